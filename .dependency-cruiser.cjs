@@ -1,0 +1,46 @@
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: [
+    {
+      name: 'services-meet-only-through-events',
+      severity: 'error',
+      from: { path: '^services/([^/]+)/' },
+      to: { path: '^services/', pathNot: '^services/$1/' },
+    },
+    {
+      name: 'only-the-cli-composes-services',
+      severity: 'error',
+      from: { path: '^(packages|infra)/', pathNot: '^packages/cli/' },
+      to: { path: '^(services|packages/cli)/' },
+    },
+    {
+      name: 'services-know-nothing-of-the-cli-or-simulators',
+      severity: 'error',
+      from: { path: '^services/[^/]+/src/', pathNot: '\\.test\\.ts$' },
+      to: { path: '^packages/(cli|simulators)/' },
+    },
+    {
+      name: 'limiter-stands-alone',
+      severity: 'error',
+      from: { path: '^packages/limiter/' },
+      to: { path: '^packages/(?!limiter/)|node_modules/(@nestjs|typeorm)/' },
+    },
+    {
+      name: 'simulators-count-for-themselves',
+      severity: 'error',
+      from: { path: '^packages/simulators/' },
+      to: { path: '^packages/(?!simulators/)' },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    // Workspace imports resolve to dist/, so the build comes first.
+    doNotFollow: { path: 'node_modules|/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,32 @@
+import { startKafka } from './kafka.js';
+import { startMariaDb } from './mariadb.js';
+import { startRedis } from './redis.js';
+import type { LocalServer } from './server-process.js';
+
+export interface LocalCluster {
+  mariadb: LocalServer;
+  redis: LocalServer;
+  kafka: LocalServer;
+  /** The settings that point Catraca at these servers. */
+  env: { DATABASE_URL: string; REDIS_URL: string; KAFKA_BROKERS: string };
+  dispose(): Promise<void>;
+}
+
+export async function startCluster(): Promise<LocalCluster> {
+  const starts = [startMariaDb(), startRedis(), startKafka()] as const;
+  const dispose = async (): Promise<void> => {
+    await Promise.allSettled(starts.map(async (start) => (await start).dispose()));
+  };
+  try {
+    const [mariadb, redis, kafka] = await Promise.all(starts);
+    const env = {
+      DATABASE_URL: mariadb.address,
+      REDIS_URL: redis.address,
+      KAFKA_BROKERS: kafka.address,
+    };
+    return { mariadb, redis, kafka, env, dispose };
+  } catch (error) {
+    await dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,6 @@
+export { startCluster, type LocalCluster } from './cluster.js';
+export { fetchKafka, startKafka } from './kafka.js';
+export { startMariaDb } from './mariadb.js';
+export { installCommand, installServers, type ServerName } from './programs.js';
+export { startRedis } from './redis.js';
+export { freePort, LocalServer, scratchFolder } from './server-process.js';

@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isRoot, runProgram } from './programs.js';
+import { freePort, LocalServer, scratchFolder } from './server-process.js';
+
+/** The user in the returned address owns the database `catraca`, and may create `catraca_*`. */
+export async function startMariaDb(): Promise<LocalServer> {
+  const port = await freePort();
+  const folder = await scratchFolder('mariadb');
+  const password = randomBytes(12).toString('hex');
+  const initFile = join(folder, 'init.sql');
+  await writeFile(
+    initFile,
+    [
+      'CREATE DATABASE IF NOT EXISTS catraca;',
+      `CREATE USER IF NOT EXISTS catraca@'127.0.0.1' IDENTIFIED BY '${password}';`,
+      "GRANT ALL ON `catraca%`.* TO catraca@'127.0.0.1';",
+    ].join('\n'),
+  );
+
+  const common = [
+    '--no-defaults',
+    `--datadir=${join(folder, 'data')}`,
+    '--skip-name-resolve',
+    ...(isRoot ? ['--user=root'] : []),
+  ];
+  await runProgram('mariadb-install-db', [...common, '--skip-test-db']);
+  return LocalServer.launch({
+    address: `mysql://catraca:${password}@127.0.0.1:${port}/catraca`,
+    folder,
+    program: 'mariadbd',
+    args: [
+      ...common,
+      '--bind-address=127.0.0.1',
+      `--port=${port}`,
+      `--socket=${join(folder, 'socket')}`,
+      `--tmpdir=${folder}`,
+      `--init-file=${initFile}`,
+    ],
+    readyLine: /ready for connections/,
+  });
+}

@@ -1,0 +1,56 @@
+import { execFile } from 'node:child_process';
+import { delimiter } from 'node:path';
+import { promisify } from 'node:util';
+import which from 'which';
+
+export type ServerName = 'mariadb' | 'redis' | 'kafka';
+
+/** The programs that each server needs, and the Debian package that holds each program. */
+const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
+  mariadb: { mariadbd: 'mariadb-server', 'mariadb-install-db': 'mariadb-server' },
+  redis: { 'redis-server': 'redis-server' },
+  kafka: { java: 'default-jre-headless', mvn: 'maven' },
+};
+
+export const SERVER_NAMES = Object.keys(DEBIAN_PACKAGES) as ServerName[];
+
+/** Debian keeps mariadbd in /usr/sbin, which ordinary users do not have on their path. */
+export const programEnvironment = {
+  ...process.env,
+  PATH: [process.env.PATH, '/usr/sbin'].join(delimiter),
+};
+
+export const isRoot = process.getuid?.() === 0;
+
+function isInstalled(program: string): boolean {
+  return which.sync(program, { path: programEnvironment.PATH, nothrow: true }) !== null;
+}
+
+export async function runProgram(program: string, args: string[]): Promise<void> {
+  await promisify(execFile)(program, args, {
+    env: { ...programEnvironment, DEBIAN_FRONTEND: 'noninteractive' },
+    maxBuffer: 64 * 2 ** 20,
+  });
+}
+
+function missingPackages(servers: readonly ServerName[]): string[] {
+  const needs = servers.flatMap((server) => Object.entries(DEBIAN_PACKAGES[server]));
+  return [...new Set(needs.filter(([program]) => !isInstalled(program)).map(([, name]) => name))];
+}
+
+export function installCommand(servers: readonly ServerName[]): string {
+  return `sudo apt-get install ${missingPackages(servers).join(' ')}`;
+}
+
+/** Installs what it may (as root on Debian), and returns the servers that still cannot run. */
+export async function installServers(
+  servers: readonly ServerName[] = SERVER_NAMES,
+): Promise<ServerName[]> {
+  const packages = missingPackages(servers);
+  if (packages.length > 0 && isRoot && isInstalled('apt-get')) {
+    console.error(`Installing ${packages.join(', ')}.`);
+    await runProgram('apt-get', ['update']);
+    await runProgram('apt-get', ['install', '--yes', '--no-install-recommends', ...packages]);
+  }
+  return servers.filter((server) => missingPackages([server]).length > 0);
+}

@@ -1,0 +1,99 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import getPort, { portNumbers } from 'get-port';
+import { programEnvironment } from './programs.js';
+
+const START_TIMEOUT_MS = 90_000;
+const KEPT_LOG_CHARACTERS = 8_000;
+
+export interface ServerRecipe {
+  /** What a client is given: a URL, or Kafka's `host:port`. */
+  address: string;
+  folder: string;
+  program: string;
+  args: string[];
+  readyLine: RegExp;
+}
+
+/** Picks from below the ephemeral range, so no outgoing connection takes a stopped server's port. */
+export function freePort(): Promise<number> {
+  const first = randomInt(12_000, 32_000);
+  return getPort({ host: '127.0.0.1', port: portNumbers(first, first + 200) });
+}
+
+export function scratchFolder(name: string): Promise<string> {
+  return mkdtemp(join(tmpdir(), `catraca-${name}-`));
+}
+
+/** A private server that can be killed, frozen and started again on the same port and data. */
+export class LocalServer {
+  readonly address: string;
+  private child: ChildProcess | undefined;
+
+  private constructor(private readonly recipe: ServerRecipe) {
+    this.address = recipe.address;
+  }
+
+  static async launch(recipe: ServerRecipe): Promise<LocalServer> {
+    const server = new LocalServer(recipe);
+    try {
+      await server.start();
+    } catch (error) {
+      await server.dispose();
+      throw error;
+    }
+    return server;
+  }
+
+  /** Does nothing if the server is running. */
+  async start(): Promise<void> {
+    if (this.child) return;
+    const { program, args, folder, readyLine } = this.recipe;
+    const child = spawn(program, args, { cwd: folder, env: programEnvironment });
+    this.child = child;
+    const killWithParent = (): boolean => child.kill('SIGKILL');
+    process.once('exit', killWithParent);
+
+    let log = '';
+    const timeout = setTimeout(killWithParent, START_TIMEOUT_MS);
+    await new Promise<void>((resolve, reject) => {
+      const watch = (chunk: Buffer): void => {
+        log = log.slice(-KEPT_LOG_CHARACTERS) + chunk.toString();
+        if (readyLine.test(log)) resolve();
+      };
+      child.stdout.on('data', watch);
+      child.stderr.on('data', watch);
+      child.once('error', reject).once('close', () => {
+        this.child = undefined;
+        process.off('exit', killWithParent);
+        reject(new Error(`${program} did not become ready:\n${log}`));
+      });
+    }).finally(() => clearTimeout(timeout));
+  }
+
+  /** Ends the server as a crash would, keeping its data. */
+  async kill(): Promise<void> {
+    if (!this.child) return;
+    this.child.kill('SIGKILL');
+    await once(this.child, 'close');
+  }
+
+  /** Leaves connections open and silent until `thaw`. */
+  freeze(): void {
+    this.child?.kill('SIGSTOP');
+  }
+
+  thaw(): void {
+    this.child?.kill('SIGCONT');
+  }
+
+  /** Ends the server and deletes its data. */
+  async dispose(): Promise<void> {
+    await this.kill();
+    await rm(this.recipe.folder, { recursive: true, force: true });
+  }
+}

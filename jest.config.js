@@ -1,0 +1,32 @@
+export default {
+  testEnvironment: 'node',
+  testMatch: ['**/*.test.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/(packages|services|infra|tests)/[^/]+/dist/'],
+  // Suites start real servers and processes, which a busy machine makes slow.
+  testTimeout: 120_000,
+  maxWorkers: 1,
+  moduleNameMapper: {
+    '^@catraca/(events|limiter|platform|simulators)$': '<rootDir>/packages/$1/src/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+  // Everything is compiled to CommonJS: before Node 24, jest cannot load the ES modules that
+  // Fastify's CommonJS plugins require.
+  transformIgnorePatterns: [],
+  transform: {
+    '^.+\\.[tj]s$': [
+      '@swc/jest',
+      {
+        module: { type: 'commonjs' },
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: {
+            legacyDecorator: true,
+            decoratorMetadata: true,
+            useDefineForClassFields: false,
+          },
+        },
+      },
+    ],
+  },
+};

@@ -1,0 +1,31 @@
+packages:
+  - infra/local-servers
+  - packages/*
+  - services/*
+  - tests/*
+
+# One version of each library that several packages use.
+catalog:
+  '@nestjs/common': 12.6.3
+  '@nestjs/core': 12.6.3
+  '@nestjs/platform-fastify': 12.6.3
+  '@nestjs/swagger': 12.1.3
+  fastify: 5.12.8
+  ioredis: 6.1.0
+  kafkajs: 2.2.4
+  mysql2: 3.26.1
+  prom-client: 15.1.3
+  reflect-metadata: 0.2.2
+  rxjs: 7.8.2
+  typeorm: 1.1.4
+  uuid: 14.0.3
+  zod: 4.6.7
+
+ignoredBuiltDependencies:
+  - '@parcel/watcher'
+  - '@scarf/scarf'
+  - '@swc/core'
+  - unrs-resolver
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
+  redlock@5.0.0-beta.2: patches/redlock@5.0.0-beta.2.patch
