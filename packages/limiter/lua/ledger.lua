@@ -1,0 +1,154 @@
+-- The twin of src/ledger/ledger.ts: one key's state, brought up to now.
+
+local UNNAMED_METER_MS = 86400000
+local replyTime = now + 1
+
+local function countPending(ledger, cost, sign)
+  local pending = ledger.pending
+  for unit, amount in pairs(cost) do pending[unit] = (pending[unit] or 0) + sign * amount end
+end
+
+local function count(ledger, flight, sign)
+  ledger.flightCount = ledger.flightCount + sign
+  if flight.slotUntil > now then ledger.running = ledger.running + sign end
+  if not flight.landed then countPending(ledger, flight.cost, sign) end
+end
+
+local function remove(ledger, id)
+  local flight = ledger.state.flights[id]
+  if not flight then return nil end
+  count(ledger, flight, -1)
+  ledger.state.flights[id] = nil
+  return flight
+end
+
+local function put(ledger, id, flight)
+  remove(ledger, id)
+  ledger.state.flights[id] = flight
+  count(ledger, flight, 1)
+end
+
+local function spend(ledger, unit, amount, time)
+  if amount <= 0 then return end
+  for _, meter in pairs(ledger.state.meters) do
+    if meter.unit == unit then add(meter, time, amount) end
+  end
+end
+
+local function land(ledger, flight, time, cost)
+  countPending(ledger, flight.cost, -1)
+  flight.landed, flight.landsAt = true, time
+  for unit, amount in pairs(cost) do spend(ledger, unit, amount, time) end
+end
+
+local function catchUpFlights(ledger)
+  local overdue, over = {}, {}
+  for id, flight in pairs(ledger.state.flights) do
+    count(ledger, flight, 1)
+    if not flight.landed and flight.landsAt <= now then overdue[#overdue + 1] = flight end
+    if flight.slotUntil <= now and flight.deadline <= now then over[#over + 1] = id end
+  end
+  table.sort(overdue, function(a, b) return a.landsAt < b.landsAt end)
+  for _, flight in ipairs(overdue) do land(ledger, flight, flight.landsAt, flight.cost) end
+  for _, id in ipairs(over) do remove(ledger, id) end
+end
+
+local function openLedger(redisKey)
+  local state = readState(redisKey)
+  if not state or state.expiresAt <= now then
+    state = { format = FORMAT, meters = {}, flights = {}, blockedUntil = 0 }
+  end
+  local ledger = { redisKey = redisKey, state = state, pending = {}, running = 0, flightCount = 0 }
+  if next(state.flights) then catchUpFlights(ledger) end
+  for name, meter in pairs(state.meters) do
+    advance(meter, now)
+    if now > meter.namedAt + meter.spanMs + UNNAMED_METER_MS then state.meters[name] = nil end
+  end
+  return ledger
+end
+
+local function meterFor(ledger, check)
+  local meters = ledger.state.meters
+  local meter = meters[check.meter]
+  if not meter then
+    meter = createMeter(check, meters, now)
+    meters[check.meter] = meter
+  end
+  meter.namedAt = now
+  if check.kind == 'bucket' then
+    meter.ratePerMs = check.ratePerMs * paceAt(ledger.state.slowdown, now)
+  elseif check.kind == 'calendar' then
+    dropBefore(meter, request.periods[check.calendar.id].start)
+  end
+  return meter
+end
+
+local function used(ledger, check)
+  if check.kind == 'concurrency' then return ledger.running end
+  return meterFor(ledger, check).total + (ledger.pending[check.unit] or 0)
+end
+
+local function takeOff(ledger, id, plan)
+  local timing = plan.timing
+  put(ledger, id, {
+    cost = plan.cost,
+    landsAt = now + timing.arrivalMs,
+    slotUntil = now + timing.holdMs,
+    deadline = now + timing.deadlineMs,
+  })
+end
+
+local function arrive(ledger, id)
+  local flight = ledger.state.flights[id]
+  if flight and not flight.landed then land(ledger, flight, replyTime, flight.cost) end
+end
+
+local function refundUnused(ledger, flight, actual)
+  for _, meter in pairs(ledger.state.meters) do
+    local unused = (flight.cost[meter.unit] or 0) - (actual[meter.unit] or 0)
+    if unused > 0 then refund(meter, flight.landsAt, unused, now) end
+  end
+end
+
+local function settle(ledger, id, reserved, actual)
+  local flight = remove(ledger, id)
+  local wasCharged = not flight or flight.landed
+  for unit, amount in pairs(actual) do
+    spend(ledger, unit, amount - (wasCharged and reserved[unit] or 0), replyTime)
+  end
+  if flight and wasCharged then refundUnused(ledger, flight, actual) end
+end
+
+local function abandon(ledger, id, keepSlot)
+  if keepSlot then return end
+  local flight = remove(ledger, id)
+  if flight and not flight.landed and next(ledger.state.meters) then
+    flight.slotUntil = 0
+    put(ledger, id, flight)
+  end
+end
+
+local function renew(ledger, id, holdMs)
+  local flight = remove(ledger, id) or { cost = {}, landed = true, landsAt = 0, deadline = 0 }
+  flight.slotUntil = now + holdMs
+  put(ledger, id, flight)
+end
+
+local function closeLedger(ledger)
+  local state, lastLanding = ledger.state, now
+  local expiresAt = state.blockedUntil
+  if state.slowdown then expiresAt = max(expiresAt, recoveredAt(state.slowdown)) end
+  if state.claim then expiresAt = max(expiresAt, state.claim.expiresAt) end
+  for _, flight in pairs(state.flights) do
+    if not flight.landed and flight.landsAt > lastLanding then lastLanding = flight.landsAt end
+    expiresAt = max(expiresAt, flight.slotUntil, flight.deadline)
+  end
+  for _, meter in pairs(state.meters) do
+    local held = meter.total + (ledger.pending[meter.unit] or 0)
+    if held > 0 then expiresAt = max(expiresAt, drainedAt(meter, held, lastLanding)) end
+  end
+
+  if expiresAt <= now then return redis.call('DEL', ledger.redisKey) end
+  state.expiresAt = expiresAt
+  redis.call('SET', ledger.redisKey, cmsgpack.pack(state), 'PXAT', string.format('%d', expiresAt))
+end

@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+
+export type LimiterErrorCode =
+  | 'invalid_option'
+  | 'cost_too_high'
+  | 'refused'
+  | 'closed'
+  | 'store_unavailable'
+  | 'store_unsuitable';
+
+export class LimiterError extends Error {
+  override readonly name: string = 'LimiterError';
+
+  constructor(
+    readonly code: LimiterErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function invalidOption(name: string, problem: string): LimiterError {
+  return new LimiterError('invalid_option', `${name}: ${problem}`);
+}
+
+/** Returns `value` as the schema reads it, or throws an error that names the first bad field. */
+export function parseOption<Schema extends z.ZodType>(
+  name: string,
+  schema: Schema,
+  value: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw invalidOption([name, ...(issue?.path ?? [])].join('.'), issue?.message ?? 'invalid');
+}

@@ -1,0 +1,29 @@
+export { LimiterError, type LimiterErrorCode } from './errors.js';
+export { backoffMs, type BackoffOptions } from './feedback/backoff.js';
+export type { Feedback } from './feedback/feedback.js';
+export { readRateLimitHeaders } from './feedback/headers.js';
+export type { RateLimitHeaders, ReplyHeaders } from './feedback/headers.js';
+export { InboundLimiter } from './inbound/inbound-limiter.js';
+export type { Admission, InboundLimiterOptions } from './inbound/inbound-limiter.js';
+export type { Store } from './ledger/protocol.js';
+export { Limiter } from './outbound/limiter.js';
+export type { AcquireOptions, CallOptions } from './outbound/options.js';
+export type { LimiterOptions, QuotaWarning } from './outbound/options.js';
+export type { Permit, Settlement } from './outbound/permit.js';
+export type { KeyStatus, RuleStatus } from './outbound/status.js';
+export { RefusedError, type Refusal, type RefusalReason } from './refusal.js';
+export {
+  bucketRuleSchema,
+  calendarRuleSchema,
+  concurrencyRuleSchema,
+  rollingRuleSchema,
+  ruleSchema,
+  rulesSchema,
+} from './rules/schema.js';
+export type { Cost, Limit, Limits, Rule } from './rules/schema.js';
+export { DurableStore } from './stores/durable-store.js';
+export { FilePersistence } from './stores/file-persistence.js';
+export { MemoryStore } from './stores/memory-store.js';
+export type { Persistence, SavedEntry } from './stores/persistence.js';
+export type { RedisClient } from './stores/redis-script.js';
+export { RedisStore, type RedisStoreOptions } from './stores/redis-store.js';

@@ -1,0 +1,27 @@
+import type { KeyState } from '../ledger/key-state.js';
+import type { Batch, Reply, Store } from '../ledger/protocol.js';
+import { applyBatch } from '../ledger/transaction.js';
+
+const SWEEP_INTERVAL_MS = 10_000;
+
+/** Limits for one process, forgotten when it ends. */
+export class MemoryStore implements Store {
+  protected readonly states = new Map<string, KeyState>();
+  private sweptAt = 0;
+
+  /** How many keys are held. */
+  get size(): number {
+    return this.states.size;
+  }
+
+  apply(batch: Batch): Promise<Reply> {
+    const now = Date.now();
+    if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.dropIdleKeys(now);
+    return Promise.resolve(applyBatch(this.states, batch, now));
+  }
+
+  private dropIdleKeys(now: number): void {
+    this.sweptAt = now;
+    for (const [key, state] of this.states) if (state.expiresAt <= now) this.states.delete(key);
+  }
+}

@@ -1,0 +1,50 @@
+import { FORMAT } from '../ledger/key-state.js';
+import type { Operation } from '../ledger/protocol.js';
+import { occasionalCleaner, readEntries, type Persistence } from './persistence.js';
+
+type Block = Extract<Operation, { op: 'block' }>;
+
+const NEVER = Date.UTC(9999, 0, 1);
+
+/** What must outlive Redis: that it was in use (the marker), and the providers' blocks. */
+export class RedisBackup {
+  private readonly clean: () => Promise<void>;
+
+  constructor(
+    private readonly persistence: Persistence,
+    private readonly prefix: string,
+  ) {
+    this.clean = occasionalCleaner(persistence);
+  }
+
+  async loadMarker(): Promise<string | undefined> {
+    const saved = await this.load<{ id: string }>('marker');
+    return saved[0]?.id;
+  }
+
+  async saveMarker(id: string): Promise<void> {
+    const value = JSON.stringify({ format: FORMAT, id });
+    await this.persistence.save([{ key: `${this.prefix}:marker`, value, expiresAt: NEVER }]);
+  }
+
+  async loadBlocks(): Promise<Block[]> {
+    const saved = await this.load<Block>('block:');
+    return saved.map(({ key, until }) => ({ op: 'block', key, until }));
+  }
+
+  /** The end is part of the entry's key, so a short block never overwrites a longer one. */
+  async saveBlocks(blocks: Block[]): Promise<void> {
+    const entries = blocks.map(({ key, until }) => ({
+      key: `${this.prefix}:block:${until}:${key}`,
+      value: JSON.stringify({ format: FORMAT, key, until }),
+      expiresAt: until,
+    }));
+    await this.persistence.save([...new Map(entries.map((entry) => [entry.key, entry])).values()]);
+    await this.clean();
+  }
+
+  private async load<Value>(kind: string): Promise<Value[]> {
+    const entries = await this.persistence.load();
+    return [...readEntries<Value>(entries, `${this.prefix}:${kind}`).values()];
+  }
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { parseOption } from '../errors.js';
+import { RECHECK_MS, type Batch, type Reply, type Store } from '../ledger/protocol.js';
+import type { Persistence } from './persistence.js';
+import { RedisBackup } from './redis-backup.js';
+import { toRedisRequest } from './redis-request.js';
+import { RedisScript, type RedisClient } from './redis-script.js';
+
+export interface RedisStoreOptions {
+  /** Starts every Redis key. `limiter` by default. */
+  prefix?: string;
+  /** Shared by all processes. It tells a first start from a loss, and keeps blocks through one. */
+  persistence?: Persistence;
+}
+
+const optionsSchema = z.strictObject({
+  prefix: z.string().min(1).max(40).default('limiter'),
+  persistence: z.custom<Persistence>().optional(),
+});
+
+/** With no persistence, an empty Redis stays closed until any waiting process could report a loss. */
+const WITNESS_WAIT_MS = 2 * RECHECK_MS;
+
+/** A new marker and a wrong guess at the time each cost one attempt. */
+const MAX_ATTEMPTS = 5;
+
+type ScriptReply = Partial<Reply> & { now: number; marker?: string };
+
+/** Limits shared by any number of processes. The caller owns the client and closes it. */
+export class RedisStore implements Store {
+  private readonly script: RedisScript;
+  private readonly prefix: string;
+  private readonly backup: RedisBackup | undefined;
+  private marker: string | undefined;
+  private clockOffsetMs = 0;
+
+  constructor(redis: RedisClient, options: RedisStoreOptions = {}) {
+    const { prefix, persistence } = parseOption('options', optionsSchema, options);
+    this.script = new RedisScript(redis);
+    this.prefix = prefix;
+    this.backup = persistence && new RedisBackup(persistence, prefix);
+  }
+
+  async apply(batch: Batch): Promise<Reply> {
+    const blocks = batch.operations.filter((operation) => operation.op === 'block');
+    if (!this.backup || blocks.length === 0) return this.decide(batch);
+    const [reply] = await Promise.all([this.decide(batch), this.backup.saveBlocks(blocks)]);
+    return reply;
+  }
+
+  private async decide(batch: Batch): Promise<Reply> {
+    if (batch.owner) this.marker ??= await this.backup?.loadMarker();
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const { now, outcomes, crossings = [], marker } = await this.send(batch, this.marker);
+      if (outcomes) return { now, outcomes, crossings };
+      if (marker) await this.adopt(marker, batch.owner);
+    }
+    throw new Error('Redis kept changing its marker or its clock');
+  }
+
+  /** Blocks go back first: whoever finds the marker saved may rely on their being there. */
+  private async adopt(marker: string, owner: string | undefined): Promise<void> {
+    const operations = (await this.backup?.loadBlocks()) ?? [];
+    if (operations.length > 0) await this.send({ owner, operations }, marker);
+    await this.backup?.saveMarker(marker);
+    this.marker = marker;
+  }
+
+  private async send({ owner, operations }: Batch, marker?: string): Promise<ScriptReply> {
+    const request = toRedisRequest(operations, Date.now() + this.clockOffsetMs);
+    const firstStartWaitMs = this.backup ? 0 : WITNESS_WAIT_MS;
+    const text = await this.script.run(
+      [`${this.prefix}:marker`, ...request.keys.map((key) => `${this.prefix}:key:${key}`)],
+      JSON.stringify({ ...request, owner, marker, firstStartWaitMs }),
+    );
+    const reply = JSON.parse(text) as ScriptReply;
+    this.clockOffsetMs = reply.now - Date.now();
+    return reply;
+  }
+}
