@@ -1,0 +1,17 @@
+interface Benchmark {
+  /** Prints its figures, and tells whether every target was met. */
+  run: () => Promise<boolean>;
+}
+
+const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['limiter', () => import('./limiter/index.js')],
+]);
+
+const load = BENCHMARKS.get(process.argv[2] ?? '');
+if (load) {
+  const { run } = await load();
+  process.exitCode = (await run()) ? 0 : 1;
+} else {
+  console.error(`Usage: npm run bench -- ${[...BENCHMARKS.keys()].join('|')}`);
+  process.exitCode = 2;
+}
