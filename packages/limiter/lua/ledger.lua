@@ -23,7 +23,7 @@ local function remove(ledger, id)
 end
 
 local function put(ledger, id, flight)
-  remove(ledger, id)
+  if ledger.state.flights[id] then remove(ledger, id) end
   ledger.state.flights[id] = flight
   count(ledger, flight, 1)
 end
@@ -54,10 +54,7 @@ local function catchUpFlights(ledger)
 end
 
 local function openLedger(redisKey)
-  local state = readState(redisKey)
-  if not state or state.expiresAt <= now then
-    state = { format = FORMAT, meters = {}, flights = {}, blockedUntil = 0 }
-  end
+  local state = loadState(redisKey)
   local ledger = { redisKey = redisKey, state = state, pending = {}, running = 0, flightCount = 0 }
   if next(state.flights) then catchUpFlights(ledger) end
   for name, meter in pairs(state.meters) do
@@ -92,6 +89,7 @@ local function takeOff(ledger, id, plan)
   local timing = plan.timing
   put(ledger, id, {
     cost = plan.cost,
+    landed = false,
     landsAt = now + timing.arrivalMs,
     slotUntil = now + timing.holdMs,
     deadline = now + timing.deadlineMs,
@@ -128,9 +126,10 @@ local function abandon(ledger, id, keepSlot)
   end
 end
 
-local function renew(ledger, id, holdMs)
-  local flight = remove(ledger, id) or { cost = {}, landed = true, landsAt = 0, deadline = 0 }
-  flight.slotUntil = now + holdMs
+local function renew(ledger, id, timing)
+  local flight = remove(ledger, id)
+    or { cost = {}, landed = true, landsAt = 0, slotUntil = now + timing.holdMs, deadline = 0 }
+  flight.slotUntil = max(flight.slotUntil, now + timing.leaseMs)
   put(ledger, id, flight)
 end
 
@@ -141,14 +140,12 @@ local function closeLedger(ledger)
   if state.claim then expiresAt = max(expiresAt, state.claim.expiresAt) end
   for _, flight in pairs(state.flights) do
     if not flight.landed and flight.landsAt > lastLanding then lastLanding = flight.landsAt end
-    expiresAt = max(expiresAt, flight.slotUntil, flight.deadline)
+    if flight.slotUntil > expiresAt then expiresAt = flight.slotUntil end
+    if flight.deadline > expiresAt then expiresAt = flight.deadline end
   end
   for _, meter in pairs(state.meters) do
-    local held = meter.total + (ledger.pending[meter.unit] or 0)
-    if held > 0 then expiresAt = max(expiresAt, drainedAt(meter, held, lastLanding)) end
+    expiresAt = max(expiresAt, emptyAt(meter, ledger.pending[meter.unit] or 0, lastLanding))
   end
-
-  if expiresAt <= now then return redis.call('DEL', ledger.redisKey) end
   state.expiresAt = expiresAt
-  redis.call('SET', ledger.redisKey, cmsgpack.pack(state), 'PXAT', string.format('%d', expiresAt))
+  saveState(ledger.redisKey, state)
 end

@@ -19,7 +19,7 @@ local function currentMarker()
   end
 
   local runId, known = infoField('server', 'run_id'), request.marker
-  local marker = readState(KEYS[1])
+  local marker = readValue(KEYS[1])
   if marker and marker.runId == runId then
     -- A caller with no memory may have taken a loss for a first start.
     local mistaken = marker.origin == 'first' and known and known ~= marker.id

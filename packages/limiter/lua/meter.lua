@@ -1,13 +1,32 @@
 -- The twin of src/ledger/meter.ts, which explains the shapes. A test keeps the two in step.
+-- Here a log's entries are one string, which loads and saves faster than lists.
 
 local floor, ceil, max, min = math.floor, math.ceil, math.max, math.min
 
-local function dropBefore(log, time)
-  local times = log.times
-  while times[1] and times[1] < time do
-    table.remove(times, 1)
-    log.total = log.total - table.remove(log.amounts, 1)
+-- A time and an amount.
+local ENTRY, ENTRY_BYTES = '<dd', 16
+
+-- The entry being added to stays out of the string until someone reads it.
+local function entriesOf(log)
+  if log.openTime then
+    log.entries = log.entries .. struct.pack(ENTRY, log.openTime, log.openAmount)
+    log.openTime, log.openAmount = nil, nil
   end
+  return log.entries
+end
+
+local function lastEntry(entries)
+  return struct.unpack(ENTRY, entries, #entries - ENTRY_BYTES + 1)
+end
+
+local function dropBefore(log, time)
+  local entries, position = entriesOf(log), 1
+  while position < #entries do
+    local entryTime, amount = struct.unpack(ENTRY, entries, position)
+    if entryTime >= time then break end
+    log.total, position = log.total - amount, position + ENTRY_BYTES
+  end
+  if position > 1 then log.entries = string.sub(entries, position) end
 end
 
 local function advance(meter, time)
@@ -21,7 +40,7 @@ end
 
 local function createMeter(check, others, now)
   local type = check.kind == 'bucket' and 'bucket' or 'log'
-  local fullest = { total = 0, times = {}, amounts = {} }
+  local fullest = { total = 0, entries = '' }
   for _, other in pairs(others) do
     if other.type == type and other.unit == check.unit and other.total > fullest.total then
       fullest = other
@@ -32,37 +51,45 @@ local function createMeter(check, others, now)
   if type == 'bucket' then
     meter.at = now
   else
-    meter.createdAt, meter.sliceMs = now, check.sliceMs
-    meter.times, meter.amounts = { unpack(fullest.times) }, { unpack(fullest.amounts) }
+    meter.createdAt, meter.sliceMs, meter.entries = now, check.sliceMs, entriesOf(fullest)
     advance(meter, now)
   end
   return meter
 end
 
-local function add(meter, time, amount)
-  if meter.type == 'bucket' then
-    advance(meter, time)
-  else
-    local times, amounts, sliceMs = meter.times, meter.amounts, meter.sliceMs
-    local last = #times
-    if last > 0 and (time <= times[last] or floor(time / sliceMs) == floor(times[last] / sliceMs)) then
-      if time > times[last] then times[last] = time end
-      amounts[last] = amounts[last] + amount
-    else
-      times[last + 1], amounts[last + 1] = time, amount
+local function joinsSlice(log, time, entryTime)
+  return time <= entryTime or floor(time / log.sliceMs) == floor(entryTime / log.sliceMs)
+end
+
+local function addToLog(log, time, amount)
+  if not (log.openTime and joinsSlice(log, time, log.openTime)) then
+    local entries = entriesOf(log)
+    log.openTime, log.openAmount = time, 0
+    if entries ~= '' and joinsSlice(log, time, lastEntry(entries)) then
+      log.openTime, log.openAmount = lastEntry(entries)
+      log.entries = string.sub(entries, 1, -ENTRY_BYTES - 1)
     end
   end
+  if time > log.openTime then log.openTime = time end
+  log.openAmount = log.openAmount + amount
+end
+
+local function add(meter, time, amount)
+  if meter.type == 'log' then addToLog(meter, time, amount) else advance(meter, time) end
   meter.total = meter.total + amount
 end
 
 local function refund(meter, time, amount, now)
   if meter.type == 'bucket' or time <= meter.createdAt or time <= now - meter.spanMs then return end
-  for index, entry in ipairs(meter.times) do
-    if entry >= time then
-      if floor(entry / meter.sliceMs) == floor(time / meter.sliceMs) then
-        meter.amounts[index] = meter.amounts[index] - amount
-        meter.total = meter.total - amount
-      end
+  local entries = entriesOf(meter)
+  for position = 1, #entries, ENTRY_BYTES do
+    local entryTime, entryAmount = struct.unpack(ENTRY, entries, position)
+    if entryTime >= time then
+      if floor(entryTime / meter.sliceMs) ~= floor(time / meter.sliceMs) then return end
+      meter.total = meter.total - amount
+      meter.entries = string.sub(entries, 1, position - 1)
+        .. struct.pack(ENTRY, entryTime, entryAmount - amount)
+        .. string.sub(entries, position + ENTRY_BYTES)
       return
     end
   end
@@ -70,10 +97,21 @@ end
 
 local function drainedAt(meter, amount, arrival)
   if meter.type == 'bucket' then return max(meter.at, arrival) + ceil(amount / meter.ratePerMs) end
-  local amounts = meter.amounts
-  for index = 1, #amounts do
-    amount = amount - amounts[index]
-    if amount <= 0 then return meter.times[index] + meter.spanMs end
+  if amount <= meter.total then
+    local entries = entriesOf(meter)
+    for position = 1, #entries, ENTRY_BYTES do
+      local time, entryAmount = struct.unpack(ENTRY, entries, position)
+      amount = amount - entryAmount
+      if amount <= 0 then return time + meter.spanMs end
+    end
   end
   return arrival + meter.spanMs
+end
+
+local function emptyAt(meter, pending, arrival)
+  if meter.total + pending == 0 then return 0 end
+  if meter.type == 'bucket' or pending > 0 then
+    return drainedAt(meter, meter.total + pending, arrival)
+  end
+  return (meter.openTime or lastEntry(meter.entries)) + meter.spanMs
 end

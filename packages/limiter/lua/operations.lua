@@ -3,6 +3,7 @@
 local RECHECK_MS, CLAIM_GRACE_MS = 1000, 250
 
 local marker = request.owner and currentMarker()
+local mayBeClosed = marker and (marker.origin == 'loss' or marker.closedUntil > now)
 local redisKeys, ledgers, awaitedKeys, outcomes, crossings = {}, {}, {}, {}, {}
 for index, key in ipairs(request.keys) do redisKeys[key] = KEYS[index + 1] end
 
@@ -15,24 +16,36 @@ local function ledgerOf(key)
   return ledger
 end
 
-local function charge(plan, change, ...)
-  for _, limit in ipairs(plan.limits) do
-    local ledger, belowLevel = ledgerOf(limit.key), nil
-    for index, check in ipairs(limit.checks) do
-      local before, level = used(ledger, check), warningLevel(check)
-      if level and before < level then
-        belowLevel = belowLevel or {}
-        belowLevel[#belowLevel + 1] = index
-      end
+local function chargeLongWindows(limit, change, ...)
+  local ledger, before = ledgerOf(limit.key), {}
+  for index, check in ipairs(limit.checks) do before[index] = used(ledger, check) end
+  change(ledger, ...)
+  for index, check in ipairs(limit.checks) do
+    local level, after = warningLevel(check), used(ledger, check)
+    if level and before[index] < level and after >= level then
+      crossings[#crossings + 1] =
+        { operation = #outcomes, key = limit.key, rule = index - 1, used = ceil(after) }
     end
-    change(ledger, ...)
-    for position = 1, belowLevel and #belowLevel or 0 do
-      local index = belowLevel[position]
-      local after = used(ledger, limit.checks[index])
-      if after >= warningLevel(limit.checks[index]) then
-        crossings[#crossings + 1] =
-          { operation = #outcomes, key = limit.key, rule = index - 1, used = ceil(after) }
-      end
+  end
+end
+
+local function hasLongWindow(limit)
+  if limit.hasLongWindow == nil then
+    limit.hasLongWindow = false
+    for _, check in ipairs(limit.checks) do
+      if warningLevel(check) then limit.hasLongWindow = true end
+    end
+  end
+  return limit.hasLongWindow
+end
+
+local function charge(plan, change, ...)
+  for index = 1, #plan.limits do
+    local limit = plan.limits[index]
+    if hasLongWindow(limit) then
+      chargeLongWindows(limit, change, ...)
+    else
+      change(ledgerOf(limit.key), ...)
     end
   end
 end
@@ -63,27 +76,29 @@ end
 
 local operations = {}
 
-function operations.take(take, plan)
-  for _, limit in ipairs(plan.limits) do
-    if awaitedKeys[limit.key] then return 'behind' end
+function operations.take(plan, id, seniorityMs, patienceMs)
+  local limits = plan.limits
+  for index = 1, #limits do
+    if awaitedKeys[limits[index].key] then return 'behind' end
   end
 
-  local since, wait = now - take.seniorityMs, nil
-  for _, limit in ipairs(plan.limits) do
+  local since, wait = now - seniorityMs, nil
+  for index = 1, #limits do
+    local limit = limits[index]
     local ledger = ledgerOf(limit.key)
     wait = longer(wait, waitFor(ledger, limit, plan.cost, seniorClaim(ledger, since)))
-    wait = longer(wait, lossWait(marker, limit, plan.timing))
+    if mayBeClosed then wait = longer(wait, lossWait(marker, limit, plan.timing)) end
   end
   if not wait then
-    charge(plan, grant, take.id, plan)
+    charge(plan, grant, id, plan)
     return 'granted'
   end
-  if wait['until'] - now <= take.patienceMs then joinLine(wait, since, plan.cost) end
+  if wait['until'] - now <= patienceMs then joinLine(wait, since, plan.cost) end
   return wait
 end
 
-function operations.hit(hit, plan)
-  local admitted, wait = hit.count, nil
+function operations.hit(plan, wanted)
+  local admitted, wait = wanted, nil
   for _, limit in ipairs(plan.limits) do
     for _, check in ipairs(limit.checks) do
       local need = needOf(check, plan.cost)
@@ -94,17 +109,17 @@ function operations.hit(hit, plan)
   for _, limit in ipairs(plan.limits) do
     local ledger = ledgerOf(limit.key)
     for unit, amount in pairs(plan.cost) do spend(ledger, unit, amount * admitted, now) end
-    if admitted < hit.count then wait = longer(wait, waitFor(ledger, limit, plan.cost)) end
+    if admitted < wanted then wait = longer(wait, waitFor(ledger, limit, plan.cost)) end
   end
   return { admitted = admitted, wait = wait }
 end
 
-function operations.read(_, plan)
+function operations.read(plan)
   local limit = plan.limits[1]
   local ledger, amounts = ledgerOf(limit.key), {}
   for index, check in ipairs(limit.checks) do amounts[index] = ceil(used(ledger, check)) end
   return {
-    used = amounts,
+    used = amounts[1] and amounts,
     running = ledger.running,
     pace = paceAt(ledger.state.slowdown, now),
     blockedUntil = ledger.state.blockedUntil,
@@ -112,30 +127,30 @@ function operations.read(_, plan)
   }
 end
 
-function operations.arrive(operation, plan)
-  each(plan, arrive, operation.id)
+function operations.arrive(plan, id)
+  each(plan, arrive, id)
 end
 
-function operations.abandon(operation, plan)
-  each(plan, abandon, operation.id, operation.keepSlot)
+function operations.abandon(plan, id, keepSlot)
+  each(plan, abandon, id, keepSlot)
 end
 
-function operations.renew(operation, plan)
-  each(plan, renew, operation.id, plan.timing.holdMs)
+function operations.renew(plan, id)
+  each(plan, renew, id, plan.timing)
 end
 
-function operations.settle(operation, plan)
-  charge(plan, settle, operation.id, plan.cost, operation.cost or plan.cost)
+function operations.settle(plan, id, cost)
+  charge(plan, settle, id, plan.cost, cost or plan.cost)
 end
 
-function operations.block(block)
-  local state = ledgerOf(block.key).state
-  state.blockedUntil = max(state.blockedUntil, block['until'])
+function operations.block(key, time)
+  local state = ledgerOf(key).state
+  state.blockedUntil = max(state.blockedUntil, time)
 end
 
-function operations.throttle(throttle)
-  local state = ledgerOf(throttle.key).state
-  state.slowdown = slowDown(state.slowdown, throttle, now)
+function operations.throttle(key, grantedAt, stepMs)
+  local state = ledgerOf(key).state
+  state.slowdown = slowDown(state.slowdown, grantedAt, stepMs, now)
 end
 
 function operations.lift()

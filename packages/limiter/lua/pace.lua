@@ -12,10 +12,10 @@ local function recoveredAt(slowdown)
   return slowdown.cutAt + ceil((1 - slowdown.pace) / RECOVERY_PER_STEP) * slowdown.stepMs
 end
 
-local function slowDown(current, throttle, now)
-  if current and (throttle.grantedAt < current.cutAt or now < current.cutAt + throttle.stepMs) then
+local function slowDown(current, grantedAt, stepMs, now)
+  if current and (grantedAt < current.cutAt or now < current.cutAt + stepMs) then
     return current
   end
   local pace = max(SLOWEST_PACE, paceAt(current, now) * CUT)
-  return { pace = pace, cutAt = now, stepMs = throttle.stepMs }
+  return { pace = pace, cutAt = now, stepMs = stepMs }
 end

@@ -11,12 +11,12 @@ local function unsuitable(problem)
   error({ err = 'UNSUITABLE ' .. problem })
 end
 
-local function readState(redisKey)
+local function readValue(redisKey)
   local packed = redis.call('GET', redisKey)
   if not packed then return nil end
-  local state = cmsgpack.unpack(packed)
-  if state.format ~= FORMAT then unsuitable(redisKey .. ' was written by a later release') end
-  return state
+  local value = cmsgpack.unpack(packed)
+  if value.format ~= FORMAT then unsuitable(redisKey .. ' was written by a later release') end
+  return value
 end
 
 -- Lua knows no time zones, so the caller sends the periods that it takes to be current.
@@ -25,4 +25,17 @@ local function periodsAreCurrent()
     if now < period.start or now >= period['end'] then return false end
   end
   return true
+end
+
+local function readPlans()
+  local plans, fields, position = {}, request.plans, 1
+  while position <= #fields do
+    local shape, limits = request.shapes[fields[position]], {}
+    for index, checks in ipairs(shape.checks) do
+      limits[index] = { key = request.keys[fields[position + index]], checks = checks }
+    end
+    plans[#plans + 1] = { limits = limits, cost = shape.cost, timing = shape.timing }
+    position = position + 1 + #limits
+  end
+  return plans
 end

@@ -1,8 +1,8 @@
 import { periodAround } from '../rules/calendar.js';
 import type { Check, MeteredCheck } from '../rules/check.js';
-import type { Amounts, Plan } from '../rules/plan.js';
+import type { Amounts, Plan, Timing } from '../rules/plan.js';
 import type { Flight, KeyState } from './key-state.js';
-import { add, advance, createMeter, drainedAt, dropBefore, refund, type Meter } from './meter.js';
+import { add, advance, createMeter, dropBefore, emptyAt, refund, type Meter } from './meter.js';
 import { paceAt, recoveredAt } from './pace.js';
 
 /** A meter that no rule asks for is kept this long past its span, then dropped. */
@@ -106,9 +106,11 @@ export class Ledger {
   }
 
   /** Also gives a slot back to a live holder that the store has forgotten. */
-  renew(id: string, holdMs: number): void {
-    const forgotten = { cost: {}, landed: true, landsAt: 0, deadline: 0 };
-    this.put(id, { ...(this.state.flights[id] ?? forgotten), slotUntil: this.now + holdMs });
+  renew(id: string, { holdMs, leaseMs }: Timing): void {
+    const { now } = this;
+    const forgotten = { cost: {}, landed: true, landsAt: 0, slotUntil: now + holdMs, deadline: 0 };
+    const flight = this.state.flights[id] ?? forgotten;
+    this.put(id, { ...flight, slotUntil: Math.max(flight.slotUntil, now + leaseMs) });
   }
 
   /** Works out how long the state matters. */
@@ -121,8 +123,7 @@ export class Ledger {
       expiresAt = Math.max(expiresAt, flight.slotUntil, flight.deadline);
     }
     for (const meter of this.meters()) {
-      const held = meter.total + this.pending(meter.unit);
-      if (held > 0) expiresAt = Math.max(expiresAt, drainedAt(meter, held, lastLanding));
+      expiresAt = Math.max(expiresAt, emptyAt(meter, this.pending(meter.unit), lastLanding));
     }
     state.expiresAt = Math.max(expiresAt, state.claim?.expiresAt ?? 0);
   }

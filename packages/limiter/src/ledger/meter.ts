@@ -95,3 +95,11 @@ export function drainedAt(meter: Meter, amount: number, arrival: number): number
   }
   return arrival + meter.spanMs;
 }
+
+/** When all that it holds will have left, and `pending` too if that arrives at `arrival`. */
+export function emptyAt(meter: Meter, pending: number, arrival: number): number {
+  const held = meter.total + pending;
+  if (held === 0) return 0;
+  if (meter.type === 'bucket' || pending > 0) return drainedAt(meter, held, arrival);
+  return (meter.times.at(-1) ?? arrival) + meter.spanMs;
+}

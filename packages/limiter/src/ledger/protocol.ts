@@ -53,7 +53,8 @@ export interface HitOutcome {
 }
 
 export interface ReadOutcome {
-  used: number[];
+  /** By rule. Absent if there are none, as Lua cannot write an empty list. */
+  used?: number[];
   running: number;
   pace: number;
   blockedUntil: number;

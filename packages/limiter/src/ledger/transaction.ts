@@ -51,9 +51,7 @@ class Transaction {
       case 'abandon':
         return this.each(operation.plan, (l) => l.abandon(operation.id, operation.keepSlot));
       case 'renew':
-        return this.each(operation.plan, (l) =>
-          l.renew(operation.id, operation.plan.timing.holdMs),
-        );
+        return this.each(operation.plan, (l) => l.renew(operation.id, operation.plan.timing));
       case 'settle': {
         const { plan, id, cost = plan.cost } = operation;
         return this.charge(plan, (ledger) => ledger.settle(id, plan.cost, cost));
@@ -144,8 +142,10 @@ class Transaction {
   private charge(plan: Plan, change: (ledger: Ledger) => void): void {
     for (const { key, checks } of plan.limits) {
       const ledger = this.ledger(key);
-      const before = checks.map((check) => ledger.used(check));
+      const canWarn = checks.some((check) => warningLevel(check) < Infinity);
+      const before = canWarn && checks.map((check) => ledger.used(check));
       change(ledger);
+      if (!before) continue;
       for (const [rule, check] of checks.entries()) {
         const level = warningLevel(check);
         if ((before[rule] ?? 0) >= level || ledger.used(check) < level) continue;

@@ -9,8 +9,8 @@ interface Holder {
 }
 
 interface Lease {
-  /** On `performance.now()`. The store has held the slot since at least then. */
-  confirmedAt: number;
+  /** On `performance.now()`. The store keeps the slot at least until then. */
+  safeUntil: number;
   onLost: (reason: Error) => void;
 }
 
@@ -25,14 +25,14 @@ export class Leases {
   private isRenewing = false;
 
   constructor(
-    leaseMs: number,
+    private readonly leaseMs: number,
     private readonly send: (renewals: Operation[]) => Promise<boolean>,
   ) {
     this.intervalMs = leaseMs / RENEWALS_PER_LEASE;
   }
 
   hold(holder: Holder, onLost: Lease['onLost']): void {
-    this.held.set(holder, { confirmedAt: holder.askedAt, onLost });
+    this.held.set(holder, { safeUntil: holder.askedAt + holder.plan.timing.holdMs, onLost });
     this.timer ??= setInterval(() => this.tick(), this.intervalMs).unref();
   }
 
@@ -47,8 +47,8 @@ export class Leases {
       return;
     }
     const nextTick = performance.now() + this.intervalMs;
-    for (const [{ plan }, { confirmedAt, onLost }] of this.held) {
-      if (nextTick < confirmedAt + plan.timing.holdMs || !limitsConcurrency(plan)) continue;
+    for (const [{ plan }, { safeUntil, onLost }] of this.held) {
+      if (nextTick < safeUntil || !limitsConcurrency(plan)) continue;
       onLost(new LimiterError('store_unavailable', "The call's slot could not be renewed"));
     }
     if (!this.isRenewing) void this.renew();
@@ -56,11 +56,12 @@ export class Leases {
 
   private async renew(): Promise<void> {
     this.isRenewing = true;
-    const askedAt = performance.now();
+    const renewedUntil = performance.now() + this.leaseMs;
     const held = [...this.held];
     const isRenewed = await this.send(held.map(([{ id, plan }]) => ({ op: 'renew', id, plan })));
-    if (isRenewed) for (const [, lease] of held) lease.confirmedAt = askedAt;
     this.isRenewing = false;
+    if (!isRenewed) return;
+    for (const [, lease] of held) lease.safeUntil = Math.max(lease.safeUntil, renewedUntil);
   }
 }
 

@@ -112,6 +112,7 @@ export function timingOf(settings: Settings, call: Call): Timing {
     arrivalMs: Math.min(deadlineMs, lifeMs + (call.arrivesWithinMs ?? Infinity)),
     deadlineMs,
     holdMs: Math.max(settings.leaseMs, call.holdSlotToDeadline ? deadlineMs : 0),
+    leaseMs: settings.leaseMs,
   };
 }
 

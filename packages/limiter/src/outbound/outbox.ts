@@ -10,6 +10,8 @@ export class Parcel {
 
 /** What the store has yet to be told, in order. */
 export class Outbox {
+  /** Whether someone waits for the next attempt. */
+  isAwaited = false;
   private parcel = new Parcel();
   private undelivered: Operation[] = [];
 
@@ -17,13 +19,9 @@ export class Outbox {
     return this.parcel.operations.length + this.undelivered.length === 0;
   }
 
-  /** Whether some reports have not had their first attempt. */
-  get isAwaited(): boolean {
-    return this.parcel.operations.length > 0;
-  }
-
   add(operations: Operation[]): Parcel {
     for (const operation of operations) this.parcel.operations.push(operation);
+    this.isAwaited = true;
     return this.parcel;
   }
 
@@ -32,6 +30,7 @@ export class Outbox {
     const reports = this.undelivered.concat(operations);
     this.parcel = new Parcel();
     this.undelivered = [];
+    this.isAwaited = false;
     return { reports, settle };
   }
 

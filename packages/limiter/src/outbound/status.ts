@@ -44,7 +44,7 @@ export function toKeyStatus(plan: Plan, { now, outcomes }: Reply, queued: number
     nextFreeAt: wait?.until ?? now,
     refusal: wait ? refusalFromWait(wait, plan, now) : null,
     rules: checks.map((check, index) => {
-      const used = amounts[index] ?? 0;
+      const used = amounts?.[index] ?? 0;
       const limit = check.capacity;
       const warning = used >= warningLevel(check);
       return { rule: rules[index] as Rule, limit, used, usedRatio: used / limit, warning };

@@ -1,4 +1,5 @@
-import { DateTime } from 'luxon';
+import { IANAZone } from 'luxon';
+import ms from 'ms';
 
 export interface Calendar {
   id: string;
@@ -12,19 +13,31 @@ export interface Period {
   end: number;
 }
 
+/** Every zone's offset, and every change of it, falls on a quarter of an hour. */
+const QUARTER_MS = ms('15m');
+
 const latestPeriods = new Map<string, Period>();
 
+/**
+ * The stretch of time in which the wall clock shows the same minute, hour or date. Luxon's
+ * `startOf` will not do: where clocks go back over midnight, or by half an hour, moments of one
+ * period disagree about its start.
+ */
 export function periodAround({ id, period, timeZone }: Calendar, time: number): Period {
   const latest = latestPeriods.get(id);
   if (latest && latest.start <= time && time < latest.end) return latest;
 
-  const start = DateTime.fromMillis(time, { zone: timeZone }).startOf(period);
-  const end = start.plus({ [period]: 1 }).startOf(period);
-  // Where clocks move by half an hour, the hour of the change may not contain its own moments.
-  const found = {
-    start: Math.min(start.toMillis(), time),
-    end: Math.max(end.toMillis(), time + 60_000 - (time % 60_000)),
-  };
-  latestPeriods.set(id, found);
-  return found;
+  const zone = IANAZone.create(timeZone);
+  const lengthMs = ms(`1 ${period}`);
+  const stepMs = Math.min(lengthMs, QUARTER_MS);
+  const shownAt = (moment: number): number =>
+    Math.floor((moment + zone.offset(moment) * ms('1m')) / lengthMs);
+
+  const shown = shownAt(time);
+  let start = time - (time % stepMs);
+  let end = start + stepMs;
+  while (shownAt(start - stepMs) === shown) start -= stepMs;
+  while (shownAt(end) === shown) end += stepMs;
+  latestPeriods.set(id, { start, end });
+  return { start, end };
 }

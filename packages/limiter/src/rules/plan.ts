@@ -14,7 +14,7 @@ export interface PlannedLimit {
   checks: readonly Check[];
 }
 
-/** Each is counted from the grant. */
+/** Counted from the grant. */
 export interface Timing {
   /** By then the call has reached the provider, or never will. */
   arrivalMs: number;
@@ -22,6 +22,8 @@ export interface Timing {
   deadlineMs: number;
   /** How long its slot is kept without word from the holder. */
   holdMs: number;
+  /** How long a renewal keeps it, counted from the renewal. */
+  leaseMs: number;
 }
 
 /** A validated request, as stores take it. */
@@ -31,7 +33,7 @@ export interface Plan {
   timing: Timing;
 }
 
-export const INSTANT: Timing = { arrivalMs: 0, deadlineMs: 0, holdMs: 0 };
+export const INSTANT: Timing = { arrivalMs: 0, deadlineMs: 0, holdMs: 0, leaseMs: 0 };
 
 export function planLimits(limits: Limits, defaultMargin: number): PlannedLimit[] {
   return parseOption('limits', limitsSchema, [limits].flat()).map(({ key, rules, margin }) => ({

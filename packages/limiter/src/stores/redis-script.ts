@@ -10,7 +10,17 @@ export interface RedisClient extends EventEmitter {
   call(command: string, args: (string | number)[]): Promise<unknown>;
 }
 
-const PARTS = ['request', 'marker', 'meter', 'pace', 'ledger', 'admission', 'operations', 'main'];
+const PARTS = [
+  'request',
+  'marker',
+  'meter',
+  'pace',
+  'storage',
+  'ledger',
+  'admission',
+  'operations',
+  'main',
+];
 const UNSUITABLE = /^UNSUITABLE (.*?)(?: script: .*)?$/;
 
 export class RedisScript {

@@ -49,7 +49,11 @@ export class RedisStore implements Store {
   }
 
   private async decide(batch: Batch): Promise<Reply> {
-    if (batch.owner) this.marker ??= await this.backup?.loadMarker();
+    if (batch.owner && !this.marker) {
+      const saved = await this.backup?.loadMarker();
+      // Another batch may have adopted a newer one meanwhile.
+      this.marker ??= saved;
+    }
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { now, outcomes, crossings = [], marker } = await this.send(batch, this.marker);
       if (outcomes) return { now, outcomes, crossings };

@@ -1,0 +1,34 @@
+import { on, rolling } from '../../test/helpers.js';
+import { InboundLimiter, MemoryStore } from '../index.js';
+
+afterEach(() => jest.useRealTimers());
+
+test('a silent store delays one request, and is used again once it answers', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
+  const store = new MemoryStore();
+  const apply = jest.fn(() => new Promise(() => undefined));
+  const limiter = new InboundLimiter({ store: { apply } });
+  const answerWithin = async (ms) => {
+    const answer = limiter.tryAcquire(on('client', rolling(2, '1h')));
+    await jest.advanceTimersByTimeAsync(ms);
+    return (await Promise.race([answer, { granted: 'pending' }])).granted;
+  };
+
+  expect(await answerWithin(255)).toBe(true);
+  expect([await answerWithin(1), await answerWithin(1)]).toEqual([true, false]);
+  expect(apply).toHaveBeenCalledTimes(1);
+
+  apply.mockImplementation((batch) => store.apply(batch));
+  await jest.advanceTimersByTimeAsync(1_000);
+  expect([await answerWithin(1), await answerWithin(1)]).toEqual([false, true]);
+  expect(store.size).toBe(1);
+});
+
+test('a crowd on more keys than fit in a batch is answered exactly', async () => {
+  const limiter = new InboundLimiter({ store: new MemoryStore(), storeTimeoutMs: 60_000 });
+  const requests = Array.from({ length: 3_000 }, (_, n) =>
+    on(`key-${n % 1_000}`, rolling(2, '1h')),
+  );
+  const answers = await Promise.all(requests.map((limit) => limiter.tryAcquire(limit)));
+  expect(answers.map(({ granted }) => granted)).toEqual(requests.map((_, n) => n < 2_000));
+});

@@ -1,0 +1,50 @@
+import { on, rolling } from '../../test/helpers.js';
+import { Limiter, MemoryStore } from '../index.js';
+
+afterEach(() => jest.useRealTimers());
+
+/** Two processes, set to 50 a second, call a provider whose `accepts` decides on each call. */
+function callWithoutPause(accepts) {
+  jest.useFakeTimers({ now: 0, doNotFake: ['nextTick', 'queueMicrotask'] });
+  const store = new MemoryStore();
+  const accepted = [];
+  const throttled = [];
+  const call = async (permit) => {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    const isAccepted = accepts(accepted.filter((time) => time > Date.now() - 1_000).length);
+    (isAccepted ? accepted : throttled).push(Date.now());
+    await permit.release({ status: isAccepted ? 200 : 429 });
+  };
+  for (const limiter of [new Limiter({ store }), new Limiter({ store })]) {
+    for (let caller = 0; caller < 5; caller++) {
+      void (async () => {
+        for (;;) await limiter.schedule(on('api', rolling(50)), call);
+      })();
+    }
+  }
+  return async function perSecondOver(seconds) {
+    const before = [accepted.length, throttled.length];
+    await jest.advanceTimersByTimeAsync(seconds * 1_000);
+    return [accepted, throttled].map(({ length }, index) => (length - before[index]) / seconds);
+  };
+}
+
+test.each([25, 10])('a limit of 50 converges on a real one of %i, and recovers', async (real) => {
+  let realLimit = real;
+  const perSecondOver = callWithoutPause((inLastSecond) => inLastSecond < realLimit);
+  await perSecondOver(20);
+  const [accepted, throttled] = await perSecondOver(40);
+  expect(accepted).toBeGreaterThan(real * 0.8);
+  expect(throttled).toBeLessThan(accepted * 0.05);
+
+  realLimit = Infinity;
+  await perSecondOver(45);
+  expect((await perSecondOver(10))[0]).toBeGreaterThan(47);
+});
+
+test('a provider that throttles every third call whatever the pace still gets work done', async () => {
+  let calls = 0;
+  const perSecondOver = callWithoutPause(() => ++calls % 3 !== 0);
+  await perSecondOver(30);
+  expect((await perSecondOver(30))[0]).toBeGreaterThan(3);
+});
