@@ -38,11 +38,15 @@ local function advance(meter, time)
   end
 end
 
+local function knowsMore(a, b)
+  return a.total > b.total or (a.total == b.total and a.type == 'log' and a.sliceMs < b.sliceMs)
+end
+
 local function createMeter(check, others, now)
   local type = check.kind == 'bucket' and 'bucket' or 'log'
-  local fullest = { total = 0, entries = '' }
+  local fullest = { total = 0, entries = '', sliceMs = math.huge }
   for _, other in pairs(others) do
-    if other.type == type and other.unit == check.unit and other.total > fullest.total then
+    if other.type == type and other.unit == check.unit and knowsMore(other, fullest) then
       fullest = other
     end
   end

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { invalidOption, parseOption, type LimiterError } from '../errors.js';
 import type { Batch, HitOutcome, Reply, Store } from '../ledger/protocol.js';
-import { callbackSchema, storeSchema } from '../outbound/options.js';
+import { callbackSchema, storeSchema } from '../option-schemas.js';
 import { refusalFor, refusalFromWait, type Refusal } from '../refusal.js';
 import { INSTANT, PlanCache, planCall, planLimits, type Plan } from '../rules/plan.js';
 import type { Cost, Limits } from '../rules/schema.js';

@@ -27,15 +27,18 @@ export interface Bucket extends Count {
 export type Meter = Log | Bucket;
 
 /** Starts from the fullest meter of its sort, so that a new window knows what the old one knew. */
-export function createMeter(check: MeteredCheck, others: Meter[], now: number): Meter {
+export function createMeter(check: MeteredCheck, meters: Meter[], now: number): Meter {
   const { unit, spanMs } = check;
-  const fullestFirst = others.filter((m) => m.unit === unit).sort((a, b) => b.total - a.total);
   const count = { unit, spanMs, namedAt: now };
+  const others = meters.filter((meter) => meter.unit === unit);
   if (check.kind === 'bucket') {
-    const total = fullestFirst.find((meter) => meter.type === 'bucket')?.total ?? 0;
+    const levels = others.filter(({ type }) => type === 'bucket').map(({ total }) => total);
+    const total = Math.max(0, ...levels);
     return { type: 'bucket', ...count, total, at: now, ratePerMs: check.ratePerMs };
   }
-  const { total = 0, times = [], amounts = [] } = fullestFirst.find((m) => m.type === 'log') ?? {};
+  const logs = others.filter((meter) => meter.type === 'log');
+  const [fullest] = logs.sort((a, b) => b.total - a.total || a.sliceMs - b.sliceMs);
+  const { total = 0, times = [], amounts = [] } = fullest ?? {};
   const history = { total, times: [...times], amounts: [...amounts] };
   const log: Log = { type: 'log', ...count, ...history, createdAt: now, sliceMs: check.sliceMs };
   advance(log, now);

@@ -6,7 +6,7 @@ import { refusalFor, refusalFromWait } from '../refusal.js';
 import { ask } from '../stores/ask.js';
 import { Alarm } from './alarm.js';
 import { Leases } from './leases.js';
-import { permitLifeMs, type Settings } from './options.js';
+import { permitLifeMs, type CallPlan, type Settings } from './options.js';
 import { Outbox } from './outbox.js';
 import { cancellation, Permit, type Report } from './permit.js';
 import { warningsOf } from './status.js';
@@ -18,7 +18,7 @@ const MOST_TAKES = 512;
 
 interface Attempt {
   waiter: Waiter;
-  take: Take;
+  take: Take & { plan: CallPlan };
 }
 
 /**
@@ -107,7 +107,7 @@ export class Dispatcher {
     }
   }
 
-  private takeFor({ plan, rank, deadline }: Waiter, now: number): Take {
+  private takeFor({ plan, rank, deadline }: Waiter, now: number): Attempt['take'] {
     return {
       op: 'take',
       plan,
@@ -128,7 +128,7 @@ export class Dispatcher {
       reply = await this.send(operations);
     } catch (error) {
       // The store may have granted these before its reply was lost.
-      const cancellations = attempts.map(({ take, waiter }) => cancellation(take.id, waiter.plan));
+      const cancellations = attempts.map(({ take }) => cancellation(take.id, take.plan));
       this.outbox.putBack(reports.concat(cancellations));
       this.beginOutage(error as LimiterError);
       return false;
@@ -157,7 +157,7 @@ export class Dispatcher {
     storeNow: number,
   ): void {
     if (outcome === 'behind') return;
-    const { plan } = waiter;
+    const { plan } = take;
     const now = performance.now();
     if (outcome !== 'granted') {
       const refusal = refusalFromWait(outcome, plan, storeNow);

@@ -87,6 +87,19 @@ describe('the queue', () => {
     expect(served.filter((name) => name === 'two').length).toBeGreaterThan(17);
   });
 
+  test('takes new rules for those who wait, and remembers what was spent', async () => {
+    const before = on('api', rolling(5, '1h'));
+    void queue('first', before, { cost: 5 });
+    for (const name of ['a', 'b', 'c']) void queue(name, before);
+    const large = queue('large', before, { cost: 5 }).catch((error) => error);
+    await pass(500);
+    limiter.updateWaiting(on('api', rolling(7, '1h')));
+    await pass(5);
+    expect(served).toEqual(['first', 'a', 'b']);
+    limiter.updateWaiting(on('api', rolling(4, '1h')));
+    expect(await large).toMatchObject({ code: 'cost_too_high' });
+  });
+
   test('is bounded, and counted in the status', async () => {
     limiter = new Limiter({ store, maxQueued: 2 });
     await after(5, limiter.acquire(slot));

@@ -2,12 +2,12 @@ import { LimiterError, parseOption } from '../errors.js';
 import { toEpochMs } from '../feedback/feedback.js';
 import { RECHECK_MS } from '../ledger/protocol.js';
 import { refusalFor, RefusedError, type Refusal } from '../refusal.js';
-import { PlanCache, planCall, planLimits } from '../rules/plan.js';
+import { PlanCache, planCall, planLimits, type PlannedLimit } from '../rules/plan.js';
 import { keySchema, type Limit, type Limits } from '../rules/schema.js';
 import { Dispatcher } from './dispatcher.js';
 import { readWaiting, resolveCall, settingsSchema, timingOf } from './options.js';
 import type { AcquireOptions, CallOptions, CallPlan, LimiterOptions } from './options.js';
-import type { Settings, TryOptions } from './options.js';
+import type { Settings } from './options.js';
 import type { Permit } from './permit.js';
 import { toKeyStatus, type KeyStatus } from './status.js';
 
@@ -64,6 +64,23 @@ export class Limiter {
     await this.dispatcher.report([{ op: 'block', key, until: toEpochMs('until', until) }]);
   }
 
+  /** Gives new rules to the callers already waiting on the key here. Later calls bring their own. */
+  updateWaiting(limit: Limit): void {
+    const [updated] = planLimits(limit, this.settings.margin) as [PlannedLimit];
+    const { queue } = this.dispatcher;
+    for (const waiter of queue.waitingFor(updated.key)) {
+      const { limits, cost, timing, call } = waiter.plan;
+      const changed = limits.map((old) => (old.key === updated.key ? updated : old));
+      try {
+        waiter.plan = { ...planCall(changed, cost, timing), call };
+        waiter.pause = undefined;
+      } catch (error) {
+        queue.fail(waiter, error);
+      }
+    }
+    this.dispatcher.wake();
+  }
+
   /** Pass the `options` that the key's calls use: the wait after a loss depends on them. */
   async status(limit: Limit, options: CallOptions = {}): Promise<KeyStatus> {
     const limits = planLimits(limit, this.settings.margin);
@@ -74,7 +91,7 @@ export class Limiter {
     const timing = timingOf(this.settings, resolveCall(this.settings, options));
     const plan = planCall(limits, smallest, timing);
     const reply = await this.dispatcher.query({ op: 'read', plan });
-    return toKeyStatus(plan, reply, this.dispatcher.queue.countFor(limit.key));
+    return toKeyStatus(plan, reply, this.dispatcher.queue.waitingFor(limit.key).length);
   }
 
   /** Ends the wait that follows a loss of Redis's data, for all keys. Blocks stay. */
@@ -88,7 +105,7 @@ export class Limiter {
     return this.dispatcher.close(this.closed);
   }
 
-  private plan(limits: Limits, options: TryOptions): CallPlan {
+  private plan(limits: Limits, options: AcquireOptions): CallPlan {
     const { cost, timeoutMs, arrivesWithinMs, holdSlotToDeadline } = options;
     return this.plans.get({ limits, cost, timeoutMs, arrivesWithinMs, holdSlotToDeadline }, () => {
       const { settings } = this;

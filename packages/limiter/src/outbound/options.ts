@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalidOption, parseOption, type LimiterError } from '../errors.js';
 import type { Store } from '../ledger/protocol.js';
+import { callbackSchema, storeSchema } from '../option-schemas.js';
 import type { Plan, Timing } from '../rules/plan.js';
 import { marginSchema, type Cost, type Rule } from '../rules/schema.js';
 
@@ -14,14 +15,11 @@ export interface CallOptions {
   holdSlotToDeadline?: boolean;
 }
 
-export interface TryOptions extends CallOptions {
+export interface AcquireOptions extends CallOptions {
   cost?: Cost;
   /** From -100 to 100, 0 by default. Each step counts as 10 s already waited. */
   priority?: number;
-}
-
-export interface AcquireOptions extends TryOptions {
-  /** Refuses as soon as the wait is known to be longer. No bound by default. */
+  /** Refuses as soon as the wait is known to be longer. By default none, or 0 for `tryAcquire`. */
   maxWaitMs?: number;
   /** Ends the wait. It has no effect on a call that was granted. */
   signal?: AbortSignal;
@@ -56,16 +54,6 @@ const callSchema = z.object({
   arrivesWithinMs: durationSchema.optional(),
   holdSlotToDeadline: z.boolean().default(false),
 });
-
-export function callbackSchema<Argument>(): z.ZodOptional<z.ZodType<(value: Argument) => void>> {
-  const isFunction = (value: unknown): boolean => typeof value === 'function';
-  return z.custom<(value: Argument) => void>(isFunction, 'Expected a function').optional();
-}
-
-export const storeSchema = z.custom<Store>(
-  (store) => typeof (store as Partial<Store> | undefined)?.apply === 'function',
-  'Expected a MemoryStore, a RedisStore or a DurableStore',
-);
 
 export const settingsSchema = z.strictObject({
   ...callSchema.shape,

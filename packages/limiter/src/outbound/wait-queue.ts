@@ -63,10 +63,10 @@ export class WaitQueue {
     for (const waiter of this.waiters) this.fail(waiter, reason);
   }
 
-  countFor(key: string): number {
-    const waitsForKey = ({ isDone, plan }: Waiter): boolean =>
-      !isDone && plan.limits.some((limit) => limit.key === key);
-    return this.waiters.filter(waitsForKey).length;
+  waitingFor(key: string): Waiter[] {
+    return this.waiters.filter(
+      ({ isDone, plan }) => !isDone && plan.limits.some((limit) => limit.key === key),
+    );
   }
 
   /**

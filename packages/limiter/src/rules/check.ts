@@ -28,7 +28,19 @@ export type MeteredCheck =
 /** A rule in the form that stores work with: defaults filled in, margin taken off. */
 export type Check = MeteredCheck | { kind: 'concurrency'; capacity: number };
 
-export function toCheck(rule: Rule, margin: number): Check {
+export function toChecks(rules: readonly Rule[], margin: number): Check[] {
+  const checks = rules.map((rule) => toCheck(rule, margin));
+  // A bucket's level depends on its rate, so two cannot share a count. They are told apart by
+  // their order of speed, which lets a bucket keep its level when its rate changes.
+  const buckets = checks.filter((check) => check.kind === 'bucket');
+  const slowestFirst = buckets.sort((a, b) => a.ratePerMs - b.ratePerMs);
+  for (const bucket of slowestFirst) {
+    bucket.meter += `:${slowestFirst.filter(({ unit }) => unit === bucket.unit).indexOf(bucket)}`;
+  }
+  return checks;
+}
+
+function toCheck(rule: Rule, margin: number): Check {
   const lessMargin = (amount: number): number => Math.max(1, Math.floor(amount - amount * margin));
   const capacity = lessMargin(rule.limit);
   if (rule.kind === 'concurrency') return { kind: rule.kind, capacity };
@@ -42,11 +54,16 @@ export function toCheck(rule: Rule, margin: number): Check {
   }
 
   const spanMs = windowMs(rule.window);
-  const metered = { meter: `${unit}:${rule.kind}:${spanMs}`, unit, spanMs };
   if (rule.kind === 'rolling') {
     const sliceMs = Math.ceil(spanMs / SLICES_PER_WINDOW);
-    return { kind: rule.kind, ...metered, capacity, sliceMs };
+    return { kind: rule.kind, meter: `${unit}:rolling:${spanMs}`, unit, capacity, spanMs, sliceMs };
   }
-  const ratePerMs = (rule.limit * (1 - margin)) / spanMs;
-  return { kind: rule.kind, ...metered, capacity: lessMargin(rule.burst ?? 1), ratePerMs };
+  return {
+    kind: rule.kind,
+    meter: `${unit}:bucket`,
+    unit,
+    capacity: lessMargin(rule.burst ?? 1),
+    spanMs,
+    ratePerMs: (rule.limit * (1 - margin)) / spanMs,
+  };
 }

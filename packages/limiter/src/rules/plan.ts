@@ -1,5 +1,5 @@
 import { invalidOption, LimiterError, parseOption } from '../errors.js';
-import { toCheck, type Check } from './check.js';
+import { toChecks, type Check } from './check.js';
 import { costSchema, DEFAULT_UNIT, limitsSchema } from './schema.js';
 import type { Cost, Limits, Rule } from './schema.js';
 
@@ -39,7 +39,7 @@ export function planLimits(limits: Limits, defaultMargin: number): PlannedLimit[
   return parseOption('limits', limitsSchema, [limits].flat()).map(({ key, rules, margin }) => ({
     key,
     rules,
-    checks: rules.map((rule) => toCheck(rule, margin ?? defaultMargin)),
+    checks: toChecks(rules, margin ?? defaultMargin),
   }));
 }
 

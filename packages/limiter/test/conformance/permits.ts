@@ -85,11 +85,11 @@ export function permitConformance(world) {
     expect(await used(api)).toEqual([1]);
   });
 
-  test('a freed slot is kept for the process that waited, not taken back by its holder', async () => {
+  test('a freed slot is kept for a senior waiter in another process', async () => {
     const api = on('api', concurrency(1));
     const held = await world.limiter.acquire(api);
     const other = world.join().limiter;
-    const waiting = other.acquire(api);
+    const waiting = other.acquire(api, { priority: 1 });
     await new Promise(setImmediate);
     await other.status(api);
 

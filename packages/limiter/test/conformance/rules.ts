@@ -66,6 +66,13 @@ export function ruleConformance(world) {
     expect(await world.limiter.tryAcquire(api)).toMatchObject({ retryAfterMs: 51 });
   });
 
+  test('bucket: two on one key each drain at their own rate', async () => {
+    const api = on('api', bucket(2, '1s', 4), bucket(100, '1s', 4));
+    expect(await drain(world.limiter, api)).toBe(4);
+    world.clock.now += 600;
+    expect(await drain(world.limiter, api)).toBe(1);
+  });
+
   test('concurrency: a slot is shared between processes and returns on release', async () => {
     const api = on('api', concurrency(2));
     const other = world.join().limiter;
