@@ -6,7 +6,7 @@ export default {
   testTimeout: 120_000,
   maxWorkers: 1,
   moduleNameMapper: {
-    '^@catraca/(events|limiter|platform|simulators)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@catraca/(events|limiter|platform|simulators|tables)$': '<rootDir>/packages/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   // Everything is compiled to CommonJS: before Node 24, jest cannot load the ES modules that

@@ -1,0 +1,35 @@
+import type { FastifyRequest } from 'fastify';
+import type { Database } from '../database/database.js';
+import { Problem } from '../http/problem.js';
+import type { Platform } from '../platform.js';
+import { RequestLimit } from './request-limit.js';
+import { RevocationCheck } from './revocations.js';
+import { ROOT_CREDENTIAL } from './token-signer.js';
+
+function unauthorized(message: string): Problem {
+  return new Problem(401, 'unauthorized', message, { headers: { 'www-authenticate': 'Bearer' } });
+}
+
+/** A Fastify hook rather than a Nest guard, so that a stranger's body is never read. */
+export function authenticate(
+  platform: Platform,
+  databases: Database[],
+): (request: FastifyRequest) => Promise<void> {
+  const revocations = new RevocationCheck(databases);
+  const requestLimit = new RequestLimit(platform);
+
+  return async (request) => {
+    const route = request.routeOptions.url;
+    if (route !== '/metrics' && !route?.startsWith('/api/')) return;
+
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (!token) throw unauthorized('Send a token in the header "Authorization: Bearer TOKEN".');
+    const credential = platform.tokens.verify(token);
+    if (!credential) throw unauthorized('The token is not valid.');
+    await requestLimit.charge(credential.id);
+    if (credential !== ROOT_CREDENTIAL && (await revocations.isRevoked(credential.id))) {
+      throw unauthorized('The token was revoked.');
+    }
+    request.credential = credential;
+  };
+}

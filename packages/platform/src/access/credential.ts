@@ -1,0 +1,17 @@
+export const ROLES = ['admin', 'staff', 'viewer', 'kiosk', 'student'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who is calling. Only a kiosk has a `roomId`, and only a student a `studentId`. */
+export interface Credential {
+  id: string;
+  role: Role;
+  roomId?: string;
+  studentId?: string;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Null on the routes that are open. */
+    credential: Credential | null;
+  }
+}

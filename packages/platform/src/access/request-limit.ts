@@ -1,0 +1,29 @@
+import { InboundLimiter, MemoryStore, RedisStore, type Rule } from '@catraca/limiter';
+import { Problem } from '../http/problem.js';
+import type { Platform } from '../platform.js';
+
+/** One allowance per credential across all services and replicas; per process while Redis is away. */
+export class RequestLimit {
+  private readonly limiter: InboundLimiter;
+  private readonly rules: Rule[];
+  private readonly message: string;
+
+  constructor({ redis, settings }: Platform) {
+    const limit = settings.requestsPerSecond;
+    const prefix = `${settings.topicPrefix}requests`;
+    this.limiter = new InboundLimiter({
+      store: redis ? new RedisStore(redis, { prefix }) : new MemoryStore(),
+    });
+    this.rules = [{ kind: 'rolling', limit, window: '1s' }];
+    this.message = `This token is over its limit of ${limit} requests a second.`;
+  }
+
+  async charge(credentialId: string): Promise<void> {
+    const admission = await this.limiter.tryAcquire({ key: credentialId, rules: this.rules });
+    if (admission.granted) return;
+    const seconds = Math.max(1, Math.ceil(admission.retryAfterMs / 1000));
+    throw new Problem(429, 'rate_limited', this.message, {
+      headers: { 'retry-after': String(seconds) },
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import {
+  applyDecorators,
+  createParamDecorator,
+  SetMetadata,
+  type CanActivate,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { ApiExtension } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { Problem } from '../http/problem.js';
+import type { Credential, Role } from './credential.js';
+
+const ALLOWED_ROLES = Symbol('allowed roles');
+
+function credentialOf(context: ExecutionContext): Credential | null {
+  return context.switchToHttp().getRequest<FastifyRequest>().credential;
+}
+
+/** The roles, besides `admin`, that may call a route. A route without it is for admins only. */
+export function Allow(...roles: Exclude<Role, 'admin'>[]): MethodDecorator {
+  return applyDecorators(
+    SetMetadata(ALLOWED_ROLES, roles),
+    ApiExtension('x-roles', ['admin', ...roles]),
+  );
+}
+
+/** Injects the request's `Credential`. */
+export const Caller = createParamDecorator((_: unknown, context) => credentialOf(context));
+
+export function forbidden(message: string): Problem {
+  return new Problem(403, 'forbidden', message);
+}
+
+export class RoleGuard implements CanActivate {
+  canActivate(context: ExecutionContext): boolean {
+    const role = credentialOf(context)?.role;
+    const allowed = Reflect.getMetadata(ALLOWED_ROLES, context.getHandler()) as Role[] | undefined;
+    if (role === 'admin' || (role && allowed?.includes(role))) return true;
+    throw forbidden(`A ${role} token may not do this.`);
+  }
+}

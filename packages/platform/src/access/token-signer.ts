@@ -1,0 +1,38 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { createSigner, createVerifier } from 'fast-jwt';
+import type { Credential } from './credential.js';
+
+/** The credential of `CATRACA_ADMIN_TOKEN`, which is replaced rather than revoked. */
+export const ROOT_CREDENTIAL: Credential = { id: 'root', role: 'admin' };
+
+type Claims = Omit<Credential, 'id'> & { jti: string };
+
+const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
+
+/** Tokens are signed JWTs, so that each service can check them without asking another. */
+export class TokenSigner {
+  private readonly signClaims: (claims: Claims) => string;
+  private readonly verifyClaims: (token: string) => Claims;
+  private readonly adminTokenDigest: Buffer;
+
+  constructor(key: Buffer, adminToken: string) {
+    this.signClaims = createSigner({ key, algorithm: 'HS256' });
+    this.verifyClaims = createVerifier({ key, algorithms: ['HS256'] });
+    this.adminTokenDigest = digest(adminToken);
+  }
+
+  sign({ id, ...scope }: Credential): string {
+    return this.signClaims({ jti: id, ...scope });
+  }
+
+  /** Checks the signature only; revocations are each service's to check. */
+  verify(token: string): Credential | undefined {
+    if (timingSafeEqual(digest(token), this.adminTokenDigest)) return ROOT_CREDENTIAL;
+    try {
+      const { jti, role, roomId, studentId } = this.verifyClaims(token);
+      return { id: jti, role, roomId, studentId };
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { backoffMs } from '@catraca/limiter';
+import { Mutex } from 'async-mutex';
+import {
+  QueryFailedError,
+  QueryRunnerAlreadyReleasedError,
+  type DataSource,
+  type QueryRunner,
+} from 'typeorm';
+import { pause } from '../pause.js';
+import type { ServiceName } from '../service.js';
+import { DatabaseError, type DatabaseFailure } from './database-error.js';
+import { Session } from './session.js';
+
+type Work<T> = (session: Session) => Promise<T>;
+type Attempts = Partial<Record<DatabaseFailure, number>>;
+
+/** A duplicate key means that a rival inserted what `work` had looked for; next time it finds it. */
+const ATTEMPTS: Attempts = { deadlock: 10, duplicate: 5, lock_timeout: 3 };
+
+/** One service's tables. Calls must not nest: on SQLite the inner one would wait for ever. */
+export class Database {
+  private readonly listeners = new EventEmitter();
+  /** SQLite has a single connection, on which transactions would silently mix. */
+  private readonly turns: Mutex | undefined;
+
+  constructor(
+    readonly service: ServiceName,
+    private readonly source: DataSource,
+  ) {
+    this.turns = source.options.type === 'better-sqlite3' ? new Mutex() : undefined;
+  }
+
+  read<T>(work: Work<T>): Promise<T> {
+    return this.withRunner((runner) => work(new Session(this.service, runner)));
+  }
+
+  /** READ COMMITTED. `work` may run several times, so it must change nothing but the database. */
+  async transaction<T>(work: Work<T>, attempts: Attempts = {}): Promise<T> {
+    for (let attempt = 1; ; attempt += 1) {
+      try {
+        return await this.withRunner((runner) => this.commit(runner, work));
+      } catch (error) {
+        if (!(error instanceof DatabaseError)) throw error;
+        if (attempt >= (attempts[error.failure] ?? ATTEMPTS[error.failure] ?? 1)) throw error;
+        await pause(backoffMs(attempt, { baseMs: 2, maxMs: 100 }));
+      }
+    }
+  }
+
+  /** Hears of this process's commits that added `channel` to `session.notifications`. */
+  listen(channel: string, listener: () => void): void {
+    this.listeners.on(channel, listener);
+  }
+
+  async close(): Promise<void> {
+    await this.turns?.waitForUnlock();
+    await this.source.destroy();
+  }
+
+  private async commit<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
+    const session = new Session(this.service, runner);
+    // Plain statements, because TypeORM's own count of open transactions stays wrong for good
+    // when SQLite rolls back by itself, as it does on a full disk.
+    await runner.query('BEGIN');
+    try {
+      const result = await work(session);
+      await runner.query('COMMIT');
+      for (const channel of session.notifications) this.listeners.emit(channel);
+      return result;
+    } catch (error) {
+      await runner.query('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+
+  private async withRunner<T>(work: (runner: QueryRunner) => Promise<T>): Promise<T> {
+    const endTurn = await this.turns?.acquire();
+    // SQLite never yields to the event loop, so a run of transactions would starve the sockets.
+    if (endTurn) await nextTurn();
+    const runner = this.source.createQueryRunner();
+    try {
+      await runner.connect().catch((error: unknown) => Promise.reject(DatabaseError.from(error)));
+      return await work(runner);
+    } catch (error) {
+      const isDriverError =
+        error instanceof QueryFailedError || error instanceof QueryRunnerAlreadyReleasedError;
+      throw isDriverError ? DatabaseError.from(error) : error;
+    } finally {
+      await runner.release();
+      endTurn?.();
+    }
+  }
+}

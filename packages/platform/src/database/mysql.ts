@@ -1,0 +1,74 @@
+import mysql, { type Pool, type PoolOptions } from 'mysql2';
+import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
+import { DataSource } from 'typeorm';
+import type { Schema } from '../service.js';
+import { StartupError } from '../startup-error.js';
+import { schemaOptions } from './migrate.js';
+
+/** The server ends a connection that is silent for this long, which frees a frozen replica's locks. */
+export const IDLE_TRANSACTION_MS = 5000;
+const POOL_SIZE = 10;
+const MIGRATION_LOCK_SECONDS = 3600;
+
+const SESSION_SETUP = [
+  'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
+  `SET SESSION innodb_lock_wait_timeout = 1, wait_timeout = ${IDLE_TRANSACTION_MS / 1000}, ` +
+    "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'",
+];
+
+function createPool(options: PoolOptions): Pool {
+  return mysql.createPool(options).on('connection', (connection) => {
+    for (const statement of SESSION_SETUP) {
+      connection.query(statement, (error) => error && connection.destroy());
+    }
+  });
+}
+
+async function withConnection<T>(url: string, work: (to: Connection) => Promise<T>): Promise<T> {
+  const connection = await createConnection(url).catch((error: Error & { code?: string }) => {
+    throw new StartupError(`Cannot connect to DATABASE_URL: ${error.message || error.code}`);
+  });
+  try {
+    return await work(connection);
+  } finally {
+    await connection.end();
+  }
+}
+
+/** Lets one of the replicas that start together migrate while the others wait. */
+export function withMigrationLock(url: string, work: () => Promise<void>): Promise<void> {
+  return withConnection(url, async (connection) => {
+    const [[row]] = await connection.query<RowDataPacket[]>(
+      "SELECT GET_LOCK(CONCAT('catraca:', MD5(DATABASE())), ?) AS held",
+      [MIGRATION_LOCK_SECONDS],
+    );
+    if (row?.held !== 1) throw new StartupError('Another process has been migrating for an hour.');
+    await work();
+  });
+}
+
+export async function connectMysql(url: string, schema: Schema): Promise<DataSource> {
+  const [[server]] = await withConnection(url, (connection) =>
+    connection.query<RowDataPacket[]>('SELECT VERSION() AS version'),
+  );
+  return new DataSource({
+    ...schemaOptions(schema),
+    type: String(server?.version).includes('MariaDB') ? 'mariadb' : 'mysql',
+    driver: { ...mysql, createPool },
+    url,
+    charset: 'utf8mb4',
+    timezone: 'Z',
+    bigNumberStrings: false,
+    trace: false,
+    poolSize: POOL_SIZE,
+    extra: {
+      uri: url,
+      decimalNumbers: true,
+      // The pool closes unused connections before the server does. It looks once a second, and
+      // only if maxIdle is below its size.
+      idleTimeout: IDLE_TRANSACTION_MS - 2500,
+      maxIdle: POOL_SIZE - 1,
+      gracefulEnd: true,
+    },
+  }).initialize();
+}

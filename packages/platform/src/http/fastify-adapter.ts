@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import {
+  LogController,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import type { Logger } from '../log.js';
+import { applyBodyLimit, MIB } from './body-limit.js';
+import { sendProblem } from './problem-filter.js';
+import { addEtag } from './versions.js';
+
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
+}
+
+/** Logs the route's pattern and never the URL, whose query may hold a matrícula. */
+function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
+  const route = request.routeOptions.url;
+  const line = {
+    method: request.method,
+    route,
+    status: reply.statusCode,
+    ms: Math.round(reply.elapsedTime),
+    credential: request.credential?.id,
+  };
+  request.log[route?.startsWith('/health/') ? 'debug' : 'info'](line, 'request');
+  done();
+}
+
+/** Many clients declare JSON on every request, with a body or without. */
+function acceptOnlyJson(fastify: FastifyInstance): void {
+  const parse = fastify.getDefaultJsonParser('error', 'error');
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => (body === '' ? done(null) : parse(request, body, done)),
+  );
+}
+
+/** Closing ends the idle connections only. The others would be kept alive past their last reply. */
+function endConnectionsWhenClosing(fastify: FastifyInstance): void {
+  fastify.addHook('onSend', (_request, reply, payload, done) => {
+    if (!fastify.server.listening) reply.header('connection', 'close');
+    done(null, payload);
+  });
+}
+
+export function createFastifyAdapter(log: Logger): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    loggerInstance: log,
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
+    genReqId: requestIdOf,
+    bodyLimit: MIB,
+    requestTimeout: 60_000,
+    // A request that reaches a closing server is served: a rolling restart must fail none.
+    return503OnClosing: false,
+    frameworkErrors: (error: Error, _: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(error, reply),
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+  acceptOnlyJson(fastify);
+  endConnectionsWhenClosing(fastify);
+  fastify.decorateRequest('credential', null);
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.headers({
+      'x-request-id': request.id,
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+    });
+    done();
+  });
+  fastify.addHook('onRoute', applyBodyLimit);
+  fastify.addHook('preSerialization', addEtag);
+  fastify.addHook('onResponse', logRequest);
+  return adapter;
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+
+/** One line of text, trimmed, with accents composed so that equal-looking values are equal. */
+export function textField(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .normalize()
+    .min(1, 'must not be empty')
+    .max(maxLength, `must have at most ${maxLength} characters`)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters');
+}
+
+/** An id that nothing has is a 404 rather than a 400, whatever it looks like. */
+export const idField = textField(64);
+
+export const timeField = z.iso.datetime();
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const timeZoneField = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, 'must be an IANA time zone, such as America/Sao_Paulo');
+
+export function isoTime(epochMs: number): string;
+export function isoTime(epochMs: number | null): string | null;
+export function isoTime(epochMs: number | null): string | null {
+  return epochMs === null ? null : new Date(epochMs).toISOString();
+}

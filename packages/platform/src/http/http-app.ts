@@ -1,0 +1,59 @@
+import { Module, type DynamicModule, type LoggerService } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
+import { authenticate } from '../access/authenticate.js';
+import { RoleGuard } from '../access/roles.js';
+import type { Database } from '../database/database.js';
+import type { Logger } from '../log.js';
+import { Platform } from '../platform.js';
+import { serveApiReference } from './api-reference.js';
+import { createFastifyAdapter } from './fastify-adapter.js';
+import { MetricsController } from './metrics.controller.js';
+import { addProbes } from './probes.js';
+import { ProblemFilter } from './problem-filter.js';
+import { ValidationPipe } from './validation.js';
+
+export type HttpApp = NestFastifyApplication;
+
+@Module({ controllers: [MetricsController] })
+class AppModule {}
+
+function nestLogger(log: Logger): LoggerService {
+  return {
+    log: (message: string) => log.debug(message),
+    warn: (message: string) => log.warn(message),
+    error: (err: unknown) => log.error({ err }, 'Nest reported an error'),
+  };
+}
+
+/** Serves `modules` under /api/v1, beside the probes, the metrics and the API reference. */
+export async function createHttpApp(
+  platform: Platform,
+  databases: Database[],
+  modules: DynamicModule[],
+): Promise<HttpApp> {
+  const adapter = createFastifyAdapter(platform.log);
+  const fastify = adapter.getInstance<FastifyInstance>();
+  fastify.addHook('onRequest', authenticate(platform, databases));
+
+  const root: DynamicModule = {
+    module: AppModule,
+    global: true,
+    imports: modules,
+    providers: [{ provide: Platform, useValue: platform }],
+    exports: [Platform],
+  };
+  const app = await NestFactory.create<HttpApp>(root, adapter, {
+    logger: nestLogger(platform.log),
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.setGlobalPrefix('api/v1', { exclude: ['metrics'] });
+  app.useGlobalGuards(new RoleGuard());
+  app.useGlobalPipes(new ValidationPipe());
+  app.useGlobalFilters(new ProblemFilter());
+  addProbes(fastify, databases);
+  serveApiReference(app);
+  return app;
+}

@@ -1,0 +1,43 @@
+import { MoreThan, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+import { z } from 'zod';
+
+export const pageQuerySchema = z.strictObject({
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+  cursor: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'must be the nextCursor of an earlier page')
+    .optional(),
+});
+export type PageQuery = z.infer<typeof pageQuerySchema>;
+
+export interface Page<T> {
+  items: T[];
+  nextCursor: string | null;
+}
+
+export function pageSchema<T>(item: z.ZodType<T>): z.ZodType<Page<T>> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+/** Options for TypeORM's `find`: the page in id order, and one row more to show that it goes on. */
+export function pageById<T extends { id: string }>(
+  { limit, cursor }: PageQuery,
+  where: FindOptionsWhere<T> = {},
+): FindManyOptions<T> {
+  return {
+    where: cursor ? { ...where, id: MoreThan(cursor) } : where,
+    order: { id: 'ASC' },
+    take: limit + 1,
+  } as FindManyOptions<T>;
+}
+
+/** `rows` are up to `limit + 1` in page order. */
+export function toPage<Row extends { id: string }, Item>(
+  rows: Row[],
+  { limit }: PageQuery,
+  present: (row: Row) => Item,
+  cursorOf: (row: Row) => string = (row) => row.id,
+): Page<Item> {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { items: rows.slice(0, limit).map(present), nextCursor: last ? cursorOf(last) : null };
+}

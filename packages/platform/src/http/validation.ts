@@ -1,0 +1,33 @@
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import type { z } from 'zod';
+import { fieldProblem, type FieldError } from './problem.js';
+
+const MOST_ERRORS_SHOWN = 20;
+
+function fieldErrors(issue: z.core.$ZodIssue, root: string[]): FieldError[] {
+  const path = [...root, ...issue.path.map(String)];
+  if (issue.code !== 'unrecognized_keys') {
+    return [{ field: path.join('.') || 'body', message: issue.message }];
+  }
+  return issue.keys.map((key) => ({
+    field: [...path, key.slice(0, 64)].join('.'),
+    message: 'is not a known field',
+  }));
+}
+
+/** Throws a 400 that names each bad field. `root` is the path of `input` within the request. */
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown, ...root: string[]): T {
+  const parsed = schema.safeParse(input, {
+    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
+  });
+  if (parsed.success) return parsed.data;
+  const errors = parsed.error.issues.flatMap((issue) => fieldErrors(issue, root));
+  throw fieldProblem(400, 'invalid_request', errors.slice(0, MOST_ERRORS_SHOWN));
+}
+
+/** Applies the zod schema of `@Body({ schema })` and `@Query({ schema })`. */
+export class ValidationPipe implements PipeTransform {
+  transform(value: unknown, { schema }: ArgumentMetadata): unknown {
+    return schema ? parseInput(schema as z.ZodType, value) : value;
+  }
+}

@@ -1,0 +1,42 @@
+import { hkdfSync } from 'node:crypto';
+import type { Redis } from 'ioredis';
+import { Registry } from 'prom-client';
+import { TokenSigner } from './access/token-signer.js';
+import { createLogger, type Logger } from './log.js';
+import { Cache } from './redis/cache.js';
+import { connectRedis } from './redis/connect.js';
+import { Locks } from './redis/locks.js';
+import type { Settings } from './settings/settings.js';
+
+/** What the services of one process share. */
+export class Platform {
+  readonly metrics = new Registry();
+  readonly cache: Cache;
+  readonly locks: Locks;
+  readonly tokens: TokenSigner;
+
+  private constructor(
+    readonly settings: Settings,
+    readonly log: Logger,
+    readonly redis: Redis | undefined,
+  ) {
+    this.cache = new Cache(redis);
+    this.locks = new Locks(redis, settings.topicPrefix);
+    this.tokens = new TokenSigner(this.deriveKey('tokens'), settings.adminToken);
+  }
+
+  static async open(settings: Settings): Promise<Platform> {
+    const log = createLogger(settings.logLevel);
+    const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
+    return new Platform(settings, log, redis);
+  }
+
+  /** A 256-bit key from `CATRACA_SECRET`, different for each purpose. */
+  deriveKey(purpose: string): Buffer {
+    return Buffer.from(hkdfSync('sha256', this.settings.secret, 'catraca', purpose, 32));
+  }
+
+  close(): void {
+    this.redis?.disconnect();
+  }
+}

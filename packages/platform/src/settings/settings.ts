@@ -1,0 +1,114 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { timeZoneField } from '../http/fields.js';
+import { SERVICE_NAMES, type ServiceName } from '../service.js';
+import { StartupError } from '../startup-error.js';
+import { keptSecret } from './kept-secrets.js';
+
+const secret = z.string().min(32, 'must have at least 32 characters');
+const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
+};
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  CATRACA_HOST: z.string().default('127.0.0.1'),
+  CATRACA_DATA_DIR: z.string().default('.catraca'),
+  DATABASE_URL: z
+    .url({ protocol: /^mysql$/, abort: true, error: 'must be mysql://user:password@host/database' })
+    .refine((url) => new URL(url).pathname.length > 1, 'must end in the name of a database')
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be redis://host:port' }).optional(),
+  KAFKA_BROKERS: z
+    .string()
+    .transform((list) => list.split(',').map((broker) => broker.trim()))
+    .refine(
+      (brokers) => brokers.every((broker) => /^[\w.-]+:\d{1,5}$/.test(broker)),
+      'must be host:port, or several with commas between them',
+    )
+    .optional(),
+  CATRACA_TOPIC_PREFIX: z
+    .string()
+    .regex(/^[\w.-]{1,32}$/, 'must be up to 32 letters, digits, dots, hyphens or underscores')
+    .default(''),
+  CATRACA_ADMIN_TOKEN: secret.regex(/^[!-~]*$/, 'must be ASCII with no spaces').optional(),
+  CATRACA_SECRET: secret.optional(),
+  CATRACA_TIME_ZONE: timeZoneField.default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
+  CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
+  CATRACA_LEASE_SECONDS: wholeNumber(1, 3600).default(15),
+  CATRACA_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export type Environment = z.infer<typeof environmentSchema>;
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  redisUrl: string | undefined;
+  kafkaBrokers: string[] | undefined;
+  topicPrefix: string;
+  adminToken: string;
+  secret: string;
+  timeZone: string;
+  requestsPerSecond: number;
+  leaseMs: number;
+  logLevel: Environment['CATRACA_LOG_LEVEL'];
+}
+
+function refuseToStart(problems: string[]): never {
+  throw new StartupError(['The settings cannot be used:', ...problems].join('\n  '));
+}
+
+/** Checks each variable on its own. An empty variable counts as unset. */
+export function readEnvironment(env: NodeJS.ProcessEnv): Environment {
+  const given = Object.entries(env).filter(([, value]) => value !== '');
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  return refuseToStart(parsed.error.issues.map((it) => `${String(it.path[0])}: ${it.message}`));
+}
+
+function brokenPromises(env: Environment, services: readonly ServiceName[]): string[] {
+  const reasons: Partial<Record<keyof Environment, string>> = {};
+  if (services.length < SERVICE_NAMES.length) {
+    reasons.KAFKA_BROKERS = 'to run one service alone: its events would not reach the others';
+    reasons.DATABASE_URL = 'to run one service alone: each replica would count on its own';
+  }
+  if (env.DATABASE_URL) {
+    reasons.REDIS_URL = 'with DATABASE_URL: each replica would spend the whole of every quota';
+    reasons.CATRACA_ADMIN_TOKEN = 'with DATABASE_URL: every replica needs the same one';
+    reasons.CATRACA_SECRET = reasons.CATRACA_ADMIN_TOKEN;
+  }
+  return Object.entries(reasons)
+    .filter(([name]) => !(name in env))
+    .map(([name, reason]) => `${name} is required ${reason}`);
+}
+
+/** Also refuses a mix that would break a promise, and makes the secrets that embedded mode lacks. */
+export function loadSettings(
+  variables: NodeJS.ProcessEnv,
+  services: readonly ServiceName[] = SERVICE_NAMES,
+): Settings {
+  const env = readEnvironment(variables);
+  const problems = brokenPromises(env, services);
+  if (problems.length > 0) refuseToStart(problems);
+
+  const dataDir = resolve(env.CATRACA_DATA_DIR);
+  return {
+    port: env.PORT,
+    host: env.CATRACA_HOST,
+    dataDir,
+    databaseUrl: env.DATABASE_URL,
+    redisUrl: env.REDIS_URL,
+    kafkaBrokers: env.KAFKA_BROKERS,
+    topicPrefix: env.CATRACA_TOPIC_PREFIX,
+    adminToken: env.CATRACA_ADMIN_TOKEN ?? keptSecret(dataDir, 'admin-token'),
+    secret: env.CATRACA_SECRET ?? keptSecret(dataDir, 'secret'),
+    timeZone: env.CATRACA_TIME_ZONE,
+    requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
+    leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
+    logLevel: env.CATRACA_LOG_LEVEL,
+  };
+}
