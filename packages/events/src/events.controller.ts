@@ -1,0 +1,81 @@
+import {
+  isoTime,
+  pageById,
+  pageQuerySchema,
+  pageSchema,
+  Replies,
+  timeField,
+  toPage,
+  notFound,
+  type Page,
+  type PageQuery,
+} from '@catraca/platform';
+import {
+  Controller,
+  Delete,
+  Get,
+  Module,
+  Param,
+  Post,
+  Query,
+  type DynamicModule,
+} from '@nestjs/common';
+import { z } from 'zod';
+import { EventFlow } from './event-flow.js';
+import { replayDeadLetters } from './inbox/replay.js';
+import { unpark } from './outbox/backlog.js';
+import { DeadLetter } from './tables.js';
+
+const deadLetterSchema = z
+  .object({
+    id: z.string(),
+    topic: z.string(),
+    key: z.string(),
+    payload: z.string(),
+    cause: z.string(),
+    failedAt: timeField,
+  })
+  .meta({ id: 'DeadLetter' });
+
+const replaySchema = z.object({ replayed: z.int(), failed: z.int(), unparked: z.int() });
+
+/** Each service answers for itself, so an ingress can route on `/events/{service}`. */
+@Controller('events/:service')
+export class EventsController {
+  constructor(private readonly flow: EventFlow) {}
+
+  @Get('dead-letters')
+  @Replies(200, 'List the messages that a service could not apply', pageSchema(deadLetterSchema))
+  async list(
+    @Param('service') service: string,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<z.infer<typeof deadLetterSchema>>> {
+    const { database } = this.flow.inboxOf(service);
+    const rows = await database.read(({ manager }) => manager.find(DeadLetter, pageById(query)));
+    return toPage(rows, query, (row) => ({ ...row, failedAt: isoTime(row.failedAt) }));
+  }
+
+  @Delete('dead-letters/:id')
+  @Replies(204, 'Discard a dead letter')
+  async discard(@Param('service') service: string, @Param('id') id: string): Promise<void> {
+    const { database } = this.flow.inboxOf(service);
+    const { affected } = await database.transaction(({ manager }) =>
+      manager.delete(DeadLetter, { id }),
+    );
+    if (affected === 0) throw notFound('dead_letter');
+  }
+
+  @Post('replay')
+  @Replies(200, "Try a service's dead letters and parked events again", replaySchema)
+  async replay(@Param('service') service: string): Promise<z.infer<typeof replaySchema>> {
+    const inbox = this.flow.inboxOf(service);
+    return { ...(await replayDeadLetters(inbox)), unparked: await unpark(inbox.database) };
+  }
+}
+
+@Module({ controllers: [EventsController] })
+class EventsModule {}
+
+export function eventsModule(flow: EventFlow): DynamicModule {
+  return { module: EventsModule, providers: [{ provide: EventFlow, useValue: flow }] };
+}

@@ -1,0 +1,18 @@
+import { hash } from 'node:crypto';
+import { MAX_EVENT_BYTES, type Message } from '../cloud-event.js';
+import type { DeadLetter } from '../tables.js';
+
+const MAX_TEXT_LENGTH = 1000;
+
+/** Cuts only what is over the limit of an event anyway, so that every dead letter can be stored. */
+export function toDeadLetter({ topic, key, payload }: Message, error: unknown): DeadLetter {
+  const kept = payload.slice(0, MAX_EVENT_BYTES + 1).toWellFormed();
+  return {
+    id: hash('sha256', `${topic}\n${kept}`).slice(0, 32),
+    topic,
+    key: key.slice(0, MAX_TEXT_LENGTH).toWellFormed(),
+    payload: kept,
+    cause: (error instanceof Error ? error.message : String(error)).slice(0, MAX_TEXT_LENGTH),
+    failedAt: Date.now(),
+  };
+}

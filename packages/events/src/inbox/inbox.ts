@@ -1,0 +1,99 @@
+import {
+  byId,
+  groupBy,
+  isolateFaults,
+  isOutage,
+  type Database,
+  type Logger,
+  type ServiceName,
+  type Session,
+} from '@catraca/platform';
+import { topicsOf, type EventType } from '../catalog.js';
+import { parseEvent, type CloudEvent, type Message } from '../cloud-event.js';
+import type { EventMetrics } from '../metrics.js';
+import type { Handler, Handlers } from '../service.js';
+import { DeadLetter, InboxRow } from '../tables.js';
+import { toDeadLetter } from './dead-letter.js';
+import type { Marks } from './marks.js';
+
+/** What a delivery from Kafka has that one in process has not. */
+export interface Delivery {
+  marks?: Marks;
+  /** Sends dead letters on to their topic, before they are stored. */
+  forward?: (letters: DeadLetter[]) => Promise<void>;
+  /** Stores the consumer's position, once everything before it is stored. */
+  checkpoint?: (session: Session) => Promise<void>;
+}
+
+/** Applies each event once: its inbox row commits in the same transaction as its effect. */
+export class Inbox {
+  readonly consumer: ServiceName;
+  readonly topics: string[];
+  private readonly types: EventType[];
+
+  constructor(
+    readonly database: Database,
+    private readonly handlers: Handlers,
+    private readonly metrics: EventMetrics,
+    private readonly log: Logger,
+  ) {
+    this.consumer = database.service;
+    this.types = Object.keys(handlers) as EventType[];
+    this.topics = topicsOf(this.types);
+  }
+
+  /** Returns the messages that became dead letters. Throws only for what waiting will cure. */
+  async receive(messages: Message[], delivery: Delivery = {}): Promise<DeadLetter[]> {
+    const { marks, forward, checkpoint } = delivery;
+    const faults = await isolateFaults(
+      messages,
+      // Once the batch is split, the position has to wait for the dead letters.
+      (some) => this.apply(some, marks, some === messages ? checkpoint : undefined),
+      (error) => !isOutage(error),
+    );
+    const letters = faults.map(({ item, error }) => toDeadLetter(item, error));
+    if (letters.length === 0) return letters;
+
+    await forward?.(letters);
+    const fresh = await this.database.transaction(async (session) => {
+      await checkpoint?.(session);
+      return session.insertMissing(DeadLetter, letters);
+    });
+    this.metrics.deadLettered.inc({ consumer: this.consumer }, fresh.length);
+    for (const { id, topic, cause } of fresh) {
+      this.log.error({ consumer: this.consumer, deadLetterId: id, topic, cause }, 'dead letter');
+    }
+    return letters;
+  }
+
+  private async apply(
+    messages: Message[],
+    marks: Marks | undefined,
+    checkpoint: Delivery['checkpoint'],
+  ): Promise<void> {
+    const events = messages.flatMap(({ payload }) => parseEvent(payload, this.types) ?? []);
+    if (events.length === 0 && !checkpoint) return;
+    const unmarked = marks ? await marks.unmarked(events) : events;
+    const applied = await this.database.transaction(async (session) => {
+      const fresh = await this.admit(session, unmarked);
+      for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
+        await (handler as Handler<EventType>)(session, own);
+      }
+      await checkpoint?.(session);
+      return fresh;
+    });
+    await marks?.mark(unmarked);
+
+    const { consumer, metrics } = this;
+    for (const { type } of applied) metrics.processed.inc({ consumer, type });
+    metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - unmarked.length);
+    metrics.duplicate.inc({ consumer, guard: 'sql' }, unmarked.length - applied.length);
+  }
+
+  private async admit(session: Session, events: CloudEvent[]): Promise<CloudEvent[]> {
+    const handledAt = Date.now();
+    const rows = events.map(({ id }) => ({ id, handledAt }));
+    const fresh = byId(await session.insertMissing(InboxRow, rows));
+    return [...byId(events).values()].filter(({ id }) => fresh.has(id));
+  }
+}

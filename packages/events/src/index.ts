@@ -1,0 +1,6 @@
+export type { EventData } from './catalog.js';
+export { UnusableEvent, type CloudEvent } from './cloud-event.js';
+export { EventFlow } from './event-flow.js';
+export { eventsModule } from './events.controller.js';
+export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
+export { defineService, type Handler, type Service } from './service.js';

@@ -1,0 +1,69 @@
+import type { Logger } from '@catraca/platform';
+import {
+  Kafka,
+  logLevel,
+  Partitioners,
+  type Admin,
+  type Producer,
+  type TopicMessages,
+} from 'kafkajs';
+import { Unsendable } from '../bus.js';
+import { createMissingTopics } from './topics.js';
+
+const REFUSED_FOR_GOOD = ['MESSAGE_TOO_LARGE', 'RECORD_LIST_TOO_LARGE', 'INVALID_RECORD'];
+
+function isRefusedForGood(error: unknown): boolean {
+  const { type = '', cause } = error as { type?: string; cause?: unknown };
+  return REFUSED_FOR_GOOD.includes(type) || (cause !== undefined && isRefusedForGood(cause));
+}
+
+/** The process's link to Kafka. It connects on first use, so a service starts while Kafka is away. */
+export class KafkaConnection {
+  readonly client: Kafka;
+  readonly admin: Admin;
+  private readonly producer: Producer;
+  private connecting: Promise<void> | undefined;
+
+  constructor(
+    brokers: string[],
+    readonly prefix: string,
+    log: Logger,
+  ) {
+    this.client = new Kafka({
+      clientId: 'catraca',
+      brokers,
+      connectionTimeout: 5000,
+      // Few retries here: the relay and the consumers try again for ever, and can be stopped.
+      retry: { retries: 3, initialRetryTime: 100, maxRetryTime: 1000 },
+      // kafkajs reports routine retries as errors. What lasts is logged by whoever it stops.
+      logLevel: logLevel.WARN,
+      logCreator: () => (entry) => log.debug({ cause: entry.log.error }, entry.log.message),
+    });
+    this.admin = this.client.admin();
+    // Not idempotent: kafkajs reuses sequence numbers after a failure, which can drop a batch.
+    this.producer = this.client.producer({
+      createPartitioner: Partitioners.DefaultPartitioner,
+      allowAutoTopicCreation: false,
+    });
+  }
+
+  createTopics(): Promise<void> {
+    return createMissingTopics(this.admin, this.prefix);
+  }
+
+  async send(batches: TopicMessages[]): Promise<void> {
+    const topicMessages = batches.map((it) => ({ ...it, topic: this.prefix + it.topic }));
+    try {
+      await (this.connecting ??= this.createTopics().then(() => this.producer.connect()));
+      await this.producer.sendBatch({ acks: -1, topicMessages });
+    } catch (error) {
+      if (isRefusedForGood(error)) throw new Unsendable((error as Error).message);
+      this.connecting = undefined;
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([this.producer.disconnect(), this.admin.disconnect()]);
+  }
+}

@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { Loop, type Platform } from '@catraca/platform';
+import type { Inbox } from '../inbox/inbox.js';
+import type { EventMetrics } from '../metrics.js';
+import type { KafkaConnection } from './connection.js';
+import { PartitionReader } from './partition-reader.js';
+
+/** How long a killed replica keeps its partitions. */
+const SESSION_TIMEOUT_MS = 10_000;
+const OFFSET_CHECK_INTERVAL_MS = 5000;
+
+/** Keeps a service in its consumer group: kafkajs's consumer is made anew whenever it crashes. */
+export class KafkaConsumer {
+  private readonly groupId: string;
+  private readonly topics: string[];
+  private readonly membership: Loop;
+  private readonly offsetCheck: Loop;
+  private member: { reader: PartitionReader; partitions: Record<string, number[]> } | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly kafka: KafkaConnection,
+    private readonly inbox: Inbox,
+    private readonly metrics: EventMetrics,
+  ) {
+    const { log } = platform;
+    this.groupId = `${kafka.prefix}catraca-${inbox.consumer}`;
+    this.topics = inbox.topics.map((topic) => kafka.prefix + topic);
+    this.membership = new Loop({
+      name: `${inbox.consumer}:consumer`,
+      log,
+      intervalMs: 0,
+      step: (stopping) => this.consumeUntil(stopping),
+    });
+    this.offsetCheck = new Loop({
+      name: `${inbox.consumer}:offset-check`,
+      log,
+      intervalMs: OFFSET_CHECK_INTERVAL_MS,
+      step: () => this.checkOffsets(),
+    });
+  }
+
+  start(): void {
+    this.membership.start();
+    this.offsetCheck.start();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.membership.stop(), this.offsetCheck.stop()]);
+  }
+
+  private async consumeUntil(stopping: AbortSignal): Promise<void> {
+    await this.kafka.createTopics();
+    const consumer = this.kafka.client.consumer({
+      groupId: this.groupId,
+      sessionTimeout: SESSION_TIMEOUT_MS,
+      rebalanceTimeout: 2 * SESSION_TIMEOUT_MS,
+      heartbeatInterval: 1000,
+      maxWaitTimeInMs: 500,
+      allowAutoTopicCreation: false,
+      retry: { retries: 5, restartOnFailure: () => Promise.resolve(false) },
+    });
+    const reader = new PartitionReader(this.platform, this.kafka, consumer, this.inbox);
+    consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
+      this.member = { reader, partitions: payload.memberAssignment };
+      this.offsetCheck.wake();
+    });
+    const crashed = new AbortController();
+    consumer.on(consumer.events.CRASH, ({ payload }) => crashed.abort(payload.error));
+
+    try {
+      await consumer.connect();
+      await consumer.subscribe({ topics: this.topics, fromBeginning: true });
+      await consumer.run({ eachBatchAutoResolve: false, eachBatch: (it) => reader.read(it) });
+      const ended = AbortSignal.any([stopping, crashed.signal]);
+      if (!ended.aborted) await once(ended, 'abort');
+      crashed.signal.throwIfAborted();
+    } finally {
+      this.member = undefined;
+      await consumer.disconnect();
+    }
+  }
+
+  /** Measures the lag, and notices a restored database even when no message arrives. */
+  private async checkOffsets(): Promise<void> {
+    const { member, groupId, topics } = this;
+    if (!member) return;
+    const { admin } = this.kafka;
+    for (const { topic, partitions } of await admin.fetchOffsets({ groupId, topics })) {
+      let lag = 0;
+      for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {
+        const committed = Number(partitions.find((it) => it.partition === partition)?.offset ?? -1);
+        lag += Math.max(0, Number(high) - Math.max(committed, Number(low)));
+        if (committed > 0 && member.partitions[topic]?.includes(partition)) {
+          await member.reader.seekBackIfBehind({ topic, partition }, committed);
+        }
+      }
+      this.metrics.lag.set({ consumer: this.inbox.consumer, topic }, lag);
+    }
+  }
+}

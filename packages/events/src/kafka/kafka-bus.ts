@@ -1,0 +1,42 @@
+import { groupBy, type Platform } from '@catraca/platform';
+import type { Bus } from '../bus.js';
+import type { Message } from '../cloud-event.js';
+import type { Inbox } from '../inbox/inbox.js';
+import type { EventMetrics } from '../metrics.js';
+import { KafkaConnection } from './connection.js';
+import { KafkaConsumer } from './consumer.js';
+
+const HEADERS = { 'content-type': 'application/cloudevents+json' };
+
+export class KafkaBus implements Bus {
+  private readonly kafka: KafkaConnection;
+  private readonly consumers: KafkaConsumer[] = [];
+
+  constructor(
+    brokers: string[],
+    private readonly platform: Platform,
+    private readonly metrics: EventMetrics,
+  ) {
+    this.kafka = new KafkaConnection(brokers, platform.settings.topicPrefix, platform.log);
+  }
+
+  send(messages: Message[]): Promise<void> {
+    return this.kafka.send(
+      [...groupBy(messages, ({ topic }) => topic)].map(([topic, own]) => ({
+        topic,
+        messages: own.map(({ key, payload }) => ({ key, value: payload, headers: HEADERS })),
+      })),
+    );
+  }
+
+  subscribe(inbox: Inbox): void {
+    const consumer = new KafkaConsumer(this.platform, this.kafka, inbox, this.metrics);
+    this.consumers.push(consumer);
+    consumer.start();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.consumers.map((consumer) => consumer.stop()));
+    await this.kafka.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { isoTime, type Session } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import { CATALOG, type EventData, type EventType } from '../catalog.js';
+import { OutboxRow } from '../tables.js';
+
+export const OUTBOX_CHANNEL = 'outbox';
+
+export type NewEvent = {
+  [Type in EventType]: {
+    type: Type;
+    /** The aggregate's id. */
+    subject: string;
+    /** From `nextEventTime`. */
+    time: number;
+    data: EventData<Type>;
+  };
+}[EventType];
+
+/**
+ * An aggregate's event times strictly increase, whatever the clocks do, because consumers tell events
+ * apart by aggregate, type and time. Keep the result on the aggregate's row for the next call.
+ */
+export function nextEventTime(previous: number, now: number = Date.now()): number {
+  return Math.max(now, previous + 1);
+}
+
+/** Writes events in the transaction of the change that they describe. */
+export async function publish(session: Session, events: NewEvent[]): Promise<void> {
+  if (events.length === 0) return;
+  const createdAt = Date.now();
+  const rows = events.map(({ type, subject, time, data }) => ({
+    topic: CATALOG[type].topic,
+    key: subject,
+    payload: JSON.stringify({
+      specversion: '1.0',
+      id: uuid(),
+      source: `/catraca/${session.service}`,
+      type,
+      subject,
+      time: isoTime(time),
+      datacontenttype: 'application/json',
+      data,
+    }),
+    createdAt,
+    parkedBecause: null,
+  }));
+  await session.insert(OutboxRow, rows);
+  session.notifications.add(OUTBOX_CHANNEL);
+}

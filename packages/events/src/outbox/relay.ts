@@ -1,0 +1,65 @@
+import { isolateFaults, Loop, type Database, type Platform } from '@catraca/platform';
+import { Unsendable, type Bus } from '../bus.js';
+import { MAX_EVENT_BYTES } from '../cloud-event.js';
+import { OutboxRow } from '../tables.js';
+import { readWaiting } from './backlog.js';
+import { OUTBOX_CHANNEL } from './publish.js';
+
+const BATCH_SIZE = 500;
+/** A commit in this process wakes the relay at once; polling finds what other replicas left. */
+const POLL_INTERVAL_MS = 250;
+
+/**
+ * Moves one service's outbox to the bus. It deletes what was acknowledged and keeps no cursor, because
+ * ids do not commit in order. Two relays at once only send some events twice.
+ */
+export class Relay {
+  readonly loop: Loop;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly database: Database,
+    private readonly bus: Bus,
+  ) {
+    const name = `${database.service}:relay`;
+    this.loop = new Loop({
+      name,
+      log: platform.log,
+      intervalMs: POLL_INTERVAL_MS,
+      step: async () =>
+        (await readWaiting(database, 1)).length > 0 &&
+        platform.locks.runAlone(name, () => this.sendBatch()),
+    });
+    database.listen(OUTBOX_CHANNEL, () => this.loop.wake());
+  }
+
+  private async sendBatch(): Promise<boolean> {
+    const rows = await readWaiting(this.database, BATCH_SIZE);
+    const faults = await isolateFaults(
+      rows,
+      (some) => this.send(some),
+      (error) => error instanceof Unsendable,
+    );
+    for (const { item, error } of faults) await this.park(item, error as Unsendable);
+    return rows.length === BATCH_SIZE;
+  }
+
+  private async send(rows: OutboxRow[]): Promise<void> {
+    if (rows.some((row) => Buffer.byteLength(row.payload) > MAX_EVENT_BYTES)) {
+      throw new Unsendable(`The event is over ${MAX_EVENT_BYTES} bytes.`);
+    }
+    await this.bus.send(rows);
+    const ids = rows.map((row) => row.id);
+    await this.database.transaction((session) => session.delete(OutboxRow, ids));
+  }
+
+  private async park(row: OutboxRow, err: Unsendable): Promise<void> {
+    await this.database.transaction((session) =>
+      session.update(OutboxRow, [{ ...row, parkedBecause: err.message }], ['parkedBecause']),
+    );
+    this.platform.log.error(
+      { err, service: this.database.service, outboxId: row.id },
+      'event parked',
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { Revocation, type ServiceDefinition, type Session } from '@catraca/platform';
+import type { EventType } from './catalog.js';
+import type { CloudEvent } from './cloud-event.js';
+import { COMMON_ENTITIES, COMMON_MIGRATIONS } from './tables.js';
+
+/**
+ * Applies events that this service has not seen, inside the inbox's transaction. They may be older than
+ * ones it has seen, so it compares versions. Types that share a handler reach it together.
+ */
+export type Handler<Type extends EventType> = (
+  session: Session,
+  events: CloudEvent<Type>[],
+) => Promise<void>;
+
+export type Handlers = { [Type in EventType]?: Handler<Type> };
+
+export interface Service extends ServiceDefinition {
+  handlers: Handlers;
+}
+
+const storeRevocations: Handler<'TokenRevoked'> = async (session, events) => {
+  await session.insertMissing(
+    Revocation,
+    events.map(({ data }) => ({ id: data.tokenId, revokedAt: Date.parse(data.revokedAt) })),
+  );
+};
+
+/** Adds what every service has: an outbox, an inbox, and revocations kept up to date. */
+export function defineService(service: Service): Service {
+  return {
+    ...service,
+    entities: [...COMMON_ENTITIES, ...service.entities],
+    migrations: [...COMMON_MIGRATIONS, ...service.migrations],
+    handlers: { TokenRevoked: storeRevocations, ...service.handlers },
+  };
+}
