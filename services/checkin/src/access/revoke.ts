@@ -1,0 +1,34 @@
+import { publish } from '@catraca/events';
+import { isoTime, Revocation, type Session } from '@catraca/platform';
+import { Token } from './token.entity.js';
+
+/** Holds at check-in with the commit, and in the other services when the events reach them. */
+export async function revoke(session: Session, locked: Token[]): Promise<void> {
+  const revokedAt = Date.now();
+  const revoked = locked
+    .filter((token) => token.revokedAt === null)
+    .map((token) => ({ ...token, revokedAt, version: token.version + 1 }));
+  await session.update(Token, revoked, ['revokedAt', 'version']);
+  await session.insertMissing(
+    Revocation,
+    revoked.map(({ id }) => ({ id, revokedAt })),
+  );
+  await publish(
+    session,
+    revoked.map(({ id }) => ({
+      type: 'TokenRevoked',
+      subject: id,
+      time: revokedAt,
+      data: { tokenId: id, revokedAt: isoTime(revokedAt) },
+    })),
+  );
+}
+
+export async function revokeTokensOf(
+  session: Session,
+  scope: 'roomId' | 'studentId',
+  id: string,
+): Promise<void> {
+  const ids = (await session.findBy(Token, scope, [id])).map((token) => token.id);
+  await revoke(session, await session.lock(Token, ids));
+}

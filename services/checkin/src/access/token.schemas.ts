@@ -1,0 +1,46 @@
+import { idField, isoTime, ROLES, textField, timeField } from '@catraca/platform';
+import { z } from 'zod';
+import type { Token } from './token.entity.js';
+
+const SCOPED_ROLES = [
+  ['kiosk', 'roomId'],
+  ['student', 'studentId'],
+] as const;
+
+export const newTokenSchema = z
+  .strictObject({
+    role: z.enum(ROLES),
+    name: textField(200),
+    roomId: idField.optional(),
+    studentId: idField.optional(),
+  })
+  .superRefine((token, context) => {
+    for (const [role, field] of SCOPED_ROLES) {
+      if ((token.role === role) === (token[field] !== undefined)) continue;
+      const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
+      context.addIssue({ code: 'custom', path: [field], message });
+    }
+  })
+  .meta({ id: 'NewToken' });
+export type NewToken = z.infer<typeof newTokenSchema>;
+
+export const tokenSchema = z
+  .object({
+    id: z.string(),
+    role: z.enum(ROLES),
+    name: z.string(),
+    roomId: z.string().nullable(),
+    studentId: z.string().nullable(),
+    createdAt: timeField,
+    revokedAt: timeField.nullable(),
+    version: z.int(),
+  })
+  .meta({ id: 'Token' });
+export type TokenView = z.infer<typeof tokenSchema>;
+
+export const issuedTokenSchema = tokenSchema.extend({ token: z.string().describe('Shown once.') });
+export type IssuedToken = z.infer<typeof issuedTokenSchema>;
+
+export function presentToken(token: Token): TokenView {
+  return { ...token, createdAt: isoTime(token.createdAt), revokedAt: isoTime(token.revokedAt) };
+}

@@ -1,0 +1,43 @@
+import {
+  pageQuerySchema,
+  pageSchema,
+  Replies,
+  toPage,
+  type Page,
+  type PageQuery,
+} from '@catraca/platform';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import {
+  issuedTokenSchema,
+  newTokenSchema,
+  presentToken,
+  tokenSchema,
+  type IssuedToken,
+  type NewToken,
+  type TokenView,
+} from './token.schemas.js';
+import { Tokens } from './tokens.js';
+
+@Controller('tokens')
+export class TokensController {
+  constructor(private readonly tokens: Tokens) {}
+
+  @Post()
+  @Replies(201, 'Issue a token', issuedTokenSchema)
+  async issue(@Body({ schema: newTokenSchema }) fields: NewToken): Promise<IssuedToken> {
+    const { row, text } = await this.tokens.issue(fields);
+    return { ...presentToken(row), token: text };
+  }
+
+  @Get()
+  @Replies(200, 'List the tokens that were issued', pageSchema(tokenSchema))
+  async list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<TokenView>> {
+    return toPage(await this.tokens.list(query), query, presentToken);
+  }
+
+  @Delete(':id')
+  @Replies(204, 'Revoke a token in every service')
+  revoke(@Param('id') id: string): Promise<void> {
+    return this.tokens.revoke(id);
+  }
+}

@@ -1,0 +1,27 @@
+import type { EventData } from '@catraca/events';
+import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
+
+export const ROOM_TYPES = ['CLASSROOM', 'LABORATORY', 'AUDITORIUM', 'STUDY_ROOM'] as const;
+
+@Entity('rooms')
+export class Room {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') code!: string;
+  @Column('int') capacity!: number;
+  @Column('varchar') type!: (typeof ROOM_TYPES)[number];
+  @Column('varchar', { nullable: true }) building!: string | null;
+  @Column('varchar') timeZone!: string;
+  /** Open visits. Scans change it under the row's lock, and leave `version` alone. */
+  @Column('int') occupancy!: number;
+  @Column('bigint') createdAt!: number;
+  @Column('bigint') updatedAt!: number;
+  @VersionColumn() version!: number;
+}
+
+/** Every state that a room has had: a report on the past needs the capacity of the time. */
+@Entity('room_versions')
+export class RoomVersion {
+  @PrimaryColumn('bigint') id!: number;
+  @Column('varchar') roomId!: string;
+  @Column('simple-json') state!: EventData<'RoomChanged'>;
+}

@@ -1,0 +1,38 @@
+import { isoTime, pageQuerySchema, textField, timeField, timeZoneField } from '@catraca/platform';
+import { z } from 'zod';
+import { ROOM_TYPES, type Room } from './room.entity.js';
+
+const fields = z.strictObject({
+  code: textField(64),
+  capacity: z.int().min(1).max(100_000),
+  type: z.enum(ROOM_TYPES),
+  building: textField(200).nullable(),
+  timeZone: timeZoneField,
+});
+
+export const newRoomSchema = fields
+  .partial({ type: true, building: true, timeZone: true })
+  .meta({ id: 'NewRoom' });
+export type NewRoom = z.infer<typeof newRoomSchema>;
+
+export const roomChangesSchema = fields.partial().meta({ id: 'RoomChanges' });
+export type RoomChanges = z.infer<typeof roomChangesSchema>;
+
+export const roomQuerySchema = pageQuerySchema.extend({ code: fields.shape.code.optional() });
+export type RoomQuery = z.infer<typeof roomQuerySchema>;
+
+export const roomSchema = z
+  .object({
+    id: z.string(),
+    ...fields.shape,
+    occupancy: z.int(),
+    createdAt: timeField,
+    updatedAt: timeField,
+    version: z.int(),
+  })
+  .meta({ id: 'Room' });
+export type RoomView = z.infer<typeof roomSchema>;
+
+export function presentRoom(room: Room): RoomView {
+  return { ...room, createdAt: isoTime(room.createdAt), updatedAt: isoTime(room.updatedAt) };
+}

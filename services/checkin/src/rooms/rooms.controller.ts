@@ -1,0 +1,55 @@
+import { Allow, IfMatch, pageSchema, Replies, toPage, type Page } from '@catraca/platform';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import {
+  newRoomSchema,
+  presentRoom,
+  roomChangesSchema,
+  roomQuerySchema,
+  roomSchema,
+  type NewRoom,
+  type RoomChanges,
+  type RoomQuery,
+  type RoomView,
+} from './room.schemas.js';
+import { Rooms } from './rooms.js';
+
+@Controller('rooms')
+export class RoomsController {
+  constructor(private readonly rooms: Rooms) {}
+
+  @Post()
+  @Replies(201, 'Create a room', roomSchema)
+  async create(@Body({ schema: newRoomSchema }) fields: NewRoom): Promise<RoomView> {
+    return presentRoom(await this.rooms.create(fields));
+  }
+
+  @Get()
+  @Allow('staff', 'viewer')
+  @Replies(200, 'List rooms, or find one by its code', pageSchema(roomSchema))
+  async list(@Query({ schema: roomQuerySchema }) query: RoomQuery): Promise<Page<RoomView>> {
+    return toPage(await this.rooms.list(query), query, presentRoom);
+  }
+
+  @Get(':id')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Read a room', roomSchema)
+  async get(@Param('id') id: string): Promise<RoomView> {
+    return presentRoom(await this.rooms.get(id));
+  }
+
+  @Patch(':id')
+  @Replies(200, 'Edit a room', roomSchema)
+  async edit(
+    @Param('id') id: string,
+    @IfMatch() version: number,
+    @Body({ schema: roomChangesSchema }) changes: RoomChanges,
+  ): Promise<RoomView> {
+    return presentRoom(await this.rooms.edit(id, version, changes));
+  }
+
+  @Delete(':id')
+  @Replies(204, 'Delete an empty room and revoke its kiosks; its visits are kept')
+  remove(@Param('id') id: string, @IfMatch() version: number | undefined): Promise<void> {
+    return this.rooms.remove(id, version);
+  }
+}

@@ -1,0 +1,46 @@
+import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
+import { byId } from '@catraca/platform';
+import { saveStudents } from '../students/save-students.js';
+import { Student } from '../students/student.entity.js';
+import { newStudentSchema } from '../students/student.schemas.js';
+import { RosterLink } from './roster-link.entity.js';
+import { RosterMerge, type RosterEntry } from './roster-merge.js';
+
+function toEntry({ subject, data }: CloudEvent<'StudentSynced'>): RosterEntry {
+  const parsed = newStudentSchema.safeParse({ matricula: data.matricula, name: data.name });
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+    throw new UnusableEvent(faults.join('; '));
+  }
+  const { matricula, name } = parsed.data;
+  // A mistyped email address must not keep a student out of the building.
+  const email = newStudentSchema.shape.email.safeParse(data.email).data ?? null;
+  return { id: subject, matricula, name, email, active: data.active, version: data.version };
+}
+
+export const applyRoster: Handler<'StudentSynced'> = async (session, events) => {
+  const entries = events.map(toEntry);
+  const entryIds = entries.map(({ id }) => id);
+  const ownLinks = await session.lock(RosterLink, entryIds);
+  const matriculas = entries.map(({ matricula }) => matricula);
+  const holders = await session.findBy(Student, 'matricula', matriculas);
+  const studentIds = [...ownLinks.map((it) => it.studentId), ...holders.map((it) => it.id)];
+  const students = byId(await session.lock(Student, studentIds));
+  const links = byId([...ownLinks, ...(await session.findBy(RosterLink, 'studentId', studentIds))]);
+
+  const merge = new RosterMerge([...students.values()], [...links.values()]);
+  for (const entry of entries) merge.apply(entry);
+
+  const saved = [...merge.changedStudents.values()];
+  await saveStudents(session, {
+    created: saved.filter(({ id }) => !students.has(id)),
+    changed: saved.filter(({ id }) => students.has(id)),
+  });
+  const linked = [...merge.changedLinks.values()];
+  const relinked = linked.filter(({ id }) => links.has(id));
+  await session.update(RosterLink, relinked, ['studentId', 'active', 'version']);
+  await session.insert(
+    RosterLink,
+    linked.filter(({ id }) => !links.has(id)),
+  );
+};

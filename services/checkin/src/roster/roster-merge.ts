@@ -1,0 +1,96 @@
+import { UnusableEvent } from '@catraca/events';
+import { byId, groupBy } from '@catraca/platform';
+import { revised } from '../revised.js';
+import { newStudent } from '../students/save-students.js';
+import type { Student } from '../students/student.entity.js';
+import type { RosterLink } from './roster-link.entity.js';
+
+export interface RosterEntry {
+  id: string;
+  matricula: string;
+  name: string;
+  email: string | null;
+  active: boolean;
+  version: number;
+}
+
+const names = new Intl.Collator('und', { sensitivity: 'base', ignorePunctuation: true });
+
+const isEnrolled = (links: RosterLink[]): boolean =>
+  links.length === 0 || links.some((link) => link.active);
+
+/** Decides, in memory, what roster entries do to the students that they concern. */
+export class RosterMerge {
+  readonly changedStudents = new Map<string, Student>();
+  readonly changedLinks = new Map<string, RosterLink>();
+  private readonly students: Map<string, Student>;
+  private readonly idsByMatricula: Map<string, string>;
+  private readonly links: Map<string, RosterLink>;
+  private readonly linksByStudent: Map<string, RosterLink[]>;
+
+  /** `links` are those of the entries, and all those of the `students`. */
+  constructor(students: Student[], links: RosterLink[]) {
+    this.students = byId(students);
+    this.idsByMatricula = new Map(students.map(({ matricula, id }) => [matricula, id]));
+    this.links = byId(links);
+    this.linksByStudent = groupBy(links, (link) => link.studentId);
+  }
+
+  apply(entry: RosterEntry): void {
+    const known = this.links.get(entry.id);
+    if (known && known.version >= entry.version) return;
+
+    const holder = this.students.get(this.idsByMatricula.get(entry.matricula) ?? '');
+    const student = this.students.get(known?.studentId ?? '') ?? holder ?? this.create(entry);
+    const before = this.linksByStudent.get(student.id) ?? [];
+    const others = before.filter((link) => link.id !== entry.id);
+    const isListedElsewhere = others.some((link) => link.active);
+    const link = {
+      id: entry.id,
+      studentId: student.id,
+      active: entry.active,
+      version: entry.version,
+    };
+    const after = [...others, link];
+
+    if (entry.active && holder && holder.id !== student.id) {
+      throw new UnusableEvent(`The entry's new matrícula belongs to student ${holder.id}.`);
+    }
+    const isJoining = entry.active && !before.some((it) => it.id === entry.id && it.active);
+    if (isJoining && isListedElsewhere && names.compare(student.name, entry.name) !== 0) {
+      throw new UnusableEvent(
+        `Another roster entry gives this matrícula to student ${student.id}, under another name.`,
+      );
+    }
+
+    const { matricula, name, email } = entry;
+    this.revise(student, {
+      // An entry that has left the roster no longer speaks for the student's details.
+      ...(entry.active && { matricula, name, email: email ?? student.email }),
+      // Only a change in the roster counts, so a corrected name does not lift a suspension.
+      ...(isEnrolled(before) !== isEnrolled(after) && { active: isEnrolled(after) }),
+    });
+    this.linksByStudent.set(student.id, after);
+    this.links.set(link.id, link);
+    this.changedLinks.set(link.id, link);
+  }
+
+  private create({ matricula, name, email, active }: RosterEntry): Student {
+    const student = newStudent({ matricula, name, email, active });
+    this.keep(student);
+    return student;
+  }
+
+  private revise(student: Student, changes: Partial<Student>): void {
+    const fields = Object.keys(changes) as (keyof Student)[];
+    if (fields.every((field) => student[field] === changes[field])) return;
+    this.idsByMatricula.delete(student.matricula);
+    this.keep(revised(student, changes));
+  }
+
+  private keep(student: Student): void {
+    this.students.set(student.id, student);
+    this.idsByMatricula.set(student.matricula, student.id);
+    this.changedStudents.set(student.id, student);
+  }
+}

@@ -1,0 +1,113 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  busy,
+  Database,
+  IDLE_TRANSACTION_MS,
+  isLockTimeout,
+  isolateFaults,
+  isOutage,
+  pause,
+  type Lock,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { lockScene } from './lock-scene.js';
+import { Receipts } from './receipts.js';
+import type { Decision, Outcome, Scan } from './scan.js';
+import { storeChanges } from './store-changes.js';
+import { Turnstile } from './turnstile.js';
+
+const MAX_BATCH = 500;
+const MAX_WAITING = 5000;
+const CONTENDED_RETRY_MS = 50;
+/** Long enough for the database to end the transaction of a frozen replica. */
+const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
+
+interface Waiter {
+  scan: Scan;
+  resolve: (decision: Decision) => void;
+  reject: (error: unknown) => void;
+}
+
+/**
+ * Scans that arrive while a transaction runs go into the next one together. There is no timer, so a
+ * lone scan never waits.
+ *
+ * A batch normally queues for its locks, which is fair between replicas. After a lock wait has run
+ * out, batches skip locked rows for a while: scans that need those rows leave the batch and try again,
+ * and the rest of the campus moves on.
+ */
+@Injectable()
+export class GroupCommit {
+  private readonly waiting: Waiter[] = [];
+  private isDraining = false;
+  private skipLockedUntil = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly receipts: Receipts,
+  ) {}
+
+  /** Resolves once the outcome is durable. */
+  async submit(scan: Scan): Promise<Outcome> {
+    const deadline = performance.now() + CONTENDED_DEADLINE_MS;
+    do {
+      const decision = await this.enqueue(scan);
+      if (decision.kind !== 'contended') return decision;
+      await pause(CONTENDED_RETRY_MS);
+    } while (performance.now() < deadline);
+    throw busy('lock_timeout');
+  }
+
+  private enqueue(scan: Scan): Promise<Decision> {
+    if (this.waiting.length >= MAX_WAITING) throw busy('overloaded');
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ scan, resolve, reject });
+      if (!this.isDraining) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.isDraining = true;
+    while (this.waiting.length > 0) {
+      // Lets the requests that are already on the sockets join.
+      await nextTurn();
+      await this.settle(this.waiting.splice(0, MAX_BATCH));
+    }
+    this.isDraining = false;
+  }
+
+  private async settle(batch: Waiter[]): Promise<void> {
+    try {
+      const faults = await isolateFaults(
+        batch,
+        (some) => this.commit(some),
+        (error) => !isOutage(error),
+      );
+      for (const { item, error } of faults) item.reject(error);
+    } catch (error) {
+      const isContention = isLockTimeout(error);
+      if (isContention) this.skipLockedUntil = performance.now() + IDLE_TRANSACTION_MS;
+      // Waiters of a part that did commit have their answer, and keep it.
+      for (const waiter of batch) {
+        if (isContention) waiter.resolve({ kind: 'contended' });
+        else waiter.reject(error);
+      }
+    }
+  }
+
+  private async commit(batch: Waiter[]): Promise<void> {
+    const lock: Lock = performance.now() < this.skipLockedUntil ? 'skip' : 'wait';
+    const scans = batch.map(({ scan }) => scan);
+    const { answers, changes } = await this.database.transaction(
+      async (session) => {
+        const turnstile = new Turnstile(await lockScene(session, scans, lock), Date.now());
+        const decided = batch.map((waiter) => [waiter, turnstile.decide(waiter.scan)] as const);
+        await storeChanges(session, turnstile.changes);
+        return { answers: decided, changes: turnstile.changes };
+      },
+      { lock_timeout: 1 },
+    );
+    void this.receipts.cache(changes.receipts);
+    for (const [waiter, decision] of answers) waiter.resolve(decision);
+  }
+}

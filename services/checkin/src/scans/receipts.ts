@@ -1,0 +1,57 @@
+import { createHmac } from 'node:crypto';
+import { Database, Platform, pruneLoop, type Credential, type Loop } from '@catraca/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Receipt } from './scan.entities.js';
+import type { Identity, Key, Passage } from './scan.js';
+
+const CACHE_SECONDS = 3600;
+const RETENTION = { entity: Receipt, column: 'createdAt', keepMs: 90 * 86_400_000 } as const;
+
+/** Idempotency keys, and the life of their receipts: an hour in Redis, 90 days in the database. */
+@Injectable()
+export class Receipts implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly hashKey: Buffer;
+  private readonly pruning: Loop;
+
+  constructor(
+    private readonly platform: Platform,
+    database: Database,
+  ) {
+    this.hashKey = platform.deriveKey('receipts');
+    this.pruning = pruneLoop(platform, database, RETENTION);
+  }
+
+  onApplicationBootstrap(): void {
+    this.pruning.start();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.pruning.stop();
+  }
+
+  keyFor(text: string, caller: Credential, passage: Passage, identity: Identity): Key {
+    const roomId = passage.direction === 'in' ? passage.roomId : null;
+    return {
+      id: this.digest([caller.id, text]),
+      fingerprint: this.digest([passage.direction, roomId, identity.method, identity.value]),
+    };
+  }
+
+  async cached(key: Key): Promise<Receipt | undefined> {
+    const [json] = await this.platform.cache.read([`idempotency:${key.id}`]);
+    return json ? (JSON.parse(json) as Receipt) : undefined;
+  }
+
+  /** Only after they were committed. */
+  cache(receipts: Receipt[]): Promise<void> {
+    return this.platform.cache.write(
+      receipts.map((receipt) => [`idempotency:${receipt.id}`, JSON.stringify(receipt)]),
+      CACHE_SECONDS,
+    );
+  }
+
+  /** Keyed, because a plain hash of a CPF is undone by trying them all. */
+  private digest(parts: (string | null)[]): string {
+    return createHmac('sha256', this.hashKey).update(JSON.stringify(parts)).digest('base64url');
+  }
+}

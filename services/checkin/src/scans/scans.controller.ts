@@ -1,0 +1,67 @@
+import { Allow, Caller, Replies, type Credential } from '@catraca/platform';
+import { Body, Controller, Headers, Post, Res } from '@nestjs/common';
+import { ApiHeader, ApiOkResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { refuseOtherRoom } from '../access/scope.js';
+import { Receipts } from './receipts.js';
+import type { Passage, Reply } from './scan.js';
+import {
+  checkInSchema,
+  checkOutSchema,
+  idempotencyKeyOf,
+  identityOf,
+  scanReplySchema,
+  type CheckInBody,
+  type ScanBody,
+} from './scan.schemas.js';
+import { Scans } from './scans.js';
+
+const KEY_HEADER = 'idempotency-key';
+
+@Controller('checkin')
+@ApiHeader({ name: KEY_HEADER, required: false, description: 'The same as idempotencyKey.' })
+export class ScansController {
+  constructor(
+    private readonly scans: Scans,
+    private readonly receipts: Receipts,
+  ) {}
+
+  @Post()
+  @Allow('staff', 'kiosk', 'student')
+  @Replies(201, 'Check a student in, and out of any other room', scanReplySchema)
+  @ApiOkResponse({ description: 'Already in that room.', standardSchema: scanReplySchema })
+  async checkIn(
+    @Body({ schema: checkInSchema }) body: CheckInBody,
+    @Headers(KEY_HEADER) header: string | undefined,
+    @Caller() caller: Credential,
+    @Res({ passthrough: true }) response: FastifyReply,
+  ): Promise<Reply['body']> {
+    refuseOtherRoom(caller, body.roomId);
+    const reply = await this.scan({ direction: 'in', roomId: body.roomId }, body, header, caller);
+    response.status(reply.status);
+    return reply.body;
+  }
+
+  @Post('checkout')
+  @Allow('staff', 'kiosk', 'student')
+  @Replies(200, 'Check a student out', scanReplySchema)
+  async checkOut(
+    @Body({ schema: checkOutSchema }) body: ScanBody,
+    @Headers(KEY_HEADER) header: string | undefined,
+    @Caller() caller: Credential,
+  ): Promise<Reply['body']> {
+    return (await this.scan({ direction: 'out' }, body, header, caller)).body;
+  }
+
+  private scan(
+    passage: Passage,
+    body: ScanBody,
+    header: string | undefined,
+    caller: Credential,
+  ): Promise<Reply> {
+    const identity = identityOf(body, caller);
+    const text = idempotencyKeyOf(body, header);
+    const key = text ? this.receipts.keyFor(text, caller, passage, identity) : undefined;
+    return this.scans.answer({ ...passage, identity, caller, key });
+  }
+}

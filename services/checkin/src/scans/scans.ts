@@ -1,0 +1,43 @@
+import { toProblem } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { GroupCommit } from './group-commit.js';
+import { Receipts } from './receipts.js';
+import { refusalProblem } from './refusals.js';
+import { ScanMetrics } from './scan-metrics.js';
+import type { Outcome, Reply, Scan } from './scan.js';
+import { repeat } from './turnstile.js';
+
+/** Answers a scan, and counts the answer. */
+@Injectable()
+export class Scans {
+  constructor(
+    private readonly groupCommit: GroupCommit,
+    private readonly receipts: Receipts,
+    private readonly metrics: ScanMetrics,
+  ) {}
+
+  async answer(scan: Scan): Promise<Reply> {
+    const { performed, failed, duration } = this.metrics;
+    const stopTimer = duration.startTimer();
+    try {
+      const outcome = await this.decide(scan);
+      if (outcome.kind === 'refused') throw refusalProblem(outcome.reason);
+      if (outcome.kind === 'repeated') failed.inc({ reason: 'duplicate' });
+      if (outcome.kind === 'entered') {
+        performed.inc({ room_id: outcome.room.id, room_type: outcome.room.type });
+      }
+      return outcome.reply;
+    } catch (error) {
+      failed.inc({ reason: toProblem(error).reason });
+      throw error;
+    } finally {
+      stopTimer();
+    }
+  }
+
+  private async decide(scan: Scan): Promise<Outcome> {
+    const { key } = scan;
+    const receipt = key && (await this.receipts.cached(key));
+    return receipt ? repeat(key, receipt) : this.groupCommit.submit(scan);
+  }
+}

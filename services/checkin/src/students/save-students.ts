@@ -1,0 +1,51 @@
+import { publish, type NewEvent } from '@catraca/events';
+import type { Session } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import { Student } from './student.entity.js';
+import type { NewStudent } from './student.schemas.js';
+
+export function newStudent(fields: NewStudent): Student {
+  const { matricula, name, cpf = null, email = null, card = null, active = true } = fields;
+  const now = Date.now();
+  return {
+    id: uuid(),
+    matricula,
+    name,
+    cpf,
+    email,
+    card,
+    active,
+    createdAt: now,
+    updatedAt: now,
+    version: 1,
+  };
+}
+
+/** It carries no personal data, because no consumer needs any. */
+export function studentChanged(student: Student, { deleted = false } = {}): NewEvent {
+  const { id, active, updatedAt, version } = student;
+  const data = { studentId: id, active, deleted, version };
+  return { type: 'StudentChanged', subject: id, time: updatedAt, data };
+}
+
+/** Stores and announces students. The caller has locked the `changed` ones. */
+export async function saveStudents(
+  session: Session,
+  { created = [], changed = [] }: { created?: Student[]; changed?: Student[] },
+): Promise<void> {
+  await session.update(Student, changed, [
+    'matricula',
+    'name',
+    'cpf',
+    'email',
+    'card',
+    'active',
+    'updatedAt',
+    'version',
+  ]);
+  await session.insert(Student, created);
+  await publish(
+    session,
+    [...changed, ...created].map((student) => studentChanged(student)),
+  );
+}

@@ -1,0 +1,68 @@
+import {
+  Allow,
+  Caller,
+  IfMatch,
+  pageSchema,
+  Replies,
+  toPage,
+  type Credential,
+  type Page,
+} from '@catraca/platform';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { refuseOtherStudent } from '../access/scope.js';
+import {
+  newStudentSchema,
+  presentStudent,
+  studentChangesSchema,
+  studentQuerySchema,
+  studentSchema,
+  type NewStudent,
+  type StudentChanges,
+  type StudentQuery,
+  type StudentView,
+} from './student.schemas.js';
+import { Students } from './students.js';
+
+@Controller('students')
+export class StudentsController {
+  constructor(private readonly students: Students) {}
+
+  @Post()
+  @Replies(201, 'Create a student', studentSchema)
+  async create(@Body({ schema: newStudentSchema }) fields: NewStudent): Promise<StudentView> {
+    return presentStudent(await this.students.create(fields));
+  }
+
+  @Get()
+  @Allow('staff')
+  @Replies(200, 'List students, or find one by matrícula', pageSchema(studentSchema))
+  async list(
+    @Query({ schema: studentQuerySchema }) query: StudentQuery,
+  ): Promise<Page<StudentView>> {
+    return toPage(await this.students.list(query), query, presentStudent);
+  }
+
+  @Get(':id')
+  @Allow('staff', 'student')
+  @Replies(200, 'Read a student', studentSchema)
+  async get(@Param('id') id: string, @Caller() caller: Credential): Promise<StudentView> {
+    refuseOtherStudent(caller, id);
+    return presentStudent(await this.students.get(id));
+  }
+
+  @Patch(':id')
+  @Replies(200, 'Edit or deactivate a student', studentSchema)
+  async edit(
+    @Param('id') id: string,
+    @IfMatch() version: number,
+    @Body({ schema: studentChangesSchema }) changes: StudentChanges,
+  ): Promise<StudentView> {
+    return presentStudent(await this.students.edit(id, version, changes));
+  }
+
+  @Delete(':id')
+  @Replies(204, 'Delete a student and revoke their tokens; their visits are kept')
+  remove(@Param('id') id: string, @IfMatch() version: number | undefined): Promise<void> {
+    return this.students.remove(id, version);
+  }
+}

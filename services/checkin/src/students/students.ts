@@ -1,0 +1,62 @@
+import { publish } from '@catraca/events';
+import { Database, notFound, pageById, Problem, refuseStale } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { revokeTokensOf } from '../access/revoke.js';
+import { lockOne, refuseTaken } from '../guards.js';
+import { revised } from '../revised.js';
+import { Visit } from '../visits/visit.entity.js';
+import { newStudent, saveStudents, studentChanged } from './save-students.js';
+import { Student } from './student.entity.js';
+import type { NewStudent, StudentChanges, StudentQuery } from './student.schemas.js';
+
+const IDENTIFIERS: (keyof Student)[] = ['matricula', 'cpf', 'card'];
+
+@Injectable()
+export class Students {
+  constructor(private readonly database: Database) {}
+
+  create(fields: NewStudent): Promise<Student> {
+    const student = newStudent(fields);
+    return this.database.transaction(async (session) => {
+      await refuseTaken(session, Student, student, IDENTIFIERS);
+      await saveStudents(session, { created: [student] });
+      return student;
+    });
+  }
+
+  async get(id: string): Promise<Student> {
+    const student = await this.database.read(({ manager }) => manager.findOneBy(Student, { id }));
+    if (!student) throw notFound('student');
+    return student;
+  }
+
+  list({ matricula, ...page }: StudentQuery): Promise<Student[]> {
+    const options = pageById<Student>(page, matricula ? { matricula } : {});
+    return this.database.read(({ manager }) => manager.find(Student, options));
+  }
+
+  edit(id: string, version: number, changes: StudentChanges): Promise<Student> {
+    return this.database.transaction(async (session) => {
+      const before = await lockOne(session, Student, id, 'student');
+      refuseStale(before, version);
+      const student = revised(before, changes);
+      await refuseTaken(session, Student, student, IDENTIFIERS);
+      await saveStudents(session, { changed: [student] });
+      return student;
+    });
+  }
+
+  /** The student's visits are kept. */
+  remove(id: string, version: number | undefined): Promise<void> {
+    return this.database.transaction(async (session) => {
+      const student = await lockOne(session, Student, id, 'student');
+      refuseStale(student, version);
+      if (await session.manager.existsBy(Visit, { openStudentId: id })) {
+        throw new Problem(409, 'student_checked_in', 'Check the student out first.');
+      }
+      await session.delete(Student, [id]);
+      await revokeTokensOf(session, 'studentId', id);
+      await publish(session, [studentChanged(revised(student), { deleted: true })]);
+    });
+  }
+}
