@@ -1,0 +1,43 @@
+import type { EventData } from '@catraca/events';
+import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
+
+/** The latest state of a room. A deleted one stays, so that a late event cannot bring it back. */
+@Entity('rooms')
+export class Room {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') code!: string;
+  @Column('int') capacity!: number;
+  @Column('varchar') type!: string;
+  @Column('varchar', { nullable: true }) building!: string | null;
+  @Column('varchar') timeZone!: string;
+  @Column('boolean') deleted!: boolean;
+  @VersionColumn() version!: number;
+}
+
+/** Every state that a room has had: a report on the past needs the capacity of the time. */
+@Entity('room_versions')
+export class RoomVersion {
+  /** `{roomId}:{version}` */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') roomId!: string;
+  @Column('simple-json') state!: EventData<'RoomChanged'>;
+}
+
+/** Apart from `Room`, because a visit may arrive before its room does. Only ever added to. */
+@Entity('room_totals')
+export class RoomTotals {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('int') occupancy!: number;
+  @Column('bigint') visits!: number;
+}
+
+@Entity('visits')
+export class Visit {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') studentId!: string;
+  @Column('varchar') roomId!: string;
+  @Column('bigint') checkedInAt!: number;
+  @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
+  @Column('varchar', { nullable: true }) closedBy!: string | null;
+  @VersionColumn() version!: number;
+}
