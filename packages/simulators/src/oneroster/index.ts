@@ -1,0 +1,132 @@
+import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { RollingCount } from '../rolling-count.js';
+import { listen, portOption, type Simulation } from '../simulator.js';
+import { CLIENT, hasOAuth1Signature, STATIC_TOKEN, Tokens } from './logins.js';
+import { makeStudent, presentUser, type RosterUser } from './users.js';
+
+export const onerosterOptions = z.strictObject({
+  port: portOption,
+  students: z.int().min(0).max(1_000_000).default(1000),
+  version: z.coerce
+    .string()
+    .pipe(z.enum(['1.1', '1.2']))
+    .default('1.2'),
+  auth: z.enum(['oauth2', 'token', 'oauth1']).default('oauth2'),
+  tokenSeconds: z.int().min(1).default(3600),
+  callsPerSecond: z.int().min(1).default(10),
+  maxPageSize: z.int().min(1).default(100).describe('A larger limit is reduced without a word.'),
+  sendsTotal: z.boolean().default(true),
+  sorts: z.boolean().default(true).describe('False refuses sort with a 400.'),
+  filters: z.boolean().default(true).describe('False refuses filter with a 400.'),
+  obeysOffset: z.boolean().default(true),
+});
+
+export interface OneRosterSimulation extends Simulation {
+  /** In sourcedId order. Change it at will. */
+  users: RosterUser[];
+  /** The path and query of every call that was let in. */
+  calls: string[];
+  quota: RollingCount;
+  tokens: Tokens;
+  /** Sent as `x-perm-rev` when set. */
+  revision?: number;
+  /** Awaited before each page is read. */
+  beforePage?: (offset: number) => unknown;
+}
+
+type ListRequest = FastifyRequest<{ Querystring: Record<string, string | undefined> }>;
+
+function refuse(reply: FastifyReply, status: number, minor: string): FastifyReply {
+  return reply.status(status).send({
+    imsx_codeMajor: 'failure',
+    imsx_severity: 'error',
+    imsx_CodeMinor: { imsx_codeMinorField: [{ imsx_codeMinorFieldValue: minor }] },
+  });
+}
+
+export async function startOneRoster(
+  given: z.input<typeof onerosterOptions> = {},
+): Promise<OneRosterSimulation> {
+  const options = onerosterOptions.parse(given);
+  const { version, auth } = options;
+  const root = version === '1.1' ? '/ims/oneroster/v1p1' : '/ims/oneroster/rostering/v1p2';
+  const app = Fastify({ forceCloseConnections: true });
+  const quota = new RollingCount(options.callsPerSecond, 1000);
+  const tokens = new Tokens(options.tokenSeconds);
+
+  function isAuthorised({ url, headers: { authorization = '' } }: FastifyRequest): boolean {
+    if (auth === 'oauth1') return hasOAuth1Signature(new URL(url, simulation.url), authorization);
+    return auth === 'token'
+      ? authorization === `Bearer ${STATIC_TOKEN}`
+      : tokens.accepts(authorization);
+  }
+
+  async function list(
+    { query }: ListRequest,
+    reply: FastifyReply,
+    role?: string,
+  ): Promise<unknown> {
+    const since = /^dateLastModified>'(.+)'$/.exec(query.filter ?? '')?.[1];
+    if (query.sort && !options.sorts) return refuse(reply, 400, 'invalid_sort_field');
+    if (query.filter && !(options.filters && since))
+      return refuse(reply, 400, 'invalid_filter_field');
+
+    const offset = options.obeysOffset ? Number(query.offset ?? 0) : 0;
+    await simulation.beforePage?.(offset);
+    const matching = simulation.users.filter(
+      (user) => (role ?? user.role) === user.role && user.dateLastModified > (since ?? ''),
+    );
+    if (options.sendsTotal) reply.header('x-total-count', matching.length);
+    if (simulation.revision !== undefined) reply.header('x-perm-rev', simulation.revision);
+    const limit = Math.min(Number(query.limit ?? 100), options.maxPageSize);
+    return { users: matching.slice(offset, offset + limit).map((it) => presentUser(it, version)) };
+  }
+
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (_, body, done) => done(null, new URLSearchParams(body as string)),
+  );
+  app.addHook('onRequest', async (request, reply) => {
+    const seconds = quota.secondsToWait();
+    if (seconds > 0) return refuse(reply.header('retry-after', seconds), 429, 'server_busy');
+    if (request.url !== '/token' && !isAuthorised(request))
+      return refuse(reply, 401, 'unauthorisedrequest');
+    simulation.calls.push(request.url);
+    return undefined;
+  });
+  app.post<{ Body: URLSearchParams }>(
+    '/token',
+    ({ headers, body }, reply) =>
+      tokens.issue(headers.authorization ?? '', body) ??
+      reply.status(401).send({ error: 'invalid_client' }),
+  );
+  app.get(`${root}/users`, (request: ListRequest, reply) => list(request, reply));
+  app.get(`${root}/students`, (request: ListRequest, reply) => list(request, reply, 'student'));
+  app.get<{ Params: { id: string } }>(`${root}/students/:id`, ({ params }, reply) => {
+    const user = simulation.users.find((it) => it.sourcedId === params.id && it.role === 'student');
+    return user ? { user: presentUser(user, version) } : refuse(reply, 404, 'unknownobject');
+  });
+
+  const server = await listen(app, options.port);
+  const login = {
+    oauth2: { tokenUrl: `${server.url}/token` },
+    oauth1: { oauth1: true },
+    token: {},
+  };
+  const simulation: OneRosterSimulation = {
+    ...server,
+    connection: {
+      connector: 'oneroster',
+      settings: { baseUrl: server.url, version, ...login[auth] },
+      secrets: auth === 'token' ? { token: STATIC_TOKEN } : CLIENT,
+      limits: [{ kind: 'rolling', limit: options.callsPerSecond, window: '1s' }],
+    },
+    users: Array.from({ length: options.students }, (_, index) => makeStudent(index + 1)),
+    calls: [],
+    quota,
+    tokens,
+  };
+  return simulation;
+}

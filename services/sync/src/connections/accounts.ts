@@ -1,0 +1,58 @@
+import type { Session } from '@catraca/platform';
+import type { Account } from '../connectors/outcome.js';
+import { naturalId } from '../natural-id.js';
+import { AccountRow } from './connection.entities.js';
+
+/** The one account of a connection that is given none and discovers none. */
+export const DEFAULT_ACCOUNT = 'default';
+
+export const accountRowId = (connectionId: string, account: string): string =>
+  naturalId(connectionId, account);
+
+/** Adds accounts or updates their fields. Their circuit breakers stay as they are. */
+export function addAccounts(
+  session: Session,
+  connectionId: string,
+  accounts: Account[],
+): Promise<void> {
+  const rows = accounts.map(({ id, ...fields }) => ({
+    id: accountRowId(connectionId, id),
+    connectionId,
+    account: id,
+    fields,
+    failures: 0,
+    probeAt: 0,
+  }));
+  return session.insert(AccountRow, rows, session.dialect.replaceOnConflict(['fields']));
+}
+
+export async function replaceAccounts(
+  session: Session,
+  connectionId: string,
+  accounts: Account[],
+): Promise<void> {
+  const kept = new Set(accounts.map(({ id }) => id));
+  const stored = await session.findBy(
+    AccountRow,
+    'connectionId',
+    [connectionId],
+    ['id', 'account'],
+  );
+  const dropped = stored.filter(({ account }) => !kept.has(account)).map(({ id }) => id);
+  await session.delete(AccountRow, dropped);
+  await addAccounts(session, connectionId, accounts);
+}
+
+export function countAccounts(session: Session, connectionId: string): Promise<number> {
+  return session.manager.countBy(AccountRow, { connectionId });
+}
+
+export function accountsAfter(
+  session: Session,
+  connectionId: string,
+  after: string,
+  limit: number,
+): Promise<AccountRow[]> {
+  const clauses = 'WHERE connectionId = ? AND account > ? ORDER BY account LIMIT ?';
+  return session.select(AccountRow, clauses, [connectionId, after, limit]);
+}

@@ -1,0 +1,192 @@
+import {
+  Database,
+  fieldProblem,
+  invalidField,
+  pageById,
+  parseInput,
+  Platform,
+  Problem,
+  refuseStale,
+  toPage,
+  type Page,
+  type PageQuery,
+  type Session,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { v7 as uuid } from 'uuid';
+import type { Config, Connector } from '../connectors/connector.js';
+import { Connectors } from '../connectors/registry.js';
+import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
+import { fitWarnings } from '../schedules/fit.js';
+import { replaceSchedules, schedulesOf } from '../schedules/store-schedules.js';
+import { countAccounts, DEFAULT_ACCOUNT, replaceAccounts } from './accounts.js';
+import { Connection } from './connection.entities.js';
+import {
+  presentConnection,
+  type ConnectionChanges,
+  type ConnectionView,
+  type NewConnection,
+} from './connection.schemas.js';
+import { findConnection, lockConnection, type LiveConnection } from './find-connection.js';
+import { Profiles, type Profile, type Sealed } from './profiles.js';
+import { UnreadableSecret, Vault } from './vault.js';
+
+const NOTHING_SEALED: Sealed = { secrets: {}, webhook: null };
+
+function checkedConfig(connector: Connector, settings: unknown, secrets: unknown): Config {
+  const config = {
+    settings: parseInput(connector.settings, settings, 'settings'),
+    secrets: parseInput(connector.secrets, secrets, 'secrets'),
+  };
+  const errors = Object.entries(connector.check?.(config) ?? {}).flatMap(([field, message]) =>
+    message ? [{ field, message }] : [],
+  );
+  if (errors.length > 0) throw fieldProblem(400, 'invalid_request', errors);
+  return config;
+}
+
+@Injectable()
+export class Connections {
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+    private readonly connectors: Connectors,
+    private readonly profiles: Profiles,
+    private readonly vault: Vault,
+  ) {}
+
+  create({ name, connector, ...fields }: NewConnection): Promise<ConnectionView> {
+    const names = this.connectors.all.map((it) => it.name);
+    if (!names.includes(connector))
+      throw invalidField('connector', `must be one of ${names.join(', ')}`);
+    const id = uuid();
+    const blank: LiveConnection = {
+      id,
+      name,
+      connector,
+      settings: {},
+      sealed: this.vault.seal(id, NOTHING_SEALED),
+      credentialId: '',
+      limits: null,
+      margin: 0,
+      retry: null,
+      timeoutMs: null,
+      hasGivenAccounts: false,
+      pausedBecause: null,
+      createdAt: Date.now(),
+      updatedAt: 0,
+      version: 0,
+    };
+    return this.database.transaction(async (session) => {
+      if (await session.manager.existsBy(Connection, { name })) {
+        throw fieldProblem(409, 'already_exists', [{ field: 'name', message: 'is taken' }]);
+      }
+      await session.insert(Connection, [blank]);
+      return this.save(session, blank, { accounts: null, schedule: null, ...fields });
+    });
+  }
+
+  get(name: string): Promise<ConnectionView> {
+    return this.database.read(async (session) =>
+      this.view(session, await this.profiles.one(session, await findConnection(session, name))),
+    );
+  }
+
+  list(query: PageQuery): Promise<Page<ConnectionView>> {
+    const options = pageById<Connection>(query, { name: Not(IsNull()) });
+    return this.database.read(async (session) => {
+      const views = [];
+      const connections = await session.manager.find(Connection, options);
+      for (const profile of await this.profiles.of(session, connections)) {
+        views.push({ id: profile.connection.id, view: await this.view(session, profile) });
+      }
+      return toPage(views, query, ({ view }) => view);
+    });
+  }
+
+  /** Each field given replaces the old one whole. An edit also ends a pause. */
+  edit(name: string, version: number, changes: ConnectionChanges): Promise<ConnectionView> {
+    return this.database.transaction(async (session) => {
+      const connection = await lockConnection(session, name);
+      refuseStale(connection, version);
+      return this.save(session, connection, changes);
+    });
+  }
+
+  /** Frees the name and the secrets at once. Its jobs and records are removed in the background. */
+  remove(name: string, version: number | undefined): Promise<void> {
+    return this.database.transaction(async (session) => {
+      const { id, ...connection } = await lockConnection(session, name);
+      refuseStale(connection, version);
+      if ((await unfinishedJobs(session, id)).length > 0) {
+        throw new Problem(409, 'connection_busy', "Cancel the connection's unfinished jobs first.");
+      }
+      await replaceSchedules(session, id, []);
+      const gone = { id, name: null, sealed: '', credentialId: '' };
+      await session.update(Connection, [gone], ['name', 'sealed', 'credentialId']);
+    });
+  }
+
+  private async save(
+    session: Session,
+    before: LiveConnection,
+    { secrets, webhook, accounts, schedule, ...plain }: ConnectionChanges,
+  ): Promise<ConnectionView> {
+    const { id } = before;
+    const connector = this.connectors.get(before.connector);
+    const kept = this.readable(before, secrets !== undefined);
+    const config = checkedConfig(
+      connector,
+      plain.settings ?? before.settings,
+      secrets ?? kept.secrets,
+    );
+    const connection: LiveConnection = {
+      ...before,
+      ...plain,
+      settings: config.settings,
+      sealed: this.vault.seal(id, {
+        secrets: config.secrets,
+        webhook: webhook === undefined ? kept.webhook : webhook,
+      }),
+      credentialId: this.vault.digest(connector.credential(config)),
+      hasGivenAccounts: accounts === undefined ? before.hasGivenAccounts : accounts !== null,
+      updatedAt: Date.now(),
+      version: before.version + 1,
+    };
+    await session.update(Connection, [connection], Object.keys(connection) as (keyof Connection)[]);
+
+    if (accounts !== undefined) {
+      const implied = connector.steps.discover ? [] : [{ id: DEFAULT_ACCOUNT }];
+      await replaceAccounts(session, id, accounts ?? implied);
+    }
+    if (schedule !== undefined) {
+      const { timeZone } = this.platform.settings;
+      const schedules = (schedule ?? connector.schedules ?? []).map((it, index) => {
+        parseInput(connector.input, it.input ?? {}, 'schedule', String(index), 'input');
+        return { timeZone, ...it };
+      });
+      await replaceSchedules(session, id, schedules);
+    }
+    await wakeJobs(session, connection);
+    return this.view(session, await this.profiles.one(session, connection));
+  }
+
+  /** Secrets that cannot be opened any more can still be replaced. */
+  private readable({ id, sealed }: Connection, areReplaced: boolean): Sealed {
+    try {
+      return this.vault.open(id, sealed);
+    } catch (error) {
+      if (!(error instanceof UnreadableSecret)) throw error;
+      if (!areReplaced) throw invalidField('secrets', error.message);
+      return NOTHING_SEALED;
+    }
+  }
+
+  private async view(session: Session, profile: Profile): Promise<ConnectionView> {
+    const accountCount = await countAccounts(session, profile.connection.id);
+    const schedules = await schedulesOf(session, profile.connection.id);
+    const warnings = fitWarnings(profile, schedules, accountCount);
+    return presentConnection(profile, { accountCount, schedules, warnings });
+  }
+}

@@ -1,0 +1,25 @@
+import { notFound, type Session } from '@catraca/platform';
+import { Connection } from './connection.entities.js';
+
+export type LiveConnection = Connection & { name: string };
+
+export function isLive(connection: Connection | undefined): connection is LiveConnection {
+  return typeof connection?.name === 'string';
+}
+
+function live(connection: Connection | undefined): LiveConnection {
+  if (!isLive(connection)) throw notFound('connection');
+  return connection;
+}
+
+export async function findConnection(session: Session, name: string): Promise<LiveConnection> {
+  return live((await session.findBy(Connection, 'name', [name]))[0]);
+}
+
+export async function lockConnectionById(session: Session, id: string): Promise<LiveConnection> {
+  return live((await session.lock(Connection, [id]))[0]);
+}
+
+export async function lockConnection(session: Session, name: string): Promise<LiveConnection> {
+  return lockConnectionById(session, (await findConnection(session, name)).id);
+}

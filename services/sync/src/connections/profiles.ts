@@ -1,0 +1,68 @@
+import type { CallOptions } from '@catraca/limiter';
+import { groupBy, type Session } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import type { Connector, RetryPolicy } from '../connectors/connector.js';
+import { Connectors } from '../connectors/registry.js';
+import { Budget } from '../limits/budget.js';
+import { Connection } from './connection.entities.js';
+import { isLive, type LiveConnection } from './find-connection.js';
+import { Vault } from './vault.js';
+
+export interface Sealed {
+  secrets: Record<string, unknown>;
+  webhook: { url: string; secret: string } | null;
+}
+
+/** A connection with its connector's defaults filled in. */
+export interface Profile {
+  connection: LiveConnection;
+  connector: Connector;
+  budget: Budget;
+  call: CallOptions;
+  retry: RetryPolicy;
+  /** Throws `UnreadableSecret`. */
+  unseal(): Sealed;
+}
+
+@Injectable()
+export class Profiles {
+  constructor(
+    private readonly connectors: Connectors,
+    private readonly vault: Vault,
+  ) {}
+
+  async of(session: Session, connections: Connection[]): Promise<Profile[]> {
+    const credentialIds = connections.map(({ credentialId }) => credentialId);
+    const columns = ['credentialId', 'limits', 'margin'] as const;
+    const sharers = groupBy(
+      await session.findBy(Connection, 'credentialId', credentialIds, columns),
+      ({ credentialId }) => credentialId,
+    );
+    return connections.filter(isLive).map((connection) => {
+      const { id, credentialId, timeoutMs } = connection;
+      const connector = this.connectors.get(connection.connector);
+      let sealed: Sealed | undefined;
+      return {
+        connection,
+        connector,
+        budget: new Budget(credentialId, connector, sharers.get(credentialId) ?? [connection]),
+        call: { ...connector.call, ...(timeoutMs && { timeoutMs }) },
+        retry: { ...connector.retry, ...connection.retry },
+        unseal: () => (sealed ??= this.vault.open<Sealed>(id, connection.sealed)),
+      };
+    });
+  }
+
+  async byConnectionId(
+    session: Session,
+    owned: { connectionId: string }[],
+  ): Promise<Map<string, Profile>> {
+    const ids = owned.map(({ connectionId }) => connectionId);
+    const profiles = await this.of(session, await session.findBy(Connection, 'id', ids));
+    return new Map(profiles.map((profile) => [profile.connection.id, profile]));
+  }
+
+  async one(session: Session, connection: LiveConnection): Promise<Profile> {
+    return (await this.of(session, [connection]))[0] as Profile;
+  }
+}

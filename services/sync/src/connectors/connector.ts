@@ -1,0 +1,106 @@
+import type { NewEvent } from '@catraca/events';
+import type { CallOptions, Rule } from '@catraca/limiter';
+import type { z } from 'zod';
+import type { ConnectionRule } from '../limits/rules.js';
+import type { ScheduleDefinition } from '../schedules/schedule.schemas.js';
+import type { Account, NewRecord, Outcome } from './outcome.js';
+import type { Login, ProviderClient } from './provider-client.js';
+
+export interface Config<Settings = unknown, Secrets = unknown> {
+  settings: Settings;
+  secrets: Secrets;
+}
+
+export interface RetryPolicy {
+  attempts: number;
+  /** The first delay. Each later one doubles, up to `maxMs`, and all vary by 30%. */
+  baseMs: number;
+  maxMs: number;
+}
+
+export interface StoredRecord<Data> {
+  key: string;
+  data: Data;
+  /** Whether a task of this job has stored or confirmed it. */
+  isSeen: boolean;
+}
+
+/** What a task may read. All of it is about the task's own connection and account. */
+export interface Memory {
+  recall<Value>(name: string): Promise<Value | undefined>;
+  /** Whether this job has made the task with that step and key. */
+  hasTask(step: string, key: string): Promise<boolean>;
+  failedTasksInGroup(): Promise<number>;
+  records<Data>(kind: string, keys: string[]): Promise<StoredRecord<Data>[]>;
+  allRecords<Data>(kind: string): AsyncIterable<StoredRecord<Data>>;
+}
+
+export interface Task<Settings = unknown, Secrets = unknown, Input = unknown> extends Config<
+  Settings,
+  Secrets
+> {
+  input: Input;
+  account: Account;
+  job: { id: string; isScheduled: boolean };
+  /** The only way out. It charges every call to the connection's limits. */
+  http: ProviderClient;
+  login: Login;
+  memory: Memory;
+}
+
+/** `params` are those of the `NewTask`, after a trip through JSON. */
+export type Step<Settings, Secrets, Input> = (
+  task: Task<Settings, Secrets, Input>,
+  params: never,
+) => Outcome | Promise<Outcome>;
+
+export interface ChangedRecord extends NewRecord {
+  id: string;
+  connection: string;
+  version: number;
+  time: number;
+}
+
+/** What is particular to one provider. It holds no loop, limiter, retry or SQL. */
+export interface Connector<Settings = unknown, Secrets = unknown, Input = unknown> {
+  name: string;
+  settings: z.ZodType<Settings>;
+  secrets: z.ZodType<Secrets>;
+  input: z.ZodType<Input>;
+  /** Names the fields that are wrong together, such as a login URL with no client id. */
+  check?(config: Config<Settings, Secrets>): Record<string, string | false | undefined>;
+
+  /** The only origins that calls may go to. */
+  urls(settings: Settings): (string | undefined)[];
+  /** What the provider counts calls by. Connections that give the same answer share one budget. */
+  credential(config: Config<Settings, Secrets>): string;
+  /** The limits on data calls, unless the connection has its own. */
+  limits: ConnectionRule[];
+  /** Budgets that the provider counts apart from data calls, by name. */
+  sideBudgets?: Record<string, Rule[]>;
+  call: CallOptions & { timeoutMs: number };
+  retry: RetryPolicy;
+  /** The delays of a task that is throttled again and again. From 250 ms to a minute by default. */
+  throttleDelays?: Omit<RetryPolicy, 'attempts'>;
+  /** Used unless the connection has its own. */
+  schedules?: ScheduleDefinition[];
+
+  /** Jobs of a connection that give the same answer run one after the other. */
+  queueName?(input: Input): string | undefined;
+  /** From -100 to 100. Jobs are 0 by default, and 10 when they have a window to keep. */
+  priority?(input: Input): number;
+  /** The fewest calls that a job makes per account, to check that a schedule fits. 1 by default. */
+  callsPerAccount?(input: Input): number;
+
+  /** `start` runs once per account. `discover` runs before it, on a connection given no accounts. */
+  steps: Record<'start', Step<Settings, Secrets, Input>> &
+    Record<string, Step<Settings, Secrets, Input>>;
+  /** An event to publish, besides `RecordChanged`, when a record is new or has changed. */
+  announce?(record: ChangedRecord): NewEvent | undefined;
+}
+
+export function defineConnector<Settings, Secrets, Input>(
+  connector: Connector<Settings, Secrets, Input>,
+): Connector {
+  return connector as Connector;
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { naturalId } from '../../natural-id.js';
+import { done, type Done, type NewTask } from '../outcome.js';
+import type { Reply } from '../provider-client.js';
+import { header, readShape } from '../replies.js';
+import { get } from './api.js';
+import { nextPosition, type Position } from './paging.js';
+import type { RosterTask, Settings } from './settings.js';
+import { readUser, studentRecord, type Reading, type Student } from './student.js';
+
+/** Covers a provider's clock being behind, and changes that commit late. */
+const WATERMARK_OVERLAP_MS = 10 * 60_000;
+
+export interface Pull {
+  startedAt: number;
+  /** Set for a delta. */
+  since?: string;
+  isSorted: boolean;
+}
+
+/** When the last complete pull began, and the last full one. */
+export interface Watermark {
+  pulledAt: number;
+  fullyPulledAt: number;
+}
+
+/** A watermark holds only for the roster, and the reading of it, that it was taken on. */
+export const watermarkName = ({ baseUrl, version, matriculaField = '' }: Settings): string =>
+  `watermark:${naturalId(baseUrl, version, matriculaField)}`;
+
+const FIRST: Position = { offset: 0, restarts: 0 };
+const usersSchema = z.object({ users: z.array(z.unknown()) });
+
+function pageTask(pull: Pull, position: Position): NewTask {
+  return { step: 'page', params: { pull, position }, label: `page at offset ${position.offset}` };
+}
+
+function totalOf(reply: Reply): number | undefined {
+  const total = header(reply, 'x-total-count');
+  return total && /^\d+$/.test(total) ? Number(total) : undefined;
+}
+
+async function harvest(task: RosterTask, readings: Reading[], offset: number): Promise<Done> {
+  const goneIds = readings.flatMap((it) => (it.kind === 'gone' ? it.sourcedId : []));
+  const stored = await task.memory.records<Student>('student', goneIds);
+  const known = new Map(stored.map(({ key, data }) => [key, data]));
+  return done({
+    records: readings.flatMap((reading) => {
+      if (reading.kind === 'unusable') return [];
+      const before = known.get(reading.sourcedId);
+      const student = before?.active
+        ? { ...before, leaving: true as const }
+        : (reading.student ?? before);
+      return student ? studentRecord(reading.sourcedId, student) : [];
+    }),
+    rejected: readings.flatMap((it, index) =>
+      it.kind === 'unusable'
+        ? {
+            label: it.sourcedId ? `user ${it.sourcedId}` : `row ${offset + index + 1}`,
+            cause: it.cause,
+          }
+        : [],
+    ),
+  });
+}
+
+export async function page(
+  task: RosterTask,
+  { pull, position }: { pull: Pull; position: Position },
+): Promise<Done> {
+  const { pageSize, matriculaField } = task.settings;
+  const { since, isSorted } = pull;
+  // A delta reads all users, or it would miss a student who has become something else.
+  const reply = await get(task, since ? '/users' : '/students', {
+    limit: String(pageSize),
+    offset: String(position.offset),
+    ...(isSorted && { sort: 'sourcedId', orderBy: 'asc' }),
+    ...(since && { filter: `dateLastModified>'${since}'` }),
+  });
+  if ([400, 422].includes(reply.status) && position.offset === 0 && (isSorted || since)) {
+    const plainer = isSorted
+      ? { ...pull, isSorted: false }
+      : { ...pull, since: undefined, isSorted: true };
+    return done({ next: [pageTask(plainer, FIRST)] });
+  }
+
+  const readings = readShape(reply, usersSchema).users.map((row) =>
+    readUser(row, matriculaField, !since),
+  );
+  const total = totalOf(reply);
+  const ids = readings.map(({ sourcedId }) => sourcedId ?? '');
+  const next = nextPosition(position, { ids, total, revision: header(reply, 'x-perm-rev') });
+  const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;
+  return {
+    ...(await harvest(task, readings, position.offset)),
+    next: [
+      next ? pageTask(pull, next) : { step: 'reconcile', params: pull, label: 'deactivations' },
+    ],
+    stage: next ? 'fetching' : 'reconciling',
+    moreTasks: Math.ceil(rowsLeft / Math.max(1, ids.length)),
+  };
+}
+
+export async function start(task: RosterTask): Promise<Done> {
+  const startedAt = Date.now();
+  const mark = await task.memory.recall<Watermark>(watermarkName(task.settings));
+  const isFullDue =
+    startedAt - (mark?.fullyPulledAt ?? 0) >= task.settings.fullPullEveryHours * 3_600_000;
+  const mode = task.input.mode ?? (task.job.isScheduled && !isFullDue ? 'delta' : 'full');
+  const since =
+    mark && mode === 'delta'
+      ? new Date(mark.pulledAt - WATERMARK_OVERLAP_MS).toISOString()
+      : undefined;
+  return page(task, { pull: { startedAt, since, isSorted: true }, position: FIRST });
+}

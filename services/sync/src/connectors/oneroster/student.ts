@@ -1,0 +1,89 @@
+import { textField } from '@catraca/platform';
+import { z } from 'zod';
+import { scalarText } from '../../records/exact-json.js';
+import type { NewRecord } from '../outcome.js';
+
+/** All that is kept of a user: this is children's data, and a reply may even hold a password. */
+export interface Student {
+  matricula: string;
+  name: string;
+  email: string | null;
+  active: boolean;
+  /** The roster says that they have left. They stay active until the pull's end has checked how many did. */
+  leaving?: true;
+}
+
+export type Reading =
+  | { kind: 'student'; sourcedId: string; student: Student }
+  /** Marked for deletion, or in another role. `student` is there if the row describes one. */
+  | { kind: 'gone'; sourcedId: string; student?: Student }
+  | { kind: 'unusable'; sourcedId: string | undefined; cause: string };
+
+/** Vendors send numbers, nulls and stray spaces where the specification has text. */
+const text = z
+  .unknown()
+  .optional()
+  .transform((it) => scalarText(it)?.replace(/\s+/g, ' ').trim() || undefined);
+
+const userSchema = z.object({
+  sourcedId: z
+    .unknown()
+    .optional()
+    .transform((it) => scalarText(it) || undefined),
+  status: text,
+  role: text,
+  roles: z.array(z.object({ role: text })).catch([]),
+  givenName: text,
+  middleName: text,
+  familyName: text,
+  email: text,
+  identifier: text,
+  username: text,
+  userMasterIdentifier: text,
+  userIds: z.array(z.object({ type: text, identifier: text })).catch([]),
+});
+type User = z.infer<typeof userSchema>;
+
+const fieldsSchema = z.object({ matricula: textField(64), name: textField(200) });
+
+function matriculaOf(user: User, field: string | undefined): string | undefined {
+  if (field === undefined) return user.identifier ?? user.sourcedId;
+  const type = /^userIds:(.*)/.exec(field)?.[1]?.toLowerCase();
+  if (type === undefined) return user[field as 'identifier'];
+  return user.userIds.find((id) => id.type?.toLowerCase() === type)?.identifier;
+}
+
+/** A row that names no role is taken at its collection's word: `/students` holds only students. */
+export function readUser(
+  row: unknown,
+  matriculaField: string | undefined,
+  isFromStudents: boolean,
+): Reading {
+  const user = userSchema.safeParse(row).data;
+  const sourcedId = user?.sourcedId;
+  if (!user || !sourcedId) return { kind: 'unusable', sourcedId, cause: 'sourcedId: is missing' };
+
+  const roles = [user, ...user.roles].flatMap(({ role }) => role?.toLowerCase() ?? []);
+  if (roles.length === 0 && !isFromStudents)
+    return { kind: 'unusable', sourcedId, cause: 'role: is missing' };
+  if (roles.length > 0 && !roles.includes('student')) return { kind: 'gone', sourcedId };
+
+  const fields = fieldsSchema.safeParse({
+    matricula: matriculaOf(user, matriculaField) ?? '',
+    name: [user.givenName, user.middleName, user.familyName].filter(Boolean).join(' '),
+  });
+  const active = !['tobedeleted', 'inactive'].includes(user.status?.toLowerCase() ?? '');
+  const student = fields.data && {
+    ...fields.data,
+    email: user.email?.slice(0, 320) ?? null,
+    active,
+  };
+  if (!active) return { kind: 'gone', sourcedId, student };
+  if (student) return { kind: 'student', sourcedId, student };
+  const causes = fields.error?.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+  return { kind: 'unusable', sourcedId, cause: causes?.join('; ') ?? '' };
+}
+
+export function studentRecord(key: string, data: Student): NewRecord {
+  return { kind: 'student', key, data, summary: { active: data.active } };
+}

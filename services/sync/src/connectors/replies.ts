@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import { parseExactJson } from '../records/exact-json.js';
+import { badCredentials, fail, retry, TaskEnd } from './outcome.js';
+import type { Reply } from './provider-client.js';
+
+/** Causes name the path only: a query may hold a key, and a body personal data. */
+function describe({ status, url }: Reply): string {
+  return `HTTP ${status} from ${url.pathname}`;
+}
+
+export function header(reply: Reply, name: string): string | undefined {
+  const value = reply.headers[name];
+  return Array.isArray(value) ? value.join(', ') : value;
+}
+
+/** Ends the task in the usual way for any status but a success. */
+export function expectSuccess(reply: Reply): Reply {
+  const { status } = reply;
+  if (status >= 200 && status < 300) return reply;
+  if (status === 429) throw new TaskEnd({ kind: 'throttled' });
+  if (status === 401) throw badCredentials(describe(reply));
+  throw status >= 500 || status === 408 ? retry(describe(reply)) : fail(describe(reply));
+}
+
+/** A success that cannot be read, such as a proxy's HTML page, is retried and never taken as empty. */
+export function readJson(reply: Reply): unknown {
+  const { body } = expectSuccess(reply);
+  try {
+    return parseExactJson(new TextDecoder('utf-8', { fatal: true }).decode(body));
+  } catch {
+    const type = header(reply, 'content-type') ?? 'no content type';
+    throw retry(`${describe(reply)} is not JSON in UTF-8 (${type.slice(0, 100)})`);
+  }
+}
+
+export function readShape<Shape>(reply: Reply, schema: z.ZodType<Shape>): Shape {
+  const parsed = schema.safeParse(readJson(reply));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw retry(`${describe(reply)} has no usable "${issue?.path.join('.') || 'body'}"`);
+}

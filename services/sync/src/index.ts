@@ -1,0 +1,3 @@
+export type { ConnectionView } from './connections/connection.schemas.js';
+export type { JobView } from './jobs/job.schemas.js';
+export { syncService } from './service.js';

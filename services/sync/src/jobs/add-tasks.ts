@@ -1,0 +1,66 @@
+import type { Session } from '@catraca/platform';
+import type { NewTask } from '../connectors/outcome.js';
+import { naturalId } from '../natural-id.js';
+import { TaskRow, type Job, type TaskState } from './job.entities.js';
+
+/** The engine's own step, which starts the accounts. It is left out of a job's progress. */
+export const PLAN_STEP = '@plan';
+
+export type Parent = Pick<TaskRow, 'account' | 'groupId' | 'turn'>;
+export type UnsavedTask = Omit<TaskRow, 'id'>;
+
+export const onceId = (jobId: string, account: string, step: string, key: string): string =>
+  naturalId(jobId, account, step, key);
+
+function firstState({ afterGroup, notBefore = 0 }: NewTask): TaskState {
+  if (afterGroup) return 'held';
+  return notBefore > Date.now() ? 'delayed' : 'ready';
+}
+
+export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): UnsavedTask[] {
+  const turns = new Map<string, number>();
+  return tasks.map((task) => {
+    const { step, key, group, account = parent.account } = task;
+    const turn = (turns.get(account) ?? parent.turn) + 1;
+    turns.set(account, turn);
+    const staysInGroup = group === undefined && task.account === undefined;
+    const state = firstState(task);
+    return {
+      jobId,
+      account,
+      step,
+      params: task.params ?? null,
+      label: task.label?.slice(0, 255).toWellFormed() ?? null,
+      onceId: key === undefined ? null : onceId(jobId, account, step, key),
+      groupId: staysInGroup ? parent.groupId : naturalId(jobId, account, group ?? ''),
+      afterGroup: task.afterGroup ?? false,
+      turn,
+      state,
+      dueAt: Math.ceil(task.notBefore ?? 0),
+      attempts: 0,
+      throttles: 0,
+      cause: state === 'delayed' ? 'scheduled' : null,
+      version: 1,
+    };
+  });
+}
+
+/** Inserts the tasks that the job has not made before, and counts them in its tally. */
+export async function addTasks(session: Session, job: Job, tasks: UnsavedTask[]): Promise<void> {
+  const onceIds = tasks.flatMap((task) => task.onceId ?? []);
+  const made = await session.findBy(TaskRow, 'onceId', onceIds, ['onceId']);
+  const taken = new Set(made.map((task) => task.onceId));
+  const fresh = tasks.filter(({ onceId: id }) => id === null || (!taken.has(id) && taken.add(id)));
+  await session.insert(TaskRow, fresh);
+
+  const { tally } = job;
+  for (const { state, step } of fresh) {
+    if (state === 'rejected') {
+      tally.rejected += 1;
+      continue;
+    }
+    tally.open += 1;
+    if (state === 'held') tally.held += 1;
+    if (step !== PLAN_STEP) tally.total += 1;
+  }
+}

@@ -1,0 +1,75 @@
+import { randomBytes } from 'node:crypto';
+import { parseInput, type Session } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
+import type { Profile } from '../connections/profiles.js';
+import type { NewTask } from '../connectors/outcome.js';
+import { naturalId } from '../natural-id.js';
+import { addTasks, followUps, PLAN_STEP } from './add-tasks.js';
+import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
+import { saveAndAnnounce } from './save-job.js';
+
+/** The requester of scheduled jobs. */
+export const SCHEDULER = 'schedule';
+const WINDOW_PRIORITY = 10;
+
+export interface Window {
+  endsAt: number;
+  /** The last account starts by then. */
+  spreadUntil: number;
+}
+
+export interface JobOrder {
+  input: unknown;
+  requester: string;
+  traceId?: string;
+  window?: Window;
+}
+
+/** The caller has locked the connection. It takes the same time for any number of accounts. */
+export async function createJob(
+  session: Session,
+  { connection, connector }: Profile,
+  { requester, traceId, window, ...order }: JobOrder,
+): Promise<Job> {
+  const input = parseInput(connector.input, order.input ?? {}, 'input');
+  const { project } = input as { project?: string };
+  const queueName = connector.queueName?.(input);
+  const now = Date.now();
+  const job: Job = {
+    id: uuid(),
+    connectionId: connection.id,
+    connection: connection.name,
+    project: project ?? null,
+    requester,
+    traceId: traceId ?? randomBytes(16).toString('hex'),
+    queue: queueName === undefined ? null : naturalId(connection.id, queueName),
+    priority: connector.priority?.(input) ?? (window ? WINDOW_PRIORITY : 0),
+    windowEndsAt: window?.endsAt ?? null,
+    status: 'queued',
+    stage: 'starting',
+    tally: {
+      ...{ open: 0, held: 0, total: 0, expected: 0, done: 0, failed: 0 },
+      ...{ created: 0, updated: 0, unchanged: 0, rejected: 0, counts: {} },
+    },
+    waitReason: null,
+    waitUntil: 0,
+    createdAt: now,
+    startedAt: null,
+    finishedAt: null,
+    pruneAt: null,
+    eventTime: 0,
+    version: 0,
+  };
+  await session.insert(Job, [job]);
+  await session.insert(JobInput, [{ id: job.id, input }]);
+
+  const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil: window?.spreadUntil ?? 0 } };
+  const discovers = connector.steps.discover && !connection.hasGivenAccounts;
+  const tasks = discovers ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
+  const root = { account: DEFAULT_ACCOUNT, groupId: job.id, turn: 0 };
+  await addTasks(session, job, followUps(job.id, root, tasks));
+  await saveAndAnnounce(session, job, connection);
+  session.notifications.add(WORK_CHANNEL);
+  return job;
+}

@@ -1,0 +1,153 @@
+import {
+  Database,
+  isoTime,
+  notFound,
+  toPage,
+  type Page,
+  type PageQuery,
+  type Session,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
+import { Profiles, type Profile } from '../connections/profiles.js';
+import { Job, TaskRow, UNFINISHED } from './job.entities.js';
+import type { Failure, JobQuery, JobView } from './job.schemas.js';
+import { findJob } from './jobs.js';
+import { estimateFinish, progressOf } from './progress.js';
+import { statusUnder } from './save-job.js';
+
+const FAILURES_IN_STATUS = 100;
+
+interface Wait {
+  reason: string;
+  until: number | null;
+  detail?: string;
+}
+
+/** A job waits only when no call is in flight, so a waiting job is always safe to stop. */
+async function waitOf(session: Session, job: Job, { connection }: Profile): Promise<Wait | null> {
+  if (job.finishedAt !== null || job.status === 'paused') return null;
+  if (connection.pausedBecause !== null) {
+    return { reason: 'bad_credentials', until: null, detail: connection.pausedBecause };
+  }
+  const ahead = `WHERE queue = ? AND status IN ${UNFINISHED} AND id < ? LIMIT 1`;
+  const [previous] = await session.select(Job, ahead, [job.queue, job.id], ['id']);
+  if (previous) return { reason: 'previous_job', until: null, detail: previous.id };
+
+  const first = async (
+    clauses: string,
+  ): Promise<Pick<TaskRow, 'dueAt' | 'cause' | 'attempts'> | undefined> => {
+    const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
+    const columns = ['dueAt', 'cause', 'attempts'] as const;
+    return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
+  };
+  const now = Date.now();
+  if (job.waitUntil <= now && (await first("state = 'ready'"))) return null;
+  if (await first("state = 'running'")) return null;
+  if (job.waitUntil > now) return { reason: job.waitReason ?? 'quota', until: job.waitUntil };
+
+  const delayed = await first("state = 'delayed' ORDER BY dueAt");
+  if (!delayed || delayed.dueAt <= now) return null;
+  const [reason = '', detail] = (delayed.cause ?? '').split(/: (.*)/s);
+  return { reason, until: delayed.dueAt, detail };
+}
+
+async function failuresOf(
+  session: Session,
+  job: Job,
+  { limit, cursor }: PageQuery,
+): Promise<Page<Failure>> {
+  if (job.tally.failed + job.tally.rejected === 0) return { items: [], nextCursor: null };
+  const tasks = await session.select(
+    TaskRow,
+    `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
+      "WHERE jobId = ? AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?",
+    [job.id, Number(cursor ?? 0), limit + 1],
+    ['id', 'account', 'step', 'label', 'state', 'cause', 'attempts'],
+  );
+  return toPage(
+    tasks.map((task) => ({ ...task, id: String(task.id) })),
+    { limit },
+    ({ account, step, label, state, cause, attempts }) => ({
+      account,
+      task: label ?? step,
+      cause: cause ?? '',
+      attempts,
+      retryable: state === 'failed',
+    }),
+  );
+}
+
+async function viewOf(session: Session, job: Job, profile: Profile): Promise<JobView> {
+  const { id, connection, project, requester, traceId, tally } = job;
+  const { created, updated, unchanged, rejected, counts } = tally;
+  const wait = await waitOf(session, job, profile);
+  const status = statusUnder(job, profile.connection);
+  const finishAt = estimateFinish(job, profile.budget.shared, wait?.until ?? 0, Date.now());
+  return {
+    id,
+    connection,
+    project,
+    requester,
+    traceId,
+    status: wait?.until ? 'waiting' : status,
+    progress: progressOf(job),
+    waiting: wait && { ...wait, until: isoTime(wait.until) },
+    estimatedFinishAt: status === 'running' ? isoTime(finishAt) : null,
+    records: { created, updated, unchanged, rejected },
+    counts,
+    failureCount: tally.failed + rejected,
+    failures: (await failuresOf(session, job, { limit: FAILURES_IN_STATUS })).items,
+    windowEndsAt: isoTime(job.windowEndsAt),
+    createdAt: isoTime(job.createdAt),
+    startedAt: isoTime(job.startedAt),
+    finishedAt: isoTime(job.finishedAt),
+  };
+}
+
+@Injectable()
+export class JobViews {
+  constructor(
+    private readonly database: Database,
+    private readonly profiles: Profiles,
+  ) {}
+
+  status(id: string): Promise<JobView> {
+    return this.database.read(async (session) => {
+      const [view] = await this.views(session, [await findJob(session, id)]);
+      if (!view) throw notFound('job');
+      return view;
+    });
+  }
+
+  /** Newest first. */
+  list({ limit, cursor, ...filters }: JobQuery): Promise<Page<JobView>> {
+    const where = cursor ? { ...filters, id: LessThan(cursor) } : filters;
+    return this.database.read(async (session) => {
+      const jobs = await session.manager.find(Job, {
+        where,
+        order: { id: 'DESC' },
+        take: limit + 1,
+      });
+      const { items, nextCursor } = toPage(jobs, { limit }, (job) => job);
+      return { items: await this.views(session, items), nextCursor };
+    });
+  }
+
+  failures(id: string, query: PageQuery): Promise<Page<Failure>> {
+    return this.database.read(async (session) =>
+      failuresOf(session, await findJob(session, id), query),
+    );
+  }
+
+  /** Leaves out the jobs of deleted connections, which are about to go too. */
+  private async views(session: Session, jobs: Job[]): Promise<JobView[]> {
+    const profiles = await this.profiles.byConnectionId(session, jobs);
+    const views = [];
+    for (const job of jobs) {
+      const profile = profiles.get(job.connectionId);
+      if (profile) views.push(await viewOf(session, job, profile));
+    }
+    return views;
+  }
+}

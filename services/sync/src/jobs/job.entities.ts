@@ -1,0 +1,90 @@
+import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
+
+export const ENDINGS = ['completed', 'completed_with_failures', 'failed', 'cancelled'] as const;
+/** `waiting` is not stored: it follows from the job's tasks. */
+export const STORED_STATUSES = ['queued', 'running', 'paused', ...ENDINGS] as const;
+/** An SQL list. */
+export const UNFINISHED = "('queued', 'running', 'paused')";
+
+/** Wakes this process's worker. */
+export const WORK_CHANNEL = 'work';
+
+export interface Tally {
+  /** Tasks that have yet to end, and how many of them are held. The engine's own are included. */
+  open: number;
+  held: number;
+  /** The connector's tasks. `expected` counts those that are foreseen too. */
+  total: number;
+  expected: number;
+  done: number;
+  failed: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+  rejected: number;
+  counts: Record<string, number>;
+}
+
+@Entity('jobs')
+export class Job {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') connectionId!: string;
+  @Column('varchar') connection!: string;
+  @Column('varchar', { nullable: true }) project!: string | null;
+  @Column('varchar') requester!: string;
+  @Column('varchar') traceId!: string;
+  /** Of the unfinished jobs with one queue, only the oldest runs. */
+  @Column('varchar', { nullable: true }) queue!: string | null;
+  @Column('int') priority!: number;
+  @Column('bigint', { nullable: true }) windowEndsAt!: number | null;
+  @Column('varchar') status!: (typeof STORED_STATUSES)[number];
+  @Column('varchar') stage!: string;
+  @Column('simple-json') tally!: Tally;
+  /** No task of the job is claimed before `waitUntil`. */
+  @Column('varchar', { nullable: true }) waitReason!: string | null;
+  @Column('bigint') waitUntil!: number;
+  @Column('bigint') createdAt!: number;
+  @Column('bigint', { nullable: true }) startedAt!: number | null;
+  @Column('bigint', { nullable: true }) finishedAt!: number | null;
+  @Column('bigint', { nullable: true }) pruneAt!: number | null;
+  @Column('bigint') eventTime!: number;
+  /** Rises with each `JobChanged`, not with progress. */
+  @VersionColumn() version!: number;
+}
+
+/** Apart from the job, whose row is rewritten at every commit. */
+@Entity('job_inputs')
+export class JobInput {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('simple-json') input!: unknown;
+}
+
+/**
+ * ready → running when a worker claims it. running → done, failed, delayed or ready by its outcome.
+ * delayed → ready at `dueAt`, as does running when its lease ends then. held → ready when its group
+ * has nothing else to run. A `rejected` row is not work: it names an item that could not be used.
+ */
+export type TaskState = 'ready' | 'running' | 'delayed' | 'held' | 'done' | 'failed' | 'rejected';
+
+@Entity('tasks')
+export class TaskRow {
+  @PrimaryColumn('bigint') id!: number;
+  @Column('varchar') jobId!: string;
+  @Column('varchar') account!: string;
+  @Column('varchar') step!: string;
+  @Column('simple-json', { nullable: true }) params!: unknown;
+  @Column('varchar', { nullable: true }) label!: string | null;
+  @Column('varchar', { nullable: true }) onceId!: string | null;
+  @Column('varchar') groupId!: string;
+  @Column('boolean') afterGroup!: boolean;
+  /** Its place in its account's work. Claiming by turn takes the accounts in rotation. */
+  @Column('bigint') turn!: number;
+  @Column('varchar') state!: TaskState;
+  @Column('bigint') dueAt!: number;
+  @Column('int') attempts!: number;
+  @Column('int') throttles!: number;
+  /** Why it is delayed, or why it failed. */
+  @Column('text', { nullable: true }) cause!: string | null;
+  /** The fence. Each claim raises it, and only the latest claim may commit. */
+  @VersionColumn() version!: number;
+}

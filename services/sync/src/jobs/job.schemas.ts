@@ -1,0 +1,68 @@
+import { idField, pageQuerySchema, textField, timeField } from '@catraca/platform';
+import { z } from 'zod';
+import { STORED_STATUSES } from './job.entities.js';
+
+export const newJobSchema = z
+  .strictObject({ connection: idField, input: z.record(z.string(), z.unknown()).optional() })
+  .meta({ id: 'NewJob' });
+export type NewJob = z.infer<typeof newJobSchema>;
+
+export const jobQuerySchema = pageQuerySchema.extend({
+  connection: idField.optional(),
+  project: textField(200).optional(),
+  requester: idField.optional().describe('The id of a token, "root" or "schedule".'),
+});
+export type JobQuery = z.infer<typeof jobQuerySchema>;
+
+export const failureQuerySchema = pageQuerySchema.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'must be the nextCursor of an earlier page')
+    .optional(),
+});
+
+export const failureSchema = z
+  .object({
+    account: z.string(),
+    task: z.string(),
+    cause: z.string(),
+    attempts: z.int(),
+    retryable: z.boolean().describe('False for an item that was read and could not be used.'),
+  })
+  .meta({ id: 'Failure' });
+export type Failure = z.infer<typeof failureSchema>;
+
+export const jobSchema = z
+  .object({
+    id: z.string(),
+    connection: z.string(),
+    project: z.string().nullable(),
+    requester: z.string(),
+    traceId: z.string(),
+    status: z.enum([...STORED_STATUSES, 'waiting']),
+    progress: z.object({
+      stage: z.string(),
+      current: z.int(),
+      total: z.int(),
+      percentage: z.number(),
+    }),
+    waiting: z
+      .object({ reason: z.string(), until: timeField.nullable(), detail: z.string().optional() })
+      .nullable(),
+    estimatedFinishAt: timeField.nullable(),
+    records: z.object({
+      created: z.int(),
+      updated: z.int(),
+      unchanged: z.int(),
+      rejected: z.int(),
+    }),
+    counts: z.record(z.string(), z.number()).describe("The connector's own figures."),
+    failureCount: z.int(),
+    failures: z.array(failureSchema).describe('The first 100.'),
+    windowEndsAt: timeField.nullable(),
+    createdAt: timeField,
+    startedAt: timeField.nullable(),
+    finishedAt: timeField.nullable(),
+  })
+  .meta({ id: 'Job' });
+export type JobView = z.infer<typeof jobSchema>;

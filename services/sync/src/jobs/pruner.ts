@@ -1,0 +1,80 @@
+import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { Injectable, type Type } from '@nestjs/common';
+import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
+import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
+import { Job, JobInput, TaskRow } from './job.entities.js';
+
+const DUTY = 'sync:prune';
+const ROWS_PER_STEP = 500;
+const KEEP_JOBS_MS = 90 * 86_400_000;
+
+/** Deletes some of the rows that match, and says whether there were any. */
+async function deleteSome(
+  session: Session,
+  entity: Type<{ id: string | number }>,
+  where: string,
+  values: unknown[],
+): Promise<boolean> {
+  const rows = await session.select(entity, `WHERE ${where} LIMIT ${ROWS_PER_STEP}`, values, [
+    'id',
+  ]);
+  await session.delete(
+    entity,
+    rows.map(({ id }) => id),
+  );
+  return rows.length > 0;
+}
+
+async function removeJob(session: Session, { id }: Job): Promise<void> {
+  if (await deleteSome(session, TaskRow, 'jobId = ?', [id])) return;
+  if (await deleteSome(session, JobRecord, 'id > ? AND id < ?', linksOf(id))) return;
+  await session.delete(JobInput, [id]);
+  await session.delete(Job, [id]);
+}
+
+async function pruneOldJob(session: Session): Promise<boolean> {
+  const now = Date.now();
+  const [found] = await session.select(Job, 'WHERE pruneAt <= ? LIMIT 1', [now]);
+  if (!found) return false;
+  await session.lock(Connection, [found.connectionId]);
+  const [job] = await session.select(Job, 'WHERE id = ? AND pruneAt <= ?', [found.id, now]);
+  if (!job) return true;
+
+  const removeAt = (job.finishedAt ?? now) + KEEP_JOBS_MS;
+  // What a retry would need stays for as long as the job does.
+  const spent = "jobId = ? AND state = 'done' AND afterGroup = 0";
+  if (removeAt <= now) await removeJob(session, job);
+  else if (!(await deleteSome(session, TaskRow, spent, [job.id]))) {
+    await session.update(Job, [{ id: job.id, pruneAt: removeAt }], ['pruneAt']);
+  }
+  return true;
+}
+
+async function pruneDeletedConnection(session: Session): Promise<boolean> {
+  const [connection] = await session.select(Connection, 'WHERE name IS NULL LIMIT 1', []);
+  if (!connection) return false;
+  const [job] = await session.select(Job, 'WHERE connectionId = ? LIMIT 1', [connection.id]);
+  if (job) return removeJob(session, job).then(() => true);
+  for (const entity of [RecordRow, MemoryRow, AccountRow]) {
+    if (await deleteSome(session, entity, 'connectionId = ?', [connection.id])) return true;
+  }
+  await session.delete(Connection, [connection.id]);
+  return true;
+}
+
+/** Removes finished tasks after 7 days, jobs after 90, and all that a deleted connection owned. */
+@Injectable()
+export class Pruner {
+  readonly loop: Loop;
+
+  constructor({ log, locks }: Platform, database: Database) {
+    const prune = (): Promise<boolean> =>
+      database.transaction(async (it) => (await pruneDeletedConnection(it)) || pruneOldJob(it));
+    this.loop = new Loop({
+      name: DUTY,
+      log,
+      intervalMs: 10_000,
+      step: () => locks.runAlone(DUTY, prune),
+    });
+  }
+}

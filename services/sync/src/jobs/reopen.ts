@@ -1,0 +1,39 @@
+import type { Session } from '@catraca/platform';
+import { accountRowId } from '../connections/accounts.js';
+import { AccountRow } from '../connections/connection.entities.js';
+import { PLAN_STEP } from './add-tasks.js';
+import { TaskRow, type Job } from './job.entities.js';
+
+/**
+ * Gives failed tasks their attempts back and closes their accounts' breakers. Tasks that came after
+ * their groups are held again, so that a summary takes in what the retry brings.
+ */
+export async function reopenFailedTasks(session: Session, job: Job): Promise<void> {
+  const columns = ['id', 'account', 'step', 'groupId'] as const;
+  const inJob = (state: string): Promise<Pick<TaskRow, (typeof columns)[number]>[]> =>
+    session.select(TaskRow, `WHERE jobId = ? AND ${state}`, [job.id], columns);
+  const failed = await inJob("state = 'failed'");
+  const groupIds = new Set(failed.map(({ groupId }) => groupId));
+  const summaries = (await inJob("state = 'done' AND afterGroup = 1")).filter(({ groupId }) =>
+    groupIds.has(groupId),
+  );
+
+  const afresh = { attempts: 0, throttles: 0, cause: null };
+  await session.update(
+    TaskRow,
+    [
+      ...failed.map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
+      ...summaries.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
+    ],
+    ['state', 'attempts', 'throttles', 'cause'],
+  );
+  const accounts = new Set(failed.map(({ account }) => accountRowId(job.connectionId, account)));
+  const closed = [...accounts].map((id) => ({ id, failures: 0 }));
+  await session.update(AccountRow, closed, ['failures']);
+
+  const { tally } = job;
+  tally.open += failed.length + summaries.length;
+  tally.held += summaries.length;
+  tally.failed = 0;
+  tally.done -= summaries.filter(({ step }) => step !== PLAN_STEP).length;
+}

@@ -1,0 +1,57 @@
+import { nextEventTime, publish } from '@catraca/events';
+import { isoTime, type Session } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import type { Connection } from '../connections/connection.entities.js';
+import { WebhookCall } from '../webhooks/webhook-call.entity.js';
+import { Job } from './job.entities.js';
+
+export const KEEP_TASKS_MS = 7 * 86_400_000;
+
+/** A paused connection pauses its unfinished jobs. */
+export function statusUnder(
+  job: Job,
+  { pausedBecause }: Pick<Connection, 'pausedBecause'>,
+): Job['status'] {
+  return pausedBecause !== null && job.finishedAt === null ? 'paused' : job.status;
+}
+
+export function finish(job: Job, status: Job['status']): void {
+  job.status = status;
+  job.finishedAt = Date.now();
+  job.pruneAt = job.finishedAt + KEEP_TASKS_MS;
+}
+
+export function saveJob(session: Session, job: Job): Promise<void> {
+  return session.update(Job, [job], [
+    ...['status', 'stage', 'tally', 'waitReason', 'waitUntil'],
+    ...['startedAt', 'finishedAt', 'pruneAt', 'eventTime', 'version'],
+  ] as (keyof Job)[]);
+}
+
+/** For a change of status. A job that has ended or needs a person is also told to the webhook. */
+export async function saveAndAnnounce(
+  session: Session,
+  job: Job,
+  connection: Connection,
+): Promise<void> {
+  job.eventTime = nextEventTime(job.eventTime);
+  job.version += 1;
+  await saveJob(session, job);
+
+  const { total, done, failed, created, updated, unchanged, rejected } = job.tally;
+  const data = {
+    jobId: job.id,
+    connection: job.connection,
+    status: statusUnder(job, connection),
+    needsAttention: job.finishedAt === null ? connection.pausedBecause : null,
+    tasks: { total, done, failed },
+    records: { created, updated, unchanged, rejected },
+    version: job.version,
+  };
+  await publish(session, [{ type: 'JobChanged', subject: job.id, time: job.eventTime, data }]);
+  if (job.finishedAt === null && data.needsAttention === null) return;
+
+  const body = JSON.stringify({ type: 'JobChanged', timestamp: isoTime(job.eventTime), data });
+  const call = { id: uuid(), connectionId: connection.id, body, attempts: 0, dueAt: Date.now() };
+  await session.insert(WebhookCall, [call]);
+}

@@ -1,0 +1,48 @@
+import type { Limit } from '@catraca/limiter';
+import type { Connection } from '../connections/connection.entities.js';
+import type { Connector } from '../connectors/connector.js';
+import { naturalId } from '../natural-id.js';
+import { countsRequests, strictest, type ConnectionRule } from './rules.js';
+
+const MAX_TASKS_PER_BUDGET = 256;
+
+type Sharer = Pick<Connection, 'limits' | 'margin'>;
+
+/** The limits of one credential. Every connection that uses it obeys the rules of them all. */
+export class Budget {
+  readonly shared: Limit;
+  /** How many tasks a worker keeps going: one set making calls, and one waiting for permits. */
+  readonly tasksAtOnce: number;
+  private readonly perAccount: Limit;
+
+  constructor(
+    readonly credentialId: string,
+    private readonly connector: Connector,
+    sharers: Sharer[],
+  ) {
+    const given = sharers.flatMap(({ limits }) => (limits ? [limits] : []));
+    const rules = strictest(given.length > 0 ? given.flat() : connector.limits);
+    const margin = Math.max(0, ...sharers.map((sharer) => sharer.margin));
+    const limitFor = (scope: ConnectionRule['per']): Limit => ({
+      key: credentialId,
+      rules: rules.filter(({ per }) => per === scope).map(({ per, ...rule }) => rule),
+      margin,
+    });
+    this.shared = limitFor(undefined);
+    this.perAccount = limitFor('account');
+    const sizes = this.shared.rules.filter(countsRequests).map(({ limit }) => 2 * limit);
+    this.tasksAtOnce = Math.min(MAX_TASKS_PER_BUDGET, ...sizes);
+  }
+
+  limitsFor(account: string, sideBudget?: string): Limit[] {
+    if (sideBudget) return [this.side(sideBudget)];
+    if (this.perAccount.rules.length === 0) return [this.shared];
+    return [this.shared, { ...this.perAccount, key: `${this.credentialId}:${naturalId(account)}` }];
+  }
+
+  side(name: string): Limit {
+    const rules = this.connector.sideBudgets?.[name];
+    if (!rules) throw new Error(`Connector ${this.connector.name} has no budget "${name}".`);
+    return { ...this.shared, key: `${this.credentialId}:${name}`, rules };
+  }
+}

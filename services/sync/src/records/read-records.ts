@@ -1,0 +1,47 @@
+import type { Database, Session } from '@catraca/platform';
+import { JobRecord, linksOf, RecordRow } from './record.entities.js';
+
+const PAGE_SIZE = 200;
+
+export interface RecordFilter {
+  kind?: string;
+  account?: string;
+}
+
+/** Reads the page after a record's id. */
+export type RecordSource = (session: Session, after: string) => Promise<RecordRow[]>;
+
+export function recordsWhere(column: 'connectionId' | 'setId', value: string): RecordSource {
+  return (session, after) =>
+    session.select(
+      RecordRow,
+      `${session.byIndex(RecordRow, [column, 'id'])} WHERE ${column} = ? AND id > ? ORDER BY id LIMIT ?`,
+      [value, after, PAGE_SIZE],
+    );
+}
+
+export function recordsOfJob(jobId: string): RecordSource {
+  return async (session, after) => {
+    const range = 'WHERE id > ? AND id < ? ORDER BY id LIMIT ?';
+    const links = await session.select(JobRecord, range, [...linksOf(jobId, after), PAGE_SIZE]);
+    const ids = links.map(({ id }) => id.slice(jobId.length + 1));
+    return (await session.findBy(RecordRow, 'id', ids)).sort((a, b) => (a.id < b.id ? -1 : 1));
+  };
+}
+
+/** A short read per page, so that a slow reader holds neither a connection nor much memory. */
+export async function* pagesOf(
+  database: Pick<Database, 'read'>,
+  source: RecordSource,
+  { kind, account }: RecordFilter = {},
+): AsyncGenerator<RecordRow[]> {
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    const cursor: string = after;
+    const rows = await database.read((session) => source(session, cursor));
+    yield rows.filter(
+      (row) => (kind ?? row.kind) === row.kind && (account ?? row.account) === row.account,
+    );
+    after = rows.at(-1)?.id;
+  }
+}

@@ -1,0 +1,37 @@
+import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
+import { naturalId } from '../natural-id.js';
+
+@Entity('records')
+export class RecordRow {
+  /** In the order first seen. */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') naturalId!: string;
+  @Column('varchar') connectionId!: string;
+  /** The same for the records of one connection, account and kind. */
+  @Column('varchar') setId!: string;
+  @Column('varchar') kind!: string;
+  @Column('varchar') account!: string;
+  @Column('varchar') key!: string;
+  @Column('varchar') hash!: string;
+  /** Text, so that numbers stay exact. */
+  @Column('text') json!: string;
+  @Column('bigint') updatedAt!: number;
+  @VersionColumn() version!: number;
+}
+
+export const setIdOf = (connectionId: string, account: string, kind: string): string =>
+  naturalId(connectionId, account, kind);
+
+/** Says that a job saw a record. Its id is `{jobId}:{recordId}`, so a job's links are one range. */
+@Entity('job_records')
+export class JobRecord {
+  @PrimaryColumn('varchar') id!: string;
+}
+
+export const linkId = (jobId: string, recordId: string): string => `${jobId}:${recordId}`;
+
+/** The bounds, both excluded, of a job's links after a record. */
+export const linksOf = (jobId: string, afterRecordId = ''): [string, string] => [
+  linkId(jobId, afterRecordId),
+  `${jobId};`,
+];

@@ -1,0 +1,58 @@
+import {
+  Allow,
+  csvDownload,
+  Database,
+  ndjsonDownload,
+  Replies,
+  textField,
+} from '@catraca/platform';
+import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
+import { z } from 'zod';
+import { findConnection } from '../connections/find-connection.js';
+import { findJob } from '../jobs/jobs.js';
+import { csvColumns, csvRows, ndjsonLines } from './formats.js';
+import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
+
+const exportQuerySchema = z.strictObject({
+  format: z.enum(['ndjson', 'csv']).default('ndjson'),
+  kind: textField(64).optional(),
+  account: textField(128).optional(),
+});
+type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+@Controller()
+export class RecordsController {
+  constructor(private readonly database: Database) {}
+
+  @Get('jobs/:id/results')
+  @Allow('staff')
+  @Replies(200, 'Stream the records that a job has stored so far')
+  async results(
+    @Param('id') id: string,
+    @Query({ schema: exportQuerySchema }) query: ExportQuery,
+  ): Promise<StreamableFile> {
+    const job = await this.database.read((session) => findJob(session, id));
+    return this.download(job.id, recordsOfJob(job.id), query);
+  }
+
+  @Get('connections/:name/records')
+  @Allow('staff')
+  @Replies(200, "Stream all of a connection's records")
+  async records(
+    @Param('name') name: string,
+    @Query({ schema: exportQuerySchema }) query: ExportQuery,
+  ): Promise<StreamableFile> {
+    const connection = await this.database.read((session) => findConnection(session, name));
+    return this.download(connection.name, recordsWhere('connectionId', connection.id), query);
+  }
+
+  private async download(
+    name: string,
+    source: RecordSource,
+    { format, ...filter }: ExportQuery,
+  ): Promise<StreamableFile> {
+    const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
+    if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
+    return csvDownload(`${name}.csv`, csvRows(pages(), await csvColumns(pages())));
+  }
+}

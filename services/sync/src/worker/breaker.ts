@@ -1,0 +1,55 @@
+import { backoffMs } from '@catraca/limiter';
+import type { Database } from '@catraca/platform';
+import { AccountRow } from '../connections/connection.entities.js';
+import type { RetryPolicy } from '../connectors/connector.js';
+import { wait } from '../connectors/outcome.js';
+import type { Claim, Result } from './claim.js';
+
+export const CIRCUIT_OPEN = 'circuit_open';
+const FAILURES_TO_OPEN = 3;
+
+export type Breaker = Pick<AccountRow, 'failures' | 'probeAt'>;
+
+const isOpen = ({ failures }: Breaker): boolean => failures >= FAILURES_TO_OPEN;
+
+/**
+ * Ends the task if its account's breaker is open, unless it is time for a probe and this task wins the
+ * right to be it. Returns whether it is the probe.
+ */
+export async function passBreaker(
+  database: Database,
+  { account, job }: Claim,
+  leaseMs: number,
+): Promise<boolean> {
+  if (!account || !isOpen(account)) return false;
+  if (account.probeAt > Date.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
+
+  // Should the probe's worker die, another task takes over by then.
+  const probeAt = Date.now() + (job.profile.call.timeoutMs ?? 0) + leaseMs;
+  const { affected } = await database.transaction(({ manager }) =>
+    manager.update(AccountRow, { id: account.id, probeAt: account.probeAt }, { probeAt }),
+  );
+  if (affected === 0) throw wait(probeAt, CIRCUIT_OPEN);
+  return true;
+}
+
+/**
+ * The breaker after a result. Once open, only probes add to its failures, so that many calls failing
+ * together count as one bad moment. It gives up after as many failed probes as a task has attempts.
+ */
+export function breakerAfter(
+  breaker: Breaker,
+  { outcome, calls, isProbe }: Omit<Result, 'claim'>,
+  { attempts, ...delays }: RetryPolicy,
+  now: number,
+): Breaker & { givesUp?: true } {
+  if (outcome.kind === 'done' && calls > 0) return { failures: 0, probeAt: 0 };
+  if (outcome.kind !== 'retry') return isProbe ? { ...breaker, probeAt: now } : breaker;
+  if (isOpen(breaker) && !isProbe) return breaker;
+
+  const failures = breaker.failures + 1;
+  if (failures < FAILURES_TO_OPEN) return { failures, probeAt: 0 };
+  const probeAt = now + backoffMs(failures, delays);
+  if (failures < FAILURES_TO_OPEN + attempts) return { failures, probeAt };
+  return { failures: FAILURES_TO_OPEN, probeAt, givesUp: true };
+}

@@ -1,0 +1,71 @@
+import { byId, groupBy, type Session } from '@catraca/platform';
+import { accountRowId } from '../connections/accounts.js';
+import { AccountRow } from '../connections/connection.entities.js';
+import type { Profiles } from '../connections/profiles.js';
+import { Job, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
+import { ACTIVE_JOB_COLUMNS, type ActiveJob, type Claim } from './claim.js';
+
+/** Jobs that are not paused, not waiting, and not behind another in their queue. */
+export async function findActiveJobs(
+  session: Session,
+  profiles: Profiles,
+): Promise<{ job: ActiveJob; hasReadyTask: boolean }[]> {
+  const jobs = session.table(Job);
+  const tasks = `${session.table(TaskRow)} ${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])}`;
+  const rows = await session.manager.query<(Omit<ActiveJob, 'profile'> & { ready: 1 | null })[]>(
+    `SELECT ${ACTIVE_JOB_COLUMNS.join()},
+       (SELECT 1 FROM ${tasks} WHERE jobId = j.id AND state = 'ready' LIMIT 1) AS ready
+     FROM ${jobs} j
+     WHERE status IN ('queued', 'running') AND waitUntil <= ? AND NOT EXISTS (
+       SELECT 1 FROM ${jobs} o WHERE o.queue = j.queue AND o.status IN ${UNFINISHED} AND o.id < j.id)`,
+    [Date.now()],
+  );
+  const byConnection = await profiles.byConnectionId(session, rows);
+  return rows.flatMap(({ ready, ...job }) => {
+    const profile = byConnection.get(job.connectionId);
+    if (profile?.connection.pausedBecause !== null) return [];
+    return [{ job: { ...job, profile }, hasReadyTask: ready !== null }];
+  });
+}
+
+/** Leases a task for each slot whose job has one ready, and returns them in the slots' order. */
+export async function claimTasks(
+  session: Session,
+  slots: ActiveJob[],
+  leaseMs: number,
+): Promise<Claim[]> {
+  const clauses =
+    `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ? AND state = 'ready' ` +
+    `ORDER BY turn, id LIMIT ? ${session.dialect.lockClause('skip')}`;
+  const ready = new Map<ActiveJob, TaskRow[]>();
+  for (const [job, own] of groupBy(slots, (slot) => slot)) {
+    ready.set(job, await session.select(TaskRow, clauses, [job.id, own.length]));
+  }
+
+  const dueAt = Date.now() + leaseMs;
+  const leased = slots.flatMap((job) => {
+    const row = ready.get(job)?.shift();
+    if (!row) return [];
+    const task: TaskRow = { ...row, state: 'running', dueAt, version: row.version + 1 };
+    return [{ job, task, accountId: accountRowId(job.connectionId, task.account) }];
+  });
+  await session.update(
+    TaskRow,
+    leased.map(({ task }) => task),
+    ['state', 'dueAt', 'version'],
+  );
+  const accounts = byId(
+    await session.findBy(
+      AccountRow,
+      'id',
+      leased.map(({ accountId }) => accountId),
+    ),
+  );
+  return leased.map(({ job, task, accountId }) => ({
+    job,
+    task,
+    account: accounts.get(accountId),
+    leaseEndsAt: dueAt,
+    stop: new AbortController(),
+  }));
+}

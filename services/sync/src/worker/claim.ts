@@ -1,0 +1,38 @@
+import type { AccountRow } from '../connections/connection.entities.js';
+import type { Profile } from '../connections/profiles.js';
+import { wait, type Setback, type TaskEnd } from '../connectors/outcome.js';
+import type { Job, TaskRow } from '../jobs/job.entities.js';
+import type { PreparedDone } from '../records/prepare-records.js';
+
+export const ACTIVE_JOB_COLUMNS = [
+  'id',
+  'connectionId',
+  'requester',
+  'traceId',
+  'priority',
+] as const;
+
+/** A job whose tasks may run now. */
+export type ActiveJob = Pick<Job, (typeof ACTIVE_JOB_COLUMNS)[number]> & { profile: Profile };
+
+/** A task that this worker has leased. */
+export interface Claim {
+  task: TaskRow;
+  job: ActiveJob;
+  /** Its account, unless that was removed meanwhile or the task is about no account. */
+  account: AccountRow | undefined;
+  leaseEndsAt: number;
+  /** Aborts when the task should make no further call. One in flight goes on. */
+  stop: AbortController;
+}
+
+export interface Result {
+  claim: Claim;
+  outcome: PreparedDone | Setback;
+  calls: number;
+  /** Whether it was the one task let through its account's open breaker. */
+  isProbe: boolean;
+}
+
+/** Makes the task ready again, for any worker. */
+export const handBack = (): TaskEnd => wait(0, 'handed_back');

@@ -1,0 +1,45 @@
+import type { Database } from '@catraca/platform';
+import { accountsAfter, countAccounts } from '../connections/accounts.js';
+import { done, type Done, type NewTask } from '../connectors/outcome.js';
+import { PLAN_STEP } from '../jobs/add-tasks.js';
+import type { Claim } from './claim.js';
+
+const ACCOUNTS_PER_TASK = 1000;
+
+interface Plan {
+  /** Accounts start evenly from `from` until then; at once if that is past. */
+  spreadUntil: number;
+  from?: number;
+  count?: number;
+  started?: number;
+  after?: string;
+}
+
+/** Makes the `start` task of every account, a page of accounts at a time. */
+export function planAccounts(database: Database, { job, task }: Claim): Promise<Done> {
+  const plan = task.params as Plan;
+  const { spreadUntil, from = Date.now(), started = 0, after = '' } = plan;
+  return database.read(async (session) => {
+    const count = plan.count ?? (await countAccounts(session, job.connectionId));
+    const accounts = await accountsAfter(session, job.connectionId, after, ACCOUNTS_PER_TASK);
+    const gapMs = Math.max(0, spreadUntil - from) / Math.max(1, count);
+    const next: NewTask[] = accounts.map(({ account }, index) => ({
+      step: 'start',
+      account,
+      notBefore: gapMs === 0 ? 0 : from + (started + index) * gapMs,
+    }));
+
+    const startedNow = started + accounts.length;
+    if (accounts.length === ACCOUNTS_PER_TASK) {
+      const params = {
+        spreadUntil,
+        from,
+        count,
+        started: startedNow,
+        after: accounts.at(-1)?.account,
+      };
+      next.unshift({ step: PLAN_STEP, params });
+    }
+    return done({ next, stage: 'fetching', moreTasks: Math.max(0, count - startedNow) });
+  });
+}

@@ -1,0 +1,74 @@
+import { MIB } from '@catraca/platform';
+import { Agent, request as send } from 'undici';
+import { fail, retry, TaskEnd } from '../connectors/outcome.js';
+import type { Reply, Request } from '../connectors/provider-client.js';
+
+const MAX_REPLY_MIB = 64;
+
+/** With these, nothing was sent. */
+const NOT_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+
+const codeOf = (error: unknown): string => {
+  const { code, name } = error as { code?: unknown; name: string };
+  return typeof code === 'string' ? code : name;
+};
+
+export const neverConnected = (error: unknown): boolean => NOT_CONNECTED.includes(codeOf(error));
+
+/** Names only the error's code: its message may hold the URL. */
+export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
+  if (error instanceof TaskEnd) return error;
+  if (deadline.aborted) return retry('No whole reply came before the deadline');
+  if (codeOf(error) === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') {
+    return fail(`The reply is larger than ${MAX_REPLY_MIB} MiB`);
+  }
+  return retry(`No whole reply came (${codeOf(error)})`);
+}
+
+/** Connection pools: one for each client certificate, and one for calls with none. */
+export class Agents {
+  private readonly agents = new Map<string, Agent>();
+
+  for(tls: Request['tls'] = {}): Agent {
+    const identity = JSON.stringify(tls);
+    let agent = this.agents.get(identity);
+    if (!agent) {
+      const connect = {
+        ...tls,
+        pfx: tls.pfx === undefined ? undefined : Buffer.from(tls.pfx, 'base64'),
+      };
+      // One deadline covers a whole call, so undici's own timers are off.
+      agent = new Agent({
+        connect,
+        maxResponseSize: MAX_REPLY_MIB * MIB,
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      });
+      this.agents.set(identity, agent);
+    }
+    return agent;
+  }
+
+  async destroy(): Promise<void> {
+    await Promise.all([...this.agents.values()].map((agent) => agent.destroy()));
+  }
+}
+
+/** Exactly one call: no retry, and no redirect followed. */
+export async function sendRequest(
+  dispatcher: Agent,
+  { url, method = 'GET', headers, body }: Request & { url: URL },
+  signal: AbortSignal,
+  onArrival: () => void,
+): Promise<Reply> {
+  const response = await send(url, {
+    dispatcher,
+    method,
+    headers: { accept: 'application/json', 'user-agent': 'catraca', ...headers },
+    body,
+    signal,
+  });
+  onArrival();
+  const bytes = Buffer.from(await response.body.arrayBuffer());
+  return { url, status: response.statusCode, headers: response.headers, body: bytes };
+}

@@ -1,0 +1,61 @@
+import { backoffMs } from '@catraca/limiter';
+import type { Profile } from '../connections/profiles.js';
+import type { TaskRow } from '../jobs/job.entities.js';
+import type { Result } from './claim.js';
+
+const THROTTLE_DELAYS = { baseMs: 250, maxMs: 60_000 };
+/** Puts a failed probe behind its account's other tasks, so that one bad task is not every probe. */
+const BACK_OF_THE_LINE = 1_000_000;
+
+export const CHANGING_COLUMNS = [
+  'state',
+  'dueAt',
+  'turn',
+  'attempts',
+  'throttles',
+  'cause',
+] as const;
+
+/** The state that an outcome leaves a task in. The cause of a delay is `reason` or `reason: detail`. */
+export function taskAfter(
+  task: TaskRow,
+  { outcome, isProbe }: Pick<Result, 'outcome' | 'isProbe'>,
+  { retry, connector }: Pick<Profile, 'retry' | 'connector'>,
+  now: number,
+): TaskRow {
+  const { attempts: allowed, ...delays } = retry;
+  const delayed = (dueAt: number, cause: string): TaskRow =>
+    dueAt > now
+      ? { ...task, state: 'delayed', dueAt: Math.ceil(dueAt), cause }
+      : { ...task, state: 'ready' };
+  const attempts = task.attempts + 1;
+  switch (outcome.kind) {
+    case 'done':
+      return { ...task, state: 'done', dueAt: now, cause: null };
+    case 'fail':
+      return { ...task, state: 'failed', attempts, cause: outcome.cause };
+    case 'retry': {
+      if (attempts >= allowed) return { ...task, state: 'failed', attempts, cause: outcome.cause };
+      const turn = task.turn + (isProbe ? BACK_OF_THE_LINE : 0);
+      return {
+        ...delayed(now + backoffMs(attempts, delays), `retry: ${outcome.cause}`),
+        attempts,
+        turn,
+      };
+    }
+    case 'throttled': {
+      const throttles = task.throttles + 1;
+      return {
+        ...delayed(
+          now + backoffMs(throttles, connector.throttleDelays ?? THROTTLE_DELAYS),
+          'throttled',
+        ),
+        throttles,
+      };
+    }
+    case 'wait':
+      return delayed(outcome.scope === 'job' ? now : outcome.until, outcome.reason);
+    case 'bad-credentials':
+      return { ...task, state: 'ready' };
+  }
+}

@@ -1,0 +1,101 @@
+import { Database, Loop, Platform } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Profiles } from '../connections/profiles.js';
+import { WORK_CHANNEL } from '../jobs/job.entities.js';
+import { claimTasks, findActiveJobs } from './claim-tasks.js';
+import type { ActiveJob, Claim } from './claim.js';
+import { endAllLeases, Leases } from './leases.js';
+import { shareSlots } from './share-slots.js';
+import { TaskRunner } from './task-runner.js';
+
+const MAX_TASKS = 1024;
+/** Commits in this process wake the worker at once; polling finds the rest. */
+const POLL_INTERVAL_MS = 200;
+
+/** Keeps as many tasks under way as the limits can use, fairly across jobs. */
+@Injectable()
+export class Worker {
+  private readonly claims = new Set<Claim>();
+  private readonly runs = new Set<Promise<void>>();
+  /** When each job last made a call. Of jobs that are otherwise equal, the longest idle goes first. */
+  private readonly servedAt = new LRUCache<string, number>({ max: 10_000 });
+  private readonly leases: Leases;
+  private readonly loop: Loop;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly database: Database,
+    private readonly profiles: Profiles,
+    private readonly runner: TaskRunner,
+  ) {
+    const { log } = platform;
+    this.leases = new Leases(platform, database, this.claims);
+    this.loop = new Loop({
+      name: 'sync:worker',
+      log,
+      intervalMs: POLL_INTERVAL_MS,
+      step: () => this.step(),
+    });
+    database.listen(WORK_CHANNEL, () => this.loop.wake());
+  }
+
+  async start(): Promise<void> {
+    if (!this.platform.settings.databaseUrl) await this.database.transaction(endAllLeases);
+    for (const loop of [this.loop, ...this.leases.loops]) loop.start();
+  }
+
+  /** Calls in flight end and are stored. Tasks that wait for a permit are handed back. */
+  async stop(): Promise<void> {
+    await this.loop.stop();
+    for (const { stop } of this.claims) stop.abort();
+    await Promise.all(this.runs);
+    await Promise.all(this.leases.loops.map((loop) => loop.stop()));
+  }
+
+  private async step(): Promise<boolean> {
+    const active = await this.database.read((session) => findActiveJobs(session, this.profiles));
+    this.stopOutdated(active.map(({ job }) => job));
+
+    const waiting = active.filter(({ hasReadyTask }) => hasReadyTask).map(({ job }) => job);
+    const underWay = [...this.claims].map(({ job }) => job);
+    const slots = shareSlots(this.inTurn(waiting), underWay, MAX_TASKS - this.claims.size);
+    if (slots.length === 0) return false;
+
+    const { leaseMs } = this.platform.settings;
+    const claims = await this.database.transaction((session) =>
+      claimTasks(session, slots, leaseMs),
+    );
+    for (const claim of claims) this.launch(claim);
+    // Slots that one job could not fill may suit another.
+    return claims.length > 0 && claims.length < slots.length && waiting.length > 1;
+  }
+
+  /** Tasks of a job that was paused or cancelled, or whose connection was edited, make no more calls. */
+  private stopOutdated(active: ActiveJob[]): void {
+    const versions = new Map(active.map(({ id, profile }) => [id, profile.connection.version]));
+    for (const { job, stop } of this.claims) {
+      if (versions.get(job.id) !== job.profile.connection.version) stop.abort();
+    }
+  }
+
+  private inTurn(jobs: ActiveJob[]): ActiveJob[] {
+    return jobs.toSorted((a, b) => (this.servedAt.get(a.id) ?? 0) - (this.servedAt.get(b.id) ?? 0));
+  }
+
+  private launch(claim: Claim): void {
+    this.claims.add(claim);
+    const run = this.runner
+      .run(claim)
+      .then(({ calls }) => {
+        if (calls > 0) this.servedAt.set(claim.job.id, performance.now());
+      })
+      .catch((err: unknown) => this.platform.log.error({ err, jobId: claim.job.id }, 'task lost'))
+      .finally(() => {
+        this.claims.delete(claim);
+        this.runs.delete(run);
+        this.loop.wake();
+      });
+    this.runs.add(run);
+  }
+}
