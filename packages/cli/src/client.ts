@@ -1,0 +1,92 @@
+import { readEnvironment, readKeptSecret, type Page } from '@catraca/platform';
+import { CommandError } from './command-error.js';
+
+export class RequestError extends CommandError {
+  override readonly name = 'RequestError';
+
+  /** `status` is undefined when no server answered. */
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function adminToken(): string {
+  const env = readEnvironment(process.env);
+  const token = env.CATRACA_ADMIN_TOKEN ?? readKeptSecret(env.CATRACA_DATA_DIR, 'admin-token');
+  if (token) return token;
+  throw new CommandError(
+    `There is no admin token in ${env.CATRACA_DATA_DIR}. Start the server first, or set CATRACA_DATA_DIR or CATRACA_TOKEN.`,
+  );
+}
+
+/** Builds a path in which the values stay values. */
+export function path(parts: TemplateStringsArray, ...values: string[]): string {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+export function query(values: Record<string, string | undefined>): string {
+  const given = Object.entries(values).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
+  return `?${new URLSearchParams(given).toString()}`;
+}
+
+/** The commands' way to a running server. */
+export class Client {
+  constructor(
+    private readonly url: string,
+    private readonly token: string,
+  ) {}
+
+  static fromEnvironment(): Client {
+    const { CATRACA_HOST: host, PORT: port } = readEnvironment(process.env);
+    const url =
+      process.env.CATRACA_URL || `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+    return new Client(url.replace(/\/+$/, ''), process.env.CATRACA_TOKEN || adminToken());
+  }
+
+  async send(
+    method: string,
+    route: string,
+    body?: unknown,
+    headers: Record<string, string> = {},
+  ): Promise<Response> {
+    const response = await fetch(`${this.url}/api/v1${route}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${this.token}`,
+        'content-type': 'application/json',
+        ...headers,
+      },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    }).catch(() => {
+      throw new RequestError(`No server answers at ${this.url}. Start one, or set CATRACA_URL.`);
+    });
+    if (response.ok) return response;
+    const problem = (await response.json().catch(() => ({}))) as { message?: string };
+    throw new RequestError(problem.message ?? `HTTP ${response.status}`, response.status);
+  }
+
+  async json<T>(
+    method: string,
+    route: string,
+    body?: unknown,
+    headers?: Record<string, string>,
+  ): Promise<T> {
+    return (await (await this.send(method, route, body, headers)).json()) as T;
+  }
+
+  async all<T>(route: string): Promise<T[]> {
+    const items: T[] = [];
+    let cursor: string | undefined;
+    do {
+      const page: Page<T> = await this.json('GET', route + query({ limit: '1000', cursor }));
+      items.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return items;
+  }
+}

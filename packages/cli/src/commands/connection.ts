@@ -1,0 +1,109 @@
+import type { ConnectionView } from '@catraca/sync';
+import type { Command } from 'commander';
+import { Client, path, RequestError } from '../client.js';
+import { CommandError } from '../command-error.js';
+import { printJson, printTable } from '../output.js';
+import { readDocuments } from '../read-documents.js';
+
+/** A file says everything about a connection, so what it leaves out goes back to its default. */
+const DEFAULTS = {
+  accounts: null,
+  limits: null,
+  margin: 0,
+  retry: null,
+  timeoutMs: null,
+  schedule: null,
+  webhook: null,
+};
+
+type Declared = Record<string, unknown> & { name: string };
+
+function fromEnvironment(_: string, value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
+    const given = process.env[name];
+    if (!given) throw new CommandError(`The environment variable ${name} is not set.`);
+    return given;
+  });
+}
+
+async function readConnections(file: string): Promise<Declared[]> {
+  const documents = JSON.parse(
+    JSON.stringify(await readDocuments(file)),
+    fromEnvironment,
+  ) as (Declared | null)[];
+  if (documents.length === 0 || documents.some((it) => typeof it?.name !== 'string')) {
+    throw new CommandError(`${file} must hold one or more connections, each with a name.`);
+  }
+  return documents as Declared[];
+}
+
+async function apply(client: Client, declared: Declared): Promise<void> {
+  const { name, connector, ...fields } = declared;
+  const route = path`/connections/${name}`;
+  const existing = await client.json<ConnectionView>('GET', route).catch((error: unknown) => {
+    if (!(error instanceof RequestError && error.status === 404)) throw error;
+  });
+  if (existing && existing.connector !== connector) {
+    throw new CommandError(
+      `${name} uses the connector ${existing.connector}, which cannot change.`,
+    );
+  }
+  const saved = await (existing
+    ? client.json<ConnectionView>(
+        'PATCH',
+        route,
+        { ...DEFAULTS, ...fields },
+        { 'if-match': `"${existing.version}"` },
+      )
+    : client.json<ConnectionView>('POST', '/connections', declared));
+  console.log(`${name}: ${existing ? 'updated' : 'created'}`);
+  for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
+}
+
+export function addConnectionCommands(program: Command): void {
+  const connection = program.command('connection').description('manage connections to providers');
+  connection
+    .command('apply <file>')
+    .description(
+      'create or update the connections in a YAML or JSON file; ${NAME} reads the environment',
+    )
+    .action(async (file: string) => {
+      for (const declared of await readConnections(file))
+        await apply(Client.fromEnvironment(), declared);
+    });
+  connection
+    .command('list')
+    .description('list connections')
+    .action(async () => {
+      const all = await Client.fromEnvironment().all<ConnectionView>('/connections');
+      printTable(
+        all.map(({ name, connector, accountCount, schedule, pausedBecause }) => ({
+          name,
+          connector,
+          accounts: accountCount,
+          'next run': schedule.map(({ nextRunAt }) => nextRunAt).sort()[0],
+          paused: pausedBecause,
+        })),
+      );
+    });
+  connection
+    .command('show <name>')
+    .description('print a connection, without its secrets')
+    .action(async (name: string) =>
+      printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}`)),
+    );
+  connection
+    .command('quota <name>')
+    .description("print a connection's use of its limits")
+    .action(async (name: string) =>
+      printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}/quota`)),
+    );
+  connection
+    .command('delete <name>')
+    .description('delete a connection with its jobs and records')
+    .action(async (name: string) => {
+      await Client.fromEnvironment().send('DELETE', path`/connections/${name}`);
+      console.log('Deleted.');
+    });
+}

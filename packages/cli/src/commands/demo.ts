@@ -1,0 +1,45 @@
+import { rm } from 'node:fs/promises';
+import { loadSettings } from '@catraca/platform';
+import type { Command } from 'commander';
+import { Client } from '../client.js';
+import { runCampus } from '../demo/campus.js';
+import { untilInterrupted } from '../until-interrupted.js';
+
+const DATA_DIR = '.catraca-demo';
+
+async function demo(): Promise<void> {
+  await rm(DATA_DIR, { recursive: true, force: true });
+  // It takes no other setting, so it can never write to a real installation.
+  const { PORT, CATRACA_HOST } = process.env;
+  const settings = loadSettings({
+    PORT,
+    CATRACA_HOST,
+    CATRACA_DATA_DIR: DATA_DIR,
+    CATRACA_LOG_LEVEL: 'warn',
+  });
+  const [{ startServer }, { SERVICES }] = await Promise.all([
+    import('../server.js'),
+    import('../services.js'),
+  ]);
+  const server = await startServer(settings, Object.values(SERVICES));
+  console.log(`Catraca is at ${server.url}\nAPI reference: ${server.url}/docs`);
+  console.log(`Admin token of this demo: ${settings.adminToken}\nCtrl+C stops it.\n`);
+
+  const stopping = new AbortController();
+  const campus = runCampus(new Client(server.url, settings.adminToken), stopping.signal);
+  await Promise.all([
+    campus,
+    untilInterrupted(async () => {
+      stopping.abort();
+      await campus;
+      await server.stop();
+    }),
+  ]);
+}
+
+export function addDemoCommand(program: Command): void {
+  program
+    .command('demo')
+    .description(`serve a made-up campus with simulated providers and live traffic, in ${DATA_DIR}`)
+    .action(demo);
+}

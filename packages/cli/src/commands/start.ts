@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import {
+  loadSettings,
+  openDatabase,
+  readEnvironment,
+  SERVICE_NAMES,
+  type ServiceName,
+} from '@catraca/platform';
+import { Argument, type Command } from 'commander';
+import { untilInterrupted } from '../until-interrupted.js';
+
+async function start(only: ServiceName | undefined): Promise<void> {
+  const names = only ? [only] : SERVICE_NAMES;
+  const settings = loadSettings(process.env, names);
+  // Loaded here, so that the commands that only talk to a server start quickly.
+  const [{ startServer }, { SERVICES }] = await Promise.all([
+    import('../server.js'),
+    import('../services.js'),
+  ]);
+  const server = await startServer(
+    settings,
+    names.map((name) => SERVICES[name]),
+  );
+
+  const token = process.env.CATRACA_ADMIN_TOKEN
+    ? 'the value of CATRACA_ADMIN_TOKEN'
+    : `run "catraca token admin", or read ${join(settings.dataDir, 'admin-token')}`;
+  // Standard output is for the JSON log alone.
+  console.error(
+    `Catraca is at ${server.url}\nAPI reference: ${server.url}/docs\nAdmin token: ${token}`,
+  );
+  await untilInterrupted(async () => {
+    server.log.info('stopping');
+    await server.stop();
+  });
+}
+
+async function migrate(): Promise<void> {
+  const { DATABASE_URL: databaseUrl, CATRACA_DATA_DIR: dataDir } = readEnvironment(process.env);
+  const { SERVICES } = await import('../services.js');
+  for (const service of Object.values(SERVICES)) {
+    await (await openDatabase({ databaseUrl, dataDir }, service)).close();
+    console.log(`${service.name}: up to date`);
+  }
+}
+
+export function addStartCommands(program: Command): void {
+  program
+    .command('start')
+    .description('apply migrations and serve')
+    .addArgument(new Argument('[service]', 'all three by default').choices(SERVICE_NAMES))
+    .action(start);
+  program.command('migrate').description('apply migrations and exit').action(migrate);
+}

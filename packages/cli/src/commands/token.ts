@@ -1,0 +1,57 @@
+import { ROLES } from '@catraca/platform';
+import { Argument, type Command } from 'commander';
+import { adminToken, Client, path } from '../client.js';
+import { printTable } from '../output.js';
+
+type Token = Record<'id' | 'role' | 'name' | 'createdAt' | 'token', string> & {
+  revokedAt: string | null;
+};
+
+export function addTokenCommands(program: Command): void {
+  const token = program.command('token').description('issue, list and revoke tokens');
+  token
+    .command('admin')
+    .description('print the admin token')
+    .action(() => console.log(adminToken()));
+  token
+    .command('create')
+    .description('issue a token and print it')
+    .addArgument(new Argument('<role>').choices(ROLES))
+    .argument('<name>', 'what or whom it is for')
+    .option('--room <id>', "a kiosk's room")
+    .option('--student <id>', "a student token's student")
+    .action(
+      async (
+        role: string,
+        name: string,
+        { room, student }: { room?: string; student?: string },
+      ) => {
+        const body = { role, name, roomId: room, studentId: student };
+        const issued = await Client.fromEnvironment().json<Token>('POST', '/tokens', body);
+        console.error(`Token ${issued.id}. It is shown only this once.`);
+        console.log(issued.token);
+      },
+    );
+  token
+    .command('list')
+    .description('list the tokens that were issued')
+    .action(async () => {
+      const tokens = await Client.fromEnvironment().all<Token>('/tokens');
+      printTable(
+        tokens.map(({ id, role, name, createdAt, revokedAt }) => ({
+          id,
+          role,
+          name,
+          created: createdAt,
+          revoked: revokedAt,
+        })),
+      );
+    });
+  token
+    .command('revoke <id>')
+    .description('revoke a token in every service')
+    .action(async (id: string) => {
+      await Client.fromEnvironment().send('DELETE', path`/tokens/${id}`);
+      console.log('Revoked.');
+    });
+}

@@ -1,0 +1,59 @@
+import { EventFlow, eventsModule, type Service } from '@catraca/events';
+import {
+  createHttpApp,
+  Database,
+  openDatabase,
+  Platform,
+  StartupError,
+  type Logger,
+  type Settings,
+} from '@catraca/platform';
+import { collectDefaultMetrics } from 'prom-client';
+
+export interface Server {
+  url: string;
+  log: Logger;
+  /** Finishes the requests and calls under way, and takes no new ones. */
+  stop(): Promise<void>;
+}
+
+/** Migrates the services' databases and serves them on one port. */
+export async function startServer(settings: Settings, services: Service[]): Promise<Server> {
+  const platform = await Platform.open(settings);
+  collectDefaultMetrics({ register: platform.metrics });
+  const parts = [];
+  for (const service of services) {
+    parts.push({ ...service, database: await openDatabase(settings, service) });
+  }
+  const databases = parts.map(({ database }) => database);
+  const flow = new EventFlow(platform, parts);
+  const app = await createHttpApp(platform, databases, [
+    ...parts.map(({ module, database }) => ({
+      module,
+      providers: [{ provide: Database, useValue: database }],
+    })),
+    eventsModule(flow),
+  ]);
+
+  const { host, port } = settings;
+  await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall === undefined) throw error;
+    throw new StartupError(
+      `Cannot listen on ${host}:${port} (${error.code}). Set PORT or CATRACA_HOST.`,
+    );
+  });
+  flow.start();
+
+  const url = await app.getUrl();
+  platform.log.info({ url, services: services.map(({ name }) => name) }, 'listening');
+  return {
+    url,
+    log: platform.log,
+    async stop() {
+      await app.close();
+      await flow.stop();
+      await Promise.all(databases.map((database) => database.close()));
+      platform.close();
+    },
+  };
+}

@@ -1,0 +1,1 @@
+import './main-path.test.js';

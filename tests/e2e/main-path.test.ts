@@ -1,0 +1,16 @@
+import { access } from './checkin/access.suite.js';
+import { input } from './checkin/input.suite.js';
+import { races } from './checkin/races.suite.js';
+import { scans } from './checkin/scans.suite.js';
+import { delivery } from './events/delivery.suite.js';
+import { useCatraca } from './support/deployment.js';
+import { rosterPath } from './sync/roster-path.suite.js';
+
+const catraca = useCatraca(undefined, { CATRACA_LEASE_SECONDS: '5' });
+
+describe('from roster to occupancy', () => rosterPath(catraca));
+describe('scans', () => scans(catraca));
+describe('races', () => races(catraca));
+describe('input', () => input(catraca));
+describe('access', () => access(catraca));
+describe('event delivery', () => delivery(catraca));

@@ -1,0 +1,196 @@
+import { randomUUID } from 'node:crypto';
+import { createConnection } from 'mysql2/promise';
+import { request } from './support/api.js';
+import { useCatraca } from './support/deployment.js';
+import { eventually, tally, times } from './support/eventually.js';
+import { follow, withRedis } from './support/messages.js';
+
+const catraca = useCatraca({ checkin: 2, analytics: 1 });
+const { api } = catraca;
+
+const readiness = () =>
+  Promise.all(
+    catraca.processes.map(async ({ url }) => (await request(`${url}/health/ready`, {})).status),
+  );
+
+async function raceForSeats() {
+  const [room, students] = await Promise.all([api.room(10), api.students(40)]);
+  const scanAll = () =>
+    Promise.all(students.map((it) => api.checkIn(room, it, { idempotencyKey: it.id })));
+  const first = await scanAll();
+  expect(tally(first)).toEqual({ 201: 10, capacity_exceeded: 30 });
+  expect((await scanAll()).map(({ body }) => body.checkInId)).toEqual(
+    first.map(({ body }) => body.checkInId),
+  );
+  return room;
+}
+
+describe.each([
+  ['stopped', (redis) => redis.kill(), (redis) => redis.start()],
+  ['frozen', (redis) => redis.freeze(), (redis) => redis.thaw()],
+])('with Redis %s', (_, breakIt, mendIt) => {
+  const timesAway = () =>
+    catraca.of('checkin').map(({ log }) => log.filter(({ msg }) => msg === 'Redis is away').length);
+
+  test('check-ins stay correct, do not wait for it, and reach analytics', async () => {
+    const before = timesAway();
+    await breakIt(catraca.servers.redis);
+    try {
+      await api.expectRoom(await raceForSeats(), 10, 10);
+      // From here on each replica has given Redis up, and its commands fail without a wait.
+      await eventually(() => expect(timesAway()).toEqual(before.map((count) => count + 1)));
+      await api.expectRoom(await raceForSeats(), 10, 10);
+      expect(await readiness()).toEqual([200, 200, 200]);
+    } finally {
+      await mendIt(catraca.servers.redis);
+    }
+    await withRedis(catraca, (redis) => redis.flushall());
+    await eventually(async () => {
+      await api.checkIn(await api.room(), await api.student(), { idempotencyKey: randomUUID() });
+      expect(await withRedis(catraca, (redis) => redis.keys('idempotency:*'))).not.toEqual([]);
+    });
+  });
+});
+
+test('with Kafka stopped check-ins succeed, and analytics catches up afterwards', async () => {
+  const staff = await api.issue('staff');
+  await catraca.servers.kafka.kill();
+  const room = await raceForSeats();
+  await api.delete(`/tokens/${staff.id}`);
+  expect((await staff.get('/rooms')).status).toBe(401);
+  expect((await api.get(`/analytics/rooms/${room.id}`)).status).toBe(404);
+  expect(await catraca.metric('checkin', 'outbox_oldest_seconds')).toBeGreaterThan(0);
+
+  await catraca.of('checkin')[0].restart();
+  expect(await readiness()).toEqual([200, 200, 200]);
+  await catraca.servers.kafka.start();
+  await api.expectRoom(room, 10, 10);
+  await eventually(async () => expect((await staff.get('/analytics/rooms')).status).toBe(401));
+
+  const topic = await follow(catraca, 'attendance.events');
+  const [visit] = await api.all(`/rooms/${room.id}/occupants`);
+  const event = { specversion: '1.0', type: 'AttendanceCheckedIn', subject: visit.id };
+  await eventually(() =>
+    expect(topic.events()).toContainEqual(expect.objectContaining(event)),
+  ).finally(topic.stop);
+});
+
+test('with the database stopped, scans get 503; afterwards nothing is lost or dead-lettered', async () => {
+  const [room, students] = await Promise.all([api.room(), api.students(6)]);
+  const [analytics] = catraca.of('analytics');
+  await api.expectAnalytics(room, { visits: 0 });
+  analytics.freeze();
+  await times(5, (n) => api.checkIn(room, students[n]));
+  await eventually(async () =>
+    expect(await catraca.sql('checkin', 'SELECT id FROM checkin_outbox')).toEqual([]),
+  );
+  await catraca.servers.mariadb.kill();
+  analytics.thaw();
+
+  const refused = await api.checkIn(room, students[5]);
+  expect(refused).toMatchObject({ status: 503, body: { reason: 'unavailable' } });
+  expect(refused.headers.get('retry-after')).toBe('1');
+  expect(await readiness()).toEqual([503, 503, 503]);
+  await eventually(() =>
+    expect(analytics.log.map(({ msg }) => msg)).toContain('consumer is waiting'),
+  );
+
+  await catraca.servers.mariadb.start();
+  expect((await api.checkIn(room, students[5])).status).toBe(201);
+  await api.expectRoom(room, 6, 6);
+  expect(await api.all('/events/analytics/dead-letters')).toEqual([]);
+});
+
+test('a room that someone keeps locked holds up only its own scans', async () => {
+  const [[stuck, free], [unlucky, ...others]] = await Promise.all([
+    times(2, () => api.room()),
+    api.students(11),
+  ]);
+  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  await holder.query('BEGIN');
+  await holder.query('SELECT id FROM checkin_rooms WHERE id = ? FOR UPDATE', [stuck.id]);
+
+  const replica = api.at(catraca.of('checkin')[0]);
+  let answer;
+  const waiting = replica.checkIn(stuck, unlucky).then((reply) => (answer = reply));
+  expect(tally(await Promise.all(others.map((it) => replica.checkIn(free, it))))).toEqual({
+    201: 10,
+  });
+  expect(answer).toBeUndefined();
+  expect(await waiting).toMatchObject({ status: 503, body: { reason: 'lock_timeout' } });
+
+  const retried = replica.checkIn(stuck, unlucky);
+  await holder.end();
+  expect((await retried).status).toBe(201);
+});
+
+test("the database ends a frozen replica's transaction, and the other replica goes on", async () => {
+  const [room, students] = await Promise.all([api.room(), api.students(2)]);
+  const [frozen, healthy] = catraca.of('checkin');
+  const isRoomLocked = async () =>
+    (
+      await catraca.sql(
+        'checkin',
+        'SELECT id FROM checkin_rooms WHERE id = ? FOR UPDATE SKIP LOCKED',
+        [room.id],
+      )
+    ).length === 0;
+
+  // While the outbox is locked, the scan stops at its last statement with the room in hand.
+  const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
+  await blocker.query('LOCK TABLES checkin_outbox READ');
+  const interrupted = api.at(frozen).checkIn(room, students[0]);
+  await eventually(async () => expect(await isRoomLocked()).toBe(true));
+  frozen.freeze();
+  await blocker.end();
+
+  await eventually(async () =>
+    expect((await api.at(healthy).checkIn(room, students[1])).status).toBe(201),
+  );
+  frozen.thaw();
+  expect((await interrupted).status).toBe(503);
+  await api.expectRoom(room, 1, 1);
+});
+
+test('analytics restored from an older backup reads again what it lost', async () => {
+  const [room, students] = await Promise.all([api.room(), api.students(8)]);
+  const [analytics] = catraca.of('analytics');
+  const tables = (await catraca.sql('analytics', "SHOW TABLES LIKE 'analytics\\_%'")).flatMap(
+    Object.values,
+  );
+  await times(3, (n) => api.checkIn(room, students[n]));
+  await api.expectRoom(room, 3, 3);
+  expect(await analytics.stop()).toBe(0);
+  for (const it of tables)
+    await catraca.sql('analytics', `CREATE TABLE backup_${it} AS SELECT * FROM ${it}`);
+  await analytics.start();
+  await times(5, (n) => api.checkIn(room, students[3 + n]));
+  await api.expectRoom(room, 8, 8);
+
+  await analytics.stop();
+  for (const it of tables) {
+    await catraca.sql('analytics', `TRUNCATE ${it}`);
+    await catraca.sql('analytics', `INSERT INTO ${it} SELECT * FROM backup_${it}`);
+  }
+  expect(
+    await catraca.sql('analytics', 'SELECT id FROM analytics_visits WHERE roomId = ?', [room.id]),
+  ).toHaveLength(3);
+  await analytics.start();
+  await api.expectRoom(room, 8, 8);
+});
+
+test('marks and cached replies are shed before Redis fills', async () => {
+  await withRedis(catraca, async (redis) => {
+    await redis.set('ballast', Buffer.alloc(40 * 2 ** 20));
+    await redis.config('SET', 'maxmemory', '52mb');
+    await eventually(async () => {
+      const before =
+        (await redis.keys('*:event:*')).length + (await redis.keys('idempotency:*')).length;
+      await api.expectRoom(await raceForSeats(), 10, 10);
+      expect(
+        (await redis.keys('*:event:*')).length + (await redis.keys('idempotency:*')).length,
+      ).toBe(before);
+    });
+    await redis.del('ballast');
+  });
+});

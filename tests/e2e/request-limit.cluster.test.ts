@@ -1,0 +1,1 @@
+import './request-limit.test.js';

@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Repeats `check` until it stops throwing. The deadline is a bound on hanging, not a speed target. */
+export async function eventually(check, timeoutMs = 60_000, intervalMs = 50) {
+  const deadline = Date.now() + timeoutMs;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(intervalMs);
+    }
+  }
+}
+
+export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
+
+/** `{ 201: 30, capacity_exceeded: 170 }` for a list of replies. */
+export function tally(replies) {
+  const counts = {};
+  for (const { status, body } of replies) {
+    const outcome = body?.reason ?? status;
+    counts[outcome] = (counts[outcome] ?? 0) + 1;
+  }
+  return counts;
+}

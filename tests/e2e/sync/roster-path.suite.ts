@@ -1,0 +1,48 @@
+import { startOneRoster } from '@catraca/simulators';
+import { eventually } from '../support/eventually.js';
+
+export function rosterPath(catraca) {
+  const { api } = catraca;
+
+  test('a roster of 5,000 arrives whole although sync is killed halfway, and a student of it checks in', async () => {
+    const roster = await startOneRoster({ students: 5000, maxPageSize: 100, callsPerSecond: 20 });
+    try {
+      const [sync] = catraca.of('sync');
+      const killed = new Promise((resolve) => {
+        roster.beforePage = (offset) => {
+          if (offset < 2500) return undefined;
+          roster.beforePage = undefined;
+          return sync.kill().then(resolve);
+        };
+      });
+      const job = await api.startJob(await api.connect(roster.connection));
+      await killed;
+      await sync.start();
+      expect(await api.jobEnds(job)).toMatchObject({
+        status: 'completed',
+        records: { created: 5000, updated: 0 },
+      });
+
+      const results = await api.results(job);
+      expect(results.map(({ key }) => key).sort()).toEqual(
+        roster.users.map(({ sourcedId }) => sourcedId),
+      );
+      expect(results.filter(({ kind, version }) => kind !== 'student' || version !== 1)).toEqual(
+        [],
+      );
+      expect(roster.calls.length - new Set(roster.calls).size).toBe(1);
+      expect(roster.quota.refused).toBe(0);
+
+      const expected = roster.users.map(({ identifier }) => identifier);
+      await eventually(async () => {
+        const arrived = (await api.all('/students')).filter(({ email }) => email?.startsWith('s0'));
+        expect(arrived.map(({ matricula }) => matricula).sort()).toEqual(expected);
+      });
+      const room = await api.room();
+      expect((await api.checkIn(room, { matricula: '0004999' })).status).toBe(201);
+      await api.expectRoom(room, 1, 1);
+    } finally {
+      await roster.close();
+    }
+  });
+}
