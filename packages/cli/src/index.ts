@@ -4,6 +4,8 @@ import { CommandError } from './command-error.js';
 import { addConnectionCommands } from './commands/connection.js';
 import { addDemoCommand } from './commands/demo.js';
 import { addEventCommands } from './commands/events.js';
+import { addFiscalCommands } from './commands/fiscal.js';
+import { addImportCommands } from './commands/import.js';
 import { addJobCommands } from './commands/job.js';
 import { addSimulateCommand } from './commands/simulate.js';
 import { addStartCommands } from './commands/start.js';
@@ -16,6 +18,8 @@ const COMMANDS = [
   addConnectionCommands,
   addJobCommands,
   addEventCommands,
+  addFiscalCommands,
+  addImportCommands,
   addSimulateCommand,
 ];
 

@@ -1,5 +1,18 @@
+import { bedrock } from './connectors/bedrock/index.js';
 import { http } from './connectors/http/index.js';
+import { ifood } from './connectors/ifood/index.js';
 import { oneroster } from './connectors/oneroster/index.js';
+import { sieg } from './connectors/sieg/index.js';
+import { siscomex } from './connectors/siscomex/index.js';
+import { erasure } from './erasure/index.js';
 import type { Extension } from './extension.js';
 
-export const EXTENSIONS: Extension[] = [{ connector: http }, { connector: oneroster }];
+export const EXTENSIONS: Extension[] = [
+  { connector: http },
+  { connector: oneroster },
+  siscomex,
+  sieg,
+  ifood,
+  bedrock,
+  erasure,
+];

@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export const addImportCommands: (program: Command) => void = () => undefined;

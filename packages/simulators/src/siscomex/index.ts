@@ -1,0 +1,3 @@
+import type { Simulator } from '../simulator.js';
+
+export const siscomexSimulators: Record<string, Simulator> = {};

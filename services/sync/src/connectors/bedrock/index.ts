@@ -1,0 +1,3 @@
+import type { Extension } from '../../extension.js';
+
+export const bedrock: Extension = {};
