@@ -14,7 +14,7 @@ export { outlastOutage } from './database/outlast-outage.js';
 export { pruneLoop } from './database/prune.js';
 export { placeholders, type Session } from './database/session.js';
 export { Replies } from './http/api-reference.js';
-export { BodyLimit, MIB } from './http/body-limit.js';
+export { BodyLimit, FileBody, MIB } from './http/bodies.js';
 export { csvDownload, ndjsonDownload, NumberCell, type Cell } from './http/downloads.js';
 export { idField, isoTime, textField, timeField, timeZoneField } from './http/fields.js';
 export { createHttpApp, type HttpApp } from './http/http-app.js';

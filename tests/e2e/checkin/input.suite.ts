@@ -47,6 +47,7 @@ export function input({ api }) {
     [400, '{"code": ', {}],
     [400, '{"__proto__": {"admin": true}}', {}],
     [400, `{"code": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`, {}],
+    [400, Buffer.from('{"code": "Auditório", "capacity": 1}', 'latin1'), {}],
     [413, JSON.stringify({ code: 'x'.repeat(2 ** 20) }), {}],
     [415, 'code=A&capacity=1', { 'content-type': 'application/x-www-form-urlencoded' }],
   ])('a body that cannot be read gets %i as a problem (%#)', async (status, body, headers) => {

@@ -8,7 +8,7 @@ import {
   type FastifyRequest,
 } from 'fastify';
 import type { Logger } from '../log.js';
-import { applyBodyLimit, MIB } from './body-limit.js';
+import { MIB, readBodies } from './bodies.js';
 import { sendProblem } from './problem-filter.js';
 import { addEtag } from './versions.js';
 
@@ -29,17 +29,6 @@ function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => vo
   };
   request.log[route?.startsWith('/health/') ? 'debug' : 'info'](line, 'request');
   done();
-}
-
-/** Many clients declare JSON on every request, with a body or without. */
-function acceptOnlyJson(fastify: FastifyInstance): void {
-  const parse = fastify.getDefaultJsonParser('error', 'error');
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser<string>(
-    'application/json',
-    { parseAs: 'string' },
-    (request, body, done) => (body === '' ? done(null) : parse(request, body, done)),
-  );
 }
 
 /** Closing ends the idle connections only. The others would be kept alive past their last reply. */
@@ -66,7 +55,7 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
       sendProblem(error, reply),
   });
   const fastify = adapter.getInstance<FastifyInstance>();
-  acceptOnlyJson(fastify);
+  readBodies(fastify);
   endConnectionsWhenClosing(fastify);
   fastify.decorateRequest('credential', null);
   fastify.addHook('onRequest', (request, reply, done) => {
@@ -77,7 +66,6 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
     });
     done();
   });
-  fastify.addHook('onRoute', applyBodyLimit);
   fastify.addHook('preSerialization', addEtag);
   fastify.addHook('onResponse', logRequest);
   return adapter;
