@@ -180,6 +180,9 @@ importers:
       kafkajs:
         specifier: 'catalog:'
         version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -202,6 +205,9 @@ importers:
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
 
   packages/limiter:
     dependencies:

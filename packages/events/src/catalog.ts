@@ -1,8 +1,27 @@
 import { z } from 'zod';
+import { openingHoursSchema } from './opening-hours.js';
 
 const id = z.string().min(1).max(64);
 const time = z.iso.datetime({ offset: true });
 const version = z.int32().min(1).describe("The aggregate's version. The highest one is current.");
+
+/** Nobody saw the student leave, so the visit's end is when it was due and its length is a guess. */
+export const AUTOMATIC_CLOSINGS = ['closing_time', 'max_stay'] as const;
+
+/** Besides those: a scan on the way out, a scan into another room, or a member of staff. */
+export const CLOSING_CAUSES = ['checkout', 'move', 'staff', ...AUTOMATIC_CLOSINGS] as const;
+
+/**
+ * `offline`: it began with an uploaded scan. `corrected`: staff added or edited it. The others say why
+ * that upload would have been refused live. A flagged visit happened, and counts like any other.
+ */
+export const VISIT_FLAGS = [
+  'offline',
+  'corrected',
+  'capacity_exceeded',
+  'room_closed',
+  'student_inactive',
+] as const;
 
 const visit = z.object({
   checkInId: id,
@@ -10,8 +29,28 @@ const visit = z.object({
   roomId: id,
   checkedInAt: time,
   checkedOutAt: time.nullable(),
-  closedBy: z.string().max(32).nullable(),
+  closedBy: z.enum(CLOSING_CAUSES).nullable(),
+  flags: z.array(z.enum(VISIT_FLAGS)).optional(),
   version,
+});
+
+/**
+ * Any field may differ from the last version, and this may be the first version that a consumer sees.
+ * Erasure and retention send each visit again without its student, under a higher version: a consumer
+ * that keeps the highest version, of voided visits too, cannot be given the link back by a replay.
+ * A rebuild sends every visit in this form, under the version that it has.
+ */
+const correctedVisit = visit.extend({
+  studentId: id.nullable().describe('Null after erasure or retention. The visit still counts.'),
+  voided: z.boolean().describe('It did not happen, and counts for nothing.'),
+});
+
+/** It never changes, and a rebuild sends it again: count it once by its id. */
+const refusal = z.object({
+  refusalId: id,
+  roomId: id.nullable().describe('Null when the scan named no room that exists.'),
+  reason: z.string().max(32).describe('As in the reply; capacity_exceeded is a lack of seats.'),
+  refusedAt: time,
 });
 
 const room = z.object({
@@ -21,12 +60,23 @@ const room = z.object({
   type: z.string().max(32),
   building: z.string().max(200).nullable(),
   timeZone: z.string().max(64),
+  openingHours: openingHoursSchema.nullable().optional().describe('With none, it is always open.'),
+  closed: z.boolean().optional().describe('It admits nobody, whatever its opening hours.'),
   deleted: z.boolean(),
-  changedAt: time,
+  changedAt: time.describe('Each version holds until the next. The first also covers the past.'),
   version,
 });
 
 const student = z.object({ studentId: id, active: z.boolean(), deleted: z.boolean(), version });
+
+/** The student's visits follow as `AttendanceCorrected`. It is sent again when it is lifted. */
+const erasure = z.object({
+  studentId: id,
+  erasedAt: time,
+  tombstones: z.array(id).describe('Keyed hashes of what would identify the student again.'),
+  lifted: z.boolean().describe('The person may be registered again, as a new student.'),
+  version,
+});
 
 const rosterEntry = z.object({
   connection: z.string(),
@@ -74,8 +124,11 @@ const hourOfWork = z.object({
 export const CATALOG = {
   AttendanceCheckedIn: { topic: 'attendance.events', data: visit },
   AttendanceCheckedOut: { topic: 'attendance.events', data: visit },
+  AttendanceCorrected: { topic: 'attendance.events', data: correctedVisit },
+  CheckInRefused: { topic: 'attendance.events', data: refusal },
   RoomChanged: { topic: 'room.events', data: room },
   StudentChanged: { topic: 'student.events', data: student },
+  StudentErased: { topic: 'student.events', data: erasure },
   StudentSynced: { topic: 'student.events', data: rosterEntry },
   TokenRevoked: { topic: 'access.events', data: z.object({ tokenId: id, revokedAt: time }) },
   RecordChanged: { topic: 'sync.events', data: record },

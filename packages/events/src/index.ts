@@ -1,6 +1,7 @@
-export type { EventData } from './catalog.js';
+export { AUTOMATIC_CLOSINGS, CLOSING_CAUSES, VISIT_FLAGS, type EventData } from './catalog.js';
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';
 export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
+export * from './opening-hours.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 export { defineService, type Handler, type Service } from './service.js';
