@@ -411,6 +411,9 @@ importers:
       '@nestjs/swagger':
         specifier: 'catalog:'
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
+      big.js:
+        specifier: 7.0.1
+        version: 7.0.1
       croner:
         specifier: 11.2.0
         version: 11.2.0
@@ -426,6 +429,9 @@ importers:
       lru-cache:
         specifier: 11.6.8
         version: 11.6.8
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       ms:
         specifier: 2.1.3
         version: 2.1.3
@@ -454,9 +460,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/big.js':
+        specifier: 7.0.0
+        version: 7.0.0
       '@types/http-link-header':
         specifier: 1.0.7
         version: 1.0.7
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
       '@types/ms':
         specifier: 2.1.0
         version: 2.1.0
@@ -1317,6 +1329,9 @@ packages:
   '@types/babel__traverse@7.28.0':
     resolution: {integrity: sha512-8PvcXf70gTDZBgt9ptxJ8elBeBjcLOAcOtoO/mPJjtji1+CdGbHgm77om1GrsPxsiE+uXIpNSK64UYaIwQXd4Q==}
 
+  '@types/big.js@7.0.0':
+    resolution: {integrity: sha512-WfAGp7IbJvyB8EmWK4tJD24rJRAL6uVbw3LV/hJntFNam+os9KWKj0PzXo8rRRpjupYK8U0M8FoBB8dBhWF2dg==}
+
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
@@ -1684,6 +1699,9 @@ packages:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
     engines: {node: '>=6.0.0'}
     hasBin: true
+
+  big.js@7.0.1:
+    resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
 
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
@@ -4068,6 +4086,8 @@ snapshots:
     dependencies:
       '@babel/types': 7.29.20
 
+  '@types/big.js@7.0.0': {}
+
   '@types/cli-progress@3.11.6':
     dependencies:
       '@types/node': 20.19.43
@@ -4427,6 +4447,8 @@ snapshots:
   balanced-match@4.0.4: {}
 
   baseline-browser-mapping@2.11.46: {}
+
+  big.js@7.0.1: {}
 
   bintrees@1.0.2: {}
 
