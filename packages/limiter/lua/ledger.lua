@@ -3,15 +3,12 @@
 local UNNAMED_METER_MS = 86400000
 local replyTime = now + 1
 
-local function countPending(ledger, cost, sign)
+local function count(ledger, flight, calls)
+  ledger.flightCount = ledger.flightCount + calls
+  if flight.slotUntil > now then ledger.running = ledger.running + calls end
+  if flight.landed then return end
   local pending = ledger.pending
-  for unit, amount in pairs(cost) do pending[unit] = (pending[unit] or 0) + sign * amount end
-end
-
-local function count(ledger, flight, sign)
-  ledger.flightCount = ledger.flightCount + sign
-  if flight.slotUntil > now then ledger.running = ledger.running + sign end
-  if not flight.landed then countPending(ledger, flight.cost, sign) end
+  for unit, amount in pairs(flight.cost) do pending[unit] = (pending[unit] or 0) + calls * amount end
 end
 
 local function remove(ledger, id)
@@ -35,21 +32,22 @@ local function spend(ledger, unit, amount, time)
   end
 end
 
-local function land(ledger, flight, time, cost)
-  countPending(ledger, flight.cost, -1)
-  flight.landed, flight.landsAt = true, time
-  for unit, amount in pairs(cost) do spend(ledger, unit, amount, time) end
+local function land(ledger, id, time)
+  local flight = ledger.state.flights[id]
+  put(ledger, id, newFlight(flight.cost, true, time, flight.slotUntil, flight.deadline))
+  for unit, amount in pairs(flight.cost) do spend(ledger, unit, amount, time) end
 end
 
 local function catchUpFlights(ledger)
-  local overdue, over = {}, {}
-  for id, flight in pairs(ledger.state.flights) do
-    count(ledger, flight, 1)
-    if not flight.landed and flight.landsAt <= now then overdue[#overdue + 1] = flight end
+  local flights, sharers, overdue, over = ledger.state.flights, {}, {}, {}
+  for id, flight in pairs(flights) do
+    sharers[flight] = (sharers[flight] or 0) + 1
+    if not flight.landed and flight.landsAt <= now then overdue[#overdue + 1] = id end
     if flight.slotUntil <= now and flight.deadline <= now then over[#over + 1] = id end
   end
-  table.sort(overdue, function(a, b) return a.landsAt < b.landsAt end)
-  for _, flight in ipairs(overdue) do land(ledger, flight, flight.landsAt, flight.cost) end
+  for flight, calls in pairs(sharers) do count(ledger, flight, calls) end
+  table.sort(overdue, function(a, b) return flights[a].landsAt < flights[b].landsAt end)
+  for _, id in ipairs(overdue) do land(ledger, id, flights[id].landsAt) end
   for _, id in ipairs(over) do remove(ledger, id) end
 end
 
@@ -87,18 +85,15 @@ end
 
 local function takeOff(ledger, id, plan)
   local timing = plan.timing
-  put(ledger, id, {
-    cost = plan.cost,
-    landed = false,
-    landsAt = now + timing.arrivalMs,
-    slotUntil = now + timing.holdMs,
-    deadline = now + timing.deadlineMs,
-  })
+  plan.flight = plan.flight or newFlight(
+    plan.cost, false, now + timing.arrivalMs, now + timing.holdMs, now + timing.deadlineMs
+  )
+  put(ledger, id, plan.flight)
 end
 
 local function arrive(ledger, id)
   local flight = ledger.state.flights[id]
-  if flight and not flight.landed then land(ledger, flight, replyTime, flight.cost) end
+  if flight and not flight.landed then land(ledger, id, replyTime) end
 end
 
 local function refundUnused(ledger, flight, actual)
@@ -117,20 +112,21 @@ local function settle(ledger, id, reserved, actual)
   if flight and wasCharged then refundUnused(ledger, flight, actual) end
 end
 
+local function withSlotUntil(flight, time)
+  return newFlight(flight.cost, flight.landed, flight.landsAt, time, flight.deadline)
+end
+
 local function abandon(ledger, id, keepSlot)
   if keepSlot then return end
   local flight = remove(ledger, id)
   if flight and not flight.landed and next(ledger.state.meters) then
-    flight.slotUntil = 0
-    put(ledger, id, flight)
+    put(ledger, id, withSlotUntil(flight, 0))
   end
 end
 
 local function renew(ledger, id, timing)
-  local flight = remove(ledger, id)
-    or { cost = {}, landed = true, landsAt = 0, slotUntil = now + timing.holdMs, deadline = 0 }
-  flight.slotUntil = max(flight.slotUntil, now + timing.leaseMs)
-  put(ledger, id, flight)
+  local flight = remove(ledger, id) or newFlight({}, true, 0, now + timing.holdMs, 0)
+  put(ledger, id, withSlotUntil(flight, max(flight.slotUntil, now + timing.leaseMs)))
 end
 
 local function closeLedger(ledger)

@@ -1,36 +1,39 @@
--- A key's state is one MessagePack value. Its flights are stored as a flat list, which loads faster
--- than a map of maps.
+-- A key's state is one MessagePack value. Its flights are stored as flat lists, which load faster
+-- than a map of maps: each id with the position of its record, and the records' fields.
 
-local FLIGHT_FIELDS = 6
+local RECORD_FIELDS = 5
 
--- Flights that were granted together share one cost, which is stored once.
-local function packFlights(flights)
-  if not next(flights) then return nil, nil end
-  local fields, last, costs, positions = {}, 0, {}, {}
-  for id, flight in pairs(flights) do
-    local cost = flight.cost
-    if not positions[cost] then
-      costs[#costs + 1] = cost
-      positions[cost] = #costs
-    end
-    fields[last + 1], fields[last + 2], fields[last + 3] = id, positions[cost], flight.landed
-    fields[last + 4], fields[last + 5] = flight.landsAt, flight.slotUntil
-    fields[last + 6] = flight.deadline
-    last = last + FLIGHT_FIELDS
-  end
-  return fields, costs
+-- Never changed once made, so calls that were granted together can share one.
+local function newFlight(cost, landed, landsAt, slotUntil, deadline)
+  return {
+    cost = cost, landed = landed, landsAt = landsAt, slotUntil = slotUntil, deadline = deadline,
+  }
 end
 
-local function unpackFlights(fields, costs)
-  local flights = {}
-  for first = 1, #fields, FLIGHT_FIELDS do
-    flights[fields[first]] = {
-      cost = costs[fields[first + 1]],
-      landed = fields[first + 2],
-      landsAt = fields[first + 3],
-      slotUntil = fields[first + 4],
-      deadline = fields[first + 5],
-    }
+local function packFlights(flights)
+  if not next(flights) then return nil, nil end
+  local ids, idCount, records, last, positions = {}, 0, {}, 0, {}
+  for id, flight in pairs(flights) do
+    if not positions[flight] then
+      positions[flight] = last + 1
+      records[last + 1], records[last + 2] = flight.cost, flight.landed
+      records[last + 3], records[last + 4] = flight.landsAt, flight.slotUntil
+      records[last + 5] = flight.deadline
+      last = last + RECORD_FIELDS
+    end
+    ids[idCount + 1], ids[idCount + 2] = id, positions[flight]
+    idCount = idCount + 2
+  end
+  return ids, records
+end
+
+local function unpackFlights(ids, records)
+  local flights, byPosition = {}, {}
+  for index = 1, #ids, 2 do
+    local position = ids[index + 1]
+    byPosition[position] = byPosition[position]
+      or newFlight(unpack(records, position, position + RECORD_FIELDS - 1))
+    flights[ids[index]] = byPosition[position]
   end
   return flights
 end
@@ -40,7 +43,7 @@ local function loadState(redisKey)
   if not state or state.expiresAt <= now then
     return { format = FORMAT, meters = {}, flights = {}, blockedUntil = 0 }
   end
-  state.flights = state.flights and unpackFlights(state.flights, state.costs) or {}
+  state.flights = state.flights and unpackFlights(state.flights, state.records) or {}
   return state
 end
 
@@ -49,6 +52,6 @@ local function saveState(redisKey, state)
   for _, meter in pairs(state.meters) do
     if meter.type == 'log' then entriesOf(meter) end
   end
-  state.flights, state.costs = packFlights(state.flights)
+  state.flights, state.records = packFlights(state.flights)
   redis.call('SET', redisKey, cmsgpack.pack(state), 'PXAT', string.format('%d', state.expiresAt))
 end
