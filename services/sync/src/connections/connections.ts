@@ -18,6 +18,7 @@ import { v7 as uuid } from 'uuid';
 import type { Config, Connector } from '../connectors/connector.js';
 import { Connectors } from '../connectors/registry.js';
 import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
+import type { ConnectionRule } from '../limits/rules.js';
 import { fitWarnings } from '../schedules/fit.js';
 import { replaceSchedules, schedulesOf } from '../schedules/store-schedules.js';
 import { countAccounts, DEFAULT_ACCOUNT, replaceAccounts } from './accounts.js';
@@ -44,6 +45,17 @@ function checkedConfig(connector: Connector, settings: unknown, secrets: unknown
   );
   if (errors.length > 0) throw fieldProblem(400, 'invalid_request', errors);
   return config;
+}
+
+function refuseUnknownBudgets({ sideBudgets = {} }: Connector, limits: ConnectionRule[]): void {
+  const names = Object.keys(sideBudgets);
+  limits.forEach(({ budget, per }, index) => {
+    if (budget === undefined) return;
+    if (per) throw invalidField(`limits.${index}.per`, 'does not go with budget');
+    if (names.includes(budget)) return;
+    const message = names.length > 0 ? `must be one of ${names.join(', ')}` : 'is not known here';
+    throw invalidField(`limits.${index}.budget`, message);
+  });
 }
 
 @Injectable()
@@ -135,6 +147,7 @@ export class Connections {
   ): Promise<ConnectionView> {
     const { id } = before;
     const connector = this.connectors.get(before.connector);
+    refuseUnknownBudgets(connector, plain.limits ?? []);
     const kept = this.readable(before, secrets !== undefined);
     const config = checkedConfig(
       connector,
@@ -156,7 +169,9 @@ export class Connections {
     };
     await session.update(Connection, [connection], Object.keys(connection) as (keyof Connection)[]);
 
-    if (accounts !== undefined) {
+    // Applying a file again says `accounts: null`, which must not drop those that were discovered.
+    const keepsDiscovered = accounts === null && before.version > 0 && !before.hasGivenAccounts;
+    if (accounts !== undefined && !keepsDiscovered) {
       const implied = connector.steps.discover ? [] : [{ id: DEFAULT_ACCOUNT }];
       await replaceAccounts(session, id, accounts ?? implied);
     }

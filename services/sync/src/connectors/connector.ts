@@ -41,7 +41,7 @@ export interface Task<Settings = unknown, Secrets = unknown, Input = unknown> ex
 > {
   input: Input;
   account: Account;
-  job: { id: string; isScheduled: boolean };
+  job: { id: string; isScheduled: boolean; createdAt: number };
   /** The only way out. It charges every call to the connection's limits. */
   http: ProviderClient;
   login: Login;

@@ -20,7 +20,7 @@ export interface NewTask {
   /** By default, the account and the group of the task that asks for this one. */
   account?: string;
   group?: string;
-  /** Holds the task until no other task of its account and group can run. */
+  /** Holds the task until no other task of its account and group can run. No breaker stops it. */
   afterGroup?: boolean;
   notBefore?: number;
 }

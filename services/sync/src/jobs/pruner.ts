@@ -2,6 +2,7 @@ import { Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type Type } from '@nestjs/common';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
+import { LoginRow } from '../worker/logins.js';
 import { Job, JobInput, TaskRow } from './job.entities.js';
 
 const DUTY = 'sync:prune';
@@ -62,14 +63,25 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
   return true;
 }
 
-/** Removes finished tasks after 7 days, jobs after 90, and all that a deleted connection owned. */
+/** Not at once: a mistyped client id that is put right must find its refresh tokens again. */
+function pruneUnusedLogins(session: Session): Promise<boolean> {
+  const unused = `credentialId NOT IN (SELECT credentialId FROM ${session.table(Connection)})`;
+  return deleteSome(session, LoginRow, `attemptedAt < ? AND ${unused}`, [
+    Date.now() - KEEP_JOBS_MS,
+  ]);
+}
+
+/** Removes finished tasks after 7 days, jobs and unused logins after 90, and all that a deleted connection owned. */
 @Injectable()
 export class Pruner {
   readonly loop: Loop;
 
   constructor({ log, locks }: Platform, database: Database) {
     const prune = (): Promise<boolean> =>
-      database.transaction(async (it) => (await pruneDeletedConnection(it)) || pruneOldJob(it));
+      database.transaction(
+        async (it) =>
+          (await pruneDeletedConnection(it)) || (await pruneOldJob(it)) || pruneUnusedLogins(it),
+      );
     this.loop = new Loop({
       name: DUTY,
       log,

@@ -8,12 +8,19 @@ const MAX_TASKS_PER_BUDGET = 256;
 
 type Sharer = Pick<Connection, 'limits' | 'margin'>;
 
+/** Limits that only set side budgets leave those on data calls as they were. */
+function dataRules(given: ConnectionRule[][]): ConnectionRule[] | undefined {
+  const rules = given.flat().filter(({ budget }) => budget === undefined);
+  return rules.length > 0 || given.some(({ length }) => length === 0) ? rules : undefined;
+}
+
 /** The limits of one credential. Every connection that uses it obeys the rules of them all. */
 export class Budget {
   readonly shared: Limit;
   /** How many tasks a worker keeps going: one set making calls, and one waiting for permits. */
   readonly tasksAtOnce: number;
   private readonly perAccount: Limit;
+  private readonly sideRules: ConnectionRule[];
 
   constructor(
     readonly credentialId: string,
@@ -21,7 +28,8 @@ export class Budget {
     sharers: Sharer[],
   ) {
     const given = sharers.flatMap(({ limits }) => (limits ? [limits] : []));
-    const rules = strictest(given.length > 0 ? given.flat() : connector.limits);
+    const rules = strictest(dataRules(given) ?? connector.limits);
+    this.sideRules = strictest(given.flat().filter(({ budget }) => budget !== undefined));
     const margin = Math.max(0, ...sharers.map((sharer) => sharer.margin));
     const limitFor = (scope: ConnectionRule['per']): Limit => ({
       key: credentialId,
@@ -41,7 +49,10 @@ export class Budget {
   }
 
   side(name: string): Limit {
-    const rules = this.connector.sideBudgets?.[name];
+    const given = this.sideRules
+      .filter(({ budget }) => budget === name)
+      .map(({ budget, per, ...rule }) => rule);
+    const rules = given.length > 0 ? given : this.connector.sideBudgets?.[name];
     if (!rules) throw new Error(`Connector ${this.connector.name} has no budget "${name}".`);
     return { ...this.shared, key: `${this.credentialId}:${name}`, rules };
   }

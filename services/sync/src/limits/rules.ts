@@ -2,10 +2,17 @@ import { ruleSchema, type Rule } from '@catraca/limiter';
 import ms from 'ms';
 import { z } from 'zod';
 
-export type ConnectionRule = Rule & { per?: 'account' };
+export type ConnectionRule = Rule & { per?: 'account'; budget?: string };
 
 const per = z.literal('account').optional().describe('Counts each account on its own.');
-const [first, ...others] = ruleSchema.options.map((rule) => (rule as z.ZodObject).extend({ per }));
+const budget = z
+  .string()
+  .max(32)
+  .optional()
+  .describe('Sets a budget that the provider counts apart from data calls, such as "token".');
+const [first, ...others] = ruleSchema.options.map((rule) =>
+  (rule as z.ZodObject).extend({ per, budget }),
+);
 
 export const connectionRulesSchema = z
   .array(z.discriminatedUnion('kind', [first as z.ZodObject, ...others]))

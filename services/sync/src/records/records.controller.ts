@@ -9,7 +9,7 @@ import {
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection } from '../connections/find-connection.js';
-import { findJob } from '../jobs/jobs.js';
+import { JobViews } from '../jobs/job-views.js';
 import { csvColumns, csvRows, ndjsonLines } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
@@ -22,7 +22,10 @@ type ExportQuery = z.infer<typeof exportQuerySchema>;
 
 @Controller()
 export class RecordsController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: JobViews,
+  ) {}
 
   @Get('jobs/:id/results')
   @Allow('staff')
@@ -31,8 +34,8 @@ export class RecordsController {
     @Param('id') id: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
   ): Promise<StreamableFile> {
-    const job = await this.database.read((session) => findJob(session, id));
-    return this.download(job.id, recordsOfJob(job.id), query);
+    await this.jobs.status(id);
+    return this.download(id, recordsOfJob(id), query);
   }
 
   @Get('connections/:name/records')

@@ -21,7 +21,7 @@ export function spreadMs(windowMs: number, { attempts, baseMs, maxMs }: RetryPol
   return Math.floor(windowMs - Math.min(windowMs / 2, Math.max(windowMs / 10, retriesMs)));
 }
 
-/** What is left of the window that is open now. A run caught up after its window has none. */
+/** The latest window. A run caught up after it starts all its accounts at once, and is late. */
 export function openWindow(
   definition: ScheduleDefinition,
   retry: RetryPolicy,
@@ -32,7 +32,6 @@ export function openWindow(
   const cron = new Cron(definition.cron, { timezone: definition.timeZone });
   // Cron counts in whole seconds, and looks strictly before the one it is given.
   const [began] = cron.previousRuns(1, new Date(now + 1000));
-  const endsAt = (began?.getTime() ?? 0) + windowMs;
-  if (endsAt <= now) return undefined;
+  const endsAt = (began?.getTime() ?? now) + windowMs;
   return { endsAt, spreadUntil: Math.max(now, endsAt - windowMs + spreadMs(windowMs, retry)) };
 }

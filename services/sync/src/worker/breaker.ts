@@ -3,6 +3,7 @@ import type { Database } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
 import type { RetryPolicy } from '../connectors/connector.js';
 import { wait } from '../connectors/outcome.js';
+import { PLAN_STEP } from '../jobs/add-tasks.js';
 import type { Claim, Result } from './claim.js';
 
 export const CIRCUIT_OPEN = 'circuit_open';
@@ -18,10 +19,10 @@ const isOpen = ({ failures }: Breaker): boolean => failures >= FAILURES_TO_OPEN;
  */
 export async function passBreaker(
   database: Database,
-  { account, job }: Claim,
+  { account, job, task }: Claim,
   leaseMs: number,
 ): Promise<boolean> {
-  if (!account || !isOpen(account)) return false;
+  if (!account || !isOpen(account) || task.afterGroup || task.step === PLAN_STEP) return false;
   if (account.probeAt > Date.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
 
   // Should the probe's worker die, another task takes over by then.
@@ -49,7 +50,7 @@ export function breakerAfter(
 
   const failures = breaker.failures + 1;
   if (failures < FAILURES_TO_OPEN) return { failures, probeAt: 0 };
-  const probeAt = now + backoffMs(failures, delays);
+  const probeAt = now + backoffMs(failures - FAILURES_TO_OPEN + 1, delays);
   if (failures < FAILURES_TO_OPEN + attempts) return { failures, probeAt };
   return { failures: FAILURES_TO_OPEN, probeAt, givesUp: true };
 }

@@ -10,6 +10,7 @@ export const ACTIVE_JOB_COLUMNS = [
   'requester',
   'traceId',
   'priority',
+  'createdAt',
 ] as const;
 
 /** A job whose tasks may run now. */

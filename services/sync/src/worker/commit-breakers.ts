@@ -16,7 +16,7 @@ async function failWaitingTasks(
   const tasks = await session.select(
     TaskRow,
     `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ? ` +
-      `AND state IN ('ready', 'delayed') AND account = ? AND step <> ? ${session.dialect.lockClause('wait')}`,
+      `AND state IN ('ready', 'delayed') AND account = ? AND step <> ? AND afterGroup = 0 ${session.dialect.lockClause('wait')}`,
     [job.id, account, PLAN_STEP],
     ['id', 'groupId'],
   );

@@ -68,8 +68,7 @@ export class TaskRunner implements OnApplicationShutdown {
     let outcome: Result['outcome'];
     try {
       const isPlan = claim.task.step === PLAN_STEP;
-      isProbe =
-        !isPlan && (await passBreaker(this.database, claim, this.platform.settings.leaseMs));
+      isProbe = await passBreaker(this.database, claim, this.platform.settings.leaseMs);
       const given = await (isPlan
         ? planAccounts(this.database, claim)
         : this.runStep(claim, http, secrets));
@@ -112,7 +111,7 @@ export class TaskRunner implements OnApplicationShutdown {
       secrets: sealed.secrets,
       input: (await this.inputs.forceFetch(job.id)).input,
       account: { ...account?.fields, id: task.account },
-      job: { id: job.id, isScheduled: job.requester === SCHEDULER },
+      job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
       http,
       login,
       memory: memoryFor(this.database, claim),
