@@ -5,6 +5,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['limiter', () => import('./limiter/index.js')],
+  ['sync', () => import('./sync/index.js')],
 ]);
 
 const load = BENCHMARKS.get(process.argv[2] ?? '');

@@ -1,0 +1,1 @@
+import './sync-engine.test.js';

@@ -1,0 +1,16 @@
+import { useCatraca } from './support/deployment.js';
+import { badProviders } from './sync/bad-providers.suite.js';
+import { crashes } from './sync/crashes.suite.js';
+import { httpConnector } from './sync/http-connector.suite.js';
+import { jobs } from './sync/jobs.suite.js';
+import { oneroster } from './sync/oneroster.suite.js';
+import { schedules } from './sync/schedules.suite.js';
+
+const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '2' });
+
+describe('jobs', () => jobs(catraca));
+describe('the http connector', () => httpConnector(catraca));
+describe('the oneroster connector', () => oneroster(catraca));
+describe('providers that misbehave', () => badProviders(catraca));
+describe('schedules', () => schedules(catraca));
+describe('crashes', () => crashes(catraca));

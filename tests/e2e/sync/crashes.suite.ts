@@ -1,0 +1,200 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isCluster } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
+import { withRedis } from '../support/messages.js';
+import { accounts, gate, oneItem, provider } from '../support/provider.js';
+
+export function crashes(catraca) {
+  const { api } = catraca;
+  const workers = () => catraca.of('sync');
+
+  test('10,000 tasks with workers killed 10 times: every record once, and only calls in flight repeat', async () => {
+    const AT_ONCE = 50;
+    let allowed = 0;
+    let resumed = gate();
+    const source = await provider(async (call) => {
+      while (call.number >= allowed) await resumed.opened;
+      return oneItem(call);
+    });
+    const allow = (count) => {
+      allowed = count;
+      const waiting = resumed;
+      resumed = gate();
+      waiting.open();
+    };
+    const limits = [{ kind: 'concurrency', limit: AT_ONCE }];
+    const job = await api.startJob(
+      await api.connect(source.connection({ accounts: accounts(10_000), limits })),
+    );
+
+    // The provider holds its replies back at each step, so that no kill can come after the end.
+    for (let kill = 1; kill <= 10; kill += 1) {
+      allow(kill * 900);
+      await eventually(
+        () => expect(source.calls.length).toBeGreaterThan(kill * 900 - 300),
+        60_000,
+        5,
+      );
+      await workers()[kill % workers().length].restart();
+    }
+    allow(Infinity);
+
+    expect(await api.jobEnds(job)).toMatchObject({
+      status: 'completed',
+      progress: { current: 10_000, total: 10_000, percentage: 100 },
+      records: { created: 10_000, updated: 0, unchanged: 0 },
+    });
+    const results = await api.results(job);
+    expect(results.map(({ key }) => key).sort()).toEqual(
+      accounts(10_000)
+        .map(({ id }) => id)
+        .sort(),
+    );
+    expect(source.calls.length - 10_000).toBeLessThanOrEqual(10 * AT_ONCE);
+  }, 300_000);
+
+  test('a worker frozen past its lease and resumed changes nothing', async () => {
+    const [frozen, ...others] = workers();
+    await Promise.all(others.map((it) => it.stop()));
+    const firstReply = gate();
+    const source = await provider(async () => {
+      if (source.calls.length > 1) return [{ id: 'x', by: 'successor' }];
+      await firstReply.opened;
+      return [{ id: 'x', by: 'frozen' }, { id: 'y' }];
+    });
+    const job = await api.startJob(await api.connect(source.connection()));
+    await eventually(() => expect(source.calls).toHaveLength(1));
+    frozen.freeze();
+    firstReply.open();
+    try {
+      await Promise.all(others.map((it) => it.start()));
+      // Alone, the worker has no successor: its reply still counts, once.
+      await (isCluster ? api.at(others[0]).jobEnds(job) : sleep(2500));
+    } finally {
+      frozen.thaw();
+    }
+    await api.jobEnds(job);
+    expect(await frozen.stop()).toBe(0);
+    await frozen.start();
+
+    const expected = isCluster
+      ? [{ id: 'x', by: 'successor' }]
+      : [{ id: 'x', by: 'frozen' }, { id: 'y' }];
+    expect((await api.results(job)).map(({ version, data }) => [version, data])).toEqual(
+      expected.map((data) => [1, data]),
+    );
+    expect((await api.status(job)).progress.current).toBe(1);
+    expect(source.calls).toHaveLength(isCluster ? 2 : 1);
+  });
+
+  test('stopped during a quota wait, all is stored; restarted, it neither refetches nor spends again', async () => {
+    const source = await provider(oneItem);
+    const hourly = (limit) => [{ kind: 'rolling', limit, window: '1h' }];
+    const name = await api.connect(
+      source.connection({ accounts: accounts(500), limits: hourly(425) }),
+    );
+    const job = await api.startJob(name);
+    const parked = {
+      status: 'waiting',
+      waiting: { reason: 'quota' },
+      progress: { current: 425, total: 500, percentage: 85 },
+    };
+    const { waiting, estimatedFinishAt } = await api.jobReaches(job, parked);
+    expect(Date.parse(waiting.until)).toBeGreaterThanOrEqual(source.calls[0].at + 3_600_000);
+    expect(estimatedFinishAt >= waiting.until).toBe(true);
+
+    await Promise.all(workers().map((it) => it.restart()));
+    expect(await api.results(job)).toHaveLength(425);
+    await api.ok('POST', `/jobs/${job}/resume`);
+    await api.jobReaches(job, parked);
+    expect(source.calls).toHaveLength(425);
+    expect(await api.read(`/connections/${name}/quota`)).toMatchObject({
+      rules: [{ used: 425, warning: true }],
+      queued: 75,
+      waiting: { reason: 'quota' },
+    });
+    expect(await catraca.metric('sync', 'limiter_quota_used_ratio', { connection: name })).toBe(
+      workers().length,
+    );
+
+    await api.patch(`/connections/${name}`, 1, { limits: hourly(500) });
+    expect((await api.jobEnds(job)).status).toBe('completed');
+    expect(source.calls).toHaveLength(500);
+  });
+
+  test('rows that share a watermark value across a crash all arrive', async () => {
+    const STAMP = '2026-03-01T10:00:00Z';
+    const rows = Array.from({ length: 30 }, (_, id) => ({ id, changed: STAMP }));
+    let crash;
+    const source = await provider(async ({ query }) => {
+      const offset = Number(query.offset);
+      if (offset === 10) await (crash ??= Promise.all(workers().map((it) => it.restart())));
+      return rows.filter(({ changed }) => changed > (query.since ?? '')).slice(offset, offset + 10);
+    });
+    const settings = {
+      paging: { kind: 'offset' },
+      watermark: { param: 'since', field: 'changed' },
+    };
+    const name = await api.connect(source.connection({ settings }));
+    const job = await api.startJob(name);
+    await eventually(() => expect(crash).toBeDefined());
+    await crash;
+    expect((await api.jobEnds(job)).records.created).toBe(30);
+
+    rows.push({ id: 30, changed: STAMP });
+    rows.unshift({ id: 'old', changed: '2026-02-01T10:00:00Z' });
+    expect((await api.runJob(name)).records).toMatchObject({ created: 1, unchanged: 30 });
+    expect(source.calls.at(-1).query.since).toMatch(/^2026-03-01T09:5\d:\d\dZ$/);
+    expect((await api.runJob(name, { full: true })).records).toMatchObject({
+      created: 1,
+      unchanged: 31,
+    });
+  });
+
+  if (!isCluster) return;
+
+  test('a reply in hand outlasts a database outage longer than its lease', async () => {
+    const reply = gate();
+    const source = await provider((call) => reply.opened.then(() => oneItem(call)));
+    const job = await api.startJob(await api.connect(source.connection({ accounts: accounts(5) })));
+    await eventually(() => expect(source.calls).toHaveLength(5));
+    await catraca.servers.mariadb.kill();
+    reply.open();
+    await sleep(3000);
+    await catraca.servers.mariadb.start();
+    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', records: { created: 5 } });
+    expect(source.calls).toHaveLength(5);
+  });
+
+  test('database connections dropped during a long wait lose nothing', async () => {
+    const source = await provider(oneItem);
+    const limits = [{ kind: 'rolling', limit: 3, window: '5s' }];
+    const job = await api.startJob(
+      await api.connect(source.connection({ accounts: accounts(6), limits })),
+    );
+    await eventually(async () =>
+      expect((await api.status(job)).progress.current).toBeGreaterThanOrEqual(3),
+    );
+    const others =
+      "SELECT id FROM information_schema.processlist WHERE user = 'catraca' AND id <> CONNECTION_ID()";
+    const connections = await catraca.sql('sync', others);
+    expect(connections).not.toEqual([]);
+    await Promise.allSettled(connections.map(({ id }) => catraca.sql('sync', `KILL ${id}`)));
+    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', records: { created: 6 } });
+    expect(source.calls).toHaveLength(6);
+  });
+
+  test('a flushed Redis is not a fresh quota, until an operator lifts the wait', async () => {
+    const source = await provider(oneItem);
+    const name = await api.connect(
+      source.connection({ limits: [{ kind: 'rolling', limit: 5, window: '1h' }] }),
+    );
+    await api.runJob(name);
+    await withRedis(catraca, (redis) => redis.flushall());
+    const job = await api.startJob(name);
+    await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'quota_unknown' } });
+    expect(source.calls).toHaveLength(1);
+    await api.ok('POST', '/quotas/lift');
+    expect((await api.jobEnds(job)).status).toBe('completed');
+  });
+}

@@ -1,0 +1,154 @@
+import { makeStudent, startOneRoster } from '@catraca/simulators';
+import { eventually } from '../support/eventually.js';
+
+export function oneroster({ api }) {
+  let roster;
+  let rosters = 0;
+  afterEach(() => roster.close());
+
+  /** Each roster has matrículas of its own. */
+  async function connect({ students = 60, ...options } = {}, settings = {}) {
+    roster = await startOneRoster({
+      students: 0,
+      maxPageSize: 20,
+      callsPerSecond: 1000,
+      ...options,
+    });
+    rosters += 1;
+    roster.users = Array.from({ length: students }, (_, n) => makeStudent(rosters * 1000 + n));
+    const { connection } = roster;
+    return api.connect({
+      ...connection,
+      settings: { ...connection.settings, ...settings },
+      retry: { attempts: 2, baseMs: 10 },
+    });
+  }
+  const edit = (user, changes) =>
+    Object.assign(user, changes, { dateLastModified: new Date().toISOString() });
+  const inactive = async (name) =>
+    (await api.lines(`/connections/${name}/records`))
+      .filter(({ data }) => !data.active)
+      .map(({ key }) => key)
+      .sort();
+  const expectAtCheckin = (matricula, fields) =>
+    eventually(async () =>
+      expect(await api.all(`/students?matricula=${matricula}`)).toMatchObject([fields]),
+    );
+
+  test.each([
+    { version: '1.1', auth: 'token' },
+    { auth: 'oauth1' },
+    { sendsTotal: false },
+    { sorts: false },
+    { maxPageSize: 1, students: 5, sendsTotal: false },
+    { students: 0 },
+  ])('a server with %j gives the whole roster, and only the fields needed', async (options) => {
+    const job = await api.runJob(await connect(options));
+    expect(job.status).toBe('completed');
+    expect((await api.results(job.id)).map(({ key, data }) => ({ key, data }))).toEqual(
+      roster.users.map(({ sourcedId, identifier, givenName, familyName, email }) => ({
+        key: sourcedId,
+        data: { matricula: identifier, name: `${givenName} ${familyName}`, email, active: true },
+      })),
+    );
+  });
+
+  test('a server that ignores offset is a named failure', async () => {
+    const job = await api.runJob(await connect({ obeysOffset: false }));
+    expect(job.failures).toMatchObject([{ cause: expect.stringContaining('ignoring offset') }]);
+  });
+
+  test('deletions during the pull hide nobody, and a new revision restarts it', async () => {
+    const name = await connect({ students: 100 });
+    roster.revision = 1;
+    roster.beforePage = () => {
+      const pages = roster.calls.filter((it) => it.includes('offset')).length;
+      if (pages === 2) roster.revision = 2;
+      if (pages === 5) roster.users.splice(0, 10);
+    };
+    const job = await api.runJob(name);
+    expect(job).toMatchObject({ status: 'completed', records: { created: 100 } });
+    expect(roster.calls.filter((it) => it.includes('offset=0&'))).toHaveLength(2);
+  });
+
+  test('changes, departures and bad rows are counted, and reach check-in', async () => {
+    const name = await connect();
+    await api.runJob(name);
+    const [renamed, tombstoned, promoted, broken, renumbered] = roster.users;
+    const purged = roster.users.pop();
+    await expectAtCheckin(renumbered.identifier, { active: true });
+    const [{ id }] = await api.all(`/students?matricula=${renumbered.identifier}`);
+    edit(renamed, { givenName: ' Nova\n', familyName: 'Li', enabledUser: 'false' });
+    edit(tombstoned, { status: 'tobedeleted' });
+    edit(promoted, { role: 'teacher' });
+    edit(broken, { givenName: '', familyName: null });
+    edit(renumbered, { identifier: '' });
+
+    expect(await api.runJob(name)).toMatchObject({
+      status: 'completed_with_failures',
+      counts: { deactivated: 3 },
+      failures: [{ task: `user ${broken.sourcedId}`, cause: 'name: must not be empty' }],
+    });
+    expect(await inactive(name)).toEqual(
+      [tombstoned, promoted, purged].map(({ sourcedId }) => sourcedId),
+    );
+    await expectAtCheckin(renamed.identifier, { name: 'Nova Li', active: true });
+    await expectAtCheckin(purged.identifier, { active: false });
+    await expectAtCheckin(renumbered.sourcedId, { id });
+
+    roster.users.push(purged);
+    await api.runJob(name);
+    await expectAtCheckin(purged.identifier, { active: true });
+  });
+
+  test('a delta reads only what changed, sees tombstones and changes of role, and takes nobody for absent', async () => {
+    const name = await connect();
+    await api.runJob(name);
+    const [tombstoned, promoted] = roster.users;
+    edit(tombstoned, { status: 'inactive' });
+    edit(promoted, { role: 'teacher' });
+    roster.users.push(
+      edit(makeStudent(999_001), {}),
+      edit(makeStudent(999_002), { role: 'teacher' }),
+    );
+    roster.calls.length = 0;
+
+    expect(await api.runJob(name, { mode: 'delta' })).toMatchObject({
+      status: 'completed',
+      records: { created: 1, updated: 2, unchanged: 0 },
+    });
+    expect(roster.calls).toEqual([expect.stringMatching(/\/users\?.*filter=dateLastModified/)]);
+    expect(await inactive(name)).toEqual([tombstoned.sourcedId, promoted.sourcedId]);
+  });
+
+  test.each([
+    ['absent', (users) => users.splice(30)],
+    [
+      'marked for deletion',
+      (users) => users.slice(30).forEach((it) => edit(it, { status: 'tobedeleted' })),
+    ],
+  ])('it stops before deactivating half a roster that is %s', async (_, halve) => {
+    const name = await connect();
+    await api.runJob(name);
+    halve(roster.users);
+    expect((await api.runJob(name)).failures).toMatchObject([
+      { cause: expect.stringContaining('30 of 60') },
+    ]);
+    expect(await inactive(name)).toEqual([]);
+    expect(await api.runJob(name, { allowMassDeactivation: true })).toMatchObject({
+      status: 'completed',
+      counts: { deactivated: 30 },
+    });
+    expect(await inactive(name)).toHaveLength(30);
+  });
+
+  test('an empty pull deactivates nobody, whatever the input says', async () => {
+    const name = await connect({ students: 3 }, { matriculaField: 'username' });
+    await api.runJob(name);
+    await expectAtCheckin(roster.users[0].username, { active: true });
+    roster.users = [];
+    const job = await api.runJob(name, { allowMassDeactivation: true });
+    expect(job.failures).toMatchObject([{ cause: expect.stringContaining('no students') }]);
+    expect(await inactive(name)).toEqual([]);
+  });
+}
