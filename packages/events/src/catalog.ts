@@ -18,6 +18,7 @@ export const CLOSING_CAUSES = ['checkout', 'move', 'staff', ...AUTOMATIC_CLOSING
 export const VISIT_FLAGS = [
   'offline',
   'corrected',
+  'badge_revoked',
   'capacity_exceeded',
   'room_closed',
   'student_inactive',

@@ -7,7 +7,7 @@ import { TOPIC_RETENTION_MS } from './kafka/topics.js';
 import { EventMetrics } from './metrics.js';
 import { Relay } from './outbox/relay.js';
 import type { Handlers } from './service.js';
-import { InboxRow } from './tables.js';
+import { DeadLetter, InboxRow } from './tables.js';
 
 /** An event is remembered for longer than Kafka can deliver it again. */
 const INBOX_RETENTION = {
@@ -27,10 +27,16 @@ export class EventFlow {
     const metrics = new EventMetrics(platform.metrics, databases);
     const { kafkaBrokers } = platform.settings;
     this.bus = kafkaBrokers ? new KafkaBus(kafkaBrokers, platform, metrics) : new InProcessBus();
-    this.inboxes = services.map((it) => new Inbox(it.database, it.handlers, metrics, platform.log));
+    this.inboxes = services.map((it) => new Inbox(it.database, it.handlers, metrics, platform));
     this.loops = databases.flatMap((database) => [
       new Relay(platform, database, this.bus).loop,
       pruneLoop(platform, database, INBOX_RETENTION),
+      // They can hold personal data.
+      pruneLoop(platform, database, {
+        entity: DeadLetter,
+        column: 'failedAt',
+        keepMs: platform.settings.retentionMs,
+      }),
     ]);
   }
 

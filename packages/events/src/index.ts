@@ -4,4 +4,6 @@ export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
 export * from './opening-hours.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
+export { OutboxRow } from './tables.js';
+export { tombstoner, type Tombstoner } from './tombstones.js';
 export { defineService, type Handler, type Service } from './service.js';

@@ -1,6 +1,7 @@
-import { Revocation, type ServiceDefinition, type Session } from '@catraca/platform';
+import { Revocation, type Platform, type ServiceDefinition, type Session } from '@catraca/platform';
 import type { EventType } from './catalog.js';
 import type { CloudEvent } from './cloud-event.js';
+import { forgetDeadLetters } from './inbox/forget-dead-letters.js';
 import { COMMON_ENTITIES, COMMON_MIGRATIONS } from './tables.js';
 
 /**
@@ -10,6 +11,7 @@ import { COMMON_ENTITIES, COMMON_MIGRATIONS } from './tables.js';
 export type Handler<Type extends EventType> = (
   session: Session,
   events: CloudEvent<Type>[],
+  platform: Platform,
 ) => Promise<void>;
 
 export type Handlers = { [Type in EventType]?: Handler<Type> };
@@ -25,12 +27,16 @@ const storeRevocations: Handler<'TokenRevoked'> = async (session, events) => {
   );
 };
 
-/** Adds what every service has: an outbox, an inbox, and revocations kept up to date. */
+/** Adds what every service has: an outbox, an inbox, revocations, and erasure of dead letters. */
 export function defineService(service: Service): Service {
+  const erase: Handler<'StudentErased'> = async (...delivery) => {
+    await forgetDeadLetters(...delivery);
+    await service.handlers.StudentErased?.(...delivery);
+  };
   return {
     ...service,
     entities: [...COMMON_ENTITIES, ...service.entities],
     migrations: [...COMMON_MIGRATIONS, ...service.migrations],
-    handlers: { TokenRevoked: storeRevocations, ...service.handlers },
+    handlers: { TokenRevoked: storeRevocations, ...service.handlers, StudentErased: erase },
   };
 }

@@ -58,6 +58,7 @@ const CreateEventTables = creatingTables('CreateEventTables1798675200001', {
       cause: 'TEXT NOT NULL',
       failedAt: COLUMN.time,
     },
+    indexes: [['failedAt']],
   },
   consumer_state: {
     columns: { id: 'VARCHAR(255) NOT NULL PRIMARY KEY', value: 'VARCHAR(64) NOT NULL' },

@@ -4,7 +4,7 @@ import {
   isolateFaults,
   isOutage,
   type Database,
-  type Logger,
+  type Platform,
   type ServiceName,
   type Session,
 } from '@catraca/platform';
@@ -35,7 +35,7 @@ export class Inbox {
     readonly database: Database,
     private readonly handlers: Handlers,
     private readonly metrics: EventMetrics,
-    private readonly log: Logger,
+    private readonly platform: Platform,
   ) {
     this.consumer = database.service;
     this.types = Object.keys(handlers) as EventType[];
@@ -61,7 +61,10 @@ export class Inbox {
     });
     this.metrics.deadLettered.inc({ consumer: this.consumer }, fresh.length);
     for (const { id, topic, cause } of fresh) {
-      this.log.error({ consumer: this.consumer, deadLetterId: id, topic, cause }, 'dead letter');
+      this.platform.log.error(
+        { consumer: this.consumer, deadLetterId: id, topic, cause },
+        'dead letter',
+      );
     }
     return letters;
   }
@@ -77,7 +80,7 @@ export class Inbox {
     const applied = await this.database.transaction(async (session) => {
       const fresh = await this.admit(session, unmarked);
       for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
-        await (handler as Handler<EventType>)(session, own);
+        await (handler as Handler<EventType>)(session, own, this.platform);
       }
       await checkpoint?.(session);
       return fresh;

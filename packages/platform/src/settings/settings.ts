@@ -37,6 +37,10 @@ const environmentSchema = z.object({
   CATRACA_TIME_ZONE: timeZoneField.default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
   CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
   CATRACA_LEASE_SECONDS: wholeNumber(1, 3600).default(15),
+  CATRACA_MAX_STAY_HOURS: wholeNumber(1, 168).default(12),
+  CATRACA_RETENTION_DAYS: wholeNumber(14, 36_500).default(730),
+  CATRACA_DOOR_CODE_SECONDS: wholeNumber(1, 3600).default(30),
+  CATRACA_GUESSES_PER_MINUTE: wholeNumber(1, 1000).default(20),
   CATRACA_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -55,6 +59,10 @@ export interface Settings {
   timeZone: string;
   requestsPerSecond: number;
   leaseMs: number;
+  maxStayMs: number;
+  retentionMs: number;
+  doorCodeMs: number;
+  guessesPerMinute: number;
   logLevel: Environment['CATRACA_LOG_LEVEL'];
 }
 
@@ -109,6 +117,10 @@ export function loadSettings(
     timeZone: env.CATRACA_TIME_ZONE,
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
     leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
+    maxStayMs: env.CATRACA_MAX_STAY_HOURS * 3_600_000,
+    retentionMs: env.CATRACA_RETENTION_DAYS * 86_400_000,
+    doorCodeMs: env.CATRACA_DOOR_CODE_SECONDS * 1000,
+    guessesPerMinute: env.CATRACA_GUESSES_PER_MINUTE,
     logLevel: env.CATRACA_LOG_LEVEL,
   };
 }

@@ -1,0 +1,43 @@
+import type { Platform, Session } from '@catraca/platform';
+import { z } from 'zod';
+import type { CloudEvent } from '../cloud-event.js';
+import { DeadLetter } from '../tables.js';
+import { tombstoner } from '../tombstones.js';
+
+const PAGE_SIZE = 200;
+
+const rosterEventSchema = z.object({ data: z.object({ matricula: z.string() }) });
+
+function matriculaIn(payload: string): string {
+  try {
+    return rosterEventSchema.parse(JSON.parse(payload)).data.matricula;
+  } catch {
+    return '';
+  }
+}
+
+/** Nothing is lost: each of an erased student's visits is sent again, without the student. */
+export async function forgetDeadLetters(
+  session: Session,
+  events: CloudEvent<'StudentErased'>[],
+  platform: Platform,
+): Promise<void> {
+  const erasures = events.map(({ data }) => data).filter(({ lifted }) => !lifted);
+  const tombstones = new Set(erasures.flatMap((erasure) => erasure.tombstones));
+  const tombstoneOf = tombstoner(platform);
+  const isTheirs = ({ key, payload }: DeadLetter): boolean =>
+    erasures.some(({ studentId }) => payload.includes(studentId)) ||
+    tombstones.has(tombstoneOf('entry', key)) ||
+    tombstones.has(tombstoneOf('matricula', matriculaIn(payload)));
+
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    const page = `WHERE id > ? ORDER BY id LIMIT ${PAGE_SIZE}`;
+    const letters: DeadLetter[] = await session.select(DeadLetter, page, [after]);
+    await session.delete(
+      DeadLetter,
+      letters.filter(isTheirs).map(({ id }) => id),
+    );
+    after = letters.at(-1)?.id;
+  }
+}
