@@ -34,6 +34,9 @@ export function query(values: Record<string, string | undefined>): string {
   return `?${new URLSearchParams(given).toString()}`;
 }
 
+const isFile = (body: unknown): body is Blob | Uint8Array<ArrayBuffer> =>
+  body instanceof Blob || body instanceof Uint8Array;
+
 /** The commands' way to a running server. */
 export class Client {
   constructor(
@@ -61,7 +64,7 @@ export class Client {
         'content-type': 'application/json',
         ...headers,
       },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: isFile(body) ? body : JSON.stringify(body),
     }).catch(() => {
       throw new RequestError(`No server answers at ${this.url}. Start one, or set CATRACA_URL.`);
     });

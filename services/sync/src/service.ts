@@ -3,6 +3,7 @@ import { Limiter } from '@catraca/limiter';
 import { Database, Platform } from '@catraca/platform';
 import { Module } from '@nestjs/common';
 import { HourOfWork } from './activity/record-activity.js';
+import { RepublishController } from './activity/republish.controller.js';
 import { Background } from './background.js';
 import { AccountRow, Connection, MemoryRow } from './connections/connection.entities.js';
 import { ConnectionsController } from './connections/connections.controller.js';
@@ -40,6 +41,7 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
       QuotasController,
       JobsController,
       RecordsController,
+      RepublishController,
       ...extensions.flatMap((it) => it.controllers ?? []),
     ],
     providers: [

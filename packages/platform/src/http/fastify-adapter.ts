@@ -48,6 +48,8 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
     }),
     genReqId: requestIdOf,
     bodyLimit: MIB,
+    // Room for a file's name, percent-encoded. Routes check the length of what they take.
+    routerOptions: { maxParamLength: 4096 },
     requestTimeout: 60_000,
     // A request that reaches a closing server is served: a rolling restart must fail none.
     return503OnClosing: false,

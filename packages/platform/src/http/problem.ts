@@ -59,7 +59,7 @@ export function notFound(thing: string): Problem {
 
 const BUSY_MESSAGES = {
   lock_timeout: 'Another request is holding what this one needs. Try again.',
-  overloaded: 'Too many requests are waiting. Try again.',
+  overloaded: 'The server is busy. Try again.',
   unavailable: 'The database cannot be used just now. Try again.',
 };
 

@@ -1,4 +1,3 @@
-import type { CallOptions } from '@catraca/limiter';
 import { groupBy, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import type { Connector, RetryPolicy } from '../connectors/connector.js';
@@ -18,7 +17,7 @@ export interface Profile {
   connection: LiveConnection;
   connector: Connector;
   budget: Budget;
-  call: CallOptions;
+  call: Connector['call'];
   retry: RetryPolicy;
   /** Throws `UnreadableSecret`. */
   unseal(): Sealed;

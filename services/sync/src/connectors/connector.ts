@@ -1,5 +1,5 @@
 import type { NewEvent } from '@catraca/events';
-import type { CallOptions, Rule } from '@catraca/limiter';
+import type { CallOptions, Limit, Rule } from '@catraca/limiter';
 import type { z } from 'zod';
 import type { ConnectionRule } from '../limits/rules.js';
 import type { ScheduleDefinition } from '../schedules/schedule.schemas.js';
@@ -44,6 +44,9 @@ export interface Task<Settings = unknown, Secrets = unknown, Input = unknown> ex
   job: { id: string; isScheduled: boolean; createdAt: number };
   /** The only way out. It charges every call to the connection's limits. */
   http: ProviderClient;
+  /** The shared limits on data calls and a call's deadline, for a task that sizes its calls to fit. */
+  limit: Limit;
+  timeoutMs: number;
   login: Login;
   memory: Memory;
 }

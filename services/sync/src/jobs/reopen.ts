@@ -9,7 +9,7 @@ import { TaskRow, type Job } from './job.entities.js';
  * their groups are held again, so that a summary takes in what the retry brings.
  */
 export async function reopenFailedTasks(session: Session, job: Job): Promise<void> {
-  const columns = ['id', 'account', 'step', 'groupId'] as const;
+  const columns = ['id', 'account', 'step', 'groupId', 'afterGroup'] as const;
   const inJob = (state: string): Promise<Pick<TaskRow, (typeof columns)[number]>[]> =>
     session.select(TaskRow, `WHERE jobId = ? AND ${state}`, [job.id], columns);
   const failed = await inJob("state = 'failed'");
@@ -18,12 +18,19 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
     groupIds.has(groupId),
   );
 
+  const busyGroups = new Set(failed.filter((it) => !it.afterGroup).map(({ groupId }) => groupId));
+  const waits = (task: (typeof failed)[number]): boolean =>
+    task.afterGroup && busyGroups.has(task.groupId);
+  const held = [...failed.filter(waits), ...summaries];
+
   const afresh = { attempts: 0, throttles: 0, cause: null };
   await session.update(
     TaskRow,
     [
-      ...failed.map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
-      ...summaries.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
+      ...failed
+        .filter((it) => !waits(it))
+        .map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
+      ...held.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
     ],
     ['state', 'attempts', 'throttles', 'cause'],
   );
@@ -33,7 +40,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
 
   const { tally } = job;
   tally.open += failed.length + summaries.length;
-  tally.held += summaries.length;
+  tally.held += held.length;
   tally.failed = 0;
   tally.done -= summaries.filter(({ step }) => step !== PLAN_STEP).length;
 }

@@ -113,6 +113,8 @@ export class TaskRunner implements OnApplicationShutdown {
       account: { ...account?.fields, id: task.account },
       job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
       http,
+      limit: profile.budget.shared,
+      timeoutMs: profile.call.timeoutMs,
       login,
       memory: memoryFor(this.database, claim),
     };
