@@ -36,6 +36,10 @@ export class Archive {
     }
   }
 
+  get paths(): string[] {
+    return [...this.entries.keys()];
+  }
+
   /** The path of the file with this name, in any folder and any case. */
   find(name: string): string | undefined {
     const ending = `/${name.toLowerCase()}`;
