@@ -25,6 +25,7 @@ ignoredBuiltDependencies:
   - '@parcel/watcher'
   - '@scarf/scarf'
   - '@swc/core'
+  - msgpackr-extract
   - unrs-resolver
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startRedis } from '@catraca/local-servers';
+import { createLogger } from '../log.js';
+import { Cache } from './cache.js';
+import { connectRedis } from './connect.js';
+import { Locks } from './locks.js';
+
+let server;
+let redis;
+beforeEach(async () => {
+  server = await startRedis();
+  redis = await connectRedis(server.address, createLogger('silent'));
+});
+afterEach(async () => {
+  redis.disconnect();
+  await server.dispose();
+});
+
+const ran = async () => 'ran';
+
+test('a duty keeps its lock past the lease, and frees it however it ends', async () => {
+  const [mine, theirs] = [new Locks(redis, ''), new Locks(redis, '')];
+  const failing = mine.runAlone('duty', async () => {
+    await sleep(3500);
+    throw new Error(
+      `the rival ${await theirs.runAlone('duty', ran)}, another duty ${await theirs.runAlone('other', ran)}`,
+    );
+  });
+  await expect(failing).rejects.toThrow('the rival undefined, another duty ran');
+  expect(await theirs.runAlone('duty', ran)).toBe('ran');
+});
+
+test('a duty outlives Redis, and the next runs unlocked', async () => {
+  const locks = new Locks(redis, '');
+  expect(await locks.runAlone('duty', () => server.kill().then(ran))).toBe('ran');
+  expect(await locks.runAlone('duty', ran)).toBe('ran');
+});
+
+test('once Redis has gone silent, the cache misses without waiting for it', async () => {
+  const cache = new Cache(redis);
+  await cache.write([['key', 'value']], 60);
+  expect(await cache.read(['key', 'other'])).toEqual(['value', null]);
+  server.freeze();
+  expect(await cache.read(['key'])).toEqual([null]);
+  const nextTurn = new Promise((resolve) => setImmediate(resolve, 'it waited'));
+  expect(await Promise.race([cache.read(['key']), nextTurn])).toEqual([null]);
+});

@@ -1,0 +1,114 @@
+import 'reflect-metadata';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { migrate } from '../src/database/migrate.js';
+import { COLUMN, creatingTables } from '../src/database/migration.js';
+import { openDatabase } from '../src/database/open-database.js';
+
+@Entity('things')
+class Thing {
+  @PrimaryColumn('varchar') id;
+  @Column('bigint') count;
+  @Column('boolean') isOn;
+  @Column('simple-json', { nullable: true }) extra;
+}
+
+const columns = {
+  id: COLUMN.id,
+  count: 'BIGINT NOT NULL',
+  isOn: 'BOOLEAN NOT NULL',
+  extra: 'MEDIUMTEXT',
+};
+const schema = {
+  name: 'checkin',
+  entities: [Thing],
+  migrations: [creatingTables('Things1798675200000', { things: { columns } })],
+};
+const thing = (id, fields = {}) => ({ id, count: 0, isOn: false, extra: null, ...fields });
+
+/** What both dialects must do alike. */
+export function databaseSuite(place) {
+  let database;
+  const find = (ids) => database.read((session) => session.findBy(Thing, 'id', ids));
+  const insert = (rows) => database.transaction((session) => session.insert(Thing, rows));
+  beforeAll(async () => (database = await openDatabase(place(), schema)));
+  afterAll(() => database.close());
+
+  test('values come back as they went in, and ids are compared byte by byte', async () => {
+    const rows = [
+      thing('a', {
+        count: Number.MAX_SAFE_INTEGER,
+        isOn: true,
+        extra: { text: "'?\\ 🎓", digits: '007' },
+      }),
+      thing('A', { extra: '123' }),
+      thing('a '),
+      thing('á'),
+    ];
+    await insert(rows);
+    for (const row of rows) expect(await find([row.id])).toEqual([row]);
+  });
+
+  test('more rows and bytes than one statement holds are inserted, updated and deleted', async () => {
+    const rows = Array.from({ length: 1200 }, (_, n) =>
+      thing(`bulk-${n + 1000}`, { extra: 'é'.repeat(10_000) }),
+    );
+    const ids = rows.map(({ id }) => id);
+    await insert(rows);
+    const changed = rows.map((row, count) => ({ ...row, count, extra: null }));
+    await database.transaction((session) => session.update(Thing, changed, ['count', 'extra']));
+    expect(await find(ids)).toEqual(changed);
+    await database.transaction((session) => session.delete(Thing, ids));
+    expect(await find(ids)).toEqual([]);
+  });
+
+  test('transactions at once neither mix nor lose updates, even when they lock in opposite orders', async () => {
+    await insert([thing('left'), thing('right')]);
+    const outcomes = await Promise.allSettled(
+      Array.from({ length: 6 }, (_, n) =>
+        database.transaction(async (session) => {
+          for (const id of n % 2 ? ['left', 'right'] : ['right', 'left']) {
+            const [row] = await session.lock(Thing, [id]);
+            await session.update(Thing, [{ id, count: row.count + 1 }], ['count']);
+          }
+          if (n === 3) throw new Error('changed its mind');
+        }),
+      ),
+    );
+    expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual(['changed its mind']);
+    expect(await find(['left', 'right'])).toMatchObject([{ count: 5 }, { count: 5 }]);
+  });
+
+  test('an error says whose fault it is, and quotes no value', async () => {
+    await insert([thing('private')]);
+    const duplicate = await insert([thing('private')]).catch((error) => error);
+    expect(duplicate.failure).toBe('duplicate');
+    expect(JSON.stringify([duplicate, duplicate.stack])).not.toContain('private');
+    await expect(insert([thing('x', { count: null })])).rejects.toMatchObject({
+      failure: 'bad_data',
+    });
+    await expect(database.read((it) => it.run('SELECT * FROM gone'))).rejects.toMatchObject({
+      failure: 'unavailable',
+    });
+  });
+
+  test('listeners hear of commits only', async () => {
+    const listener = jest.fn();
+    database.listen('news', listener);
+    const announce = (then) =>
+      database.transaction(async (session) => then(session.notifications.add('news')));
+    await expect(announce(() => Promise.reject(new Error('no')))).rejects.toThrow('no');
+    expect(listener).not.toHaveBeenCalled();
+    await announce(() => undefined);
+    expect(listener).toHaveBeenCalledTimes(1);
+  });
+
+  test('a database written by a newer release is refused', async () => {
+    const later = { name: 'sync', entities: [], migrations: [] };
+    const tables = creatingTables('Later1898675200000', { later: { columns } });
+    const opened = await openDatabase(place(), { ...later, migrations: [tables] });
+    await expect(migrate(Object.assign(opened.source, { migrations: [] }))).rejects.toThrow(
+      'newer Catraca',
+    );
+    await opened.close();
+  });
+}

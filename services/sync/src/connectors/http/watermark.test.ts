@@ -1,0 +1,30 @@
+import { highestMark, resumePoint } from './watermark.js';
+
+const settings = { param: 'since', field: 'at' };
+const highest = (...values) =>
+  highestMark(
+    settings,
+    undefined,
+    values.map((at) => ({ at })),
+  );
+
+test('marks are compared as times or as whole numbers, never as text', () => {
+  expect(highest('2026-03-01T10:00:00-03:00', '2026-03-01T12:00:00Z', null)).toBe(
+    '2026-03-01T10:00:00-03:00',
+  );
+  expect(highest('9007199254740993', 99, '9007199254740992')).toBe('9007199254740993');
+  expect(() => highest('01/02/2026')).toThrow('fail');
+});
+
+test.each([
+  ['2026-03-01T10:00:00-03:00', undefined, '2026-03-01T12:54:00Z'],
+  ['2026-03-01T10:00:00.123456Z', '1h', '2026-03-01T08:59:00.123Z'],
+  ['2026-03-01 00:02:00', undefined, '2026-02-28 23:56:00'],
+  ['2026-03-01', undefined, '2026-02-28'],
+  ['9007199254740993', undefined, '9007199254740992'],
+  ['5', 100, '0'],
+  ['1772359200', '5m', '1772358839'],
+  ['1772359200000', '5m', '1772358840000'],
+])('after a run of a minute, %s with overlap %s resumes at %s', (mark, overlap, expected) => {
+  expect(resumePoint({ ...settings, overlap }, mark, 60_000)).toBe(expected);
+});
