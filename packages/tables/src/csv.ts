@@ -2,7 +2,13 @@ import { Readable } from 'node:stream';
 
 import { CsvError, type Options, parse } from 'csv-parse';
 
-import { assertUsable, likeliestHeader, type RawRow, type TableShape } from './header.js';
+import {
+  assertUsable,
+  impliedHeader,
+  likeliestHeader,
+  type RawRow,
+  type TableShape,
+} from './header.js';
 import { TABLE_LIMITS } from './limits.js';
 import type { Source } from './source.js';
 import { TableError, tooMany } from './table-error.js';
@@ -25,6 +31,10 @@ export async function openCsv<Field extends string>(
     }
   }
   const header = likeliestHeader(candidates, shape);
+  if (!header && shape.withoutHeader) {
+    const rows = csvRows(bytes, encoding, { delimiter: SEPARATORS });
+    return { header: impliedHeader(shape.withoutHeader), rows };
+  }
   assertUsable(header, shape);
   const { delimiter } = header;
   return {

@@ -7,6 +7,8 @@ export interface TableShape<Field extends string> {
    */
   columns: Record<Field, readonly string[]>;
   required: readonly NoInfer<Field>[];
+  /** In a file with no header, the first column is this field and every row is data. */
+  withoutHeader?: NoInfer<Field>;
 }
 
 export interface RawRow {
@@ -45,6 +47,10 @@ export function likeliestHeader<Field extends string, Row extends RawRow>(
     })
     .filter((header) => header.positions.size > 0)
     .sort((a, b) => a.missing.length - b.missing.length || b.positions.size - a.positions.size)[0];
+}
+
+export function impliedHeader<Field extends string>(field: Field): Header<Field> {
+  return { row: 0, values: [field], positions: new Map([[field, 0]]), missing: [] };
 }
 
 export function assertUsable<Field extends string>(

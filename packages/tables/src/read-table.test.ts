@@ -122,6 +122,16 @@ describe('XLSX', () => {
   });
 });
 
+test('reads a bare column as the field that needs no header', async () => {
+  const sheet = await writeXlsx([['007', 'x'], ['8']]).toBuffer();
+  for (const file of [Buffer.from('007;x\n8'), Buffer.from('x,id\n1,007\n2,8'), sheet]) {
+    const ids = [];
+    for await (const { cells } of readTable(file, { ...shape, withoutHeader: 'id' }))
+      ids.push(cells.id);
+    expect(ids).toEqual(['007', '8']);
+  }
+});
+
 function claimingSize(bytes: number) {
   const file = workbook('<row/>'.repeat(1000));
   file.writeUInt32LE(bytes, file.lastIndexOf('PK\x01\x02') + 24);

@@ -1,6 +1,7 @@
 import { Archive } from '../archive.js';
 import {
   assertUsable,
+  impliedHeader,
   type Header,
   likeliestHeader,
   type RawRow,
@@ -32,6 +33,10 @@ export async function openXlsx<Field extends string>(
     }
     header = likeliestHeader(head, shape) ?? header;
     if (header?.missing.length === 0) break;
+  }
+  if (!header && shape.withoutHeader) {
+    header = impliedHeader(shape.withoutHeader);
+    sheet = workbook.sheets[0] ?? '';
   }
   assertUsable(header, shape);
   return { header, rows: sheetRows(archive, sheet, workbook) };
