@@ -82,6 +82,8 @@ export interface Connector<Settings = unknown, Secrets = unknown, Input = unknow
   /** Budgets that the provider counts apart from data calls, by name. */
   sideBudgets?: Record<string, Rule[]>;
   call: CallOptions & { timeoutMs: number };
+  /** How long a task keeps its place in the limiter's queue rather than be parked. 2.5 s by default. */
+  longestSleepMs?: number;
   retry: RetryPolicy;
   /** The delays of a task that is throttled again and again. From 250 ms to a minute by default. */
   throttleDelays?: Omit<RetryPolicy, 'attempts'>;

@@ -24,14 +24,15 @@ function park({ job }: Claim, refusal: Refusal): Error {
 /** Returns a permit that has begun, for a call to be sent at once. Otherwise it ends the task. */
 export async function takePermit(limiter: Limiter, claim: Claim, charge: Charge): Promise<Permit> {
   const { job, task, stop } = claim;
-  const { budget, call } = job.profile;
+  const { budget, call, connector } = job.profile;
+  const { longestSleepMs = LONGEST_SLEEP_MS } = connector;
   const limits = budget.limitsFor(task.account, charge.budget);
   const options = {
     ...call,
     cost: charge.cost,
     priority: job.priority,
     signal: stop.signal,
-    maxWaitMs: LONGEST_SLEEP_MS,
+    maxWaitMs: longestSleepMs,
   };
 
   for (;;) {
@@ -48,7 +49,7 @@ export async function takePermit(limiter: Limiter, claim: Claim, charge: Charge)
         throw handBack();
       }
       if (answer.begin()) return answer;
-    } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > LONGEST_SLEEP_MS) {
+    } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > longestSleepMs) {
       throw park(claim, answer);
     } else {
       await pause(Math.min(answer.retryAfterMs, 25), stop.signal);
