@@ -99,8 +99,8 @@ export function crashes(catraca) {
       waiting: { reason: 'quota' },
       progress: { current: 425, total: 500, percentage: 85 },
     };
-    const { waiting, estimatedFinishAt } = await api.jobReaches(job, parked);
-    expect(Date.parse(waiting.until)).toBeGreaterThanOrEqual(source.calls[0].at + 3_600_000);
+    const { waiting, estimatedFinishAt, createdAt } = await api.jobReaches(job, parked);
+    expect(Date.parse(waiting.until)).toBeGreaterThanOrEqual(Date.parse(createdAt) + 3_600_000);
     expect(estimatedFinishAt >= waiting.until).toBe(true);
 
     await Promise.all(workers().map((it) => it.restart()));
