@@ -23,6 +23,7 @@ import {
 import { z } from 'zod';
 import { EventFlow } from './event-flow.js';
 import { replayDeadLetters } from './inbox/replay.js';
+import { renewGeneration } from './kafka/positions.js';
 import { unpark } from './outbox/backlog.js';
 import { DeadLetter } from './tables.js';
 
@@ -70,6 +71,12 @@ export class EventsController {
   async replay(@Param('service') service: string): Promise<z.infer<typeof replaySchema>> {
     const inbox = this.flow.inboxOf(service);
     return { ...(await replayDeadLetters(inbox)), unparked: await unpark(inbox.database) };
+  }
+
+  @Post('generation')
+  @Replies(204, "Renew a service's generation, so that no mark in Redis hides an event from it")
+  async renew(@Param('service') service: string): Promise<void> {
+    await this.flow.inboxOf(service).database.transaction(renewGeneration);
   }
 }
 

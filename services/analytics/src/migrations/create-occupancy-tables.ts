@@ -27,12 +27,24 @@ export const CreateOccupancyTables = creatingTables('CreateOccupancyTables179867
   visits: {
     columns: {
       id: COLUMN.id,
-      studentId: COLUMN.reference,
+      studentId: 'VARCHAR(64)',
       roomId: COLUMN.reference,
       checkedInAt: COLUMN.time,
       checkedOutAt: 'BIGINT',
       closedBy: 'VARCHAR(32)',
+      isLong: 'BOOLEAN NOT NULL',
+      voided: 'BOOLEAN NOT NULL',
       version: COLUMN.version,
     },
+    indexes: [['roomId', 'isLong', 'checkedInAt'], ['studentId']],
+  },
+  refusals: {
+    columns: {
+      id: COLUMN.id,
+      roomId: 'VARCHAR(64)',
+      reason: 'VARCHAR(32) NOT NULL',
+      refusedAt: COLUMN.time,
+    },
+    indexes: [['roomId', 'reason', 'refusedAt']],
   },
 });

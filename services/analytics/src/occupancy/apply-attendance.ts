@@ -1,20 +1,41 @@
-import type { EventData, Handler } from '@catraca/events';
+import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { keepNewest, type Replacement } from '../keep-newest.js';
+import { DAY_MS } from '../rollups/calendar.js';
+import { daysOfVisit, markStale } from '../rollups/stale-days.js';
 import { RoomTotals, Visit } from './entities.js';
 
-function toVisit({ checkInId, ...visit }: EventData<'AttendanceCheckedIn'>): Visit {
+type Attendance = 'AttendanceCheckedIn' | 'AttendanceCheckedOut' | 'AttendanceCorrected';
+
+/** Each day of a visit costs a rollup. */
+const LONGEST_VISIT_DAYS = 3660;
+
+function toVisit({ data }: CloudEvent<Attendance>): Visit {
+  const { checkInId, studentId, roomId, closedBy, version } = data;
+  const checkedInAt = Date.parse(data.checkedInAt);
+  const checkedOutAt = data.checkedOutAt === null ? null : Date.parse(data.checkedOutAt);
+  const days = ((checkedOutAt ?? checkedInAt) - checkedInAt) / DAY_MS;
+  if (days > LONGEST_VISIT_DAYS) {
+    throw new UnusableEvent(`The visit lasts over ${LONGEST_VISIT_DAYS} days.`);
+  }
   return {
-    ...visit,
     id: checkInId,
-    checkedInAt: Date.parse(visit.checkedInAt),
-    checkedOutAt: visit.checkedOutAt === null ? null : Date.parse(visit.checkedOutAt),
+    studentId,
+    roomId,
+    checkedInAt,
+    // The clocks of two replicas may disagree by more than a very short visit lasts.
+    checkedOutAt: days < 0 ? checkedInAt : checkedOutAt,
+    closedBy,
+    isLong: days > 1,
+    voided: 'voided' in data && data.voided,
+    version,
   };
 }
 
 /** Takes each visit's old state out of the totals and puts its new one in. In room id order. */
 function totalsToAdd(replacements: Replacement<Visit>[]): RoomTotals[] {
   const totals = new Map<string, RoomTotals>();
-  const add = ({ roomId, checkedOutAt }: Visit, sign: 1 | -1): void => {
+  const add = ({ roomId, checkedOutAt, voided }: Visit, sign: 1 | -1): void => {
+    if (voided) return;
     const total = totals.get(roomId) ?? { id: roomId, occupancy: 0, visits: 0 };
     total.visits += sign;
     if (checkedOutAt === null) total.occupancy += sign;
@@ -27,11 +48,10 @@ function totalsToAdd(replacements: Replacement<Visit>[]): RoomTotals[] {
   return [...totals.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-export const applyAttendance: Handler<'AttendanceCheckedIn' | 'AttendanceCheckedOut'> = async (
-  session,
-  events,
-) => {
-  const visits = events.map(({ data }) => toVisit(data));
-  const totals = totalsToAdd(await keepNewest(session, Visit, visits));
+export const applyAttendance: Handler<Attendance> = async (session, events) => {
+  const replacements = await keepNewest(session, Visit, events.map(toVisit));
+  const totals = totalsToAdd(replacements);
   await session.insert(RoomTotals, totals, session.dialect.addOnConflict(['occupancy', 'visits']));
+  const states = replacements.flatMap(({ before, after }) => (before ? [before, after] : [after]));
+  await markStale(session, states.flatMap(daysOfVisit));
 };

@@ -31,13 +31,28 @@ export class RoomTotals {
   @Column('bigint') visits!: number;
 }
 
+/** A voided one stays, so that a late event cannot bring it back. */
 @Entity('visits')
 export class Visit {
   @PrimaryColumn('varchar') id!: string;
-  @Column('varchar') studentId!: string;
+  /** Null after erasure or retention. */
+  @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('varchar') roomId!: string;
   @Column('bigint') checkedInAt!: number;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: string | null;
+  /** Over a day. Indexed apart, so that finding the others needs only a day of looking back. */
+  @Column('boolean') isLong!: boolean;
+  @Column('boolean') voided!: boolean;
   @VersionColumn() version!: number;
+}
+
+export const LACK_OF_SEATS = 'capacity_exceeded';
+
+@Entity('refusals')
+export class Refusal {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar', { nullable: true }) roomId!: string | null;
+  @Column('varchar') reason!: string;
+  @Column('bigint') refusedAt!: number;
 }

@@ -1,0 +1,26 @@
+import type { Handler } from '@catraca/events';
+import { StudentNumber } from '../rollups/entities.js';
+import { daysOfVisit, markStale } from '../rollups/stale-days.js';
+import { Visit } from './entities.js';
+
+/** The visits stay, without their student. Any that arrive later are followed by a correction. */
+export const applyErasures: Handler<'StudentErased'> = async (session, events) => {
+  const studentIds = events.map(({ data }) => data.studentId);
+  const found = await session.findBy(Visit, 'studentId', studentIds, ['id']);
+  const visits = await session.lock(
+    Visit,
+    found.map(({ id }) => id),
+  );
+  await session.update(
+    Visit,
+    visits.map(({ id }) => ({ id, studentId: null })),
+    ['studentId'],
+  );
+  await markStale(session, visits.flatMap(daysOfVisit));
+
+  const numbers = await session.findBy(StudentNumber, 'studentId', studentIds);
+  await session.delete(
+    StudentNumber,
+    numbers.map(({ id }) => id),
+  );
+};

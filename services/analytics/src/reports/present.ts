@@ -1,0 +1,66 @@
+import { csvDownload, type Cell, type Page } from '@catraca/platform';
+import type { StreamableFile } from '@nestjs/common';
+import { dateOfDay, HOUR_MS, type DayRange } from '../rollups/calendar.js';
+import type { Figures } from '../rollups/figures.js';
+import type { Attendance, RangeQuery, Usage } from './report.schemas.js';
+
+const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
+
+export const toHours = (ms: number): number => rounded(ms / HOUR_MS);
+
+export function ratio(part: number, whole: number): number | null {
+  return whole > 0 ? rounded(part / whole) : null;
+}
+
+export function presentAttendance(figures: Figures): Attendance {
+  return {
+    visits: figures.visits,
+    autoClosedVisits: figures.autoClosed,
+    averageDwellMinutes: ratio(figures.dwellMs / 60_000, figures.timed),
+    seatHours: toHours(figures.seatMs),
+    autoClosedSeatHours: toHours(figures.autoClosedSeatMs),
+  };
+}
+
+export function presentUsage(figures: Figures, students: number, openMs: number): Usage {
+  const { usedMs, usedSeatMs, usedCapacityMs } = figures;
+  const occupancy = usedCapacityMs > 0 ? usedSeatMs / usedCapacityMs : 0;
+  return {
+    ...presentAttendance(figures),
+    students,
+    anonymousVisits: figures.anonymous,
+    peak: figures.peak,
+    refusals: figures.refusals,
+    openHours: toHours(openMs),
+    usedHours: toHours(usedMs),
+    fullHours: toHours(figures.fullMs),
+    frequency: ratio(usedMs, openMs),
+    occupancy: ratio(usedSeatMs, usedCapacityMs),
+    utilisation: ratio(usedMs * occupancy, openMs),
+  };
+}
+
+export interface Report<Row> {
+  columns: string[];
+  rows: Row[];
+  total?: Attendance;
+}
+
+export type Reply<Row> =
+  StreamableFile | (Page<Row> & Pick<Report<Row>, 'total'> & { from: string; to: string });
+
+export function toReply<Row extends Record<string, Cell>>(
+  name: string,
+  { columns, rows, total }: Report<Row>,
+  range: DayRange,
+  { format, limit, cursor }: RangeQuery,
+): Reply<Row> {
+  const [from, to] = [dateOfDay(range.from), dateOfDay(range.to)];
+  if (format === 'csv') {
+    const cells = rows.map((row) => columns.map((column) => row[column]));
+    return csvDownload(`${name}-${from}-${to}.csv`, [columns, ...cells]);
+  }
+  const end = Number(cursor ?? 0) + limit;
+  const nextCursor = end < rows.length ? String(end) : null;
+  return { from, to, total, items: rows.slice(end - limit, end), nextCursor };
+}

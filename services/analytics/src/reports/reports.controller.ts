@@ -1,0 +1,112 @@
+import { Allow, Database, Replies, type Cell } from '@catraca/platform';
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Refresher } from '../rollups/refresher.js';
+import { heatmapReport, hoursReport } from './hourly.js';
+import { toReply, type Reply, type Report } from './present.js';
+import {
+  attendanceSchema,
+  heatmapCellSchema,
+  hourRowSchema,
+  rangeQuerySchema,
+  reportSchema,
+  scopeQuerySchema,
+  studentRowSchema,
+  timelineQuerySchema,
+  timelineRowSchema,
+  usageSchema,
+  utilisationQuerySchema,
+  utilisationRowSchema,
+  type HeatmapCell,
+  type HourRow,
+  type RangeQuery,
+  type ScopeQuery,
+  type StudentRow,
+  type TimelineQuery,
+  type TimelineRow,
+  type UtilisationQuery,
+  type UtilisationRow,
+} from './report.schemas.js';
+import { readScope, type Scope } from './scope.js';
+import { studentReport } from './student.js';
+import { timelineReport } from './timeline.js';
+import { utilisationReport } from './utilisation.js';
+
+const timelineSchema = reportSchema(timelineRowSchema, usageSchema);
+
+@Controller('analytics')
+export class ReportsController {
+  constructor(
+    private readonly database: Database,
+    private readonly refresher: Refresher,
+  ) {}
+
+  @Get('utilisation')
+  @Allow('staff', 'viewer')
+  @Replies(
+    200,
+    'Compare and rank rooms, buildings or types',
+    reportSchema(utilisationRowSchema, usageSchema),
+  )
+  utilisation(
+    @Query({ schema: utilisationQuerySchema }) query: UtilisationQuery,
+  ): Promise<Reply<UtilisationRow>> {
+    return this.reply('utilisation', query, (database, scope) =>
+      utilisationReport(database, scope, query),
+    );
+  }
+
+  @Get('timeline')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Follow use by day, week or month', timelineSchema)
+  timeline(
+    @Query({ schema: timelineQuerySchema }) query: TimelineQuery,
+  ): Promise<Reply<TimelineRow>> {
+    return this.reply('timeline', query, (database, scope) =>
+      timelineReport(database, scope, query.interval),
+    );
+  }
+
+  @Get('rooms/:id/days')
+  @Allow('staff', 'viewer')
+  @Replies(200, "List a room's days", timelineSchema)
+  days(
+    @Param('id') roomId: string,
+    @Query({ schema: rangeQuerySchema }) query: RangeQuery,
+  ): Promise<Reply<TimelineRow>> {
+    return this.timeline({ ...query, roomId, interval: 'day' });
+  }
+
+  @Get('hours')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Follow use hour by hour', reportSchema(hourRowSchema))
+  hours(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply<HourRow>> {
+    return this.reply('hours', query, hoursReport);
+  }
+
+  @Get('heatmap')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Show use by weekday and hour', reportSchema(heatmapCellSchema))
+  heatmap(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply<HeatmapCell>> {
+    return this.reply('heatmap', query, heatmapReport);
+  }
+
+  @Get('students/:id')
+  @Allow('staff')
+  @Replies(200, "Sum a student's visits by room", reportSchema(studentRowSchema, attendanceSchema))
+  student(
+    @Param('id') id: string,
+    @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
+  ): Promise<Reply<StudentRow>> {
+    return this.reply('student', query, (database, scope) => studentReport(database, scope, id));
+  }
+
+  private async reply<Row extends Record<string, Cell>>(
+    name: string,
+    query: ScopeQuery,
+    make: (database: Database, scope: Scope) => Promise<Report<Row>>,
+  ): Promise<Reply<Row>> {
+    const scope = await readScope(this.database, query);
+    await this.refresher.catchUp();
+    return toReply(name, await make(this.database, scope), scope.range, query);
+  }
+}

@@ -1,0 +1,33 @@
+import { groupBy, type Database } from '@catraca/platform';
+import { Visit } from '../occupancy/entities.js';
+import { intervalOf } from '../rollups/calendar.js';
+import { noFigures, sumFigures } from '../rollups/figures.js';
+import { addStay } from '../rollups/measure-day.js';
+import { presentAttendance, type Report } from './present.js';
+import { studentRowSchema, type StudentRow } from './report.schemas.js';
+import type { Scope } from './scope.js';
+
+/** One person's visits are few, so this reads them and not the rollups. Most visited room first. */
+export async function studentReport(
+  database: Database,
+  { rooms, range }: Scope,
+  studentId: string,
+): Promise<Report<StudentRow>> {
+  const visits = await database.read((session) =>
+    session.select(Visit, 'WHERE studentId = ? AND voided = 0', [studentId]),
+  );
+  const byRoom = groupBy(visits, ({ roomId }) => roomId);
+  const used = rooms.flatMap(({ id: roomId, code, building, type, timeZone }) => {
+    const figures = noFigures();
+    for (const visit of byRoom.get(roomId) ?? [])
+      addStay(figures, visit, intervalOf(range, timeZone));
+    return figures.visits + figures.seatMs > 0 ? { roomId, code, building, type, figures } : [];
+  });
+  return {
+    columns: Object.keys(studentRowSchema.shape),
+    rows: used
+      .map(({ figures, ...label }) => ({ ...label, ...presentAttendance(figures) }))
+      .sort((a, b) => b.visits - a.visits || (a.code < b.code ? -1 : 1)),
+    total: presentAttendance(sumFigures(used.map(({ figures }) => figures))),
+  };
+}

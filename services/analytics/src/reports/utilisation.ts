@@ -1,0 +1,124 @@
+import { chunks, groupBy, type Database } from '@catraca/platform';
+import { blocksCovering, rollupId } from '../rollups/blocks.js';
+import type { DayRange } from '../rollups/calendar.js';
+import { GroupDay, RoomRollup } from '../rollups/entities.js';
+import { sumFigures, type Figures } from '../rollups/figures.js';
+import { groupId, type Group } from '../rollups/groups.js';
+import { HeadCount } from './head-count.js';
+import { OpenTime, sumOf } from './open-time.js';
+import { presentUsage, type Report } from './present.js';
+import { usageSchema, type UtilisationQuery, type UtilisationRow } from './report.schemas.js';
+import type { ReportedRoom, Scope } from './scope.js';
+
+const ROLLUPS_PER_READ = 500;
+
+const LABELS = {
+  room: ['roomId', 'code', 'building', 'type'],
+  building: ['building'],
+  type: ['type'],
+} as const;
+
+type Label = Pick<UtilisationRow, (typeof LABELS.room)[number]>;
+type Order = (a: UtilisationRow, b: UtilisationRow) => number;
+
+const names = new Intl.Collator('en', { numeric: true });
+const nameOf = (row: UtilisationRow): string => row.code ?? row.building ?? row.type ?? '';
+const byName: Order = (a, b) => names.compare(nameOf(a), nameOf(b));
+
+/** A room that was never open is neither under-used nor over-subscribed, and goes last. */
+const ORDERS: Record<UtilisationQuery['sort'], Order> = {
+  name: byName,
+  underused: (a, b) => (a.utilisation ?? Infinity) - (b.utilisation ?? Infinity) || byName(a, b),
+  oversubscribed: (a, b) =>
+    b.refusals - a.refusals ||
+    b.fullHours - a.fullHours ||
+    (b.utilisation ?? -1) - (a.utilisation ?? -1) ||
+    byName(a, b),
+};
+
+function labelOf({ id, code, building, type }: ReportedRoom, by: UtilisationQuery['by']): Label {
+  return { room: { roomId: id, code, building, type }, building: { building }, type: { type } }[by];
+}
+
+/** Gives each room in turn, with the few rollups that make up the range. */
+async function* roomRollups(
+  database: Database,
+  rooms: ReportedRoom[],
+  range: DayRange,
+): AsyncGenerator<Pick<RoomRollup, 'figures' | 'students'>[], void> {
+  const blocks = blocksCovering(range);
+  for (const some of chunks(rooms, Math.floor(ROLLUPS_PER_READ / blocks.length))) {
+    const ids = some.flatMap(({ id }) => blocks.map((block) => rollupId(id, block)));
+    const rows = await database.read((session) =>
+      session.findBy(RoomRollup, 'id', ids, ['roomId', 'figures', 'students']),
+    );
+    const byRoom = groupBy(rows, ({ roomId }) => roomId);
+    for (const { id } of some) yield byRoom.get(id) ?? [];
+  }
+}
+
+/** Peaks do not add up, so that of several rooms comes from the days of their group. */
+async function sumRooms(
+  database: Database,
+  rooms: Figures[],
+  group: Group,
+  { from, to }: DayRange,
+): Promise<Figures> {
+  const figures = sumFigures(rooms);
+  if (rooms.length < 2) return figures;
+  const [row] = await database.read((session) =>
+    session.manager.query<{ peak: number | null }[]>(
+      `SELECT MAX(peak) AS peak FROM ${session.table(GroupDay)} WHERE groupId = ? AND day BETWEEN ? AND ?`,
+      [groupId(group), from, to],
+    ),
+  );
+  return { ...figures, peak: row?.peak ?? 0 };
+}
+
+export async function utilisationReport(
+  database: Database,
+  { rooms, range, group }: Scope,
+  { by, sort }: UtilisationQuery,
+): Promise<Report<UtilisationRow>> {
+  const sections = [...groupBy(rooms, (room) => JSON.stringify(labelOf(room, by))).values()];
+  const rollups = roomRollups(database, sections.flat(), range);
+  const heads = new HeadCount();
+  const openTime = new OpenTime(range);
+  const rows: UtilisationRow[] = [];
+  const everyRoom: Figures[] = [];
+  let everyOpenMs = 0;
+
+  for (const members of sections) {
+    const row = { rooms: 0, capacity: 0 };
+    let openMs = 0;
+    for (const room of members) {
+      const parts = (await rollups.next()).value ?? [];
+      for (const { students } of parts) heads.add(students);
+      everyRoom.push(sumFigures(parts.map(({ figures }) => figures)));
+      const roomOpenMs = sumOf(await openTime.byDay([room]));
+      if (room.deleted && roomOpenMs === 0 && parts.length === 0) continue;
+      openMs += roomOpenMs;
+      row.rooms += 1;
+      row.capacity += room.capacity;
+    }
+    const label = members[0] && labelOf(members[0], by);
+    const figures = await sumRooms(
+      database,
+      everyRoom.slice(-members.length),
+      { ...group, ...label },
+      range,
+    );
+    const usage = presentUsage(figures, heads.endGroup(), openMs);
+    if (row.rooms > 0) rows.push({ ...label, ...row, ...usage });
+    everyOpenMs += openMs;
+  }
+  return {
+    columns: [...LABELS[by], 'rooms', 'capacity', ...Object.keys(usageSchema.shape)],
+    rows: rows.sort(ORDERS[sort]),
+    total: presentUsage(
+      await sumRooms(database, everyRoom, group, range),
+      heads.inAll,
+      everyOpenMs,
+    ),
+  };
+}

@@ -1,0 +1,59 @@
+/** What a room did in some days. All but `peak` add up. */
+export interface Figures {
+  visits: number;
+  autoClosed: number;
+  anonymous: number;
+  /** The visits whose end somebody saw, and how long they lasted. */
+  timed: number;
+  dwellMs: number;
+  seatMs: number;
+  autoClosedSeatMs: number;
+  refusals: number;
+  peak: number;
+  /** This and the rest count only opening hours: the time with anybody in. */
+  usedMs: number;
+  usedSeatMs: number;
+  usedCapacityMs: number;
+  fullMs: number;
+}
+
+/** By hour of the clock. */
+export interface Hours {
+  visits: number[];
+  seatMs: number[];
+}
+
+export function noFigures(): Figures {
+  return {
+    visits: 0,
+    autoClosed: 0,
+    anonymous: 0,
+    timed: 0,
+    dwellMs: 0,
+    seatMs: 0,
+    autoClosedSeatMs: 0,
+    refusals: 0,
+    peak: 0,
+    usedMs: 0,
+    usedSeatMs: 0,
+    usedCapacityMs: 0,
+    fullMs: 0,
+  };
+}
+
+const SUMS = (Object.keys(noFigures()) as (keyof Figures)[]).filter((name) => name !== 'peak');
+
+export function sumFigures(parts: Figures[]): Figures {
+  const total = noFigures();
+  for (const name of SUMS) total[name] = parts.reduce((sum, part) => sum + part[name], 0);
+  total.peak = parts.reduce((most, { peak }) => Math.max(most, peak), 0);
+  return total;
+}
+
+export function sumHours(parts: Hours[]): Hours {
+  const sums = (name: keyof Hours): number[] =>
+    Array.from({ length: 24 }, (_, hour) =>
+      parts.reduce((sum, part) => sum + (part[name][hour] ?? 0), 0),
+    );
+  return { visits: sums('visits'), seatMs: sums('seatMs') };
+}

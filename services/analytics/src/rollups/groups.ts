@@ -1,0 +1,17 @@
+import { hash } from 'node:crypto';
+
+/** The rooms that match what is given. A building of null is the rooms that have none. */
+export interface Group {
+  building?: string | null;
+  type?: string;
+}
+
+export function groupId({ building, type }: Group): string {
+  return hash('sha256', JSON.stringify({ building, type }), 'base64url').slice(0, 27);
+}
+
+export function groupsOf({ building, type }: Required<Group>): Group[] {
+  return [{}, { building }, { type }, { building, type }];
+}
+
+export const groupDayId = (group: string, day: number): string => `${group}:${day}`;
