@@ -518,6 +518,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.1.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       mysql2:
         specifier: 'catalog:'
         version: 3.26.1(@types/node@20.19.43)
@@ -536,6 +539,9 @@ importers:
       '@catraca/simulators':
         specifier: workspace:*
         version: link:../../packages/simulators
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       ioredis:
         specifier: 'catalog:'
         version: 6.1.0
@@ -548,6 +554,9 @@ importers:
       mysql2:
         specifier: 'catalog:'
         version: 3.26.1(@types/node@20.19.43)
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
 
 packages:
 

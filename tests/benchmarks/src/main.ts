@@ -4,6 +4,7 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['analytics', () => import('./analytics/index.js')],
   ['limiter', () => import('./limiter/index.js')],
   ['sync', () => import('./sync/index.js')],
 ]);
