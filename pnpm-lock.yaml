@@ -415,6 +415,9 @@ importers:
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@20.19.43))
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       uuid:
         specifier: 'catalog:'
         version: 14.0.3
@@ -3287,6 +3290,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
@@ -6191,6 +6197,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uqr@0.1.3: {}
 
   uri-js@4.4.1:
     dependencies:

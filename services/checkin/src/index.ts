@@ -1,9 +1,28 @@
 import { defineService } from '@catraca/events';
+import { Platform } from '@catraca/platform';
 import { Module } from '@nestjs/common';
 import { Token } from './access/token.entity.js';
 import { TokensController } from './access/tokens.controller.js';
 import { Tokens } from './access/tokens.js';
+import { Background } from './background.js';
+import { Correction } from './corrections/correction.entity.js';
+import { CorrectionsController } from './corrections/corrections.controller.js';
+import { Corrections } from './corrections/corrections.js';
+import { EvacuationController } from './evacuation/evacuation.controller.js';
+import { Evacuation } from './evacuation/evacuation.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
+import { OfflineController } from './offline/offline.controller.js';
+import { Uploads } from './offline/uploads.js';
+import { Erasure, Tombstone } from './privacy/erasure.entities.js';
+import { ErasuresController } from './privacy/erasures.controller.js';
+import { Erasures } from './privacy/erasures.js';
+import { Retention } from './privacy/retention.js';
+import { QrCodes } from './qr/qr-codes.js';
+import { QrController } from './qr/qr.controller.js';
+import { RefusalsController } from './refusals/refusals.controller.js';
+import { RefusedScan } from './refusals/refused-scan.entity.js';
+import { RepublishController } from './republish/republish.controller.js';
+import { Republisher } from './republish/republish.js';
 import { Room, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
 import { Rooms } from './rooms/rooms.js';
@@ -18,6 +37,7 @@ import { Scans } from './scans/scans.js';
 import { Student } from './students/student.entity.js';
 import { StudentsController } from './students/students.controller.js';
 import { Students } from './students/students.js';
+import { Overdue } from './visits/overdue.js';
 import { Visit } from './visits/visit.entity.js';
 import { VisitsController } from './visits/visits.controller.js';
 import { Visits } from './visits/visits.js';
@@ -29,15 +49,58 @@ import { Visits } from './visits/visits.js';
     ScansController,
     VisitsController,
     TokensController,
+    OfflineController,
+    QrController,
+    CorrectionsController,
+    RefusalsController,
+    EvacuationController,
+    ErasuresController,
+    RepublishController,
   ],
-  providers: [Rooms, Students, Scans, GroupCommit, Receipts, ScanMetrics, Visits, Tokens],
+  providers: [
+    Rooms,
+    Students,
+    Scans,
+    GroupCommit,
+    Receipts,
+    ScanMetrics,
+    Visits,
+    Tokens,
+    Uploads,
+    Corrections,
+    Evacuation,
+    Erasures,
+    Republisher,
+    Overdue,
+    Retention,
+    Background,
+    {
+      provide: QrCodes,
+      inject: [Platform],
+      useFactory: (platform: Platform) =>
+        new QrCodes(platform.deriveKey('qr'), platform.settings.doorCodeMs),
+    },
+  ],
 })
 class CheckinModule {}
 
 export const checkin = defineService({
   name: 'checkin',
   module: CheckinModule,
-  entities: [Room, RoomVersion, Student, RosterLink, Token, Visit, ScanFact, Receipt],
+  entities: [
+    Room,
+    RoomVersion,
+    Student,
+    RosterLink,
+    Token,
+    Visit,
+    ScanFact,
+    Receipt,
+    RefusedScan,
+    Correction,
+    Erasure,
+    Tombstone,
+  ],
   migrations: [CreateCheckinTables],
   handlers: { StudentSynced: applyRoster },
 });

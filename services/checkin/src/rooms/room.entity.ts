@@ -1,4 +1,4 @@
-import type { EventData } from '@catraca/events';
+import type { EventData, OpeningHours } from '@catraca/events';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 export const ROOM_TYPES = ['CLASSROOM', 'LABORATORY', 'AUDITORIUM', 'STUDY_ROOM'] as const;
@@ -11,6 +11,9 @@ export class Room {
   @Column('varchar') type!: (typeof ROOM_TYPES)[number];
   @Column('varchar', { nullable: true }) building!: string | null;
   @Column('varchar') timeZone!: string;
+  @Column('simple-json', { nullable: true }) openingHours!: OpeningHours | null;
+  @Column('boolean') closed!: boolean;
+  @Column('boolean') doorCodeRequired!: boolean;
   /** Open visits. Scans change it under the row's lock, and leave `version` alone. */
   @Column('int') occupancy!: number;
   @Column('bigint') createdAt!: number;

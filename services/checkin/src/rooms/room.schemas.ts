@@ -1,3 +1,4 @@
+import { openingHoursSchema } from '@catraca/events';
 import { isoTime, pageQuerySchema, textField, timeField, timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { ROOM_TYPES, type Room } from './room.entity.js';
@@ -8,10 +9,16 @@ const fields = z.strictObject({
   type: z.enum(ROOM_TYPES),
   building: textField(200).nullable(),
   timeZone: timeZoneField,
+  openingHours: openingHoursSchema.nullable().describe('Null means always open.'),
+  closed: z.boolean().describe('It admits nobody, and evicts nobody.'),
+  doorCodeRequired: z
+    .boolean()
+    .describe("A student's own token gets in only with the code at the door."),
 });
 
 export const newRoomSchema = fields
-  .partial({ type: true, building: true, timeZone: true })
+  .partial()
+  .required({ code: true, capacity: true })
   .meta({ id: 'NewRoom' });
 export type NewRoom = z.infer<typeof newRoomSchema>;
 

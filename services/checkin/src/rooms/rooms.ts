@@ -1,28 +1,11 @@
-import { publish } from '@catraca/events';
-import {
-  Database,
-  isoTime,
-  notFound,
-  pageById,
-  Platform,
-  Problem,
-  refuseStale,
-  type Session,
-} from '@catraca/platform';
+import { Database, notFound, pageById, Platform, Problem, refuseStale } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { revokeTokensOf } from '../access/revoke.js';
 import { lockOne, refuseTaken } from '../guards.js';
 import { revised } from '../revised.js';
-import { Room, RoomVersion } from './room.entity.js';
+import { Room } from './room.entity.js';
 import type { NewRoom, RoomChanges, RoomQuery } from './room.schemas.js';
-
-async function announce(session: Session, room: Room, { deleted = false } = {}): Promise<void> {
-  const { id, occupancy, createdAt, updatedAt, ...fields } = room;
-  const state = { roomId: id, ...fields, deleted, changedAt: isoTime(updatedAt) };
-  await session.insert(RoomVersion, [{ roomId: id, state }]);
-  await publish(session, [{ type: 'RoomChanged', subject: id, time: updatedAt, data: state }]);
-}
+import { announceRooms, newRoom, saveRooms } from './save-rooms.js';
 
 @Injectable()
 export class Rooms {
@@ -32,23 +15,10 @@ export class Rooms {
   ) {}
 
   create(fields: NewRoom): Promise<Room> {
-    const now = Date.now();
-    const room: Room = {
-      id: uuid(),
-      code: fields.code,
-      capacity: fields.capacity,
-      type: fields.type ?? 'CLASSROOM',
-      building: fields.building ?? null,
-      timeZone: fields.timeZone ?? this.platform.settings.timeZone,
-      occupancy: 0,
-      createdAt: now,
-      updatedAt: now,
-      version: 1,
-    };
+    const room = newRoom(fields, this.platform.settings.timeZone);
     return this.database.transaction(async (session) => {
       await refuseTaken(session, Room, room, ['code']);
-      await session.insert(Room, [room]);
-      await announce(session, room);
+      await saveRooms(session, { created: [room] });
       return room;
     });
   }
@@ -70,12 +40,7 @@ export class Rooms {
       refuseStale(before, version);
       const room = revised(before, changes);
       await refuseTaken(session, Room, room, ['code']);
-      await session.update(
-        Room,
-        [room],
-        ['code', 'capacity', 'type', 'building', 'timeZone', 'updatedAt', 'version'],
-      );
-      await announce(session, room);
+      await saveRooms(session, { changed: [room] });
       return room;
     });
   }
@@ -90,7 +55,7 @@ export class Rooms {
       }
       await session.delete(Room, [id]);
       await revokeTokensOf(session, 'roomId', id);
-      await announce(session, revised(room), { deleted: true });
+      await announceRooms(session, [revised(room)], { deleted: true });
     });
   }
 }

@@ -1,5 +1,6 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { byId } from '@catraca/platform';
+import { findErased, repeatErasures } from '../privacy/tombstones.js';
 import { saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
 import { newStudentSchema } from '../students/student.schemas.js';
@@ -18,7 +19,7 @@ function toEntry({ subject, data }: CloudEvent<'StudentSynced'>): RosterEntry {
   return { id: subject, matricula, name, email, active: data.active, version: data.version };
 }
 
-export const applyRoster: Handler<'StudentSynced'> = async (session, events) => {
+export const applyRoster: Handler<'StudentSynced'> = async (session, events, platform) => {
   const entries = events.map(toEntry);
   const entryIds = entries.map(({ id }) => id);
   const ownLinks = await session.lock(RosterLink, entryIds);
@@ -28,8 +29,13 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events) => 
   const students = byId(await session.lock(Student, studentIds));
   const links = byId([...ownLinks, ...(await session.findBy(RosterLink, 'studentId', studentIds))]);
 
+  const people = entries.map(({ id, matricula }) => ({ entry: id, matricula }));
+  const erased = await findErased(session, platform, people);
+  await repeatErasures(session, platform, erased);
+  const erasedIds = new Set([...erased.keys()].map(({ entry }) => entry));
+
   const merge = new RosterMerge([...students.values()], [...links.values()]);
-  for (const entry of entries) merge.apply(entry);
+  for (const entry of entries) if (!erasedIds.has(entry.id)) merge.apply(entry);
 
   const saved = [...merge.changedStudents.values()];
   await saveStudents(session, {

@@ -7,6 +7,7 @@ import {
   isolateFaults,
   isOutage,
   pause,
+  Platform,
   type Lock,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
@@ -45,6 +46,7 @@ export class GroupCommit {
   constructor(
     private readonly database: Database,
     private readonly receipts: Receipts,
+    private readonly platform: Platform,
   ) {}
 
   /** Resolves once the outcome is durable. */
@@ -100,7 +102,10 @@ export class GroupCommit {
     const scans = batch.map(({ scan }) => scan);
     const { answers, changes } = await this.database.transaction(
       async (session) => {
-        const turnstile = new Turnstile(await lockScene(session, scans, lock), Date.now());
+        const turnstile = new Turnstile(
+          await lockScene(session, scans, lock),
+          this.platform.settings,
+        );
         const decided = batch.map((waiter) => [waiter, turnstile.decide(waiter.scan)] as const);
         await storeChanges(session, turnstile.changes);
         return { answers: decided, changes: turnstile.changes };

@@ -1,29 +1,39 @@
-import { byId, groupBy, type Lock, type Session } from '@catraca/platform';
+import { byId, groupBy, placeholders, type Lock, type Session } from '@catraca/platform';
+import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { Visit } from '../visits/visit.entity.js';
+import { identify } from './identify.js';
 import { Receipt } from './scan.entities.js';
-import { IDENTIFIER_COLUMNS, type Scan } from './scan.js';
+import { doorOf, type Scan } from './scan.js';
 import type { Scene } from './turnstile.js';
 
-async function identify(session: Session, scans: Scan[]): Promise<Map<Scan, string>> {
-  const studentIds = new Map<Scan, string>();
-  for (const [method, own] of groupBy(scans, (scan) => scan.identity.method)) {
-    const column = method ? IDENTIFIER_COLUMNS[method] : 'id';
-    const values = own.map((scan) => scan.identity.value);
-    const students = await session.findBy(Student, column, values);
-    const idsByValue = new Map(students.map((student) => [student[column], student.id]));
-    for (const scan of own) {
-      const id = idsByValue.get(scan.identity.value);
-      if (id) studentIds.set(scan, id);
-    }
-  }
-  return studentIds;
+/** Only a room that this batch could fill is worth the look. */
+async function overdueInCrowdedRooms(
+  session: Session,
+  scans: Scan[],
+  rooms: Map<string, Room>,
+  now: number,
+): Promise<Visit[]> {
+  const entries = groupBy(
+    scans.filter((scan) => scan.direction === 'in'),
+    (scan) => scan.roomId,
+  );
+  const crowded = [...rooms.values()]
+    .filter(
+      ({ id, occupancy, capacity }) =>
+        entries.has(id) && occupancy + (entries.get(id)?.length ?? 0) > capacity,
+    )
+    .map(({ id }) => id);
+  if (crowded.length === 0) return [];
+  const where = `WHERE dueAt <= ? AND roomId IN ${placeholders(crowded.length)}`;
+  return session.select(Visit, `${session.byIndex(Visit, ['dueAt'])} ${where}`, [now, ...crowded]);
 }
 
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
- * students are locked, so whatever a rival replica did for the same student has committed by then.
+ * students are locked, and a kiosk's wrong guesses once its room is, so whatever a rival replica did
+ * about them has committed by then.
  */
 export async function lockScene(session: Session, scans: Scan[], lock: Lock): Promise<Scene> {
   const studentIds = await identify(session, scans);
@@ -33,13 +43,38 @@ export async function lockScene(session: Session, scans: Scan[], lock: Lock): Pr
   const receipts = byId(await session.findBy(Receipt, 'id', keyIds));
 
   const roomIds = [
-    ...scans.flatMap((scan) => (scan.direction === 'in' ? scan.roomId : [])),
+    ...scans.flatMap((scan) => doorOf(scan) ?? []),
     ...open.map((visit) => visit.roomId),
   ];
   const rooms = byId(await session.lock(Room, roomIds, lock));
   const unlocked = roomIds.filter((id) => !rooms.has(id));
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
-  const openVisits = new Map(open.map((visit) => [visit.studentId, visit]));
-  return { studentIds, students, rooms, openVisits, receipts, contendedRooms };
+  const now = Date.now();
+  const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
+  const guesses = await countGuesses(session, guessers, now - GUESS_WINDOW_MS);
+  // These students come after the rooms, against the order, so they are not waited for.
+  const overdue = await overdueInCrowdedRooms(session, scans, rooms, now);
+  const absentees = byId(
+    await session.lock(
+      Student,
+      overdue.flatMap((it) => it.openStudentId ?? []),
+      'skip',
+    ),
+  );
+  const { closable = [], held = [] } = Object.fromEntries(
+    groupBy(overdue, (visit) => (absentees.has(visit.openStudentId ?? '') ? 'closable' : 'held')),
+  );
+
+  return {
+    now,
+    studentIds,
+    students,
+    rooms,
+    openVisits: new Map([...open, ...closable].map((visit) => [visit.openStudentId, visit])),
+    receipts,
+    guesses,
+    contendedRooms,
+    clearingRooms: new Set(held.map((visit) => visit.roomId)),
+  };
 }

@@ -1,32 +1,28 @@
 import { createHmac } from 'node:crypto';
 import { Database, Platform, pruneLoop, type Credential, type Loop } from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import { oldestScanMs } from '../timeline/clock.js';
 import { Receipt } from './scan.entities.js';
 import type { Identity, Key, Passage } from './scan.js';
 
 const CACHE_SECONDS = 3600;
-const RETENTION = { entity: Receipt, column: 'createdAt', keepMs: 90 * 86_400_000 } as const;
 
 /** Idempotency keys, and the life of their receipts: an hour in Redis, 90 days in the database. */
 @Injectable()
-export class Receipts implements OnApplicationBootstrap, OnModuleDestroy {
+export class Receipts {
+  readonly pruning: Loop;
   private readonly hashKey: Buffer;
-  private readonly pruning: Loop;
 
   constructor(
     private readonly platform: Platform,
     database: Database,
   ) {
     this.hashKey = platform.deriveKey('receipts');
-    this.pruning = pruneLoop(platform, database, RETENTION);
-  }
-
-  onApplicationBootstrap(): void {
-    this.pruning.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.pruning.stop();
+    this.pruning = pruneLoop(platform, database, {
+      entity: Receipt,
+      column: 'createdAt',
+      keepMs: oldestScanMs(platform.settings),
+    });
   }
 
   keyFor(text: string, caller: Credential, passage: Passage, identity: Identity): Key {

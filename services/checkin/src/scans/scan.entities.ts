@@ -1,16 +1,36 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Ending } from '../visits/lifecycle.js';
+import type { Flag } from '../visits/visit.entity.js';
 import type { Method, Reply, Scan } from './scan.js';
 
-/** A scan that succeeded, as a fact. Visits are what follows from a student's scans. */
+/** A passage through a door, as a fact. Visits are what follows from a student's facts. */
 @Entity('scans')
 export class ScanFact {
   @PrimaryColumn('bigint') id!: number;
   @Column('varchar') studentId!: string;
-  @Column('varchar') roomId!: string;
+  /** Null for a check-out from whichever room the student was in. */
+  @Column('varchar', { nullable: true }) roomId!: string | null;
   @Column('varchar') direction!: Scan['direction'];
+  @Column('varchar') source!: 'live' | 'offline' | 'staff';
   @Column('varchar', { nullable: true }) method!: Method | null;
   @Column('varchar') credentialId!: string;
+  @Column('varchar', { nullable: true }) receiptId!: string | null;
   @Column('bigint') scannedAt!: number;
+  /** For the visit that it opens. */
+  @Column('simple-json') flags!: Flag[];
+  /** The end that staff fixed for that visit. */
+  @Column('simple-json', { nullable: true }) ending!: Ending | null;
+  /** A correction has taken its place. */
+  @Column('boolean') superseded!: boolean;
+}
+
+/** It has no id until it is stored. */
+export type Fact = Omit<ScanFact, 'id'> & { id?: number };
+
+type Essentials = 'studentId' | 'roomId' | 'direction' | 'source' | 'credentialId' | 'scannedAt';
+
+export function newFact(fields: Pick<Fact, Essentials> & Partial<Fact>): Fact {
+  return { method: null, receiptId: null, flags: [], ending: null, superseded: false, ...fields };
 }
 
 /** The first success under an idempotency key. */

@@ -1,15 +1,27 @@
-import { idField, invalidField, parseInput, timeField, type Credential } from '@catraca/platform';
+import {
+  idField,
+  invalidField,
+  parseInput,
+  Problem,
+  textField,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
 import { z } from 'zod';
+import type { QrCodes } from '../qr/qr-codes.js';
 import { cardField, cpfDigitsField, matriculaField } from '../students/student.schemas.js';
-import type { Identity, Method } from './scan.js';
+import type { Entry, Identity, Method } from './scan.js';
+
+const qrField = textField(512);
 
 const IDENTIFIER_FIELDS: Record<Method, z.ZodType<string>> = {
   MATRICULA: matriculaField,
   CPF: cpfDigitsField,
   CARD: cardField,
+  QR_CODE: qrField,
 };
 
-const keyField = z.string().min(1).max(255);
+export const keyField = z.string().min(1).max(255);
 
 const fields = z.strictObject({
   identificationMethod: z.enum(Object.keys(IDENTIFIER_FIELDS) as Method[]).optional(),
@@ -21,26 +33,48 @@ const fields = z.strictObject({
 export const checkOutSchema = fields.meta({ id: 'CheckOut' });
 export type ScanBody = z.infer<typeof checkOutSchema>;
 
-export const checkInSchema = fields.extend({ roomId: idField }).meta({ id: 'CheckIn' });
+export const checkInSchema = fields
+  .extend({
+    roomId: idField.optional(),
+    doorCode: qrField.optional().describe('The code on show at the door, in place of roomId.'),
+  })
+  .meta({ id: 'CheckIn' });
 export type CheckInBody = z.infer<typeof checkInSchema>;
 
 export const scanReplySchema = z
   .object({
     success: z.literal(true),
     message: z.string(),
-    checkInId: z.string(),
+    checkInId: z
+      .string()
+      .nullable()
+      .describe('Null only on the repeat of an upload that had no effect.'),
     timestamp: timeField,
-    room: z.object({ id: z.string() }),
+    room: z.object({ id: z.string() }).nullable(),
     student: z.object({ id: z.string() }),
   })
   .meta({ id: 'ScanReply' });
 
+/** A door code's expiry is left to the turnstile, which looks the idempotency key up first. */
+export function entryOf({ roomId, doorCode }: CheckInBody, codes: QrCodes): Entry {
+  if (doorCode === undefined) {
+    if (roomId === undefined) throw invalidField('roomId', 'is required, unless doorCode is given');
+    return { direction: 'in', roomId };
+  }
+  const door = codes.readDoorCode(doorCode);
+  if (!door || (roomId ?? door.roomId) !== door.roomId) {
+    throw new Problem(403, 'door_code_invalid', "This is not the code of the room's door.");
+  }
+  return { direction: 'in', roomId: door.roomId, doorCodeExpiresAt: door.expiresAt };
+}
+
 /** A student's own token is enough to say who they are. */
-export function identityOf(body: ScanBody, caller: Credential): Identity {
+export function identityOf(body: ScanBody, caller: Credential, codes: QrCodes): Identity {
   const { identificationMethod: method, identificationValue, studentId } = body;
   if (method) {
     const value = parseInput(IDENTIFIER_FIELDS[method], identificationValue, 'identificationValue');
-    return { method, value, studentId };
+    const badge = method === 'QR_CODE' ? codes.readBadge(value) : undefined;
+    return { method, value, studentId, badge };
   }
   const id = studentId ?? caller.studentId;
   if (id && identificationValue === undefined) return { method: null, value: id };

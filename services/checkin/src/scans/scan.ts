@@ -1,10 +1,24 @@
 import type { Credential } from '@catraca/platform';
+import type { Badge } from '../qr/qr-codes.js';
 import type { Room } from '../rooms/room.entity.js';
+import type { Flag } from '../visits/visit.entity.js';
 
-export const IDENTIFIER_COLUMNS = { MATRICULA: 'matricula', CPF: 'cpf', CARD: 'card' } as const;
+export const IDENTIFIER_COLUMNS = {
+  MATRICULA: 'matricula',
+  CPF: 'cpf',
+  CARD: 'card',
+  QR_CODE: 'id',
+} as const;
 export type Method = keyof typeof IDENTIFIER_COLUMNS;
 
-export type Passage = { direction: 'in'; roomId: string } | { direction: 'out' };
+export interface Entry {
+  direction: 'in';
+  roomId: string;
+  /** Set when the room was named by the code at its door. */
+  doorCodeExpiresAt?: number;
+}
+
+export type Passage = Entry | { direction: 'out' };
 
 export interface Identity {
   /** Null when the student is named by id alone. */
@@ -12,6 +26,8 @@ export interface Identity {
   value: string;
   /** The student that `value` has to turn out to be, when the request names both. */
   studentId?: string;
+  /** What a `QR_CODE` says, if its signature is good. */
+  badge?: Badge;
 }
 
 /** An idempotency key: `id` says whose key it is, `fingerprint` which request it was used on. */
@@ -23,27 +39,41 @@ export interface Key {
 /** A request to pass a door. */
 export type Scan = Passage & { identity: Identity; caller: Credential; key?: Key };
 
+/** Null for a check-out that was made at no room's door, and leaves any room. */
+export function doorOf(scan: Scan): string | null {
+  return scan.direction === 'in' ? scan.roomId : (scan.caller.roomId ?? null);
+}
+
+/** Only an uploaded scan has flags, or can lack a visit. */
 export interface Reply {
   status: 200 | 201;
+  flags?: Flag[];
   body: {
     success: true;
     message: string;
-    checkInId: string;
+    checkInId: string | null;
     timestamp: string;
-    room: { id: string };
+    room: { id: string } | null;
     student: { id: string };
   };
 }
 
 export type Refusal =
+  | 'badge_revoked'
   | 'capacity_exceeded'
+  | 'door_code_expired'
+  | 'door_code_required'
   | 'forbidden'
   | 'idempotency_key_reused'
   | 'identity_mismatch'
   | 'not_checked_in'
+  | 'room_closed'
   | 'room_not_found'
+  | 'scan_in_future'
+  | 'scan_too_old'
   | 'student_inactive'
-  | 'student_not_found';
+  | 'student_not_found'
+  | 'too_many_guesses';
 
 export type Decision =
   | { kind: 'entered'; reply: Reply; room: Room }

@@ -3,11 +3,13 @@ import { Body, Controller, Headers, Post, Res } from '@nestjs/common';
 import { ApiHeader, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { refuseOtherRoom } from '../access/scope.js';
+import { QrCodes } from '../qr/qr-codes.js';
 import { Receipts } from './receipts.js';
 import type { Passage, Reply } from './scan.js';
 import {
   checkInSchema,
   checkOutSchema,
+  entryOf,
   idempotencyKeyOf,
   identityOf,
   scanReplySchema,
@@ -24,6 +26,7 @@ export class ScansController {
   constructor(
     private readonly scans: Scans,
     private readonly receipts: Receipts,
+    private readonly codes: QrCodes,
   ) {}
 
   @Post()
@@ -36,8 +39,9 @@ export class ScansController {
     @Caller() caller: Credential,
     @Res({ passthrough: true }) response: FastifyReply,
   ): Promise<Reply['body']> {
-    refuseOtherRoom(caller, body.roomId);
-    const reply = await this.scan({ direction: 'in', roomId: body.roomId }, body, header, caller);
+    const entry = entryOf(body, this.codes);
+    refuseOtherRoom(caller, entry.roomId);
+    const reply = await this.scan(entry, body, header, caller);
     response.status(reply.status);
     return reply.body;
   }
@@ -59,7 +63,7 @@ export class ScansController {
     header: string | undefined,
     caller: Credential,
   ): Promise<Reply> {
-    const identity = identityOf(body, caller);
+    const identity = identityOf(body, caller, this.codes);
     const text = idempotencyKeyOf(body, header);
     const key = text ? this.receipts.keyFor(text, caller, passage, identity) : undefined;
     return this.scans.answer({ ...passage, identity, caller, key });

@@ -1,8 +1,8 @@
 import { toProblem } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { refusalProblem } from '../refusals/refusal-problem.js';
 import { GroupCommit } from './group-commit.js';
 import { Receipts } from './receipts.js';
-import { refusalProblem } from './refusals.js';
 import { ScanMetrics } from './scan-metrics.js';
 import type { Outcome, Reply, Scan } from './scan.js';
 import { repeat } from './turnstile.js';

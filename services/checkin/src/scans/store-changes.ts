@@ -1,16 +1,12 @@
-import { publish, type NewEvent } from '@catraca/events';
+import { publish } from '@catraca/events';
 import { byId, type Session } from '@catraca/platform';
+import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { refusalEvents } from '../refusals/refusal-log.js';
 import { Room } from '../rooms/room.entity.js';
+import { attendanceEvent } from '../visits/visit-events.js';
 import { Visit } from '../visits/visit.entity.js';
-import { presentVisit } from '../visits/visit.schemas.js';
 import { Receipt, ScanFact } from './scan.entities.js';
 import type { Changes } from './turnstile.js';
-
-function attendanceEvent(visit: Visit): NewEvent {
-  const { id, ...state } = presentVisit(visit);
-  const type = visit.checkedOutAt === null ? 'AttendanceCheckedIn' : 'AttendanceCheckedOut';
-  return { type, subject: id, time: visit.eventTime, data: { checkInId: id, ...state } };
-}
 
 /** One statement a table, however many scans the batch held. */
 export async function storeChanges(session: Session, changes: Changes): Promise<void> {
@@ -20,7 +16,7 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
   await session.update(
     Visit,
     latest.filter(({ id }) => !opened.has(id)),
-    ['checkedOutAt', 'closedBy', 'openStudentId', 'eventTime', 'version'],
+    ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId', 'eventTime', 'version'],
   );
   await session.insert(
     Visit,
@@ -29,5 +25,9 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
   await session.update(Room, [...changes.rooms], ['occupancy']);
   await session.insert(ScanFact, changes.facts);
   await session.insert(Receipt, changes.receipts);
-  await publish(session, changes.visits.map(attendanceEvent));
+  await session.insert(RefusedScan, changes.refusals);
+  await publish(session, [
+    ...changes.visits.map(attendanceEvent),
+    ...refusalEvents(changes.refusals),
+  ]);
 }

@@ -1,33 +1,54 @@
-import { nextEventTime } from '@catraca/events';
-import { isoTime } from '@catraca/platform';
+import { isoTime, type Settings } from '@catraca/platform';
 import { v7 as uuid } from 'uuid';
 import { isOtherRoom, isOtherStudent } from '../access/scope.js';
+import { guesserOf, isWrongGuess } from '../refusals/guesses.js';
+import { refusedScan } from '../refusals/refusal-log.js';
+import type { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { admitsAt } from '../rooms/room-history.js';
 import type { Room } from '../rooms/room.entity.js';
 import type { Student } from '../students/student.entity.js';
-import type { ClosedBy, Visit } from '../visits/visit.entity.js';
-import type { Receipt, ScanFact } from './scan.entities.js';
-import type { Decision, Key, Outcome, Refusal, Reply, Scan } from './scan.js';
+import { closed, dueIn, lapseOf, type Ending } from '../visits/lifecycle.js';
+import { countSeat } from '../visits/store-revisions.js';
+import type { Visit } from '../visits/visit.entity.js';
+import { isBadgeRevoked } from './identify.js';
+import { newFact, type Fact, type Receipt } from './scan.entities.js';
+import {
+  doorOf,
+  type Decision,
+  type Entry,
+  type Key,
+  type Outcome,
+  type Refusal,
+  type Reply,
+  type Scan,
+} from './scan.js';
 
 /** What a batch of scans concerns, read under the locks of its students and rooms. */
 export interface Scene {
+  now: number;
   /** Who each scan turned out to be; no entry if nobody. */
   studentIds: Map<Scan, string>;
   /** Those of them that could be locked. */
   students: Map<string, Student>;
   rooms: Map<string, Room>;
-  /** By student id. */
-  openVisits: Map<string, Visit>;
+  /** By student id. Also the overdue visits of others, where their seats may be needed. */
+  openVisits: Map<string | null, Visit>;
   receipts: Map<string, Receipt>;
+  /** The last minute's wrong guesses, by `guesserOf`. */
+  guesses: Map<string, number>;
   /** Ids of rooms that exist but could not be locked. */
   contendedRooms: Set<string>;
+  /** Ids of rooms with an overdue visit whose student another transaction holds. */
+  clearingRooms: Set<string>;
 }
 
 export interface Changes {
   /** Each state that a visit went through, in order. */
   visits: Visit[];
   rooms: Set<Room>;
-  facts: Omit<ScanFact, 'id'>[];
+  facts: Fact[];
   receipts: Receipt[];
+  refusals: RefusedScan[];
 }
 
 const refused = (reason: Refusal): Outcome => ({ kind: 'refused', reason });
@@ -37,7 +58,12 @@ export function repeat(key: Key, receipt: Pick<Receipt, 'fingerprint' | 'reply'>
   return { kind: 'repeated', reply: receipt.reply };
 }
 
-function replyAbout(visit: Visit, status: Reply['status'], message: string): Reply {
+function replyAbout(
+  visit: Visit,
+  student: Student,
+  status: Reply['status'],
+  message: string,
+): Reply {
   return {
     status,
     body: {
@@ -46,27 +72,52 @@ function replyAbout(visit: Visit, status: Reply['status'], message: string): Rep
       checkInId: visit.id,
       timestamp: isoTime(visit.checkedOutAt ?? visit.checkedInAt),
       room: { id: visit.roomId },
-      student: { id: visit.studentId },
+      student: { id: student.id },
     },
   };
 }
 
 /** The rules of the door, with no I/O. Each decision sees the scene as the earlier ones left it. */
 export class Turnstile {
-  readonly changes: Changes = { visits: [], rooms: new Set(), facts: [], receipts: [] };
+  readonly changes: Changes = {
+    visits: [],
+    rooms: new Set(),
+    facts: [],
+    receipts: [],
+    refusals: [],
+  };
 
   constructor(
     private readonly scene: Scene,
-    private readonly now: number,
-  ) {}
+    private readonly limits: Pick<Settings, 'maxStayMs' | 'guessesPerMinute'>,
+  ) {
+    for (const visit of scene.openVisits.values()) {
+      const lapse = lapseOf(visit, scene.now);
+      if (lapse && scene.rooms.has(visit.roomId)) this.close(visit, lapse);
+    }
+  }
 
   decide(scan: Scan): Decision {
     const { key } = scan;
-    const receipt = key && this.scene.receipts.get(key.id);
+    const { receipts, guesses, now } = this.scene;
+    const receipt = key && receipts.get(key.id);
     if (receipt) return repeat(key, receipt);
 
+    const guesser = guesserOf(scan);
+    const wrongGuesses = guesses.get(guesser ?? '') ?? 0;
+    // Right guesses too, or the refusal would tell them apart. Unlogged, or a flood would fill the log.
+    if (wrongGuesses >= this.limits.guessesPerMinute) return refused('too_many_guesses');
+
     const decision = this.decideAnew(scan);
-    if ('reply' in decision) this.record(scan, decision.reply);
+    if (decision.kind === 'refused') {
+      const isGuess = guesser !== undefined && isWrongGuess(decision.reason);
+      if (isGuess) guesses.set(guesser, wrongGuesses + 1);
+      this.logRefusal(scan, decision.reason, isGuess ? guesser : null);
+    } else if (decision.kind !== 'contended' && key) {
+      const kept = { ...key, reply: decision.reply, createdAt: now };
+      receipts.set(key.id, kept);
+      this.changes.receipts.push(kept);
+    }
     return decision;
   }
 
@@ -81,26 +132,46 @@ export class Turnstile {
     const student = students.get(studentId);
     const open = openVisits.get(studentId);
     if (!student || (open && contendedRooms.has(open.roomId))) return { kind: 'contended' };
-    if (scan.direction === 'in') return this.checkIn(student, scan.roomId, open);
+    if (isBadgeRevoked(scan.identity, student)) return refused('badge_revoked');
+    if (scan.direction === 'in') return this.checkIn(scan, student, open);
 
+    // Also when it is refused: the way in may be on a kiosk that has yet to upload.
+    const at = this.record(scan, student, open);
     if (!open || isOtherRoom(scan.caller, open.roomId)) return refused('not_checked_in');
-    return { kind: 'left', reply: replyAbout(this.close(open, 'checkout'), 200, 'Checked out.') };
+    const visit = this.close(open, { at, by: 'checkout' });
+    return { kind: 'left', reply: replyAbout(visit, student, 200, 'Checked out.') };
   }
 
-  private checkIn(student: Student, roomId: string, open: Visit | undefined): Decision {
-    if (this.scene.contendedRooms.has(roomId)) return { kind: 'contended' };
-    const room = this.scene.rooms.get(roomId);
+  private checkIn(scan: Scan & Entry, student: Student, open: Visit | undefined): Decision {
+    const { rooms, contendedRooms, clearingRooms, now } = this.scene;
+    if (contendedRooms.has(scan.roomId)) return { kind: 'contended' };
+    const room = rooms.get(scan.roomId);
     if (!room) return refused('room_not_found');
+    if (scan.doorCodeExpiresAt === undefined) {
+      if (room.doorCodeRequired && scan.caller.role === 'student')
+        return refused('door_code_required');
+    } else if (scan.doorCodeExpiresAt <= now) return refused('door_code_expired');
     if (!student.active) return refused('student_inactive');
-    if (open?.roomId === roomId) {
-      return { kind: 'repeated', reply: replyAbout(open, 200, 'Already checked in here.') };
+    if (open?.roomId === room.id) {
+      this.record(scan, student, open);
+      return {
+        kind: 'repeated',
+        reply: replyAbout(open, student, 200, 'Already checked in here.'),
+      };
     }
-    if (room.occupancy >= room.capacity) return refused('capacity_exceeded');
+    if (!admitsAt(room, now)) return refused('room_closed');
+    if (room.occupancy >= room.capacity) {
+      return clearingRooms.has(room.id) ? { kind: 'contended' } : refused('capacity_exceeded');
+    }
 
-    const left = open && this.close(open, 'move');
-    const visit = this.open(student, room, left?.checkedOutAt ?? this.now);
-    const message = left ? 'Checked in, and out of the previous room.' : 'Checked in.';
-    return { kind: 'entered', reply: replyAbout(visit, 201, message), room };
+    const at = this.record(scan, student, open);
+    if (open) this.close(open, { at, by: 'move' });
+    const message = open ? 'Checked in, and out of the previous room.' : 'Checked in.';
+    return {
+      kind: 'entered',
+      reply: replyAbout(this.open(student, room, at), student, 201, message),
+      room,
+    };
   }
 
   private open(student: Student, room: Room, checkedInAt: number): Visit {
@@ -111,50 +182,53 @@ export class Turnstile {
       checkedInAt,
       checkedOutAt: null,
       closedBy: null,
+      flags: [],
+      voided: false,
+      ...dueIn(room, checkedInAt, checkedInAt + this.limits.maxStayMs),
       openStudentId: student.id,
-      eventTime: this.now,
+      eventTime: this.scene.now,
       version: 1,
     };
     this.scene.openVisits.set(student.id, visit);
-    this.count(visit, 1);
-    return visit;
+    return this.count(visit, 1);
   }
 
-  private close(open: Visit, closedBy: ClosedBy): Visit {
-    const visit: Visit = {
-      ...open,
-      // The replica that opened it may have a clock that is ahead of this one's.
-      checkedOutAt: Math.max(this.now, open.checkedInAt),
-      closedBy,
-      openStudentId: null,
-      eventTime: nextEventTime(open.eventTime, this.now),
-      version: open.version + 1,
-    };
-    this.scene.openVisits.delete(open.studentId);
-    this.count(visit, -1);
-    return visit;
+  private close(open: Visit, ending: Ending): Visit {
+    this.scene.openVisits.delete(open.openStudentId);
+    return this.count(closed(open, ending, this.scene.now), -1);
   }
 
-  private count(visit: Visit, seats: 1 | -1): void {
-    const room = this.scene.rooms.get(visit.roomId);
-    if (!room) throw new Error(`Visit ${visit.id} is in a room that does not exist.`);
-    room.occupancy += seats;
-    this.changes.rooms.add(room);
+  private count(visit: Visit, seats: 1 | -1): Visit {
+    this.changes.rooms.add(countSeat(this.scene.rooms, visit, seats));
     this.changes.visits.push(visit);
+    return visit;
   }
 
-  private record({ direction, identity, caller, key }: Scan, reply: Reply): void {
-    this.changes.facts.push({
-      studentId: reply.body.student.id,
-      roomId: reply.body.room.id,
-      direction,
-      method: identity.method,
-      credentialId: caller.id,
-      scannedAt: this.now,
-    });
-    if (!key) return;
-    const receipt = { ...key, reply, createdAt: this.now };
-    this.scene.receipts.set(key.id, receipt);
-    this.changes.receipts.push(receipt);
+  /** Returns the scan's time, which is never before the open visit's start. */
+  private record(scan: Scan, student: Student, open: Visit | undefined): number {
+    const scannedAt = Math.max(this.scene.now, open?.checkedInAt ?? 0);
+    this.changes.facts.push(
+      newFact({
+        studentId: student.id,
+        roomId: doorOf(scan),
+        direction: scan.direction,
+        source: 'live',
+        method: scan.identity.method,
+        credentialId: scan.caller.id,
+        receiptId: scan.key?.id ?? null,
+        scannedAt,
+      }),
+    );
+    return scannedAt;
+  }
+
+  private logRefusal(scan: Scan, reason: Refusal, guesser: string | null): void {
+    const { studentIds, rooms, contendedRooms, now } = this.scene;
+    const door = doorOf(scan) ?? '';
+    const roomId = rooms.has(door) || contendedRooms.has(door) ? door : null;
+    const studentId = scan.caller.studentId ?? studentIds.get(scan) ?? null;
+    this.changes.refusals.push(
+      refusedScan(scan, { reason, roomId, studentId, guesser, offline: false, refusedAt: now }),
+    );
   }
 }

@@ -1,6 +1,9 @@
 import { publish, type NewEvent } from '@catraca/events';
 import type { Session } from '@catraca/platform';
 import { v7 as uuid } from 'uuid';
+import { revokeTokensOf } from '../access/revoke.js';
+import { Token } from '../access/token.entity.js';
+import { revised } from '../revised.js';
 import { Student } from './student.entity.js';
 import type { NewStudent } from './student.schemas.js';
 
@@ -14,6 +17,7 @@ export function newStudent(fields: NewStudent): Student {
     cpf,
     email,
     card,
+    badge: null,
     active,
     createdAt: now,
     updatedAt: now,
@@ -22,7 +26,7 @@ export function newStudent(fields: NewStudent): Student {
 }
 
 /** It carries no personal data, because no consumer needs any. */
-export function studentChanged(student: Student, { deleted = false } = {}): NewEvent {
+function studentChanged(student: Student, { deleted = false } = {}): NewEvent {
   const { id, active, updatedAt, version } = student;
   const data = { studentId: id, active, deleted, version };
   return { type: 'StudentChanged', subject: id, time: updatedAt, data };
@@ -48,4 +52,17 @@ export async function saveStudents(
     session,
     [...changed, ...created].map((student) => studentChanged(student)),
   );
+}
+
+/** The caller has locked the student, who has no open visit. Their tokens lose the name they were given. */
+export async function removeStudent(session: Session, student: Student): Promise<void> {
+  await session.delete(Student, [student.id]);
+  await revokeTokensOf(session, 'studentId', student.id);
+  const tokens = await session.findBy(Token, 'studentId', [student.id], ['id']);
+  await session.update(
+    Token,
+    tokens.map(({ id }) => ({ id, name: 'A former student', studentId: null })),
+    ['name', 'studentId'],
+  );
+  await publish(session, [studentChanged(revised(student), { deleted: true })]);
 }

@@ -9,6 +9,8 @@ export class Student {
   @Column('varchar', { nullable: true }) cpf!: string | null;
   @Column('varchar', { nullable: true }) email!: string | null;
   @Column('varchar', { nullable: true }) card!: string | null;
+  /** The serial of their one valid QR badge. */
+  @Column('varchar', { nullable: true }) badge!: string | null;
   @Column('boolean') active!: boolean;
   @Column('bigint') createdAt!: number;
   @Column('bigint') updatedAt!: number;

@@ -47,7 +47,7 @@ export const studentSchema = z
   .meta({ id: 'Student' });
 export type StudentView = z.infer<typeof studentSchema>;
 
-export function presentStudent(student: Student): StudentView {
+export function presentStudent({ badge, ...student }: Student): StudentView {
   const { createdAt, updatedAt } = student;
   return { ...student, createdAt: isoTime(createdAt), updatedAt: isoTime(updatedAt) };
 }

@@ -1,11 +1,10 @@
-import { publish } from '@catraca/events';
-import { Database, notFound, pageById, Problem, refuseStale } from '@catraca/platform';
+import { Database, notFound, pageById, Platform, Problem, refuseStale } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { revokeTokensOf } from '../access/revoke.js';
 import { lockOne, refuseTaken } from '../guards.js';
+import { refuseErased } from '../privacy/tombstones.js';
 import { revised } from '../revised.js';
 import { Visit } from '../visits/visit.entity.js';
-import { newStudent, saveStudents, studentChanged } from './save-students.js';
+import { newStudent, removeStudent, saveStudents } from './save-students.js';
 import { Student } from './student.entity.js';
 import type { NewStudent, StudentChanges, StudentQuery } from './student.schemas.js';
 
@@ -13,12 +12,16 @@ const IDENTIFIERS: (keyof Student)[] = ['matricula', 'cpf', 'card'];
 
 @Injectable()
 export class Students {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
   create(fields: NewStudent): Promise<Student> {
     const student = newStudent(fields);
     return this.database.transaction(async (session) => {
       await refuseTaken(session, Student, student, IDENTIFIERS);
+      await refuseErased(session, this.platform, student);
       await saveStudents(session, { created: [student] });
       return student;
     });
@@ -41,6 +44,7 @@ export class Students {
       refuseStale(before, version);
       const student = revised(before, changes);
       await refuseTaken(session, Student, student, IDENTIFIERS);
+      await refuseErased(session, this.platform, changes);
       await saveStudents(session, { changed: [student] });
       return student;
     });
@@ -54,9 +58,7 @@ export class Students {
       if (await session.manager.existsBy(Visit, { openStudentId: id })) {
         throw new Problem(409, 'student_checked_in', 'Check the student out first.');
       }
-      await session.delete(Student, [id]);
-      await revokeTokensOf(session, 'studentId', id);
-      await publish(session, [studentChanged(revised(student), { deleted: true })]);
+      await removeStudent(session, student);
     });
   }
 }

@@ -1,16 +1,29 @@
+import type { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
-export const CLOSING_CAUSES = ['checkout', 'move'] as const;
 export type ClosedBy = (typeof CLOSING_CAUSES)[number];
+export type Flag = (typeof VISIT_FLAGS)[number];
 
+/** The highest maximum stay. It bounds how far to look for the visits that cover a moment. */
+export const LONGEST_VISIT_MS = 7 * 86_400_000;
+
+/** Whatever opens, closes or moves a visit holds the locks of its student and its room. */
 @Entity('visits')
 export class Visit {
   @PrimaryColumn('varchar') id!: string;
-  @Column('varchar') studentId!: string;
+  /** Null after erasure or retention. */
+  @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('varchar') roomId!: string;
   @Column('bigint') checkedInAt!: number;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: ClosedBy | null;
+  @Column('simple-json') flags!: Flag[];
+  /** Kept, so that its version outranks the events that are still on their way. */
+  @Column('boolean') voided!: boolean;
+  /** The end of its maximum stay. */
+  @Column('bigint') stayUntil!: number;
+  /** When it closes by itself: `stayUntil`, or an earlier closing time. Null once it is closed. */
+  @Column('bigint', { nullable: true }) dueAt!: number | null;
   /** `studentId` while the visit is open. Its unique index allows one open visit per student. */
   @Column('varchar', { nullable: true }) openStudentId!: string | null;
   @Column('bigint') eventTime!: number;

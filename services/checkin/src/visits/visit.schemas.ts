@@ -1,23 +1,46 @@
+import { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
 import { isoTime, pageQuerySchema, timeField } from '@catraca/platform';
 import { z } from 'zod';
-import { CLOSING_CAUSES, type Visit } from './visit.entity.js';
+import type { Visit } from './visit.entity.js';
+
+/** A time without a zone could be any of several moments, so it is refused. */
+export const momentField = z.iso
+  .datetime({
+    offset: true,
+    error: (issue) =>
+      issue.input === undefined
+        ? undefined
+        : 'must be a time with its zone, such as 2026-03-02T09:00:00-03:00',
+  })
+  .transform((text) => Date.parse(text));
+
+export const visitStateSchema = z.object({
+  roomId: z.string(),
+  checkedInAt: timeField,
+  checkedOutAt: timeField.nullable(),
+  closedBy: z.enum(CLOSING_CAUSES).nullable(),
+  flags: z.array(z.enum(VISIT_FLAGS)),
+  voided: z.boolean(),
+  version: z.int(),
+});
+export type VisitState = z.infer<typeof visitStateSchema>;
 
 export const visitSchema = z
-  .object({
-    id: z.string(),
-    studentId: z.string(),
-    roomId: z.string(),
-    checkedInAt: timeField,
-    checkedOutAt: timeField.nullable(),
-    closedBy: z.enum(CLOSING_CAUSES).nullable(),
-    version: z.int(),
-  })
+  .object({ id: z.string(), studentId: z.string().nullable(), ...visitStateSchema.shape })
   .meta({ id: 'Visit' });
 export type VisitView = z.infer<typeof visitSchema>;
 
-export function presentVisit({ openStudentId, eventTime, ...visit }: Visit): VisitView {
-  const { checkedInAt, checkedOutAt } = visit;
-  return { ...visit, checkedInAt: isoTime(checkedInAt), checkedOutAt: isoTime(checkedOutAt) };
+export function visitState(visit: Visit): VisitState {
+  const { roomId, closedBy, flags, voided, version } = visit;
+  const times = {
+    checkedInAt: isoTime(visit.checkedInAt),
+    checkedOutAt: isoTime(visit.checkedOutAt),
+  };
+  return { roomId, ...times, closedBy, flags, voided, version };
+}
+
+export function presentVisit(visit: Visit): VisitView {
+  return { id: visit.id, studentId: visit.studentId, ...visitState(visit) };
 }
 
 export const historyCursorOf = (visit: Visit): string => `${visit.checkedInAt}_${visit.id}`;

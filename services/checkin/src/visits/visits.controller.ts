@@ -24,6 +24,13 @@ import { Visits } from './visits.js';
 export class VisitsController {
   constructor(private readonly visits: Visits) {}
 
+  @Get('visits/:id')
+  @Allow('staff')
+  @Replies(200, 'Read a visit, also one that was voided', visitSchema)
+  async get(@Param('id') id: string): Promise<VisitView> {
+    return presentVisit(await this.visits.get(id));
+  }
+
   @Get('rooms/:id/occupants')
   @Allow('staff')
   @Replies(200, "List a room's open visits", pageSchema(visitSchema))

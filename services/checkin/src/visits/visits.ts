@@ -5,10 +5,16 @@ import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { Visit } from './visit.entity.js';
 
-/** Reads only: every change to a visit comes from a scan. */
+/** Reads only: every change to a visit comes from a scan, a correction or the clock. */
 @Injectable()
 export class Visits {
   constructor(private readonly database: Database) {}
+
+  async get(id: string): Promise<Visit> {
+    const visit = await this.database.read(({ manager }) => manager.findOneBy(Visit, { id }));
+    if (!visit) throw notFound('visit');
+    return visit;
+  }
 
   occupants(roomId: string, page: PageQuery): Promise<Visit[]> {
     return this.database.read(async ({ manager }) => {
@@ -20,12 +26,13 @@ export class Visits {
   /** Newest first. A deleted student's visits can still be read. */
   history(studentId: string, { limit, cursor }: PageQuery): Promise<Visit[]> {
     const [time, id] = cursor?.split('_') ?? [];
+    const own = { studentId, voided: false };
     const where = id
       ? [
-          { studentId, checkedInAt: LessThan(Number(time)) },
-          { studentId, checkedInAt: Number(time), id: LessThan(id) },
+          { ...own, checkedInAt: LessThan(Number(time)) },
+          { ...own, checkedInAt: Number(time), id: LessThan(id) },
         ]
-      : { studentId };
+      : own;
     return this.database.read(async ({ manager }) => {
       const order = { checkedInAt: 'DESC', id: 'DESC' } as const;
       const visits = await manager.find(Visit, { where, order, take: limit + 1 });

@@ -1,0 +1,23 @@
+import type { Loop } from '@catraca/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Retention } from './privacy/retention.js';
+import { Receipts } from './scans/receipts.js';
+import { Overdue } from './visits/overdue.js';
+
+/** Starts and stops all that the service does unasked. */
+@Injectable()
+export class Background implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly loops: Loop[];
+
+  constructor(overdue: Overdue, receipts: Receipts, retention: Retention) {
+    this.loops = [overdue.loop, receipts.pruning, retention.loop];
+  }
+
+  onApplicationBootstrap(): void {
+    for (const loop of this.loops) loop.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.loops.map((loop) => loop.stop()));
+  }
+}

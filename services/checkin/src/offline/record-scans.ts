@@ -1,0 +1,158 @@
+import { byId, isoTime, type Session, type Settings } from '@catraca/platform';
+import { countGuesses, isWrongGuess } from '../refusals/guesses.js';
+import { refusedScan } from '../refusals/refusal-log.js';
+import { refusalProblem } from '../refusals/refusal-problem.js';
+import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { identify } from '../scans/identify.js';
+import { Receipt, ScanFact, type Fact } from '../scans/scan.entities.js';
+import type { Refusal, Reply } from '../scans/scan.js';
+import { Student } from '../students/student.entity.js';
+import { oldestScanMs } from '../timeline/clock.js';
+import { lockTimelines, type Past } from '../timeline/lock-timelines.js';
+import { storeRevisions } from '../visits/store-revisions.js';
+import { correctedEvent } from '../visits/visit-events.js';
+import type { Visit } from '../visits/visit.entity.js';
+import { flagFullRooms } from './flag-full-rooms.js';
+import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-scan.js';
+import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
+
+/** A backlog holds its unknown cards all at once, so uploads get one upload's worth an hour. */
+const UPLOAD_GUESS_WINDOW_MS = 3_600_000;
+
+const uploaderOf = ({ caller }: OfflineScan): string | null =>
+  caller.role === 'kiosk' ? `${caller.id}:upload` : null;
+
+/** For a live repeat of the same key. */
+function replyTo(fact: Fact, visit: Visit | undefined): Reply {
+  const roomId = visit?.roomId ?? fact.roomId;
+  return {
+    status: fact.direction === 'in' ? 201 : 200,
+    flags: fact.flags,
+    body: {
+      success: true,
+      message: 'Recorded from an upload.',
+      checkInId: visit?.id ?? null,
+      timestamp: isoTime(fact.scannedAt),
+      room: roomId === null ? null : { id: roomId },
+      student: { id: fact.studentId },
+    },
+  };
+}
+
+function resultOf({ body, flags = [] }: Reply, status: 'recorded' | 'duplicate'): ScanResult {
+  return { success: true, status, checkInId: body.checkInId, flags };
+}
+
+function repeatOf(scan: OfflineScan, receipt: Receipt): ScanResult {
+  if (receipt.fingerprint === scan.key.fingerprint) return resultOf(receipt.reply, 'duplicate');
+  return rejection(refusalProblem('idempotency_key_reused'));
+}
+
+function unidentified(
+  { identity }: OfflineScan,
+  student: Student | undefined,
+): Refusal | undefined {
+  if (!student) return 'student_not_found';
+  return (identity.studentId ?? student.id) === student.id ? undefined : 'identity_mismatch';
+}
+
+async function refuseGuessing(session: Session, scans: OfflineScan[], now: number): Promise<void> {
+  const uploaders = scans.flatMap((scan) => uploaderOf(scan) ?? []);
+  const guesses = await countGuesses(session, uploaders, now - UPLOAD_GUESS_WINDOW_MS);
+  if (Math.max(...guesses.values()) < MOST_SCANS_PER_UPLOAD) return;
+  throw refusalProblem('too_many_guesses', UPLOAD_GUESS_WINDOW_MS);
+}
+
+async function storeFacts(
+  session: Session,
+  past: Past,
+  accepted: Map<OfflineScan, Fact>,
+): Promise<Map<string, Receipt>> {
+  const facts = [...accepted.values()];
+  for (const fact of facts) past.timelines.get(fact.studentId)?.facts.push(fact);
+  await flagFullRooms(session, past, facts);
+  const derivations = [...past.timelines.values()].map((timeline) => timeline.derive());
+  const visitOf = new Map(derivations.flatMap((it) => [...it.visitOf]));
+  const receipts = [...accepted].map(([{ key }, fact]) => ({
+    ...key,
+    reply: replyTo(fact, visitOf.get(fact)),
+    createdAt: past.now,
+  }));
+  await storeRevisions(
+    session,
+    past.rooms,
+    derivations.flatMap((it) => it.revisions),
+    correctedEvent,
+  );
+  await session.insert(ScanFact, facts);
+  await session.insert(Receipt, receipts);
+  return byId(receipts);
+}
+
+/** `scans` are in order of time, and no two have one key. It takes the live door's locks, in its order. */
+export async function recordScans(
+  session: Session,
+  scans: OfflineScan[],
+  settings: Settings,
+): Promise<Map<OfflineScan, ScanResult>> {
+  const studentIds = await identify(session, scans);
+  const students = byId(await session.lock(Student, [...studentIds.values()]));
+  const studentOf = (scan: OfflineScan): Student | undefined =>
+    students.get(studentIds.get(scan) ?? '');
+  const earlier = byId(
+    await session.findBy(
+      Receipt,
+      'id',
+      scans.map(({ key }) => key.id),
+    ),
+  );
+  const fresh = scans.filter(({ key }) => !earlier.has(key.id));
+
+  const receivedAt = Date.now();
+  const faultOf = (scan: OfflineScan): Refusal | undefined =>
+    impossibleTime(scan.scannedAt, receivedAt, oldestScanMs(settings)) ??
+    unidentified(scan, studentOf(scan));
+  // Everyone's timeline starts at the first scan, so that each can be counted at the time of any.
+  const usable = fresh.filter((scan) => !faultOf(scan));
+  const start = Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt));
+  const since = new Map(usable.map((scan) => [studentIds.get(scan) ?? '', start]));
+  const past = await lockTimelines(
+    session,
+    since,
+    fresh.flatMap(({ roomId }) => roomId ?? []),
+    settings.maxStayMs,
+  );
+  await refuseGuessing(session, fresh, past.now);
+
+  const results = new Map<OfflineScan, ScanResult>();
+  const accepted = new Map<OfflineScan, Fact>();
+  const refusals: RefusedScan[] = [];
+  for (const scan of fresh) {
+    const student = studentOf(scan);
+    const roomId = past.rooms.get(scan.roomId ?? '')?.id ?? null;
+    const reason = faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found');
+    if (reason) {
+      const guesser = isWrongGuess(reason) ? uploaderOf(scan) : null;
+      refusals.push(
+        refusedScan(scan, {
+          reason,
+          roomId,
+          studentId: student?.id ?? null,
+          guesser,
+          offline: true,
+          refusedAt: past.now,
+        }),
+      );
+      results.set(scan, rejection(refusalProblem(reason)));
+    } else if (student) accepted.set(scan, factOf(scan, student, past));
+  }
+  await session.insert(RefusedScan, refusals);
+
+  const receipts = await storeFacts(session, past, accepted);
+  for (const scan of scans) {
+    const [old, issued] = [earlier.get(scan.key.id), receipts.get(scan.key.id)];
+    if (old) results.set(scan, repeatOf(scan, old));
+    if (issued) results.set(scan, resultOf(issued.reply, 'recorded'));
+  }
+  return results;
+}

@@ -1,0 +1,90 @@
+import {
+  Database,
+  invalidField,
+  parseInput,
+  Platform,
+  Problem,
+  type Credential,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { refuseOtherRoom } from '../access/scope.js';
+import { QrCodes } from '../qr/qr-codes.js';
+import { Receipts } from '../scans/receipts.js';
+import type { Passage } from '../scans/scan.js';
+import { identityOf } from '../scans/scan.schemas.js';
+import { rejection, type OfflineScan } from './offline-scan.js';
+import { offlineScanSchema, type ScanResult, type UploadReply } from './offline.schemas.js';
+import { recordScans } from './record-scans.js';
+
+/** Few enough that the live scans which wait for the same rooms do not notice. */
+const SCANS_PER_TRANSACTION = 25;
+
+function keyTextOf(input: unknown): string | null {
+  const { idempotencyKey } = Object(input) as { idempotencyKey?: unknown };
+  return typeof idempotencyKey === 'string' ? idempotencyKey : null;
+}
+
+/** In order of time. A key's second use goes to a later batch, where it finds the first one's receipt. */
+function batchesOf(scans: OfflineScan[]): OfflineScan[][] {
+  const uses = new Map<string, number>();
+  const rounds = scans.map((scan) => {
+    const round = uses.get(scan.key.id) ?? 0;
+    uses.set(scan.key.id, round + 1);
+    return { scan, round };
+  });
+  rounds.sort((a, b) => a.round - b.round || a.scan.scannedAt - b.scan.scannedAt);
+
+  const batches: OfflineScan[][] = [];
+  for (const [index, { scan, round }] of rounds.entries()) {
+    const last = batches.at(-1);
+    if (last && last.length < SCANS_PER_TRANSACTION && rounds[index - 1]?.round === round)
+      last.push(scan);
+    else batches.push([scan]);
+  }
+  return batches;
+}
+
+/** If an upload fails halfway, sending it again records the rest. */
+@Injectable()
+export class Uploads {
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+    private readonly receipts: Receipts,
+    private readonly codes: QrCodes,
+  ) {}
+
+  async record(inputs: unknown[], caller: Credential): Promise<UploadReply> {
+    const readings = inputs.map((input) => this.read(input, caller));
+    const results = new Map<OfflineScan, ScanResult>();
+    for (const batch of batchesOf(readings.flatMap((it) => (it instanceof Problem ? [] : it)))) {
+      const recorded = await this.database.transaction((session) =>
+        recordScans(session, batch, this.platform.settings),
+      );
+      for (const [scan, result] of recorded) results.set(scan, result);
+    }
+    return {
+      results: readings.map((reading, index) => ({
+        idempotencyKey: keyTextOf(inputs[index]),
+        ...(reading instanceof Problem ? rejection(reading) : (results.get(reading) as ScanResult)),
+      })),
+    };
+  }
+
+  private read(input: unknown, caller: Credential): OfflineScan | Problem {
+    try {
+      const body = parseInput(offlineScanSchema, input);
+      const { direction, scannedAt, roomId = caller.roomId } = body;
+      if (roomId) refuseOtherRoom(caller, roomId);
+      else if (direction === 'in') throw invalidField('roomId', 'is required');
+      const passage: Passage =
+        direction === 'in' && roomId ? { direction, roomId } : { direction: 'out' };
+      const identity = identityOf(body, caller, this.codes);
+      const key = this.receipts.keyFor(body.idempotencyKey, caller, passage, identity);
+      return { direction, roomId: roomId ?? null, scannedAt, identity, caller, key };
+    } catch (error) {
+      if (error instanceof Problem) return error;
+      throw error;
+    }
+  }
+}

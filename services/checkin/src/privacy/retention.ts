@@ -1,0 +1,82 @@
+import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { ScanFact } from '../scans/scan.entities.js';
+import { removeStudent } from '../students/save-students.js';
+import { Student } from '../students/student.entity.js';
+import { forgetRefusals, forgetVisits } from './forget.js';
+
+const FACTS_PER_STEP = 100;
+const REFUSALS_PER_STEP = 500;
+const STUDENTS_PER_STEP = 50;
+
+/** Every visit began with a fact, so the oldest facts lead to the visits whose time is up. */
+async function expireVisits(session: Session, cutoff: number): Promise<boolean> {
+  const oldest = `WHERE scannedAt < ? ORDER BY scannedAt LIMIT ${FACTS_PER_STEP}`;
+  const facts = await session.select(ScanFact, oldest, [cutoff], ['studentId', 'scannedAt']);
+  const last = facts.at(-1);
+  if (!last) return false;
+  const studentIds = [...new Set(facts.map((fact) => fact.studentId))];
+  await session.lock(Student, studentIds);
+  await forgetVisits(session, studentIds, last.scannedAt + 1);
+  return true;
+}
+
+/** Those who have been inactive, unchanged and away for the whole period. */
+async function expireStudents(session: Session, cutoff: number): Promise<boolean> {
+  const scans = `SELECT 1 FROM ${session.table(ScanFact)} WHERE studentId = ${session.table(Student)}.id`;
+  const gone = `WHERE NOT active AND updatedAt < ? AND NOT EXISTS (${scans}) LIMIT ${STUDENTS_PER_STEP}`;
+  const ids = (await session.select(Student, gone, [cutoff], ['id'])).map(({ id }) => id);
+  for (const student of await session.lock(Student, ids)) {
+    const hasScanned = await session.manager.existsBy(ScanFact, { studentId: student.id });
+    if (student.updatedAt < cutoff && !hasScanned) await removeStudent(session, student);
+  }
+  return ids.length === STUDENTS_PER_STEP;
+}
+
+/** Removes personal data that is older than `CATRACA_RETENTION_DAYS`, in short transactions. */
+@Injectable()
+export class Retention {
+  readonly loop: Loop;
+  /** Expired refusals stay in their table, so a process remembers how far it has come. */
+  private lastExpiredRefusal = '';
+
+  constructor(
+    { log, locks, settings }: Platform,
+    private readonly database: Database,
+  ) {
+    const name = 'checkin:retention';
+    const step = (): Promise<boolean | undefined> =>
+      locks.runAlone(name, () => this.expire(Date.now() - settings.retentionMs));
+    this.loop = new Loop({ name, log, intervalMs: 600_000, step });
+  }
+
+  private async expire(cutoff: number): Promise<boolean> {
+    return (
+      (await this.database.transaction((session) => expireVisits(session, cutoff))) ||
+      (await this.expireRefusals(cutoff)) ||
+      this.database.transaction((session) => expireStudents(session, cutoff))
+    );
+  }
+
+  private async expireRefusals(cutoff: number): Promise<boolean> {
+    const expired = await this.database.transaction(async (session) => {
+      const page = `WHERE id > ? ORDER BY id LIMIT ${REFUSALS_PER_STEP}`;
+      const rows = await session.select(
+        RefusedScan,
+        page,
+        [this.lastExpiredRefusal],
+        ['id', 'studentId', 'refusedAt'],
+      );
+      const end = rows.findIndex(({ refusedAt }) => refusedAt >= cutoff);
+      const old = end < 0 ? rows : rows.slice(0, end);
+      await forgetRefusals(
+        session,
+        old.filter(({ studentId }) => studentId !== null),
+      );
+      return old;
+    });
+    this.lastExpiredRefusal = expired.at(-1)?.id ?? this.lastExpiredRefusal;
+    return expired.length === REFUSALS_PER_STEP;
+  }
+}

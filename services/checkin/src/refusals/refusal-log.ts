@@ -1,0 +1,24 @@
+import type { NewEvent } from '@catraca/events';
+import { isoTime } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import type { Scan } from '../scans/scan.js';
+import type { RefusedScan } from './refused-scan.entity.js';
+
+export function refusedScan(
+  { direction, identity, caller }: Pick<Scan, 'direction' | 'identity' | 'caller'>,
+  fields: Omit<RefusedScan, 'id' | 'direction' | 'method' | 'credentialId'>,
+): RefusedScan {
+  return { id: uuid(), direction, method: identity.method, credentialId: caller.id, ...fields };
+}
+
+/** Only where somebody was turned away at a door. */
+export function refusalEvents(refusals: RefusedScan[]): NewEvent[] {
+  return refusals
+    .filter(({ direction, offline }) => direction === 'in' && !offline)
+    .map(({ id, roomId, reason, refusedAt }) => ({
+      type: 'CheckInRefused',
+      subject: id,
+      time: refusedAt,
+      data: { refusalId: id, roomId, reason, refusedAt: isoTime(refusedAt) },
+    }));
+}

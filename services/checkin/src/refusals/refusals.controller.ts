@@ -1,0 +1,58 @@
+import {
+  Allow,
+  Database,
+  idField,
+  isoTime,
+  pageQuerySchema,
+  pageSchema,
+  Replies,
+  timeField,
+  toPage,
+  type Page,
+} from '@catraca/platform';
+import { Controller, Get, Query } from '@nestjs/common';
+import { z } from 'zod';
+import { newestFirst } from '../newest-first.js';
+import { REFUSAL_REASONS } from './refusal-problem.js';
+import { RefusedScan } from './refused-scan.entity.js';
+
+const querySchema = pageQuerySchema.extend({
+  roomId: idField.optional(),
+  studentId: idField.optional(),
+  reason: z.enum(REFUSAL_REASONS).optional(),
+});
+type RefusalQuery = z.infer<typeof querySchema>;
+
+const refusalSchema = z
+  .object({
+    id: z.string(),
+    reason: z.enum(REFUSAL_REASONS),
+    direction: z.enum(['in', 'out']),
+    method: z.string().nullable(),
+    offline: z.boolean(),
+    roomId: z.string().nullable(),
+    studentId: z.string().nullable(),
+    credentialId: z.string().nullable(),
+    refusedAt: timeField,
+  })
+  .meta({ id: 'Refusal' });
+
+@Controller('refusals')
+export class RefusalsController {
+  constructor(private readonly database: Database) {}
+
+  @Get()
+  @Allow('staff')
+  @Replies(200, 'List refused scans, newest first', pageSchema(refusalSchema))
+  async list(
+    @Query({ schema: querySchema }) query: RefusalQuery,
+  ): Promise<Page<z.infer<typeof refusalSchema>>> {
+    const rows = await this.database.read(({ manager }) =>
+      manager.find(RefusedScan, newestFirst<RefusedScan>(query)),
+    );
+    return toPage(rows, query, ({ guesser, ...row }) => ({
+      ...row,
+      refusedAt: isoTime(row.refusedAt),
+    }));
+  }
+}

@@ -1,0 +1,20 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Method, Refusal, Scan } from '../scans/scan.js';
+
+/** It never holds what was scanned: a mistyped CPF is somebody else's. */
+@Entity('refusals')
+export class RefusedScan {
+  /** In order of time. */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') reason!: Refusal;
+  @Column('varchar') direction!: Scan['direction'];
+  @Column('varchar', { nullable: true }) method!: Method | null;
+  @Column('boolean') offline!: boolean;
+  @Column('varchar', { nullable: true }) roomId!: string | null;
+  /** Erasure and retention clear it together with `credentialId`, which may be the student's own. */
+  @Column('varchar', { nullable: true }) studentId!: string | null;
+  @Column('varchar', { nullable: true }) credentialId!: string | null;
+  /** Whose allowance of wrong guesses it counts against. */
+  @Column('varchar', { nullable: true }) guesser!: string | null;
+  @Column('bigint') refusedAt!: number;
+}

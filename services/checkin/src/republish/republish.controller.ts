@@ -1,0 +1,40 @@
+import { Replies } from '@catraca/platform';
+import { Controller, Post, Query } from '@nestjs/common';
+import { z } from 'zod';
+import { PARTS, Republisher, type Progress } from './republish.js';
+
+const querySchema = z.strictObject({
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe('Stop after so many rows. All by default.'),
+  cursor: z
+    .string()
+    .regex(
+      new RegExp(`^(${PARTS.join('|')})_[\\da-f-]{1,36}$`),
+      'must be the nextCursor of an earlier call',
+    )
+    .optional(),
+});
+type RepublishQuery = z.infer<typeof querySchema>;
+
+const progressSchema = z
+  .object({ rooms: z.int(), visits: z.int(), refusals: z.int(), nextCursor: z.string().nullable() })
+  .meta({ id: 'Republished' });
+
+@Controller('republish')
+export class RepublishController {
+  constructor(private readonly republisher: Republisher) {}
+
+  @Post()
+  @Replies(
+    200,
+    "Publish every room's versions, every visit and every refusal again",
+    progressSchema,
+  )
+  republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
+    return this.republisher.run(cursor, limit);
+  }
+}

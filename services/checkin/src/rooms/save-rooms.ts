@@ -1,0 +1,88 @@
+import { publish, type EventData, type NewEvent } from '@catraca/events';
+import { isoTime, type Session } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import { dueIn } from '../visits/lifecycle.js';
+import { Visit } from '../visits/visit.entity.js';
+import { Room, RoomVersion } from './room.entity.js';
+import type { NewRoom } from './room.schemas.js';
+
+export function newRoom(fields: NewRoom, defaultTimeZone: string): Room {
+  const now = Date.now();
+  return {
+    id: uuid(),
+    code: fields.code,
+    capacity: fields.capacity,
+    type: fields.type ?? 'CLASSROOM',
+    building: fields.building ?? null,
+    timeZone: fields.timeZone ?? defaultTimeZone,
+    openingHours: fields.openingHours ?? null,
+    closed: fields.closed ?? false,
+    doorCodeRequired: fields.doorCodeRequired ?? false,
+    occupancy: 0,
+    createdAt: now,
+    updatedAt: now,
+    version: 1,
+  };
+}
+
+export function roomChanged(data: EventData<'RoomChanged'>): NewEvent {
+  return { type: 'RoomChanged', subject: data.roomId, time: Date.parse(data.changedAt), data };
+}
+
+export async function announceRooms(
+  session: Session,
+  rooms: Room[],
+  { deleted = false } = {},
+): Promise<void> {
+  const states = rooms.map(
+    ({ id, occupancy, doorCodeRequired, createdAt, updatedAt, ...fields }) => ({
+      roomId: id,
+      ...fields,
+      deleted,
+      changedAt: isoTime(updatedAt),
+    }),
+  );
+  await session.insert(
+    RoomVersion,
+    states.map((state) => ({ roomId: state.roomId, state })),
+  );
+  await publish(session, states.map(roomChanged));
+}
+
+/** The visits under way follow the room's new hours. Those that were due already stay due. */
+async function reschedule(session: Session, room: Room): Promise<void> {
+  const running = 'WHERE roomId = ? AND checkedOutAt IS NULL AND dueAt > ?';
+  const visits = await session.select(
+    Visit,
+    running,
+    [room.id, room.updatedAt],
+    ['id', 'dueAt', 'stayUntil'],
+  );
+  const moved = visits.flatMap(({ id, dueAt, stayUntil }) => {
+    const due = dueIn(room, room.updatedAt, stayUntil);
+    return due.dueAt === dueAt ? [] : { id, ...due };
+  });
+  await session.update(Visit, moved, ['dueAt']);
+}
+
+/** Stores and announces rooms. The caller has locked the `changed` ones, and `revised` them. */
+export async function saveRooms(
+  session: Session,
+  { created = [], changed = [] }: { created?: Room[]; changed?: Room[] },
+): Promise<void> {
+  await session.update(Room, changed, [
+    'code',
+    'capacity',
+    'type',
+    'building',
+    'timeZone',
+    'openingHours',
+    'closed',
+    'doorCodeRequired',
+    'updatedAt',
+    'version',
+  ]);
+  await session.insert(Room, created);
+  for (const room of changed) if (room.occupancy > 0) await reschedule(session, room);
+  await announceRooms(session, [...changed, ...created]);
+}

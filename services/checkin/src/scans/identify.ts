@@ -1,0 +1,30 @@
+import { groupBy, type Session } from '@catraca/platform';
+import { Student } from '../students/student.entity.js';
+import { IDENTIFIER_COLUMNS, type Identity } from './scan.js';
+
+function soughtValue({ method, value, badge }: Identity): string {
+  return method === 'QR_CODE' ? (badge?.studentId ?? '') : value;
+}
+
+/** Who each scan turns out to be; no entry if nobody. One statement per method. */
+export async function identify<T extends { identity: Identity }>(
+  session: Session,
+  scans: T[],
+): Promise<Map<T, string>> {
+  const studentIds = new Map<T, string>();
+  for (const [method, own] of groupBy(scans, (scan) => scan.identity.method)) {
+    const column = method ? IDENTIFIER_COLUMNS[method] : 'id';
+    const values = own.map((scan) => soughtValue(scan.identity));
+    const students = await session.findBy(Student, column, values, ['id', column]);
+    const idsByValue = new Map(students.map((student) => [student[column], student.id]));
+    for (const scan of own) {
+      const id = idsByValue.get(soughtValue(scan.identity));
+      if (id) studentIds.set(scan, id);
+    }
+  }
+  return studentIds;
+}
+
+export function isBadgeRevoked({ badge }: Identity, student: Student): boolean {
+  return badge !== undefined && badge.serial !== student.badge;
+}

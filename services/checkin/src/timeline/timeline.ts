@@ -1,0 +1,98 @@
+import { groupBy } from '@catraca/platform';
+import { v7 as uuid } from 'uuid';
+import type { RoomHistory } from '../rooms/room-history.js';
+import type { Fact } from '../scans/scan.entities.js';
+import { nextVersion } from '../visits/lifecycle.js';
+import type { Revision } from '../visits/store-revisions.js';
+import type { Visit } from '../visits/visit.entity.js';
+import { deriveStays, type Stay } from './derive-stays.js';
+
+export interface Derivation {
+  revisions: Revision[];
+  /** The visit that each fact belongs to. A fact that had no effect has none. */
+  visitOf: Map<Fact, Visit>;
+}
+
+const SHOWN = ['roomId', 'checkedInAt', 'checkedOutAt', 'closedBy', 'flags'] as const;
+
+const placeOf = (roomId: string | null, time: number): string => `${roomId} ${time}`;
+
+/** A stretch of one student's past: the facts, and the visits that were last derived from them. */
+export class Timeline {
+  constructor(
+    private readonly studentId: string,
+    readonly facts: Fact[],
+    private readonly visits: Visit[],
+    private readonly rooms: Pick<RoomHistory, 'dueOf'>,
+    private readonly now: number,
+  ) {}
+
+  visit(id: string): Visit {
+    const visit = this.visits.find((it) => it.id === id);
+    if (!visit) throw new Error(`Visit ${id} is not in this timeline.`);
+    return visit;
+  }
+
+  stays(): Stay[] {
+    return deriveStays(this.facts, this.rooms, this.now);
+  }
+
+  /**
+   * What has to change for the visits to follow from the facts. A visit keeps its id as long as the
+   * scan that opened it belongs to it; where two have become one, the later is voided. An `edit` names
+   * the visit that a correction's fact stands for.
+   */
+  derive(edit?: { fact: Fact; visit: Visit }): Derivation {
+    const others = this.visits.filter((visit) => visit !== edit?.visit);
+    const unclaimed = groupBy(others, (visit) => placeOf(visit.roomId, visit.checkedInAt));
+    const claim = ({ opening, facts }: Stay): Visit | undefined => {
+      if (opening === edit?.fact) return edit.visit;
+      const entries = facts.filter((fact) => fact.direction === 'in');
+      const queues = entries.map((fact) => unclaimed.get(placeOf(fact.roomId, fact.scannedAt)));
+      return queues.find((queue) => queue?.length)?.shift();
+    };
+
+    const derivation: Derivation = { revisions: [], visitOf: new Map() };
+    for (const stay of this.stays()) {
+      const before = claim(stay);
+      const after = this.visitFor(stay, before);
+      if (after !== before) derivation.revisions.push({ before, after });
+      for (const fact of stay.facts) derivation.visitOf.set(fact, after);
+    }
+    for (const before of [...unclaimed.values()].flat()) {
+      derivation.revisions.push({ before, after: this.voided(before) });
+    }
+    return derivation;
+  }
+
+  private visitFor(
+    { roomId, opening, ending, dueAt, stayUntil }: Stay,
+    before: Visit | undefined,
+  ): Visit {
+    const { studentId, now } = this;
+    const state = {
+      studentId,
+      roomId,
+      checkedInAt: opening.scannedAt,
+      checkedOutAt: ending?.at ?? null,
+      closedBy: ending?.by ?? null,
+      flags: opening.flags,
+      voided: false,
+      stayUntil,
+      dueAt: ending ? null : dueAt,
+      openStudentId: ending ? null : studentId,
+    };
+    if (!before) return { id: uuid(), ...state, eventTime: now, version: 1 };
+    const isSame = SHOWN.every((field) => String(before[field]) === String(state[field]));
+    return isSame ? before : nextVersion(before, state, now);
+  }
+
+  private voided(visit: Visit): Visit {
+    const checkedOutAt = visit.checkedOutAt ?? visit.checkedInAt;
+    return nextVersion(
+      visit,
+      { voided: true, checkedOutAt, dueAt: null, openStudentId: null },
+      this.now,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { closingBetween, nextEventTime, type Timetable } from '@catraca/events';
+import type { ClosedBy, Visit } from './visit.entity.js';
+
+export interface Due {
+  dueAt: number;
+  stayUntil: number;
+}
+
+export interface Ending {
+  at: number;
+  by: ClosedBy;
+}
+
+export function dueIn(room: Timetable, from: number, stayUntil: number): Due {
+  return { dueAt: closingBetween(room, from, stayUntil) ?? stayUntil, stayUntil };
+}
+
+/** How an open visit has ended by itself, if it has by `time`. */
+export function lapseOf(
+  { dueAt, stayUntil }: Pick<Visit, keyof Due>,
+  time: number,
+): Ending | undefined {
+  if (dueAt === null || dueAt > time) return undefined;
+  return { at: dueAt, by: dueAt < stayUntil ? 'closing_time' : 'max_stay' };
+}
+
+export function nextVersion(visit: Visit, changes: Partial<Visit>, now: number): Visit {
+  const eventTime = nextEventTime(visit.eventTime, now);
+  return { ...visit, ...changes, eventTime, version: visit.version + 1 };
+}
+
+export function closed(open: Visit, { at, by }: Ending, now: number): Visit {
+  // The replica that opened it may have a clock that is ahead of this one's.
+  const checkedOutAt = Math.max(at, open.checkedInAt);
+  return nextVersion(open, { checkedOutAt, closedBy: by, dueAt: null, openStudentId: null }, now);
+}
