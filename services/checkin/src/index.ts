@@ -10,6 +10,7 @@ import { CorrectionsController } from './corrections/corrections.controller.js';
 import { Corrections } from './corrections/corrections.js';
 import { EvacuationController } from './evacuation/evacuation.controller.js';
 import { Evacuation } from './evacuation/evacuation.js';
+import { importControllers, importProviders } from './imports/index.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
 import { OfflineController } from './offline/offline.controller.js';
 import { Uploads } from './offline/uploads.js';
@@ -44,6 +45,7 @@ import { Visits } from './visits/visits.js';
 
 @Module({
   controllers: [
+    ...importControllers,
     RoomsController,
     StudentsController,
     ScansController,
@@ -58,6 +60,7 @@ import { Visits } from './visits/visits.js';
     RepublishController,
   ],
   providers: [
+    ...importProviders,
     Rooms,
     Students,
     Scans,

@@ -34,7 +34,14 @@ export function access(catraca) {
         }
       }
     }
-    expect(new Set(open.kiosk)).toEqual(new Set(['POST /checkin', 'POST /checkin/checkout']));
+    expect(new Set(open.kiosk)).toEqual(
+      new Set([
+        'POST /checkin',
+        'POST /checkin/checkout',
+        'POST /checkin/offline',
+        'GET /rooms/{id}/door-code',
+      ]),
+    );
     expect(
       open.viewer.filter(
         (route) => !route.startsWith('GET ') || /student|occupants|jobs|records/.test(route),

@@ -1,6 +1,11 @@
-import { publish } from '@catraca/events';
+import { publish, type NewEvent } from '@catraca/events';
 import { isoTime, Revocation, type Session } from '@catraca/platform';
 import { Token } from './token.entity.js';
+
+export function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
+  const data = { tokenId: id, revokedAt: isoTime(revokedAt) };
+  return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
+}
 
 /** Holds at check-in with the commit, and in the other services when the events reach them. */
 export async function revoke(session: Session, locked: Token[]): Promise<void> {
@@ -13,15 +18,7 @@ export async function revoke(session: Session, locked: Token[]): Promise<void> {
     Revocation,
     revoked.map(({ id }) => ({ id, revokedAt })),
   );
-  await publish(
-    session,
-    revoked.map(({ id }) => ({
-      type: 'TokenRevoked',
-      subject: id,
-      time: revokedAt,
-      data: { tokenId: id, revokedAt: isoTime(revokedAt) },
-    })),
-  );
+  await publish(session, revoked.map(tokenRevoked));
 }
 
 export async function revokeTokensOf(

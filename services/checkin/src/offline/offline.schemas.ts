@@ -19,7 +19,9 @@ export const uploadSchema = z.strictObject({
     .array(
       z
         .unknown()
-        .meta(z.toJSONSchema(offlineScanSchema, { io: 'input', target: 'openapi-3.0' }) as z.GlobalMeta),
+        .meta(
+          z.toJSONSchema(offlineScanSchema, { io: 'input', target: 'openapi-3.0' }) as z.GlobalMeta,
+        ),
     )
     .max(MOST_SCANS_PER_UPLOAD, `must hold at most ${MOST_SCANS_PER_UPLOAD} scans`),
 });

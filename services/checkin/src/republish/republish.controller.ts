@@ -21,7 +21,13 @@ const querySchema = z.strictObject({
 type RepublishQuery = z.infer<typeof querySchema>;
 
 const progressSchema = z
-  .object({ rooms: z.int(), visits: z.int(), refusals: z.int(), nextCursor: z.string().nullable() })
+  .object({
+    revocations: z.int(),
+    rooms: z.int(),
+    visits: z.int(),
+    refusals: z.int(),
+    nextCursor: z.string().nullable(),
+  })
   .meta({ id: 'Republished' });
 
 @Controller('republish')
@@ -29,11 +35,7 @@ export class RepublishController {
   constructor(private readonly republisher: Republisher) {}
 
   @Post()
-  @Replies(
-    200,
-    "Publish every room's versions, every visit and every refusal again",
-    progressSchema,
-  )
+  @Replies(200, "Publish revocations, rooms' versions, visits and refusals again", progressSchema)
   republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
     return this.republisher.run(cursor, limit);
   }

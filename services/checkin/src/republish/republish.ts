@@ -1,6 +1,7 @@
 import { OutboxRow, publish, type NewEvent } from '@catraca/events';
-import { busy, Database, pause, type Session } from '@catraca/platform';
+import { busy, Database, pause, Revocation, type Session } from '@catraca/platform';
 import { Injectable, type Type } from '@nestjs/common';
+import { tokenRevoked } from '../access/revoke.js';
 import { refusalEvents } from '../refusals/refusal-log.js';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { RoomVersion } from '../rooms/room.entity.js';
@@ -13,7 +14,8 @@ const ROWS_PER_TRANSACTION = 250;
 const MOST_UNSENT = 2000;
 const DRAIN_DEADLINE_MS = 30_000;
 
-export const PARTS = ['rooms', 'visits', 'refusals'] as const;
+/** Revocations first: until they are back, an emptied service would take a revoked token. */
+export const PARTS = ['revocations', 'rooms', 'visits', 'refusals'] as const;
 type Part = (typeof PARTS)[number];
 
 export type Progress = Record<Part, number> & { nextCursor: string | null };
@@ -37,6 +39,7 @@ function step<T extends { id: string | number }>(
 }
 
 const STEPS: Record<Part, Step> = {
+  revocations: step(Revocation, (rows) => rows.map(tokenRevoked)),
   rooms: step(RoomVersion, (rows) => rows.map(({ state }) => roomChanged(state))),
   visits: step(Visit, (rows) => rows.map(correctedEvent)),
   refusals: step(RefusedScan, refusalEvents),
@@ -51,8 +54,8 @@ export class Republisher {
   constructor(private readonly database: Database) {}
 
   /** Reads up to `limit` rows, from where `cursor` points. */
-  async run(cursor = `rooms_${START}`, limit = Infinity): Promise<Progress> {
-    const sent = { rooms: 0, visits: 0, refusals: 0 };
+  async run(cursor = `${PARTS[0]}_${START}`, limit = Infinity): Promise<Progress> {
+    const sent = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
     const [first, firstId = START] = cursor.split('_');
     let after = firstId;
     let left = limit;
