@@ -1,0 +1,90 @@
+import { at, Diary, fact } from '../../test/campus.js';
+import { rewriteVisit, voidVisit } from './correct.js';
+
+function rewrite(diary, old, roomId, from, to?) {
+  const fields = { roomId, checkedInAt: at(from), checkedOutAt: to && at(to) };
+  const author = { studentId: 's', credentialId: 'staff', now: diary.now };
+  return diary.store(rewriteVisit(diary.timeline(), old, fields, author)).shown;
+}
+
+const morning = () =>
+  new Diary().add(fact('in', 'A', 9), fact('in', 'B', 10), fact('out', null, 11));
+
+test('a correction may outlast the maximum stay, and holds against later uploads', () => {
+  const diary = new Diary().add(fact('in', 'A', 9), fact('in', 'A', 10));
+  const [old] = diary.visits;
+  rewrite(diary, old, 'A', 9, 23);
+  expect(diary.add(fact('out', 'A', 12), fact('in', 'B', 13)).shown).toEqual([
+    ['A', 9, 23, 'staff'],
+  ]);
+  expect(diary.visits).toMatchObject([{ id: old.id, flags: ['corrected'] }]);
+});
+
+test('an end that was seen is kept, and the visit before follows a move', () => {
+  const diary = morning();
+  expect(rewrite(diary, diary.visits[1], 'library', 10.5)).toEqual([
+    ['A', 9, 10.5, 'move'],
+    ['library', 10.5, 11, 'checkout'],
+  ]);
+});
+
+test('an end that was assumed is worked out again', () => {
+  const diary = new Diary().add(fact('in', 'A', 9));
+  expect(rewrite(diary, diary.visits[0], 'library', 9)).toEqual([
+    ['library', 9, 18, 'closing_time'],
+  ]);
+});
+
+test('voiding a mistaken move leaves the student where they were', () => {
+  const diary = morning();
+  expect(diary.store(voidVisit(diary.timeline(), diary.visits[1])).shown).toEqual([
+    ['A', 9, 11, 'checkout'],
+  ]);
+});
+
+test('an added visit may touch its neighbours, and cut a forgotten one short', () => {
+  const diary = morning();
+  rewrite(diary, undefined, 'A', 8, 9);
+  rewrite(diary, undefined, 'B', 11, 12);
+  expect(diary.shown.map(([, from, to]) => [from, to])).toEqual([
+    [8, 9],
+    [9, 10],
+    [10, 11],
+    [11, 12],
+  ]);
+  expect(rewrite(new Diary().add(fact('in', 'A', 9)), undefined, 'B', 14, 15)).toEqual([
+    ['A', 9, 14, 'move'],
+    ['B', 14, 15, 'staff'],
+  ]);
+});
+
+test.each([
+  ['A', 8, 9.5],
+  ['A', 10.25, 10.5],
+  ['B', 10, 11],
+  ['A', 9, 9.5],
+  ['A', 8, undefined],
+])('a visit to %s from %s to %s overlaps', (...visit) => {
+  expect(() => rewrite(morning(), undefined, ...visit)).toThrow('overlap');
+});
+
+test('one correction cannot overlap another', () => {
+  for (const [from, to] of [
+    [8, 10],
+    [10, 12],
+    [9, 11],
+  ]) {
+    const diary = new Diary();
+    rewrite(diary, undefined, 'A', 9, 11);
+    expect(() => rewrite(diary, undefined, 'A', from, to)).toThrow('overlap');
+  }
+});
+
+test.each([
+  [9, 8, 'before'],
+  [101, undefined, 'future'],
+  [9, 101, 'future'],
+  [-200, 9, '7 days'],
+])('%s to %s is impossible', (from, to, cause) => {
+  expect(() => rewrite(new Diary(), undefined, 'A', from, to)).toThrow(cause);
+});
