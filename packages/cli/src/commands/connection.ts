@@ -1,9 +1,13 @@
+import { dirname } from 'node:path';
 import type { ConnectionView } from '@catraca/sync';
 import type { Command } from 'commander';
+import { z } from 'zod';
 import { Client, path, RequestError } from '../client.js';
 import { CommandError } from '../command-error.js';
+import { exportData, withExportOptions } from '../export-data.js';
 import { printJson, printTable } from '../output.js';
 import { readDocuments } from '../read-documents.js';
+import { readList, type ListSource } from '../read-list.js';
 
 /** A file says everything about a connection, so what it leaves out goes back to its default. */
 const DEFAULTS = {
@@ -38,6 +42,19 @@ async function readConnections(file: string): Promise<Declared[]> {
   return documents as Declared[];
 }
 
+const listedAccountsSchema = z.strictObject({ from: z.string().min(1) });
+
+/** Replaces `accounts: {from: FILE|URL}` with the companies in that list. */
+async function withListedAccounts(
+  client: Client,
+  declared: Declared,
+  options: Omit<ListSource, 'from'>,
+): Promise<Declared> {
+  const { data } = listedAccountsSchema.safeParse(declared.accounts);
+  if (!data) return declared;
+  return { ...declared, accounts: await readList(client, 'companies', { ...options, ...data }) };
+}
+
 async function apply(client: Client, declared: Declared): Promise<void> {
   const { name, connector, ...fields } = declared;
   const route = path`/connections/${name}`;
@@ -68,9 +85,14 @@ export function addConnectionCommands(program: Command): void {
     .description(
       'create or update the connections in a YAML or JSON file; ${NAME} reads the environment',
     )
-    .action(async (file: string) => {
-      for (const declared of await readConnections(file))
-        await apply(Client.fromEnvironment(), declared);
+    .option('--skip-bad-rows', 'go on without the unusable rows of "accounts: {from: FILE|URL}"')
+    .action(async (file: string, { skipBadRows }: { skipBadRows?: boolean }) => {
+      const connections = await readConnections(file);
+      const client = Client.fromEnvironment();
+      const options = { folder: dirname(file), skipBadRows };
+      for (const declared of connections) {
+        await apply(client, await withListedAccounts(client, declared, options));
+      }
     });
   connection
     .command('list')
@@ -98,6 +120,11 @@ export function addConnectionCommands(program: Command): void {
     .description("print a connection's use of its limits")
     .action(async (name: string) =>
       printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}/quota`)),
+    );
+  withExportOptions(connection.command('export <name>'))
+    .description("write all of a connection's records")
+    .action((name: string, options: object) =>
+      exportData(path`/connections/${name}`, '/records', options),
     );
   connection
     .command('delete <name>')

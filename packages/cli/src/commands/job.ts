@@ -2,14 +2,17 @@ import type { Page } from '@catraca/platform';
 import type { JobView } from '@catraca/sync';
 import { Option, type Command } from 'commander';
 import { Client, path, query } from '../client.js';
-import { download } from '../download.js';
+import { exportData, withExportOptions } from '../export-data.js';
 import { printTable } from '../output.js';
 import { parseDocuments, readDocuments } from '../read-documents.js';
+import { readList } from '../read-list.js';
 import { describeState, EXIT_CODES, watchJob } from '../watch-job.js';
 
 interface RunOptions {
   input?: string;
   inputFile?: string;
+  keys?: string;
+  skipBadRows?: boolean;
   detach?: boolean;
 }
 
@@ -18,10 +21,18 @@ async function follow(client: Client, id: string, detach: boolean | undefined): 
 }
 
 async function run(connection: string, options: RunOptions): Promise<void> {
-  const [input] = options.inputFile
+  const [given] = options.inputFile
     ? await readDocuments(options.inputFile)
     : parseDocuments(options.input ?? '', '--input');
   const client = Client.fromEnvironment();
+  const { keys: from, skipBadRows } = options;
+  const input =
+    from === undefined
+      ? given
+      : {
+          ...(given as object | undefined),
+          invoiceKeys: await readList(client, 'invoice-keys', { from, skipBadRows }),
+        };
   const { id } = await client.json<{ id: string }>('POST', '/jobs', { connection, input });
   console.log(id);
   await follow(client, id, options.detach);
@@ -44,15 +55,6 @@ async function list(filters: Record<string, string | undefined>): Promise<void> 
   );
 }
 
-async function exportResults(
-  id: string,
-  { output, ...filters }: Record<string, string | undefined>,
-): Promise<void> {
-  const format = filters.format ?? (/\.csv$/i.test(output ?? '') ? 'csv' : 'ndjson');
-  const route = path`/jobs/${id}/results` + query({ ...filters, format });
-  await download(await Client.fromEnvironment().send('GET', route), output);
-}
-
 export function addJobCommands(program: Command): void {
   const codes = Object.entries(EXIT_CODES).map(([status, code]) => `${code} ${status}`);
   const job = program
@@ -67,6 +69,8 @@ export function addJobCommands(program: Command): void {
     .description('start a job, print its id and watch it')
     .addOption(new Option('--input <json>', "the job's input").conflicts('inputFile'))
     .option('--input-file <file>', 'the same, from a YAML or JSON file')
+    .option('--keys <file|url>', "a CSV or XLSX list of NF-e keys, for the input's invoiceKeys")
+    .option('--skip-bad-rows', "go on without the list's unusable rows")
     .option('--detach', 'do not watch')
     .action(run);
   job
@@ -104,14 +108,7 @@ export function addJobCommands(program: Command): void {
         ),
       );
   }
-  job
-    .command('export <id>')
+  withExportOptions(job.command('export <id>'))
     .description("write a job's records")
-    .addOption(
-      new Option('--format <format>', "by default, the output file's").choices(['ndjson', 'csv']),
-    )
-    .option('--kind <kind>')
-    .option('--account <id>')
-    .option('-o, --output <file>', 'standard output by default')
-    .action(exportResults);
+    .action((id: string, options: object) => exportData(path`/jobs/${id}`, '/results', options));
 }

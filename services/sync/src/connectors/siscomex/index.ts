@@ -1,3 +1,40 @@
 import type { Extension } from '../../extension.js';
+import { ListsController } from '../../lists/lists.controller.js';
+import { defineConnector } from '../connector.js';
+import { due } from './due-step.js';
+import { invoice } from './invoice-step.js';
+import { LOGIN_BUDGET } from './login.js';
+import { list, part, plan, start } from './plan-steps.js';
+import { checkLogin, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import { side } from './side-step.js';
+import { SiscomexTablesController } from './tables/tables.controller.js';
 
-export const siscomex: Extension = {};
+const BY_NUMBER_PRIORITY = 50;
+
+const connector = defineConnector({
+  name: 'siscomex',
+  settings: settingsSchema,
+  secrets: secretsSchema,
+  input: inputSchema,
+  check: checkLogin,
+  urls: ({ baseUrl }) => [baseUrl],
+  credential: ({ settings, secrets }) =>
+    `${new URL(settings.baseUrl).origin} ${settings.user ?? secrets.clientId ?? secrets.certificate}`,
+  // The portal is said to allow 1,000. Whether its paths count apart is not known, so here they do not.
+  limits: [
+    { kind: 'calendar', limit: 900, period: 'hour', timeZone: 'America/Sao_Paulo' },
+    { kind: 'concurrency', limit: 4 },
+  ],
+  sideBudgets: { [LOGIN_BUDGET]: [{ kind: 'concurrency', limit: 1 }] },
+  call: { timeoutMs: 30_000 },
+  retry: { attempts: 5, baseMs: 2000, maxMs: 120_000 },
+  // Runs that overlapped would pay twice for the same answers.
+  queueName: ({ dueNumbers }) => (dueNumbers ? undefined : 'invoices'),
+  priority: ({ dueNumbers }) => (dueNumbers ? BY_NUMBER_PRIORITY : 0),
+  steps: { start, list, plan, part, invoice, due, side },
+});
+
+export const siscomex: Extension = {
+  connector,
+  controllers: [SiscomexTablesController, ListsController],
+};

@@ -1,0 +1,90 @@
+import Fastify, { type FastifyInstance } from 'fastify';
+import type { z } from 'zod';
+import { listen, type Simulation } from '../simulator.js';
+import { makeIdentity, PASSPHRASE, type Identity } from './certificates.js';
+import { ClockQuota } from './clock-quota.js';
+import {
+  makeSimulatedDue,
+  moveDue,
+  simulatedInvoiceKey,
+  type SimulatedDue,
+} from './declarations.js';
+import { addGates, type Gates } from './gates.js';
+import { siscomexOptions, type SiscomexOptions } from './options.js';
+import { addDueRoutes, type Portal } from './routes.js';
+import { ACCESS_KEY, Sessions } from './sessions.js';
+
+export interface SiscomexSimulation extends Simulation, Portal, Gates {
+  /** Those of the DU-Es in order, and then those that have none. Also served as /invoices.csv. */
+  invoiceKeys: string[];
+  /** The user's certificate, when that is the way in. */
+  user?: Identity;
+  /** Settles the acts that were waiting. */
+  linkActs(due: SimulatedDue, status?: string): void;
+}
+
+/** The connector's own limits fit the real portal. Any other needs limits to match. */
+function limitsFor({ limit, windowSeconds }: SiscomexOptions): object {
+  if (limit === 1000 && windowSeconds === 3600) return {};
+  const window = `${Math.ceil(windowSeconds * 1000)}ms`;
+  return {
+    limits: [
+      { kind: 'rolling', limit: Math.ceil(limit * 0.9), window },
+      { kind: 'concurrency', limit: 4 },
+    ],
+  };
+}
+
+export async function startSiscomex(
+  given: z.input<typeof siscomexOptions> = {},
+): Promise<SiscomexSimulation> {
+  const options = siscomexOptions.parse(given);
+  const { dues, invoicesPerDue, invoicesWithoutDue, loginIntervalSeconds } = options;
+  const [host, user] = await Promise.all(
+    (options.auth === 'certificate' ? ['portal', 'user'] : []).map(makeIdentity),
+  );
+  const tls = host && { key: host.key, cert: host.cert, ca: user?.cert };
+  const app = Fastify({
+    forceCloseConnections: true,
+    https: tls ? { ...tls, requestCert: true, rejectUnauthorized: false } : null,
+  }) as unknown as FastifyInstance;
+
+  const length = dues * invoicesPerDue + invoicesWithoutDue;
+  const invoiceKeys = Array.from({ length }, (_, at) => simulatedInvoiceKey(at + 1));
+  const state: Portal & Gates & { invoiceKeys: string[] } = {
+    url: '',
+    options,
+    invoiceKeys,
+    dues: Array.from({ length: dues }, (_, at) =>
+      makeSimulatedDue(at + 1, invoiceKeys.slice(at * invoicesPerDue, (at + 1) * invoicesPerDue)),
+    ),
+    forbidden: new Set(),
+    sessions: new Sessions(options),
+    quota: new ClockQuota(options),
+    calls: [],
+  };
+  addGates(app, state);
+  addDueRoutes(app, state);
+  app.get('/invoices.csv', (_, reply) =>
+    reply.type('text/csv').send(['Chave de acesso', ...state.invoiceKeys, ''].join('\r\n')),
+  );
+
+  const server = await listen(app, options.port);
+  const settings = {
+    baseUrl: server.url,
+    // A list is downloaded with Node's own authorities, which know nothing of this certificate.
+    ...(host ? { ca: host.cert } : { keysFrom: `${server.url}/invoices.csv` }),
+    ...(loginIntervalSeconds !== 60 && { loginIntervalSeconds: loginIntervalSeconds || 0.1 }),
+  };
+  const secrets = user ? { certificate: user.pfx, passphrase: PASSPHRASE } : ACCESS_KEY;
+  return Object.assign(state, server, {
+    connection: { connector: 'siscomex', settings, secrets, ...limitsFor(options) },
+    user,
+    linkActs(due: SimulatedDue, status = 'VINCULADO') {
+      due.acts.suspensao = due.acts.suspensao.map((it) =>
+        it === 'AGUARDANDO_VINCULO' ? status : it,
+      );
+      if (options.actsMoveRevision) moveDue(due, {});
+    },
+  });
+}

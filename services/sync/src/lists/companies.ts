@@ -1,0 +1,36 @@
+import { readTaxId } from '../fiscal/identifiers.js';
+import { quoted, readList, type List, type RowReading } from './read-list.js';
+
+const MAX_NAME_LENGTH = 200;
+
+const SHAPE = {
+  columns: {
+    CnpjCpf: ['CNPJ', 'CPF/CNPJ', 'CNPJ ou CPF', 'CPF ou CNPJ', 'tax id', 'documento', 'id'],
+    // Some lists keep people in a column of their own.
+    CPF: [],
+    name: [],
+    treatedName: ['Nome Tratado'],
+    otherName: ['nome', 'razão social', 'empresa', 'cliente', 'company', 'nome fantasia'],
+  },
+  required: ['CnpjCpf'],
+} as const;
+
+/** An account of a connection. `id` is a CNPJ or a CPF, with no punctuation. */
+export interface Company {
+  id: string;
+  name?: string;
+}
+
+export function readCompanies(bytes: Buffer): Promise<List<Company>> {
+  return readList(bytes, SHAPE, (cells): RowReading<Company> => {
+    const cell = cells.CnpjCpf || cells.CPF || '';
+    const name = cells.treatedName || cells.name || cells.otherName;
+    if (cell === '') return { reason: `${quoted(name ?? '')} has no CNPJ or CPF` };
+    const reading = readTaxId(cell);
+    if ('problem' in reading) return { reason: `${quoted(cell)} ${reading.problem}` };
+    if (name && name.length > MAX_NAME_LENGTH) {
+      return { reason: `${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters` };
+    }
+    return { id: reading.id, item: { id: reading.id, ...(name && { name }) } };
+  });
+}

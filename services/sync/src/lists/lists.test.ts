@@ -1,0 +1,80 @@
+import { readCompanies } from './companies.js';
+import { readInvoiceKeys } from './invoice-keys.js';
+import { loadList } from './load-list.js';
+import { checkDigit } from '../fiscal/identifiers.js';
+
+const keyOf = (number, model = '55') => {
+  const stem = `51260111222333000181${model}00100000000${number}100048271`;
+  return stem + checkDigit(stem);
+};
+const [first, second] = [keyOf(1), keyOf(2)];
+const spaced = first.replace(/(\d{4})/g, '$1 ');
+
+test.each([
+  ['a clean file', Buffer.from(`chave\n${first}\n${second}\n`)],
+  ['no header', Buffer.from(`${first}\r\n${second}`)],
+  [
+    'titles, repeats and other spellings',
+    Buffer.from(
+      `Exportações;;\n\nNF;CHAVE DE ACESSO;Peso\n1;${spaced};1,5\n;;\n2;NFe${second};2\n1;="${first}";3`,
+      'latin1',
+    ),
+  ],
+  ['UTF-16', Buffer.from(`\ufeffinvoiceKey\tx\n'${first}\t1\n${second}\t2`, 'utf16le')],
+])('keys are the same from %s', async (_, bytes) => {
+  expect(await readInvoiceKeys(bytes)).toEqual({ items: [first, second], rejected: [] });
+});
+
+test('keys that cannot be used are named by row, and the rest are kept', async () => {
+  const rows = [
+    'chave;x',
+    '5,12601E+43',
+    first.slice(0, 15).padEnd(44, '0'),
+    keyOf(3, '57'),
+    'Total',
+    first,
+  ];
+  expect(await readInvoiceKeys(Buffer.from(rows.join('\n')))).toEqual({
+    items: [first],
+    rejected: [
+      { row: 2, reason: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) },
+      { row: 3, reason: expect.stringContaining('was rounded') },
+      { row: 4, reason: expect.stringContaining('its model is 57') },
+      { row: 5, reason: '"Total" is not an access key of 44 characters' },
+    ],
+  });
+});
+
+test('companies get their zeros back and keep their letters, and rows may not disagree', async () => {
+  const rows = [
+    'Razão Social;CnpjCpf;Nome Tratado',
+    'Primeira S/A;6990590000123.0;PRIMEIRA',
+    'Sítio Boa Vista;529.982.247-25;',
+    'Nova;12.abc.345/01de-35;NOVA',
+    'Primeira S/A;06.990.590/0001-23;PRIMEIRA',
+    'Primeira S/A;06990590000123;OUTRA',
+    'Errada;11222333000182;ERRADA',
+    'Sem número;;',
+  ];
+  expect(await readCompanies(Buffer.from(rows.join('\n')))).toEqual({
+    items: [
+      { id: '06990590000123', name: 'PRIMEIRA' },
+      { id: '52998224725', name: 'Sítio Boa Vista' },
+      { id: '12ABC34501DE35', name: 'NOVA' },
+    ],
+    rejected: [
+      { row: 6, reason: '06990590000123 is in row 2 too, with other details' },
+      { row: 7, reason: '"11222333000182" has wrong check digits' },
+      { row: 8, reason: '"Sem número" has no CNPJ or CPF' },
+    ],
+  });
+});
+
+test('a list with only a header is refused, not taken for an empty one', async () => {
+  await expect(readCompanies(Buffer.from('CNPJ,Nome\n'))).rejects.toThrow('no entries');
+});
+
+test('a path must be that of a file', async () => {
+  await expect(loadList(import.meta.dirname)).rejects.toThrow('is not a file');
+  await expect(loadList(`${import.meta.dirname}/missing.csv`)).rejects.toThrow('(ENOENT)');
+});

@@ -1,0 +1,1 @@
+import './siscomex.test.js';
