@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
-import { fetchKafka, installCommand, installServers } from '../infra/local-servers/dist/index.js';
+import { checkKafka, installCommand, installServers } from '../infra/local-servers/dist/index.js';
 
 /** @typedef {import('../infra/local-servers/dist/index.js').ServerName} ServerName */
 
@@ -30,7 +30,12 @@ const suites = listing.stdout.split('\n').filter(Boolean);
 
 const needed = [...new Set(suites.flatMap(serversOf))];
 const missing = await installServers(needed);
-if (needed.includes('kafka') && !missing.includes('kafka')) await fetchKafka();
+if (needed.includes('kafka') && !missing.includes('kafka')) {
+  await checkKafka().catch((error) => {
+    console.error(`Kafka needs Java 17 or later, and its jars from Maven. ${error}`);
+    missing.push('kafka');
+  });
+}
 
 const leftOut = suites.filter((suite) => serversOf(suite).some((name) => missing.includes(name)));
 const ignored = leftOut.map((suite) => suite.split('.').at(-3));

@@ -3,7 +3,7 @@ import { createConnection } from 'mysql2/promise';
 import { request } from './support/api.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
-import { follow, withRedis } from './support/messages.js';
+import { follow, kafkaOf, withRedis } from './support/messages.js';
 
 const catraca = useCatraca({ checkin: 2, analytics: 1 });
 const { api } = catraca;
@@ -101,6 +101,28 @@ test('with the database stopped, scans get 503; afterwards nothing is lost or de
   expect(await api.all('/events/analytics/dead-letters')).toEqual([]);
 });
 
+test('with the database silent, a scan gets 503 in the end, and the metrics stay readable', async () => {
+  const [room, student, viewer] = await Promise.all([
+    api.room(),
+    api.student(),
+    api.issue('viewer'),
+  ]);
+  const [replica] = catraca.of('checkin');
+  const scrape = async () =>
+    (await request(`${replica.url}/metrics`, { token: viewer.token })).status;
+  const scan = () => api.checkIn(room, student, { idempotencyKey: student.id });
+  expect(await scrape()).toBe(200);
+  catraca.servers.mariadb.freeze();
+  try {
+    expect((await scan()).status).toBe(503);
+    await catraca.servers.mariadb.kill();
+    expect(await scrape()).toBe(200);
+  } finally {
+    await catraca.servers.mariadb.start();
+  }
+  await eventually(async () => expect((await scan()).status).toBe(201));
+});
+
 test('a room that someone keeps locked holds up only its own scans', async () => {
   const [[stuck, free], [unlucky, ...others]] = await Promise.all([
     times(2, () => api.room()),
@@ -152,32 +174,40 @@ test("the database ends a frozen replica's transaction, and the other replica go
   await api.expectRoom(room, 1, 1);
 });
 
-test('analytics restored from an older backup reads again what it lost', async () => {
-  const [room, students] = await Promise.all([api.room(), api.students(8)]);
-  const [analytics] = catraca.of('analytics');
-  const tables = (await catraca.sql('analytics', "SHOW TABLES LIKE 'analytics\\_%'")).flatMap(
-    Object.values,
-  );
-  await times(3, (n) => api.checkIn(room, students[n]));
-  await api.expectRoom(room, 3, 3);
-  expect(await analytics.stop()).toBe(0);
-  for (const it of tables)
-    await catraca.sql('analytics', `CREATE TABLE backup_${it} AS SELECT * FROM ${it}`);
-  await analytics.start();
-  await times(5, (n) => api.checkIn(room, students[3 + n]));
-  await api.expectRoom(room, 8, 8);
+test.each(['kept', 'deleted'])(
+  'analytics restored from an older backup, its consumer group %s, reads again what it lost',
+  async (group) => {
+    const [room, students] = await Promise.all([api.room(), api.students(8)]);
+    const [analytics] = catraca.of('analytics');
+    const tables = (await catraca.sql('analytics', "SHOW TABLES LIKE 'analytics\\_%'")).flatMap(
+      Object.values,
+    );
+    await times(3, (n) => api.checkIn(room, students[n]));
+    await api.expectRoom(room, 3, 3);
+    expect(await analytics.stop()).toBe(0);
+    for (const it of tables)
+      await catraca.sql('analytics', `CREATE TABLE backup_${it} AS SELECT * FROM ${it}`);
+    await analytics.start();
+    await times(5, (n) => api.checkIn(room, students[3 + n]));
+    await api.expectRoom(room, 8, 8);
 
-  await analytics.stop();
-  for (const it of tables) {
-    await catraca.sql('analytics', `TRUNCATE ${it}`);
-    await catraca.sql('analytics', `INSERT INTO ${it} SELECT * FROM backup_${it}`);
-  }
-  expect(
-    await catraca.sql('analytics', 'SELECT id FROM analytics_visits WHERE roomId = ?', [room.id]),
-  ).toHaveLength(3);
-  await analytics.start();
-  await api.expectRoom(room, 8, 8);
-});
+    await analytics.stop();
+    for (const it of tables) {
+      await catraca.sql('analytics', `TRUNCATE ${it}`);
+      await catraca.sql('analytics', `INSERT INTO ${it} SELECT * FROM backup_${it}`);
+      await catraca.sql('analytics', `DROP TABLE backup_${it}`);
+    }
+    if (group === 'deleted') {
+      const admin = kafkaOf(catraca).admin();
+      await eventually(() => admin.deleteGroups(['catraca-analytics'])).finally(admin.disconnect);
+    }
+    expect(
+      await catraca.sql('analytics', 'SELECT id FROM analytics_visits WHERE roomId = ?', [room.id]),
+    ).toHaveLength(3);
+    await analytics.start();
+    await api.expectRoom(room, 8, 8);
+  },
+);
 
 test('marks and cached replies are shed before Redis fills', async () => {
   await withRedis(catraca, async (redis) => {

@@ -1,5 +1,5 @@
 export { startCluster, type LocalCluster } from './cluster.js';
-export { fetchKafka, startKafka } from './kafka.js';
+export { checkKafka, startKafka } from './kafka.js';
 export { startMariaDb } from './mariadb.js';
 export { installCommand, installServers, type ServerName } from './programs.js';
 export { startRedis } from './redis.js';

@@ -11,7 +11,7 @@ const POM = fileURLToPath(new URL('../kafka.pom.xml', import.meta.url));
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'catraca');
 
 /** Returns the folder of the broker's jars, which Maven fetches the first time. */
-export async function fetchKafka(): Promise<string> {
+async function fetchKafka(): Promise<string> {
   const pomHash = createHash('sha256')
     .update(await readFile(POM))
     .digest('hex');
@@ -32,6 +32,16 @@ export async function fetchKafka(): Promise<string> {
     await rm(staging, { recursive: true, force: true });
   }
   return jars;
+}
+
+/** Rejects if Maven cannot fetch the broker, or this Java is too old to run it. */
+export async function checkKafka(): Promise<void> {
+  await runProgram('java', [
+    '-cp',
+    join(await fetchKafka(), '*'),
+    'kafka.tools.StorageTool',
+    'random-uuid',
+  ]);
 }
 
 /** One Apache Kafka node in KRaft mode, as both broker and controller. */

@@ -39,7 +39,8 @@ function missingPackages(servers: readonly ServerName[]): string[] {
 }
 
 export function installCommand(servers: readonly ServerName[]): string {
-  return `sudo apt-get install ${missingPackages(servers).join(' ')}`;
+  const packages = servers.flatMap((server) => Object.values(DEBIAN_PACKAGES[server]));
+  return `sudo apt-get install ${[...new Set(packages)].join(' ')}`;
 }
 
 /** Installs what it may (as root on Debian), and returns the servers that still cannot run. */

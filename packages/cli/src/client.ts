@@ -46,9 +46,17 @@ export class Client {
 
   static fromEnvironment(): Client {
     const { CATRACA_HOST: host, PORT: port } = readEnvironment(process.env);
-    const url =
-      process.env.CATRACA_URL || `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-    return new Client(url.replace(/\/+$/, ''), process.env.CATRACA_TOKEN || adminToken());
+    const { CATRACA_URL: url, CATRACA_TOKEN, CATRACA_ADMIN_TOKEN } = process.env;
+    const token = CATRACA_TOKEN || CATRACA_ADMIN_TOKEN;
+    if (!url) {
+      return new Client(
+        `http://${host.includes(':') ? `[${host}]` : host}:${port}`,
+        token || adminToken(),
+      );
+    }
+    // The token in the data folder is the local server's, and goes to no other.
+    if (!token) throw new CommandError('CATRACA_URL needs CATRACA_TOKEN.');
+    return new Client(url.replace(/\/+$/, ''), token);
   }
 
   async send(

@@ -1,20 +1,22 @@
-import { rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { loadSettings } from '@catraca/platform';
 import type { Command } from 'commander';
 import { Client } from '../client.js';
 import { runCampus } from '../demo/campus.js';
 import { untilInterrupted } from '../until-interrupted.js';
 
-const DATA_DIR = '.catraca-demo';
-
 async function demo(): Promise<void> {
-  await rm(DATA_DIR, { recursive: true, force: true });
+  const dataDir = await mkdtemp(join(tmpdir(), 'catraca-demo-'));
+  process.on('exit', () => rmSync(dataDir, { recursive: true, force: true }));
   // It takes no other setting, so it can never write to a real installation.
   const { PORT, CATRACA_HOST } = process.env;
   const settings = loadSettings({
     PORT,
     CATRACA_HOST,
-    CATRACA_DATA_DIR: DATA_DIR,
+    CATRACA_DATA_DIR: dataDir,
     CATRACA_LOG_LEVEL: 'warn',
   });
   const [{ startServer }, { SERVICES }] = await Promise.all([
@@ -40,6 +42,8 @@ async function demo(): Promise<void> {
 export function addDemoCommand(program: Command): void {
   program
     .command('demo')
-    .description(`serve a made-up campus with simulated providers and live traffic, in ${DATA_DIR}`)
+    .description(
+      'serve a made-up campus with simulated providers and live traffic, in a temporary folder',
+    )
     .action(demo);
 }

@@ -44,6 +44,8 @@ export class KafkaConnection {
     this.producer = this.client.producer({
       createPartitioner: Partitioners.DefaultPartitioner,
       allowAutoTopicCreation: false,
+      // Its own retry skips brokers that have answered, and so drops partitions that moved to them.
+      retry: { retries: 0 },
     });
   }
 

@@ -4,6 +4,7 @@ import type { Inbox } from '../inbox/inbox.js';
 import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
 import { PartitionReader } from './partition-reader.js';
+import { renewGeneration } from './positions.js';
 
 /** How long a killed replica keeps its partitions. */
 const SESSION_TIMEOUT_MS = 10_000;
@@ -51,6 +52,8 @@ export class KafkaConsumer {
 
   private async consumeUntil(stopping: AbortSignal): Promise<void> {
     await this.kafka.createTopics();
+    // Offsets do not show a restore if the group was reset too, so no mark outlives a start.
+    await this.inbox.database.transaction(renewGeneration);
     const consumer = this.kafka.client.consumer({
       groupId: this.groupId,
       sessionTimeout: SESSION_TIMEOUT_MS,

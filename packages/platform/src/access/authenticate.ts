@@ -27,7 +27,9 @@ export function authenticate(
     const credential = platform.tokens.verify(token);
     if (!credential) throw unauthorized('The token is not valid.');
     await requestLimit.charge(credential.id);
-    if (credential !== ROOT_CREDENTIAL && (await revocations.isRevoked(credential.id))) {
+    const isRevoked = (id: string): Promise<boolean> =>
+      route === '/metrics' ? revocations.isRevokedAsLastKnown(id) : revocations.isRevoked(id);
+    if (credential !== ROOT_CREDENTIAL && (await isRevoked(credential.id))) {
       throw unauthorized('The token was revoked.');
     }
     request.credential = credential;

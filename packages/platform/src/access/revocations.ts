@@ -26,6 +26,8 @@ export class RevocationCheck {
     ttlResolution: 0,
   });
 
+  private readonly lastAnswers = new LRUCache<string, boolean>({ max: 10_000 });
+
   constructor(private readonly databases: Database[]) {}
 
   isRevoked(tokenId: string): Promise<boolean> {
@@ -37,10 +39,19 @@ export class RevocationCheck {
     return answer;
   }
 
+  /** For what is needed most while a database is away. */
+  isRevokedAsLastKnown(tokenId: string): Promise<boolean> {
+    return this.isRevoked(tokenId).catch(
+      (error: Error) => this.lastAnswers.get(tokenId) ?? Promise.reject(error),
+    );
+  }
+
   private async lookUp(tokenId: string): Promise<boolean> {
     const found = await Promise.all(
       this.databases.map((it) => it.read((session) => session.findBy(Revocation, 'id', [tokenId]))),
     );
-    return found.flat().length > 0;
+    const isRevoked = found.flat().length > 0;
+    this.lastAnswers.set(tokenId, isRevoked);
+    return isRevoked;
   }
 }

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import mysql, { type Pool, type PoolOptions } from 'mysql2';
 import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
 import { DataSource } from 'typeorm';
@@ -7,17 +8,24 @@ import { schemaOptions } from './migrate.js';
 
 /** The server ends a connection that is silent for this long, which frees a frozen replica's locks. */
 export const IDLE_TRANSACTION_MS = 5000;
+/** A server that says nothing for this long is taken to be gone. */
+const SILENT_SERVER_MS = 15_000;
 const POOL_SIZE = 10;
+const MAX_WAITING_FOR_POOL = 5000;
 const MIGRATION_LOCK_SECONDS = 3600;
 
 const SESSION_SETUP = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
-  `SET SESSION innodb_lock_wait_timeout = 1, wait_timeout = ${IDLE_TRANSACTION_MS / 1000}, ` +
+  'SET SESSION innodb_lock_wait_timeout = 1, lock_wait_timeout = 10',
+  `SET SESSION wait_timeout = ${IDLE_TRANSACTION_MS / 1000}, ` +
     "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'",
 ];
 
 function createPool(options: PoolOptions): Pool {
   return mysql.createPool(options).on('connection', (connection) => {
+    const { stream } = connection as unknown as { stream: Socket };
+    const silence = Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' });
+    stream.setTimeout(SILENT_SERVER_MS, () => stream.destroy(silence));
     for (const statement of SESSION_SETUP) {
       connection.query(statement, (error) => error && connection.destroy());
     }
@@ -47,14 +55,19 @@ export function withMigrationLock(url: string, work: () => Promise<void>): Promi
   });
 }
 
-export async function connectMysql(url: string, schema: Schema): Promise<DataSource> {
+/** Migrations may take as long as they need, so their connections have none of the time limits. */
+export async function connectMysql(
+  url: string,
+  schema: Schema,
+  use: 'migrating' | 'serving',
+): Promise<DataSource> {
   const [[server]] = await withConnection(url, (connection) =>
     connection.query<RowDataPacket[]>('SELECT VERSION() AS version'),
   );
   return new DataSource({
     ...schemaOptions(schema),
     type: String(server?.version).includes('MariaDB') ? 'mariadb' : 'mysql',
-    driver: { ...mysql, createPool },
+    driver: use === 'serving' ? { ...mysql, createPool } : mysql,
     url,
     charset: 'utf8mb4',
     timezone: 'Z',
@@ -64,6 +77,7 @@ export async function connectMysql(url: string, schema: Schema): Promise<DataSou
     extra: {
       uri: url,
       decimalNumbers: true,
+      queueLimit: MAX_WAITING_FOR_POOL,
       // The pool closes unused connections before the server does. It looks once a second, and
       // only if maxIdle is below its size.
       idleTimeout: IDLE_TRANSACTION_MS - 2500,

@@ -10,14 +10,14 @@ export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
   schema: Schema,
 ): Promise<Database> {
-  const source = await (databaseUrl
-    ? connectMysql(databaseUrl, schema)
-    : connectSqlite(dataDir, schema));
-  try {
-    await (databaseUrl ? withMigrationLock(databaseUrl, () => migrate(source)) : migrate(source));
-  } catch (error) {
-    await source.destroy();
-    throw error;
+  if (databaseUrl) {
+    const migrating = await connectMysql(databaseUrl, schema, 'migrating');
+    await withMigrationLock(databaseUrl, () => migrate(migrating)).finally(() =>
+      migrating.destroy(),
+    );
+    return new Database(schema.name, await connectMysql(databaseUrl, schema, 'serving'));
   }
+  const source = await connectSqlite(dataDir, schema);
+  await migrate(source);
   return new Database(schema.name, source);
 }
