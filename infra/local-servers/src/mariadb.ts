@@ -22,6 +22,7 @@ export async function startMariaDb(): Promise<LocalServer> {
   const common = [
     '--no-defaults',
     `--datadir=${join(folder, 'data')}`,
+    `--tmpdir=${folder}`,
     '--skip-name-resolve',
     ...(isRoot ? ['--user=root'] : []),
   ];
@@ -35,7 +36,6 @@ export async function startMariaDb(): Promise<LocalServer> {
       '--bind-address=127.0.0.1',
       `--port=${port}`,
       `--socket=${join(folder, 'socket')}`,
-      `--tmpdir=${folder}`,
       `--init-file=${initFile}`,
     ],
     readyLine: /ready for connections/,

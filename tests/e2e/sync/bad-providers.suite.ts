@@ -123,24 +123,27 @@ export function badProviders({ api }) {
     expect(await api.runJob(name)).toMatchObject({ status: 'completed', records: { created: 80 } });
   });
 
-  test('Retry-After holds the job until then, as a wait', async () => {
-    const source = await provider(
-      (_, response) => void response.writeHead(429, { 'retry-after': '600' }).end(),
-    );
-    const name = await api.connect(
-      source.connection({ accounts: accounts(20), limits: [{ kind: 'concurrency', limit: 1 }] }),
-    );
-    const job = await api.startJob(name);
-    const { waiting } = await api.jobReaches(job, {
-      status: 'waiting',
-      waiting: { reason: 'provider_block' },
-      failures: [],
-    });
-    expect(Date.parse(waiting.until)).toBeGreaterThanOrEqual(source.calls[0].at + 600_000);
-    expect(source.calls).toHaveLength(1);
-    expect((await api.read(`/connections/${name}/quota`)).blockedUntil).not.toBeNull();
-    await api.delete(`/jobs/${job}`);
-  });
+  test.each([429, 403])(
+    'Retry-After on a %i holds the job until then, as a wait',
+    async (status) => {
+      const source = await provider(
+        (_, response) => void response.writeHead(status, { 'retry-after': '600' }).end(),
+      );
+      const name = await api.connect(
+        source.connection({ accounts: accounts(20), limits: [{ kind: 'concurrency', limit: 1 }] }),
+      );
+      const job = await api.startJob(name);
+      const { waiting } = await api.jobReaches(job, {
+        status: 'waiting',
+        waiting: { reason: 'provider_block' },
+        failures: [],
+      });
+      expect(Date.parse(waiting.until)).toBeGreaterThanOrEqual(source.calls[0].at + 600_000);
+      expect(source.calls).toHaveLength(1);
+      expect((await api.read(`/connections/${name}/quota`)).blockedUntil).not.toBeNull();
+      await api.delete(`/jobs/${job}`);
+    },
+  );
 
   test("an account's breaker opens after 3 failures, holds its other tasks, and closes on a good probe", async () => {
     let isDown = true;

@@ -128,7 +128,7 @@ export function crashes(catraca) {
     let crash;
     const source = await provider(async ({ query }) => {
       const offset = Number(query.offset);
-      if (offset === 10) await (crash ??= Promise.all(workers().map((it) => it.restart())));
+      if (offset > 0) await (crash ??= Promise.all(workers().map((it) => it.restart())));
       return rows.filter(({ changed }) => changed > (query.since ?? '')).slice(offset, offset + 10);
     });
     const settings = {

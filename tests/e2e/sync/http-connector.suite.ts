@@ -46,6 +46,54 @@ export function httpConnector(catraca) {
     expect((await api.results(job.id)).map(({ data }) => data)).toEqual(ROWS);
   });
 
+  test.each([
+    [{ kind: 'offset', total: 'total' }, { total: 25 }],
+    [
+      { kind: 'cursor', next: 'next', more: 'more' },
+      { next: 'b', more: true },
+    ],
+  ])(
+    'a list paged by %j that breaks off with a 204 is a named failure',
+    async (paging, promise) => {
+      const source = await provider(({ number }) =>
+        number === 0 ? { rows: from(0), ...promise } : 204,
+      );
+      const job = await api.runJob(
+        await api.connect(source.connection({ settings: { items: 'rows', paging } })),
+      );
+      expect(job.failures).toMatchObject([
+        { task: 'page 2', cause: expect.stringContaining('empty') },
+      ]);
+    },
+  );
+
+  test('a row that moves to the end during an incremental run hides no other', async () => {
+    const rows = ROWS.map((row) => ({ ...row, changed: 1 }));
+    const source = await provider(({ number, query }) => {
+      if (number === 1) rows.push(rows.shift());
+      return rows.slice(Number(query.offset), Number(query.offset) + 10);
+    });
+    const settings = {
+      paging: { kind: 'offset' },
+      watermark: { param: 'since', field: 'changed' },
+    };
+    expect(
+      (await api.runJob(await api.connect(source.connection({ settings })))).records.created,
+    ).toBe(25);
+  });
+
+  test('a redirect is followed although the quota parks the task between its hops', async () => {
+    const source = await provider((call, response) =>
+      call.account === 'here'
+        ? oneItem(call)
+        : void response.writeHead(301, { location: '/here' }).end(),
+    );
+    const limits = [{ kind: 'rolling', limit: 1, window: '3s' }];
+    expect(
+      (await api.runJob(await api.connect(source.connection({ limits })))).records.created,
+    ).toBe(1);
+  });
+
   test('a server that ignores the page is a named failure', async () => {
     const source = await provider(() => from(0));
     const job = await api.runJob(

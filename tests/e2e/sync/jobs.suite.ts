@@ -52,7 +52,7 @@ export function jobs(catraca) {
     expect(source.calls).toHaveLength(9);
   });
 
-  test('a small job is not stuck behind a large one, nor an account behind another', async () => {
+  test('a small job is not stuck behind a large one', async () => {
     const source = await provider(({ account, query }) =>
       account === 'endless' || query.page === '1' ? [{ id: query.page }] : [],
     );

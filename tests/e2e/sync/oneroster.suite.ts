@@ -142,6 +142,17 @@ export function oneroster({ api }) {
     expect(await inactive(name)).toHaveLength(30);
   });
 
+  test('rejected rows are not absences, and strangers marked for deletion are left alone', async () => {
+    const name = await connect();
+    await api.runJob(name);
+    for (const user of roster.users.slice(30)) edit(user, { givenName: '', familyName: '' });
+    roster.users.push(edit(makeStudent(999_003), { status: 'tobedeleted' }));
+    const job = await api.runJob(name);
+    expect(job).toMatchObject({ failureCount: 30, records: { created: 0, rejected: 30 } });
+    expect(roster.calls.filter((it) => it.includes('/students/'))).toEqual([]);
+    expect(await inactive(name)).toEqual([]);
+  });
+
   test('an empty pull deactivates nobody, whatever the input says', async () => {
     const name = await connect({ students: 3 }, { matriculaField: 'username' });
     await api.runJob(name);

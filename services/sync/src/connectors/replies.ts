@@ -1,3 +1,4 @@
+import { readRateLimitHeaders } from '@catraca/limiter';
 import type { z } from 'zod';
 import { parseExactJson } from '../records/exact-json.js';
 import { badCredentials, fail, retry, TaskEnd } from './outcome.js';
@@ -17,7 +18,9 @@ export function header(reply: Reply, name: string): string | undefined {
 export function expectSuccess(reply: Reply): Reply {
   const { status } = reply;
   if (status >= 200 && status < 300) return reply;
-  if (status === 429) throw new TaskEnd({ kind: 'throttled' });
+  // Some providers say "not now" with a 403 and a time to come back.
+  const isPutOff = status === 403 && readRateLimitHeaders(reply.headers).waitMs !== undefined;
+  if (status === 429 || isPutOff) throw new TaskEnd({ kind: 'throttled' });
   if (status === 401) throw badCredentials(describe(reply));
   throw status >= 500 || status === 408 ? retry(describe(reply)) : fail(describe(reply));
 }

@@ -12,6 +12,9 @@ export type UnsavedTask = Omit<TaskRow, 'id'>;
 export const onceId = (jobId: string, account: string, step: string, key: string): string =>
   naturalId(jobId, account, step, key);
 
+/** Starts the id of each of an account's groups, so that its tasks are one range of an index. */
+export const groupsOf = (jobId: string, account: string): string => naturalId(jobId, account);
+
 function firstState({ afterGroup, notBefore = 0 }: NewTask): TaskState {
   if (afterGroup) return 'held';
   return notBefore > Date.now() ? 'delayed' : 'ready';
@@ -32,7 +35,7 @@ export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): Unsa
       params: task.params ?? null,
       label: task.label?.slice(0, 255).toWellFormed() ?? null,
       onceId: key === undefined ? null : onceId(jobId, account, step, key),
-      groupId: staysInGroup ? parent.groupId : naturalId(jobId, account, group ?? ''),
+      groupId: staysInGroup ? parent.groupId : groupsOf(jobId, account) + naturalId(group ?? ''),
       afterGroup: task.afterGroup ?? false,
       turn,
       state,

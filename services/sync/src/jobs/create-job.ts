@@ -5,7 +5,7 @@ import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
 import type { Profile } from '../connections/profiles.js';
 import type { NewTask } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
-import { addTasks, followUps, PLAN_STEP } from './add-tasks.js';
+import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
 import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce } from './save-job.js';
 
@@ -67,7 +67,7 @@ export async function createJob(
   const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil: window?.spreadUntil ?? 0 } };
   const discovers = connector.steps.discover && !connection.hasGivenAccounts;
   const tasks = discovers ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
-  const root = { account: DEFAULT_ACCOUNT, groupId: job.id, turn: 0 };
+  const root = { account: DEFAULT_ACCOUNT, groupId: groupsOf(job.id, DEFAULT_ACCOUNT), turn: 0 };
   await addTasks(session, job, followUps(job.id, root, tasks));
   await saveAndAnnounce(session, job, connection);
   session.notifications.add(WORK_CHANNEL);

@@ -85,6 +85,6 @@ export class TaskRow {
   @Column('int') throttles!: number;
   /** Why it is delayed, or why it failed. */
   @Column('text', { nullable: true }) cause!: string | null;
-  /** The fence. Each claim raises it, and only the latest claim may commit. */
+  /** The fence. Each claim and commit raises it, and only the latest claim may commit. */
   @VersionColumn() version!: number;
 }

@@ -1,4 +1,5 @@
 import { readRateLimitHeaders, type Limiter, type Permit, type Settlement } from '@catraca/limiter';
+import type { LRUCache } from 'lru-cache';
 import { fail, type Outcome } from '../connectors/outcome.js';
 import type { Charge, ProviderClient, Reply, Request } from '../connectors/provider-client.js';
 import { header } from '../connectors/replies.js';
@@ -9,9 +10,13 @@ import { takePermit } from './take-permit.js';
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 5;
 
+export type Hop = Pick<Request, 'method' | 'body'> & { url: URL };
+
 export interface Outside {
   limiter: Limiter;
   agents: Agents;
+  /** Where a redirect led, so that a task parked between two hops does not pay for the first again. */
+  detours: LRUCache<string, Hop>;
   onPermit(claim: Claim, waitedMs: number): void;
 }
 
@@ -29,14 +34,21 @@ export class ChargedClient implements ProviderClient {
   ) {}
 
   async request(request: Request): Promise<Reply> {
-    let next = { ...request, url: new URL(request.url) };
+    const { detours } = this.outside;
+    const { method, body } = request;
+    const call = `${this.claim.task.id} ${request.url.toString()}`;
+    let next: Hop = detours.get(call) ?? { url: new URL(request.url), method, body };
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
       this.refuseStrangers(next.url);
       const reply = await this.charged(request, (permit) =>
-        sendRequest(this.outside.agents.for(request.tls), next, permit.signal, () =>
-          permit.arrived(),
+        sendRequest(
+          this.outside.agents.for(request.tls),
+          { ...request, ...next },
+          permit.signal,
+          () => permit.arrived(),
         ),
       );
+      detours.delete(call);
       const location = header(reply, 'location');
       if (!location || !REDIRECTS.includes(reply.status)) return reply;
 
@@ -48,7 +60,9 @@ export class ChargedClient implements ProviderClient {
       }
       next =
         reply.status < 307 ? { ...next, url, method: 'GET', body: undefined } : { ...next, url };
+      detours.set(call, next);
     }
+    detours.delete(call);
     throw fail(`More than ${MAX_REDIRECTS} redirects from ${next.url.pathname}`);
   }
 

@@ -1,25 +1,38 @@
 import { byId, type Session } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
-import { PLAN_STEP } from '../jobs/add-tasks.js';
+import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
 import { breakerAfter, CIRCUIT_OPEN } from './breaker.js';
 import type { Result } from './claim.js';
 
-type Failed = Pick<TaskRow, 'id' | 'groupId'>;
+type TaskRef = Pick<TaskRow, 'id' | 'groupId'>;
+
+/** Finds some of an account's tasks in a job, and locks them. */
+async function lockTasks(
+  session: Session,
+  job: Job,
+  account: string,
+  condition: string,
+  value: string,
+): Promise<TaskRef[]> {
+  const groups = groupsOf(job.id, account);
+  return session.select(
+    TaskRow,
+    `${session.byIndex(TaskRow, ['groupId', 'state'])} WHERE groupId >= ? AND groupId < ? ` +
+      `AND ${condition} ${session.dialect.lockClause('wait')}`,
+    [groups, `${groups}~`, value],
+    ['id', 'groupId'],
+  );
+}
 
 async function failWaitingTasks(
   session: Session,
   job: Job,
   account: string,
   cause: string,
-): Promise<Failed[]> {
-  const tasks = await session.select(
-    TaskRow,
-    `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ? ` +
-      `AND state IN ('ready', 'delayed') AND account = ? AND step <> ? AND afterGroup = 0 ${session.dialect.lockClause('wait')}`,
-    [job.id, account, PLAN_STEP],
-    ['id', 'groupId'],
-  );
+): Promise<TaskRef[]> {
+  const waiting = "state IN ('ready', 'delayed') AND afterGroup = 0 AND step <> ?";
+  const tasks = await lockTasks(session, job, account, waiting, PLAN_STEP);
   const failure = { state: 'failed' as const, cause: `The account kept failing: ${cause}` };
   await session.update(
     TaskRow,
@@ -37,10 +50,17 @@ async function followProbeTime(
   job: Job,
   { account, probeAt }: AccountRow,
 ): Promise<void> {
-  await session.run(
-    `UPDATE ${session.table(TaskRow)} ${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
-      "SET dueAt = ? WHERE jobId = ? AND state = 'delayed' AND account = ? AND cause = ?",
-    [probeAt, job.id, account, CIRCUIT_OPEN],
+  const tasks = await lockTasks(
+    session,
+    job,
+    account,
+    "state = 'delayed' AND cause = ?",
+    CIRCUIT_OPEN,
+  );
+  await session.update(
+    TaskRow,
+    tasks.map(({ id }) => ({ id, dueAt: probeAt })),
+    ['dueAt'],
   );
 }
 
@@ -49,12 +69,12 @@ export async function commitBreakers(
   session: Session,
   job: Job,
   results: Result[],
-): Promise<Failed[]> {
+): Promise<TaskRef[]> {
   const ids = results.flatMap(({ claim }) => claim.account?.id ?? []);
   const stored = byId(await session.findBy(AccountRow, 'id', ids));
   const moved = new Map<string, AccountRow>();
   const reopening = new Set<string>();
-  const failed: Failed[][] = [];
+  const failed: TaskRef[][] = [];
 
   for (const result of results) {
     const { claim, outcome } = result;

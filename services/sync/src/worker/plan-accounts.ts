@@ -25,6 +25,8 @@ export function planAccounts(database: Database, { job, task }: Claim): Promise<
     const gapMs = Math.max(0, spreadUntil - from) / Math.max(1, count);
     const next: NewTask[] = accounts.map(({ account }, index) => ({
       step: 'start',
+      // A retried discovery is followed by a second plan, which must start only the new accounts.
+      key: job.profile.connector.steps.discover && '',
       account,
       notBefore: gapMs === 0 ? 0 : from + (started + index) * gapMs,
     }));

@@ -14,16 +14,19 @@ export const CHANGING_COLUMNS = [
   'attempts',
   'throttles',
   'cause',
+  'version',
 ] as const;
 
 /** The state that an outcome leaves a task in. The cause of a delay is `reason` or `reason: detail`. */
 export function taskAfter(
-  task: TaskRow,
+  claimed: TaskRow,
   { outcome, isProbe }: Pick<Result, 'outcome' | 'isProbe'>,
   { retry, connector }: Pick<Profile, 'retry' | 'connector'>,
   now: number,
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;
+  // The claim ends here, so a renewal that was already on its way must not revive it.
+  const task = { ...claimed, version: claimed.version + 1 };
   const delayed = (dueAt: number, cause: string): TaskRow =>
     dueAt > now
       ? { ...task, state: 'delayed', dueAt: Math.ceil(dueAt), cause }

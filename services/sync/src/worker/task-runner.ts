@@ -52,6 +52,7 @@ export class TaskRunner implements OnApplicationShutdown {
     this.outside = {
       limiter,
       agents: new Agents(),
+      detours: new LRUCache({ max: 10_000 }),
       onPermit: ({ job }, waitedMs) =>
         quotas.waits.observe({ connector: job.profile.connector.name }, waitedMs / 1000),
     };

@@ -10,11 +10,13 @@ import { valueAt } from './value-at.js';
 import { highestMark, resumePoint } from './watermark.js';
 
 const MAX_PAGES = 1_000_000;
+const MAX_OVERLAP = 5;
 
 interface Position {
   url: string;
   number: number;
   itemsBefore: number;
+  total?: number;
   previousFingerprint?: string;
   startedAt: number;
   /** The highest watermark value so far in this run. */
@@ -92,7 +94,12 @@ export async function page(task: HttpTask, position: Position): Promise<Done> {
 
   const mark = watermark && highestMark(watermark, position.mark, items);
   const itemsSoFar = itemsBefore + items.length;
-  const next = paging && nextUrl(paging, { url, reply, body, itemCount: items.length, itemsSoFar });
+  const total = totalItems(paging, body) ?? position.total;
+  // A row that moves during the run shifts another back, which no later incremental run would fetch.
+  const overlaps = watermark && paging?.kind === 'offset';
+  const overlap = overlaps ? Math.min(MAX_OVERLAP, Math.floor(items.length / 10)) : 0;
+  const read = { url, reply, body, itemCount: items.length, itemsSoFar, total, overlap };
+  const next = paging && nextUrl(paging, read);
   if (!next) {
     // Only with the last page: until then, items with lower values may still be to come.
     const stored = { mark, tookMs: Date.now() - startedAt };
@@ -104,12 +111,12 @@ export async function page(task: HttpTask, position: Position): Promise<Done> {
   const params: Position = {
     url: href,
     number: number + 1,
-    itemsBefore: itemsSoFar,
+    itemsBefore: itemsSoFar - overlap,
+    total,
     previousFingerprint: fingerprint,
     startedAt,
     mark,
   };
-  const total = totalItems(paging, body);
   return {
     ...result,
     next: [{ step: 'page', key: href, label: `page ${number + 1}`, params }],

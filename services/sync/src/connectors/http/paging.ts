@@ -14,6 +14,10 @@ export interface PageRead {
   itemCount: number;
   /** Items of this page and of all before it. */
   itemsSoFar: number;
+  /** The latest total that any page has given. */
+  total: number | undefined;
+  /** How many of this page's items the next one should hold again. */
+  overlap: number;
 }
 
 function withParam(url: URL, name: string, value: string | number): URL {
@@ -46,11 +50,13 @@ function pointerAt(body: unknown, path: string): string | undefined {
 /** Undefined after the last page. A short page is never taken for the last: servers cap the size. */
 export function nextUrl(
   paging: Paging,
-  { url, reply, body, itemCount, itemsSoFar }: PageRead,
+  { url, reply, body, itemCount, itemsSoFar, total, overlap }: PageRead,
 ): URL | undefined {
   switch (paging.kind) {
     case 'cursor': {
       const more = paging.more === undefined ? undefined : valueAt(body, paging.more);
+      if (paging.more && body === undefined && itemsSoFar > 0)
+        throw retry('A page that was promised is empty');
       const cursor = pointerAt(body, paging.next);
       if (more === true && cursor === undefined)
         throw retry(`The reply has more, but no "${paging.next}"`);
@@ -66,13 +72,16 @@ export function nextUrl(
     }
     case 'page':
     case 'offset': {
-      const total = totalItems(paging, body);
       if (itemCount === 0 && itemsSoFar < (total ?? 0)) {
         throw retry(`A page is empty after ${itemsSoFar} of ${total} items`);
       }
       if (itemCount === 0 || itemsSoFar === total) return undefined;
       const position = Number(url.searchParams.get(paging.param));
-      return withParam(url, paging.param, position + (paging.kind === 'page' ? 1 : itemCount));
+      return withParam(
+        url,
+        paging.param,
+        position + (paging.kind === 'page' ? 1 : itemCount - overlap),
+      );
     }
   }
 }

@@ -16,6 +16,12 @@ test('marks are compared as times or as whole numbers, never as text', () => {
   expect(() => highest('01/02/2026')).toThrow('fail');
 });
 
+test('an item dated in the future does not become the mark', () => {
+  expect(highest('2026-03-01', '9999-12-31')).toBe('2026-03-01');
+  const times = [{ at: 1772359200 }, { at: 99_999_999_999 }];
+  expect(highestMark({ ...settings, overlap: '5m' }, undefined, times)).toBe('1772359200');
+});
+
 test.each([
   ['2026-03-01T10:00:00-03:00', undefined, '2026-03-01T12:54:00Z'],
   ['2026-03-01T10:00:00.123456Z', '1h', '2026-03-01T08:59:00.123Z'],

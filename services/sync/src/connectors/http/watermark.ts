@@ -18,11 +18,15 @@ function magnitude(mark: string): bigint | undefined {
   return date && !Number.isNaN(ms) ? BigInt(ms) : undefined;
 }
 
-/** The highest of `current` and the items' values. Items that lack the field are passed over. */
+/**
+ * The highest of `current` and the items' values. Items that lack the field are passed over, and so
+ * are those dated in the future, which would hide every change until then.
+ */
 export function highestMark(
-  { field }: WatermarkSettings,
+  { field, overlap }: WatermarkSettings,
   current: string | undefined,
   items: unknown[],
+  now = Date.now(),
 ): string | undefined {
   let highest =
     current === undefined ? undefined : { mark: current, size: magnitude(current) ?? 0n };
@@ -32,6 +36,9 @@ export function highestMark(
     const size = magnitude(mark);
     if (size === undefined)
       throw fail(`An item's "${field}" is neither an ISO 8601 time nor a whole number`);
+    const isTime = typeof overlap === 'string' || !WHOLE_NUMBER.test(mark);
+    const isInSeconds = WHOLE_NUMBER.test(mark) && size < EPOCH_MILLISECONDS;
+    if (isTime && size * (isInSeconds ? 1000n : 1n) > now) continue;
     if (!highest || size > highest.size) highest = { mark, size };
   }
   return highest?.mark;

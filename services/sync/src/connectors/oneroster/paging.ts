@@ -24,7 +24,7 @@ export function nextPosition(
   { offset, restarts, previous }: Position,
   page: PageSeen,
 ): Position | undefined {
-  const { ids, total, revision } = page;
+  const { ids, revision, total = previous?.total } = page;
   if (previous && previous.revision !== revision) {
     if (restarts === MAX_RESTARTS) throw fail('The roster kept changing during the pull');
     return { offset: 0, restarts: restarts + 1 };

@@ -41,17 +41,20 @@ function totalOf(reply: Reply): number | undefined {
 }
 
 async function harvest(task: RosterTask, readings: Reading[], offset: number): Promise<Done> {
-  const goneIds = readings.flatMap((it) => (it.kind === 'gone' ? it.sourcedId : []));
-  const stored = await task.memory.records<Student>('student', goneIds);
+  const doubtful = readings.flatMap((it) => (it.kind === 'student' ? [] : (it.sourcedId ?? [])));
+  const stored = await task.memory.records<Student>('student', doubtful);
   const known = new Map(stored.map(({ key, data }) => [key, data]));
   return done({
     records: readings.flatMap((reading) => {
-      if (reading.kind === 'unusable') return [];
-      const before = known.get(reading.sourcedId);
-      const student = before?.active
-        ? { ...before, leaving: true as const }
-        : (reading.student ?? before);
-      return student ? studentRecord(reading.sourcedId, student) : [];
+      if (reading.kind === 'student') return studentRecord(reading.sourcedId, reading.student);
+      const { kind, sourcedId = '' } = reading;
+      const before = known.get(sourcedId);
+      // Someone never seen active is no business of ours. A rejected row still shows a presence.
+      if (!before) return [];
+      return studentRecord(
+        sourcedId,
+        kind === 'gone' && before.active ? { ...before, leaving: true } : before,
+      );
     }),
     rejected: readings.flatMap((it, index) =>
       it.kind === 'unusable'
@@ -84,10 +87,11 @@ export async function page(
     return done({ next: [pageTask(plainer, FIRST)] });
   }
 
-  const readings = readShape(reply, usersSchema).users.map((row) =>
-    readUser(row, matriculaField, !since),
-  );
   const total = totalOf(reply);
+  // The list may be left out, but only a total can show that this means "nobody".
+  const isPastTheEnd = total !== undefined && total <= position.offset;
+  const { users = [] } = readShape(reply, isPastTheEnd ? usersSchema.partial() : usersSchema);
+  const readings = users.map((row) => readUser(row, matriculaField, !since));
   const ids = readings.map(({ sourcedId }) => sourcedId ?? '');
   const next = nextPosition(position, { ids, total, revision: header(reply, 'x-perm-rev') });
   const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;

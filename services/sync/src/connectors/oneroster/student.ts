@@ -15,8 +15,8 @@ export interface Student {
 
 export type Reading =
   | { kind: 'student'; sourcedId: string; student: Student }
-  /** Marked for deletion, or in another role. `student` is there if the row describes one. */
-  | { kind: 'gone'; sourcedId: string; student?: Student }
+  /** Marked for deletion, or in another role. */
+  | { kind: 'gone'; sourcedId: string }
   | { kind: 'unusable'; sourcedId: string | undefined; cause: string };
 
 /** Vendors send numbers, nulls and stray spaces where the specification has text. */
@@ -63,6 +63,8 @@ export function readUser(
   const sourcedId = user?.sourcedId;
   if (!user || !sourcedId) return { kind: 'unusable', sourcedId, cause: 'sourcedId: is missing' };
 
+  const isTombstone = ['tobedeleted', 'inactive'].includes(user.status?.toLowerCase() ?? '');
+  if (isTombstone) return { kind: 'gone', sourcedId };
   const roles = [user, ...user.roles].flatMap(({ role }) => role?.toLowerCase() ?? []);
   if (roles.length === 0 && !isFromStudents)
     return { kind: 'unusable', sourcedId, cause: 'role: is missing' };
@@ -72,16 +74,12 @@ export function readUser(
     matricula: matriculaOf(user, matriculaField) ?? '',
     name: [user.givenName, user.middleName, user.familyName].filter(Boolean).join(' '),
   });
-  const active = !['tobedeleted', 'inactive'].includes(user.status?.toLowerCase() ?? '');
-  const student = fields.data && {
-    ...fields.data,
-    email: user.email?.slice(0, 320) ?? null,
-    active,
-  };
-  if (!active) return { kind: 'gone', sourcedId, student };
-  if (student) return { kind: 'student', sourcedId, student };
-  const causes = fields.error?.issues.map(({ path, message }) => `${path.join()}: ${message}`);
-  return { kind: 'unusable', sourcedId, cause: causes?.join('; ') ?? '' };
+  if (fields.success) {
+    const student = { ...fields.data, email: user.email?.slice(0, 320) ?? null, active: true };
+    return { kind: 'student', sourcedId, student };
+  }
+  const causes = fields.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+  return { kind: 'unusable', sourcedId, cause: causes.join('; ') };
 }
 
 export function studentRecord(key: string, data: Student): NewRecord {
