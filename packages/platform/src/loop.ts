@@ -23,7 +23,8 @@ export class Loop {
   }
 
   wake(): void {
-    this.woken.abort();
+    // With no reason given, each abort would build an error with its stack.
+    this.woken.abort(null);
   }
 
   /** Waits for the step under way. */

@@ -25,13 +25,22 @@ const MAX_WAIT_MS = 86_400_000;
 const EPOCH_SECONDS = 1e9;
 const EPOCH_MILLISECONDS = 1e12;
 
+const PREFIXES = ['ratelimit-', 'x-ratelimit-'];
+const LIMIT_HEADERS = [
+  'retry-after',
+  'ratelimit',
+  ...PREFIXES.flatMap((prefix) => [`${prefix}limit`, `${prefix}remaining`]),
+];
+
 /** Reads `Retry-After`, `RateLimit`, `RateLimit-*` and `X-RateLimit-*`, ignoring malformed values. */
 export function readRateLimitHeaders(headers: ReplyHeaders, now = Date.now()): RateLimitHeaders {
-  const header = (name: string): string => headerText(headers, name);
+  const header = readerOf(headers);
+  // Most replies say nothing of limits, and reading their date is not cheap.
+  if (LIMIT_HEADERS.every((name) => header(name) === '')) return {};
   // Times are compared with the provider's own clock when it shows it.
   const providerNow = toTime(header('date')) ?? now;
 
-  const quotas = ['ratelimit-', 'x-ratelimit-'].map<Quota>((prefix) => ({
+  const quotas = PREFIXES.map<Quota>((prefix) => ({
     limit: toNumber(header(`${prefix}limit`)),
     remaining: toNumber(header(`${prefix}remaining`)),
     reset: toNumber(header(`${prefix}reset`)),
@@ -50,12 +59,15 @@ export function readRateLimitHeaders(headers: ReplyHeaders, now = Date.now()): R
   return { ...tightest, waitMs };
 }
 
-function headerText(headers: ReplyHeaders, name: string): string {
-  const value: unknown =
+function readerOf(headers: ReplyHeaders): (name: string) => string {
+  const lookup =
     typeof headers.get === 'function'
-      ? (headers as Headers).get(name)
-      : Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
-  return [(value as string | string[] | undefined) ?? ''].flat().join(', ').trim();
+      ? (headers as Headers)
+      : new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  return (name) => {
+    const value = (lookup.get(name) ?? '') as string | string[];
+    return (Array.isArray(value) ? value.join(', ') : String(value)).trim();
+  };
 }
 
 /** The IETF drafts have two forms: `"name";r=0;t=30` and `limit=100, remaining=0, reset=30`. */

@@ -4,6 +4,8 @@ import { parseExactJson } from '../records/exact-json.js';
 import { badCredentials, fail, retry, TaskEnd } from './outcome.js';
 import type { Reply } from './provider-client.js';
 
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
 /** Causes name the path only: a query may hold a key, and a body personal data. */
 function describe({ status, url }: Reply): string {
   return `HTTP ${status} from ${url.pathname}`;
@@ -29,7 +31,7 @@ export function expectSuccess(reply: Reply): Reply {
 export function readJson(reply: Reply): unknown {
   const { body } = expectSuccess(reply);
   try {
-    return parseExactJson(new TextDecoder('utf-8', { fatal: true }).decode(body));
+    return parseExactJson(utf8.decode(body));
   } catch {
     const type = header(reply, 'content-type') ?? 'no content type';
     throw retry(`${describe(reply)} is not JSON in UTF-8 (${type.slice(0, 100)})`);

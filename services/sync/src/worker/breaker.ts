@@ -4,10 +4,13 @@ import { AccountRow } from '../connections/connection.entities.js';
 import type { RetryPolicy } from '../connectors/connector.js';
 import { wait } from '../connectors/outcome.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
+import { TaskRow } from '../jobs/job.entities.js';
 import type { Claim, Result } from './claim.js';
 
 export const CIRCUIT_OPEN = 'circuit_open';
 const FAILURES_TO_OPEN = 3;
+/** Marks the running probe, so that it stays the probe if its worker dies. */
+const PROBING = 'probing';
 
 export type Breaker = Pick<AccountRow, 'failures' | 'probeAt'>;
 
@@ -23,14 +26,20 @@ export async function passBreaker(
   leaseMs: number,
 ): Promise<boolean> {
   if (!account || !isOpen(account) || task.afterGroup || task.step === PLAN_STEP) return false;
+  if (task.cause === PROBING) return true;
   if (account.probeAt > Date.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
 
-  // Should the probe's worker die, another task takes over by then.
+  // Should the probe never come back, as when its job is cancelled, another task takes over by then.
   const probeAt = Date.now() + (job.profile.call.timeoutMs ?? 0) + leaseMs;
-  const { affected } = await database.transaction(({ manager }) =>
-    manager.update(AccountRow, { id: account.id, probeAt: account.probeAt }, { probeAt }),
-  );
-  if (affected === 0) throw wait(probeAt, CIRCUIT_OPEN);
+  const hasWon = await database.transaction(async (session) => {
+    const due = { id: account.id, probeAt: account.probeAt };
+    const { affected } = await session.manager.update(AccountRow, due, { probeAt });
+    if (affected === 0) return false;
+    const { id, version } = task;
+    await session.manager.update(TaskRow, { id, version }, { cause: PROBING, version });
+    return true;
+  });
+  if (!hasWon) throw wait(probeAt, CIRCUIT_OPEN);
   return true;
 }
 

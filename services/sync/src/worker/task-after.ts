@@ -26,7 +26,7 @@ export function taskAfter(
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;
   // The claim ends here, so a renewal that was already on its way must not revive it.
-  const task = { ...claimed, version: claimed.version + 1 };
+  const task = { ...claimed, cause: null, version: claimed.version + 1 };
   const delayed = (dueAt: number, cause: string): TaskRow =>
     dueAt > now
       ? { ...task, state: 'delayed', dueAt: Math.ceil(dueAt), cause }
@@ -34,7 +34,7 @@ export function taskAfter(
   const attempts = task.attempts + 1;
   switch (outcome.kind) {
     case 'done':
-      return { ...task, state: 'done', dueAt: now, cause: null };
+      return { ...task, state: 'done', dueAt: now };
     case 'fail':
       return { ...task, state: 'failed', attempts, cause: outcome.cause };
     case 'retry': {
