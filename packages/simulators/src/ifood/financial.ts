@@ -1,0 +1,112 @@
+import { badRequest, ok, refusal, type Answer, type Fields } from './answers.js';
+import type { Options } from './options.js';
+import { anticipationRow, calculationPeriod, saleRow, settlementRow } from './rows.js';
+import {
+  shiftDate,
+  todayInSaoPaulo,
+  type IfoodEntry,
+  type IfoodFeed,
+  type IfoodShop,
+} from './shops.js';
+
+const DATE_PAIRS: Record<IfoodFeed, string[]> = {
+  sales: ['SalesDate'],
+  settlements: ['PaymentDate', 'CalculationDate'],
+  anticipations: ['AnticipatedPaymentDate', 'CalculationDate'],
+};
+const PAYOUT_WINDOW_DAYS = 31;
+
+interface Selection {
+  shop: IfoodShop;
+  entries: IfoodEntry[];
+  from: string;
+  to: string;
+}
+
+const isDate = (text = ''): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
+
+function nothing(feed: IfoodFeed, { from, to }: Selection, status: number): Answer {
+  if (status === 204) return { status };
+  if (feed === 'sales') return refusal(404, 'NotFound', `No sales found between ${from} and ${to}`);
+  return refusal(404, feed === 'settlements' ? 'NO_SETTLEMENTS_FOUND' : 'NotFound', 'Not found');
+}
+
+function salesPage(
+  { shop, entries, from, to }: Selection,
+  query: Fields,
+  options: Options,
+): unknown {
+  const page = Number(query.page ?? 1);
+  const size = (options.obeysSize && Number(query.size)) || options.pageSize;
+  const total = entries.length + (options.overstatesTotal && entries.length > 0 ? size : 0);
+  const first = (page - 1) * size;
+  if (!Number.isInteger(page) || page < 1 || (page > 1 && first >= entries.length))
+    return undefined;
+  const rows = entries.slice(first - Number(options.repeatsRows && page > 1), first + size);
+  return {
+    ...{ page, size, total, pageCount: Math.ceil(total / size) },
+    ...{ beginSalesDate: from, endSalesDate: to },
+    sales: rows.length > 0 ? rows.map((sale) => saleRow(shop, sale, options)) : null,
+  };
+}
+
+function payoutsPage(feed: IfoodFeed, chosen: Selection, query: Fields, options: Options): unknown {
+  const { shop, entries, from, to } = chosen;
+  const isPaged = feed === 'anticipations' && options.pagesAnticipations;
+  const [page, size] = isPaged ? [Number(query.page ?? 1), options.pageSize] : [1, Infinity];
+  const shown = entries.filter((_, index) => Math.floor(index / size) === page - 1);
+  const rowOf = feed === 'settlements' ? settlementRow : anticipationRow;
+  const periods = new Map<string, { closingItems: object[] }>();
+  for (const entry of shown) {
+    const period = calculationPeriod(entry);
+    const group = periods.get(period.endDateCalculation) ?? { ...period, closingItems: [] };
+    periods.set(period.endDateCalculation, group);
+    group.closingItems.push(rowOf(entry));
+  }
+  return {
+    ...{ beginDate: from, endDate: to, merchantId: shop.id },
+    ...(isPaged && { page, size, pageCount: Math.ceil(entries.length / size) }),
+    // The same in every window, so a client that adds it up is wrong.
+    balance: shop[feed].reduce((sum, { cents }) => sum + cents, 0) / 100,
+    consolidatedMerchants: shop.consolidatedWith,
+    settlements: options.groupsPayouts ? [...periods.values()] : shown.map(rowOf),
+  };
+}
+
+export function answerFeed(
+  feed: IfoodFeed,
+  shop: IfoodShop,
+  query: Fields,
+  options: Options,
+): Answer {
+  const [pair, ...others] = DATE_PAIRS[feed].filter(
+    (it) => query[`begin${it}`] ?? query[`end${it}`],
+  );
+  const [from = '', to = ''] = [query[`begin${pair}`], query[`end${pair}`]];
+  if (others.length > 0 || !isDate(from) || !isDate(to) || from > to) {
+    return badRequest('Send exactly one pair of dates');
+  }
+  if (!options.acceptsFutureDates && to > todayInSaoPaulo()) return badRequest('Invalid end date');
+  if (feed === 'sales' && to >= shiftDate(from, options.salesWindowDays)) {
+    return badRequest('The period is too long');
+  }
+  if (feed !== 'sales' && to >= shiftDate(from, PAYOUT_WINDOW_DAYS)) {
+    return refusal(500, 'InternalServerError', 'Unexpected error');
+  }
+
+  const entries = shop[feed].filter((entry) => {
+    const date =
+      pair === 'CalculationDate' ? calculationPeriod(entry).endDateCalculation : entry.date;
+    return date >= from && date <= to;
+  });
+  const chosen = { shop, entries, from, to };
+  if (entries.length === 0 && options.emptyStatus !== 200) {
+    return nothing(feed, chosen, options.emptyStatus);
+  }
+  const envelope =
+    feed === 'sales'
+      ? salesPage(chosen, query, options)
+      : payoutsPage(feed, chosen, query, options);
+  if (!envelope) return badRequest('Invalid page');
+  return ok(options.wrapsReplies ? [envelope] : envelope);
+}

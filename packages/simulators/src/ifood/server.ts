@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { listen, type Simulation } from '../simulator.js';
+import { ok, refusal, type Answer, type Fields } from './answers.js';
+import { Authority, CLIENT } from './authority.js';
+import { answerFeed } from './financial.js';
+import { ifoodOptions, type Options } from './options.js';
+import { Quotas } from './quotas.js';
+import { makeShop, shiftDate, todayInSaoPaulo, type IfoodFeed, type IfoodShop } from './shops.js';
+
+const FEEDS: IfoodFeed[] = ['sales', 'settlements', 'anticipations'];
+const PORTAL = '/portal/apps/code';
+
+export interface IfoodCall {
+  feed: IfoodFeed;
+  shop: string;
+  query: Fields;
+  /** Whether it asked for test data. */
+  isHomologation: boolean;
+  at: number;
+}
+
+export interface IfoodSimulation extends Simulation {
+  /** Change them at will. */
+  shops: IfoodShop[];
+  /** The dates of the history that the shops began with. */
+  range: { from: string; to: string };
+  authority: Authority;
+  quota: Quotas;
+  /** Every call for a feed that was let in. */
+  calls: IfoodCall[];
+  /** Awaited before a feed is read. An answer that it returns is sent instead. */
+  intercept?: (call: IfoodCall) => Answer | void | Promise<Answer | void>;
+}
+
+type Request = FastifyRequest<{ Querystring: Fields; Params: Fields; Body: Fields | undefined }>;
+type Handler = (request: Request, reply: FastifyReply) => Promise<unknown>;
+
+const EXPIRED = refusal(401, 'Unauthorized', 'token expired');
+
+function limitsFor({ windowMs, dataCalls, tokenCalls, callsAtOnce }: Options): object[] {
+  const rolling = { kind: 'rolling', window: `${windowMs}ms` };
+  return [
+    { ...rolling, limit: dataCalls },
+    { kind: 'concurrency', limit: callsAtOnce },
+    ...['token', 'userCode'].map((budget) => ({ ...rolling, limit: tokenCalls, budget })),
+  ];
+}
+
+export async function startIfood(
+  given: z.input<typeof ifoodOptions> = {},
+): Promise<IfoodSimulation> {
+  const options = ifoodOptions.parse(given);
+  const today = todayInSaoPaulo();
+  const shops = Array.from({ length: options.shops }, (_, n) => makeShop(n + 1, options, today));
+  const authority = new Authority(options);
+  for (const { id } of shops) authority.authorised.add(id);
+  const quota = new Quotas(options);
+
+  const counted =
+    (endpoint: string, serve: (request: Request) => Answer | Promise<Answer>): Handler =>
+    async (request, reply) => {
+      const { headers, answer } = await quota.count(endpoint, async () => {
+        const served = await serve(request);
+        if (options.latencyMs > 0) await sleep(options.latencyMs);
+        return served;
+      });
+      const { status, body } = answer ?? refusal(429, 'TooManyRequests', 'Too many requests');
+      return reply.status(status).headers(headers).send(body);
+    };
+
+  function listShops({ headers, query }: Request): Answer {
+    const allowed = authority.shopsOf(headers.authorization);
+    if (!allowed) return EXPIRED;
+    const [page, size] = [Number(query.page ?? 1), Math.min(100, Number(query.size ?? 100))];
+    const listed = shops.filter(({ id }) => allowed.has(id)).slice((page - 1) * size, page * size);
+    return ok(listed.map(({ id, name }) => ({ id, name, corporateName: `${name} Ltda` })));
+  }
+
+  async function readFeed(feed: IfoodFeed, { headers, params, query }: Request): Promise<Answer> {
+    const allowed = authority.shopsOf(headers.authorization);
+    if (!allowed) return EXPIRED;
+    const shop = shops.find(({ id }) => id === params.shop);
+    if (!shop && options.unknownShopStatus === 404) {
+      return refusal(404, 'NotFound', 'Merchant not found');
+    }
+    if (!shop || !allowed.has(shop.id)) return refusal(403, 'Forbidden', 'No access to merchant');
+
+    const isHomologation = headers['x-request-homologation'] === 'true';
+    const call = { feed, shop: shop.id, query: { ...query }, isHomologation, at: Date.now() };
+    simulation.calls.push(call);
+    return (await simulation.intercept?.(call)) ?? answerFeed(feed, shop, query, options);
+  }
+
+  const app = Fastify({ forceCloseConnections: true });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (_, body, done) => done(null, Object.fromEntries(new URLSearchParams(body as string))),
+  );
+  app.post(
+    '/authentication/v1.0/oauth/token',
+    counted('token', ({ body = {} }) => authority.token(body)),
+  );
+  app.post(
+    '/authentication/v1.0/oauth/userCode',
+    counted('userCode', ({ body = {} }) => authority.userCode(body, simulation.url + PORTAL)),
+  );
+  app.get('/merchant/v1.0/merchants', counted('merchants', listShops));
+  for (const feed of FEEDS) {
+    app.get(
+      `/financial/v3.0/merchants/:shop/${feed}`,
+      counted(feed, (request) => readFeed(feed, request)),
+    );
+  }
+  // The owner, who authorises every shop unless `shops` lists some.
+  app.get(PORTAL, ({ query }: Request, reply) => {
+    const chosen = query.shops?.split(',') ?? shops.map(({ id }) => id);
+    const authorizationCode = authority.authorise(query.c ?? '', chosen);
+    return authorizationCode ? { authorizationCode } : reply.status(404).send('Unknown link code');
+  });
+
+  const server = await listen(app, options.port);
+  const simulation: IfoodSimulation = {
+    ...server,
+    connection: {
+      connector: 'ifood',
+      settings: { baseUrl: server.url, authorization: options.authorization },
+      secrets: CLIENT,
+      limits: limitsFor(options),
+    },
+    range: { from: shiftDate(today, -options.days), to: shiftDate(today, -1) },
+    ...{ shops, authority, quota, calls: [] },
+  };
+  return simulation;
+}

@@ -1,0 +1,1 @@
+import './ifood.test.js';

@@ -1,0 +1,97 @@
+import { eventually } from '../support/eventually.js';
+import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
+
+const MINUTE_MS = 60_000;
+const SPREAD_MS = 8000;
+
+/**
+ * A run that is owed, and whose window of 100 minutes is nearly over. Shops start over the seconds
+ * that are left before its last tenth, so the test is short and yet no slow machine makes one late.
+ */
+async function oweRun(catraca, name, input) {
+  const began = new Date(Date.now() - 90 * MINUTE_MS + SPREAD_MS);
+  const cron = `${began.getUTCSeconds()} ${began.getUTCMinutes()} ${began.getUTCHours()} * * *`;
+  const schedule = { name: 'fleet', cron, timeZone: 'UTC', window: '100m', input };
+  expect((await catraca.api.patch(`/connections/${name}`, 1, { schedule })).status).toBe(200);
+  await catraca.sql(
+    'sync',
+    "UPDATE sync_schedules SET nextRunAt = 1 WHERE definition LIKE '%fleet%'",
+  );
+  return eventually(async () => (await catraca.api.all(`/jobs?connection=${name}`))[0].id);
+}
+
+export function fleet(catraca) {
+  const { api } = catraca;
+
+  test('1,000 shops add up to the cent through kills and rotating tokens, and lost grants are named', async () => {
+    const { ifood, name, link, coverage, records } = await connectIfood(
+      api,
+      {
+        authorization: 'distributed',
+        ...{ shops: 1000, days: 7, salesPerWeek: 3, pageSize: 20, tokenSeconds: 30 },
+        ...{ dataCalls: 400, callsAtOnce: 200, tokenCalls: 40, sendsLimitHeaders: false },
+      },
+      { timeoutMs: 15_000 },
+    );
+    const { shops, authority, quota } = ifood;
+    const [revoked, victim] = [shops[100], shops[500]];
+    const others = shops.filter((shop) => shop !== revoked && shop !== victim);
+    const chains = Array.from({ length: 20 }, (_, n) => others.filter((_, at) => at % 20 === n));
+    const owners = [[revoked], [victim], ...chains];
+    await Promise.all(owners.map(link));
+    authority.revoke(revoked.id);
+    authority.expireAccessTokens();
+    // By count as well as by time, so that a fast machine meets expiry too.
+    ifood.intercept = () => {
+      if (ifood.calls.length % 1200 === 0) authority.expireAccessTokens();
+    };
+
+    const replicas = catraca.of('sync');
+    const renewedAt = new Map();
+    const killedInRotation = new Promise((resolve) => {
+      authority.afterRenewal = async ([shop]) => {
+        renewedAt.set(shop, Date.now());
+        if (shop === victim.id) resolve(await Promise.all(replicas.map((it) => it.kill())));
+      };
+    });
+    const job = await oweRun(catraca, name, ifood.range);
+    await killedInRotation;
+    await catraca.startAll();
+    await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2000), 240_000);
+    await replicas[0].kill();
+    const lastKillAt = Date.now();
+    await catraca.startAll();
+    const ended = await api.jobEnds(job, 240_000);
+    expect(ended.status).toBe('completed_with_failures');
+
+    // A kill may catch other grants in mid-rotation too. One that was renewed after it is not lost.
+    const reported = (await coverage()).flatMap((feed) => feed.shops);
+    expect(reported).toContainEqual(named(revoked, 'must_relink'));
+    expect(reported).toContainEqual(named(victim, 'must_relink'));
+    expect(reported.filter(({ state }) => state !== 'must_relink')).toEqual([]);
+    const lostIds = new Set(idsOf(reported));
+    const lost = owners.slice(1).filter((owned) => owned.some(({ id }) => lostIds.has(id)));
+    for (const [{ id }] of lost) expect(renewedAt.get(id)).toBeLessThanOrEqual(lastKillAt);
+    expect(lost.length).toBeLessThan(chains.length);
+
+    await Promise.all(lost.map(link));
+    await api.ok('POST', `/jobs/${job}/retry`);
+    await api.jobEnds(job, 240_000);
+    expect(await coverage()).toMatchObject(
+      FEEDS.map((feed) => ({
+        feed,
+        job,
+        totals: { shops: 1000, must_relink: 1, late: 0, failed: 0, pending: 0 },
+        shops: [named(revoked, 'must_relink')],
+      })),
+    );
+    expect((await coverage())[0].totals).toMatchObject({ read: 899, empty: 100 });
+    expect(ifood.calls.at(-1).at).toBeLessThan(Date.parse(ended.windowEndsAt));
+
+    const stored = await records();
+    expect(storedTotals(stored)).toEqual(simulatedTotals([victim, ...others]));
+    expect(stored.filter(({ version }) => version !== 1)).toEqual([]);
+    expect(quota.refused).toBe(0);
+    expect(authority.counts.renewed).toBeGreaterThan(2 * chains.length);
+  }, 600_000);
+}
