@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { z } from 'zod';
+import { RollingCount } from '../rolling-count.js';
+import { scriptedReply } from './model.js';
+import type { BedrockOptions } from './options.js';
+import { countTokens, type converseSchema } from './requests.js';
+import { TokenQuota } from './token-quota.js';
+
+const DAY_MS = 86_400_000;
+
+export interface BedrockError {
+  status: number;
+  name: string;
+  message: string;
+}
+
+interface Generation {
+  output: object;
+  stopReason: string;
+  usage: object;
+  metrics: object;
+}
+
+export interface BedrockCall {
+  /** All the text of the request. */
+  prompt: string;
+  maxTokens: number;
+  /** The stop reason or the error's name, once it has ended. */
+  ending?: string;
+  usage?: { inputTokens: number; outputTokens: number };
+}
+
+/** Replaces the model's reply, or the whole answer. */
+export type BedrockOverride = { text?: string; stopReason?: string } | BedrockError;
+
+function throttling(what: string): BedrockError {
+  const message = `Too many ${what}, please wait before trying again.`;
+  return { status: 429, name: 'ThrottlingException', message };
+}
+
+export const invalid = (message: string): BedrockError => ({
+  status: 400,
+  name: 'ValidationException',
+  message,
+});
+
+/** One account's quotas and model. Like the real one, it works on when its caller is gone. */
+export class BedrockRuntime {
+  readonly calls: BedrockCall[] = [];
+  readonly requests: RollingCount;
+  readonly tokens: TokenQuota;
+  readonly dailyTokens: TokenQuota;
+  atOnce = 0;
+  mostAtOnce = 0;
+  /** Runs for each call within the quotas, which stays under way until it returns. */
+  onCall?: (call: BedrockCall) => Promise<BedrockOverride | void> | BedrockOverride | void;
+
+  constructor(private readonly options: BedrockOptions) {
+    this.requests = new RollingCount(options.callsPerSecond, 1000);
+    this.tokens = new TokenQuota(options.tokensPerWindow, options.windowMs);
+    this.dailyTokens = new TokenQuota(options.tokensPerDay, DAY_MS);
+  }
+
+  async converse(request: z.infer<typeof converseSchema>): Promise<Generation | BedrockError> {
+    const system = request.system?.map(({ text }) => text).join('\n') ?? '';
+    const said = request.messages.flatMap(({ content }) => content.map(({ text }) => text));
+    const call: BedrockCall = { prompt: [system, ...said].join('\n'), ...request.inferenceConfig };
+    const number = this.calls.push(call);
+    this.mostAtOnce = Math.max(this.mostAtOnce, (this.atOnce += 1));
+    try {
+      const answer = await this.answer(call, number, () => scriptedReply(system, request.messages));
+      call.ending = 'name' in answer ? answer.name : answer.stopReason;
+      return answer;
+    } finally {
+      this.atOnce -= 1;
+    }
+  }
+
+  private async answer(
+    call: BedrockCall,
+    number: number,
+    write: () => string,
+  ): Promise<Generation | BedrockError> {
+    const { contextTokens, burndown, latencyMs, throttleEvery, truncateEvery } = this.options;
+    const inputTokens = countTokens(call.prompt);
+    if (inputTokens > contextTokens) return invalid('Input is too long for requested model.');
+    if (this.requests.secondsToWait() > 0) return throttling('requests');
+    if (number % throttleEvery === 0) return throttling('requests');
+    const today = this.dailyTokens.reserve(inputTokens + call.maxTokens);
+    if (!today) return throttling('tokens per day');
+    const now = this.tokens.reserve(today.tokens);
+    if (!now) {
+      today.tokens = 0;
+      return throttling('tokens');
+    }
+
+    const override = (await this.onCall?.(call)) ?? {};
+    if ('status' in override) {
+      today.tokens = now.tokens = 0;
+      return override;
+    }
+    await sleep(latencyMs);
+    const whole = override.text ?? write();
+    const share = number % truncateEvery === 0 ? 0.5 : 1;
+    const fitting = Math.min(share, call.maxTokens / Math.max(1, countTokens(whole)));
+    const text = whole.slice(0, Math.ceil(whole.length * fitting));
+    const outputTokens = Math.min(call.maxTokens, countTokens(text));
+    call.usage = { inputTokens, outputTokens };
+    today.tokens = now.tokens = inputTokens + outputTokens * burndown;
+    return {
+      output: { message: { role: 'assistant', content: [{ text }] } },
+      stopReason: override.stopReason ?? (text === whole ? 'end_turn' : 'max_tokens'),
+      usage: { ...call.usage, totalTokens: inputTokens + outputTokens },
+      metrics: { latencyMs },
+    };
+  }
+}

@@ -1,0 +1,35 @@
+import { isoTime, textField, timeField } from '@catraca/platform';
+import { z } from 'zod';
+import { FORMATS, type DocumentRow } from './project.entities.js';
+
+export const projectField = textField(200);
+
+export const projectPathSchema = z.object({ project: projectField });
+export type ProjectPath = z.infer<typeof projectPathSchema>;
+
+export const documentPathSchema = projectPathSchema.extend({ name: textField(255) });
+export type DocumentPath = z.infer<typeof documentPathSchema>;
+
+export const projectSchema = z
+  .object({ name: z.string(), documents: z.int(), characters: z.int() })
+  .meta({ id: 'Project' });
+export type ProjectView = z.infer<typeof projectSchema>;
+
+export const documentSchema = z
+  .object({
+    name: z.string(),
+    format: z.enum(FORMATS),
+    bytes: z.int(),
+    sha256: z.string(),
+    characters: z.int(),
+    pagesWithoutText: z.array(z.int()),
+    unreadable: z.string().nullable().describe('Why no text could be taken from it.'),
+    uploadedAt: timeField,
+  })
+  .meta({ id: 'Document' });
+export type DocumentView = z.infer<typeof documentSchema>;
+
+export function presentDocument(row: DocumentRow): DocumentView {
+  const { id, project, passages, sweepAt, uploadedAt, ...shown } = row;
+  return { ...shown, uploadedAt: isoTime(uploadedAt) };
+}

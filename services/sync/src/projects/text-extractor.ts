@@ -1,0 +1,74 @@
+import { MIB, Problem } from '@catraca/platform';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Mutex } from 'async-mutex';
+import type { Piscina } from 'piscina';
+import type { Extraction, Upload } from './extract-text.js';
+import { MAX_DOCUMENT_CHARACTERS } from './limits.js';
+
+const MAX_WAITING_BYTES = 512 * MIB;
+const MAX_SECONDS = 120;
+const MAX_MEMORY_MIB = 1024;
+const IDLE_MS = 30_000;
+
+function tooLarge(why: string): Problem {
+  return new Problem(413, 'document_too_large', `${why}. Split the document.`);
+}
+
+/** Reads files one at a time in another thread, so that no document holds up a request. */
+@Injectable()
+export class TextExtractor implements OnApplicationShutdown {
+  private readonly turns = new Mutex();
+  private pool: Piscina<Upload, Extraction> | undefined;
+  private waitingBytes = 0;
+
+  async extract(upload: Upload): Promise<Extraction> {
+    const { length } = upload.file;
+    if (this.waitingBytes + length > MAX_WAITING_BYTES) {
+      const headers = { 'retry-after': '5' };
+      throw new Problem(503, 'overloaded', 'Other uploads are being read. Try again.', { headers });
+    }
+    this.waitingBytes += length;
+    const extraction = await this.turns
+      .runExclusive(() => this.withinLimits(upload))
+      .finally(() => (this.waitingBytes -= length));
+    if (extraction.characters > MAX_DOCUMENT_CHARACTERS) {
+      throw tooLarge(`Its text has more than ${MAX_DOCUMENT_CHARACTERS} characters`);
+    }
+    return extraction;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.pool?.destroy();
+  }
+
+  /** A small file can unpack without end, into buffers that a thread's heap limit does not count. */
+  private async withinLimits(upload: Upload): Promise<Extraction> {
+    const pool = (this.pool ??= await startPool());
+    const stop = new AbortController();
+    const mostMemory = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
+    const deadline = Date.now() + MAX_SECONDS * 1000;
+    const watch = setInterval(() => {
+      if (process.memoryUsage.rss() > mostMemory || Date.now() > deadline) stop.abort();
+    }, 50);
+    try {
+      return await pool.run(upload, { signal: stop.signal });
+    } catch (error) {
+      const ranOut = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (!stop.signal.aborted && !ranOut) throw error;
+      throw tooLarge(`Reading it takes more than ${MAX_SECONDS} s or ${MAX_MEMORY_MIB} MiB`);
+    } finally {
+      clearInterval(watch);
+    }
+  }
+}
+
+async function startPool(): Promise<Piscina<Upload, Extraction>> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: new URL('./extract-text.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MIB },
+  });
+}

@@ -1,0 +1,1 @@
+import './bedrock.test.js';

@@ -1,0 +1,23 @@
+import { analysis } from './bedrock/analysis.suite.js';
+import { documents } from './bedrock/documents.suite.js';
+import { questions } from './bedrock/questions.suite.js';
+import { setbacks } from './bedrock/setbacks.suite.js';
+import { sixUsers } from './bedrock/six-users.suite.js';
+import { useCatraca } from './support/deployment.js';
+
+const catraca = useCatraca(
+  { checkin: 1, sync: 2 },
+  {
+    CATRACA_LEASE_SECONDS: '5',
+    // Each of these would change what the SDK does, had the connector left it the choice.
+    AWS_BEARER_TOKEN_BEDROCK: 'dummy-key-from-the-environment',
+    AWS_MAX_ATTEMPTS: '3',
+    AWS_EC2_METADATA_DISABLED: 'true',
+  },
+);
+
+describe('documents', () => documents(catraca));
+describe('exhaustive analysis', () => analysis(catraca));
+describe('setbacks', () => setbacks(catraca));
+describe('questions', () => questions(catraca));
+describe('six users', () => sixUsers(catraca));
