@@ -43,7 +43,7 @@ export const spansOf = async (api, student) =>
 
 /** Does `work` while the services are down. */
 export async function whileDown(catraca, services, work) {
-  await Promise.all(services.flatMap((it) => catraca.of(it)).map((it) => it.kill()));
+  await Promise.all(services.flatMap((it) => catraca.of(it)).map((it) => it.stop()));
   try {
     return await work();
   } finally {

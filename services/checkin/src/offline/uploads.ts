@@ -16,8 +16,13 @@ import { rejection, type OfflineScan } from './offline-scan.js';
 import { offlineScanSchema, type ScanResult, type UploadReply } from './offline.schemas.js';
 import { recordScans } from './record-scans.js';
 
-/** Few enough that the live scans which wait for the same rooms do not notice. */
 const SCANS_PER_TRANSACTION = 25;
+const WEEK_MS = 7 * 86_400_000;
+
+/** Few enough that live scans do not wait long: everything since the first is derived again. */
+function batchSizeFrom({ scannedAt }: OfflineScan): number {
+  return SCANS_PER_TRANSACTION / Math.max(1, (Date.now() - scannedAt) / WEEK_MS);
+}
 
 function keyTextOf(input: unknown): string | null {
   const { idempotencyKey } = Object(input) as { idempotencyKey?: unknown };
@@ -37,8 +42,8 @@ function batchesOf(scans: OfflineScan[]): OfflineScan[][] {
   const batches: OfflineScan[][] = [];
   for (const [index, { scan, round }] of rounds.entries()) {
     const last = batches.at(-1);
-    if (last && last.length < SCANS_PER_TRANSACTION && rounds[index - 1]?.round === round)
-      last.push(scan);
+    const hasRoom = last?.[0] && last.length < batchSizeFrom(last[0]);
+    if (hasRoom && rounds[index - 1]?.round === round) last.push(scan);
     else batches.push([scan]);
   }
   return batches;
