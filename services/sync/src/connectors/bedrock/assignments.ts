@@ -41,6 +41,9 @@ export function keyOf(scope: string, assignment: Assignment): string {
   return naturalId(scope, source.name, source.sha256, `${from}-${to}`);
 }
 
+/** The memory that an assignment was given up for its halves. */
+export const splitMark = (key: string): string => `split:${key}`;
+
 /** Two assignments that cover the same ground, or none if it is as small as it gets. */
 export function halvesOf<Own extends Note>(assignment: Assignment<Own>): Assignment<Own>[] {
   if (assignment.stage === 'answer') return [];

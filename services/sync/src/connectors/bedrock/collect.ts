@@ -1,7 +1,6 @@
 import { chunks } from '@catraca/platform';
 import type { Memory } from '../connector.js';
-import { halvesOf, keyOf, type Assignment, type Note } from './assignments.js';
-import { splitMark } from './generate.js';
+import { halvesOf, keyOf, splitMark, type Assignment, type Note } from './assignments.js';
 import type { Summary } from './readings.js';
 
 const RECORDS_PER_READ = 50;

@@ -1,7 +1,7 @@
 import { backoffMs } from '@catraca/limiter';
 import type { Database } from '@catraca/platform';
 import { done, fail, retry, type Done, type NewRecord, type NewTask } from '../outcome.js';
-import { bare, halvesOf, keyOf, type Assignment, type Chunk } from './assignments.js';
+import { bare, halvesOf, keyOf, splitMark, type Assignment, type Chunk } from './assignments.js';
 import { readExcerpt, type Excerpt } from './excerpts.js';
 import type { Model } from './model.js';
 import { promptFor } from './prompts.js';
@@ -25,9 +25,6 @@ export interface Order {
   written?: string[];
   timeouts?: number;
 }
-
-/** The memory that an assignment was given up for its halves. */
-export const splitMark = (key: string): string => `split:${key}`;
 
 function labelOf(assignment: Assignment): string {
   if (assignment.stage !== 'map') return assignment.stage;
