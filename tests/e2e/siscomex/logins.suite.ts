@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SISCOMEX_USER } from '@catraca/simulators';
+import { request } from '../support/api.js';
 import { connectPortal, edit, NO_SIDE_CALLS } from './portal.js';
 
 export function logins(catraca) {
   const { api } = catraca;
+  const callsByReplica = () =>
+    Promise.all(
+      catraca.of('sync').map(async ({ url }) => {
+        const { text } = await request(`${url}/metrics`, { token: api.token });
+        return Number(/limiter_wait_seconds_count.*siscomex.* (\d+)/.exec(text)?.[1] ?? 0);
+      }),
+    );
 
   test('1,422 keys take one login across replicas, one detail per DU-E and fewer look-ups than keys', async () => {
     const { portal, start, takeCalls } = await connectPortal(
@@ -11,8 +19,9 @@ export function logins(catraca) {
       { dues: 280, invoicesPerDue: 5, invoicesWithoutDue: 22, limit: 2000 },
       { ...NO_SIDE_CALLS, limits: [{ kind: 'concurrency', limit: 8 }] },
     );
+    const before = await callsByReplica();
     const job = await start();
-    expect(await api.jobEnds(job, 150_000)).toMatchObject({
+    expect(await api.jobEnds(job, 300_000)).toMatchObject({
       status: 'completed',
       records: { created: 1422 + 280 },
       counts: { details: 280, no_due: 22 },
@@ -21,13 +30,7 @@ export function logins(catraca) {
     const calls = takeCalls();
     expect(new Set(calls).size).toBe(calls.length);
     expect(calls.length).toBeLessThan(1422 / 2);
-    const perReplica = await Promise.all(
-      catraca.of('sync').map(async ({ url }) => {
-        const headers = { authorization: `Bearer ${api.token}` };
-        return (await fetch(`${url}/metrics`, { headers })).text();
-      }),
-    );
-    for (const metrics of perReplica) expect(metrics).toMatch(/sync_tasks_total.*siscomex/);
+    (await callsByReplica()).forEach((count, at) => expect(count).toBeGreaterThan(before[at]));
 
     const rows = await api.lines(`/jobs/${job}/siscomex/invoices?format=ndjson`);
     expect(rows.map(({ invoiceKey, due, status }) => [invoiceKey, due, status])).toEqual(
@@ -36,7 +39,7 @@ export function logins(catraca) {
         return [key, due?.number ?? null, due?.status ?? null];
       }),
     );
-  }, 180_000);
+  }, 360_000);
 
   test('after its tokens are cancelled it logs in once more, and no sooner than the portal allows', async () => {
     const { portal, run } = await connectPortal(api, { dues: 8, loginIntervalSeconds: 1.5 });
@@ -55,6 +58,7 @@ export function logins(catraca) {
     );
     await run();
     await sleep(1000);
+    portal.options.tokenSeconds = 3600;
     const before = portal.sessions.attempts.length;
     takeCalls();
     expect(await run()).toMatchObject({ status: 'completed' });

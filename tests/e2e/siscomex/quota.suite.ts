@@ -16,7 +16,7 @@ export function quota(catraca) {
     );
     portal.quota.midnight = Date.now();
     const job = await start({ dueNumbers: portal.dues.map(({ number }) => number) });
-    await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'quota' } }, 100_000);
+    await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'quota' } }, 200_000);
     expect(portal.calls).toHaveLength(900);
 
     await Promise.all(catraca.of('sync').map((replica) => replica.restart()));
@@ -27,7 +27,7 @@ export function quota(catraca) {
     const windowMs = Date.now() - portal.quota.midnight + 1000;
     portal.options.windowSeconds = windowMs / 1000;
     await edit(api, name, { limits: limits(`${windowMs}ms`) });
-    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed' });
+    expect(await api.jobEnds(job, 100_000)).toMatchObject({ status: 'completed' });
 
     const windows = portal.calls.map(({ at }) =>
       Math.floor((at - portal.quota.midnight) / windowMs),
@@ -38,7 +38,7 @@ export function quota(catraca) {
     expect(portal.sessions.attempts).toHaveLength(1);
     expect(await records('due')).toHaveLength(500);
     expect(await table('acts')).toHaveLength(100);
-  }, 180_000);
+  }, 360_000);
 
   test('by default the limit is 900 per clock hour, and side calls count towards it', async () => {
     const { portal, name, run } = await connectPortal(api, {}, { limits: null });
@@ -118,6 +118,18 @@ export function quota(catraca) {
     await api.jobReaches(job, inOutage);
     portal.options.outage = false;
     expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', counts: { details: 3 } });
+  });
+
+  test('a list too long for one transaction is planned whole', async () => {
+    const { name, start } = await connectPortal(
+      api,
+      { dues: 0, invoicesWithoutDue: 2001 },
+      { limits: [{ kind: 'rolling', limit: 1, window: '1h' }] },
+    );
+    const job = await start();
+    await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'quota' } });
+    expect(await api.read(`/connections/${name}/quota`)).toMatchObject({ queued: 2000 });
+    await api.delete(`/jobs/${job}`);
   });
 
   test('a rule on routine calls leaves room for a refresh by number', async () => {

@@ -1,4 +1,4 @@
-import { confirmedAt, groupOf, listAt, sharesOf, textAt, type Share } from '../declaration.js';
+import { confirmedAt, groupOf, sharesOf, textAt, type Share } from '../declaration.js';
 import { dueLabel, invoiceLabel } from '../marks.js';
 import { NOT_ALLOWED } from '../portal-errors.js';
 import type { Invoice } from '../records.js';
@@ -26,8 +26,7 @@ export interface Standing {
 /** A stored DU-E, read once for all its invoices. */
 export interface DueFacts {
   cells: Row;
-  /** Undefined when the reply has no items to tell by. */
-  shares: Map<string, Share[]> | undefined;
+  shares: Map<string, Share[]>;
 }
 
 export const factsOf = (reply: unknown): DueFacts => ({
@@ -36,7 +35,7 @@ export const factsOf = (reply: unknown): DueFacts => ({
     status: textAt(reply, 'situacao'),
     confirmedAt: confirmedAt(reply),
   },
-  shares: listAt(reply, 'itens').length > 0 ? sharesOf(reply) : undefined,
+  shares: sharesOf(reply),
 });
 
 function unanswered(standing: Standing): Row {
@@ -48,7 +47,8 @@ function unanswered(standing: Standing): Row {
 function linkRows(key: string, due: DueFacts | undefined, standing: Standing): Row[] {
   if (!due) return [unanswered(standing)];
   const row = { ...due.cells, ...standing };
-  if (!due.shares) return [row];
+  // A reply that names no invoice at all does not contradict the look-up.
+  if (due.shares.size === 0) return [row];
   const shares = due.shares.get(key);
   // A confirmed DU-E proves nothing about an invoice that an amendment took out of it.
   if (!shares) return [{ ...row, answer: 'not_in_due', confirmedAt: undefined }];
