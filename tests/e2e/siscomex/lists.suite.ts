@@ -1,12 +1,29 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeXlsx from 'write-excel-file/node';
+import { spawnCatraca } from '../support/catraca-process.js';
+import { eventually } from '../support/eventually.js';
 import { provider } from '../support/provider.js';
 import { connectPortal, edit, lookup, NO_SIDE_CALLS } from './portal.js';
 
 export function lists(catraca) {
   const { api } = catraca;
   const save = (name, content) => writeFile(join(catraca.folder, name), content);
+
+  test("the simulator's command prints a connection that runs on its own list", async () => {
+    const { child, output } = spawnCatraca(['simulate', 'siscomex', '--dues', '2'], {});
+    try {
+      await eventually(() => expect(output.stderr).toMatch(/^Simulating/));
+      await save('portal.yaml', output.stdout);
+      await catraca.cli('sync', ['connection', 'apply', 'portal.yaml']);
+      expect(await api.runJob('siscomex-simulator')).toMatchObject({
+        status: 'completed',
+        counts: { listed: 28, details: 2, no_due: 20 },
+      });
+    } finally {
+      child.kill();
+    }
+  });
 
   test('a workbook of keys starts a job, once the key that became a number is dealt with', async () => {
     const { portal, name } = await connectPortal(api, {}, NO_SIDE_CALLS);

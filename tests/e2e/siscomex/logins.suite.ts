@@ -82,7 +82,7 @@ export function logins(catraca) {
 
   test('a 401 for one exporter fails that invoice alone, and does not loop', async () => {
     const { portal, run, table, takeCalls } = await connectPortal(api, {
-      noMandateStatus: 401,
+      forbiddenStatus: 401,
       loginIntervalSeconds: 0,
     });
     const [barred, ...others] = portal.invoiceKeys;

@@ -28,7 +28,7 @@ export const siscomexOptions = z.strictObject({
   loginDisplaces: z.boolean().default(true).describe('A login cancels the earlier tokens.'),
   jwtSeconds: seconds.positive().default(86_400),
   expiryIsEpoch: z.boolean().default(true).describe('False sends the milliseconds that are left.'),
-  noMandateStatus: z.literal([401, 403]).default(403),
+  forbiddenStatus: z.literal([401, 403]).default(403),
 
   lastPageStatus: z.literal([200, 206]).default(200),
   pastTheEndStatus: z.literal([204, 416]).default(204),

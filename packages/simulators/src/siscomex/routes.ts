@@ -70,7 +70,7 @@ export function addDueRoutes(app: FastifyInstance, portal: Portal): void {
     const key = query['nota-fiscal'] ?? '';
     const shape = options.takesLettersInKeys ? /^[\dA-Z]{44}$/ : /^\d{44}$/;
     if (!shape.test(key)) return refuse(reply, 400, 'SIMU-ER0001');
-    if (portal.forbidden.has(key)) return refuse(reply, options.noMandateStatus, 'SIMU-ER0003');
+    if (portal.forbidden.has(key)) return refuse(reply, options.forbiddenStatus, 'SIMU-ER0003');
     const links = portal.dues
       .filter(({ items }) => items.some(({ invoiceKey }) => invoiceKey === key))
       .map(({ number }) => ({
@@ -88,7 +88,7 @@ export function addDueRoutes(app: FastifyInstance, portal: Portal): void {
     app.get<Call>(DUE_ROOT + path, ({ params: { number }, query }, reply) => {
       if (options.checksDueDigit && !hasDueDigit(number)) return refuse(reply, 400, 'SIMU-ER0001');
       if (portal.forbidden.has(number))
-        return refuse(reply, options.noMandateStatus, 'SIMU-ER0003');
+        return refuse(reply, options.forbiddenStatus, 'SIMU-ER0003');
       const due = portal.dues.find((it) => it.number === number);
       if (due) return serve(due, reply, query);
       return refuse(reply, path.startsWith('/numero') ? 404 : 422, 'SIMU-ER0004');
