@@ -7,7 +7,7 @@ export const TABLE_LIMITS = {
   filesInArchive: 1000,
   /** Empty ones included. A sheet holds no more. */
   rows: 1_048_576,
-  columns: 16_384,
+  columns: 1000,
   rowCharacters: 65_536,
   /** How far down the header may be. */
   headerRows: 100,

@@ -165,7 +165,7 @@ test.each<[string, () => Buffer | string, string, RegExp]>([
   ['a ZIP bomb that hides its size', () => claimingSize(100), 'unreadable', /too many bytes/],
   ['deep XML', () => workbook('<a>'.repeat(100)), 'too_large', /levels/],
   ['an endless cell', () => workbook(`<row><c><v>${'1'.repeat(2e6)}`), 'too_large', /in a cell/],
-  ['a far column', () => workbook('<row><c r="ZZZZ2"/></row>'), 'too_large', /columns/],
+  ['a far column', () => workbook('<row><c r="ZZZZ2"><v>1</v></c></row>'), 'too_large', /columns/],
   ['a far row', () => workbook('<row r="2000000"/>'), 'too_large', /rows/],
 ])('refuses %s', async (_, file, reason, message) => {
   await expect(read(file())).rejects.toMatchObject({

@@ -60,8 +60,8 @@ async function* sheetRows(
         [values, column, characters] = [[], -1, 0];
       } else if (element.name === 'c') {
         column = columnOf(element.attributes.r) ?? column + 1;
-        if (column >= TABLE_LIMITS.columns) throw tooMany(TABLE_LIMITS.columns, 'columns');
         const value = content && valueOf(element, content, workbook);
+        if (value && column >= TABLE_LIMITS.columns) throw tooMany(TABLE_LIMITS.columns, 'columns');
         if (value) values[column] = value;
         characters += value.length;
         content = '';
