@@ -398,12 +398,18 @@ importers:
       '@catraca/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@catraca/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/swagger':
         specifier: 'catalog:'
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       cpf-cnpj-validator:
         specifier: 2.1.2
         version: 2.1.2(reflect-metadata@0.2.2)(zod@4.6.7)

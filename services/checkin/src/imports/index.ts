@@ -1,4 +1,7 @@
 import type { Provider, Type } from '@nestjs/common';
+import { DirectoryController } from '../directory/directory.controller.js';
+import { ImportQueue } from './import-queue.js';
+import { ImportsController } from './imports.controller.js';
 
-export const importControllers: Type[] = [];
-export const importProviders: Provider[] = [];
+export const importControllers: Type[] = [ImportsController, DirectoryController];
+export const importProviders: Provider[] = [ImportQueue];

@@ -1,0 +1,99 @@
+import {
+  Allow,
+  csvDownload,
+  Database,
+  pageQuerySchema,
+  pageSchema,
+  Replies,
+  textField,
+  toPage,
+  type Cell,
+  type Page,
+} from '@catraca/platform';
+import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { cpf } from 'cpf-cnpj-validator';
+import { z } from 'zod';
+import { writeHours } from '../imports/hours-text.js';
+import { Room } from '../rooms/room.entity.js';
+import { presentRoom, roomSchema, type RoomView } from '../rooms/room.schemas.js';
+import { Student } from '../students/student.entity.js';
+import { presentStudent, studentSchema, type StudentView } from '../students/student.schemas.js';
+import { search, take, type Searchable } from './search.js';
+
+const q = textField(200).describe('Words to find, in any order, case and accents.');
+const searchQuerySchema = pageQuerySchema.extend({ q });
+const exportQuerySchema = z.strictObject({ q: q.optional() });
+type SearchQuery = z.infer<typeof searchQuerySchema>;
+type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+const STUDENTS: Searchable<Student> = {
+  entity: Student,
+  textsOf: (student) => [student.matricula, student.name, student.cpf, student.email, student.card],
+};
+const ROOMS: Searchable<Room> = {
+  entity: Room,
+  textsOf: (room) => [room.code, room.building, room.type],
+};
+
+/** The headers are those of an import, so that an export can be edited and sent back. */
+async function* studentTable(students: AsyncIterable<Student>): AsyncGenerator<Cell[]> {
+  yield ['matricula', 'name', 'cpf', 'email', 'card', 'active'];
+  for await (const it of students) {
+    yield [it.matricula, it.name, it.cpf && cpf.format(it.cpf), it.email, it.card, it.active];
+  }
+}
+
+async function* roomTable(rooms: AsyncIterable<Room>): AsyncGenerator<Cell[]> {
+  const plain = [
+    'code',
+    'capacity',
+    'type',
+    'building',
+    'timeZone',
+    'closed',
+    'doorCodeRequired',
+  ] as const;
+  yield [...plain, 'openingHours'];
+  for await (const room of rooms) {
+    yield [...plain.map((field) => room[field]), writeHours(room.openingHours ?? [])];
+  }
+}
+
+@Controller()
+export class DirectoryController {
+  constructor(private readonly database: Database) {}
+
+  @Get('students/search')
+  @Allow('staff')
+  @Replies(200, 'Find students by name or by any identifier', pageSchema(studentSchema))
+  async searchStudents(
+    @Query({ schema: searchQuerySchema }) query: SearchQuery,
+  ): Promise<Page<StudentView>> {
+    const found = search(this.database, STUDENTS, query.q, query.cursor);
+    return toPage(await take(found, query.limit + 1), query, presentStudent);
+  }
+
+  @Get('students/export')
+  @Allow('staff')
+  @Replies(200, 'Download students as CSV')
+  exportStudents(@Query({ schema: exportQuerySchema }) query: ExportQuery): StreamableFile {
+    return csvDownload('students.csv', studentTable(search(this.database, STUDENTS, query.q)));
+  }
+
+  @Get('rooms/search')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Find rooms by code, building or type', pageSchema(roomSchema))
+  async searchRooms(
+    @Query({ schema: searchQuerySchema }) query: SearchQuery,
+  ): Promise<Page<RoomView>> {
+    const found = search(this.database, ROOMS, query.q, query.cursor);
+    return toPage(await take(found, query.limit + 1), query, presentRoom);
+  }
+
+  @Get('rooms/export')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Download rooms as CSV')
+  exportRooms(@Query({ schema: exportQuerySchema }) query: ExportQuery): StreamableFile {
+    return csvDownload('rooms.csv', roomTable(search(this.database, ROOMS, query.q)));
+  }
+}

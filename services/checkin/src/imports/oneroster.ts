@@ -1,0 +1,119 @@
+import { Archive, isArchive, readTable, TableError, type TableRow } from '@catraca/tables';
+import type { NewStudent } from '../students/student.schemas.js';
+import type { StudentImportQuery } from './import.schemas.js';
+
+type StudentRows = AsyncIterable<TableRow<keyof NewStudent>>;
+
+/** Of a user's roles, the first in this order decides. */
+const STANDINGS = ['student', 'left', 'other'] as const;
+type Standing = (typeof STANDINGS)[number];
+
+const GONE = ['tobedeleted', 'inactive'];
+
+/** Only these columns are read: the others may hold passwords and children's phone numbers. */
+const USER_COLUMNS = {
+  sourcedId: [],
+  status: [],
+  role: [],
+  givenName: [],
+  middleName: [],
+  familyName: [],
+  email: [],
+  identifier: [],
+  username: [],
+  userMasterIdentifier: [],
+};
+
+function readPart(archive: Archive, name: string): Promise<Buffer> {
+  const path = archive.find(name);
+  if (path) return archive.read(path);
+  throw new TableError('unreadable', `The OneRoster bundle has no ${name}.`);
+}
+
+async function readManifest(archive: Archive): Promise<Map<string, string>> {
+  const properties = new Map<string, string>();
+  const file = await readPart(archive, 'manifest.csv');
+  const shape = {
+    columns: { propertyName: [], value: [] },
+    required: ['propertyName', 'value'],
+  } as const;
+  for await (const { cells } of readTable(file, shape)) {
+    properties.set(cells.propertyName?.toLowerCase() ?? '', cells.value?.toLowerCase() ?? '');
+  }
+  return properties;
+}
+
+function standingOf(role: string, status: string): Standing | undefined {
+  if (role.toLowerCase() !== 'student') return role ? 'other' : undefined;
+  return GONE.includes(status.toLowerCase()) ? 'left' : 'student';
+}
+
+/** Version 1.2 keeps roles in a file of their own, and a user may have several. */
+async function readStandings(archive: Archive): Promise<Map<string, Standing>> {
+  const standings = new Map<string, Standing>();
+  const file = await readPart(archive, 'roles.csv');
+  const shape = {
+    columns: { userSourcedId: [], role: [], status: [] },
+    required: ['userSourcedId', 'role'],
+  } as const;
+  for await (const { cells } of readTable(file, shape)) {
+    const { userSourcedId: id = '', role = '', status = '' } = cells;
+    const both = [standings.get(id), standingOf(role, status)];
+    const standing = STANDINGS.find((it) => both.includes(it));
+    if (standing) standings.set(id, standing);
+  }
+  return standings;
+}
+
+async function* studentRows(
+  users: Buffer,
+  standings: Map<string, Standing> | undefined,
+  matriculaField: StudentImportQuery['matriculaField'],
+): StudentRows {
+  const required = [matriculaField ?? 'sourcedId', standings ? 'givenName' : 'role'] as const;
+  for await (const { row, cells, fault } of readTable(users, { columns: USER_COLUMNS, required })) {
+    const { sourcedId = '', role = '', givenName, middleName, familyName, email } = cells;
+    const standing = standings ? standings.get(sourcedId) : standingOf(role, '');
+    if (standing === 'other') continue;
+    const status = cells.status?.toLowerCase() ?? '';
+    const isGone = GONE.includes(status) || standing === 'left';
+    yield {
+      row,
+      fault: standing ? fault : 'role: the bundle does not say whether this user is a student',
+      cells: {
+        matricula: matriculaField ? cells[matriculaField] : cells.identifier || sourcedId,
+        name: [givenName, middleName, familyName].filter(Boolean).join(' '),
+        email,
+        active: isGone ? 'inactive' : status,
+      },
+    };
+  }
+}
+
+/** The students of a OneRoster 1.1 or 1.2 ZIP. Undefined for a file that is something else. */
+export async function openBundle(
+  file: Buffer,
+  { matriculaField, deactivateMissing }: StudentImportQuery,
+): Promise<(() => StudentRows) | undefined> {
+  const archive = isArchive(file) ? await Archive.open(file) : undefined;
+  if (!archive || !(archive.find('manifest.csv') ?? archive.find('users.csv'))) return undefined;
+
+  const manifest = await readManifest(archive);
+  const mode = manifest.get('file.users');
+  if (mode === 'absent') {
+    throw new TableError('unreadable', 'The manifest says that the bundle holds no users.');
+  }
+  if (
+    deactivateMissing !== undefined &&
+    (mode !== 'bulk' || manifest.get('file.roles') === 'delta')
+  ) {
+    throw new TableError(
+      'unreadable',
+      'Only a bulk bundle lists everyone, so this one cannot say who is missing.',
+    );
+  }
+  const users = await readPart(archive, 'users.csv');
+  const hasRolesApart = manifest.get('oneroster.version')?.startsWith('1.2');
+  const standings = hasRolesApart ? await readStandings(archive) : undefined;
+  return () => studentRows(users, standings, matriculaField);
+}
