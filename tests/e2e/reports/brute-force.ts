@@ -1,0 +1,128 @@
+import { DAY_MS, DAYS, STEP_MS } from './history.js';
+
+const STEP_HOURS = STEP_MS / 3_600_000;
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+export const weekdayOf = (date) => WEEKDAYS[(new Date(date).getUTCDay() + 6) % 7];
+
+const formats = new Map();
+const clocks = new Map();
+
+function clockAt(time, timeZone) {
+  const key = `${time}${timeZone}`;
+  if (!clocks.has(key)) {
+    if (!formats.has(timeZone)) {
+      formats.set(
+        timeZone,
+        new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' }),
+      );
+    }
+    const [date, clock] = formats.get(timeZone).format(time).split(' ');
+    clocks.set(key, { date, clock, hour: Number(clock.slice(0, 2)), weekday: weekdayOf(date) });
+  }
+  return clocks.get(key);
+}
+
+function isOpen({ openingHours, timeZone, closed, deleted }, time) {
+  if (closed || deleted) return false;
+  const { clock, weekday } = clockAt(time, timeZone);
+  const yesterday = WEEKDAYS.at(WEEKDAYS.indexOf(weekday) - 1);
+  return (
+    openingHours?.some(({ days, opens, closes }) =>
+      opens < closes
+        ? days.includes(weekday) && clock >= opens && clock < closes
+        : (days.includes(weekday) && clock >= opens) ||
+          (days.includes(yesterday) && clock < closes),
+    ) ?? true
+  );
+}
+
+const isAutoClosed = ({ closedBy }) => closedBy === 'closing_time' || closedBy === 'max_stay';
+const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+const share = (part, whole) => (whole ? part / whole : null);
+
+/** Looks into every room every quarter of an hour. It shares no code with the product. */
+export function survey({ rooms, visits, refusals }, firstDate) {
+  return rooms.flatMap((room) => {
+    const own = visits
+      .filter((it) => it.roomId === room.roomId && !it.voided)
+      .map((it) => ({
+        ...it,
+        start: Date.parse(it.checkedInAt),
+        end: Date.parse(it.checkedOutAt),
+      }));
+    const open = own.filter((it) => it.checkedOutAt === null);
+    const refused = refusals
+      .filter((it) => it.roomId === room.roomId && it.reason === 'capacity_exceeded')
+      .map((it) => Date.parse(it.refusedAt));
+    const changes = room.versions.map((it) => Date.parse(it.changedAt));
+
+    return Array.from({ length: (DAYS + 2) * 96 }, (_, step) => {
+      const time = Date.parse(firstDate) - DAY_MS + step * STEP_MS;
+      const { date, hour, weekday } = clockAt(time, room.timeZone);
+      const state =
+        room.versions[
+          Math.max(
+            0,
+            changes.findLastIndex((it) => it <= time),
+          )
+        ];
+      return {
+        room,
+        time,
+        date,
+        hour,
+        weekday,
+        capacity: state.capacity,
+        isOpen: isOpen(state, time),
+        begun: own.filter((it) => it.start === time),
+        seated: own.filter((it) => it.start <= time && time < it.end),
+        stillIn: open.filter(
+          (it) => it.start <= time && clockAt(it.start, room.timeZone).date === date,
+        ).length,
+        refusals: refused.filter((it) => it === time).length,
+      };
+    });
+  });
+}
+
+export function attendanceOf(looks, counts = (visit) => Boolean(visit)) {
+  const begun = looks.flatMap((look) => look.begun).filter(counts);
+  const seated = looks.flatMap((look) => look.seated).filter(counts);
+  const timed = begun.filter((it) => it.checkedOutAt && !isAutoClosed(it));
+  return {
+    visits: begun.length,
+    autoClosedVisits: begun.filter(isAutoClosed).length,
+    averageDwellMinutes: share(sum(timed, (it) => it.end - it.start) / 60_000, timed.length),
+    seatHours: seated.length * STEP_HOURS,
+    autoClosedSeatHours: seated.filter(isAutoClosed).length * STEP_HOURS,
+  };
+}
+
+export function usageOf(looks) {
+  const busy = looks.filter((look) => look.begun.length + look.seated.length + look.stillIn > 0);
+  const students = busy.flatMap((look) => look.begun.map((it) => it.studentId));
+  const open = looks.filter((look) => look.isOpen);
+  const used = open.filter((look) => look.seated.length > 0);
+  const frequency = share(used.length, open.length);
+  const occupancy = share(
+    sum(used, (look) => look.seated.length),
+    sum(used, (look) => look.capacity),
+  );
+  const crowds = new Map();
+  for (const { date, time, seated, stillIn } of busy) {
+    crowds.set(date + time, (crowds.get(date + time) ?? 0) + seated.length + stillIn);
+  }
+  return {
+    ...attendanceOf(busy),
+    students: new Set(students.filter(Boolean)).size,
+    anonymousVisits: students.filter((id) => id === null).length,
+    peak: Math.max(0, ...crowds.values()),
+    refusals: sum(looks, (look) => look.refusals),
+    openHours: open.length * STEP_HOURS,
+    usedHours: used.length * STEP_HOURS,
+    fullHours: used.filter((look) => look.seated.length >= look.capacity).length * STEP_HOURS,
+    frequency,
+    occupancy,
+    utilisation: frequency === null ? null : frequency * (occupancy ?? 0),
+  };
+}

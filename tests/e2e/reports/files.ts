@@ -1,0 +1,27 @@
+import { strToU8, zipSync } from 'fflate';
+
+export const lines = (...rows) => `${rows.join('\r\n')}\r\n`;
+
+export const zip = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
+
+export const upload = (api, things, file, query = '') =>
+  api.post(`/${things}/import?${query}`, file, { 'content-type': 'text/csv' });
+
+/** The reply to an import that has to succeed. */
+export async function imported(api, things, file, query?) {
+  const reply = await upload(api, things, file, query);
+  expect(reply).toMatchObject({ status: 200 });
+  return reply.body;
+}
+
+export const outcome = (counts) => ({
+  created: 0,
+  updated: 0,
+  unchanged: 0,
+  rejected: [],
+  ...counts,
+});
+
+export const studentCalled = async (api, matricula) =>
+  (await api.read(`/students?matricula=${encodeURIComponent(matricula)}`)).items[0];
