@@ -318,9 +318,15 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       node-forge:
         specifier: 1.6.0
         version: 1.6.0
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -455,6 +461,9 @@ importers:
       '@catraca/tables':
         specifier: workspace:*
         version: link:../../packages/tables
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -476,6 +485,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
+      filenamify:
+        specifier: 7.0.3
+        version: 7.0.3
       http-link-header:
         specifier: 1.1.4
         version: 1.1.4
@@ -518,6 +530,9 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@26.6.12))
@@ -530,9 +545,6 @@ importers:
       uuid:
         specifier: 'catalog:'
         version: 14.0.3
-      write-excel-file:
-        specifier: 4.1.1
-        version: 4.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -549,6 +561,12 @@ importers:
       '@types/ms':
         specifier: 2.1.0
         version: 2.1.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
 
   tests/benchmarks:
     dependencies:
@@ -2476,6 +2494,14 @@ packages:
   file-type@22.3.0:
     resolution: {integrity: sha512-PrPedgnnWl5bWz3JHgar0QSzRvzeyFh7dZ9JpYOgcPZu4KALS9zw4MMa6qXRYyjeBsAlpaWB2boLuG991+0HIQ==}
     engines: {node: '>=22'}
+
+  filename-reserved-regex@4.1.0:
+    resolution: {integrity: sha512-pdgqcVlu789LoYmu0kz4pxSphL0pX/UVFFDJ/kTHk+1ZRc43UiokPZFsRV8OGxW49khh11rj54AhqczGIwLa+g==}
+    engines: {node: '>=20'}
+
+  filenamify@7.0.3:
+    resolution: {integrity: sha512-Pf0dwHrWs1GcIK15ps304fmxp2AOcfNR6vOIMvCPEy6ZztKYxzRQHlOuPVWo2HRjbCLHaRTY+kD8n3RbQ0A/fw==}
+    engines: {node: '>=20'}
 
   find-my-way@9.10.2:
     resolution: {integrity: sha512-gbLMuTm2FV5QiRh/eM0uhL4nyOvbSqqa2K3mASAtkIqxvY8ZmoLOCLMd2syLWT/SyhrvOR7GPxOKj/kcV6o8bg==}
@@ -5712,6 +5738,12 @@ snapshots:
       uint8array-extras: 1.6.0
     transitivePeerDependencies:
       - supports-color
+
+  filename-reserved-regex@4.1.0: {}
+
+  filenamify@7.0.3:
+    dependencies:
+      filename-reserved-regex: 4.1.0
 
   find-my-way@9.10.2:
     dependencies:

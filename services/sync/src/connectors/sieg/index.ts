@@ -1,3 +1,73 @@
 import type { Extension } from '../../extension.js';
+import { CreateFileTables, FileBatch, FileClaim } from '../../files/file.entities.js';
+import { Files } from '../../files/files.js';
+import { FileLedger } from '../../files/ledger.js';
+import { FileSweeper } from '../../files/sweeper.js';
+import { defineConnector, type Connector } from '../connector.js';
+import type { Outcome } from '../outcome.js';
+import { plainKey } from './api/client.js';
+import type { MonthTask, Scope } from './scope.js';
+import {
+  checkLogin,
+  inputSchema,
+  secretsSchema,
+  settingsSchema,
+  type SiegTask,
+} from './settings.js';
+import { cancellations } from './steps/cancellations.js';
+import { count } from './steps/count.js';
+import { page, single } from './steps/documents.js';
+import { reconcile } from './steps/reconcile.js';
+import { report } from './steps/report.js';
+import { start } from './steps/start.js';
 
-export const sieg: Extension = {};
+/** Two reports and seven queries for cancellations. */
+const CALLS_PER_MONTH = 9;
+
+function makeConnector(files: Files): Connector {
+  const onMonth =
+    <Params>(step: (task: MonthTask, params: Params) => Promise<Outcome>) =>
+    (task: SiegTask, params: Params & { scope: Scope }) =>
+      step({ ...task, scope: params.scope, files }, params);
+
+  return defineConnector({
+    name: 'sieg',
+    settings: settingsSchema,
+    secrets: secretsSchema,
+    input: inputSchema,
+    check: checkLogin,
+    urls: ({ baseUrl, reportOrigin }) => [baseUrl, reportOrigin],
+    credential: ({ settings, secrets }) =>
+      `${new URL(settings.baseUrl).origin} ${plainKey(secrets)}`,
+    limits: [
+      { kind: 'rolling', limit: 30, window: '1m' },
+      // Only calls to v1 spend these two.
+      { kind: 'rolling', limit: 2, window: '1m', unit: 'pages' },
+      { kind: 'rolling', limit: 5, window: '1m', unit: 'counts' },
+      { kind: 'concurrency', limit: 8 },
+    ],
+    // A large report takes minutes.
+    call: { timeoutMs: 240_000, arrivesWithinMs: 15_000 },
+    // Few and quick: what still fails is a pendency for the next run.
+    retry: { attempts: 4, baseMs: 1000, maxMs: 5000 },
+    // One run at a time, or two would fetch the same documents and overwrite each other's notes.
+    queueName: () => 'archive',
+    callsPerAccount: ({ months }) => CALLS_PER_MONTH * (months?.length ?? 1),
+    steps: {
+      start: (task) => start(task, files),
+      report: onMonth(report),
+      count: onMonth(count),
+      page: onMonth(page),
+      single: onMonth(single),
+      cancellations: onMonth(cancellations),
+      reconcile: onMonth(reconcile),
+    },
+  });
+}
+
+export const sieg: Extension = {
+  connector: { inject: [Files], make: makeConnector },
+  providers: [Files, FileLedger, FileSweeper],
+  entities: [FileBatch, FileClaim],
+  migrations: [CreateFileTables],
+};

@@ -1,0 +1,133 @@
+export type SiegType = 'NFe' | 'CTe';
+
+export interface SiegCompany {
+  id: string;
+  name: string;
+}
+
+export interface SiegDraft {
+  type: SiegType;
+  number: number;
+  /** With its offset, as a document writes it. */
+  issuedAt: string;
+  issuer: string;
+  recipient: string;
+  taker?: string;
+}
+
+export interface SiegDocument extends SiegDraft {
+  key: string;
+  xml: Buffer;
+  /** The XML as a JSON string carries it. */
+  text: string;
+}
+
+export interface SiegEvent {
+  document: SiegDocument;
+  eventType: string;
+  happenedAt: string;
+  xml: Buffer;
+}
+
+function withDigit(text: string, topWeight = 9): string {
+  let sum = 0;
+  for (let at = text.length - 1, weight = 2; at >= 0; at -= 1) {
+    sum += (text.charCodeAt(at) - 48) * weight;
+    weight = weight === topWeight ? 2 : weight + 1;
+  }
+  return `${text}${((sum * 10) % 11) % 10}`;
+}
+
+const padded = (value: number | string, length: number): string =>
+  String(value).padStart(length, '0');
+
+/** Most are plain. Some have letters, a leading zero, a CPF, or a name that no folder can have. */
+export function makeSiegCompany(n: number): SiegCompany {
+  const name = n % 7 === 2 ? `Empresa ${n} S/A` : `Empresa ${n} Ltda`;
+  if (n % 10 === 4)
+    return { id: withDigit(withDigit(`7${padded(n, 8)}`, 11), 11), name: `Produtor ${n}` };
+  const start = n % 10 === 3 ? 'AB' : padded(n % 20, 2);
+  return { id: withDigit(withDigit(`${start}9${padded(n, 5)}0001`)), name };
+}
+
+const party = (tag: string, id: string): string => {
+  const field = id.length === 11 ? 'CPF' : 'CNPJ';
+  return `<${tag}><${field}>${id}</${field}><xNome>Comércio São João</xNome></${tag}>`;
+};
+
+const NAMESPACES = {
+  NFe: 'http://www.portalfiscal.inf.br/nfe',
+  CTe: 'http://www.portalfiscal.inf.br/cte',
+};
+
+function documentXml({ type, issuedAt, issuer, recipient, taker }: SiegDraft, key: string): string {
+  const [root, body] = type === 'NFe' ? ['nfeProc', 'infNFe'] : ['cteProc', 'infCte'];
+  const takerXml =
+    taker === recipient ? '<toma3><toma>3</toma></toma3>' : taker && party('toma4', taker);
+  return (
+    `<${root} xmlns="${NAMESPACES[type]}" versao="4.00"><${type}><${body} Id="${type}${key}" versao="4.00">` +
+    `<ide><mod>${key.slice(20, 22)}</mod><dhEmi>${issuedAt}</dhEmi>${takerXml ?? ''}</ide>` +
+    `${party('emit', issuer)}${party('dest', recipient)}</${body}></${type}>` +
+    `<prot${type}><infProt><ch${type}>${key}</ch${type}><cStat>100</cStat></infProt></prot${type}></${root}>`
+  );
+}
+
+/** By its number, a document is plain UTF-8, has a BOM, is in ISO-8859-1 or has namespace prefixes. */
+export function makeSiegDocument(draft: SiegDraft): SiegDocument {
+  const { type, number, issuedAt, issuer } = draft;
+  const key = withDigit(
+    `35${issuedAt.slice(2, 4)}${issuedAt.slice(5, 7)}${padded(issuer, 14)}` +
+      `${type === 'NFe' ? 55 : 57}001${padded(number, 9)}1${padded((number * 7919) % 1e8, 8)}`,
+  );
+  const plain = documentXml(draft, key);
+  const style = ['bom', 'latin1', 'prefixed'][number % 7];
+  const body =
+    style === 'prefixed' ? plain.replace(/<\/?/g, '$&f:').replace('xmlns', 'xmlns:f') : plain;
+  const encoding = style === 'latin1' ? 'ISO-8859-1' : 'UTF-8';
+  const text = `${style === 'bom' ? '\ufeff' : ''}<?xml version="1.0" encoding="${encoding}"?>${body}`;
+  return { ...draft, key, text, xml: Buffer.from(text, style === 'latin1' ? 'latin1' : 'utf8') };
+}
+
+/** A registered cancellation, unless told otherwise. */
+export function makeSiegEvent(
+  document: SiegDocument,
+  { eventType = '110111', status = '135', happenedAt = document.issuedAt } = {},
+): SiegEvent {
+  const { type, key, issuer } = document;
+  const about = `<ch${type}>${key}</ch${type}><tpEvento>${eventType}</tpEvento><nSeqEvento>1</nSeqEvento>`;
+  const [request, reply] = type === 'NFe' ? ['evento', 'retEvento'] : ['eventoCTe', 'retEventoCTe'];
+  const author = issuer.length === 11 ? `<CPF>${issuer}</CPF>` : `<CNPJ>${issuer}</CNPJ>`;
+  const xml =
+    `<procEvento${type} xmlns="${NAMESPACES[type]}" versao="1.00">` +
+    `<${request}><infEvento>${author}<dhEvento>${happenedAt}</dhEvento>${about}</infEvento></${request}>` +
+    `<${reply}><infEvento><cStat>${status}</cStat>${about}</infEvento></${reply}></procEvento${type}>`;
+  return { document, eventType, happenedAt, xml: Buffer.from(xml) };
+}
+
+/** The company issues, receives and takes in turn, on days all over the month. */
+export function makeSiegDocuments(
+  company: SiegCompany,
+  month: string,
+  numbers: number[],
+): SiegDocument[] {
+  const stranger = makeSiegCompany(99_999).id;
+  const lastDay = new Date(
+    Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0),
+  ).getUTCDate();
+  return numbers.map((number) => {
+    const issuedAt = `${month}-${padded(1 + ((number * 11) % lastDay), 2)}T${padded((number * 5) % 24, 2)}:30:00-03:00`;
+    const outgoing = { number, issuedAt, issuer: company.id, recipient: stranger };
+    const incoming = { number, issuedAt, issuer: stranger, recipient: company.id };
+    const drafts: SiegDraft[] = [
+      { type: 'NFe', ...outgoing },
+      { type: 'NFe', ...incoming },
+      { type: 'CTe', ...incoming, taker: company.id },
+      { type: 'NFe', ...incoming },
+      { type: 'CTe', ...outgoing, taker: stranger },
+      { type: 'NFe', ...outgoing },
+      { type: 'CTe', ...incoming, recipient: stranger, taker: company.id },
+      { type: 'CTe', ...incoming, taker: stranger },
+    ];
+    return makeSiegDocument(drafts[number % drafts.length] as SiegDraft);
+  });
+}

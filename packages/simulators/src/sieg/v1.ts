@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { API_KEY, CLIENT, type Route, type SiegGate } from './gate.js';
+import type { SiegOptions } from './options.js';
+import { base64, NO_XML, workbookOf, zipOf } from './payloads.js';
+import { Refusal, typeOf, type Body, type SiegVault } from './vault.js';
+
+const envelope = (Data: unknown): object => ({
+  IsSuccess: true,
+  ErrorMessage: null,
+  StatusCode: 200,
+  Data,
+});
+
+function some<Item>(items: Item[]): Item[] {
+  if (items.length === 0) throw new Refusal(404, NO_XML);
+  return items;
+}
+
+async function zipReply(xmls: Buffer[], shape: string, reply: FastifyReply): Promise<unknown> {
+  const zip = await zipOf(xmls);
+  if (shape !== 'zip') return envelope(base64(zip));
+  reply.type('application/zip');
+  return zip;
+}
+
+export function serveV1(
+  app: FastifyInstance,
+  vault: SiegVault,
+  gate: SiegGate,
+  options: SiegOptions,
+): void {
+  const linked = new Map<string, Buffer>();
+  app.setErrorHandler(({ status = 400, message }: Refusal, _request, reply) =>
+    reply
+      .status(status)
+      .send({ IsSuccess: false, ErrorMessage: message, StatusCode: status, Data: null }),
+  );
+
+  app.post('/api/v1/create-jwt', async ({ headers }, reply) => {
+    const isClient =
+      headers['x-client-id'] === CLIENT.clientId && headers['x-secret-key'] === CLIENT.secretKey;
+    const isDirect = headers['x-access-mode'] === 'direct' && headers['x-api-key'] === API_KEY;
+    if (!isClient && !(isDirect && options.directAccess))
+      throw new Refusal(401, 'Credenciais inválidas');
+    await gate.admit('v1', 'login', reply);
+    const token = randomUUID();
+    gate.tokens.add(token);
+    reply.type('application/json');
+    return JSON.stringify(options.tokenShape === 'string' ? token : { Token: token });
+  });
+
+  function post(
+    path: string,
+    route: Route,
+    answer: (body: Body, reply: FastifyReply) => unknown,
+  ): void {
+    app.post<{ Body: Body }>(`/api/v1/${path}`, async ({ headers, body }, reply) => {
+      const token = headers.authorization?.replace(/^Bearer /, '') ?? '';
+      if (headers['x-api-key'] !== API_KEY || !gate.tokens.has(token)) {
+        throw new Refusal(401, 'Credenciais inválidas');
+      }
+      await gate.admit('v1', route, reply);
+      return answer(body, reply);
+    });
+  }
+
+  post('baixar-xmls', 'page', (body, reply) => {
+    const xmls = vault.page(typeOf(body.TipoXml), body, body.BaixarEventos === true);
+    return zipReply(some(xmls), options.pageShape, reply);
+  });
+  post('contar-xmls', 'count', (body) =>
+    envelope({
+      NFe: vault.count('NFe', body),
+      NFCe: 0,
+      CTe: vault.count('CTe', body),
+      CFe: 0,
+      NFSe: 0,
+    }),
+  );
+  post('baixar-xml', 'document', (body) => {
+    const document = vault.document(typeOf(body.TipoXml), body.ChaveXml);
+    if (!document) throw new Refusal(404, NO_XML);
+    return { ...envelope(null), [options.documentField]: document.text };
+  });
+  post('baixar-eventos', 'events', (body, reply) => {
+    const xmls = some(vault.eventPage(body));
+    const { eventShape } = options;
+    return eventShape === 'list'
+      ? { Eventos: xmls.map(base64) }
+      : zipReply(xmls, eventShape, reply);
+  });
+  post('relatorios-pre-configurados', 'report', async (body) => {
+    if (options.reportShape === 'absent') throw new Refusal(403, 'Funcionalidade não habilitada');
+    const type = typeOf(body.TipoXml);
+    const workbook = await workbookOf(
+      type,
+      some(vault.reported(type, String(body.Cnpj), body.Ano, body.Mes)),
+    );
+    if (options.reportShape === 'base64') return envelope(base64(workbook));
+    const id = randomUUID();
+    linked.set(id, workbook);
+    return envelope({ UrlDownload: `${app.listeningOrigin}/relatorios/${id}` });
+  });
+  app.get<{ Params: { id: string } }>('/relatorios/:id', ({ params }) => {
+    const workbook = linked.get(params.id);
+    if (!workbook) throw new Refusal(404, 'Link expirado');
+    linked.delete(params.id);
+    return workbook;
+  });
+}

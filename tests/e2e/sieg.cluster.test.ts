@@ -1,0 +1,1 @@
+import './sieg.test.js';

@@ -1,0 +1,80 @@
+import { EventEmitter, once } from 'node:events';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually } from '../support/eventually.js';
+import { folderOf, MONTH, useScenes } from './scene.js';
+
+const KILLS = 10;
+const CALLS_BETWEEN_KILLS = 240;
+
+/** Kills the replicas in turn, each time with calls in flight and pages being filed. */
+async function killRepeatedly(catraca, { gate, vault }) {
+  const replicas = catraca.of('sync');
+  const signals = new EventEmitter().setMaxListeners(0);
+  let calls = 0;
+  gate.beforeReply = () => {
+    calls += 1;
+    if (calls < CALLS_BETWEEN_KILLS) return undefined;
+    signals.emit('due');
+    // Later calls wait, so that the job cannot outrun its kills.
+    return once(signals, 'killed');
+  };
+  for (let kill = 1; kill <= KILLS; kill += 1) {
+    if (calls < CALLS_BETWEEN_KILLS) await once(signals, 'due');
+    await replicas[kill % replicas.length].kill();
+    vault.upload(vault.companies[kill * 20 + 1], 2);
+    calls = kill < KILLS ? 0 : -Infinity;
+    signals.emit('killed');
+    await catraca.startAll();
+  }
+}
+
+export function office(catraca) {
+  const { api } = catraca;
+  const setScene = useScenes(catraca);
+
+  async function ended(job) {
+    while (!(await api.status(job)).finishedAt) await sleep(250);
+    return api.status(job);
+  }
+
+  test('270 companies end up exactly archived through late uploads, bad pages, a broken company and 10 kills', async () => {
+    const faults = { reorderPages: true, emptyPagesEvery: 9, failingCompany: 100 };
+    const scene = await setScene(
+      { api: 'legacy', companies: 270, documentsPerCompany: 1, ...faults },
+      { limits: [{ kind: 'concurrency', limit: 64 }] },
+    );
+    const { vault, gate } = scene.sieg;
+    const broken = vault.companies[99];
+    vault.upload(vault.companies[0], 200);
+    const start = () => api.startJob(scene.name, { months: [MONTH] });
+    const importer = setInterval(() => scene.takeImports(), 100).unref();
+
+    const [job] = await Promise.all([start(), killRepeatedly(catraca, scene.sieg)]);
+    const { status, failures } = await ended(job);
+    expect(status).toBe('completed_with_failures');
+    expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([broken.id]));
+    expect(failures[0].task).toContain(folderOf(broken));
+    expect(scene.summary(broken)).toContain('PENDENTE');
+    expect(gate.calls.document).toBeGreaterThanOrEqual(vault.withEmptyPages.size);
+
+    const { counts } = await ended(await start());
+    expect(counts).toMatchObject({ 'months.complete': 269, 'months.pending': 1 });
+    clearInterval(importer);
+    // What a killed replica had staged is cleared once its lease has run out.
+    await eventually(() => scene.expectExactMatch(), 30_000, 1000);
+
+    const stamps = () =>
+      scene.archivedXmls().map((path) => {
+        const { ino, mtimeMs } = statSync(join(scene.dirs.archive, path));
+        return `${path} ${ino} ${mtimeMs}`;
+      });
+    const before = { stamps: stamps(), calls: { ...gate.calls } };
+    // The one change is the broken company's count of attempts.
+    expect((await ended(await start())).records).toMatchObject({ created: 0, updated: 1 });
+    expect(stamps()).toEqual(before.stamps);
+    expect(gate.calls).toMatchObject({ page: before.calls.page, document: before.calls.document });
+    scene.expectExactMatch();
+  }, 600_000);
+}

@@ -1,0 +1,84 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MONTH, useScenes } from './scene.js';
+
+export function protocol(catraca) {
+  const { api } = catraca;
+  const setScene = useScenes(catraca);
+  const keyAlone = { secrets: { apiKey: 'dummy+sieg/key==' } };
+  const byCount = { settings: { checkBy: 'count' } };
+
+  test.each([
+    [{ tokenShape: 'object', pageShape: 'base64', eventShape: 'zip', documentField: 'Status' }, {}],
+    [{ reportShape: 'link', eventShape: 'base64', wholeAccountQueries: false }, keyAlone],
+    [{ reportShape: 'absent', emptyPagesEvery: 0, utcDays: true, endDayCovered: false }, {}],
+    [{ api: 'legacy', legacyPageShape: 'array' }, keyAlone],
+    [
+      { api: 'legacy', legacyPageShape: 'object', legacyCountShape: 'total', emptyPagesEvery: 0 },
+      byCount,
+    ],
+  ])('the archive is the same when SIEG turns out to be %j', async (options, fields) => {
+    const scene = await setScene(
+      { companies: 4, documentsPerCompany: 8, emptyPagesEvery: 2, ...options },
+      fields,
+    );
+    expect(await scene.run()).toMatchObject({
+      status: 'completed',
+      counts: { 'months.complete': 4 },
+    });
+    scene.expectExactMatch();
+  });
+
+  test('each route of v1 keeps to its own limit, and a token is renewed once when it is revoked', async () => {
+    const limits = { windowMs: 200, callsPerWindow: 30, pagesPerWindow: 2, countsPerWindow: 1 };
+    const scene = await setScene(limits, byCount);
+    const { gate } = scene.sieg;
+    expect((await scene.run()).status).toBe('completed');
+    expect(gate.calls).toMatchObject({ login: 1, count: 3, page: 5, report: 0 });
+    gate.tokens.clear();
+    expect((await scene.run()).status).toBe('completed');
+    expect(gate.calls).toMatchObject({ login: 2, count: 6, page: 5 });
+    expect(gate.refused).toBe(0);
+    scene.expectExactMatch();
+  });
+
+  test.each([
+    [{ api: 'legacy', keyWorksOnLegacy: false, wrongKeyStatus: 200 }],
+    [{ directAccess: false }],
+  ])('a key that %j refuses pauses the connection, and is not shown', async (options) => {
+    const scene = await setScene(options, keyAlone);
+    const job = await api.startJob(scene.name, { months: [MONTH] });
+    const status = await api.jobReaches(job, {
+      waiting: { reason: expect.stringMatching(/credentials|paused/) },
+    });
+    const logs = catraca.of('sync').map(({ log }) => log);
+    expect(JSON.stringify([status, logs])).not.toMatch(/dummy.{1,3}sieg/);
+    expect(await scene.records('month')).toEqual([]);
+  });
+
+  test('a CNPJ with letters that SIEG refuses is a named failure, not a month without movement', async () => {
+    const scene = await setScene({ companies: 3, documentsPerCompany: 1, lettersAccepted: false });
+    const company = scene.sieg.vault.companies[2];
+    const { failures } = await scene.run();
+    expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([company.id]));
+    expect((await scene.month(company)).state).toBe('pending');
+  });
+
+  test('catraca fiscal inspect prints a document, and says what is wrong with another file', async () => {
+    const { vault } = (await setScene()).sieg;
+    const { key, xml, issuedAt, issuer, recipient, taker } = [...vault.documents.values()][1];
+    await writeFile(join(catraca.folder, 'cte.xml'), xml);
+    await writeFile(join(catraca.folder, 'cut.xml'), xml.subarray(0, 200));
+    const [good, bad] = await Promise.all(
+      ['cte.xml', 'cut.xml'].map((file) => catraca.cli('sync', ['fiscal', 'inspect', file])),
+    );
+    expect(JSON.parse(good.stdout)).toEqual({
+      ...{ kind: 'cte', accessKey: key, issueDate: issuedAt, issuer, recipient, taker },
+      ...{ eventType: null, cancelled: false },
+    });
+    expect(bad).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^cut.xml: It is not well-formed/),
+    });
+  });
+}
