@@ -43,7 +43,7 @@ async function poll(client: Client, id: string, missesLeft: number): Promise<Job
 export async function watchJob(client: Client, id: string): Promise<number> {
   const format = '{bar} {percentage}% | {current}/{tasks} | {state}';
   const bar = new SingleBar(
-    { format, barsize: 20, noTTYOutput: true, notTTYSchedule: 5000 },
+    { format, barsize: 20, noTTYOutput: true, notTTYSchedule: 30_000 },
     Presets.shades_classic,
   );
   const figures = (job: JobView): object => ({

@@ -213,6 +213,9 @@ export function privacy(catraca) {
       checkedInAt: hoursAgo(31),
       reason: 'An old remark',
     });
+    // A mistaken move within the leaver's visit, which no remaining scan will lead to.
+    const [mistake] = await upload(api, scanned('in', await api.room(), leaver, hoursAgo(20)));
+    await api.ok('POST', `/visits/${mistake.checkInId}/void`, { reason: 'A mistake' });
     await api.checkIn(shut, leaver);
     await pull();
     await eventually(async () =>
@@ -238,9 +241,9 @@ export function privacy(catraca) {
       await api.expectRoom(room, 0, 3);
     });
     expect(await visitsOf(api, staying)).toHaveLength(1);
-    expect(await api.all(`/corrections?visitId=${old.checkInId}`)).toMatchObject([
-      { studentId: null, reason: null },
-    ]);
+    for (const { checkInId } of [old, mistake]) {
+      expect(await api.all(`/corrections?visitId=${checkInId}`)).toMatchObject([{ studentId: null, reason: null }]);
+    }
     expect(await api.all(`/refusals?roomId=${shut.id}`)).toMatchObject([
       { reason: 'room_closed', studentId: null },
     ]);

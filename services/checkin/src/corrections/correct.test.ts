@@ -20,6 +20,14 @@ test('a correction may outlast the maximum stay, and holds against later uploads
   expect(diary.visits).toMatchObject([{ id: old.id, flags: ['corrected'] }]);
 });
 
+test('shortening a visit keeps a later return to the room', () => {
+  const diary = new Diary().add(fact('in', 'A', 8), fact('in', 'A', 14), fact('out', null, 16));
+  expect(rewrite(diary, diary.visits[0], 'A', 8, 10)).toEqual([
+    ['A', 8, 10, 'staff'],
+    ['A', 14, 16, 'checkout'],
+  ]);
+});
+
 test('an end that was seen is kept, and the visit before follows a move', () => {
   const diary = morning();
   expect(rewrite(diary, diary.visits[1], 'library', 10.5)).toEqual([

@@ -64,6 +64,13 @@ function factsOf(timeline: Timeline, { id }: Visit): Fact[] {
   return [...timeline.derive().visitOf].flatMap(([fact, visit]) => (visit.id === id ? fact : []));
 }
 
+/** A scan back in after a shortened visit's new end was a return, and starts a visit of its own. */
+function factsReplaced(timeline: Timeline, old: Visit, endsAt = Infinity): Fact[] {
+  const facts = factsOf(timeline, old);
+  const comeback = facts.findIndex((it) => it.direction === 'in' && it.scannedAt > endsAt);
+  return comeback > 0 ? facts.slice(0, comeback) : facts;
+}
+
 /** Another visit may lose an end that nobody saw, but not its start, its check-out or all its length. */
 function isDamaged({ before, after }: Revision): boolean {
   if (!before) return false;
@@ -84,7 +91,7 @@ export function rewriteVisit(
   author: Author,
 ): Amendment {
   const fact = staffFact(fields, old, author);
-  const superseded = old ? factsOf(timeline, old) : [];
+  const superseded = old ? factsReplaced(timeline, old, fact.ending?.at) : [];
   for (const it of superseded) it.superseded = true;
   timeline.facts.push(fact);
 

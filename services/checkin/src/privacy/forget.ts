@@ -16,19 +16,26 @@ function anonymous(visit: Visit, now: number): Visit {
   };
 }
 
-/** Also the later scans of a visit that straddles `before`, which would otherwise derive it again. */
-async function deleteFacts(
-  session: Session,
-  studentIds: string[],
-  visits: Visit[],
-  before: number,
-): Promise<void> {
+/**
+ * How far each student is forgotten: to the end of a visit that straddles `before`, whose later scans
+ * would otherwise derive it again.
+ */
+function horizons(studentIds: string[], visits: Visit[], before: number): Map<string, number> {
   const visitsOf = groupBy(visits, (visit) => visit.studentId);
-  for (const id of studentIds) {
-    const until = (visitsOf.get(id) ?? []).reduce(
-      (time, it) => Math.max(time, it.voided ? 0 : (it.checkedOutAt ?? 0)),
-      before,
-    );
+  const latestEnd = (time: number, visit: Visit): number =>
+    Math.max(time, visit.voided ? 0 : (visit.checkedOutAt ?? 0));
+  return new Map(studentIds.map((id) => [id, (visitsOf.get(id) ?? []).reduce(latestEnd, before)]));
+}
+
+/** Voided visits inside a straddling one lose their facts with it, and nothing else leads to them. */
+async function voidedWithin(session: Session, until: Map<string, number>, before: number): Promise<Visit[]> {
+  const theirs = `WHERE studentId IN ${placeholders(until.size)} AND checkedInAt >= ? AND voided`;
+  const visits = await session.select(Visit, theirs, [...until.keys(), before]);
+  return visits.filter((visit) => visit.checkedInAt < (until.get(visit.studentId ?? '') ?? 0));
+}
+
+async function deleteFacts(session: Session, horizon: Map<string, number>): Promise<void> {
+  for (const [id, until] of horizon) {
     const facts = await session.select(
       ScanFact,
       'WHERE studentId = ? AND scannedAt < ?',
@@ -53,7 +60,9 @@ export async function forgetVisits(
   before: number,
 ): Promise<void> {
   const theirs = `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt < ?`;
-  const visits = await session.select(Visit, theirs, [...studentIds, before]);
+  const begun = await session.select(Visit, theirs, [...studentIds, before]);
+  const until = horizons(studentIds, begun, before);
+  const visits = [...begun, ...(await voidedWithin(session, until, before))];
   const occupied = visits.flatMap((visit) => (visit.checkedOutAt === null ? visit.roomId : []));
   const rooms = byId(await session.lock(Room, occupied));
   const now = Date.now();
@@ -71,7 +80,7 @@ export async function forgetVisits(
     corrections.map(({ id }) => ({ id, studentId: null, reason: null })),
     ['studentId', 'reason'],
   );
-  await deleteFacts(session, studentIds, visits, before);
+  await deleteFacts(session, until);
 }
 
 export function forgetRefusals(
