@@ -4,9 +4,11 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/(packages|services|infra|tests)/[^/]+/dist/'],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,
-  maxWorkers: 1,
+  // Much of a suite's time is spent waiting, so two keep two cores busy.
+  maxWorkers: 2,
   moduleNameMapper: {
     '^@catraca/(events|limiter|platform|simulators|tables)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@catraca/platform/basics$': '<rootDir>/packages/platform/src/basics.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   // Everything is compiled to CommonJS: before Node 24, jest cannot load the ES modules that

@@ -1,4 +1,5 @@
-import { readEnvironment, readKeptSecret, type Page } from '@catraca/platform';
+import type { Page } from '@catraca/platform';
+import { readEnvironment, readKeptSecret } from '@catraca/platform/basics';
 import { CommandError } from './command-error.js';
 
 export class RequestError extends CommandError {

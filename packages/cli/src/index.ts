@@ -1,33 +1,26 @@
-import { StartupError } from '@catraca/platform';
+import { StartupError } from '@catraca/platform/basics';
 import { Command } from 'commander';
 import { CommandError } from './command-error.js';
-import { addConnectionCommands } from './commands/connection.js';
-import { addDemoCommand } from './commands/demo.js';
-import { addEventCommands } from './commands/events.js';
-import { addFiscalCommands } from './commands/fiscal.js';
-import { addImportCommands } from './commands/import.js';
-import { addJobCommands } from './commands/job.js';
-import { addSimulateCommand } from './commands/simulate.js';
-import { addStartCommands } from './commands/start.js';
-import { addTokenCommands } from './commands/token.js';
 
-const COMMANDS = [
-  addStartCommands,
-  addDemoCommand,
-  addTokenCommands,
-  addConnectionCommands,
-  addJobCommands,
-  addEventCommands,
-  addFiscalCommands,
-  addImportCommands,
-  addSimulateCommand,
-];
+/** Loaded on demand, so that a command starts without the libraries of the others. */
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['start', async () => (await import('./commands/start.js')).addStartCommands],
+  ['demo', async () => (await import('./commands/demo.js')).addDemoCommand],
+  ['token', async () => (await import('./commands/token.js')).addTokenCommands],
+  ['import', async () => (await import('./commands/import.js')).addImportCommands],
+  ['connection', async () => (await import('./commands/connection.js')).addConnectionCommands],
+  ['job', async () => (await import('./commands/job.js')).addJobCommands],
+  ['events', async () => (await import('./commands/events.js')).addEventCommands],
+  ['fiscal', async () => (await import('./commands/fiscal.js')).addFiscalCommands],
+  ['simulate', async () => (await import('./commands/simulate.js')).addSimulateCommand],
+]);
 
 export async function main(argv: string[]): Promise<void> {
   const program = new Command('catraca')
     .description('Admits people to rooms and calls to rate-limited APIs, and counts both.')
     .showHelpAfterError();
-  for (const add of COMMANDS) add(program);
+  const named = COMMANDS.get(argv[2] ?? '');
+  for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

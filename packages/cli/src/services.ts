@@ -1,7 +1,13 @@
-import { analytics } from '@catraca/analytics';
-import { checkin } from '@catraca/checkin';
 import type { Service } from '@catraca/events';
-import type { ServiceName } from '@catraca/platform';
-import { syncService } from '@catraca/sync';
+import { SERVICE_NAMES, type ServiceName } from '@catraca/platform/basics';
 
-export const SERVICES: Record<ServiceName, Service> = { checkin, sync: syncService(), analytics };
+const LOADERS: Record<ServiceName, () => Promise<Service>> = {
+  checkin: async () => (await import('@catraca/checkin')).checkin,
+  sync: async () => (await import('@catraca/sync')).syncService(),
+  analytics: async () => (await import('@catraca/analytics')).analytics,
+};
+
+/** A process loads only the services that it runs. */
+export function loadServices(names: readonly ServiceName[] = SERVICE_NAMES): Promise<Service[]> {
+  return Promise.all(names.map((name) => LOADERS[name]()));
+}

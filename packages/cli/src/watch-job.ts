@@ -1,4 +1,4 @@
-import { pause } from '@catraca/platform';
+import { pause } from '@catraca/platform/basics';
 import type { JobView } from '@catraca/sync';
 import { Presets, SingleBar } from 'cli-progress';
 import { path, RequestError, type Client } from './client.js';

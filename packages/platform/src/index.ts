@@ -1,8 +1,8 @@
 import 'reflect-metadata';
 
-export { ROLES, type Credential, type Role } from './access/credential.js';
 export { CreateRevocations, Revocation, REVOCATION_CACHE_MS } from './access/revocations.js';
 export { Allow, Caller, forbidden } from './access/roles.js';
+export * from './basics.js';
 export { byId, chunks, groupBy } from './collections.js';
 export { DatabaseError, isLockTimeout, isOutage } from './database/database-error.js';
 export { Database } from './database/database.js';
@@ -26,10 +26,5 @@ export { IfMatch, refuseStale } from './http/versions.js';
 export { isolateFaults } from './isolate-faults.js';
 export type { Logger } from './log.js';
 export { Loop } from './loop.js';
-export { pause } from './pause.js';
 export { Platform } from './platform.js';
 export type { Cache } from './redis/cache.js';
-export * from './service.js';
-export { readKeptSecret } from './settings/kept-secrets.js';
-export { loadSettings, readEnvironment, type Settings } from './settings/settings.js';
-export { StartupError } from './startup-error.js';

@@ -242,7 +242,9 @@ export function privacy(catraca) {
     });
     expect(await visitsOf(api, staying)).toHaveLength(1);
     for (const { checkInId } of [old, mistake]) {
-      expect(await api.all(`/corrections?visitId=${checkInId}`)).toMatchObject([{ studentId: null, reason: null }]);
+      expect(await api.all(`/corrections?visitId=${checkInId}`)).toMatchObject([
+        { studentId: null, reason: null },
+      ]);
     }
     expect(await api.all(`/refusals?roomId=${shut.id}`)).toMatchObject([
       { reason: 'room_closed', studentId: null },

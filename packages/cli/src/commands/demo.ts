@@ -6,6 +6,8 @@ import { loadSettings } from '@catraca/platform';
 import type { Command } from 'commander';
 import { Client } from '../client.js';
 import { runCampus } from '../demo/campus.js';
+import { startServer } from '../server.js';
+import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';
 
 async function demo(): Promise<void> {
@@ -19,11 +21,7 @@ async function demo(): Promise<void> {
     CATRACA_DATA_DIR: dataDir,
     CATRACA_LOG_LEVEL: 'warn',
   });
-  const [{ startServer }, { SERVICES }] = await Promise.all([
-    import('../server.js'),
-    import('../services.js'),
-  ]);
-  const server = await startServer(settings, Object.values(SERVICES));
+  const server = await startServer(settings, await loadServices());
   console.log(`Catraca is at ${server.url}\nAPI reference: ${server.url}/docs`);
   console.log(`Admin token of this demo: ${settings.adminToken}\nCtrl+C stops it.\n`);
 

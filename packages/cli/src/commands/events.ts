@@ -1,4 +1,4 @@
-import { pause, SERVICE_NAMES } from '@catraca/platform';
+import { pause, SERVICE_NAMES } from '@catraca/platform/basics';
 import { Argument, type Command } from 'commander';
 import { Client, path, query, RequestError } from '../client.js';
 import { CommandError } from '../command-error.js';

@@ -7,20 +7,14 @@ import {
   type ServiceName,
 } from '@catraca/platform';
 import { Argument, type Command } from 'commander';
+import { startServer } from '../server.js';
+import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';
 
 async function start(only: ServiceName | undefined): Promise<void> {
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
-  // Loaded here, so that the commands that only talk to a server start quickly.
-  const [{ startServer }, { SERVICES }] = await Promise.all([
-    import('../server.js'),
-    import('../services.js'),
-  ]);
-  const server = await startServer(
-    settings,
-    names.map((name) => SERVICES[name]),
-  );
+  const server = await startServer(settings, await loadServices(names));
 
   const token = process.env.CATRACA_ADMIN_TOKEN
     ? 'the value of CATRACA_ADMIN_TOKEN'
@@ -37,8 +31,7 @@ async function start(only: ServiceName | undefined): Promise<void> {
 
 async function migrate(): Promise<void> {
   const { DATABASE_URL: databaseUrl, CATRACA_DATA_DIR: dataDir } = readEnvironment(process.env);
-  const { SERVICES } = await import('../services.js');
-  for (const service of Object.values(SERVICES)) {
+  for (const service of await loadServices()) {
     await (await openDatabase({ databaseUrl, dataDir }, service)).close();
     console.log(`${service.name}: up to date`);
   }

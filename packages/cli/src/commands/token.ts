@@ -1,4 +1,4 @@
-import { ROLES } from '@catraca/platform';
+import { ROLES } from '@catraca/platform/basics';
 import { Argument, type Command } from 'commander';
 import { adminToken, Client, path } from '../client.js';
 import { printTable } from '../output.js';

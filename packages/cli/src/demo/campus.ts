@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { pause } from '@catraca/platform';
+import { pause } from '@catraca/platform/basics';
 import { startOneRoster } from '@catraca/simulators';
 import { RequestError, type Client } from '../client.js';
 import { printTable } from '../output.js';

@@ -28,7 +28,11 @@ function horizons(studentIds: string[], visits: Visit[], before: number): Map<st
 }
 
 /** Voided visits inside a straddling one lose their facts with it, and nothing else leads to them. */
-async function voidedWithin(session: Session, until: Map<string, number>, before: number): Promise<Visit[]> {
+async function voidedWithin(
+  session: Session,
+  until: Map<string, number>,
+  before: number,
+): Promise<Visit[]> {
   const theirs = `WHERE studentId IN ${placeholders(until.size)} AND checkedInAt >= ? AND voided`;
   const visits = await session.select(Visit, theirs, [...until.keys(), before]);
   return visits.filter((visit) => visit.checkedInAt < (until.get(visit.studentId ?? '') ?? 0));
