@@ -5,7 +5,7 @@ import { neverConnected } from '../../worker/send-request.js';
 import { fail, wait } from '../outcome.js';
 import { prepareCall, type Conversation } from './converse.js';
 import { tokenCapOf, type BedrockTask } from './settings.js';
-import { admit, nothingSpent, Spending } from './spending.js';
+import { nothingSpent, placeHold, Spending, type Hold } from './spending.js';
 import { allowanceUnder, mostInputTokens, quotaTokens, usageOf, type Usage } from './tokens.js';
 import { isThrottle, judge, type Verdict } from './verdict.js';
 
@@ -14,6 +14,10 @@ export const LONGEST_SLEEP_MS = 90_000;
 
 const FREE: Usage = { input: 0, output: 0 };
 const HOLD_RECHECK_MS = 500;
+/** For a live task to write what became of its call. */
+const HOLD_GRACE_MS = 10_000;
+/** Half of `arrivesWithinMs`: a call sent later could reach Bedrock after the limiter counted it. */
+const PERMIT_IS_FRESH_MS = 5000;
 /** Well past the 90 days in which a job can be retried. */
 const KEEP_SPENDING_MS = 365 * 86_400_000;
 
@@ -53,11 +57,19 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
     if (most.input > maxInput) return { kind: 'too-long', usage: FREE };
 
     const send = await prepareCall(task, { ...prompt, inferenceConfig: { maxTokens: maxOutput } });
-    const hold = await this.hold(task, most.input + most.output);
+    const id = uuid();
+    const tokens = most.input + most.output;
+    await this.hold(task, id, { tokens, isSent: false }, LONGEST_SLEEP_MS);
     let usage: Usage | undefined = FREE;
     try {
       const charge = { cost: { tokens: quotaTokens(most, burndown) } };
-      const { answer } = await task.http.call(charge, async (deadline) => {
+      const result = await task.http.call(charge, async (deadline) => {
+        try {
+          await this.markSent(task, id, tokens, deadline);
+        } catch (unsent) {
+          // Thrown from here, it would pass for a lost call and keep its slot to the deadline.
+          return { unsent, cost: { tokens: 0 } };
+        }
         const answer = await send(deadline).catch((error: unknown) => {
           usage = neverConnected(error) ? FREE : undefined;
           throw error;
@@ -66,25 +78,40 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
         const status = 'status' in answer && isThrottle(answer) ? 429 : undefined;
         return { answer, status, cost: { tokens: quotaTokens(usage ?? most, burndown) } };
       });
-      return { ...judge(answer), usage: usage ?? FREE };
+      if (!result.answer) throw result.unsent;
+      return { ...judge(result.answer), usage: usage ?? FREE };
     } finally {
-      await this.settle(task, hold, usage);
+      await this.settle(task, id, usage);
     }
   }
 
-  private async hold(task: BedrockTask, tokens: number): Promise<string> {
-    const id = uuid();
+  private async markSent(
+    task: BedrockTask,
+    id: string,
+    tokens: number,
+    deadline: AbortSignal,
+  ): Promise<void> {
+    const staleAt = performance.now() + PERMIT_IS_FRESH_MS;
+    await this.hold(task, id, { tokens, isSent: true }, task.timeoutMs);
+    if (deadline.aborted || performance.now() > staleAt) {
+      throw wait(Date.now() + HOLD_RECHECK_MS, 'spending_cap');
+    }
+  }
+
+  private async hold(
+    task: BedrockTask,
+    id: string,
+    hold: Omit<Hold, 'awaitedUntil'>,
+    forMs: number,
+  ): Promise<void> {
     const cap = tokenCapOf(task);
-    const awaitedUntil = Date.now() + LONGEST_SLEEP_MS + task.timeoutMs;
     const admission = await this.change(task, (spending) => {
-      const decided = admit(spending, tokens, cap, Date.now());
-      if (decided === 'go') spending.holds[id] = { tokens, awaitedUntil };
-      if (decided === 'stop') spending.stoppedAtCap = cap;
-      return decided;
+      const now = Date.now();
+      const awaitedUntil = now + forMs + HOLD_GRACE_MS;
+      return placeHold(spending, id, { ...hold, awaitedUntil }, { cap, now });
     });
     if (admission === 'wait') throw wait(Date.now() + HOLD_RECHECK_MS, 'spending_cap');
     if (admission === 'stop') throw fail(`The job stopped at its spending cap of ${cap} tokens`);
-    return id;
   }
 
   private settle(task: BedrockTask, id: string, usage: Usage | undefined): Promise<void> {

@@ -4,7 +4,7 @@ import { pack, type Note } from './assignments.js';
 import type { Coverage, DocumentCoverage } from './coverage.js';
 import type { CitedAnswer, Finding } from './readings.js';
 import { tokenCapOf, type BedrockTask } from './settings.js';
-import { heldTokens, type Spending } from './spending.js';
+import { unconfirmedTokens, type Spending } from './spending.js';
 
 /** Leaves room for the rest of a report within a record's 4 MiB. */
 const LIST_BYTES_PER_RECORD = 2 * MIB;
@@ -44,7 +44,7 @@ export type FirstPart = Report & { parts?: number };
 
 export function headingOf(task: BedrockTask, spending: Spending): Heading {
   const { input, output } = spending;
-  const tokens = { input, output, unconfirmed: heldTokens(spending), cap: tokenCapOf(task) };
+  const tokens = { input, output, unconfirmed: unconfirmedTokens(spending), cap: tokenCapOf(task) };
   return { jobId: task.job.id, project: task.input.project, request: task.input.request, tokens };
 }
 

@@ -1,19 +1,37 @@
-import { admit, nothingSpent } from './spending.js';
+import { nothingSpent, placeHold, unconfirmedTokens } from './spending.js';
 import { allowanceUnder, usageOf } from './tokens.js';
 
 const NOW = 1000;
 const spent = (more) => ({ ...nothingSpent('job'), input: 50, output: 10, ...more });
-const holding = (awaitedUntil) => spent({ holds: { call: { tokens: 30, awaitedUntil } } });
+const holding = (awaitedUntil, isSent = true) =>
+  spent({ holds: { call: { tokens: 30, isSent, awaitedUntil } } });
+const place = (spending, id, tokens) =>
+  placeHold(spending, id, { tokens, isSent: true, awaitedUntil: NOW + 1 }, { cap: 100, now: NOW });
 
 test.each([
   ['fits exactly', spent({}), 40, 'go'],
   ['is one over', spent({}), 41, 'stop'],
   ['fits if a call under way refunds', holding(NOW + 1), 20, 'wait'],
   ['fits only if a lost call was free', holding(NOW), 20, 'stop'],
+  ['fits if a call that waits for a permit refunds', holding(NOW + 1, false), 20, 'wait'],
+  ['fits because a lost call was never sent', holding(NOW, false), 40, 'go'],
   ['fits after the job has stopped', spent({ stoppedAtCap: 100 }), 1, 'stop'],
   ['fits a cap that was raised', spent({ stoppedAtCap: 99 }), 1, 'go'],
 ])('a call that %s', (_, spending, tokens, admission) => {
-  expect(admit(spending, tokens, 100, NOW)).toBe(admission);
+  expect(place(spending, 'next', tokens)).toBe(admission);
+});
+
+test('a hold is unconfirmed spending only once its call is sent', () => {
+  const spending = holding(NOW + 1, false);
+  expect(unconfirmedTokens(spending)).toBe(0);
+  expect(place(spending, 'call', 30)).toBe('go');
+  expect(unconfirmedTokens(spending)).toBe(30);
+});
+
+test('a call that outwaited its hold is not sent if another has taken the room', () => {
+  const spending = holding(NOW, false);
+  expect(place(spending, 'next', 30)).toBe('go');
+  expect(place(spending, 'call', 30)).toBe('wait');
 });
 
 test('a call is sized to fit the smallest token rule, after burndown and margin', () => {

@@ -2,9 +2,11 @@ import { COLUMN, creatingTables } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** The most that a call can cost, set aside until Bedrock says what it did cost. */
-interface Hold {
+export interface Hold {
   tokens: number;
-  /** After that the call is lost, and its hold stays for good: it may have been paid for. */
+  /** False while the call waits for its permit. */
+  isSent: boolean;
+  /** After that the call is lost. If it was sent, its hold stays for good: it may have been paid for. */
   awaitedUntil: number;
 }
 
@@ -40,20 +42,35 @@ export function nothingSpent(id: string): Spending {
 
 const sumOf = (holds: Hold[]): number => holds.reduce((sum, { tokens }) => sum + tokens, 0);
 
-export const heldTokens = ({ holds }: Spending): number => sumOf(Object.values(holds));
+export const unconfirmedTokens = ({ holds }: Spending): number =>
+  sumOf(Object.values(holds).filter(({ isSent }) => isSent));
 
 export const hasStopped = ({ stoppedAtCap }: Spending, cap: number): boolean =>
   stoppedAtCap !== null && cap <= stoppedAtCap;
 
 /** `wait` means that the call may fit once those under way have given back what they did not use. */
-export function admit(
-  spending: Spending,
-  tokens: number,
-  cap: number,
-  now: number,
-): 'go' | 'wait' | 'stop' {
+export type Admission = 'go' | 'wait' | 'stop';
+
+function admit(spending: Spending, tokens: number, cap: number, now: number): Admission {
   const room = cap - spending.input - spending.output - tokens;
-  const lost = Object.values(spending.holds).filter(({ awaitedUntil }) => awaitedUntil <= now);
+  const holds = Object.values(spending.holds);
+  const lost = holds.filter(({ awaitedUntil }) => awaitedUntil <= now);
   if (hasStopped(spending, cap) || sumOf(lost) > room) return 'stop';
-  return heldTokens(spending) > room ? 'wait' : 'go';
+  return sumOf(holds) > room ? 'wait' : 'go';
+}
+
+/** Puts a call's hold in `spending` if it fits, or in place of the one that the call still has. */
+export function placeHold(
+  spending: Spending,
+  id: string,
+  hold: Hold,
+  { cap, now }: { cap: number; now: number },
+): Admission {
+  for (const [other, { isSent, awaitedUntil }] of Object.entries(spending.holds)) {
+    if (!isSent && awaitedUntil <= now) delete spending.holds[other];
+  }
+  const admission = spending.holds[id] ? 'go' : admit(spending, hold.tokens, cap, now);
+  if (admission === 'go') spending.holds[id] = hold;
+  if (admission === 'stop') spending.stoppedAtCap = cap;
+  return admission;
 }
