@@ -7,7 +7,10 @@ const DIALECTS = [
   { emptyStatus: 404, sendsRetryAfter: false, obeysSize: true },
   { emptyStatus: 204, wrapsReplies: true, salesMoneyAsText: true, repeatsRows: true },
   { emptyStatus: 200, groupsPayouts: false, overstatesTotal: true, countsEachEndpoint: true },
-  { pagesAnticipations: true, pageSize: 1, salesPerWeek: 2, salesWindowDays: 90 },
+  {
+    ...{ pagesAnticipations: true, countsAnticipationPages: false, repeatsRows: true },
+    ...{ pageSize: 1, salesPerWeek: 2, salesWindowDays: 90 },
+  },
 ];
 
 const cellsOf = (text) =>

@@ -54,7 +54,9 @@ function payoutsPage(feed: IfoodFeed, chosen: Selection, query: Fields, options:
   const { shop, entries, from, to } = chosen;
   const isPaged = feed === 'anticipations' && options.pagesAnticipations;
   const [page, size] = isPaged ? [Number(query.page ?? 1), options.pageSize] : [1, Infinity];
-  const shown = entries.filter((_, index) => Math.floor(index / size) === page - 1);
+  const first = isPaged ? (page - 1) * size : 0;
+  const repeats = options.repeatsRows && page > 1 && first < entries.length;
+  const shown = entries.slice(first - Number(repeats), first + size);
   const rowOf = feed === 'settlements' ? settlementRow : anticipationRow;
   const periods = new Map<string, { closingItems: object[] }>();
   for (const entry of shown) {
@@ -65,7 +67,9 @@ function payoutsPage(feed: IfoodFeed, chosen: Selection, query: Fields, options:
   }
   return {
     ...{ beginDate: from, endDate: to, merchantId: shop.id },
-    ...(isPaged && { page, size, pageCount: Math.ceil(entries.length / size) }),
+    ...(isPaged && { page, size }),
+    ...(isPaged &&
+      options.countsAnticipationPages && { pageCount: Math.ceil(entries.length / size) }),
     // The same in every window, so a client that adds it up is wrong.
     balance: shop[feed].reduce((sum, { cents }) => sum + cents, 0) / 100,
     consolidatedMerchants: shop.consolidatedWith,

@@ -46,7 +46,7 @@ test('only a 400 that says so is the end of the pages', () => {
 });
 
 test('pages of sales go on to pageCount, or without one until they run out', () => {
-  expect(read('sales', 200, { sales: [], pageCount: 3 }, 2).hasMore).toBe(true);
+  expect(read('sales', 200, { sales: [{}], pageCount: 3 }, 2).hasMore).toBe(true);
   expect(read('sales', 200, { sales: [{}], pageCount: 3 }, 3).hasMore).toBe(false);
   expect(read('sales', 200, { sales: [{}] }, 3).hasMore).toBe(true);
 });

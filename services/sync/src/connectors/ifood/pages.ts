@@ -11,9 +11,24 @@ export interface FeedPage {
   hasMore: boolean;
   /** How many rows iFood says that the whole window has. */
   total?: number;
+  /** How many rows iFood says that a page of payouts holds. */
+  size?: number;
+  /** The furthest page that iFood has promised. */
+  lastPage?: number;
 }
 
-const NOTHING: FeedPage = { rows: [], hasMore: false };
+interface Asked {
+  feed: Feed;
+  page: number;
+  shop: string;
+  /** As promised by the pages before. */
+  lastPage?: number;
+}
+
+/** A page as it came. `mayGoOn` decides when iFood has not said where the pages end. */
+type Said = Omit<FeedPage, 'hasMore'> & { mayGoOn: boolean };
+
+const NOTHING: Said = { rows: [], mayGoOn: false };
 const LONGEST_ERROR = 4096;
 
 /** Without the path, which an error may quote and which names a merchant and a feed. */
@@ -49,24 +64,28 @@ const salesSchema = envelopes(
 const payoutsSchema = envelopes(
   z.object({
     ...paging,
+    size: count.catch(null),
     settlements: list,
     consolidatedMerchants: z.array(z.unknown()).nullish().catch(null),
   }),
 );
 
-function hasPageAfter(page: number, said: z.infer<z.ZodObject<typeof paging>>[]): boolean {
-  return said.some(({ pageCount, hasNextPage }) => hasNextPage ?? page < (pageCount ?? 0));
+function lastPageOf(page: number, said: z.infer<z.ZodObject<typeof paging>>[]): number | undefined {
+  const promises = said.flatMap(({ pageCount, hasNextPage }) => {
+    if (hasNextPage) return Math.max(page + 1, pageCount ?? 0);
+    return hasNextPage === false ? page : (pageCount ?? []);
+  });
+  return promises.length > 0 ? Math.max(...promises) : undefined;
 }
 
-function readSales(reply: Reply, page: number): FeedPage {
+function readSales(reply: Reply, page: number): Said {
   const said = readShape(reply, salesSchema);
   const rows = said.flatMap(({ sales }) => sales ?? []);
   const total = said[0]?.total ?? undefined;
-  const saysWhereItEnds = said.some((it) => (it.pageCount ?? it.hasNextPage ?? null) !== null);
   if (page === 1 && rows.length === 0 && total) {
     throw retry(`iFood counts ${total} sales and sent none`);
   }
-  return { rows, total, hasMore: saysWhereItEnds ? hasPageAfter(page, said) : rows.length > 0 };
+  return { rows, total, lastPage: lastPageOf(page, said), mayGoOn: rows.length > 0 };
 }
 
 /** An element is an item, or a calculation period with items, which then each carry that period. */
@@ -79,7 +98,7 @@ function itemsOf(element: unknown, shared: Row): unknown[] {
 }
 
 /** The envelope's `balance` is left out: it does not add up across windows. */
-function readPayouts(reply: Reply, page: number, shop: string): FeedPage {
+function readPayouts(reply: Reply, page: number, shop: string): Said {
   const said = readShape(reply, payoutsSchema);
   const rows = said.flatMap(({ settlements, consolidatedMerchants }) => {
     const others = (consolidatedMerchants ?? [])
@@ -88,15 +107,33 @@ function readPayouts(reply: Reply, page: number, shop: string): FeedPage {
     const shared = others.length > 0 ? { consolidatedMerchants: others.sort() } : {};
     return (settlements ?? []).flatMap((element) => itemsOf(element, shared));
   });
-  return { rows, hasMore: hasPageAfter(page, said) };
+  const size = said[0]?.size || undefined;
+  const isFull = size !== undefined && rows.length >= size;
+  return { rows, size, lastPage: lastPageOf(page, said), mayGoOn: isFull };
+}
+
+function readReply(reply: Reply, { feed, page, shop }: Asked): Said {
+  if (reply.status === 204) return NOTHING;
+  if (page > 1 && isPastLastPage(reply)) return { ...NOTHING, lastPage: page };
+  if (reply.status === 404 && MEANS_EMPTY[feed](errorText(reply))) return NOTHING;
+  return feed === 'sales' ? readSales(reply, page) : readPayouts(reply, page, shop);
 }
 
 /** Ends the task unless the reply is a page, or one of iFood's ways to say that there is none. */
-export function readPage(
-  reply: Reply,
-  { feed, page, shop }: { feed: Feed; page: number; shop: string },
-): FeedPage {
-  if (reply.status === 204 || (page > 1 && isPastLastPage(reply))) return NOTHING;
-  if (reply.status === 404 && MEANS_EMPTY[feed](errorText(reply))) return NOTHING;
-  return feed === 'sales' ? readSales(reply, page) : readPayouts(reply, page, shop);
+export function readPage(reply: Reply, asked: Asked): FeedPage {
+  const { page } = asked;
+  const { mayGoOn, ...said } = readReply(reply, asked);
+  if (said.rows.length > 0) {
+    const lastPage = said.lastPage ?? asked.lastPage;
+    const hasMore = page < (lastPage ?? 0) || (said.lastPage === undefined && mayGoOn);
+    return { ...said, lastPage, hasMore };
+  }
+  const promised = Math.max(asked.lastPage ?? 0, said.lastPage ?? 0);
+  // iFood may count a page too many, and then says that the pages end here. To say instead that
+  // the whole window is empty contradicts the pages before.
+  const deniesWindow = page === asked.lastPage && !said.lastPage;
+  if (page < promised || deniesWindow) {
+    throw retry(`iFood promised ${promised} pages and sent page ${page} empty`);
+  }
+  return { ...said, hasMore: false };
 }

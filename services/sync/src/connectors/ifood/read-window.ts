@@ -4,15 +4,17 @@ import { done, fail, type Done, type NewRecord, type NewTask } from '../outcome.
 import { getOfShop, type ShopTask } from './api.js';
 import type { Range } from './dates.js';
 import { FEEDS, type Feed } from './feeds.js';
-import { readPage } from './pages.js';
+import { readPage, type FeedPage } from './pages.js';
 import {
   anticipationRecord,
   numberTwins,
   saleRecord,
   settlementRecord,
   zoneOfSale,
+  type Entry,
   type Row,
 } from './records.js';
+import { contentOf, withoutRepeats } from './repeats.js';
 import { windowRead } from './reports/readings.js';
 
 const MAX_PAGES = 5000;
@@ -21,9 +23,22 @@ export interface Position extends Range {
   feed: Feed;
   zone: string;
   page: number;
-  /** What the window's earlier pages came to. */
-  earlier?: { rows: number; total?: number; fingerprint: string; twins: Record<string, number> };
+  earlier?: Progress;
 }
+
+/** What a window's pages have come to. */
+interface Progress {
+  rows: number;
+  total?: number;
+  lastPage?: number;
+  /** Of the latest page. */
+  fingerprint: string;
+  twins: Record<string, number>;
+  /** The content of each anticipation that was counted. */
+  counted: string[];
+}
+
+type Harvest = Required<Pick<Done, 'records' | 'rejected'>>;
 
 const TO_RECORD: Record<Feed, (row: Row, zone: string) => NewRecord> = {
   sales: saleRecord,
@@ -41,10 +56,7 @@ export const pageTask = (params: Position): NewTask => ({
   label: labelOf(params),
 });
 
-function harvest(
-  rows: unknown[],
-  position: Position,
-): Required<Pick<Done, 'records' | 'rejected'>> {
+function harvest(rows: unknown[], position: Position): Harvest {
   const { feed, zone } = position;
   const rejected: { label: string; cause: string }[] = [];
   const records = rows.flatMap((row, index) => {
@@ -62,6 +74,24 @@ function harvest(
   return { records, rejected };
 }
 
+/** Adds a page's anticipations to `soFar`, each once. */
+function countAnticipations(
+  { records, rejected }: Harvest,
+  { rows, size = Infinity }: FeedPage,
+  position: Position,
+  soFar: Progress,
+): Harvest {
+  const { fresh, doubtful } = withoutRepeats(records, soFar.counted, rows.length - size);
+  soFar.counted.push(...fresh.map(contentOf));
+  const doubts = doubtful.map(({ data }) => ({
+    label: labelOf(position),
+    cause:
+      `An anticipation of ${(data as Entry).date ?? 'no date'} is the same as one on an earlier page, ` +
+      'and was counted once. Read that day alone to see whether there are two',
+  }));
+  return { records: numberTwins(fresh, soFar.twins), rejected: [...rejected, ...doubts] };
+}
+
 /** Reads one page of one window of a shop's feed. */
 export async function page(task: ShopTask, position: Position): Promise<Done> {
   const { feed, from, to, page: number, earlier } = position;
@@ -72,23 +102,32 @@ export async function page(task: ShopTask, position: Position): Promise<Done> {
     [`end${datedBy}`]: to,
     ...((feed === 'sales' || number > 1) && { page: String(number) }),
   });
-  const read = readPage(reply, { feed, page: number, shop: task.account.id });
-  const { records, rejected } = harvest(read.rows, position);
+  const read = readPage(reply, {
+    feed,
+    page: number,
+    shop: task.account.id,
+    lastPage: earlier?.lastPage,
+  });
+  const found = harvest(read.rows, position);
+  const hasIds = feed !== 'anticipations';
 
-  const fingerprint = naturalId(...records.map(({ key }) => key));
-  if (records.length > 1 && fingerprint === earlier?.fingerprint) {
+  const fingerprint = naturalId(...found.records.map((it) => (hasIds ? it.key : contentOf(it))));
+  // A lone row may be a repeat or a twin, but with no last page in sight it could come for ever.
+  const isSuspect = found.records.length > (read.hasMore && read.lastPage === undefined ? 0 : 1);
+  if (isSuspect && fingerprint === earlier?.fingerprint) {
     throw fail('iFood sent the previous page again');
   }
   const soFar = {
     rows: (earlier?.rows ?? 0) + read.rows.length,
     total: read.total ?? earlier?.total,
+    lastPage: read.lastPage,
     fingerprint,
     twins: { ...earlier?.twins },
+    counted: [...(earlier?.counted ?? [])],
   };
   const timeZone = number === 1 ? zoneOfSale(read.rows[0]) : undefined;
   const result = done({
-    records: feed === 'anticipations' ? numberTwins(records, soFar.twins) : records,
-    rejected,
+    ...(hasIds ? found : countAnticipations(found, read, position, soFar)),
     remember: timeZone && timeZone !== position.zone ? { timeZone } : {},
   });
   if (read.hasMore) {
