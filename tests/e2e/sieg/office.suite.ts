@@ -2,11 +2,14 @@ import { EventEmitter, once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { folderOf, MONTH, useScenes } from './scene.js';
 
-const KILLS = 10;
-const CALLS_BETWEEN_KILLS = 240;
+/** A cluster's tasks cost several times as much, so it gets a smaller office. */
+const [COMPANIES, KILLS] = isCluster ? [45, 4] : [270, 10];
+/** A company takes at least 9 calls. */
+const CALLS_BETWEEN_KILLS = (COMPANIES * 8) / KILLS;
 
 /** Kills the replicas in turn, each time with calls in flight and pages being filed. */
 async function killRepeatedly(catraca, { gate, vault }) {
@@ -23,7 +26,7 @@ async function killRepeatedly(catraca, { gate, vault }) {
   for (let kill = 1; kill <= KILLS; kill += 1) {
     if (calls < CALLS_BETWEEN_KILLS) await once(signals, 'due');
     await replicas[kill % replicas.length].kill();
-    vault.upload(vault.companies[kill * 20 + 1], 2);
+    vault.upload(vault.companies[kill * 4 + 1], 2);
     calls = kill < KILLS ? 0 : -Infinity;
     signals.emit('killed');
     await catraca.startAll();
@@ -39,14 +42,14 @@ export function office(catraca) {
     return api.status(job);
   }
 
-  test('270 companies end up exactly archived through late uploads, bad pages, a broken company and 10 kills', async () => {
-    const faults = { reorderPages: true, emptyPagesEvery: 9, failingCompany: 100 };
+  test(`${COMPANIES} companies end up exactly archived through late uploads, bad pages, a broken company and ${KILLS} kills`, async () => {
+    const faults = { reorderPages: true, emptyPagesEvery: 9, failingCompany: 20 };
     const scene = await setScene(
-      { api: 'legacy', companies: 270, documentsPerCompany: 1, ...faults },
+      { api: 'legacy', companies: COMPANIES, documentsPerCompany: 1, ...faults },
       { limits: [{ kind: 'concurrency', limit: 64 }] },
     );
     const { vault, gate } = scene.sieg;
-    const broken = vault.companies[99];
+    const broken = vault.companies[19];
     vault.upload(vault.companies[0], 200);
     const start = () => api.startJob(scene.name, { months: [MONTH] });
     const importer = setInterval(() => scene.takeImports(), 100).unref();
@@ -60,7 +63,7 @@ export function office(catraca) {
     expect(gate.calls.document).toBeGreaterThanOrEqual(vault.withEmptyPages.size);
 
     const { counts } = await ended(await start());
-    expect(counts).toMatchObject({ 'months.complete': 269, 'months.pending': 1 });
+    expect(counts).toMatchObject({ 'months.complete': COMPANIES - 1, 'months.pending': 1 });
     clearInterval(importer);
     // What a killed replica had staged is cleared once its lease has run out.
     await eventually(() => scene.expectExactMatch(), 30_000, 1000);

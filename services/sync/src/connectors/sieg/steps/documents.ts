@@ -4,7 +4,7 @@ import { xmlsOf } from '../api/replies.js';
 import { PAGE_SIZE, routesOf, type Query } from '../api/routes.js';
 import { fileArrivals, readArrivals } from '../archive/filing.js';
 import type { DocumentType } from '../roles.js';
-import { taskFor, type MonthTask, type Scope } from '../scope.js';
+import { note, taskFor, type MonthTask, type Scope } from '../scope.js';
 
 /** Room for the margin days and for late uploads, and an end to paging if `Skip` were ignored. */
 const mostToRead = (expected: number): number => 2 * expected + 10 * PAGE_SIZE;
@@ -22,6 +22,9 @@ interface Wanted {
 /** Keys from the days around the month, which SIEG's counts include and the month does not. */
 export const marginName = ({ month }: Scope, { type, role }: Query): string =>
   `${month} ${type} ${role} margin`;
+
+/** How many files a reading of the role's pages has brought, repeats included. */
+export const sentName = ({ type, role }: Query): string => `${type} ${role} sent`;
 
 /** Every reading starts at 0: SIEG promises no order, so a saved `Skip` is not a cursor. */
 export function pageTask(scope: Scope, { type, role }: Query, expected: number, skip = 0): NewTask {
@@ -45,7 +48,10 @@ export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
   return done({
     ...(await fileArrivals(task, inMonth)),
     rejected,
-    remember: margin ? { [name]: [...new Set(margin)] } : {},
+    remember: {
+      ...note(task, sentName(cursor), skip),
+      ...(margin && { [name]: [...new Set(margin)] }),
+    },
     next: hasMore ? [pageTask(scope, cursor, cursor.expected, skip)] : [],
   });
 }

@@ -6,27 +6,20 @@ import { isClosed, stateOf, summaryText, type MonthData } from '../archive/summa
 import { labelOf, taskFor, topicOf, type MonthTask, type Scope } from '../scope.js';
 import { countTasks } from './count.js';
 import { pageTask, singleTask } from './documents.js';
-import { balanceOf, gapOf, missingKeys, newlyCancelled, takeStock, type Stock } from './stock.js';
+import { balanceOf, missingKeys, newlyCancelled, takeStock, type Stock } from './stock.js';
 
 const MAX_PASSES = 10;
 
 interface Round {
   /** 0 asks for missing keys, and for counts where there is no report. Later ones read pages. */
   round: number;
-  /** What the counts lacked before the last pass. */
-  gap?: number;
 }
 
 export function reconcileTask(scope: Scope, round: Round = { round: 0 }): NewTask {
   return { ...taskFor(scope, 'reconcile', 'reconciliation', round), afterGroup: true };
 }
 
-function workLeft(
-  task: MonthTask,
-  stocks: Stock[],
-  { round, gap: before }: Round,
-  gap: number,
-): NewTask[] {
+function workLeft(task: MonthTask, stocks: Stock[], round: number): NewTask[] {
   const { scope } = task;
   if (round === 0) {
     const unlisted = stocks.filter(({ listing }) => !listing).map(({ type }) => type);
@@ -35,11 +28,11 @@ function workLeft(
     );
     return [...countTasks(task, unlisted), ...singles];
   }
-  // Counts can exceed what is ever delivered, so a second pass that brings nothing is the last.
-  if (round > MAX_PASSES || (round > 2 && gap >= (before ?? 0))) return [];
+  // Counts can exceed what is ever delivered, so after two readings only an overlap earns another.
   return stocks
     .flatMap(({ tallies }) => tallies)
-    .flatMap((tally) => (tally.gap > 0 ? pageTask(scope, tally, tally.counted) : []));
+    .filter(({ gap, pagesOverlapped }) => gap > 0 && round <= (pagesOverlapped ? MAX_PASSES : 2))
+    .map((tally) => pageTask(scope, tally, tally.counted));
 }
 
 async function markCancelled(task: MonthTask, stock: Stock): Promise<NewRecord[]> {
@@ -79,8 +72,7 @@ async function conclude(task: MonthTask, nfe: Stock, cte: Stock): Promise<Done> 
 /** Runs whenever the month has nothing else to do: it asks for what is missing, or writes the verdict. */
 export async function reconcile(task: MonthTask, last: Round): Promise<Outcome> {
   const [nfe, cte] = [await takeStock(task, 'NFe'), await takeStock(task, 'CTe')];
-  const gap = gapOf(nfe) + gapOf(cte);
-  const next = workLeft(task, [nfe, cte], last, gap);
+  const next = workLeft(task, [nfe, cte], last.round);
   if (next.length === 0) return conclude(task, nfe, cte);
-  return done({ next: [...next, reconcileTask(task.scope, { round: last.round + 1, gap })] });
+  return done({ next: [...next, reconcileTask(task.scope, { round: last.round + 1 })] });
 }

@@ -6,12 +6,14 @@ import type { Balance } from '../archive/summary.js';
 import { directionOf, mainRole, ROLES, type DocumentType } from '../roles.js';
 import { recallNote, type MonthTask } from '../scope.js';
 import { countName } from './count.js';
-import { marginName } from './documents.js';
+import { marginName, sentName } from './documents.js';
 import { listingName } from './report.js';
 
 export interface Tally extends Query {
   counted: number;
   gap: number;
+  /** The last reading brought more files than there are different ones. */
+  pagesOverlapped: boolean;
 }
 
 /** What SIEG says that it has of one type, beside what the archive holds. */
@@ -30,11 +32,14 @@ async function talliesOf(task: MonthTask, type: DocumentType, held: Holdings): P
     if (counted === undefined) continue;
     const margin = await task.memory.recall<string[]>(marginName(task.scope, { type, role }));
     const inRole = [...held.values()].filter(({ roles }) => roles.includes(role));
+    const met = inRole.length + (margin?.length ?? 0);
+    const sent = (await recallNote<number>(task, sentName({ type, role }))) ?? 0;
     tallies.push({
       type,
       role,
       counted,
-      gap: Math.max(0, counted - inRole.length - (margin?.length ?? 0)),
+      gap: Math.max(0, counted - met),
+      pagesOverlapped: sent > met,
     });
   }
   return tallies;
@@ -49,7 +54,7 @@ export async function takeStock(task: MonthTask, type: DocumentType): Promise<St
 export const missingKeys = ({ listing, held }: Stock): string[] =>
   listing ? listedKeys(listing).filter((key) => !held.has(key)) : [];
 
-export const gapOf = ({ tallies }: Stock): number => tallies.reduce((sum, { gap }) => sum + gap, 0);
+const gapOf = ({ tallies }: Stock): number => tallies.reduce((sum, { gap }) => sum + gap, 0);
 
 /** A cancellation and its document may have been filed at the same moment, neither seeing the other. */
 export async function newlyCancelled({ memory }: MonthTask, { held }: Stock): Promise<string[]> {
