@@ -1,5 +1,4 @@
-import { canonicalJson, isObject } from '../../records/exact-json.js';
-import { naturalId } from '../../natural-id.js';
+import { isObject } from '../../records/exact-json.js';
 import { done, retry, type Done, type NewTask } from '../outcome.js';
 import type { Reply } from '../provider-client.js';
 import { readJson } from '../replies.js';
@@ -11,11 +10,12 @@ import {
   sharesOf,
   textAt,
 } from './declaration.js';
-import { ANSWERED_PATH, checkNow, dueLabel, holderMark, sideLabel, type Check } from './marks.js';
+import { ANSWERED_PATH, checkNow, dueLabel, holderMark } from './marks.js';
+import { owedSides, sidesOf } from './owed-sides.js';
 import { describeRefusal, expectAnswer } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, dueFrom, dueNotices, dueRecord, type Due, type Invoice } from './records.js';
-import type { PortalTask, SideCall } from './settings.js';
+import type { PortalTask } from './settings.js';
 import { sideTask } from './side-step.js';
 import { invoiceTask } from './tasks.js';
 
@@ -25,26 +25,6 @@ function readDetail(reply: Reply, number: string): Record<string, unknown> {
   const isIt = named ? named === number : textAt(detail, 'situacao') !== undefined;
   if (!isObject(detail) || !isIt) throw retry(`${describeRefusal(reply)} is not that DU-E`);
   return detail;
-}
-
-/** A list is read when it has not been read for this revision, which covers one that failed before. */
-async function sideTasks(
-  { settings, memory }: PortalTask,
-  number: string,
-  detail: Record<string, unknown>,
-  isForced: boolean,
-): Promise<NewTask[]> {
-  const usual: SideCall[] = ['suspension', 'requirements'];
-  const sides =
-    settings.sideCalls ?? (detail.atosConcessoriosIsencao ? [...usual, 'exemption'] : usual);
-  const revision = revisionOf(detail) ?? naturalId(canonicalJson(detail));
-  const tasks = [];
-  for (const side of sides) {
-    const check = await memory.recall<Check>(sideLabel(number, side));
-    if (isForced || check?.settledFor !== revision)
-      tasks.push(sideTask({ number, side, revision }));
-  }
-  return tasks;
 }
 
 /** Cancellations and amendments move invoices, so the stored ones that they touch are looked at again. */
@@ -69,7 +49,8 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const isForced = task.input.dueNumbers?.includes(number) ?? false;
   const known = await stored();
   if (!isForced && known && groupOf(known.reply) === 'cancelled') {
-    return done({ records: [dueRecord(number, known, known)] });
+    const next = (await owedSides(task, number, known.reply)).map((read) => sideTask(read));
+    return done({ records: [dueRecord(number, known, known)], next });
   }
 
   const path = `/numero-da-due/${number}`;
@@ -81,11 +62,12 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const detail = isStale ? (before?.reply as typeof received) : received;
 
   const data = dueFrom(detail, before);
+  const sides = isForced ? sidesOf(task, number, detail) : await owedSides(task, number, detail);
   const holders = settledInvoices(detail).map((key) => [holderMark(key), number] as const);
   return done({
     records: [dueRecord(number, data, before)],
     next: [
-      ...(await sideTasks(task, number, detail, isForced)),
+      ...sides.map((read) => sideTask(read)),
       ...(await movedTasks(task, number, detail, before)),
     ],
     remember: {

@@ -2,7 +2,7 @@ import type { Extension } from '../../extension.js';
 import { ListsController } from '../../lists/lists.controller.js';
 import { defineConnector } from '../connector.js';
 import { due } from './due-step.js';
-import { invoice } from './invoice-step.js';
+import { invoice, settled } from './invoice-step.js';
 import { LOGIN_BUDGET } from './login.js';
 import { list, part, plan, start } from './plan-steps.js';
 import { checkLogin, inputSchema, secretsSchema, settingsSchema } from './settings.js';
@@ -31,7 +31,7 @@ const connector = defineConnector({
   // Runs that overlapped would pay twice for the same answers.
   queueName: ({ dueNumbers }) => (dueNumbers ? undefined : 'invoices'),
   priority: ({ dueNumbers }) => (dueNumbers ? BY_NUMBER_PRIORITY : 0),
-  steps: { start, list, plan, part, invoice, due, side },
+  steps: { start, list, plan, part, invoice, settled, due, side },
 });
 
 export const siscomex: Extension = {

@@ -51,3 +51,13 @@ export async function invoice(task: PortalTask, key: string): Promise<Done> {
     counts: local ? { lookups_saved: 1 } : { lookups: 1, ...(!data.dues[0] && { no_due: 1 }) },
   });
 }
+
+/** Puts an invoice among the job's results with no call: its DU-E holds it whole, or has yet to be read. */
+export async function settled(task: PortalTask, key: string): Promise<Done> {
+  const stored = await task.memory.records<Invoice>('invoice', [key]);
+  return done({
+    records: stored.map(({ data }) => invoiceRecord(key, data)),
+    remember: { [invoiceLabel(key)]: checkNow(task) },
+    counts: { lookups_saved: 1 },
+  });
+}

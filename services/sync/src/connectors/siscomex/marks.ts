@@ -24,12 +24,13 @@ export const sideLabel = (number: string, side: SideCall): string =>
 export interface Check {
   at: number;
   jobId: string;
-  /** For a side call: the DU-E's revision that it answered for, unless it may change within one. */
-  settledFor?: string;
 }
 
-export const checkNow = ({ job }: PortalTask, settledFor?: string): Check => ({
-  at: Date.now(),
-  jobId: job.id,
-  settledFor,
-});
+export interface SideCheck extends Check {
+  /** The DU-E's revision that the list was read for. */
+  revision: string;
+  /** The list is expected to change within that revision. */
+  isUnsettled: boolean;
+}
+
+export const checkNow = ({ job }: PortalTask): Check => ({ at: Date.now(), jobId: job.id });

@@ -7,6 +7,8 @@ export interface KnownDue {
   /** NaN when unknown. */
   confirmedAt: number;
   settledInvoices: string[];
+  /** It is cancelled, and a side call has yet to be answered. */
+  owesSideCalls: boolean;
 }
 
 /** What is stored, or the part of it that a job is about. */
@@ -18,12 +20,12 @@ export interface Stock {
   dues: Map<string, KnownDue>;
 }
 
-const ROTATING = ['open', 'recent', 'older', 'partial'] as const;
+const ROTATING = ['open', 'recent', 'older', 'partial', 'owing'] as const;
 type Rotating = (typeof ROTATING)[number];
 type Lane = Rotating | 'new' | 'unlinked' | 'orphan' | 'settled' | 'cancelled';
 
 export type Cursors = Partial<Record<Rotating, string>>;
-export type Work = [step: 'invoice' | 'due', id: string];
+export type Work = [step: 'invoice' | 'settled' | 'due', id: string];
 
 export interface PlanOptions {
   now: number;
@@ -44,7 +46,7 @@ function invoiceLane(key: string, { invoices, dues }: Stock): Lane {
 
 function dueLane(due: KnownDue | undefined, now: number): Lane {
   if (!due) return 'orphan';
-  if (due.group === 'cancelled') return 'cancelled';
+  if (due.group === 'cancelled') return due.owesSideCalls ? 'owing' : 'cancelled';
   if (due.group !== 'confirmed') return 'open';
   return now - due.confirmedAt < RECENT_MS ? 'recent' : 'older';
 }
@@ -74,7 +76,10 @@ function rotated(work: Work[], cursor = ''): Work[] {
 export function planRun(stock: Stock, options: PlanOptions): { work: Work[]; cursors: Cursors } {
   const lanes = new Map<Lane, Work[]>();
   const lane = (name: Lane): Work[] => lanes.get(name) ?? lanes.set(name, []).get(name) ?? [];
-  for (const key of new Set(stock.keys)) lane(invoiceLane(key, stock)).push(['invoice', key]);
+  for (const key of new Set(stock.keys)) {
+    const name = invoiceLane(key, stock);
+    lane(name).push([name === 'settled' ? 'settled' : 'invoice', key]);
+  }
   for (const number of new Set([...stock.dues.keys(), ...[...stock.invoices.values()].flat()])) {
     lane(dueLane(stock.dues.get(number), options.now)).push(['due', number]);
   }

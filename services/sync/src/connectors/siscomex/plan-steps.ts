@@ -6,13 +6,15 @@ import type { Memory, StoredRecord } from '../connector.js';
 import { done, fail, retry, type Done, type NewTask } from '../outcome.js';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
 import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './marks.js';
+import { owedSides } from './owed-sides.js';
 import { planRun, type Cursors, type Stock, type Work } from './plan-run.js';
 import type { Due, Invoice } from './records.js';
 import type { PortalTask } from './settings.js';
-import { dueTask, invoiceTask } from './tasks.js';
+import { dueTask, invoiceTask, settledTask } from './tasks.js';
 
 const RECORDS_PER_READ = 200;
 const TASKS_PER_COMMIT = 2000;
+const TASK_FOR = { invoice: invoiceTask, settled: settledTask, due: dueTask };
 
 const listSource = ({ secrets, settings }: PortalTask): string | undefined =>
   secrets.keysFrom ?? settings.keysFrom;
@@ -28,17 +30,20 @@ async function* someRecords<Data>(
 }
 
 /** Reads what is stored about `only` these keys, or else all of it. */
-async function readStock(memory: Memory, only?: string[]): Promise<Omit<Stock, 'keys'>> {
+async function readStock(task: PortalTask, only?: string[]): Promise<Omit<Stock, 'keys'>> {
+  const { memory } = task;
   const read = <Data>(kind: string, keys?: string[]): AsyncIterable<StoredRecord<Data>> =>
     keys ? someRecords(memory, kind, keys) : memory.allRecords(kind);
   const invoices: Stock['invoices'] = new Map();
   for await (const { key, data } of read<Invoice>('invoice', only)) invoices.set(key, data.dues);
   const dues: Stock['dues'] = new Map();
   for await (const { key, data } of read<Due>('due', only && [...invoices.values()].flat())) {
+    const group = groupOf(data.reply);
     dues.set(key, {
-      group: groupOf(data.reply),
+      group,
       confirmedAt: Date.parse(confirmedAt(data.reply) ?? ''),
       settledInvoices: settledInvoices(data.reply),
+      owesSideCalls: group === 'cancelled' && (await owedSides(task, key, data.reply)).length > 0,
     });
   }
   return { invoices, dues };
@@ -53,7 +58,7 @@ async function withoutAnswer(memory: Memory, keys: string[]): Promise<string[]> 
 /** Long plans become tasks a part at a time, to keep each transaction short. */
 function tasksFor(work: Work[]): NewTask[] {
   if (work.length <= TASKS_PER_COMMIT) {
-    return work.map(([step, id]) => (step === 'due' ? dueTask(id) : invoiceTask(id)));
+    return work.map(([step, id]) => TASK_FOR[step](id));
   }
   return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', params }));
 }
@@ -65,7 +70,7 @@ export async function plan(task: PortalTask): Promise<Done> {
   const given = input.invoiceKeys;
   const earlier = (await memory.recall<string[]>(UNANSWERED_KEYS)) ?? [];
   const unanswered = await withoutAnswer(memory, [...earlier, ...(given ?? [])]);
-  const stored = await readStock(memory, given);
+  const stored = await readStock(task, given);
   const keys =
     given ??
     (listSource(task)

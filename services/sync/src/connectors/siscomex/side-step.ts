@@ -3,7 +3,7 @@ import { canonicalJson, parseExactJson } from '../../records/exact-json.js';
 import { done, fail, retry, type Done, type NewTask } from '../outcome.js';
 import type { Reply } from '../provider-client.js';
 import { header, readJson } from '../replies.js';
-import { checkNow, sideLabel } from './marks.js';
+import { checkNow, sideLabel, type SideCheck } from './marks.js';
 import { describeRefusal, expectAnswer } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, isUnsettled, sideNotices, sideRecord } from './records.js';
@@ -68,7 +68,11 @@ export async function side(task: PortalTask, read: SideRead): Promise<Done> {
   }
 
   const list = { due: read.number, side: read.side, reply: entries };
-  const check = checkNow(task, isUnsettled(list) ? undefined : read.revision);
+  const check: SideCheck = {
+    ...checkNow(task),
+    revision: read.revision,
+    isUnsettled: isUnsettled(list),
+  };
   // The DU-E's own flag has counted an active requirement already.
   const notices = read.side === 'requirements' ? [] : sideNotices(list);
   return done({

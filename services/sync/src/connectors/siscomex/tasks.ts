@@ -9,6 +9,8 @@ export const invoiceTask = (key: string, movedBy = ''): NewTask => ({
   label: invoiceLabel(key),
 });
 
+export const settledTask = (key: string): NewTask => ({ ...invoiceTask(key), step: 'settled' });
+
 /** A job reads a DU-E once, however many invoices lead to it. */
 export const dueTask = (number: string): NewTask => ({
   step: 'due',
