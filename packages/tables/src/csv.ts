@@ -17,7 +17,7 @@ import { decode, detectEncoding } from './text.js';
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEAD_BYTES = 131_072;
 
-/** The separator is the one under which the header appears; a `sep=` line is then just a title. */
+/** The separator is the one under which the header appears, whatever a `sep=` line says. */
 export async function openCsv<Field extends string>(
   bytes: Buffer,
   shape: TableShape<Field>,
@@ -72,7 +72,10 @@ async function* csvRows(bytes: Buffer, encoding: string, options: Options): Asyn
   });
   let row = 0;
   try {
-    for await (const values of text.pipe(parser)) yield { row: ++row, values: values as string[] };
+    for await (const values of text.pipe(parser) as AsyncIterable<string[]>) {
+      // A spreadsheet hides this line, and does not count it.
+      if (row > 0 || !/^sep=/i.test(values[0] ?? '')) yield { row: ++row, values };
+    }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new TableError(

@@ -7,6 +7,8 @@ export interface TableShape<Field extends string> {
    */
   columns: Record<Field, readonly string[]>;
   required: readonly NoInfer<Field>[];
+  /** In a workbook the point is decimal, so there 40.625 is a fault in these, and not 40,625. */
+  wholeNumbers?: readonly NoInfer<Field>[];
   /** In a file with no header, the first column is this field and every row is data. */
   withoutHeader?: NoInfer<Field>;
 }

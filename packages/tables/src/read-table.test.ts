@@ -59,7 +59,7 @@ describe('CSV', () => {
   });
 
   test('numbers rows as a spreadsheet does, and marks those that slipped', async () => {
-    const rows = await read('Title\n\nid,name\n1,Lima, Ana\n\n2,"Bia\n3,Caio"\n4,Davi');
+    const rows = await read('sep=,\nTitle\n\nid,name\n1,Lima, Ana\n\n2,"Bia\n3,Caio"\n4,Davi');
     expect(rows.map(({ row, fault }) => [row, fault])).toEqual([
       [4, expect.stringContaining('more cells')],
       [6, expect.stringContaining('quote')],

@@ -23,6 +23,7 @@ export async function* readTable<Field extends string>(
 ): AsyncGenerator<TableRow<Field>> {
   const { header, rows, faultOf } = await open(bytes, shape);
   const columns = [...header.positions];
+  const wholeNumbers = isArchive(bytes) ? shape.wholeNumbers : [];
   for await (const { row, values } of rows) {
     if (row > TABLE_LIMITS.rows) throw tooMany(TABLE_LIMITS.rows, 'rows');
     if (row <= header.row) continue;
@@ -30,7 +31,8 @@ export async function* readTable<Field extends string>(
     if (columns.every(([, at]) => values[at] === header.values[at])) continue;
     const cells: TableRow<Field>['cells'] = {};
     for (const [field, at] of columns) cells[field] = tidy(values[at] ?? '');
-    const fault = faultOf?.(values);
+    const fraction = wholeNumbers?.find((field) => /^\d+\.\d{3}$/.test(cells[field] ?? ''));
+    const fault = fraction ? `${fraction}: must be a whole number` : faultOf?.(values);
     if (fault) yield { row, cells, fault };
     else if (columns.some(([field]) => cells[field] !== '')) yield { row, cells };
   }

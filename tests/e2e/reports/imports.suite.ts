@@ -40,6 +40,10 @@ export function imports(catraca) {
     ['a sep= line and a title', () => `\ufeffsep=;\r\nAlunos de 2025\r\n\r\n${BRAZILIAN}`],
     ['tabs in UTF-16', () => Buffer.from(`\ufeff${BRAZILIAN.replaceAll(';', '\t')}`, 'utf16le')],
     [
+      'surnames apart',
+      () => lines('RA;Nome;Sobrenome', '0071;João;Conceição', '0072;Araújo, André;André'),
+    ],
+    [
       'XLSX, with CPFs as numbers',
       () =>
         writeXlsx([
@@ -88,6 +92,23 @@ export function imports(catraca) {
       name: 'André Araújo',
       cpf: '52998224725',
     });
+  });
+
+  test('a file whose zeros a spreadsheet dropped spoils no card and doubles no student', async () => {
+    await students(lines('matricula,name,card', '00451,Rui Dias,', 'z1,Bia,000123'));
+    const saved = lines('matricula,name,card', '451,Rui Dias,', 'z1,Bia,123', '71,Someone Else,');
+    const rejected = [{ row: 2, reason: expect.stringContaining('this student is 00451') }];
+    expect(await students(saved)).toEqual(outcome({ created: 1, unchanged: 1, rejected }));
+    expect(await studentCalled(api, 'z1')).toMatchObject({ card: '000123' });
+  });
+
+  test('a fractional capacity in a workbook is not taken for thousands', async () => {
+    const file = await writeXlsx([
+      ['code', 'capacity'],
+      ['area', 40.625],
+    ]).toBuffer();
+    const rejected = [{ row: 2, reason: 'capacity: must be a whole number' }];
+    expect(await rooms(file)).toEqual(outcome({ rejected }));
   });
 
   test('cards that are handed on within one file all find their new holders', async () => {

@@ -35,7 +35,11 @@ export function readHours(text: string): OpeningHours | undefined {
     const [, names = '', ...times] = PERIOD.exec(part.trim()) ?? [];
     const days = readDays(names);
     if (!days) return undefined;
-    hours.push({ days, opens: clock(times[0], times[1]), closes: clock(times[2], times[3]) });
+    const [opens, closes] = [clock(times[0], times[1]), clock(times[2], times[3])];
+    // "9-5" is far more often a working day than 20 hours.
+    const mayBeAfternoon = closes <= opens && opens < '13' && times[2]?.length === 1;
+    if (mayBeAfternoon && !/\dh/.test(part)) return undefined;
+    hours.push({ days, opens, closes });
   }
   return hours;
 }

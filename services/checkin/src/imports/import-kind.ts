@@ -19,7 +19,9 @@ export interface ImportKind<Row extends Stored> {
   cells: z.ZodType<Partial<Row>>;
   /** Returns the reason, if these fields are not enough for a new row. */
   create(fields: Partial<Row>): Row | string;
-  /** The rows that must not be created, because they were erased. */
-  findErased?(session: Session, rows: Row[]): Promise<Map<Row, unknown>>;
+  /** The new rows that must not be created, each with the reason. */
+  refuse?(session: Session, rows: Row[]): Promise<Map<Row, string>>;
+  /** Undoes what a spreadsheet did to the fields of a stored row. */
+  restore?(before: Row, fields: Partial<Row>): Partial<Row>;
   save(session: Session, rows: { created: Row[]; changed: Row[] }): Promise<void>;
 }

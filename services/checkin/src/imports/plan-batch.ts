@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Session } from '@catraca/platform';
-import { ERASED_MESSAGE } from '../privacy/tombstones.js';
 import { revised } from '../revised.js';
 import type { ImportKind, Stored } from './import-kind.js';
 import type { Rejection } from './import.schemas.js';
@@ -51,15 +50,16 @@ export async function planBatch<Row extends Stored>(
   earlierReleases: Releases,
 ): Promise<Plan<Row>> {
   const holders = await lockHolders(session, kind, entries);
-  const drafts = entries.map((entry) => {
-    const before = holders.get(claimOf(entry.fields, kind.key));
+  const drafts = entries.map(({ row, fields }) => {
+    const before = holders.get(claimOf(fields, kind.key));
+    const entry = { row, fields: (before && kind.restore?.(before, fields)) ?? fields };
     const after = before ? revised(before, entry.fields) : kind.create(entry.fields);
     return { entry, before, after };
   });
   const fresh = drafts.flatMap(({ before, after }) =>
     before || typeof after === 'string' ? [] : [after],
   );
-  const erased = await kind.findErased?.(session, fresh);
+  const refusals = await kind.refuse?.(session, fresh);
 
   const plan: Plan<Row> = {
     created: [],
@@ -82,8 +82,8 @@ export async function planBatch<Row extends Stored>(
   };
 
   for (const { entry, before, after } of drafts) {
-    if (typeof after === 'string' || erased?.has(after)) {
-      const reason = typeof after === 'string' ? after : ERASED_MESSAGE;
+    if (typeof after === 'string' || refusals?.has(after)) {
+      const reason = typeof after === 'string' ? after : (refusals?.get(after) ?? '');
       plan.rejected.push({ row: entry.row, reason });
       continue;
     }

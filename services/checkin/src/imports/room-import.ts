@@ -29,6 +29,7 @@ export const ROOM_TABLE: TableShape<keyof NewRoom> = {
     doorCodeRequired: ['exige código da porta'],
   },
   required: ['code', 'capacity'],
+  wholeNumbers: ['capacity'],
 };
 
 const typeCell = choiceCell<Room['type']>(
@@ -48,7 +49,10 @@ const cells = z.object({
   type: typeCell.optional(),
   building: field.building,
   timeZone: field.timeZone,
-  openingHours: cell(readHours, 'must be written like "mon-fri 08:00-22:00; sat 08:00-12:00"')
+  openingHours: cell(
+    readHours,
+    'must be in 24-hour times, like "mon-fri 08:00-22:00; sat 08:00-12:00"',
+  )
     .pipe(openingHoursSchema)
     .optional(),
   closed: booleanCell.optional(),

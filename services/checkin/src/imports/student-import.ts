@@ -1,14 +1,15 @@
 import type { Platform } from '@catraca/platform';
 import type { TableShape } from '@catraca/tables';
 import { z } from 'zod';
-import { findErased } from '../privacy/tombstones.js';
+import { ERASED_MESSAGE, findErased } from '../privacy/tombstones.js';
 import { newStudent, saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
 import { newStudentSchema, type NewStudent } from '../students/student.schemas.js';
 import { activeCell, cpfCell, identifierCell } from './cells.js';
 import type { ImportKind } from './import-kind.js';
+import { findStripped, withCardRestored } from './lost-zeros.js';
 
-export const STUDENT_TABLE: TableShape<keyof NewStudent> = {
+export const STUDENT_TABLE: TableShape<keyof NewStudent | 'surname'> = {
   columns: {
     matricula: [
       'número de matrícula',
@@ -32,7 +33,11 @@ export const STUDENT_TABLE: TableShape<keyof NewStudent> = {
       'student name',
       'aluno',
       'estudante',
+      'first name',
+      'given name',
+      'primeiro nome',
     ],
+    surname: ['sobrenome', 'last name', 'family name'],
     cpf: ['CPF do aluno'],
     email: ['email address', 'endereço de e-mail', 'e-mail do aluno', 'e-mail institucional'],
     card: ['cartão', 'crachá', 'número do cartão', 'card number', 'card id', 'badge'],
@@ -45,11 +50,21 @@ const field = newStudentSchema.shape;
 const cells = z.object({
   matricula: identifierCell.pipe(field.matricula),
   name: identifierCell.pipe(field.name).optional(),
+  surname: identifierCell.pipe(field.name).optional(),
   cpf: cpfCell.pipe(field.cpf.unwrap().unwrap()).optional(),
   email: field.email,
   card: identifierCell.pipe(field.card.unwrap().unwrap()).optional(),
   active: activeCell.optional(),
 });
+
+const MAX_NAME_LENGTH = 200;
+
+/** Beside a surname, "name" may be the first name or the whole of it. */
+function withFullName({ surname, ...fields }: z.infer<typeof cells>): Partial<Student> {
+  const { name } = fields;
+  if (!name || !surname || name.endsWith(` ${surname}`)) return fields;
+  return { ...fields, name: `${name} ${surname}` };
+}
 
 /** A file that lists every active student also brings back those who had left. */
 export function studentImport(platform: Platform, listsEveryone: boolean): ImportKind<Student> {
@@ -57,10 +72,20 @@ export function studentImport(platform: Platform, listsEveryone: boolean): Impor
     entity: Student,
     key: 'matricula',
     identifiers: ['cpf', 'card'],
-    cells: listsEveryone ? cells.extend({ active: activeCell.default(true) }) : cells,
+    cells: (listsEveryone ? cells.extend({ active: activeCell.default(true) }) : cells)
+      .transform(withFullName)
+      .refine(({ name = '' }) => name.length <= MAX_NAME_LENGTH, {
+        path: ['name'],
+        error: `must have at most ${MAX_NAME_LENGTH} characters`,
+      }),
     create: ({ matricula = '', name, ...others }) =>
       name ? newStudent({ matricula, name, ...others }) : 'name: is required',
-    findErased: (session, students) => findErased(session, platform, students),
+    async refuse(session, students) {
+      const erased = [...(await findErased(session, platform, students)).keys()];
+      const stripped = await findStripped(session, students);
+      return new Map([...stripped, ...erased.map((it) => [it, ERASED_MESSAGE] as const)]);
+    },
+    restore: withCardRestored,
     save: saveStudents,
   };
 }
