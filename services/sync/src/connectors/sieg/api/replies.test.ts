@@ -43,7 +43,7 @@ test.each([
   [200, 'Eventos não encontrados!'],
   [200, '["Eventos n\\u00e3o encontrados!"]'],
   [200, zip({})],
-])('%i %s means that there is nothing', async (status, body) =>
+])('a %i that says so means that there is nothing (%#)', async (status, body) =>
   expect(await read(body, status)).toEqual([]),
 );
 
