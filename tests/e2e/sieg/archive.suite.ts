@@ -146,6 +146,20 @@ export function archive(catraca) {
     scene.expectExactMatch();
   });
 
+  test('retrying a failed job closes its month, and counts it once', async () => {
+    const scene = await setScene(
+      { api: 'legacy', failingCompany: 1 },
+      { retry: { attempts: 1, baseMs: 1, maxMs: 1 } },
+    );
+    const { id } = await scene.run();
+    scene.sieg.vault.failing.clear();
+    await catraca.api.ok('POST', `/jobs/${id}/retry`);
+    const job = await catraca.api.jobEnds(id);
+    expect(job.status).toBe('completed');
+    expect(job.counts).toMatchObject({ 'months.complete': 1, 'months.pending': 0 });
+    scene.expectExactMatch();
+  });
+
   test('a schedule files companies of any name by direction, inside the archive', async () => {
     const accounts = [
       { id: '6929383000163', name: 'ACME S/A' },

@@ -6,11 +6,18 @@ import { xmlsOf } from '../api/replies.js';
 import { PAGE_SIZE, routesOf, type EventQuery } from '../api/routes.js';
 import { fileArrivals, readArrivals } from '../archive/filing.js';
 import { ROLES, TYPES } from '../roles.js';
-import { taskFor, type MonthTask, type Scope } from '../scope.js';
+import { note, recallNote, taskFor, type MonthTask, type Scope } from '../scope.js';
 
 const EVENT_TYPES = { NFe: [CANCELLATION, CANCELLATION_BY_REPLACEMENT], CTe: [CANCELLATION] };
 const MAX_EVENTS = 10_000;
 const MAX_PASSES = 10;
+
+const QUERIES: EventQuery[] = TYPES.flatMap((type) =>
+  ROLES[type].flatMap((role) => EVENT_TYPES[type].map((eventType) => ({ type, role, eventType }))),
+);
+
+const damagedName = ({ type, role, eventType }: EventQuery): string =>
+  `${type} ${role} ${eventType} damaged`;
 
 interface Cursor extends EventQuery {
   skip: number;
@@ -25,13 +32,13 @@ function pageTask(scope: Scope, cursor: Cursor): NewTask {
 
 /** Asked whatever the report says, because a cancellation can come before its document. */
 export function cancellationTasks(scope: Scope): NewTask[] {
-  return TYPES.flatMap((type) =>
-    ROLES[type].flatMap((role) =>
-      EVENT_TYPES[type].map((eventType) =>
-        pageTask(scope, { type, role, eventType, skip: 0, pass: 1, seen: [] }),
-      ),
-    ),
-  );
+  return QUERIES.map((query) => pageTask(scope, { ...query, skip: 0, pass: 1, seen: [] }));
+}
+
+/** How many queries brought an item that could not be read. No report would show what it cancelled. */
+export async function damagedQueries(task: MonthTask): Promise<number> {
+  const notes = await Promise.all(QUERIES.map((query) => recallNote(task, damagedName(query))));
+  return notes.filter(Boolean).length;
 }
 
 /** No report lists events. Fewer different ones than were sent means that pages overlapped and left a gap. */
@@ -57,6 +64,7 @@ export async function cancellations(task: MonthTask, cursor: Cursor): Promise<Ou
   return done({
     ...(await fileArrivals(task, events)),
     rejected,
+    remember: rejected.length > 0 ? note(task, damagedName(cursor), true) : undefined,
     next: next && [pageTask(scope, next)],
   });
 }
