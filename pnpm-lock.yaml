@@ -195,9 +195,6 @@ importers:
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@26.6.12))
-      uuid:
-        specifier: 'catalog:'
-        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -305,6 +302,9 @@ importers:
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@26.6.12))
+      uuid:
+        specifier: 'catalog:'
+        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -389,9 +389,6 @@ importers:
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@26.6.12))
-      uuid:
-        specifier: 'catalog:'
-        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -437,9 +434,6 @@ importers:
       uqr:
         specifier: 0.1.3
         version: 0.1.3
-      uuid:
-        specifier: 'catalog:'
-        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -542,9 +536,6 @@ importers:
       unpdf:
         specifier: 1.6.2
         version: 1.6.2
-      uuid:
-        specifier: 'catalog:'
-        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -597,6 +588,9 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      uuid:
+        specifier: 'catalog:'
+        version: 14.0.3
 
   tests/e2e:
     devDependencies:

@@ -26,5 +26,6 @@ export { IfMatch, refuseStale } from './http/versions.js';
 export { isolateFaults } from './isolate-faults.js';
 export type { Logger } from './log.js';
 export { Loop } from './loop.js';
+export { newId } from './new-id.js';
 export { Platform } from './platform.js';
 export type { Cache } from './redis/cache.js';

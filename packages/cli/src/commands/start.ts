@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import {
   loadSettings,
   openDatabase,
@@ -12,6 +13,8 @@ import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';
 
 async function start(only: ServiceName | undefined): Promise<void> {
+  // On a large machine V8 lets the heap reach four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
   const server = await startServer(settings, await loadServices(names));

@@ -1,5 +1,4 @@
-import { isoTime, type Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { isoTime, newId, type Session } from '@catraca/platform';
 import { CATALOG, type EventData, type EventType } from '../catalog.js';
 import { OutboxRow } from '../tables.js';
 
@@ -33,7 +32,7 @@ export async function publish(session: Session, events: NewEvent[]): Promise<voi
     key: subject,
     payload: JSON.stringify({
       specversion: '1.0',
-      id: uuid(),
+      id: newId(),
       source: `/catraca/${session.service}`,
       type,
       subject,

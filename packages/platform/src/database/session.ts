@@ -77,13 +77,24 @@ export class Session {
   }
 
   /** Locks in id order, so that transactions wanting the same rows queue instead of deadlocking. */
-  lock<T extends Row>(entity: Type<T>, ids: Id[], lock: Lock = 'wait'): Promise<T[]> {
+  lock<T extends Row>(entity: Type<T>, ids: Id[], lock?: Lock): Promise<T[]>;
+  lock<T extends Row, Chosen extends keyof T>(
+    entity: Type<T>,
+    ids: Id[],
+    lock: Lock,
+    chosen: readonly Chosen[],
+  ): Promise<Pick<T, Chosen>[]>;
+  lock(
+    entity: Type<Row>,
+    ids: Id[],
+    lock: Lock = 'wait',
+    chosen?: readonly 'id'[],
+  ): Promise<Row[]> {
     const where = `${this.dialect.byPrimaryKey} WHERE id IN`;
     const ending = `ORDER BY id ${this.dialect.lockClause(lock)}`;
-    const rows = inChunks(ids, (list, some) =>
-      this.select(entity, `${where} ${list} ${ending}`, some),
+    return inChunks(ids, (list, some) =>
+      this.select(entity, `${where} ${list} ${ending}`, some, chosen),
     );
-    return rows;
   }
 
   /** Every row must have the same properties. `ending` follows the values. */
@@ -96,7 +107,7 @@ export class Session {
     const into = `INSERT INTO ${this.table(entity)} (${this.quoted(columns)})`;
     const tuple = placeholders(columns.length);
     for await (const chunk of statementChunks(this.tuples(entity, rows, columns))) {
-      await this.run(`${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`, chunk.flat());
+      await this.run(`${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`, flatten(chunk));
     }
   }
 
@@ -168,6 +179,9 @@ export class Session {
   }
 }
 
+/** Many times faster than `flat`, which shows on these statements. */
+const flatten = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
+
 async function inChunks<T>(
   values: Id[],
   query: (list: string, values: unknown[]) => Promise<T[]>,
@@ -175,9 +189,9 @@ async function inChunks<T>(
   const ordered = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
   const results: T[][] = [];
   for await (const chunk of statementChunks(ordered.map((value) => [value]))) {
-    results.push(await query(placeholders(chunk.length), chunk.flat()));
+    results.push(await query(placeholders(chunk.length), flatten(chunk)));
   }
-  return results.flat();
+  return flatten(results);
 }
 
 function assignment(

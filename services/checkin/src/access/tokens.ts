@@ -1,5 +1,6 @@
 import {
   Database,
+  newId,
   pageById,
   pause,
   Platform,
@@ -7,7 +8,6 @@ import {
   type PageQuery,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { lockOne } from '../guards.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
@@ -26,7 +26,7 @@ export class Tokens {
 
   async issue({ role, name, roomId, studentId }: NewToken): Promise<{ row: Token; text: string }> {
     const row: Token = {
-      id: uuid(),
+      id: newId(),
       role,
       name,
       roomId: roomId ?? null,

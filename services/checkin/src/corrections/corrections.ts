@@ -1,6 +1,7 @@
 import {
   Database,
   invalidField,
+  newId,
   notFound,
   Platform,
   Problem,
@@ -9,7 +10,6 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { lockOne } from '../guards.js';
 import { newestFirst } from '../newest-first.js';
 import { ScanFact } from '../scans/scan.entities.js';
@@ -119,7 +119,7 @@ export class Corrections {
     await session.insert(
       Correction,
       revisions.map(({ before, after }) => ({
-        id: uuid(),
+        id: newId(),
         visitId: after.id,
         studentId,
         reason,

@@ -1,6 +1,5 @@
 import type { NewEvent } from '@catraca/events';
-import { isoTime } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { isoTime, newId } from '@catraca/platform';
 import type { Scan } from '../scans/scan.js';
 import type { RefusedScan } from './refused-scan.entity.js';
 
@@ -8,7 +7,7 @@ export function refusedScan(
   { direction, identity, caller }: Pick<Scan, 'direction' | 'identity' | 'caller'>,
   fields: Omit<RefusedScan, 'id' | 'direction' | 'method' | 'credentialId'>,
 ): RefusedScan {
-  return { id: uuid(), direction, method: identity.method, credentialId: caller.id, ...fields };
+  return { id: newId(), direction, method: identity.method, credentialId: caller.id, ...fields };
 }
 
 /** Only where somebody was turned away at a door. */

@@ -1,6 +1,5 @@
 import { publish, type EventData, type NewEvent } from '@catraca/events';
-import { isoTime, type Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { isoTime, newId, type Session } from '@catraca/platform';
 import { dueIn } from '../visits/lifecycle.js';
 import { Visit } from '../visits/visit.entity.js';
 import { Room, RoomVersion } from './room.entity.js';
@@ -9,7 +8,7 @@ import type { NewRoom } from './room.schemas.js';
 export function newRoom(fields: NewRoom, defaultTimeZone: string): Room {
   const now = Date.now();
   return {
-    id: uuid(),
+    id: newId(),
     code: fields.code,
     capacity: fields.capacity,
     type: fields.type ?? 'CLASSROOM',

@@ -1,5 +1,4 @@
-import { isoTime, type Settings } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { isoTime, newId, type Settings } from '@catraca/platform';
 import { isOtherRoom, isOtherStudent } from '../access/scope.js';
 import { guesserOf, isWrongGuess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
@@ -176,7 +175,7 @@ export class Turnstile {
 
   private open(student: Student, room: Room, checkedInAt: number): Visit {
     const visit: Visit = {
-      id: uuid(),
+      id: newId(),
       studentId: student.id,
       roomId: room.id,
       checkedInAt,

@@ -1,6 +1,5 @@
 import { publish, type NewEvent } from '@catraca/events';
-import type { Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { newId, type Session } from '@catraca/platform';
 import { revokeTokensOf } from '../access/revoke.js';
 import { Token } from '../access/token.entity.js';
 import { revised } from '../revised.js';
@@ -11,7 +10,7 @@ export function newStudent(fields: NewStudent): Student {
   const { matricula, name, cpf = null, email = null, card = null, active = true } = fields;
   const now = Date.now();
   return {
-    id: uuid(),
+    id: newId(),
     matricula,
     name,
     cpf,

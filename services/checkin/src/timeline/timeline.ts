@@ -1,5 +1,4 @@
-import { groupBy } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { groupBy, newId } from '@catraca/platform';
 import type { RoomHistory } from '../rooms/room-history.js';
 import type { Fact } from '../scans/scan.entities.js';
 import { nextVersion } from '../visits/lifecycle.js';
@@ -82,7 +81,7 @@ export class Timeline {
       dueAt: ending ? null : dueAt,
       openStudentId: ending ? null : studentId,
     };
-    if (!before) return { id: uuid(), ...state, eventTime: now, version: 1 };
+    if (!before) return { id: newId(), ...state, eventTime: now, version: 1 };
     const isSame = SHOWN.every((field) => String(before[field]) === String(state[field]));
     return isSame ? before : nextVersion(before, state, now);
   }

@@ -2,6 +2,7 @@ import {
   Database,
   fieldProblem,
   invalidField,
+  newId,
   pageById,
   parseInput,
   Platform,
@@ -14,7 +15,6 @@ import {
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
-import { v7 as uuid } from 'uuid';
 import type { Config, Connector } from '../connectors/connector.js';
 import { Connectors } from '../connectors/registry.js';
 import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
@@ -72,7 +72,7 @@ export class Connections {
     const names = this.connectors.all.map((it) => it.name);
     if (!names.includes(connector))
       throw invalidField('connector', `must be one of ${names.join(', ')}`);
-    const id = uuid();
+    const id = newId();
     const blank: LiveConnection = {
       id,
       name,

@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import { chunks, outlastOutage, Platform } from '@catraca/platform';
+import { chunks, newId, outlastOutage, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { wait, type Attachment } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
 import * as disk from './disk.js';
@@ -60,7 +59,7 @@ export class Files {
    * to deliver once go with the commit of the attachments. `topic` is a name to `flush` them by.
    */
   async write(topic: string, files: NewFile[]): Promise<Attachment[]> {
-    const id = uuid();
+    const id = newId();
     const staged = (await this.needed(files)).map((file, index) => ({
       ...file,
       from: join(stagingFolder(file.root, id), `${index}.tmp`),

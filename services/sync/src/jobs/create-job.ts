@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { parseInput, type Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { newId, parseInput, type Session } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
 import type { Profile } from '../connections/profiles.js';
 import type { NewTask } from '../connectors/outcome.js';
@@ -37,7 +36,7 @@ export async function createJob(
   const queueName = connector.queueName?.(input);
   const now = Date.now();
   const job: Job = {
-    id: uuid(),
+    id: newId(),
     connectionId: connection.id,
     connection: connection.name,
     project: project ?? null,
@@ -49,8 +48,17 @@ export async function createJob(
     status: 'queued',
     stage: 'starting',
     tally: {
-      ...{ open: 0, held: 0, total: 0, expected: 0, done: 0, failed: 0 },
-      ...{ created: 0, updated: 0, unchanged: 0, rejected: 0, counts: {} },
+      open: 0,
+      held: 0,
+      total: 0,
+      expected: 0,
+      done: 0,
+      failed: 0,
+      created: 0,
+      updated: 0,
+      unchanged: 0,
+      rejected: 0,
+      counts: {},
     },
     waitReason: null,
     waitUntil: 0,

@@ -1,6 +1,5 @@
 import { nextEventTime, publish } from '@catraca/events';
-import { isoTime, type Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { isoTime, newId, type Session } from '@catraca/platform';
 import type { Connection } from '../connections/connection.entities.js';
 import { WebhookCall } from '../webhooks/webhook-call.entity.js';
 import { Job } from './job.entities.js';
@@ -22,10 +21,22 @@ export function finish(job: Job, status: Job['status']): void {
 }
 
 export function saveJob(session: Session, job: Job): Promise<void> {
-  return session.update(Job, [job], [
-    ...['status', 'stage', 'tally', 'waitReason', 'waitUntil'],
-    ...['startedAt', 'finishedAt', 'pruneAt', 'eventTime', 'version'],
-  ] as (keyof Job)[]);
+  return session.update(
+    Job,
+    [job],
+    [
+      'status',
+      'stage',
+      'tally',
+      'waitReason',
+      'waitUntil',
+      'startedAt',
+      'finishedAt',
+      'pruneAt',
+      'eventTime',
+      'version',
+    ],
+  );
 }
 
 /** For a change of status. A job that has ended or needs a person is also told to the webhook. */
@@ -52,6 +63,6 @@ export async function saveAndAnnounce(
   if (job.finishedAt === null && data.needsAttention === null) return;
 
   const body = JSON.stringify({ type: 'JobChanged', timestamp: isoTime(job.eventTime), data });
-  const call = { id: uuid(), connectionId: connection.id, body, attempts: 0, dueAt: Date.now() };
+  const call = { id: newId(), connectionId: connection.id, body, attempts: 0, dueAt: Date.now() };
   await session.insert(WebhookCall, [call]);
 }

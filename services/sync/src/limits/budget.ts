@@ -4,7 +4,7 @@ import type { Connector } from '../connectors/connector.js';
 import { naturalId } from '../natural-id.js';
 import { countsRequests, strictest, type ConnectionRule } from './rules.js';
 
-const MAX_TASKS_PER_BUDGET = 256;
+const MAX_TASKS_PER_BUDGET = 512;
 
 type Sharer = Pick<Connection, 'limits' | 'margin'>;
 

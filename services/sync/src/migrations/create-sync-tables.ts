@@ -33,7 +33,10 @@ export const CreateSyncTables = creatingTables('CreateSyncTables1798675200100', 
       failures: 'INT NOT NULL',
       probeAt: COLUMN.time,
     },
-    indexes: [['connectionId', 'account']],
+    indexes: [
+      ['connectionId', 'account'],
+      ['connectionId', 'failures'],
+    ],
   },
   memories: {
     columns: { id: COLUMN.id, connectionId: COLUMN.reference, value: 'MEDIUMTEXT NOT NULL' },

@@ -1,6 +1,7 @@
 import {
   chunks,
   Database,
+  newId,
   notFound,
   pageById,
   Problem,
@@ -11,7 +12,6 @@ import {
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
-import { v7 as uuid } from 'uuid';
 import { MAX_PROJECT_CHARACTERS, MAX_PROJECT_DOCUMENTS } from './limits.js';
 import { DocumentRow, passageId, PassageRow, Project, projectIdOf } from './project.entities.js';
 import {
@@ -68,7 +68,7 @@ export class Projects {
   async put(path: DocumentPath, file: Buffer): Promise<{ document: DocumentView; isNew: boolean }> {
     const { passages, ...extracted } = await this.extractor.extract({ name: path.name, file });
     const row: DocumentRow = {
-      id: uuid(),
+      id: newId(),
       ...path,
       ...extracted,
       bytes: file.length,

@@ -1,17 +1,14 @@
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
-import { byId, type Session } from '@catraca/platform';
-import { v7 as uuid } from 'uuid';
+import { byId, newId, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { Job } from '../jobs/job.entities.js';
 import { naturalId } from '../natural-id.js';
 import type { PreparedRecord } from './prepare-records.js';
 import { JobRecord, linkId, RecordRow, setIdOf } from './record.entities.js';
 
-export type Sighting = PreparedRecord & { account: string };
-
 interface Revision {
   row: RecordRow;
-  sighting: Sighting;
+  sighting: PreparedRecord;
 }
 
 function eventsOf(
@@ -21,9 +18,9 @@ function eventsOf(
 ): NewEvent[] {
   const { id, kind, account, key, hash, version, updatedAt: time } = row;
   const { summary = {}, data } = sighting;
-  const about = { connection: connection.name, kind, key, version };
-  const own = connector.announce?.({ ...about, id, time, data });
-  const changed = { ...about, jobId: job.id, account, hash, summary };
+  const { name } = connection;
+  const own = connector.announce?.({ connection: name, kind, key, version, id, time, data });
+  const changed = { connection: name, jobId: job.id, kind, account, key, hash, summary, version };
   return [{ type: 'RecordChanged', subject: id, time, data: changed }, ...(own ? [own] : [])];
 }
 
@@ -35,7 +32,7 @@ export async function storeRecords(
   session: Session,
   profile: Profile,
   job: Job,
-  sightings: Sighting[],
+  sightings: PreparedRecord[],
 ): Promise<number> {
   const connectionId = profile.connection.id;
   const latest = new Map(
@@ -51,16 +48,14 @@ export async function storeRecords(
     if (old?.hash === sighting.hash) continue;
     const { kind, account, key, hash, json } = sighting;
     const row = {
-      ...{
-        id: old?.id ?? uuid(),
-        naturalId: natural,
-        connectionId,
-        kind,
-        account,
-        key,
-        hash,
-        json,
-      },
+      id: old?.id ?? newId(),
+      naturalId: natural,
+      connectionId,
+      kind,
+      account,
+      key,
+      hash,
+      json,
       setId: setIdOf(connectionId, account, kind),
       updatedAt: nextEventTime(old?.updatedAt ?? 0),
       version: (old?.version ?? 0) + 1,

@@ -70,6 +70,12 @@ export async function commitBreakers(
   job: Job,
   results: Result[],
 ): Promise<TaskRef[]> {
+  // The usual case needs no look at each account: nothing failed, and no breaker has a count to reset.
+  if (results.every(({ outcome }) => outcome.kind === 'done')) {
+    const failing = 'WHERE connectionId = ? AND failures > 0 LIMIT 1';
+    if ((await session.select(AccountRow, failing, [job.connectionId], ['id'])).length === 0)
+      return [];
+  }
   const ids = results.flatMap(({ claim }) => claim.account?.id ?? []);
   const stored = byId(await session.findBy(AccountRow, 'id', ids));
   const moved = new Map<string, AccountRow>();

@@ -44,9 +44,7 @@ async function storeHarvests(
   harvests: Harvest[],
 ): Promise<{ changed: number; added: UnsavedTask[] }> {
   const { connectionId, tally } = job;
-  const sightings = harvests.flatMap(({ task: { account }, outcome }) =>
-    outcome.records.map((record) => ({ ...record, account })),
-  );
+  const sightings = harvests.flatMap(({ outcome }) => outcome.records);
   const changed = await storeRecords(session, profile, job, sightings);
   const memories = harvests.flatMap(({ task, outcome }) =>
     Object.entries(outcome.remember ?? {}).map(([name, value]) => ({

@@ -22,11 +22,14 @@ import { stillHeld } from './leases.js';
 /** Keeps a transaction short: an embedded database stalls everything while it writes. */
 const MAX_RECORDS_PER_BATCH = 2000;
 
-type Waiter = Result & { resolve: () => void };
+interface Waiter {
+  result: Result;
+  resolve: () => void;
+}
 
 function takeBatch(waiting: Waiter[]): Waiter[] {
   let records = 0;
-  const overflow = waiting.findIndex(({ outcome }) => {
+  const overflow = waiting.findIndex(({ result: { outcome } }) => {
     records += outcome.kind === 'done' ? outcome.records.length + (outcome.next?.length ?? 0) : 0;
     return records > MAX_RECORDS_PER_BATCH;
   });
@@ -60,8 +63,8 @@ export class Committer {
     const { connectionId } = result.claim.job;
     return new Promise((resolve) => {
       const queue = this.queues.get(connectionId);
-      if (queue) queue.push({ ...result, resolve });
-      else void this.drain(connectionId, [{ ...result, resolve }]);
+      if (queue) queue.push({ result, resolve });
+      else void this.drain(connectionId, [{ result, resolve }]);
     });
   }
 
@@ -70,7 +73,10 @@ export class Committer {
     while (queue.length > 0) {
       await nextTurn();
       const batch = takeBatch(queue);
-      const refused = await this.storeAll(connectionId, batch);
+      const refused = await this.storeAll(
+        connectionId,
+        batch.map(({ result }) => result),
+      );
       // What cannot be stored becomes a named failure. If not even that can, the lease runs out.
       await this.storeAll(connectionId, refused);
       for (const { resolve } of batch) resolve();

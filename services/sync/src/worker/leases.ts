@@ -13,6 +13,8 @@ export async function stillHeld<T extends { claim: Claim }>(
     await session.lock(
       TaskRow,
       held.map(({ claim }) => claim.task.id),
+      'wait',
+      ['id', 'state', 'version'],
     ),
   );
   return held.filter(({ claim }) => {

@@ -28,11 +28,11 @@ export async function takePermit(limiter: Limiter, claim: Claim, charge: Charge)
   const { longestSleepMs = LONGEST_SLEEP_MS } = connector;
   const limits = budget.limitsFor(task.account, charge.budget);
   const options = {
-    ...call,
     cost: charge.cost,
     priority: job.priority,
     signal: stop.signal,
     maxWaitMs: longestSleepMs,
+    ...call,
   };
 
   for (;;) {

@@ -73,7 +73,7 @@ export class TaskRunner implements OnApplicationShutdown {
       const given = await (isPlan
         ? planAccounts(this.database, claim)
         : this.runStep(claim, http, secrets));
-      outcome = given.kind === 'done' ? prepareRecords(given) : given;
+      outcome = given.kind === 'done' ? prepareRecords(given, claim.task.account) : given;
     } catch (error) {
       outcome = setbackFor(error);
     }

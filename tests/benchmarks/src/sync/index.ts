@@ -1,4 +1,6 @@
-import { startCluster } from '@catraca/local-servers';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { scratchFolder, startCluster } from '@catraca/local-servers';
 import { startCatraca, type Catraca } from '../catraca.js';
 import { busiestSecond } from '../limiter/arrivals.js';
 import { median, printMachine, printTargets, type Target } from '../report.js';
@@ -95,7 +97,7 @@ export async function run(): Promise<boolean> {
       : names;
   printMachine();
   const servers = await startCluster();
-  const bullMq = await startBullMq(servers.env);
+  const folder = await scratchFolder('bullmq');
   const targets: Target[] = [];
   try {
     for (const size of chosen('cluster', 'embedded')) {
@@ -104,7 +106,12 @@ export async function run(): Promise<boolean> {
         size === 'cluster' ? startCatraca(['sync'], servers.env) : startCatraca([], {});
       const parts = {
         quota: () => withCatraca(start, underQuota),
-        bullmq: () => withCatraca(start, (catraca) => againstBullMq(catraca, bullMq)),
+        bullmq: async () => {
+          const { REDIS_URL, DATABASE_URL } = servers.env;
+          const database = size === 'cluster' ? DATABASE_URL : join(folder, 'records.db');
+          const bullMq = await startBullMq(REDIS_URL, database);
+          return withCatraca(start, (it) => againstBullMq(it, bullMq)).finally(() => bullMq.stop());
+        },
         scaling: () => scaling(start),
       };
       for (const part of chosen('quota', 'bullmq', 'scaling')) {
@@ -114,7 +121,7 @@ export async function run(): Promise<boolean> {
       }
     }
   } finally {
-    await bullMq.stop();
+    await rm(folder, { recursive: true });
     await servers.dispose();
   }
   return printTargets(targets);

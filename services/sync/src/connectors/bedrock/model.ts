@@ -1,6 +1,5 @@
-import { Database, outlastOutage, Platform, pruneLoop, type Loop } from '@catraca/platform';
+import { Database, newId, outlastOutage, Platform, pruneLoop, type Loop } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { neverConnected } from '../../worker/send-request.js';
 import { fail, wait } from '../outcome.js';
 import { prepareCall, type Conversation } from './converse.js';
@@ -57,7 +56,7 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
     if (most.input > maxInput) return { kind: 'too-long', usage: FREE };
 
     const send = await prepareCall(task, { ...prompt, inferenceConfig: { maxTokens: maxOutput } });
-    const id = uuid();
+    const id = newId();
     const tokens = most.input + most.output;
     await this.hold(task, id, { tokens, isSent: false }, LONGEST_SLEEP_MS);
     let usage: Usage | undefined = FREE;

@@ -1,6 +1,5 @@
-import { busy, Database, isoTime, notFound, Problem } from '@catraca/platform';
+import { busy, Database, isoTime, newId, notFound, Problem } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import { z } from 'zod';
 import { Profiles, type Profile } from '../../../connections/profiles.js';
 import { UnreadableSecret, Vault } from '../../../connections/vault.js';
@@ -67,7 +66,7 @@ export class Links {
         throw badCredentials(`iFood gave this client id no link code (HTTP ${reply.status})`);
       }
       const link = readShape(reply, userCodeSchema);
-      const id = uuid();
+      const id = newId();
       const expiresAt = Date.now() + Math.floor(link.expiresIn * 1000);
       const grant: GrantRow = {
         id,
