@@ -1,5 +1,7 @@
 export default {
   testEnvironment: 'node',
+  // Libraries' timers may still read their globals after a suite has ended.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/(packages|services|infra|tests)/[^/]+/dist/'],
   // Suites start real servers and processes, which a busy machine makes slow.

@@ -204,9 +204,14 @@ export function jobs(catraca) {
   });
 
   test("old tasks are pruned and results stay; a deleted connection's data goes", async () => {
-    const source = await provider((call) => (call.account === 'a0' ? 404 : oneItem(call)));
+    const source = await provider((call) => {
+      if (call.account === 'a0') return 404;
+      return call.query.page === '2' ? [] : oneItem(call);
+    });
+    // The task of a second page has a key, so it is kept until it is pruned.
+    const settings = { paging: { kind: 'page' } };
     const [kept, deleted] = [
-      await api.connect(source.connection({ accounts: accounts(3) })),
+      await api.connect(source.connection({ accounts: accounts(3), settings })),
       await api.connect(source.connection()),
     ];
     const [old, gone] = [await api.runJob(kept), await api.runJob(deleted)];

@@ -39,7 +39,10 @@ export function feedbackOperations(
   if (limits.length === 0) throw invalidOption('key', `"${onlyKey}" is not a key of this call`);
 
   const waitMs = (headers && readRateLimitHeaders(headers, now).waitMs) ?? 0;
-  const until = Math.max(now + waitMs, toEpochMs('blockUntil', blockUntil ?? 0));
+  const until = Math.max(
+    now + waitMs,
+    blockUntil === undefined ? 0 : toEpochMs('blockUntil', blockUntil),
+  );
   const operations: Operation[] = [];
   for (const limit of limits) {
     const { key } = limit;

@@ -81,6 +81,8 @@ export class Permit {
   arrived(): void {
     if (this.hasArrived || this.ended) return;
     this.hasArrived = true;
+    const checks = this.grant.plan.limits.flatMap((limit) => limit.checks);
+    if (checks.every(({ kind }) => kind === 'concurrency')) return;
     void this.report([{ op: 'arrive', plan: this.grant.plan, id: this.grant.id }]);
   }
 
@@ -89,7 +91,8 @@ export class Permit {
     const { id, plan, grantedAt, askedAt } = this.grant;
     if (!settlement) return this.end([{ op: 'settle', plan, id }]);
     const storeNow = Math.ceil(grantedAt + 1 + performance.now() - askedAt);
-    const cost = { ...plan.cost, ...toAmounts(settlement.cost ?? {}) };
+    const cost =
+      settlement.cost === undefined ? undefined : { ...plan.cost, ...toAmounts(settlement.cost) };
     const feedback = feedbackOperations(settlement, plan, grantedAt, storeNow);
     return this.end([...feedback, { op: 'settle', plan, id, cost }]);
   }

@@ -16,6 +16,8 @@ export interface Sealed {
 export interface Profile {
   connection: LiveConnection;
   connector: Connector;
+  /** Where calls may go. */
+  origins: string[];
   budget: Budget;
   call: Connector['call'];
   retry: RetryPolicy;
@@ -44,6 +46,9 @@ export class Profiles {
       return {
         connection,
         connector,
+        origins: connector
+          .urls(connection.settings)
+          .flatMap((it) => (it ? new URL(it).origin : [])),
         budget: new Budget(credentialId, connector, sharers.get(credentialId) ?? [connection]),
         call: { ...connector.call, ...(timeoutMs && { timeoutMs }) },
         retry: { ...connector.retry, ...connection.retry },

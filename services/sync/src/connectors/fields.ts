@@ -26,3 +26,9 @@ export const secretField = z
   .min(1)
   .max(16_384)
   .regex(/^[ -~]*$/, 'must be printable ASCII');
+
+export const tokenOrClientSchema = z.strictObject({
+  token: secretField.optional(),
+  clientId: secretField.optional(),
+  clientSecret: secretField.optional(),
+});

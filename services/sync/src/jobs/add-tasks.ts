@@ -35,7 +35,9 @@ export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): Unsa
       params: task.params ?? null,
       label: task.label?.slice(0, 255).toWellFormed() ?? null,
       onceId: key === undefined ? null : onceId(jobId, account, step, key),
-      groupId: staysInGroup ? parent.groupId : groupsOf(jobId, account) + naturalId(group ?? ''),
+      groupId: staysInGroup
+        ? parent.groupId
+        : groupsOf(jobId, account) + (group ? naturalId(group) : ''),
       afterGroup: task.afterGroup ?? false,
       turn,
       state,

@@ -35,17 +35,14 @@ export class ChargedClient implements ProviderClient {
 
   async request(request: Request): Promise<Reply> {
     const { detours } = this.outside;
-    const { method, body } = request;
+    const { method, headers, body } = request;
     const call = `${this.claim.task.id} ${request.url.toString()}`;
     let next: Hop = detours.get(call) ?? { url: new URL(request.url), method, body };
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
       this.refuseStrangers(next.url);
       const reply = await this.charged(request, (permit) =>
-        sendRequest(
-          this.outside.agents.for(request.tls),
-          { ...request, ...next },
-          permit.signal,
-          () => permit.arrived(),
+        sendRequest(this.outside.agents.for(request.tls), { headers, ...next }, permit.signal, () =>
+          permit.arrived(),
         ),
       );
       detours.delete(call);
@@ -114,9 +111,7 @@ export class ChargedClient implements ProviderClient {
   }
 
   private refuseStrangers(url: URL): void {
-    const { connector, connection } = this.claim.job.profile;
-    const known = connector.urls(connection.settings).map((it) => it && new URL(it).origin);
-    if (!known.includes(url.origin)) {
+    if (!this.claim.job.profile.origins.includes(url.origin)) {
       throw fail(
         `${url.origin} is not an origin of this connection, so credentials may not go there`,
       );

@@ -19,6 +19,10 @@ interface Harvest {
   outcome: PreparedDone;
 }
 
+/** A finished task is kept only if its key must stay taken, or a retry may run it again. */
+const isSpent = ({ state, onceId, afterGroup }: TaskRow): boolean =>
+  state === 'done' && onceId === null && !afterGroup;
+
 function ending({ done, failed, rejected }: Tally): Job['status'] {
   if (failed + rejected === 0) return 'completed';
   return done === 0 ? 'failed' : 'completed_with_failures';
@@ -83,7 +87,15 @@ export async function commitJob(
   const now = Date.now();
   const { tally } = job;
   const tasks = results.map((result) => taskAfter(result.claim.task, result, profile, now));
-  await session.update(TaskRow, tasks, [...CHANGING_COLUMNS]);
+  await session.update(
+    TaskRow,
+    tasks.filter((task) => !isSpent(task)),
+    [...CHANGING_COLUMNS],
+  );
+  await session.delete(
+    TaskRow,
+    tasks.filter(isSpent).map(({ id }) => id),
+  );
   const ended = tasks.filter(({ state }) => state === 'done' || state === 'failed');
   tally.open -= ended.length;
   tally.done += ended.filter(({ state, step }) => state === 'done' && step !== PLAN_STEP).length;

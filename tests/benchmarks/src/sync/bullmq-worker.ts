@@ -47,10 +47,10 @@ async function fetchAndStore({
   }
 }
 
-// As many at once as Catraca's worker runs on one budget.
+// The faster of the concurrencies tried: at 512 it loses a tenth.
 const worker = new Worker('calls', fetchAndStore, {
   connection: new Redis(redisUrl, { maxRetriesPerRequest: null }),
-  concurrency: 512,
+  concurrency: 128,
   removeOnComplete: { count: 0 },
 });
 await worker.waitUntilReady();

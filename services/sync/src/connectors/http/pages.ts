@@ -4,7 +4,7 @@ import { bearer, requestAsClient } from '../oauth.js';
 import { done, fail, retry, type Done } from '../outcome.js';
 import type { Reply } from '../provider-client.js';
 import { readJson } from '../replies.js';
-import { firstUrl, nextUrl, totalItems } from './paging.js';
+import { firstUrl, nextUrl, totalItems, withParam } from './paging.js';
 import type { HttpTask, Settings } from './settings.js';
 import { valueAt } from './value-at.js';
 import { highestMark, resumePoint } from './watermark.js';
@@ -27,18 +27,16 @@ interface Position {
 const watermarkName = ({ url, watermark }: Settings): string =>
   `watermark:${naturalId(url, watermark?.param ?? '', watermark?.field ?? '')}`;
 
-function get(task: HttpTask, address: URL): Promise<Reply> {
+function get(task: HttpTask, url: URL): Promise<Reply> {
   const { auth, headers } = task.settings;
   const { token = '', clientId = '', clientSecret = '' } = task.secrets;
-  const url = new URL(address);
   switch (auth.kind) {
     case 'bearer':
       return task.http.request(token ? bearer({ url, headers }, token) : { url, headers });
     case 'header':
       return task.http.request({ url, headers: { ...headers, [auth.name]: token } });
     case 'query':
-      url.searchParams.set(auth.param, token);
-      return task.http.request({ url, headers });
+      return task.http.request({ url: withParam(url, auth.param, token), headers });
     case 'oauth':
       return requestAsClient(task, { ...auth, clientId, clientSecret }, { url, headers });
   }
@@ -74,11 +72,11 @@ export async function page(task: HttpTask, position: Position): Promise<Done> {
   const items = reply.status === 204 ? [] : itemsIn(body, settings);
 
   const keys = items.map((item) => scalarText(valueAt(item, settings.key)));
-  const fingerprint = naturalId(...keys.map((key) => key ?? ''));
+  const fingerprint = paging && naturalId(...keys.map((key) => key ?? ''));
   if (items.length > 0 && keys.every((key) => key === undefined)) {
     throw fail(`No item has text or a number at "${settings.key}"`);
   }
-  if (items.length > 0 && fingerprint === position.previousFingerprint) {
+  if (paging && items.length > 0 && fingerprint === position.previousFingerprint) {
     throw retry('The page has the same items as the one before: the paging is being ignored');
   }
   const result = done({

@@ -20,7 +20,7 @@ export interface PageRead {
   overlap: number;
 }
 
-function withParam(url: URL, name: string, value: string | number): URL {
+export function withParam(url: URL, name: string, value: string | number): URL {
   const next = new URL(url);
   next.searchParams.set(name, String(value));
   return next;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Config, Task } from '../connector.js';
-import { publicUrlField, secretField } from '../fields.js';
+import { publicUrlField, tokenOrClientSchema } from '../fields.js';
 
 const name = z.string().min(1).max(100);
 const path = z.string().max(200).describe('Field names joined by dots.');
@@ -81,11 +81,7 @@ export const settingsSchema = z.strictObject({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const secretsSchema = z.strictObject({
-  token: secretField.optional(),
-  clientId: secretField.optional(),
-  clientSecret: secretField.optional(),
-});
+export const secretsSchema = tokenOrClientSchema;
 export type Secrets = z.infer<typeof secretsSchema>;
 
 export const inputSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Config, Task } from '../connector.js';
-import { publicUrlField, secretField } from '../fields.js';
+import { publicUrlField, tokenOrClientSchema } from '../fields.js';
 
 export const settingsSchema = z.strictObject({
   baseUrl: publicUrlField
@@ -29,11 +29,7 @@ export const settingsSchema = z.strictObject({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const secretsSchema = z.strictObject({
-  token: secretField.optional(),
-  clientId: secretField.optional(),
-  clientSecret: secretField.optional(),
-});
+export const secretsSchema = tokenOrClientSchema;
 export type Secrets = z.infer<typeof secretsSchema>;
 
 export const inputSchema = z.strictObject({
