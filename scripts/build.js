@@ -36,8 +36,6 @@ if (!process.features.require_module) {
   console.error(`Catraca needs Node ${manifest.engines.node}, and this is ${process.version}.`);
   process.exit(1);
 }
-// Processes forked from this one must not build again.
-process.execArgv = process.execArgv.filter((it) => it !== '--import' && !it.endsWith('build.js'));
 
 if (!isInstalled()) {
   console.error('Installing and building. The first time takes a minute or two.');
