@@ -81,8 +81,6 @@ export class Permit {
   arrived(): void {
     if (this.hasArrived || this.ended) return;
     this.hasArrived = true;
-    const checks = this.grant.plan.limits.flatMap((limit) => limit.checks);
-    if (checks.every(({ kind }) => kind === 'concurrency')) return;
     void this.report([{ op: 'arrive', plan: this.grant.plan, id: this.grant.id }]);
   }
 
