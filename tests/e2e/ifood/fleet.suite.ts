@@ -48,16 +48,22 @@ export function fleet(catraca) {
 
     const replicas = catraca.of('sync');
     const renewedAt = new Map();
+    // Tokens expire together, so a kill among their renewals could take nearly every grant.
+    const betweenRenewals = () =>
+      eventually(() => expect(Date.now() - Math.max(...renewedAt.values())).toBeGreaterThan(1000));
     const killedInRotation = new Promise((resolve) => {
       authority.afterRenewal = async ([shop]) => {
         renewedAt.set(shop, Date.now());
-        if (shop === victim.id) resolve(await Promise.all(replicas.map((it) => it.kill())));
+        if (shop !== victim.id) return;
+        await betweenRenewals();
+        resolve(await Promise.all(replicas.map((it) => it.kill())));
       };
     });
     const job = await oweRun(catraca, name, ifood.range);
     await killedInRotation;
     await catraca.startAll();
     await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2000), 240_000);
+    await betweenRenewals();
     await replicas[0].kill();
     const lastKillAt = Date.now();
     await catraca.startAll();
