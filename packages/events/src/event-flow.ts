@@ -25,8 +25,8 @@ export class EventFlow {
   constructor(platform: Platform, services: { database: Database; handlers: Handlers }[]) {
     const databases = services.map(({ database }) => database);
     const metrics = new EventMetrics(platform.metrics, databases);
-    const { kafkaBrokers } = platform.settings;
-    this.bus = kafkaBrokers ? new KafkaBus(kafkaBrokers, platform, metrics) : new InProcessBus();
+    const { kafka } = platform.settings;
+    this.bus = kafka ? new KafkaBus(kafka, platform, metrics) : new InProcessBus();
     this.inboxes = services.map((it) => new Inbox(it.database, it.handlers, metrics, platform));
     this.loops = databases.flatMap((database) => [
       new Relay(platform, database, this.bus).loop,

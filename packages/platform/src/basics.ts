@@ -3,5 +3,6 @@ export { ROLES, type Credential, type Role } from './access/credential.js';
 export { pause } from './pause.js';
 export * from './service.js';
 export { readKeptSecret } from './settings/kept-secrets.js';
+export type { KafkaSettings } from './settings/server-variables.js';
 export { loadSettings, readEnvironment, type Settings } from './settings/settings.js';
 export { StartupError } from './startup-error.js';

@@ -27,7 +27,8 @@ export class Platform {
 
   static async open(settings: Settings): Promise<Platform> {
     const log = createLogger(settings.logLevel);
-    const redis = settings.redisUrl ? await connectRedis(settings.redisUrl, log) : undefined;
+    const { redisUrl, redisCa } = settings;
+    const redis = redisUrl ? await connectRedis(redisUrl, log, redisCa) : undefined;
     return new Platform(settings, log, redis);
   }
 

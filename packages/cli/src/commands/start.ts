@@ -33,9 +33,13 @@ async function start(only: ServiceName | undefined): Promise<void> {
 }
 
 async function migrate(): Promise<void> {
-  const { DATABASE_URL: databaseUrl, CATRACA_DATA_DIR: dataDir } = readEnvironment(process.env);
+  const {
+    DATABASE_URL: databaseUrl,
+    DATABASE_CA_FILE: databaseCa,
+    CATRACA_DATA_DIR: dataDir,
+  } = readEnvironment(process.env);
   for (const service of await loadServices()) {
-    await (await openDatabase({ databaseUrl, dataDir }, service)).close();
+    await (await openDatabase({ databaseUrl, databaseCa, dataDir }, service)).close();
     console.log(`${service.name}: up to date`);
   }
 }

@@ -1,10 +1,11 @@
-import type { Logger } from '@catraca/platform';
+import type { KafkaSettings, Logger } from '@catraca/platform';
 import {
   Kafka,
   logLevel,
   Partitioners,
   type Admin,
   type Producer,
+  type SASLOptions,
   type TopicMessages,
 } from 'kafkajs';
 import { Unsendable } from '../bus.js';
@@ -25,13 +26,15 @@ export class KafkaConnection {
   private connecting: Promise<void> | undefined;
 
   constructor(
-    brokers: string[],
+    private readonly settings: KafkaSettings,
     readonly prefix: string,
     log: Logger,
   ) {
     this.client = new Kafka({
       clientId: 'catraca',
-      brokers,
+      brokers: settings.brokers,
+      ssl: settings.tls,
+      sasl: settings.sasl as SASLOptions | undefined,
       connectionTimeout: 5000,
       // Few retries here: the relay and the consumers try again for ever, and can be stopped.
       retry: { retries: 3, initialRetryTime: 100, maxRetryTime: 1000 },
@@ -50,7 +53,7 @@ export class KafkaConnection {
   }
 
   createTopics(): Promise<void> {
-    return createMissingTopics(this.admin, this.prefix);
+    return createMissingTopics(this.admin, this.prefix, this.settings);
   }
 
   async send(batches: TopicMessages[]): Promise<void> {

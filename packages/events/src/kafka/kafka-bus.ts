@@ -1,4 +1,4 @@
-import { groupBy, type Platform } from '@catraca/platform';
+import { groupBy, type KafkaSettings, type Platform } from '@catraca/platform';
 import type { Bus } from '../bus.js';
 import type { Message } from '../cloud-event.js';
 import type { Inbox } from '../inbox/inbox.js';
@@ -13,11 +13,11 @@ export class KafkaBus implements Bus {
   private readonly consumers: KafkaConsumer[] = [];
 
   constructor(
-    brokers: string[],
+    settings: KafkaSettings,
     private readonly platform: Platform,
     private readonly metrics: EventMetrics,
   ) {
-    this.kafka = new KafkaConnection(brokers, platform.settings.topicPrefix, platform.log);
+    this.kafka = new KafkaConnection(settings, platform.settings.topicPrefix, platform.log);
   }
 
   send(messages: Message[]): Promise<void> {

@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import type { Schema } from '../service.js';
 import { StartupError } from '../startup-error.js';
 import { schemaOptions } from './migrate.js';
+import type { MysqlAddress } from './mysql-address.js';
 
 /** The server ends a connection that is silent for this long, which frees a frozen replica's locks. */
 export const IDLE_TRANSACTION_MS = 5000;
@@ -32,10 +33,19 @@ function createPool(options: PoolOptions): Pool {
   });
 }
 
-async function withConnection<T>(url: string, work: (to: Connection) => Promise<T>): Promise<T> {
-  const connection = await createConnection(url).catch((error: Error & { code?: string }) => {
-    throw new StartupError(`Cannot connect to DATABASE_URL: ${error.message || error.code}`);
-  });
+async function withConnection<T>(
+  address: MysqlAddress,
+  work: (to: Connection) => Promise<T>,
+): Promise<T> {
+  const connection = await createConnection({ ...address }).catch(
+    (error: NodeJS.ErrnoException) => {
+      const hint =
+        error.code === 'HANDSHAKE_SSL_ERROR' ? '\nCheck its host name and DATABASE_CA_FILE.' : '';
+      throw new StartupError(
+        `Cannot connect to DATABASE_URL: ${error.message || error.code}${hint}`,
+      );
+    },
+  );
   try {
     return await work(connection);
   } finally {
@@ -44,8 +54,8 @@ async function withConnection<T>(url: string, work: (to: Connection) => Promise<
 }
 
 /** Lets one of the replicas that start together migrate while the others wait. */
-export function withMigrationLock(url: string, work: () => Promise<void>): Promise<void> {
-  return withConnection(url, async (connection) => {
+export function withMigrationLock(address: MysqlAddress, work: () => Promise<void>): Promise<void> {
+  return withConnection(address, async (connection) => {
     const [[row]] = await connection.query<RowDataPacket[]>(
       "SELECT GET_LOCK(CONCAT('catraca:', MD5(DATABASE())), ?) AS held",
       [MIGRATION_LOCK_SECONDS],
@@ -57,25 +67,25 @@ export function withMigrationLock(url: string, work: () => Promise<void>): Promi
 
 /** Migrations may take as long as they need, so their connections have none of the time limits. */
 export async function connectMysql(
-  url: string,
+  address: MysqlAddress,
   schema: Schema,
   use: 'migrating' | 'serving',
 ): Promise<DataSource> {
-  const [[server]] = await withConnection(url, (connection) =>
+  const [[server]] = await withConnection(address, (connection) =>
     connection.query<RowDataPacket[]>('SELECT VERSION() AS version'),
   );
   return new DataSource({
     ...schemaOptions(schema),
     type: String(server?.version).includes('MariaDB') ? 'mariadb' : 'mysql',
     driver: use === 'serving' ? { ...mysql, createPool } : mysql,
-    url,
+    url: address.uri,
     charset: 'utf8mb4',
     timezone: 'Z',
     bigNumberStrings: false,
     trace: false,
     poolSize: POOL_SIZE,
     extra: {
-      uri: url,
+      ...address,
       decimalNumbers: true,
       queueLimit: MAX_WAITING_FOR_POOL,
       // The pool closes unused connections before the server does. It looks once a second, and

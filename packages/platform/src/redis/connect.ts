@@ -1,13 +1,20 @@
 import { once } from 'node:events';
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Logger } from '../log.js';
+import { takeTlsParameters } from '../settings/tls-parameters.js';
 
 /**
  * The connection's state is the circuit breaker. A second of silence drops it; from then on commands
  * fail at once, with no queue and no retry, until a new connection has been answered.
  */
-export async function connectRedis(url: string, log: Logger): Promise<Redis> {
-  const redis = new Redis(url, {
+export async function connectRedis(address: string, log: Logger, ca?: string): Promise<Redis> {
+  const { url, asked } = takeTlsParameters(address);
+  const isSecure = url.protocol === 'rediss:' || asked.length > 0 || ca !== undefined;
+  // Hosted servers pick their certificate by this name, which ioredis does not send.
+  const servername = isIP(url.hostname.replace(/^\[|\]$/g, '')) ? undefined : url.hostname;
+  const redis = new Redis(url.href, {
+    tls: isSecure ? { ca, servername } : undefined,
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,

@@ -4,34 +4,21 @@ import { timeZoneField } from '../http/fields.js';
 import { SERVICE_NAMES, type ServiceName } from '../service.js';
 import { StartupError } from '../startup-error.js';
 import { keptSecret } from './kept-secrets.js';
+import {
+  kafkaProblems,
+  kafkaSettings,
+  serverVariables,
+  type KafkaSettings,
+} from './server-variables.js';
+import { wholeNumber } from './whole-number.js';
 
 const secret = z.string().min(32, 'must have at least 32 characters');
-const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int(error).min(min, error).max(max, error);
-};
 
 const environmentSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   CATRACA_HOST: z.string().default('127.0.0.1'),
   CATRACA_DATA_DIR: z.string().default('.catraca'),
-  DATABASE_URL: z
-    .url({ protocol: /^mysql$/, abort: true, error: 'must be mysql://user:password@host/database' })
-    .refine((url) => new URL(url).pathname.length > 1, 'must end in the name of a database')
-    .optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be redis://host:port' }).optional(),
-  KAFKA_BROKERS: z
-    .string()
-    .transform((list) => list.split(',').map((broker) => broker.trim()))
-    .refine(
-      (brokers) => brokers.every((broker) => /^[\w.-]+:\d{1,5}$/.test(broker)),
-      'must be host:port, or several with commas between them',
-    )
-    .optional(),
-  CATRACA_TOPIC_PREFIX: z
-    .string()
-    .regex(/^[\w.-]{1,32}$/, 'must be up to 32 letters, digits, dots, hyphens or underscores')
-    .default(''),
+  ...serverVariables.shape,
   CATRACA_ADMIN_TOKEN: secret.regex(/^[!-~]*$/, 'must be ASCII with no spaces').optional(),
   CATRACA_SECRET: secret.optional(),
   CATRACA_TIME_ZONE: timeZoneField.default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
@@ -51,8 +38,11 @@ export interface Settings {
   host: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** The certificates to trust instead of Node's, in PEM. */
+  databaseCa?: string;
   redisUrl: string | undefined;
-  kafkaBrokers: string[] | undefined;
+  redisCa?: string;
+  kafka: KafkaSettings | undefined;
   topicPrefix: string;
   adminToken: string;
   secret: string;
@@ -100,7 +90,7 @@ export function loadSettings(
   services: readonly ServiceName[] = SERVICE_NAMES,
 ): Settings {
   const env = readEnvironment(variables);
-  const problems = brokenPromises(env, services);
+  const problems = [...brokenPromises(env, services), ...kafkaProblems(env)];
   if (problems.length > 0) refuseToStart(problems);
 
   const dataDir = resolve(env.CATRACA_DATA_DIR);
@@ -109,8 +99,10 @@ export function loadSettings(
     host: env.CATRACA_HOST,
     dataDir,
     databaseUrl: env.DATABASE_URL,
+    databaseCa: env.DATABASE_CA_FILE,
     redisUrl: env.REDIS_URL,
-    kafkaBrokers: env.KAFKA_BROKERS,
+    redisCa: env.REDIS_CA_FILE,
+    kafka: kafkaSettings(env),
     topicPrefix: env.CATRACA_TOPIC_PREFIX,
     adminToken: env.CATRACA_ADMIN_TOKEN ?? keptSecret(dataDir, 'admin-token'),
     secret: env.CATRACA_SECRET ?? keptSecret(dataDir, 'secret'),
