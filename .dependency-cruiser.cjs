@@ -31,6 +31,12 @@ module.exports = {
       from: { path: '^packages/simulators/' },
       to: { path: '^packages/(?!simulators/)' },
     },
+    {
+      name: 'the-console-knows-only-the-http-api',
+      severity: 'error',
+      from: { path: '^packages/console/' },
+      to: { path: '^packages/(?!console/)' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],

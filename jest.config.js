@@ -15,7 +15,7 @@ export default {
   },
   // Everything is compiled to CommonJS: before Node 24, jest cannot load the ES modules that
   // Fastify's CommonJS plugins require.
-  transformIgnorePatterns: [],
+  transformIgnorePatterns: ['/node_modules/playwright-core/'],
   transform: {
     '^.+\\.[tj]s$': [
       '@swc/jest',

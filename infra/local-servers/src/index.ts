@@ -1,3 +1,4 @@
+export { chromiumPath } from './chromium.js';
 export { startCluster, type LocalCluster } from './cluster.js';
 export { checkKafka, startKafka } from './kafka.js';
 export { startMariaDb } from './mariadb.js';

@@ -3,16 +3,17 @@ import { delimiter } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 
-export type ServerName = 'mariadb' | 'redis' | 'kafka';
+export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'chromium';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
   mariadb: { mariadbd: 'mariadb-server', 'mariadb-install-db': 'mariadb-server' },
   redis: { 'redis-server': 'redis-server' },
   kafka: { java: 'default-jre-headless', mvn: 'maven' },
+  chromium: { chromium: 'chromium' },
 };
 
-export const SERVER_NAMES = Object.keys(DEBIAN_PACKAGES) as ServerName[];
+const CLUSTER_SERVERS: ServerName[] = ['mariadb', 'redis', 'kafka'];
 
 /** Debian keeps mariadbd in /usr/sbin, which ordinary users do not have on their path. */
 export const programEnvironment = {
@@ -45,7 +46,7 @@ export function installCommand(servers: readonly ServerName[]): string {
 
 /** Installs what it may (as root on Debian), and returns the servers that still cannot run. */
 export async function installServers(
-  servers: readonly ServerName[] = SERVER_NAMES,
+  servers: readonly ServerName[] = CLUSTER_SERVERS,
 ): Promise<ServerName[]> {
   const packages = missingPackages(servers);
   if (packages.length > 0 && isRoot && isInstalled('apt-get')) {

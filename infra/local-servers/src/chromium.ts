@@ -1,0 +1,5 @@
+import which from 'which';
+
+export function chromiumPath(): string {
+  return which.sync('chromium');
+}

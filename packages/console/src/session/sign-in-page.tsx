@@ -1,0 +1,54 @@
+import { Alert, Button, Code, PasswordInput, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { ErrorNote } from '../ui/states.js';
+import { Doorway } from './doorway.js';
+import { wasRevoked } from './session.js';
+import { codeInLink, signInWithCode, signInWithToken } from './sign-in.js';
+
+function signIn(pasted: string): Promise<void> {
+  const code = codeInLink(pasted);
+  return code ? signInWithCode(code) : signInWithToken(pasted);
+}
+
+export function SignInPage(): ReactNode {
+  const t = useTranslations('session');
+  const [text, setText] = useState('');
+  const attempt = useMutation({ mutationFn: signIn });
+  return (
+    <Doorway title={t('signIn')}>
+      {wasRevoked() && <Alert color="yellow">{t('revoked')}</Alert>}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt.mutate(text.trim());
+        }}
+      >
+        <Stack>
+          <PasswordInput
+            label={t('token')}
+            size="md"
+            required
+            withAsterisk={false}
+            autoFocus
+            autoComplete="current-password"
+            visibilityToggleButtonProps={{ 'aria-label': t('showToken'), tabIndex: 0 }}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <ErrorNote error={attempt.error} />
+          <Button type="submit" size="md" loading={attempt.isPending}>
+            {t('signIn')}
+          </Button>
+        </Stack>
+      </form>
+      <Text size="sm" c="dimmed">
+        {t.rich('firstTime', { code: (words) => <Code>{words}</Code> })}
+      </Text>
+      <Text size="sm" c="dimmed">
+        {t('others')}
+      </Text>
+    </Doorway>
+  );
+}

@@ -1,0 +1,55 @@
+import { Button } from '@mantine/core';
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate, Route, Routes } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { ROUTES, type PageRoute } from '../routes.js';
+import { LinkPage } from '../session/link-page.js';
+import { useSession, type Me } from '../session/session.js';
+import { SignInPage } from '../session/sign-in-page.js';
+import { Empty } from '../ui/states.js';
+import { PageBoundary } from './page-boundary.js';
+import { Shell } from './shell.js';
+
+function NotFound(): ReactNode {
+  const t = useTranslations('navigation');
+  return (
+    <Empty icon={Compass} title={t('notFound')} description={t('notFoundHint')}>
+      <Button component={Link} to="/">
+        {t('home')}
+      </Button>
+    </Empty>
+  );
+}
+
+const toRoute = ({ path, page: Page }: PageRoute): ReactNode => (
+  <Route key={path} path={path} element={<Page />} />
+);
+
+function routesOf(me: Me): ReactNode {
+  const allowed = ROUTES.filter(({ roles }) => roles.includes(me.role));
+  const home = <Navigate to={allowed[0]?.path ?? '/none'} replace />;
+  const framed = allowed.filter(({ bare }) => !bare);
+  return (
+    <>
+      <Route index element={home} />
+      <Route element={<PageBoundary />}>{allowed.filter(({ bare }) => bare).map(toRoute)}</Route>
+      <Route element={<Shell me={me} routes={framed} />}>
+        <Route element={<PageBoundary />}>
+          {framed.map(toRoute)}
+          <Route path="*" element={allowed[0]?.bare ? home : <NotFound />} />
+        </Route>
+      </Route>
+    </>
+  );
+}
+
+export function Pages(): ReactNode {
+  const session = useSession();
+  return (
+    <Routes>
+      <Route path="/sign-in/:code" element={<LinkPage />} />
+      {session ? routesOf(session.me) : <Route path="*" element={<SignInPage />} />}
+    </Routes>
+  );
+}

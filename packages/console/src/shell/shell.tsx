@@ -1,0 +1,70 @@
+import { Burger, Button, Group, Text } from '@mantine/core';
+import { LogOut } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { NavLink, Outlet, useLocation } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { LanguageSwitch } from '../i18n/language-switch.js';
+import type { PageRoute } from '../routes.js';
+import { endSession, type Me } from '../session/session.js';
+import { Brand } from '../ui/brand.js';
+import classes from './shell.module.css';
+
+export function Shell({ me, routes }: { me: Me; routes: PageRoute[] }): ReactNode {
+  const t = useTranslations();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  useEffect(() => void scrollTo(0, 0), [pathname]);
+
+  return (
+    <div className={classes.shell}>
+      <header className={`${classes.side} screen-only`} data-open={isMenuOpen || undefined}>
+        <Button className={classes.skip} onClick={() => main.current?.focus()}>
+          {t('navigation.skip')}
+        </Button>
+        <Group justify="space-between" px="xs">
+          <Brand />
+          <Burger
+            className={classes.burger}
+            size="sm"
+            opened={isMenuOpen}
+            aria-label={t('navigation.menu')}
+            aria-expanded={isMenuOpen}
+            onClick={() => setMenuOpen(!isMenuOpen)}
+          />
+        </Group>
+        <nav className={classes.links} aria-label={t('navigation.main')}>
+          {routes.map(
+            ({ path, link }) =>
+              link && (
+                <NavLink key={path} to={path.replace('/*', '')} onClick={() => setMenuOpen(false)}>
+                  <link.icon size={18} />
+                  {t(`navigation.${link.label}`)}
+                </NavLink>
+              ),
+          )}
+        </nav>
+        <div className={classes.account}>
+          <Text size="sm" fw={600} px="xs" truncate>
+            {me.id === 'root' ? t('roles.admin') : (me.name ?? t(`roles.${me.role}`))}
+          </Text>
+          <Group justify="space-between" gap={0} mt={6}>
+            <LanguageSwitch />
+            <Button
+              variant="subtle"
+              color="gray"
+              size="compact-sm"
+              leftSection={<LogOut size={16} />}
+              onClick={() => endSession('signed-out')}
+            >
+              {t('session.signOut')}
+            </Button>
+          </Group>
+        </div>
+      </header>
+      <main ref={main} tabIndex={-1} className={classes.main}>
+        <Outlet />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Alert, Button, Card, Center, Loader, Stack, Text, ThemeIcon } from '@mantine/core';
+import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
+import { CircleAlert, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useProblemText } from './problem-text.js';
+
+export function Loading(): ReactNode {
+  const t = useTranslations('common');
+  return (
+    <Center py={64} role="status" aria-label={t('loading')} aria-busy>
+      <Loader size="sm" />
+    </Center>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  description?: ReactNode;
+  /** The way forward: a button, usually. */
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, description, children }: EmptyProps): ReactNode {
+  return (
+    <Card py={48}>
+      <Stack align="center" gap="xs" ta="center" maw={440} mx="auto">
+        <ThemeIcon variant="light" size={48} radius="xl">
+          <Icon size={24} />
+        </ThemeIcon>
+        <Text fw={600}>{title}</Text>
+        {description && (
+          <Text c="dimmed" size="sm">
+            {description}
+          </Text>
+        )}
+        {children}
+      </Stack>
+    </Card>
+  );
+}
+
+/** Shows nothing while there is no error. */
+export function ErrorNote(props: { error: Error | null; retry?: () => unknown }): ReactNode {
+  const { error, retry } = props;
+  const t = useTranslations('common');
+  const textOf = useProblemText();
+  if (!error) return null;
+  return (
+    <Alert color="red" icon={<CircleAlert size={20} />}>
+      <Stack gap="xs" align="flex-start">
+        {textOf(error)}
+        {retry && (
+          <Button size="xs" variant="default" onClick={() => void retry()}>
+            {t('retry')}
+          </Button>
+        )}
+      </Stack>
+    </Alert>
+  );
+}
+
+interface LoadedProps<T> {
+  query: Pick<UseQueryResult<T>, 'data' | 'error'> & { refetch: () => unknown };
+  children: (data: T) => ReactNode;
+}
+
+/** A query's loading and error states. When a refresh fails, what was read stays under the error. */
+export function Loaded<T>({ query, children }: LoadedProps<T>): ReactNode {
+  const { data, error, refetch } = query;
+  if (data === undefined && !error) return <Loading />;
+  return (
+    <Stack>
+      <ErrorNote error={error} retry={refetch} />
+      {data !== undefined && children(data)}
+    </Stack>
+  );
+}
+
+export function More({ query }: { query: UseInfiniteQueryResult }): ReactNode {
+  const t = useTranslations('common');
+  if (!query.hasNextPage) return null;
+  return (
+    <Center>
+      <Button
+        variant="default"
+        loading={query.isFetchingNextPage}
+        onClick={() => void query.fetchNextPage()}
+      >
+        {t('more')}
+      </Button>
+    </Center>
+  );
+}
