@@ -636,6 +636,9 @@ importers:
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.1.0)
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.8
       ioredis:
         specifier: 'catalog:'
         version: 6.1.0

@@ -12,8 +12,18 @@ export interface LocalCluster {
   dispose(): Promise<void>;
 }
 
-export async function startCluster(): Promise<LocalCluster> {
-  const starts = [startMariaDb(), startRedis(), startKafka()] as const;
+/** Further command-line arguments for each server. */
+export interface ClusterSettings {
+  mariadb?: string[];
+  redis?: string[];
+}
+
+export async function startCluster(settings: ClusterSettings = {}): Promise<LocalCluster> {
+  const starts = [
+    startMariaDb(settings.mariadb),
+    startRedis(settings.redis),
+    startKafka(),
+  ] as const;
   const dispose = async (): Promise<void> => {
     await Promise.allSettled(starts.map(async (start) => (await start).dispose()));
   };

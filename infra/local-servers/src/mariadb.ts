@@ -5,7 +5,7 @@ import { isRoot, runProgram } from './programs.js';
 import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
 /** The user in the returned address owns the database `catraca`, and may create `catraca_*`. */
-export async function startMariaDb(): Promise<LocalServer> {
+export async function startMariaDb(settings: string[] = []): Promise<LocalServer> {
   const port = await freePort();
   const folder = await scratchFolder('mariadb');
   const password = randomBytes(12).toString('hex');
@@ -37,6 +37,7 @@ export async function startMariaDb(): Promise<LocalServer> {
       `--port=${port}`,
       `--socket=${join(folder, 'socket')}`,
       `--init-file=${initFile}`,
+      ...settings,
     ],
     readyLine: /ready for connections/,
   });

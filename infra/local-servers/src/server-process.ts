@@ -49,6 +49,10 @@ export class LocalServer {
     return server;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   /** Does nothing if the server is running. */
   async start(): Promise<void> {
     if (this.child) return;

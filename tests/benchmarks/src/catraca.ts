@@ -8,17 +8,21 @@ const BIN = fileURLToPath(new URL('../../../bin/catraca.js', import.meta.url));
 const DUMMY_SECRET = 'dummy-secret-for-the-benchmarks-only';
 
 export interface Catraca {
+  url: string;
+  pid: number | undefined;
+  /** A string is sent as it is. */
   call<Reply>(method: string, path: string, body?: unknown): Promise<Reply>;
   residentBytes(): Promise<number>;
   stop(): Promise<void>;
 }
 
-/** Starts the built product: embedded if `env` names no servers. */
+/** Starts the built product: embedded if `env` names no servers. A log that it asks for is thrown away. */
 export async function startCatraca(
   services: string[],
   env: Record<string, string>,
 ): Promise<Catraca> {
   const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
   const folder = await scratchFolder('bench');
   const child = spawn(process.execPath, [...process.execArgv, BIN, 'start', ...services], {
     env: {
@@ -29,7 +33,7 @@ export async function startCatraca(
       CATRACA_LOG_LEVEL: 'error',
       ...env,
     },
-    stdio: ['ignore', 'inherit', 'pipe'],
+    stdio: ['ignore', env.CATRACA_LOG_LEVEL ? 'ignore' : 'inherit', 'pipe'],
   });
   const kill = (): boolean => child.kill('SIGKILL');
   process.once('exit', kill);
@@ -37,16 +41,18 @@ export async function startCatraca(
   if (!greeting.includes('Catraca is at')) throw new Error(greeting.toString());
 
   async function send(method: string, path: string, body?: unknown): Promise<string> {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+    const response = await fetch(url + path, {
       method,
       headers: { authorization: `Bearer ${DUMMY_SECRET}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
+      body: typeof body === 'string' ? body : JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
     return response.text();
   }
 
   return {
+    url,
+    pid: child.pid,
     call: async <Reply>(method: string, path: string, body?: unknown) =>
       JSON.parse(await send(method, `/api/v1${path}`, body)) as Reply,
     residentBytes: async () =>

@@ -5,6 +5,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['analytics', () => import('./analytics/index.js')],
+  ['checkin', () => import('./checkin/index.js')],
   ['limiter', () => import('./limiter/index.js')],
   ['sync', () => import('./sync/index.js')],
 ]);

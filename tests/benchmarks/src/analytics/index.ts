@@ -1,16 +1,15 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '@catraca/local-servers';
 import { startCatraca, type Catraca } from '../catraca.js';
 import { median, printMachine, printTargets } from '../report.js';
+import { until } from '../until.js';
 import { seedVisits, STUDENTS, YEAR } from './seed.js';
 
 const ROOMS = 500;
 const VISITS_PER_ROOM = 10_000;
 const TYPES = ['CLASSROOM', 'LABORATORY', 'AUDITORIUM', 'STUDY_ROOM'];
 const ROUNDS = 9;
-const LONGEST_WAIT_MS = 1_800_000;
 
 const REPORTS = {
   'by room': 'utilisation?by=room',
@@ -26,12 +25,6 @@ interface Report {
 interface Campus {
   visits: number;
   catraca: Catraca;
-}
-
-async function until(isDone: () => Promise<boolean>): Promise<void> {
-  for (const deadline = Date.now() + LONGEST_WAIT_MS; !(await isDone()); await sleep(200)) {
-    if (Date.now() > deadline) throw new Error('Analytics did not catch up.');
-  }
 }
 
 async function createRooms(env: Record<string, string>, rooms: number): Promise<void> {
@@ -54,6 +47,7 @@ async function createRooms(env: Record<string, string>, rooms: number): Promise<
     });
   }
   await until(
+    'the rooms to reach analytics',
     async () => (await catraca.call<{ rooms: number }>('GET', '/analytics/counts')).rooms === rooms,
   );
   await catraca.stop();
@@ -66,7 +60,7 @@ async function openCampus(folder: string, rooms: number, visitsPerRoom: number):
   await seedVisits(join(folder, 'analytics.db'), visitsPerRoom);
   const catraca = await startCatraca([], env);
   const started = performance.now();
-  await until(() =>
+  await until('the rollups', () =>
     catraca.call('GET', '/analytics/heatmap').then(
       () => true,
       (error: Error) => (error.message.includes('catching_up') ? false : Promise.reject(error)),

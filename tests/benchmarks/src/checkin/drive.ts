@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'undici';
+import { percentile } from '../report.js';
+
+export const CONNECTIONS = 64;
+
+export interface Request {
+  path: string;
+  token: string;
+  body: object;
+}
+
+export interface Load {
+  url: string;
+  count: number;
+  request: (index: number) => Request;
+  /** The status of a success. */
+  status: number;
+  /** Without it, each connection sends its next request as soon as it has a reply. */
+  perSecond?: number;
+  longestMs?: number;
+  onSuccess?: (index: number, reply: string, sentAt: number) => void;
+}
+
+export interface Result {
+  /** Successes only. */
+  perSecond: number;
+  succeeded: number;
+  failed: number;
+  p50: number;
+  p99: number;
+}
+
+/** `dispatch` rather than `request`, whose streams would take CPU time from the server. */
+function post(client: Client, { path, token, body }: Request): Promise<[number, string]> {
+  return new Promise((resolve) => {
+    let status = 0;
+    let text = '';
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    client.dispatch(
+      { method: 'POST', path, headers, body: JSON.stringify(body) },
+      {
+        onRequestStart: () => undefined,
+        onResponseStart: (_, code) => (status = code),
+        onResponseData: (_, chunk) => (text += chunk.toString()),
+        onResponseEnd: () => resolve([status, text]),
+        onResponseError: () => resolve([0, '']),
+      },
+    );
+  });
+}
+
+export async function drive(load: Load): Promise<Result> {
+  const { count, perSecond, longestMs = 600_000 } = load;
+  const times: number[] = [];
+  let next = 0;
+  let failed = 0;
+  const started = performance.now();
+
+  async function useConnection(): Promise<void> {
+    const client = new Client(load.url);
+    while (next < count && performance.now() - started < longestMs) {
+      const index = next++;
+      // A paced request is timed from when it was due, so that a stall cannot hide the queue behind it.
+      const dueAt = perSecond ? started + (index * 1000) / perSecond : performance.now();
+      if (dueAt > performance.now()) await sleep(dueAt - performance.now());
+      const [status, reply] = await post(client, load.request(index));
+      if (status === load.status) {
+        times.push(performance.now() - dueAt);
+        load.onSuccess?.(index, reply, dueAt);
+      } else failed += 1;
+    }
+    await client.close();
+  }
+
+  await Promise.all(Array.from({ length: CONNECTIONS }, useConnection));
+  return {
+    perSecond: (times.length * 1000) / (performance.now() - started),
+    succeeded: times.length,
+    failed,
+    p50: percentile(times, 0.5),
+    p99: percentile(times, 0.99),
+  };
+}

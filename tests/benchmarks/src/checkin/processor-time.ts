@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import type { Campus } from './campus.js';
+
+const MICROSECONDS_PER_TICK = 10_000;
+
+function microsecondsOf(pid: number | undefined): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+  const [user, system] = fields.slice(11, 13).map(Number) as [number, number];
+  return (user + system) * MICROSECONDS_PER_TICK;
+}
+
+/** Returns a function that tells the microseconds of CPU that each process has used since. Linux only. */
+export function startProcessorClock({
+  checkin,
+  analytics,
+  cluster,
+}: Campus): () => Map<string, number> {
+  const { mariadb, kafka, redis } = cluster;
+  const started = Object.entries({
+    checkin,
+    analytics,
+    mariadb,
+    kafka,
+    redis,
+    clients: process,
+  }).map(([name, { pid }]) => ({ name, pid, before: microsecondsOf(pid) }));
+  return () =>
+    new Map(started.map(({ name, pid, before }) => [name, microsecondsOf(pid) - before]));
+}
