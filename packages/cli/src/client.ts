@@ -41,7 +41,7 @@ const isFile = (body: unknown): body is Blob | Uint8Array<ArrayBuffer> =>
 /** The commands' way to a running server. */
 export class Client {
   constructor(
-    private readonly url: string,
+    readonly url: string,
     private readonly token: string,
   ) {}
 

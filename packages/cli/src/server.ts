@@ -4,11 +4,13 @@ import {
   Database,
   openDatabase,
   Platform,
+  serveStaticPages,
   StartupError,
   type Logger,
   type Settings,
 } from '@catraca/platform';
 import { collectDefaultMetrics } from 'prom-client';
+import { CONSOLE_FOLDER } from './console-folder.js';
 
 export interface Server {
   url: string;
@@ -34,6 +36,8 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     })),
     eventsModule(flow),
   ]);
+  // An ingress sends check-in whatever is not sync's or analytics'.
+  if (services.some(({ name }) => name === 'checkin')) serveStaticPages(app, CONSOLE_FOLDER);
 
   const { host, port } = settings;
   await app.listen(port, host).catch((error: NodeJS.ErrnoException) => {

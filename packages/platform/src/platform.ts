@@ -1,6 +1,7 @@
 import { hkdfSync } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { Registry } from 'prom-client';
+import { SignInCodes } from './access/sign-in-codes.js';
 import { TokenSigner } from './access/token-signer.js';
 import { createLogger, type Logger } from './log.js';
 import { Cache } from './redis/cache.js';
@@ -14,6 +15,7 @@ export class Platform {
   readonly cache: Cache;
   readonly locks: Locks;
   readonly tokens: TokenSigner;
+  readonly signInCodes: SignInCodes;
 
   private constructor(
     readonly settings: Settings,
@@ -23,6 +25,7 @@ export class Platform {
     this.cache = new Cache(redis);
     this.locks = new Locks(redis, settings.topicPrefix);
     this.tokens = new TokenSigner(this.deriveKey('tokens'), settings.adminToken);
+    this.signInCodes = new SignInCodes(this.deriveKey('sign-in'), settings.adminToken);
   }
 
   static async open(settings: Settings): Promise<Platform> {

@@ -1,5 +1,7 @@
 import { defineService } from '@catraca/events';
 import { Module } from '@nestjs/common';
+import { LiveFeed } from './live/live-feed.js';
+import { LiveController } from './live/live.controller.js';
 import { CreateOccupancyTables } from './migrations/create-occupancy-tables.js';
 import { CreateRollupTables } from './migrations/create-rollup-tables.js';
 import { CreateSyncHours } from './migrations/create-sync-hours.js';
@@ -18,8 +20,14 @@ import { SyncActivityController } from './sync-activity/sync-activity.controller
 import { applySyncHours, SyncHour } from './sync-activity/sync-hours.js';
 
 @Module({
-  controllers: [OccupancyController, ReportsController, RebuildController, SyncActivityController],
-  providers: [Occupancy, Refresher],
+  controllers: [
+    OccupancyController,
+    LiveController,
+    ReportsController,
+    RebuildController,
+    SyncActivityController,
+  ],
+  providers: [Occupancy, LiveFeed, Refresher],
 })
 class AnalyticsModule {}
 

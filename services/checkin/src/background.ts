@@ -2,6 +2,7 @@ import type { Loop } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Retention } from './privacy/retention.js';
 import { Receipts } from './scans/receipts.js';
+import { SignInLinks } from './sign-in/sign-in-links.js';
 import { Overdue } from './visits/overdue.js';
 
 /** Starts and stops all that the service does unasked. */
@@ -9,8 +10,8 @@ import { Overdue } from './visits/overdue.js';
 export class Background implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly loops: Loop[];
 
-  constructor(overdue: Overdue, receipts: Receipts, retention: Retention) {
-    this.loops = [overdue.loop, receipts.pruning, retention.loop];
+  constructor(overdue: Overdue, receipts: Receipts, retention: Retention, links: SignInLinks) {
+    this.loops = [overdue.loop, receipts.pruning, retention.loop, links.pruning];
   }
 
   onApplicationBootstrap(): void {

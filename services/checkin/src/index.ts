@@ -12,6 +12,7 @@ import { EvacuationController } from './evacuation/evacuation.controller.js';
 import { Evacuation } from './evacuation/evacuation.js';
 import { importControllers, importProviders } from './imports/index.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
+import { CreateSignInLinks } from './migrations/create-sign-in-links.js';
 import { OfflineController } from './offline/offline.controller.js';
 import { Uploads } from './offline/uploads.js';
 import { Erasure, Tombstone } from './privacy/erasure.entities.js';
@@ -35,6 +36,9 @@ import { ScanMetrics } from './scans/scan-metrics.js';
 import { Receipt, ScanFact } from './scans/scan.entities.js';
 import { ScansController } from './scans/scans.controller.js';
 import { Scans } from './scans/scans.js';
+import { SignInLink } from './sign-in/sign-in-link.entity.js';
+import { SignInLinks } from './sign-in/sign-in-links.js';
+import { SignInController } from './sign-in/sign-in.controller.js';
 import { Student } from './students/student.entity.js';
 import { StudentsController } from './students/students.controller.js';
 import { Students } from './students/students.js';
@@ -51,6 +55,7 @@ import { Visits } from './visits/visits.js';
     ScansController,
     VisitsController,
     TokensController,
+    SignInController,
     OfflineController,
     QrController,
     CorrectionsController,
@@ -69,6 +74,7 @@ import { Visits } from './visits/visits.js';
     ScanMetrics,
     Visits,
     Tokens,
+    SignInLinks,
     Uploads,
     Corrections,
     Evacuation,
@@ -96,6 +102,7 @@ export const checkin = defineService({
     Student,
     RosterLink,
     Token,
+    SignInLink,
     Visit,
     ScanFact,
     Receipt,
@@ -104,6 +111,6 @@ export const checkin = defineService({
     Erasure,
     Tombstone,
   ],
-  migrations: [CreateCheckinTables],
+  migrations: [CreateCheckinTables, CreateSignInLinks],
   handlers: { StudentSynced: applyRoster },
 });

@@ -40,6 +40,7 @@ export function access(catraca) {
         'POST /checkin/checkout',
         'POST /checkin/offline',
         'GET /rooms/{id}/door-code',
+        'GET /me',
       ]),
     );
     expect(

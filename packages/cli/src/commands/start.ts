@@ -22,9 +22,12 @@ async function start(only: ServiceName | undefined): Promise<void> {
   const token = process.env.CATRACA_ADMIN_TOKEN
     ? 'the value of CATRACA_ADMIN_TOKEN'
     : `run "catraca token admin", or read ${join(settings.dataDir, 'admin-token')}`;
+  const pages = names.includes('checkin')
+    ? `Console: ${server.url}/ ("catraca token link" prints a link that signs you in)\n`
+    : '';
   // Standard output is for the JSON log alone.
   console.error(
-    `Catraca is at ${server.url}\nAPI reference: ${server.url}/docs\nAdmin token: ${token}`,
+    `Catraca is at ${server.url}\n${pages}API reference: ${server.url}/docs\nAdmin token: ${token}`,
   );
   await untilInterrupted(async () => {
     server.log.info('stopping');

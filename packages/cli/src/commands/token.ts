@@ -2,10 +2,13 @@ import { ROLES } from '@catraca/platform/basics';
 import { Argument, type Command } from 'commander';
 import { adminToken, Client, path } from '../client.js';
 import { printTable } from '../output.js';
+import { signInLink } from '../sign-in-link.js';
 
 type Token = Record<'id' | 'role' | 'name' | 'createdAt' | 'token', string> & {
   revokedAt: string | null;
 };
+
+type Scope = Partial<Record<'room' | 'student', string>>;
 
 export function addTokenCommands(program: Command): void {
   const token = program.command('token').description('issue, list and revoke tokens');
@@ -20,18 +23,25 @@ export function addTokenCommands(program: Command): void {
     .argument('<name>', 'what or whom it is for')
     .option('--room <id>', "a kiosk's room")
     .option('--student <id>', "a student token's student")
-    .action(
-      async (
-        role: string,
-        name: string,
-        { room, student }: { room?: string; student?: string },
-      ) => {
-        const body = { role, name, roomId: room, studentId: student };
-        const issued = await Client.fromEnvironment().json<Token>('POST', '/tokens', body);
-        console.error(`Token ${issued.id}. It is shown only this once.`);
-        console.log(issued.token);
-      },
-    );
+    .action(async (role: string, name: string, { room, student }: Scope) => {
+      const body = { role, name, roomId: room, studentId: student };
+      const issued = await Client.fromEnvironment().json<Token>('POST', '/tokens', body);
+      console.error(`Token ${issued.id}. It is shown only this once.`);
+      console.log(issued.token);
+    });
+  token
+    .command('link')
+    .description('print a link that signs in to the console, once')
+    .addArgument(new Argument('[role]').choices(ROLES).default('admin'))
+    .argument('[name]', 'what or whom it is for')
+    .option('--room <id>', "a kiosk's room")
+    .option('--student <id>', "a student link's student")
+    .action(async (role: string, name: string | undefined, { room, student }: Scope) => {
+      const request = { role, name, roomId: room, studentId: student };
+      const { url, expiresAt } = await signInLink(Client.fromEnvironment(), request);
+      console.error(`This link works once, until ${new Date(expiresAt).toLocaleString()}.`);
+      console.log(url);
+    });
   token
     .command('list')
     .description('list the tokens that were issued')

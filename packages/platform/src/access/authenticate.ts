@@ -4,6 +4,8 @@ import { Problem } from '../http/problem.js';
 import type { Platform } from '../platform.js';
 import { RequestLimit } from './request-limit.js';
 import { RevocationCheck } from './revocations.js';
+import { forbidden } from './roles.js';
+import { bearerOf } from './sign-in-codes.js';
 import { ROOT_CREDENTIAL } from './token-signer.js';
 
 function unauthorized(message: string): Problem {
@@ -22,9 +24,15 @@ export function authenticate(
     const route = request.routeOptions.url;
     if (route !== '/metrics' && !route?.startsWith('/api/')) return;
 
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = bearerOf(request);
     if (!token) throw unauthorized('Send a token in the header "Authorization: Bearer TOKEN".');
     const credential = platform.tokens.verify(token);
+    if (request.routeOptions.config.takesSignInCode) {
+      if (credential) throw forbidden("Send a sign-in link's code here, not a token.");
+      const linkId = platform.signInCodes.verify(token);
+      if (!linkId) throw unauthorized('The code is not valid.');
+      return requestLimit.charge(linkId);
+    }
     if (!credential) throw unauthorized('The token is not valid.');
     await requestLimit.charge(credential.id);
     const isRevoked = (id: string): Promise<boolean> =>

@@ -36,6 +36,8 @@ export class RoleGuard implements CanActivate {
     const role = credentialOf(context)?.role;
     const allowed = Reflect.getMetadata(ALLOWED_ROLES, context.getHandler()) as Role[] | undefined;
     if (role === 'admin' || (role && allowed?.includes(role))) return true;
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (request.routeOptions.config.takesSignInCode) return true;
     throw forbidden(`A ${role} token may not do this.`);
   }
 }

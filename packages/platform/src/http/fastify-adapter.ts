@@ -10,6 +10,7 @@ import {
 import type { Logger } from '../log.js';
 import { MIB, readBodies } from './bodies.js';
 import { sendProblem } from './problem-filter.js';
+import { dropUnusedConnectionsWhenClosing } from './unused-connections.js';
 import { addEtag } from './versions.js';
 
 function requestIdOf({ headers }: IncomingMessage): string {
@@ -59,6 +60,7 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
   const fastify = adapter.getInstance<FastifyInstance>();
   readBodies(fastify);
   endConnectionsWhenClosing(fastify);
+  dropUnusedConnectionsWhenClosing(fastify);
   fastify.decorateRequest('credential', null);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.headers({

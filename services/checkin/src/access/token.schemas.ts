@@ -1,4 +1,4 @@
-import { idField, isoTime, ROLES, textField, timeField } from '@catraca/platform';
+import { idField, isoTime, ROLES, textField, timeField, type Credential } from '@catraca/platform';
 import { z } from 'zod';
 import type { Token } from './token.entity.js';
 
@@ -7,20 +7,24 @@ const SCOPED_ROLES = [
   ['student', 'studentId'],
 ] as const;
 
+export const tokenFields = {
+  role: z.enum(ROLES),
+  name: textField(200),
+  roomId: idField.optional(),
+  studentId: idField.optional(),
+};
+
+export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
+  for (const [role, field] of SCOPED_ROLES) {
+    if ((token.role === role) === (token[field] !== undefined)) continue;
+    const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
+    context.addIssue({ code: 'custom', path: [field], message });
+  }
+}
+
 export const newTokenSchema = z
-  .strictObject({
-    role: z.enum(ROLES),
-    name: textField(200),
-    roomId: idField.optional(),
-    studentId: idField.optional(),
-  })
-  .superRefine((token, context) => {
-    for (const [role, field] of SCOPED_ROLES) {
-      if ((token.role === role) === (token[field] !== undefined)) continue;
-      const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
-      context.addIssue({ code: 'custom', path: [field], message });
-    }
-  })
+  .strictObject(tokenFields)
+  .superRefine(requireScope)
   .meta({ id: 'NewToken' });
 export type NewToken = z.infer<typeof newTokenSchema>;
 

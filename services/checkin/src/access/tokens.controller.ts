@@ -25,8 +25,7 @@ export class TokensController {
   @Post()
   @Replies(201, 'Issue a token', issuedTokenSchema)
   async issue(@Body({ schema: newTokenSchema }) fields: NewToken): Promise<IssuedToken> {
-    const { row, text } = await this.tokens.issue(fields);
-    return { ...presentToken(row), token: text };
+    return this.tokens.reveal(await this.tokens.issue(fields));
   }
 
   @Get()

@@ -6,6 +6,7 @@ import {
   Platform,
   REVOCATION_CACHE_MS,
   type PageQuery,
+  type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockOne } from '../guards.js';
@@ -13,9 +14,20 @@ import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { revoke } from './revoke.js';
 import { Token } from './token.entity.js';
-import type { NewToken } from './token.schemas.js';
+import { presentToken, type IssuedToken, type NewToken } from './token.schemas.js';
 
 const TIMER_SLACK_MS = 20;
+
+/** The caller has locked the token's room or student, so that a deletion under way cannot miss it. */
+export async function insertToken(
+  session: Session,
+  { role, name, roomId, studentId }: Pick<Token, 'role' | 'name' | 'roomId' | 'studentId'>,
+): Promise<Token> {
+  const issued = { id: newId(), role, name, roomId, studentId, createdAt: Date.now() };
+  const row = { ...issued, revokedAt: null, version: 1 };
+  await session.insert(Token, [row]);
+  return row;
+}
 
 @Injectable()
 export class Tokens {
@@ -24,24 +36,29 @@ export class Tokens {
     private readonly platform: Platform,
   ) {}
 
-  async issue({ role, name, roomId, studentId }: NewToken): Promise<{ row: Token; text: string }> {
-    const row: Token = {
-      id: newId(),
-      role,
-      name,
-      roomId: roomId ?? null,
-      studentId: studentId ?? null,
-      createdAt: Date.now(),
-      revokedAt: null,
-      version: 1,
-    };
-    await this.database.transaction(async (session) => {
-      // Locked, so that a deletion under way cannot miss this token.
+  issue({ role, name, roomId, studentId }: NewToken): Promise<Token> {
+    return this.database.transaction(async (session) => {
       if (roomId) await lockOne(session, Room, roomId, 'room');
       if (studentId) await lockOne(session, Student, studentId, 'student');
-      await session.insert(Token, [row]);
+      return insertToken(session, {
+        role,
+        name,
+        roomId: roomId ?? null,
+        studentId: studentId ?? null,
+      });
     });
-    return { row, text: this.platform.tokens.sign({ id: row.id, role, roomId, studentId }) };
+  }
+
+  /** The one reply that holds a new token's text. */
+  reveal(row: Token): IssuedToken {
+    const scope = { roomId: row.roomId ?? undefined, studentId: row.studentId ?? undefined };
+    const token = this.platform.tokens.sign({ id: row.id, role: row.role, ...scope });
+    return { ...presentToken(row), token };
+  }
+
+  async nameOf(id: string): Promise<string | undefined> {
+    const [token] = await this.database.read((session) => session.findBy(Token, 'id', [id]));
+    return token?.name;
   }
 
   list(page: PageQuery): Promise<Token[]> {

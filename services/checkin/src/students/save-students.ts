@@ -3,6 +3,7 @@ import { newId, type Session } from '@catraca/platform';
 import { revokeTokensOf } from '../access/revoke.js';
 import { Token } from '../access/token.entity.js';
 import { revised } from '../revised.js';
+import { SignInLink } from '../sign-in/sign-in-link.entity.js';
 import { Student } from './student.entity.js';
 import type { NewStudent } from './student.schemas.js';
 
@@ -57,6 +58,7 @@ export async function saveStudents(
 export async function removeStudent(session: Session, student: Student): Promise<void> {
   await session.delete(Student, [student.id]);
   await revokeTokensOf(session, 'studentId', student.id);
+  await session.manager.delete(SignInLink, { studentId: student.id });
   const tokens = await session.findBy(Token, 'studentId', [student.id], ['id']);
   await session.update(
     Token,

@@ -1,0 +1,97 @@
+import {
+  busy,
+  Database,
+  Loop,
+  Platform,
+  Problem,
+  Revocation,
+  serverEvent,
+  type EventStream,
+} from '@catraca/platform';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LiveRooms } from './live-rooms.js';
+import { Watcher } from './watcher.js';
+
+const POLL_MS = 500;
+const MOST_STREAMS = 1000;
+const MOST_STREAMS_PER_TOKEN = 500;
+
+/**
+ * Polls the database once for all of this process's streams. Any replica may have consumed an event,
+ * and the database is the one place where they all meet, with Redis or without.
+ */
+@Injectable()
+export class LiveFeed implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly loop: Loop;
+  private readonly rooms = new LiveRooms();
+  private watchers: Watcher[] = [];
+  /** Undefined while nobody watches, as the rooms are then not kept up to date. */
+  private snapshot: (() => Buffer) | undefined;
+  private isStopping = false;
+
+  constructor(
+    { log }: Platform,
+    private readonly database: Database,
+  ) {
+    const step = (): Promise<void> =>
+      this.poll().catch((error: unknown) => {
+        // A stream that cannot be kept true, or checked for revocation, must not look alive.
+        this.endAll();
+        throw error;
+      });
+    this.loop = new Loop({ name: 'analytics:live', log, intervalMs: POLL_MS, step });
+  }
+
+  watch(tokenId: string, stream: EventStream): void {
+    this.forgetEnded();
+    if (this.isStopping || this.watchers.length >= MOST_STREAMS) throw busy('overloaded');
+    if (this.watchers.filter((it) => it.tokenId === tokenId).length >= MOST_STREAMS_PER_TOKEN) {
+      const message = `This token has ${MOST_STREAMS_PER_TOKEN} streams open already.`;
+      throw new Problem(429, 'too_many_streams', message, { headers: { 'retry-after': '10' } });
+    }
+    stream.open();
+    const watcher = new Watcher(tokenId, stream);
+    this.watchers.push(watcher);
+    if (this.snapshot) watcher.tell({ snapshot: this.snapshot });
+    else this.loop.wake();
+  }
+
+  onApplicationBootstrap(): void {
+    this.loop.start();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.isStopping = true;
+    this.endAll();
+    await this.loop.stop();
+  }
+
+  private async poll(): Promise<void> {
+    this.forgetEnded();
+    if (this.watchers.length === 0) return this.endAll();
+    const tokenIds = this.watchers.map(({ tokenId }) => tokenId);
+    const { revocations, changes } = await this.database.read(async (session) => ({
+      revocations: await session.findBy(Revocation, 'id', tokenIds),
+      changes: await this.rooms.refresh(session),
+    }));
+    const revoked = new Set(revocations.map(({ id }) => id));
+    const hasChanged = changes.rooms.length + changes.removed.length > 0;
+    const change = hasChanged ? serverEvent('change', changes) : undefined;
+    const rooms = this.rooms.all;
+    let whole: Buffer | undefined;
+    this.snapshot = () => (whole ??= serverEvent('snapshot', { rooms }));
+    for (const watcher of this.watchers) {
+      if (revoked.has(watcher.tokenId)) watcher.stream.end();
+      else watcher.tell({ snapshot: this.snapshot, change });
+    }
+  }
+
+  private forgetEnded(): void {
+    this.watchers = this.watchers.filter(({ stream }) => !stream.isOver);
+  }
+
+  private endAll(): void {
+    for (const { stream } of this.watchers.splice(0)) stream.end();
+    this.snapshot = undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { HEARTBEAT, type EventStream } from '@catraca/platform';
+
+/** Well inside the minute after which proxies drop a silent connection. */
+const HEARTBEAT_MS = 10_000;
+const LONGEST_BACKLOG_MS = 30_000;
+
+export interface Update {
+  snapshot: () => Buffer;
+  change?: Buffer;
+}
+
+/** One reader. Nothing queues for a slow one: it misses changes, and then gets a new snapshot. */
+export class Watcher {
+  private isInStep = false;
+  private lastSentAt = Date.now();
+
+  constructor(
+    readonly tokenId: string,
+    readonly stream: Pick<EventStream, 'isBacklogged' | 'isOver' | 'send' | 'end'>,
+  ) {}
+
+  tell({ snapshot, change }: Update, now = Date.now()): void {
+    const silentMs = now - this.lastSentAt;
+    if (this.stream.isBacklogged) {
+      if (change) this.isInStep = false;
+      if (silentMs > LONGEST_BACKLOG_MS) this.stream.end();
+      return;
+    }
+    const event = this.isInStep ? change : snapshot();
+    if (!event && silentMs < HEARTBEAT_MS) return;
+    this.stream.send(event ?? HEARTBEAT);
+    this.isInStep = true;
+    this.lastSentAt = now;
+  }
+}
