@@ -3,7 +3,7 @@ export default {
   // Libraries' timers may still read their globals after a suite has ended.
   testEnvironmentOptions: { globalsCleanup: 'off' },
   testMatch: ['**/*.test.ts'],
-  modulePathIgnorePatterns: ['<rootDir>/(packages|services|infra|tests)/[^/]+/dist/'],
+  modulePathIgnorePatterns: ['<rootDir>/((packages|services|infra|tests)/[^/]+/)?dist/'],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,
   // Much of a suite's time is spent waiting, so two keep two cores busy.

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from '../packages/cli/dist/index.js';
+import { main } from '../dist/catraca.js';
 
 await main(process.argv);

@@ -44,4 +44,4 @@ if (!isInstalled()) {
       '--config.confirmModulesPurge=false',
   );
 }
-run('turbo run build --output-logs=errors-only --no-update-notifier');
+run('turbo run build bundle --output-logs=errors-only --no-update-notifier');

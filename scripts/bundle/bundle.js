@@ -1,0 +1,41 @@
+// Bundles the compiled command and its libraries into dist/, which is all that runs and ships.
+import { cp, rm, writeFile } from 'node:fs/promises';
+import { build } from 'rolldown';
+import manifest from '../../package.json' with { type: 'json' };
+import { ABSENT, FILES, MAIN, UNUSED, WORKERS } from './contents.js';
+import { noticesOf } from './notices.js';
+import { keepPlaces, placeOf } from './places.js';
+
+await rm('dist', { recursive: true, force: true });
+const { output } = await build({
+  input: {
+    catraca: `${MAIN}.js`,
+    ...Object.fromEntries(WORKERS.map((file) => [placeOf(file).replace(/\.js$/, ''), file])),
+  },
+  platform: 'node',
+  tsconfig: false,
+  external: [...Object.keys(manifest.dependencies), ...ABSENT],
+  plugins: [
+    keepPlaces,
+    { name: 'unused', load: { filter: { id: UNUSED }, handler: () => 'module.exports = {};' } },
+  ],
+  onLog(level, log, report) {
+    report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+  },
+  output: {
+    dir: 'dist',
+    chunkFileNames: '[name].js',
+    // Nest, TypeORM and the migrations table go by class names.
+    keepNames: true,
+    // Names, lines and each module's path stay, so that a stack trace can be read without a source map.
+    minify: false,
+    // V8 keeps the source in memory, at two bytes a character if any one needs them.
+    charset: 'ascii',
+    comments: false,
+  },
+});
+
+await cp(`${MAIN}.d.ts`, 'dist/catraca.d.ts');
+for (const file of FILES) await cp(file, `dist/${placeOf(file)}`, { recursive: true });
+const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesOf([...modules, ...FILES]));

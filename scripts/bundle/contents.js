@@ -1,0 +1,51 @@
+// What goes into dist/. Paths are from the repository's root, and keep their place under dist/.
+import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
+
+/**
+ * The folder of a library's `file`, as the package `from` finds it.
+ * @param {string} from
+ * @param {string} file
+ * @returns {string}
+ */
+const libraryOf = (from, file) => dirname(createRequire(resolve(from)).resolve(file));
+
+const piscina = libraryOf('services/sync/package.json', 'piscina');
+const swagger = libraryOf('packages/platform/package.json', '@nestjs/swagger/package.json');
+const swaggerUi = libraryOf(`${swagger}/package.json`, 'swagger-ui-dist');
+
+export const MAIN = 'packages/cli/dist/index';
+
+/** Scripts that threads start by path. */
+export const WORKERS = [
+  'packages/tables/workers/detect-encoding.js',
+  'services/sync/dist/projects/extract-text.js',
+  `${piscina}/worker.js`,
+];
+
+/** Files and folders that are read at run time. */
+export const FILES = [
+  'packages/limiter/lua',
+  ...[
+    'favicon-16x16.png',
+    'favicon-32x32.png',
+    'swagger-ui.css',
+    'swagger-ui-bundle.js',
+    'swagger-ui-bundle.js.LICENSE.txt',
+    'swagger-ui-standalone-preset.js',
+    'swagger-ui-standalone-preset.js.LICENSE.txt',
+  ].map((name) => `${swaggerUi}/${name}`),
+];
+
+/** Libraries try these when asked for a feature that Catraca does not use, or do without them. */
+export const ABSENT = [
+  /^@nestjs\/(microservices|platform-express|websockets)/,
+  /^class-(transformer|validator)/,
+  /^@fastify\/(multipart|view)$/,
+  /^@napi-rs\/nice/,
+];
+
+/** Modules that libraries load at start and Catraca never calls. They are left empty. */
+export const UNUSED = [
+  /\/typeorm\/driver\/(?!better-sqlite3|mysql|sqlite-abstract)[^/]+\/\w+(Driver|QueryRunner)\.js$/,
+];

@@ -1,0 +1,43 @@
+import { relative, resolve } from 'node:path';
+
+const FIND_FILES_BY_DIRNAME = /^libraries\/(piscina|swagger-ui-dist)\//;
+
+/**
+ * Where a file goes under dist/. A library's files go under `libraries/`.
+ * @param {string} file
+ * @returns {string}
+ */
+export function placeOf(file) {
+  return relative('.', resolve(file))
+    .replaceAll('\\', '/')
+    .replace(/^.*node_modules\//, 'libraries/');
+}
+
+/**
+ * Makes each module believe that it lies at its own place under dist/, so that it finds the files
+ * beside it as it does unbundled. The chunks that hold such modules lie at the top of dist/.
+ * @type {import('rolldown').Plugin}
+ */
+export const keepPlaces = {
+  name: 'keep-places',
+  transform: {
+    filter: { id: { exclude: /^\0/ }, code: /import\.meta|__dirname/ },
+    handler(code, id) {
+      const place = placeOf(id);
+      const url = `new URL(${JSON.stringify(place)}, import.meta.url)`;
+      if (!place.startsWith('libraries/')) {
+        if (/import\.meta\.(?!url)|createRequire/.test(code)) {
+          this.error(`${place} must find its files by a path from import.meta.url.`);
+        }
+        return code.replaceAll('import.meta.url', `${url}.href`);
+      }
+      if (place === 'libraries/@nestjs/swagger/dist/swagger-ui/swagger-ui.js') {
+        // A require of its own making would hide swagger-ui-dist from the bundler.
+        return code.replace('const require = createRequire(import.meta.url);', '');
+      }
+      if (!FIND_FILES_BY_DIRNAME.test(place)) return null;
+      const folder = `require('node:url').fileURLToPath(new URL('.', ${url}))`;
+      return code.replaceAll('__dirname', folder);
+    },
+  },
+};
