@@ -25,6 +25,7 @@ export const WORKERS = [
 
 /** Files and folders that are read at run time. */
 export const FILES = [
+  'packages/console/dist',
   'packages/limiter/lua',
   ...[
     'favicon-16x16.png',
