@@ -14,6 +14,7 @@ const SERVERS_BY_TIER = {
   redis: ['redis'],
   mariadb: ['mariadb'],
   cluster: ['mariadb', 'redis', 'kafka'],
+  tools: ['tools'],
   browser: ['chromium'],
 };
 
