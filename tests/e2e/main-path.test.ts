@@ -4,11 +4,13 @@ import { races } from './checkin/races.suite.js';
 import { scans } from './checkin/scans.suite.js';
 import { signIn } from './checkin/sign-in.suite.js';
 import { delivery } from './events/delivery.suite.js';
+import { traces } from './events/traces.suite.js';
 import { useCatraca } from './support/deployment.js';
 import { rosterPath } from './sync/roster-path.suite.js';
 
 const catraca = useCatraca(undefined, { CATRACA_LEASE_SECONDS: '5' });
 
+describe('traces', () => traces(catraca));
 describe('from roster to occupancy', () => rosterPath(catraca));
 describe('scans', () => scans(catraca));
 describe('races', () => races(catraca));

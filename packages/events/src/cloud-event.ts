@@ -1,3 +1,4 @@
+import { readTrace, type Trace } from '@catraca/platform';
 import { z } from 'zod';
 import { CATALOG, type EventData, type EventType } from './catalog.js';
 
@@ -11,6 +12,7 @@ const envelopeSchema = z.object({
   type: z.string(),
   subject: z.string().min(1).max(64),
   time: z.iso.datetime({ offset: true }),
+  traceparent: z.unknown().transform(readTrace).optional(),
   data: z.unknown(),
 });
 
@@ -27,6 +29,11 @@ export interface Message {
   topic: string;
   key: string;
   payload: string;
+}
+
+/** `publish` puts it first, so that the relay need not parse what it sends. */
+export function traceOf({ payload }: Message): Trace {
+  return /^\{"traceparent":"([\w-]{55})"/.exec(payload)?.[1];
 }
 
 /** An event that a consumer can never apply. The message is stored, and must quote no event data. */

@@ -2,6 +2,7 @@ export { AUTOMATIC_CLOSINGS, CLOSING_CAUSES, VISIT_FLAGS, type EventData } from 
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';
 export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
+export { continuingTraces } from './inbox/traces.js';
 export * from './opening-hours.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 export { OutboxRow } from './tables.js';

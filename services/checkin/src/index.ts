@@ -1,4 +1,4 @@
-import { defineService } from '@catraca/events';
+import { continuingTraces, defineService } from '@catraca/events';
 import { Platform } from '@catraca/platform';
 import { Module } from '@nestjs/common';
 import { Token } from './access/token.entity.js';
@@ -112,5 +112,5 @@ export const checkin = defineService({
     Tombstone,
   ],
   migrations: [CreateCheckinTables, CreateSignInLinks],
-  handlers: { StudentSynced: applyRoster },
+  handlers: { StudentSynced: continuingTraces(applyRoster) },
 });

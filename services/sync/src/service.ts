@@ -21,6 +21,7 @@ import { Pruner } from './jobs/pruner.js';
 import { createLimiter, LimiterState } from './limits/limiter.js';
 import { QuotasController } from './limits/quotas.controller.js';
 import { Quotas } from './limits/quotas.js';
+import { AddJobTrace } from './migrations/add-job-trace.js';
 import { CreateSyncTables } from './migrations/create-sync-tables.js';
 import { JobRecord, RecordRow } from './records/record.entities.js';
 import { RecordsController } from './records/records.controller.js';
@@ -85,7 +86,7 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
       LimiterState,
       ...extensions.flatMap((it) => it.entities ?? []),
     ],
-    migrations: [CreateSyncTables, ...extensions.flatMap((it) => it.migrations ?? [])],
+    migrations: [CreateSyncTables, AddJobTrace, ...extensions.flatMap((it) => it.migrations ?? [])],
     handlers: extensions.reduce<Service['handlers']>((all, it) => ({ ...all, ...it.handlers }), {}),
   });
 }

@@ -15,6 +15,7 @@ import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
 import { toDeadLetter } from './dead-letter.js';
 import type { Marks } from './marks.js';
+import { logTraces } from './traces.js';
 
 /** What a delivery from Kafka has that one in process has not. */
 export interface Delivery {
@@ -88,6 +89,7 @@ export class Inbox {
     await marks?.mark(unmarked);
 
     const { consumer, metrics } = this;
+    logTraces(this.platform.log, consumer, applied);
     for (const { type } of applied) metrics.processed.inc({ consumer, type });
     metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - unmarked.length);
     metrics.duplicate.inc({ consumer, guard: 'sql' }, unmarked.length - applied.length);

@@ -1,12 +1,19 @@
 import { groupBy, type KafkaSettings, type Platform } from '@catraca/platform';
+import type { Message as KafkaMessage } from 'kafkajs';
 import type { Bus } from '../bus.js';
-import type { Message } from '../cloud-event.js';
+import { traceOf, type Message } from '../cloud-event.js';
 import type { Inbox } from '../inbox/inbox.js';
 import type { EventMetrics } from '../metrics.js';
 import { KafkaConnection } from './connection.js';
 import { KafkaConsumer } from './consumer.js';
 
 const HEADERS = { 'content-type': 'application/cloudevents+json' };
+
+function toKafkaMessage(message: Message): KafkaMessage {
+  const traceparent = traceOf(message);
+  const headers = traceparent ? { ...HEADERS, traceparent } : HEADERS;
+  return { key: message.key, value: message.payload, headers };
+}
 
 export class KafkaBus implements Bus {
   private readonly kafka: KafkaConnection;
@@ -24,7 +31,7 @@ export class KafkaBus implements Bus {
     return this.kafka.send(
       [...groupBy(messages, ({ topic }) => topic)].map(([topic, own]) => ({
         topic,
-        messages: own.map(({ key, payload }) => ({ key, value: payload, headers: HEADERS })),
+        messages: own.map(toKafkaMessage),
       })),
     );
   }

@@ -1,4 +1,4 @@
-import { isoTime, newId, type Session } from '@catraca/platform';
+import { isoTime, newId, type Session, type Trace } from '@catraca/platform';
 import { CATALOG, type EventData, type EventType } from '../catalog.js';
 import { OutboxRow } from '../tables.js';
 
@@ -12,6 +12,8 @@ export type NewEvent = {
     /** From `nextEventTime`. */
     time: number;
     data: EventData<Type>;
+    /** The session's by default. */
+    trace?: Trace;
   };
 }[EventType];
 
@@ -27,10 +29,11 @@ export function nextEventTime(previous: number, now: number = Date.now()): numbe
 export async function publish(session: Session, events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
   const createdAt = Date.now();
-  const rows = events.map(({ type, subject, time, data }) => ({
+  const rows = events.map(({ type, subject, time, data, trace = session.trace }) => ({
     topic: CATALOG[type].topic,
     key: subject,
     payload: JSON.stringify({
+      traceparent: trace,
       specversion: '1.0',
       id: newId(),
       source: `/catraca/${session.service}`,

@@ -10,6 +10,7 @@ import {
 } from 'typeorm';
 import { pause } from '../pause.js';
 import type { ServiceName } from '../service.js';
+import type { Trace } from '../trace.js';
 import { DatabaseError, type DatabaseFailure } from './database-error.js';
 import { Session } from './session.js';
 
@@ -47,6 +48,11 @@ export class Database {
         await pause(backoffMs(attempt, { baseMs: 2, maxMs: 100 }));
       }
     }
+  }
+
+  /** A transaction whose events carry `trace`. */
+  traced<T>(trace: Trace, work: Work<T>): Promise<T> {
+    return this.transaction((session) => work(Object.assign(session, { trace })));
   }
 
   /** Hears of this process's commits that added `channel` to `session.notifications`. */

@@ -58,3 +58,23 @@ export function creatingTables(
     }
   };
 }
+
+/** A migration that adds a column, which must allow nulls or have a default. */
+export function addingColumn(
+  name: string,
+  { table, column, type }: Record<'table' | 'column' | 'type', string>,
+): Type<MigrationInterface> {
+  return class implements MigrationInterface {
+    readonly name = name;
+
+    async up(runner: QueryRunner): Promise<void> {
+      // On MySQL it may have been added by a run that was killed before it could record that.
+      if (await runner.hasColumn(prefixed(runner, table), column)) return;
+      await runner.query(`ALTER TABLE ${prefixed(runner, table)} ADD COLUMN ${column} ${type}`);
+    }
+
+    async down(runner: QueryRunner): Promise<void> {
+      await runner.query(`ALTER TABLE ${prefixed(runner, table)} DROP COLUMN ${column}`);
+    }
+  };
+}

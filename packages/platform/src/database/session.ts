@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { EntityManager, EntityMetadata, QueryRunner } from 'typeorm';
 import type { ServiceName } from '../service.js';
+import type { Trace } from '../trace.js';
 import { dialectOf, indexName, type Dialect, type Lock } from './dialect.js';
 import { statementChunks } from './statement-chunks.js';
 
@@ -23,6 +24,8 @@ export class Session {
   readonly dialect: Dialect;
   /** Channels whose listeners in this process are called once the transaction commits. */
   readonly notifications = new Set<string>();
+  /** Goes on the events that are published with no trace of their own. */
+  trace: Trace;
 
   constructor(
     readonly service: ServiceName,

@@ -8,6 +8,7 @@ import {
   type FastifyRequest,
 } from 'fastify';
 import type { Logger } from '../log.js';
+import { readTrace, traceIdOf } from '../trace.js';
 import { MIB, readBodies } from './bodies.js';
 import { sendProblem } from './problem-filter.js';
 import { dropUnusedConnectionsWhenClosing } from './unused-connections.js';
@@ -21,12 +22,14 @@ function requestIdOf({ headers }: IncomingMessage): string {
 /** Logs the route's pattern and never the URL, whose query may hold a matrícula. */
 function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
   const route = request.routeOptions.url;
+  const trace = readTrace(request.headers.traceparent);
   const line = {
     method: request.method,
     route,
     status: reply.statusCode,
     ms: Math.round(reply.elapsedTime),
     credential: request.credential?.id,
+    traceId: trace && traceIdOf(trace),
   };
   request.log[route?.startsWith('/health/') ? 'debug' : 'info'](line, 'request');
   done();

@@ -3,8 +3,10 @@ import {
   pageSchema,
   Replies,
   toPage,
+  Traced,
   type Page,
   type PageQuery,
+  type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import {
@@ -36,7 +38,7 @@ export class TokensController {
 
   @Delete(':id')
   @Replies(204, 'Revoke a token in every service')
-  revoke(@Param('id') id: string): Promise<void> {
-    return this.tokens.revoke(id);
+  revoke(@Param('id') id: string, @Traced() trace: Trace): Promise<void> {
+    return this.tokens.revoke(id, trace);
   }
 }

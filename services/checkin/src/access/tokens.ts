@@ -7,6 +7,7 @@ import {
   REVOCATION_CACHE_MS,
   type PageQuery,
   type Session,
+  type Trace,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockOne } from '../guards.js';
@@ -66,8 +67,8 @@ export class Tokens {
   }
 
   /** Outwaits every replica's cache: once this returns, check-in refuses the token everywhere. */
-  async revoke(id: string): Promise<void> {
-    await this.database.transaction(async (session) =>
+  async revoke(id: string, trace: Trace): Promise<void> {
+    await this.database.traced(trace, async (session) =>
       revoke(session, [await lockOne(session, Token, id, 'token')]),
     );
     await pause(REVOCATION_CACHE_MS + TIMER_SLACK_MS);

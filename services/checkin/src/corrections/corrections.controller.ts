@@ -6,8 +6,10 @@ import {
   pageSchema,
   Replies,
   toPage,
+  Traced,
   type Credential,
   type Page,
+  type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { presentVisit, visitSchema, type VisitView } from '../visits/visit.schemas.js';
@@ -35,8 +37,9 @@ export class CorrectionsController {
   async add(
     @Body({ schema: newVisitSchema }) fields: NewVisit,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
   ): Promise<VisitView> {
-    return presentVisit(await this.corrections.add(fields, caller));
+    return presentVisit(await this.corrections.add(fields, caller, trace));
   }
 
   @Patch('visits/:id')
@@ -47,8 +50,9 @@ export class CorrectionsController {
     @IfMatch() version: number,
     @Body({ schema: visitChangesSchema }) changes: VisitChanges,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
   ): Promise<VisitView> {
-    return presentVisit(await this.corrections.edit(id, version, changes, caller));
+    return presentVisit(await this.corrections.edit(id, version, changes, caller, trace));
   }
 
   @Post('visits/:id/void')
@@ -59,8 +63,9 @@ export class CorrectionsController {
     @IfMatch() version: number | undefined,
     @Body({ schema: reasonSchema }) { reason }: Reason,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
   ): Promise<VisitView> {
-    return presentVisit(await this.corrections.void(id, version, reason, caller));
+    return presentVisit(await this.corrections.void(id, version, reason, caller, trace));
   }
 
   @Get('corrections')

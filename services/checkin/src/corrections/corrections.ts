@@ -8,6 +8,7 @@ import {
   refuseStale,
   type Credential,
   type Session,
+  type Trace,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockOne } from '../guards.js';
@@ -54,8 +55,8 @@ export class Corrections {
     private readonly platform: Platform,
   ) {}
 
-  add(fields: NewVisit, caller: Credential): Promise<Visit> {
-    return this.database.transaction(async (session) => {
+  add(fields: NewVisit, caller: Credential, trace: Trace): Promise<Visit> {
+    return this.database.traced(trace, async (session) => {
       await lockOne(session, Student, fields.studentId, 'student');
       return this.amend(session, { ...fields, caller }, (timeline, author) =>
         rewriteVisit(timeline, undefined, fields, author),
@@ -63,8 +64,14 @@ export class Corrections {
     });
   }
 
-  edit(id: string, version: number, changes: VisitChanges, caller: Credential): Promise<Visit> {
-    return this.database.transaction(async (session) => {
+  edit(
+    id: string,
+    version: number,
+    changes: VisitChanges,
+    caller: Credential,
+    trace: Trace,
+  ): Promise<Visit> {
+    return this.database.traced(trace, async (session) => {
       const { studentId, old } = await lockVisit(session, id, version);
       const fields = { roomId: old.roomId, checkedInAt: old.checkedInAt, ...changes };
       return this.amend(session, { ...changes, studentId, old, caller }, (timeline, author) =>
@@ -78,8 +85,9 @@ export class Corrections {
     version: number | undefined,
     reason: string,
     caller: Credential,
+    trace: Trace,
   ): Promise<Visit> {
-    return this.database.transaction(async (session) => {
+    return this.database.traced(trace, async (session) => {
       const request = { ...(await lockVisit(session, id, version)), reason, caller };
       return this.amend(session, request, (timeline) => voidVisit(timeline, timeline.visit(id)));
     });

@@ -1,4 +1,4 @@
-import { chunks, type Database } from '@catraca/platform';
+import { chunks, type Database, type Trace } from '@catraca/platform';
 import { TableError, type TableRow } from '@catraca/tables';
 import type { ImportKind, Stored } from './import-kind.js';
 import type { ImportResult } from './import.schemas.js';
@@ -33,6 +33,7 @@ export class ImportRun<Row extends Stored> {
     private readonly database: Database,
     private readonly kind: ImportKind<Row>,
     private readonly isDry: boolean,
+    private readonly trace: Trace,
   ) {}
 
   async apply(rows: AsyncIterable<TableRow<string>>): Promise<ImportResult> {
@@ -74,7 +75,7 @@ export class ImportRun<Row extends Stored> {
 
   private async store(entries: Entry<Row>[]): Promise<void> {
     if (entries.length === 0) return;
-    const plan = await this.database.transaction(async (session) => {
+    const plan = await this.database.traced(this.trace, async (session) => {
       const planned = await planBatch(session, this.kind, entries, this.releases);
       if (!this.isDry) await storePlan(session, this.kind, planned);
       return planned;

@@ -1,4 +1,4 @@
-import { Database, FileBody, Platform, Replies } from '@catraca/platform';
+import { Database, FileBody, Platform, Replies, Traced, type Trace } from '@catraca/platform';
 import { readTable, TABLE_LIMITS } from '@catraca/tables';
 import { Body, Controller, Post, Query } from '@nestjs/common';
 import { ImportQueue } from './import-queue.js';
@@ -30,18 +30,24 @@ export class ImportsController {
   importStudents(
     @Body() file: Buffer,
     @Query({ schema: studentImportQuerySchema }) query: StudentImportQuery,
+    @Traced() trace: Trace,
   ): Promise<ImportResult> {
     const { dryRun, deactivateMissing: mostMissing } = query;
     const listsEveryone = mostMissing !== undefined;
     return this.queue.run(async () => {
       const rows = (await openBundle(file, query)) ?? (() => readTable(file, STUDENT_TABLE));
-      const run = new ImportRun(this.database, studentImport(this.platform, listsEveryone), dryRun);
+      const run = new ImportRun(
+        this.database,
+        studentImport(this.platform, listsEveryone),
+        dryRun,
+        trace,
+      );
       await readThrough(rows());
       if (!listsEveryone) return run.apply(rows());
 
       const missing = await findMissing(this.database, rows(), mostMissing);
       const result = await run.apply(rows());
-      if (!dryRun) await deactivate(this.database, missing);
+      if (!dryRun) await deactivate(this.database, missing, trace);
       return { ...result, deactivated: missing.length };
     });
   }
@@ -52,10 +58,11 @@ export class ImportsController {
   importRooms(
     @Body() file: Buffer,
     @Query({ schema: importQuerySchema }) { dryRun }: ImportQuery,
+    @Traced() trace: Trace,
   ): Promise<ImportResult> {
     return this.queue.run(async () => {
       await readThrough(readTable(file, ROOM_TABLE));
-      const run = new ImportRun(this.database, roomImport(this.platform), dryRun);
+      const run = new ImportRun(this.database, roomImport(this.platform), dryRun, trace);
       return run.apply(readTable(file, ROOM_TABLE));
     });
   }

@@ -1,4 +1,4 @@
-import { chunks, Problem, type Database } from '@catraca/platform';
+import { chunks, Problem, type Database, type Trace } from '@catraca/platform';
 import type { TableRow } from '@catraca/tables';
 import { pagesOf } from '../directory/pages-of.js';
 import { revised } from '../revised.js';
@@ -46,9 +46,9 @@ export async function findMissing(
   return missing;
 }
 
-export async function deactivate(database: Database, ids: string[]): Promise<void> {
+export async function deactivate(database: Database, ids: string[], trace: Trace): Promise<void> {
   for (const some of chunks(ids, STUDENTS_PER_TRANSACTION)) {
-    await database.transaction(async (session) => {
+    await database.traced(trace, async (session) => {
       const students = await session.lock(Student, some);
       await saveStudents(session, {
         changed: students.map((it) => revised(it, { active: false })),

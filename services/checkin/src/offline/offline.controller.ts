@@ -1,4 +1,4 @@
-import { Allow, Caller, Replies, type Credential } from '@catraca/platform';
+import { Allow, Caller, Replies, Traced, type Credential, type Trace } from '@catraca/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import {
   uploadReplySchema,
@@ -18,7 +18,8 @@ export class OfflineController {
   upload(
     @Body({ schema: uploadSchema }) { scans }: Upload,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
   ): Promise<UploadReply> {
-    return this.uploads.record(scans, caller);
+    return this.uploads.record(scans, caller, trace);
   }
 }

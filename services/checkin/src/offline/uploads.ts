@@ -5,6 +5,7 @@ import {
   Platform,
   Problem,
   type Credential,
+  type Trace,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { refuseOtherRoom } from '../access/scope.js';
@@ -59,11 +60,11 @@ export class Uploads {
     private readonly codes: QrCodes,
   ) {}
 
-  async record(inputs: unknown[], caller: Credential): Promise<UploadReply> {
+  async record(inputs: unknown[], caller: Credential, trace: Trace): Promise<UploadReply> {
     const readings = inputs.map((input) => this.read(input, caller));
     const results = new Map<OfflineScan, ScanResult>();
     for (const batch of batchesOf(readings.flatMap((it) => (it instanceof Problem ? [] : it)))) {
-      const recorded = await this.database.transaction((session) =>
+      const recorded = await this.database.traced(trace, (session) =>
         recordScans(session, batch, this.platform.settings),
       );
       for (const [scan, result] of recorded) results.set(scan, result);

@@ -6,8 +6,10 @@ import {
   Replies,
   timeField,
   toPage,
+  Traced,
   type Credential,
   type Page,
+  type Trace,
 } from '@catraca/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
@@ -41,8 +43,12 @@ export class ErasuresController {
 
   @Post('students/:id/erase')
   @Replies(200, "Erase a student's personal data from every service, for good", erasureSchema)
-  async erase(@Param('id') id: string, @Caller() caller: Credential): Promise<ErasureView> {
-    return present(await this.erasures.erase(id, caller));
+  async erase(
+    @Param('id') id: string,
+    @Caller() caller: Credential,
+    @Traced() trace: Trace,
+  ): Promise<ErasureView> {
+    return present(await this.erasures.erase(id, caller, trace));
   }
 
   @Get('erasures')
@@ -57,7 +63,7 @@ export class ErasuresController {
 
   @Post('erasures/:id/lift')
   @Replies(200, 'Let an erased person be registered again', erasureSchema)
-  async lift(@Param('id') id: string): Promise<ErasureView> {
-    return present(await this.erasures.lift(id));
+  async lift(@Param('id') id: string, @Traced() trace: Trace): Promise<ErasureView> {
+    return present(await this.erasures.lift(id, trace));
   }
 }

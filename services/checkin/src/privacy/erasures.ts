@@ -6,6 +6,7 @@ import {
   Platform,
   type Credential,
   type PageQuery,
+  type Trace,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -28,8 +29,8 @@ export class Erasures {
   ) {}
 
   /** Also for a student who was deleted, and whose visits were kept. A repeat changes nothing. */
-  erase(id: string, caller: Credential): Promise<Erasure> {
-    return this.database.transaction(async (session) => {
+  erase(id: string, caller: Credential, trace: Trace): Promise<Erasure> {
+    return this.database.traced(trace, async (session) => {
       const [student] = await session.lock(Student, [id]);
       const [earlier] = await session.findBy(Erasure, 'id', [id]);
       if (earlier) return earlier;
@@ -72,8 +73,8 @@ export class Erasures {
   }
 
   /** Nothing comes back, but the person may be registered again. */
-  lift(id: string): Promise<Erasure> {
-    return this.database.transaction(async (session) => {
+  lift(id: string, trace: Trace): Promise<Erasure> {
+    return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Erasure, id, 'erasure');
       if (before.liftedAt !== null) return before;
       const erasure = revised(before, { liftedAt: Date.now() });

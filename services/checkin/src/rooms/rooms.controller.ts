@@ -1,4 +1,13 @@
-import { Allow, IfMatch, pageSchema, Replies, toPage, type Page } from '@catraca/platform';
+import {
+  Allow,
+  IfMatch,
+  pageSchema,
+  Replies,
+  toPage,
+  Traced,
+  type Page,
+  type Trace,
+} from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import {
   newRoomSchema,
@@ -19,8 +28,11 @@ export class RoomsController {
 
   @Post()
   @Replies(201, 'Create a room', roomSchema)
-  async create(@Body({ schema: newRoomSchema }) fields: NewRoom): Promise<RoomView> {
-    return presentRoom(await this.rooms.create(fields));
+  async create(
+    @Body({ schema: newRoomSchema }) fields: NewRoom,
+    @Traced() trace: Trace,
+  ): Promise<RoomView> {
+    return presentRoom(await this.rooms.create(fields, trace));
   }
 
   @Get()
@@ -43,13 +55,18 @@ export class RoomsController {
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: roomChangesSchema }) changes: RoomChanges,
+    @Traced() trace: Trace,
   ): Promise<RoomView> {
-    return presentRoom(await this.rooms.edit(id, version, changes));
+    return presentRoom(await this.rooms.edit(id, version, changes, trace));
   }
 
   @Delete(':id')
   @Replies(204, 'Delete an empty room and revoke its kiosks; its visits are kept')
-  remove(@Param('id') id: string, @IfMatch() version: number | undefined): Promise<void> {
-    return this.rooms.remove(id, version);
+  remove(
+    @Param('id') id: string,
+    @IfMatch() version: number | undefined,
+    @Traced() trace: Trace,
+  ): Promise<void> {
+    return this.rooms.remove(id, version, trace);
   }
 }

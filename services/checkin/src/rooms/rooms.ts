@@ -1,4 +1,12 @@
-import { Database, notFound, pageById, Platform, Problem, refuseStale } from '@catraca/platform';
+import {
+  Database,
+  notFound,
+  pageById,
+  Platform,
+  Problem,
+  refuseStale,
+  type Trace,
+} from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { revokeTokensOf } from '../access/revoke.js';
 import { lockOne, refuseTaken } from '../guards.js';
@@ -14,9 +22,9 @@ export class Rooms {
     private readonly platform: Platform,
   ) {}
 
-  create(fields: NewRoom): Promise<Room> {
+  create(fields: NewRoom, trace: Trace): Promise<Room> {
     const room = newRoom(fields, this.platform.settings.timeZone);
-    return this.database.transaction(async (session) => {
+    return this.database.traced(trace, async (session) => {
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { created: [room] });
       return room;
@@ -34,8 +42,8 @@ export class Rooms {
     return this.database.read(({ manager }) => manager.find(Room, options));
   }
 
-  edit(id: string, version: number, changes: RoomChanges): Promise<Room> {
-    return this.database.transaction(async (session) => {
+  edit(id: string, version: number, changes: RoomChanges, trace: Trace): Promise<Room> {
+    return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Room, id, 'room');
       refuseStale(before, version);
       const room = revised(before, changes);
@@ -46,8 +54,8 @@ export class Rooms {
   }
 
   /** The room's visits are kept. */
-  remove(id: string, version: number | undefined): Promise<void> {
-    return this.database.transaction(async (session) => {
+  remove(id: string, version: number | undefined, trace: Trace): Promise<void> {
+    return this.database.traced(trace, async (session) => {
       const room = await lockOne(session, Room, id, 'room');
       refuseStale(room, version);
       if (room.occupancy > 0) {

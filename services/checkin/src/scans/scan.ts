@@ -1,4 +1,4 @@
-import type { Credential } from '@catraca/platform';
+import type { Credential, Trace } from '@catraca/platform';
 import type { Badge } from '../qr/qr-codes.js';
 import type { Room } from '../rooms/room.entity.js';
 import type { Flag } from '../visits/visit.entity.js';
@@ -37,7 +37,7 @@ export interface Key {
 }
 
 /** A request to pass a door. */
-export type Scan = Passage & { identity: Identity; caller: Credential; key?: Key };
+export type Scan = Passage & { identity: Identity; caller: Credential; key?: Key; trace?: Trace };
 
 /** Null for a check-out that was made at no room's door, and leaves any room. */
 export function doorOf(scan: Scan): string | null {

@@ -1,4 +1,4 @@
-import { Allow, Caller, Replies, type Credential } from '@catraca/platform';
+import { Allow, Caller, Replies, Traced, type Credential, type Trace } from '@catraca/platform';
 import { Body, Controller, Headers, Post, Res } from '@nestjs/common';
 import { ApiHeader, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -37,11 +37,12 @@ export class ScansController {
     @Body({ schema: checkInSchema }) body: CheckInBody,
     @Headers(KEY_HEADER) header: string | undefined,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
     @Res({ passthrough: true }) response: FastifyReply,
   ): Promise<Reply['body']> {
     const entry = entryOf(body, this.codes);
     refuseOtherRoom(caller, entry.roomId);
-    const reply = await this.scan(entry, body, header, caller);
+    const reply = await this.scan(entry, body, header, caller, trace);
     response.status(reply.status);
     return reply.body;
   }
@@ -53,8 +54,9 @@ export class ScansController {
     @Body({ schema: checkOutSchema }) body: ScanBody,
     @Headers(KEY_HEADER) header: string | undefined,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
   ): Promise<Reply['body']> {
-    return (await this.scan({ direction: 'out' }, body, header, caller)).body;
+    return (await this.scan({ direction: 'out' }, body, header, caller, trace)).body;
   }
 
   private scan(
@@ -62,10 +64,11 @@ export class ScansController {
     body: ScanBody,
     header: string | undefined,
     caller: Credential,
+    trace: Trace,
   ): Promise<Reply> {
     const identity = identityOf(body, caller, this.codes);
     const text = idempotencyKeyOf(body, header);
     const key = text ? this.receipts.keyFor(text, caller, passage, identity) : undefined;
-    return this.scans.answer({ ...passage, identity, caller, key });
+    return this.scans.answer({ ...passage, identity, caller, key, trace });
   }
 }

@@ -1,4 +1,4 @@
-import { publish } from '@catraca/events';
+import { publish, type NewEvent } from '@catraca/events';
 import { byId, type Session } from '@catraca/platform';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { refusalEvents } from '../refusals/refusal-log.js';
@@ -26,8 +26,10 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
   await session.insert(ScanFact, changes.facts);
   await session.insert(Receipt, changes.receipts);
   await session.insert(RefusedScan, changes.refusals);
+  const traced = (event: NewEvent, of: Visit | RefusedScan): NewEvent =>
+    Object.assign(event, { trace: changes.traces.get(of) });
   await publish(session, [
-    ...changes.visits.map(attendanceEvent),
-    ...refusalEvents(changes.refusals),
+    ...changes.visits.map((visit) => traced(attendanceEvent(visit), visit)),
+    ...changes.refusals.flatMap((it) => refusalEvents([it]).map((event) => traced(event, it))),
   ]);
 }

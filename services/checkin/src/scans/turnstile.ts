@@ -1,4 +1,4 @@
-import { isoTime, newId, type Settings } from '@catraca/platform';
+import { isoTime, newId, type Settings, type Trace } from '@catraca/platform';
 import { isOtherRoom, isOtherStudent } from '../access/scope.js';
 import { guesserOf, isWrongGuess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
@@ -48,6 +48,8 @@ export interface Changes {
   facts: Fact[];
   receipts: Receipt[];
   refusals: RefusedScan[];
+  /** Of the scan that caused each of those, since a batch serves many requests. */
+  traces: Map<Visit | RefusedScan, string>;
 }
 
 const refused = (reason: Refusal): Outcome => ({ kind: 'refused', reason });
@@ -84,7 +86,10 @@ export class Turnstile {
     facts: [],
     receipts: [],
     refusals: [],
+    traces: new Map(),
   };
+  /** Of the scan being decided. */
+  private trace: Trace;
 
   constructor(
     private readonly scene: Scene,
@@ -97,6 +102,7 @@ export class Turnstile {
   }
 
   decide(scan: Scan): Decision {
+    this.trace = scan.trace;
     const { key } = scan;
     const { receipts, guesses, now } = this.scene;
     const receipt = key && receipts.get(key.id);
@@ -200,6 +206,7 @@ export class Turnstile {
   private count(visit: Visit, seats: 1 | -1): Visit {
     this.changes.rooms.add(countSeat(this.scene.rooms, visit, seats));
     this.changes.visits.push(visit);
+    if (this.trace) this.changes.traces.set(visit, this.trace);
     return visit;
   }
 
@@ -226,8 +233,9 @@ export class Turnstile {
     const door = doorOf(scan) ?? '';
     const roomId = rooms.has(door) || contendedRooms.has(door) ? door : null;
     const studentId = scan.caller.studentId ?? studentIds.get(scan) ?? null;
-    this.changes.refusals.push(
-      refusedScan(scan, { reason, roomId, studentId, guesser, offline: false, refusedAt: now }),
-    );
+    const fields = { reason, roomId, studentId, guesser, offline: false, refusedAt: now };
+    const refusal = refusedScan(scan, fields);
+    this.changes.refusals.push(refusal);
+    if (this.trace) this.changes.traces.set(refusal, this.trace);
   }
 }

@@ -5,8 +5,10 @@ import {
   pageSchema,
   Replies,
   toPage,
+  Traced,
   type Credential,
   type Page,
+  type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { refuseOtherStudent } from '../access/scope.js';
@@ -29,8 +31,11 @@ export class StudentsController {
 
   @Post()
   @Replies(201, 'Create a student', studentSchema)
-  async create(@Body({ schema: newStudentSchema }) fields: NewStudent): Promise<StudentView> {
-    return presentStudent(await this.students.create(fields));
+  async create(
+    @Body({ schema: newStudentSchema }) fields: NewStudent,
+    @Traced() trace: Trace,
+  ): Promise<StudentView> {
+    return presentStudent(await this.students.create(fields, trace));
   }
 
   @Get()
@@ -56,13 +61,18 @@ export class StudentsController {
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: studentChangesSchema }) changes: StudentChanges,
+    @Traced() trace: Trace,
   ): Promise<StudentView> {
-    return presentStudent(await this.students.edit(id, version, changes));
+    return presentStudent(await this.students.edit(id, version, changes, trace));
   }
 
   @Delete(':id')
   @Replies(204, 'Delete a student and revoke their tokens; their visits are kept')
-  remove(@Param('id') id: string, @IfMatch() version: number | undefined): Promise<void> {
-    return this.students.remove(id, version);
+  remove(
+    @Param('id') id: string,
+    @IfMatch() version: number | undefined,
+    @Traced() trace: Trace,
+  ): Promise<void> {
+    return this.students.remove(id, version, trace);
   }
 }

@@ -1,4 +1,12 @@
-import { Database, notFound, pageById, Platform, Problem, refuseStale } from '@catraca/platform';
+import {
+  Database,
+  notFound,
+  pageById,
+  Platform,
+  Problem,
+  refuseStale,
+  type Trace,
+} from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockOne, refuseTaken } from '../guards.js';
 import { refuseErased } from '../privacy/tombstones.js';
@@ -17,9 +25,9 @@ export class Students {
     private readonly platform: Platform,
   ) {}
 
-  create(fields: NewStudent): Promise<Student> {
+  create(fields: NewStudent, trace: Trace): Promise<Student> {
     const student = newStudent(fields);
-    return this.database.transaction(async (session) => {
+    return this.database.traced(trace, async (session) => {
       await refuseTaken(session, Student, student, IDENTIFIERS);
       await refuseErased(session, this.platform, student);
       await saveStudents(session, { created: [student] });
@@ -38,8 +46,8 @@ export class Students {
     return this.database.read(({ manager }) => manager.find(Student, options));
   }
 
-  edit(id: string, version: number, changes: StudentChanges): Promise<Student> {
-    return this.database.transaction(async (session) => {
+  edit(id: string, version: number, changes: StudentChanges, trace: Trace): Promise<Student> {
+    return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Student, id, 'student');
       refuseStale(before, version);
       const student = revised(before, changes);
@@ -51,8 +59,8 @@ export class Students {
   }
 
   /** The student's visits are kept. */
-  remove(id: string, version: number | undefined): Promise<void> {
-    return this.database.transaction(async (session) => {
+  remove(id: string, version: number | undefined, trace: Trace): Promise<void> {
+    return this.database.traced(trace, async (session) => {
       const student = await lockOne(session, Student, id, 'student');
       refuseStale(student, version);
       if (await session.manager.existsBy(Visit, { openStudentId: id })) {

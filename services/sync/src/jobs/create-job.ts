@@ -1,5 +1,11 @@
-import { randomBytes } from 'node:crypto';
-import { newId, parseInput, type Session } from '@catraca/platform';
+import {
+  newId,
+  newTrace,
+  parseInput,
+  traceIdOf,
+  type Session,
+  type Trace,
+} from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
 import type { Profile } from '../connections/profiles.js';
 import type { NewTask } from '../connectors/outcome.js';
@@ -21,7 +27,7 @@ export interface Window {
 export interface JobOrder {
   input: unknown;
   requester: string;
-  traceId?: string;
+  trace?: Trace;
   window?: Window;
 }
 
@@ -29,7 +35,7 @@ export interface JobOrder {
 export async function createJob(
   session: Session,
   { connection, connector }: Profile,
-  { requester, traceId, window, ...order }: JobOrder,
+  { requester, trace = newTrace(), window, ...order }: JobOrder,
 ): Promise<Job> {
   const input = parseInput(connector.input, order.input ?? {}, 'input');
   const { project } = input as { project?: string };
@@ -41,7 +47,8 @@ export async function createJob(
     connection: connection.name,
     project: project ?? null,
     requester,
-    traceId: traceId ?? randomBytes(16).toString('hex'),
+    traceId: traceIdOf(trace),
+    trace,
     queue: queueName === undefined ? null : naturalId(connection.id, queueName),
     priority: connector.priority?.(input) ?? (window ? WINDOW_PRIORITY : 0),
     windowEndsAt: window?.endsAt ?? null,

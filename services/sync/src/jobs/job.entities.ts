@@ -33,6 +33,8 @@ export class Job {
   @Column('varchar', { nullable: true }) project!: string | null;
   @Column('varchar') requester!: string;
   @Column('varchar') traceId!: string;
+  /** The `traceparent` of its events. A job from release 0.1.0 has none. */
+  @Column('varchar', { nullable: true }) trace!: string | null;
   /** Of the unfinished jobs with one queue, only the oldest runs. */
   @Column('varchar', { nullable: true }) queue!: string | null;
   @Column('int') priority!: number;

@@ -4,11 +4,13 @@ import {
   Caller,
   pageSchema,
   Replies,
+  Traced,
   type Credential,
   type Page,
   type PageQuery,
+  type Trace,
 } from '@catraca/platform';
-import { Body, Controller, Delete, Get, Headers, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import { z } from 'zod';
 import { JobViews } from './job-views.js';
@@ -40,10 +42,9 @@ export class JobsController {
   async start(
     @Body({ schema: newJobSchema }) { connection, input }: NewJob,
     @Caller() caller: Credential,
-    @Headers('traceparent') traceparent = '',
+    @Traced() trace: Trace,
   ): Promise<{ id: string }> {
-    const traceId = /^\w{2}-([\da-f]{32})-/.exec(traceparent)?.[1];
-    const { id } = await this.jobs.start(connection, { input, requester: caller.id, traceId });
+    const { id } = await this.jobs.start(connection, { input, requester: caller.id, trace });
     return { id };
   }
 

@@ -59,7 +59,10 @@ export async function saveAndAnnounce(
     records: { created, updated, unchanged, rejected },
     version: job.version,
   };
-  await publish(session, [{ type: 'JobChanged', subject: job.id, time: job.eventTime, data }]);
+  const trace = job.trace ?? undefined;
+  await publish(session, [
+    { type: 'JobChanged', subject: job.id, time: job.eventTime, data, trace },
+  ]);
   if (job.finishedAt === null && data.needsAttention === null) return;
 
   const body = JSON.stringify({ type: 'JobChanged', timestamp: isoTime(job.eventTime), data });

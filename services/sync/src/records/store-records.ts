@@ -21,7 +21,11 @@ function eventsOf(
   const { name } = connection;
   const own = connector.announce?.({ connection: name, kind, key, version, id, time, data });
   const changed = { connection: name, jobId: job.id, kind, account, key, hash, summary, version };
-  return [{ type: 'RecordChanged', subject: id, time, data: changed }, ...(own ? [own] : [])];
+  const trace = job.trace ?? undefined;
+  return [
+    { type: 'RecordChanged', subject: id, time, data: changed, trace },
+    ...(own ? [{ ...own, trace }] : []),
+  ];
 }
 
 /**

@@ -1,4 +1,12 @@
-import { Allow, Caller, Database, Replies, type Credential } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  Database,
+  Replies,
+  Traced,
+  type Credential,
+  type Trace,
+} from '@catraca/platform';
 import { Body, Controller, Get, Param, Post, Query, Res, StreamableFile } from '@nestjs/common';
 import { ApiAcceptedResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -32,9 +40,10 @@ export class AnalysisController {
     @Param({ schema: projectPathSchema }) { project }: ProjectPath,
     @Body({ schema: questionSchema }) question: Question,
     @Caller() caller: Credential,
+    @Traced() trace: Trace,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Report | Started> {
-    const result = await this.questions.ask(project, question, caller.id);
+    const result = await this.questions.ask(project, question, caller.id, trace);
     if ('id' in result) reply.status(202);
     return result;
   }

@@ -1,4 +1,11 @@
-import { Database, invalidField, pause, Problem, type Session } from '@catraca/platform';
+import {
+  Database,
+  invalidField,
+  pause,
+  Problem,
+  type Session,
+  type Trace,
+} from '@catraca/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Connection } from '../../connections/connection.entities.js';
 import { findConnection, isLive, type LiveConnection } from '../../connections/find-connection.js';
@@ -39,7 +46,12 @@ export class Questions implements OnModuleDestroy {
     this.stopping.abort();
   }
 
-  async ask(project: string, asked: Question, requester: string): Promise<Report | Started> {
+  async ask(
+    project: string,
+    asked: Question,
+    requester: string,
+    trace: Trace,
+  ): Promise<Report | Started> {
     const { question: request, tokenCap, waitSeconds } = asked;
     const connection = await this.database.read(async (session) => {
       await findProject(session, project);
@@ -48,7 +60,7 @@ export class Questions implements OnModuleDestroy {
     const { exhaustiveWording } = connection.settings as Settings;
     const exhaustive = asked.exhaustive ?? asksForEverything(request, exhaustiveWording);
     const input = { project, request, exhaustive, tokenCap };
-    const { id } = await this.jobs.start(connection.name, { input, requester });
+    const { id } = await this.jobs.start(connection.name, { input, requester, trace });
     const isAnswered = !exhaustive && (await this.completesWithin(id, waitSeconds * 1000));
     return isAnswered ? readReport(this.database, id) : { id, exhaustive };
   }
