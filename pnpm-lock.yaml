@@ -710,6 +710,24 @@ importers:
         specifier: 4.1.1
         version: 4.1.1
 
+  tests/faults:
+    dependencies:
+      '@catraca/local-servers':
+        specifier: workspace:*
+        version: link:../../infra/local-servers
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.1.0
+      kafkajs:
+        specifier: 'catalog:'
+        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      mysql2:
+        specifier: 'catalog:'
+        version: 3.26.1(@types/node@26.6.12)
+
 packages:
 
   '@aws-sdk/client-bedrock-runtime@3.1199.0':

@@ -12,17 +12,18 @@ export interface LocalCluster {
   dispose(): Promise<void>;
 }
 
-/** Further command-line arguments for each server. */
+/** Further command-line arguments for MariaDB and Redis, and Kafka's options. */
 export interface ClusterSettings {
   mariadb?: string[];
   redis?: string[];
+  kafka?: Parameters<typeof startKafka>[0];
 }
 
 export async function startCluster(settings: ClusterSettings = {}): Promise<LocalCluster> {
   const starts = [
     startMariaDb(settings.mariadb),
     startRedis(settings.redis),
-    startKafka(),
+    startKafka(settings.kafka),
   ] as const;
   const dispose = async (): Promise<void> => {
     await Promise.allSettled(starts.map(async (start) => (await start).dispose()));

@@ -42,8 +42,13 @@ export async function checkKafka(): Promise<void> {
   ]);
 }
 
-/** One Apache Kafka node in KRaft mode, as both broker and controller. */
-export async function startKafka(): Promise<LocalServer> {
+/**
+ * One Apache Kafka node in KRaft mode, as both broker and controller. It sends its clients to
+ * `advertised`, which may be a proxy in front of it.
+ */
+export async function startKafka({
+  advertised,
+}: { advertised?: string } = {}): Promise<LocalServer> {
   const classPath = join(await fetchKafka(), '*');
   const broker = `127.0.0.1:${await freePort()}`;
   const controller = `127.0.0.1:${await freePort()}`;
@@ -58,7 +63,7 @@ export async function startKafka(): Promise<LocalServer> {
       `controller.quorum.bootstrap.servers=${controller}`,
       'controller.listener.names=CONTROLLER',
       `listeners=${listeners}`,
-      `advertised.listeners=${listeners}`,
+      `advertised.listeners=PLAINTEXT://${advertised ?? broker},CONTROLLER://${controller}`,
       'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT',
       `log.dirs=${join(folder, 'data')}`,
       'offsets.topic.replication.factor=1',

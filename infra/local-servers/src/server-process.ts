@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +17,8 @@ export interface ServerRecipe {
   folder: string;
   program: string;
   args: string[];
+  /** In place of this process's environment. */
+  env?: NodeJS.ProcessEnv;
   readyLine: RegExp;
 }
 
@@ -32,9 +35,11 @@ export function scratchFolder(name: string): Promise<string> {
 /** A private server that can be killed, frozen and started again on the same port and data. */
 export class LocalServer {
   readonly address: string;
+  /** Where to add all that it prints from now on. */
+  logFile: string | undefined;
   private child: ChildProcess | undefined;
 
-  private constructor(private readonly recipe: ServerRecipe) {
+  constructor(private readonly recipe: ServerRecipe) {
     this.address = recipe.address;
   }
 
@@ -56,8 +61,8 @@ export class LocalServer {
   /** Does nothing if the server is running. */
   async start(): Promise<void> {
     if (this.child) return;
-    const { program, args, folder, readyLine } = this.recipe;
-    const child = spawn(program, args, { cwd: folder, env: programEnvironment });
+    const { program, args, folder, env = programEnvironment, readyLine } = this.recipe;
+    const child = spawn(program, args, { cwd: folder, env });
     this.child = child;
     const killWithParent = (): boolean => child.kill('SIGKILL');
     process.once('exit', killWithParent);
@@ -66,6 +71,7 @@ export class LocalServer {
     const timeout = setTimeout(killWithParent, START_TIMEOUT_MS);
     await new Promise<void>((resolve, reject) => {
       const watch = (chunk: Buffer): void => {
+        if (this.logFile) appendFileSync(this.logFile, chunk);
         log = log.slice(-KEPT_LOG_CHARACTERS) + chunk.toString();
         if (readyLine.test(log)) resolve();
       };
@@ -79,11 +85,12 @@ export class LocalServer {
     }).finally(() => clearTimeout(timeout));
   }
 
-  /** Ends the server as a crash would, keeping its data. */
-  async kill(): Promise<void> {
-    if (!this.child) return;
-    this.child.kill('SIGKILL');
-    await once(this.child, 'close');
+  /** Ends the server, by default as a crash would, keeping its data. Resolves to its exit code. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    if (!this.child) return null;
+    this.child.kill(signal);
+    const [code] = (await once(this.child, 'close')) as [number | null];
+    return code;
   }
 
   /** Leaves connections open and silent until `thaw`. */

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { History, Scan, Visit } from '../history.js';
+import { eventsOnce } from './events.js';
+import { staysByStudent, surelyHeld, visitIdOf, type Stay } from './stays.js';
+import { groupBy, isInDoubt, isSuccess, timeOf, type Span } from './tools.js';
+
+/** The product tells the time by another process's clock than the clients', to the millisecond. */
+const CLOCK_TOLERANCE_MS = 1000;
+
+/** A key gets one success, for ever, and that success is stored. */
+function* repliesHold(scan: Scan, visit: Visit | undefined): Iterable<string> {
+  const { key, studentId, roomId, attempts } = scan;
+  const [first, ...repeats] = attempts.filter(isSuccess).sort((a, b) => a.endedAt - b.endedAt);
+  if (!first) return;
+  if (
+    repeats.some((it) => it.status !== first.status || !isDeepStrictEqual(it.reply, first.reply))
+  ) {
+    yield `${key} got two different successes`;
+  }
+  if (attempts.some(({ status, sentAt }) => status === 409 && sentAt > first.endedAt)) {
+    yield `${key} was refused after it had succeeded`;
+  }
+  const storedAt = roomId === null ? visit?.checkedOutAt : visit?.checkedInAt;
+  const isStored =
+    visit?.studentId === studentId &&
+    (roomId === null ? visit.closedBy === 'checkout' : visit.roomId === roomId) &&
+    storedAt === Date.parse(first.reply?.timestamp ?? '');
+  if (!isStored)
+    yield `${key} was told ${JSON.stringify(first.reply)}, and stored is ${JSON.stringify(visit)}`;
+}
+
+/** Each opening and each check-out has a scan of its own: one that was told of it, or one in doubt. */
+function* changesHaveCauses({ scans, tables }: History): Iterable<string> {
+  const named = groupBy(scans, visitIdOf);
+  const doubtful = groupBy(scans.filter(isInDoubt), (it) => `${it.studentId} ${it.roomId}`);
+  for (const { id, studentId, roomId, closedBy } of tables.visits) {
+    const own = named.get(id) ?? [];
+    const changes = [
+      {
+        what: 'opened',
+        door: roomId,
+        told: own.filter((it) => it.attempts.some(({ status }) => status === 201)),
+      },
+      { what: 'checked out', door: null, told: own.filter((it) => it.roomId === null) },
+    ];
+    for (const { what, door, told } of changes.slice(0, closedBy === 'checkout' ? 2 : 1)) {
+      if (told.length > 1) yield `visit ${id} was ${what} by ${told.length} scans`;
+      if (told.length === 0 && !doubtful.get(`${studentId} ${door}`)?.pop()) {
+        yield `visit ${id} was ${what} by no scan, or by one that had counted already`;
+      }
+    }
+  }
+}
+
+/** Only its student ends a visit, and its stored times are when that happened. */
+function* staysAreTrue(stays: Stay[], scans: Scan[]): Iterable<string> {
+  const isWithin = (time: number, { from, to }: Span): boolean =>
+    time >= from - CLOCK_TOLERANCE_MS && time <= to + CLOCK_TOLERANCE_MS;
+  const foundOutside = scans
+    .flatMap((it) => it.attempts)
+    .filter((it) => it.reason === 'not_checked_in');
+  for (const [index, stay] of stays.entries()) {
+    const { id, checkedInAt, checkedOutAt, closedBy } = stay.visit;
+    const isMove = closedBy === 'move' && stays[index + 1]?.visit.checkedInAt === checkedOutAt;
+    if (checkedOutAt !== null && closedBy !== 'checkout' && !isMove) {
+      yield `visit ${id} was ended by ${closedBy}, and no scan did that`;
+    }
+    if (
+      !isWithin(checkedInAt, stay.opened) ||
+      (checkedOutAt !== null && !isWithin(checkedOutAt, stay.closed))
+    ) {
+      yield `visit ${id} is dated ${timeOf(checkedInAt)} to ${timeOf(checkedOutAt ?? Infinity)}, which is not when it happened`;
+    }
+    const { from, to } = surelyHeld(stay);
+    if (foundOutside.some(({ sentAt, endedAt }) => sentAt > from && endedAt < to)) {
+      yield `a check-out was told not_checked_in during visit ${id}`;
+    }
+  }
+}
+
+function* visitsArePublished({ tables, events }: History): Iterable<string> {
+  if (!events) return;
+  const expected = tables.visits.flatMap(({ id, version, ...visit }) => {
+    const closed = { key: `AttendanceCheckedOut ${id}`, ...visit, version };
+    const opened = {
+      ...closed,
+      key: `AttendanceCheckedIn ${id}`,
+      checkedOutAt: null,
+      closedBy: null,
+      version: 1,
+    };
+    return visit.checkedOutAt === null ? [opened] : [opened, closed];
+  });
+  yield* eventsOnce(events, 'Attendance', expected, ({ type, subject, data }) => ({
+    key: `${type} ${subject}`,
+    studentId: data.studentId,
+    roomId: data.roomId,
+    checkedInAt: Date.parse(data.checkedInAt as string),
+    checkedOutAt: data.checkedOutAt === null ? null : Date.parse(data.checkedOutAt as string),
+    closedBy: data.closedBy,
+    version: data.version,
+  }));
+}
+
+export function* everyCheckInThereOnce(history: History): Iterable<string> {
+  const visits = new Map(history.tables.visits.map((visit) => [visit.id, visit]));
+  for (const scan of history.scans) yield* repliesHold(scan, visits.get(visitIdOf(scan)));
+  yield* changesHaveCauses(history);
+  const scansOf = groupBy(history.scans, ({ studentId }) => studentId);
+  for (const stays of staysByStudent(history)) {
+    yield* staysAreTrue(stays, scansOf.get(stays[0]?.visit.studentId ?? '') ?? []);
+  }
+  yield* visitsArePublished(history);
+}

@@ -1,0 +1,66 @@
+import type { Attempt, History } from '../history.js';
+import { analyticsEqualsCheckIn, type Figures } from './analytics.js';
+import { isSuccess, lastFaultEnd, timeOf } from './tools.js';
+
+export const DRAIN_MS = 60_000;
+
+/** `already_exists` answers a repeat of a connection whose first reply was lost. */
+const FAIR_REFUSALS = ['capacity_exceeded', 'not_checked_in', 'already_exists'];
+
+const isDecided = (attempt: Attempt): boolean =>
+  isSuccess(attempt) || (attempt.status === 409 && FAIR_REFUSALS.includes(attempt.reason ?? ''));
+
+function allAttempts({ scans, calls }: History): (Attempt & { request: string })[] {
+  return [
+    ...scans.flatMap(({ key, attempts }) => attempts.map((it) => ({ ...it, request: key }))),
+    ...calls,
+  ];
+}
+
+const told = ({
+  request,
+  replica,
+  endedAt,
+  status,
+  reason,
+}: Attempt & { request: string }): string =>
+  `${request} got ${status ?? 'no reply'} (${reason}) from ${replica} at ${timeOf(endedAt)}`;
+
+/** The work that is still to be done. */
+export function* backlog(figures: Figures): Iterable<string> {
+  const { jobs, outboxRows } = figures.tables;
+  if (outboxRows > 0) yield `${outboxRows} events are still in an outbox`;
+  for (const { id, status } of jobs) {
+    if (['queued', 'running', 'waiting'].includes(status)) yield `job ${id} is still ${status}`;
+  }
+  if ([...analyticsEqualsCheckIn(figures)].length > 0) yield 'analytics has not caught up';
+}
+
+export function* everythingDrains(history: History): Iterable<string> {
+  yield* backlog(history);
+  const { scans, tables, readAt } = history;
+  if (tables.deadLetters > 0) yield `${tables.deadLetters} events became dead letters`;
+  for (const { key, attempts } of scans)
+    if (!attempts.some(isDecided)) yield `${key} was never answered`;
+  const tookMs = Math.round(readAt - lastFaultEnd(history));
+  if (tookMs > DRAIN_MS) yield `work was left ${tookMs} ms after the last fault`;
+}
+
+export function* rollingRestartFailsNoRequest(history: History): Iterable<string> {
+  for (const { from, to } of history.faults.filter(({ kind }) => kind === 'rolling-restart')) {
+    // A request that outlived the restart may have met the next fault, unless it had waited long.
+    const during = allAttempts(history).filter(
+      ({ sentAt, endedAt }) => endedAt >= from && (endedAt <= to || sentAt <= to - 1000),
+    );
+    yield* during.filter((it) => !isDecided(it)).map(told);
+    if (during.length === 0) yield 'no request was made during the rolling restart';
+  }
+}
+
+/** Whatever is broken, a client is told to try again later, and the process lives. */
+export function* failsCleanly(history: History): Iterable<string> {
+  yield* history.crashes;
+  yield* allAttempts(history)
+    .filter((it) => !isDecided(it) && it.status !== null && it.status !== 503)
+    .map(told);
+}

@@ -1,0 +1,154 @@
+// All that a run records, and all that the checks see. Times are epoch milliseconds by `now()`.
+
+export type Size = 'cluster' | 'embedded';
+
+export interface Room {
+  id: string;
+  capacity: number;
+}
+
+/** One request, sent once. */
+export interface Attempt {
+  /** Null when no replica was ready, so that nothing was sent. */
+  replica: string | null;
+  sentAt: number;
+  endedAt: number;
+  /** Null when no reply came. */
+  status: number | null;
+  /** A problem's `reason`, or why no reply came. */
+  reason?: string;
+}
+
+export interface ScanAttempt extends Attempt {
+  reply?: { checkInId: string; timestamp: string; room: { id: string }; student: { id: string } };
+}
+
+/** Everything sent under one idempotency key. */
+export interface Scan {
+  key: string;
+  studentId: string;
+  /** Null for a check-out. */
+  roomId: string | null;
+  attempts: ScanAttempt[];
+}
+
+/** Any other request. */
+export interface Call extends Attempt {
+  request: string;
+}
+
+/** What the provider allows one credential. */
+export interface Quota {
+  credential: string;
+  limit: number;
+  windowMs: number;
+  concurrency: number;
+}
+
+export interface Arrival {
+  credential: string;
+  replica: string;
+  /** When the replica handed the call to its HTTP library, just after checking its permit. */
+  begunAt: number;
+  arrivedAt: number;
+  answeredAt: number;
+}
+
+/** A connection that was made, the jobs acknowledged for it, and its records at the provider. */
+export interface Feed {
+  connection: string;
+  jobIds: string[];
+  records: { account: string; key: string; json: string }[];
+}
+
+export type FaultKind =
+  'kill' | 'freeze' | 'flush' | 'silence' | 'skew' | 'full-disk' | 'rolling-restart';
+
+export interface Fault {
+  kind: FaultKind;
+  /** A replica such as `sync-1`, a server, or `all`. */
+  target: string;
+  detail?: string;
+  from: number;
+  /** When it was undone; after a kill, when the process served again. */
+  to: number;
+}
+
+export interface Visit {
+  id: string;
+  studentId: string;
+  roomId: string;
+  checkedInAt: number;
+  checkedOutAt: number | null;
+  closedBy: string | null;
+  version: number;
+}
+
+export interface Job {
+  id: string;
+  connection: string;
+  status: string;
+  created: number;
+  updated: number;
+  unchanged: number;
+  /** How many records its results hold. */
+  results: number;
+}
+
+export interface StoredRecord {
+  connection: string;
+  account: string;
+  key: string;
+  json: string;
+  version: number;
+}
+
+/** The databases at the end of the run. */
+export interface Tables {
+  visits: Visit[];
+  seatCounters: { roomId: string; occupancy: number }[];
+  /** Of those who were turned away at a door. */
+  refusalIds: string[];
+  analyticsVisits: Visit[];
+  analyticsRefusalIds: string[];
+  jobs: Job[];
+  records: StoredRecord[];
+  outboxRows: number;
+  deadLetters: number;
+}
+
+/** What analytics answers at the end of the run. */
+export interface Reports {
+  rooms: { roomId: string; occupancy: number; visits: number; dailyVisits: number; peak: number }[];
+  records: number;
+}
+
+export interface TopicEvent {
+  id: string;
+  type: string;
+  subject: string;
+  data: Record<string, unknown>;
+}
+
+export interface History {
+  size: Size;
+  seed: number;
+  rooms: Room[];
+  quotas: Quota[];
+  /** Those that take scans. */
+  doorReplicas: string[];
+  startedAt: number;
+  faults: Fault[];
+  /** Processes that ended when nobody asked, or ended badly when asked. */
+  crashes: string[];
+  scans: Scan[];
+  calls: Call[];
+  feeds: Feed[];
+  arrivals: Arrival[];
+  /** When `tables` and `reports` were read: once no work was left, or on giving up. */
+  readAt: number;
+  tables: Tables;
+  reports: Reports;
+  /** Null when embedded, which has no topics. */
+  events: TopicEvent[] | null;
+}

@@ -1,0 +1,105 @@
+import { pause } from '../clock.js';
+import type { Room, Scan, ScanAttempt } from '../history.js';
+import { Random } from '../random.js';
+import type { Exchange, Request } from '../rig/ingress.js';
+import type { Client } from './client.js';
+
+/** Fewer seats than students, so that most rooms are full or one short of it. */
+const CAPACITIES = [1, 2, 3, 4, 5];
+const STUDENTS = 24;
+/** Students wait for a common bell, so that their scans race. */
+const BELL_MS = 400;
+
+interface Student {
+  id: string;
+  matricula: string;
+}
+type Door = Room & { token: string };
+
+/** Students who enter, move and leave, at kiosks that repeat themselves. */
+export class Doors {
+  readonly scans: Scan[] = [];
+  private readonly doors: Door[] = [];
+  private readonly students: Student[] = [];
+  private staffToken = '';
+
+  constructor(
+    private readonly client: Client,
+    private readonly seed: number,
+  ) {}
+
+  get rooms(): Room[] {
+    return this.doors.map(({ id, capacity }) => ({ id, capacity }));
+  }
+
+  async prepare(): Promise<void> {
+    const { client } = this;
+    const issue = async (grant: object): Promise<string> =>
+      (await client.create<{ token: string }>('/tokens', { name: 'faults', ...grant })).token;
+    for (const capacity of CAPACITIES) {
+      const { id } = await client.create<Room>('/rooms', { code: `R${capacity}`, capacity });
+      this.doors.push({ id, capacity, token: await issue({ role: 'kiosk', roomId: id }) });
+    }
+    for (let number = 1; number <= STUDENTS; number += 1) {
+      const student = { matricula: `M${number}`, name: `Student ${number}` };
+      this.students.push(await client.create<Student>('/students', student));
+    }
+    this.staffToken = await issue({ role: 'staff' });
+  }
+
+  async run(stopping: AbortSignal): Promise<void> {
+    await Promise.all(this.students.map((student) => this.wander(student, stopping)));
+  }
+
+  /** A scan that only `replica` may answer. Whatever waited in its queue is decided by then. */
+  async knock(replica: string): Promise<void> {
+    const random = new Random(this.seed, replica);
+    const scan = this.newScan(random.pick(this.students), random.pick(this.doors));
+    await scan(replica);
+  }
+
+  private async wander(student: Student, stopping: AbortSignal): Promise<void> {
+    const random = new Random(this.seed, student.matricula);
+    const sent: (() => Promise<unknown>)[] = [];
+    for (;;) {
+      const bells = Math.floor(random.between(1, 10));
+      await pause(bells * BELL_MS - (performance.now() % BELL_MS), stopping);
+      if (stopping.aborted) return;
+
+      const anyScan = (): (() => Promise<Exchange>) =>
+        this.newScan(student, random.chance(0.25) ? undefined : random.pick(this.doors));
+      const send = anyScan();
+      const replies: Promise<unknown>[] = [send()];
+      // The same key twice at once; the same badge at two doors; a key from long ago.
+      if (random.chance(0.15)) replies.push(send());
+      if (random.chance(0.15)) replies.push(anyScan()());
+      if (random.chance(0.1) && sent.length > 0) replies.push(random.pick(sent)());
+      const [first] = (await Promise.all(replies)) as [Exchange];
+      if (first.status === 200 || first.status === 201) sent.push(send);
+    }
+  }
+
+  /** Returns a function that sends the scan, under the same key each time. No door is the way out. */
+  private newScan(student: Student, door?: Door): (only?: string) => Promise<Exchange> {
+    const key = `scan-${this.scans.length}`;
+    const scan: Scan = { key, studentId: student.id, roomId: door?.id ?? null, attempts: [] };
+    this.scans.push(scan);
+    const request: Request = {
+      service: 'checkin',
+      method: 'POST',
+      path: door ? '/checkin' : '/checkin/checkout',
+      token: door?.token ?? this.staffToken,
+      body: {
+        roomId: door?.id,
+        identificationMethod: 'MATRICULA',
+        identificationValue: student.matricula,
+        idempotencyKey: key,
+      },
+    };
+    const record = ({ body, ...attempt }: Exchange): void => {
+      const isSuccess = attempt.status === 200 || attempt.status === 201;
+      scan.attempts.push(isSuccess ? { ...attempt, reply: body as ScanAttempt['reply'] } : attempt);
+    };
+    return (only) => this.client.insist(request, record, only);
+  }
+}

@@ -1,0 +1,123 @@
+import type { LocalServer } from '@catraca/local-servers';
+import { Redis } from 'ioredis';
+import { now, pause } from '../clock.js';
+import type { Fault } from '../history.js';
+import { SERVERS, SERVICES, type Action, type Planned } from '../schedule.js';
+import type { Deployment } from './deployment.js';
+import type { Ingress } from './ingress.js';
+import type { Replica } from './replica.js';
+
+type Undo = () => unknown;
+
+function detailOf(action: Action): string | undefined {
+  if (action.kind === 'skew') return `${action.offsetMs / 1000} s`;
+  if (action.kind === 'silence') return `${action.silence}, for ${action.replica ?? 'all'}`;
+  return undefined;
+}
+
+/** Carries out the faults, and records when each really began and ended. */
+export class Saboteur {
+  readonly faults: Fault[] = [];
+  readonly crashes: string[] = [];
+
+  constructor(
+    private readonly deployment: Deployment,
+    private readonly ingress: Ingress,
+    private readonly say: (line: string) => void,
+  ) {}
+
+  /** The three services at once, each a replica at a time. */
+  async rollingRestart(): Promise<void> {
+    this.say('rolling restart');
+    const from = now();
+    await Promise.all(
+      SERVICES.map(async (service) => {
+        for (const replica of this.deployment.replicas) {
+          if (replica.serves(service)) await this.replace(replica);
+        }
+      }),
+    );
+    this.faults.push({ kind: 'rolling-restart', target: 'all', from, to: now() });
+  }
+
+  /** Faults overlap, unless they have the same target. */
+  async carryOut(plan: Planned[]): Promise<void> {
+    const queues = new Map<string, Promise<void>>();
+    for (const planned of plan) {
+      const turn = Promise.all([queues.get(planned.target), pause(planned.atMs)]);
+      queues.set(
+        planned.target,
+        turn.then(() => this.inflict(planned)),
+      );
+    }
+    await Promise.all(queues.values());
+  }
+
+  async reviveCrashed(): Promise<void> {
+    for (const replica of this.deployment.replicas.filter((it) => it.hasCrashed)) {
+      this.crashes.push(`${replica.name} ended by itself`);
+      await replica.start();
+    }
+  }
+
+  private async replace(replica: Replica): Promise<void> {
+    await this.ingress.withdraw(replica);
+    const code = await replica.stop('SIGTERM');
+    if (code !== 0) this.crashes.push(`${replica.name} ended with code ${code} on SIGTERM`);
+    await replica.start();
+    await this.ingress.admit(replica);
+  }
+
+  private async inflict(planned: Planned): Promise<void> {
+    await this.reviveCrashed();
+    const { kind, target, lastsMs } = planned;
+    const detail = detailOf(planned);
+    this.say(`${kind} ${target}${detail ? ` (${detail})` : ''} for ${lastsMs} ms`);
+    const from = now();
+    const undo = await this.begin(planned);
+    await pause(lastsMs);
+    // A thawed process may run before this one does again.
+    const undoneAt = now();
+    await undo();
+    this.faults.push({ kind, target, detail, from, to: kind === 'freeze' ? undoneAt : now() });
+  }
+
+  private async begin(action: Action): Promise<Undo> {
+    const { deployment } = this;
+    if (action.kind === 'silence') {
+      const proxies = deployment.proxiesTo(action.target, action.replica);
+      for (const proxy of proxies) proxy.silence(action.silence);
+      return () => proxies.forEach((proxy) => proxy.restore());
+    }
+    const serverName = SERVERS.find((name) => name === action.target);
+    const server = serverName && deployment.cluster?.[serverName];
+    if (server) return action.kind === 'flush' ? flush(server) : kill(server);
+
+    const replica = deployment.replica(action.target);
+    if (action.kind === 'skew') {
+      replica.skew(action.offsetMs);
+      return () => replica.skew(0);
+    }
+    if (action.kind === 'freeze') {
+      replica.process.freeze();
+      return () => replica.process.thaw();
+    }
+    if (action.kind === 'full-disk') {
+      await replica.fillDisk();
+      return () => replica.freeDisk();
+    }
+    await replica.stop('SIGKILL');
+    return () => replica.start();
+  }
+}
+
+async function kill(server: LocalServer): Promise<Undo> {
+  await server.kill();
+  return () => server.start();
+}
+
+async function flush({ address }: LocalServer): Promise<Undo> {
+  const redis = new Redis(address);
+  await redis.flushall();
+  return () => redis.disconnect();
+}
