@@ -28,6 +28,21 @@ export default defineConfig(
     },
   },
   {
+    files: ['{services/*,packages/platform,packages/events}/src/**/*.ts'],
+    ignores: ['**/*.test.ts', 'packages/platform/src/clock.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "MemberExpression[object.name='Date'][property.name='now'], " +
+            "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: 'Replicas must agree on the time: use clock.now() from @catraca/platform.',
+        },
+      ],
+    },
+  },
+  {
     files: ['packages/console/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     rules: {

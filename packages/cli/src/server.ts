@@ -2,6 +2,7 @@ import { EventFlow, eventsModule, type Service } from '@catraca/events';
 import {
   createHttpApp,
   Database,
+  followClock,
   openDatabase,
   Platform,
   serveStaticPages,
@@ -28,6 +29,9 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     parts.push({ ...service, database: await openDatabase(settings, service) });
   }
   const databases = parts.map(({ database }) => database);
+  const [first] = databases;
+  const clockLoop =
+    settings.databaseUrl && first ? await followClock(first, platform.log) : undefined;
   const flow = new EventFlow(platform, parts);
   const app = await createHttpApp(platform, databases, [
     ...parts.map(({ module, database }) => ({
@@ -55,7 +59,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     log: platform.log,
     async stop() {
       await app.close();
-      await flow.stop();
+      await Promise.all([flow.stop(), clockLoop?.stop()]);
       await Promise.all(databases.map((database) => database.close()));
       platform.close();
     },

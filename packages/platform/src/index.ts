@@ -4,10 +4,12 @@ export { CreateRevocations, Revocation, REVOCATION_CACHE_MS } from './access/rev
 export { Allow, Caller, forbidden } from './access/roles.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
 export * from './basics.js';
+export { clock } from './clock.js';
 export { byId, chunks, groupBy } from './collections.js';
 export { DatabaseError, isLockTimeout, isOutage } from './database/database-error.js';
 export { Database } from './database/database.js';
 export type { Lock } from './database/dialect.js';
+export { followClock } from './database/follow-clock.js';
 export { addingColumn, COLUMN, creatingTables } from './database/migration.js';
 export { IDLE_TRANSACTION_MS } from './database/mysql.js';
 export { openDatabase } from './database/open-database.js';

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { v7 } from 'uuid';
+import { clock } from './clock.js';
 
 const BYTES_PER_ID = 16;
 const IDS_PER_POOL = 256;
@@ -13,7 +14,7 @@ export function newId(): string {
   if (pool.length === 0) pool = randomBytes(BYTES_PER_ID * IDS_PER_POOL);
   const random = pool.subarray(0, BYTES_PER_ID);
   pool = pool.subarray(BYTES_PER_ID);
-  const now = Date.now();
+  const now = clock.now();
   [msecs, seq] = now > msecs ? [now, random.readUInt32BE(6) >>> 1] : [msecs, seq + 1];
   return v7({ random, msecs, seq });
 }

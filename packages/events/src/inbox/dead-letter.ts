@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { clock } from '@catraca/platform';
 import { MAX_EVENT_BYTES, type Message } from '../cloud-event.js';
 import type { DeadLetter } from '../tables.js';
 
@@ -13,6 +14,6 @@ export function toDeadLetter({ topic, key, payload }: Message, error: unknown): 
     key: key.slice(0, MAX_TEXT_LENGTH).toWellFormed(),
     payload: kept,
     cause: (error instanceof Error ? error.message : String(error)).slice(0, MAX_TEXT_LENGTH),
-    failedAt: Date.now(),
+    failedAt: clock.now(),
   };
 }

@@ -1,5 +1,6 @@
 import {
   byId,
+  clock,
   groupBy,
   isolateFaults,
   isOutage,
@@ -96,7 +97,7 @@ export class Inbox {
   }
 
   private async admit(session: Session, events: CloudEvent[]): Promise<CloudEvent[]> {
-    const handledAt = Date.now();
+    const handledAt = clock.now();
     const rows = events.map(({ id }) => ({ id, handledAt }));
     const fresh = byId(await session.insertMissing(InboxRow, rows));
     return [...byId(events).values()].filter(({ id }) => fresh.has(id));

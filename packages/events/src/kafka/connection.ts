@@ -1,4 +1,4 @@
-import type { KafkaSettings, Logger } from '@catraca/platform';
+import { clock, type KafkaSettings, type Logger } from '@catraca/platform';
 import {
   Kafka,
   logLevel,
@@ -57,7 +57,12 @@ export class KafkaConnection {
   }
 
   async send(batches: TopicMessages[]): Promise<void> {
-    const topicMessages = batches.map((it) => ({ ...it, topic: this.prefix + it.topic }));
+    // Kafka refuses a message that is dated far ahead, and deletes one that is dated far back.
+    const timestamp = String(clock.now());
+    const topicMessages = batches.map(({ topic, messages }) => ({
+      topic: this.prefix + topic,
+      messages: messages.map((message) => ({ ...message, timestamp })),
+    }));
     try {
       await (this.connecting ??= this.createTopics().then(() => this.producer.connect()));
       await this.producer.sendBatch({ acks: -1, topicMessages });

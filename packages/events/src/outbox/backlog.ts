@@ -1,4 +1,4 @@
-import type { Database } from '@catraca/platform';
+import { clock, type Database } from '@catraca/platform';
 import { IsNull, Not } from 'typeorm';
 import { OutboxRow } from '../tables.js';
 import { OUTBOX_CHANNEL } from './publish.js';
@@ -13,7 +13,7 @@ export function readWaiting(database: Database, limit: number): Promise<OutboxRo
 
 export async function oldestWaitingSeconds(database: Database): Promise<number> {
   const [oldest] = await readWaiting(database, 1);
-  return oldest ? Math.max(0, Date.now() - oldest.createdAt) / 1000 : 0;
+  return oldest ? Math.max(0, clock.now() - oldest.createdAt) / 1000 : 0;
 }
 
 export function countParked(database: Database): Promise<number> {

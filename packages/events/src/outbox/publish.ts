@@ -1,4 +1,4 @@
-import { isoTime, newId, type Session, type Trace } from '@catraca/platform';
+import { clock, isoTime, newId, type Session, type Trace } from '@catraca/platform';
 import { CATALOG, type EventData, type EventType } from '../catalog.js';
 import { OutboxRow } from '../tables.js';
 
@@ -21,14 +21,14 @@ export type NewEvent = {
  * An aggregate's event times strictly increase, whatever the clocks do, because consumers tell events
  * apart by aggregate, type and time. Keep the result on the aggregate's row for the next call.
  */
-export function nextEventTime(previous: number, now: number = Date.now()): number {
+export function nextEventTime(previous: number, now: number = clock.now()): number {
   return Math.max(now, previous + 1);
 }
 
 /** Writes events in the transaction of the change that they describe. */
 export async function publish(session: Session, events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
-  const createdAt = Date.now();
+  const createdAt = clock.now();
   const rows = events.map(({ type, subject, time, data, trace = session.trace }) => ({
     topic: CATALOG[type].topic,
     key: subject,

@@ -8,7 +8,7 @@ const PREFIX = 'state:';
 /** Limits for one process at a time, saved before a permit is handed out. */
 export class DurableStore extends MemoryStore {
   private readonly unsavedKeys = new Set<string>();
-  private readonly clean: () => Promise<void>;
+  private readonly clean: (now: number) => Promise<void>;
   private isLoaded = false;
   private previous: Promise<unknown> = Promise.resolve();
 
@@ -26,7 +26,7 @@ export class DurableStore extends MemoryStore {
 
   private async applyAndSave(batch: Batch): Promise<Reply> {
     if (!this.isLoaded) await this.load();
-    await this.clean();
+    await this.clean(Date.now());
     const reply = await super.apply(batch);
     for (const [index, operation] of batch.operations.entries()) {
       const wasRefused = operation.op === 'take' && reply.outcomes[index] !== 'granted';
@@ -38,7 +38,7 @@ export class DurableStore extends MemoryStore {
   }
 
   private async load(): Promise<void> {
-    const saved = readEntries<KeyState>(await this.persistence.load(), PREFIX);
+    const saved = readEntries<KeyState>(await this.persistence.load(), PREFIX, Date.now());
     for (const [key, state] of saved) this.states.set(key, state);
     this.isLoaded = true;
   }

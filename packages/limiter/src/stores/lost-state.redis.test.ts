@@ -93,6 +93,16 @@ test('a block given while Redis is down is there when it returns', async () => {
   expect(await startProcess().tryAcquire(on('blocked'))).toMatchObject({ reason: 'blocked' });
 });
 
+test('a process whose clock is ahead forgets no block', async () => {
+  await startProcess().block('blocked', NOON + 7_200_000);
+  clock.now = NOON + 86_400_000;
+  const store = new RedisStore(onTestClock(redis.admin, -86_400_000), { persistence });
+  const ahead = new Limiter({ store, storeTimeoutMs: 60_000 });
+  await ahead.block('other', NOON + 1000);
+  await redis.admin.flushall();
+  expect(await ahead.tryAcquire(on('blocked'))).toMatchObject({ retryAt: NOON + 7_200_000 });
+});
+
 describe('without persistence', () => {
   test('a first start opens after two seconds', async () => {
     const limiter = startProcess({});

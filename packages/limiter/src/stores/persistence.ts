@@ -20,9 +20,12 @@ export interface Persistence {
   deleteExpired(now: number): Promise<void>;
 }
 
-/** The live values under `prefix`, by the rest of their key. */
-export function readEntries<Value>(entries: SavedEntry[], prefix: string): Map<string, Value> {
-  const now = Date.now();
+/** The values under `prefix` that are live at `now`, by the rest of their key. */
+export function readEntries<Value>(
+  entries: SavedEntry[],
+  prefix: string,
+  now: number,
+): Map<string, Value> {
   const values = new Map<string, Value>();
   for (const { key, value, expiresAt } of entries) {
     if (!key.startsWith(prefix) || expiresAt <= now) continue;
@@ -38,10 +41,9 @@ export function readEntries<Value>(entries: SavedEntry[], prefix: string): Map<s
 const CLEANING_INTERVAL_MS = 60_000;
 
 /** Returns a function that deletes expired entries, unless it did so within the last minute. */
-export function occasionalCleaner(persistence: Persistence): () => Promise<void> {
+export function occasionalCleaner(persistence: Persistence): (now: number) => Promise<void> {
   let cleanedAt = 0;
-  return async () => {
-    const now = Date.now();
+  return async (now) => {
     if (now - cleanedAt < CLEANING_INTERVAL_MS) return;
     cleanedAt = now;
     await persistence.deleteExpired(now);

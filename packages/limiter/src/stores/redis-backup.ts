@@ -8,7 +8,8 @@ const NEVER = Date.UTC(9999, 0, 1);
 
 /** What must outlive Redis: that it was in use (the marker), and the providers' blocks. */
 export class RedisBackup {
-  private readonly clean: () => Promise<void>;
+  /** Like `loadBlocks`, it takes Redis's time: a process whose clock is ahead must forget no block. */
+  readonly clean: (now: number) => Promise<void>;
 
   constructor(
     private readonly persistence: Persistence,
@@ -18,7 +19,7 @@ export class RedisBackup {
   }
 
   async loadMarker(): Promise<string | undefined> {
-    const saved = await this.load<{ id: string }>('marker');
+    const saved = await this.load<{ id: string }>('marker', 0);
     return saved[0]?.id;
   }
 
@@ -27,8 +28,8 @@ export class RedisBackup {
     await this.persistence.save([{ key: `${this.prefix}:marker`, value, expiresAt: NEVER }]);
   }
 
-  async loadBlocks(): Promise<Block[]> {
-    const saved = await this.load<Block>('block:');
+  async loadBlocks(now: number): Promise<Block[]> {
+    const saved = await this.load<Block>('block:', now);
     return saved.map(({ key, until }) => ({ op: 'block', key, until }));
   }
 
@@ -40,11 +41,10 @@ export class RedisBackup {
       expiresAt: until,
     }));
     await this.persistence.save([...new Map(entries.map((entry) => [entry.key, entry])).values()]);
-    await this.clean();
   }
 
-  private async load<Value>(kind: string): Promise<Value[]> {
+  private async load<Value>(kind: string, now: number): Promise<Value[]> {
     const entries = await this.persistence.load();
-    return [...readEntries<Value>(entries, `${this.prefix}:${kind}`).values()];
+    return [...readEntries<Value>(entries, `${this.prefix}:${kind}`, now).values()];
   }
 }

@@ -45,6 +45,7 @@ export class RedisStore implements Store {
     const blocks = batch.operations.filter((operation) => operation.op === 'block');
     if (!this.backup || blocks.length === 0) return this.decide(batch);
     const [reply] = await Promise.all([this.decide(batch), this.backup.saveBlocks(blocks)]);
+    await this.backup.clean(reply.now);
     return reply;
   }
 
@@ -57,14 +58,14 @@ export class RedisStore implements Store {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { now, outcomes, crossings = [], marker } = await this.send(batch, this.marker);
       if (outcomes) return { now, outcomes, crossings };
-      if (marker) await this.adopt(marker, batch.owner);
+      if (marker) await this.adopt(marker, batch.owner, now);
     }
     throw new Error('Redis kept changing its marker or its clock');
   }
 
   /** Blocks go back first: whoever finds the marker saved may rely on their being there. */
-  private async adopt(marker: string, owner: string | undefined): Promise<void> {
-    const operations = (await this.backup?.loadBlocks()) ?? [];
+  private async adopt(marker: string, owner: string | undefined, now: number): Promise<void> {
+    const operations = (await this.backup?.loadBlocks(now)) ?? [];
     if (operations.length > 0) await this.send({ owner, operations }, marker);
     await this.backup?.saveMarker(marker);
     this.marker = marker;

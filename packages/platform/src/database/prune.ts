@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { clock } from '../clock.js';
 import type { Platform } from '../platform.js';
 import { Loop } from '../loop.js';
 import type { Database } from './database.js';
@@ -22,7 +23,7 @@ export function pruneLoop<T extends { id: string | number }>(
   const prune = (): Promise<boolean> =>
     database.transaction(async (session) => {
       const expired = await session.select(entity, `WHERE ${column} < ? LIMIT ${ROWS_PER_STEP}`, [
-        Date.now() - keepMs,
+        clock.now() - keepMs,
       ]);
       const ids = expired.map((row) => row.id);
       await session.delete(entity, ids);

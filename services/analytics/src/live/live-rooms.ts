@@ -1,5 +1,5 @@
 import { isOpenAt, type EventData } from '@catraca/events';
-import { byId, type Session } from '@catraca/platform';
+import { byId, clock, type Session } from '@catraca/platform';
 import { Room, RoomTotals, RoomVersion } from '../occupancy/entities.js';
 
 export interface LiveRoom {
@@ -36,7 +36,7 @@ export class LiveRooms {
     for (const state of states) {
       const { roomId, code, building, type, capacity } = state;
       const occupancy = totals.get(roomId)?.occupancy ?? 0;
-      const closed = state.closed || !isOpenAt(state, Date.now());
+      const closed = state.closed || !isOpenAt(state, clock.now());
       this.rooms.set(roomId, { roomId, code, building, type, capacity, occupancy, closed });
     }
     return {

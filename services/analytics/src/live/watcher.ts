@@ -1,4 +1,4 @@
-import { HEARTBEAT, type EventStream } from '@catraca/platform';
+import { clock, HEARTBEAT, type EventStream } from '@catraca/platform';
 
 /** Well inside the minute after which proxies drop a silent connection. */
 const HEARTBEAT_MS = 10_000;
@@ -12,14 +12,14 @@ export interface Update {
 /** One reader. Nothing queues for a slow one: it misses changes, and then gets a new snapshot. */
 export class Watcher {
   private isInStep = false;
-  private lastSentAt = Date.now();
+  private lastSentAt = clock.now();
 
   constructor(
     readonly tokenId: string,
     readonly stream: Pick<EventStream, 'isBacklogged' | 'isOver' | 'send' | 'end'>,
   ) {}
 
-  tell({ snapshot, change }: Update, now = Date.now()): void {
+  tell({ snapshot, change }: Update, now = clock.now()): void {
     const silentMs = now - this.lastSentAt;
     if (this.stream.isBacklogged) {
       if (change) this.isInStep = false;

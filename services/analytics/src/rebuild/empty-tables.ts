@@ -1,4 +1,4 @@
-import type { Database, Session } from '@catraca/platform';
+import { clock, type Database, type Session } from '@catraca/platform';
 import type { Type } from '@nestjs/common';
 import { Refusal, Room, RoomTotals, RoomVersion, Visit } from '../occupancy/entities.js';
 import { GroupDay, RoomRollup, StaleDay, StudentNumber } from '../rollups/entities.js';
@@ -48,11 +48,11 @@ async function recountTotals(session: Session): Promise<void> {
 
 /** Drops what came from check-in, for a few seconds. Returns the table to go on from, if not done. */
 export async function emptyTables(database: Database, first: number): Promise<number | undefined> {
-  const deadline = Date.now() + REQUEST_MS;
+  const deadline = clock.now() + REQUEST_MS;
   for (const [index, table] of TABLES.entries()) {
     if (index < first) continue;
     while (!(await database.transaction((session) => deleteSome(session, table)))) {
-      if (Date.now() > deadline) return index;
+      if (clock.now() > deadline) return index;
     }
   }
   await database.transaction(recountTotals);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openIntervals, type Interval, type Timetable } from '@catraca/events';
+import { clock } from '@catraca/platform';
 import { DAY_MS, daysIn, intervalOf, overlapMs, type DayRange } from '../rollups/calendar.js';
 import { isInService } from '../rollups/room-history.js';
 import type { ReportedRoom } from './scope.js';
@@ -19,7 +20,7 @@ function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
 export class OpenTime {
   private readonly calendars = new Map<string, Interval[]>();
   private readonly timetables = new Map<string, Interval[]>();
-  private readonly now = Date.now();
+  private readonly now = clock.now();
   private roomsDone = 0;
 
   constructor(private readonly range: DayRange) {}

@@ -1,4 +1,4 @@
-import { invalidField, notFound, type Database } from '@catraca/platform';
+import { clock, invalidField, notFound, type Database } from '@catraca/platform';
 import { Room } from '../occupancy/entities.js';
 import { dayOfDate, localDay, type DayRange } from '../rollups/calendar.js';
 import type { Group } from '../rollups/groups.js';
@@ -53,7 +53,7 @@ function readRooms(
 export async function readScope(database: Database, query: ScopeQuery): Promise<Scope> {
   const rooms = await readRooms(database, query);
   const zones = new Set(rooms.map(({ timeZone }) => timeZone));
-  const todays = [...(zones.size > 0 ? zones : ['UTC'])].map((zone) => localDay(Date.now(), zone));
+  const todays = [...(zones.size > 0 ? zones : ['UTC'])].map((zone) => localDay(clock.now(), zone));
   const today = Math.max(...todays);
   const { building, type } = query;
   return { rooms, today, range: rangeOf(query, today), group: { building, type } };

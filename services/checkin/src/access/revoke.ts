@@ -1,5 +1,5 @@
 import { publish, type NewEvent } from '@catraca/events';
-import { isoTime, Revocation, type Session } from '@catraca/platform';
+import { clock, isoTime, Revocation, type Session } from '@catraca/platform';
 import { Token } from './token.entity.js';
 
 export function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
@@ -9,7 +9,7 @@ export function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
 
 /** Holds at check-in with the commit, and in the other services when the events reach them. */
 export async function revoke(session: Session, locked: Token[]): Promise<void> {
-  const revokedAt = Date.now();
+  const revokedAt = clock.now();
   const revoked = locked
     .filter((token) => token.revokedAt === null)
     .map((token) => ({ ...token, revokedAt, version: token.version + 1 }));

@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   newId,
   pageById,
@@ -24,7 +25,7 @@ export async function insertToken(
   session: Session,
   { role, name, roomId, studentId }: Pick<Token, 'role' | 'name' | 'roomId' | 'studentId'>,
 ): Promise<Token> {
-  const issued = { id: newId(), role, name, roomId, studentId, createdAt: Date.now() };
+  const issued = { id: newId(), role, name, roomId, studentId, createdAt: clock.now() };
   const row = { ...issued, revokedAt: null, version: 1 };
   await session.insert(Token, [row]);
   return row;

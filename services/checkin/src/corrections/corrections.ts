@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   invalidField,
   newId,
@@ -105,9 +106,9 @@ export class Corrections {
     decide: (timeline: Timeline, author: Author) => Amendment,
   ): Promise<Visit> {
     const { maxStayMs, retentionMs } = this.platform.settings;
-    if (checkedInAt < Date.now() - retentionMs)
+    if (checkedInAt < clock.now() - retentionMs)
       throw invalidField('checkedInAt', 'must be within the retention period');
-    const start = Math.min(checkedInAt, old?.checkedInAt ?? Date.now());
+    const start = Math.min(checkedInAt, old?.checkedInAt ?? clock.now());
     const past = await lockTimelines(
       session,
       new Map([[studentId, start]]),

@@ -1,4 +1,4 @@
-import { byId, isoTime, type Session, type Settings } from '@catraca/platform';
+import { byId, clock, isoTime, type Session, type Settings } from '@catraca/platform';
 import { countGuesses, isWrongGuess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
 import { refusalProblem } from '../refusals/refusal-problem.js';
@@ -108,7 +108,7 @@ export async function recordScans(
   );
   const fresh = scans.filter(({ key }) => !earlier.has(key.id));
 
-  const receivedAt = Date.now();
+  const receivedAt = clock.now();
   const faultOf = (scan: OfflineScan): Refusal | undefined =>
     impossibleTime(scan.scannedAt, receivedAt, oldestScanMs(settings)) ??
     unidentified(scan, studentOf(scan));

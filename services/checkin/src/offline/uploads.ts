@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   invalidField,
   parseInput,
@@ -22,7 +23,7 @@ const WEEK_MS = 7 * 86_400_000;
 
 /** Few enough that live scans do not wait long: everything since the first is derived again. */
 function batchSizeFrom({ scannedAt }: OfflineScan): number {
-  return SCANS_PER_TRANSACTION / Math.max(1, (Date.now() - scannedAt) / WEEK_MS);
+  return SCANS_PER_TRANSACTION / Math.max(1, (clock.now() - scannedAt) / WEEK_MS);
 }
 
 function keyTextOf(input: unknown): string | null {

@@ -1,5 +1,6 @@
 import { tombstoner } from '@catraca/events';
 import {
+  clock,
   Database,
   notFound,
   pageById,
@@ -58,7 +59,7 @@ export class Erasures {
         Tombstone,
         hashes.map((hash) => ({ id: hash, erasureId: id })),
       );
-      const now = Date.now();
+      const now = clock.now();
       const erasure = {
         id,
         credentialId: caller.id,
@@ -77,7 +78,7 @@ export class Erasures {
     return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Erasure, id, 'erasure');
       if (before.liftedAt !== null) return before;
-      const erasure = revised(before, { liftedAt: Date.now() });
+      const erasure = revised(before, { liftedAt: clock.now() });
       await announceErasure(session, erasure);
       await session.manager.delete(Tombstone, { erasureId: id });
       return erasure;

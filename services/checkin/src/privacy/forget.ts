@@ -1,4 +1,4 @@
-import { byId, groupBy, placeholders, type Session } from '@catraca/platform';
+import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
 import { Correction } from '../corrections/correction.entity.js';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { Room } from '../rooms/room.entity.js';
@@ -69,7 +69,7 @@ export async function forgetVisits(
   const visits = [...begun, ...(await voidedWithin(session, until, before))];
   const occupied = visits.flatMap((visit) => (visit.checkedOutAt === null ? visit.roomId : []));
   const rooms = byId(await session.lock(Room, occupied));
-  const now = Date.now();
+  const now = clock.now();
   const revisions = visits.map((visit) => ({ before: visit, after: anonymous(visit, now) }));
   await storeRevisions(session, rooms, revisions, correctedEvent);
 

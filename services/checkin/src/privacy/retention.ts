@@ -1,4 +1,4 @@
-import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { ScanFact } from '../scans/scan.entities.js';
@@ -47,7 +47,7 @@ export class Retention {
   ) {
     const name = 'checkin:retention';
     const step = (): Promise<boolean | undefined> =>
-      locks.runAlone(name, () => this.expire(Date.now() - settings.retentionMs));
+      locks.runAlone(name, () => this.expire(clock.now() - settings.retentionMs));
     this.loop = new Loop({ name, log, intervalMs: 600_000, step });
   }
 

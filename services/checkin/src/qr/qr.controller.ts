@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import {
   Allow,
   Caller,
+  clock,
   Database,
   isoTime,
   notFound,
@@ -84,7 +85,7 @@ export class QrController {
   ): Promise<z.infer<typeof doorCodeSchema>> {
     refuseOtherRoom(caller, roomId);
     const room = await this.rooms.get(roomId);
-    const now = Date.now();
+    const now = clock.now();
     const { text, refreshAt, expiresAt } = this.codes.doorCode(room.id, now);
     return {
       ...(await present(text)),

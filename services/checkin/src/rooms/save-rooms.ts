@@ -1,12 +1,12 @@
 import { publish, type EventData, type NewEvent } from '@catraca/events';
-import { isoTime, newId, type Session } from '@catraca/platform';
+import { clock, isoTime, newId, type Session } from '@catraca/platform';
 import { dueIn } from '../visits/lifecycle.js';
 import { Visit } from '../visits/visit.entity.js';
 import { Room, RoomVersion } from './room.entity.js';
 import type { NewRoom } from './room.schemas.js';
 
 export function newRoom(fields: NewRoom, defaultTimeZone: string): Room {
-  const now = Date.now();
+  const now = clock.now();
   return {
     id: newId(),
     code: fields.code,

@@ -1,4 +1,4 @@
-import { byId, groupBy, placeholders, type Lock, type Session } from '@catraca/platform';
+import { byId, clock, groupBy, placeholders, type Lock, type Session } from '@catraca/platform';
 import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
@@ -50,7 +50,7 @@ export async function lockScene(session: Session, scans: Scan[], lock: Lock): Pr
   const unlocked = roomIds.filter((id) => !rooms.has(id));
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
-  const now = Date.now();
+  const now = clock.now();
   const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
   const guesses = await countGuesses(session, guessers, now - GUESS_WINDOW_MS);
   // These students come after the rooms, against the order, so they are not waited for.

@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   forbidden,
   isoTime,
@@ -39,7 +40,7 @@ async function takeLink(session: Session, id: string): Promise<SignInLink | unde
   if (!link) return undefined;
   await session.delete(SignInLink, [id]);
   const [revocation] = await session.findBy(Revocation, 'id', [link.issuerId]);
-  return revocation || link.expiresAt <= Date.now() ? undefined : link;
+  return revocation || link.expiresAt <= clock.now() ? undefined : link;
 }
 
 @Injectable()
@@ -60,7 +61,7 @@ export class SignInLinks {
       throw forbidden('A staff token makes links only for students.');
     }
     const seconds = fields.validForSeconds ?? (role === 'student' ? 24 : 1) * HOUR_SECONDS;
-    const expiresAt = Date.now() + seconds * 1000;
+    const expiresAt = clock.now() + seconds * 1000;
     const { id, code } = this.platform.signInCodes.create();
     await this.database.transaction(async (session) => {
       const usual = await usualName(session, fields);

@@ -1,5 +1,5 @@
 import { publish, type NewEvent } from '@catraca/events';
-import { newId, type Session } from '@catraca/platform';
+import { clock, newId, type Session } from '@catraca/platform';
 import { revokeTokensOf } from '../access/revoke.js';
 import { Token } from '../access/token.entity.js';
 import { revised } from '../revised.js';
@@ -9,7 +9,7 @@ import type { NewStudent } from './student.schemas.js';
 
 export function newStudent(fields: NewStudent): Student {
   const { matricula, name, cpf = null, email = null, card = null, active = true } = fields;
-  const now = Date.now();
+  const now = clock.now();
   return {
     id: newId(),
     matricula,

@@ -1,4 +1,4 @@
-import { byId, groupBy, placeholders, type Session } from '@catraca/platform';
+import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
 import { RoomHistory } from '../rooms/room-history.js';
 import { Room, RoomVersion } from '../rooms/room.entity.js';
 import { ScanFact } from '../scans/scan.entities.js';
@@ -75,7 +75,7 @@ export async function lockTimelines(
     versions.map(({ state }) => state),
     maxStayMs,
   );
-  const now = Date.now();
+  const now = clock.now();
   const timelines = new Map(
     read.map(({ studentId, facts, visits }) => [
       studentId,

@@ -1,4 +1,4 @@
-import { byId, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
@@ -11,7 +11,7 @@ const VISITS_PER_STEP = 200;
 
 /** Skips what is locked: whoever holds an overdue visit's student closes it, or the next step does. */
 async function closeOverdue(session: Session): Promise<boolean> {
-  const now = Date.now();
+  const now = clock.now();
   const oldest = `WHERE dueAt <= ? ORDER BY dueAt LIMIT ${VISITS_PER_STEP}`;
   const overdue = await session.select(Visit, oldest, [now], ['openStudentId']);
   const students = await session.lock(

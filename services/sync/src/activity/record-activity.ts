@@ -1,5 +1,5 @@
 import { nextEventTime, publish, type EventData } from '@catraca/events';
-import { isoTime, type Session } from '@catraca/platform';
+import { clock, isoTime, type Session } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 import { naturalId } from '../natural-id.js';
 
@@ -17,7 +17,7 @@ export class HourOfWork {
   @VersionColumn() version!: number;
 }
 
-const currentHour = (): string => isoTime(Math.floor(Date.now() / HOUR_MS) * HOUR_MS);
+const currentHour = (): string => isoTime(Math.floor(clock.now() / HOUR_MS) * HOUR_MS);
 
 export async function currentActivity(
   session: Session,

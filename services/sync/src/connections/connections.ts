@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   fieldProblem,
   invalidField,
@@ -86,7 +87,7 @@ export class Connections {
       timeoutMs: null,
       hasGivenAccounts: false,
       pausedBecause: null,
-      createdAt: Date.now(),
+      createdAt: clock.now(),
       updatedAt: 0,
       version: 0,
     };
@@ -164,7 +165,7 @@ export class Connections {
       }),
       credentialId: this.vault.digest(connector.credential(config)),
       hasGivenAccounts: accounts === undefined ? before.hasGivenAccounts : accounts !== null,
-      updatedAt: Date.now(),
+      updatedAt: clock.now(),
       version: before.version + 1,
     };
     await session.update(Connection, [connection], Object.keys(connection) as (keyof Connection)[]);

@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import type { Task } from './connector.js';
 import { badCredentials, wait } from './outcome.js';
@@ -18,7 +19,7 @@ const tokenSchema = z.object({
 
 /** Early enough that a token does not expire while its call waits for a permit. */
 export function renewalTime(lifeSeconds: number): number {
-  return Date.now() + (lifeSeconds - Math.min(60, lifeSeconds / 5)) * 1000;
+  return clock.now() + (lifeSeconds - Math.min(60, lifeSeconds / 5)) * 1000;
 }
 
 /** Sends a call with the current login. On a 401 it logs in again and repeats the call, once. */
@@ -33,7 +34,7 @@ export async function withLogin<Value>(
   const second = await send(renewed);
   if (second.status !== 401 || (await task.login(recipe)) === renewed) return second;
   // That login was replaced while the call waited for its permit, so the refusal proves nothing.
-  throw wait(Date.now(), 'login');
+  throw wait(clock.now(), 'login');
 }
 
 export function bearer(request: Request, token: string): Request {

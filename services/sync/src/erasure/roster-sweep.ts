@@ -1,4 +1,4 @@
-import { byId, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Connection } from '../connections/connection.entities.js';
 import type { Settings } from '../connectors/oneroster/settings.js';
@@ -101,7 +101,7 @@ export class RosterSweep implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(baseUrl: string, rows: RecordRow[]): Promise<void> {
-    const cutoff = Date.now() - this.platform.settings.retentionMs;
+    const cutoff = clock.now() - this.platform.settings.retentionMs;
     const users = rows.map((row) => ({ ...row, data: JSON.parse(row.json) as Student }));
     const erased = await this.erased.among(baseUrl, users);
     for (const user of users) {

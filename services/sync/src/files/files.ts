@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import { chunks, newId, outlastOutage, Platform } from '@catraca/platform';
+import { chunks, clock, newId, outlastOutage, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { wait, type Attachment } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
@@ -75,7 +75,7 @@ export class Files {
     } catch (error) {
       await this.settle(id, stagingFolders);
       throw disk.isDiskFull(error)
-        ? wait(Date.now() + DISK_FULL_WAIT_MS, 'disk_full', 'job')
+        ? wait(clock.now() + DISK_FULL_WAIT_MS, 'disk_full', 'job')
         : error;
     }
 

@@ -1,4 +1,4 @@
-import { Database, placeholders, type Session } from '@catraca/platform';
+import { clock, Database, placeholders, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { naturalId } from '../natural-id.js';
 import { finishMoves } from './disk.js';
@@ -6,7 +6,7 @@ import { FileBatch, FileClaim, type Move } from './file.entities.js';
 import { GroupCommit } from './group-commit.js';
 
 function claimOn(path: string, owner: string): FileClaim {
-  return { id: naturalId(path), path, owner, claimedAt: Date.now() };
+  return { id: naturalId(path), path, owner, claimedAt: clock.now() };
 }
 
 /** The database's side of file delivery: batches through their states, and claims on paths. */
@@ -19,7 +19,7 @@ export class FileLedger {
   }
 
   open(id: string, topic: string, stagingFolders: string[]): Promise<void> {
-    const batch = { id, topic, stagingFolders, moves: [], renewedAt: Date.now() };
+    const batch = { id, topic, stagingFolders, moves: [], renewedAt: clock.now() };
     return this.writes.run((session) => session.upsert(FileBatch, [{ ...batch, state: 'open' }]));
   }
 
@@ -61,7 +61,7 @@ export class FileLedger {
       session.run(
         `UPDATE ${session.table(FileBatch)} ${session.dialect.byPrimaryKey} SET renewedAt = ? ` +
           `WHERE id IN ${placeholders(ids.length)}`,
-        [Date.now(), ...ids],
+        [clock.now(), ...ids],
       ),
     );
   }

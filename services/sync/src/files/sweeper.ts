@@ -1,4 +1,4 @@
-import { Loop, Platform } from '@catraca/platform';
+import { clock, Loop, Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { removeFolders } from './disk.js';
 import { FileLedger } from './ledger.js';
@@ -33,12 +33,12 @@ export class FileSweeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async sweep(): Promise<void> {
-    const since = this.connectedSince ?? Date.now();
+    const since = this.connectedSince ?? clock.now();
     this.connectedSince = undefined;
     await this.ledger.renew([...this.held]);
     const { databaseUrl, leaseMs } = this.platform.settings;
     // Twice a task's lease, so that the task has been taken from its owner first.
-    const silentBefore = Date.now() - 2 * leaseMs;
+    const silentBefore = clock.now() - 2 * leaseMs;
     const left = (await this.ledger.all()).filter(({ id, state, renewedAt }) => {
       const mayBeAnothers = databaseUrl && Math.max(since, renewedAt) >= silentBefore;
       return !this.held.has(id) && !(state === 'open' && mayBeAnothers);

@@ -1,4 +1,4 @@
-import type { Session } from '@catraca/platform';
+import { clock, type Session } from '@catraca/platform';
 import type { NewTask } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
 import { TaskRow, type Job, type TaskState } from './job.entities.js';
@@ -17,7 +17,7 @@ export const groupsOf = (jobId: string, account: string): string => naturalId(jo
 
 function firstState({ afterGroup, notBefore = 0 }: NewTask): TaskState {
   if (afterGroup) return 'held';
-  return notBefore > Date.now() ? 'delayed' : 'ready';
+  return notBefore > clock.now() ? 'delayed' : 'ready';
 }
 
 export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): UnsavedTask[] {

@@ -1,4 +1,5 @@
 import {
+  clock,
   newId,
   newTrace,
   parseInput,
@@ -40,7 +41,7 @@ export async function createJob(
   const input = parseInput(connector.input, order.input ?? {}, 'input');
   const { project } = input as { project?: string };
   const queueName = connector.queueName?.(input);
-  const now = Date.now();
+  const now = clock.now();
   const job: Job = {
     id: newId(),
     connectionId: connection.id,

@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   isoTime,
   notFound,
@@ -41,7 +42,7 @@ async function waitOf(session: Session, job: Job, { connection }: Profile): Prom
     const columns = ['dueAt', 'cause', 'attempts'] as const;
     return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
   };
-  const now = Date.now();
+  const now = clock.now();
   if (job.waitUntil <= now && (await first("state = 'ready'"))) return null;
   if (await first("state = 'running'")) return null;
   if (job.waitUntil > now) return { reason: job.waitReason ?? 'quota', until: job.waitUntil };
@@ -83,7 +84,7 @@ async function viewOf(session: Session, job: Job, profile: Profile): Promise<Job
   const { created, updated, unchanged, rejected, counts } = tally;
   const wait = await waitOf(session, job, profile);
   const status = statusUnder(job, profile.connection);
-  const finishAt = estimateFinish(job, profile.budget.shared, wait?.until ?? 0, Date.now());
+  const finishAt = estimateFinish(job, profile.budget.shared, wait?.until ?? 0, clock.now());
   return {
     id,
     connection,

@@ -1,4 +1,4 @@
-import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type Type } from '@nestjs/common';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
@@ -34,7 +34,7 @@ async function removeJob(session: Session, { id }: Job): Promise<void> {
 }
 
 async function pruneOldJob(session: Session): Promise<boolean> {
-  const now = Date.now();
+  const now = clock.now();
   const [found] = await session.select(Job, 'WHERE pruneAt <= ? LIMIT 1', [now]);
   if (!found) return false;
   await session.lock(Connection, [found.connectionId]);
@@ -67,7 +67,7 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
 function pruneUnusedLogins(session: Session): Promise<boolean> {
   const unused = `credentialId NOT IN (SELECT credentialId FROM ${session.table(Connection)})`;
   return deleteSome(session, LoginRow, `attemptedAt < ? AND ${unused}`, [
-    Date.now() - KEEP_JOBS_MS,
+    clock.now() - KEEP_JOBS_MS,
   ]);
 }
 

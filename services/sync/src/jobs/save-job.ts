@@ -1,5 +1,5 @@
 import { nextEventTime, publish } from '@catraca/events';
-import { isoTime, newId, type Session } from '@catraca/platform';
+import { clock, isoTime, newId, type Session } from '@catraca/platform';
 import type { Connection } from '../connections/connection.entities.js';
 import { WebhookCall } from '../webhooks/webhook-call.entity.js';
 import { Job } from './job.entities.js';
@@ -16,7 +16,7 @@ export function statusUnder(
 
 export function finish(job: Job, status: Job['status']): void {
   job.status = status;
-  job.finishedAt = Date.now();
+  job.finishedAt = clock.now();
   job.pruneAt = job.finishedAt + KEEP_TASKS_MS;
 }
 
@@ -66,6 +66,6 @@ export async function saveAndAnnounce(
   if (job.finishedAt === null && data.needsAttention === null) return;
 
   const body = JSON.stringify({ type: 'JobChanged', timestamp: isoTime(job.eventTime), data });
-  const call = { id: newId(), connectionId: connection.id, body, attempts: 0, dueAt: Date.now() };
+  const call = { id: newId(), connectionId: connection.id, body, attempts: 0, dueAt: clock.now() };
   await session.insert(WebhookCall, [call]);
 }

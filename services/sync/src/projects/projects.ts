@@ -1,5 +1,6 @@
 import {
   chunks,
+  clock,
   Database,
   newId,
   notFound,
@@ -28,7 +29,7 @@ const PASSAGES_PER_TRANSACTION = 100;
 const STORING_MS = 86_400_000;
 
 function retire(session: Session, documents: DocumentRow[]): Promise<void> {
-  const rows = documents.map(({ id }) => ({ id, sweepAt: Date.now() }));
+  const rows = documents.map(({ id }) => ({ id, sweepAt: clock.now() }));
   return session.update(DocumentRow, rows, ['sweepAt']);
 }
 
@@ -73,8 +74,8 @@ export class Projects {
       ...extracted,
       bytes: file.length,
       passages: passages.length,
-      uploadedAt: Date.now(),
-      sweepAt: Date.now() + STORING_MS,
+      uploadedAt: clock.now(),
+      sweepAt: clock.now() + STORING_MS,
     };
     const rows = passages.map((passage, index) => ({ id: passageId(row.id, index), ...passage }));
     const [first = [], ...others] = chunks(rows, PASSAGES_PER_TRANSACTION);

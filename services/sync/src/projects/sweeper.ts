@@ -1,4 +1,4 @@
-import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Job, UNFINISHED } from '../jobs/job.entities.js';
 import { DocumentRow, passageId, PassageRow } from './project.entities.js';
@@ -13,7 +13,7 @@ async function sweep(session: Session): Promise<boolean> {
     `WHERE sweepAt <= ? AND NOT EXISTS (
        SELECT 1 FROM ${session.table(Job)} j WHERE j.project = ${documents}.project
          AND j.status IN ${UNFINISHED} AND j.createdAt <= ${documents}.sweepAt) LIMIT 1`,
-    [Date.now()],
+    [clock.now()],
   );
   if (!document) return false;
   const passages = await session.select(

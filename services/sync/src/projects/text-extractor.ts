@@ -1,4 +1,4 @@
-import { MIB, Problem } from '@catraca/platform';
+import { clock, MIB, Problem } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
 import type { Piscina } from 'piscina';
@@ -46,9 +46,9 @@ export class TextExtractor implements OnApplicationShutdown {
     const pool = (this.pool ??= await startPool());
     const stop = new AbortController();
     const mostMemory = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
-    const deadline = Date.now() + MAX_SECONDS * 1000;
+    const deadline = clock.now() + MAX_SECONDS * 1000;
     const watch = setInterval(() => {
-      if (process.memoryUsage.rss() > mostMemory || Date.now() > deadline) stop.abort();
+      if (process.memoryUsage.rss() > mostMemory || clock.now() > deadline) stop.abort();
     }, 50);
     try {
       return await pool.run(upload, { signal: stop.signal });

@@ -1,4 +1,4 @@
-import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Connection } from '../connections/connection.entities.js';
 import { Profiles } from '../connections/profiles.js';
@@ -15,7 +15,7 @@ function due(session: Session, id?: string): Promise<Schedule[]> {
   return session.select(
     Schedule,
     `WHERE nextRunAt <= ? AND NOT EXISTS (${isRunning}) ${id ? 'AND id = ?' : ''} ORDER BY nextRunAt`,
-    id ? [Date.now(), id] : [Date.now()],
+    id ? [clock.now(), id] : [clock.now()],
   );
 }
 
@@ -63,7 +63,7 @@ export class Scheduler {
     if (!profile || !schedule) return;
 
     const { definition } = schedule;
-    const now = Date.now();
+    const now = clock.now();
     const job = await createJob(session, profile, {
       input: definition.input,
       requester: SCHEDULER,

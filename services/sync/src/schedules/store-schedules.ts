@@ -1,4 +1,4 @@
-import { byId, type Session } from '@catraca/platform';
+import { byId, clock, type Session } from '@catraca/platform';
 import { naturalId } from '../natural-id.js';
 import { Schedule } from './schedule.entity.js';
 import type { ScheduleDefinition } from './schedule.schemas.js';
@@ -21,7 +21,7 @@ export async function replaceSchedules(
     const old = stored.get(id);
     const isSameTime =
       old?.definition.cron === definition.cron && old.definition.timeZone === definition.timeZone;
-    const nextRunAt = isSameTime ? old.nextRunAt : nextRunAfter(definition, Date.now());
+    const nextRunAt = isSameTime ? old.nextRunAt : nextRunAfter(definition, clock.now());
     return { id, connectionId, definition, nextRunAt, lastJobId: old?.lastJobId ?? null };
   });
   await session.delete(Schedule, [...stored.keys()]);

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { backoffMs } from '@catraca/limiter';
-import { byId, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { request } from 'undici';
 import { Connection } from '../connections/connection.entities.js';
@@ -17,7 +17,7 @@ const BACKOFF = { baseMs: 1000, maxMs: 3_600_000 };
 
 /** The headers of the Standard Webhooks specification. */
 function signedHeaders({ id, body }: WebhookCall, secret: string): Record<string, string> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
+  const timestamp = String(Math.floor(clock.now() / 1000));
   const hmac = createHmac('sha256', secret).update(`${id}.${timestamp}.${body}`);
   return {
     'content-type': 'application/json',
@@ -28,7 +28,7 @@ function signedHeaders({ id, body }: WebhookCall, secret: string): Record<string
 }
 
 async function claimDue(session: Session): Promise<WebhookCall[]> {
-  const now = Date.now();
+  const now = clock.now();
   const clauses = `WHERE dueAt <= ? ORDER BY dueAt LIMIT ? ${session.dialect.lockClause('skip')}`;
   const calls = await session.select(WebhookCall, clauses, [now, CALLS_AT_ONCE]);
   const leased = calls.map((call) => ({ ...call, dueAt: now + 2 * TIMEOUT_MS }));
@@ -67,7 +67,7 @@ export class Webhooks {
       const line = { connection: connection?.name, cause, attempts };
       this.platform.log.warn(line, isOver ? 'webhook given up' : 'webhook failed');
     }
-    const later = { id: call.id, attempts, dueAt: Date.now() + backoffMs(attempts, BACKOFF) };
+    const later = { id: call.id, attempts, dueAt: clock.now() + backoffMs(attempts, BACKOFF) };
     await this.database.transaction((session) =>
       isOver
         ? session.delete(WebhookCall, [call.id])

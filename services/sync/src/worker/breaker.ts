@@ -1,5 +1,5 @@
 import { backoffMs } from '@catraca/limiter';
-import type { Database } from '@catraca/platform';
+import { clock, type Database } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
 import type { RetryPolicy } from '../connectors/connector.js';
 import { wait } from '../connectors/outcome.js';
@@ -27,10 +27,10 @@ export async function passBreaker(
 ): Promise<boolean> {
   if (!account || !isOpen(account) || task.afterGroup || task.step === PLAN_STEP) return false;
   if (task.cause === PROBING) return true;
-  if (account.probeAt > Date.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
+  if (account.probeAt > clock.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
 
   // Should the probe never come back, as when its job is cancelled, another task takes over by then.
-  const probeAt = Date.now() + (job.profile.call.timeoutMs ?? 0) + leaseMs;
+  const probeAt = clock.now() + (job.profile.call.timeoutMs ?? 0) + leaseMs;
   const hasWon = await database.transaction(async (session) => {
     const due = { id: account.id, probeAt: account.probeAt };
     const { affected } = await session.manager.update(AccountRow, due, { probeAt });

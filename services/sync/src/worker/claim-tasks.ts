@@ -1,4 +1,4 @@
-import { byId, groupBy, type Session } from '@catraca/platform';
+import { byId, clock, groupBy, type Session } from '@catraca/platform';
 import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
 import type { Profiles } from '../connections/profiles.js';
@@ -18,7 +18,7 @@ export async function findActiveJobs(
      FROM ${jobs} j
      WHERE status IN ('queued', 'running') AND waitUntil <= ? AND NOT EXISTS (
        SELECT 1 FROM ${jobs} o WHERE o.queue = j.queue AND o.status IN ${UNFINISHED} AND o.id < j.id)`,
-    [Date.now()],
+    [clock.now()],
   );
   const byConnection = await profiles.byConnectionId(session, rows);
   return rows.flatMap(({ ready, ...job }) => {
@@ -42,7 +42,7 @@ export async function claimTasks(
     ready.set(job, await session.select(TaskRow, clauses, [job.id, own.length]));
   }
 
-  const dueAt = Date.now() + leaseMs;
+  const dueAt = clock.now() + leaseMs;
   const leased = slots.flatMap((job) => {
     const row = ready.get(job)?.shift();
     if (!row) return [];

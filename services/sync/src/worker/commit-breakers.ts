@@ -1,4 +1,4 @@
-import { byId, type Session } from '@catraca/platform';
+import { byId, clock, type Session } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
 import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
@@ -91,7 +91,7 @@ export async function commitBreakers(
       before,
       result,
       claim.job.profile.retry,
-      Date.now(),
+      clock.now(),
     );
     const wasTurnedAway = outcome.kind === 'wait' && outcome.reason === CIRCUIT_OPEN;
     if (wasTurnedAway ? outcome.until > probeAt : probeAt < before.probeAt) reopening.add(id);

@@ -1,4 +1,4 @@
-import { byId, type Session } from '@catraca/platform';
+import { byId, clock, type Session } from '@catraca/platform';
 import { addAccounts } from '../connections/accounts.js';
 import { MemoryRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
@@ -84,7 +84,7 @@ export async function commitJob(
   job: Job,
   results: Result[],
 ): Promise<{ changedRecords: number; ended: TaskRow[] }> {
-  const now = Date.now();
+  const now = clock.now();
   const { tally } = job;
   const tasks = results.map((result) => taskAfter(result.claim.task, result, profile, now));
   await session.update(

@@ -1,4 +1,4 @@
-import { byId, Loop, type Database, type Platform, type Session } from '@catraca/platform';
+import { byId, clock, Loop, type Database, type Platform, type Session } from '@catraca/platform';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import type { Claim } from './claim.js';
 
@@ -50,7 +50,7 @@ export class Leases {
   private async renew(): Promise<void> {
     const held = [...this.claims].map((claim) => ({ claim }));
     if (held.length === 0) return;
-    const dueAt = Date.now() + this.leaseMs;
+    const dueAt = clock.now() + this.leaseMs;
     const kept = await this.database.transaction(async (session) => {
       const own = await stillHeld(session, held);
       const rows = own.map(({ claim }) => ({
@@ -69,7 +69,7 @@ export class Leases {
       return await this.database.transaction((session) => this.makeReady(session));
     } catch (error) {
       // Nobody could renew during an outage. Holders get time to store the replies they have in hand.
-      this.graceEndsAt = Date.now() + this.leaseMs;
+      this.graceEndsAt = clock.now() + this.leaseMs;
       throw error;
     }
   }
@@ -78,7 +78,7 @@ export class Leases {
     const clauses =
       `${session.byIndex(TaskRow, ['state', 'dueAt'])} WHERE state = ? AND dueAt <= ? ` +
       `LIMIT ${TASKS_PER_STEP} ${session.dialect.lockClause('skip')}`;
-    const now = Date.now();
+    const now = clock.now();
     const delayed = await session.select(TaskRow, clauses, ['delayed', now], ['id']);
     const expired =
       now < this.graceEndsAt

@@ -1,4 +1,4 @@
-import { Database, outlastOutage, pause, Platform, type Session } from '@catraca/platform';
+import { clock, Database, outlastOutage, pause, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
@@ -33,7 +33,7 @@ interface Need {
 }
 
 const serves = (login: Omit<Known, 'value'>, need: Need): boolean =>
-  login.version > need.refusedVersion && login.renewAt > Date.now();
+  login.version > need.refusedVersion && login.renewAt > clock.now();
 
 /** A credential's logins, shared by all tasks and replicas. A login is claimed in SQL, then made. */
 @Injectable()
@@ -86,7 +86,7 @@ export class Logins {
       if (serves(row, need)) return { value, renewAt: row.renewAt, version: row.version };
       await pause(RIVAL_POLL_MS);
     }
-    throw wait(Date.now() + 1000, 'login');
+    throw wait(clock.now() + 1000, 'login');
   }
 
   private async claim(session: Session, need: Need): Promise<{ row: LoginRow; isMine: boolean }> {
@@ -102,7 +102,7 @@ export class Logins {
     };
     await session.insertMissing(LoginRow, [blank]);
     const [row = blank] = await session.lock(LoginRow, [id]);
-    const now = Date.now();
+    const now = clock.now();
     if (serves(row, need) || row.claimedUntil > now) return { row, isMine: false };
     const allowedAt = row.attemptedAt + (recipe.minIntervalMs ?? 0);
     if (recipe.minIntervalMs && allowedAt > now) throw wait(allowedAt, 'login', 'job');
@@ -112,7 +112,7 @@ export class Logins {
 
   /** If this process dies, its login may have been made as late as the end of its claim. */
   private hold(session: Session, row: LoginRow): Promise<boolean> {
-    const until = Date.now() + this.leaseMs;
+    const until = clock.now() + this.leaseMs;
     return this.change(session, row, { claimedUntil: until, attemptedAt: until });
   }
 
@@ -129,7 +129,7 @@ export class Logins {
     const end = async (changes: Partial<LoginRow>): Promise<boolean> => {
       clearInterval(heartbeat);
       await renewal;
-      const ending = { claimedUntil: 0, attemptedAt: Date.now(), ...changes };
+      const ending = { claimedUntil: 0, attemptedAt: clock.now(), ...changes };
       // A rotated token exists nowhere else, so it waits for the database.
       return outlastOutage(() => database.transaction((it) => this.change(it, row, ending)));
     };
@@ -142,7 +142,7 @@ export class Logins {
     const version = row.version + 1;
     const sealed = this.vault.seal(row.id, grant.value);
     const isStored = await end({ sealed, renewAt: Math.floor(grant.renewAt), version });
-    if (!isStored) throw wait(Date.now(), 'login');
+    if (!isStored) throw wait(clock.now(), 'login');
     return { ...grant, version };
   }
 

@@ -1,4 +1,4 @@
-import type { Database } from '@catraca/platform';
+import { clock, type Database } from '@catraca/platform';
 import { accountsAfter, countAccounts } from '../connections/accounts.js';
 import { done, type Done, type NewTask } from '../connectors/outcome.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
@@ -18,7 +18,7 @@ interface Plan {
 /** Makes the `start` task of every account, a page of accounts at a time. */
 export function planAccounts(database: Database, { job, task }: Claim): Promise<Done> {
   const plan = task.params as Plan;
-  const { spreadUntil, from = Date.now(), started = 0, after = '' } = plan;
+  const { spreadUntil, from = clock.now(), started = 0, after = '' } = plan;
   return database.read(async (session) => {
     const count = plan.count ?? (await countAccounts(session, job.connectionId));
     const accounts = await accountsAfter(session, job.connectionId, after, ACCOUNTS_PER_TASK);

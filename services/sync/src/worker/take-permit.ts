@@ -1,5 +1,5 @@
 import { LimiterError, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
-import { pause } from '@catraca/platform';
+import { clock, pause } from '@catraca/platform';
 import { fail, wait } from '../connectors/outcome.js';
 import type { Charge } from '../connectors/provider-client.js';
 import { countsRequests } from '../limits/rules.js';
@@ -14,10 +14,9 @@ function park({ job }: Claim, refusal: Refusal): Error {
   const { key, rule, retryAfterMs } = refusal;
   const stopsEveryTask =
     key === undefined || (key === job.profile.budget.shared.key && (!rule || countsRequests(rule)));
-  const until = Math.max(
-    refusal.retryAt,
-    Date.now() + Math.max(retryAfterMs, LIMITER_AWAY_RETRY_MS),
-  );
+  // Without its store, the limiter has only this machine's clock to quote.
+  const quoted = ['store-unavailable', 'queue-full'].includes(refusal.reason) ? 0 : refusal.retryAt;
+  const until = Math.max(quoted, clock.now() + Math.max(retryAfterMs, LIMITER_AWAY_RETRY_MS));
   return wait(until, waitReason(refusal), stopsEveryTask ? 'job' : 'task');
 }
 
@@ -40,11 +39,11 @@ export async function takePermit(limiter: Limiter, claim: Claim, charge: Charge)
       if (stop.signal.aborted) throw handBack();
       if (!(error instanceof LimiterError) || error.code === 'invalid_option') throw error;
       if (error.code === 'cost_too_high') throw fail(error.message);
-      throw wait(Date.now() + LONGEST_SLEEP_MS, 'limiter_unavailable', 'job');
+      throw wait(clock.now() + LONGEST_SLEEP_MS, 'limiter_unavailable', 'job');
     });
     if (answer.granted) {
       // A worker that was frozen past its lease must not repeat a call that another has made.
-      if (stop.signal.aborted || Date.now() >= claim.leaseEndsAt) {
+      if (stop.signal.aborted || clock.now() >= claim.leaseEndsAt) {
         void answer.cancel();
         throw handBack();
       }

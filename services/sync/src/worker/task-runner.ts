@@ -1,5 +1,5 @@
 import { Limiter } from '@catraca/limiter';
-import { Database, isOutage, Platform } from '@catraca/platform';
+import { clock, Database, isOutage, Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { UnreadableSecret } from '../connections/vault.js';
@@ -24,7 +24,7 @@ function setbackFor(error: unknown): Setback {
   if (error instanceof TaskEnd) return error.outcome;
   if (error instanceof UnreadableSecret) return { kind: 'bad-credentials', cause: error.message };
   if (isOutage(error))
-    return { kind: 'wait', until: Date.now() + 1000, reason: 'database', scope: 'task' };
+    return { kind: 'wait', until: clock.now() + 1000, reason: 'database', scope: 'task' };
   return { kind: 'retry', cause: `The connector failed: ${String(error)}` };
 }
 

@@ -1,5 +1,5 @@
 import { backoffMs } from '@catraca/limiter';
-import type { Database } from '@catraca/platform';
+import { clock, type Database } from '@catraca/platform';
 import { done, fail, retry, type Done, type NewRecord, type NewTask } from '../outcome.js';
 import { bare, halvesOf, keyOf, splitMark, type Assignment, type Chunk } from './assignments.js';
 import { readExcerpt, type Excerpt } from './excerpts.js';
@@ -72,7 +72,7 @@ function afterCut(order: Order, text: string): Done {
 function afterTimeout(order: Order): Done {
   const timeouts = (order.timeouts ?? 0) + 1;
   if (timeouts < TIMEOUTS_BEFORE_SPLIT) {
-    const notBefore = Date.now() + backoffMs(timeouts);
+    const notBefore = clock.now() + backoffMs(timeouts);
     return done({ next: [{ ...taskFor({ ...order, timeouts }), notBefore }] });
   }
   const halves = split(order);

@@ -1,4 +1,12 @@
-import { Database, newId, outlastOutage, Platform, pruneLoop, type Loop } from '@catraca/platform';
+import {
+  clock,
+  Database,
+  newId,
+  outlastOutage,
+  Platform,
+  pruneLoop,
+  type Loop,
+} from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { neverConnected } from '../../worker/send-request.js';
 import { fail, wait } from '../outcome.js';
@@ -93,7 +101,7 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
     const staleAt = performance.now() + PERMIT_IS_FRESH_MS;
     await this.hold(task, id, { tokens, isSent: true }, task.timeoutMs);
     if (deadline.aborted || performance.now() > staleAt) {
-      throw wait(Date.now() + HOLD_RECHECK_MS, 'spending_cap');
+      throw wait(clock.now() + HOLD_RECHECK_MS, 'spending_cap');
     }
   }
 
@@ -105,11 +113,11 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
   ): Promise<void> {
     const cap = tokenCapOf(task);
     const admission = await this.change(task, (spending) => {
-      const now = Date.now();
+      const now = clock.now();
       const awaitedUntil = now + forMs + HOLD_GRACE_MS;
       return placeHold(spending, id, { ...hold, awaitedUntil }, { cap, now });
     });
-    if (admission === 'wait') throw wait(Date.now() + HOLD_RECHECK_MS, 'spending_cap');
+    if (admission === 'wait') throw wait(clock.now() + HOLD_RECHECK_MS, 'spending_cap');
     if (admission === 'stop') throw fail(`The job stopped at its spending cap of ${cap} tokens`);
   }
 
@@ -130,7 +138,7 @@ export class Model implements OnApplicationBootstrap, OnModuleDestroy {
   private change<T>({ job }: BedrockTask, apply: (spending: Spending) => T): Promise<T> {
     return this.database.transaction(async (session) => {
       const [found] = await session.lock(Spending, [job.id]);
-      const spending = { ...(found ?? nothingSpent(job.id)), updatedAt: Date.now() };
+      const spending = { ...(found ?? nothingSpent(job.id)), updatedAt: clock.now() };
       const result = apply(spending);
       // A plain insert, so that of two first calls one is tried again and sees the other.
       await (found ? session.upsert(Spending, [spending]) : session.insert(Spending, [spending]));

@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   invalidField,
   pause,
@@ -67,14 +68,14 @@ export class Questions implements OnModuleDestroy {
 
   /** Gives up at once if the job is known to wait for longer. */
   private async completesWithin(id: string, waitMs: number): Promise<boolean> {
-    const deadline = Date.now() + waitMs;
+    const deadline = clock.now() + waitMs;
     for (let pollMs = 50; ; pollMs = Math.min(LONGEST_POLL_MS, pollMs * 1.3)) {
       const { status, waiting, failures } = await this.views.status(id);
       if (status === 'completed') return true;
       if (status === 'failed' || status === 'completed_with_failures') {
         throw new Problem(422, 'not_answered', `Job ${id} failed. ${failures[0]?.cause}`);
       }
-      const resumesAt = waiting?.until ? Date.parse(waiting.until) : Date.now() + pollMs;
+      const resumesAt = waiting?.until ? Date.parse(waiting.until) : clock.now() + pollMs;
       if (resumesAt > deadline || status === 'paused' || status === 'cancelled') return false;
       await pause(pollMs);
       if (this.stopping.signal.aborted) return false;

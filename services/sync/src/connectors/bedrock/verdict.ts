@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { badCredentials, fail, retry, TaskEnd, wait } from '../outcome.js';
 import type { Answer } from './converse.js';
 
@@ -21,7 +22,7 @@ function judgeError(error: Extract<Answer, { status: number }>): Verdict {
   const { status, name, message } = error;
   if (isThrottle(error)) {
     if (!/per day/i.test(message)) throw new TaskEnd({ kind: 'throttled' });
-    throw wait(Date.now() + DAILY_QUOTA_RECHECK_MS, 'daily_token_quota', 'job');
+    throw wait(clock.now() + DAILY_QUOTA_RECHECK_MS, 'daily_token_quota', 'job');
   }
   if (status === 408) return { kind: 'timed-out' };
   if (status === 413 || (name === 'ValidationException' && TOO_LONG.test(message))) {

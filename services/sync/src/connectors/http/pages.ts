@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { naturalId } from '../../natural-id.js';
 import { isObject, scalarText } from '../../records/exact-json.js';
 import { bearer, requestAsClient } from '../oauth.js';
@@ -100,7 +101,7 @@ export async function page(task: HttpTask, position: Position): Promise<Done> {
   const next = paging && nextUrl(paging, read);
   if (!next) {
     // Only with the last page: until then, items with lower values may still be to come.
-    const stored = { mark, tookMs: Date.now() - startedAt };
+    const stored = { mark, tookMs: clock.now() - startedAt };
     return { ...result, remember: mark === undefined ? {} : { [watermarkName(settings)]: stored } };
   }
 
@@ -132,5 +133,5 @@ export async function start(task: HttpTask): Promise<Done> {
     if (last) url.searchParams.set(watermark.param, resumePoint(watermark, last.mark, last.tookMs));
   }
   const first = firstUrl(url, settings.paging).href;
-  return page(task, { url: first, number: 1, itemsBefore: 0, startedAt: Date.now() });
+  return page(task, { url: first, number: 1, itemsBefore: 0, startedAt: clock.now() });
 }

@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { durationMs } from '../../limits/rules.js';
 import { scalarText } from '../../records/exact-json.js';
 import { fail } from '../outcome.js';
@@ -26,7 +27,7 @@ export function highestMark(
   { field, overlap }: WatermarkSettings,
   current: string | undefined,
   items: unknown[],
-  now = Date.now(),
+  now = clock.now(),
 ): string | undefined {
   let highest =
     current === undefined ? undefined : { mark: current, size: magnitude(current) ?? 0n };

@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import { naturalId } from '../../natural-id.js';
 import type { Task } from '../connector.js';
@@ -39,7 +40,7 @@ async function get(
 export async function renewIfOld(task: ShopTask): Promise<void> {
   const login = applicationLogin(task);
   const { obtainedAt } = await task.login(login);
-  const isOld = obtainedAt < Math.max(task.job.createdAt, Date.now() - TOKEN_IS_FRESH_MS);
+  const isOld = obtainedAt < Math.max(task.job.createdAt, clock.now() - TOKEN_IS_FRESH_MS);
   if (isOld) await task.login(login, { renew: true });
 }
 

@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { DateTime, IANAZone } from 'luxon';
 
 /** Dates as YYYY-MM-DD, both included. */
@@ -30,4 +31,5 @@ export const asZone = (name: unknown): string | undefined =>
 export const localDate = (time: string, zone: string): string | null =>
   DateTime.fromISO(time, { zone: 'utc' }).setZone(zone).toISODate();
 
-export const today = (zone: string): string => localDate(new Date().toISOString(), zone) as string;
+export const today = (zone: string): string =>
+  localDate(new Date(clock.now()).toISOString(), zone) as string;

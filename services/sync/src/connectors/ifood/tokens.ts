@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import { renewalTime } from '../oauth.js';
 import { badCredentials, fail, TaskEnd } from '../outcome.js';
@@ -70,7 +71,7 @@ export function readToken(reply: Reply, previous?: Token): Grant<Token> {
     value: {
       accessToken,
       refreshToken: refreshToken ?? previous?.refreshToken,
-      obtainedAt: Date.now(),
+      obtainedAt: clock.now(),
     },
     renewAt: renewalTime(expiresIn),
   };

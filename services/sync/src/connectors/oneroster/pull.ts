@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import { naturalId } from '../../natural-id.js';
 import { done, type Done, type NewTask } from '../outcome.js';
@@ -106,7 +107,7 @@ export async function page(
 }
 
 export async function start(task: RosterTask): Promise<Done> {
-  const startedAt = Date.now();
+  const startedAt = clock.now();
   const mark = await task.memory.recall<Watermark>(watermarkName(task.settings));
   const isFullDue =
     startedAt - (mark?.fullyPulledAt ?? 0) >= task.settings.fullPullEveryHours * 3_600_000;

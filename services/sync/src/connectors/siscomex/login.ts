@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { renewalTime } from '../oauth.js';
 import { badCredentials, retry, wait } from '../outcome.js';
 import type { Grant, LoginRecipe, Reply } from '../provider-client.js';
@@ -28,7 +29,7 @@ export const portalUrl = ({ settings }: PortalTask, path: string): string =>
 /** The expiry is in milliseconds, and the portal does not say whether since the epoch or from now. */
 function lifeMs(reply: Reply): number {
   const expiry = Number(header(reply, 'x-csrf-expiration'));
-  const now = Date.parse(header(reply, 'date') ?? '') || Date.now();
+  const now = Date.parse(header(reply, 'date') ?? '') || clock.now();
   const life = expiry > now ? expiry - now : expiry;
   return life > 0 ? Math.min(life, TOKEN_LIFE_MS) : TOKEN_LIFE_MS;
 }
@@ -51,7 +52,7 @@ async function logIn(task: PortalTask): Promise<Grant<Tokens>> {
   const codes = errorsIn(reply).map(({ code }) => code);
   // Another of the user's systems has just logged in.
   if (codes.includes(TOO_SOON))
-    throw wait(Date.now() + loginIntervalSeconds * 1000, 'login', 'job');
+    throw wait(clock.now() + loginIntervalSeconds * 1000, 'login', 'job');
   const why = codes.map((code) => REFUSALS[code]).find(Boolean);
   if (why || [400, 401, 403, 404, 422].includes(reply.status)) {
     throw badCredentials(

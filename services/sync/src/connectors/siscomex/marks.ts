@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import type { PortalTask, SideCall } from './settings.js';
 
 // What the connector remembers outside its records, whose versions must change only with the portal's data.
@@ -33,4 +34,4 @@ export interface SideCheck extends Check {
   isUnsettled: boolean;
 }
 
-export const checkNow = ({ job }: PortalTask): Check => ({ at: Date.now(), jobId: job.id });
+export const checkNow = ({ job }: PortalTask): Check => ({ at: clock.now(), jobId: job.id });

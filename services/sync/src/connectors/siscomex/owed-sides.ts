@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { naturalId } from '../../natural-id.js';
 import { canonicalJson } from '../../records/exact-json.js';
 import { valueAt } from '../http/value-at.js';
@@ -15,7 +16,7 @@ const MONTH_MS = 30 * 86_400_000;
  */
 function hasExpired({ at, revision }: SideCheck): boolean {
   const stoodStillMs = at - Date.parse(revision) || 0;
-  return Date.now() - at > Math.min(Math.max(stoodStillMs, WEEK_MS), MONTH_MS);
+  return clock.now() - at > Math.min(Math.max(stoodStillMs, WEEK_MS), MONTH_MS);
 }
 
 /** All the lists that the connection keeps of this DU-E. */

@@ -1,4 +1,4 @@
-import { chunks } from '@catraca/platform';
+import { chunks, clock } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../../connections/accounts.js';
 import { readInvoiceKeys } from '../../lists/invoice-keys.js';
 import { ListError, loadList } from '../../lists/load-list.js';
@@ -83,7 +83,7 @@ export async function plan(task: PortalTask): Promise<Done> {
   const { work, cursors } = planRun(
     { ...stored, keys },
     {
-      now: Date.now(),
+      now: clock.now(),
       limit: job.isScheduled ? settings.refreshLimit : Infinity,
       cursors: (await memory.recall<Cursors>(CURSORS)) ?? {},
       includesFinished: given !== undefined,

@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import { fail, retry, TaskEnd, wait, type WaitScope } from '../outcome.js';
 import type { Reply } from '../provider-client.js';
@@ -52,7 +53,7 @@ export function describeRefusal(reply: Reply): string {
 }
 
 function resumeTime(reply: Reply, message: string, zone: string): number {
-  const now = Date.now();
+  const now = clock.now();
   const portalNow = Date.parse(header(reply, 'date') ?? '') || now;
   const end = blockEnd(message, portalNow, zone);
   // Where the two clocks differ, the end must have come by both.
@@ -68,7 +69,7 @@ export function obeyWaits(reply: Reply, settings: Settings, blockScope: WaitScop
     throw wait(resumeTime(reply, block.message, settings.timeZone), 'provider_block', blockScope);
   }
   if (errors.some(({ code }) => code === NIGHTLY_OUTAGE)) {
-    throw wait(Date.now() + settings.outageWaitSeconds * 1000, 'outage', 'job');
+    throw wait(clock.now() + settings.outageWaitSeconds * 1000, 'outage', 'job');
   }
 }
 

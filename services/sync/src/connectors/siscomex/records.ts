@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import type { NewRecord } from '../outcome.js';
 import { valueAt } from '../http/value-at.js';
 import {
@@ -74,7 +75,7 @@ export function dueFrom(reply: unknown, before: Due | undefined): Due {
     status: textAt(reply, 'situacao') ?? null,
     group: groupOf(reply),
     amendedAt: isAmended
-      ? (revisionOf(reply) ?? new Date().toISOString())
+      ? (revisionOf(reply) ?? new Date(clock.now()).toISOString())
       : (before?.amendedAt ?? null),
     reply,
   };

@@ -1,4 +1,5 @@
 import { Limiter, LimiterError, RefusedError, type AcquireOptions } from '@catraca/limiter';
+import { clock } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { DEFAULT_ACCOUNT } from '../../../connections/accounts.js';
 import type { Profile } from '../../../connections/profiles.js';
@@ -54,7 +55,7 @@ export class Callers implements OnApplicationShutdown {
       );
     } catch (error) {
       if (error instanceof RefusedError) throw wait(error.refusal.retryAt, 'quota');
-      throw error instanceof LimiterError ? wait(Date.now(), 'limiter_unavailable') : error;
+      throw error instanceof LimiterError ? wait(clock.now(), 'limiter_unavailable') : error;
     }
   }
 }

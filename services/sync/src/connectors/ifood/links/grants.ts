@@ -1,4 +1,4 @@
-import { Database, type Session } from '@catraca/platform';
+import { clock, Database, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Vault } from '../../../connections/vault.js';
 import { naturalId } from '../../../natural-id.js';
@@ -75,7 +75,7 @@ export class Grants {
     const { refreshToken = '' } = previous;
     const digest = this.vault.digest(refreshToken);
     const [grant] = await this.database.read((session) => session.findBy(GrantRow, 'id', [id]));
-    if (grant?.refusedToken === digest && Date.now() < grant.refusedAt + BELIEVE_REFUSAL_MS) {
+    if (grant?.refusedToken === digest && clock.now() < grant.refusedAt + BELIEVE_REFUSAL_MS) {
       throw mustRelink(LOST);
     }
     if (grant?.refusedToken) await this.noteRefusal(id, null);
@@ -90,7 +90,7 @@ export class Grants {
   }
 
   private noteRefusal(id: string, refusedToken: string | null): Promise<void> {
-    const change = { id, refusedToken, refusedAt: Date.now() };
+    const change = { id, refusedToken, refusedAt: clock.now() };
     return this.database.transaction((session) =>
       session.update(GrantRow, [change], ['refusedToken', 'refusedAt']),
     );

@@ -1,4 +1,4 @@
-import { Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Connection } from '../../../connections/connection.entities.js';
 import { Profiles, type Profile } from '../../../connections/profiles.js';
@@ -49,7 +49,7 @@ export class Keeper {
     const [grant] = await session.select(
       GrantRow,
       `WHERE dueAt <= ? AND (dueAt <= ? OR credentialId IN (${working})) ORDER BY dueAt LIMIT 1`,
-      [Date.now(), Date.now() - REFRESH_TOKEN_LIFE_MS],
+      [clock.now(), clock.now() - REFRESH_TOKEN_LIFE_MS],
     );
     return grant;
   }
@@ -71,7 +71,7 @@ export class Keeper {
     await this.database.transaction((session) =>
       dueInMs === undefined
         ? this.grants.remove(session, grant)
-        : session.update(GrantRow, [{ id: grant.id, dueAt: Date.now() + dueInMs }], ['dueAt']),
+        : session.update(GrantRow, [{ id: grant.id, dueAt: clock.now() + dueInMs }], ['dueAt']),
     );
     return true;
   }
@@ -83,7 +83,7 @@ export class Keeper {
     signal: AbortSignal,
   ): Promise<number | undefined> {
     const usualMs = keepAliveMs(profile.connection.settings as Settings);
-    const ageMs = Date.now() - grant.createdAt;
+    const ageMs = clock.now() - grant.createdAt;
     const retryMs = Math.min(usualMs, LONGEST_RETRY_MS, 1000 + ageMs);
     try {
       const priority = grant.isListed ? -10 : 100;

@@ -1,4 +1,4 @@
-import { busy, Database, isoTime, newId, notFound, Problem } from '@catraca/platform';
+import { busy, clock, Database, isoTime, newId, notFound, Problem } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Profiles, type Profile } from '../../../connections/profiles.js';
@@ -67,7 +67,7 @@ export class Links {
       }
       const link = readShape(reply, userCodeSchema);
       const id = newId();
-      const expiresAt = Date.now() + Math.floor(link.expiresIn * 1000);
+      const expiresAt = clock.now() + Math.floor(link.expiresIn * 1000);
       const grant: GrantRow = {
         id,
         credentialId: budget.credentialId,
@@ -75,7 +75,7 @@ export class Links {
         isListed: false,
         refusedToken: null,
         refusedAt: 0,
-        createdAt: Date.now(),
+        createdAt: clock.now(),
         dueAt: expiresAt + GRACE_MS,
       };
       await this.database.transaction((session) => session.insert(GrantRow, [grant]));
@@ -105,7 +105,7 @@ export class Links {
       if (shops.length > 0) await storeShops(this.database, connection, grant, shops);
       else {
         await this.database.transaction((session) =>
-          session.update(GrantRow, [{ id, dueAt: Date.now() }], ['dueAt']),
+          session.update(GrantRow, [{ id, dueAt: clock.now() }], ['dueAt']),
         );
       }
       return { id, status: shops.length > 0 ? 'linked' : 'listing', shops };

@@ -1,4 +1,4 @@
-import type { Database } from '@catraca/platform';
+import { clock, type Database } from '@catraca/platform';
 import { addAccounts } from '../../../connections/accounts.js';
 import type { Connection } from '../../../connections/connection.entities.js';
 import { lockConnectionById } from '../../../connections/find-connection.js';
@@ -30,7 +30,7 @@ export function storeShops(
   { id: grantId, credentialId }: GrantRow,
   shops: Merchant[],
 ): Promise<void> {
-  const dueAt = Date.now() + keepAliveMs(connection.settings as Settings);
+  const dueAt = clock.now() + keepAliveMs(connection.settings as Settings);
   return database.transaction(async (session) => {
     const { hasGivenAccounts } = await lockConnectionById(session, connection.id);
     await session.update(GrantRow, [{ id: grantId, isListed: true, dueAt }], ['isListed', 'dueAt']);

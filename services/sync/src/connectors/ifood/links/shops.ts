@@ -1,5 +1,6 @@
 import {
   byId,
+  clock,
   notFound,
   pageById,
   toPage,
@@ -52,5 +53,5 @@ export async function removeShop(session: Session, name: string, merchant: strin
   if (account) await session.delete(AccountRow, [account.id]);
   if (!shop) return;
   await session.delete(LinkedShop, [shop.id]);
-  await session.update(GrantRow, [{ id: shop.grantId, dueAt: Date.now() }], ['dueAt']);
+  await session.update(GrantRow, [{ id: shop.grantId, dueAt: clock.now() }], ['dueAt']);
 }

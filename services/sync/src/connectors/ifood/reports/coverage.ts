@@ -1,4 +1,4 @@
-import { groupBy, isoTime, notFound, type Session } from '@catraca/platform';
+import { clock, groupBy, isoTime, notFound, type Session } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../../../connections/accounts.js';
 import { AccountRow } from '../../../connections/connection.entities.js';
 import { PLAN_STEP } from '../../../jobs/add-tasks.js';
@@ -50,7 +50,7 @@ function coverFeed(
   const read = new Map(readings.filter((it) => it.feed === feed).map((it) => [it.account, it]));
   const ofFeed = troubles.filter(({ step, label }) => step === 'start' || label?.startsWith(feed));
   const troubled = groupBy(ofFeed, ({ account }) => account);
-  const now = Date.now();
+  const now = clock.now();
   const verdicts = shops.map((id) => ({
     id,
     name: names.get(id) ?? null,

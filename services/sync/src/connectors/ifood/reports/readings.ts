@@ -1,3 +1,4 @@
+import { clock } from '@catraca/platform';
 import { naturalId } from '../../../natural-id.js';
 import type { Task } from '../../connector.js';
 import type { Attachment } from '../../outcome.js';
@@ -20,7 +21,7 @@ export function readingsBegun(task: About, plans: { feed: Feed; windows: Range[]
     feed,
     windowsLeft: windows.length,
     windowsWithRows: 0,
-    updatedAt: Date.now(),
+    updatedAt: clock.now(),
   }));
   return { store: (session) => session.insert(Reading, rows), settle };
 }
@@ -31,7 +32,7 @@ export function windowRead(task: About, feed: Feed, hasRows: boolean): Attachmen
       await session.run(
         `UPDATE ${session.table(Reading)} SET windowsLeft = windowsLeft - 1, ` +
           'windowsWithRows = windowsWithRows + ?, updatedAt = ? WHERE id = ?',
-        [Number(hasRows), Date.now(), readingId(task, feed)],
+        [Number(hasRows), clock.now(), readingId(task, feed)],
       );
     },
     settle,

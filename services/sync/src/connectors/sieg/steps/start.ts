@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { clock } from '@catraca/platform';
 import type { Files } from '../../../files/files.js';
 import { readTaxId } from '../../../fiscal/identifiers.js';
 import { done, fail, type NewTask, type Outcome } from '../../outcome.js';
@@ -39,7 +40,7 @@ export async function start(task: SiegTask, files: Files): Promise<Outcome> {
   }
   const company = { taxId: reading.id, folder: await folderOf(task, files, reading.id) };
 
-  const asked = input.months ?? openMonths(Date.now(), settings.recheckUntilDay);
+  const asked = input.months ?? openMonths(clock.now(), settings.recheckUntilDay);
   const known = [...new Set([...asked, ...((await memory.recall<Month[]>(UNCLOSED)) ?? [])])];
   const records = await memory.records<MonthData>('month', known);
   const last = new Map(records.map(({ key, data }) => [key, data]));
