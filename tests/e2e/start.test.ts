@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { freePort, scratchFolder } from '@catraca/local-servers';
 import { Api, request } from './support/api.js';
-import { CatracaProcess, runCatraca, spawnCatraca } from './support/catraca-process.js';
+import { CatracaProcess, runCatraca } from './support/catraca-process.js';
 import { eventually } from './support/eventually.js';
 
 let folder;
@@ -60,6 +60,22 @@ test('the probes and the API reference are open, and the metrics are not', async
   });
 });
 
+test('the console is served under a strict policy, and only its hashed files are cached', async () => {
+  const page = await request(`${server.url}/`, {});
+  const policy = page.headers.get('content-security-policy');
+  expect(policy).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
+  expect(policy).not.toContain('unsafe');
+  const cachingOf = async (path) => {
+    const { status, headers } = await request(server.url + path, {});
+    return [status, headers.get('cache-control')];
+  };
+  const [script] = /\/assets\/[^"]+\.js/.exec(page.text);
+  expect(await cachingOf(script)).toEqual([200, 'public, max-age=31536000, immutable']);
+  expect(await cachingOf('/')).toEqual([200, 'no-cache']);
+  expect(await cachingOf('/assets/gone.js')).toEqual([404, 'no-store']);
+  expect((await api.get('/nothing')).body).toMatchObject({ status: 404, reason: 'not_found' });
+});
+
 test('on SIGTERM it finishes the request under way and exits with 0', async () => {
   const body = JSON.stringify({ code: 'late', capacity: 1 });
   const socket = connect(Number(server.env.PORT), '127.0.0.1').setEncoding('utf8');
@@ -108,16 +124,4 @@ test.each([
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/\n +at /);
   expect(stdout + stderr).not.toContain('hunter2');
-});
-
-test('the demo pulls a roster and shows rooms filling, whatever the settings say', async () => {
-  const demo = spawnCatraca(['demo'], { PORT: '0', DATABASE_URL }, folder);
-  try {
-    await eventually(() => expect(demo.output.stdout).toMatch(/A-101 .* [1-9]\d*\/40/));
-    expect(demo.output.stdout).toContain('completed: 2000 created');
-    expect(demo.output.stdout).toContain('refused 0');
-  } finally {
-    demo.child.kill('SIGINT');
-  }
-  expect((await demo.ended).code).toBe(0);
 });

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { loadSettings } from '@catraca/platform';
 import type { Command } from 'commander';
 import { Client } from '../client.js';
-import { runCampus } from '../demo/campus.js';
+import { daytimeZone } from '../demo/campus.js';
+import { runDemo } from '../demo/run-demo.js';
 import { startServer } from '../server.js';
 import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';
@@ -19,19 +20,25 @@ async function demo(): Promise<void> {
     PORT,
     CATRACA_HOST,
     CATRACA_DATA_DIR: dataDir,
-    CATRACA_LOG_LEVEL: 'warn',
+    CATRACA_TIME_ZONE: daytimeZone(new Date()),
+    CATRACA_LOG_LEVEL: 'error',
   });
   const server = await startServer(settings, await loadServices());
   console.log(`Catraca is at ${server.url}\nAPI reference: ${server.url}/docs`);
-  console.log(`Admin token of this demo: ${settings.adminToken}\nCtrl+C stops it.\n`);
+  console.log(
+    `Admin token of this demo: ${settings.adminToken}\nThe campus keeps the time of ${settings.timeZone}.`,
+  );
 
   const stopping = new AbortController();
-  const campus = runCampus(new Client(server.url, settings.adminToken), stopping.signal);
+  const client = new Client(server.url, settings.adminToken);
+  const running = runDemo(client, dataDir, stopping.signal).catch((error: unknown) => {
+    if (!stopping.signal.aborted) throw error;
+  });
   await Promise.all([
-    campus,
+    running,
     untilInterrupted(async () => {
       stopping.abort();
-      await campus;
+      await running;
       await server.stop();
     }),
   ]);

@@ -1,89 +1,84 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { pause } from '@catraca/platform/basics';
-import { startOneRoster } from '@catraca/simulators';
-import { RequestError, type Client } from '../client.js';
-import { printTable } from '../output.js';
-import { watchJob } from '../watch-job.js';
+import { WEEKDAYS, type OpeningHours } from '@catraca/events';
+import { makeStudent, type RosterUser } from '@catraca/simulators';
+import type { Client } from '../client.js';
 
-const STUDENTS = 2000;
-const STUDENTS_ON_CAMPUS = 300;
-const SCANS_PER_SECOND = 25;
-const REPORT_INTERVAL_MS = 3000;
+const STUDENTS = 600;
 
-const ROOMS = [
-  { code: 'A-101', capacity: 40, type: 'CLASSROOM', building: 'Bloco A' },
-  { code: 'A-102', capacity: 60, type: 'CLASSROOM', building: 'Bloco A' },
-  { code: 'LAB-1', capacity: 20, type: 'LABORATORY', building: 'Bloco B' },
-  { code: 'Estudos 3', capacity: 8, type: 'STUDY_ROOM', building: 'Biblioteca' },
-  { code: 'Auditório', capacity: 200, type: 'AUDITORIUM', building: 'Bloco B' },
+const GIVEN_NAMES =
+  'Ana João Mei Luís Aisha Caio Yara Tomás Inês Rafael Beatriz Davi Helena Iuri Lívia Otávio Sofia Kenji Marina'.split(
+    ' ',
+  );
+const FAMILY_NAMES =
+  'Silva Li Conceição Nakamura Souza Oliveira Haddad Ribeiro Almeida Kowalski Barros Teixeira Moura Duarte Pires Freitas Rocha'.split(
+    ' ',
+  );
+
+const TEACHING_HOURS: OpeningHours = [
+  { days: WEEKDAYS.slice(0, 5), opens: '08:00', closes: '21:00' },
+  { days: WEEKDAYS.slice(5), opens: '08:00', closes: '18:00' },
 ];
 
-type Occupancy = Record<'occupancy' | 'capacity' | 'visits', number> & { code: string };
+/** `demand` is how much of the timetable wants the room, and how full it gets. */
+const ROOMS = [
+  ['Bloco A', 'A-101', 'CLASSROOM', 30, 0.85],
+  ['Bloco A', 'A-102', 'CLASSROOM', 30, 0.65],
+  ['Bloco A', 'A-201', 'CLASSROOM', 24, 0.5],
+  ['Bloco A', 'Auditório', 'AUDITORIUM', 80, 0.25],
+  ['Ciências', 'C-110', 'CLASSROOM', 24, 0.6],
+  ['Ciências', 'Lab. de Química', 'LABORATORY', 12, 0.7],
+  ['Ciências', 'Lab. de Informática', 'LABORATORY', 16, 0.95],
+  ['Ciências', 'Lab. de Física', 'LABORATORY', 12, 0.35],
+  ['Biblioteca', 'Sala de leitura', 'STUDY_ROOM', 20, 0.7],
+  ['Biblioteca', 'Estudos 1', 'STUDY_ROOM', 6, 1.2],
+  ['Biblioteca', 'Estudos 2', 'STUDY_ROOM', 6, 0.6],
+  ['Biblioteca', 'Estudos 24 h', 'STUDY_ROOM', 10, 0.5],
+] as const;
 
-const oneOf = <T>(items: T[]): T => items[randomInt(items.length)] as T;
+/** Round the world, so that it is always the working day in one of them. */
+const TIME_ZONES = ['America/Sao_Paulo', 'Africa/Maputo', 'Asia/Dili', 'Pacific/Honolulu'];
 
-async function scanAtRandom(
-  client: Client,
-  roomIds: string[],
-  matriculas: string[],
-  stopping: AbortSignal,
-): Promise<void> {
-  while (!stopping.aborted) {
-    const scan = {
-      identificationMethod: 'MATRICULA',
-      identificationValue: oneOf(matriculas),
-      idempotencyKey: randomUUID(),
-    };
-    const sent =
-      randomInt(4) === 0
-        ? client.json('POST', '/checkin/checkout', scan)
-        : client.json('POST', '/checkin', { ...scan, roomId: oneOf(roomIds) });
-    await sent.catch((error: unknown) => {
-      // Full rooms, and check-outs by students who are not in, are part of the show.
-      if (!(error instanceof RequestError && (error.status ?? 500) < 500)) throw error;
-    });
-    await pause(1000 / SCANS_PER_SECOND, stopping);
-  }
+export interface DemoRoom {
+  id: string;
+  code: string;
+  capacity: number;
+  timeZone: string;
+  openingHours: OpeningHours | null;
+  demand: number;
 }
 
-async function report(client: Client, stopping: AbortSignal): Promise<void> {
-  for (await pause(1000, stopping); !stopping.aborted; await pause(REPORT_INTERVAL_MS, stopping)) {
-    const rooms = await client.all<Occupancy>('/analytics/rooms');
-    console.log();
-    printTable(
-      rooms.map(({ code, occupancy, capacity, visits }) => ({
-        room: code,
-        seats: '█'.repeat(Math.round((20 * occupancy) / capacity)).padEnd(20, '░'),
-        occupancy: `${occupancy}/${capacity}`,
-        visits,
-      })),
-    );
-  }
+export interface Campus {
+  rooms: DemoRoom[];
+  students: RosterUser[];
+  matriculas: string[];
 }
 
-/** The whole path, through the public API: a roster in, students through the doors, occupancy out. */
-export async function runCampus(client: Client, stopping: AbortSignal): Promise<void> {
-  const roster = await startOneRoster({ students: STUDENTS, callsPerSecond: 8 });
-  console.log(
-    `1. Sync pulls ${STUDENTS} students from a simulated OneRoster API that allows 8 calls a second.`,
-  );
-  await client.json('POST', '/connections', { name: 'roster', ...roster.connection });
-  await watchJob(
-    client,
-    (await client.json<{ id: string }>('POST', '/jobs', { connection: 'roster' })).id,
-  );
-  console.log(
-    `The provider answered ${roster.calls.length} calls and refused ${roster.quota.refused}.`,
-  );
+/** This machine's zone in the daytime. At night the campus is somewhere else, so that it is open. */
+export function daytimeZone(now: Date): string | undefined {
+  return [Intl.DateTimeFormat().resolvedOptions().timeZone, ...TIME_ZONES].find((timeZone) => {
+    const hour = Number(now.toLocaleString('en', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
+    return hour >= 9 && hour < 17;
+  });
+}
 
-  console.log('\n2. Students check in and out, and analytics reports what the events tell it.');
-  const roomIds = [];
-  for (const room of ROOMS)
-    roomIds.push((await client.json<{ id: string }>('POST', '/rooms', room)).id);
-  const matriculas = roster.users.slice(0, STUDENTS_ON_CAMPUS).flatMap((it) => it.identifier ?? []);
-  await Promise.all([
-    scanAtRandom(client, roomIds, matriculas, stopping),
-    report(client, stopping),
-  ]);
-  await roster.close();
+function student(n: number): RosterUser {
+  const familyName = [n, Math.floor(n / FAMILY_NAMES.length) + n + 1]
+    .map((it) => FAMILY_NAMES[it % FAMILY_NAMES.length])
+    .join(' ');
+  return { ...makeStudent(n), givenName: GIVEN_NAMES[n % GIVEN_NAMES.length], familyName };
+}
+
+export async function createCampus(client: Client): Promise<Campus> {
+  const rooms: DemoRoom[] = [];
+  for (const [building, code, type, capacity, demand] of ROOMS) {
+    const openingHours = code.endsWith('24 h') ? null : TEACHING_HOURS;
+    const fields = { building, code, type, capacity, openingHours };
+    rooms.push({ ...(await client.json<DemoRoom>('POST', '/rooms', fields)), demand });
+  }
+  const students = Array.from({ length: STUDENTS }, (_, index) => student(index + 1));
+  const rows = students.map(
+    (it) => `${it.identifier},${it.givenName} ${it.familyName},${String(it.email)}`,
+  );
+  const sheet = new Blob([['matricula,name,email', ...rows].join('\n')]);
+  await client.send('POST', '/students/import', sheet);
+  return { rooms, students, matriculas: students.flatMap((it) => it.identifier ?? []) };
 }

@@ -4,8 +4,6 @@ import type { HttpApp } from './http-app.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
-  // QR codes are shown as images, in which no script can run.
-  "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",

@@ -1,0 +1,54 @@
+import type { Client } from '../client.js';
+import { signInLink, type LinkRequest } from '../sign-in-link.js';
+import { createCampus, type Campus } from './campus.js';
+import { uploadContracts } from './contracts.js';
+import { uploadHistory } from './history.js';
+import { recoverAfterFailure, startJob } from './jobs.js';
+import { startProviders } from './providers.js';
+import { Traffic } from './traffic.js';
+
+const LINK_SECONDS = 86_400;
+
+async function printLinks(client: Client, { rooms, matriculas }: Campus): Promise<void> {
+  const link = async (request: LinkRequest): Promise<string> =>
+    (await signInLink(client, { ...request, validForSeconds: LINK_SECONDS })).url;
+  const { items } = await client.json<{ items: { id: string }[] }>(
+    'GET',
+    `/students?matricula=${matriculas[0]}`,
+  );
+  console.log(`
+Open the console:  ${await link({ role: 'admin', name: 'Demo' })}
+
+Each link works once. In a private window, or another browser:
+  a door's kiosk:    ${await link({ role: 'kiosk', roomId: rooms[1]?.id })}
+  a student's phone: ${await link({ role: 'student', studentId: items[0]?.id })}
+Matrículas go from ${matriculas[0]} to ${matriculas.at(-1)}. Ctrl+C stops the demo and deletes its data.
+`);
+}
+
+/** Everything goes through the public API, and every provider is a simulator. */
+export async function runDemo(
+  client: Client,
+  dataDir: string,
+  stopping: AbortSignal,
+): Promise<void> {
+  const campus = await createCampus(client);
+  const traffic = new Traffic(client, campus);
+  await traffic.fillRooms();
+  await printLinks(client, campus);
+
+  async function runJobs(): Promise<void> {
+    await uploadContracts(client);
+    const runs = (await startProviders(campus.students, dataDir)).map(async (provider) => {
+      // Otherwise the server would wait for their slow replies before it stopped.
+      stopping.addEventListener('abort', () => void provider.simulation.close());
+      await recoverAfterFailure(client, provider, await startJob(client, provider), stopping);
+    });
+    await Promise.all(runs);
+  }
+  async function fillReports(): Promise<void> {
+    console.log('Uploading a month of history. The reports fill in as it arrives.');
+    console.log(`The history is in: ${await uploadHistory(client, campus, stopping)} visits.`);
+  }
+  await Promise.all([traffic.run(stopping), runJobs(), fillReports()]);
+}

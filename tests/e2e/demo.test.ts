@@ -1,0 +1,50 @@
+import { readdir, rm } from 'node:fs/promises';
+import { scratchFolder } from '@catraca/local-servers';
+import { Api } from './support/api.js';
+import { spawnCatraca } from './support/catraca-process.js';
+import { eventually } from './support/eventually.js';
+
+const CONNECTORS = ['bedrock', 'http', 'ifood', 'oneroster', 'sieg', 'siscomex'];
+
+test('the demo comes up whole, heeds no setting of a real installation, and leaves nothing', async () => {
+  const folder = await scratchFolder('demo');
+  const real = { DATABASE_URL: 'mysql://user:dummy@127.0.0.1:1/catraca', CATRACA_DATA_DIR: 'real' };
+  const demo = spawnCatraca(['demo'], { PORT: '0', TMPDIR: folder, ...real }, folder);
+  const patiently = (check) => eventually(check, 100_000, 500);
+
+  const [, url, code] = await patiently(() => [
+    ...(/console: +(\S+)\/#\/sign-in\/(\S+)/.exec(demo.output.stdout) as RegExpExecArray),
+  ]);
+  const stranger = new Api(() => url, code);
+  const api = stranger.as((await stranger.ok('POST', '/sign-in')).token);
+
+  const rooms = await api.all('/rooms');
+  expect(new Set(rooms.map(({ type }) => type)).size).toBe(4);
+  expect(rooms.filter(({ occupancy }) => occupancy > 0).length).toBeGreaterThan(10);
+
+  const jobs = await patiently(async () => {
+    const all = await api.all('/jobs');
+    const moving = all.filter(({ progress }) => progress.current > 0);
+    expect(new Set(moving.map(({ connection }) => connection)).size).toBe(6);
+    expect(all.map(({ waiting }) => waiting?.reason)).toContain('quota');
+    expect(all.flatMap(({ failures }) => failures.map((it) => it.retryable))).toContain(true);
+    return all;
+  });
+  expect(jobs.filter(({ status }) => status === 'failed' || status === 'paused')).toEqual([]);
+  const connections = await api.all('/connections');
+  expect(connections.map(({ connector }) => connector).sort()).toEqual(CONNECTORS);
+  for (const { settings } of connections) {
+    expect(settings.url ?? settings.baseUrl ?? settings.endpoint).toMatch('http://127.0.0.1:');
+  }
+
+  await patiently(async () => {
+    const { items } = await api.read('/analytics/timeline');
+    expect(items.slice(0, 7).filter(({ visits }) => visits > 100).length).toBeGreaterThan(1);
+  });
+  await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
+
+  demo.child.kill('SIGINT');
+  expect((await demo.ended).code).toBe(0);
+  expect(await readdir(folder)).toEqual([]);
+  await rm(folder, { recursive: true });
+}, 180_000);
