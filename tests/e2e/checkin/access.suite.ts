@@ -39,6 +39,7 @@ export function access(catraca) {
         'POST /checkin',
         'POST /checkin/checkout',
         'POST /checkin/offline',
+        'GET /rooms/{id}',
         'GET /rooms/{id}/door-code',
         'GET /me',
       ]),
@@ -48,6 +49,17 @@ export function access(catraca) {
         (route) => !route.startsWith('GET ') || /student|occupants|jobs|records/.test(route),
       ),
     ).toEqual([]);
+  });
+
+  test('a kiosk reads only its own room, and tokens are listed by role or student', async () => {
+    const [room, other, student] = await Promise.all([api.room(), api.room(), api.student()]);
+    const kiosk = await api.issue('kiosk', { roomId: room.id });
+    const phone = await api.issue('student', { studentId: student.id });
+    expect((await kiosk.read(`/rooms/${room.id}`)).code).toBe(room.code);
+    expect((await kiosk.get(`/rooms/${other.id}`)).status).toBe(403);
+    expect(await api.all(`/tokens?studentId=${student.id}`)).toMatchObject([{ id: phone.id }]);
+    const roles = (await api.all('/tokens?role=kiosk')).map(({ role }) => role);
+    expect(new Set(roles)).toEqual(new Set(['kiosk']));
   });
 
   test('a student token acts on and reads only that student', async () => {

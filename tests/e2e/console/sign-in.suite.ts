@@ -4,7 +4,7 @@ import { PHONE, press, sees } from '../support/browser.js';
 export function signIn(catraca, browser) {
   const { api } = catraca;
 
-  test('a token signs in, in the language of the browser, until it is revoked', async () => {
+  test("a token signs in, in the language of the browser, to its role's pages", async () => {
     const staff = await api.issue('staff');
     const page = await browser.open('/', { token: null, locale: 'pt-BR' });
     const field = page.getByLabel('Token ou link de acesso');
@@ -24,11 +24,11 @@ export function signIn(catraca, browser) {
   });
 
   test('a link signs in one device, and leaves no code in its address', async () => {
-    const { code } = await api.ok('POST', '/sign-in-links', { role: 'viewer', name: 'Corridor' });
+    const { code } = await api.ok('POST', '/sign-in-links', { role: 'viewer', name: 'Library' });
     const first = await browser.open(`/sign-in/${code}`, { token: null });
     const second = await browser.open(`/sign-in/${code}`, { token: null, viewport: PHONE });
     await press(first, 'Continue');
-    await sees(first, 'Corridor');
+    await sees(first, 'Library');
     expect(first.url()).not.toContain(code);
 
     await press(second, 'Continue');

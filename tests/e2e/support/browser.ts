@@ -66,6 +66,7 @@ export function useBrowser(catraca, moreFlags = () => []) {
       baseURL: origin,
       locale: 'en-GB',
       timezoneId: 'America/Sao_Paulo',
+      serviceWorkers: 'block',
       reducedMotion: 'reduce',
       viewport: { width: 1280, height: 800 },
       storageState: { cookies: [], origins: token ? [{ origin, localStorage }] : [] },

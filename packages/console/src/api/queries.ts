@@ -46,9 +46,14 @@ export function useResource<T>(path: string, options?: Options<T>): UseQueryResu
 }
 
 /** A long list, a page at a time. `<More>` fetches the next one. */
-export function usePages<T>(path: string, limit = 50): UseInfiniteQueryResult<T[]> {
+export function usePages<T>(
+  path: string,
+  limit = 50,
+  refetchInterval?: number,
+): UseInfiniteQueryResult<T[]> {
   return useInfiniteQuery({
     queryKey: [path, 'pages', limit],
+    refetchInterval,
     initialPageParam: '',
     queryFn: ({ pageParam: cursor, signal }) =>
       api<Page<T>>('GET', withQuery(path, { limit, cursor }), { signal }),

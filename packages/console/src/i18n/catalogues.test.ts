@@ -4,7 +4,8 @@ const messages = Object.entries(catalogues).flatMap(([area, pairs]) =>
   Object.entries(pairs).map(([key, pair]) => ({ name: `${area}.${key}`, pair })),
 );
 
-const argumentsOf = (text) => [...new Set(text.match(/(?<=\{)\w+(?=,|\})|<\w+>/g))].sort().join();
+const argumentsOf = (text) =>
+  [...new Set(text.match(/(?<=(?<!(=\d|one|other) )\{)\w+(?=,|\})|<\w+>/g))].sort().join();
 
 test('every message has both languages, which take the same arguments', () => {
   const uneven = messages.filter(

@@ -1,11 +1,37 @@
+import { access } from '../access/messages.js';
+import { evacuation } from '../evacuation/messages.js';
+import { firstRun } from '../first-run/messages.js';
+import { conflict, fieldProblems } from '../forms/messages.js';
+import { imports } from '../imports/messages.js';
+import { kiosk, methods } from '../kiosk/messages.js';
+import { live } from '../live/messages.js';
+import { phone } from '../phone/messages.js';
+import { camera } from '../qr/messages.js';
+import { rooms } from '../rooms/messages.js';
 import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
+import { students } from '../students/messages.js';
 import { common, problems } from '../ui/messages.js';
+import { visits } from '../visits/messages.js';
 
 export const catalogues = {
+  access,
+  camera,
   common,
+  conflict,
+  evacuation,
+  fieldProblems,
+  firstRun,
+  imports,
+  kiosk,
+  live,
+  methods,
   navigation,
+  phone,
   problems,
   roles,
+  rooms,
   session,
+  students,
+  visits,
 };

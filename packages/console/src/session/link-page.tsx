@@ -1,7 +1,7 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ApiError } from '../api/client.js';
 import { ErrorNote } from '../ui/states.js';
@@ -13,11 +13,12 @@ import { signInWithCode } from './sign-in.js';
 export function LinkPage(): ReactNode {
   const t = useTranslations('session');
   const { code = '' } = useParams();
+  const to = useSearchParams()[0].get('to') ?? '';
   const navigate = useNavigate();
   const session = useSession();
   const attempt = useMutation({
     mutationFn: signInWithCode,
-    onSuccess: () => navigate('/', { replace: true }),
+    onSuccess: () => navigate(/^\/\w/.test(to) ? to : '/', { replace: true }),
   });
   const { error, variables } = attempt;
   const isSpent = error instanceof ApiError && !error.isTransient && variables === code;

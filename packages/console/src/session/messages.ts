@@ -17,6 +17,10 @@ export const session = catalogue({
     'This device’s access has ended. Ask the administrator for a new link or token.',
     'O acesso deste aparelho terminou. Peça um novo link ou token à administração.',
   ],
+  scansKept: [
+    'Unsent scans are kept, and are sent once it is paired with the same room again.',
+    'As leituras não enviadas ficam guardadas, e seguem quando ele for pareado de novo com a mesma sala.',
+  ],
   linkTitle: ['Sign in on this device', 'Entrar neste aparelho'],
   linkWorksOnce: [
     'This link works once. Use it on the device that should stay signed in.',

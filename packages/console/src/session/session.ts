@@ -23,7 +23,7 @@ const read = (): Session | null =>
 
 const listeners = new Set<() => void>();
 let session = read();
-let revoked = false;
+let revoked: Role | undefined;
 
 function change(next: Session | null): void {
   session = next;
@@ -36,7 +36,7 @@ addEventListener('storage', ({ key }) => {
 });
 
 export const currentSession = (): Session | null => session;
-export const wasRevoked = (): boolean => revoked;
+export const revokedRole = (): Role | undefined => revoked;
 
 export function onSessionChange(listener: () => void): () => void {
   listeners.add(listener);
@@ -44,13 +44,13 @@ export function onSessionChange(listener: () => void): () => void {
 }
 
 export function beginSession(next: Session): void {
-  revoked = false;
+  revoked = undefined;
   localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
   change(next);
 }
 
 export function endSession(cause: 'signed-out' | 'revoked'): void {
-  revoked = cause === 'revoked';
+  revoked = cause === 'revoked' ? session?.me.role : undefined;
   localStorage.removeItem(STORAGE_KEY);
   change(null);
 }

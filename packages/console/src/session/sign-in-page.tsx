@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { ErrorNote } from '../ui/states.js';
 import { Doorway } from './doorway.js';
-import { wasRevoked } from './session.js';
+import { revokedRole } from './session.js';
 import { codeInLink, signInWithCode, signInWithToken } from './sign-in.js';
 
 function signIn(pasted: string): Promise<void> {
@@ -16,9 +16,14 @@ export function SignInPage(): ReactNode {
   const t = useTranslations('session');
   const [text, setText] = useState('');
   const attempt = useMutation({ mutationFn: signIn });
+  const revoked = revokedRole();
   return (
     <Doorway title={t('signIn')}>
-      {wasRevoked() && <Alert color="yellow">{t('revoked')}</Alert>}
+      {revoked && (
+        <Alert color="yellow">
+          {t('revoked')} {revoked === 'kiosk' && t('scansKept')}
+        </Alert>
+      )}
       <form
         onSubmit={(event) => {
           event.preventDefault();

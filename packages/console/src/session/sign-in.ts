@@ -8,12 +8,12 @@ export async function signInWithToken(token: string): Promise<void> {
 }
 
 export async function signInWithCode(code: string): Promise<void> {
-  const { token } = await api<{ token: string }>('POST', '/sign-in', { token: code });
-  await signInWithToken(token);
+  const { token, ...me } = await api<Me & { token: string }>('POST', '/sign-in', { token: code });
+  beginSession({ token, me });
 }
 
 /** The code is in the fragment, which browsers send to no server. */
 export const signInLink = (code: string): string => `${location.origin}/#/sign-in/${code}`;
 
 export const codeInLink = (text: string): string | undefined =>
-  /#\/sign-in\/([\w.-]+)$/.exec(text)?.[1];
+  /#\/sign-in\/([\w-]+)/.exec(text)?.[1];

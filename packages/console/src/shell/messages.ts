@@ -12,6 +12,7 @@ export const navigation = catalogue({
   home: ['Go to the start', 'Ir para o início'],
   crashed: ['This page could not be shown', 'Não foi possível mostrar esta página'],
   reload: ['Reload', 'Recarregar'],
+  me: ['My page', 'Minha página'],
   live: ['Live', 'Ao vivo'],
   evacuation: ['Evacuation', 'Evacuação'],
   reports: ['Reports', 'Relatórios'],

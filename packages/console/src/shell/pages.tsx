@@ -28,7 +28,7 @@ const toRoute = ({ path, page: Page }: PageRoute): ReactNode => (
 
 function routesOf(me: Me): ReactNode {
   const allowed = ROUTES.filter(({ roles }) => roles.includes(me.role));
-  const home = <Navigate to={allowed[0]?.path ?? '/none'} replace />;
+  const home = <Navigate to={allowed[0]?.path.replace('/*', '') ?? '/'} replace />;
   const framed = allowed.filter(({ bare }) => !bare);
   return (
     <>

@@ -1,10 +1,14 @@
-import { Modal, type ModalProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Group, Modal, Stack, type ButtonProps, type ModalProps } from '@mantine/core';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useAction } from '../api/queries.js';
+import { ErrorNote } from './states.js';
 
 /** Open for as long as it is rendered. A stray click outside it loses no typing. */
 export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
   const t = useTranslations('common');
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(() => () => opener?.focus(), [opener]);
   return (
     <Modal
       opened
@@ -12,5 +16,72 @@ export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
       closeButtonProps={{ 'aria-label': t('close') }}
       {...props}
     />
+  );
+}
+
+interface DialogButtonProps extends Omit<ButtonProps, 'children'> {
+  label: string;
+  title?: string;
+  wide?: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+export function DialogButton(props: DialogButtonProps): ReactNode {
+  const { label, title = label, wide, children, ...button } = props;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} size={wide ? 'lg' : 'md'} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface ConfirmProps {
+  label: string;
+  /** What will happen, in a sentence or two. */
+  consequence: string;
+  act: () => Promise<unknown>;
+}
+
+function Confirmation(props: ConfirmProps & { close: () => void }): ReactNode {
+  const t = useTranslations('common');
+  const action = useAction(props.act);
+  return (
+    <Stack>
+      {props.consequence}
+      <ErrorNote error={action.error} />
+      <Group justify="flex-end" gap="xs">
+        <Button variant="default" data-autofocus onClick={props.close}>
+          {t('cancel')}
+        </Button>
+        <Button
+          color="red"
+          loading={action.isPending}
+          onClick={() => action.mutate(undefined, { onSuccess: props.close })}
+        >
+          {props.label}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}
+
+/** For what cannot be undone. */
+export function ConfirmButton(
+  props: ConfirmProps & Omit<DialogButtonProps, 'children'>,
+): ReactNode {
+  const { consequence, act, ...button } = props;
+  return (
+    <DialogButton variant="subtle" color="red" {...button}>
+      {(close) => <Confirmation {...{ label: props.label, consequence, act, close }} />}
+    </DialogButton>
   );
 }

@@ -62,6 +62,15 @@ export const problems = catalogue({
     'Too many unknown numbers were tried. Wait a minute, or use a badge.',
     'Muitos números desconhecidos. Aguarde um minuto ou use o crachá.',
   ],
+  room_occupied: [
+    'Check the room’s occupants out first.',
+    'Registre antes a saída de quem está na sala.',
+  ],
+  student_checked_in: ['Check the student out first.', 'Registre antes a saída do aluno.'],
+  visit_voided: [
+    'The visit was voided. Add a new one.',
+    'A visita foi anulada. Adicione uma nova.',
+  ],
   visit_overlaps: [
     'This would overlap another of the student’s visits.',
     'Isto se sobreporia a outra visita do aluno.',

@@ -1,4 +1,12 @@
-import { idField, isoTime, ROLES, textField, timeField, type Credential } from '@catraca/platform';
+import {
+  idField,
+  isoTime,
+  pageQuerySchema,
+  ROLES,
+  textField,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
 import { z } from 'zod';
 import type { Token } from './token.entity.js';
 
@@ -27,6 +35,12 @@ export const newTokenSchema = z
   .superRefine(requireScope)
   .meta({ id: 'NewToken' });
 export type NewToken = z.infer<typeof newTokenSchema>;
+
+export const tokenQuerySchema = pageQuerySchema.extend({
+  role: tokenFields.role.optional(),
+  studentId: tokenFields.studentId,
+});
+export type TokenQuery = z.infer<typeof tokenQuerySchema>;
 
 export const tokenSchema = z
   .object({

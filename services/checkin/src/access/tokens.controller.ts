@@ -1,21 +1,14 @@
-import {
-  pageQuerySchema,
-  pageSchema,
-  Replies,
-  toPage,
-  Traced,
-  type Page,
-  type PageQuery,
-  type Trace,
-} from '@catraca/platform';
+import { pageSchema, Replies, toPage, Traced, type Page, type Trace } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import {
   issuedTokenSchema,
   newTokenSchema,
   presentToken,
+  tokenQuerySchema,
   tokenSchema,
   type IssuedToken,
   type NewToken,
+  type TokenQuery,
   type TokenView,
 } from './token.schemas.js';
 import { Tokens } from './tokens.js';
@@ -32,7 +25,7 @@ export class TokensController {
 
   @Get()
   @Replies(200, 'List the tokens that were issued', pageSchema(tokenSchema))
-  async list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<TokenView>> {
+  async list(@Query({ schema: tokenQuerySchema }) query: TokenQuery): Promise<Page<TokenView>> {
     return toPage(await this.tokens.list(query), query, presentToken);
   }
 

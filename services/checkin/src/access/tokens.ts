@@ -6,7 +6,6 @@ import {
   pause,
   Platform,
   REVOCATION_CACHE_MS,
-  type PageQuery,
   type Session,
   type Trace,
 } from '@catraca/platform';
@@ -16,7 +15,7 @@ import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { revoke } from './revoke.js';
 import { Token } from './token.entity.js';
-import { presentToken, type IssuedToken, type NewToken } from './token.schemas.js';
+import { presentToken, type IssuedToken, type NewToken, type TokenQuery } from './token.schemas.js';
 
 const TIMER_SLACK_MS = 20;
 
@@ -63,8 +62,9 @@ export class Tokens {
     return token?.name;
   }
 
-  list(page: PageQuery): Promise<Token[]> {
-    return this.database.read(({ manager }) => manager.find(Token, pageById(page)));
+  list({ role, studentId, ...page }: TokenQuery): Promise<Token[]> {
+    const where = { ...(role && { role }), ...(studentId && { studentId }) };
+    return this.database.read(({ manager }) => manager.find(Token, pageById<Token>(page, where)));
   }
 
   /** Outwaits every replica's cache: once this returns, check-in refuses the token everywhere. */

@@ -1,14 +1,17 @@
 import {
   Allow,
+  Caller,
   IfMatch,
   pageSchema,
   Replies,
   toPage,
   Traced,
+  type Credential,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { refuseOtherRoom } from '../access/scope.js';
 import {
   newRoomSchema,
   presentRoom,
@@ -43,9 +46,10 @@ export class RoomsController {
   }
 
   @Get(':id')
-  @Allow('staff', 'viewer')
+  @Allow('staff', 'viewer', 'kiosk', 'student')
   @Replies(200, 'Read a room', roomSchema)
-  async get(@Param('id') id: string): Promise<RoomView> {
+  async get(@Param('id') id: string, @Caller() caller: Credential): Promise<RoomView> {
+    refuseOtherRoom(caller, id);
     return presentRoom(await this.rooms.get(id));
   }
 

@@ -1,0 +1,91 @@
+import { Checkbox, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { withQuery } from '../api/client.js';
+import { useAction, useWholeList } from '../api/queries.js';
+import type { Room } from '../api/resources.js';
+import { Form } from '../forms/form.js';
+import { BuildingSelect } from '../live/building-select.js';
+import { RoomSelect } from '../rooms/names.js';
+import { issueLink, issueToken, type SignInLink } from './grants.js';
+import { IssuedLink, Secret } from './secret.js';
+
+const KINDS = ['staff', 'kiosk', 'sign', 'viewer', 'admin'] as const;
+
+interface Values {
+  kind: (typeof KINDS)[number];
+  name: string;
+  roomId: string;
+  building: string;
+  asToken: boolean;
+}
+
+/** A corridor sign is a viewer whose link opens on the sign. */
+function issue(values: Values): Promise<SignInLink | { token: string }> {
+  const { kind, name, roomId, building, asToken } = values;
+  if (kind === 'sign') return issueLink({ role: 'viewer', name }, withQuery('/sign', { building }));
+  const grant = { role: kind, name, ...(kind === 'kiosk' && { roomId }) };
+  return asToken ? issueToken(grant) : issueLink(grant);
+}
+
+export function GrantForm({ close }: { close: () => void }): ReactNode {
+  const t = useTranslations('access');
+  const roles = useTranslations('roles');
+  const rooms = useWholeList<Room>('/rooms');
+  const form = useForm<Values>({
+    initialValues: { kind: 'staff', name: '', roomId: '', building: '', asToken: false },
+  });
+  const { kind, building } = form.values;
+  const { data: issued, mutate, isPending, error } = useAction(issue);
+
+  if (issued && 'url' in issued) return <IssuedLink {...issued} />;
+  if (issued) {
+    return (
+      <Stack>
+        <Text size="sm">{t('tokenHint')}</Text>
+        <Secret label={t('token')} value={issued.token} />
+      </Stack>
+    );
+  }
+  return (
+    <Form
+      submitLabel={t('create')}
+      onSubmit={() => mutate(form.values)}
+      onCancel={close}
+      isBusy={isPending}
+      error={error}
+    >
+      <NativeSelect
+        label={t('kind')}
+        description={t(`may_${kind}`)}
+        data={KINDS.map((value) => ({ value, label: value === 'sign' ? t('sign') : roles(value) }))}
+        data-autofocus
+        {...form.getInputProps('kind')}
+      />
+      {kind === 'kiosk' && <RoomSelect {...form.getInputProps('roomId')} />}
+      {kind === 'sign' && (
+        <BuildingSelect
+          label={t('building')}
+          rooms={rooms.data}
+          value={building}
+          onChange={(value) => form.setFieldValue('building', value)}
+        />
+      )}
+      <TextInput
+        label={t('name')}
+        description={t('nameHint')}
+        required
+        maxLength={200}
+        {...form.getInputProps('name')}
+      />
+      {kind !== 'sign' && (
+        <Checkbox
+          label={t('asToken')}
+          description={t('asTokenHint')}
+          {...form.getInputProps('asToken', { type: 'checkbox' })}
+        />
+      )}
+    </Form>
+  );
+}

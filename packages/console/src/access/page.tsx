@@ -1,0 +1,40 @@
+import { Group, NativeSelect, Stack } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useAddressState } from '../ui/address-state.js';
+import { DialogButton } from '../ui/dialog.js';
+import { PageHeader } from '../ui/page-header.js';
+import { GrantForm } from './grant-form.js';
+import { TokenList } from './token-list.js';
+
+const ROLES = ['admin', 'staff', 'viewer', 'kiosk', 'student'] as const;
+
+export default function AccessPage(): ReactNode {
+  const t = useTranslations('access');
+  const roles = useTranslations('roles');
+  const [role, setRole] = useAddressState('role');
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('description')}>
+        <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
+          {(close) => <GrantForm close={close} />}
+        </DialogButton>
+      </PageHeader>
+      <Stack>
+        <Group>
+          <NativeSelect
+            aria-label={t('show')}
+            data={[
+              { value: '', label: t('all') },
+              ...ROLES.map((value) => ({ value, label: roles(value) })),
+            ]}
+            value={role}
+            onChange={(event) => setRole(event.target.value)}
+          />
+        </Group>
+        <TokenList filter={{ role }} />
+      </Stack>
+    </>
+  );
+}

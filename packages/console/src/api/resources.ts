@@ -1,0 +1,67 @@
+import type { Role } from '../session/session.js';
+
+export const ROOM_TYPES = ['CLASSROOM', 'LABORATORY', 'AUDITORIUM', 'STUDY_ROOM'] as const;
+export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+export interface Versioned {
+  id: string;
+  version: number;
+}
+
+export interface Period {
+  days: Weekday[];
+  opens: string;
+  closes: string;
+}
+
+export interface Room extends Versioned {
+  code: string;
+  capacity: number;
+  occupancy: number;
+  type: (typeof ROOM_TYPES)[number];
+  building: string | null;
+  timeZone: string;
+  openingHours: Period[] | null;
+  closed: boolean;
+  doorCodeRequired: boolean;
+}
+
+export interface Student extends Versioned {
+  matricula: string;
+  name: string;
+  cpf: string | null;
+  email: string | null;
+  card: string | null;
+  active: boolean;
+}
+
+export interface VisitState {
+  roomId: string;
+  checkedInAt: string;
+  checkedOutAt: string | null;
+  closedBy: 'checkout' | 'move' | 'staff' | 'closing_time' | 'max_stay' | null;
+  flags: (
+    | 'offline'
+    | 'corrected'
+    | 'badge_revoked'
+    | 'capacity_exceeded'
+    | 'room_closed'
+    | 'student_inactive'
+  )[];
+  voided: boolean;
+}
+
+export interface Visit extends Versioned, VisitState {
+  studentId: string | null;
+}
+
+export interface Token {
+  id: string;
+  role: Role;
+  name: string;
+  roomId: string | null;
+  studentId: string | null;
+  createdAt: string;
+  revokedAt: string | null;
+}

@@ -1,0 +1,55 @@
+import { ApiError, send } from '../api/client.js';
+import { keep, waitingScans } from './scan-store.js';
+import { isWellFormed, type Scan, type Verdict } from './scan.js';
+
+const BUSY_RETRIES = 2;
+const BUSY_PAUSE_MS = 700;
+
+async function ask(scan: Scan, timeoutMs: number, retries = BUSY_RETRIES): Promise<Verdict> {
+  const { direction, roomId, identificationMethod, identificationValue, idempotencyKey } = scan;
+  const body = { identificationMethod, identificationValue, idempotencyKey };
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const reply = await (direction === 'in'
+      ? send('POST', '/checkin', { body: { ...body, roomId }, signal })
+      : send('POST', '/checkin/checkout', { body, signal }));
+    // A Wi-Fi portal answers 200 to anything.
+    const { success } = (await reply.json()) as { success?: unknown };
+    if (success !== true) throw new Error('The reply is not from the server.');
+    if (direction === 'out') return { kind: 'left' };
+    return { kind: reply.status === 201 ? 'entered' : 'already-inside' };
+  } catch (error) {
+    const isBusy = error instanceof ApiError && error.isTransient && error.status !== 0;
+    if (!isBusy || retries === 0) throw error;
+    await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
+    return ask(scan, timeoutMs, retries - 1);
+  }
+}
+
+/** The server cannot know yet of someone whose way in is still waiting here. */
+async function isEntryWaiting({ roomId, identificationValue }: Scan): Promise<boolean> {
+  const waiting = await waitingScans(roomId).catch(() => []);
+  return waiting.some(
+    (it) => it.direction === 'in' && it.identificationValue === identificationValue,
+  );
+}
+
+/**
+ * Asks the server, and with no answer keeps the scan under the same key: if only the reply was lost,
+ * the upload is then a repeat.
+ */
+export async function judge(scan: Scan, timeoutMs: number): Promise<Verdict> {
+  if (!isWellFormed(scan)) return { kind: 'unreadable' };
+  try {
+    return await ask(scan, timeoutMs);
+  } catch (error) {
+    if (error instanceof ApiError && !error.isTransient) {
+      const isEarly = error.reason === 'not_checked_in' && (await isEntryWaiting(scan));
+      if (!isEarly) return { kind: 'refused', error };
+    }
+  }
+  return keep(scan).then(
+    () => ({ kind: 'saved' }),
+    () => ({ kind: 'not-saved' }),
+  );
+}

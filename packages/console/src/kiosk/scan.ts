@@ -1,0 +1,43 @@
+export type Direction = 'in' | 'out';
+export type Method = 'MATRICULA' | 'CPF' | 'CARD' | 'QR_CODE';
+
+export interface Identifier {
+  identificationMethod: Method;
+  identificationValue: string;
+}
+
+export interface Scan extends Identifier {
+  idempotencyKey: string;
+  direction: Direction;
+  roomId: string;
+  /** By the server's clock, as well as the kiosk could tell. */
+  scannedAt: number;
+  /** By the device's own clock. */
+  deviceTime: number;
+}
+
+export type Verdict =
+  | { kind: 'entered' | 'already-inside' | 'left' | 'saved' }
+  | { kind: 'refused'; error: Error }
+  | { kind: 'unreadable' | 'not-saved' };
+
+/** A badge is known by its text, in either case; anything else is taken to be of `usual` kind. */
+export function identifierOf(text: string, usual: Method): Identifier {
+  const value = text.trim();
+  return {
+    identificationMethod: /^badge\./i.test(value) ? 'QR_CODE' : usual,
+    identificationValue: value,
+  };
+}
+
+const SHAPES: Record<Method, RegExp> = {
+  MATRICULA: /^.{1,64}$/u,
+  CPF: /^[.\-\s]*(\d[.\-\s]*){11}$/,
+  CARD: /^.{1,128}$/u,
+  QR_CODE: /^badge\.[\w.-]{1,500}$/i,
+};
+
+/** Checked here too, so that with no network nobody is told "saved" of what can never be recorded. */
+export function isWellFormed(identifier: Identifier): boolean {
+  return SHAPES[identifier.identificationMethod].test(identifier.identificationValue);
+}

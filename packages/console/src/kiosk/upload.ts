@@ -1,0 +1,29 @@
+import { api } from '../api/client.js';
+import { settle, waitingScans } from './scan-store.js';
+import type { ServerClock } from './server-clock.js';
+
+const SCANS_PER_UPLOAD = 100;
+const UPLOAD_TIMEOUT_MS = 60_000;
+
+type Result = { success: true } | { success: false; reason: string; message: string };
+
+/** A scan leaves the store only once it has been answered, and its key makes a repeat harmless. */
+export async function uploadWaiting(roomId: string, clock: ServerClock): Promise<void> {
+  for (;;) {
+    const batch = await waitingScans(roomId, SCANS_PER_UPLOAD);
+    if (batch.length === 0) return;
+    const scans = batch.map((scan) => {
+      const { deviceTime, ...fields } = scan;
+      return { ...fields, scannedAt: new Date(clock.timeOf(scan)).toISOString() };
+    });
+    const { results } = await api<{ results: Result[] }>('POST', '/checkin/offline', {
+      body: { scans },
+      signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
+    });
+    const rejected = batch.flatMap((scan, index) => {
+      const result = results[index] as Result;
+      return result.success ? [] : { ...scan, reason: result.reason, message: result.message };
+    });
+    await settle(batch, rejected);
+  }
+}

@@ -1,0 +1,76 @@
+import { useWindowEvent } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../api/client.js';
+import { backlogOf, type Backlog } from './scan-store.js';
+import type { ServerClock } from './server-clock.js';
+import { uploadWaiting } from './upload.js';
+
+const TIMEOUT_MS = 8000;
+const OFFLINE_POLL_MS = 3000;
+const LONGEST_POLL_MS = 10_000;
+
+interface DoorCode {
+  code: string;
+  refreshAt: string;
+  refreshInMs: number;
+}
+
+export interface Link {
+  isOffline: boolean;
+  doorCode: string | undefined;
+  backlog: Backlog | undefined;
+  uploadError: Error | null;
+  /** After a scan was kept: counts again, and tries the server. */
+  refresh: () => void;
+}
+
+const always = { retry: false, refetchIntervalInBackground: true, gcTime: 0 };
+
+/** Each reading of the door code also proves the network and sets the clock, and then uploads follow. */
+export function useLink(roomId: string, clock: ServerClock): Link {
+  const door = useQuery({
+    ...always,
+    queryKey: ['kiosk', 'door-code'],
+    queryFn: async () => {
+      // Notes the time even while offline, for a restart to go on from.
+      clock.now();
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const reply = await api<DoorCode>('GET', `/rooms/${roomId}/door-code`, { signal });
+      clock.set(Date.parse(reply.refreshAt) - reply.refreshInMs);
+      return reply;
+    },
+    refetchInterval: ({ state: { data, error } }) =>
+      data && !error ? Math.min(data.refreshInMs + 100, LONGEST_POLL_MS) : OFFLINE_POLL_MS,
+  });
+  const backlog = useQuery({
+    ...always,
+    queryKey: ['kiosk', 'backlog'],
+    queryFn: () => backlogOf(roomId),
+    refetchInterval: LONGEST_POLL_MS,
+  });
+  const upload = useQuery({
+    ...always,
+    queryKey: ['kiosk', 'upload'],
+    queryFn: () =>
+      uploadWaiting(roomId, clock)
+        .finally(() => backlog.refetch())
+        .then(() => null),
+    enabled: door.isSuccess && Boolean(backlog.data?.waiting),
+    refetchInterval: OFFLINE_POLL_MS,
+  });
+
+  const refresh = (): void => {
+    void backlog.refetch();
+    void door.refetch({ cancelRefetch: false });
+  };
+  useWindowEvent('offline', refresh);
+
+  return {
+    // A query with no data yet forgets its error while it tries again.
+    isOffline: door.errorUpdatedAt > 0 && !door.isSuccess,
+    doorCode: door.isSuccess ? door.data.code : undefined,
+    backlog: backlog.data,
+    uploadError: backlog.data?.waiting ? upload.error : null,
+    refresh,
+  };
+}

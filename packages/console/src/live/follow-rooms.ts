@@ -1,0 +1,70 @@
+import { createParser } from 'eventsource-parser';
+import { send } from '../api/client.js';
+
+/** The server sends at least a heartbeat every 10 seconds. */
+const LONGEST_SILENCE_MS = 25_000;
+const LONGEST_PAUSE_MS = 8000;
+
+export interface LiveRoom {
+  roomId: string;
+  code: string;
+  building: string | null;
+  capacity: number;
+  occupancy: number;
+  closed: boolean;
+}
+
+interface Listener {
+  onRooms: (rooms: LiveRoom[]) => void;
+  onLost: () => void;
+}
+
+/** EventSource cannot send a header, and would need the token in the URL. */
+async function readStream(onRooms: Listener['onRooms'], leaving: AbortSignal): Promise<void> {
+  const rooms = new Map<string, LiveRoom>();
+  const parser = createParser({
+    onEvent({ event, data }) {
+      const update = JSON.parse(data) as { rooms: LiveRoom[]; removed?: string[] };
+      if (event === 'snapshot') rooms.clear();
+      for (const room of update.rooms) rooms.set(room.roomId, room);
+      for (const id of update.removed ?? []) rooms.delete(id);
+      onRooms([...rooms.values()]);
+    },
+  });
+  const connection = new AbortController();
+  const hangUp = (): void => connection.abort();
+  leaving.addEventListener('abort', hangUp, { signal: connection.signal });
+  let silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
+  try {
+    const { body } = await send('GET', '/analytics/live', { signal: connection.signal });
+    const reader = (body as NonNullable<typeof body>)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
+      parser.feed(part.value);
+    }
+  } finally {
+    clearTimeout(silence);
+    hangUp();
+  }
+}
+
+/** Connects again whenever the stream ends or falls silent. Each connection starts with a snapshot. */
+export async function followRooms(listener: Listener, leaving: AbortSignal): Promise<void> {
+  let pauseMs = 0;
+  const onRooms = (rooms: LiveRoom[]): void => {
+    pauseMs = 0;
+    listener.onRooms(rooms);
+  };
+  while (!leaving.aborted) {
+    // Every failure has the one remedy, except a revoked token, which ends the session.
+    await readStream(onRooms, leaving).catch(() => undefined);
+    if (leaving.aborted) return;
+    listener.onLost();
+    pauseMs = Math.min(pauseMs + 1000, LONGEST_PAUSE_MS);
+    // At random, so that a campus's screens do not all come back at once.
+    await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random() / 2)));
+  }
+}

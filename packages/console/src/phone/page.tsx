@@ -1,0 +1,30 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useResource } from '../api/queries.js';
+import type { Student } from '../api/resources.js';
+import { useSession } from '../session/session.js';
+import { BadgeCard } from '../students/badge-card.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Section } from '../ui/section.js';
+import { VisitTable } from '../visits/visit-table.js';
+import { Whereabouts } from './whereabouts.js';
+
+export default function PhonePage(): ReactNode {
+  const t = useTranslations('phone');
+  const me = useSession()?.me;
+  const studentId = me?.studentId ?? '';
+  const { data: student } = useResource<Student>(`/students/${studentId}`);
+  return (
+    <Stack maw="40rem" mx="auto" gap={0}>
+      <PageHeader title={student?.name ?? me?.name ?? ''} description={student?.matricula} />
+      <Stack gap="xl">
+        <Whereabouts studentId={studentId} />
+        <BadgeCard studentId={studentId} />
+        <Section title={t('history')}>
+          <VisitTable studentId={studentId} />
+        </Section>
+      </Stack>
+    </Stack>
+  );
+}

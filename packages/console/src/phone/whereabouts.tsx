@@ -1,0 +1,89 @@
+import { Alert, Button, Card, Stack, Text } from '@mantine/core';
+import { Check, LogOut, ScanLine } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { v7 as uuid } from 'uuid';
+import { api, ApiError } from '../api/client.js';
+import { queryClient, useAction } from '../api/queries.js';
+import { Camera } from '../qr/camera.js';
+import { RoomCode } from '../rooms/names.js';
+import { Dialog } from '../ui/dialog.js';
+import { ErrorNote } from '../ui/states.js';
+import { useHistory } from '../visits/visit-table.js';
+
+const TIMEOUT_MS = 15_000;
+
+/** With no code it is a check-out. */
+interface Passage {
+  idempotencyKey: string;
+  doorCode?: string;
+}
+
+const pass = (body: Passage): Promise<void> =>
+  api('POST', body.doorCode ? '/checkin' : '/checkin/checkout', {
+    body,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+
+export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
+  const t = useTranslations('phone');
+  const format = useFormatter();
+  const [isScanning, setScanning] = useState(false);
+  const { data: visits } = useHistory(studentId);
+  const open = visits?.find((visit) => !visit.checkedOutAt);
+  const passing = useAction(pass);
+  const { error, variables: last } = passing;
+
+  function go(doorCode?: string): void {
+    setScanning(false);
+    // A refusal often means that the page was out of date.
+    const onError = (): void => void queryClient.invalidateQueries();
+    passing.mutate({ idempotencyKey: uuid(), doorCode }, { onError });
+  }
+  const mayRetry = last && error instanceof ApiError && error.isTransient;
+  return (
+    <Card>
+      <Stack>
+        {open && (
+          <div>
+            <Text size="sm" c="dimmed">
+              {t('insideSince', { time: format.dateTime(new Date(open.checkedInAt), 'time') })}
+            </Text>
+            <Text fz={28} fw={650} lh={1.2}>
+              <RoomCode id={open.roomId} />
+            </Text>
+          </div>
+        )}
+        {visits && !open && <Text c="dimmed">{t('outside')}</Text>}
+        {passing.isSuccess && (
+          <Alert icon={<Check size={20} />}>{t(last?.doorCode ? 'entered' : 'left')}</Alert>
+        )}
+        <ErrorNote error={error} retry={mayRetry ? () => passing.mutate(last) : undefined} />
+        <Button
+          size="lg"
+          leftSection={<ScanLine />}
+          loading={passing.isPending}
+          onClick={() => setScanning(true)}
+        >
+          {t('scan')}
+        </Button>
+        {open && (
+          <Button
+            size="lg"
+            variant="default"
+            leftSection={<LogOut />}
+            disabled={passing.isPending}
+            onClick={() => go()}
+          >
+            {t('checkOut')}
+          </Button>
+        )}
+      </Stack>
+      {isScanning && (
+        <Dialog title={t('scan')} onClose={() => setScanning(false)}>
+          <Camera facing="environment" onCode={go} />
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,95 @@
+import { Group } from '@mantine/core';
+import { Pencil, TabletSmartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { LinkButton } from '../access/link-button.js';
+import { api } from '../api/client.js';
+import { useResource } from '../api/queries.js';
+import type { Room } from '../api/resources.js';
+import { useIsAdmin } from '../session/session.js';
+import { ConfirmButton, DialogButton } from '../ui/dialog.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Facts, Section, WithAside } from '../ui/section.js';
+import { Loaded } from '../ui/states.js';
+import { DeskForm } from './desk-form.js';
+import { Occupants, ROOM_POLL_MS } from './occupants.js';
+import { useHoursText } from './opening-hours.js';
+import { RoomForm } from './room-form.js';
+
+function Details({ room }: { room: Room }): ReactNode {
+  const t = useTranslations('rooms');
+  const common = useTranslations('common');
+  const hoursText = useHoursText();
+  const navigate = useNavigate();
+  const isAdmin = useIsAdmin();
+  async function remove(): Promise<void> {
+    await api('DELETE', `/rooms/${room.id}`);
+    await navigate('/rooms');
+  }
+  return (
+    <Section title={t('details')}>
+      <Facts
+        facts={[
+          [t('building'), room.building],
+          [t('type'), t(room.type)],
+          [t('openingHours'), room.closed ? t('closed') : hoursText(room.openingHours)],
+          [t('timeZone'), room.timeZone],
+          [t('doorCodeRequired'), common(room.doorCodeRequired ? 'yes' : 'no')],
+        ]}
+      />
+      {isAdmin && (
+        <Group justify="flex-end">
+          <ConfirmButton label={t('delete')} consequence={t('deleteConsequence')} act={remove} />
+        </Group>
+      )}
+    </Section>
+  );
+}
+
+export default function RoomPage(): ReactNode {
+  const t = useTranslations('rooms');
+  const common = useTranslations('common');
+  const isAdmin = useIsAdmin();
+  const { id = '' } = useParams();
+  const query = useResource<Room>(`/rooms/${encodeURIComponent(id)}`, {
+    refetchInterval: ROOM_POLL_MS,
+  });
+  return (
+    <Loaded query={query}>
+      {(room) => (
+        <div key={room.id}>
+          <PageHeader
+            title={room.code}
+            description={t('occupancy', { count: room.occupancy, capacity: room.capacity })}
+            back={{ to: '/rooms', label: t('title') }}
+          >
+            {isAdmin && (
+              <>
+                <LinkButton
+                  label={t('pair')}
+                  icon={<TabletSmartphone size={16} />}
+                  grant={{ role: 'kiosk', roomId: room.id }}
+                />
+                <DialogButton
+                  label={common('edit')}
+                  title={t('edit')}
+                  wide
+                  leftSection={<Pencil size={16} />}
+                >
+                  {(close) => <RoomForm room={room} close={close} />}
+                </DialogButton>
+              </>
+            )}
+          </PageHeader>
+          <WithAside aside={<Details room={room} />}>
+            <Section title={t('insideNow')}>
+              <DeskForm roomId={room.id} />
+              <Occupants room={room} />
+            </Section>
+          </WithAside>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,77 @@
+import { Anchor, Badge, Stack } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { Plus, SearchX, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { withQuery } from '../api/client.js';
+import { usePages } from '../api/queries.js';
+import type { Student } from '../api/resources.js';
+import { useIsAdmin } from '../session/session.js';
+import { DataTable } from '../ui/data-table.js';
+import { DialogButton } from '../ui/dialog.js';
+import { DownloadButton } from '../ui/download-button.js';
+import { PageHeader } from '../ui/page-header.js';
+import { SearchField } from '../ui/search-field.js';
+import { Empty, Loaded, More } from '../ui/states.js';
+import { StudentForm } from './student-form.js';
+
+/** A search reads the whole table, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 350;
+
+export default function StudentsPage(): ReactNode {
+  const t = useTranslations('students');
+  const navigate = useNavigate();
+  const isAdmin = useIsAdmin();
+  const [search, setSearch] = useState('');
+  const [q] = useDebouncedValue(search.trim(), TYPING_PAUSE_MS);
+  const students = usePages<Student>(q ? withQuery('/students/search', { q }) : '/students');
+
+  const nameCell = ({ id, name, active }: Student): ReactNode => (
+    <>
+      <Anchor component={Link} to={id}>
+        {name}
+      </Anchor>{' '}
+      {!active && <Badge color="gray">{t('inactive')}</Badge>}
+    </>
+  );
+  const nobody = q ? (
+    <Empty icon={SearchX} title={t('noMatch')} />
+  ) : (
+    <Empty icon={Users} title={t('none')} description={t('noneHint')} />
+  );
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('description')}>
+        <DownloadButton path={withQuery('/students/export', { q })} name="students.csv">
+          CSV
+        </DownloadButton>
+        {isAdmin && (
+          <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
+            {(close) => <StudentForm close={close} onSaved={({ id }) => void navigate(id)} />}
+          </DialogButton>
+        )}
+      </PageHeader>
+      <Stack>
+        <SearchField label={t('search')} value={search} onChange={setSearch} />
+        <Loaded query={students}>
+          {(rows) =>
+            rows.length === 0 ? (
+              nobody
+            ) : (
+              <DataTable
+                rows={rows}
+                columns={[
+                  { title: t('name'), cell: nameCell },
+                  { title: t('matricula'), cell: (it) => it.matricula },
+                  { title: t('email'), cell: (it) => it.email },
+                ]}
+              />
+            )
+          }
+        </Loaded>
+        <More query={students} />
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Student } from '../api/resources.js';
+import { EditorForm } from '../forms/editor-form.js';
+import { useEditor } from '../forms/use-editor.js';
+
+type Values = Record<'name' | 'matricula' | 'email' | 'cpf' | 'card', string> & { active: boolean };
+
+export const cpfText = (digits: string): string =>
+  digits.replace(/^(\d{3})(\d{3})(\d{3})(\d{2})$/, '$1.$2.$3-$4');
+
+const toValues = (student?: Student): Values => ({
+  name: student?.name ?? '',
+  matricula: student?.matricula ?? '',
+  email: student?.email ?? '',
+  cpf: cpfText(student?.cpf ?? ''),
+  card: student?.card ?? '',
+  active: student?.active ?? true,
+});
+
+const toBody = (values: Values): Record<keyof Values, unknown> => ({
+  ...values,
+  email: values.email.trim() || null,
+  cpf: values.cpf.trim() || null,
+  card: values.card.trim() || null,
+});
+
+interface Props {
+  student?: Student;
+  close: () => void;
+  onSaved?: (student: Student) => void;
+}
+
+export function StudentForm({ student, close, onSaved = close }: Props): ReactNode {
+  const t = useTranslations('students');
+  const editor = useEditor({ path: '/students', resource: student, toValues, toBody, onSaved });
+  const field = (name: keyof Values): object => ({
+    label: t(name),
+    autoComplete: 'off',
+    ...editor.form.getInputProps(name, { type: name === 'active' ? 'checkbox' : 'input' }),
+  });
+  return (
+    <EditorForm editor={editor} labelOf={(name) => t(name)} onCancel={close}>
+      <TextInput {...field('name')} required maxLength={200} data-autofocus />
+      <TextInput {...field('matricula')} required maxLength={64} />
+      <TextInput {...field('email')} inputMode="email" maxLength={254} />
+      <TextInput {...field('cpf')} inputMode="numeric" maxLength={32} />
+      <TextInput {...field('card')} description={t('cardHint')} maxLength={128} />
+      <Checkbox {...field('active')} description={t('activeHint')} />
+    </EditorForm>
+  );
+}

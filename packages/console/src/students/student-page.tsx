@@ -1,0 +1,95 @@
+import { Badge, Group } from '@mantine/core';
+import { Pencil, Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { LinkButton } from '../access/link-button.js';
+import { TokenList } from '../access/token-list.js';
+import { api } from '../api/client.js';
+import { useResource } from '../api/queries.js';
+import type { Student } from '../api/resources.js';
+import { useIsAdmin } from '../session/session.js';
+import { ConfirmButton, DialogButton } from '../ui/dialog.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Facts, Section, WithAside } from '../ui/section.js';
+import { Loaded } from '../ui/states.js';
+import { CorrectableVisits } from '../visits/correctable-visits.js';
+import { BadgeCard } from './badge-card.js';
+import { cpfText, StudentForm } from './student-form.js';
+
+function Removal({ id }: { id: string }): ReactNode {
+  const t = useTranslations('students');
+  const navigate = useNavigate();
+  const leave = (): unknown => navigate('/students');
+  return (
+    <Group justify="flex-end" gap={0}>
+      <ConfirmButton
+        label={t('delete')}
+        consequence={t('deleteConsequence')}
+        act={() => api('DELETE', `/students/${id}`).then(leave)}
+      />
+      <ConfirmButton
+        label={t('erase')}
+        consequence={t('eraseConsequence')}
+        act={() => api('POST', `/students/${id}/erase`).then(leave)}
+      />
+    </Group>
+  );
+}
+
+function Profile({ student }: { student: Student }): ReactNode {
+  const t = useTranslations('students');
+  const common = useTranslations('common');
+  const isAdmin = useIsAdmin();
+  const { id } = student;
+  const aside = (
+    <>
+      <BadgeCard studentId={id} />
+      {isAdmin && <Removal id={id} />}
+    </>
+  );
+  return (
+    <div>
+      <PageHeader
+        title={student.name}
+        description={!student.active && <Badge color="gray">{t('inactive')}</Badge>}
+        back={{ to: '/students', label: t('title') }}
+      >
+        <LinkButton
+          label={t('signInLink')}
+          icon={<Smartphone size={16} />}
+          grant={{ role: 'student', studentId: id }}
+        />
+        {isAdmin && (
+          <DialogButton label={common('edit')} title={t('edit')} leftSection={<Pencil size={16} />}>
+            {(close) => <StudentForm student={student} close={close} />}
+          </DialogButton>
+        )}
+      </PageHeader>
+      <WithAside aside={aside}>
+        <Section title={t('details')}>
+          <Facts
+            facts={[
+              [t('matricula'), student.matricula],
+              [t('cpf'), student.cpf && cpfText(student.cpf)],
+              [t('card'), student.card],
+              [t('email'), student.email],
+            ]}
+          />
+        </Section>
+        <CorrectableVisits studentId={id} />
+        {isAdmin && (
+          <Section title={t('devices')}>
+            <TokenList filter={{ studentId: id }} />
+          </Section>
+        )}
+      </WithAside>
+    </div>
+  );
+}
+
+export default function StudentPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useResource<Student>(`/students/${encodeURIComponent(id)}`);
+  return <Loaded query={query}>{(student) => <Profile key={id} student={student} />}</Loaded>;
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import classes from './data-table.module.css';
+
+export interface Column<Row> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  /** Buttons, which need no heading on show. */
+  isActions?: boolean;
+}
+
+interface Props<Row> {
+  rows: Row[];
+  columns: Column<Row>[];
+}
+
+/** On a phone each row becomes a block, headed by its first cell, so nothing scrolls sideways. */
+export function DataTable<Row extends { id: string }>({ rows, columns }: Props<Row>): ReactNode {
+  return (
+    <table className={classes.table}>
+      <thead>
+        <tr>
+          {columns.map(({ title, isActions }) => (
+            <th key={title} scope="col" data-actions={isActions}>
+              <span>{title}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id}>
+            {columns.map(({ title, cell, isActions }) => (
+              <td key={title} data-title={title} data-actions={isActions}>
+                {cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,61 @@
+import { Card, Group, Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import classes from './section.module.css';
+
+interface SectionProps {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, action, children }: SectionProps): ReactNode {
+  return (
+    <Stack component="section" gap="xs">
+      <Group justify="space-between" mih={30}>
+        <Title order={2} maw="100%">
+          {title}
+        </Title>
+        {action}
+      </Group>
+      {children}
+    </Stack>
+  );
+}
+
+/** The main column and a narrower one beside it, or below it on a phone. */
+export function WithAside(props: { aside: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={classes.columns}>
+      <Stack gap="xl">{props.children}</Stack>
+      <Stack gap="xl">{props.aside}</Stack>
+    </div>
+  );
+}
+
+export function Facts({ facts }: { facts: [label: string, value: ReactNode][] }): ReactNode {
+  return (
+    <Card component="dl" m={0} className={classes.facts}>
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value ?? '—'}</dd>
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+export function Figures({ figures }: { figures: [label: string, value: string][] }): ReactNode {
+  return (
+    <Card className={classes.figures}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <Text className={classes.figure}>{value}</Text>{' '}
+          <Text size="sm" c="dimmed">
+            {label}
+          </Text>
+        </div>
+      ))}
+    </Card>
+  );
+}

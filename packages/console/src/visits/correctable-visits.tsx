@@ -1,0 +1,74 @@
+import { Text, TextInput } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { api } from '../api/client.js';
+import { queryClient, useAction } from '../api/queries.js';
+import type { Visit } from '../api/resources.js';
+import { Form } from '../forms/form.js';
+import { RoomCode } from '../rooms/names.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Section } from '../ui/section.js';
+import { VisitForm } from './visit-form.js';
+import { VisitTable, VisitTimes } from './visit-table.js';
+
+function VoidForm({ visit, close }: { visit: Visit; close: () => void }): ReactNode {
+  const t = useTranslations('visits');
+  const [reason, setReason] = useState('');
+  const voiding = useAction(() =>
+    api('POST', `/visits/${visit.id}/void`, { body: { reason }, version: visit.version }),
+  );
+  // If the visit has changed, the dialog shows it as it is now before the next try.
+  const onError = (): void => void queryClient.invalidateQueries();
+  return (
+    <Form
+      submitLabel={t('void')}
+      onSubmit={() => voiding.mutate(undefined, { onSuccess: close, onError })}
+      onCancel={close}
+      isBusy={voiding.isPending}
+      error={voiding.error}
+    >
+      <Text fw={600}>
+        <RoomCode id={visit.roomId} />, <VisitTimes visit={visit} />
+      </Text>
+      <TextInput
+        label={t('reason')}
+        description={t('voidHint')}
+        required
+        maxLength={500}
+        data-autofocus
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+    </Form>
+  );
+}
+
+export function CorrectableVisits({ studentId }: { studentId: string }): ReactNode {
+  const t = useTranslations('visits');
+  const common = useTranslations('common');
+  const small = { variant: 'subtle', size: 'compact-sm' } as const;
+  const actions = (visit: Visit): ReactNode => (
+    <>
+      <DialogButton label={t('correct')} title={t('correctTitle')} {...small}>
+        {(close) => <VisitForm studentId={studentId} visit={visit} close={close} />}
+      </DialogButton>
+      <DialogButton label={t('void')} title={t('voidTitle')} color="red" {...small}>
+        {(close) => <VoidForm visit={visit} close={close} />}
+      </DialogButton>
+    </>
+  );
+  const add = (
+    <DialogButton label={t('add')} variant="default" size="xs" leftSection={<Plus size={14} />}>
+      {(close) => <VisitForm studentId={studentId} close={close} />}
+    </DialogButton>
+  );
+  return (
+    <Section title={t('title')} action={add}>
+      <VisitTable
+        studentId={studentId}
+        more={[{ title: common('actions'), isActions: true, cell: actions }]}
+      />
+    </Section>
+  );
+}

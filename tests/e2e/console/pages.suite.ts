@@ -1,0 +1,66 @@
+import { expectAccessible } from '../support/accessibility.js';
+import { PHONE, press, sees, WALL } from '../support/browser.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+/** Each page is checked at one of the two sizes, and shows a name that is markup. */
+export function pages({ api }, browser) {
+  let room, student;
+  beforeAll(async () => {
+    room = await api.room(30, { code: MARKUP, building: MARKUP });
+    student = await api.student({ name: MARKUP, matricula: MARKUP });
+    const checkedInAt = new Date().toISOString();
+    await api.ok('POST', '/visits', {
+      studentId: student.id,
+      roomId: room.id,
+      checkedInAt,
+      reason: MARKUP,
+    });
+    await api.ok('POST', `/students/${student.id}/badge`);
+    await api.ok('POST', '/tokens', { role: 'staff', name: MARKUP });
+  });
+
+  async function check(page) {
+    await page.locator('main').getByText(MARKUP).filter({ visible: true }).first().waitFor();
+    await expectAccessible(page);
+    expect(await page.locator('img[src=x]').count()).toBe(0);
+  }
+
+  test("the staff's pages are accessible, and keep markup as text", async () => {
+    const page = await browser.open('/');
+    const building = `?building=${encodeURIComponent(MARKUP)}`;
+    for (const [path, heading, viewport, dialog] of [
+      [`/live${building}`, 'Live', PHONE],
+      [`/sign${building}`, 'Seats free', WALL],
+      [`/evacuation${building}`, 'Evacuation', PHONE],
+      ['/rooms', 'Rooms', PHONE],
+      [`/rooms/${room.id}`, MARKUP, WALL],
+      ['/students', 'Students', WALL],
+      [`/students/${student.id}`, MARKUP, PHONE, 'Correct'],
+      ['/corrections', 'Corrections', WALL],
+      ['/access?role=staff', 'Access', PHONE, 'Give access'],
+    ]) {
+      await page.setViewportSize(viewport);
+      await page.goto(`/#${path}`);
+      await page.getByRole('heading', { level: 1, name: heading }).waitFor();
+      await check(page);
+      if (!dialog) continue;
+      await press(page, dialog);
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      expect(await page.locator('button:focus').innerText()).toBe(dialog);
+    }
+  });
+
+  test("so are the kiosk and a student's page", async () => {
+    const kiosk = await api.issue('kiosk', { roomId: room.id });
+    const door = await browser.open('/', { token: kiosk.token, viewport: PHONE });
+    await check(door);
+    await press(door, 'Kiosk settings');
+    await sees(door, 'Usual direction');
+    await expectAccessible(door);
+
+    const { token } = await api.issue('student', { studentId: student.id });
+    await check(await browser.open('/', { token, viewport: PHONE }));
+  });
+}
