@@ -336,6 +336,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       fast-jwt:
         specifier: 6.3.8
         version: 6.3.8
@@ -2650,6 +2653,9 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   dayjs@1.11.23:
     resolution: {integrity: sha512-QDTCU0M0MxR3hQfnlDJfwekQiaanm1ubOD231u73WBckQ/fsamwRLiE2GBz6D3a/xF1NgfiDLJjXBa1hYOYTtQ==}
@@ -6400,6 +6406,8 @@ snapshots:
   csv-parse@7.0.3: {}
 
   csv-stringify@6.9.0: {}
+
+  dataloader@2.2.3: {}
 
   dayjs@1.11.23: {}
 

@@ -1,11 +1,17 @@
-import { isolateFaults, Loop, type Database, type Platform } from '@catraca/platform';
+import { isolateFaults, Loop, pause, type Database, type Platform } from '@catraca/platform';
 import { Unsendable, type Bus } from '../bus.js';
 import { MAX_EVENT_BYTES } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
 import { readWaiting } from './backlog.js';
 import { OUTBOX_CHANNEL } from './publish.js';
 
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 1000;
+/**
+ * A batch costs Kafka and each consumer far more than an event does. So the more the last one held,
+ * the longer the next one gathers, and a lone event hardly waits.
+ */
+const GATHER_MS_PER_EVENT = 4;
+const LONGEST_GATHER_MS = 200;
 /** A commit in this process wakes the relay at once; polling finds what other replicas left. */
 const POLL_INTERVAL_MS = 250;
 
@@ -26,14 +32,18 @@ export class Relay {
       name,
       log: platform.log,
       intervalMs: POLL_INTERVAL_MS,
-      step: async () =>
-        (await readWaiting(database, 1)).length > 0 &&
-        platform.locks.runAlone(name, () => this.sendBatch()),
+      step: async (stopping) => {
+        if ((await readWaiting(database, 1)).length === 0) return false;
+        const sent = (await platform.locks.runAlone(name, () => this.sendBatch())) ?? 0;
+        if (sent === BATCH_SIZE) return true;
+        await pause(Math.min(sent * GATHER_MS_PER_EVENT, LONGEST_GATHER_MS), stopping);
+        return false;
+      },
     });
     database.listen(OUTBOX_CHANNEL, () => this.loop.wake());
   }
 
-  private async sendBatch(): Promise<boolean> {
+  private async sendBatch(): Promise<number> {
     const rows = await readWaiting(this.database, BATCH_SIZE);
     const faults = await isolateFaults(
       rows,
@@ -41,7 +51,7 @@ export class Relay {
       (error) => error instanceof Unsendable,
     );
     for (const { item, error } of faults) await this.park(item, error as Unsendable);
-    return rows.length === BATCH_SIZE;
+    return rows.length;
   }
 
   private async send(rows: OutboxRow[]): Promise<void> {

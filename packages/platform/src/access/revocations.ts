@@ -20,7 +20,7 @@ export const CreateRevocations = creatingTables('CreateRevocations1798675200000'
 /** Answers for all the services of a process: a token that any of them knows as revoked is. */
 export class RevocationCheck {
   // Holding the promise makes an entry age from the start of its read, and lets requests share it.
-  private readonly answers = new LRUCache<string, Promise<boolean>>({
+  private readonly reads = new LRUCache<string, Promise<Set<string>>>({
     max: 10_000,
     ttl: REVOCATION_CACHE_MS,
     ttlResolution: 0,
@@ -28,15 +28,15 @@ export class RevocationCheck {
 
   private readonly lastAnswers = new LRUCache<string, boolean>({ max: 10_000 });
 
+  /** Tokens used again since their last read. They go along with the next, so all kiosks share one. */
+  private readonly reused = new Set<string>();
+
   constructor(private readonly databases: Database[]) {}
 
   isRevoked(tokenId: string): Promise<boolean> {
-    let answer = this.answers.get(tokenId);
-    if (!answer) {
-      answer = this.lookUp(tokenId);
-      this.answers.set(tokenId, answer);
-    }
-    return answer;
+    this.reused.add(tokenId);
+    const revoked = this.reads.get(tokenId) ?? this.readReused();
+    return revoked.then((ids) => ids.has(tokenId));
   }
 
   /** For what is needed most while a database is away. */
@@ -46,12 +46,20 @@ export class RevocationCheck {
     );
   }
 
-  private async lookUp(tokenId: string): Promise<boolean> {
+  private readReused(): Promise<Set<string>> {
+    const tokenIds = [...this.reused];
+    this.reused.clear();
+    const revoked = this.lookUp(tokenIds);
+    for (const id of tokenIds) this.reads.set(id, revoked);
+    return revoked;
+  }
+
+  private async lookUp(tokenIds: string[]): Promise<Set<string>> {
     const found = await Promise.all(
-      this.databases.map((it) => it.read((session) => session.findBy(Revocation, 'id', [tokenId]))),
+      this.databases.map((it) => it.read((session) => session.findBy(Revocation, 'id', tokenIds))),
     );
-    const isRevoked = found.flat().length > 0;
-    this.lastAnswers.set(tokenId, isRevoked);
-    return isRevoked;
+    const revoked = new Set(found.flat().map(({ id }) => id));
+    for (const id of tokenIds) this.lastAnswers.set(id, revoked.has(id));
+    return revoked;
   }
 }

@@ -1,5 +1,6 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { createSigner, createVerifier } from 'fast-jwt';
+import { LRUCache } from 'lru-cache';
 import type { Credential } from './credential.js';
 
 /** The credential of `CATRACA_ADMIN_TOKEN`, which is replaced rather than revoked. */
@@ -14,6 +15,7 @@ export class TokenSigner {
   private readonly signClaims: (claims: Claims) => string;
   private readonly verifyClaims: (token: string) => Claims;
   private readonly adminTokenDigest: Buffer;
+  private readonly verified = new LRUCache<string, Credential>({ max: 10_000 });
 
   constructor(key: Buffer, adminToken: string) {
     this.signClaims = createSigner({ key, algorithm: 'HS256' });
@@ -27,6 +29,12 @@ export class TokenSigner {
 
   /** Checks the signature only; revocations are each service's to check. */
   verify(token: string): Credential | undefined {
+    const credential = this.verified.get(token) ?? this.verifyAnew(token);
+    if (credential) this.verified.set(token, credential);
+    return credential;
+  }
+
+  private verifyAnew(token: string): Credential | undefined {
     if (timingSafeEqual(digest(token), this.adminTokenDigest)) return ROOT_CREDENTIAL;
     try {
       const { jti, role, roomId, studentId } = this.verifyClaims(token);

@@ -1,8 +1,12 @@
+import DataLoader from 'dataloader';
 import type { Redis } from 'ioredis';
 
 const MEMORY_CHECK_INTERVAL_MS = 1000;
 const SHARE_OF_MAXMEMORY = 0.75;
 const BUDGET_WITHOUT_MAXMEMORY = 512 * 2 ** 20;
+/** One command, where a pipeline would cost the client more than Redis. */
+const SET_ALL =
+  "for i, key in ipairs(KEYS) do redis.call('SET', key, ARGV[i + 1], 'EX', ARGV[1]) end";
 
 /**
  * Shortcuts in front of answers that the database holds too. Without Redis every read misses. Writes
@@ -10,6 +14,9 @@ const BUDGET_WITHOUT_MAXMEMORY = 512 * 2 ** 20;
  */
 export class Cache {
   private memoryCheck = { at: -Infinity, hasRoom: Promise.resolve(false) };
+  private readonly loader = new DataLoader((keys: readonly string[]) => this.read([...keys]), {
+    cache: false,
+  });
 
   constructor(private readonly redis: Redis | undefined) {}
 
@@ -19,15 +26,17 @@ export class Cache {
     return this.redis.mget(keys).catch(() => misses);
   }
 
+  /** Callers of the same turn share one command. */
+  readOne(key: string): Promise<string | null> {
+    return this.loader.load(key);
+  }
+
   /** Never rejects. */
   async write(entries: [key: string, value: string][], ttlSeconds: number): Promise<void> {
     const { redis } = this;
     if (redis?.status !== 'ready' || entries.length === 0 || !(await this.hasRoom(redis))) return;
-    const commands = entries.map(([key, value]) => ['set', key, value, 'EX', ttlSeconds]);
-    await redis
-      .pipeline(commands)
-      .exec()
-      .catch(() => undefined);
+    const [keys, values] = [entries.map(([key]) => key), entries.map(([, value]) => value)];
+    await redis.eval(SET_ALL, keys.length, ...keys, ttlSeconds, ...values).catch(() => undefined);
   }
 
   private hasRoom(redis: Redis): Promise<boolean> {

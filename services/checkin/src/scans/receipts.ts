@@ -34,7 +34,7 @@ export class Receipts {
   }
 
   async cached(key: Key): Promise<Receipt | undefined> {
-    const [json] = await this.platform.cache.read([`idempotency:${key.id}`]);
+    const json = await this.platform.cache.readOne(`idempotency:${key.id}`);
     return json ? (JSON.parse(json) as Receipt) : undefined;
   }
 
