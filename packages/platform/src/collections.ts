@@ -17,3 +17,6 @@ export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   }
   return groups;
 }
+
+/** Many times faster than `flat`, which shows on statements of thousands of values. */
+export const flatten = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);

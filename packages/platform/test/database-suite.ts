@@ -78,6 +78,29 @@ export function databaseSuite(place) {
     expect(await find(['left', 'right'])).toMatchObject([{ count: 5 }, { count: 5 }]);
   });
 
+  test('calls that are awaited together run in order, and each gets its own answer', async () => {
+    const text = "x'; DELETE FROM checkin_things; -- ?";
+    const answers = await database.transaction((session) =>
+      Promise.all([
+        session.findBy(Thing, 'id', [text]),
+        session.insert(Thing, [thing(text)]),
+        session.run('UPDATE checkin_things SET count = 7 WHERE id = ?', [text]),
+        session.lock(Thing, [text]),
+      ]),
+    );
+    expect(answers).toEqual([[], undefined, 1, [thing(text, { count: 7 })]]);
+  });
+
+  test.each([
+    ['a statement fails', (session) => session.insert(Thing, [thing('void', { count: null })])],
+    ['the work throws', () => Promise.reject(new Error('changed its mind'))],
+  ])('when %s beside other calls, none of them is stored', async (_, fail) => {
+    const rows = Array.from({ length: 6000 }, (_, n) => thing(`beside-${n}`));
+    const work = (session) => Promise.all([fail(session), session.insert(Thing, rows)]);
+    await expect(database.transaction(work)).rejects.toThrow();
+    expect(await find(rows.map(({ id }) => id))).toEqual([]);
+  });
+
   test('an error says whose fault it is, and quotes no value', async () => {
     await insert([thing('private')]);
     const duplicate = await insert([thing('private')]).catch((error) => error);

@@ -20,14 +20,16 @@ export async function keepNewest<T extends { id: string; version: number }>(
 
   const rows = replacements.map(({ after }) => after);
   const columns = Object.keys(rows[0] ?? {}).filter((it) => it !== 'id') as (keyof T & string)[];
-  await session.update(
-    entity,
-    rows.filter(({ id }) => stored.has(id)),
-    columns,
-  );
-  await session.insert(
-    entity,
-    rows.filter(({ id }) => !stored.has(id)),
-  );
+  await Promise.all([
+    session.update(
+      entity,
+      rows.filter(({ id }) => stored.has(id)),
+      columns,
+    ),
+    session.insert(
+      entity,
+      rows.filter(({ id }) => !stored.has(id)),
+    ),
+  ]);
   return replacements;
 }

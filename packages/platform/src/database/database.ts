@@ -12,6 +12,7 @@ import { pause } from '../pause.js';
 import type { ServiceName } from '../service.js';
 import type { Trace } from '../trace.js';
 import { DatabaseError, type DatabaseFailure } from './database-error.js';
+import { Pipeline } from './pipeline.js';
 import { Session } from './session.js';
 
 type Work<T> = (session: Session) => Promise<T>;
@@ -34,7 +35,7 @@ export class Database {
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.withRunner((runner) => work(new Session(this.service, runner)));
+    return this.withRunner((runner) => this.inSession(runner, work));
   }
 
   /** READ COMMITTED. `work` may run several times, so it must change nothing but the database. */
@@ -66,18 +67,29 @@ export class Database {
   }
 
   private async commit<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
-    const session = new Session(this.service, runner);
     // Plain statements, because TypeORM's own count of open transactions stays wrong for good
     // when SQLite rolls back by itself, as it does on a full disk.
     await runner.query('BEGIN');
     try {
-      const result = await work(session);
+      const [result, channels] = await this.inSession(
+        runner,
+        async (session) => [await work(session), session.notifications] as const,
+      );
       await runner.query('COMMIT');
-      for (const channel of session.notifications) this.listeners.emit(channel);
+      for (const channel of channels) this.listeners.emit(channel);
       return result;
     } catch (error) {
       await runner.query('ROLLBACK').catch(() => undefined);
       throw error;
+    }
+  }
+
+  private async inSession<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
+    const pipeline = new Pipeline(runner);
+    try {
+      return await work(new Session(this.service, runner, pipeline));
+    } finally {
+      await pipeline.idle();
     }
   }
 

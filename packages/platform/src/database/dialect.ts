@@ -5,6 +5,8 @@ export type Lock = 'wait' | 'skip';
 
 /** All the SQL that differs between SQLite, MariaDB and MySQL. */
 export interface Dialect {
+  /** Whether several statements can be sent as one text. */
+  joinsStatements: boolean;
   lockClause(lock: Lock): string;
   /** Follows a table's name. A scan of a small table would wait on rows that it does not need. */
   byPrimaryKey: string;
@@ -19,6 +21,7 @@ export interface Dialect {
 }
 
 const sqlite: Dialect = {
+  joinsStatements: false,
   // One transaction runs at a time, so it holds every row already.
   lockClause: () => '',
   byPrimaryKey: '',
@@ -38,6 +41,7 @@ const sqlite: Dialect = {
 /** `collation` compares text byte by byte, trailing spaces included, as SQLite does. */
 function mysqlWith(collation: string): Dialect {
   return {
+    joinsStatements: true,
     lockClause: (lock) => (lock === 'skip' ? 'FOR UPDATE SKIP LOCKED' : 'FOR UPDATE'),
     byPrimaryKey: 'FORCE INDEX (PRIMARY)',
     byIndex: (name) => `FORCE INDEX (${name})`,

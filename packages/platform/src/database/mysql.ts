@@ -83,6 +83,8 @@ export async function connectMysql(
     timezone: 'Z',
     bigNumberStrings: false,
     trace: false,
+    // For `Pipeline`. Users' text only ever goes in as a value.
+    multipleStatements: true,
     poolSize: POOL_SIZE,
     extra: {
       ...address,

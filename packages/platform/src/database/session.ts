@@ -1,8 +1,10 @@
 import type { Type } from '@nestjs/common';
 import type { EntityManager, EntityMetadata, QueryRunner } from 'typeorm';
+import { flatten } from '../collections.js';
 import type { ServiceName } from '../service.js';
 import type { Trace } from '../trace.js';
 import { dialectOf, indexName, type Dialect, type Lock } from './dialect.js';
+import type { Pipeline } from './pipeline.js';
 import { statementChunks } from './statement-chunks.js';
 
 type Id = string | number;
@@ -12,12 +14,13 @@ interface Row {
 type Column<T> = keyof T & string;
 
 export function placeholders(count: number): string {
-  return `(${Array<string>(count).fill('?').join()})`;
+  return `(${',?'.repeat(count).slice(1)})`;
 }
 
 /**
  * One connection, for the length of a transaction or a read. `manager` is TypeORM's; the other
  * methods work on many rows in one statement, which its query builder is too slow to do.
+ * Calls that are awaited together run in the order in which they were made, in one round trip.
  */
 export class Session {
   readonly manager: EntityManager;
@@ -30,6 +33,7 @@ export class Session {
   constructor(
     readonly service: ServiceName,
     private readonly runner: QueryRunner,
+    private readonly pipeline: Pipeline,
   ) {
     this.manager = runner.manager;
     this.dialect = dialectOf(runner.dataSource);
@@ -46,7 +50,12 @@ export class Session {
 
   /** Runs a statement and returns the number of rows it matched. */
   async run(sql: string, parameters: unknown[] = []): Promise<number> {
-    return (await this.runner.query(sql, parameters, true)).affected ?? 0;
+    return (await this.pipeline.send(sql, parameters)).affected ?? 0;
+  }
+
+  /** For rows that are not an entity's, such as sums. */
+  async query<T>(sql: string, parameters: unknown[]): Promise<T[]> {
+    return (await this.pipeline.send(sql, parameters)).records as T[];
   }
 
   /** `clauses` follows `SELECT … FROM table`. */
@@ -58,7 +67,7 @@ export class Session {
   ): Promise<NoInfer<Pick<T, Chosen>>[]> {
     const { tableName, columns } = this.metadata(entity);
     const sql = `SELECT ${chosen ? this.quoted(chosen) : '*'} FROM ${tableName} ${clauses}`;
-    const rows = await this.manager.query<Record<string, unknown>[]>(sql, values);
+    const rows = await this.query<Record<string, unknown>>(sql, values);
     for (const column of columns) {
       const { type, propertyName: name } = column;
       if ((type !== 'boolean' && type !== 'simple-json') || !(name in (rows[0] ?? {}))) continue;
@@ -106,12 +115,15 @@ export class Session {
     rows: (T | Omit<T, 'id'>)[],
     ending = '',
   ): Promise<void> {
+    if (rows.length === 0) return;
     const columns = Object.keys(rows[0] ?? {});
     const into = `INSERT INTO ${this.table(entity)} (${this.quoted(columns)})`;
     const tuple = placeholders(columns.length);
-    for await (const chunk of statementChunks(this.tuples(entity, rows, columns))) {
-      await this.run(`${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`, flatten(chunk));
-    }
+    await Promise.all(
+      statementChunks(this.tuples(entity, rows, columns)).map((chunk) =>
+        this.run(`${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`, flatten(chunk)),
+      ),
+    );
   }
 
   /** Returns the rows that were new. A rival's insert fails the transaction, which is then retried. */
@@ -136,7 +148,8 @@ export class Session {
     rows: NoInfer<Pick<T, Chosen | 'id'>>[],
     columns: Chosen[],
   ): Promise<void> {
-    for await (const chunk of statementChunks(this.tuples(entity, rows, ['id', ...columns]))) {
+    if (rows.length === 0) return;
+    const updates = statementChunks(this.tuples(entity, rows, ['id', ...columns])).map((chunk) => {
       const ids = chunk.map(([id]) => id);
       const assignments = columns.map((column, index) =>
         assignment(
@@ -145,12 +158,13 @@ export class Session {
           chunk.map((tuple) => tuple[index + 1]),
         ),
       );
-      await this.run(
+      return this.run(
         `UPDATE ${this.table(entity)} ${this.dialect.byPrimaryKey} ` +
           `SET ${assignments.map(({ sql }) => sql).join()} WHERE id IN ${placeholders(ids.length)}`,
         [...assignments.flatMap(({ values }) => values), ...ids],
       );
-    }
+    });
+    await Promise.all(updates);
   }
 
   async delete(entity: Type<Row>, ids: Id[]): Promise<void> {
@@ -182,19 +196,15 @@ export class Session {
   }
 }
 
-/** Many times faster than `flat`, which shows on these statements. */
-const flatten = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
-
 async function inChunks<T>(
   values: Id[],
   query: (list: string, values: unknown[]) => Promise<T[]>,
 ): Promise<T[]> {
   const ordered = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
-  const results: T[][] = [];
-  for await (const chunk of statementChunks(ordered.map((value) => [value]))) {
-    results.push(await query(placeholders(chunk.length), flatten(chunk)));
-  }
-  return flatten(results);
+  const chunks = statementChunks(ordered.map((value) => [value]));
+  return flatten(
+    await Promise.all(chunks.map((it) => query(placeholders(it.length), flatten(it)))),
+  );
 }
 
 function assignment(

@@ -51,7 +51,9 @@ function totalsToAdd(replacements: Replacement<Visit>[]): RoomTotals[] {
 export const applyAttendance: Handler<Attendance> = async (session, events) => {
   const replacements = await keepNewest(session, Visit, events.map(toVisit));
   const totals = totalsToAdd(replacements);
-  await session.insert(RoomTotals, totals, session.dialect.addOnConflict(['occupancy', 'visits']));
   const states = replacements.flatMap(({ before, after }) => (before ? [before, after] : [after]));
-  await markStale(session, states.flatMap(daysOfVisit));
+  await Promise.all([
+    session.insert(RoomTotals, totals, session.dialect.addOnConflict(['occupancy', 'visits'])),
+    markStale(session, states.flatMap(daysOfVisit)),
+  ]);
 };

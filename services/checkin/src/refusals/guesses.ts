@@ -25,7 +25,7 @@ export async function countGuesses(
 ): Promise<Map<string, number>> {
   const distinct = [...new Set(guessers)];
   if (distinct.length === 0) return new Map();
-  const rows = await session.manager.query<{ guesser: string; wrong: number | string }[]>(
+  const rows = await session.query<{ guesser: string; wrong: number | string }>(
     `SELECT guesser, COUNT(*) AS wrong FROM ${session.table(RefusedScan)} ` +
       `WHERE guesser IN ${placeholders(distinct.length)} AND refusedAt > ? GROUP BY guesser`,
     [...distinct, since],

@@ -1,6 +1,6 @@
 import { groupBy, type Session } from '@catraca/platform';
 import { Student } from '../students/student.entity.js';
-import { IDENTIFIER_COLUMNS, type Identity } from './scan.js';
+import { IDENTIFIER_COLUMNS, type Entrant, type Identity } from './scan.js';
 
 function soughtValue({ method, value, badge }: Identity): string {
   return method === 'QR_CODE' ? (badge?.studentId ?? '') : value;
@@ -25,6 +25,6 @@ export async function identify<T extends { identity: Identity }>(
   return studentIds;
 }
 
-export function isBadgeRevoked({ badge }: Identity, student: Student): boolean {
+export function isBadgeRevoked({ badge }: Identity, student: Entrant): boolean {
   return badge !== undefined && badge.serial !== student.badge;
 }

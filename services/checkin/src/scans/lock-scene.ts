@@ -5,7 +5,7 @@ import { Student } from '../students/student.entity.js';
 import { Visit } from '../visits/visit.entity.js';
 import { identify } from './identify.js';
 import { Receipt } from './scan.entities.js';
-import { doorOf, type Scan } from './scan.js';
+import { AT_THE_DOOR, doorOf, type Scan } from './scan.js';
 import type { Scene } from './turnstile.js';
 
 /** Only a room that this batch could fill is worth the look. */
@@ -37,22 +37,28 @@ async function overdueInCrowdedRooms(
  */
 export async function lockScene(session: Session, scans: Scan[], lock: Lock): Promise<Scene> {
   const studentIds = await identify(session, scans);
-  const students = byId(await session.lock(Student, [...studentIds.values()], lock));
-  const open = await session.findBy(Visit, 'openStudentId', [...students.keys()]);
   const keyIds = scans.flatMap((scan) => scan.key?.id ?? []);
-  const receipts = byId(await session.findBy(Receipt, 'id', keyIds));
+  const [locked, visits, receipts] = await Promise.all([
+    session.lock(Student, [...studentIds.values()], lock, AT_THE_DOOR),
+    session.findBy(Visit, 'openStudentId', [...studentIds.values()]),
+    session.findBy(Receipt, 'id', keyIds),
+  ]);
+  const students = byId(locked);
+  const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
 
   const roomIds = [
     ...scans.flatMap((scan) => doorOf(scan) ?? []),
     ...open.map((visit) => visit.roomId),
   ];
-  const rooms = byId(await session.lock(Room, roomIds, lock));
+  const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
+  const [rooms, guesses] = await Promise.all([
+    session.lock(Room, roomIds, lock).then(byId),
+    countGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
+  ]);
   const unlocked = roomIds.filter((id) => !rooms.has(id));
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
   const now = clock.now();
-  const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
-  const guesses = await countGuesses(session, guessers, now - GUESS_WINDOW_MS);
   // These students come after the rooms, against the order, so they are not waited for.
   const overdue = await overdueInCrowdedRooms(session, scans, rooms, now);
   const absentees = byId(
@@ -72,7 +78,7 @@ export async function lockScene(session: Session, scans: Scan[], lock: Lock): Pr
     students,
     rooms,
     openVisits: new Map([...open, ...closable].map((visit) => [visit.openStudentId, visit])),
-    receipts,
+    receipts: byId(receipts),
     guesses,
     contendedRooms,
     clearingRooms: new Set(held.map((visit) => visit.roomId)),

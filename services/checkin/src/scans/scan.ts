@@ -1,6 +1,7 @@
 import type { Credential, Trace } from '@catraca/platform';
 import type { Badge } from '../qr/qr-codes.js';
 import type { Room } from '../rooms/room.entity.js';
+import type { Student } from '../students/student.entity.js';
 import type { Flag } from '../visits/visit.entity.js';
 
 export const IDENTIFIER_COLUMNS = {
@@ -10,6 +11,10 @@ export const IDENTIFIER_COLUMNS = {
   QR_CODE: 'id',
 } as const;
 export type Method = keyof typeof IDENTIFIER_COLUMNS;
+
+/** All that a door reads of a student. */
+export const AT_THE_DOOR = ['id', 'active', 'badge'] as const;
+export type Entrant = Pick<Student, (typeof AT_THE_DOOR)[number]>;
 
 export interface Entry {
   direction: 'in';

@@ -8,28 +8,30 @@ import { Visit } from '../visits/visit.entity.js';
 import { Receipt, ScanFact } from './scan.entities.js';
 import type { Changes } from './turnstile.js';
 
-/** One statement a table, however many scans the batch held. */
+/** One statement a table and one round trip, however many scans the batch held. */
 export async function storeChanges(session: Session, changes: Changes): Promise<void> {
   const opened = byId(changes.visits.filter((visit) => visit.version === 1));
   const latest = [...byId(changes.visits).values()];
-  // Closing comes first, or a move would have two open visits for a moment.
-  await session.update(
-    Visit,
-    latest.filter(({ id }) => !opened.has(id)),
-    ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId', 'eventTime', 'version'],
-  );
-  await session.insert(
-    Visit,
-    latest.filter(({ id }) => opened.has(id)),
-  );
-  await session.update(Room, [...changes.rooms], ['occupancy']);
-  await session.insert(ScanFact, changes.facts);
-  await session.insert(Receipt, changes.receipts);
-  await session.insert(RefusedScan, changes.refusals);
   const traced = (event: NewEvent, of: Visit | RefusedScan): NewEvent =>
     Object.assign(event, { trace: changes.traces.get(of) });
-  await publish(session, [
-    ...changes.visits.map((visit) => traced(attendanceEvent(visit), visit)),
-    ...changes.refusals.flatMap((it) => refusalEvents([it]).map((event) => traced(event, it))),
+  await Promise.all([
+    // Closing comes first, or a move would have two open visits for a moment.
+    session.update(
+      Visit,
+      latest.filter(({ id }) => !opened.has(id)),
+      ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId', 'eventTime', 'version'],
+    ),
+    session.insert(
+      Visit,
+      latest.filter(({ id }) => opened.has(id)),
+    ),
+    session.update(Room, [...changes.rooms], ['occupancy']),
+    session.insert(ScanFact, changes.facts),
+    session.insert(Receipt, changes.receipts),
+    session.insert(RefusedScan, changes.refusals),
+    publish(session, [
+      ...changes.visits.map((visit) => traced(attendanceEvent(visit), visit)),
+      ...changes.refusals.flatMap((it) => refusalEvents([it]).map((event) => traced(event, it))),
+    ]),
   ]);
 }

@@ -5,7 +5,6 @@ import { refusedScan } from '../refusals/refusal-log.js';
 import type { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { admitsAt } from '../rooms/room-history.js';
 import type { Room } from '../rooms/room.entity.js';
-import type { Student } from '../students/student.entity.js';
 import { closed, dueIn, lapseOf, type Ending } from '../visits/lifecycle.js';
 import { countSeat } from '../visits/store-revisions.js';
 import type { Visit } from '../visits/visit.entity.js';
@@ -14,6 +13,7 @@ import { newFact, type Fact, type Receipt } from './scan.entities.js';
 import {
   doorOf,
   type Decision,
+  type Entrant,
   type Entry,
   type Key,
   type Outcome,
@@ -28,7 +28,7 @@ export interface Scene {
   /** Who each scan turned out to be; no entry if nobody. */
   studentIds: Map<Scan, string>;
   /** Those of them that could be locked. */
-  students: Map<string, Student>;
+  students: Map<string, Entrant>;
   rooms: Map<string, Room>;
   /** By student id. Also the overdue visits of others, where their seats may be needed. */
   openVisits: Map<string | null, Visit>;
@@ -61,7 +61,7 @@ export function repeat(key: Key, receipt: Pick<Receipt, 'fingerprint' | 'reply'>
 
 function replyAbout(
   visit: Visit,
-  student: Student,
+  student: Entrant,
   status: Reply['status'],
   message: string,
 ): Reply {
@@ -147,7 +147,7 @@ export class Turnstile {
     return { kind: 'left', reply: replyAbout(visit, student, 200, 'Checked out.') };
   }
 
-  private checkIn(scan: Scan & Entry, student: Student, open: Visit | undefined): Decision {
+  private checkIn(scan: Scan & Entry, student: Entrant, open: Visit | undefined): Decision {
     const { rooms, contendedRooms, clearingRooms, now } = this.scene;
     if (contendedRooms.has(scan.roomId)) return { kind: 'contended' };
     const room = rooms.get(scan.roomId);
@@ -179,7 +179,7 @@ export class Turnstile {
     };
   }
 
-  private open(student: Student, room: Room, checkedInAt: number): Visit {
+  private open(student: Entrant, room: Room, checkedInAt: number): Visit {
     const visit: Visit = {
       id: newId(),
       studentId: student.id,
@@ -211,7 +211,7 @@ export class Turnstile {
   }
 
   /** Returns the scan's time, which is never before the open visit's start. */
-  private record(scan: Scan, student: Student, open: Visit | undefined): number {
+  private record(scan: Scan, student: Entrant, open: Visit | undefined): number {
     const scannedAt = Math.max(this.scene.now, open?.checkedInAt ?? 0);
     this.changes.facts.push(
       newFact({
