@@ -123,6 +123,38 @@ test('with the database silent, a scan gets 503 in the end, and the metrics stay
   await eventually(async () => expect((await scan()).status).toBe(201));
 });
 
+test('with the database behind, new scans are shed at once and the waiting ones are served', async () => {
+  const [room, [first, queued, late]] = await Promise.all([api.room(), api.students(3)]);
+  const replica = api.at(catraca.of('checkin')[0]);
+  const sql = (text) => catraca.sql('checkin', text);
+  const gate = await createConnection(catraca.servers.env.DATABASE_URL);
+  await gate.query("DO GET_LOCK('gate', 0)");
+  await sql(
+    'CREATE TRIGGER slow BEFORE INSERT ON checkin_scans FOR EACH ROW ' +
+      "DO GET_LOCK('gate', 14), RELEASE_LOCK('gate')",
+  );
+  const waiting = [replica.checkIn(room, first)];
+  try {
+    await eventually(async () =>
+      expect(await sql('SHOW PROCESSLIST')).toContainEqual(
+        expect.objectContaining({ State: 'User lock' }),
+      ),
+    );
+    const shed = await new Promise((resolve) => {
+      const sending = setInterval(() => waiting.push(replica.checkIn(room, queued).then(end)), 200);
+      const end = (reply) => (clearInterval(sending), resolve(reply), reply);
+    });
+    expect(shed).toMatchObject({ status: 503, body: { reason: 'overloaded' } });
+    expect(shed.headers.get('retry-after')).toBe('1');
+  } finally {
+    await gate.end();
+    await sql('DROP TRIGGER slow');
+  }
+  expect(tally(await Promise.all(waiting))).toMatchObject({ 201: 2 });
+  expect((await replica.checkIn(room, late)).status).toBe(201);
+  await api.expectRoom(room, 3, 3);
+});
+
 test('a room that someone keeps locked holds up only its own scans', async () => {
   const [[stuck, free], [unlucky, ...others]] = await Promise.all([
     times(2, () => api.room()),

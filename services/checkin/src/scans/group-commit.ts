@@ -19,12 +19,15 @@ import { Turnstile } from './turnstile.js';
 
 const MAX_BATCH = 500;
 const MAX_WAITING = 5000;
+/** Once a scan has waited this long for a batch, the database is behind, and new ones are refused. */
+const LONGEST_QUEUE_MS = 3000;
 const CONTENDED_RETRY_MS = 50;
 /** Long enough for the database to end the transaction of a frozen replica. */
 const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
 
 interface Waiter {
   scan: Scan;
+  queuedAt: number;
   resolve: (decision: Decision) => void;
   reject: (error: unknown) => void;
 }
@@ -61,9 +64,11 @@ export class GroupCommit {
   }
 
   private enqueue(scan: Scan): Promise<Decision> {
-    if (this.waiting.length >= MAX_WAITING) throw busy('overloaded');
+    const queuedAt = performance.now();
+    const queueMs = queuedAt - (this.waiting[0]?.queuedAt ?? queuedAt);
+    if (this.waiting.length >= MAX_WAITING || queueMs > LONGEST_QUEUE_MS) throw busy('overloaded');
     return new Promise((resolve, reject) => {
-      this.waiting.push({ scan, resolve, reject });
+      this.waiting.push({ scan, queuedAt, resolve, reject });
       if (!this.isDraining) void this.drain();
     });
   }
