@@ -640,6 +640,9 @@ importers:
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
+      '@catraca/simulators':
+        specifier: workspace:*
+        version: link:../../packages/simulators
       bottleneck:
         specifier: 2.19.5
         version: 2.19.5
@@ -727,6 +730,18 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      mysql2:
+        specifier: 'catalog:'
+        version: 3.26.1(@types/node@26.6.12)
+
+  tests/load:
+    dependencies:
+      '@catraca/local-servers':
+        specifier: workspace:*
+        version: link:../../infra/local-servers
+      '@catraca/simulators':
+        specifier: workspace:*
+        version: link:../../packages/simulators
       mysql2:
         specifier: 'catalog:'
         version: 3.26.1(@types/node@26.6.12)

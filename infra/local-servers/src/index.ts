@@ -5,3 +5,6 @@ export { startMariaDb } from './mariadb.js';
 export { installCommand, installServers, runProgram, type ServerName } from './programs.js';
 export { startRedis } from './redis.js';
 export { freePort, LocalServer, scratchFolder } from './server-process.js';
+export { apiAt, type Api } from './api.js';
+export { startCatraca, type Catraca } from './catraca.js';
+export { until } from './until.js';

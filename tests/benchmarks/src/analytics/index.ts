@@ -1,9 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { scratchFolder } from '@catraca/local-servers';
-import { startCatraca, type Catraca } from '../catraca.js';
+import { scratchFolder, startCatraca, until, type Catraca } from '@catraca/local-servers';
 import { median, printMachine, printTargets } from '../report.js';
-import { until } from '../until.js';
 import { seedVisits, STUDENTS, YEAR } from './seed.js';
 
 const ROOMS = 500;

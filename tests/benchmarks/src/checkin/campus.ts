@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { startCluster, type LocalCluster } from '@catraca/local-servers';
+import {
+  startCatraca,
+  startCluster,
+  until,
+  type Catraca,
+  type LocalCluster,
+} from '@catraca/local-servers';
 import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
-import { startCatraca, type Catraca } from '../catraca.js';
-import { until } from '../until.js';
 import { drive, type Load, type Request, type Result } from './drive.js';
 
 export const ROOMS = 200;

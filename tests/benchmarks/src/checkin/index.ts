@@ -1,4 +1,4 @@
-import { startCatraca } from '../catraca.js';
+import { startCatraca } from '@catraca/local-servers';
 import { median, percentile, printMachine, printTargets } from '../report.js';
 import { Campus, ROOMS, STUDENTS } from './campus.js';
 import { CONNECTIONS } from './drive.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Catraca } from '../catraca.js';
+import { type Catraca } from '@catraca/local-servers';
 import { startProvider } from './provider.js';
 
 const DEADLINE_MS = 300_000;

@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { scratchFolder, startCluster } from '@catraca/local-servers';
-import { startCatraca, type Catraca } from '../catraca.js';
+import { scratchFolder, startCatraca, startCluster, type Catraca } from '@catraca/local-servers';
 import { busiestSecond } from '../limiter/arrivals.js';
 import { median, printMachine, printTargets, type Target } from '../report.js';
 import { startBullMq, type BullMq } from './bullmq.js';

@@ -2,17 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { freePort, scratchFolder } from '@catraca/local-servers';
+import { apiAt, type Api } from './api.js';
+import { freePort, scratchFolder } from './server-process.js';
 
 const BIN = fileURLToPath(new URL('../../../bin/catraca.js', import.meta.url));
 const DUMMY_SECRET = 'dummy-secret-for-the-benchmarks-only';
 
-export interface Catraca {
-  url: string;
+export interface Catraca extends Api {
   pid: number | undefined;
-  /** A string is sent as it is. */
-  call<Reply>(method: string, path: string, body?: unknown): Promise<Reply>;
-  residentBytes(): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -22,7 +19,6 @@ export async function startCatraca(
   env: Record<string, string>,
 ): Promise<Catraca> {
   const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
   const folder = await scratchFolder('bench');
   const child = spawn(process.execPath, [...process.execArgv, BIN, 'start', ...services], {
     env: {
@@ -40,23 +36,9 @@ export async function startCatraca(
   const [greeting] = (await once(child.stderr, 'data')) as [Buffer];
   if (!greeting.includes('Catraca is at')) throw new Error(greeting.toString());
 
-  async function send(method: string, path: string, body?: unknown): Promise<string> {
-    const response = await fetch(url + path, {
-      method,
-      headers: { authorization: `Bearer ${DUMMY_SECRET}`, 'content-type': 'application/json' },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
-    return response.text();
-  }
-
   return {
-    url,
+    ...apiAt(`http://127.0.0.1:${port}`, DUMMY_SECRET),
     pid: child.pid,
-    call: async <Reply>(method: string, path: string, body?: unknown) =>
-      JSON.parse(await send(method, `/api/v1${path}`, body)) as Reply,
-    residentBytes: async () =>
-      Number(/^process_resident_memory_bytes (\d+)/m.exec(await send('GET', '/metrics'))?.[1]),
     async stop() {
       process.off('exit', kill);
       child.kill();

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { until, type Api } from '@catraca/local-servers';
+
+const AT_ONCE = 10;
+
+export interface Size {
+  rooms: number;
+  capacity: number;
+  students: number;
+}
+
+export interface Seeded {
+  /** Starts the name of all that was made. */
+  prefix: string;
+  students: string[][];
+  staffToken: string;
+  /** Waits until analytics has counted at least `expected`, and returns its count. */
+  visits(expected: number): Promise<number>;
+  remove(): Promise<void>;
+}
+
+interface Made {
+  id: string;
+  token: string;
+}
+
+async function inTurns<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results = [];
+  for (let at = 0; at < items.length; at += AT_ONCE) {
+    results.push(...(await Promise.all(items.slice(at, at + AT_ONCE).map(work))));
+  }
+  return results;
+}
+
+/** Makes rooms, kiosks and students of its own through the API, so that it touches nobody else's. */
+export async function seed(api: Api, size: Size): Promise<Seeded> {
+  const prefix = `load-${randomBytes(4).toString('hex')}`;
+  const names = (count: number): string[] =>
+    Array.from({ length: count }, (_, n) => `${prefix}-${n}`);
+  const create = (path: string, body: object): Promise<Made> => api.call('POST', path, body);
+
+  const doors = await inTurns(names(size.rooms), async (code) => {
+    const { id } = await create('/rooms', { code, building: prefix, capacity: size.capacity });
+    return {
+      id,
+      token: (await create('/tokens', { role: 'kiosk', name: code, roomId: id })).token,
+    };
+  });
+  const matriculas = names(size.students);
+  const students = await inTurns(matriculas, (it) =>
+    create('/students', { matricula: it, name: it }),
+  );
+  const staff = await create('/tokens', { role: 'staff', name: prefix });
+
+  const countVisits = async (): Promise<number> => {
+    const rooms = await inTurns(doors, ({ id }) =>
+      api.call<{ visits: number }>('GET', `/analytics/rooms/${id}`),
+    );
+    return rooms.reduce((sum, { visits }) => sum + visits, 0);
+  };
+  const visits = async (expected: number): Promise<number> => {
+    const hasCaughtUp = (): Promise<boolean> =>
+      countVisits().then(
+        (count) => count >= expected,
+        () => false,
+      );
+    await until(`analytics to count ${expected} visits`, hasCaughtUp, {
+      longestMs: 60_000,
+      everyMs: 500,
+    });
+    return countVisits();
+  };
+  const door = (n: number): string[] => Object.values(doors[n % doors.length] ?? {});
+
+  await visits(0);
+  return {
+    prefix,
+    students: matriculas.map((matricula, n) => [matricula, ...door(n), ...door(n + 1)]),
+    staffToken: staff.token,
+    visits,
+    async remove() {
+      await inTurns(students, ({ id }) => api.call('DELETE', `/students/${id}`));
+      await inTurns(doors, ({ id }) => api.call('DELETE', `/rooms/${id}`));
+      await api.call('DELETE', `/tokens/${staff.id}`);
+    },
+  };
+}
