@@ -82,6 +82,15 @@ export async function seed(api: Api, size: Size): Promise<Seeded> {
     staffToken: staff.token,
     visits,
     async remove() {
+      for (const { id } of doors) {
+        const { items } = await api.call<{ items: { studentId: string }[] }>(
+          'GET',
+          `/rooms/${id}/occupants?limit=1000`,
+        );
+        await inTurns(items, ({ studentId }) =>
+          api.call('POST', '/checkin/checkout', { studentId }),
+        );
+      }
       await inTurns(students, ({ id }) => api.call('DELETE', `/students/${id}`));
       await inTurns(doors, ({ id }) => api.call('DELETE', `/rooms/${id}`));
       await api.call('DELETE', `/tokens/${staff.id}`);
