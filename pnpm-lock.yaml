@@ -51,7 +51,7 @@ catalogs:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a
+    hash: f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269
     path: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2:
     hash: 24a08a0f79e937d399c94969b83100473401240cc823f5a642b3b854ddbeea18
@@ -249,7 +249,7 @@ importers:
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
       luxon:
         specifier: 3.7.2
         version: 3.7.2
@@ -693,7 +693,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -726,7 +726,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -7305,7 +7305,7 @@ snapshots:
       readable-stream: 2.3.8
       setimmediate: 1.0.5
 
-  kafkajs@2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a): {}
+  kafkajs@2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269): {}
 
   keyv@5.6.0:
     dependencies:

@@ -9,8 +9,11 @@ import {
   type TopicMessages,
 } from 'kafkajs';
 import { Unsendable } from '../bus.js';
+import { impatientSockets, SILENT_BROKER_MS } from './sockets.js';
 import { createMissingTopics } from './topics.js';
 
+/** The broker must answer before it would be taken for silent. */
+const REPLICATION_TIMEOUT_MS = SILENT_BROKER_MS - 5000;
 const REFUSED_FOR_GOOD = ['MESSAGE_TOO_LARGE', 'RECORD_LIST_TOO_LARGE', 'INVALID_RECORD'];
 
 function isRefusedForGood(error: unknown): boolean {
@@ -36,6 +39,7 @@ export class KafkaConnection {
       ssl: settings.tls,
       sasl: settings.sasl as SASLOptions | undefined,
       connectionTimeout: 5000,
+      socketFactory: impatientSockets(SILENT_BROKER_MS),
       // Few retries here: the relay and the consumers try again for ever, and can be stopped.
       retry: { retries: 3, initialRetryTime: 100, maxRetryTime: 1000 },
       // kafkajs reports routine retries as errors. What lasts is logged by whoever it stops.
@@ -65,7 +69,7 @@ export class KafkaConnection {
     }));
     try {
       await (this.connecting ??= this.createTopics().then(() => this.producer.connect()));
-      await this.producer.sendBatch({ acks: -1, topicMessages });
+      await this.producer.sendBatch({ acks: -1, timeout: REPLICATION_TIMEOUT_MS, topicMessages });
     } catch (error) {
       if (isRefusedForGood(error)) throw new Unsendable((error as Error).message);
       this.connecting = undefined;

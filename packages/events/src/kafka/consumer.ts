@@ -57,7 +57,8 @@ export class KafkaConsumer {
     const consumer = this.kafka.client.consumer({
       groupId: this.groupId,
       sessionTimeout: SESSION_TIMEOUT_MS,
-      rebalanceTimeout: 2 * SESSION_TIMEOUT_MS,
+      // A join may take this long, and must be answered before the broker is taken for silent.
+      rebalanceTimeout: SESSION_TIMEOUT_MS,
       heartbeatInterval: 1000,
       maxWaitTimeInMs: 500,
       allowAutoTopicCreation: false,
