@@ -16,11 +16,22 @@ export function schemaOptions({ name, entities, migrations }: Schema): SchemaOpt
   };
 }
 
+function appliedMigrations(source: DataSource): Promise<{ name: string }[]> {
+  return source.query(`SELECT name FROM ${source.options.migrationsTableName}`);
+}
+
+/** False too when it cannot be told, as before the first migration. */
+export async function isUpToDate(source: DataSource): Promise<boolean> {
+  const applied = await appliedMigrations(source).catch(() => []);
+  return (
+    applied.length === source.migrations.length &&
+    source.migrations.every((known) => applied.some(({ name }) => name === known.name))
+  );
+}
+
 export async function migrate(source: DataSource): Promise<void> {
   await source.runMigrations({ transaction: 'each' });
-  const applied = await source.query<{ name: string }[]>(
-    `SELECT name FROM ${source.options.migrationsTableName}`,
-  );
+  const applied = await appliedMigrations(source);
   const known = new Set(source.migrations.map((migration) => migration.name));
   const unknown = applied.find(({ name }) => !known.has(name));
   if (unknown) {

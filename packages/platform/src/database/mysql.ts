@@ -47,9 +47,13 @@ async function withConnection<T>(
     },
   );
   try {
-    return await work(connection);
-  } finally {
+    const result = await work(connection);
     await connection.end();
+    return result;
+  } catch (error) {
+    // A polite end would wait behind a query that was never answered.
+    connection.destroy();
+    throw error;
   }
 }
 
@@ -72,7 +76,10 @@ export async function connectMysql(
   use: 'migrating' | 'serving',
 ): Promise<DataSource> {
   const [[server]] = await withConnection(address, (connection) =>
-    connection.query<RowDataPacket[]>('SELECT VERSION() AS version'),
+    connection.query<RowDataPacket[]>({
+      sql: 'SELECT VERSION() AS version',
+      timeout: SILENT_SERVER_MS,
+    }),
   );
   return new DataSource({
     ...schemaOptions(schema),

@@ -1,10 +1,15 @@
 import type { Schema } from '../service.js';
 import type { Settings } from '../settings/settings.js';
 import { Database } from './database.js';
-import { migrate } from './migrate.js';
-import { mysqlAddress } from './mysql-address.js';
+import { isUpToDate, migrate } from './migrate.js';
+import { mysqlAddress, type MysqlAddress } from './mysql-address.js';
 import { connectMysql, withMigrationLock } from './mysql.js';
 import { connectSqlite } from './sqlite.js';
+
+async function migrateMysql(address: MysqlAddress, schema: Schema): Promise<void> {
+  const migrating = await connectMysql(address, schema, 'migrating');
+  await withMigrationLock(address, () => migrate(migrating)).finally(() => migrating.destroy());
+}
 
 /** Connects and applies the schema's migrations. */
 export async function openDatabase(
@@ -13,9 +18,15 @@ export async function openDatabase(
 ): Promise<Database> {
   if (databaseUrl) {
     const address = mysqlAddress(databaseUrl, databaseCa);
-    const migrating = await connectMysql(address, schema, 'migrating');
-    await withMigrationLock(address, () => migrate(migrating)).finally(() => migrating.destroy());
-    return new Database(schema.name, await connectMysql(address, schema, 'serving'));
+    const serving = await connectMysql(address, schema, 'serving');
+    // An ordinary start takes no lock, so a replica that freezes while starting holds up no other.
+    if (!(await isUpToDate(serving))) {
+      await migrateMysql(address, schema).catch(async (error: unknown) => {
+        await serving.destroy();
+        throw error;
+      });
+    }
+    return new Database(schema.name, serving);
   }
   const source = await connectSqlite(dataDir, schema);
   await migrate(source);
