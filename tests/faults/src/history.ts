@@ -141,6 +141,8 @@ export interface History {
   faults: Fault[];
   /** Processes that ended when nobody asked, or ended badly when asked. */
   crashes: string[];
+  /** When the runner itself, and so every proxy, stood still. No check is excused by it. */
+  stalls: { from: number; to: number }[];
   scans: Scan[];
   calls: Call[];
   feeds: Feed[];

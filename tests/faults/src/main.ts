@@ -54,6 +54,12 @@ function judge(history: History): boolean {
       console.log(`        ${violation}`);
   }
   const hasPassed = verdicts.every(([, violations]) => violations.length === 0);
+  if (!hasPassed && history.stalls.length > 0) {
+    const stalls = history.stalls.map(
+      ({ from, to }) => `${Math.round(to - from)} ms at ${timeOf(from)}`,
+    );
+    console.log(`The machine was overloaded. The runner stood still for ${stalls.join(', ')}.`);
+  }
   const counts = Object.entries({ faults: history.faults.length, ...countsOf(history) });
   const seconds = Math.round((history.readAt - lastFaultEnd(history)) / 1000);
   console.log(

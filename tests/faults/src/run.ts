@@ -1,5 +1,5 @@
 import { backlog, DRAIN_MS } from './checks/recovery.js';
-import { now, pause } from './clock.js';
+import { now, pause, watchStalls } from './clock.js';
 import { readReports } from './evidence/reports.js';
 import { readTables } from './evidence/tables.js';
 import { readTopics } from './evidence/topics.js';
@@ -47,6 +47,7 @@ async function record(
   await doors.prepare();
 
   const startedAt = now();
+  const stalls = watchStalls();
   const stopping = new AbortController();
   const { signal } = stopping;
   const load = [doors.run(signal), feeds.run(signal), watchDashboard(client, signal)];
@@ -76,7 +77,7 @@ async function record(
 
   const { cluster } = deployment;
   return {
-    ...{ size, seed, startedAt, doorReplicas, quotas: QUOTAS, ...end },
+    ...{ size, seed, startedAt, stalls, doorReplicas, quotas: QUOTAS, ...end },
     faults: saboteur.faults,
     crashes: saboteur.crashes,
     scans: doors.scans,

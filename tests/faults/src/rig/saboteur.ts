@@ -2,7 +2,7 @@ import type { LocalServer } from '@catraca/local-servers';
 import { Redis } from 'ioredis';
 import { now, pause } from '../clock.js';
 import type { Fault } from '../history.js';
-import { SERVERS, SERVICES, type Action, type Planned } from '../schedule.js';
+import { SERVERS, type Action, type Planned } from '../schedule.js';
 import type { Deployment } from './deployment.js';
 import type { Ingress } from './ingress.js';
 import type { Replica } from './replica.js';
@@ -26,17 +26,10 @@ export class Saboteur {
     private readonly say: (line: string) => void,
   ) {}
 
-  /** The three services at once, each a replica at a time. */
   async rollingRestart(): Promise<void> {
     this.say('rolling restart');
     const from = now();
-    await Promise.all(
-      SERVICES.map(async (service) => {
-        for (const replica of this.deployment.replicas) {
-          if (replica.serves(service)) await this.replace(replica);
-        }
-      }),
-    );
+    for (const replica of this.deployment.replicas) await this.replace(replica);
     this.faults.push({ kind: 'rolling-restart', target: 'all', from, to: now() });
   }
 

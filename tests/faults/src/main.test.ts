@@ -1,0 +1,18 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runSeed } from '../test/run-seed.js';
+import { soundHistory } from '../test/sound-history.js';
+
+test('embedded keeps its promises through a kill and a full disk', async () => {
+  const output = await runSeed(['--embedded', '--seed', '1', '--minutes', '0.15'], 170_000);
+  expect(output).toContain('Seed 1 passed: 2 faults');
+}, 180_000);
+
+test('a violation is named, and fails the command', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'catraca-history-'));
+  const file = join(folder, 'history.json');
+  writeFileSync(file, JSON.stringify({ ...soundHistory(), readAt: 100_000 }));
+  await expect(runSeed(['--check', file])).rejects.toThrow('FAIL  everything drains');
+  rmSync(folder, { recursive: true });
+});
