@@ -6,8 +6,8 @@ import { ACCOUNTS, recordsOf } from './provider.js';
 
 /** A task sleeps through the first window, and is parked for the second. */
 export const QUOTAS: Quota[] = [
-  { credential: 'dummy-brisk', limit: 5, windowMs: 1000, concurrency: 3 },
-  { credential: 'dummy-slow', limit: 12, windowMs: 4000, concurrency: 4 },
+  { credential: 'dummy-brisk', limit: 6, windowMs: 2000, concurrency: 3 },
+  { credential: 'dummy-slow', limit: 6, windowMs: 4000, concurrency: 4 },
 ];
 
 const POLL_MS = 500;

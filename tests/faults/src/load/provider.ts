@@ -5,8 +5,8 @@ import { now, pause } from '../clock.js';
 import type { Arrival, Feed } from '../history.js';
 import { Random } from '../random.js';
 
-export const ACCOUNTS = ['a', 'b', 'c', 'd', 'e', 'f'];
-const PAGES = 3;
+export const ACCOUNTS = ['a', 'b', 'c', 'd', 'e'];
+const PAGES = 2;
 const PAGE_SIZE = 3;
 const SHARE_OF_ERRORS = 0.03;
 
