@@ -4,7 +4,6 @@ config:
   http: { timeout: 30 }
   plugins: { ensure: {} }
   payload:
-    path: '{{ $env.STUDENTS_FILE }}'
     order: sequence
     cast: false
     fields: [matricula, room, kiosk, nextRoom, nextKiosk]

@@ -46,11 +46,11 @@ export async function runArtillery(
   const file = (name: string): string => join(LOAD, 'scenarios', `${name}.yml`);
   try {
     await writeFile(studentsFile, students.map((row) => row.join()).join('\n'));
+    const files = ['--payload', studentsFile, '--output', reportFile];
     const isMet = await succeeds(
       join(INSTALLED, 'node_modules', '.bin', 'artillery'),
-      // Several workers would each start from the first student.
-      ['run', '--solo', '--config', file('common'), '--output', reportFile, file(scenario)],
-      { ...variables, STUDENTS_FILE: studentsFile, ARTILLERY_DISABLE_TELEMETRY: 'true' },
+      ['run', '--config', file('common'), ...files, file(scenario)],
+      { ...variables, ARTILLERY_DISABLE_TELEMETRY: 'true' },
     );
     const { aggregate } = JSON.parse(await readFile(reportFile, 'utf8')) as Report;
     const { p50 = NaN, p95 = NaN, p99 = NaN } = aggregate.summaries['http.response_time'] ?? {};
