@@ -4,7 +4,7 @@ import { precacheList } from './precache-list.ts';
 export default defineConfig({
   plugins: [precacheList()],
   build: {
-    // The content security policy allows no fonts in data: URLs.
+    // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,

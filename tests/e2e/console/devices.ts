@@ -29,12 +29,13 @@ export class FakeCamera {
 
 /** What a phone would read from a QR image on the page. */
 export async function readQrCode(page, name) {
-  const pixels = await page.getByRole('img', { name }).evaluate(async (image) => {
-    await image.decode();
+  const pixels = await page.getByRole('img', { name }).evaluate((svg) => {
     const context = new OffscreenCanvas(240, 240).getContext('2d');
     context.fillStyle = 'white';
     context.fillRect(0, 0, 240, 240);
-    context.drawImage(image, 0, 0, 240, 240);
+    context.scale(240 / svg.viewBox.baseVal.width, 240 / svg.viewBox.baseVal.height);
+    context.fillStyle = 'black';
+    context.fill(new Path2D(svg.querySelector('path').getAttribute('d')));
     const { data } = context.getImageData(0, 0, 240, 240);
     return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
   });

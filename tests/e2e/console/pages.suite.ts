@@ -63,4 +63,21 @@ export function pages({ api }, browser) {
     const { token } = await api.issue('student', { studentId: student.id });
     await check(await browser.open('/', { token, viewport: PHONE }));
   });
+
+  test('500 rooms are all on the live page, and take turns on a sign', async () => {
+    const rows = Array.from({ length: 500 }, (_, n) => `Z-${n + 1},10,Bloco Z`);
+    const file = ['code,capacity,building', ...rows].join('\n');
+    await api.post('/rooms/import', file, { 'content-type': 'text/csv' });
+    const page = await browser.open('/live?building=Bloco Z', { viewport: WALL });
+    await sees(page, '5,000 Seats free');
+    expect(await page.locator('main section a').count()).toBe(500);
+
+    await page.clock.install();
+    await page.getByRole('link', { name: 'Corridor sign' }).click();
+    await sees(page, /^Z-1$/);
+    const shown = await page.getByRole('listitem').count();
+    expect(shown).toBeLessThan(50);
+    await page.clock.fastForward(10_000);
+    await sees(page, new RegExp(`^Z-${shown + 1}$`));
+  });
 }

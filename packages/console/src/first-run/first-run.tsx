@@ -64,12 +64,12 @@ export function FirstRun({ isAnyoneInside }: { isAnyoneInside: boolean }): React
     );
   }
   const importLink = (kind: string): ReactNode => (
-    <Button component={Link} to={`/import?kind=${kind}`} variant="subtle">
+    <Button component={Link} to={`/import?kind=${kind}`} variant="default">
       {t('import')}
     </Button>
   );
   return (
-    <Card padding="xl">
+    <Card>
       <Stack gap="lg">
         <Title order={2}>{t('title')}</Title>
         <Step number={1} title={t('room')} done={room?.code}>

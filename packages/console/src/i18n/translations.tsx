@@ -6,9 +6,9 @@ import { catalogues } from './catalogues.js';
 
 const formats = {
   dateTime: {
-    time: { timeStyle: 'short' },
+    time: { timeStyle: 'short', hourCycle: 'h23' },
     date: { dateStyle: 'medium' },
-    moment: { dateStyle: 'medium', timeStyle: 'short' },
+    moment: { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' },
   },
 } as const;
 

@@ -4,16 +4,17 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Link } from './use-link.js';
 
-export function LinkStatus({ isOffline, backlog }: Link): ReactNode {
+export function LinkStatus({ isOffline, doorCode, backlog }: Link): ReactNode {
   const t = useTranslations('kiosk');
   const { waiting = 0, rejected = 0 } = backlog ?? {};
   return (
     <Group gap="xs" aria-live="polite">
-      {isOffline ? (
+      {isOffline && (
         <Badge size="lg" color="yellow" leftSection={<CloudOff size={16} />}>
           {t('offline')}
         </Badge>
-      ) : (
+      )}
+      {doorCode && (
         <Badge size="lg" leftSection={<Wifi size={16} />}>
           {t('online')}
         </Badge>

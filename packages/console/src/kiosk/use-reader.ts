@@ -22,7 +22,8 @@ export function useReader(
     } else if (key.length === 1) {
       strokes.current = [...strokes.current.slice(-MOST_STROKES_KEPT), { key, at }];
       // The space bar presses buttons.
-      if (key !== ' ') field.current?.focus({ preventScroll: true });
+      if (key !== ' ' && !document.querySelector('[role=dialog]'))
+        field.current?.focus({ preventScroll: true });
     }
   };
   useWindowEvent('keydown', listen, { capture: true });

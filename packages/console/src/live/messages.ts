@@ -17,7 +17,7 @@ export const live = catalogue({
   full: ['Full', 'Lotada'],
   closed: ['Closed', 'Fechada'],
   building: ['Building', 'Prédio'],
-  allBuildings: ['All buildings', 'Todos os prédios'],
+  allBuildings: ['Whole campus', 'Todo o campus'],
   rooms: ['Rooms', 'Salas'],
   otherRooms: ['Other rooms', 'Outras salas'],
   search: ['Find a room', 'Buscar sala'],

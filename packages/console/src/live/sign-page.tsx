@@ -17,7 +17,8 @@ function gridFor(count: number, width: number, height: number): [columns: number
     Math.max(1, Math.floor(height / ((width / columns) * 0.62)));
   let columns = 1;
   while (columns < mostColumns && columns * rowsUnder(columns) < count) columns += 1;
-  return [columns, Math.max(1, Math.min(rowsUnder(columns), Math.ceil(count / columns)))];
+  const rows = Math.max(1, Math.min(rowsUnder(columns), Math.ceil(count / columns)));
+  return [Math.max(1, Math.min(columns, Math.ceil(count / rows))), rows];
 }
 
 /** Nobody scrolls a wall, so rooms that do not fit take turns. */

@@ -12,6 +12,8 @@ import { ErrorNote } from '../ui/states.js';
 import { useHistory } from '../visits/visit-table.js';
 
 const TIMEOUT_MS = 15_000;
+/** A badge shown at a kiosk checks the student in without the phone knowing. */
+const POLL_MS = 10_000;
 
 /** With no code it is a check-out. */
 interface Passage {
@@ -29,7 +31,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
   const t = useTranslations('phone');
   const format = useFormatter();
   const [isScanning, setScanning] = useState(false);
-  const { data: visits } = useHistory(studentId);
+  const { data: visits } = useHistory(studentId, POLL_MS);
   const open = visits?.find((visit) => !visit.checkedOutAt);
   const passing = useAction(pass);
   const { error, variables: last } = passing;

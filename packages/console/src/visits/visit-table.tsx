@@ -8,8 +8,11 @@ import { RoomCode } from '../rooms/names.js';
 import { DataTable, type Column } from '../ui/data-table.js';
 import { Empty, Loaded, More } from '../ui/states.js';
 
-export const useHistory = (studentId: string): ReturnType<typeof usePages<Visit>> =>
-  usePages<Visit>(`/checkin/history/${studentId}`, 15);
+export const useHistory = (
+  studentId: string,
+  pollMs?: number,
+): ReturnType<typeof usePages<Visit>> =>
+  usePages<Visit>(`/checkin/history/${studentId}`, 15, pollMs);
 
 export function VisitTimes({ visit }: { visit: VisitState }): ReactNode {
   const t = useTranslations('visits');
