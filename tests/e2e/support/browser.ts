@@ -8,7 +8,25 @@ export const WALL = { width: 1920, height: 1080 };
 /** A name that only this browser knows, for the loopback server as a plain-HTTP, insecure origin. */
 export const INSECURE_HOST = 'catraca.test';
 
+const FEATURES_OFF = [
+  // Each window would render an unseen address bar, which doubles the cost of opening it.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // The flag replaces Playwright's own list, of which these matter here.
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 const FLAGS = [
+  `--disable-features=${FEATURES_OFF.join()}`,
   '--disable-gpu',
   '--disable-quic',
   '--disable-background-networking',
