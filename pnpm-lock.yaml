@@ -734,6 +734,18 @@ importers:
         specifier: 'catalog:'
         version: 3.26.1(@types/node@26.6.12)
 
+  tests/fuzz:
+    devDependencies:
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      iconv-lite:
+        specifier: 1.1.0
+        version: 1.1.0
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
+
   tests/load:
     dependencies:
       '@catraca/local-servers':

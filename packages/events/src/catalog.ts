@@ -1,3 +1,4 @@
+import { timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { openingHoursSchema } from './opening-hours.js';
 
@@ -60,7 +61,7 @@ const room = z.object({
   capacity: z.int32().min(0),
   type: z.string().max(32),
   building: z.string().max(200).nullable(),
-  timeZone: z.string().max(64),
+  timeZone: timeZoneField,
   openingHours: openingHoursSchema.nullable().optional().describe('With none, it is always open.'),
   closed: z.boolean().optional().describe('It admits nobody, whatever its opening hours.'),
   deleted: z.boolean(),

@@ -1,12 +1,24 @@
 import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
 
 import type { Entry, ZipFile } from 'yauzl';
 
 import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
 import { TableError, tooMany } from './table-error.js';
 
+const FILE = 'PK\x03\x04';
+const LISTED_FILE = 'PK\x01\x02';
+
+const signatureAt = (bytes: Buffer, at: number): string => bytes.toString('latin1', at, at + 4);
+
 export function isArchive(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  return signatureAt(bytes, 0) === FILE;
+}
+
+/** Some programs write a name's slashes or accents differently in its two places. */
+function isSameName(one: Buffer, other: Buffer): boolean {
+  const plain = (name: Buffer): string => name.toString('latin1').replace(/[^\w.]/g, '');
+  return plain(one) === plain(other);
 }
 
 function damaged(cause: unknown): TableError {
@@ -29,7 +41,18 @@ export class Archive {
         throw tooMany(TABLE_LIMITS.filesInArchive, 'files inside');
       }
       const entries = new Map<string, Entry>();
-      for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
+      for await (const entry of zip.eachEntry()) {
+        // No checksum covers the list of files, and a file under a garbled name would go unread.
+        const { fileName } = await zip.readLocalFileHeaderPromise(entry);
+        if (!isSameName(fileName, entry.fileNameRaw)) throw new Error('a name in it is garbled');
+        // Names may repeat.
+        let path = entry.fileName;
+        while (entries.has(path)) path = `${entries.size}/${path}`;
+        entries.set(path, entry);
+      }
+      if (signatureAt(bytes, Number(zip.readEntryCursor)) === LISTED_FILE) {
+        throw new Error('it lists more files than it counts');
+      }
       return new Archive(zip, entries);
     } catch (error) {
       throw error instanceof TableError ? error : damaged(error);
@@ -56,7 +79,12 @@ export class Archive {
     // The stream fails as soon as it gives more than the size declared.
     if (entry.uncompressedSize > mebibytes * MEBIBYTE) throw tooMany(mebibytes, 'MiB unpacked');
     try {
-      yield* await this.zip.openReadStreamPromise(entry);
+      let checksum = 0;
+      for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
+        checksum = crc32(chunk as Buffer, checksum);
+        yield chunk as Buffer;
+      }
+      if (checksum !== entry.crc32) throw new Error('a file in it does not match its checksum');
     } catch (error) {
       throw damaged(error);
     }

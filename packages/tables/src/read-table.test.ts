@@ -40,6 +40,7 @@ describe('CSV', () => {
     ['a byte-order mark', `\ufeff${clean}`],
     ['semicolons in Windows-1252', iconv.encode(brazilian, 'win1252')],
     ['tabs in UTF-16', iconv.encode(brazilian.replaceAll(';', '\t'), 'utf16')],
+    ['big-endian UTF-16', iconv.encode(brazilian, 'utf16be', { addBOM: true })],
     ['a sep= line and old Mac line ends', `sep=;\r${brazilian.replaceAll('\n', '')}`],
     ['titles and empty rows', `Alunos, 2025\nNome;Turma A\n\n${brazilian};\n  \n`],
     ['a header repeated', 'id,name\n007,João D’Ávila\nid,name\n8,"Lima, Zoë"'],
@@ -52,6 +53,11 @@ describe('CSV', () => {
   test.each(['utf8', 'win1252'] as const)('finds a lone %s accent far down', async (encoding) => {
     const file = iconv.encode(`id,name\n${`1,${'a'.repeat(200)}\n`.repeat(3000)}2,João`, encoding);
     expect((await cellsOf(file)).at(-1)).toEqual({ id: '2', name: 'João' });
+  });
+
+  test('does not take Windows-1252 that happens to hold a UTF-8 pair for a mix', async () => {
+    const file = iconv.encode('id,name\n1,João\n2,“IRMÃ”\n3,JOSÉ\u00a0MAÇÃ\u00a0', 'win1252');
+    expect((await cellsOf(file)).map(({ name }) => name)).toEqual(['João', '“IRMÃ”', 'JOSÉ MAÇÃ']);
   });
 
   test('keeps empty cells between tabs in place', async () => {
@@ -151,6 +157,12 @@ test.each<[string, () => Buffer | string, string, RegExp]>([
     () => Buffer.from('d0cf11e0a1b11ae1'.padEnd(1024, '0'), 'hex'),
     'unreadable',
     /Save it as XLSX/,
+  ],
+  [
+    'a line pasted in another encoding',
+    () => Buffer.concat([Buffer.from('id,name\n1,João\n'), iconv.encode('2,José\n', 'win1252')]),
+    'unreadable',
+    /Line 3 is not in UTF-8/,
   ],
   ['another ZIP', () => Buffer.from(zipSync({ a: strToU8('a') })), 'unreadable', /not XLSX/],
   ['half a workbook', () => workbook('').subarray(0, 200), 'unreadable', /damaged/],

@@ -9,7 +9,7 @@ import {
 } from '../header.js';
 import { TABLE_LIMITS } from '../limits.js';
 import type { Source } from '../source.js';
-import { tooMany } from '../table-error.js';
+import { TableError, tooMany } from '../table-error.js';
 import { readWorkbook, type Workbook } from './workbook.js';
 import { cellText, elementsOf, type XmlElement } from './xml.js';
 
@@ -85,7 +85,7 @@ function columnOf(reference = ''): number | undefined {
 function valueOf({ attributes }: XmlElement, content: string, workbook: Workbook): string {
   switch (attributes.t ?? 'n') {
     case 's':
-      return workbook.texts[Number(content)] ?? '';
+      return workbook.texts[Number(content)] ?? missingText();
     case 'b':
       return content === '1' ? 'TRUE' : 'FALSE';
     case 'n':
@@ -93,6 +93,10 @@ function valueOf({ attributes }: XmlElement, content: string, workbook: Workbook
     default:
       return content;
   }
+}
+
+function missingText(): never {
+  throw new TableError('unreadable', 'The workbook is damaged: the text of a cell is missing.');
 }
 
 /** A number that may have lost digits keeps an exponent, so that nobody takes it for an id. */

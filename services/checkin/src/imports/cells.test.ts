@@ -33,6 +33,7 @@ test.each([
   ['1 000', 1000],
   ['40.000', undefined],
   ['40.5', undefined],
+  ['1,000.000', undefined],
   ['-3', undefined],
   ['0x10', undefined],
 ])('the capacity %s is %s', (text, value) => {

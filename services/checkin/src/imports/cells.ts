@@ -63,6 +63,6 @@ export const cpfCell = identifierCell.overwrite((text) => {
 /** A whole number has no three decimals, so "1.200" is 1200. But "40.000" may be 40. */
 export const wholeNumberCell = cell((text) => {
   if (/^\d{1,3}[.,]000$/.test(text)) return undefined;
-  const digits = /^(\d+|[1-9]\d{0,2}(?:[., ]\d{3})+)(?:[.,]00?)?$/.exec(text)?.[1];
+  const digits = /^(\d+|[1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:[.,]00?)?$/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ''));
 }, 'must be a whole number in plain digits, such as 1000');
