@@ -21,21 +21,9 @@ const rules = fc.array(
   { minLength: 1, maxLength: 4 },
 );
 
-class StoppedStore extends MemoryStore {
-  override apply(batch) {
-    const { now } = Date;
-    Date.now = () => Date.UTC(2026, 0, 5, 12, 0, 1);
-    try {
-      return super.apply(batch);
-    } finally {
-      Date.now = now;
-    }
-  }
-}
-
 /** Asks while time stands still, so that only a fresh quota is there to be had. */
 async function expectToAllow(settings, percent) {
-  const limiter = new Limiter({ store: new StoppedStore() });
+  const limiter = new Limiter({ store: new MemoryStore(() => Date.UTC(2026, 0, 5, 12)) });
   const budget = { key: 'api', rules: strictest(settings), margin: percent / 100 };
   const answers = await Promise.all(
     Array.from({ length: MOST_CALLS }, () => limiter.tryAcquire(budget)),

@@ -32,3 +32,16 @@ test('a crowd on more keys than fit in a batch is answered exactly', async () =>
   const answers = await Promise.all(requests.map((limit) => limiter.tryAcquire(limit)));
   expect(answers.map(({ granted }) => granted)).toEqual(requests.map((_, n) => n < 2_000));
 });
+
+test.each([
+  ['a steady store', () => MemoryStore.steady()],
+  ['a store that is away', () => ({ apply: () => Promise.reject(new Error('away')) })],
+])('with %s, a clock that is set back locks nobody out', async (_, makeStore) => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
+  const limiter = new InboundLimiter({ store: makeStore() });
+  const ask = async () => (await limiter.tryAcquire(on('client', rolling(1, '1s')))).granted;
+  expect([await ask(), await ask()]).toEqual([true, false]);
+  jest.setSystemTime(Date.now() - 3_600_000);
+  jest.advanceTimersByTime(1_100);
+  expect([await ask(), await ask()]).toEqual([true, false]);
+});

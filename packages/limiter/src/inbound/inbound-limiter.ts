@@ -35,7 +35,7 @@ type Callers = Map<Plan, ((admission: Admission) => void)[]>;
 export class InboundLimiter {
   private readonly settings: z.output<typeof settingsSchema>;
   private readonly plans = new PlanCache<Plan>();
-  private readonly fallback = new MemoryStore();
+  private readonly fallback = MemoryStore.steady();
   private gathering: Callers | undefined;
   /** Set while the store is away. */
   private probeAt: number | undefined;

@@ -9,13 +9,21 @@ export class MemoryStore implements Store {
   protected readonly states = new Map<string, KeyState>();
   private sweptAt = 0;
 
+  /** `now` gives whole epoch milliseconds. When it steps back, what was counted stays that much longer. */
+  constructor(private readonly now: () => number = () => Date.now()) {}
+
+  /** On a clock that starts as the machine's and never steps, so no correction locks a client out. */
+  static steady(): MemoryStore {
+    return new MemoryStore(() => Math.floor(performance.timeOrigin + performance.now()));
+  }
+
   /** How many keys are held. */
   get size(): number {
     return this.states.size;
   }
 
   apply(batch: Batch): Promise<Reply> {
-    const now = Date.now();
+    const now = this.now();
     if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.dropIdleKeys(now);
     return Promise.resolve(applyBatch(this.states, batch, now));
   }

@@ -12,7 +12,7 @@ export class RequestLimit {
     const limit = settings.requestsPerSecond;
     const prefix = `${settings.topicPrefix}requests`;
     this.limiter = new InboundLimiter({
-      store: redis ? new RedisStore(redis, { prefix }) : new MemoryStore(),
+      store: redis ? new RedisStore(redis, { prefix }) : MemoryStore.steady(),
     });
     this.rules = [{ kind: 'rolling', limit, window: '1s' }];
     this.message = `This token is over its limit of ${limit} requests a second.`;

@@ -1,4 +1,5 @@
 import { startMariaDb } from '@catraca/local-servers';
+import { createConnection } from 'mysql2/promise';
 import { databaseSuite } from '../../test/database-suite.js';
 import { COLUMN, creatingTables } from './migration.js';
 import { mysqlAddress } from './mysql-address.js';
@@ -25,4 +26,33 @@ test('a start with nothing to migrate does not wait for a replica that holds the
     ).toEqual([]);
     await database.close();
   });
+});
+
+test('a replica that freezes while it is being sent rows soon loses its locks', async () => {
+  const migrations = [
+    creatingTables('Held1798675200000', { held: { columns: { id: COLUMN.id } } }),
+  ];
+  const url = server.address.replace(/catraca$/, 'catraca_held');
+  const admin = await createConnection(server.address);
+  await admin.query('CREATE DATABASE catraca_held').finally(() => admin.end());
+  const database = await openDatabase(
+    { databaseUrl: url },
+    { name: 'sync', entities: [], migrations },
+  );
+  await database.transaction((session) => session.run("INSERT INTO sync_held VALUES ('a')"));
+  const lockRow = ({ manager }) => manager.query('SELECT id FROM sync_held FOR UPDATE');
+
+  let frozen;
+  const socket = await new Promise((resolve) => {
+    frozen = database.transaction(async (session) => {
+      await lockRow(session);
+      const { stream } = await session.manager.queryRunner.connect();
+      resolve(stream.pause().setTimeout(0));
+      await session.manager.query("SELECT REPEAT('x', 1000000) FROM seq_1_to_100");
+    });
+  });
+  await expect(database.transaction(lockRow, { lock_timeout: 20 })).resolves.toEqual([{ id: 'a' }]);
+  socket.destroy();
+  await expect(frozen).rejects.toMatchObject({ failure: 'unavailable' });
+  await database.close();
 });

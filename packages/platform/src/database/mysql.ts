@@ -18,6 +18,8 @@ const MIGRATION_LOCK_SECONDS = 3600;
 const SESSION_SETUP = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
   'SET SESSION innodb_lock_wait_timeout = 1, lock_wait_timeout = 10',
+  // A replica that froze while being sent many rows is not idle, and would keep its locks a minute.
+  `SET SESSION net_write_timeout = ${IDLE_TRANSACTION_MS / 1000}`,
   `SET SESSION wait_timeout = ${IDLE_TRANSACTION_MS / 1000}, ` +
     "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'",
 ];
