@@ -41,7 +41,7 @@ export function Buildings({ rooms }: { rooms: LiveRoom[] }): ReactNode {
         const unnamed = t(buildings.length > 1 ? 'otherRooms' : 'rooms');
         return (
           <Section key={building ?? ''} title={building ?? unnamed} action={inside}>
-            <Tiles min="clamp(10rem, 11vw, 14rem)">
+            <Tiles min="clamp(10rem, 15vw, 14rem)">
               {own.map((room) => (
                 <RoomTile key={room.roomId} room={room} isLink={mayOpenRooms} />
               ))}

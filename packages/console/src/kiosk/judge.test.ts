@@ -1,0 +1,50 @@
+import { judge } from './judge.js';
+import { keep, waitingScans } from './scan-store.js';
+
+jest.mock('../session/session.js', () => ({ currentSession: () => ({ token: 'dummy' }) }));
+jest.mock('./scan-store.js', () => ({ keep: jest.fn(), waitingScans: jest.fn() }));
+
+const entry = {
+  direction: 'in',
+  roomId: 'room',
+  identificationMethod: 'CARD',
+  identificationValue: '00AB12',
+  idempotencyKey: 'key',
+};
+const problem = (status, reason) => Response.json({ reason }, { status });
+
+/** The verdict's kind, and the key of each request that led to it. */
+async function outcomeOf(scan, ...replies) {
+  const keys = [];
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (_url, { body }) => {
+    keys.push(JSON.parse(body).idempotencyKey);
+    return replies.shift();
+  });
+  return [(await judge(scan, 60_000)).kind, ...keys];
+}
+
+beforeEach(() => {
+  keep.mockReset().mockResolvedValue();
+  waitingScans.mockResolvedValue([]);
+});
+afterEach(() => jest.restoreAllMocks());
+
+test('a busy server is asked again under the same key, and only then is the scan kept', async () => {
+  const busy = () => problem(503, 'overloaded');
+  const full = problem(409, 'capacity_exceeded');
+  expect(await outcomeOf(entry, busy(), full)).toEqual(['refused', 'key', 'key']);
+  expect(keep).not.toHaveBeenCalled();
+  expect(await outcomeOf(entry, busy(), busy(), busy())).toEqual(['saved', 'key', 'key', 'key']);
+  expect(keep.mock.calls).toEqual([[entry]]);
+});
+
+test.each([200, 403, 502])("a proxy's page with status %i is no answer", async (status) => {
+  expect(await outcomeOf(entry, new Response('<html>', { status }))).toEqual(['saved', 'key']);
+});
+
+test('nobody is refused the way out while their way in is waiting to be sent', async () => {
+  const leave = () => outcomeOf({ ...entry, direction: 'out' }, problem(409, 'not_checked_in'));
+  expect(await leave()).toEqual(['refused', 'key']);
+  waitingScans.mockResolvedValue([entry]);
+  expect(await leave()).toEqual(['saved', 'key']);
+});
