@@ -5,6 +5,7 @@ import { CommandError } from './command-error.js';
 /** Loaded on demand, so that a command starts without the libraries of the others. */
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['start', async () => (await import('./commands/start.js')).addStartCommands],
+  ['backup', async () => (await import('./commands/backup.js')).addBackupCommands],
   ['demo', async () => (await import('./commands/demo.js')).addDemoCommand],
   ['token', async () => (await import('./commands/token.js')).addTokenCommands],
   ['import', async () => (await import('./commands/import.js')).addImportCommands],

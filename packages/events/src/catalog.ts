@@ -124,18 +124,54 @@ const hourOfWork = z.object({
 
 /** Every event: the topic that carries it, and its `data`, which is its aggregate's whole state. */
 export const CATALOG = {
-  AttendanceCheckedIn: { topic: 'attendance.events', data: visit },
-  AttendanceCheckedOut: { topic: 'attendance.events', data: visit },
-  AttendanceCorrected: { topic: 'attendance.events', data: correctedVisit },
-  CheckInRefused: { topic: 'attendance.events', data: refusal },
-  RoomChanged: { topic: 'room.events', data: room },
-  StudentChanged: { topic: 'student.events', data: student },
-  StudentErased: { topic: 'student.events', data: erasure },
-  StudentSynced: { topic: 'student.events', data: rosterEntry },
-  TokenRevoked: { topic: 'access.events', data: z.object({ tokenId: id, revokedAt: time }) },
-  RecordChanged: { topic: 'sync.events', data: record },
-  JobChanged: { topic: 'sync.events', data: job },
-  QuotaUsed: { topic: 'sync.events', data: hourOfWork },
+  AttendanceCheckedIn: { topic: 'attendance.events', data: visit, summary: 'A visit began.' },
+  AttendanceCheckedOut: { topic: 'attendance.events', data: visit, summary: 'A visit ended.' },
+  AttendanceCorrected: {
+    topic: 'attendance.events',
+    data: correctedVisit,
+    summary: 'A visit was added, changed, voided or made anonymous after the fact.',
+  },
+  CheckInRefused: {
+    topic: 'attendance.events',
+    data: refusal,
+    summary: 'Somebody was turned away at a door.',
+  },
+  RoomChanged: {
+    topic: 'room.events',
+    data: room,
+    summary: 'A room was created, edited or deleted.',
+  },
+  StudentChanged: {
+    topic: 'student.events',
+    data: student,
+    summary: 'A student was created, edited or deleted.',
+  },
+  StudentErased: {
+    topic: 'student.events',
+    data: erasure,
+    summary: "A student's personal data must be erased.",
+  },
+  StudentSynced: {
+    topic: 'student.events',
+    data: rosterEntry,
+    summary: "A roster's entry is new or has changed.",
+  },
+  TokenRevoked: {
+    topic: 'access.events',
+    data: z.object({ tokenId: id, revokedAt: time }),
+    summary: 'A token was revoked.',
+  },
+  RecordChanged: {
+    topic: 'sync.events',
+    data: record,
+    summary: "A provider's record is new or has changed.",
+  },
+  JobChanged: { topic: 'sync.events', data: job, summary: "A job's status changed." },
+  QuotaUsed: {
+    topic: 'sync.events',
+    data: hourOfWork,
+    summary: "A connection's totals so far in one clock hour.",
+  },
 } as const;
 
 export type EventType = keyof typeof CATALOG;

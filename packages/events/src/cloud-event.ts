@@ -5,7 +5,7 @@ import { CATALOG, type EventData, type EventType } from './catalog.js';
 /** Events are small; anything past this is parked by the relay or dead-lettered by a consumer. */
 export const MAX_EVENT_BYTES = 256 * 1024;
 
-const envelopeSchema = z.object({
+export const envelopeSchema = z.object({
   specversion: z.literal('1.0'),
   id: z.string().min(1).max(64),
   source: z.string().min(1),

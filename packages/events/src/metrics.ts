@@ -1,14 +1,20 @@
 import type { Database } from '@catraca/platform';
 import { Counter, Gauge, type Registry } from 'prom-client';
 import { countParked, oldestWaitingSeconds } from './outbox/backlog.js';
+import { DeadLetter } from './tables.js';
 
-const OUTBOX_GAUGES = [
+const TABLE_GAUGES = [
   {
     name: 'outbox_oldest_seconds',
     help: 'Age of the oldest event that is waiting to be sent.',
     read: oldestWaitingSeconds,
   },
   { name: 'outbox_parked', help: 'Events that the bus refused for good.', read: countParked },
+  {
+    name: 'dead_letters',
+    help: 'Dead letters that have been neither replayed nor discarded.',
+    read: (database: Database) => database.read(({ manager }) => manager.count(DeadLetter)),
+  },
 ];
 
 export class EventMetrics {
@@ -16,6 +22,7 @@ export class EventMetrics {
   readonly duplicate: Counter<'consumer' | 'guard'>;
   readonly deadLettered: Counter<'consumer'>;
   readonly lag: Gauge<'consumer' | 'topic'>;
+  readonly connected: Gauge<'consumer'>;
 
   constructor(registry: Registry, databases: Database[]) {
     const registers = [registry];
@@ -43,7 +50,13 @@ export class EventMetrics {
       labelNames: ['consumer', 'topic'],
       registers,
     });
-    for (const { name, help, read } of OUTBOX_GAUGES) {
+    this.connected = new Gauge({
+      name: 'consumer_connected',
+      help: '1 while this process is in its consumer group. Only then does it measure the lag.',
+      labelNames: ['consumer'],
+      registers,
+    });
+    for (const { name, help, read } of TABLE_GAUGES) {
       new Gauge({
         name,
         help,

@@ -1,4 +1,10 @@
-import { Revocation, type Platform, type ServiceDefinition, type Session } from '@catraca/platform';
+import {
+  Revocation,
+  type AfterRestore,
+  type Platform,
+  type ServiceDefinition,
+  type Session,
+} from '@catraca/platform';
 import type { EventType } from './catalog.js';
 import type { CloudEvent } from './cloud-event.js';
 import { forgetDeadLetters } from './inbox/forget-dead-letters.js';
@@ -18,6 +24,7 @@ export type Handlers = { [Type in EventType]?: Handler<Type> };
 
 export interface Service extends ServiceDefinition {
   handlers: Handlers;
+  afterRestore?: AfterRestore;
 }
 
 const storeRevocations: Handler<'TokenRevoked'> = async (session, events) => {

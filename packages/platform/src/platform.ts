@@ -5,7 +5,7 @@ import { SignInCodes } from './access/sign-in-codes.js';
 import { TokenSigner } from './access/token-signer.js';
 import { createLogger, type Logger } from './log.js';
 import { Cache } from './redis/cache.js';
-import { connectRedis } from './redis/connect.js';
+import { connectRedis, reportConnection } from './redis/connect.js';
 import { Locks } from './redis/locks.js';
 import type { Settings } from './settings/settings.js';
 
@@ -26,6 +26,7 @@ export class Platform {
     this.locks = new Locks(redis, settings.topicPrefix);
     this.tokens = new TokenSigner(this.deriveKey('tokens'), settings.adminToken);
     this.signInCodes = new SignInCodes(this.deriveKey('sign-in'), settings.adminToken);
+    if (redis) reportConnection(redis, this.metrics);
   }
 
   static async open(settings: Settings): Promise<Platform> {

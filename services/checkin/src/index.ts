@@ -4,6 +4,7 @@ import { Module } from '@nestjs/common';
 import { Token } from './access/token.entity.js';
 import { TokensController } from './access/tokens.controller.js';
 import { Tokens } from './access/tokens.js';
+import { afterRestore } from './after-restore.js';
 import { Background } from './background.js';
 import { Correction } from './corrections/correction.entity.js';
 import { CorrectionsController } from './corrections/corrections.controller.js';
@@ -113,4 +114,5 @@ export const checkin = defineService({
   ],
   migrations: [CreateCheckinTables, CreateSignInLinks],
   handlers: { StudentSynced: continuingTraces(applyRoster) },
+  afterRestore,
 });

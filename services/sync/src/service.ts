@@ -13,12 +13,13 @@ import { Vault } from './connections/vault.js';
 import { ConnectorsController } from './connectors/connectors.controller.js';
 import { connectorsProvider, type Extension } from './extension.js';
 import { EXTENSIONS } from './extensions.js';
+import { Gauges } from './gauges.js';
 import { JobViews } from './jobs/job-views.js';
 import { Job, JobInput, TaskRow } from './jobs/job.entities.js';
 import { JobsController } from './jobs/jobs.controller.js';
 import { Jobs } from './jobs/jobs.js';
 import { Pruner } from './jobs/pruner.js';
-import { createLimiter, LimiterState } from './limits/limiter.js';
+import { afterRestore, createLimiter, LimiterState } from './limits/limiter.js';
 import { QuotasController } from './limits/quotas.controller.js';
 import { Quotas } from './limits/quotas.js';
 import { AddJobTrace } from './migrations/add-job-trace.js';
@@ -53,6 +54,7 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
       Profiles,
       Connections,
       Quotas,
+      Gauges,
       Jobs,
       JobViews,
       Logins,
@@ -70,6 +72,7 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
   return defineService({
     name: 'sync',
     module: SyncModule,
+    afterRestore,
     entities: [
       Connection,
       AccountRow,

@@ -8,6 +8,7 @@ import {
   type ServiceName,
 } from '@catraca/platform';
 import { Argument, type Command } from 'commander';
+import { refuseHalfRestored } from '../backup/half-restored.js';
 import { startServer } from '../server.js';
 import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';
@@ -17,6 +18,7 @@ async function start(only: ServiceName | undefined): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
+  refuseHalfRestored(settings.dataDir);
   const server = await startServer(settings, await loadServices(names));
 
   const token = process.env.CATRACA_ADMIN_TOKEN

@@ -88,6 +88,7 @@ export class KafkaConsumer {
   /** Measures the lag, and notices a restored database even when no message arrives. */
   private async checkOffsets(): Promise<void> {
     const { member, groupId, topics } = this;
+    this.metrics.connected.set({ consumer: this.inbox.consumer }, member ? 1 : 0);
     if (!member) return;
     const { admin } = this.kafka;
     for (const { topic, partitions } of await admin.fetchOffsets({ groupId, topics })) {

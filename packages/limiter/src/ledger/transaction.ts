@@ -2,6 +2,7 @@ import type { Amounts, Plan, PlannedLimit } from '../rules/plan.js';
 import { longer, needOf, waitFor, warningLevel } from './admission.js';
 import { emptyState, type KeyState } from './key-state.js';
 import { Ledger } from './ledger.js';
+import { lossWait } from './loss.js';
 import { slowDown } from './pace.js';
 import { RECHECK_MS } from './protocol.js';
 import type { Batch, Crossing, HitOutcome, Operation, Outcome, ReadOutcome } from './protocol.js';
@@ -11,8 +12,13 @@ import type { Reply, Take, TakeOutcome, Wait } from './protocol.js';
 const CLAIM_GRACE_MS = 250;
 
 /** Applies a batch to `states`, with no I/O and no clock. lua/operations.lua is its twin. */
-export function applyBatch(states: Map<string, KeyState>, batch: Batch, now: number): Reply {
-  return new Transaction(states, batch.owner ?? '', now).run(batch.operations);
+export function applyBatch(
+  states: Map<string, KeyState>,
+  batch: Batch,
+  now: number,
+  lostAt?: number,
+): Reply {
+  return new Transaction(states, batch.owner ?? '', now, lostAt).run(batch.operations);
 }
 
 class Transaction {
@@ -25,6 +31,7 @@ class Transaction {
     private readonly states: Map<string, KeyState>,
     private readonly owner: string,
     private readonly now: number,
+    private lostAt: number | undefined,
   ) {}
 
   run(operations: Operation[]): Reply {
@@ -67,7 +74,7 @@ class Transaction {
         return;
       }
       case 'lift':
-        // Only Redis can lose its state while its callers live.
+        this.lostAt = undefined;
         return;
     }
   }
@@ -81,6 +88,7 @@ class Transaction {
     for (const limit of plan.limits) {
       const ledger = this.ledger(limit.key);
       wait = longer(wait, waitFor(ledger, limit, plan.cost, this.seniorClaim(ledger, since)));
+      wait = longer(wait, lossWait(this.lostAt, limit, plan.timing, this.now));
     }
     if (!wait) {
       this.charge(plan, (ledger) => {
@@ -126,7 +134,7 @@ class Transaction {
     return { admitted, wait };
   }
 
-  private read({ limits, cost }: Plan): ReadOutcome {
+  private read({ limits, cost, timing }: Plan): ReadOutcome {
     const [limit] = limits as [PlannedLimit];
     const ledger = this.ledger(limit.key);
     return {
@@ -134,7 +142,7 @@ class Transaction {
       running: ledger.running,
       pace: ledger.pace,
       blockedUntil: ledger.state.blockedUntil,
-      wait: waitFor(ledger, limit, cost),
+      wait: longer(waitFor(ledger, limit, cost), lossWait(this.lostAt, limit, timing, this.now)),
     };
   }
 

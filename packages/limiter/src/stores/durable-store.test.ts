@@ -41,6 +41,22 @@ describe('durability', () => {
     expect(await drain(restarted, hourly)).toBe(10);
   });
 
+  test('restored state counts as spent until its window has passed, through restarts', async () => {
+    await DurableStore.markLost(table);
+    const daily = on('other', rolling(10, '1d'));
+    const refusal = { reason: 'state-lost', retryAt: NOON + 3_600_000 };
+    expect(await start(table).tryAcquire(hourly)).toMatchObject(refusal);
+    expect((await start(table).status(hourly)).refusal).toMatchObject(refusal);
+
+    clock.now = NOON + 3_600_000;
+    const limiter = start(table);
+    expect(await drain(limiter, hourly)).toBe(10);
+    expect(await limiter.tryAcquire(daily)).toMatchObject({ reason: 'state-lost' });
+    await limiter.liftLossWait();
+    expect(await drain(limiter, daily, { most: 4 })).toBe(4);
+    expect(await drain(start(table), daily)).toBe(6);
+  });
+
   test('grants nothing that it could not save, and goes on when saving works again', async () => {
     const limiter = start(table);
     jest.spyOn(table, 'save').mockRejectedValueOnce(new Error('disk full'));

@@ -1,9 +1,12 @@
-import { emptyState, type KeyState } from '../ledger/key-state.js';
+import { emptyState, FORMAT, type KeyState } from '../ledger/key-state.js';
 import { keysOf, type Batch, type Reply } from '../ledger/protocol.js';
 import { MemoryStore } from './memory-store.js';
 import { occasionalCleaner, readEntries, type Persistence } from './persistence.js';
 
 const PREFIX = 'state:';
+const LOSS = 'loss';
+/** Past the longest window. */
+const LOSS_MATTERS_MS = 368 * 86_400_000;
 
 /** Limits for one process at a time, saved before a permit is handed out. */
 export class DurableStore extends MemoryStore {
@@ -15,6 +18,13 @@ export class DurableStore extends MemoryStore {
   constructor(private readonly persistence: Persistence) {
     super();
     this.clean = occasionalCleaner(persistence);
+  }
+
+  /** For state that was restored from a backup: from the next start, every window counts as spent. */
+  static markLost(persistence: Persistence): Promise<void> {
+    const at = Date.now();
+    const value = JSON.stringify({ format: FORMAT, at });
+    return persistence.save([{ key: LOSS, value, expiresAt: at + LOSS_MATTERS_MS }]);
   }
 
   /** One at a time, so that an older state never overwrites a newer one. */
@@ -34,12 +44,18 @@ export class DurableStore extends MemoryStore {
       for (const key of keysOf(operation)) this.unsavedKeys.add(key);
     }
     if (this.unsavedKeys.size > 0) await this.save();
+    if (this.lostAt !== undefined && batch.operations.some(({ op }) => op === 'lift')) {
+      await this.persistence.save([{ key: LOSS, value: '{}', expiresAt: 0 }]);
+      this.lostAt = undefined;
+    }
     return reply;
   }
 
   private async load(): Promise<void> {
-    const saved = readEntries<KeyState>(await this.persistence.load(), PREFIX, Date.now());
-    for (const [key, state] of saved) this.states.set(key, state);
+    const saved = await this.persistence.load();
+    for (const [key, state] of readEntries<KeyState>(saved, PREFIX, Date.now()))
+      this.states.set(key, state);
+    this.lostAt = readEntries<{ at: number }>(saved, LOSS, Date.now()).get('')?.at;
     this.isLoaded = true;
   }
 

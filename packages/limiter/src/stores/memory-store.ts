@@ -7,6 +7,8 @@ const SWEEP_INTERVAL_MS = 10_000;
 /** Limits for one process, forgotten when it ends. */
 export class MemoryStore implements Store {
   protected readonly states = new Map<string, KeyState>();
+  /** Calls made before then may be missing from `states`. */
+  protected lostAt: number | undefined;
   private sweptAt = 0;
 
   /** `now` gives whole epoch milliseconds. When it steps back, what was counted stays that much longer. */
@@ -25,7 +27,7 @@ export class MemoryStore implements Store {
   apply(batch: Batch): Promise<Reply> {
     const now = this.now();
     if (now - this.sweptAt >= SWEEP_INTERVAL_MS) this.dropIdleKeys(now);
-    return Promise.resolve(applyBatch(this.states, batch, now));
+    return Promise.resolve(applyBatch(this.states, batch, now, this.lostAt));
   }
 
   private dropIdleKeys(now: number): void {

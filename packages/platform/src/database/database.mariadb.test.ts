@@ -56,3 +56,9 @@ test('a replica that freezes while it is being sent rows soon loses its locks', 
   await expect(frozen).rejects.toMatchObject({ failure: 'unavailable' });
   await database.close();
 });
+
+test('a URL that asks for TLS does not connect to a server that has none', async () => {
+  const databaseUrl = `${server.address}?ssl-mode=REQUIRED`;
+  const schema = { name: 'sync', entities: [], migrations: [] };
+  await expect(openDatabase({ databaseUrl }, schema)).rejects.toThrow('not support secure');
+});

@@ -1,4 +1,4 @@
-import type { DataSource } from 'typeorm';
+import { MigrationExecutor, type DataSource } from 'typeorm';
 import type { Schema } from '../service.js';
 import { StartupError } from '../startup-error.js';
 
@@ -29,9 +29,9 @@ export async function isUpToDate(source: DataSource): Promise<boolean> {
   );
 }
 
+/** A newer release's database is refused before anything in it is changed. */
 export async function migrate(source: DataSource): Promise<void> {
-  await source.runMigrations({ transaction: 'each' });
-  const applied = await appliedMigrations(source);
+  const applied = await new MigrationExecutor(source).getExecutedMigrations();
   const known = new Set(source.migrations.map((migration) => migration.name));
   const unknown = applied.find(({ name }) => !known.has(name));
   if (unknown) {
@@ -39,4 +39,5 @@ export async function migrate(source: DataSource): Promise<void> {
       `The database was written by a newer Catraca (migration ${unknown.name}). Upgrade this one.`,
     );
   }
+  await source.runMigrations({ transaction: 'each' });
 }

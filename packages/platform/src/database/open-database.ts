@@ -32,3 +32,8 @@ export async function openDatabase(
   await migrate(source);
   return new Database(schema.name, source);
 }
+
+/** An embedded database, whichever release wrote it. */
+export async function openUnmigrated(dataDir: string, schema: Schema): Promise<Database> {
+  return new Database(schema.name, await connectSqlite(dataDir, schema));
+}

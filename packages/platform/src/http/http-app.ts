@@ -4,6 +4,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { authenticate } from '../access/authenticate.js';
 import { RoleGuard } from '../access/roles.js';
+import { FileHold } from '../backup/file-hold.js';
+import { HoldsController } from '../backup/holds.controller.js';
 import type { Database } from '../database/database.js';
 import type { Logger } from '../log.js';
 import { Platform } from '../platform.js';
@@ -16,7 +18,7 @@ import { ValidationPipe } from './validation.js';
 
 export type HttpApp = NestFastifyApplication;
 
-@Module({ controllers: [MetricsController] })
+@Module({ controllers: [MetricsController, HoldsController] })
 class AppModule {}
 
 function nestLogger(log: Logger): LoggerService {
@@ -41,7 +43,10 @@ export async function createHttpApp(
     module: AppModule,
     global: true,
     imports: modules,
-    providers: [{ provide: Platform, useValue: platform }],
+    providers: [
+      { provide: Platform, useValue: platform },
+      { provide: FileHold, useValue: new FileHold(platform, databases) },
+    ],
     exports: [Platform],
   };
   const app = await NestFactory.create<HttpApp>(root, adapter, {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
+import { Gauge, type Registry } from 'prom-client';
 import type { Logger } from '../log.js';
 import { takeTlsParameters } from '../settings/tls-parameters.js';
 
@@ -34,4 +35,13 @@ export async function connectRedis(address: string, log: Logger, ca?: string): P
   // The doors open without Redis, so its first failure ends the wait too.
   await once(redis, 'ready').catch(() => undefined);
   return redis;
+}
+
+export function reportConnection(redis: Redis, registry: Registry): void {
+  const gauge: Gauge = new Gauge({
+    name: 'redis_connected',
+    help: '1 while Redis answers.',
+    registers: [registry],
+    collect: () => gauge.set(redis.status === 'ready' ? 1 : 0),
+  });
 }

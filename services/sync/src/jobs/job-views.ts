@@ -26,7 +26,11 @@ interface Wait {
 }
 
 /** A job waits only when no call is in flight, so a waiting job is always safe to stop. */
-async function waitOf(session: Session, job: Job, { connection }: Profile): Promise<Wait | null> {
+export async function waitOf(
+  session: Session,
+  job: Job,
+  { connection }: Profile,
+): Promise<Wait | null> {
   if (job.finishedAt !== null || job.status === 'paused') return null;
   if (connection.pausedBecause !== null) {
     return { reason: 'bad_credentials', until: null, detail: connection.pausedBecause };

@@ -1,5 +1,5 @@
 import { DurableStore, Limiter, RedisStore, type Persistence } from '@catraca/limiter';
-import type { Database, Platform } from '@catraca/platform';
+import { type AfterRestore, type Database, type Platform } from '@catraca/platform';
 import { Column, Entity, LessThanOrEqual, PrimaryColumn } from 'typeorm';
 
 const SLOT_LEASE_MS = 10_000;
@@ -45,3 +45,16 @@ export function createLimiter({ redis, settings, log }: Platform, database: Data
       log[err.code === 'store_unsuitable' ? 'error' : 'debug']({ err }, 'outbound calls are held'),
   });
 }
+
+/** Calls made since the backup are unknown, so no quota is taken for fresh. */
+export const afterRestore: AfterRestore = async (restored, readReplaced) => {
+  // It has the blocks that providers have set since.
+  const later = await readReplaced((session) => session.select(LimiterState, '', []));
+  await restored.transaction((session) => session.upsert(LimiterState, later));
+  await DurableStore.markLost(sqlPersistence(restored));
+  return [
+    'Every quota counts as spent until its window has passed. If you know that the providers have ' +
+      'had no calls in it, end the wait with POST /api/v1/quotas/lift.',
+    'Jobs go on from the backup, so files delivered since then may be delivered again.',
+  ];
+};

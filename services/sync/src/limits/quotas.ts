@@ -2,10 +2,9 @@ import { Limiter, ruleSchema, type KeyStatus, type Limit } from '@catraca/limite
 import { busy, Database, isoTime, Platform, timeField } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Gauge, Histogram } from 'prom-client';
+import { Histogram } from 'prom-client';
 import { z } from 'zod';
 import { currentActivity } from '../activity/record-activity.js';
-import { Connection } from '../connections/connection.entities.js';
 import { findConnection } from '../connections/find-connection.js';
 import { Profiles, type Profile } from '../connections/profiles.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
@@ -69,14 +68,6 @@ export class Quotas {
       buckets: [0.005, 0.05, 0.25, 1, 2.5, 5, 15, 60],
       registers,
     });
-    const used: Gauge<'connection'> = new Gauge({
-      name: 'limiter_quota_used_ratio',
-      help: "The fullest of a connection's limits on the rate of calls, from 0 to 1.",
-      labelNames: ['connection'],
-      registers,
-      // The other metrics are still wanted while the database is away.
-      collect: () => this.measureAll(used).catch(() => undefined),
-    });
   }
 
   async of(name: string): Promise<QuotaView> {
@@ -117,20 +108,9 @@ export class Quotas {
     }
     return sample;
   }
-
-  private async measureAll(gauge: Gauge<'connection'>): Promise<void> {
-    const profiles = await this.database.read(async (session) =>
-      this.profiles.of(session, await session.select(Connection, '', [])),
-    );
-    const ratios = await Promise.all(profiles.map((profile) => this.usedRatio(profile)));
-    gauge.reset();
-    profiles.forEach(({ connection }, index) =>
-      gauge.set({ connection: connection.name }, ratios[index] ?? 0),
-    );
-  }
 }
 
-function fullestRate({ rules }: KeyStatus): number {
+export function fullestRate({ rules }: KeyStatus): number {
   const rates = rules.filter(({ rule }) => rule.kind !== 'concurrency');
   return Math.max(0, ...rates.map(({ usedRatio }) => usedRatio));
 }

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Hold } from '@catraca/platform';
+import { secretFingerprint, SERVICE_NAMES } from '@catraca/platform/basics';
+import { Client, path, RequestError } from '../client.js';
+import { CommandError } from '../command-error.js';
+import { copyOf, sealBackup } from './backup-folder.js';
+
+export interface Source {
+  dataDir: string;
+  secret: string;
+}
+
+async function refuseOtherServer(hold: Hold, { dataDir, secret }: Source): Promise<void> {
+  if ((await realpath(hold.dataDir).catch(() => '')) !== (await realpath(dataDir))) {
+    throw new CommandError(
+      `The server keeps its data in ${hold.dataDir}. Run this on its machine, with its CATRACA_DATA_DIR.`,
+    );
+  }
+  if (hold.secretFingerprint !== secretFingerprint(secret)) {
+    throw new CommandError('The server has another CATRACA_SECRET. Set the same one here.');
+  }
+}
+
+/** Returns false if no server answers. */
+async function copyBesideServer(source: Source, folder: string): Promise<boolean> {
+  const client = Client.fromEnvironment();
+  const hold = await client.json<Hold>('POST', '/backup/holds').catch((error: unknown) => {
+    if (!(error instanceof RequestError) || error.status !== undefined) throw error;
+  });
+  if (!hold) return false;
+
+  const route = path`/backup/holds/${hold.id}`;
+  const renew = (): void => void client.send('POST', `${route}/renew`).catch(() => undefined);
+  const renewal = setInterval(renew, hold.leaseMs / 4);
+  try {
+    await refuseOtherServer(hold, source);
+    for (const name of SERVICE_NAMES) {
+      await copyFile(join(source.dataDir, `${name}.db`), join(folder, copyOf(name)));
+    }
+  } finally {
+    clearInterval(renewal);
+    await client.send('DELETE', route).catch(() => {
+      throw new CommandError('The server stopped, or another backup began. Try again.');
+    });
+  }
+  return true;
+}
+
+/** Holding all three databases keeps a server from starting meanwhile. */
+async function copyAlone({ dataDir }: Source, folder: string): Promise<void> {
+  const { openUnmigrated } = await import('@catraca/platform');
+  const databases = [];
+  for (const name of SERVICE_NAMES) {
+    databases.push(await openUnmigrated(dataDir, { name, entities: [], migrations: [] }));
+  }
+  for (const database of databases) {
+    const copy = join(folder, copyOf(database.service));
+    await database.read((session) => session.run('VACUUM INTO ?', [copy]));
+  }
+  for (const database of databases) await database.close();
+}
+
+/** `folder` appears only when it is whole. */
+export async function takeBackup(source: Source, folder: string): Promise<void> {
+  if (existsSync(folder)) throw new CommandError(`${folder} exists. Name a new folder.`);
+  await mkdir(dirname(folder), { recursive: true });
+  const partial = await mkdtemp(`${folder}.partial-`);
+  try {
+    const takenAt = new Date();
+    if (!(await copyBesideServer(source, partial))) await copyAlone(source, partial);
+    await writeFile(join(partial, 'secret'), `${source.secret}\n`);
+    await sealBackup(partial, takenAt);
+    await rename(partial, folder);
+  } finally {
+    await rm(partial, { recursive: true, force: true });
+  }
+}

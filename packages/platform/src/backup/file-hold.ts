@@ -1,0 +1,86 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Database } from '../database/database.js';
+import type { Session } from '../database/session.js';
+import { notFound } from '../http/problem.js';
+import { newId } from '../new-id.js';
+import type { Platform } from '../platform.js';
+import { secretFingerprint } from './secret-fingerprint.js';
+
+const LEASE_MS = 60_000;
+const SQLITE_CHECKPOINT_PAGES = 1000;
+
+export const holdSchema = z.object({
+  id: z.string(),
+  dataDir: z.string(),
+  secretFingerprint: z.string(),
+  leaseMs: z.int().describe('It ends by itself unless it is renewed within this time.'),
+});
+export type Hold = z.infer<typeof holdSchema>;
+
+/** Moves all that is committed from SQLite's write-ahead log into its main file. */
+export async function checkpoint({ manager }: Session): Promise<void> {
+  await manager.query('PRAGMA wal_checkpoint(TRUNCATE)');
+}
+
+/** Waits until no database is in a transaction, and keeps them all so while `work` runs. */
+function atOneMoment(
+  [database, ...rest]: Database[],
+  work: (sessions: Session[]) => Promise<void>,
+  sessions: Session[] = [],
+): Promise<void> {
+  if (!database) return work(sessions);
+  return database.read((session) => atOneMoment(rest, work, [...sessions, session]));
+}
+
+/**
+ * Keeps the embedded databases' main files as they all were at one moment, while commits go on in
+ * their logs. Another process has to do the copying: closing a file here would drop SQLite's lock on it.
+ */
+export class FileHold {
+  private current: { id: string; lease: NodeJS.Timeout } | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly databases: Database[],
+  ) {}
+
+  /** It takes over from an earlier one, whose holder learns of that when it renews or ends it. */
+  async begin(): Promise<Hold> {
+    const { dataDir, secret } = this.platform.settings;
+    const id = newId();
+    await atOneMoment(this.databases, async (sessions) => {
+      clearTimeout(this.current?.lease);
+      const lapse = (): void => void this.end(id).catch(() => undefined);
+      this.current = { id, lease: setTimeout(lapse, LEASE_MS).unref() };
+      for (const session of sessions) {
+        await checkpoint(session);
+        await session.manager.query('PRAGMA wal_autocheckpoint = 0');
+        const log = await stat(join(dataDir, `${session.service}.db-wal`));
+        if (log.size > 0) throw new Error(`The log of ${session.service} could not be emptied`);
+      }
+    });
+    return { id, dataDir, secretFingerprint: secretFingerprint(secret), leaseMs: LEASE_MS };
+  }
+
+  renew(id: string): void {
+    this.leaseOf(id).refresh();
+  }
+
+  /** Succeeds only if the files have not changed since the hold began. */
+  end(id: string): Promise<void> {
+    return atOneMoment(this.databases, async (sessions) => {
+      clearTimeout(this.leaseOf(id));
+      this.current = undefined;
+      for (const { manager } of sessions) {
+        await manager.query(`PRAGMA wal_autocheckpoint = ${SQLITE_CHECKPOINT_PAGES}`);
+      }
+    });
+  }
+
+  private leaseOf(id: string): NodeJS.Timeout {
+    if (this.current?.id !== id) throw notFound('hold');
+    return this.current.lease;
+  }
+}
