@@ -98,6 +98,9 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      kafkajs:
+        specifier: 2.2.4
+        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -673,12 +676,18 @@ importers:
 
   tests/e2e:
     devDependencies:
+      '@asyncapi/specs':
+        specifier: 6.11.1
+        version: 6.11.1
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
       '@catraca/simulators':
         specifier: workspace:*
         version: link:../../packages/simulators
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -715,6 +724,9 @@ importers:
       write-excel-file:
         specifier: 4.1.1
         version: 4.1.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   tests/faults:
     dependencies:
@@ -759,6 +771,9 @@ importers:
         version: 3.26.1(@types/node@26.6.12)
 
 packages:
+
+  '@asyncapi/specs@6.11.1':
+    resolution: {integrity: sha512-A3WBLqAKGoJ2+6FWFtpjBlCQ1oFCcs4GxF7zsIGvNqp/klGUHjlA3aAcZ9XMMpLGE8zPeYDz2x9FmO6DSuKraQ==}
 
   '@aws-sdk/client-bedrock-runtime@3.1199.0':
     resolution: {integrity: sha512-IlbC5rsdeTFAZd1lNI+jjSUdfhRU/XEzf6SQ9swgjHsIScH0CxZVRyBWYx1b91+euk2shoTYz7P1DdfTbnGaqw==}
@@ -4583,6 +4598,10 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@asyncapi/specs@6.11.1':
+    dependencies:
+      '@types/json-schema': 7.0.15
 
   '@aws-sdk/client-bedrock-runtime@3.1199.0':
     dependencies:

@@ -3,6 +3,7 @@ import { rm, stat } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { freePort, scratchFolder } from '@catraca/local-servers';
+import { currentContract } from './releases/releases.js';
 import { Api, request } from './support/api.js';
 import { CatracaProcess, runCatraca } from './support/catraca-process.js';
 import { eventually } from './support/eventually.js';
@@ -74,6 +75,12 @@ test('the console is served under a strict policy, and only its hashed files are
   expect(await cachingOf('/')).toEqual([200, 'no-cache']);
   expect(await cachingOf('/assets/gone.js')).toEqual([404, 'no-store']);
   expect((await api.get('/nothing')).body).toMatchObject({ status: 404, reason: 'not_found' });
+});
+
+test('the OpenAPI document in docs/contract is up to date (if not: npm run contract)', async () => {
+  expect(currentContract('openapi')).toEqual(
+    (await request(`${server.url}/openapi.json`, {})).body,
+  );
 });
 
 test('on SIGTERM it finishes the request under way and exits with 0', async () => {

@@ -34,7 +34,7 @@ export class Deployment {
 
   async start(replicas, env) {
     this.folder = await scratchFolder('e2e');
-    this.servers = isCluster ? await startCluster() : undefined;
+    this.servers ??= isCluster ? await startCluster() : undefined;
     const services = Object.entries(replicas).flatMap(([name, count]) => Array(count).fill(name));
     for (const service of isCluster ? services : [undefined]) {
       const settings = {

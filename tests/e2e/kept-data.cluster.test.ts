@@ -1,0 +1,1 @@
+import './kept-data.test.js';

@@ -1,0 +1,76 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
+import { Installation } from './releases/installation.js';
+import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
+import { isCluster } from './support/deployment.js';
+import { runSql } from './support/dumps.js';
+
+const size = isCluster ? 'mysql' : 'embedded';
+const SHIFT_CLOCK = pathToFileURL(join(import.meta.dirname, 'releases/shift-clock.js'));
+
+async function unpack(folder, { databaseUrl, dataDir }) {
+  if (databaseUrl) return runSql(databaseUrl, `source ${join(folder, 'mysql.sql')}`);
+  await mkdir(dataDir);
+  for (const name of await readdir(join(folder, 'embedded'))) {
+    const bytes = gunzipSync(await readFile(join(folder, 'embedded', name)));
+    await writeFile(join(dataDir, basename(name, '.gz')), bytes);
+  }
+}
+
+describe.each(releases())(`the ${size} data that %s left when it was killed`, (version) => {
+  const facts = readJson(RELEASES_FOLDER, version, 'facts.json')[size];
+  const installation = new Installation(size);
+  let api;
+
+  beforeAll(async () => {
+    // Or in time its visits would lapse and its receipts be pruned. A cluster keeps the database's time.
+    const now = facts.writtenAt + 60_000;
+    await installation.prepare([`--init-connect=SET timestamp = ${now / 1000}`]);
+    await unpack(join(RELEASES_FOLDER, version), installation);
+    Object.assign(installation.process.env, {
+      NODE_OPTIONS: `--import=${SHIFT_CLOCK}`,
+      CLOCK_SHIFT_MS: String(now - Date.now()),
+    });
+    await installation.process.start();
+    api = installation.api;
+  });
+  afterAll(() => installation.dispose());
+
+  test('reads as it did', async () => {
+    for (const [path, body] of Object.entries(facts.reads)) {
+      expect({ [path]: await api.read(path) }).toMatchObject({ [path]: body });
+    }
+    expect(await api.lines('/connections/roster/records')).toMatchObject(facts.records);
+  });
+
+  test('sends the events that were waiting', async () => {
+    await api.expectRoom(facts.room, 2, 4);
+  });
+
+  test('honours its tokens, revocations, receipts, badges, seats and erasures', async () => {
+    const kiosk = api.as(facts.kiosk);
+    expect(await kiosk.ok('POST', '/checkin', facts.scan)).toEqual(facts.reply);
+    expect((await api.as(facts.revoked).get('/rooms')).status).toBe(401);
+
+    const badge = { identificationMethod: 'QR_CODE', identificationValue: facts.badge };
+    const enter = () => kiosk.post('/checkin', { roomId: facts.room.id, ...badge });
+    expect((await enter()).body.reason).toBe('capacity_exceeded');
+    expect((await kiosk.checkOut({ matricula: '12345' })).status).toBe(200);
+    const { status, body } = await enter();
+    expect(status).toBe(201);
+    expect(Date.parse(body.timestamp) - facts.writtenAt).toBeLessThan(300_000);
+    await api.expectRoom(facts.room, 2, 5);
+    expect((await api.post('/students', { matricula: 'erased', name: 'Back' })).status).toBe(409);
+  });
+
+  test('finishes its job with the stored secret, and repeats only the calls in flight', async () => {
+    expect(await api.jobEnds(facts.job)).toMatchObject({
+      status: 'completed',
+      records: { created: 4 },
+    });
+    expect(installation.calls.sort()).toEqual(['c', 'd']);
+    expect((await api.runJob('orders')).records).toMatchObject({ created: 0, unchanged: 4 });
+  });
+});

@@ -1,0 +1,83 @@
+import { freePort } from '@catraca/local-servers';
+import { startOneRoster } from '@catraca/simulators';
+import { byMatricula } from '../support/api.js';
+import { eventually } from '../support/eventually.js';
+import { PROVIDER_TOKEN } from './installation.js';
+
+const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
+
+async function writeCampus(api) {
+  const openingHours = [{ days: ['sat'], opens: '20:00', closes: '02:00' }];
+  const room = await api.room(2, { code: 'A-101', building: 'Bloco Ação' });
+  await api.room(40, { code: 'LAB-1', type: 'LABORATORY', openingHours });
+  const [first, second, third, erased] = [
+    await api.student({ matricula: '0012345', name: 'João 李 🎓', cpf: '529.982.247-25' }),
+    await api.student({ matricula: '12345', card: '00AB12' }),
+    await api.student({ matricula: 'late' }),
+    await api.student({ matricula: 'erased' }),
+  ];
+  const past = { roomId: room.id, checkedInAt: hoursAgo(50), checkedOutAt: hoursAgo(48) };
+  for (const { id } of [first, erased]) {
+    await api.ok('POST', '/visits', { ...past, studentId: id, reason: 'The kiosk was off' });
+  }
+  await api.ok('POST', `/students/${erased.id}/erase`);
+
+  const [kiosk, revoked] = [
+    await api.issue('kiosk', { roomId: room.id }),
+    await api.issue('staff'),
+  ];
+  await api.ok('DELETE', `/tokens/${revoked.id}`);
+  const scan = { roomId: room.id, ...byMatricula(first), idempotencyKey: 'kept' };
+  const reply = await kiosk.ok('POST', '/checkin', scan);
+  await kiosk.checkIn(room, { matricula: 'nobody' });
+  const badge = (await api.ok('POST', `/students/${third.id}/badge`)).code;
+  await api.expectAnalytics(room, { occupancy: 1, visits: 3 });
+  return { room, first, second, kiosk: kiosk.token, revoked: revoked.token, scan, reply, badge };
+}
+
+async function writeRoster(api) {
+  const roster = await startOneRoster({ students: 3 });
+  await api.connect({ ...roster.connection, name: 'roster', limits: [], schedule: [] });
+  const job = await api.runJob('roster').finally(() => roster.close());
+  await eventually(async () => expect(await api.all('/students')).toHaveLength(6));
+  return job;
+}
+
+/** Fills an installation, kills it in the middle of its work, and returns what must be found there. */
+export async function writeData(installation) {
+  const { api, process, providerUrl, calls } = installation;
+  await process.start();
+  const { first, second, ...campus } = await writeCampus(api);
+  const rosterJob = await writeRoster(api);
+  await api.connect({
+    name: 'orders',
+    connector: 'http',
+    settings: { url: `${providerUrl}/{account}` },
+    secrets: { token: PROVIDER_TOKEN },
+    accounts: ['a', 'b', 'c', 'd'].map((id) => ({ id })),
+    limits: [],
+    schedule: { cron: '0 6 29 2 *' },
+  });
+
+  // With no broker at this address, the events from here on stay in the outboxes.
+  process.env.KAFKA_BROKERS = `127.0.0.1:${await freePort()}`;
+  await process.restart('SIGTERM');
+  await api.ok('POST', '/checkin', { roomId: campus.room.id, ...byMatricula(second) });
+  installation.silentAccounts = ['c', 'd'];
+  const job = await api.startJob('orders');
+  await api.jobReaches(job, { records: { created: 2 } });
+  await eventually(() => expect(calls).toHaveLength(4));
+  await api.expectAnalytics(campus.room, { occupancy: 1 });
+
+  const reads = {};
+  for (const path of [
+    ...['/rooms', '/students', '/tokens', '/corrections', '/refusals', '/erasures'],
+    ...['/connections/orders', '/connections/roster', `/jobs/${rosterJob.id}/status`],
+    ...[`/rooms/${campus.room.id}/occupants`, `/checkin/history/${first.id}`],
+  ]) {
+    reads[path] = await api.read(path);
+  }
+  const records = await api.lines('/connections/roster/records');
+  await process.kill();
+  return { writtenAt: Date.now(), ...campus, job, records, reads };
+}
