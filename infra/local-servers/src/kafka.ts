@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scramUsers, secureProperties, type SecureListener } from './kafka-security.js';
 import { CACHE, runProgram } from './programs.js';
 import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
@@ -48,12 +49,13 @@ export async function checkKafka(): Promise<void> {
  */
 export async function startKafka({
   advertised,
-}: { advertised?: string } = {}): Promise<LocalServer> {
+  secure,
+}: { advertised?: string; secure?: SecureListener } = {}): Promise<LocalServer> {
   const classPath = join(await fetchKafka(), '*');
   const broker = `127.0.0.1:${await freePort()}`;
   const controller = `127.0.0.1:${await freePort()}`;
   const folder = await scratchFolder('kafka');
-  const listeners = `PLAINTEXT://${broker},CONTROLLER://${controller}`;
+  const listeners = `PLAINTEXT://${broker},CONTROLLER://${controller}${secure ? `,SASL_SSL://${secure.address}` : ''}`;
   const properties = join(folder, 'server.properties');
   await writeFile(
     properties,
@@ -63,8 +65,9 @@ export async function startKafka({
       `controller.quorum.bootstrap.servers=${controller}`,
       'controller.listener.names=CONTROLLER',
       `listeners=${listeners}`,
-      `advertised.listeners=PLAINTEXT://${advertised ?? broker},CONTROLLER://${controller}`,
-      'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT',
+      `advertised.listeners=${listeners.replace(broker, advertised ?? broker)}`,
+      'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL',
+      ...(secure ? secureProperties(secure) : []),
       `log.dirs=${join(folder, 'data')}`,
       'offsets.topic.replication.factor=1',
       'offsets.topic.num.partitions=1',
@@ -86,6 +89,7 @@ export async function startKafka({
     '--standalone',
     `--cluster-id=${clusterId}`,
     `--config=${properties}`,
+    ...(secure ? scramUsers(secure) : []),
   ]);
   return LocalServer.launch({
     address: broker,

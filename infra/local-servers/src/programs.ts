@@ -9,12 +9,15 @@ export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'chromium' | 'tools';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
-  mariadb: { mariadbd: 'mariadb-server', 'mariadb-install-db': 'mariadb-server' },
+  mariadb: {
+    mariadbd: 'mariadb-server',
+    'mariadb-install-db': 'mariadb-server',
+    'mariadb-dump': 'mariadb-client',
+  },
   redis: { 'redis-server': 'redis-server' },
-  kafka: { java: 'default-jre-headless', mvn: 'maven' },
+  kafka: { java: 'default-jre-headless', mvn: 'maven', kcat: 'kcat', openssl: 'openssl' },
   tools: {
     'docker-compose': 'docker-compose',
-    kcat: 'kcat',
     kubectl: 'kubernetes-client',
     nginx: 'nginx',
     promtool: 'prometheus',

@@ -1,0 +1,194 @@
+# promtool test rules alerts.test.yml. A case with no exp_alerts expects silence.
+rule_files: [alerts.yml]
+
+tests:
+  - name: a restart is no outage, and other jobs are not ours
+    interval: 1m
+    input_series:
+      - { series: 'up{job="catraca-sync",instance="a"}', values: 1 0 1 1 0 0 0 0 }
+      - { series: 'up{job="other",instance="b"}', values: 0x7 }
+    alert_rule_test:
+      - { alertname: CatracaDown, eval_time: 2m }
+      - alertname: CatracaDown
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: catraca-sync, instance: a }
+            exp_annotations: { summary: 'a cannot be scraped.' }
+
+  - name: a replica that is replaced is no loss, and the last one is
+    interval: 1m
+    input_series:
+      - { series: 'up{job="catraca-sync",instance="old"}', values: 1x3 stale }
+      - { series: 'up{job="catraca-sync",instance="new"}', values: _x3 1x10 stale }
+    alert_rule_test:
+      - { alertname: CatracaGone, eval_time: 12m }
+      - alertname: CatracaGone
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: catraca-sync }
+            exp_annotations: { summary: 'catraca-sync has no replica left.' }
+
+  - name: errors that go on, and not a burst or a full room
+    interval: 1m
+    input_series:
+      - { series: 'checkins_failed_total{reason="unavailable"}', values: 0 50x10 60+10x10 }
+      - { series: 'checkins_failed_total{reason="capacity_exceeded"}', values: 0+10x22 }
+    alert_rule_test:
+      - { alertname: CatracaScansFailing, eval_time: 9m }
+      - alertname: CatracaScansFailing
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations: { summary: 'Scans are getting errors instead of answers.' }
+
+  - name: refusals count against entries, and repeats are not refusals
+    interval: 1m
+    input_series:
+      - { series: 'checkins_performed_total{room_id="r"}', values: 0+100x60 }
+      - { series: 'checkins_failed_total{reason="duplicate"}', values: 0+500x60 }
+      - { series: 'checkins_failed_total{reason="capacity_exceeded"}', values: 0+10x30 360+60x29 }
+    alert_rule_test:
+      - { alertname: CatracaRefusalsHigh, eval_time: 30m }
+      - alertname: CatracaRefusalsHigh
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 'More than a fifth of scans are refused.' }
+
+  - name: nobody has got in at all
+    interval: 1m
+    input_series:
+      - { series: 'checkins_failed_total{reason="student_not_found"}', values: 0+1x20 30+10x19 }
+    alert_rule_test:
+      - { alertname: CatracaRefusalsHigh, eval_time: 20m }
+      - alertname: CatracaRefusalsHigh
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 'More than a fifth of scans are refused.' }
+
+  - name: one alert for an outbox, however many replicas report it
+    interval: 1m
+    input_series:
+      - { series: 'outbox_oldest_seconds{service="checkin",instance="a"}', values: 0 90 0 0+60x6 }
+      - { series: 'outbox_oldest_seconds{service="checkin",instance="b"}', values: 0 90 0 0+60x6 }
+    alert_rule_test:
+      - { alertname: CatracaOutboxOld, eval_time: 3m }
+      - alertname: CatracaOutboxOld
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: { severity: critical, service: checkin }
+            exp_annotations: { summary: 'Events of checkin have waited over a minute to be sent.' }
+
+  - name: parked events and dead letters, until they are dealt with
+    interval: 1m
+    input_series:
+      - { series: 'outbox_parked{service="sync"}', values: 0 1 1 1 0 }
+      - { series: 'dead_letters{service="checkin"}', values: 0 2 2 2 0 }
+    alert_rule_test:
+      - alertname: CatracaEventsParked
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: warning, service: sync }
+            exp_annotations: { summary: 'sync has events that cannot be sent.' }
+      - { alertname: CatracaEventsParked, eval_time: 4m }
+      - alertname: CatracaDeadLetters
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: { severity: warning, service: checkin }
+            exp_annotations: { summary: 'checkin has messages that it could not apply.' }
+      - { alertname: CatracaDeadLetters, eval_time: 4m }
+
+  - name: one replica in the group is enough
+    interval: 1m
+    input_series:
+      - { series: 'consumer_connected{consumer="analytics",instance="a"}', values: 0x20 }
+      - { series: 'consumer_connected{consumer="analytics",instance="b"}', values: 1x9 0x10 }
+    alert_rule_test:
+      - { alertname: CatracaConsumerAway, eval_time: 9m }
+      - alertname: CatracaConsumerAway
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: analytics }
+            exp_annotations: { summary: 'No replica of analytics is reading from Kafka.' }
+
+  - name: lag that lasts, and not a burst that drains
+    interval: 1m
+    input_series:
+      - {
+          series: 'consumer_lag{consumer="analytics",topic="sync.events"}',
+          values: 9000-1000x9 2000x12,
+        }
+    alert_rule_test:
+      - { alertname: CatracaConsumerLag, eval_time: 11m }
+      - alertname: CatracaConsumerLag
+        eval_time: 21m
+        exp_alerts:
+          - exp_labels: { severity: warning, consumer: analytics, topic: sync.events }
+            exp_annotations: { summary: 'analytics is behind on sync.events.' }
+
+  - name: Redis is away from any replica
+    interval: 1m
+    input_series:
+      - { series: 'redis_connected{instance="a"}', values: 1x6 }
+      - { series: 'redis_connected{instance="b"}', values: 1 0 1 0 0 0 0 }
+    alert_rule_test:
+      - { alertname: CatracaRedisAway, eval_time: 2m }
+      - alertname: CatracaRedisAway
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 'Redis is away, so sync makes no calls.' }
+
+  - name: a full second is normal, and a nearly full hour is news
+    interval: 1m
+    input_series:
+      - { series: 'limiter_quota_used_ratio{connection="sieg"}', values: 1x6 }
+      - { series: 'limiter_quota_warning{connection="sieg"}', values: 0 0 0 0 1 1 1 }
+    alert_rule_test:
+      - { alertname: CatracaQuotaNearlyUsed, eval_time: 3m }
+      - alertname: CatracaQuotaNearlyUsed
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: info, connection: sieg }
+            exp_annotations: { summary: 'sieg has used 80% of an hourly or longer quota.' }
+
+  - name: a long block, and not short pauses
+    interval: 1m
+    input_series:
+      - { series: 'limiter_blocked_seconds{connection="siscomex"}', values: 30 30 30 3600-60x5 }
+    alert_rule_test:
+      - { alertname: CatracaProviderBlock, eval_time: 2m }
+      - alertname: CatracaProviderBlock
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: warning, connection: siscomex }
+            exp_annotations: { summary: 'The provider of siscomex has blocked it.' }
+
+  - name: a job stalls when it neither waits nor ends tasks
+    interval: 1m
+    input_series:
+      - { series: 'sync_jobs{connection="stuck",state="working"}', values: 1x50 }
+      - { series: 'sync_job_tasks_ended{connection="stuck"}', values: 0+1x25 25x24 }
+      - { series: 'sync_jobs{connection="patient",state="quota"}', values: 1x50 }
+      - { series: 'sync_job_tasks_ended{connection="patient"}', values: 7x50 }
+    alert_rule_test:
+      - { alertname: CatracaJobStalled, eval_time: 25m }
+      - alertname: CatracaJobStalled
+        eval_time: 48m
+        exp_alerts:
+          - exp_labels: { severity: warning, connection: stuck }
+            exp_annotations: { summary: 'A job of stuck should be working, and ends no task.' }
+
+  - name: a wait that needs a person, and not one for quota
+    interval: 1m
+    input_series:
+      - { series: 'sync_jobs{connection="a",state="quota"}', values: 1x20 }
+      - { series: 'sync_jobs{connection="b",state="bad_credentials"}', values: _x10 1x10 }
+    alert_rule_test:
+      - { alertname: CatracaJobNeedsAttention, eval_time: 9m }
+      - alertname: CatracaJobNeedsAttention
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: { severity: warning, connection: b, state: bad_credentials }
+            exp_annotations: { summary: 'A job of b waits on bad_credentials.' }

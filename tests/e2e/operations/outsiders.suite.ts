@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFile, mkdir, realpath, symlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { runProgram } from '@catraca/local-servers';
+import Ajv from 'ajv';
+import { currentContract, ROOT } from '../releases/releases.js';
+import { eventually, times } from '../support/eventually.js';
+import { deliver } from '../support/messages.js';
+import { oneItem, provider } from '../support/provider.js';
+
+const traceparent = '00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01';
+
+export function outsiders(catraca) {
+  const { api } = catraca;
+  let room, students;
+
+  async function kcat(topic) {
+    const { KAFKA_BROKERS, KAFKA_CA_FILE, KAFKA_USERNAME, KAFKA_PASSWORD } = catraca.env;
+    // Kafka 4 refuses the SCRAM login of Debian 12's kcat.
+    const options = [
+      ...['security.protocol=SASL_SSL', 'sasl.mechanisms=PLAIN', 'fetch.wait.max.ms=20'],
+      ...[
+        `ssl.ca.location=${KAFKA_CA_FILE}`,
+        `sasl.username=${KAFKA_USERNAME}`,
+        `sasl.password=${KAFKA_PASSWORD}`,
+      ],
+    ].flatMap((it) => ['-X', it]);
+    const args = ['-C', '-e', '-b', KAFKA_BROKERS, '-t', `north.${topic}`, '-f', '%k\t%h\t%s\n'];
+    const lines = (await runProgram('kcat', [...args, ...options])).split('\n').filter(Boolean);
+    return lines.map((line) => {
+      const [key, headers, value] = line.split('\t');
+      const pairs = headers.split(',').map((it) => it.split('='));
+      return { key, headers: Object.fromEntries(pairs), value, payload: JSON.parse(value) };
+    });
+  }
+
+  beforeAll(async () => {
+    [room, students] = await Promise.all([api.room(3), api.students(4)]);
+    await times(3, (n) => api.checkIn(room, students[n]));
+    await api.checkIn(room, students[3]);
+    await api.checkOut(students[0]);
+    await api.post(`/students/${students[1].id}/erase`);
+    await api.expectRoom(room, 1, 3);
+  });
+
+  test('kcat reads every topic, and each message is as the AsyncAPI document says', async () => {
+    await api.runJob(await api.connect((await provider(oneItem)).connection()));
+    await api.delete(`/tokens/${(await api.issue('viewer')).id}`);
+    const { channels, components } = currentContract('asyncapi');
+    const ajv = new Ajv({ validateFormats: false });
+
+    for (const { address, messages } of Object.values(channels)) {
+      // A roster is the only source of StudentSynced, and there is none here.
+      const expected = Object.keys(messages).filter((type) => type !== 'StudentSynced');
+      const read = await eventually(async () => {
+        const found = await kcat(address);
+        expect(new Set(found.map(({ payload }) => payload.type))).toEqual(new Set(expected));
+        return found;
+      });
+      for (const message of read) {
+        expect(message.key).toBe(message.payload.subject);
+        for (const part of ['headers', 'payload']) {
+          ajv.validate(components.messages[message.payload.type][part], message[part]);
+          expect(ajv.errors).toBeNull();
+        }
+      }
+    }
+  });
+
+  test('the example consumer, beside nothing but kafkajs, counts each visit once', async () => {
+    const cwd = join(catraca.folder, 'outsider');
+    await mkdir(join(cwd, 'node_modules'), { recursive: true });
+    await symlink(
+      await realpath(join(ROOT, 'node_modules/kafkajs')),
+      join(cwd, 'node_modules/kafkajs'),
+    );
+    await copyFile(join(ROOT, 'examples/occupancy-consumer.js'), join(cwd, 'consumer.mjs'));
+    const sent = await kcat('attendance.events');
+    const changes = sent.filter(({ payload }) => payload.type.startsWith('Attendance')).length;
+    const again = sent.map(({ key, value }) => ({ key, value }));
+    await deliver(catraca, 'north.attendance.events', again.reverse());
+
+    const consumer = spawn(process.execPath, ['consumer.mjs'], { cwd, env: catraca.env });
+    const lines = [];
+    createInterface({ input: consumer.stdout }).on('line', (line) => lines.push(JSON.parse(line)));
+    const ended = once(consumer, 'close');
+    try {
+      await eventually(() => expect(lines).toHaveLength(changes));
+      await api.post('/checkin', { roomId: room.id, studentId: students[3].id }, { traceparent });
+      await eventually(() =>
+        expect(lines.at(-1)).toEqual({ roomId: room.id, occupancy: 2, traceparent }),
+      );
+      expect(lines).toHaveLength(changes + 1);
+    } finally {
+      consumer.kill();
+    }
+    expect((await ended)[0]).toBe(0);
+  });
+}
