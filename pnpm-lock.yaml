@@ -100,7 +100,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=accdf2d19315448674e40deec181d20f055f0c5aee5a29d4c5d70474da16839a)
+        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
