@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+const { timeOrigin } = performance;
+
 /** The machine's time, which never steps and which a skewed `Date` does not move. */
-export const now = (): number => performance.timeOrigin + performance.now();
+export const now = (): number => timeOrigin + performance.now();
 
 /** Ends early, and quietly, when `signal` aborts. */
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {

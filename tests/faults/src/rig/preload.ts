@@ -16,6 +16,11 @@ globalThis.Date = new Proxy(Date, {
     Reflect.construct(target, values.length > 0 ? values : [Date.now()], subclass) as Date,
 });
 
+// A second replica starts on a clock that was an hour slow until just now, so it cannot merely run on.
+if (FAULTS_REPLICA.endsWith('-2')) {
+  Object.defineProperty(performance, 'timeOrigin', { value: performance.timeOrigin - 3_600_000 });
+}
+
 // The provider cannot otherwise tell which calls a freeze held up.
 subscribe('undici:request:create', (message) => {
   const { request } = message as { request: { addHeader(name: string, value: string): void } };
