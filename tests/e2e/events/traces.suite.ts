@@ -27,7 +27,7 @@ export function traces(catraca) {
     const topic = await follow(catraca, name);
     const read = () =>
       topic.messages.map(({ value, headers }) => ({
-        ...JSON.parse(value.toString().startsWith('{"traceparent') ? value : '{}'),
+        ...JSON.parse(value),
         header: headers.traceparent?.toString(),
       }));
     await eventually(() => check(read())).finally(topic.stop);
@@ -36,9 +36,14 @@ export function traces(catraca) {
   test('each scan of a rush carries its own trace to analytics, and one without gets none', async () => {
     const [room, students] = await Promise.all([api.room(20), api.students(30)]);
     const sent = students.map((_, n) => (n % 5 === 4 ? {} : newTrace()));
-    const replica = api.at(catraca.of('checkin')[0]);
+    const [replica] = catraca.of('checkin');
+    // They pile up on the sockets meanwhile, so that they are committed together.
+    replica.freeze();
+    setTimeout(() => replica.thaw(), 300);
     const replies = await times(30, (n) =>
-      replica.post('/checkin', { roomId: room.id, studentId: students[n].id }, sent[n].headers),
+      api
+        .at(replica)
+        .post('/checkin', { roomId: room.id, studentId: students[n].id }, sent[n].headers),
     );
     expect(tally(replies)).toEqual({ 201: 20, capacity_exceeded: 10 });
     // The visits of one batch share their time.

@@ -53,6 +53,6 @@ export class Installation {
     await this.process?.kill();
     this.provider?.close().closeAllConnections();
     await Promise.all(this.servers.map((it) => it.dispose()));
-    await rm(this.folder, { recursive: true, force: true });
+    if (this.folder) await rm(this.folder, { recursive: true, force: true });
   }
 }

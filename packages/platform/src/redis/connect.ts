@@ -23,14 +23,16 @@ export async function connectRedis(address: string, log: Logger, ca?: string): P
     connectTimeout: 2000,
     retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
   });
-  let isAway = false;
+  // Each cause once: a refused connection may turn into a refused password.
+  const causes = new Set<string>();
   redis.on('error', (err) => {
-    if (!isAway) log.warn({ err }, 'Redis is away');
-    isAway = true;
+    if (causes.has(err.message)) return;
+    log.warn({ err }, causes.size === 0 ? 'Redis is away' : 'Redis is still away');
+    causes.add(err.message);
   });
   redis.on('ready', () => {
-    if (isAway) log.info('Redis is back');
-    isAway = false;
+    if (causes.size > 0) log.info('Redis is back');
+    causes.clear();
   });
   // The doors open without Redis, so its first failure ends the wait too.
   await once(redis, 'ready').catch(() => undefined);
