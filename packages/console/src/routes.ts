@@ -1,10 +1,12 @@
 import {
   Activity,
+  ChartColumn,
   CircleUser,
   ClipboardPen,
   DoorOpen,
   FileUp,
   KeyRound,
+  RefreshCw,
   Siren,
   Users,
   type LucideIcon,
@@ -79,6 +81,18 @@ export const ROUTES: PageRoute[] = [
     roles: ['admin'],
     page: lazy(() => import('./imports/page.js')),
     link: { label: 'import', icon: FileUp },
+  },
+  {
+    path: '/reports',
+    roles: ['admin', 'staff', 'viewer'],
+    page: lazy(() => import('./reports/page.js')),
+    link: { label: 'reports', icon: ChartColumn },
+  },
+  {
+    path: '/sync/*',
+    roles: ['admin', 'staff'],
+    page: lazy(() => import('./sync/pages.js')),
+    link: { label: 'sync', icon: RefreshCw },
   },
   {
     path: '/access',

@@ -35,10 +35,10 @@ async function orders(): Promise<Provider> {
 /** Its hour's quota runs out within seconds, so its job waits for the next hour. */
 async function exportDeclarations(): Promise<Provider> {
   const limits = [
-    { kind: 'calendar', limit: 120, period: 'hour', timeZone: 'America/Sao_Paulo' },
+    { kind: 'calendar', limit: 30, period: 'hour', timeZone: 'America/Sao_Paulo' },
     { kind: 'concurrency', limit: 2 },
   ];
-  const simulation = await startSiscomex({ dues: 80 });
+  const simulation = await startSiscomex({ dues: 20 });
   return { name: 'export-declarations', simulation, changes: { limits } };
 }
 

@@ -4,7 +4,7 @@ import type { fieldProblems } from './messages.js';
 /** The API says what is wrong with a field in English, and with no code. */
 const PATTERNS: [RegExp, keyof typeof fieldProblems][] = [
   [/^(is required|must not be empty)$/, 'required'],
-  [/^is taken by/, 'taken'],
+  [/^is taken/, 'taken'],
   [/^has wrong check digits$/, 'checkDigits'],
   [/^must be a CPF/, 'cpf'],
   [/^must be an email/, 'email'],

@@ -7,10 +7,12 @@ import { kiosk, methods } from '../kiosk/messages.js';
 import { live } from '../live/messages.js';
 import { phone } from '../phone/messages.js';
 import { camera } from '../qr/messages.js';
+import { reports } from '../reports/messages.js';
 import { rooms } from '../rooms/messages.js';
 import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
 import { students } from '../students/messages.js';
+import { syncCatalogues } from '../sync/catalogues.js';
 import { common, problems } from '../ui/messages.js';
 import { visits } from '../visits/messages.js';
 
@@ -29,9 +31,11 @@ export const catalogues = {
   navigation,
   phone,
   problems,
+  reports,
   roles,
   rooms,
   session,
   students,
   visits,
+  ...syncCatalogues,
 };

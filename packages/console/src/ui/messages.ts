@@ -53,6 +53,16 @@ export const problems = catalogue({
   not_checked_in: ['There is no check-in here to end.', 'Não há entrada registrada aqui.'],
   room_closed: ['The room is closed.', 'A sala está fechada.'],
   room_not_found: ['There is no such room.', 'Sala não encontrada.'],
+  connection_not_found: ['There is no such connection.', 'Conexão não encontrada.'],
+  connection_busy: [
+    'Cancel the connection’s unfinished jobs first.',
+    'Cancele antes as tarefas não concluídas da conexão.',
+  ],
+  job_not_found: ['There is no such job.', 'Tarefa não encontrada.'],
+  catching_up: [
+    'The figures are still being worked out. Try again shortly.',
+    'Os números ainda estão sendo calculados. Tente de novo em instantes.',
+  ],
   building_not_found: ['There is no such building.', 'Prédio não encontrado.'],
   scan_in_future: ['The scan’s time has not come yet.', 'O horário da leitura ainda não chegou.'],
   scan_too_old: ['The scan is too old to record.', 'A leitura é antiga demais para registrar.'],

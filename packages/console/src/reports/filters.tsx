@@ -1,0 +1,83 @@
+import { NativeSelect, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useWholeList } from '../api/queries.js';
+import { ROOM_TYPES, type Room } from '../api/resources.js';
+import classes from './reports.module.css';
+import { daysIn, lastDays, type Scope } from './scope.js';
+
+const PRESET_DAYS = [7, 30, 90, 365];
+
+interface Props {
+  scope: Scope;
+  change: (changes: Partial<Scope>) => void;
+}
+
+/** A half-typed date is empty, and stays in the field without reaching the reports. */
+function DateField(props: {
+  label: string;
+  date: string;
+  choose: (date: string) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextInput
+      type="date"
+      label={props.label}
+      value={typed ?? props.date}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target: { value } }) => {
+        setTyped(value);
+        if (value) props.choose(value);
+      }}
+    />
+  );
+}
+
+export function Filters({ scope, change }: Props): ReactNode {
+  const t = useTranslations('reports');
+  const typeName = useTranslations('rooms');
+  const rooms = useWholeList<Room>('/rooms').data ?? [];
+  const buildings = [...new Set(rooms.flatMap(({ building }) => building ?? []))].sort();
+  const choices = rooms
+    .filter((it) => it.building === (scope.building || it.building))
+    .filter((it) => it.type === (scope.type || it.type))
+    .map(({ id, code }) => ({ value: id, label: code }))
+    .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));
+  const preset = scope.to === lastDays(1).to && PRESET_DAYS.find((it) => it === daysIn(scope));
+  const all = { value: '', label: t('all') };
+
+  return (
+    <div className={classes.filters}>
+      <NativeSelect
+        label={t('period')}
+        value={String(preset || '')}
+        onChange={({ target }) => change(lastDays(Number(target.value)))}
+        data={[
+          ...PRESET_DAYS.map((days) => ({ value: String(days), label: t('lastDays', { days }) })),
+          { value: '', label: t('otherDates'), disabled: true },
+        ]}
+      />
+      <DateField label={t('from')} date={scope.from} choose={(from) => change({ from })} />
+      <DateField label={t('to')} date={scope.to} choose={(to) => change({ to })} />
+      <NativeSelect
+        label={t('building')}
+        value={scope.building}
+        onChange={({ target }) => change({ building: target.value, roomId: '' })}
+        data={[all, ...buildings]}
+      />
+      <NativeSelect
+        label={t('type')}
+        value={scope.type}
+        onChange={({ target }) => change({ type: target.value, roomId: '' })}
+        data={[all, ...ROOM_TYPES.map((value) => ({ value, label: typeName(value) }))]}
+      />
+      <NativeSelect
+        label={t('room')}
+        value={scope.roomId}
+        onChange={({ target }) => change({ roomId: target.value })}
+        data={[all, ...choices]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useMediaQuery } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { withQuery } from '../api/client.js';
+import { Panel } from '../ui/panel.js';
+import { Loaded } from '../ui/states.js';
+import { CsvButton } from './csv-button.js';
+import { useReport } from './report.js';
+import classes from './reports.module.css';
+import type { Scope } from './scope.js';
+
+const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+const SHADES = 5;
+const WORKING_DAY = [8, 18];
+
+interface Cell {
+  weekday: string;
+  hour: number;
+  averagePeople: number | null;
+}
+
+interface Heading {
+  label: string;
+  holds: (cell: Cell) => boolean;
+}
+
+/** A real table, so that a screen reader gets the numbers and colour is never the only sign. */
+function Grid({ cells }: { cells: Cell[] }): ReactNode {
+  const t = useTranslations('reports');
+  const format = useFormatter();
+  const isWide = useMediaQuery('(width >= 75em)', false, { getInitialValueInEffect: false });
+  const most = Math.max(...cells.map(({ averagePeople }) => averagePeople ?? 0));
+  const used = [...WORKING_DAY, ...cells.filter((it) => it.averagePeople).map(({ hour }) => hour)];
+
+  const hours = Array.from({ length: 24 }, (_, hour) => hour)
+    .slice(Math.min(...used), Math.max(...used) + 1)
+    .map((hour): Heading => ({ label: t('hour', { hour }), holds: (it) => it.hour === hour }));
+  const days = WEEKDAYS.map((weekday, n): Heading => ({
+    // 2024 began on a Monday.
+    label: format.dateTime(Date.UTC(2024, 0, 1 + n), { weekday: 'short', timeZone: 'UTC' }),
+    holds: (it) => it.weekday === weekday,
+  }));
+  const [rows, columns] = isWide ? [days, hours] : [hours, days];
+
+  function cellAt(row: Heading, column: Heading): ReactNode {
+    const people = cells.find((it) => row.holds(it) && column.holds(it))?.averagePeople;
+    const maximumFractionDigits = most < 20 || (people ?? 0) < 1 ? 1 : 0;
+    return (
+      <td key={column.label} data-shade={people ? Math.ceil((SHADES * people) / most) : 0}>
+        {typeof people === 'number' ? format.number(people, { maximumFractionDigits }) : '–'}
+      </td>
+    );
+  }
+  return (
+    <table className={classes.heatmap} aria-label={t('heatmapHint')}>
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ label }) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.label}>
+            <th scope="row">{row.label}</th>
+            {columns.map((column) => cellAt(row, column))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Heatmap({ scope }: { scope: Scope }): ReactNode {
+  const t = useTranslations('reports');
+  const path = withQuery('/analytics/heatmap', scope);
+  const report = useReport<Cell>(path);
+  return (
+    <Panel
+      title={t('heatmap')}
+      description={t('heatmapHint')}
+      actions={<CsvButton path={path} name="heatmap" range={scope} />}
+    >
+      <Loaded query={report}>{({ items }) => <Grid cells={items} />}</Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { Alert, Stack } from '@mantine/core';
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { ApiError, withQuery } from '../api/client.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Filters } from './filters.js';
+import { Heatmap } from './heatmap.js';
+import { Ranking } from './ranking.js';
+import { useReport } from './report.js';
+import { daysIn, useScope, type Scope } from './scope.js';
+import { Timeline } from './timeline.js';
+import { Totals } from './totals.js';
+
+const MOST_DAYS = 3660;
+
+function Reports({ scope }: { scope: Scope }): ReactNode {
+  const t = useTranslations('reports');
+  const summary = useReport(withQuery('/analytics/utilisation', { ...scope, limit: 1 }));
+  const empty = <Empty icon={ChartColumn} title={t('empty')} description={t('emptyHint')} />;
+  if (summary.error instanceof ApiError && summary.error.reason === 'room_not_found') return empty;
+  return (
+    <Loaded query={summary}>
+      {({ total }) =>
+        total.visits + total.seatHours + total.refusals === 0 ? (
+          empty
+        ) : (
+          <>
+            <Totals total={total} />
+            <Timeline scope={scope} />
+            <Heatmap scope={scope} />
+            <Ranking scope={scope} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function ReportsPage(): ReactNode {
+  const t = useTranslations('reports');
+  const [scope, change] = useScope();
+  const days = daysIn(scope);
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('description')} />
+      <Stack>
+        <Filters scope={scope} change={change} />
+        {days >= 1 && days <= MOST_DAYS ? (
+          <Reports scope={scope} />
+        ) : (
+          <Alert color="yellow">{t('badRange')}</Alert>
+        )}
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { useResource } from '../api/queries.js';
+
+export interface Usage {
+  visits: number;
+  students: number;
+  seatHours: number;
+  averageDwellMinutes: number | null;
+  peak: number;
+  refusals: number;
+  frequency: number | null;
+  occupancy: number | null;
+  utilisation: number | null;
+}
+
+export interface Report<Row> {
+  total: Usage;
+  items: Row[];
+  nextCursor: string | null;
+}
+
+/** The last figures stay on show while the next are read, so the page does not jump. */
+export function useReport<Row>(path: string): UseQueryResult<Report<Row>> {
+  return useResource<Report<Row>>(path, {
+    placeholderData: keepPreviousData,
+    refetchInterval: 30_000,
+  });
+}

@@ -1,0 +1,87 @@
+import { Button, NativeSelect, Table } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { withQuery } from '../api/client.js';
+import { Panel } from '../ui/panel.js';
+import { Loaded } from '../ui/states.js';
+import { BarChart } from './bar-chart.js';
+import { CsvButton } from './csv-button.js';
+import { useFigureText } from './figures.js';
+import { useReport, type Usage } from './report.js';
+import { daysIn, type Scope } from './scope.js';
+
+const FIGURES = ['seatHours', 'visits', 'students', 'peak', 'utilisation', 'refusals'] as const;
+type Figure = (typeof FIGURES)[number];
+type Row = Usage & { date: string };
+
+/** Keeps to about a hundred bars. */
+function intervalFor(days: number): 'day' | 'week' | 'month' {
+  if (days <= 100) return 'day';
+  return days <= 730 ? 'week' : 'month';
+}
+
+function TimelineTable({ rows }: { rows: Row[] }): ReactNode {
+  const t = useTranslations('reports');
+  const format = useFormatter();
+  const textOf = useFigureText();
+  const body = rows.map((row) => [
+    format.dateTime(new Date(row.date), 'date', { timeZone: 'UTC' }),
+    ...FIGURES.map((name) => textOf(name, row[name])),
+  ]);
+  return (
+    <Table.ScrollContainer minWidth={760} maxHeight={400}>
+      <Table data={{ head: [t('date'), ...FIGURES.map((name) => t(name))], body }} />
+    </Table.ScrollContainer>
+  );
+}
+
+export function Timeline({ scope }: { scope: Scope }): ReactNode {
+  const t = useTranslations('reports');
+  const format = useFormatter();
+  const textOf = useFigureText();
+  const [figure, setFigure] = useState<Figure>('seatHours');
+  const [isTable, setTable] = useState(false);
+  const interval = intervalFor(daysIn(scope));
+  const path = withQuery('/analytics/timeline', { ...scope, interval });
+  const report = useReport<Row>(path);
+  const labelOf = (date: string): string =>
+    format.dateTime(new Date(date), {
+      timeZone: 'UTC',
+      month: 'short',
+      ...(interval === 'month' ? { year: 'numeric' } : { day: 'numeric' }),
+    });
+
+  const actions = (
+    <>
+      {!isTable && (
+        <NativeSelect
+          aria-label={t('figure')}
+          value={figure}
+          onChange={({ target }) => setFigure(target.value as Figure)}
+          data={FIGURES.map((value) => ({ value, label: t(value) }))}
+        />
+      )}
+      <Button variant="default" onClick={() => setTable(!isTable)}>
+        {t(isTable ? 'asChart' : 'asTable')}
+      </Button>
+      <CsvButton path={path} name="timeline" range={scope} />
+    </>
+  );
+  return (
+    <Panel title={t('timeline')} description={t(interval)} actions={actions}>
+      <Loaded query={report}>
+        {({ items }) =>
+          isTable ? (
+            <TimelineTable rows={items} />
+          ) : (
+            <BarChart
+              description={t('chartDescription', { figure: t(figure) })}
+              bars={items.map((row) => ({ label: labelOf(row.date), value: row[figure] }))}
+              textOf={(value) => textOf(figure, value)}
+            />
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Schema } from './schema.js';
+
+/** How a value is typed in a text field. */
+export interface Notation {
+  read: (text: string) => unknown;
+  write: (value: never) => string;
+}
+
+const linesOf = (text: string): string[] =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+/** Cuts a line at its first separator. */
+const halvesOf = (line: string, separator: RegExp): (string | undefined)[] =>
+  line.split(new RegExp(`${separator.source}(.*)`), 2).map((half) => half.trim());
+
+export const TEXT: Notation = { read: (text) => text.trim(), write: String };
+
+/** A passphrase may begin or end with a space. */
+export const EXACT_TEXT: Notation = { read: (text) => text, write: String };
+
+const NUMBER: Notation = { read: Number, write: String };
+
+const TEXT_OR_NUMBER: Notation = {
+  read: (text) => (/^\d+$/.test(text.trim()) ? Number(text) : text.trim()),
+  write: String,
+};
+
+const LIST: Notation = { read: linesOf, write: (items: string[]) => items.join('\n') };
+
+/** A line with no colon goes as null, for the server to refuse by name. */
+const PAIRS: Notation = {
+  read: (text) =>
+    Object.fromEntries(
+      linesOf(text).map((line) => {
+        const [name = '', value = null] = halvesOf(line, /:/);
+        return [name, value];
+      }),
+    ),
+  write: (pairs: Record<string, string | null>) =>
+    Object.entries(pairs)
+      .map((pair) => pair.join(': '))
+      .join('\n'),
+};
+
+/** Two columns pasted from a spreadsheet have a tab between them. */
+export const ACCOUNTS: Notation = {
+  read: (text) =>
+    linesOf(text).map((line) => {
+      const [id, name] = halvesOf(line, /[;\t]/);
+      return { id, ...(name && { name }) };
+    }),
+  write: (accounts: { id: string; name?: string }[]) =>
+    accounts.map(({ id, name }) => (name ? `${id}; ${name}` : id)).join('\n'),
+};
+
+export function notationOf({ type, anyOf }: Schema): Notation {
+  if (type === 'array') return LIST;
+  if (type === 'object') return PAIRS;
+  if (type === 'integer' || type === 'number') return NUMBER;
+  return anyOf?.some((it) => it.type === 'integer') ? TEXT_OR_NUMBER : TEXT;
+}

@@ -1,0 +1,80 @@
+import { Stack, Textarea, TextInput } from '@mantine/core';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { FilePicker } from './file-picker.js';
+import classes from './form.module.css';
+import { useLabelling } from './form.js';
+import { EXACT_TEXT, notationOf, type Notation } from './notations.js';
+import type { FieldProps, Schema } from './schema.js';
+
+/** Only a certificate or a key is allowed this many characters. */
+const FILE_LENGTH = 65_536;
+const PROSE_LENGTH = 10_000;
+
+/** PEM is text already; a .pfx goes as base64. */
+async function textOfFile(file: File): Promise<string> {
+  // One byte too many is enough for the server to refuse it.
+  const bytes = new Uint8Array(await file.slice(0, FILE_LENGTH + 1).arrayBuffer());
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return binary.includes('-----BEGIN') ? new TextDecoder().decode(bytes) : btoa(binary);
+}
+
+function inputTypeOf({ type, format }: Schema, isSecret: boolean): string {
+  if (isSecret) return 'password';
+  if (type === 'integer' || type === 'number') return 'number';
+  return format === 'date' ? 'date' : 'text';
+}
+
+export function TextField(props: FieldProps & { notation?: Notation }): ReactNode {
+  const { schema, path, required, value, onChange } = props;
+  const t = useTranslations('sync');
+  const labelling = useLabelling(props);
+  const isSecret = path.startsWith('secrets.');
+  const notation =
+    props.notation ?? (path === 'secrets.passphrase' ? EXACT_TEXT : notationOf(schema));
+  const write = (it: unknown): string => (it === undefined ? '' : notation.write(it as never));
+  // What was typed stays as it is for as long as it is what gave the value.
+  const [typed, setTyped] = useState({ value, text: write(value) });
+  const shared = {
+    ...labelling,
+    required,
+    spellCheck: false,
+    value: typed.value === value ? typed.text : write(value),
+    placeholder: write(schema.default),
+    onChange({ target: { value: text } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
+      const read = text.trim() === '' ? undefined : notation.read(text);
+      setTyped({ value: read, text });
+      onChange(read);
+    },
+  };
+
+  const { type, maxLength = 0 } = schema;
+  if (maxLength >= FILE_LENGTH) {
+    return (
+      <Stack gap={6}>
+        <Textarea
+          {...shared}
+          rows={2}
+          resize="vertical"
+          classNames={{ input: isSecret ? classes.masked : undefined }}
+        />
+        <FilePicker
+          label={t('fromFile')}
+          onPick={([file]) => void textOfFile(file).then(onChange)}
+        />
+      </Stack>
+    );
+  }
+  if (type === 'array' || type === 'object' || (maxLength >= PROSE_LENGTH && !isSecret)) {
+    return <Textarea {...shared} rows={3} resize="vertical" />;
+  }
+  const autoComplete = isSecret ? 'new-password' : 'off';
+  return (
+    <TextInput
+      {...shared}
+      type={inputTypeOf(schema, isSecret)}
+      step="any"
+      autoComplete={autoComplete}
+    />
+  );
+}

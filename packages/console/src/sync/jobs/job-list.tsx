@@ -1,0 +1,58 @@
+import { Anchor, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useFormatter, useTranslations } from 'use-intl';
+import { withQuery } from '../../api/client.js';
+import { usePages } from '../../api/queries.js';
+import { Panel } from '../../ui/panel.js';
+import { Loaded, More } from '../../ui/states.js';
+import classes from '../sync.module.css';
+import { jobPath, LIVE, type Job } from '../types.js';
+import { JobProgress, StatusBadge } from './job-state.js';
+
+const JOBS_PER_PAGE = 20;
+
+function JobRow({ job }: { job: Job }): ReactNode {
+  const format = useFormatter();
+  return (
+    <li className={classes.job}>
+      <Group justify="space-between" wrap="nowrap" align="flex-start">
+        <Anchor component={Link} to={`/sync${jobPath(job.id)}`} fw={600} miw={0}>
+          {job.connection}
+          <Text span display="block" size="sm" c="dimmed">
+            {format.dateTime(new Date(job.createdAt), 'moment')}
+          </Text>
+        </Anchor>
+        <StatusBadge status={job.status} />
+      </Group>
+      <JobProgress job={job} />
+    </li>
+  );
+}
+
+export function JobList({ connection }: { connection?: string }): ReactNode {
+  const t = useTranslations('sync');
+  const jobs = usePages<Job>(
+    withQuery('/jobs', { connection }),
+    JOBS_PER_PAGE,
+    LIVE.refetchInterval,
+  );
+  return (
+    <Panel title={t('jobs')}>
+      <Loaded query={jobs}>
+        {(items) =>
+          items.length === 0 ? (
+            <Text c="dimmed">{t('noJobs')}</Text>
+          ) : (
+            <ul className={classes.jobs}>
+              {items.map((job) => (
+                <JobRow key={job.id} job={job} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <More query={jobs} />
+    </Panel>
+  );
+}

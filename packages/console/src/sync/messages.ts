@@ -1,0 +1,214 @@
+import { catalogue } from '../i18n/catalogue.js';
+
+export const sync = catalogue({
+  title: ['Sync', 'Sincronização'],
+  description: [
+    'Jobs that fetch from other systems, within their limits.',
+    'Tarefas que buscam dados em outros sistemas, dentro dos limites deles.',
+  ],
+  noConnections: ['No connections yet', 'Nenhuma conexão ainda'],
+  noConnectionsHint: [
+    'A connection holds a provider’s address, credentials and limits. An administrator makes one.',
+    'Uma conexão guarda o endereço, as credenciais e os limites de um provedor. Quem a cria é um administrador.',
+  ],
+  accountCount: [
+    '{count, plural, one {# account} other {# accounts}}',
+    '{count, plural, =1 {# conta} other {# contas}}',
+  ],
+  connectionPaused: [
+    'The provider refused the credentials. Edit the connection to go on.',
+    'O provedor recusou as credenciais. Edite a conexão para continuar.',
+  ],
+  deleteHint: [
+    'Its jobs and all the records that it fetched are deleted with it.',
+    'As tarefas e todos os registros que ela buscou serão excluídos junto.',
+  ],
+  keep: ['Keep it', 'Manter'],
+  noSchedule: [
+    'Jobs run only when someone starts them.',
+    'As tarefas só rodam quando alguém as inicia.',
+  ],
+  nextRun: ['Next run: {time}', 'Próxima execução: {time}'],
+
+  quota: ['Quota', 'Cota'],
+  usedOf: ['{used, number} of {limit, number}', '{used, number} de {limit, number}'],
+  atOnce: ['Calls at once', 'Chamadas simultâneas'],
+  inWindow: ['{unit} in {window}', '{unit} em {window}'],
+  inBurst: ['{unit} in a burst', '{unit} em rajada'],
+  minute: ['{unit} this minute', '{unit} neste minuto'],
+  hour: ['{unit} this hour', '{unit} nesta hora'],
+  day: ['{unit} today', '{unit} hoje'],
+  noLimit: ['No shared limit', 'Sem limite compartilhado'],
+  blocked: [
+    'The provider takes no calls until {time}.',
+    'O provedor não aceita chamadas até {time}.',
+  ],
+  thisHour: [
+    'Calls and logins this hour: {calls, number} · Throttled: {throttles, number} · Steps left: {queued, number}',
+    'Chamadas e logins nesta hora: {calls, number} · Barradas: {throttles, number} · Passos restantes: {queued, number}',
+  ],
+
+  results: ['Results', 'Resultados'],
+  resultsHint: ['All that has been stored so far.', 'Tudo o que foi guardado até agora.'],
+  file: ['File', 'Arquivo'],
+  download: ['Download', 'Baixar'],
+
+  jobs: ['Jobs', 'Tarefas'],
+  job: ['Job', 'Tarefa'],
+  noJobs: [
+    'No job has run yet. Start one from its connection.',
+    'Nenhuma tarefa rodou ainda. Inicie uma a partir da conexão.',
+  ],
+  startJob: ['Start a job', 'Iniciar tarefa'],
+  start: ['Start', 'Iniciar'],
+  addDocuments: ['Add documents to the project', 'Adicionar documentos ao projeto'],
+  documentsAdded: [
+    '{count, plural, one {# document added} other {# documents added}}',
+    '{count, plural, one {# documento adicionado} other {# documentos adicionados}}',
+  ],
+  queued: ['Queued', 'Na fila'],
+  running: ['Running', 'Em andamento'],
+  waiting: ['Waiting', 'Aguardando'],
+  paused: ['Paused', 'Pausada'],
+  completed: ['Completed', 'Concluída'],
+  completed_with_failures: ['Completed with failures', 'Concluída com falhas'],
+  failed: ['Failed', 'Falhou'],
+  cancelled: ['Cancelled', 'Cancelada'],
+  progress: ['Progress', 'Progresso'],
+  steps: [
+    '{current, number} of {total, number} steps',
+    '{current, number} de {total, number} passos',
+  ],
+  estimate: ['Estimated finish: {time}', 'Término previsto: {time}'],
+  began: ['Started {time}', 'Iniciada em {time}'],
+  ended: ['Ended: {time}', 'Término: {time}'],
+  waitingUntil: ['{why} until {time}, safe to stop', '{why} até {time}; é seguro parar'],
+  pause: ['Pause', 'Pausar'],
+  resume: ['Resume', 'Retomar'],
+  cancelJob: ['Cancel the job', 'Cancelar a tarefa'],
+  cancelJobHint: [
+    'What it has stored is kept, but it cannot be resumed.',
+    'O que ela já guardou é mantido, mas não será possível retomá-la.',
+  ],
+  created: ['New records', 'Registros novos'],
+  updated: ['Changed', 'Alterados'],
+  unchanged: ['Unchanged', 'Sem alteração'],
+  rejected: ['Rejected', 'Rejeitados'],
+
+  failures: ['Failures', 'Falhas'],
+  failureCount: [
+    '{count, plural, one {# failure} other {# failures}}',
+    '{count, plural, one {# falha} other {# falhas}}',
+  ],
+  account: ['Account {account}', 'Conta {account}'],
+  attempts: [
+    '{attempts, plural, one {# attempt} other {# attempts}}',
+    '{attempts, plural, =1 {# tentativa} other {# tentativas}}',
+  ],
+  unusable: ['read, but not usable', 'lido, mas inutilizável'],
+  retry: ['Retry what failed', 'Repetir o que falhou'],
+  retryHint: [
+    'A retry repeats only the steps that failed.',
+    'Só os passos que falharam são repetidos.',
+  ],
+
+  newConnection: ['New connection', 'Nova conexão'],
+  editConnection: ['Edit the connection', 'Editar a conexão'],
+  connector: ['Connector', 'Conector'],
+  settings: ['Settings', 'Configurações'],
+  moreFields: ['More settings', 'Mais configurações'],
+  secrets: ['Secrets', 'Segredos'],
+  secretsHint: [
+    'Stored encrypted, and never shown again.',
+    'Guardados com criptografia e nunca exibidos de novo.',
+  ],
+  replaceSecrets: ['Replace all the secrets', 'Substituir todos os segredos'],
+  accounts: ['Accounts', 'Contas'],
+  accountsHint: [
+    'The shops or companies to read. With none, the connector finds them or uses a single one.',
+    'As lojas ou empresas a ler. Sem nenhuma, o conector as descobre ou usa uma só.',
+  ],
+  accountsKept: [
+    'It has {count, number} now. Leave this empty to keep them; a list replaces them all.',
+    'Há {count, number} agora. Deixe em branco para mantê-las; uma lista substitui todas.',
+  ],
+  limits: ['Limits', 'Limites'],
+  limit: ['Limit', 'Limite'],
+  limitsHint: [
+    'No job exceeds any of these. They start as the connector’s own.',
+    'Nenhuma tarefa ultrapassa estes limites. De início, são os do conector.',
+  ],
+  addLimit: ['Add a limit', 'Adicionar limite'],
+  schedules: ['Schedules', 'Agendamentos'],
+  schedule: ['Schedule', 'Agendamento'],
+  schedulesHint: [
+    'With none, jobs run only when someone starts them.',
+    'Sem nenhum, as tarefas só rodam quando alguém as inicia.',
+  ],
+  ownSchedulesHint: [
+    'With none, the connector’s own apply, if it has any.',
+    'Sem nenhum, valem os do conector, se houver.',
+  ],
+  addSchedule: ['Add a schedule', 'Adicionar agendamento'],
+  remove: ['Remove', 'Remover'],
+  fromFile: ['Read from a file', 'Ler de um arquivo'],
+  fromSheet: ['Read from a spreadsheet', 'Ler de uma planilha'],
+  rowsLeftOut: [
+    '{count, plural, one {# row was left out} other {# rows were left out}}',
+    '{count, plural, one {# linha ficou de fora} other {# linhas ficaram de fora}}',
+  ],
+  row: ['Row {row, number}: {reason}', 'Linha {row, number}: {reason}'],
+  refused: ['The server refused this', 'O servidor recusou'],
+  conflict: [
+    'Someone else changed this connection while you were editing. Nothing was saved, and your typing is still here. Saving again replaces their version of the sections that you changed, and keeps the rest.',
+    'Outra pessoa alterou esta conexão enquanto você editava. Nada foi salvo, e o que você digitou continua aqui. Salvar de novo substitui a versão dela nas seções que você alterou e mantém o resto.',
+  ],
+  saveAnyway: ['Save anyway', 'Salvar mesmo assim'],
+});
+
+/** By the API's `waiting.reason`. */
+export const waits = catalogue({
+  quota: ['Waiting for quota', 'Aguardando cota'],
+  throttled: ['Slowed down by the provider', 'Contida pelo provedor'],
+  provider_block: ['Blocked by the provider', 'Bloqueada pelo provedor'],
+  retry: ['Waiting to try again', 'Aguardando nova tentativa'],
+  circuit_open: ['Resting an account that keeps failing', 'Poupando uma conta com falhas seguidas'],
+  scheduled: ['Waiting for the next account’s turn', 'Aguardando a vez da próxima conta'],
+  previous_job: ['Waiting for the job before it', 'Aguardando a tarefa anterior'],
+  login: ['Waiting to log in', 'Aguardando para fazer login'],
+  bad_credentials: ['The provider refused the credentials', 'O provedor recusou as credenciais'],
+  disk_full: ['Waiting for disk space', 'Aguardando espaço em disco'],
+  limiter_unavailable: ['Waiting for Redis', 'Aguardando o Redis'],
+  quota_unknown: [
+    'Waiting out a quota whose count was lost',
+    'Aguardando uma cota cuja contagem se perdeu',
+  ],
+  other: ['Waiting', 'Aguardando'],
+});
+
+export const stages = catalogue({
+  starting: ['Starting', 'Iniciando'],
+  discovering: ['Finding accounts', 'Descobrindo contas'],
+  fetching: ['Fetching', 'Buscando'],
+  reconciling: ['Reconciling', 'Conferindo'],
+  mapping: ['Reading documents', 'Lendo documentos'],
+  reducing: ['Merging findings', 'Reunindo achados'],
+  summarising: ['Summarising', 'Resumindo'],
+  answering: ['Answering', 'Respondendo'],
+});
+
+export const connectors = catalogue({
+  http: ['Any REST API', 'Qualquer API REST'],
+  oneroster: ['OneRoster: students', 'OneRoster: alunos'],
+  siscomex: ['Siscomex: export declarations', 'Siscomex: declarações de exportação'],
+  sieg: ['SIEG: fiscal documents', 'SIEG: documentos fiscais'],
+  ifood: ['iFood: sales and settlements', 'iFood: vendas e repasses'],
+  bedrock: ['Amazon Bedrock: document analysis', 'Amazon Bedrock: análise de documentos'],
+});
+
+export const units = catalogue({
+  requests: ['Calls', 'Chamadas'],
+  tokens: ['Tokens', 'Tokens'],
+  pages: ['Pages', 'Páginas'],
+  counts: ['Counts', 'Contagens'],
+});

@@ -1,0 +1,74 @@
+import { Anchor, Badge, Button, Card, Group, Text } from '@mantine/core';
+import { Plug, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { usePages, useResource } from '../api/queries.js';
+import { useIsAdmin } from '../session/session.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Empty, Loaded, More } from '../ui/states.js';
+import { Tiles } from '../ui/tiles.js';
+import { FullestGauge } from './connections/gauges.js';
+import { JobList } from './jobs/job-list.js';
+import { connectionPath, type Connection, type Quota } from './types.js';
+import { useWording } from './wording.js';
+
+/** Each card reads its own quota. */
+const CARDS_PER_PAGE = 12;
+
+function ConnectionCard({ connection }: { connection: Connection }): ReactNode {
+  const t = useTranslations('sync');
+  const titleOf = useWording('connectors');
+  const { name, connector, pausedBecause } = connection;
+  const quota = useResource<Quota>(`${connectionPath(name)}/quota`, { refetchInterval: 5000 });
+  return (
+    <Card padding="md">
+      <Group justify="space-between" wrap="nowrap">
+        <Anchor component={Link} to={`/sync${connectionPath(name)}`} fw={600} truncate>
+          {name}
+        </Anchor>
+        {pausedBecause !== null && <Badge color="red">{t('paused')}</Badge>}
+      </Group>
+      <Text size="sm" c="dimmed" mb="sm">
+        {titleOf(connector) ?? connector}
+      </Text>
+      {quota.data && <FullestGauge budget={quota.data} />}
+    </Card>
+  );
+}
+
+export function Overview(): ReactNode {
+  const t = useTranslations('sync');
+  const connections = usePages<Connection>('/connections', CARDS_PER_PAGE, 10_000);
+  const create = useIsAdmin() && (
+    <Button component={Link} to="/sync/new" leftSection={<Plus size={16} />}>
+      {t('newConnection')}
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('description')}>
+        {connections.data?.length !== 0 && create}
+      </PageHeader>
+      <Loaded query={connections}>
+        {(items) =>
+          items.length === 0 ? (
+            <Empty icon={Plug} title={t('noConnections')} description={t('noConnectionsHint')}>
+              {create}
+            </Empty>
+          ) : (
+            <>
+              <Tiles min="clamp(17rem, 30%, 30rem)">
+                {items.map((it) => (
+                  <ConnectionCard key={it.name} connection={it} />
+                ))}
+              </Tiles>
+              <More query={connections} />
+              <JobList />
+            </>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

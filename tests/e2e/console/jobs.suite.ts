@@ -1,0 +1,114 @@
+import { startBedrock } from '@catraca/simulators';
+import { expectAccessible } from '../support/accessibility.js';
+import { PHONE, press, sees } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
+import { accounts, oneItem, provider } from '../support/provider.js';
+import { downloaded, field, figuresOf, fill, HOSTILE, panel } from './pages.js';
+
+const perHour = (limit) => [{ kind: 'rolling', limit, window: '1h' }];
+
+export function jobs({ api }, browser) {
+  async function startWaitingJob() {
+    const shop = await provider(oneItem);
+    const name = await api.connect(shop.connection({ accounts: accounts(5), limits: perHour(3) }));
+    const job = await api.startJob(name);
+    const status = await api.jobReaches(job, { status: 'waiting', records: { created: 3 } });
+    return { shop, name, job, until: new Date(status.waiting.until) };
+  }
+
+  test('a job waits for quota, is paused and resumed, and ends once the limit allows', async () => {
+    const { shop, name, job, until } = await startWaitingJob();
+    const page = await browser.open('/sync');
+    const time = until.toLocaleTimeString('en', {
+      timeStyle: 'short',
+      timeZone: 'America/Sao_Paulo',
+    });
+    await sees(
+      page,
+      new RegExp(`Waiting for quota until .*${time.replace(/\s/, '.')}, safe to stop`),
+    );
+    await expectAccessible(page);
+
+    await panel(page, 'Jobs').getByRole('link', { name }).click();
+    await sees(panel(page, 'Quota'), '3 of 3');
+    await sees(page, /3 of 5 steps · Estimated finish/);
+    await page.getByRole('button', { name: 'Pause' }).press('Enter');
+    await sees(page, 'Paused');
+    expect((await api.status(job)).status).toBe('paused');
+    await page.getByRole('button', { name: 'Resume' }).and(page.locator(':focus')).press('Enter');
+    await sees(page, 'safe to stop');
+    expect(shop.calls).toHaveLength(3);
+
+    await api.patch(`/connections/${name}`, 1, { limits: perHour(10) });
+    await sees(page, 'Completed');
+    expect(await figuresOf(page)).toMatchObject({ 'New records': '5' });
+    const { text } = await downloaded(panel(page, 'Results'), 'Download');
+    expect(text.match(/^item,a\d,/gm)).toHaveLength(5);
+  });
+
+  test('staff see the cause of a failure as text, and retry only what failed', async () => {
+    let isBroken = true;
+    const shop = await provider((call) =>
+      isBroken && call.account === HOSTILE ? 500 : oneItem(call),
+    );
+    const name = await api.connect(
+      shop.connection({ accounts: [{ id: 'sound' }, { id: HOSTILE }] }),
+    );
+    const { id } = await api.runJob(name);
+    const { token } = await api.issue('staff');
+    const page = await browser.open(`/sync/jobs/${id}`, { token, viewport: PHONE });
+    await sees(page, 'Completed with failures');
+    await sees(panel(page, 'Failures'), `Account ${HOSTILE} · 3 attempts`);
+    await sees(panel(page, 'Failures'), 'HTTP 500');
+    await expectAccessible(page);
+
+    isBroken = false;
+    await press(page, 'Retry what failed');
+    await sees(page, /^Completed$/);
+    expect(await figuresOf(page)).toMatchObject({ 'New records': '2' });
+    expect(shop.calls.filter(({ account }) => account === 'sound')).toHaveLength(1);
+
+    await page.getByRole('link', { name }).click();
+    await page.getByRole('button', { name: 'Start a job' }).waitFor();
+    expect(await page.getByRole('link', { name: 'Edit' }).count()).toBe(0);
+  });
+
+  test('cancelling asks first, in Portuguese too', async () => {
+    const { job } = await startWaitingJob();
+    const page = await browser.open(`/sync/jobs/${job}`, { locale: 'pt-BR' });
+    await sees(page, /Aguardando cota até .*; é seguro parar/);
+    await press(page, 'Cancelar a tarefa');
+    await page.getByRole('dialog').waitFor();
+    expect((await api.status(job)).status).toBe('waiting');
+    await press(page.getByRole('dialog'), 'Cancelar a tarefa');
+    await sees(page, 'Cancelada');
+  });
+
+  test('documents are added and analysed from the job’s form, and the report is saved', async () => {
+    const bedrock = await startBedrock({ latencyMs: 0 });
+    try {
+      const name = await api.connect(bedrock.connection);
+      const page = await browser.open(`/sync/connections/${name}`);
+      await press(page, 'Start a job');
+      await fill(page, { Project: 'Silva / 2026', Request: 'List the amounts.' });
+      const buffer = Buffer.from('The fine is R$ 1.234,56.');
+      await page
+        .locator('[type=file]')
+        .setInputFiles({ name: 'lease #1.txt', mimeType: 'text/plain', buffer });
+      await sees(page, '1 document added');
+      await expectAccessible(page);
+      await press(page, 'Start');
+      await sees(page, 'Completed');
+      await eventually(async () =>
+        expect(await field(page, 'File').inputValue()).toContain('report'),
+      );
+      const report = await downloaded(panel(page, 'Results'), 'Download');
+      expect(report).toEqual({
+        name: `${name}-report.md`,
+        text: expect.stringContaining('1.234,56'),
+      });
+    } finally {
+      await bedrock.close();
+    }
+  });
+}
