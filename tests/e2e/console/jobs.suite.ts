@@ -19,14 +19,11 @@ export function jobs({ api }, browser) {
   test('a job waits for quota, is paused and resumed, and ends once the limit allows', async () => {
     const { shop, name, job, until } = await startWaitingJob();
     const page = await browser.open('/sync');
-    const time = until.toLocaleTimeString('en', {
+    const time = until.toLocaleTimeString('en-GB', {
       timeStyle: 'short',
       timeZone: 'America/Sao_Paulo',
     });
-    await sees(
-      page,
-      new RegExp(`Waiting for quota until .*${time.replace(/\s/, '.')}, safe to stop`),
-    );
+    await sees(page, new RegExp(`Waiting for quota until .*${time}, safe to stop`));
     await expectAccessible(page);
 
     await panel(page, 'Jobs').getByRole('link', { name }).click();

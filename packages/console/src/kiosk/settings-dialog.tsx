@@ -8,17 +8,20 @@ import { usePreferences, type Preferences } from './preferences.js';
 import { RejectedScans } from './rejected-scans.js';
 import type { Link } from './use-link.js';
 
+type Choice = 'direction' | 'reader' | 'camera';
+
 export function SettingsDialog({ link, close }: { link: Link; close: () => void }): ReactNode {
   const t = useTranslations();
   const [preferences, change] = usePreferences();
   const { waiting = 0, ofOtherRooms = 0 } = link.backlog ?? {};
 
-  const choice = <Name extends 'direction' | 'reader' | 'camera'>(
+  const labelOf = (name: Choice): string => t(`kiosk.setting_${name}`);
+  const choice = <Name extends Choice>(
     name: Name,
     options: [Preferences[Name], string][],
   ): ReactNode => (
     <NativeSelect
-      label={t(`kiosk.setting_${name}`)}
+      label={labelOf(name)}
       data={options.map(([value, label]) => ({ value, label }))}
       value={preferences[name]}
       onChange={(event) => change({ [name]: event.target.value })}
