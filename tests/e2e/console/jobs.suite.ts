@@ -12,18 +12,23 @@ export function jobs({ api }, browser) {
     const shop = await provider(oneItem);
     const name = await api.connect(shop.connection({ accounts: accounts(5), limits: perHour(3) }));
     const job = await api.startJob(name);
-    const status = await api.jobReaches(job, { status: 'waiting', records: { created: 3 } });
-    return { shop, name, job, until: new Date(status.waiting.until) };
+    await api.jobReaches(job, { status: 'waiting', records: { created: 3 } });
+    return { shop, name, job };
   }
 
   test('a job waits for quota, is paused and resumed, and ends once the limit allows', async () => {
-    const { shop, name, job, until } = await startWaitingJob();
+    const { shop, name, job } = await startWaitingJob();
     const page = await browser.open('/sync');
-    const time = until.toLocaleTimeString('en-GB', {
-      timeStyle: 'short',
-      timeZone: 'America/Sao_Paulo',
+    await eventually(async () => {
+      const until = new Date((await api.status(job)).waiting.until);
+      const time = until.toLocaleTimeString('en-GB', {
+        timeStyle: 'short',
+        timeZone: 'America/Sao_Paulo',
+      });
+      expect(await panel(page, 'Jobs').textContent()).toMatch(
+        new RegExp(`Waiting for quota until .*${time}, safe to stop`),
+      );
     });
-    await sees(page, new RegExp(`Waiting for quota until .*${time}, safe to stop`));
     await expectAccessible(page);
 
     await panel(page, 'Jobs').getByRole('link', { name }).click();
