@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Database } from '../database/database.js';
 import { Problem } from '../http/problem.js';
 import type { Platform } from '../platform.js';
+import { isMetricsToken, METRICS_CREDENTIAL } from './metrics-token.js';
 import { RequestLimit } from './request-limit.js';
 import { RevocationCheck } from './revocations.js';
 import { forbidden } from './roles.js';
@@ -26,6 +27,10 @@ export function authenticate(
 
     const token = bearerOf(request);
     if (!token) throw unauthorized('Send a token in the header "Authorization: Bearer TOKEN".');
+    if (route === '/metrics' && isMetricsToken(platform.settings, token)) {
+      request.credential = METRICS_CREDENTIAL;
+      return;
+    }
     const credential = platform.tokens.verify(token);
     if (request.routeOptions.config.takesSignInCode) {
       if (credential) throw forbidden("Send a sign-in link's code here, not a token.");

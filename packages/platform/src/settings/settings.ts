@@ -13,13 +13,15 @@ import {
 import { wholeNumber } from './whole-number.js';
 
 const secret = z.string().min(32, 'must have at least 32 characters');
+const token = secret.regex(/^[!-~]*$/, 'must be ASCII with no spaces');
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   CATRACA_HOST: z.string().default('127.0.0.1'),
   CATRACA_DATA_DIR: z.string().default('.catraca'),
   ...serverVariables.shape,
-  CATRACA_ADMIN_TOKEN: secret.regex(/^[!-~]*$/, 'must be ASCII with no spaces').optional(),
+  CATRACA_ADMIN_TOKEN: token.optional(),
+  CATRACA_METRICS_TOKEN: token.optional(),
   CATRACA_SECRET: secret.optional(),
   CATRACA_TIME_ZONE: timeZoneField.default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
   CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
@@ -45,6 +47,7 @@ export interface Settings {
   kafka: KafkaSettings | undefined;
   topicPrefix: string;
   adminToken: string;
+  metricsToken: string | undefined;
   secret: string;
   timeZone: string;
   requestsPerSecond: number;
@@ -105,6 +108,7 @@ export function loadSettings(
     kafka: kafkaSettings(env),
     topicPrefix: env.CATRACA_TOPIC_PREFIX,
     adminToken: env.CATRACA_ADMIN_TOKEN ?? keptSecret(dataDir, 'admin-token'),
+    metricsToken: env.CATRACA_METRICS_TOKEN,
     secret: env.CATRACA_SECRET ?? keptSecret(dataDir, 'secret'),
     timeZone: env.CATRACA_TIME_ZONE,
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
