@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { isRoot, runProgram } from './programs.js';
 import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
+/** The path of a MySQL server, which then takes MariaDB's place. See .ci/mysql. */
+const { TEST_MYSQLD } = process.env;
+
 /** The user in the returned address owns the database `catraca`, and may create `catraca_*`. */
 export async function startMariaDb(settings: string[] = []): Promise<LocalServer> {
   const port = await freePort();
@@ -26,17 +29,19 @@ export async function startMariaDb(settings: string[] = []): Promise<LocalServer
     '--skip-name-resolve',
     ...(isRoot ? ['--user=root'] : []),
   ];
-  await runProgram('mariadb-install-db', [...common, '--skip-test-db']);
+  if (TEST_MYSQLD) await runProgram(TEST_MYSQLD, [...common, '--initialize-insecure']);
+  else await runProgram('mariadb-install-db', [...common, '--skip-test-db']);
   return LocalServer.launch({
     address: `mysql://catraca:${password}@127.0.0.1:${port}/catraca`,
     folder,
-    program: 'mariadbd',
+    program: TEST_MYSQLD ?? 'mariadbd',
     args: [
       ...common,
       '--bind-address=127.0.0.1',
       `--port=${port}`,
       `--socket=${join(folder, 'socket')}`,
       `--init-file=${initFile}`,
+      ...(TEST_MYSQLD ? ['--mysqlx=OFF', '--skip-log-bin'] : []),
       ...settings,
     ],
     readyLine: /ready for connections/,

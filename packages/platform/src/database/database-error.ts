@@ -9,6 +9,9 @@ const FAILURES_BY_CODE: Record<string, DatabaseFailure> = {
   ER_CHECKREAD: 'deadlock',
   ER_LOCK_WAIT_TIMEOUT: 'lock_timeout',
   ER_DUP_ENTRY: 'duplicate',
+  // MySQL gives these no SQLSTATE of class 22, where MariaDB gives one to the first.
+  ER_TRUNCATED_WRONG_VALUE_FOR_FIELD: 'bad_data',
+  WARN_DATA_TRUNCATED: 'bad_data',
   SQLITE_CONSTRAINT_UNIQUE: 'duplicate',
   SQLITE_CONSTRAINT_PRIMARYKEY: 'duplicate',
   SQLITE_CONSTRAINT_NOTNULL: 'bad_data',

@@ -62,3 +62,12 @@ test('a URL that asks for TLS does not connect to a server that has none', async
   const schema = { name: 'sync', entities: [], migrations: [] };
   await expect(openDatabase({ databaseUrl }, schema)).rejects.toThrow('not support secure');
 });
+
+test('a value of the wrong type is bad data under the SQLSTATE that MySQL gives it, too', async () => {
+  const schema = { name: 'signals', entities: [], migrations: [] };
+  const database = await openDatabase({ databaseUrl: server.address }, schema);
+  const signal = "SIGNAL SQLSTATE 'HY000' SET MYSQL_ERRNO = 1366";
+  const error = await database.read((session) => session.run(signal)).catch((it) => it);
+  await database.close();
+  expect(error).toMatchObject({ failure: 'bad_data' });
+});
