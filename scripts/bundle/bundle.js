@@ -2,7 +2,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
-import { ABSENT, FILES, MAIN, UNUSED, WORKERS } from './contents.js';
+import { ABSENT, FILES, FINDS_DRIVERS, MAIN, UNUSED, WORKERS } from './contents.js';
 import { noticesOf } from './notices.js';
 import { keepPlaces, placeOf } from './places.js';
 
@@ -14,7 +14,10 @@ const { output } = await build({
   },
   platform: 'node',
   tsconfig: false,
-  external: [...Object.keys(manifest.dependencies), ...ABSENT],
+  external: (id, importer = '') =>
+    id in manifest.dependencies ||
+    ABSENT.some((pattern) => pattern.test(id)) ||
+    (FINDS_DRIVERS.test(importer) && ['mysql2', 'ioredis'].includes(id)),
   plugins: [
     keepPlaces,
     { name: 'unused', load: { filter: { id: UNUSED }, handler: () => 'module.exports = {};' } },

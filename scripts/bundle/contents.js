@@ -46,6 +46,9 @@ export const ABSENT = [
   /^@napi-rs\/nice/,
 ];
 
+/** TypeORM is handed its drivers. Its own ways to find them would load them into every process. */
+export const FINDS_DRIVERS = /[\\/]typeorm[\\/]platform[\\/]PlatformTools\.js$/;
+
 /** Modules that libraries load at start and Catraca never calls. They are left empty. */
 export const UNUSED = [
   /\/typeorm\/driver\/(?!better-sqlite3|mysql|sqlite-abstract)[^/]+\/\w+(Driver|QueryRunner)\.js$/,

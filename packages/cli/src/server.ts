@@ -32,7 +32,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
   const [first] = databases;
   const clockLoop =
     settings.databaseUrl && first ? await followClock(first, platform.log) : undefined;
-  const flow = new EventFlow(platform, parts);
+  const flow = await EventFlow.open(platform, parts);
   const app = await createHttpApp(platform, databases, [
     ...parts.map(({ module, database }) => ({
       module,

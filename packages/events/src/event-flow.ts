@@ -2,7 +2,6 @@ import { notFound, pruneLoop, type Database, type Loop, type Platform } from '@c
 import type { Bus } from './bus.js';
 import { InProcessBus } from './in-process-bus.js';
 import { Inbox } from './inbox/inbox.js';
-import { KafkaBus } from './kafka/kafka-bus.js';
 import { TOPIC_RETENTION_MS } from './kafka/topics.js';
 import { EventMetrics } from './metrics.js';
 import { Relay } from './outbox/relay.js';
@@ -16,19 +15,29 @@ const INBOX_RETENTION = {
   keepMs: 2 * TOPIC_RETENTION_MS,
 } as const;
 
+type Part = { database: Database; handlers: Handlers };
+
+async function openBus(platform: Platform, metrics: EventMetrics): Promise<Bus> {
+  const { kafka } = platform.settings;
+  if (!kafka) return new InProcessBus();
+  // Loaded here, since the embedded size starts faster without it.
+  const { KafkaBus } = await import('./kafka/kafka-bus.js');
+  return new KafkaBus(kafka, platform, metrics);
+}
+
 /** Runs the relays and inboxes of the services in one process. */
 export class EventFlow {
-  private readonly bus: Bus;
   private readonly inboxes: Inbox[];
   private readonly loops: Loop[];
 
-  constructor(platform: Platform, services: { database: Database; handlers: Handlers }[]) {
-    const databases = services.map(({ database }) => database);
-    const metrics = new EventMetrics(platform.metrics, databases);
-    const { kafka } = platform.settings;
-    this.bus = kafka ? new KafkaBus(kafka, platform, metrics) : new InProcessBus();
+  private constructor(
+    platform: Platform,
+    services: Part[],
+    metrics: EventMetrics,
+    private readonly bus: Bus,
+  ) {
     this.inboxes = services.map((it) => new Inbox(it.database, it.handlers, metrics, platform));
-    this.loops = databases.flatMap((database) => [
+    this.loops = services.flatMap(({ database }) => [
       new Relay(platform, database, this.bus).loop,
       pruneLoop(platform, database, INBOX_RETENTION),
       // They can hold personal data.
@@ -38,6 +47,12 @@ export class EventFlow {
         keepMs: platform.settings.retentionMs,
       }),
     ]);
+  }
+
+  static async open(platform: Platform, services: Part[]): Promise<EventFlow> {
+    const databases = services.map(({ database }) => database);
+    const metrics = new EventMetrics(platform.metrics, databases);
+    return new EventFlow(platform, services, metrics, await openBus(platform, metrics));
   }
 
   start(): void {

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
-import mysql, { type Pool, type PoolOptions } from 'mysql2';
-import { createConnection, type Connection, type RowDataPacket } from 'mysql2/promise';
+import type { Pool, PoolOptions } from 'mysql2';
+import type { Connection, RowDataPacket } from 'mysql2/promise';
 import { DataSource } from 'typeorm';
 import type { Schema } from '../service.js';
 import { StartupError } from '../startup-error.js';
@@ -24,8 +24,8 @@ const SESSION_SETUP = [
     "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'",
 ];
 
-function createPool(options: PoolOptions): Pool {
-  return mysql.createPool(options).on('connection', (connection) => {
+function withTimeLimits(pool: Pool): Pool {
+  return pool.on('connection', (connection) => {
     const { stream } = connection as unknown as { stream: Socket };
     const silence = Object.assign(new Error('The database is silent'), { code: 'ETIMEDOUT' });
     stream.setTimeout(SILENT_SERVER_MS, () => stream.destroy(silence));
@@ -39,6 +39,7 @@ async function withConnection<T>(
   address: MysqlAddress,
   work: (to: Connection) => Promise<T>,
 ): Promise<T> {
+  const { createConnection } = await import('mysql2/promise');
   const connection = await createConnection({ ...address }).catch(
     (error: NodeJS.ErrnoException) => {
       const hint =
@@ -83,6 +84,9 @@ export async function connectMysql(
       timeout: SILENT_SERVER_MS,
     }),
   );
+  // Loaded here, since the embedded size starts faster without it.
+  const { default: mysql } = await import('mysql2');
+  const createPool = (options: PoolOptions): Pool => withTimeLimits(mysql.createPool(options));
   return new DataSource({
     ...schemaOptions(schema),
     type: String(server?.version).includes('MariaDB') ? 'mariadb' : 'mysql',

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { isIP } from 'node:net';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { Gauge, type Registry } from 'prom-client';
 import type { Logger } from '../log.js';
 import { takeTlsParameters } from '../settings/tls-parameters.js';
@@ -14,6 +14,7 @@ export async function connectRedis(address: string, log: Logger, ca?: string): P
   const isSecure = url.protocol === 'rediss:' || asked.length > 0 || ca !== undefined;
   // Hosted servers pick their certificate by this name, which ioredis does not send.
   const servername = isIP(url.hostname.replace(/^\[|\]$/g, '')) ? undefined : url.hostname;
+  const { Redis } = await import('ioredis');
   const redis = new Redis(url.href, {
     tls: isSecure ? { ca, servername } : undefined,
     enableOfflineQueue: false,
