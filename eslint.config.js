@@ -57,7 +57,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.test.ts', '**/test/**', 'tests/{e2e,fuzz}/**'],
+    files: ['**/*.test.ts', '**/test/**', 'tests/{deployment,e2e,fuzz}/**'],
     languageOptions: { globals: globals.jest },
   },
 );

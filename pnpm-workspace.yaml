@@ -21,6 +21,8 @@ catalog:
   uuid: 14.0.3
   zod: 4.6.7
 
+# No library needs its install script, and our own `prepare` is for npm: it runs pnpm.
+ignoreScripts: true
 ignoredBuiltDependencies:
   - '@parcel/watcher'
   - '@scarf/scarf'

@@ -1,6 +1,6 @@
 // Installs and builds whatever is out of date. Runs on a fresh clone, so it imports only Node.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
@@ -44,4 +44,8 @@ if (!isInstalled()) {
       '--config.confirmModulesPurge=false',
   );
 }
-run('turbo run build bundle --output-logs=errors-only --no-update-notifier');
+
+// npm is packing. Turbo restores cached files over those of earlier builds, which must not ship.
+const isPacking = process.env.npm_lifecycle_event === 'prepare';
+if (isPacking) rmSync(join(root, 'dist'), { recursive: true, force: true });
+run(`turbo run ${isPacking ? '' : 'build'} bundle --output-logs=errors-only --no-update-notifier`);

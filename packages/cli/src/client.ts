@@ -35,6 +35,9 @@ export function query(values: Record<string, string | undefined>): string {
   return `?${new URLSearchParams(given).toString()}`;
 }
 
+/** Browsers refuse a link to "every address", which is where a container listens. */
+const LOOPBACK_OF: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
 const isFile = (body: unknown): body is Blob | Uint8Array<ArrayBuffer> =>
   body instanceof Blob || body instanceof Uint8Array;
 
@@ -50,8 +53,9 @@ export class Client {
     const { CATRACA_URL: url, CATRACA_TOKEN, CATRACA_ADMIN_TOKEN } = process.env;
     const token = CATRACA_TOKEN || CATRACA_ADMIN_TOKEN;
     if (!url) {
+      const local = LOOPBACK_OF[host] ?? host;
       return new Client(
-        `http://${host.includes(':') ? `[${host}]` : host}:${port}`,
+        `http://${local.includes(':') ? `[${local}]` : local}:${port}`,
         token || adminToken(),
       );
     }

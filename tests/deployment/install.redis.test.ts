@@ -1,0 +1,126 @@
+import { execFileSync } from 'node:child_process';
+import { appendFile, chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { freePort, scratchFolder, startRedis } from '@catraca/local-servers';
+import { Redis } from 'ioredis';
+import { PROGRAM, TSCONFIG } from './support/limiter-user.js';
+import { replayImage } from './support/replay-image.js';
+import { read, ROOT } from './support/repository.js';
+import { Stranger } from './support/stranger.js';
+import { expectEverythingToWork, whileRunning } from './support/use-installed.js';
+
+const COLD_BUILD_MS = 900_000;
+const { version, devDependencies } = JSON.parse(read('package.json'));
+
+let stranger;
+let redis;
+let sources;
+let replay;
+/** Its first stage also holds the tarball of `npm pack`. */
+const imageStages = () => (replay ??= replayImage(stranger, sources));
+
+beforeAll(async () => {
+  redis = await startRedis();
+  stranger = new Stranger(await scratchFolder('install'));
+  await chmod(stranger.folder, 0o755);
+  await stranger.arrive();
+  sources = await stranger.copySources();
+});
+
+afterAll(async () => {
+  await redis.dispose();
+  await rm(stranger.folder, { recursive: true });
+});
+
+async function installAndUse(spec, settings = {}) {
+  const cwd = await stranger.emptyFolder();
+  await stranger.run(`echo {} > package.json; npm install ${spec}`, cwd);
+  const catraca = join(cwd, 'node_modules/.bin/catraca');
+  const env = { PATH: stranger.env.PATH, PORT: String(await freePort()), ...settings };
+  await whileRunning([catraca, 'start'], { cwd, env }, async () => {
+    const token = execFileSync(catraca, ['token', 'admin'], { cwd, env, encoding: 'utf8' });
+    await expectEverythingToWork(`http://127.0.0.1:${env.PORT}`, token.trim());
+  });
+  return join(cwd, 'node_modules/catraca');
+}
+
+test(
+  'npm installs the repository from git with no pnpm, and builds it',
+  async () => {
+    const repository = await stranger.copySources();
+    // No cache holds this change, so the command and the bundle must really be built.
+    await appendFile(join(repository, 'packages/cli/src/index.ts'), "process.title = 'from-git';");
+    const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
+    await stranger.run(`git init -q; git add -A; ${git} commit -qm Sources`, repository);
+    const installed = await installAndUse(`git+file://${repository}`);
+    expect(await readFile(join(installed, 'dist/catraca.js'), 'utf8')).toContain('from-git');
+  },
+  COLD_BUILD_MS,
+);
+
+describe("the Dockerfile's steps", () => {
+  let image;
+  let options;
+  beforeAll(async () => {
+    image = (await imageStages()).at(-1);
+    const env = { ...image.env, CATRACA_HOST: '127.0.0.1', PORT: String(await freePort()) };
+    options = { cwd: image.cwd, env, ...image.user };
+  }, COLD_BUILD_MS);
+  const inImage = ([program, ...args]) => execFileSync(program, args, options).toString().trim();
+
+  test("give a server that runs as the image's user, and is healthy only while it runs", async () => {
+    await whileRunning([...image.entrypoint, ...image.command], options, async () => {
+      inImage(image.healthCheck);
+      const token = inImage(['catraca', 'token', 'admin']);
+      await expectEverythingToWork(`http://127.0.0.1:${options.env.PORT}`, token);
+    });
+    options.stdio = 'pipe';
+    expect(() => inImage(image.healthCheck)).toThrow('ECONNREFUSED');
+  });
+
+  test('fail when one of them is wrong', async () => {
+    const withoutSources = read('Dockerfile').replace('COPY . .', 'COPY bin bin');
+    await expect(replayImage(stranger, sources, withoutSources)).rejects.toThrow('package.json');
+  });
+});
+
+test(
+  "npm pack's tarball installs, with the Lua, the kafkajs patch and the notices",
+  async () => {
+    const [build] = await imageStages();
+    const tarball = join(build.cwd, `catraca-${version}.tgz`);
+    const dist = join(await installAndUse(tarball, { REDIS_URL: redis.address }), 'dist');
+
+    const client = new Redis(redis.address);
+    const stats = await client.info('commandstats').finally(() => client.disconnect());
+    const [, scripts, failed] = /evalsha:calls=(\d+).*failed_calls=(\d+)/.exec(stats);
+    expect(Number(scripts)).toBeGreaterThan(Number(failed));
+    const chunks = (await readdir(dist)).filter((name) => name.endsWith('.js'));
+    const code = await Promise.all(chunks.map((name) => readFile(join(dist, name), 'utf8')));
+    expect(code.join().includes('this.pending.length === 0 && scheduleAt <= 0')).toBe(true);
+    const notices = await readFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
+    for (const name of ['kafkajs', 'typeorm', 'unpdf', 'swagger-ui-dist']) {
+      expect(notices).toMatch(new RegExp(`^${name} \\S+ \\(.+\\)\n\n[^=]{200}`, 'm'));
+    }
+  },
+  COLD_BUILD_MS,
+);
+
+test(
+  "the packed limiter works alone in a stranger's strict TypeScript project",
+  async () => {
+    const cwd = await stranger.emptyFolder();
+    await writeFile(join(cwd, 'package.json'), '{ "type": "module" }');
+    await writeFile(join(cwd, 'tsconfig.json'), JSON.stringify(TSCONFIG));
+    await writeFile(join(cwd, 'main.ts'), PROGRAM);
+    // Its prepack script would build the checkout again, under the other suites.
+    await stranger.run(`npm pack --ignore-scripts "${ROOT}/packages/limiter"`, cwd);
+    const others = `ioredis@6.1.0 @types/redis-errors@1 @types/node@${devDependencies['@types/node']}`;
+    await stranger.run(`npm install ./catraca-limiter-*.tgz ${others}`, cwd);
+
+    await stranger.run(`node "${ROOT}/node_modules/typescript/bin/tsc"`, cwd);
+    expect(await stranger.run(`node main.js ${redis.address}`, cwd)).toBe('called true false\n');
+    expect(await readdir(join(cwd, 'node_modules/@catraca'))).toEqual(['limiter']);
+  },
+  COLD_BUILD_MS,
+);
