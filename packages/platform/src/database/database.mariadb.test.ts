@@ -48,7 +48,9 @@ test('a replica that freezes while it is being sent rows soon loses its locks', 
       await lockRow(session);
       const { stream } = await session.manager.queryRunner.connect();
       resolve(stream.pause().setTimeout(0));
-      await session.manager.query("SELECT REPEAT('x', 1000000) FROM seq_1_to_100");
+      await session.manager.query(
+        "SELECT REPEAT('x', 1000000) FROM information_schema.collations LIMIT 100",
+      );
     });
   });
   await expect(database.transaction(lockRow, { lock_timeout: 20 })).resolves.toEqual([{ id: 'a' }]);
