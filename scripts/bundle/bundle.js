@@ -4,7 +4,7 @@ import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { ABSENT, FILES, FINDS_DRIVERS, MAIN, UNUSED, WORKERS } from './contents.js';
 import { noticesOf } from './notices.js';
-import { keepPlaces, placeOf } from './places.js';
+import { chunkName, keepPlaces, placeOf } from './places.js';
 
 await rm('dist', { recursive: true, force: true });
 const { output } = await build({
@@ -27,7 +27,7 @@ const { output } = await build({
   },
   output: {
     dir: 'dist',
-    chunkFileNames: '[name].js',
+    chunkFileNames: chunkName,
     // Nest, TypeORM and the migrations table go by class names.
     keepNames: true,
     // Names, lines and each module's path stay, so that a stack trace can be read without a source map.

@@ -14,6 +14,16 @@ export function placeOf(file) {
 }
 
 /**
+ * Most chunks would be named after a folder called `dist` or `lib`, which tells a stack trace nothing.
+ * @param {import('rolldown').PreRenderedChunk} chunk
+ * @returns {string}
+ */
+export function chunkName({ name, moduleIds }) {
+  const [, owner = name] = placeOf(moduleIds.at(-1) ?? '').split('/');
+  return `${/^(build|dist|esm|index|lib)\b/.test(name) ? owner.replace('@', '') : name}.js`;
+}
+
+/**
  * Makes each module believe that it lies at its own place under dist/, so that it finds the files
  * beside it as it does unbundled. The chunks that hold such modules lie at the top of dist/.
  * @type {import('rolldown').Plugin}
