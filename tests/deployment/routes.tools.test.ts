@@ -12,6 +12,8 @@ import { doctored, read } from './support/repository.js';
 
 const TOKEN = 'dummy-admin-token-for-the-test-suites';
 const METRICS_TOKEN = 'dummy-metrics-token-for-the-test-suites';
+/** Only the embedded size has the backup routes. */
+const CLUSTER_PATH = /^\/api\/v1\/(?!backup\b)/;
 const SITE = read('infra/compose/proxy.conf');
 
 const servers = [];
@@ -37,7 +39,7 @@ beforeAll(async () => {
     servers.push(await startServer(settings, await loadServices([service])));
     urls[service] = servers.at(-1).url;
     const { body, text } = await request(`${urls[service]}/openapi.json`, {});
-    for (const path of Object.keys(body.paths).filter((it) => it.startsWith('/api/'))) {
+    for (const path of Object.keys(body.paths).filter((it) => CLUSTER_PATH.test(it))) {
       routes.push({ service, path: path.replace('{service}', service).replace(/{\w+}/g, 'x') });
     }
     const sizes = [...text.matchAll(/The file, up to (\d+) MiB/g)].map(([, size]) => Number(size));
