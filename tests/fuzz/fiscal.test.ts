@@ -63,11 +63,7 @@ fuzz(
     const { taker, ...facts } = factsOf(made);
     const wrong = Object.keys(facts).filter((name) => read[name] !== facts[name]);
     expect(wrong.length).toBeLessThanOrEqual(1);
-    expect(
-      read.cancelled &&
-        made.xml.includes('cStat>100') &&
-        !damaged(made.xml, how).includes('cStat>101'),
-    ).toBe(false);
+    if (read.cancelled) expect(damaged(made.xml, how).toString()).toContain('cStat>101');
     if (read.taker !== taker) expect(wrong.filter((name) => name !== 'recipient')).toEqual([]);
   },
 );

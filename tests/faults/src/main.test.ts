@@ -4,10 +4,17 @@ import { join } from 'node:path';
 import { runSeed } from '../test/run-seed.js';
 import { soundHistory } from '../test/sound-history.js';
 
-test('embedded keeps its promises through a kill and a full disk', async () => {
-  const output = await runSeed(['--embedded', '--seed', '1', '--minutes', '0.15'], 170_000);
-  expect(output).toContain('Seed 1 passed: 2 faults');
-}, 180_000);
+// Only Linux can limit the files of a process that is running.
+const testOnLinux = process.platform === 'linux' ? test : test.skip;
+
+testOnLinux(
+  'embedded keeps its promises through a kill and a full disk',
+  async () => {
+    const output = await runSeed(['--embedded', '--seed', '1', '--minutes', '0.15'], 170_000);
+    expect(output).toContain('Seed 1 passed: 2 faults');
+  },
+  180_000,
+);
 
 test('a violation is named, and fails the command', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'catraca-history-'));
