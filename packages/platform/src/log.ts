@@ -27,10 +27,13 @@ function standardOutput(): DestinationStream {
 }
 
 export function createLogger(level: Settings['logLevel']): Logger {
-  return pino({
-    level,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (label) => ({ level: label }) },
-    serializers: { err: describeError },
-  }, standardOutput());
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+    },
+    standardOutput(),
+  );
 }

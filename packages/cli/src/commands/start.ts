@@ -16,6 +16,8 @@ import { untilInterrupted } from '../until-interrupted.js';
 async function start(only: ServiceName | undefined): Promise<void> {
   // On a large machine V8 lets the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // Waking helper threads for each small collection takes more CPU than the collection.
+  setFlagsFromString('--no-parallel-scavenge');
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
   refuseHalfRestored(settings.dataDir);

@@ -11,7 +11,7 @@ const BATCH_SIZE = 1000;
  * the longer the next one gathers, and a lone event hardly waits.
  */
 const GATHER_MS_PER_EVENT = 4;
-const LONGEST_GATHER_MS = 200;
+const LONGEST_GATHER_MS = 300;
 /** A commit in this process wakes the relay at once; polling finds what other replicas left. */
 const POLL_INTERVAL_MS = 250;
 

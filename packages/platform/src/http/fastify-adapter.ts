@@ -24,6 +24,7 @@ function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => vo
   const route = request.routeOptions.url;
   const trace = readTrace(request.headers.traceparent);
   const line = {
+    requestId: request.id,
     method: request.method,
     route,
     status: reply.statusCode,
@@ -46,10 +47,9 @@ function endConnectionsWhenClosing(fastify: FastifyInstance): void {
 export function createFastifyAdapter(log: Logger): FastifyAdapter {
   const adapter = new FastifyAdapter({
     loggerInstance: log,
-    logController: new LogController({
-      disableRequestLogging: true,
-      requestIdLogLabel: 'requestId',
-    }),
+    logController: new LogController({ disableRequestLogging: true }),
+    // A logger for each request costs more than the one line that it would write.
+    childLoggerFactory: (logger) => logger,
     genReqId: requestIdOf,
     bodyLimit: MIB,
     // Room for a file's name, percent-encoded. Routes check the length of what they take.

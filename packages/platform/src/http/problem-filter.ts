@@ -29,7 +29,9 @@ export function toProblem(error: unknown): Problem {
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = toProblem(error);
-  if (problem.status >= 500 && problem !== error) reply.log.error({ err: error }, 'request failed');
+  if (problem.status >= 500 && problem !== error) {
+    reply.log.error({ requestId: reply.request.id, err: error }, 'request failed');
+  }
   void reply
     .status(problem.status)
     .headers({ ...problem.extras.headers, 'content-type': 'application/problem+json' })
