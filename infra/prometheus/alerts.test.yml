@@ -192,3 +192,29 @@ tests:
         exp_alerts:
           - exp_labels: { severity: warning, connection: b, state: bad_credentials }
             exp_annotations: { summary: 'A job of b waits on bad_credentials.' }
+
+  - name: a healthy installation hides nothing of another
+    interval: 1m
+    input_series:
+      - { series: 'consumer_connected{namespace="staging",consumer="sync"}', values: 1x20 }
+      - { series: 'consumer_connected{namespace="live",consumer="sync"}', values: 0x20 }
+      - { series: 'up{namespace="staging",job="catraca-sync"}', values: 1x20 }
+      - { series: 'up{namespace="live",job="catraca-sync"}', values: 1x3 stale }
+      - { series: 'checkins_performed_total{namespace="staging"}', values: 0+1000x20 }
+      - { series: 'checkins_failed_total{namespace="live",reason="room_closed"}', values: 0+9x20 }
+    alert_rule_test:
+      - alertname: CatracaConsumerAway
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical, namespace: live, consumer: sync }
+            exp_annotations: { summary: 'No replica of sync is reading from Kafka.' }
+      - alertname: CatracaGone
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: critical, namespace: live, job: catraca-sync }
+            exp_annotations: { summary: 'catraca-sync has no replica left.' }
+      - alertname: CatracaRefusalsHigh
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning, namespace: live }
+            exp_annotations: { summary: 'More than a fifth of scans are refused.' }

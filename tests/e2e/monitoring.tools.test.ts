@@ -39,6 +39,11 @@ test("the dashboards' queries are PromQL", async () => {
   }
 });
 
+test('no alert or panel merges installations', () => {
+  const merging = /\b(sum|min|max|avg|count|topk)\b(?! by \(namespace\b)/;
+  expect([...alerts, ...panelQueries].filter(({ expr }) => merging.test(expr))).toEqual([]);
+});
+
 test('the runbook has an entry for each alert, and for no other', async () => {
   const runbook = await readFile(join(ROOT, 'docs/runbook.md'), 'utf8');
   expect([...runbook.matchAll(/^## (.*)/gm)].map((match) => match[1])).toEqual(names);

@@ -5,7 +5,7 @@ import { gate, oneItem, provider } from '../support/provider.js';
 import { alerts, panelQueries, unknownNames } from './monitoring-files.js';
 
 /** Prometheus adds these. */
-const SCRAPE_LABELS = ['job', 'instance'];
+const SCRAPE_LABELS = ['job', 'instance', 'namespace'];
 
 export function metrics(catraca) {
   const { api } = catraca;

@@ -5,6 +5,7 @@ metadata:
   name: catraca
 spec:
   # Each alert has an entry of its name in docs/runbook.md. Replicas report the same gauges, hence max.
+  # Installations may share a Prometheus, so every aggregation keeps the namespace.
   groups:
     - name: catraca
       rules:
@@ -17,14 +18,14 @@ spec:
 
         - alert: CatracaGone
           expr: |
-            count by (job) (count_over_time(up{job=~".*catraca.*"}[1d])) unless count by (job) (up)
+            count by (namespace, job) (count_over_time(up{job=~".*catraca.*"}[1d])) unless count by (namespace, job) (up)
           for: 2m
           labels: { severity: critical }
           annotations:
             summary: '{{ $labels.job }} has no replica left.'
 
         - alert: CatracaScansFailing
-          expr: sum(rate(checkins_failed_total{reason=~"unavailable|overloaded|lock_timeout|internal_error"}[2m])) > 0
+          expr: sum by (namespace) (rate(checkins_failed_total{reason=~"unavailable|overloaded|lock_timeout|internal_error"}[2m])) > 0
           for: 5m
           labels: { severity: critical }
           annotations:
@@ -32,64 +33,67 @@ spec:
 
         - alert: CatracaRefusalsHigh
           expr: |
-            sum(increase(checkins_failed_total{reason!~"duplicate|not_checked_in"}[10m]))
-              > 20 + (sum(increase(checkins_performed_total[10m])) or vector(0)) / 4
+            sum by (namespace) (increase(checkins_failed_total{reason!~"duplicate|not_checked_in"}[10m]))
+              > 20 + (
+                sum by (namespace) (increase(checkins_performed_total[10m]))
+                  or 0 * sum by (namespace) (checkins_failed_total)
+              ) / 4
           for: 5m
           labels: { severity: warning }
           annotations:
             summary: 'More than a fifth of scans are refused.'
 
         - alert: CatracaOutboxOld
-          expr: max by (service) (outbox_oldest_seconds) > 60
+          expr: max by (namespace, service) (outbox_oldest_seconds) > 60
           for: 2m
           labels: { severity: critical }
           annotations:
             summary: 'Events of {{ $labels.service }} have waited over a minute to be sent.'
 
         - alert: CatracaEventsParked
-          expr: max by (service) (outbox_parked) > 0
+          expr: max by (namespace, service) (outbox_parked) > 0
           for: 1m
           labels: { severity: warning }
           annotations:
             summary: '{{ $labels.service }} has events that cannot be sent.'
 
         - alert: CatracaConsumerAway
-          expr: max by (consumer) (consumer_connected) == 0
+          expr: max by (namespace, consumer) (consumer_connected) == 0
           for: 5m
           labels: { severity: critical }
           annotations:
             summary: 'No replica of {{ $labels.consumer }} is reading from Kafka.'
 
         - alert: CatracaConsumerLag
-          expr: max by (consumer, topic) (consumer_lag) > 1000
+          expr: max by (namespace, consumer, topic) (consumer_lag) > 1000
           for: 10m
           labels: { severity: warning }
           annotations:
             summary: '{{ $labels.consumer }} is behind on {{ $labels.topic }}.'
 
         - alert: CatracaDeadLetters
-          expr: max by (service) (dead_letters) > 0
+          expr: max by (namespace, service) (dead_letters) > 0
           for: 1m
           labels: { severity: warning }
           annotations:
             summary: '{{ $labels.service }} has messages that it could not apply.'
 
         - alert: CatracaRedisAway
-          expr: min(redis_connected) == 0
+          expr: min by (namespace) (redis_connected) == 0
           for: 2m
           labels: { severity: warning }
           annotations:
             summary: 'Redis is away, so sync makes no calls.'
 
         - alert: CatracaQuotaNearlyUsed
-          expr: max by (connection) (limiter_quota_warning) == 1
+          expr: max by (namespace, connection) (limiter_quota_warning) == 1
           for: 1m
           labels: { severity: info }
           annotations:
             summary: '{{ $labels.connection }} has used 80% of an hourly or longer quota.'
 
         - alert: CatracaProviderBlock
-          expr: max by (connection) (limiter_blocked_seconds) > 120
+          expr: max by (namespace, connection) (limiter_blocked_seconds) > 120
           for: 1m
           labels: { severity: warning }
           annotations:
@@ -97,15 +101,15 @@ spec:
 
         - alert: CatracaJobStalled
           expr: |
-            max by (connection) (sync_jobs{state="working"}) > 0
-              and max by (connection) (changes(sync_job_tasks_ended[5m])) == 0
+            max by (namespace, connection) (sync_jobs{state="working"}) > 0
+              and max by (namespace, connection) (changes(sync_job_tasks_ended[5m])) == 0
           for: 15m
           labels: { severity: warning }
           annotations:
             summary: 'A job of {{ $labels.connection }} should be working, and ends no task.'
 
         - alert: CatracaJobNeedsAttention
-          expr: max by (connection, state) (sync_jobs{state=~"bad_credentials|disk_full|quota_unknown"}) > 0
+          expr: max by (namespace, connection, state) (sync_jobs{state=~"bad_credentials|disk_full|quota_unknown"}) > 0
           for: 5m
           labels: { severity: warning }
           annotations:
