@@ -1,5 +1,15 @@
 import { createHash } from 'node:crypto';
-import { appendFile, cp, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import {
+  appendFile,
+  cp,
+  mkdir,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { join } from 'node:path';
 import { runCatraca } from './support/catraca-process.js';
 import { useCatraca } from './support/deployment.js';
@@ -54,14 +64,23 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   const limits = [{ kind: 'rolling', limit: 3, window: '1h' }];
   const connection = await api.connect(source.connection({ limits, secrets: { token: 'dummy' } }));
   await api.runJob(connection);
-  const [room, students, kept, fired] = await Promise.all([
+  const [room, students, erased, kept, fired] = await Promise.all([
     api.room(),
     api.students(4),
+    api.student(),
     api.issue('staff'),
     api.issue('staff'),
   ]);
   const badgeRoute = `/students/${students[0].id}/badge`;
   await api.ok('POST', badgeRoute);
+
+  const [deleted, lifted] = await api.students(2);
+  const otherRoom = await api.room();
+  await api.checkIn(otherRoom, deleted);
+  await api.checkOut(deleted);
+  await api.ok('DELETE', `/students/${deleted.id}`);
+  await api.ok('POST', `/students/${lifted.id}/erase`);
+  const link = api.as((await api.ok('POST', '/sign-in-links', { role: 'viewer' })).code);
 
   const entries = [];
   let isRushing = true;
@@ -83,15 +102,21 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
 
   await api.delete(`/tokens/${fired.id}`);
   await api.delete(badgeRoute);
-  await api.post(`/students/${students[1].id}/erase`);
+  const [later, newcomer, passer] = await Promise.all([api.room(), api.student(), api.student()]);
+  for (const { id } of [erased, deleted, passer]) await api.ok('POST', `/students/${id}/erase`);
+  await api.ok('POST', `/erasures/${lifted.id}/lift`);
+  const erasures = await api.all('/erasures');
+  const signedIn = await link.ok('POST', '/sign-in');
+  const orphans = [
+    await api.issue('kiosk', { roomId: later.id }),
+    await api.issue('student', { studentId: newcomer.id }),
+  ];
   await api.runJob(connection);
-  const later = await api.room();
   await expectRefusal(['restore', 'copy'], {}, 'Another Catraca process is using');
   await server().kill();
   const { code, stdout } = await run(['restore', 'copy']);
   expect(code).toBe(0);
-  expect(stdout).toContain('tokens 1, badges that had changed 1');
-  expect(stdout).toContain(`/students/${students[1].id}/erase`);
+  expect(stdout).toContain('revoked tokens 1, cleared badges 1, new tokens 3, erasures 4');
   await server().start();
 
   const visits = (
@@ -104,6 +129,20 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   expect((await fired.get('/rooms')).status).toBe(401);
   expect((await api.get(badgeRoute)).status).toBe(404);
 
+  expect(await api.all('/erasures')).toEqual(erasures);
+  expect((await api.get(`/students/${erased.id}`)).status).toBe(404);
+  expect((await api.get(`/checkin/history/${deleted.id}`)).status).toBe(404);
+  await api.expectRoom(otherRoom, 0, 1);
+  const enrol = ({ matricula }) => api.post('/students', { matricula, name: 'Back' });
+  expect(tally(await Promise.all([erased, passer].map(enrol)))).toEqual({ student_erased: 2 });
+  expect((await enrol(lifted)).status).toBe(201);
+
+  expect((await link.post('/sign-in')).status).toBe(401);
+  for (const orphan of orphans) expect((await orphan.get('/me')).status).toBe(401);
+  expect((await api.as(signedIn.token).get('/me')).status).toBe(200);
+  await api.ok('DELETE', `/tokens/${signedIn.id}`);
+  expect((await api.as(signedIn.token).get('/me')).status).toBe(401);
+
   const job = await api.startJob(connection);
   await api.jobReaches(job, { waiting: { reason: 'quota_unknown' } });
   expect(await catraca.metric('sync', 'sync_jobs', { connection, state: 'quota_unknown' })).toBe(1);
@@ -113,8 +152,14 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   expect(source.calls[2].headers.authorization).toBe('Bearer dummy');
 });
 
+/** What the backup named `cold` holds. */
+let cold;
+
 test('a backup of a stopped server restores on a new machine, and says which tokens to check', async () => {
-  const [room, staff] = await Promise.all([api.room(), api.issue('staff')]);
+  const [room, student] = await Promise.all([api.room(), api.student()]);
+  const staff = await api.issue('staff');
+  cold = { staff, badgeRoute: `/students/${student.id}/badge` };
+  await api.ok('POST', cold.badgeRoute);
   await expectRefusal(
     ['backup', 'cold'],
     { CATRACA_SECRET: 'x'.repeat(32) },
@@ -124,9 +169,8 @@ test('a backup of a stopped server restores on a new machine, and says which tok
   expect(await run(['backup', 'cold'])).toMatchObject({ code: 0, stderr: '' });
 
   await rm(inFolder('data'), { recursive: true });
-  await mkdir(inFolder('data', 'restoring'), { recursive: true });
+  await mkdir(inFolder('data'));
   await writeFile(inFolder('data', 'checkin.db'), 'What a failing disk left. '.repeat(100));
-  await expectRefusal(['start'], {}, 'did not finish');
   server().env.CATRACA_SECRET = '';
   const { stdout } = await run(['restore', 'cold']);
   expect(stdout).toContain('revoked after the backup works again');
@@ -135,13 +179,46 @@ test('a backup of a stopped server restores on a new machine, and says which tok
   expect(await staff.read(`/rooms/${room.id}`)).toEqual(room);
 });
 
+test('a restore that was killed among its renames is finished, and forgets no revocation', async () => {
+  await api.ok('DELETE', `/tokens/${cold.staff.id}`);
+  await server().stop();
+  // The old check-in data is out, and what was staged with its revocations is not yet in.
+  const incoming = inFolder('data', 'restoring', 'incoming');
+  await mkdir(incoming, { recursive: true });
+  await catraca.sql('checkin', 'PRAGMA wal_checkpoint(TRUNCATE)');
+  await rename(inFolder('data', 'checkin.db'), join(incoming, 'checkin.db'));
+  await expectRefusal(['start'], {}, 'did not finish');
+
+  expect((await run(['restore', 'cold'])).stdout).toContain('revoked tokens 1,');
+  await server().start();
+  expect((await cold.staff.get('/me')).status).toBe(401);
+  expect((await api.get(cold.badgeRoute)).status).toBe(200);
+});
+
+test('a secret that was changed since the backup stays, with the tokens that it signed', async () => {
+  const leaked = await api.issue('admin');
+  await server().kill();
+  await writeFile(inFolder('data', 'secret'), 'y'.repeat(32));
+  await server().start();
+  const fresh = await api.issue('staff');
+  await server().kill();
+  expect((await run(['restore', 'cold'])).stdout).toContain("is not the backup's, and it stays");
+  await server().start();
+  expect((await leaked.get('/me')).status).toBe(401);
+  expect((await fresh.get('/me')).status).toBe(200);
+  expect((await api.get(cold.badgeRoute)).status).toBe(404);
+
+  const elsewhere = { CATRACA_DATA_DIR: 'elsewhere', CATRACA_SECRET: 'z'.repeat(32) };
+  expect((await run(['restore', 'cold'], elsewhere)).stdout).toContain('valid tokens (0)');
+  expect(await readFile(inFolder('elsewhere', 'secret'), 'utf8')).toBe(`${'z'.repeat(32)}\n`);
+});
+
 test('what cannot be backed up or restored is refused, and changes nothing', async () => {
   await cp(inFolder('cold'), inFolder('damaged'), { recursive: true });
   await appendFile(inFolder('damaged', 'sync.sqlite'), 'x');
   const before = [await readdir(inFolder()), await readdir(inFolder('data'))];
   await expectRefusal(['restore', 'damaged'], {}, 'sync.sqlite is missing or has changed');
   await expectRefusal(['restore', 'data'], {}, 'is not a backup');
-  await expectRefusal(['restore', 'cold'], { CATRACA_SECRET: 'x'.repeat(32) }, "not the backup's");
   await expectRefusal(['backup', 'cold'], {}, 'exists. Name a new folder');
   await expectRefusal(['backup', 'new'], { CATRACA_DATA_DIR: 'typo' }, 'There is no data in');
   await expectRefusal(

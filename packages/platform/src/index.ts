@@ -3,7 +3,7 @@ import 'reflect-metadata';
 export { CreateRevocations, Revocation, REVOCATION_CACHE_MS } from './access/revocations.js';
 export { Allow, Caller, forbidden } from './access/roles.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
-export type { AfterRestore } from './backup/after-restore.js';
+export type { AfterRestore, Replaced } from './backup/after-restore.js';
 export { checkpoint, type Hold } from './backup/file-hold.js';
 export * from './basics.js';
 export { clock } from './clock.js';

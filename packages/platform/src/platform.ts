@@ -22,7 +22,8 @@ export class Platform {
     readonly log: Logger,
     readonly redis: Redis | undefined,
   ) {
-    this.cache = new Cache(redis);
+    // An embedded database is nearer than Redis, whose answers would also outlive a restore.
+    this.cache = new Cache(settings.databaseUrl ? redis : undefined);
     this.locks = new Locks(redis, settings.topicPrefix);
     this.tokens = new TokenSigner(this.deriveKey('tokens'), settings.adminToken);
     this.signInCodes = new SignInCodes(this.deriveKey('sign-in'), settings.adminToken);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Service } from '@catraca/events';
 import {
@@ -7,17 +7,24 @@ import {
   createDataDir,
   openDatabase,
   openUnmigrated,
-  SERVICE_NAMES,
   StartupError,
   type Database,
+  type Replaced,
 } from '@catraca/platform';
+import { readKeptSecret, SERVICE_NAMES } from '@catraca/platform/basics';
 import { loadServices } from '../services.js';
 import { copyOf, secure } from './backup-folder.js';
-import { swapFolder } from './half-restored.js';
+import { finishSwap, RESTORED, swap } from './swap.js';
 
-/** The admin token is not among them: changing it is how it is revoked. */
-const RESTORED = [...SERVICE_NAMES.map((name) => `${name}.db`), 'secret'];
-const REPLACED = [...RESTORED, ...SERVICE_NAMES.map((name) => `${name}.db-wal`)];
+export interface Target {
+  dataDir: string;
+  givenSecret: string | undefined;
+}
+
+const OTHER_SECRET =
+  "The secret in use is not the backup's, and it stays. So every token of the backup is revoked " +
+  "and every badge cleared, and connections' secrets must be set again. If you never meant to " +
+  'change the secret, restore into an empty data folder, with no CATRACA_SECRET.';
 
 /** Refuses while a server runs. Gives nothing for a database that is lost or damaged. */
 async function openReplaced(dataDir: string, service: Service): Promise<Database | undefined> {
@@ -28,51 +35,51 @@ async function openReplaced(dataDir: string, service: Service): Promise<Database
   });
 }
 
-async function prepare(
-  staging: string,
-  service: Service,
-  replaced: Database | undefined,
-): Promise<string[]> {
+async function prepare(staging: string, service: Service, replaced: Replaced): Promise<string[]> {
   const restored = await openDatabase({ databaseUrl: undefined, dataDir: staging }, service);
-  const notes = await service.afterRestore?.(
-    restored,
-    async (work) => (await replaced?.read(work).catch(() => undefined)) ?? [],
-  );
+  const notes = await service.afterRestore?.(restored, replaced);
   await restored.read(checkpoint);
   await restored.close();
   return notes ?? [];
 }
 
-async function swap(dataDir: string, staging: string): Promise<string[]> {
-  const swapping = swapFolder(dataDir);
-  const aside = join(dataDir, `replaced-${new Date().toISOString().replaceAll(':', '')}`);
-  const old = REPLACED.filter((name) => existsSync(join(dataDir, name)));
-  await mkdir(swapping, { recursive: true });
-  if (old.length > 0) await mkdir(aside, { mode: 0o700 });
-  for (const name of old) await rename(join(dataDir, name), join(aside, name));
-  for (const name of RESTORED) await rename(join(staging, name), join(dataDir, name));
-  await rm(swapping, { recursive: true });
-  return old.length > 0 ? [`What was there is in ${aside}. Delete it when you are sure.`] : [];
+async function stage(folder: string, staging: string, secret: string): Promise<void> {
+  await rm(staging, { recursive: true, force: true });
+  createDataDir(staging);
+  await writeFile(join(staging, 'secret'), `${secret}\n`);
+  for (const name of SERVICE_NAMES) {
+    await copyFile(join(folder, copyOf(name)), join(staging, `${name}.db`));
+  }
+  for (const name of RESTORED) await secure(join(staging, name));
 }
 
 /** Nothing in `dataDir` changes until the backup is ready to serve. Returns what to tell the operator. */
-export async function restoreBackup(folder: string, dataDir: string): Promise<string[]> {
-  const services = await loadServices();
-  const replaced = new Map<Service, Database | undefined>();
-  for (const service of services) replaced.set(service, await openReplaced(dataDir, service));
+export async function restoreBackup(
+  folder: string,
+  { dataDir, givenSecret }: Target,
+): Promise<string[]> {
+  // What an interrupted restore staged holds all that it carried over, so this one starts from it.
+  const notes = await finishSwap(dataDir);
+  const databases = new Map<Service, Database | undefined>();
+  for (const service of await loadServices()) {
+    databases.set(service, await openReplaced(dataDir, service));
+  }
+
+  // A secret may have been changed because it leaked, and whoever has it can sign any token.
+  const backupSecret = (await readFile(join(folder, 'secret'), 'utf8')).slice(0, -1);
+  const secret = givenSecret ?? readKeptSecret(dataDir, 'secret') ?? backupSecret;
+  const hasOtherSecret = secret !== backupSecret;
+  if (hasOtherSecret) notes.push(OTHER_SECRET);
 
   const staging = join(dataDir, 'staged-restore');
-  await rm(staging, { recursive: true, force: true });
-  createDataDir(staging);
   try {
-    await copyFile(join(folder, 'secret'), join(staging, 'secret'));
-    for (const { name } of services) {
-      await copyFile(join(folder, copyOf(name)), join(staging, `${name}.db`));
+    await stage(folder, staging, secret);
+    for (const [service, old] of databases) {
+      const read: Replaced['read'] = async (work) =>
+        (await old?.read(work).catch(() => undefined)) ?? [];
+      notes.push(...(await prepare(staging, service, { read, hasOtherSecret })));
     }
-    for (const name of RESTORED) await secure(join(staging, name));
-    const notes = [];
-    for (const [service, old] of replaced) notes.push(...(await prepare(staging, service, old)));
-    for (const old of replaced.values()) await old?.close();
+    for (const old of databases.values()) await old?.close();
     return [...notes, ...(await swap(dataDir, staging))];
   } finally {
     await rm(staging, { recursive: true, force: true });

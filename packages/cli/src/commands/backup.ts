@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { readEnvironment, readKeptSecret, SERVICE_NAMES } from '@catraca/platform/basics';
 import type { Command } from 'commander';
 import { checkBackup } from '../backup/backup-folder.js';
-import { refuseHalfRestored } from '../backup/half-restored.js';
+import { refuseHalfRestored } from '../backup/swap.js';
 import { takeBackup } from '../backup/take-backup.js';
 import { CommandError } from '../command-error.js';
 
@@ -38,14 +37,8 @@ async function backup(folder: string): Promise<void> {
 async function restore(folder: string): Promise<void> {
   const { dataDir, givenSecret } = embeddedSettings();
   const takenAt = await checkBackup(folder);
-  const secret = await readFile(join(folder, 'secret'), 'utf8');
-  if (givenSecret && `${givenSecret}\n` !== secret) {
-    throw new CommandError(
-      "CATRACA_SECRET is not the backup's, whose tokens and connections need their own. Unset it.",
-    );
-  }
   const { restoreBackup } = await import('../backup/restore-backup.js');
-  const notes = await restoreBackup(folder, dataDir).catch(explainFileError);
+  const notes = await restoreBackup(folder, { dataDir, givenSecret }).catch(explainFileError);
   console.log(`Restored ${dataDir} to ${takenAt}.\n`);
   for (const note of notes) console.log(`- ${note}`);
   console.log(

@@ -8,7 +8,7 @@ import {
   type ServiceName,
 } from '@catraca/platform';
 import { Argument, type Command } from 'commander';
-import { refuseHalfRestored } from '../backup/half-restored.js';
+import { refuseHalfRestored } from '../backup/swap.js';
 import { startServer } from '../server.js';
 import { loadServices } from '../services.js';
 import { untilInterrupted } from '../until-interrupted.js';

@@ -1,8 +1,13 @@
 import type { Database } from '../database/database.js';
 import type { Session } from '../database/session.js';
 
-/** Reads the database that a backup replaces. It finds nothing if that is lost or damaged. */
-type ReadReplaced = <Row>(work: (session: Session) => Promise<Row[]>) => Promise<Row[]>;
+/** The installation that a backup replaces. */
+export interface Replaced {
+  /** It finds nothing if the database is lost or damaged. */
+  read<Row>(work: (session: Session) => Promise<Row[]>): Promise<Row[]>;
+  /** Its secret stays in use, so what the backup's signed or encrypted is void. */
+  hasOtherSecret: boolean;
+}
 
 /** Makes a service's restored database safe to serve, and returns what its operator must be told. */
-export type AfterRestore = (restored: Database, readReplaced: ReadReplaced) => Promise<string[]>;
+export type AfterRestore = (restored: Database, replaced: Replaced) => Promise<string[]>;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startRedis } from '@catraca/local-servers';
 import { createLogger } from '../log.js';
+import { Platform } from '../platform.js';
+import { loadSettings } from '../settings/settings.js';
 import { Cache } from './cache.js';
 import { connectRedis } from './connect.js';
 import { Locks } from './locks.js';
@@ -44,4 +46,14 @@ test('once Redis has gone silent, the cache misses without waiting for it', asyn
   expect(await cache.read(['key'])).toEqual([null]);
   const nextTurn = new Promise((resolve) => setImmediate(resolve, 'it waited'));
   expect(await Promise.race([cache.read(['key']), nextTurn])).toEqual([null]);
+});
+
+test('embedded data is never answered for by Redis, which a restore leaves as it was', async () => {
+  await redis.set('key', 'from before the restore');
+  const dummy = 'x'.repeat(32);
+  const platform = await Platform.open(
+    loadSettings({ REDIS_URL: server.address, CATRACA_SECRET: dummy, CATRACA_ADMIN_TOKEN: dummy }),
+  );
+  const read = Promise.all([platform.redis.get('key'), platform.cache.readOne('key')]);
+  expect(await read.finally(() => platform.close())).toEqual(['from before the restore', null]);
 });

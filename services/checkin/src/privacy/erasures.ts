@@ -12,15 +12,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { lockOne } from '../guards.js';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { revised } from '../revised.js';
-import { RosterLink } from '../roster/roster-link.entity.js';
-import { removeStudent } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
-import { Visit } from '../visits/visit.entity.js';
 import { Erasure, Tombstone } from './erasure.entities.js';
-import { forgetRefusals, forgetVisits } from './forget.js';
 import { announceErasure, findErased, tombstonesOf, type Person } from './tombstones.js';
+import { wipeStudent } from './wipe-student.js';
 
 @Injectable()
 export class Erasures {
@@ -35,25 +31,10 @@ export class Erasures {
       const [student] = await session.lock(Student, [id]);
       const [earlier] = await session.findBy(Erasure, 'id', [id]);
       if (earlier) return earlier;
-      const links = await session.findBy(RosterLink, 'studentId', [id]);
-      const refusals = await session.findBy(RefusedScan, 'studentId', [id], ['id']);
-      const isKnown =
-        student ??
-        links[0] ??
-        refusals[0] ??
-        (await session.manager.existsBy(Visit, { studentId: id }));
-      if (!isKnown) throw notFound('student');
-
-      await forgetVisits(session, [id], Number.MAX_SAFE_INTEGER);
-      await forgetRefusals(session, refusals);
-      await session.delete(
-        RosterLink,
-        links.map((link) => link.id),
-      );
-      if (student) await removeStudent(session, student);
+      const traces = await wipeStudent(session, id, student);
+      if (!traces) throw notFound('student');
 
       const tombstoneOf = tombstoner(this.platform);
-      const traces: Person[] = [student ?? {}, ...links.map((link) => ({ entry: link.id }))];
       const hashes = traces.flatMap((person) => tombstonesOf(person, tombstoneOf));
       await session.upsert(
         Tombstone,

@@ -54,16 +54,21 @@ export async function saveStudents(
   );
 }
 
-/** The caller has locked the student, who has no open visit. Their tokens lose the name they were given. */
-export async function removeStudent(session: Session, student: Student): Promise<void> {
-  await session.delete(Student, [student.id]);
-  await revokeTokensOf(session, 'studentId', student.id);
-  await session.manager.delete(SignInLink, { studentId: student.id });
-  const tokens = await session.findBy(Token, 'studentId', [student.id], ['id']);
+/** Revokes a student's tokens, which lose the name that they were given. */
+export async function disownTokens(session: Session, studentId: string): Promise<void> {
+  await revokeTokensOf(session, 'studentId', studentId);
+  const tokens = await session.findBy(Token, 'studentId', [studentId], ['id']);
   await session.update(
     Token,
     tokens.map(({ id }) => ({ id, name: 'A former student', studentId: null })),
     ['name', 'studentId'],
   );
+}
+
+/** The caller has locked the student, who has no open visit. */
+export async function removeStudent(session: Session, student: Student): Promise<void> {
+  await session.delete(Student, [student.id]);
+  await disownTokens(session, student.id);
+  await session.manager.delete(SignInLink, { studentId: student.id });
   await publish(session, [studentChanged(revised(student), { deleted: true })]);
 }

@@ -47,9 +47,9 @@ export function createLimiter({ redis, settings, log }: Platform, database: Data
 }
 
 /** Calls made since the backup are unknown, so no quota is taken for fresh. */
-export const afterRestore: AfterRestore = async (restored, readReplaced) => {
+export const afterRestore: AfterRestore = async (restored, replaced) => {
   // It has the blocks that providers have set since.
-  const later = await readReplaced((session) => session.select(LimiterState, '', []));
+  const later = await replaced.read((session) => session.select(LimiterState, '', []));
   await restored.transaction((session) => session.upsert(LimiterState, later));
   await DurableStore.markLost(sqlPersistence(restored));
   return [
