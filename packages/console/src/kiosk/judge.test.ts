@@ -1,3 +1,4 @@
+import { DoorQueue } from './door-queue.js';
 import { judge } from './judge.js';
 import { keep, waitingScans } from './scan-store.js';
 
@@ -20,7 +21,7 @@ async function outcomeOf(scan, ...replies) {
     keys.push(JSON.parse(body).idempotencyKey);
     return replies.shift();
   });
-  return [(await judge(scan, 60_000)).kind, ...keys];
+  return [(await judge(scan, new AbortController().signal)).kind, ...keys];
 }
 
 beforeEach(() => {
@@ -47,4 +48,46 @@ test('nobody is refused the way out while their way in is waiting to be sent', a
   expect(await leave()).toEqual(['refused', 'key']);
   waitingScans.mockResolvedValue([entry]);
   expect(await leave()).toEqual(['saved', 'key']);
+});
+
+describe('a queue at the door', () => {
+  let shown;
+  const tap = (queue, idempotencyKey) =>
+    queue.add({ ...entry, idempotencyKey }, 6000, (it) => it.kind && shown.push(it.kind));
+  beforeEach(() => {
+    shown = [];
+    jest.useFakeTimers();
+    jest.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
+      const controller = new AbortController();
+      setTimeout(() => controller.abort(), ms);
+      return controller.signal;
+    });
+  });
+  afterEach(() => jest.useRealTimers());
+
+  test('is all on the disk 6 seconds after its taps, when the network is silent', async () => {
+    jest.spyOn(globalThis, 'fetch').mockImplementation(async (_url, { signal }) => {
+      signal.throwIfAborted();
+      await new Promise((_, reject) => signal.addEventListener('abort', reject));
+    });
+    const queue = new DoorQueue();
+    for (const key of ['a', 'b', 'c']) tap(queue, key);
+    await jest.advanceTimersByTimeAsync(6000);
+    expect(keep.mock.calls.map(([it]) => it.idempotencyKey)).toEqual(['a', 'b', 'c']);
+    expect(shown).toEqual(['saved', 'saved', 'saved']);
+  });
+
+  test("shows a no for long enough to read, without delaying the next person's request", async () => {
+    const replies = [
+      { ok: false, status: 403, json: async () => ({ reason: 'student_inactive' }) },
+      { ok: true, status: 201, json: async () => ({ success: true }) },
+    ];
+    jest.spyOn(globalThis, 'fetch').mockImplementation(async () => replies.shift());
+    const queue = new DoorQueue();
+    for (const key of ['a', 'b']) tap(queue, key);
+    await jest.advanceTimersByTimeAsync(999);
+    expect([shown, replies]).toEqual([['refused'], []]);
+    await jest.advanceTimersByTimeAsync(1);
+    expect(shown).toEqual(['refused', 'entered']);
+  });
 });

@@ -5,10 +5,9 @@ import { isWellFormed, type Scan, type Verdict } from './scan.js';
 const BUSY_RETRIES = 2;
 const BUSY_PAUSE_MS = 700;
 
-async function ask(scan: Scan, timeoutMs: number, retries = BUSY_RETRIES): Promise<Verdict> {
+async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Promise<Verdict> {
   const { direction, roomId, identificationMethod, identificationValue, idempotencyKey } = scan;
   const body = { identificationMethod, identificationValue, idempotencyKey };
-  const signal = AbortSignal.timeout(timeoutMs);
   try {
     const reply = await (direction === 'in'
       ? send('POST', '/checkin', { body: { ...body, roomId }, signal })
@@ -22,7 +21,7 @@ async function ask(scan: Scan, timeoutMs: number, retries = BUSY_RETRIES): Promi
     const isBusy = error instanceof ApiError && error.isTransient && error.status !== 0;
     if (!isBusy || retries === 0) throw error;
     await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
-    return ask(scan, timeoutMs, retries - 1);
+    return ask(scan, signal, retries - 1);
   }
 }
 
@@ -38,10 +37,10 @@ async function isEntryWaiting({ roomId, identificationValue }: Scan): Promise<bo
  * Asks the server, and with no answer keeps the scan under the same key: if only the reply was lost,
  * the upload is then a repeat.
  */
-export async function judge(scan: Scan, timeoutMs: number): Promise<Verdict> {
+export async function judge(scan: Scan, deadline: AbortSignal): Promise<Verdict> {
   if (!isWellFormed(scan)) return { kind: 'unreadable' };
   try {
-    return await ask(scan, timeoutMs);
+    return await ask(scan, deadline);
   } catch (error) {
     if (error instanceof ApiError && !error.isTransient) {
       const isEarly = error.reason === 'not_checked_in' && (await isEntryWaiting(scan));

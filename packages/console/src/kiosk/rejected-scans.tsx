@@ -7,9 +7,6 @@ import { useAction } from '../api/queries.js';
 import { useProblemText } from '../ui/problem-text.js';
 import { forgetRejected, rejectedScans } from './scan-store.js';
 
-/** Anyone at the door can read this, so an identifier shows only its end. */
-const masked = (value: string): string => `…${value.slice(-3)}`;
-
 export function RejectedScans(): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
@@ -23,7 +20,7 @@ export function RejectedScans(): ReactNode {
         {scans.map((scan) => (
           <List.Item key={scan.idempotencyKey}>
             {format.dateTime(scan.scannedAt, 'moment')}, {t(`kiosk.${scan.direction}`)},{' '}
-            {t(`methods.${scan.identificationMethod}`)} {masked(scan.identificationValue)}:{' '}
+            {t(`methods.${scan.identificationMethod}`)} {scan.identificationValue}:{' '}
             {textOf(new ApiError(422, scan.reason, scan.message))}
           </List.Item>
         ))}

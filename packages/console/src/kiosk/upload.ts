@@ -22,7 +22,10 @@ export async function uploadWaiting(roomId: string, clock: ServerClock): Promise
     });
     const rejected = batch.flatMap((scan, index) => {
       const result = results[index] as Result;
-      return result.success ? [] : { ...scan, reason: result.reason, message: result.message };
+      if (result.success) return [];
+      // It stays on the device, and anyone at the door can read the list.
+      const identificationValue = `…${scan.identificationValue.slice(-3)}`;
+      return { ...scan, identificationValue, reason: result.reason, message: result.message };
     });
     await settle(batch, rejected);
   }

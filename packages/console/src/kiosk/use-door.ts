@@ -1,7 +1,7 @@
 import { useDebouncedCallback } from '@mantine/hooks';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { v7 as uuid } from 'uuid';
-import { judge } from './judge.js';
+import { DoorQueue } from './door-queue.js';
 import { RecentTaps } from './recent-taps.js';
 import type { Direction, Identifier, Verdict } from './scan.js';
 import type { ServerClock } from './server-clock.js';
@@ -28,12 +28,11 @@ export interface Door {
 
 export function useDoor({ roomId, usualDirection, isOffline, clock, onVerdict }: Options): Door {
   const [taps] = useState(() => new RecentTaps());
+  const [queue] = useState(() => new DoorQueue());
   const [chosen, setChosen] = useState<Direction>();
   const [verdict, setVerdict] = useState<Door['verdict']>();
   const clearVerdictLater = useDebouncedCallback(() => setVerdict(undefined), VERDICT_MS);
   const clearChoiceLater = useDebouncedCallback(() => setChosen(undefined), CHOICE_MS);
-  /** One at a time, so that verdicts come in the order of the people in the queue. */
-  const turn = useRef(Promise.resolve());
   const direction = chosen ?? usualDirection;
 
   function scan(identifier: Identifier): void {
@@ -41,12 +40,10 @@ export function useDoor({ roomId, usualDirection, isOffline, clock, onVerdict }:
     const times = { scannedAt: clock.now(), deviceTime: Date.now() };
     const made = { ...identifier, ...times, idempotencyKey: uuid(), direction, roomId };
     setChosen(undefined);
-    turn.current = turn.current.then(async () => {
-      clearVerdictLater.cancel();
-      setVerdict('asking');
-      const answer = await judge(made, PATIENCE_MS[isOffline ? 'offline' : 'online']);
-      taps.answer(identifier.identificationValue);
+    queue.add(made, PATIENCE_MS[isOffline ? 'offline' : 'online'], (answer) => {
       setVerdict(answer);
+      if (answer === 'asking') return clearVerdictLater.cancel();
+      taps.answer(identifier.identificationValue);
       clearVerdictLater();
       onVerdict(answer);
     });
