@@ -42,6 +42,8 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
     const onError = (): void => void queryClient.invalidateQueries();
     passing.mutate({ idempotencyKey: uuid(), doorCode }, { onError });
   }
+  // The visit may since have been ended, or another begun, at a kiosk.
+  const isConfirmed = passing.isSuccess && Boolean(last?.doorCode) === Boolean(open);
   const mayRetry = last && error instanceof ApiError && error.isTransient;
   return (
     <Card>
@@ -57,7 +59,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
           </div>
         )}
         {visits && !open && <Text c="dimmed">{t('outside')}</Text>}
-        {passing.isSuccess && (
+        {isConfirmed && (
           <Alert icon={<Check size={20} />}>{t(last?.doorCode ? 'entered' : 'left')}</Alert>
         )}
         <ErrorNote error={error} retry={mayRetry ? () => passing.mutate(last) : undefined} />

@@ -26,7 +26,9 @@ export function VisitTimes({ visit }: { visit: VisitState }): ReactNode {
 function Notes({ visit: { closedBy, flags } }: { visit: Visit }): ReactNode {
   const t = useTranslations('visits');
   const wasForgotten = closedBy === 'closing_time' || closedBy === 'max_stay';
-  const notes = wasForgotten ? (['forgotten', ...flags] as const) : flags;
+  // How a scan arrived matters only as the reason why the door did not refuse it.
+  const telling = flags.every((it) => it === 'offline') ? [] : flags;
+  const notes = wasForgotten ? (['forgotten', ...telling] as const) : telling;
   if (notes.length === 0) return null;
   return (
     <Group gap={4} display="inline-flex">
