@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useWholeList } from '../api/queries.js';
 import { ROOM_TYPES, type Room } from '../api/resources.js';
+import { buildingsOf } from '../live/building-select.js';
+import { byCode } from '../rooms/names.js';
 import classes from './reports.module.css';
 import { daysIn, lastDays, type Scope } from './scope.js';
 
@@ -38,12 +40,10 @@ export function Filters({ scope, change }: Props): ReactNode {
   const t = useTranslations('reports');
   const typeName = useTranslations('rooms');
   const rooms = useWholeList<Room>('/rooms').data ?? [];
-  const buildings = [...new Set(rooms.flatMap(({ building }) => building ?? []))].sort();
-  const choices = rooms
+  const choices = byCode(rooms)
     .filter((it) => it.building === (scope.building || it.building))
     .filter((it) => it.type === (scope.type || it.type))
-    .map(({ id, code }) => ({ value: id, label: code }))
-    .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));
+    .map(({ id, code }) => ({ value: id, label: code }));
   const preset = scope.to === lastDays(1).to && PRESET_DAYS.find((it) => it === daysIn(scope));
   const all = { value: '', label: t('all') };
 
@@ -64,7 +64,7 @@ export function Filters({ scope, change }: Props): ReactNode {
         label={t('building')}
         value={scope.building}
         onChange={({ target }) => change({ building: target.value, roomId: '' })}
-        data={[all, ...buildings]}
+        data={[all, ...buildingsOf(rooms)]}
       />
       <NativeSelect
         label={t('type')}

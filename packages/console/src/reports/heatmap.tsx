@@ -2,6 +2,7 @@ import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { withQuery } from '../api/client.js';
+import { WEEKDAYS } from '../api/resources.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { CsvButton } from './csv-button.js';
@@ -9,7 +10,6 @@ import { useReport } from './report.js';
 import classes from './reports.module.css';
 import type { Scope } from './scope.js';
 
-const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 const SHADES = 5;
 const WORKING_DAY = [8, 18];
 
