@@ -19,13 +19,10 @@ export function admin({ api }, browser) {
     const namesOf = async (matricula) =>
       (await api.all(`/students?matricula=${matricula}`)).map((it) => it.name);
     await choose('a;b\n1;2\n');
-    await page
-      .getByRole('alert')
-      .filter({ hasText: /matr[ií]cula/ })
-      .waitFor();
+    await sees(page, 'Ele precisa destas colunas: "matricula" ou');
     await choose(csv);
     await sees(page, '1 Novos');
-    await sees(page, 'cpf: tem dígitos verificadores errados');
+    await sees(page, 'CPF: tem dígitos verificadores errados');
     await expectAccessible(page);
     expect(await namesOf('i-1')).toEqual([]);
 

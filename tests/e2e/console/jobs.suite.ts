@@ -61,8 +61,13 @@ export function jobs({ api }, browser) {
     const page = await browser.open(`/sync/jobs/${id}`, { token, viewport: PHONE });
     await sees(page, 'Completed with failures');
     await sees(panel(page, 'Failures'), `Account ${HOSTILE} · 3 attempts`);
-    await sees(panel(page, 'Failures'), 'HTTP 500');
+    await sees(panel(page, 'Failures'), 'HTTP 500 from');
     await expectAccessible(page);
+    await press(page, 'Menu');
+    await press(page, 'Português');
+    await sees(page, 'HTTP 500 de');
+    await press(page, 'English');
+    await press(page, 'Menu');
 
     isBroken = false;
     await press(page, 'Retry what failed');

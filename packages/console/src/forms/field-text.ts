@@ -1,4 +1,5 @@
 import { useTranslations } from 'use-intl';
+import { useServerText } from '../i18n/server-text.js';
 import type { fieldProblems } from './messages.js';
 
 /** The API says what is wrong with a field in English, and with no code. */
@@ -22,11 +23,12 @@ const PATTERNS: [RegExp, keyof typeof fieldProblems][] = [
 /** Translates the usual complaints, and leaves the others as they are. */
 export function useFieldText(): (message: string) => string {
   const t = useTranslations('fieldProblems');
+  const serverText = useServerText();
   return (message) => {
     for (const [pattern, key] of PATTERNS) {
       const match = pattern.exec(message);
       if (match) return t(key, { value: match[1] ?? '' });
     }
-    return message;
+    return serverText(message);
   };
 }

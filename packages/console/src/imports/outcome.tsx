@@ -1,9 +1,9 @@
 import { Button, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { useFieldText } from '../forms/field-text.js';
 import { DataTable } from '../ui/data-table.js';
 import { Figures } from '../ui/section.js';
+import { useReasonText } from './reason-text.js';
 
 const ROWS_AT_A_TIME = 100;
 
@@ -19,7 +19,7 @@ export function Outcome({ result }: { result: ImportResult }): ReactNode {
   const t = useTranslations('imports');
   const common = useTranslations('common');
   const format = useFormatter();
-  const textOf = useFieldText();
+  const translated = useReasonText();
   const [limit, setLimit] = useState(ROWS_AT_A_TIME);
   const counts = { ...result, rejected: result.rejected.length };
   const figures = (['created', 'updated', 'unchanged', 'deactivated', 'rejected'] as const).flatMap(
@@ -28,8 +28,6 @@ export function Outcome({ result }: { result: ImportResult }): ReactNode {
       return count === undefined ? [] : [[t(name), format.number(count)]];
     },
   );
-  const translated = (reason: string): string =>
-    reason.replace(/(?<=(?:^|; )\w+: )[^;]+/g, (message) => textOf(message));
   return (
     <Stack gap="sm">
       <Figures figures={figures} />

@@ -12,6 +12,7 @@ import { signInWithCode } from './sign-in.js';
 /** It waits for a press, so that a mail scanner that opens the link does not spend it. */
 export function LinkPage(): ReactNode {
   const t = useTranslations('session');
+  const problems = useTranslations('problems');
   const { code = '' } = useParams();
   const to = useSearchParams()[0].get('to') ?? '';
   const navigate = useNavigate();
@@ -25,7 +26,7 @@ export function LinkPage(): ReactNode {
   return (
     <Doorway title={t('linkTitle')}>
       {isSpent ? (
-        <Alert color="red">{t('linkSpent')}</Alert>
+        <Alert color="red">{problems('link_expired')}</Alert>
       ) : (
         <>
           <Text>{t('linkWorksOnce')}</Text>

@@ -32,8 +32,4 @@ export const session = catalogue({
   ],
   linkUse: ['Continue', 'Continuar'],
   linkLeave: ['Go to the start', 'Ir para o início'],
-  linkSpent: [
-    'This link was already used, or has expired. Ask for a new one.',
-    'Este link já foi usado ou expirou. Peça um novo.',
-  ],
 });

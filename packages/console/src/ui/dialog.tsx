@@ -48,6 +48,8 @@ interface ConfirmProps {
   label: string;
   /** What will happen, in a sentence or two. */
   consequence: string;
+  /** In place of "Cancel", where that is the name of the act. */
+  backOut?: string;
   act: () => Promise<unknown>;
 }
 
@@ -60,7 +62,7 @@ function Confirmation(props: ConfirmProps & { close: () => void }): ReactNode {
       <ErrorNote error={action.error} />
       <Group justify="flex-end" gap="xs">
         <Button variant="default" data-autofocus onClick={props.close}>
-          {t('cancel')}
+          {props.backOut ?? t('cancel')}
         </Button>
         <Button
           color="red"
@@ -78,10 +80,10 @@ function Confirmation(props: ConfirmProps & { close: () => void }): ReactNode {
 export function ConfirmButton(
   props: ConfirmProps & Omit<DialogButtonProps, 'children'>,
 ): ReactNode {
-  const { consequence, act, ...button } = props;
+  const { consequence, backOut, act, ...button } = props;
   return (
     <DialogButton variant="subtle" color="red" {...button}>
-      {(close) => <Confirmation {...{ label: props.label, consequence, act, close }} />}
+      {(close) => <Confirmation {...{ label: props.label, consequence, backOut, act, close }} />}
     </DialogButton>
   );
 }

@@ -24,6 +24,14 @@ export const problems = catalogue({
     'This token is not valid, or was revoked.',
     'Este token não é válido ou foi revogado.',
   ],
+  link_expired: [
+    'This link was already used, or has expired. Ask for a new one.',
+    'Este link já foi usado ou expirou. Peça um novo.',
+  ],
+  internal_error: [
+    'The server failed. Its log says why.',
+    'O servidor falhou. O motivo está no log dele.',
+  ],
   forbidden: ['Your access does not allow this.', 'Seu acesso não permite isto.'],
   rate_limited: ['Too many requests. Wait a moment.', 'Pedidos demais. Aguarde um instante.'],
   overloaded: ['The server is busy. Try again.', 'O servidor está ocupado. Tente de novo.'],

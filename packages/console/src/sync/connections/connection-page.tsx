@@ -5,11 +5,12 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useResource } from '../../api/queries.js';
+import { useServerText } from '../../i18n/server-text.js';
 import { useIsAdmin } from '../../session/session.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { Panel } from '../../ui/panel.js';
 import { Loaded } from '../../ui/states.js';
-import { ConfirmButton } from '../confirm-button.js';
 import { Downloads } from '../downloads.js';
 import { JobList } from '../jobs/job-list.js';
 import { StartJob } from '../jobs/start-job.js';
@@ -71,6 +72,7 @@ function Schedules({ schedule }: Pick<Connection, 'schedule'>): ReactNode {
 export function ConnectionPage(): ReactNode {
   const t = useTranslations('sync');
   const titleOf = useWording('connectors');
+  const serverText = useServerText();
   const { name = '' } = useParams();
   const query = useResource<Connection>(connectionPath(name), { refetchInterval: 10_000 });
   const { data } = query;
@@ -87,7 +89,7 @@ export function ConnectionPage(): ReactNode {
           <>
             {connection.pausedBecause !== null && (
               <Alert color="red" title={t('connectionPaused')}>
-                {connection.pausedBecause}
+                {serverText(connection.pausedBecause)}
               </Alert>
             )}
             {connection.warnings.map((warning) => (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction, usePages } from '../../api/queries.js';
+import { useServerText } from '../../i18n/server-text.js';
 import { Panel } from '../../ui/panel.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
 import classes from '../sync.module.css';
@@ -13,6 +14,7 @@ const FAILURES_PER_PAGE = 20;
 
 function FailureRow({ account, task, cause, attempts, retryable }: Failure): ReactNode {
   const t = useTranslations('sync');
+  const serverText = useServerText();
   return (
     <li className={classes.job}>
       <div>
@@ -23,7 +25,7 @@ function FailureRow({ account, task, cause, attempts, retryable }: Failure): Rea
           {t('account', { account })} · {retryable ? t('attempts', { attempts }) : t('unusable')}
         </Text>
       </div>
-      <Text size="sm">{cause}</Text>
+      <Text size="sm">{serverText(cause)}</Text>
     </li>
   );
 }

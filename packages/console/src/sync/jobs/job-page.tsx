@@ -5,11 +5,12 @@ import { useParams } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/queries.js';
+import { useServerText } from '../../i18n/server-text.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures } from '../../ui/section.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { Panel } from '../../ui/panel.js';
 import { ErrorNote, Loaded } from '../../ui/states.js';
-import { ConfirmButton } from '../confirm-button.js';
 import { QuotaPanel } from '../connections/gauges.js';
 import { Downloads } from '../downloads.js';
 import classes from '../sync.module.css';
@@ -32,6 +33,7 @@ function Controls({ job }: { job: Job }): ReactNode {
       </Button>
       <ConfirmButton
         label={t('cancelJob')}
+        backOut={t('keep')}
         consequence={t('cancelJobHint')}
         act={() => api('DELETE', jobPath(job.id))}
       />
@@ -42,13 +44,14 @@ function Controls({ job }: { job: Job }): ReactNode {
 function JobDetails({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
   const format = useFormatter();
+  const serverText = useServerText();
   const connection = useResource<Connection>(connectionPath(job.connection));
   return (
     <>
       <Panel title={t('progress')} actions={<StatusBadge status={job.status} />}>
         <JobProgress job={job} />
         {job.waiting?.detail && job.waiting.reason !== 'previous_job' && (
-          <Text size="sm">{job.waiting.detail}</Text>
+          <Text size="sm">{serverText(job.waiting.detail)}</Text>
         )}
       </Panel>
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />

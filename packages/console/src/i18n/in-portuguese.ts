@@ -1,0 +1,74 @@
+/** The server's free text has no codes. These are the sentences that people meet most. */
+const SENTENCES: [english: RegExp, portuguese: string][] = [
+  [/^The file is empty\.$/, 'O arquivo está vazio.'],
+  [/^The header in row (\d+) lacks a column:/, 'Falta uma coluna no cabeçalho, na linha $1:'],
+  [
+    /^The file has no header row\. It needs these columns:/,
+    'O arquivo não tem cabeçalho. Ele precisa destas colunas:',
+  ],
+  [
+    /^The header in row (\d+) has two columns for (".*")\. Keep one\.$/,
+    'O cabeçalho, na linha $1, tem duas colunas para $2. Deixe só uma.',
+  ],
+  [
+    /^The file is neither text nor XLSX\..*/,
+    'O arquivo não é texto nem XLSX. Salve-o como XLSX sem senha ou como CSV UTF-8.',
+  ],
+  [
+    /^The file is a ZIP but not XLSX\..*/,
+    'O arquivo é um ZIP, mas não XLSX. Salve-o como XLSX ou CSV.',
+  ],
+  [
+    /^The (XLSX or ZIP file|workbook) is damaged.*/s,
+    'A planilha está danificada ou protegida por senha.',
+  ],
+  [
+    /^Line (\d+) is not in UTF-8.*/,
+    'A linha $1 não está em UTF-8, como as outras. Digite os acentos dela de novo.',
+  ],
+  [
+    /^Row (\d+) has a misplaced quote, or more than (\d+) characters\.$/,
+    'A linha $1 tem aspas fora do lugar, ou mais de $2 caracteres.',
+  ],
+  [
+    /^The row has more cells than the header\..*(".+").*/s,
+    'A linha tem mais células que o cabeçalho. Ponha entre aspas os valores que contêm $1.',
+  ],
+  [/^A quote opens in this row.*/, 'Há aspas que abrem nesta linha e só fecham em outra.'],
+  [
+    /^Row (\d+) has no readable matrícula.*/,
+    'A linha $1 não tem matrícula legível, e não se sabe quem falta. Nada foi alterado.',
+  ],
+  [/^The file lists no student\..*/, 'O arquivo não lista nenhum aluno. Nada foi alterado.'],
+  [/^The list has no entries\.$/, 'A lista está vazia.'],
+
+  [
+    /^was rounded by a spreadsheet.*/,
+    'a planilha arredondou o valor, como em 1,23E+11. Formate a coluna como texto e preencha de novo',
+  ],
+  [/^is a spreadsheet's error.*/, 'é um erro da planilha, e não um valor'],
+  [/^has lost its zeros; this student is/, 'perdeu os zeros; este aluno é'],
+  [/^must be classroom, .*/, 'deve ser sala de aula, laboratório, auditório ou sala de estudo'],
+  [/^must be in 24-hour times.*/, 'deve ser como "seg-sex 08:00-22:00; sáb 08:00-12:00"'],
+
+  [/^HTTP (\d+) from (\S+) is not JSON in UTF-8/, 'HTTP $1 de $2 não é JSON em UTF-8'],
+  [/^HTTP (\d+) from /, 'HTTP $1 de '],
+  [/^No whole reply came before the deadline/, 'A resposta não chegou inteira dentro do prazo'],
+  [/^No whole reply came/, 'A resposta não chegou inteira'],
+  [/^The login was refused with/, 'O login foi recusado com'],
+  [/^iFood refused the client id and secret with/, 'O iFood recusou o client id e o segredo com'],
+  [/^SIEG does not accept the API key$/, 'A SIEG não aceita a chave de API'],
+  [/^The reply is not a list$/, 'A resposta não é uma lista'],
+  [/^The reply has no list at/, 'A resposta não tem uma lista em'],
+  [/^The project (".*") has no documents$/, 'O projeto $1 não tem documentos'],
+  [
+    /^There is nothing to check yet:.*/,
+    'Ainda não há o que consultar: informe as chaves das notas',
+  ],
+];
+
+/** Any other text is left as it is. */
+export function inPortuguese(text: string): string {
+  const sentence = SENTENCES.find(([english]) => english.test(text));
+  return sentence ? text.replace(...sentence).replaceAll('" or "', '" ou "') : text;
+}
