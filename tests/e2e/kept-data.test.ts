@@ -65,6 +65,14 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
     expect((await api.post('/students', { matricula: 'erased', name: 'Back' })).status).toBe(409);
   });
 
+  if (version !== '0.1.0') {
+    test("honours its sign-in link, and has its fiscal records and its job's trace", async () => {
+      expect(await api.as(facts.link).ok('POST', '/sign-in')).toMatchObject({ name: 'Library' });
+      expect(await api.lines('/connections/fiscal/records')).toMatchObject(facts.fiscalRecords);
+      expect(await api.status(facts.job)).toMatchObject({ traceId: facts.traceId });
+    });
+  }
+
   test('finishes its job with the stored secret, and repeats only the calls in flight', async () => {
     expect(await api.jobEnds(facts.job)).toMatchObject({
       status: 'completed',

@@ -1,8 +1,13 @@
+import { join } from 'node:path';
 import { freePort } from '@catraca/local-servers';
-import { startOneRoster } from '@catraca/simulators';
+import { startOneRoster, startSieg } from '@catraca/simulators';
+import { documentPath, upload } from '../bedrock/support.js';
+import { MONTH, pathsIn } from '../sieg/scene.js';
 import { byMatricula } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 import { PROVIDER_TOKEN } from './installation.js';
+
+const TRACEPARENT = '00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01';
 
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
 
@@ -43,12 +48,29 @@ async function writeRoster(api) {
   return job;
 }
 
+async function writeArchive({ api, folder }) {
+  const sieg = await startSieg({
+    companies: 1,
+    documentsPerCompany: 2,
+    month: MONTH,
+    folder: join(folder, 'fiscal'),
+  });
+  await api.connect({ ...sieg.connection, name: 'fiscal', limits: [], schedule: [] });
+  const job = await api.runJob('fiscal', { months: [MONTH] }).finally(() => sieg.close());
+  expect(job.status).toBe('completed');
+  expect(pathsIn(sieg.connection.settings.importDir)).not.toEqual([]);
+  return api.lines('/connections/fiscal/records');
+}
+
 /** Fills an installation, kills it in the middle of its work, and returns what must be found there. */
 export async function writeData(installation) {
   const { api, process, providerUrl, calls } = installation;
   await process.start();
   const { first, second, ...campus } = await writeCampus(api);
   const rosterJob = await writeRoster(api);
+  const fiscalRecords = await writeArchive(installation);
+  expect((await upload(api, 'case', 'ação.txt', 'A multa é de R$ 50,00.')).status).toBe(201);
+  const link = (await api.ok('POST', '/sign-in-links', { role: 'viewer', name: 'Library' })).code;
   await api.connect({
     name: 'orders',
     connector: 'http',
@@ -64,7 +86,8 @@ export async function writeData(installation) {
   await process.restart('SIGTERM');
   await api.ok('POST', '/checkin', { roomId: campus.room.id, ...byMatricula(second) });
   installation.silentAccounts = ['c', 'd'];
-  const job = await api.startJob('orders');
+  const started = await api.post('/jobs', { connection: 'orders' }, { traceparent: TRACEPARENT });
+  const job = started.body.id;
   await api.jobReaches(job, { records: { created: 2 } });
   await eventually(() => expect(calls).toHaveLength(4));
   await api.expectAnalytics(campus.room, { occupancy: 1 });
@@ -74,10 +97,12 @@ export async function writeData(installation) {
     ...['/rooms', '/students', '/tokens', '/corrections', '/refusals', '/erasures'],
     ...['/connections/orders', '/connections/roster', `/jobs/${rosterJob.id}/status`],
     ...[`/rooms/${campus.room.id}/occupants`, `/checkin/history/${first.id}`],
+    ...['/projects/case/documents', documentPath('case', 'ação.txt')],
   ]) {
     reads[path] = await api.read(path);
   }
   const records = await api.lines('/connections/roster/records');
+  const { traceId } = await api.status(job);
   await process.kill();
-  return { writtenAt: Date.now(), ...campus, job, records, reads };
+  return { writtenAt: Date.now(), ...campus, link, job, traceId, records, fiscalRecords, reads };
 }

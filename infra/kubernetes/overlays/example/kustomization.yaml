@@ -11,7 +11,7 @@ components:
 images:
   - name: catraca
     newName: registry.example.com/catraca
-    newTag: 0.1.0
+    newTag: 0.2.0
 configMapGenerator:
   - name: catraca-settings
     behavior: merge
