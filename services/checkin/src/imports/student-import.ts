@@ -4,7 +4,12 @@ import { z } from 'zod';
 import { ERASED_MESSAGE, findErased } from '../privacy/tombstones.js';
 import { newStudent, saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
-import { newStudentSchema, type NewStudent } from '../students/student.schemas.js';
+import {
+  MAX_NAME_LENGTH,
+  nameField,
+  newStudentSchema,
+  type NewStudent,
+} from '../students/student.schemas.js';
 import { activeCell, cpfCell, identifierCell } from './cells.js';
 import type { ImportKind } from './import-kind.js';
 import { findStripped, withCardRestored } from './lost-zeros.js';
@@ -57,8 +62,6 @@ const cells = z.object({
   active: activeCell.optional(),
 });
 
-const MAX_NAME_LENGTH = 200;
-
 /** Beside a surname, "name" may be the first name or the whole of it. */
 function withFullName({ surname, ...fields }: z.infer<typeof cells>): Partial<Student> {
   const { name } = fields;
@@ -74,7 +77,7 @@ export function studentImport(platform: Platform, listsEveryone: boolean): Impor
     identifiers: ['cpf', 'card'],
     cells: (listsEveryone ? cells.extend({ active: activeCell.default(true) }) : cells)
       .transform(withFullName)
-      .refine(({ name = '' }) => name.length <= MAX_NAME_LENGTH, {
+      .refine(({ name }) => !name || nameField.safeParse(name).success, {
         path: ['name'],
         error: `must have at most ${MAX_NAME_LENGTH} characters`,
       }),

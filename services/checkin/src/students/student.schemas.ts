@@ -14,9 +14,12 @@ export const cpfDigitsField = z
     abort: true,
   });
 
+export const MAX_NAME_LENGTH = 200;
+export const nameField = textField(MAX_NAME_LENGTH);
+
 const fields = z.strictObject({
   matricula: matriculaField,
-  name: textField(200),
+  name: nameField,
   cpf: cpfDigitsField.refine((digits) => cpf.isValid(digits), 'has wrong check digits').nullable(),
   email: textField(254)
     .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address')

@@ -3,6 +3,7 @@ import { naturalId } from '../../natural-id.js';
 import { isObject, scalarText } from '../../records/exact-json.js';
 import { bearer, requestAsClient } from '../oauth.js';
 import { done, fail, retry, type Done } from '../outcome.js';
+import { overlapAfter } from '../page-overlap.js';
 import type { Reply } from '../provider-client.js';
 import { readJson } from '../replies.js';
 import { firstUrl, nextUrl, totalItems, withParam } from './paging.js';
@@ -11,7 +12,6 @@ import { valueAt } from './value-at.js';
 import { highestMark, resumePoint } from './watermark.js';
 
 const MAX_PAGES = 1_000_000;
-const MAX_OVERLAP = 5;
 
 interface Position {
   url: string;
@@ -96,7 +96,7 @@ export async function page(task: HttpTask, position: Position): Promise<Done> {
   const total = totalItems(paging, body) ?? position.total;
   // A row that moves during the run shifts another back, which no later incremental run would fetch.
   const overlaps = watermark && paging?.kind === 'offset';
-  const overlap = overlaps ? Math.min(MAX_OVERLAP, Math.floor(items.length / 10)) : 0;
+  const overlap = overlaps ? overlapAfter(items.length) : 0;
   const read = { url, reply, body, itemCount: items.length, itemsSoFar, total, overlap };
   const next = paging && nextUrl(paging, read);
   if (!next) {

@@ -1,7 +1,7 @@
 import { naturalId } from '../../natural-id.js';
 import { fail, retry } from '../outcome.js';
+import { overlapAfter } from '../page-overlap.js';
 
-const MAX_OVERLAP = 5;
 const MAX_ROWS = 5_000_000;
 const MAX_RESTARTS = 3;
 
@@ -50,6 +50,6 @@ export function nextPosition(
   }
   if (end === total) return undefined;
   if (end > MAX_ROWS) throw fail(`The roster has more than ${MAX_ROWS} rows`);
-  const overlap = Math.min(MAX_OVERLAP, Math.floor(ids.length / 10));
+  const overlap = overlapAfter(ids.length);
   return { offset: end - overlap, restarts, previous: here };
 }
