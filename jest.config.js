@@ -6,8 +6,9 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/((packages|services|infra|tests)/[^/]+/)?dist/'],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,
-  // Much of a suite's time is spent waiting, so two keep two cores busy.
-  maxWorkers: 2,
+  // Much of a suite's time is spent waiting, so it takes three to keep two cores busy.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/scripts/longest-first.cjs',
   moduleNameMapper: {
     '^@catraca/(events|limiter|platform|simulators|tables)$': '<rootDir>/packages/$1/src/index.ts',
     '^@catraca/platform/basics$': '<rootDir>/packages/platform/src/basics.ts',
