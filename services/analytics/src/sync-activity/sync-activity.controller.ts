@@ -14,9 +14,8 @@ import {
 import { Controller, Get, Query } from '@nestjs/common';
 import { Between } from 'typeorm';
 import { z } from 'zod';
+import { DAY_MS } from '../rollups/calendar.js';
 import { SyncHour } from './sync-hours.js';
-
-const DAY_MS = 86_400_000;
 
 const bound = z.union(
   [z.iso.date(), z.iso.datetime({ offset: true })],
