@@ -1,4 +1,4 @@
-import type { Connection } from 'mysql2/promise';
+import type { Connection, RowDataPacket } from 'mysql2/promise';
 import { MATRICULA_DIGITS, ROOMS, STUDENTS } from './campus.js';
 
 const DAY_MS = 86_400_000;
@@ -47,4 +47,16 @@ export async function storeHistory(sql: Connection, visits: number): Promise<voi
       await sql.query(`INSERT INTO ${statement}`);
     }
   }
+}
+
+/** With their indexes, by InnoDB's estimate. */
+export async function megabytesByTable(sql: Connection): Promise<Record<string, number>> {
+  const tables = ['checkin_visits', 'checkin_scans', 'checkin_receipts', 'analytics_visits'];
+  await sql.query(`ANALYZE TABLE ${tables.join()}`);
+  const [rows] = await sql.query<(RowDataPacket & { name: string; bytes: number })[]>(
+    'SELECT table_name AS name, data_length + index_length AS bytes ' +
+      'FROM information_schema.tables WHERE table_name IN (?)',
+    [tables],
+  );
+  return Object.fromEntries(rows.map(({ name, bytes }) => [name, Math.round(bytes / 1e6)]));
 }

@@ -2,7 +2,7 @@ import { startCatraca } from '@catraca/local-servers';
 import { median, percentile, printMachine, printTargets } from '../report.js';
 import { Campus, ROOMS, STUDENTS } from './campus.js';
 import { CONNECTIONS } from './drive.js';
-import { storeHistory } from './history.js';
+import { megabytesByTable, storeHistory } from './history.js';
 import { startPlainServer } from './plain.js';
 import { checkInRound, empty, medianCost, summarise, type Round } from './rounds.js';
 import { measureVisibility } from './visibility.js';
@@ -77,6 +77,7 @@ export async function run(): Promise<boolean> {
     await empty(campus, ROOMS);
 
     await storeHistory(campus.sql, storedVisits);
+    console.table({ MB: await megabytesByTable(campus.sql) });
     const full = summarise((await compete({ full: () => checkInRound(campus, ROOMS) })).full);
     console.table({ [`Catraca, ${storedVisits} visits stored`]: full });
     printMachine();
