@@ -33,6 +33,9 @@ describe.each([
     catraca.of('checkin').map(({ log }) => log.filter(({ msg }) => msg === 'Redis is away').length);
 
   test('check-ins stay correct, do not wait for it, and reach analytics', async () => {
+    await eventually(async () =>
+      expect(await catraca.metric('checkin', 'redis_connected')).toBe(2),
+    );
     const before = timesAway();
     await breakIt(catraca.servers.redis);
     try {
