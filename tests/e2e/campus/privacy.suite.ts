@@ -222,6 +222,8 @@ export function privacy(catraca) {
       expect(await byMatricula(user.identifier)).toMatchObject([{ active: false }]),
     );
     await api.expectRoom(room, 1, 3);
+    // A report makes the rollups, which number their students.
+    await api.read(`/analytics/utilisation?roomId=${room.id}`);
 
     // The staying student's two visits end up on either side of the 730 days.
     await whileDown(catraca, ['checkin', 'sync'], async () => {

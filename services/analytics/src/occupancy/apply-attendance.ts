@@ -1,6 +1,7 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { keepNewest, type Replacement } from '../keep-newest.js';
 import { DAY_MS } from '../rollups/calendar.js';
+import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
 import { daysOfVisit, markStale } from '../rollups/stale-days.js';
 import { RoomTotals, Visit } from './entities.js';
 
@@ -56,4 +57,8 @@ export const applyAttendance: Handler<Attendance> = async (session, events) => {
     session.insert(RoomTotals, totals, session.dialect.addOnConflict(['occupancy', 'visits'])),
     markStale(session, states.flatMap(daysOfVisit)),
   ]);
+  const unlinked = replacements.flatMap(({ before, after }) =>
+    after.studentId === null ? (before?.studentId ?? []) : [],
+  );
+  await forgetUnusedNumbers(session, unlinked);
 };

@@ -1,5 +1,5 @@
 import type { Handler } from '@catraca/events';
-import { StudentNumber } from '../rollups/entities.js';
+import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
 import { daysOfVisit, markStale } from '../rollups/stale-days.js';
 import { Visit } from './entities.js';
 
@@ -17,10 +17,5 @@ export const applyErasures: Handler<'StudentErased'> = async (session, events) =
     ['studentId'],
   );
   await markStale(session, visits.flatMap(daysOfVisit));
-
-  const numbers = await session.findBy(StudentNumber, 'studentId', studentIds);
-  await session.delete(
-    StudentNumber,
-    numbers.map(({ id }) => id),
-  );
+  await forgetUnusedNumbers(session, studentIds);
 };
