@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { until, type Api } from '@catraca/local-servers';
 
+/** At most 500 requests a second, which is half of a token's default limit. */
 const AT_ONCE = 10;
+const TURN_MS = 20;
 
 export interface Size {
   rooms: number;
@@ -30,7 +33,9 @@ async function inTurns<Item, Result>(
 ): Promise<Result[]> {
   const results = [];
   for (let at = 0; at < items.length; at += AT_ONCE) {
+    const turn = sleep(TURN_MS);
     results.push(...(await Promise.all(items.slice(at, at + AT_ONCE).map(work))));
+    await turn;
   }
   return results;
 }
