@@ -5,6 +5,21 @@ import { text } from 'node:stream/consumers';
 const servers = [];
 afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
+const usedPorts = new Set();
+
+/** Quotas and blocks go by origin, so an earlier test's port would bring that test's with it. */
+async function listenOnNewPort(server) {
+  for (;;) {
+    await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 2048 }), 'listening');
+    const { port } = server.address();
+    if (!usedPorts.has(port)) {
+      usedPorts.add(port);
+      return port;
+    }
+    await once(server.close(), 'close');
+  }
+}
+
 /**
  * A provider for one test. `answer(call, response)` returns the JSON to send, a status, or nothing if it
  * writes the response itself.
@@ -29,8 +44,7 @@ export async function provider(answer) {
       response.end(JSON.stringify(reply));
   });
   servers.push(server);
-  await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 2048 }), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = `http://127.0.0.1:${await listenOnNewPort(server)}`;
 
   /** An `http` connection to it, with no limits and quick retries unless `fields` say otherwise. */
   const connection = ({ settings = {}, ...fields } = {}) => ({
