@@ -51,11 +51,14 @@ catalogs:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269
+    hash: b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752
     path: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2:
     hash: 24a08a0f79e937d399c94969b83100473401240cc823f5a642b3b854ddbeea18
     path: patches/redlock@5.0.0-beta.2.patch
+  sql-escaper@1.10.6:
+    hash: 8fa1b4de97b30a332d2aac22376cf33b9f032e8aef73ae602f65fa08a2e77e57
+    path: patches/sql-escaper@1.10.6.patch
 
 importers:
 
@@ -100,7 +103,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
+        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -258,7 +261,7 @@ importers:
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
+        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
       luxon:
         specifier: 3.7.2
         version: 3.7.2
@@ -345,9 +348,6 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      dataloader:
-        specifier: 2.2.3
-        version: 2.2.3
       fast-jwt:
         specifier: 6.3.8
         version: 6.3.8
@@ -741,7 +741,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
+        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -777,7 +777,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269)
+        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -2791,9 +2791,6 @@ packages:
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
-
-  dataloader@2.2.3:
-    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   dayjs@1.11.23:
     resolution: {integrity: sha512-QDTCU0M0MxR3hQfnlDJfwekQiaanm1ubOD231u73WBckQ/fsamwRLiE2GBz6D3a/xF1NgfiDLJjXBa1hYOYTtQ==}
@@ -6685,8 +6682,6 @@ snapshots:
 
   csv-stringify@6.9.0: {}
 
-  dataloader@2.2.3: {}
-
   dayjs@1.11.23: {}
 
   debug@4.4.3:
@@ -7585,7 +7580,7 @@ snapshots:
       readable-stream: 2.3.8
       setimmediate: 1.0.5
 
-  kafkajs@2.2.4(patch_hash=f86e74b489c7bafbc78aca6812e52ddc4b8748162d035604bab165ba0c35f269): {}
+  kafkajs@2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752): {}
 
   keyv@5.6.0:
     dependencies:
@@ -7805,7 +7800,7 @@ snapshots:
       iconv-lite: 0.7.4
       long: 5.3.2
       lru.min: 1.1.5
-      sql-escaper: 1.10.6
+      sql-escaper: 1.10.6(patch_hash=8fa1b4de97b30a332d2aac22376cf33b9f032e8aef73ae602f65fa08a2e77e57)
 
   nanoid@3.3.20: {}
 
@@ -8278,7 +8273,7 @@ snapshots:
 
   sprintf-js@1.0.3: {}
 
-  sql-escaper@1.10.6: {}
+  sql-escaper@1.10.6(patch_hash=8fa1b4de97b30a332d2aac22376cf33b9f032e8aef73ae602f65fa08a2e77e57): {}
 
   sql-highlight@6.1.0: {}
 

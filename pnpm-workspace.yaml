@@ -32,3 +32,4 @@ ignoredBuiltDependencies:
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2: patches/redlock@5.0.0-beta.2.patch
+  sql-escaper@1.10.6: patches/sql-escaper@1.10.6.patch

@@ -1,4 +1,5 @@
 import ConsumerGroup from 'kafkajs/src/consumer/consumerGroup.js';
+import murmur2 from 'kafkajs/src/producer/partitioners/default/murmur2.js';
 
 afterEach(() => jest.useRealTimers());
 
@@ -16,4 +17,14 @@ test("kafkajs's heartbeats go on after the clock is set back", async () => {
   jest.advanceTimersByTime(1000);
   await group.heartbeat({ interval: 1000 });
   expect(heartbeat).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  ['21', -973932308],
+  ['abc', 479470107],
+  ['foobar', -790332482],
+  ['a-little-bit-long-string', -985981536],
+  ['ação', 1010978653],
+])("the key %s keeps its partition: its hash is that of Kafka's own client", (key, hash) => {
+  expect(murmur2(key)).toBe(hash);
 });

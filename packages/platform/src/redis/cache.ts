@@ -1,4 +1,3 @@
-import DataLoader from 'dataloader';
 import type { Redis } from 'ioredis';
 
 const MEMORY_CHECK_INTERVAL_MS = 1000;
@@ -14,9 +13,6 @@ const SET_ALL =
  */
 export class Cache {
   private memoryCheck = { at: -Infinity, hasRoom: Promise.resolve(false) };
-  private readonly loader = new DataLoader((keys: readonly string[]) => this.read([...keys]), {
-    cache: false,
-  });
 
   constructor(private readonly redis: Redis | undefined) {}
 
@@ -24,11 +20,6 @@ export class Cache {
     const misses = keys.map(() => null);
     if (this.redis?.status !== 'ready' || keys.length === 0) return misses;
     return this.redis.mget(keys).catch(() => misses);
-  }
-
-  /** Callers of the same turn share one command. */
-  readOne(key: string): Promise<string | null> {
-    return this.loader.load(key);
   }
 
   /** Never rejects. */

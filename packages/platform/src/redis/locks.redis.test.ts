@@ -54,6 +54,6 @@ test('embedded data is never answered for by Redis, which a restore leaves as it
   const platform = await Platform.open(
     loadSettings({ REDIS_URL: server.address, CATRACA_SECRET: dummy, CATRACA_ADMIN_TOKEN: dummy }),
   );
-  const read = Promise.all([platform.redis.get('key'), platform.cache.readOne('key')]);
-  expect(await read.finally(() => platform.close())).toEqual(['from before the restore', null]);
+  const read = Promise.all([platform.redis.get('key'), platform.cache.read(['key'])]);
+  expect(await read.finally(() => platform.close())).toEqual(['from before the restore', [null]]);
 });

@@ -7,6 +7,8 @@ import type { Identity, Key, Passage } from './scan.js';
 
 const CACHE_SECONDS = 3600;
 
+type CachedReceipt = Pick<Receipt, 'fingerprint' | 'reply'>;
+
 /** Idempotency keys, and the life of their receipts: an hour in Redis, 90 days in the database. */
 @Injectable()
 export class Receipts {
@@ -33,15 +35,18 @@ export class Receipts {
     };
   }
 
-  async cached(key: Key): Promise<Receipt | undefined> {
-    const json = await this.platform.cache.readOne(`idempotency:${key.id}`);
-    return json ? (JSON.parse(json) as Receipt) : undefined;
+  async cached(key: Key): Promise<CachedReceipt | undefined> {
+    const [json] = await this.platform.cache.read([`idempotency:${key.id}`]);
+    return json ? (JSON.parse(json) as CachedReceipt) : undefined;
   }
 
   /** Only after they were committed. */
   cache(receipts: Receipt[]): Promise<void> {
     return this.platform.cache.write(
-      receipts.map((receipt) => [`idempotency:${receipt.id}`, JSON.stringify(receipt)]),
+      receipts.map(({ id, fingerprint, reply }) => [
+        `idempotency:${id}`,
+        JSON.stringify({ fingerprint, reply }),
+      ]),
       CACHE_SECONDS,
     );
   }

@@ -20,7 +20,9 @@ export class Scans {
     const { performed, failed, duration } = this.metrics;
     const stopTimer = duration.startTimer();
     try {
-      const outcome = await this.decide(scan);
+      const outcome = await this.groupCommit
+        .submit(scan)
+        .catch((failure: unknown) => this.repeatFromCache(scan, failure));
       if (outcome.kind === 'refused') throw refusalProblem(outcome.reason);
       if (outcome.kind === 'repeated') failed.inc({ reason: 'duplicate' });
       if (outcome.kind === 'entered') {
@@ -35,9 +37,10 @@ export class Scans {
     }
   }
 
-  private async decide(scan: Scan): Promise<Outcome> {
-    const { key } = scan;
+  /** A batch finds receipts for less than Redis would. But kiosks repeat most when no batch can be had. */
+  private async repeatFromCache({ key }: Scan, failure: unknown): Promise<Outcome> {
     const receipt = key && (await this.receipts.cached(key));
-    return receipt ? repeat(key, receipt) : this.groupCommit.submit(scan);
+    if (!receipt) throw failure;
+    return repeat(key, receipt);
   }
 }
