@@ -43,6 +43,8 @@ export function databaseSuite(place) {
       thing('A', { extra: '123' }),
       thing('a '),
       thing('á'),
+      thing('"; --'),
+      thing('\\"\'"'),
     ];
     await insert(rows);
     for (const row of rows) expect(await find([row.id])).toEqual([row]);
@@ -99,6 +101,47 @@ export function databaseSuite(place) {
     const work = (session) => Promise.all([fail(session), session.insert(Thing, rows)]);
     await expect(database.transaction(work)).rejects.toThrow();
     expect(await find(rows.map(({ id }) => id))).toEqual([]);
+  });
+
+  test("reads, and TypeORM's manager, see the writes that came before them", async () => {
+    const seen = await database.transaction(async (session) => {
+      const { manager } = session;
+      await session.insert(Thing, [thing('ordered')]);
+      await manager.update(Thing, { id: 'ordered' }, { count: 1 });
+      const [{ count }] = await session.findBy(Thing, 'id', ['ordered']);
+      await session.update(Thing, [{ id: 'ordered', count: count + 1 }], ['count']);
+      return manager.findOneBy(Thing, { id: 'ordered' });
+    });
+    expect(seen.count).toBe(2);
+  });
+
+  test.each([
+    ['the work throws', () => Promise.reject(new Error('changed its mind'))],
+    ['a later write fails', (session) => session.insert(Thing, [thing('void', { count: null })])],
+    [
+      'a later write fails, and the work takes no notice',
+      async (session) => {
+        await session.insert(Thing, [thing('void', { count: null })]).catch(() => undefined);
+        await session.findBy(Thing, 'id', ['void']).catch(() => undefined);
+        await session.manager.insert(Thing, thing('later')).catch(() => undefined);
+      },
+    ],
+  ])('a write is not stored when %s', async (_, then) => {
+    const work = async (session) => {
+      await session.insert(Thing, [thing('earlier')]);
+      await then(session);
+    };
+    await expect(database.transaction(work)).rejects.toThrow();
+    expect(await find(['earlier', 'later'])).toEqual([]);
+  });
+
+  test("the manager's first write is inside the transaction", async () => {
+    const work = async ({ manager }) => {
+      await manager.insert(Thing, thing('first'));
+      throw new Error('changed its mind');
+    };
+    await expect(database.transaction(work)).rejects.toThrow('changed its mind');
+    expect(await find(['first'])).toEqual([]);
   });
 
   test('an error says whose fault it is, and quotes no value', async () => {

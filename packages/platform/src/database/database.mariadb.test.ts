@@ -1,5 +1,6 @@
 import { startMariaDb } from '@catraca/local-servers';
 import { createConnection } from 'mysql2/promise';
+import { EntitySchema } from 'typeorm';
 import { databaseSuite } from '../../test/database-suite.js';
 import { COLUMN, creatingTables } from './migration.js';
 import { mysqlAddress } from './mysql-address.js';
@@ -57,6 +58,29 @@ test('a replica that freezes while it is being sent rows soon loses its locks', 
   socket.destroy();
   await expect(frozen).rejects.toMatchObject({ failure: 'unavailable' });
   await database.close();
+});
+
+test('a transaction that reads and then writes makes two round trips', async () => {
+  const migrations = [
+    creatingTables('Trips1798675200000', { trips: { columns: { id: COLUMN.id } } }),
+  ];
+  const entities = [
+    new EntitySchema({ name: 'trips', columns: { id: { type: 'varchar', primary: true } } }),
+  ];
+  const database = await openDatabase(
+    { databaseUrl: server.address },
+    { name: 'trips', entities, migrations },
+  );
+  const query = jest.spyOn(Object.getPrototypeOf(database.source.createQueryRunner()), 'query');
+  await database.transaction(async (session) => {
+    await Promise.all([session.lock('trips', ['a']), session.findBy('trips', 'id', ['b'])]);
+    await session.insert('trips', [{ id: 'a' }]);
+    await session.delete('trips', ['b']);
+  });
+  const trips = query.mock.calls.map(([sql]) => sql.match(/(?<=^|;)\w+/g).join(' '));
+  query.mockRestore();
+  await database.close();
+  expect(trips).toEqual(['BEGIN SELECT SELECT', 'INSERT DELETE COMMIT']);
 });
 
 test('a URL that asks for TLS does not connect to a server that has none', async () => {

@@ -35,7 +35,7 @@ export class Database {
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.withRunner((runner) => this.inSession(runner, work));
+    return this.withRunner((runner) => this.inSession(runner, (session) => work(session)));
   }
 
   /** READ COMMITTED. `work` may run several times, so it must change nothing but the database. */
@@ -67,15 +67,15 @@ export class Database {
   }
 
   private async commit<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
-    // Plain statements, because TypeORM's own count of open transactions stays wrong for good
-    // when SQLite rolls back by itself, as it does on a full disk.
-    await runner.query('BEGIN');
     try {
-      const [result, channels] = await this.inSession(
-        runner,
-        async (session) => [await work(session), session.notifications] as const,
-      );
-      await runner.query('COMMIT');
+      const [result, channels] = await this.inSession(runner, async (session, pipeline) => {
+        // Plain statements, because TypeORM's own count of open transactions stays wrong for good
+        // when SQLite rolls back by itself, as it does on a full disk.
+        await pipeline.defer('BEGIN');
+        const done = await work(session);
+        await pipeline.send('COMMIT');
+        return [done, session.notifications] as const;
+      });
       for (const channel of channels) this.listeners.emit(channel);
       return result;
     } catch (error) {
@@ -84,12 +84,17 @@ export class Database {
     }
   }
 
-  private async inSession<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
+  private async inSession<T>(
+    runner: QueryRunner,
+    work: (session: Session, pipeline: Pipeline) => Promise<T>,
+  ): Promise<T> {
     const pipeline = new Pipeline(runner);
     try {
-      return await work(new Session(this.service, runner, pipeline));
+      const result = await work(new Session(this.service, runner, pipeline), pipeline);
+      await pipeline.flush();
+      return result;
     } finally {
-      await pipeline.idle();
+      await pipeline.abandon();
     }
   }
 

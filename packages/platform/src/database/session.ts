@@ -20,23 +20,29 @@ export function placeholders(count: number): string {
 /**
  * One connection, for the length of a transaction or a read. `manager` is TypeORM's; the other
  * methods work on many rows in one statement, which its query builder is too slow to do.
- * Calls that are awaited together run in the order in which they were made, in one round trip.
+ *
+ * Calls run in the order in which they were made, and those that are awaited together share a round
+ * trip. `insert`, `upsert`, `update` and `delete` need none of their own: they go with the next read or
+ * the commit, which is where their errors come out.
  */
 export class Session {
-  readonly manager: EntityManager;
   readonly dialect: Dialect;
   /** Channels whose listeners in this process are called once the transaction commits. */
   readonly notifications = new Set<string>();
   /** Goes on the events that are published with no trace of their own. */
   trace: Trace;
+  private createdManager: EntityManager | undefined;
 
   constructor(
     readonly service: ServiceName,
     private readonly runner: QueryRunner,
     private readonly pipeline: Pipeline,
   ) {
-    this.manager = runner.manager;
     this.dialect = dialectOf(runner.dataSource);
+  }
+
+  get manager(): EntityManager {
+    return (this.createdManager ??= this.pipeline.createManager());
   }
 
   table(entity: Type<Row>): string {
@@ -85,7 +91,9 @@ export class Session {
     chosen?: readonly Chosen[],
   ): Promise<NoInfer<Pick<T, Chosen>>[]> {
     const where = `WHERE ${this.quoted([column])} IN`;
-    return inChunks(values, (list, some) => this.select(entity, `${where} ${list}`, some, chosen));
+    return inChunks(values, (list, some) =>
+      this.select(entity, `${where} ${list}`, some, chosen),
+    ).then(flatten);
   }
 
   /** Locks in id order, so that transactions wanting the same rows queue instead of deadlocking. */
@@ -106,7 +114,7 @@ export class Session {
     const ending = `ORDER BY id ${this.dialect.lockClause(lock)}`;
     return inChunks(ids, (list, some) =>
       this.select(entity, `${where} ${list} ${ending}`, some, chosen),
-    );
+    ).then(flatten);
   }
 
   /** Every row must have the same properties. `ending` follows the values. */
@@ -121,7 +129,10 @@ export class Session {
     const tuple = placeholders(columns.length);
     await Promise.all(
       statementChunks(this.tuples(entity, rows, columns)).map((chunk) =>
-        this.run(`${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`, flatten(chunk)),
+        this.pipeline.defer(
+          `${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`,
+          flatten(chunk),
+        ),
       ),
     );
   }
@@ -158,7 +169,7 @@ export class Session {
           chunk.map((tuple) => tuple[index + 1]),
         ),
       );
-      return this.run(
+      return this.pipeline.defer(
         `UPDATE ${this.table(entity)} ${this.dialect.byPrimaryKey} ` +
           `SET ${assignments.map(({ sql }) => sql).join()} WHERE id IN ${placeholders(ids.length)}`,
         [...assignments.flatMap(({ values }) => values), ...ids],
@@ -169,9 +180,9 @@ export class Session {
 
   async delete(entity: Type<Row>, ids: Id[]): Promise<void> {
     const statement = this.dialect.deleteByPrimaryKey(this.table(entity));
-    await inChunks(ids, async (list, some) => [
-      await this.run(`${statement} WHERE id IN ${list}`, some),
-    ]);
+    await inChunks(ids, (list, some) =>
+      this.pipeline.defer(`${statement} WHERE id IN ${list}`, some),
+    );
   }
 
   private tuples(entity: Type<Row>, rows: object[], columns: string[]): unknown[][] {
@@ -196,15 +207,13 @@ export class Session {
   }
 }
 
-async function inChunks<T>(
+function inChunks<T>(
   values: Id[],
-  query: (list: string, values: unknown[]) => Promise<T[]>,
+  query: (list: string, values: unknown[]) => Promise<T>,
 ): Promise<T[]> {
   const ordered = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
   const chunks = statementChunks(ordered.map((value) => [value]));
-  return flatten(
-    await Promise.all(chunks.map((it) => query(placeholders(it.length), flatten(it)))),
-  );
+  return Promise.all(chunks.map((it) => query(placeholders(it.length), flatten(it))));
 }
 
 function assignment(
