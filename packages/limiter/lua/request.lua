@@ -6,6 +6,7 @@ local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 
 local FORMAT = 1
+local FIELDS_PER_OPERATION = 5
 
 local function unsuitable(problem)
   error({ err = 'UNSUITABLE ' .. problem })

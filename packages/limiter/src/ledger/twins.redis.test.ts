@@ -3,7 +3,7 @@ import { bucket, calendar, concurrency, NOON, on, rolling } from '../../test/hel
 import { stopDate, TablePersistence } from '../../test/helpers.js';
 import { onTestClock, useRedis } from '../../test/redis.js';
 import { MemoryStore, RedisStore } from '../index.js';
-import { planCall, planLimits } from '../rules/plan.js';
+import { INSTANT, planCall, planLimits } from '../rules/plan.js';
 
 const redis = useRedis();
 afterEach(() => jest.restoreAllMocks());
@@ -92,6 +92,51 @@ test('the Lua script and the TypeScript ledger answer every history alike', asyn
 
   const wanted = ['granted', 'behind', 'rule', 'blocked', 'slowed', 'queued', 'warning'];
   expect(wanted.filter((outcome) => !seen.has(outcome))).toEqual([]);
+});
+
+test('inbound requests that take the shortcut are answered alike too, among any other use', async () => {
+  const clock = stopDate();
+  const client = onTestClock(redis.admin);
+  const seen = new Set();
+  const usual = fc.tuple(size, fc.constantFrom('1s', '7s'), cost(2));
+  const hits = fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.integer({ min: 1, max: 3 })), {
+    minLength: 1,
+  });
+  const histories = fc.asyncProperty(
+    fc.tuple(usual, plan),
+    fc.array(fc.tuple(step, fc.option(hits, { freq: 6 })), {
+      minLength: 10,
+      maxLength: 40,
+      size: 'max',
+    }),
+    async ([[limit, window, amounts], unusual], steps) => {
+      await redis.admin.flushall();
+      clock.now = NOON;
+      const memory = new MemoryStore();
+      const lua = new RedisStore(client, { persistence: new TablePersistence() });
+      await lua.apply({ owner: 'one', operations: [] });
+      const hit = ([name, count]) => ({
+        op: 'hit',
+        plan: planCall(planLimits(on(name, rolling(limit, window)), 0), amounts, INSTANT),
+        count,
+      });
+      const taken = [];
+      for (const [{ afterMs, owner, actions }, inbound] of steps) {
+        clock.now += afterMs;
+        const batch = inbound
+          ? { operations: inbound.map(hit) }
+          : {
+              owner,
+              operations: actions.map((one) => toOperation(one, [unusual], taken, clock.now)),
+            };
+        const expected = await memory.apply(batch);
+        expect(rounded(await lua.apply(batch))).toEqual(rounded(expected));
+        if (inbound) seen.add(expected.outcomes.some(({ wait }) => wait) ? 'refused' : 'admitted');
+      }
+    },
+  );
+  await fc.assert(histories, { seed: 1, numRuns: 150 });
+  expect(seen).toEqual(new Set(['admitted', 'refused']));
 });
 
 /** Redis writes JSON numbers with 14 digits, and leaves out an empty `used`. */

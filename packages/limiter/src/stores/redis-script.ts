@@ -12,10 +12,11 @@ export interface RedisClient extends EventEmitter {
 
 const PARTS = [
   'request',
-  'marker',
   'meter',
-  'pace',
   'storage',
+  'shortcut',
+  'marker',
+  'pace',
   'ledger',
   'admission',
   'operations',

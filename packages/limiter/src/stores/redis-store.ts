@@ -76,7 +76,7 @@ export class RedisStore implements Store {
     const firstStartWaitMs = this.backup ? 0 : WITNESS_WAIT_MS;
     const text = await this.script.run(
       [`${this.prefix}:marker`, ...request.keys.map((key) => `${this.prefix}:key:${key}`)],
-      JSON.stringify({ ...request, owner, marker, firstStartWaitMs }),
+      JSON.stringify({ owner, marker, firstStartWaitMs, ...request }),
     );
     const reply = JSON.parse(text) as ScriptReply;
     this.clockOffsetMs = reply.now - Date.now();
