@@ -1,11 +1,12 @@
 import 'reflect-metadata';
 
 export { CreateRevocations, Revocation, REVOCATION_CACHE_MS } from './access/revocations.js';
-export { Allow, Caller, forbidden } from './access/roles.js';
+export { Allow, Caller, callerOf, forbidden } from './access/roles.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
 export type { AfterRestore, Replaced } from './backup/after-restore.js';
 export { checkpoint, type Hold } from './backup/file-hold.js';
 export * from './basics.js';
+export { BatchQueue } from './batch-queue.js';
 export { clock } from './clock.js';
 export { byId, chunks, groupBy } from './collections.js';
 export { DatabaseError, isLockTimeout, isOutage } from './database/database-error.js';

@@ -19,17 +19,14 @@ export async function keepNewest<T extends { id: string; version: number }>(
     .filter(({ before, after }) => after.version > (before?.version ?? 0));
 
   const rows = replacements.map(({ after }) => after);
-  const columns = Object.keys(rows[0] ?? {}).filter((it) => it !== 'id') as (keyof T & string)[];
-  await Promise.all([
-    session.update(
-      entity,
-      rows.filter(({ id }) => stored.has(id)),
-      columns,
-    ),
-    session.insert(
-      entity,
-      rows.filter(({ id }) => !stored.has(id)),
-    ),
-  ]);
+  await session.upsert(
+    entity,
+    rows.filter(({ id }) => stored.has(id)),
+  );
+  // No upsert: a rival's first version of the same aggregate must fail the transaction.
+  await session.insert(
+    entity,
+    rows.filter(({ id }) => !stored.has(id)),
+  );
   return replacements;
 }

@@ -12,11 +12,13 @@ import {
 import { topicsOf, type EventType } from '../catalog.js';
 import { parseEvent, type CloudEvent, type Message } from '../cloud-event.js';
 import type { EventMetrics } from '../metrics.js';
-import type { Handler, Handlers } from '../service.js';
+import type { Handler, Handlers, VersionGuard } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
 import { toDeadLetter } from './dead-letter.js';
 import type { Marks } from './marks.js';
 import { logTraces } from './traces.js';
+
+type AnyHandler = Handler<EventType> | VersionGuard<EventType>;
 
 /** What a delivery from Kafka has that one in process has not. */
 export interface Delivery {
@@ -27,7 +29,7 @@ export interface Delivery {
   checkpoint?: (session: Session) => Promise<void>;
 }
 
-/** Applies each event once: its inbox row commits in the same transaction as its effect. */
+/** Applies each event once: its inbox row, or its aggregate's version, commits with its effect. */
 export class Inbox {
   readonly consumer: ServiceName;
   readonly topics: string[];
@@ -79,10 +81,11 @@ export class Inbox {
     const events = messages.flatMap(({ payload }) => parseEvent(payload, this.types) ?? []);
     if (events.length === 0 && !checkpoint) return;
     const unmarked = marks ? await marks.unmarked(events) : events;
+    const groups = groupBy([...byId(unmarked).values()], (event) => this.handlers[event.type]);
     const applied = await this.database.transaction(async (session) => {
-      const fresh = await this.admit(session, unmarked);
-      for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
-        await (handler as Handler<EventType>)(session, own, this.platform);
+      const fresh: CloudEvent[] = [];
+      for (const [handler, own] of groups) {
+        fresh.push(...(await this.handle(session, handler as AnyHandler, own)));
       }
       await checkpoint?.(session);
       return fresh;
@@ -91,15 +94,25 @@ export class Inbox {
 
     const { consumer, metrics } = this;
     logTraces(this.platform.log, consumer, applied);
-    for (const { type } of applied) metrics.processed.inc({ consumer, type });
+    for (const [type, own] of groupBy(applied, (event) => event.type)) {
+      metrics.processed.inc({ consumer, type }, own.length);
+    }
     metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - unmarked.length);
     metrics.duplicate.inc({ consumer, guard: 'sql' }, unmarked.length - applied.length);
   }
 
-  private async admit(session: Session, events: CloudEvent[]): Promise<CloudEvent[]> {
+  /** Returns the events that were new. */
+  private async handle(
+    session: Session,
+    handler: AnyHandler,
+    events: CloudEvent[],
+  ): Promise<CloudEvent[]> {
+    if ('applyNewer' in handler) return handler.applyNewer(session, events);
     const handledAt = clock.now();
     const rows = events.map(({ id }) => ({ id, handledAt }));
-    const fresh = byId(await session.insertMissing(InboxRow, rows));
-    return [...byId(events).values()].filter(({ id }) => fresh.has(id));
+    const admitted = byId(await session.insertMissing(InboxRow, rows));
+    const fresh = events.filter(({ id }) => admitted.has(id));
+    if (fresh.length > 0) await handler(session, fresh, this.platform);
+    return fresh;
   }
 }

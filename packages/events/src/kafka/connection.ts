@@ -65,7 +65,7 @@ export class KafkaConnection {
     const timestamp = String(clock.now());
     const topicMessages = batches.map(({ topic, messages }) => ({
       topic: this.prefix + topic,
-      messages: messages.map((message) => ({ ...message, timestamp })),
+      messages: messages.map((message) => ({ timestamp, ...message })),
     }));
     try {
       await (this.connecting ??= this.createTopics().then(() => this.producer.connect()));

@@ -8,6 +8,7 @@ import { renewGeneration } from './positions.js';
 
 /** How long a killed replica keeps its partitions. */
 const SESSION_TIMEOUT_MS = 10_000;
+const PARTITIONS_AT_ONCE = 32;
 const OFFSET_CHECK_INTERVAL_MS = 5000;
 
 /** Keeps a service in its consumer group: kafkajs's consumer is made anew whenever it crashes. */
@@ -75,7 +76,11 @@ export class KafkaConsumer {
     try {
       await consumer.connect();
       await consumer.subscribe({ topics: this.topics, fromBeginning: true });
-      await consumer.run({ eachBatchAutoResolve: false, eachBatch: (it) => reader.read(it) });
+      await consumer.run({
+        partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
+        eachBatchAutoResolve: false,
+        eachBatch: (it) => reader.read(it),
+      });
       const ended = AbortSignal.any([stopping, crashed.signal]);
       if (!ended.aborted) await once(ended, 'abort');
       crashed.signal.throwIfAborted();
@@ -97,7 +102,7 @@ export class KafkaConsumer {
         const committed = Number(partitions.find((it) => it.partition === partition)?.offset ?? -1);
         lag += Math.max(0, Number(high) - Math.max(committed, Number(low)));
         if (committed > 0 && member.partitions[topic]?.includes(partition)) {
-          await member.reader.seekBackIfBehind({ topic, partition }, committed);
+          await member.reader.seekBackIfBehind([{ topic, partition, nextOffset: committed }]);
         }
       }
       this.metrics.lag.set({ consumer: this.inbox.consumer, topic }, lag);

@@ -9,17 +9,22 @@ export interface Partition {
   partition: number;
 }
 
-export interface Position {
-  /** The first offset whose message this database does not hold. */
+export interface Position extends Partition {
+  /** The first offset whose message the database does not hold. */
   nextOffset: number;
+}
+
+export interface Progress {
+  nextOffsetIn: (at: Partition) => number;
   /** Changes whenever the database may have lost events that Redis has marks for. */
   generation: string;
 }
 
 const idOf = ({ topic, partition }: Partition): string => `offset:${topic}:${partition}`;
 
-export function storeOffset(session: Session, at: Partition, nextOffset: number): Promise<void> {
-  return session.upsert(ConsumerState, [{ id: idOf(at), value: String(nextOffset) }]);
+export function storePositions(session: Session, positions: Position[]): Promise<void> {
+  const rows = positions.map((it) => ({ id: idOf(it), value: String(it.nextOffset) }));
+  return session.upsert(ConsumerState, rows);
 }
 
 export function renewGeneration(session: Session): Promise<void> {
@@ -27,12 +32,12 @@ export function renewGeneration(session: Session): Promise<void> {
   return session.upsert(ConsumerState, [{ id: GENERATION, value }]);
 }
 
-export async function readPosition(database: Database, at: Partition): Promise<Position> {
-  const state = byId(
-    await database.read((session) => session.findBy(ConsumerState, 'id', [GENERATION, idOf(at)])),
-  );
+export async function readProgress(database: Database, partitions: Partition[]): Promise<Progress> {
+  const ids = [GENERATION, ...partitions.map(idOf)];
+  const state = byId(await database.read((session) => session.findBy(ConsumerState, 'id', ids)));
   const generation = state.get(GENERATION)?.value;
-  if (generation) return { generation, nextOffset: Number(state.get(idOf(at))?.value ?? 0) };
+  if (generation)
+    return { generation, nextOffsetIn: (at) => Number(state.get(idOf(at))?.value ?? 0) };
   await database.transaction(renewGeneration);
-  return readPosition(database, at);
+  return readProgress(database, partitions);
 }

@@ -1,4 +1,4 @@
-import { isolateFaults, Loop, pause, type Database, type Platform } from '@catraca/platform';
+import { clock, isolateFaults, Loop, pause, type Database, type Platform } from '@catraca/platform';
 import { Unsendable, type Bus } from '../bus.js';
 import { MAX_EVENT_BYTES } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
@@ -8,7 +8,7 @@ import { OUTBOX_CHANNEL } from './publish.js';
 const BATCH_SIZE = 1000;
 /**
  * A batch costs Kafka and each consumer far more than an event does. So the more the last one held,
- * the longer the next one gathers, and a lone event hardly waits.
+ * the longer the next one gathers. A lone event hardly waits, and a backlog not at all.
  */
 const GATHER_MS_PER_EVENT = 4;
 const LONGEST_GATHER_MS = 300;
@@ -21,6 +21,7 @@ const POLL_INTERVAL_MS = 250;
  */
 export class Relay {
   readonly loop: Loop;
+  private last = { size: 0, sentAt: 0 };
 
   constructor(
     private readonly platform: Platform,
@@ -33,14 +34,21 @@ export class Relay {
       log: platform.log,
       intervalMs: POLL_INTERVAL_MS,
       step: async (stopping) => {
-        if ((await readWaiting(database, 1)).length === 0) return false;
-        const sent = (await platform.locks.runAlone(name, () => this.sendBatch())) ?? 0;
-        if (sent === BATCH_SIZE) return true;
-        await pause(Math.min(sent * GATHER_MS_PER_EVENT, LONGEST_GATHER_MS), stopping);
-        return false;
+        const [oldest] = await readWaiting(database, 1);
+        if (!oldest) return false;
+        await this.gather(oldest, stopping);
+        const size = (await platform.locks.runAlone(name, () => this.sendBatch())) ?? 0;
+        this.last = { size, sentAt: clock.now() };
+        return size === BATCH_SIZE;
       },
     });
     database.listen(OUTBOX_CHANNEL, () => this.loop.wake());
+  }
+
+  private async gather(oldest: OutboxRow, stopping: AbortSignal): Promise<void> {
+    const wantedMs = Math.min(this.last.size * GATHER_MS_PER_EVENT, LONGEST_GATHER_MS);
+    const gatheredMs = Math.max(0, clock.now() - Math.min(oldest.createdAt, this.last.sentAt));
+    if (gatheredMs < wantedMs) await pause(wantedMs - gatheredMs, stopping);
   }
 
   private async sendBatch(): Promise<number> {

@@ -1,0 +1,50 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BatchQueue } from './batch-queue.js';
+
+/** Each batch runs until the test ends it. */
+function heldQueue(options = {}) {
+  const batches = [];
+  const queue = new BatchQueue({
+    capacity: 3,
+    work: (items, giveWay) => new Promise((end) => batches.push({ items, giveWay, end })),
+    ...options,
+  });
+  const after = async (action) => {
+    action();
+    await nextTurn();
+    return batches.map(({ items }) => items.join(''));
+  };
+  const add = (items) => after(() => [...items].forEach((item) => queue.add(item)));
+  return { queue, batches, after, add };
+}
+
+test('what arrives during a batch makes the next ones, in order and within the capacity', async () => {
+  const { queue, batches, after, add } = heldQueue();
+  expect(await add('ab')).toEqual(['ab']);
+  await add('cd');
+  expect(await add('ef')).toEqual(['ab']);
+  expect(queue).toMatchObject({ length: 6, oldest: 'a' });
+  expect(await after(batches[0].end)).toEqual(['ab', 'cde']);
+  expect(await after(batches[1].end)).toEqual(['ab', 'cde', 'f']);
+  await after(batches[2].end);
+  expect(queue).toMatchObject({ length: 0, oldest: undefined });
+  expect((await add('g')).at(-1)).toBe('g');
+});
+
+test('an item that is larger than the capacity goes alone', async () => {
+  const { batches, after, add } = heldQueue({ sizeOf: Number });
+  expect(await add('912')).toEqual(['9']);
+  expect(await after(batches[0].end)).toEqual(['9', '12']);
+});
+
+test('a batch that gives way is overlapped by one other, and not by a smaller one', async () => {
+  const { queue, batches, after, add } = heldQueue();
+  await add('ab');
+  await add('c');
+  expect(await after(batches[0].giveWay)).toEqual(['ab']);
+  expect(await add('d')).toEqual(['ab', 'cd']);
+  await after(batches[1].giveWay);
+  expect(await add('ef')).toEqual(['ab', 'cd']);
+  expect(await after(batches[0].end)).toEqual(['ab', 'cd', 'ef']);
+  expect(queue).toMatchObject({ length: 4, oldest: 'c' });
+});
