@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createConnection } from 'mysql2/promise';
 import { request } from './support/api.js';
 import { useCatraca } from './support/deployment.js';
@@ -126,9 +127,11 @@ test('with the database silent, a scan gets 503 in the end, and the metrics stay
   await eventually(async () => expect((await scan()).status).toBe(201));
 });
 
-test('with the database behind, new scans are shed at once and the waiting ones are served', async () => {
-  const [room, [first, queued, late]] = await Promise.all([api.room(), api.students(3)]);
+test('with the database behind, new scans are shed at once, and repeats and the waiting are served', async () => {
+  const [room, [early, first, queued, late]] = await Promise.all([api.room(), api.students(4)]);
   const replica = api.at(catraca.of('checkin')[0]);
+  const scanEarly = () => replica.checkIn(room, early, { idempotencyKey: early.id });
+  const { body: receipt } = await scanEarly();
   const sql = (text) => catraca.sql('checkin', text);
   const gate = await createConnection(catraca.servers.env.DATABASE_URL);
   await gate.query("DO GET_LOCK('gate', 0)");
@@ -136,7 +139,7 @@ test('with the database behind, new scans are shed at once and the waiting ones 
     'CREATE TRIGGER slow BEFORE INSERT ON checkin_scans FOR EACH ROW ' +
       "DO GET_LOCK('gate', 14), RELEASE_LOCK('gate')",
   );
-  const waiting = [replica.checkIn(room, first)];
+  const waiting = [replica.checkIn(room, first), replica.checkIn(room, queued)];
   try {
     await eventually(async () =>
       expect(await sql('SHOW PROCESSLIST')).toContainEqual(
@@ -149,13 +152,31 @@ test('with the database behind, new scans are shed at once and the waiting ones 
     });
     expect(shed).toMatchObject({ status: 503, body: { reason: 'overloaded' } });
     expect(shed.headers.get('retry-after')).toBe('1');
+    expect(await scanEarly()).toMatchObject({ status: 201, body: receipt });
   } finally {
     await gate.end();
     await sql('DROP TRIGGER slow');
   }
   expect(tally(await Promise.all(waiting))).toMatchObject({ 201: 2 });
   expect((await replica.checkIn(room, late)).status).toBe(201);
-  await api.expectRoom(room, 3, 3);
+  await api.expectRoom(room, 4, 4);
+});
+
+test('a student who enters a room after being identified is moved out of it', async () => {
+  const [rooms, student] = await Promise.all([times(2, () => api.room()), api.student()]);
+  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  await holder.query('BEGIN');
+  await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [student.id]);
+  const scans = catraca.of('checkin').map((it, index) => api.at(it).checkIn(rooms[index], student));
+  // Each replica has seen the student in no room by now, and waits for them or soon asks again.
+  await sleep(300);
+  await holder.end();
+
+  const messages = (await Promise.all(scans)).map(({ body }) => body.message);
+  const moved = messages.indexOf('Checked in, and out of the previous room.');
+  expect(messages[1 - moved]).toBe('Checked in.');
+  await api.expectRoom(rooms[moved], 1, 1);
+  await api.expectRoom(rooms[1 - moved], 0, 1);
 });
 
 test('a room that someone keeps locked holds up only its own scans', async () => {
@@ -181,33 +202,49 @@ test('a room that someone keeps locked holds up only its own scans', async () =>
   expect((await retried).status).toBe(201);
 });
 
-test("the database ends a frozen replica's transaction, and the other replica goes on", async () => {
-  const [room, students] = await Promise.all([api.room(), api.students(2)]);
-  const [frozen, healthy] = catraca.of('checkin');
-  const isRoomLocked = async () =>
-    (
-      await catraca.sql(
-        'checkin',
-        'SELECT id FROM checkin_rooms WHERE id = ? FOR UPDATE SKIP LOCKED',
-        [room.id],
-      )
-    ).length === 0;
+test.each([
+  ['reads, the database ends its transaction', 'checkin_refusals WRITE', 503, 1],
+  ['writes, the database commits them', 'checkin_outbox READ', 201, 2],
+])(
+  'when a replica freezes during its %s, and the other goes on',
+  async (_, table, status, inside) => {
+    const [room, students] = await Promise.all([api.room(), api.students(2)]);
+    const kiosk = await api.issue('kiosk', { roomId: room.id });
+    const [frozen, healthy] = catraca.of('checkin');
+    const isRoomLocked = async () =>
+      (
+        await catraca.sql(
+          'checkin',
+          'SELECT id FROM checkin_rooms WHERE id = ? FOR UPDATE SKIP LOCKED',
+          [room.id],
+        )
+      ).length === 0;
 
-  // While the outbox is locked, the scan stops at its last statement with the room in hand.
-  const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
-  await blocker.query('LOCK TABLES checkin_outbox READ');
-  const interrupted = api.at(frozen).checkIn(room, students[0]);
-  await eventually(async () => expect(await isRoomLocked()).toBe(true));
-  frozen.freeze();
-  await blocker.end();
+    // The scan stops at this table with the room in hand.
+    const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
+    await blocker.query(`LOCK TABLES ${table}`);
+    const interrupted = kiosk.at(frozen).checkIn(room, students[0]);
+    await eventually(async () =>
+      expect(await catraca.sql('checkin', 'SHOW PROCESSLIST')).toContainEqual(
+        expect.objectContaining({
+          Info: expect.stringMatching(
+            new RegExp(`^(SELECT guesser|INSERT).* ${table.split(' ')[0]} `),
+          ),
+        }),
+      ),
+    );
+    expect(await isRoomLocked()).toBe(true);
+    frozen.freeze();
+    await blocker.end();
 
-  await eventually(async () =>
-    expect((await api.at(healthy).checkIn(room, students[1])).status).toBe(201),
-  );
-  frozen.thaw();
-  expect((await interrupted).status).toBe(503);
-  await api.expectRoom(room, 1, 1);
-});
+    await eventually(async () =>
+      expect((await api.at(healthy).checkIn(room, students[1])).status).toBe(201),
+    );
+    frozen.thaw();
+    expect((await interrupted).status).toBe(status);
+    await api.expectRoom(room, inside, inside);
+  },
+);
 
 test.each(['kept', 'deleted'])(
   'analytics restored from an older backup, its consumer group %s, reads again what it lost',

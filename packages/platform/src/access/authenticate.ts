@@ -22,7 +22,7 @@ export function authenticate(
   const requestLimit = new RequestLimit(platform);
 
   return async (request) => {
-    const route = request.routeOptions.url;
+    const { url: route, config } = request.routeOptions;
     if (route !== '/metrics' && !route?.startsWith('/api/')) return;
 
     const token = bearerOf(request);
@@ -32,7 +32,7 @@ export function authenticate(
       return;
     }
     const credential = platform.tokens.verify(token);
-    if (request.routeOptions.config.takesSignInCode) {
+    if (config.takesSignInCode) {
       if (credential) throw forbidden("Send a sign-in link's code here, not a token.");
       const linkId = platform.signInCodes.verify(token);
       if (!linkId) throw unauthorized('The code is not valid.');

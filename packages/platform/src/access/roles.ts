@@ -24,6 +24,12 @@ export function Allow(...roles: Exclude<Role, 'admin'>[]): MethodDecorator {
   );
 }
 
+/** For a route that takes a token. */
+export function callerOf({ credential }: FastifyRequest): Credential {
+  if (!credential) throw new Error('The route has no credential.');
+  return credential;
+}
+
 /** Injects the request's `Credential`. */
 export const Caller = createParamDecorator((_: unknown, context) => credentialOf(context));
 

@@ -29,7 +29,9 @@ export class TokenSigner {
 
   /** Checks the signature only; revocations are each service's to check. */
   verify(token: string): Credential | undefined {
-    const credential = this.verified.get(token) ?? this.verifyAnew(token);
+    const known = this.verified.get(token);
+    if (known) return known;
+    const credential = this.verifyAnew(token);
     if (credential) this.verified.set(token, credential);
     return credential;
   }

@@ -52,6 +52,7 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
     // A logger for each request costs more than the one line that it would write.
     childLoggerFactory: (logger: FastifyBaseLogger) => logger,
     genReqId: requestIdOf,
+    skipMiddie: true,
     bodyLimit: MIB,
     // Room for a file's name, percent-encoded. Routes check the length of what they take.
     routerOptions: { maxParamLength: 4096 },

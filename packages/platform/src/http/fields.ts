@@ -30,8 +30,13 @@ export const timeZoneField = z
   .max(64)
   .refine(isTimeZone, 'must be an IANA time zone, such as America/Sao_Paulo');
 
+/** The scans of a batch share a time, and each spells it several times over. */
+let latest = { epochMs: NaN, text: '' };
+
 export function isoTime(epochMs: number): string;
 export function isoTime(epochMs: number | null): string | null;
 export function isoTime(epochMs: number | null): string | null {
-  return epochMs === null ? null : new Date(epochMs).toISOString();
+  if (epochMs === null) return null;
+  if (epochMs !== latest.epochMs) latest = { epochMs, text: new Date(epochMs).toISOString() };
+  return latest.text;
 }

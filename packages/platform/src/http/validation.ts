@@ -3,6 +3,11 @@ import type { z } from 'zod';
 import { fieldProblem, type FieldError } from './problem.js';
 
 const MOST_ERRORS_SHOWN = 20;
+const WORDING: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+  // zod adds this to a copy, and V8 makes a new hidden class for each copy that gains a field.
+  async: false,
+  error: (issue) => (issue.input === undefined ? 'is required' : undefined),
+};
 
 function fieldErrors(issue: z.core.$ZodIssue, root: string[]): FieldError[] {
   const path = [...root, ...issue.path.map(String)];
@@ -17,9 +22,7 @@ function fieldErrors(issue: z.core.$ZodIssue, root: string[]): FieldError[] {
 
 /** Throws a 400 that names each bad field. `root` is the path of `input` within the request. */
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, ...root: string[]): T {
-  const parsed = schema.safeParse(input, {
-    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
-  });
+  const parsed = schema.safeParse(input, WORDING);
   if (parsed.success) return parsed.data;
   const errors = parsed.error.issues.flatMap((issue) => fieldErrors(issue, root));
   throw fieldProblem(400, 'invalid_request', errors.slice(0, MOST_ERRORS_SHOWN));

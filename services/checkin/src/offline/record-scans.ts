@@ -95,7 +95,7 @@ export async function recordScans(
   scans: OfflineScan[],
   settings: Settings,
 ): Promise<Map<OfflineScan, ScanResult>> {
-  const studentIds = await identify(session, scans);
+  const { studentIds } = await identify(session, scans);
   const students = byId(await session.lock(Student, [...studentIds.values()]));
   const studentOf = (scan: OfflineScan): Student | undefined =>
     students.get(studentIds.get(scan) ?? '');

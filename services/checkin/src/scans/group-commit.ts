@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  BatchQueue,
   busy,
   Database,
   IDLE_TRANSACTION_MS,
@@ -19,8 +19,8 @@ import { Turnstile } from './turnstile.js';
 
 const MAX_BATCH = 500;
 const MAX_WAITING = 5000;
-/** Once a scan has waited this long for a batch, the database is behind, and new ones are refused. */
-const LONGEST_QUEUE_MS = 3000;
+/** Once a scan has waited this long for its answer, the database is behind, and new ones are refused. */
+const LONGEST_WAIT_MS = 3000;
 const CONTENDED_RETRY_MS = 50;
 /** Long enough for the database to end the transaction of a frozen replica. */
 const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
@@ -33,8 +33,8 @@ interface Waiter {
 }
 
 /**
- * Scans that arrive while a transaction runs go into the next one together. There is no timer, so a
- * lone scan never waits.
+ * Scans that arrive while a transaction runs go into the next one together, which may begin its reads
+ * while that one commits. There is no timer, so a lone scan never waits.
  *
  * A batch normally queues for its locks, which is fair between replicas. After a lock wait has run
  * out, batches skip locked rows for a while: scans that need those rows leave the batch and try again,
@@ -42,8 +42,10 @@ interface Waiter {
  */
 @Injectable()
 export class GroupCommit {
-  private readonly waiting: Waiter[] = [];
-  private isDraining = false;
+  private readonly queue = new BatchQueue<Waiter>({
+    capacity: MAX_BATCH,
+    work: (batch, giveWay) => this.settle(batch, giveWay),
+  });
   private skipLockedUntil = 0;
 
   constructor(
@@ -56,6 +58,7 @@ export class GroupCommit {
   async submit(scan: Scan): Promise<Outcome> {
     const deadline = performance.now() + CONTENDED_DEADLINE_MS;
     do {
+      if (this.isBehind()) throw busy('overloaded');
       const decision = await this.enqueue(scan);
       if (decision.kind !== 'contended') return decision;
       await pause(CONTENDED_RETRY_MS);
@@ -63,31 +66,23 @@ export class GroupCommit {
     throw busy('lock_timeout');
   }
 
+  private isBehind(): boolean {
+    const { length, oldest } = this.queue;
+    if (!oldest) return false;
+    return length >= MAX_WAITING || performance.now() - oldest.queuedAt > LONGEST_WAIT_MS;
+  }
+
   private enqueue(scan: Scan): Promise<Decision> {
-    const queuedAt = performance.now();
-    const queueMs = queuedAt - (this.waiting[0]?.queuedAt ?? queuedAt);
-    if (this.waiting.length >= MAX_WAITING || queueMs > LONGEST_QUEUE_MS) throw busy('overloaded');
     return new Promise((resolve, reject) => {
-      this.waiting.push({ scan, queuedAt, resolve, reject });
-      if (!this.isDraining) void this.drain();
+      this.queue.add({ scan, queuedAt: performance.now(), resolve, reject });
     });
   }
 
-  private async drain(): Promise<void> {
-    this.isDraining = true;
-    while (this.waiting.length > 0) {
-      // Lets the requests that are already on the sockets join.
-      await nextTurn();
-      await this.settle(this.waiting.splice(0, MAX_BATCH));
-    }
-    this.isDraining = false;
-  }
-
-  private async settle(batch: Waiter[]): Promise<void> {
+  private async settle(batch: Waiter[], giveWay: () => void): Promise<void> {
     try {
       const faults = await isolateFaults(
         batch,
-        (some) => this.commit(some),
+        (some) => this.commit(some, giveWay),
         (error) => !isOutage(error),
       );
       for (const { item, error } of faults) item.reject(error);
@@ -102,7 +97,7 @@ export class GroupCommit {
     }
   }
 
-  private async commit(batch: Waiter[]): Promise<void> {
+  private async commit(batch: Waiter[], giveWay: () => void): Promise<void> {
     const lock: Lock = performance.now() < this.skipLockedUntil ? 'skip' : 'wait';
     const scans = batch.map(({ scan }) => scan);
     const { answers, changes } = await this.database.transaction(
@@ -113,6 +108,8 @@ export class GroupCommit {
         );
         const decided = batch.map((waiter) => [waiter, turnstile.decide(waiter.scan)] as const);
         await storeChanges(session, turnstile.changes);
+        // A batch that skips locked rows would find this one's still taken.
+        if (lock === 'wait') giveWay();
         return { answers: decided, changes: turnstile.changes };
       },
       { lock_timeout: 1 },

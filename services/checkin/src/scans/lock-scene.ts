@@ -5,14 +5,14 @@ import { Student } from '../students/student.entity.js';
 import { Visit } from '../visits/visit.entity.js';
 import { identify } from './identify.js';
 import { Receipt } from './scan.entities.js';
-import { AT_THE_DOOR, doorOf, type Scan } from './scan.js';
+import { doorOf, ENTRANT_COLUMNS, VENUE_COLUMNS, type Scan, type Venue } from './scan.js';
 import type { Scene } from './turnstile.js';
 
 /** Only a room that this batch could fill is worth the look. */
 async function overdueInCrowdedRooms(
   session: Session,
   scans: Scan[],
-  rooms: Map<string, Room>,
+  rooms: Map<string, Venue>,
   now: number,
 ): Promise<Visit[]> {
   const entries = groupBy(
@@ -33,29 +33,28 @@ async function overdueInCrowdedRooms(
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
  * students are locked, and a kiosk's wrong guesses once its room is, so whatever a rival replica did
- * about them has committed by then.
+ * about them has committed by then. Knowing which rooms the students were last seen in makes all of
+ * that one round trip.
  */
 export async function lockScene(session: Session, scans: Scan[], lock: Lock): Promise<Scene> {
-  const studentIds = await identify(session, scans);
+  const { studentIds, lastSeenIn } = await identify(session, scans);
+  const roomIds = new Set([...scans.flatMap((scan) => doorOf(scan) ?? []), ...lastSeenIn]);
   const keyIds = scans.flatMap((scan) => scan.key?.id ?? []);
-  const [locked, visits, receipts] = await Promise.all([
-    session.lock(Student, [...studentIds.values()], lock, AT_THE_DOOR),
+  const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
+  const [students, visits, receipts, rooms, guesses] = await Promise.all([
+    session.lock(Student, [...studentIds.values()], lock, ENTRANT_COLUMNS).then(byId),
     session.findBy(Visit, 'openStudentId', [...studentIds.values()]),
     session.findBy(Receipt, 'id', keyIds),
-  ]);
-  const students = byId(locked);
-  const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
-
-  const roomIds = [
-    ...scans.flatMap((scan) => doorOf(scan) ?? []),
-    ...open.map((visit) => visit.roomId),
-  ];
-  const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
-  const [rooms, guesses] = await Promise.all([
-    session.lock(Room, roomIds, lock).then(byId),
+    session.lock(Room, [...roomIds], lock, VENUE_COLUMNS).then(byId),
     countGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
   ]);
-  const unlocked = roomIds.filter((id) => !rooms.has(id));
+  const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
+
+  // A room that its student entered just now is out of order, so it is not waited for.
+  const unforeseen = open.map((visit) => visit.roomId).filter((id) => !roomIds.has(id));
+  for (const room of await session.lock(Room, unforeseen, 'skip', VENUE_COLUMNS))
+    rooms.set(room.id, room);
+  const unlocked = [...roomIds, ...unforeseen].filter((id) => !rooms.has(id));
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
   const now = clock.now();

@@ -81,7 +81,7 @@ export function identityOf(body: ScanBody, caller: Credential, codes: QrCodes): 
   throw invalidField('identificationMethod', 'is required, unless studentId is given alone');
 }
 
-export function idempotencyKeyOf(body: ScanBody, header: string | undefined): string | undefined {
+export function idempotencyKeyOf(body: ScanBody, header: unknown): string | undefined {
   if (header === undefined) return body.idempotencyKey;
   const key = parseInput(keyField, header, 'Idempotency-Key');
   if ((body.idempotencyKey ?? key) === key) return key;

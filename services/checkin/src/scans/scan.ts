@@ -13,8 +13,21 @@ export const IDENTIFIER_COLUMNS = {
 export type Method = keyof typeof IDENTIFIER_COLUMNS;
 
 /** All that a door reads of a student. */
-export const AT_THE_DOOR = ['id', 'active', 'badge'] as const;
-export type Entrant = Pick<Student, (typeof AT_THE_DOOR)[number]>;
+export const ENTRANT_COLUMNS = ['id', 'active', 'badge'] as const;
+export type Entrant = Pick<Student, (typeof ENTRANT_COLUMNS)[number]>;
+
+/** All that it reads of a room. */
+export const VENUE_COLUMNS = [
+  'id',
+  'capacity',
+  'occupancy',
+  'type',
+  'timeZone',
+  'openingHours',
+  'closed',
+  'doorCodeRequired',
+] as const;
+export type Venue = Pick<Room, (typeof VENUE_COLUMNS)[number]>;
 
 export interface Entry {
   direction: 'in';
@@ -81,7 +94,7 @@ export type Refusal =
   | 'too_many_guesses';
 
 export type Decision =
-  | { kind: 'entered'; reply: Reply; room: Room }
+  | { kind: 'entered'; reply: Reply; room: Venue }
   | { kind: 'left'; reply: Reply }
   /** The key was used before, or the student is in that room already. */
   | { kind: 'repeated'; reply: Reply }

@@ -1,7 +1,7 @@
-import { Allow, Caller, Replies, Traced, type Credential, type Trace } from '@catraca/platform';
-import { Body, Controller, Headers, Post, Res } from '@nestjs/common';
+import { Allow, callerOf, readTrace, Replies } from '@catraca/platform';
+import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiHeader, ApiOkResponse } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { refuseOtherRoom } from '../access/scope.js';
 import { QrCodes } from '../qr/qr-codes.js';
 import { Receipts } from './receipts.js';
@@ -35,14 +35,12 @@ export class ScansController {
   @ApiOkResponse({ description: 'Already in that room.', standardSchema: scanReplySchema })
   async checkIn(
     @Body({ schema: checkInSchema }) body: CheckInBody,
-    @Headers(KEY_HEADER) header: string | undefined,
-    @Caller() caller: Credential,
-    @Traced() trace: Trace,
+    @Req() request: FastifyRequest,
     @Res({ passthrough: true }) response: FastifyReply,
   ): Promise<Reply['body']> {
     const entry = entryOf(body, this.codes);
-    refuseOtherRoom(caller, entry.roomId);
-    const reply = await this.scan(entry, body, header, caller, trace);
+    refuseOtherRoom(callerOf(request), entry.roomId);
+    const reply = await this.scan(entry, body, request);
     response.status(reply.status);
     return reply.body;
   }
@@ -52,23 +50,18 @@ export class ScansController {
   @Replies(200, 'Check a student out', scanReplySchema)
   async checkOut(
     @Body({ schema: checkOutSchema }) body: ScanBody,
-    @Headers(KEY_HEADER) header: string | undefined,
-    @Caller() caller: Credential,
-    @Traced() trace: Trace,
+    @Req() request: FastifyRequest,
   ): Promise<Reply['body']> {
-    return (await this.scan({ direction: 'out' }, body, header, caller, trace)).body;
+    return (await this.scan({ direction: 'out' }, body, request)).body;
   }
 
-  private scan(
-    passage: Passage,
-    body: ScanBody,
-    header: string | undefined,
-    caller: Credential,
-    trace: Trace,
-  ): Promise<Reply> {
+  /** Reads the request itself, because Nest spends several promises on each injected parameter. */
+  private scan(passage: Passage, body: ScanBody, request: FastifyRequest): Promise<Reply> {
+    const caller = callerOf(request);
     const identity = identityOf(body, caller, this.codes);
-    const text = idempotencyKeyOf(body, header);
+    const text = idempotencyKeyOf(body, request.headers[KEY_HEADER]);
     const key = text ? this.receipts.keyFor(text, caller, passage, identity) : undefined;
-    return this.scans.answer({ ...passage, identity, caller, key, trace });
+    const trace = readTrace(request.headers.traceparent);
+    return this.scans.answer({ identity, caller, key, trace, ...passage });
   }
 }

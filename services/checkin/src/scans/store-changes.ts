@@ -1,4 +1,4 @@
-import { publish, type NewEvent } from '@catraca/events';
+import { publish } from '@catraca/events';
 import { byId, type Session } from '@catraca/platform';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { refusalEvents } from '../refusals/refusal-log.js';
@@ -12,8 +12,7 @@ import type { Changes } from './turnstile.js';
 export async function storeChanges(session: Session, changes: Changes): Promise<void> {
   const opened = byId(changes.visits.filter((visit) => visit.version === 1));
   const latest = [...byId(changes.visits).values()];
-  const traced = (event: NewEvent, of: Visit | RefusedScan): NewEvent =>
-    Object.assign(event, { trace: changes.traces.get(of) });
+  const { traces } = changes;
   await Promise.all([
     // Closing comes first, or a move would have two open visits for a moment.
     session.update(
@@ -30,8 +29,10 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
     session.insert(Receipt, changes.receipts),
     session.insert(RefusedScan, changes.refusals),
     publish(session, [
-      ...changes.visits.map((visit) => traced(attendanceEvent(visit), visit)),
-      ...changes.refusals.flatMap((it) => refusalEvents([it]).map((event) => traced(event, it))),
+      ...changes.visits.map((visit) => attendanceEvent(visit, traces.get(visit))),
+      ...changes.refusals.flatMap((it) =>
+        refusalEvents([it]).map((event) => ({ ...event, trace: traces.get(it) })),
+      ),
     ]),
   ]);
 }

@@ -4,7 +4,6 @@ import { guesserOf, isWrongGuess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
 import type { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { admitsAt } from '../rooms/room-history.js';
-import type { Room } from '../rooms/room.entity.js';
 import { closed, dueIn, lapseOf, type Ending } from '../visits/lifecycle.js';
 import { countSeat } from '../visits/store-revisions.js';
 import type { Visit } from '../visits/visit.entity.js';
@@ -20,6 +19,7 @@ import {
   type Refusal,
   type Reply,
   type Scan,
+  type Venue,
 } from './scan.js';
 
 /** What a batch of scans concerns, read under the locks of its students and rooms. */
@@ -29,7 +29,7 @@ export interface Scene {
   studentIds: Map<Scan, string>;
   /** Those of them that could be locked. */
   students: Map<string, Entrant>;
-  rooms: Map<string, Room>;
+  rooms: Map<string, Venue>;
   /** By student id. Also the overdue visits of others, where their seats may be needed. */
   openVisits: Map<string | null, Visit>;
   receipts: Map<string, Receipt>;
@@ -44,7 +44,7 @@ export interface Scene {
 export interface Changes {
   /** Each state that a visit went through, in order. */
   visits: Visit[];
-  rooms: Set<Room>;
+  rooms: Set<Venue>;
   facts: Fact[];
   receipts: Receipt[];
   refusals: RefusedScan[];
@@ -119,7 +119,12 @@ export class Turnstile {
       if (isGuess) guesses.set(guesser, wrongGuesses + 1);
       this.logRefusal(scan, decision.reason, isGuess ? guesser : null);
     } else if (decision.kind !== 'contended' && key) {
-      const kept = { ...key, reply: decision.reply, createdAt: now };
+      const kept = {
+        id: key.id,
+        fingerprint: key.fingerprint,
+        reply: decision.reply,
+        createdAt: now,
+      };
       receipts.set(key.id, kept);
       this.changes.receipts.push(kept);
     }
@@ -179,7 +184,8 @@ export class Turnstile {
     };
   }
 
-  private open(student: Entrant, room: Room, checkedInAt: number): Visit {
+  private open(student: Entrant, room: Venue, checkedInAt: number): Visit {
+    const { dueAt, stayUntil } = dueIn(room, checkedInAt, checkedInAt + this.limits.maxStayMs);
     const visit: Visit = {
       id: newId(),
       studentId: student.id,
@@ -189,7 +195,8 @@ export class Turnstile {
       closedBy: null,
       flags: [],
       voided: false,
-      ...dueIn(room, checkedInAt, checkedInAt + this.limits.maxStayMs),
+      dueAt,
+      stayUntil,
       openStudentId: student.id,
       eventTime: this.scene.now,
       version: 1,

@@ -24,7 +24,11 @@ const CHANGEABLE = [
   'version',
 ] as const;
 
-export function countSeat(rooms: Map<string, Room>, visit: Visit, seats: 1 | -1): Room {
+export function countSeat<T extends Pick<Room, 'occupancy'>>(
+  rooms: Map<string, T>,
+  visit: Visit,
+  seats: 1 | -1,
+): T {
   const room = rooms.get(visit.roomId);
   if (!room) throw new Error(`Visit ${visit.id} is in a room that does not exist.`);
   room.occupancy += seats;

@@ -1,21 +1,24 @@
-import type { EventData, NewEvent } from '@catraca/events';
+import type { NewEvent } from '@catraca/events';
+import type { Trace } from '@catraca/platform';
 import type { Visit } from './visit.entity.js';
-import { presentVisit } from './visit.schemas.js';
-
-function stateOf(visit: Visit): EventData<'AttendanceCorrected'> {
-  const { id, ...state } = presentVisit(visit);
-  return { checkInId: id, ...state };
-}
+import { visitState } from './visit.schemas.js';
 
 export function correctedEvent(visit: Visit): NewEvent {
-  const { id: subject, eventTime: time } = visit;
-  return { type: 'AttendanceCorrected', subject, time, data: stateOf(visit) };
+  const { id, studentId, eventTime: time } = visit;
+  const data = { checkInId: id, studentId, ...visitState(visit) };
+  return { type: 'AttendanceCorrected', subject: id, time, data };
 }
 
 /** For a visit that has just opened or closed in the ordinary way. */
-export function attendanceEvent(visit: Visit): NewEvent {
-  const { studentId, voided, ...state } = stateOf(visit);
-  if (studentId === null) return correctedEvent(visit);
-  const type = visit.checkedOutAt === null ? 'AttendanceCheckedIn' : 'AttendanceCheckedOut';
-  return { type, subject: visit.id, time: visit.eventTime, data: { ...state, studentId } };
+export function attendanceEvent(visit: Visit, trace?: Trace): NewEvent {
+  const { id, studentId, eventTime: time } = visit;
+  if (studentId === null) return { ...correctedEvent(visit), trace };
+  const { roomId, checkedInAt, checkedOutAt, closedBy, flags, version } = visitState(visit);
+  return {
+    type: checkedOutAt === null ? 'AttendanceCheckedIn' : 'AttendanceCheckedOut',
+    subject: id,
+    time,
+    data: { checkInId: id, studentId, roomId, checkedInAt, checkedOutAt, closedBy, flags, version },
+    trace,
+  };
 }

@@ -32,11 +32,9 @@ export type VisitView = z.infer<typeof visitSchema>;
 
 export function visitState(visit: Visit): VisitState {
   const { roomId, closedBy, flags, voided, version } = visit;
-  const times = {
-    checkedInAt: isoTime(visit.checkedInAt),
-    checkedOutAt: isoTime(visit.checkedOutAt),
-  };
-  return { roomId, ...times, closedBy, flags, voided, version };
+  const checkedInAt = isoTime(visit.checkedInAt);
+  const checkedOutAt = isoTime(visit.checkedOutAt);
+  return { roomId, checkedInAt, checkedOutAt, closedBy, flags, voided, version };
 }
 
 export function presentVisit(visit: Visit): VisitView {
