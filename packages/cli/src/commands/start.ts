@@ -18,6 +18,8 @@ async function start(only: ServiceName | undefined): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   // Waking helper threads for each small collection takes more CPU than the collection.
   setFlagsFromString('--no-parallel-scavenge');
+  // V8 takes parts of HTTP requests for long-lived. Once old, each keeps its whole request alive.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
   refuseHalfRestored(settings.dataDir);
