@@ -67,6 +67,10 @@ export async function run(): Promise<boolean> {
       [`Catraca, ${ROOMS} rooms`]: manyRooms,
       'Catraca, one room': oneRoom,
     });
+    console.table({
+      'plain recipe, by round': rounds.plain.map((it) => Math.round(it.perSecond)),
+      'Catraca, by round': rounds.manyRooms.map((it) => Math.round(it.perSecond)),
+    });
     console.table({ 'µs of CPU a check-in': medianCost(rounds.manyRooms) });
 
     const delays = await measureVisibility(campus, manyRooms.perSecond / 2);
