@@ -8,4 +8,4 @@ export * from './opening-hours.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 export { OutboxRow } from './tables.js';
 export { tombstoner, type Tombstoner } from './tombstones.js';
-export { defineService, type Handler, type Service, type VersionGuard } from './service.js';
+export { defineService, type Handler, type Service } from './service.js';

@@ -34,7 +34,7 @@ export class EventMetrics {
     });
     this.duplicate = new Counter({
       name: 'events_duplicate_total',
-      help: 'Repeated or outdated events that were dropped, by the guard that caught them: redis or sql.',
+      help: 'Repeated deliveries that were dropped, by the guard that caught them: redis or sql.',
       labelNames: ['consumer', 'guard'],
       registers,
     });

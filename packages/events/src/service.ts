@@ -20,18 +20,7 @@ export type Handler<Type extends EventType> = (
   platform: Platform,
 ) => Promise<void>;
 
-/**
- * For events whose aggregate's version the service keeps for good. That tells a repeat as surely as an
- * inbox row would, so they get none.
- */
-export interface VersionGuard<Type extends EventType> {
-  /** Returns the events that were newer than what it held. */
-  applyNewer(session: Session, events: CloudEvent<Type>[]): Promise<CloudEvent[]>;
-}
-
-export type Handlers = { [Type in EventType]?: Handler<Type> | VersionGuard<Type> } & {
-  StudentErased?: Handler<'StudentErased'>;
-};
+export type Handlers = { [Type in EventType]?: Handler<Type> };
 
 export interface Service extends ServiceDefinition {
   handlers: Handlers;

@@ -63,22 +63,6 @@ export function delivery(catraca) {
     }
   });
 
-  test('a repeat of an event that has no version is dropped by its inbox row', async () => {
-    const id = randomUUID();
-    const data = { refusalId: id, roomId: null, reason: 'room_not_found', refusedAt: NOON };
-    const refusal = cloudEvent('CheckInRefused', id, data);
-    const applied = () => count('events_processed_total', { type: 'CheckInRefused' });
-    const before = isCluster ? await applied() : 0;
-    await deliver(catraca, TOPIC, [refusal]);
-    await eventually(async () => expect(await applied()).toBe(before + 1));
-
-    if (isCluster) await withRedis(catraca, (redis) => redis.flushall());
-    const dropped = () => count('events_duplicate_total', { guard: 'sql' });
-    const droppedBefore = isCluster ? await dropped() : 0;
-    await deliver(catraca, TOPIC, [refusal]);
-    await eventually(async () => expect(await dropped()).toBe(droppedBefore + 1));
-  });
-
   test('two real events of one aggregate and type within a millisecond count 2', async () => {
     const roomId = randomUUID();
     const fields = {

@@ -12,13 +12,11 @@ import {
 import { topicsOf, type EventType } from '../catalog.js';
 import { parseEvent, type CloudEvent, type Message } from '../cloud-event.js';
 import type { EventMetrics } from '../metrics.js';
-import type { Handler, Handlers, VersionGuard } from '../service.js';
+import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
 import { toDeadLetter } from './dead-letter.js';
 import type { Marks } from './marks.js';
 import { logTraces } from './traces.js';
-
-type AnyHandler = Handler<EventType> | VersionGuard<EventType>;
 
 /** What a delivery from Kafka has that one in process has not. */
 export interface Delivery {
@@ -29,7 +27,7 @@ export interface Delivery {
   checkpoint?: (session: Session) => Promise<void>;
 }
 
-/** Applies each event once: its inbox row, or its aggregate's version, commits with its effect. */
+/** Applies each event once: its inbox row commits in the same transaction as its effect. */
 export class Inbox {
   readonly consumer: ServiceName;
   readonly topics: string[];
@@ -81,11 +79,11 @@ export class Inbox {
     const events = messages.flatMap(({ payload }) => parseEvent(payload, this.types) ?? []);
     if (events.length === 0 && !checkpoint) return;
     const unmarked = marks ? await marks.unmarked(events) : events;
-    const groups = groupBy([...byId(unmarked).values()], (event) => this.handlers[event.type]);
+    let attempts = 0;
     const applied = await this.database.transaction(async (session) => {
-      const fresh: CloudEvent[] = [];
-      for (const [handler, own] of groups) {
-        fresh.push(...(await this.handle(session, handler as AnyHandler, own)));
+      const fresh = await this.admit(session, unmarked, (attempts += 1) === 1);
+      for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
+        await (handler as Handler<EventType>)(session, own, this.platform);
       }
       await checkpoint?.(session);
       return fresh;
@@ -101,18 +99,17 @@ export class Inbox {
     metrics.duplicate.inc({ consumer, guard: 'sql' }, unmarked.length - applied.length);
   }
 
-  /** Returns the events that were new. */
-  private async handle(
+  /** Repeats are rare, so a first attempt does not look for them: one fails it, by its primary key. */
+  private async admit(
     session: Session,
-    handler: AnyHandler,
     events: CloudEvent[],
+    isFirstAttempt: boolean,
   ): Promise<CloudEvent[]> {
-    if ('applyNewer' in handler) return handler.applyNewer(session, events);
+    const distinct = [...byId(events).values()];
     const handledAt = clock.now();
-    const rows = events.map(({ id }) => ({ id, handledAt }));
-    const admitted = byId(await session.insertMissing(InboxRow, rows));
-    const fresh = events.filter(({ id }) => admitted.has(id));
-    if (fresh.length > 0) await handler(session, fresh, this.platform);
-    return fresh;
+    const rows = distinct.map(({ id }) => ({ id, handledAt }));
+    if (isFirstAttempt) return session.insert(InboxRow, rows).then(() => distinct);
+    const fresh = byId(await session.insertMissing(InboxRow, rows));
+    return distinct.filter(({ id }) => fresh.has(id));
   }
 }

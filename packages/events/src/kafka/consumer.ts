@@ -3,7 +3,7 @@ import { Loop, type Platform } from '@catraca/platform';
 import type { Inbox } from '../inbox/inbox.js';
 import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
-import { PartitionReader } from './partition-reader.js';
+import { HEARTBEAT_MS, PartitionReader } from './partition-reader.js';
 import { renewGeneration } from './positions.js';
 
 /** How long a killed replica keeps its partitions. */
@@ -60,7 +60,7 @@ export class KafkaConsumer {
       sessionTimeout: SESSION_TIMEOUT_MS,
       // A join may take this long, and must be answered before the broker is taken for silent.
       rebalanceTimeout: SESSION_TIMEOUT_MS,
-      heartbeatInterval: 1000,
+      heartbeatInterval: HEARTBEAT_MS,
       maxWaitTimeInMs: 500,
       allowAutoTopicCreation: false,
       retry: { retries: 5, restartOnFailure: () => Promise.resolve(false) },

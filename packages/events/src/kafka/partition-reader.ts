@@ -12,6 +12,7 @@ import { deadLetterTopic } from './topics.js';
 const MESSAGES_PER_RUN = 250;
 const MESSAGES_PER_TRANSACTION = 1000;
 const RETRY_MS = 1000;
+export const HEARTBEAT_MS = 1000;
 
 /** `sought`: nothing was stored, because one of the batch's partitions had to go back. */
 type Outcome = 'stored' | 'sought' | 'failed';
@@ -34,7 +35,7 @@ export class PartitionReader {
   private readonly runs = new BatchQueue<Run>({
     capacity: MESSAGES_PER_TRANSACTION,
     sizeOf: (run) => run.messages.length,
-    work: (runs) => this.settle(runs),
+    work: (runs) => this.store(runs),
   });
 
   constructor(
@@ -88,7 +89,10 @@ export class PartitionReader {
     );
   }
 
-  private async settle(runs: Run[]): Promise<void> {
+  private async store(runs: Run[]): Promise<void> {
+    // A batch full of dead letters can outlast the session. `read` meets any error again.
+    const beat = (): void => void runs[0]?.payload.heartbeat().catch(() => undefined);
+    const beating = setInterval(beat, HEARTBEAT_MS);
     try {
       const generation = await this.seekBackIfBehind(runs.map((run) => run.start));
       if (generation) await this.deliver(runs, generation);
@@ -96,6 +100,8 @@ export class PartitionReader {
     } catch (err) {
       this.platform.log.warn({ err, consumer: this.inbox.consumer }, 'consumer is waiting');
       for (const run of runs) run.settle('failed');
+    } finally {
+      clearInterval(beating);
     }
   }
 

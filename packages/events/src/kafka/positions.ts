@@ -4,7 +4,7 @@ import { ConsumerState } from '../tables.js';
 
 const GENERATION = 'generation';
 
-export interface Partition {
+interface Partition {
   topic: string;
   partition: number;
 }

@@ -8,7 +8,7 @@ import { OUTBOX_CHANNEL } from './publish.js';
 const BATCH_SIZE = 1000;
 /**
  * A batch costs Kafka and each consumer far more than an event does. So the more the last one held,
- * the longer the next one gathers. A lone event hardly waits, and a backlog not at all.
+ * the longer the next one gathers. A lone event hardly waits. Time spent in a backlog counts.
  */
 const GATHER_MS_PER_EVENT = 4;
 const LONGEST_GATHER_MS = 300;

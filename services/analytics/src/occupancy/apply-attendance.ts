@@ -1,4 +1,4 @@
-import { UnusableEvent, type CloudEvent, type VersionGuard } from '@catraca/events';
+import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { keepNewest, type Replacement } from '../keep-newest.js';
 import { DAY_MS } from '../rollups/calendar.js';
 import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
@@ -49,27 +49,16 @@ function totalsToAdd(replacements: Replacement<Visit>[]): RoomTotals[] {
   return [...totals.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-export const applyAttendance: VersionGuard<Attendance> = {
-  async applyNewer(session, events) {
-    const replacements = await keepNewest(session, Visit, events.map(toVisit));
-    const totals = totalsToAdd(replacements);
-    await session.insert(
-      RoomTotals,
-      totals,
-      session.dialect.addOnConflict(['occupancy', 'visits']),
-    );
-    const states = replacements.flatMap(({ before, after }) =>
-      before ? [before, after] : [after],
-    );
-    await markStale(session, states.flatMap(daysOfVisit));
-    const unlinked = replacements.flatMap(({ before, after }) =>
-      after.studentId === null ? (before?.studentId ?? []) : [],
-    );
-    await forgetUnusedNumbers(session, unlinked);
-
-    const replaced = new Map(
-      replacements.map(({ before, after }) => [after.id, before?.version ?? 0]),
-    );
-    return events.filter(({ data }) => data.version > (replaced.get(data.checkInId) ?? Infinity));
-  },
+export const applyAttendance: Handler<Attendance> = async (session, events) => {
+  const replacements = await keepNewest(session, Visit, events.map(toVisit));
+  const totals = totalsToAdd(replacements);
+  const states = replacements.flatMap(({ before, after }) => (before ? [before, after] : [after]));
+  await Promise.all([
+    session.insert(RoomTotals, totals, session.dialect.addOnConflict(['occupancy', 'visits'])),
+    markStale(session, states.flatMap(daysOfVisit)),
+  ]);
+  const unlinked = replacements.flatMap(({ before, after }) =>
+    after.studentId === null ? (before?.studentId ?? []) : [],
+  );
+  await forgetUnusedNumbers(session, unlinked);
 };
