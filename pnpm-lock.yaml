@@ -27,6 +27,9 @@ catalogs:
     kafkajs:
       specifier: 2.2.4
       version: 2.2.4
+    lru-cache:
+      specifier: 11.6.8
+      version: 11.6.8
     mysql2:
       specifier: 3.26.1
       version: 3.26.1
@@ -361,7 +364,7 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
       lru-cache:
-        specifier: 11.6.8
+        specifier: 'catalog:'
         version: 11.6.8
       mysql2:
         specifier: 'catalog:'
@@ -501,6 +504,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.8
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -577,7 +583,7 @@ importers:
         specifier: 4.3.3
         version: 4.3.3
       lru-cache:
-        specifier: 11.6.8
+        specifier: 'catalog:'
         version: 11.6.8
       luxon:
         specifier: 3.7.2

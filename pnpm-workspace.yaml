@@ -13,6 +13,7 @@ catalog:
   fastify: 5.12.8
   ioredis: 6.1.0
   kafkajs: 2.2.4
+  lru-cache: 11.6.8
   mysql2: 3.26.1
   prom-client: 15.1.3
   reflect-metadata: 0.2.2

@@ -162,13 +162,13 @@ test('with the database behind, new scans are shed at once, and repeats and the 
   await api.expectRoom(room, 4, 4);
 });
 
-test('a student who enters a room after being identified is moved out of it', async () => {
+test('a student whom another replica has just let in is moved out of that room', async () => {
   const [rooms, student] = await Promise.all([times(2, () => api.room()), api.student()]);
   const holder = await createConnection(catraca.servers.env.DATABASE_URL);
   await holder.query('BEGIN');
   await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [student.id]);
   const scans = catraca.of('checkin').map((it, index) => api.at(it).checkIn(rooms[index], student));
-  // Each replica has seen the student in no room by now, and waits for them or soon asks again.
+  // Each replica knows of no room for the student, and waits for them or soon asks again.
   await sleep(300);
   await holder.end();
 

@@ -55,6 +55,7 @@ local function admitUsualRequests()
   return outcomes
 end
 
+-- main.lua and operations.lua go on with this list.
 local outcomes = admitUsualRequests()
 if outcomes[1] and #outcomes * FIELDS_PER_OPERATION == #request.operations then
   return cjson.encode({ now = now, outcomes = outcomes })

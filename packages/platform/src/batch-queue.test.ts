@@ -6,7 +6,7 @@ function heldQueue(options = {}) {
   const batches = [];
   const queue = new BatchQueue({
     capacity: 3,
-    work: (items, giveWay) => new Promise((end) => batches.push({ items, giveWay, end })),
+    work: (items) => new Promise((end) => batches.push({ items, end })),
     ...options,
   });
   const after = async (action) => {
@@ -35,16 +35,4 @@ test('an item that is larger than the capacity goes alone', async () => {
   const { batches, after, add } = heldQueue({ sizeOf: Number });
   expect(await add('912')).toEqual(['9']);
   expect(await after(batches[0].end)).toEqual(['9', '12']);
-});
-
-test('a batch that gives way is overlapped by one other, and not by a smaller one', async () => {
-  const { queue, batches, after, add } = heldQueue();
-  await add('ab');
-  await add('c');
-  expect(await after(batches[0].giveWay)).toEqual(['ab']);
-  expect(await add('d')).toEqual(['ab', 'cd']);
-  await after(batches[1].giveWay);
-  expect(await add('ef')).toEqual(['ab', 'cd']);
-  expect(await after(batches[0].end)).toEqual(['ab', 'cd', 'ef']);
-  expect(queue).toMatchObject({ length: 4, oldest: 'c' });
 });

@@ -148,6 +148,7 @@ export function databaseSuite(place) {
     await insert([thing('private')]);
     const duplicate = await insert([thing('private')]).catch((error) => error);
     expect(duplicate.failure).toBe('duplicate');
+    expect(duplicate.message).toContain('INSERT INTO checkin_things');
     expect(JSON.stringify([duplicate, duplicate.stack])).not.toContain('private');
     await expect(insert([thing('x', { count: null })])).rejects.toMatchObject({
       failure: 'bad_data',

@@ -35,6 +35,40 @@ export function scans(catraca) {
     await api.expectRoom(room, 0, 1);
   });
 
+  test('an identifier that a door has seen follows its changes at once', async () => {
+    const [card, room] = [randomUUID(), await api.room()];
+    const [former, next] = [await api.student({ card }), await api.student()];
+    const door = api.at(catraca.of('checkin')[0]);
+    const scan = () =>
+      door.post('/checkin', {
+        roomId: room.id,
+        identificationMethod: 'CARD',
+        identificationValue: card,
+      });
+    expect((await scan()).body.student).toEqual({ id: former.id });
+
+    await api.patch(`/students/${former.id}`, 1, { card: null });
+    await api.patch(`/students/${next.id}`, 1, { card });
+    expect(await scan()).toMatchObject({ status: 201, body: { student: { id: next.id } } });
+
+    await door.checkOut(next);
+    await api.ok('DELETE', `/students/${next.id}`);
+    expect(await scan()).toMatchObject(refusal(404, 'student_not_found'));
+    const namesake = await api.student({ matricula: next.matricula });
+    expect((await door.checkIn(room, next)).body.student).toEqual({ id: namesake.id });
+    await api.expectRoom(room, 2, 3);
+  });
+
+  test('a repeat is a write too, so that it waits for its first answer to be on the disk', async () => {
+    const [room, student] = await Promise.all([api.room(), api.student()]);
+    const scan = () => api.checkIn(room, student, { idempotencyKey: student.id });
+    const { checkInId, timestamp } = (await scan()).body;
+    expect((await scan()).body.checkInId).toBe(checkInId);
+    const sql = 'SELECT createdAt FROM checkin_receipts WHERE reply LIKE ?';
+    const [{ createdAt }] = await catraca.sql('checkin', sql, [`%${checkInId}%`]);
+    expect(Number(createdAt)).toBe(Date.parse(timestamp) + 1);
+  });
+
   test('a move is one step, and a full room leaves the student where they were', async () => {
     const [first, second, full] = await Promise.all([api.room(1), api.room(1), api.room(1)]);
     const [student, other] = await api.students(2);

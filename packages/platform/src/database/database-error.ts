@@ -31,7 +31,9 @@ export class DatabaseError extends Error {
     readonly code: string,
     statement: string,
   ) {
-    super(`${code} on ${statement.slice(0, 80)}`);
+    // Any of a round trip's statements may be the one that failed.
+    const beginnings = new Set(statement.split(';').map((it) => it.slice(0, 60)));
+    super(`${code} on ${[...beginnings].join('; ').slice(0, 500)}`);
   }
 
   static from(error: unknown): DatabaseError {

@@ -4,6 +4,7 @@ import { refusedScan } from '../refusals/refusal-log.js';
 import { refusalProblem } from '../refusals/refusal-problem.js';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { identify } from '../scans/identify.js';
+import { renewReceipts } from '../scans/renew-receipts.js';
 import { Receipt, ScanFact, type Fact } from '../scans/scan.entities.js';
 import type { Refusal, Reply } from '../scans/scan.js';
 import { Student } from '../students/student.entity.js';
@@ -95,7 +96,7 @@ export async function recordScans(
   scans: OfflineScan[],
   settings: Settings,
 ): Promise<Map<OfflineScan, ScanResult>> {
-  const { studentIds } = await identify(session, scans);
+  const studentIds = await identify(session, scans);
   const students = byId(await session.lock(Student, [...studentIds.values()]));
   const studentOf = (scan: OfflineScan): Student | undefined =>
     students.get(studentIds.get(scan) ?? '');
@@ -106,6 +107,7 @@ export async function recordScans(
       scans.map(({ key }) => key.id),
     ),
   );
+  await renewReceipts(session, [...earlier.values()]);
   const fresh = scans.filter(({ key }) => !earlier.has(key.id));
 
   const receivedAt = clock.now();

@@ -12,13 +12,14 @@ import {
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockScene } from './lock-scene.js';
+import { Regulars } from './regulars.js';
 import { Receipts } from './receipts.js';
 import type { Decision, Outcome, Scan } from './scan.js';
 import { storeChanges } from './store-changes.js';
 import { Turnstile } from './turnstile.js';
 
 const MAX_BATCH = 500;
-const MAX_WAITING = 5000;
+const MAX_UNANSWERED = 5000;
 /** Once a scan has waited this long for its answer, the database is behind, and new ones are refused. */
 const LONGEST_WAIT_MS = 3000;
 const CONTENDED_RETRY_MS = 50;
@@ -33,8 +34,8 @@ interface Waiter {
 }
 
 /**
- * Scans that arrive while a transaction runs go into the next one together, which may begin its reads
- * while that one commits. There is no timer, so a lone scan never waits.
+ * Scans that arrive while a transaction runs go into the next one together. There is no timer, so a
+ * lone scan never waits.
  *
  * A batch normally queues for its locks, which is fair between replicas. After a lock wait has run
  * out, batches skip locked rows for a while: scans that need those rows leave the batch and try again,
@@ -44,8 +45,9 @@ interface Waiter {
 export class GroupCommit {
   private readonly queue = new BatchQueue<Waiter>({
     capacity: MAX_BATCH,
-    work: (batch, giveWay) => this.settle(batch, giveWay),
+    work: (batch) => this.settle(batch),
   });
+  private readonly regulars = new Regulars();
   private skipLockedUntil = 0;
 
   constructor(
@@ -54,22 +56,26 @@ export class GroupCommit {
     private readonly platform: Platform,
   ) {}
 
-  /** Resolves once the outcome is durable. */
-  async submit(scan: Scan): Promise<Outcome> {
-    const deadline = performance.now() + CONTENDED_DEADLINE_MS;
-    do {
-      if (this.isBehind()) throw busy('overloaded');
-      const decision = await this.enqueue(scan);
-      if (decision.kind !== 'contended') return decision;
-      await pause(CONTENDED_RETRY_MS);
-    } while (performance.now() < deadline);
-    throw busy('lock_timeout');
+  /** How long the oldest unanswered scan has waited. */
+  get delayMs(): number {
+    const { oldest } = this.queue;
+    return oldest ? performance.now() - oldest.queuedAt : 0;
   }
 
-  private isBehind(): boolean {
-    const { length, oldest } = this.queue;
-    if (!oldest) return false;
-    return length >= MAX_WAITING || performance.now() - oldest.queuedAt > LONGEST_WAIT_MS;
+  /** Resolves once the outcome is durable. */
+  async submit(scan: Scan): Promise<Outcome> {
+    if (this.queue.length >= MAX_UNANSWERED || this.delayMs > LONGEST_WAIT_MS)
+      throw busy('overloaded');
+    const deadline = performance.now() + CONTENDED_DEADLINE_MS;
+    let decision = await this.enqueue(scan);
+    // The second try knows the student and their room, which is mostly all that the first one lacked.
+    if (decision.kind === 'contended') decision = await this.enqueue(scan);
+    while (decision.kind === 'contended') {
+      await pause(CONTENDED_RETRY_MS);
+      if (performance.now() > deadline) throw busy('lock_timeout');
+      decision = await this.enqueue(scan);
+    }
+    return decision;
   }
 
   private enqueue(scan: Scan): Promise<Decision> {
@@ -78,11 +84,11 @@ export class GroupCommit {
     });
   }
 
-  private async settle(batch: Waiter[], giveWay: () => void): Promise<void> {
+  private async settle(batch: Waiter[]): Promise<void> {
     try {
       const faults = await isolateFaults(
         batch,
-        (some) => this.commit(some, giveWay),
+        (some) => this.commit(some),
         (error) => !isOutage(error),
       );
       for (const { item, error } of faults) item.reject(error);
@@ -97,24 +103,23 @@ export class GroupCommit {
     }
   }
 
-  private async commit(batch: Waiter[], giveWay: () => void): Promise<void> {
+  private async commit(batch: Waiter[]): Promise<void> {
     const lock: Lock = performance.now() < this.skipLockedUntil ? 'skip' : 'wait';
     const scans = batch.map(({ scan }) => scan);
     const { answers, changes } = await this.database.transaction(
       async (session) => {
         const turnstile = new Turnstile(
-          await lockScene(session, scans, lock),
+          await lockScene(session, scans, lock, this.regulars),
           this.platform.settings,
         );
         const decided = batch.map((waiter) => [waiter, turnstile.decide(waiter.scan)] as const);
         await storeChanges(session, turnstile.changes);
-        // A batch that skips locked rows would find this one's still taken.
-        if (lock === 'wait') giveWay();
         return { answers: decided, changes: turnstile.changes };
       },
       { lock_timeout: 1 },
     );
-    void this.receipts.cache(changes.receipts);
+    this.regulars.follow(changes.visits);
+    this.receipts.cache(changes.receipts);
     for (const [waiter, decision] of answers) waiter.resolve(decision);
   }
 }

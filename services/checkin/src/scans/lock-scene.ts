@@ -3,7 +3,7 @@ import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { Visit } from '../visits/visit.entity.js';
-import { identify } from './identify.js';
+import type { Regulars } from './regulars.js';
 import { Receipt } from './scan.entities.js';
 import { doorOf, ENTRANT_COLUMNS, VENUE_COLUMNS, type Scan, type Venue } from './scan.js';
 import type { Scene } from './turnstile.js';
@@ -33,24 +33,37 @@ async function overdueInCrowdedRooms(
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
  * students are locked, and a kiosk's wrong guesses once its room is, so whatever a rival replica did
- * about them has committed by then. Knowing which rooms the students were last seen in makes all of
- * that one round trip.
+ * about them has committed by then. For regulars all of that is one round trip.
  */
-export async function lockScene(session: Session, scans: Scan[], lock: Lock): Promise<Scene> {
-  const { studentIds, lastSeenIn } = await identify(session, scans);
-  const roomIds = new Set([...scans.flatMap((scan) => doorOf(scan) ?? []), ...lastSeenIn]);
+export async function lockScene(
+  session: Session,
+  scans: Scan[],
+  lock: Lock,
+  regulars: Regulars,
+): Promise<Scene> {
+  const studentIds = await regulars.identify(session, scans);
+  const ids = [...studentIds.values()];
+  const roomIds = new Set([
+    ...scans.flatMap((it) => doorOf(it) ?? []),
+    ...regulars.lastSeenIn(ids),
+  ]);
   const keyIds = scans.flatMap((scan) => scan.key?.id ?? []);
   const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
   const [students, visits, receipts, rooms, guesses] = await Promise.all([
-    session.lock(Student, [...studentIds.values()], lock, ENTRANT_COLUMNS).then(byId),
-    session.findBy(Visit, 'openStudentId', [...studentIds.values()]),
+    session.lock(Student, ids, lock, ENTRANT_COLUMNS).then(byId),
+    session.findBy(Visit, 'openStudentId', ids),
     session.findBy(Receipt, 'id', keyIds),
     session.lock(Room, [...roomIds], lock, VENUE_COLUMNS).then(byId),
     countGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
   ]);
   const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
+  regulars.follow(open);
+  const unconfirmed = new Set<Scan>();
+  for (const [scan, id] of studentIds) {
+    if (!regulars.confirm(scan, students.get(id))) unconfirmed.add(scan);
+  }
 
-  // A room that its student entered just now is out of order, so it is not waited for.
+  // A room that was entered through another process is out of order, so it is not waited for.
   const unforeseen = open.map((visit) => visit.roomId).filter((id) => !roomIds.has(id));
   for (const room of await session.lock(Room, unforeseen, 'skip', VENUE_COLUMNS))
     rooms.set(room.id, room);
@@ -74,6 +87,7 @@ export async function lockScene(session: Session, scans: Scan[], lock: Lock): Pr
   return {
     now,
     studentIds,
+    unconfirmed,
     students,
     rooms,
     openVisits: new Map([...open, ...closable].map((visit) => [visit.openStudentId, visit])),

@@ -6,6 +6,7 @@ import { Receipt } from './scan.entities.js';
 import type { Identity, Key, Passage } from './scan.js';
 
 const CACHE_SECONDS = 3600;
+const CACHE_DELAY_MS = 50;
 
 type CachedReceipt = Pick<Receipt, 'fingerprint' | 'reply'>;
 
@@ -14,6 +15,7 @@ type CachedReceipt = Pick<Receipt, 'fingerprint' | 'reply'>;
 export class Receipts {
   readonly pruning: Loop;
   private readonly hashKey: Buffer;
+  private readonly uncached: Receipt[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -40,8 +42,15 @@ export class Receipts {
     return json ? (JSON.parse(json) as CachedReceipt) : undefined;
   }
 
-  /** Only after they were committed. */
-  cache(receipts: Receipt[]): Promise<void> {
+  /** Only after they were committed. Several batches share a command: the database has them meanwhile. */
+  cache(receipts: Receipt[]): void {
+    if (this.uncached.length === 0 && receipts.length > 0) {
+      setTimeout(() => void this.writeCache(this.uncached.splice(0)), CACHE_DELAY_MS).unref();
+    }
+    this.uncached.push(...receipts);
+  }
+
+  private writeCache(receipts: Receipt[]): Promise<void> {
     return this.platform.cache.write(
       receipts.map(({ id, fingerprint, reply }) => [
         `idempotency:${id}`,

@@ -13,7 +13,7 @@ export const IDENTIFIER_COLUMNS = {
 export type Method = keyof typeof IDENTIFIER_COLUMNS;
 
 /** All that a door reads of a student. */
-export const ENTRANT_COLUMNS = ['id', 'active', 'badge'] as const;
+export const ENTRANT_COLUMNS = ['id', 'matricula', 'cpf', 'card', 'badge', 'active'] as const;
 export type Entrant = Pick<Student, (typeof ENTRANT_COLUMNS)[number]>;
 
 /** All that it reads of a room. */
@@ -99,7 +99,7 @@ export type Decision =
   /** The key was used before, or the student is in that room already. */
   | { kind: 'repeated'; reply: Reply }
   | { kind: 'refused'; reason: Refusal }
-  /** Another transaction holds a row that the scan needs. */
+  /** Another transaction holds a row that the scan needs, or has changed whose identifier it is. */
   | { kind: 'contended' };
 
 export type Outcome = Exclude<Decision, { kind: 'contended' }>;

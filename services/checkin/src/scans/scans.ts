@@ -7,6 +7,8 @@ import { ScanMetrics } from './scan-metrics.js';
 import type { Outcome, Reply, Scan } from './scan.js';
 import { repeat } from './turnstile.js';
 
+const SLOW_MS = 250;
+
 /** Answers a scan, and counts the answer. */
 @Injectable()
 export class Scans {
@@ -20,9 +22,7 @@ export class Scans {
     const { performed, failed, duration } = this.metrics;
     const stopTimer = duration.startTimer();
     try {
-      const outcome = await this.groupCommit
-        .submit(scan)
-        .catch((failure: unknown) => this.repeatFromCache(scan, failure));
+      const outcome = await this.decide(scan);
       if (outcome.kind === 'refused') throw refusalProblem(outcome.reason);
       if (outcome.kind === 'repeated') failed.inc({ reason: 'duplicate' });
       if (outcome.kind === 'entered') {
@@ -37,10 +37,21 @@ export class Scans {
     }
   }
 
-  /** A batch finds receipts for less than Redis would. But kiosks repeat most when no batch can be had. */
-  private async repeatFromCache({ key }: Scan, failure: unknown): Promise<Outcome> {
+  /** A batch finds receipts for less than Redis would, so Redis is asked only when batches falter. */
+  private async decide(scan: Scan): Promise<Outcome> {
+    const { groupCommit } = this;
+    const known = groupCommit.delayMs > SLOW_MS ? await this.repeatFromCache(scan) : undefined;
+    try {
+      return known ?? (await groupCommit.submit(scan));
+    } catch (error) {
+      const outcome = await this.repeatFromCache(scan);
+      if (!outcome) throw error;
+      return outcome;
+    }
+  }
+
+  private async repeatFromCache({ key }: Scan): Promise<Outcome | undefined> {
     const receipt = key && (await this.receipts.cached(key));
-    if (!receipt) throw failure;
-    return repeat(key, receipt);
+    return receipt && repeat(key, receipt);
   }
 }

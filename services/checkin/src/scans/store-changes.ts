@@ -5,6 +5,7 @@ import { refusalEvents } from '../refusals/refusal-log.js';
 import { Room } from '../rooms/room.entity.js';
 import { attendanceEvent } from '../visits/visit-events.js';
 import { Visit } from '../visits/visit.entity.js';
+import { renewReceipts } from './renew-receipts.js';
 import { Receipt, ScanFact } from './scan.entities.js';
 import type { Changes } from './turnstile.js';
 
@@ -27,6 +28,7 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
     session.update(Room, [...changes.rooms], ['occupancy']),
     session.insert(ScanFact, changes.facts),
     session.insert(Receipt, changes.receipts),
+    renewReceipts(session, [...changes.repeated]),
     session.insert(RefusedScan, changes.refusals),
     publish(session, [
       ...changes.visits.map((visit) => attendanceEvent(visit, traces.get(visit))),

@@ -27,7 +27,8 @@ export interface Scene {
   now: number;
   /** Who each scan turned out to be; no entry if nobody. */
   studentIds: Map<Scan, string>;
-  /** Those of them that could be locked. */
+  /** Scans whose student could not be locked, or no longer has that identifier. */
+  unconfirmed: Set<Scan>;
   students: Map<string, Entrant>;
   rooms: Map<string, Venue>;
   /** By student id. Also the overdue visits of others, where their seats may be needed. */
@@ -47,6 +48,7 @@ export interface Changes {
   rooms: Set<Venue>;
   facts: Fact[];
   receipts: Receipt[];
+  repeated: Set<Receipt>;
   refusals: RefusedScan[];
   /** Of the scan that caused each of those, since a batch serves many requests. */
   traces: Map<Visit | RefusedScan, string>;
@@ -85,6 +87,7 @@ export class Turnstile {
     rooms: new Set(),
     facts: [],
     receipts: [],
+    repeated: new Set(),
     refusals: [],
     traces: new Map(),
   };
@@ -104,9 +107,13 @@ export class Turnstile {
   decide(scan: Scan): Decision {
     this.trace = scan.trace;
     const { key } = scan;
-    const { receipts, guesses, now } = this.scene;
+    const { receipts, unconfirmed, guesses, now } = this.scene;
     const receipt = key && receipts.get(key.id);
-    if (receipt) return repeat(key, receipt);
+    if (receipt) {
+      this.changes.repeated.add(receipt);
+      return repeat(key, receipt);
+    }
+    if (unconfirmed.has(scan)) return { kind: 'contended' };
 
     const guesser = guesserOf(scan);
     const wrongGuesses = guesses.get(guesser ?? '') ?? 0;
