@@ -1,34 +1,13 @@
-import { byId, clock, groupBy, placeholders, type Lock, type Session } from '@catraca/platform';
+import { byId, clock, type Lock, type Session } from '@catraca/platform';
 import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { Visit } from '../visits/visit.entity.js';
+import { lockOverdue } from './lock-overdue.js';
 import type { Regulars } from './regulars.js';
 import { Receipt } from './scan.entities.js';
-import { doorOf, ENTRANT_COLUMNS, VENUE_COLUMNS, type Scan, type Venue } from './scan.js';
+import { doorOf, ENTRANT_COLUMNS, VENUE_COLUMNS, type Scan } from './scan.js';
 import type { Scene } from './turnstile.js';
-
-/** Only a room that this batch could fill is worth the look. */
-async function overdueInCrowdedRooms(
-  session: Session,
-  scans: Scan[],
-  rooms: Map<string, Venue>,
-  now: number,
-): Promise<Visit[]> {
-  const entries = groupBy(
-    scans.filter((scan) => scan.direction === 'in'),
-    (scan) => scan.roomId,
-  );
-  const crowded = [...rooms.values()]
-    .filter(
-      ({ id, occupancy, capacity }) =>
-        entries.has(id) && occupancy + (entries.get(id)?.length ?? 0) > capacity,
-    )
-    .map(({ id }) => id);
-  if (crowded.length === 0) return [];
-  const where = `WHERE dueAt <= ? AND roomId IN ${placeholders(crowded.length)}`;
-  return session.select(Visit, `${session.byIndex(Visit, ['dueAt'])} ${where}`, [now, ...crowded]);
-}
 
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
@@ -65,24 +44,13 @@ export async function lockScene(
 
   // A room that was entered through another process is out of order, so it is not waited for.
   const unforeseen = open.map((visit) => visit.roomId).filter((id) => !roomIds.has(id));
-  for (const room of await session.lock(Room, unforeseen, 'skip', VENUE_COLUMNS))
-    rooms.set(room.id, room);
+  const alsoLocked = await session.lock(Room, unforeseen, 'skip', VENUE_COLUMNS);
+  for (const room of alsoLocked) rooms.set(room.id, room);
   const unlocked = [...roomIds, ...unforeseen].filter((id) => !rooms.has(id));
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
   const now = clock.now();
-  // These students come after the rooms, against the order, so they are not waited for.
-  const overdue = await overdueInCrowdedRooms(session, scans, rooms, now);
-  const absentees = byId(
-    await session.lock(
-      Student,
-      overdue.flatMap((it) => it.openStudentId ?? []),
-      'skip',
-    ),
-  );
-  const { closable = [], held = [] } = Object.fromEntries(
-    groupBy(overdue, (visit) => (absentees.has(visit.openStudentId ?? '') ? 'closable' : 'held')),
-  );
+  const { closable, held } = await lockOverdue(session, scans, rooms, now);
 
   return {
     now,
