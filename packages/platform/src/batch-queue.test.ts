@@ -5,7 +5,7 @@ import { BatchQueue } from './batch-queue.js';
 function heldQueue(options = {}) {
   const batches = [];
   const queue = new BatchQueue({
-    capacity: 3,
+    capacity: () => 3,
     work: (items) => new Promise((end) => batches.push({ items, end })),
     ...options,
   });
@@ -35,4 +35,12 @@ test('an item that is larger than the capacity goes alone', async () => {
   const { batches, after, add } = heldQueue({ sizeOf: Number });
   expect(await add('912')).toEqual(['9']);
   expect(await after(batches[0].end)).toEqual(['9', '12']);
+});
+
+test('the capacity may follow the last batch, which a pause forgets', async () => {
+  const { batches, after, add } = heldQueue({ capacity: ({ last }) => last + 1 });
+  await add('abc');
+  await after(batches[0].end);
+  await after(batches[1].end);
+  expect(await add('de')).toEqual(['a', 'bc', 'd']);
 });

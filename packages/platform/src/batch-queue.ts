@@ -1,6 +1,6 @@
 export interface BatchQueueOptions<T> {
-  /** The most that a batch holds, unless one item is larger. */
-  capacity: number;
+  /** The most that the next batch holds, unless one item is larger. `last` is 0 after a pause. */
+  capacity: (counts: { waiting: number; last: number }) => number;
   /** 1 by default. */
   sizeOf?: (item: T) => number;
   /** Must not reject. */
@@ -34,7 +34,11 @@ export class BatchQueue<T> {
   }
 
   private takeBatch(): T[] {
-    const { capacity, sizeOf = () => 1 } = this.options;
+    const { sizeOf = () => 1 } = this.options;
+    const capacity = this.options.capacity({
+      waiting: this.waiting.length,
+      last: this.running.length,
+    });
     let size = 0;
     const firstOver = this.waiting.findIndex((item) => (size += sizeOf(item)) > capacity);
     return this.waiting.splice(0, firstOver < 0 ? Infinity : Math.max(1, firstOver));

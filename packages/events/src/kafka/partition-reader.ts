@@ -33,7 +33,7 @@ interface Run {
  */
 export class PartitionReader {
   private readonly runs = new BatchQueue<Run>({
-    capacity: MESSAGES_PER_TRANSACTION,
+    capacity: () => MESSAGES_PER_TRANSACTION,
     sizeOf: (run) => run.messages.length,
     work: (runs) => this.store(runs),
   });

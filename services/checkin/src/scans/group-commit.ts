@@ -19,6 +19,7 @@ import { storeChanges } from './store-changes.js';
 import { Turnstile } from './turnstile.js';
 
 const MAX_BATCH = 500;
+const NEVER_SPLIT = 16;
 const MAX_UNANSWERED = 5000;
 /** Once a scan has waited this long for its answer, the database is behind, and new ones are refused. */
 const LONGEST_WAIT_MS = 3000;
@@ -34,6 +35,15 @@ interface Waiter {
 }
 
 /**
+ * Busy doors fall into two groups that take turns: one is in the database while this process answers the
+ * other and reads its next scans. Both stay at work only if the groups are about the same size.
+ */
+function evenShare({ waiting, last }: { waiting: number; last: number }): number {
+  const share = last === 0 ? waiting : Math.ceil((waiting + last) / 2);
+  return Math.min(Math.max(share, NEVER_SPLIT), MAX_BATCH);
+}
+
+/**
  * Scans that arrive while a transaction runs go into the next one together. There is no timer, so a
  * lone scan never waits.
  *
@@ -44,7 +54,7 @@ interface Waiter {
 @Injectable()
 export class GroupCommit {
   private readonly queue = new BatchQueue<Waiter>({
-    capacity: MAX_BATCH,
+    capacity: evenShare,
     work: (batch) => this.settle(batch),
   });
   private readonly regulars = new Regulars();
@@ -64,8 +74,8 @@ export class GroupCommit {
 
   /** Resolves once the outcome is durable. */
   async submit(scan: Scan): Promise<Outcome> {
-    if (this.queue.length >= MAX_UNANSWERED || this.delayMs > LONGEST_WAIT_MS)
-      throw busy('overloaded');
+    const isBehind = this.queue.length >= MAX_UNANSWERED || this.delayMs > LONGEST_WAIT_MS;
+    if (isBehind) throw busy('overloaded');
     const deadline = performance.now() + CONTENDED_DEADLINE_MS;
     let decision = await this.enqueue(scan);
     // The second try knows the student and their room, which is mostly all that the first one lacked.
