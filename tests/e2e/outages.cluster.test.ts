@@ -179,6 +179,32 @@ test('a student whom another replica has just let in is moved out of that room',
   await api.expectRoom(rooms[1 - moved], 0, 1);
 });
 
+test("a student whom someone keeps locked stops no other scan, and shows to no student's token", async () => {
+  const [room, [held, nosy, ...others]] = await Promise.all([api.room(), api.students(12)]);
+  const replica = api.at(catraca.of('checkin')[0]);
+  const phone = (await api.issue('student', { studentId: nosy.id })).at(catraca.of('checkin')[0]);
+  const scanHeld = () => replica.checkIn(room, held, { idempotencyKey: held.id });
+  const { body: receipt } = await scanHeld();
+  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  await holder.query('SET TRANSACTION ISOLATION LEVEL READ COMMITTED');
+  await holder.query('BEGIN');
+  await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [held.id]);
+  await holder.query('SELECT id FROM checkin_receipts WHERE reply LIKE ? FOR UPDATE', [
+    `%${held.id}%`,
+  ]);
+
+  const repeat = scanHeld();
+  try {
+    expect(tally(await Promise.all(others.map((it) => replica.checkIn(room, it))))).toEqual({
+      201: 10,
+    });
+    expect((await phone.checkIn(room, held)).status).toBe(403);
+  } finally {
+    await holder.end();
+  }
+  expect(await repeat).toMatchObject({ status: 201, body: receipt });
+});
+
 test('a room that someone keeps locked holds up only its own scans', async () => {
   const [[stuck, free], [unlucky, ...others]] = await Promise.all([
     times(2, () => api.room()),

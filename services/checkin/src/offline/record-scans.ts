@@ -107,7 +107,11 @@ export async function recordScans(
       scans.map(({ key }) => key.id),
     ),
   );
-  await renewReceipts(session, [...earlier.values()]);
+  const repeated = scans.flatMap(({ key }) => {
+    const receipt = earlier.get(key.id);
+    return receipt?.fingerprint === key.fingerprint ? receipt : [];
+  });
+  await renewReceipts(session, repeated);
   const fresh = scans.filter(({ key }) => !earlier.has(key.id));
 
   const receivedAt = clock.now();

@@ -20,7 +20,7 @@ export async function lockScene(
   lock: Lock,
   regulars: Regulars,
 ): Promise<Scene> {
-  const studentIds = await regulars.identify(session, scans);
+  const { studentIds, newcomers } = await regulars.identify(session, scans);
   const ids = [...studentIds.values()];
   const roomIds = new Set([
     ...scans.flatMap((it) => doorOf(it) ?? []),
@@ -39,7 +39,10 @@ export async function lockScene(
   regulars.follow(open);
   const unconfirmed = new Set<Scan>();
   for (const [scan, id] of studentIds) {
-    if (!regulars.confirm(scan, students.get(id))) unconfirmed.add(scan);
+    const student = students.get(id);
+    // Another look would tell no more about a newcomer who is only locked by someone else.
+    if (!regulars.confirm(scan, student) && (student || !newcomers.has(scan)))
+      unconfirmed.add(scan);
   }
 
   // A room that was entered through another process is out of order, so it is not waited for.

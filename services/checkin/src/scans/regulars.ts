@@ -8,6 +8,13 @@ const MOST_REMEMBERED = 100_000;
 /** An erasure reaches only the database, so no identifier may stay here for long. */
 const FORGET_EVERY_MS = 86_400_000;
 
+interface Identified {
+  /** Who each scan is likely to be; no entry if it is nobody. */
+  studentIds: Map<Scan, string>;
+  /** The scans that were looked up, rather than remembered. */
+  newcomers: Set<Scan>;
+}
+
 const keyOf = (identity: Identity): string => `${columnOf(identity)}:${soughtValue(identity)}`;
 
 /**
@@ -25,8 +32,7 @@ export class Regulars {
     }, FORGET_EVERY_MS).unref();
   }
 
-  /** Who each scan is likely to be; no entry if it is nobody. Only newcomers are looked up. */
-  async identify(session: Session, scans: Scan[]): Promise<Map<Scan, string>> {
+  async identify(session: Session, scans: Scan[]): Promise<Identified> {
     const studentIds = new Map<Scan, string>();
     for (const scan of scans) {
       const id = this.studentIds.get(keyOf(scan.identity));
@@ -37,7 +43,7 @@ export class Regulars {
       studentIds.set(scan, id);
       this.studentIds.set(keyOf(scan.identity), id);
     }
-    return studentIds;
+    return { studentIds, newcomers: new Set(newcomers) };
   }
 
   /** Forgets an identifier that the locked student does not bear out. */

@@ -27,8 +27,9 @@ export interface Scene {
   now: number;
   /** Who each scan turned out to be; no entry if nobody. */
   studentIds: Map<Scan, string>;
-  /** Scans whose student could not be locked, or no longer has that identifier. */
+  /** Scans that have to be identified again. */
   unconfirmed: Set<Scan>;
+  /** Those that could be locked. */
   students: Map<string, Entrant>;
   rooms: Map<string, Venue>;
   /** By student id. Also the overdue visits of others, where their seats may be needed. */
@@ -109,16 +110,13 @@ export class Turnstile {
     const { key } = scan;
     const { receipts, unconfirmed, guesses, now } = this.scene;
     const receipt = key && receipts.get(key.id);
-    if (receipt) {
-      this.changes.repeated.add(receipt);
-      return repeat(key, receipt);
-    }
-    if (unconfirmed.has(scan)) return { kind: 'contended' };
+    if (receipt) return this.decideAgain(scan, key, receipt);
 
     const guesser = guesserOf(scan);
     const wrongGuesses = guesses.get(guesser ?? '') ?? 0;
     // Right guesses too, or the refusal would tell them apart. Unlogged, or a flood would fill the log.
     if (wrongGuesses >= this.limits.guessesPerMinute) return refused('too_many_guesses');
+    if (unconfirmed.has(scan)) return { kind: 'contended' };
 
     const decision = this.decideAnew(scan);
     if (decision.kind === 'refused') {
@@ -136,6 +134,16 @@ export class Turnstile {
       this.changes.receipts.push(kept);
     }
     return decision;
+  }
+
+  private decideAgain(scan: Scan, key: Key, receipt: Receipt): Decision {
+    const outcome = repeat(key, receipt);
+    if (outcome.kind === 'refused') return outcome;
+    // Whoever holds the student may hold their receipt, which is about to be renewed.
+    const studentId = this.scene.studentIds.get(scan);
+    if (studentId && !this.scene.students.has(studentId)) return { kind: 'contended' };
+    this.changes.repeated.add(receipt);
+    return outcome;
   }
 
   private decideAnew(scan: Scan): Decision {
