@@ -139,6 +139,24 @@ test('inbound requests that take the shortcut are answered alike too, among any 
   expect(seen).toEqual(new Set(['admitted', 'refused']));
 });
 
+test('a usual inbound request opens no ledger, and one that is refused does', async () => {
+  const tripwire = (text) => `${text}`.replace('openLedger(redisKey)\n', "$& error('a ledger')\n");
+  const client = {
+    status: 'ready',
+    call: (command, args) =>
+      command === 'eval'
+        ? redis.admin.call(command, args.map(tripwire))
+        : Promise.reject(new Error('NOSCRIPT')),
+  };
+  const plan = planCall(planLimits(on('a', rolling(2, '1h')), 0), undefined, INSTANT);
+  const hit = () => new RedisStore(client).apply({ operations: [{ op: 'hit', plan, count: 1 }] });
+  expect([(await hit()).outcomes, (await hit()).outcomes]).toEqual([
+    [{ admitted: 1 }],
+    [{ admitted: 1 }],
+  ]);
+  await expect(hit()).rejects.toThrow('a ledger');
+});
+
 /** Redis writes JSON numbers with 14 digits, and leaves out an empty `used`. */
 function rounded(reply) {
   return JSON.parse(JSON.stringify(reply), (name, value) => {
