@@ -108,7 +108,12 @@ export class Inbox {
     const distinct = [...byId(events).values()];
     const handledAt = clock.now();
     const rows = distinct.map(({ id }) => ({ id, handledAt }));
-    if (isFirstAttempt) return session.insert(InboxRow, rows).then(() => distinct);
+    if (isFirstAttempt) {
+      await session.insert(InboxRow, rows);
+      // No handler may see a repeat: it might refuse what an earlier release applied.
+      await session.flush();
+      return distinct;
+    }
     const fresh = byId(await session.insertMissing(InboxRow, rows));
     return distinct.filter(({ id }) => fresh.has(id));
   }

@@ -54,6 +54,11 @@ export class Session {
     return this.dialect.byIndex(indexName(this.table(entity), columns));
   }
 
+  /** Sends the writes made so far, and throws if one fails. */
+  flush(): Promise<void> {
+    return this.pipeline.flush();
+  }
+
   /** Runs a statement and returns the number of rows it matched. */
   async run(sql: string, parameters: unknown[] = []): Promise<number> {
     return (await this.pipeline.send(sql, parameters)).affected ?? 0;
