@@ -431,6 +431,9 @@ importers:
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
+      numfmt:
+        specifier: 4.1.5
+        version: 4.1.5
       saxes:
         specifier: 6.0.0
         version: 6.0.0
@@ -615,6 +618,9 @@ importers:
       saxes:
         specifier: 6.0.0
         version: 6.0.0
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       typeorm:
         specifier: 'catalog:'
         version: 1.1.4(ioredis@6.1.0)(mysql2@3.26.1(@types/node@26.6.12))
@@ -3809,6 +3815,9 @@ packages:
     resolution: {integrity: sha512-S48WzZW777zhNIrn7gxOlISNAqi9ZC/uQFnRdbeIHhZhCA6UqpkOT8T1G7BvfdgP4Er8gF4sUbaS0i7QvIfCWw==}
     engines: {node: '>=8'}
 
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
+
   oauth-1.0a@2.2.6:
     resolution: {integrity: sha512-6bkxv3N4Gu5lty4viIcIAnq5GbxECviMBeKR3WX/q87SPQ8E8aursPZUtsXDnxCs787af09WPRBLqYrf/lwoYQ==}
 
@@ -4289,6 +4298,9 @@ packages:
 
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -7847,6 +7859,8 @@ snapshots:
     dependencies:
       path-key: 3.1.1
 
+  numfmt@4.1.5: {}
+
   oauth-1.0a@2.2.6: {}
 
   obliterator@2.0.5: {}
@@ -8288,6 +8302,8 @@ snapshots:
       escape-string-regexp: 2.0.0
 
   standard-as-callback@2.1.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 
