@@ -3,7 +3,7 @@ import type { CallOptions, Limit, Rule } from '@catraca/limiter';
 import type { z } from 'zod';
 import type { ConnectionRule } from '../limits/rules.js';
 import type { ScheduleDefinition } from '../schedules/schedule.schemas.js';
-import type { Account, NewRecord, Outcome } from './outcome.js';
+import type { Account, NewRecord, Outcome, Rows } from './outcome.js';
 import type { Login, ProviderClient } from './provider-client.js';
 
 export interface Config<Settings = unknown, Secrets = unknown> {
@@ -49,6 +49,11 @@ export interface Task<Settings = unknown, Secrets = unknown, Input = unknown> ex
   timeoutMs: number;
   login: Login;
   memory: Memory;
+  /**
+   * Hands over some rows of a reply that may be too large to hold at once. A few are stored with the
+   * step's `done`; many are stored ahead of it, and stay even if the step then fails.
+   */
+  collect(rows: Rows): Promise<void>;
 }
 
 /** `params` are those of the `NewTask`, after a trip through JSON. */
@@ -77,6 +82,11 @@ export interface Connector<Settings = unknown, Secrets = unknown, Input = unknow
   urls(settings: Settings): (string | undefined)[];
   /** What the provider counts calls by. Connections that give the same answer share one budget. */
   credential(config: Config<Settings, Secrets>): string;
+  /**
+   * Whose data the calls return; the credential by default. When an edit changes the answer, what was
+   * remembered is forgotten, and unfinished jobs start again.
+   */
+  source?(config: Config<Settings, Secrets>): string;
   /** The limits on data calls, unless the connection has its own. */
   limits: ConnectionRule[];
   /** Budgets that the provider counts apart from data calls, by name. */

@@ -7,6 +7,8 @@ export interface NewRecord {
   data: unknown;
   /** A few fields for `RecordChanged`. No personal data. */
   summary?: Record<string, unknown>;
+  /** The row itself says that it changed during this job, so a new content needs no `recheck`. */
+  wasJustEdited?: boolean;
 }
 
 export interface NewTask {
@@ -38,14 +40,29 @@ export interface Attachment {
   settle(): Promise<void>;
 }
 
-/** All of it is stored in one transaction, or none of it. */
-export interface Done {
-  kind: 'done';
+/** What some rows of a reply give. */
+export interface Rows {
   records?: NewRecord[];
   next?: NewTask[];
-  attachments?: Attachment[];
   /** Items that were read and cannot be used. They are listed among the job's failures. */
   rejected?: { label: string; cause: string }[];
+  /**
+   * Says that the records are rows of a list, where no two may share a key. A key that comes again with
+   * other content was either edited or is shared, so the engine adds `recheck`, a task with a key that
+   * reads the list once more. If the replaced content comes back, the key is shared, and is rejected.
+   */
+  list?: { recheck?: NewTask };
+}
+
+/** All of it is stored in one transaction, or none of it. */
+export interface Done extends Rows {
+  kind: 'done';
+  attachments?: Attachment[];
+  /**
+   * Kinds of which the job will have seen every record of this account, once this task's group has
+   * ended with no failure and no rejected item. The records that it has not seen are then deleted.
+   */
+  wholeKinds?: string[];
   /** What later tasks and jobs of this account can recall, by name. */
   remember?: Record<string, unknown>;
   /** Accounts that were discovered. */
@@ -60,16 +77,23 @@ export interface Done {
 /** `task` delays this task, `job` all the job's tasks, `provider` every call on the budget. */
 export type WaitScope = 'task' | 'job' | 'provider';
 
+export interface Fault {
+  /** In the connector's words. It goes to logs and events, so it holds no query and no reply body. */
+  cause: string;
+  /** In the provider's words. The engine shortens it, removes secrets, and shows it only with the job. */
+  explanation?: string;
+}
+
 export type Setback =
   /** Spends an attempt. */
-  | { kind: 'retry'; cause: string }
+  | ({ kind: 'retry' } & Fault)
   /** Trying again cannot help. */
-  | { kind: 'fail'; cause: string }
+  | ({ kind: 'fail' } & Fault)
   /** The provider said to slow down. It spends no attempt. */
   | { kind: 'throttled' }
   | { kind: 'wait'; until: number; reason: string; scope: WaitScope }
   /** Pauses the connection. */
-  | { kind: 'bad-credentials'; cause: string };
+  | ({ kind: 'bad-credentials' } & Fault);
 
 export type Outcome = Done | Setback;
 
@@ -83,9 +107,9 @@ export class TaskEnd extends Error {
 }
 
 export const done = (result: Omit<Done, 'kind'> = {}): Done => ({ kind: 'done', ...result });
-export const retry = (cause: string): TaskEnd => new TaskEnd({ kind: 'retry', cause });
-export const fail = (cause: string): TaskEnd => new TaskEnd({ kind: 'fail', cause });
+export const retry = (cause: string, explanation?: string): TaskEnd => new TaskEnd({ kind: 'retry', cause, explanation });
+export const fail = (cause: string, explanation?: string): TaskEnd => new TaskEnd({ kind: 'fail', cause, explanation });
 export const wait = (until: number, reason: string, scope: WaitScope = 'task'): TaskEnd =>
   new TaskEnd({ kind: 'wait', until, reason, scope });
-export const badCredentials = (cause: string): TaskEnd =>
-  new TaskEnd({ kind: 'bad-credentials', cause });
+export const badCredentials = (cause: string, explanation?: string): TaskEnd =>
+  new TaskEnd({ kind: 'bad-credentials', cause, explanation });

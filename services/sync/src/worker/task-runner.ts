@@ -3,7 +3,7 @@ import { clock, Database, isOutage, Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { UnreadableSecret } from '../connections/vault.js';
-import { fail, TaskEnd, type Outcome, type Setback } from '../connectors/outcome.js';
+import { fail, TaskEnd, type Outcome, type Rows, type Setback } from '../connectors/outcome.js';
 import type { Login } from '../connectors/provider-client.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
 import { SCHEDULER } from '../jobs/create-job.js';
@@ -107,7 +107,9 @@ export class TaskRunner implements OnApplicationShutdown {
       secrets.push(value);
       return value;
     };
+    const collected: Rows[] = [];
     const context = {
+      collect: (rows: Rows) => Promise.resolve(void collected.push(rows)),
       settings: profile.connection.settings,
       secrets: sealed.secrets,
       input: (await this.inputs.forceFetch(job.id)).input,
@@ -119,7 +121,15 @@ export class TaskRunner implements OnApplicationShutdown {
       login,
       memory: memoryFor(this.database, claim),
     };
-    return step(context, (task.params ?? undefined) as never);
+    const outcome = await step(context, (task.params ?? undefined) as never);
+    if (outcome.kind !== 'done') return outcome;
+    const all = [...collected, outcome];
+    return {
+      ...outcome,
+      records: all.flatMap((it) => it.records ?? []),
+      next: all.flatMap((it) => it.next ?? []),
+      rejected: all.flatMap((it) => it.rejected ?? []),
+    };
   }
 
   private log({ job, task }: Claim, outcome: Outcome): void {
