@@ -1,8 +1,18 @@
+const { TEST_LEFT_OUT, TEST_MYSQLD, TEST_KUBECTL } = process.env;
+
+/** Kinds of suite whose programs are not here. `.ci/run` brings MySQL, kubectl and Compose. */
+const leftOut = [
+  ...(TEST_LEFT_OUT ? TEST_LEFT_OUT.split(',') : []),
+  ...(TEST_MYSQLD ? [] : ['mysql']),
+  ...(TEST_KUBECTL ? [] : ['manifests']),
+];
+
 export default {
   testEnvironment: 'node',
   // Libraries' timers may still read their globals after a suite has ended.
   testEnvironmentOptions: { globalsCleanup: 'off' },
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', ...leftOut.map((kind) => `\\.${kind}\\.test\\.ts$`)],
   modulePathIgnorePatterns: ['<rootDir>/((packages|services|infra|tests)/[^/]+/)?dist/'],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,

@@ -1,8 +1,15 @@
 // Runs every suite whose servers are here or can be installed. Arguments go to jest.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
-import { checkKafka, installCommand, installServers } from '../infra/local-servers/dist/index.js';
+import {
+  checkKafka,
+  installCommand,
+  installServers,
+  startKafka,
+  startMariaDb,
+} from '../infra/local-servers/dist/index.js';
 
 /** @typedef {import('../infra/local-servers/dist/index.js').ServerName} ServerName */
 
@@ -14,16 +21,25 @@ const SERVERS_BY_TIER = {
   redis: ['redis'],
   mariadb: ['mariadb'],
   cluster: ['mariadb', 'redis', 'kafka'],
+  mysql: ['mariadb', 'redis', 'kafka'],
   tools: ['tools'],
+  manifests: ['tools'],
+  office: ['office'],
   browser: ['chromium'],
 };
+
+/**
+ * @param {string} suite
+ * @returns {string}
+ */
+const tierOf = (suite) => suite.split('.').at(-3) ?? '';
 
 /**
  * @param {string} suite
  * @returns {ServerName[]}
  */
 function serversOf(suite) {
-  return SERVERS_BY_TIER[suite.split('.').at(-3) ?? ''] ?? [];
+  return SERVERS_BY_TIER[tierOf(suite)] ?? [];
 }
 
 const jest = [createRequire(import.meta.url).resolve('jest/bin/jest'), ...process.argv.slice(2)];
@@ -40,12 +56,18 @@ if (needed.includes('kafka') && !missing.includes('kafka')) {
 }
 
 const leftOut = suites.filter((suite) => serversOf(suite).some((name) => missing.includes(name)));
-const ignored = leftOut.map((suite) => suite.split('.').at(-3));
-const { status } = spawnSync(
-  process.execPath,
-  [...jest, ...ignored.map((tier) => `--testPathIgnorePatterns=\\.${tier}\\.test\\.ts$`)],
-  { stdio: 'inherit' },
-);
+const toRun = suites.filter((suite) => !leftOut.includes(suite));
+const shared = toRun.some((suite) => serversOf(suite).includes('kafka'))
+  ? await Promise.all([startMariaDb(['--max-connections=1000']), startKafka()])
+  : [];
+const env = {
+  ...process.env,
+  TEST_SHARED_DATABASE_URL: shared[0]?.address,
+  TEST_SHARED_KAFKA_BROKERS: shared[1]?.address,
+  TEST_LEFT_OUT: [...new Set(leftOut.map(tierOf))].join(),
+};
+const [status] = await once(spawn(process.execPath, jest, { env, stdio: 'inherit' }), 'close');
+await Promise.all(shared.map((server) => server.dispose()));
 
 if (leftOut.length > 0) {
   console.error(`\nThese suites were left out, for lack of ${missing.join(', ')}:`);

@@ -6,7 +6,11 @@ import { jobs } from './sync/jobs.suite.js';
 import { oneroster } from './sync/oneroster.suite.js';
 import { schedules } from './sync/schedules.suite.js';
 
-const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '2' });
+const catraca = useCatraca(
+  { checkin: 1, sync: 2, analytics: 1 },
+  { CATRACA_LEASE_SECONDS: '2' },
+  { breaks: ['mariadb'] },
+);
 
 describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));

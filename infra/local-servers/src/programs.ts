@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 
-export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'chromium' | 'tools';
+export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'chromium' | 'office' | 'tools';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
@@ -16,12 +16,8 @@ const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
   },
   redis: { 'redis-server': 'redis-server' },
   kafka: { java: 'default-jre-headless', mvn: 'maven', kcat: 'kcat', openssl: 'openssl' },
-  tools: {
-    'docker-compose': 'docker-compose',
-    kubectl: 'kubernetes-client',
-    nginx: 'nginx',
-    promtool: 'prometheus',
-  },
+  tools: { nginx: 'nginx', promtool: 'prometheus' },
+  office: { localc: 'libreoffice-calc', lowriter: 'libreoffice-writer' },
   chromium: { chromium: 'chromium' },
 };
 

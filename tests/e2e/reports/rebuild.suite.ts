@@ -11,7 +11,8 @@ const dateAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString()
 async function dropOldEvents(catraca) {
   const admin = kafkaOf(catraca).admin();
   await admin.connect();
-  for (const topic of (await admin.listTopics()).filter((name) => name.endsWith('.events'))) {
+  const isOurs = (name) => name.startsWith(catraca.topic('')) && name.endsWith('.events');
+  for (const topic of (await admin.listTopics()).filter(isOurs)) {
     const offsets = await admin.fetchTopicOffsets(topic);
     const partitions = offsets.map(({ partition, high }) => ({ partition, offset: high }));
     await admin.deleteTopicRecords({ topic, partitions });

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { freePort, scratchFolder, startCluster } from '@catraca/local-servers';
+import { freePort, scratchFolder } from '@catraca/local-servers';
 import { createConnection } from 'mysql2/promise';
 import { Api, request } from './api.js';
 import { CatracaProcess, runCatraca } from './catraca-process.js';
+import { startServers } from './servers.js';
 
 export const ADMIN_TOKEN = 'dummy-admin-token-for-the-test-suites';
 const SECRET = 'dummy-secret-for-the-test-suites-only';
@@ -32,9 +33,9 @@ export class Deployment {
   api = new Api((path) => this.next(serviceOf(path)).url, ADMIN_TOKEN);
   private requests = 0;
 
-  async start(replicas, env) {
+  async start(replicas, env, breaks?) {
     this.folder = await scratchFolder('e2e');
-    this.servers ??= isCluster ? await startCluster() : undefined;
+    this.servers ??= isCluster ? await startServers(breaks) : undefined;
     const services = Object.entries(replicas).flatMap(([name, count]) => Array(count).fill(name));
     for (const service of isCluster ? services : [undefined]) {
       const settings = {
@@ -62,6 +63,11 @@ export class Deployment {
     await Promise.all(this.processes.map((it) => it.kill()));
     await this.servers?.dispose();
     await rm(this.folder, { recursive: true, force: true });
+  }
+
+  /** A topic's name on the broker, which other suites may share. */
+  topic(name) {
+    return `${this.servers.env.CATRACA_TOPIC_PREFIX ?? ''}${name}`;
   }
 
   /** The processes that serve a service: the only one, when embedded. */
@@ -113,10 +119,14 @@ export class Deployment {
   }
 }
 
-/** Deploys the built product for the length of the enclosing suite. */
-export function useCatraca(replicas = { checkin: 2, sync: 1, analytics: 1 }, env = {}) {
+/** Deploys the built product for the length of the enclosing suite. See `startServers` for `breaks`. */
+export function useCatraca(
+  replicas = { checkin: 2, sync: 1, analytics: 1 },
+  env = {},
+  { breaks = [] } = {},
+) {
   const deployment = new Deployment();
-  beforeAll(() => deployment.start(replicas, env));
+  beforeAll(() => deployment.start(replicas, env, breaks));
   afterAll(() => deployment.dispose());
   return deployment;
 }

@@ -39,7 +39,9 @@ export async function deliver(catraca, topic, messages) {
     createPartitioner: Partitioners.DefaultPartitioner,
   });
   await producer.connect();
-  await producer.send({ topic, messages }).finally(() => producer.disconnect());
+  await producer
+    .send({ topic: catraca.topic(topic), messages })
+    .finally(() => producer.disconnect());
 }
 
 /** Follows a topic from its start, as an outside consumer would. */
@@ -47,7 +49,7 @@ export async function follow(catraca, topic) {
   const consumer = kafkaOf(catraca).consumer({ groupId: randomUUID(), maxWaitTimeInMs: 100 });
   const messages = [];
   await consumer.connect();
-  await consumer.subscribe({ topics: [topic], fromBeginning: true });
+  await consumer.subscribe({ topics: [catraca.topic(topic)], fromBeginning: true });
   await consumer.run({ eachMessage: async ({ message }) => void messages.push(message) });
   return {
     messages,

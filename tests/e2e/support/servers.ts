@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { startKafka, startMariaDb, startRedis } from '@catraca/local-servers';
+import { createConnection } from 'mysql2/promise';
+
+/** `npm test` starts one MariaDB and one Kafka for all the suites that leave them in peace. */
+const { TEST_SHARED_DATABASE_URL, TEST_SHARED_KAFKA_BROKERS } = process.env;
+
+async function newSharedDatabase(name) {
+  const connection = await createConnection(TEST_SHARED_DATABASE_URL);
+  await connection.query(`CREATE DATABASE ${name}`).finally(() => connection.end());
+  return new URL(`/${name}`, TEST_SHARED_DATABASE_URL).href;
+}
+
+/**
+ * A database, a Redis and a set of topics that no other suite sees. A suite names in `breaks`
+ * the servers that it stops, freezes or reconfigures ('mariadb', 'kafka'), and gets its own.
+ */
+export async function startServers(breaks = []) {
+  const name = `catraca_${randomBytes(4).toString('hex')}`;
+  const needsOwn = (server) => breaks.includes(server) || !TEST_SHARED_DATABASE_URL;
+  const [mariadb, redis, kafka] = await Promise.all([
+    needsOwn('mariadb') ? startMariaDb() : undefined,
+    startRedis(),
+    needsOwn('kafka') ? startKafka() : undefined,
+  ]);
+  const env = {
+    DATABASE_URL: mariadb?.address ?? (await newSharedDatabase(name)),
+    REDIS_URL: redis.address,
+    KAFKA_BROKERS: kafka?.address ?? TEST_SHARED_KAFKA_BROKERS,
+    ...(!kafka && { CATRACA_TOPIC_PREFIX: `${name}.` }),
+  };
+  const dispose = () => Promise.all([mariadb, redis, kafka].map((it) => it?.dispose()));
+  return { mariadb, redis, kafka, env, dispose };
+}
