@@ -390,6 +390,9 @@ importers:
       uuid:
         specifier: 'catalog:'
         version: 14.0.3
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -397,6 +400,9 @@ importers:
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
+      '@types/yazl':
+        specifier: 3.3.1
+        version: 3.3.1
 
   packages/simulators:
     dependencies:
@@ -567,6 +573,9 @@ importers:
       croner:
         specifier: 11.2.0
         version: 11.2.0
+      dingbat-to-unicode:
+        specifier: 1.0.2
+        version: 1.0.2
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
@@ -600,9 +609,15 @@ importers:
       ms:
         specifier: 2.1.3
         version: 2.1.3
+      n2words:
+        specifier: 4.0.0
+        version: 4.0.0
       oauth-1.0a:
         specifier: 2.2.6
         version: 2.2.6
+      pdfjs-dist:
+        specifier: 5.4.624
+        version: 5.4.624
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -612,6 +627,9 @@ importers:
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
+      romans:
+        specifier: 3.1.0
+        version: 3.1.0
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
@@ -700,6 +718,9 @@ importers:
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
+      '@kubernetes-models/gateway-api':
+        specifier: 2.0.0
+        version: 2.0.0
       '@kubernetes-models/keda':
         specifier: 0.4.2
         version: 0.4.2
@@ -1355,9 +1376,21 @@ packages:
     resolution: {integrity: sha512-7Yj3aMz/nCTdr221wHOMsw5vAMJnLqANMI3BTuCmYjbP+7/tGAaOsiFwT75F4TJH45Dk1P6wcAEqDeCD1ur82Q==}
     engines: {node: '>=14'}
 
+  '@kubernetes-models/apimachinery@3.0.2':
+    resolution: {integrity: sha512-6Vbzr/tinxPBGGdfYjXiV9WPj8PEhyiqGJiWhXrsihK7h6glPj4HKUxZ0YwYXH/5uucm/NVef/xY3vZ4Crj1Fg==}
+    engines: {node: '>=22'}
+
   '@kubernetes-models/base@5.0.1':
     resolution: {integrity: sha512-Yfzmh965y/hT8qs9eE+Ms9sO1iT31c/sPoJerBFRGS9KechXXfxHgeqtpOzq+eByQ1INblkcZ09rt2V0FxG0lA==}
     engines: {node: '>=14'}
+
+  '@kubernetes-models/base@6.0.1':
+    resolution: {integrity: sha512-pXKCFeSoL6RsMxoPDwaJ5JtijVjeuNCacgtYS9dImF7qFdzdc9lcQbem6y6Ug7/K6/bFOWdTu3qIX88IK81o0A==}
+    engines: {node: '>=22'}
+
+  '@kubernetes-models/gateway-api@2.0.0':
+    resolution: {integrity: sha512-e7SY7EkCGRHy5wHkaGhP32v7V1L+gBalfoqZDFDWn5k9Q7+IW6uz9jNWgOZ9R/Hv5NWyAFYaA01ET2qsysVt5A==}
+    engines: {node: '>=22'}
 
   '@kubernetes-models/keda@0.4.2':
     resolution: {integrity: sha512-P9MRy75MK+AEsiPx+sE15etDGHBNgKmqs2lJ4c5GS3mzus86wOIZ9USkHuAefnAdqp1RiuXyGSe0woGOwja3kg==}
@@ -1369,6 +1402,10 @@ packages:
   '@kubernetes-models/validate@4.0.0':
     resolution: {integrity: sha512-rsfF5t3sd5c+3ejUgcy8q0cVG2/BxT064L4Xz+CuKEe014u8T4MtFZiWjWZFpfMXSGKzFYEA6DJYm9CqjmIfZg==}
     engines: {node: '>=14'}
+
+  '@kubernetes-models/validate@5.0.2':
+    resolution: {integrity: sha512-EzfxB8mu2VPlFYSwsMlZdgTeeqJGI2R58irUrZJWHxJqOqOhnau/oS9KNCZKXjdC2vFubU6v81m2CrIoU+/pxQ==}
+    engines: {node: '>=22'}
 
   '@kurkle/color@0.6.6':
     resolution: {integrity: sha512-Bd1NjGyoe27ExXRIBu13YymFP6k/wFxpUkX97Z3RlofLFV43nECB2G8vETZzcZzz2Ct2oRzwYElX65lxyi5UNg==}
@@ -2266,6 +2303,9 @@ packages:
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
+  '@types/yazl@3.3.1':
+    resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
+
   '@typescript-eslint/eslint-plugin@8.75.0':
     resolution: {integrity: sha512-v5P+L8ewNJEfnuJ7wxiSeBGsMc+iExY2nqAk5Yc57VPWBtZTh6PpNvnUlZ+KqqeWGPKjOe6S+aHkZVePCzrA/Q==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
@@ -2645,6 +2685,10 @@ packages:
   bser@2.1.2:
     resolution: {integrity: sha512-V2o8YS2EhrKMO9AumnkK0ynynfFlsajpYupwq7S46H5mhcanwxDkNTw3K67wPIcKTH1ffkA4vhMOtAc7gRmPZw==}
 
+  buffer-crc32@1.0.0:
+    resolution: {integrity: sha512-Db1SbgBS/fg/392AblrMJk97KggmvYhr4pB5ZIMTWtaivCPMWLkmb7m21cJvpvgK+J3nsU2CmmixNBZx4vFj/w==}
+    engines: {node: '>=8.0.0'}
+
   bullmq@6.9.0:
     resolution: {integrity: sha512-35XNWLoMXQkORu/LXpVGjHzs/TMkCNaDtYgg2rEguPQLgRLTEIYmZCZ7iih4Mrj1PQwHDrULER6MVrjnJRDOLg==}
     engines: {node: '>=14.18.0'}
@@ -2700,6 +2744,10 @@ packages:
   cidr-regex@3.1.1:
     resolution: {integrity: sha512-RBqYd32aDwbCMFJRL6wHOlDNYJsPNTt8vC82ErHF5vKt8QQzxm1FrkW8s/R5pVrXMf17sba09Uoy91PKiddAsw==}
     engines: {node: '>=10'}
+
+  cidr-regex@5.0.5:
+    resolution: {integrity: sha512-59tdLZcC+BJXa4C5rOmVSuJTy/UneqfJJtCraqwdx5BDHTkGrBtKCUl3u2uiCFvXu+wk0kVuX8axX7yHCZOI9w==}
+    engines: {node: '>=20'}
 
   cjs-module-lexer@2.3.0:
     resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
@@ -3282,6 +3330,10 @@ packages:
     resolution: {integrity: sha512-z4a1ENUajDbEl/Q6/pVBpTR1nBjjEE1X7qb7bmWYanNnPoKAvUCPFKeXV6Fe4mgTkWKBqiHIcwsI3SndiO5FeA==}
     engines: {node: '>=10'}
 
+  is-cidr@6.0.4:
+    resolution: {integrity: sha512-tOIBU3QiXy0W4LvHbcKWAWSuQfGwDiEILphFCAZtDqj7C57uv3ClO6K8aNEGV4VTA7bWJlpQ0suKQkUe6Rd6ag==}
+    engines: {node: '>=20'}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -3543,6 +3595,10 @@ packages:
     resolution: {integrity: sha512-M/dxDW9hLjVQkRJkMAZbYLLbIj5ZrItgL9ZLJhla2bURUHhQ1CoLAz0+2bcfvAVgu0KFwP9x0kjypYVdWYajXw==}
     engines: {node: '>=14'}
 
+  kubernetes-models@5.1.0:
+    resolution: {integrity: sha512-ym4Kiyr8BzGIWj4f853ytVYES1B8C1BdONRP5zodItPD1o//OEKuTwC5nFV3ZJtFGeMqOFbIYkpunSVXSlHS8g==}
+    engines: {node: '>=22'}
+
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
     engines: {node: '>=6'}
@@ -3758,6 +3814,10 @@ packages:
     peerDependencies:
       '@types/node': '>= 8'
 
+  n2words@4.0.0:
+    resolution: {integrity: sha512-y0TJuqz5IaDYAjhmiqKGM4C20/fNeOuPGIE+AM5v5mMO9G/lYJ9tee45NYR7lwF9bquwP6WW6YVxh3XTwq4xPg==}
+    engines: {node: '>=20'}
+
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
@@ -3900,6 +3960,10 @@ packages:
 
   pdf-lib@1.17.1:
     resolution: {integrity: sha512-V/mpyJAoTsN4cnP31vc0wfNA1+p20evqqnap0KLoRUN0Yk/p3wN52DOEsL4oBFcLdb76hlpKPtzJIgo67j/XLw==}
+
+  pdfjs-dist@5.4.624:
+    resolution: {integrity: sha512-sm6TxKTtWv1Oh6n3C6J6a8odejb5uO4A4zo/2dgkHuC0iu8ZMAXOezEODkVaoVp8nX1Xzr+0WxFJJmUr45hQzg==}
+    engines: {node: '>=20.16.0 || >=22.3.0'}
 
   pend@1.2.0:
     resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
@@ -4170,6 +4234,9 @@ packages:
     resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  romans@3.1.0:
+    resolution: {integrity: sha512-URNEK8THW0suBPXUhwtHIK0CkKrtochZ8LhMPTbFoMKLtx46ImFVU+k/OaR2hdcWU/IiUeDpsKfAMKN45+79EQ==}
 
   rxjs@7.8.2:
     resolution: {integrity: sha512-dhKf903U/PQZY6boNNtAGdWbG85WAbjT/1xYoZIC7FAY0yWapOBQVsVrDl58W86//e1VpMNBtRV4MaXfdMySFA==}
@@ -4761,6 +4828,9 @@ packages:
     resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
 
+  yazl@3.3.1:
+    resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
+
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
@@ -4773,6 +4843,10 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
+  - node-readable-to-web-readable-stream
 
 snapshots:
 
@@ -5553,11 +5627,27 @@ snapshots:
       '@kubernetes-models/validate': 4.0.0
       '@swc/helpers': 0.5.24
 
+  '@kubernetes-models/apimachinery@3.0.2':
+    dependencies:
+      '@kubernetes-models/base': 6.0.1
+      '@kubernetes-models/validate': 5.0.2
+
   '@kubernetes-models/base@5.0.1':
     dependencies:
       '@kubernetes-models/validate': 4.0.0
       is-plain-object: 5.1.0
       tslib: 2.9.1
+
+  '@kubernetes-models/base@6.0.1':
+    dependencies:
+      '@kubernetes-models/validate': 5.0.2
+
+  '@kubernetes-models/gateway-api@2.0.0':
+    dependencies:
+      '@kubernetes-models/apimachinery': 3.0.2
+      '@kubernetes-models/base': 6.0.1
+      '@kubernetes-models/validate': 5.0.2
+      kubernetes-models: 5.1.0
 
   '@kubernetes-models/keda@0.4.2':
     dependencies:
@@ -5581,6 +5671,16 @@ snapshots:
       ajv-i18n: 4.2.0(ajv@8.21.0)
       is-cidr: 4.0.2
       tslib: 2.9.1
+    optionalDependencies:
+      re2-wasm: 1.0.2
+
+  '@kubernetes-models/validate@5.0.2':
+    dependencies:
+      ajv: 8.21.0
+      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats-draft2019: 1.6.1(ajv@8.21.0)
+      ajv-i18n: 4.2.0(ajv@8.21.0)
+      is-cidr: 6.0.4
     optionalDependencies:
       re2-wasm: 1.0.2
 
@@ -6227,6 +6327,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/yazl@3.3.1':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@typescript-eslint/eslint-plugin@8.75.0(@typescript-eslint/parser@8.75.0(eslint@10.16.0)(typescript@6.0.3))(eslint@10.16.0)(typescript@6.0.3)':
     dependencies:
       '@eslint-community/regexpp': 4.12.4
@@ -6590,6 +6694,8 @@ snapshots:
     dependencies:
       node-int64: 0.4.0
 
+  buffer-crc32@1.0.0: {}
+
   bullmq@6.9.0(ioredis@6.1.0):
     dependencies:
       cron-parser: 5.10.7
@@ -6632,6 +6738,8 @@ snapshots:
   cidr-regex@3.1.1:
     dependencies:
       ip-regex: 4.3.0
+
+  cidr-regex@5.0.5: {}
 
   cjs-module-lexer@2.3.0: {}
 
@@ -7180,6 +7288,10 @@ snapshots:
     dependencies:
       cidr-regex: 3.1.1
 
+  is-cidr@6.0.4:
+    dependencies:
+      cidr-regex: 5.0.5
+
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
@@ -7615,6 +7727,12 @@ snapshots:
       '@kubernetes-models/validate': 4.0.0
       '@swc/helpers': 0.5.24
 
+  kubernetes-models@5.1.0:
+    dependencies:
+      '@kubernetes-models/apimachinery': 3.0.2
+      '@kubernetes-models/base': 6.0.1
+      '@kubernetes-models/validate': 5.0.2
+
   leven@3.1.0: {}
 
   levn@0.4.1:
@@ -7820,6 +7938,8 @@ snapshots:
       lru.min: 1.1.5
       sql-escaper: 1.10.6(patch_hash=8fa1b4de97b30a332d2aac22376cf33b9f032e8aef73ae602f65fa08a2e77e57)
 
+  n2words@4.0.0: {}
+
   nanoid@3.3.20: {}
 
   nanoid@6.0.2: {}
@@ -7942,6 +8062,8 @@ snapshots:
       '@pdf-lib/upng': 1.0.1
       pako: 1.0.11
       tslib: 1.14.1
+
+  pdfjs-dist@5.4.624: {}
 
   pend@1.2.0: {}
 
@@ -8208,6 +8330,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.6.0
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
+
+  romans@3.1.0: {}
 
   rxjs@7.8.2:
     dependencies:
@@ -8705,6 +8829,10 @@ snapshots:
   yauzl@3.4.0:
     dependencies:
       pend: 1.2.0
+
+  yazl@3.3.1:
+    dependencies:
+      buffer-crc32: 1.0.0
 
   yocto-queue@0.1.0: {}
 

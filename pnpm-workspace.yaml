@@ -30,6 +30,10 @@ ignoredBuiltDependencies:
   - '@swc/core'
   - msgpackr-extract
   - unrs-resolver
+# pdf.js needs these only to draw pages.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
+  - node-readable-to-web-readable-stream
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2: patches/redlock@5.0.0-beta.2.patch

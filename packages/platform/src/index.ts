@@ -21,7 +21,7 @@ export { pruneLoop } from './database/prune.js';
 export { placeholders, type Session } from './database/session.js';
 export { Replies } from './http/api-reference.js';
 export { BodyLimit, FileBody, MIB } from './http/bodies.js';
-export { csvDownload, ndjsonDownload, NumberCell, type Cell } from './http/downloads.js';
+export * from './http/downloads.js';
 export { Events, HEARTBEAT, serverEvent, type EventStream } from './http/event-stream.js';
 export { idField, isoTime, textField, timeField, timeZoneField } from './http/fields.js';
 export { createHttpApp, type HttpApp } from './http/http-app.js';
