@@ -64,7 +64,8 @@ async function withConnection<T>(
 export function withMigrationLock(address: MysqlAddress, work: () => Promise<void>): Promise<void> {
   return withConnection(address, async (connection) => {
     const [[row]] = await connection.query<RowDataPacket[]>(
-      "SELECT GET_LOCK(CONCAT('catraca:', MD5(DATABASE())), ?) AS held",
+      // A lock belongs to the whole server, and its name has at most 64 characters.
+      "SELECT GET_LOCK(CONCAT('catraca:', LEFT(SHA2(DATABASE(), 256), 32)), ?) AS held",
       [MIGRATION_LOCK_SECONDS],
     );
     if (row?.held !== 1) throw new StartupError('Another process has been migrating for an hour.');

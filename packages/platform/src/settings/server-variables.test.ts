@@ -29,8 +29,17 @@ test.each([
 
 test('a database URL that turns TLS off keeps its other parameters, and a CA overrules it', () => {
   const url = `${DATABASE}?ssl-mode=DISABLED&compress=true`;
-  expect(mysqlAddress(url, undefined)).toEqual({ uri: `${DATABASE}?compress=true` });
+  expect(mysqlAddress(url, undefined)).toEqual({
+    uri: `${DATABASE}?compress=true`,
+    allowPublicKeyRetrieval: true,
+  });
   expect(mysqlAddress(url, 'pem').ssl).toEqual({ ca: 'pem', verifyIdentity: true });
+});
+
+test('a login that sends the password as it is needs TLS', () => {
+  const url = `${DATABASE}?enableCleartextPlugin=true`;
+  expect(() => mysqlAddress(url, undefined)).toThrow('password in the clear');
+  expect(mysqlAddress(url, 'pem').ssl).toBeDefined();
 });
 
 test("a certificate's name goes unchecked only under a CA of one's own", () => {

@@ -19,7 +19,7 @@ function visitsOf(first: number, last: number, start: number, stepMs: number): s
 }
 
 /** As long as a real id, and in the order of time as those are. */
-const ID = "LOWER(CONCAT(INSERT(LPAD(HEX(at), 12, '0'), 9, 0, '-'), '-7', LEFT(MD5(n), 21)))";
+const ID = "LOWER(CONCAT(INSERT(LPAD(HEX(at), 12, '0'), 9, 0, '-'), '-7', LEFT(SHA2(n, 256), 21)))";
 const END = `at + ${VISIT_MS}`;
 const BOTH_WAYS = `JOIN (SELECT 'in' AS way, 0 AS later UNION SELECT 'out', ${VISIT_MS}) w`;
 const RECEIPT_ID = 'LEFT(TO_BASE64(UNHEX(SHA2(CONCAT(n, way), 256))), 43)';
