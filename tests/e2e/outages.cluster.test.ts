@@ -6,7 +6,7 @@ import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
 import { follow, kafkaOf, withRedis } from './support/messages.js';
 
-const catraca = useCatraca({ checkin: 2, analytics: 1 });
+const catraca = useCatraca({ checkin: 2, analytics: 1 }, {}, { breaks: ['mariadb', 'kafka'] });
 const { api } = catraca;
 
 const readiness = () =>
