@@ -1,0 +1,16 @@
+import { addingColumn } from '@catraca/platform';
+
+const table = 'roster_links';
+
+export const AddRosterLinkOrigin = [
+  addingColumn('AddRosterLinkChangedAt1798735100314', {
+    table,
+    column: 'changedAt',
+    type: 'BIGINT',
+  }),
+  addingColumn('AddRosterLinkUserHash1798735100315', {
+    table,
+    column: 'userHash',
+    type: 'VARCHAR(64)',
+  }),
+];
