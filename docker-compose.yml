@@ -1,4 +1,4 @@
-# Run infra/compose/write-env.sh once, then `docker compose up`. See docs/deploying.md.
+# Run `infra/compose/write-env.sh TIME_ZONE` once, then `docker compose up`. See docs/deploying.md.
 x-defaults: &defaults
   restart: unless-stopped
   logging:
@@ -11,12 +11,13 @@ x-catraca: &catraca
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   stop_grace_period: 30s
-  # Further settings, such as CATRACA_TIME_ZONE, go in this file.
+  # Further settings go in this file.
   env_file: infra/compose/settings.env
   environment:
     DATABASE_URL: mysql://catraca:${MYSQL_PASSWORD:?run infra/compose/write-env.sh}@mysql:3306/catraca
     REDIS_URL: redis://:${REDIS_PASSWORD:?run infra/compose/write-env.sh}@redis:6379
     KAFKA_BROKERS: kafka:9092
+    CATRACA_TIME_ZONE: ${CATRACA_TIME_ZONE:?put the time zone of the campus in .env, such as America/Sao_Paulo}
     CATRACA_ADMIN_TOKEN: ${CATRACA_ADMIN_TOKEN:?run infra/compose/write-env.sh}
     CATRACA_METRICS_TOKEN: ${CATRACA_METRICS_TOKEN:?run infra/compose/write-env.sh}
     CATRACA_SECRET: ${CATRACA_SECRET:?run infra/compose/write-env.sh}

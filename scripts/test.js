@@ -57,7 +57,7 @@ if (needed.includes('kafka') && !missing.includes('kafka')) {
 
 const leftOut = suites.filter((suite) => serversOf(suite).some((name) => missing.includes(name)));
 const toRun = suites.filter((suite) => !leftOut.includes(suite));
-const shared = toRun.some((suite) => serversOf(suite).includes('kafka'))
+const shared = toRun.some((suite) => tierOf(suite) === 'cluster')
   ? await Promise.all([startMariaDb(['--max-connections=1000']), startKafka()])
   : [];
 const env = {

@@ -33,6 +33,10 @@ spec:
         - name: migrate
           image: catraca
           args: [migrate]
+          # Named, so that no pod starts without it: a container's own zone is UTC.
+          env:
+            - name: CATRACA_TIME_ZONE
+              valueFrom: { configMapKeyRef: { name: catraca-settings, key: CATRACA_TIME_ZONE } }
           envFrom:
             - configMapRef: { name: catraca-settings }
             - secretRef: { name: catraca }

@@ -1,14 +1,8 @@
+# For any controller. docs/deploying.md says what it must let through.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: catraca
-  # For ingress-nginx. Give another controller the same limits, and let it stream replies.
-  annotations:
-    nginx.ingress.kubernetes.io/proxy-body-size: 65m
-    nginx.ingress.kubernetes.io/proxy-read-timeout: '600'
-    nginx.ingress.kubernetes.io/proxy-buffering: 'off'
-    # A URL may hold a matrícula.
-    nginx.ingress.kubernetes.io/enable-access-log: 'false'
 spec:
   rules:
     - http:

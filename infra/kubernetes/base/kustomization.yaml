@@ -10,7 +10,6 @@ resources:
 patches:
   - path: every-deployment.yaml
     target: { kind: Deployment }
+# An overlay merges its settings into this, and must give CATRACA_TIME_ZONE.
 configMapGenerator:
   - name: catraca-settings
-    literals:
-      - CATRACA_TIME_ZONE=UTC

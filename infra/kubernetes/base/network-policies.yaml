@@ -19,10 +19,11 @@ spec:
     - ports:
         - { protocol: UDP, port: 53 }
         - { protocol: TCP, port: 53 }
-    # MySQL, Redis and Kafka at their usual ports. Narrow it to your servers in an overlay.
+    # MySQL, Redis, Sentinel and Kafka at their usual ports. Narrow it to your servers in an overlay.
     - ports:
         - { protocol: TCP, port: 3306 }
         - { protocol: TCP, port: 6379, endPort: 6380 }
+        - { protocol: TCP, port: 26379 }
         - { protocol: TCP, port: 9092, endPort: 9096 }
 ---
 apiVersion: networking.k8s.io/v1

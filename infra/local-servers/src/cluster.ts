@@ -15,13 +15,14 @@ export interface LocalCluster {
 /** Further command-line arguments for MariaDB and Redis, and Kafka's options. */
 export interface ClusterSettings {
   mariadb?: string[];
+  databasePassword?: string;
   redis?: string[];
   kafka?: Parameters<typeof startKafka>[0];
 }
 
 export async function startCluster(settings: ClusterSettings = {}): Promise<LocalCluster> {
   const starts = [
-    startMariaDb(settings.mariadb),
+    startMariaDb(settings.mariadb, settings.databasePassword),
     startRedis(settings.redis),
     startKafka(settings.kafka),
   ] as const;

@@ -4,14 +4,16 @@ import { join } from 'node:path';
 import { isRoot, runProgram } from './programs.js';
 import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
-/** The path of a MySQL server, which then takes MariaDB's place. See .ci/mysql. */
+/** The path of a MySQL server, which then takes MariaDB's place. See .ci/stack. */
 const { TEST_MYSQLD } = process.env;
 
 /** The user in the returned address owns the database `catraca`, and may create `catraca_*`. */
-export async function startMariaDb(settings: string[] = []): Promise<LocalServer> {
+export async function startMariaDb(
+  settings: string[] = [],
+  password = randomBytes(12).toString('hex'),
+): Promise<LocalServer> {
   const port = await freePort();
   const folder = await scratchFolder('mariadb');
-  const password = randomBytes(12).toString('hex');
   const initFile = join(folder, 'init.sql');
   await writeFile(
     initFile,

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runProgram } from '@catraca/local-servers';
-import { parse } from 'yaml';
 import { ROOT } from './repository.js';
 import { settingsProblems } from './settings.js';
 
@@ -14,7 +13,8 @@ export async function copyComposeFiles(folder) {
 
 /** Validates and interpolates, which needs no engine. */
 export async function composeConfig(cwd, file = 'docker-compose.yml') {
-  return parse(await runProgram('docker-compose', ['--file', file, 'config'], { cwd }));
+  const args = ['--file', file, 'config', '--format', 'json'];
+  return JSON.parse(await runProgram(process.env.TEST_COMPOSE, args, { cwd }));
 }
 
 /** Whether the servers that `env` names are there, at those ports and with those passwords. */
@@ -36,7 +36,7 @@ function serverProblems(env, services) {
 export function composeProblems({ services }) {
   return Object.entries(services).flatMap(([name, service]) => {
     const { build, command, environment, healthcheck, ports = [], volumes = [] } = service;
-    const mounted = volumes.map((it) => it.split(':')[0]).filter((it) => it.startsWith('/'));
+    const mounted = volumes.filter(({ type }) => type === 'bind').map(({ source }) => source);
     return [
       ...(build
         ? [...settingsProblems(command, environment), ...serverProblems(environment, services)]
@@ -44,7 +44,7 @@ export function composeProblems({ services }) {
       ...(build && command[1] !== name ? ['runs another service'] : []),
       // The image has a health check of its own.
       ...(build || healthcheck ? [] : ['has no health check']),
-      ...ports.filter((it) => !String(it).startsWith('127.0.0.1:')).map(() => 'is open to all'),
+      ...ports.filter((it) => it.host_ip !== '127.0.0.1').map(() => 'is open to all'),
       ...mounted.filter((path) => !existsSync(path)).map((path) => `${path} is missing`),
     ].map((problem) => `${name}: ${problem}`);
   });

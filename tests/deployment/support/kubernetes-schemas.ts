@@ -4,6 +4,7 @@ const require = createRequire(import.meta.url);
 
 const PACKAGES = {
   'monitoring.coreos.com': '@kubernetes-models/prometheus-operator',
+  'gateway.networking.k8s.io': '@kubernetes-models/gateway-api',
   'keda.sh': '@kubernetes-models/keda',
 };
 

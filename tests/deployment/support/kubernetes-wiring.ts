@@ -24,6 +24,14 @@ function variablesOf({ envFrom }, objects) {
   return Object.assign({}, ...sources);
 }
 
+/** Kubernetes starts no container that names a key which its ConfigMap lacks. */
+function missingKeys({ env = [] }, objects) {
+  return env
+    .map(({ valueFrom }) => valueFrom.configMapKeyRef)
+    .filter(({ name, key }) => !named(objects, 'ConfigMap', name)?.data?.[key])
+    .map(({ key }) => `cannot start without ${key}`);
+}
+
 /** The "restricted" Pod Security Standard, a read-only root, and bounded memory. */
 function restrictionProblems(pod) {
   const { runAsNonRoot, runAsUser, runAsGroup, seccompProfile } = pod.securityContext;
@@ -83,6 +91,7 @@ function deploymentProblems({ metadata: { name }, spec }, objects) {
           'lacks a volume',
         ),
       ),
+      ...missingKeys(container, objects),
       ...settingsProblems(args, variablesOf(container, objects)),
     ]),
   ].map((problem) => `${name}: ${problem}`);

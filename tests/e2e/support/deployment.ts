@@ -16,7 +16,7 @@ const QUERY_SQLITE = `
   process.stdout.write(JSON.stringify(/^select/i.test(sql) ? statement.all(values) : statement.run(values)));`;
 
 /** `x.cluster.test.ts` imports `x.test.ts`, which then runs on MariaDB, Redis and Kafka. */
-export const isCluster = expect.getState().testPath.endsWith('.cluster.test.ts');
+export const isCluster = expect.getState().testPath.match(/\.(cluster|mysql)\.test\.ts$/) !== null;
 
 function serviceOf(path) {
   const [, first, second] = path.split(/[/?]/);

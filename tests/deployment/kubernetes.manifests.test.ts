@@ -13,10 +13,14 @@ const server = (objects) => podOf(objects, 'sync').containers[0];
 const sync = (objects, kind) => named(objects, kind, 'catraca-sync');
 const settings = (objects) => all(objects, 'ConfigMap').find(({ data }) => data.KAFKA_BROKERS).data;
 
-test('the base and the example overlay are valid, with no unknown field', async () => {
-  const base = await render('base');
+test('the base and the example overlays are valid, with no unknown field', async () => {
+  const [base, gateway] = await Promise.all([render('base'), render('overlays/example-gateway')]);
   expect(all(base, 'Deployment')).toHaveLength(3);
-  expect(schemaProblems([...base, ...example])).toEqual([]);
+  expect(schemaProblems([...base, ...example, ...gateway])).toEqual([]);
+  expect(wiringProblems(base)).toContain('catraca-checkin: cannot start without CATRACA_TIME_ZONE');
+  expect(all(gateway, 'Ingress')).toEqual([]);
+  const misspell = (it) => (all(it, 'HTTPRoute')[0].spec.rules[0].timeout = '0s');
+  expect(doctored(gateway, misspell, schemaProblems)).toContain('timeout is unknown');
 });
 
 test.each([

@@ -55,30 +55,59 @@ afterAll(async () => {
   await rm(folder, { recursive: true });
 });
 
+const isUnder = (prefix, path) => `${path}/`.startsWith(prefix.replace(/\/?$/, '/'));
+
 describe('the Ingress', () => {
   function misrouted(objects) {
     const { paths } = all(objects, 'Ingress')[0].spec.rules[0].http;
     const longestFirst = paths.toSorted((a, b) => b.path.length - a.path.length);
     return routes.flatMap(({ service, path }) => {
-      const rule = longestFirst.find((it) => `${path}/`.startsWith(it.path.replace(/\/?$/, '/')));
+      const rule = longestFirst.find((it) => isUnder(it.path, path));
       const { name, port } = rule.backend.service;
       const hasPort = named(objects, 'Service', name)?.spec.ports[0].name === port.name;
       return name === `catraca-${service}` && rule.pathType === 'Prefix' && hasPort ? [] : [path];
     });
   }
 
-  test('sends every path to its service, and lets the largest upload through', () => {
+  test('sends every path to its service, and asks for no particular controller', () => {
     expect(routes.length).toBeGreaterThan(50);
     expect(misrouted(objects)).toEqual([]);
-    const { annotations } = all(objects, 'Ingress')[0].metadata;
-    expect(annotations['nginx.ingress.kubernetes.io/proxy-body-size']).toBe(
-      `${largestUploadMib + 1}m`,
-    );
+    expect(all(objects, 'Ingress')[0].metadata.annotations).toBeUndefined();
+    expect(read('docs/deploying.md')).toContain(`bodies of ${largestUploadMib + 1} MiB`);
   });
 
   test('is noticed to lack a route', () => {
     const dropFirst = (it) => all(it, 'Ingress')[0].spec.rules[0].http.paths.shift();
     expect(doctored(objects, dropFirst, misrouted)).toContain('/api/v1/connections');
+  });
+});
+
+describe('the HTTPRoute', () => {
+  let gateway;
+  beforeAll(async () => (gateway = await render('overlays/example-gateway')));
+
+  function misrouted(objects) {
+    const longestFirst = all(objects, 'HTTPRoute')[0]
+      .spec.rules.flatMap((rule) => rule.matches.map(({ path }) => ({ ...rule, ...path })))
+      .toSorted((a, b) => b.value.length - a.value.length);
+    return routes.flatMap(({ service, path }) => {
+      const rule = longestFirst.find((it) => isUnder(it.value, path));
+      const [{ name, port }] = rule.backendRefs;
+      const hasPort = named(objects, 'Service', name)?.spec.ports[0].port === port;
+      return name === `catraca-${service}` && rule.type === 'PathPrefix' && hasPort ? [] : [path];
+    });
+  }
+
+  test('sends every path to its service, and cuts no stream short', () => {
+    expect(misrouted(gateway)).toEqual([]);
+    const [{ metadata, spec }] = all(gateway, 'HTTPRoute');
+    expect([metadata.namespace, spec.parentRefs.length]).toEqual(['catraca', 1]);
+    expect(spec.rules.map(({ timeouts }) => timeouts.request)).toEqual(['0s', '0s', '0s']);
+  });
+
+  test('is noticed to lack a route', () => {
+    const dropFirst = (it) => all(it, 'HTTPRoute')[0].spec.rules[0].matches.shift();
+    expect(doctored(gateway, dropFirst, misrouted)).toContain('/api/v1/connections');
   });
 });
 
