@@ -510,6 +510,9 @@ importers:
       cpf-cnpj-validator:
         specifier: 2.1.2
         version: 2.1.2(reflect-metadata@0.2.2)(zod@4.6.7)
+      es-toolkit:
+        specifier: 1.53.2
+        version: 1.53.2
       fastify:
         specifier: 'catalog:'
         version: 5.12.8

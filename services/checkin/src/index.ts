@@ -11,6 +11,9 @@ import { Corrections } from './corrections/corrections.js';
 import { EvacuationController } from './evacuation/evacuation.controller.js';
 import { Evacuation } from './evacuation/evacuation.js';
 import { importControllers, importProviders } from './imports/index.js';
+import { RoomClosing } from './imports/room-closings.js';
+import { AddCardKeys } from './migrations/add-card-keys.js';
+import { AddStaffDecisions } from './migrations/add-staff-decisions.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
 import { CreateSignInLinks } from './migrations/create-sign-in-links.js';
 import { OfflineController } from './offline/offline.controller.js';
@@ -100,6 +103,7 @@ export const checkin = defineService({
   entities: [
     Room,
     RoomVersion,
+    RoomClosing,
     Student,
     RosterLink,
     Token,
@@ -112,7 +116,7 @@ export const checkin = defineService({
     Erasure,
     Tombstone,
   ],
-  migrations: [CreateCheckinTables, CreateSignInLinks],
+  migrations: [CreateCheckinTables, CreateSignInLinks, AddStaffDecisions, AddCardKeys],
   handlers: { StudentSynced: continuingTraces(applyRoster) },
   afterRestore,
 });

@@ -34,6 +34,10 @@ export interface Student extends Versioned {
   email: string | null;
   card: string | null;
   active: boolean;
+  suspendedAt: string | null;
+  suspensionPresumed: boolean;
+  removedCards: { card: string; removedAt: string }[];
+  addedByHand: boolean;
 }
 
 export interface VisitState {
