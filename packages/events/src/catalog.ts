@@ -82,6 +82,9 @@ const erasure = z.object({
 
 const rosterEntry = z.object({
   connection: z.string(),
+  userHash: id
+    .optional()
+    .describe('The same for one user of one roster, even under a new subject.'),
   matricula: z.string(),
   name: z.string(),
   email: z.string().nullable(),
@@ -160,6 +163,11 @@ export const CATALOG = {
     topic: 'access.events',
     data: z.object({ tokenId: id, revokedAt: time }),
     summary: 'A token was revoked.',
+  },
+  RetentionChanged: {
+    topic: 'access.events',
+    data: z.object({ days: z.int32().min(1) }),
+    summary: 'Personal data is now kept for this period. The latest `time` is current.',
   },
   RecordChanged: {
     topic: 'sync.events',
