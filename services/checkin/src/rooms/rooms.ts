@@ -10,6 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { revokeTokensOf } from '../access/revoke.js';
 import { lockOne, refuseTaken } from '../guards.js';
+import { noteClosing, RoomClosing } from '../imports/room-closings.js';
 import { revised } from '../revised.js';
 import { Room } from './room.entity.js';
 import type { NewRoom, RoomChanges, RoomQuery } from './room.schemas.js';
@@ -27,6 +28,7 @@ export class Rooms {
     return this.database.traced(trace, async (session) => {
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { created: [room] });
+      await noteClosing(session, room.id, fields);
       return room;
     });
   }
@@ -49,6 +51,7 @@ export class Rooms {
       const room = revised(before, changes);
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { changed: [room] });
+      await noteClosing(session, id, changes);
       return room;
     });
   }
@@ -62,6 +65,7 @@ export class Rooms {
         throw new Problem(409, 'room_occupied', "Check the room's occupants out first.");
       }
       await session.delete(Room, [id]);
+      await session.delete(RoomClosing, [id]);
       await revokeTokensOf(session, 'roomId', id);
       await announceRooms(session, [revised(room)], { deleted: true });
     });
