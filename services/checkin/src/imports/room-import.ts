@@ -9,7 +9,9 @@ import { booleanCell, cell, choiceCell, identifierCell, wholeNumberCell } from '
 import { readHours } from './hours-text.js';
 import type { ImportKind } from './import-kind.js';
 
-export const ROOM_TABLE: TableShape<keyof NewRoom> = {
+export const ROOM_TABLE: TableShape<
+  Exclude<keyof NewRoom, 'seatHoldMinutes' | 'typicalStayMinutes'>
+> = {
   columns: {
     code: [
       'código',

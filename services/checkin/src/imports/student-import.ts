@@ -14,7 +14,7 @@ import { activeCell, cpfCell, identifierCell } from './cells.js';
 import type { ImportKind } from './import-kind.js';
 import { findStripped, withCardRestored } from './lost-zeros.js';
 
-export const STUDENT_TABLE: TableShape<keyof NewStudent | 'surname'> = {
+export const STUDENT_TABLE: TableShape<Exclude<keyof NewStudent, 'addedByHand'> | 'surname'> = {
   columns: {
     matricula: [
       'número de matrícula',

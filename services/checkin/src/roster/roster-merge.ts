@@ -66,9 +66,12 @@ export class RosterMerge {
     const { matricula, name, email } = entry;
     this.revise(student, {
       // An entry that has left the roster no longer speaks for the student's details.
-      ...(entry.active && { matricula, name, email: email ?? student.email }),
-      // Only a change in the roster counts, so a corrected name does not lift a suspension.
-      ...(isEnrolled(before) !== isEnrolled(after) && { active: isEnrolled(after) }),
+      ...(entry.active && { matricula, name, email: email ?? student.email, addedByHand: false }),
+      // Only a change in the roster counts, so a corrected name does not bring back a student
+      // whom an import deactivated.
+      ...(isEnrolled(before) !== isEnrolled(after) && {
+        active: isEnrolled(after) && student.suspendedAt === null,
+      }),
     });
     this.linksByStudent.set(student.id, after);
     this.links.set(link.id, link);

@@ -1,4 +1,6 @@
 import { groupBy, type Session } from '@catraca/platform';
+import { cardKeyOf } from '../students/card-key.js';
+import { findCardHolders } from '../students/shared-cards.js';
 import { Student } from '../students/student.entity.js';
 import { IDENTIFIER_COLUMNS, type Entrant, type Identity, type Method } from './scan.js';
 
@@ -12,6 +14,23 @@ export function soughtValue({ method, value, badge }: Identity): string {
   return method === 'QR_CODE' ? (badge?.studentId ?? '') : value;
 }
 
+/** Whether the student has the identifier that was scanned. */
+export function isHolder(identity: Identity, student: Entrant): boolean {
+  if (identity.method !== 'CARD') return student[columnOf(identity)] === soughtValue(identity);
+  return student.card !== null && cardKeyOf(student.card) === cardKeyOf(identity.value);
+}
+
+async function findHolders(
+  session: Session,
+  column: IdentifierColumn,
+  values: string[],
+): Promise<(value: string) => { id: string } | undefined> {
+  if (column === 'card') return findCardHolders(session, values);
+  const students = await session.findBy(Student, column, values, ['id', column]);
+  const byValue = new Map(students.map((student) => [student[column], student]));
+  return (value) => byValue.get(value);
+}
+
 /** Who each scan turns out to be; no entry if nobody. One statement per column. */
 export async function identify<T extends { identity: Identity }>(
   session: Session,
@@ -20,10 +39,9 @@ export async function identify<T extends { identity: Identity }>(
   const studentIds = new Map<T, string>();
   for (const [column, own] of groupBy(scans, (scan) => columnOf(scan.identity))) {
     const values = own.map((scan) => soughtValue(scan.identity));
-    const students = await session.findBy(Student, column, values, ['id', column]);
-    const idsByValue = new Map(students.map((student) => [student[column], student.id]));
+    const holderOf = await findHolders(session, column, values);
     for (const scan of own) {
-      const id = idsByValue.get(soughtValue(scan.identity));
+      const id = holderOf(soughtValue(scan.identity))?.id;
       if (id) studentIds.set(scan, id);
     }
   }

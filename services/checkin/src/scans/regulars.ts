@@ -1,7 +1,7 @@
 import type { Session } from '@catraca/platform';
 import { LRUCache } from 'lru-cache';
 import type { Visit } from '../visits/visit.entity.js';
-import { columnOf, identify, soughtValue } from './identify.js';
+import { columnOf, identify, isHolder, soughtValue } from './identify.js';
 import type { Entrant, Identity, Scan } from './scan.js';
 
 const MOST_REMEMBERED = 100_000;
@@ -48,7 +48,7 @@ export class Regulars {
 
   /** Forgets an identifier that the locked student does not bear out. */
   confirm({ identity }: Scan, student: Entrant | undefined): boolean {
-    if (student?.[columnOf(identity)] === soughtValue(identity)) return true;
+    if (student && isHolder(identity, student)) return true;
     this.studentIds.delete(keyOf(identity));
     return false;
   }

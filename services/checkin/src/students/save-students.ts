@@ -4,6 +4,8 @@ import { revokeTokensOf } from '../access/revoke.js';
 import { Token } from '../access/token.entity.js';
 import { revised } from '../revised.js';
 import { SignInLink } from '../sign-in/sign-in-link.entity.js';
+import { cardKeyOf } from './card-key.js';
+import { DECISION_COLUMNS } from './staff-decisions.js';
 import { Student } from './student.entity.js';
 import type { NewStudent } from './student.schemas.js';
 
@@ -17,8 +19,15 @@ export function newStudent(fields: NewStudent): Student {
     cpf,
     email,
     card,
+    cardKey: null,
+    cardRank: 0,
     badge: null,
     active,
+    suspendedAt: null,
+    suspensionPresumed: false,
+    removedCards: null,
+    decidedAt: null,
+    addedByHand: fields.addedByHand ?? false,
     createdAt: now,
     updatedAt: now,
     version: 1,
@@ -32,22 +41,31 @@ function studentChanged(student: Student, { deleted = false } = {}): NewEvent {
   return { type: 'StudentChanged', subject: id, time: updatedAt, data };
 }
 
+function withCardKey(student: Student): Student {
+  const cardKey = student.card && cardKeyOf(student.card);
+  return cardKey === student.cardKey ? student : { ...student, cardKey, cardRank: 0 };
+}
+
 /** Stores and announces students. The caller has locked the `changed` ones. */
 export async function saveStudents(
   session: Session,
   { created = [], changed = [] }: { created?: Student[]; changed?: Student[] },
 ): Promise<void> {
-  await session.update(Student, changed, [
+  await session.update(Student, changed.map(withCardKey), [
     'matricula',
     'name',
     'cpf',
     'email',
     'card',
+    'cardKey',
+    'cardRank',
     'active',
+    ...DECISION_COLUMNS,
+    'addedByHand',
     'updatedAt',
     'version',
   ]);
-  await session.insert(Student, created);
+  await session.insert(Student, created.map(withCardKey));
   await publish(
     session,
     [...changed, ...created].map((student) => studentChanged(student)),

@@ -24,12 +24,15 @@ const fields = z.strictObject({
   email: textField(254)
     .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address')
     .nullable(),
-  card: cardField.nullable(),
-  active: z.boolean(),
+  card: cardField.nullable().describe('Compared without case or separators.'),
+  active: z.boolean().describe('Sending false suspends the student, until true is sent.'),
+  addedByHand: z
+    .boolean()
+    .describe('Spared by deactivateMissing. True for a student who is created here.'),
 });
 
 export const newStudentSchema = fields
-  .partial({ cpf: true, email: true, card: true, active: true })
+  .partial({ cpf: true, email: true, card: true, active: true, addedByHand: true })
   .meta({ id: 'NewStudent' });
 export type NewStudent = z.infer<typeof newStudentSchema>;
 
@@ -43,6 +46,15 @@ export const studentSchema = z
   .object({
     id: z.string(),
     ...fields.shape,
+    suspendedAt: timeField
+      .nullable()
+      .describe('While it is set, no import or roster activates them.'),
+    suspensionPresumed: z
+      .boolean()
+      .describe('They were inactive before Catraca recorded who had deactivated a student.'),
+    removedCards: z
+      .array(z.object({ card: z.string(), removedAt: timeField }))
+      .describe('No import gives them one of these again.'),
     createdAt: timeField,
     updatedAt: timeField,
     version: z.int(),
@@ -50,7 +62,18 @@ export const studentSchema = z
   .meta({ id: 'Student' });
 export type StudentView = z.infer<typeof studentSchema>;
 
-export function presentStudent({ badge, ...student }: Student): StudentView {
-  const { createdAt, updatedAt } = student;
-  return { ...student, createdAt: isoTime(createdAt), updatedAt: isoTime(updatedAt) };
+export const sharedCardSchema = z
+  .object({ students: z.array(studentSchema) })
+  .meta({ id: 'SharedCard' });
+export type SharedCardView = z.infer<typeof sharedCardSchema>;
+
+export function presentStudent(student: Student): StudentView {
+  const { badge, cardKey, cardRank, decidedAt, removedCards, ...shown } = student;
+  return {
+    ...shown,
+    suspendedAt: isoTime(student.suspendedAt),
+    removedCards: (removedCards ?? []).map((it) => ({ ...it, removedAt: isoTime(it.removedAt) })),
+    createdAt: isoTime(student.createdAt),
+    updatedAt: isoTime(student.updatedAt),
+  };
 }

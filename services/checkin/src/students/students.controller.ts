@@ -15,10 +15,12 @@ import { refuseOtherStudent } from '../access/scope.js';
 import {
   newStudentSchema,
   presentStudent,
+  sharedCardSchema,
   studentChangesSchema,
   studentQuerySchema,
   studentSchema,
   type NewStudent,
+  type SharedCardView,
   type StudentChanges,
   type StudentQuery,
   type StudentView,
@@ -47,6 +49,18 @@ export class StudentsController {
     return toPage(await this.students.list(query), query, presentStudent);
   }
 
+  @Get('shared-cards')
+  @Allow('staff')
+  @Replies(
+    200,
+    'List the students whose cards differ only in case or separators',
+    pageSchema(sharedCardSchema),
+  )
+  async sharedCards(): Promise<Page<SharedCardView>> {
+    const groups = await this.students.sharingCards();
+    return { items: groups.map((it) => ({ students: it.map(presentStudent) })), nextCursor: null };
+  }
+
   @Get(':id')
   @Allow('staff', 'student')
   @Replies(200, 'Read a student', studentSchema)
@@ -56,7 +70,7 @@ export class StudentsController {
   }
 
   @Patch(':id')
-  @Replies(200, 'Edit or deactivate a student', studentSchema)
+  @Replies(200, 'Edit or suspend a student', studentSchema)
   async edit(
     @Param('id') id: string,
     @IfMatch() version: number,

@@ -1,4 +1,5 @@
 import {
+  clock,
   Database,
   notFound,
   pageById,
@@ -13,10 +14,12 @@ import { refuseErased } from '../privacy/tombstones.js';
 import { revised } from '../revised.js';
 import { Visit } from '../visits/visit.entity.js';
 import { newStudent, removeStudent, saveStudents } from './save-students.js';
+import { findSharedCards, refuseTakenCard } from './shared-cards.js';
+import { decisionsOf } from './staff-decisions.js';
 import { Student } from './student.entity.js';
 import type { NewStudent, StudentChanges, StudentQuery } from './student.schemas.js';
 
-const IDENTIFIERS: (keyof Student)[] = ['matricula', 'cpf', 'card'];
+const IDENTIFIERS: (keyof Student)[] = ['matricula', 'cpf'];
 
 @Injectable()
 export class Students {
@@ -26,9 +29,11 @@ export class Students {
   ) {}
 
   create(fields: NewStudent, trace: Trace): Promise<Student> {
-    const student = newStudent(fields);
+    const fresh = newStudent({ addedByHand: true, ...fields });
+    const student = { ...fresh, ...decisionsOf(fresh, fields, fresh.createdAt) };
     return this.database.traced(trace, async (session) => {
       await refuseTaken(session, Student, student, IDENTIFIERS);
+      await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, student);
       await saveStudents(session, { created: [student] });
       return student;
@@ -46,12 +51,17 @@ export class Students {
     return this.database.read(({ manager }) => manager.find(Student, options));
   }
 
+  sharingCards(): Promise<Student[][]> {
+    return this.database.read(findSharedCards);
+  }
+
   edit(id: string, version: number, changes: StudentChanges, trace: Trace): Promise<Student> {
     return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Student, id, 'student');
       refuseStale(before, version);
-      const student = revised(before, changes);
+      const student = revised(before, { ...changes, ...decisionsOf(before, changes, clock.now()) });
       await refuseTaken(session, Student, student, IDENTIFIERS);
+      if (student.card !== before.card) await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, changes);
       await saveStudents(session, { changed: [student] });
       return student;

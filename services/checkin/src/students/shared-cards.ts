@@ -1,0 +1,46 @@
+import { fieldProblem, groupBy, type Session } from '@catraca/platform';
+import { cardKeyOf } from './card-key.js';
+import { Student } from './student.entity.js';
+
+const MOST_LISTED = 1000;
+
+type Holder = Pick<Student, 'id' | 'card'>;
+
+/** Finds who holds each of these cards, however it is written. A shared card must match exactly. */
+export async function findCardHolders(
+  session: Session,
+  cards: string[],
+): Promise<(card: string) => Holder | undefined> {
+  const found = await session.findBy(Student, 'cardKey', cards.map(cardKeyOf), ['id', 'card']);
+  const byKey = groupBy(found, (it) => cardKeyOf(it.card ?? ''));
+  return (card) => {
+    const holders = byKey.get(cardKeyOf(card)) ?? [];
+    return holders.length === 1 ? holders[0] : holders.find((it) => it.card === card);
+  };
+}
+
+/** The unique index is the real guard; looking first lets the refusal name the holder. */
+export async function refuseTakenCard(session: Session, { id, card }: Holder): Promise<void> {
+  if (!card) return;
+  const holders = await session.findBy(Student, 'cardKey', [cardKeyOf(card)], ['id']);
+  const other = holders.find((it) => it.id !== id);
+  if (!other) return;
+  throw fieldProblem(409, 'already_exists', [
+    { field: 'card', message: `is taken by ${other.id}` },
+  ]);
+}
+
+/** Students whose cards differ only in case or separators, which earlier releases allowed. */
+export async function findSharedCards(session: Session): Promise<Student[][]> {
+  const keys = await session.query<{ cardKey: string }>(
+    `SELECT cardKey FROM ${session.table(Student)} WHERE cardKey IS NOT NULL ` +
+      `GROUP BY cardKey HAVING COUNT(*) > 1 ORDER BY cardKey LIMIT ${MOST_LISTED}`,
+    [],
+  );
+  const students = await session.findBy(
+    Student,
+    'cardKey',
+    keys.map(({ cardKey }) => cardKey),
+  );
+  return [...groupBy(students, (it) => it.cardKey).values()];
+}

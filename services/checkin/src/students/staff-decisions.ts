@@ -1,0 +1,49 @@
+import { cardKeyOf } from './card-key.js';
+import type { RemovedCard, Student } from './student.entity.js';
+import type { StudentChanges } from './student.schemas.js';
+
+/** The oldest is forgotten past this, which no person reaches by losing cards. */
+const MOST_REMOVED_CARDS = 50;
+
+/** The columns that hold what staff decided, which no import or roster changes. */
+export const DECISION_COLUMNS = [
+  'suspendedAt',
+  'suspensionPresumed',
+  'removedCards',
+  'decidedAt',
+] as const;
+export type Decisions = Pick<Student, (typeof DECISION_COLUMNS)[number]>;
+
+/** A spreadsheet may have dropped the zeros of a card that staff removed. */
+const looseKeyOf = (card: string): string => cardKeyOf(card).replace(/^0+(?=\d+$)/, '');
+
+export function wasRemoved({ removedCards }: Pick<Student, 'removedCards'>, card: string): boolean {
+  return (removedCards ?? []).some((it) => looseKeyOf(it.card) === looseKeyOf(card));
+}
+
+function removedAfter(before: Student, card: string | null, now: number): RemovedCard[] | null {
+  const earlier = before.removedCards ?? [];
+  const all = before.card ? [...earlier, { card: before.card, removedAt: now }] : earlier;
+  const standing = all.filter((it) => !card || cardKeyOf(it.card) !== cardKeyOf(card));
+  return standing.length > 0 ? standing.slice(-MOST_REMOVED_CARDS) : null;
+}
+
+/**
+ * The marks that an edit by staff leaves. Deactivating is a suspension, and taking a card away or
+ * replacing it is a removal. Activating, or giving that card back, undoes them.
+ */
+export function decisionsOf(
+  before: Student,
+  { active, card }: StudentChanges,
+  now: number,
+): Partial<Decisions> {
+  return {
+    ...(active !== undefined && {
+      suspendedAt: active ? null : (before.suspendedAt ?? now),
+      suspensionPresumed: false,
+      decidedAt: now,
+    }),
+    ...(card !== undefined &&
+      card !== before.card && { removedCards: removedAfter(before, card, now), decidedAt: now }),
+  };
+}
