@@ -13,6 +13,7 @@ import { Evacuation } from './evacuation/evacuation.js';
 import { importControllers, importProviders } from './imports/index.js';
 import { RoomClosing } from './imports/room-closings.js';
 import { AddCardKeys } from './migrations/add-card-keys.js';
+import { AddRosterLinkOrigin } from './migrations/add-roster-link-origin.js';
 import { AddStaffDecisions } from './migrations/add-staff-decisions.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
 import { CreateSignInLinks } from './migrations/create-sign-in-links.js';
@@ -116,7 +117,13 @@ export const checkin = defineService({
     Erasure,
     Tombstone,
   ],
-  migrations: [CreateCheckinTables, CreateSignInLinks, AddStaffDecisions, AddCardKeys],
+  migrations: [
+    CreateCheckinTables,
+    CreateSignInLinks,
+    AddStaffDecisions,
+    AddCardKeys,
+    ...AddRosterLinkOrigin,
+  ],
   handlers: { StudentSynced: continuingTraces(applyRoster) },
   afterRestore,
 });
