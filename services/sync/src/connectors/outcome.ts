@@ -107,8 +107,10 @@ export class TaskEnd extends Error {
 }
 
 export const done = (result: Omit<Done, 'kind'> = {}): Done => ({ kind: 'done', ...result });
-export const retry = (cause: string, explanation?: string): TaskEnd => new TaskEnd({ kind: 'retry', cause, explanation });
-export const fail = (cause: string, explanation?: string): TaskEnd => new TaskEnd({ kind: 'fail', cause, explanation });
+export const retry = (cause: string, explanation?: string): TaskEnd =>
+  new TaskEnd({ kind: 'retry', cause, explanation });
+export const fail = (cause: string, explanation?: string): TaskEnd =>
+  new TaskEnd({ kind: 'fail', cause, explanation });
 export const wait = (until: number, reason: string, scope: WaitScope = 'task'): TaskEnd =>
   new TaskEnd({ kind: 'wait', until, reason, scope });
 export const badCredentials = (cause: string, explanation?: string): TaskEnd =>
