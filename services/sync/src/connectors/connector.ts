@@ -84,9 +84,9 @@ export interface Connector<Settings = unknown, Secrets = unknown, Input = unknow
   credential(config: Config<Settings, Secrets>): string;
   /**
    * Whose data the calls return; the credential by default. When an edit changes the answer, what was
-   * remembered is forgotten, and unfinished jobs start again.
+   * remembered is forgotten, and unfinished jobs start again. Null if it holds under any credential.
    */
-  source?(config: Config<Settings, Secrets>): string;
+  source?: ((config: Config<Settings, Secrets>) => string) | null;
   /** The limits on data calls, unless the connection has its own. */
   limits: ConnectionRule[];
   /** Budgets that the provider counts apart from data calls, by name. */

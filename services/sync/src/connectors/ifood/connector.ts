@@ -43,6 +43,8 @@ export function makeConnector(grants: Grants): Connector {
     input: inputSchema,
     urls: ({ baseUrl }) => [baseUrl],
     credential: credentialOf,
+    // A shop's unread days stay owed under another app.
+    source: null,
     limits: [
       { kind: 'rolling', limit: 100, window: '1m' },
       { kind: 'concurrency', limit: 20 },

@@ -39,6 +39,8 @@ function makeConnector(files: Files): Connector {
     urls: ({ baseUrl, reportOrigin }) => [baseUrl, reportOrigin],
     credential: ({ settings, secrets }) =>
       `${new URL(settings.baseUrl).origin} ${plainKey(secrets)}`,
+    // Months that are still open stay owed under a new key.
+    source: null,
     limits: [
       { kind: 'rolling', limit: 30, window: '1m' },
       // Only calls to v1 spend these two.

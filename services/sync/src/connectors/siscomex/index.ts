@@ -20,6 +20,8 @@ const connector = defineConnector({
   urls: ({ baseUrl }) => [baseUrl],
   credential: ({ settings, secrets }) =>
     `${new URL(settings.baseUrl).origin} ${settings.user ?? secrets.clientId ?? secrets.certificate}`,
+  // The user's list of invoices must outlive a renewed certificate.
+  source: null,
   // The portal is said to allow 1,000. Whether its paths count apart is not known, so here they do not.
   limits: [
     { kind: 'calendar', limit: 900, period: 'hour', timeZone: 'America/Sao_Paulo' },
