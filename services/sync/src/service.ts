@@ -24,6 +24,7 @@ import { QuotasController } from './limits/quotas.controller.js';
 import { Quotas } from './limits/quotas.js';
 import { AddJobTrace } from './migrations/add-job-trace.js';
 import { CreateSyncTables } from './migrations/create-sync-tables.js';
+import { TRACK_RECORDS } from './migrations/track-records.js';
 import { JobRecord, RecordRow } from './records/record.entities.js';
 import { RecordsController } from './records/records.controller.js';
 import { Schedule } from './schedules/schedule.entity.js';
@@ -89,7 +90,12 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
       LimiterState,
       ...extensions.flatMap((it) => it.entities ?? []),
     ],
-    migrations: [CreateSyncTables, AddJobTrace, ...extensions.flatMap((it) => it.migrations ?? [])],
+    migrations: [
+      CreateSyncTables,
+      AddJobTrace,
+      ...TRACK_RECORDS,
+      ...extensions.flatMap((it) => it.migrations ?? []),
+    ],
     handlers: extensions.reduce<Service['handlers']>((all, it) => ({ ...all, ...it.handlers }), {}),
   });
 }
