@@ -1,4 +1,5 @@
 import { ErasedStudents } from '../../erasure/erased-students.js';
+import { naturalId } from '../../natural-id.js';
 import { defineConnector, type Connector } from '../connector.js';
 import type { Done } from '../outcome.js';
 import { confirm, deactivate, reconcile } from './deactivation.js';
@@ -47,9 +48,10 @@ const make = (erased: ErasedStudents): Connector =>
       confirm: without(erased, confirm),
       deactivate,
     },
-    announce({ id, connection, version, time, data }) {
+    announce({ id, connection, key, version, time, data }) {
       const { matricula, name, email, active } = data as Student;
-      const entry = { connection, matricula, name, email, active, version };
+      const userHash = naturalId(connection, key);
+      const entry = { connection, userHash, matricula, name, email, active, version };
       return { type: 'StudentSynced', subject: id, time, data: entry };
     },
   });
