@@ -7,7 +7,7 @@ import { newStudentSchema } from '../students/student.schemas.js';
 import { RosterLink } from './roster-link.entity.js';
 import { RosterMerge, type RosterEntry } from './roster-merge.js';
 
-function toEntry({ subject, data }: CloudEvent<'StudentSynced'>): RosterEntry {
+function toEntry({ subject, time, data }: CloudEvent<'StudentSynced'>): RosterEntry {
   const parsed = newStudentSchema.safeParse({ matricula: data.matricula, name: data.name });
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
@@ -16,7 +16,9 @@ function toEntry({ subject, data }: CloudEvent<'StudentSynced'>): RosterEntry {
   const { matricula, name } = parsed.data;
   // A mistyped email address must not keep a student out of the building.
   const email = newStudentSchema.shape.email.safeParse(data.email).data ?? null;
-  return { id: subject, matricula, name, email, active: data.active, version: data.version };
+  const { active, version, userHash = null } = data;
+  const changedAt = Date.parse(time);
+  return { id: subject, matricula, name, email, active, version, changedAt, userHash };
 }
 
 export const applyRoster: Handler<'StudentSynced'> = async (session, events, platform) => {
@@ -44,7 +46,13 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   });
   const linked = [...merge.changedLinks.values()];
   const relinked = linked.filter(({ id }) => links.has(id));
-  await session.update(RosterLink, relinked, ['studentId', 'active', 'version']);
+  await session.update(RosterLink, relinked, [
+    'studentId',
+    'active',
+    'version',
+    'changedAt',
+    'userHash',
+  ]);
   await session.insert(
     RosterLink,
     linked.filter(({ id }) => !links.has(id)),

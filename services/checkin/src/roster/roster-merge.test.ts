@@ -4,6 +4,8 @@ import { RosterMerge } from './roster-merge.js';
 const entry = (id, version, fields = {}) => ({
   id,
   version,
+  changedAt: version,
+  userHash: id,
   matricula: '007',
   name: 'Mei Li',
   email: null,

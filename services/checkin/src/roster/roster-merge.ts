@@ -3,6 +3,7 @@ import { byId, groupBy } from '@catraca/platform';
 import { revised } from '../revised.js';
 import { newStudent } from '../students/save-students.js';
 import type { Student } from '../students/student.entity.js';
+import { isOutdated, isSameUser } from './entry-order.js';
 import type { RosterLink } from './roster-link.entity.js';
 
 export interface RosterEntry {
@@ -12,6 +13,8 @@ export interface RosterEntry {
   email: string | null;
   active: boolean;
   version: number;
+  changedAt: number;
+  userHash: string | null;
 }
 
 const names = new Intl.Collator('und', { sensitivity: 'base', ignorePunctuation: true });
@@ -38,25 +41,34 @@ export class RosterMerge {
 
   apply(entry: RosterEntry): void {
     const known = this.links.get(entry.id);
-    if (known && known.version >= entry.version) return;
+    if (
+      known &&
+      isOutdated(entry, known, this.students.get(known.studentId)?.updatedAt ?? Infinity)
+    )
+      return;
 
     const holder = this.students.get(this.idsByMatricula.get(entry.matricula) ?? '');
     const student = this.students.get(known?.studentId ?? '') ?? holder ?? this.create(entry);
     const before = this.linksByStudent.get(student.id) ?? [];
-    const others = before.filter((link) => link.id !== entry.id);
+    const superseded = before.filter((link) => link.id !== entry.id && isSameUser(link, entry));
+    if (superseded.some((link) => isOutdated(entry, link, student.updatedAt))) return;
+    const others = before.filter((link) => !isSameUser(link, entry));
     const isListedElsewhere = others.some((link) => link.active);
     const link = {
       id: entry.id,
       studentId: student.id,
       active: entry.active,
       version: entry.version,
+      changedAt: entry.changedAt,
+      userHash: entry.userHash,
     };
-    const after = [...others, link];
+    const written = [...superseded.map((it) => ({ ...it, active: false })), link];
+    const after = [...others, ...written];
 
     if (entry.active && holder && holder.id !== student.id) {
       throw new UnusableEvent(`The entry's new matrícula belongs to student ${holder.id}.`);
     }
-    const isJoining = entry.active && !before.some((it) => it.id === entry.id && it.active);
+    const isJoining = entry.active && !before.some((it) => isSameUser(it, entry) && it.active);
     if (isJoining && isListedElsewhere && names.compare(student.name, entry.name) !== 0) {
       throw new UnusableEvent(
         `Another roster entry gives this matrícula to student ${student.id}, under another name.`,
@@ -74,8 +86,10 @@ export class RosterMerge {
       }),
     });
     this.linksByStudent.set(student.id, after);
-    this.links.set(link.id, link);
-    this.changedLinks.set(link.id, link);
+    for (const it of written) {
+      this.links.set(it.id, it);
+      this.changedLinks.set(it.id, it);
+    }
   }
 
   private create({ matricula, name, email, active }: RosterEntry): Student {
