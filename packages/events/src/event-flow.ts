@@ -5,6 +5,7 @@ import { Inbox } from './inbox/inbox.js';
 import { TOPIC_RETENTION_MS } from './kafka/topics.js';
 import { EventMetrics } from './metrics.js';
 import { Relay } from './outbox/relay.js';
+import { keptForMs } from './retention-period.js';
 import type { Handlers } from './service.js';
 import { DeadLetter, InboxRow } from './tables.js';
 
@@ -44,7 +45,7 @@ export class EventFlow {
       pruneLoop(platform, database, {
         entity: DeadLetter,
         column: 'failedAt',
-        keepMs: platform.settings.retentionMs,
+        keepMs: (session) => keptForMs(session, platform.settings),
       }),
     ]);
   }

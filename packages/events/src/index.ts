@@ -7,6 +7,12 @@ export { eventsModule } from './events.controller.js';
 export { continuingTraces } from './inbox/traces.js';
 export * from './opening-hours.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
+export {
+  changeRetention,
+  DEFAULT_RETENTION_DAYS,
+  keptForMs,
+  readRetentionDays,
+} from './retention-period.js';
 export { OutboxRow } from './tables.js';
 export { tombstoner, type Tombstoner } from './tombstones.js';
 export { defineService, type Handler, type Service } from './service.js';

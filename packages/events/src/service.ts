@@ -8,6 +8,7 @@ import {
 import type { EventType } from './catalog.js';
 import type { CloudEvent } from './cloud-event.js';
 import { forgetDeadLetters } from './inbox/forget-dead-letters.js';
+import { CreateRetentionPeriod, RetentionPeriod, storeRetention } from './retention-period.js';
 import { COMMON_ENTITIES, COMMON_MIGRATIONS } from './tables.js';
 
 /**
@@ -42,8 +43,13 @@ export function defineService(service: Service): Service {
   };
   return {
     ...service,
-    entities: [...COMMON_ENTITIES, ...service.entities],
-    migrations: [...COMMON_MIGRATIONS, ...service.migrations],
-    handlers: { TokenRevoked: storeRevocations, ...service.handlers, StudentErased: erase },
+    entities: [...COMMON_ENTITIES, RetentionPeriod, ...service.entities],
+    migrations: [...COMMON_MIGRATIONS, CreateRetentionPeriod, ...service.migrations],
+    handlers: {
+      TokenRevoked: storeRevocations,
+      RetentionChanged: storeRetention,
+      ...service.handlers,
+      StudentErased: erase,
+    },
   };
 }

@@ -3,6 +3,7 @@ import { clock } from '../clock.js';
 import type { Platform } from '../platform.js';
 import { Loop } from '../loop.js';
 import type { Database } from './database.js';
+import type { Session } from './session.js';
 
 const ROWS_PER_STEP = 500;
 
@@ -10,7 +11,7 @@ export interface Retention<T> {
   entity: Type<T>;
   /** An indexed time column. */
   column: keyof T & string;
-  keepMs: number;
+  keepMs: number | ((session: Session) => Promise<number>);
 }
 
 /** Deletes rows past their retention, a few at a time so that no transaction is long. */
@@ -22,8 +23,9 @@ export function pruneLoop<T extends { id: string | number }>(
   const name = `${database.service}:prune:${entity.name}`;
   const prune = (): Promise<boolean> =>
     database.transaction(async (session) => {
+      const keptMs = typeof keepMs === 'number' ? keepMs : await keepMs(session);
       const expired = await session.select(entity, `WHERE ${column} < ? LIMIT ${ROWS_PER_STEP}`, [
-        clock.now() - keepMs,
+        clock.now() - keptMs,
       ]);
       const ids = expired.map((row) => row.id);
       await session.delete(entity, ids);

@@ -1,0 +1,55 @@
+import { COLUMN, creatingTables, type Session, type Settings } from '@catraca/platform';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { CloudEvent } from './cloud-event.js';
+import { nextEventTime, publish } from './outbox/publish.js';
+
+const ID = 'retention';
+const DAY_MS = 86_400_000;
+export const DEFAULT_RETENTION_DAYS = 730;
+
+/** The period in force. Check-in decides it, and the other services keep a copy. */
+@Entity('retention_period')
+export class RetentionPeriod {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('int') days!: number;
+  @Column('bigint') updatedAt!: number;
+}
+
+export const CreateRetentionPeriod = creatingTables('CreateRetentionPeriod1798735100316', {
+  retention_period: { columns: { id: COLUMN.id, days: 'INT NOT NULL', updatedAt: COLUMN.time } },
+});
+
+export async function readRetentionDays(session: Session): Promise<number | undefined> {
+  const [period] = await session.findBy(RetentionPeriod, 'id', [ID]);
+  return period?.days;
+}
+
+/** How long data is kept: never less than the period in force, whatever this process was set to. */
+export async function keptForMs(
+  session: Session,
+  { retentionMs }: Pick<Settings, 'retentionMs'>,
+): Promise<number> {
+  const days = (await readRetentionDays(session)) ?? DEFAULT_RETENTION_DAYS;
+  return Math.max(retentionMs, days * DAY_MS);
+}
+
+/** Puts a period in force in every service. */
+export async function changeRetention(session: Session, days: number): Promise<void> {
+  const [old] = await session.lock(RetentionPeriod, [ID]);
+  const time = nextEventTime(old?.updatedAt ?? 0);
+  await session.upsert(RetentionPeriod, [{ id: ID, days, updatedAt: time }]);
+  if (days === (old?.days ?? DEFAULT_RETENTION_DAYS)) return;
+  await publish(session, [{ type: 'RetentionChanged', subject: ID, time, data: { days } }]);
+}
+
+export async function storeRetention(
+  session: Session,
+  events: CloudEvent<'RetentionChanged'>[],
+): Promise<void> {
+  for (const { time, data } of events) {
+    const [old] = await session.lock(RetentionPeriod, [ID]);
+    const updatedAt = Date.parse(time);
+    if (old && old.updatedAt >= updatedAt) continue;
+    await session.upsert(RetentionPeriod, [{ id: ID, days: data.days, updatedAt }]);
+  }
+}
