@@ -15,6 +15,7 @@ import { RoomClosing } from './imports/room-closings.js';
 import { AddCardKeys } from './migrations/add-card-keys.js';
 import { AddRosterLinkOrigin } from './migrations/add-roster-link-origin.js';
 import { AddStaffDecisions } from './migrations/add-staff-decisions.js';
+import { AddVisitEnds } from './migrations/add-visit-ends.js';
 import { CreateCheckinTables } from './migrations/create-checkin-tables.js';
 import { CreateSignInLinks } from './migrations/create-sign-in-links.js';
 import { OfflineController } from './offline/offline.controller.js';
@@ -30,6 +31,7 @@ import { RefusedScan } from './refusals/refused-scan.entity.js';
 import { RepublishController } from './republish/republish.controller.js';
 import { Republisher } from './republish/republish.js';
 import { afterRestore } from './restore/after-restore.js';
+import { Emptying } from './rooms/emptying.entity.js';
 import { Room, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
 import { Rooms } from './rooms/rooms.js';
@@ -104,6 +106,7 @@ export const checkin = defineService({
   entities: [
     Room,
     RoomVersion,
+    Emptying,
     RoomClosing,
     Student,
     RosterLink,
@@ -123,6 +126,7 @@ export const checkin = defineService({
     AddStaffDecisions,
     AddCardKeys,
     ...AddRosterLinkOrigin,
+    ...AddVisitEnds,
   ],
   handlers: { StudentSynced: continuingTraces(applyRoster) },
   afterRestore,
