@@ -174,6 +174,11 @@ export const CATALOG = {
     data: record,
     summary: "A provider's record is new or has changed.",
   },
+  RecordDeleted: {
+    topic: 'sync.events',
+    data: record.omit({ hash: true, summary: true }),
+    summary: 'A record is gone from its provider. A later RecordChanged says that it is back.',
+  },
   JobChanged: { topic: 'sync.events', data: job, summary: "A job's status changed." },
   QuotaUsed: {
     topic: 'sync.events',
