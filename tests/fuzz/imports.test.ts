@@ -13,7 +13,7 @@ const shape = { columns: { id: [], name: [], note: [] }, required: ['id'] };
 
 async function read(bytes) {
   const rows = [];
-  for await (const row of readTable(bytes, shape)) rows.push(row);
+  for await (const row of readTable(bytes, shape)) rows.push({ ...row, sheet: undefined });
   return rows;
 }
 

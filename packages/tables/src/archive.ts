@@ -69,6 +69,11 @@ export class Archive {
     return [...this.entries.keys()].find((path) => `/${path.toLowerCase()}`.endsWith(ending));
   }
 
+  /** The size that the file claims to have when unpacked, past which reading it fails. */
+  sizeOf(path: string): number {
+    return this.entries.get(path)?.uncompressedSize ?? 0;
+  }
+
   read(path: string): Promise<Buffer> {
     return buffer(this.stream(path, TABLE_LIMITS.fileMebibytes));
   }

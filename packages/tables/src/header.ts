@@ -1,81 +1,116 @@
+import { columnAt, lettersOf } from './column-letters.js';
+import type { AssignedColumns, TableShape } from './shape.js';
+import type { RawRow } from './source.js';
 import { TableError } from './table-error.js';
-
-export interface TableShape<Field extends string> {
-  /**
-   * The other headers that each field goes by, best first; its own name is the best of all.
-   * Case, accents, spaces and punctuation do not matter.
-   */
-  columns: Record<Field, readonly string[]>;
-  required: readonly NoInfer<Field>[];
-  /** In a workbook the point is decimal, so there 40.625 is a fault in these, and not 40,625. */
-  wholeNumbers?: readonly NoInfer<Field>[];
-  /** In a file with no header, the first column is this field and every row is data. */
-  withoutHeader?: NoInfer<Field>;
-}
-
-export interface RawRow {
-  row: number;
-  values: string[];
-}
 
 export interface Header<Field extends string> extends RawRow {
   positions: Map<Field, number>;
   missing: Field[];
 }
 
-function simplified(title: string): string {
-  return title
+function simplified(heading: string): string {
+  return heading
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]|[ºª]/gu, '');
 }
 
-/** The row that is most like the header, even if it lacks required columns. */
-export function likeliestHeader<Field extends string, Row extends RawRow>(
-  rows: Row[],
-  shape: TableShape<Field>,
-): (Header<Field> & Row) | undefined {
-  const fields = Object.keys(shape.columns) as Field[];
-  const aliases = fields.map((field) => [field, ...shape.columns[field]].map(simplified));
-  return rows
-    .map((row) => {
-      const titles = row.values.map(simplified);
-      const positions = new Map<Field, number>();
-      fields.forEach((field, index) => {
-        const alias = aliases[index]?.find((name) => titles.includes(name));
-        if (alias) positions.set(field, titles.indexOf(alias));
-      });
-      return { ...row, positions, missing: shape.required.filter((f) => !positions.has(f)) };
-    })
-    .filter((header) => header.positions.size > 0)
-    .sort((a, b) => a.missing.length - b.missing.length || b.positions.size - a.positions.size)[0];
+/** A column with no heading goes by its letter, under which it can be assigned too. */
+export function headingAt({ values }: RawRow, column: number): string {
+  const heading = (values[column] ?? '').normalize('NFC').replace(/\s+/g, ' ').trim();
+  return simplified(heading) ? heading : `(${lettersOf(column)})`;
+}
+
+const filledCount = ({ values }: RawRow): number => values.filter(Boolean).length;
+const headingsOf = (row: RawRow): string[] => row.values.map((_, at) => headingAt(row, at));
+
+/** Where no heading is known, the header is likely the first of the fullest rows. */
+export function widestOf(rows: RawRow[]): RawRow | undefined {
+  return rows.toSorted((a, b) => filledCount(b) - filledCount(a))[0];
 }
 
 export function impliedHeader<Field extends string>(field: Field): Header<Field> {
-  return { row: 0, values: [field], positions: new Map([[field, 0]]), missing: [] };
+  return { row: 0, values: [], positions: new Map([[field, 0]]), missing: [] };
 }
 
-export function assertUsable<Field extends string>(
-  header: Header<Field> | undefined,
-  shape: TableShape<Field>,
-): asserts header is Header<Field> {
-  if (!header || header.missing.length > 0) {
-    const wanted = header?.missing ?? shape.required;
-    const names = wanted.map((field) =>
-      [field, ...shape.columns[field].slice(0, 2)].map((name) => `"${name}"`).join(' or '),
+/** Tells which rows are headers, and which column holds each field. */
+export class HeaderFinder<Field extends string> {
+  private readonly aliases: [Field, string[]][];
+
+  constructor(
+    readonly shape: TableShape<Field>,
+    private readonly assigned: AssignedColumns<Field>,
+  ) {
+    const taken = new Set(Object.keys(assigned).map(simplified));
+    this.aliases = (Object.keys(shape.columns) as Field[]).map((field) => {
+      const byHand = Object.keys(assigned).filter((heading) => assigned[heading] === field);
+      const usual = [field, ...shape.columns[field]].map(simplified).filter((it) => !taken.has(it));
+      return [field, [...byHand.map(simplified), ...usual]];
+    });
+  }
+
+  read<Row extends RawRow>(row: Row): Header<Field> & Row {
+    const headings = row.values.map(simplified);
+    const positions = new Map<Field, number>();
+    for (const [field, aliases] of this.aliases) {
+      const alias = aliases.find((name) => name && headings.includes(name));
+      if (alias) positions.set(field, headings.indexOf(alias));
+    }
+    for (const [heading, field] of Object.entries(this.assigned)) {
+      const column = columnAt(/^\(([A-Z]{1,3})\)$/.exec(heading)?.[1] ?? '');
+      if (field && column >= 0 && !headings[column]) positions.set(field, column);
+    }
+    return { ...row, positions, missing: this.shape.required.filter((it) => !positions.has(it)) };
+  }
+
+  /** The row that is most like the header, even if it lacks required columns. */
+  likeliest<Row extends RawRow>(rows: Row[]): (Header<Field> & Row) | undefined {
+    return rows
+      .map((row) => this.read(row))
+      .filter(({ positions, values }) => [...positions.values()].some((at) => values[at]))
+      .sort(
+        (a, b) => a.missing.length - b.missing.length || b.positions.size - a.positions.size,
+      )[0];
+  }
+
+  /** The error for a file in which none of these rows is a whole header. */
+  lackOfHeader(rows: RawRow[]): TableError {
+    const header = this.likeliest(rows);
+    const names = (header?.missing ?? this.shape.required).map((field) =>
+      [field, ...this.shape.columns[field].slice(0, 2)].map((name) => `"${name}"`).join(' or '),
     );
-    throw new TableError(
+    const widest = header ?? widestOf(rows);
+    return new TableError(
       'missing_columns',
       header
         ? `The header in row ${header.row} lacks a column: ${names.join('; ')}.`
         : `The file has no header row. It needs these columns: ${names.join('; ')}.`,
+      widest && headingsOf(widest),
     );
   }
-  const titles = header.values.map(simplified);
-  for (const [field, position] of header.positions) {
-    if (titles.lastIndexOf(titles[position] ?? '') !== position) {
-      const message = `The header in row ${header.row} has two columns for "${field}". Keep one.`;
-      throw new TableError('unreadable', message);
+
+  assertUnambiguous(header: Header<Field>, sheet?: string): void {
+    const headings = header.values.map(simplified);
+    for (const [field, position] of header.positions) {
+      const heading = headings[position];
+      const rivals = Object.keys(this.assigned).filter((it) => this.assigned[it] === field);
+      const names = new Set([heading, ...rivals.map(simplified)]);
+      if (heading && headings.filter((it) => names.has(it)).length > 1) {
+        const place = `row ${header.row}${sheet === undefined ? '' : ` of "${sheet}"`}`;
+        const message = `The header in ${place} has two columns for "${field}". Keep one.`;
+        throw new TableError('unreadable', message, headingsOf(header));
+      }
     }
+  }
+
+  /** A misspelt heading would otherwise leave its field unread. */
+  assertAssignedExist(headers: Header<Field>[]): void {
+    const headings = [...new Set(headers.flatMap(headingsOf))];
+    const known = new Set(headings.map(simplified));
+    const unknown = Object.keys(this.assigned).find(
+      (heading) => !known.has(simplified(heading)) && !/^\([A-Z]{1,3}\)$/.test(heading),
+    );
+    if (unknown === undefined) return;
+    throw new TableError('missing_columns', `The file has no column "${unknown}".`, headings);
   }
 }

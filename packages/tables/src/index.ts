@@ -1,5 +1,10 @@
 export { Archive, isArchive } from './archive.js';
-export type { TableShape } from './header.js';
+export type { TableLayout } from './layout.js';
 export { TABLE_LIMITS } from './limits.js';
-export { readTable, type TableRow } from './read-table.js';
+export { openTable, readTable, type Table } from './read-table.js';
+export type { AssignedColumns, TableRow, TableShape } from './shape.js';
 export { TableError } from './table-error.js';
+
+/** Loaded on demand, because the detector of encodings is large. */
+export const loadTextDecoder = async (): Promise<(bytes: Uint8Array) => string> =>
+  (await import('./text.js')).decodeText;

@@ -69,7 +69,8 @@ describe('CSV', () => {
     expect(rows.map(({ row, fault }) => [row, fault])).toEqual([
       [4, expect.stringContaining('more cells')],
       [6, expect.stringContaining('quote')],
-      [7, undefined],
+      [7, expect.stringContaining('quote')],
+      [8, undefined],
     ]);
   });
 
@@ -89,7 +90,7 @@ describe('CSV', () => {
 });
 
 describe('XLSX', () => {
-  test('reads the first sheet that has the columns', async () => {
+  test('reads the sheet that has the columns', async () => {
     const data = [
       ['Alunos'],
       [],
@@ -97,7 +98,9 @@ describe('XLSX', () => {
       ...people.map((p) => [p.id, null, p.name]),
     ];
     const file = await writeXlsx([{ data: [['Read me']] }, { data }]).toBuffer();
-    expect(await read(file)).toEqual(people.map((cells, index) => ({ row: 4 + index, cells })));
+    expect(await read(file)).toEqual(
+      people.map((cells, index) => ({ sheet: 'Sheet2', row: 4 + index, cells })),
+    );
   });
 
   test('gives numbers as the text shown, and never invents lost digits', async () => {
@@ -149,7 +152,6 @@ test.each<[string, () => Buffer | string, string, RegExp]>([
   ['no header', () => '1,Ana', 'missing_columns', /no header row.*"id" or "matrícula"/],
   ['a missing column', () => '\nnome\nAna', 'missing_columns', /row 2 lacks a column: "id"/],
   ['a column twice', () => 'id,ID\n1,2', 'unreadable', /two columns for "id"/],
-  ['an open quote', () => 'id\n1\n"2\n3', 'unreadable', /Row 3 has a misplaced quote/],
   ['an endless row', () => `id\n${'x'.repeat(200_000)}`, 'unreadable', /Row 2/],
   ['endless separators', () => `id\n${','.repeat(400_000)}`, 'too_large', /columns/],
   [
@@ -162,7 +164,7 @@ test.each<[string, () => Buffer | string, string, RegExp]>([
     'a line pasted in another encoding',
     () => Buffer.concat([Buffer.from('id,name\n1,João\n'), iconv.encode('2,José\n', 'win1252')]),
     'unreadable',
-    /Line 3 is not in UTF-8/,
+    /Line 3 would have garbled accents/,
   ],
   ['another ZIP', () => Buffer.from(zipSync({ a: strToU8('a') })), 'unreadable', /not XLSX/],
   ['half a workbook', () => workbook('').subarray(0, 200), 'unreadable', /damaged/],

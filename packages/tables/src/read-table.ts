@@ -1,63 +1,72 @@
 import { isArchive } from './archive.js';
-import type { TableShape } from './header.js';
+import { HeaderFinder } from './header.js';
+import { LayoutNotes, type TableLayout } from './layout.js';
 import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
+import type { AssignedColumns, TableRow, TableShape } from './shape.js';
+import { SheetReader } from './sheet-reader.js';
 import type { Source } from './source.js';
 import { TableError, tooMany } from './table-error.js';
 
-export interface TableRow<Field extends string> {
-  /** As a spreadsheet numbers it: titles, the header and empty rows count. */
-  row: number;
-  /** Trimmed text. An empty cell is `''`; a column that the file lacks is absent. */
-  cells: Partial<Record<Field, string>>;
-  /** Set when the cells cannot be trusted to be under their headers; says why. */
-  fault?: string;
+export interface Table<Field extends string> {
+  layout: TableLayout<Field>;
+  /** Reads the file again at each call, so that its rows are never all in memory. */
+  rows(): AsyncGenerator<TableRow<Field>>;
 }
 
-/**
- * Reads the rows of a CSV or XLSX file, passing over titles, empty rows and unknown columns.
- * A `TableError` may come after some rows, so read to the end before acting on any.
- */
+/** Reads a CSV or XLSX file through, to meet whatever is wrong with it before any row is used. */
+export async function openTable<Field extends string>(
+  bytes: Buffer,
+  shape: TableShape<Field>,
+  assigned: AssignedColumns<NoInfer<Field>> = {},
+): Promise<Table<Field>> {
+  const finder = new HeaderFinder(shape, assigned);
+  const source = await openSource(bytes, finder);
+  finder.assertAssignedExist(source.sheets.map(({ header }) => header));
+  const notes = new LayoutNotes<Field>();
+  const rows = rowsOf(source, finder, notes);
+  while (!(await rows.next()).done);
+  return { layout: notes.layoutOf(source), rows: () => rowsOf(source, finder) };
+}
+
+/** Reads a file in one pass. A `TableError` may come after some rows, so act only at the end. */
 export async function* readTable<Field extends string>(
   bytes: Buffer,
   shape: TableShape<Field>,
 ): AsyncGenerator<TableRow<Field>> {
-  const { header, rows, faultOf } = await open(bytes, shape);
-  const columns = [...header.positions];
-  const wholeNumbers = isArchive(bytes) ? shape.wholeNumbers : [];
-  for await (const { row, values } of rows) {
-    if (row > TABLE_LIMITS.rows) throw tooMany(TABLE_LIMITS.rows, 'rows');
-    if (row <= header.row) continue;
-    // Printed reports repeat their header on each page.
-    if (columns.every(([, at]) => values[at] === header.values[at])) continue;
-    const cells: TableRow<Field>['cells'] = {};
-    for (const [field, at] of columns) cells[field] = tidy(values[at] ?? '');
-    const fraction = wholeNumbers?.find((field) => /^\d+\.\d{3}$/.test(cells[field] ?? ''));
-    const fault = fraction ? `${fraction}: must be a whole number` : faultOf?.(values);
-    if (fault) yield { row, cells, fault };
-    else if (columns.some(([field]) => cells[field] !== '')) yield { row, cells };
-  }
+  const finder = new HeaderFinder(shape, {});
+  yield* rowsOf(await openSource(bytes, finder), finder);
 }
 
-async function open<Field extends string>(
+async function openSource<Field extends string>(
   bytes: Buffer,
-  shape: TableShape<Field>,
+  finder: HeaderFinder<Field>,
 ): Promise<Source<Field>> {
   const { fileMebibytes } = TABLE_LIMITS;
   if (bytes.length === 0) throw new TableError('unreadable', 'The file is empty.');
   if (bytes.length > fileMebibytes * MEBIBYTE) throw tooMany(fileMebibytes, 'MiB');
   return isArchive(bytes)
-    ? (await import('./xlsx/sheet.js')).openXlsx(bytes, shape)
-    : (await import('./csv.js')).openCsv(bytes, shape);
+    ? (await import('./xlsx/open-xlsx.js')).openXlsx(bytes, finder)
+    : (await import('./csv/open-csv.js')).openCsv(bytes, finder);
 }
 
-function tidy(value: string): string {
-  return (
-    value
-      .normalize('NFC')
-      .replace(/[\s\0\u200b]+/g, ' ')
-      .trim()
-      // How exports keep a spreadsheet from dropping zeros, and from running text as a formula.
-      .replace(/^="([^"]*)"$/, '$1')
-      .replace(/^'(?=[=+\-@])/, '')
-  );
+async function* rowsOf<Field extends string>(
+  { sheets }: Source<Field>,
+  finder: HeaderFinder<Field>,
+  notes?: LayoutNotes<Field>,
+): AsyncGenerator<TableRow<Field>> {
+  const { mostRows = TABLE_LIMITS.rows } = finder.shape;
+  let count = 0;
+  for (const sheet of sheets) {
+    const reader = new SheetReader(sheet, finder);
+    notes?.noteColumns(sheet.header);
+    for await (const raw of sheet.rows()) {
+      if (raw.row > TABLE_LIMITS.rows) throw tooMany(TABLE_LIMITS.rows, 'rows');
+      const row = reader.read(raw);
+      if (row === 'skipped') notes?.noteSkipped(raw, sheet.name);
+      if (typeof row === 'string') continue;
+      if (++count > mostRows) throw tooMany(mostRows, 'rows');
+      if (!row.isMisaligned) notes?.noteColumns(reader.header ?? sheet.header, raw.values);
+      yield row;
+    }
+  }
 }

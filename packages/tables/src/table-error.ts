@@ -5,6 +5,8 @@ export class TableError extends Error {
   constructor(
     readonly reason: 'unreadable' | 'missing_columns' | 'too_large',
     message: string,
+    /** Those of the likeliest header, when assigning its columns by hand could help. */
+    readonly headings: string[] = [],
   ) {
     super(message);
   }

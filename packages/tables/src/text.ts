@@ -1,51 +1,37 @@
 import { isUtf8 } from 'node:buffer';
-import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 
-import iconv from 'iconv-lite';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 
+import { GARBLED } from './garbled.js';
 import { TableError } from './table-error.js';
 
-const SLICE_BYTES = 16_384;
+/** What offices write. With every encoding allowed, "João" is at times read as Romanian "Joăo". */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 
-interface Detection {
-  encoding: string | null;
-  strayLine: number;
+/**
+ * The text of a table or a document, or a `TableError` if it would be garbled.
+ * It takes a second for 10 MiB, so give a large file a thread of its own.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 };
+  const text = legacyHookDecode(bytes, chardet.detect(bytes, options).encoding ?? undefined);
+  assertLegible(text, isUtf8(bytes));
+  return text;
 }
 
-export async function detectEncoding(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf8';
-  // The detector names both byte orders alike, and the decoder takes that name for the other one.
-  if (bytes.toString('hex', 0, 2) === 'feff') return 'utf16be';
-  const script = new URL('../workers/detect-encoding.js', import.meta.url);
-  const worker = new Worker(script, { workerData: bytes, execArgv: [] });
-  const [{ encoding, strayLine }] = (await once(worker, 'message')) as [Detection];
-  if (strayLine > 0) {
+function assertLegible(text: string, isSurelyAsWritten: boolean): void {
+  if (/\0.?\0/s.test(text)) {
     throw new TableError(
       'unreadable',
-      `Line ${strayLine} is not in UTF-8, as other lines are, so accents would be garbled. Type its accents again.`,
+      'The file is not text in one known encoding. Save it as XLSX without a password, or as UTF-8.',
     );
   }
-  // The decoder drops a byte-order mark without being told of it.
-  if (encoding) return encoding.replace(/-sig$/i, '');
+  const at = isSurelyAsWritten ? -1 : text.search(GARBLED);
+  if (at < 0) return;
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
   throw new TableError(
     'unreadable',
-    'The file is neither text nor XLSX. Save it as XLSX without a password, or as CSV UTF-8.',
+    `Line ${line} would have garbled accents: the file mixes encodings, or is in an old one. Correct them and save it as UTF-8.`,
   );
-}
-
-/** Decodes a little at a time, and lets the event loop turn in between. */
-export async function* decode(
-  chunks: AsyncIterable<Buffer> | Buffer[],
-  encoding: string,
-): AsyncGenerator<string> {
-  const decoder = iconv.getDecoder(encoding);
-  for await (const chunk of chunks) {
-    for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
-      yield decoder.write(chunk.subarray(start, start + SLICE_BYTES));
-      await setImmediate();
-    }
-  }
-  yield decoder.end() ?? '';
 }

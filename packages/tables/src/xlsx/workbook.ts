@@ -1,56 +1,102 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+
 import type { Archive } from '../archive.js';
 import { TABLE_LIMITS } from '../limits.js';
 import { TableError, tooMany } from '../table-error.js';
-import { cellText, elementsOf, type XmlElement } from './xml.js';
+import { numberFormat, type NumberFormat } from './number-format.js';
+import { cellText, elementsOf, unescaped, type XmlElement } from './xml.js';
 
 /** Excel allows 65,490 cell formats. */
 const MOST_ELEMENTS = 200_000;
+/** Excel allows about 250. */
+const MOST_FORMATS = 5000;
 
 export interface Workbook {
-  /** The paths of the visible sheets, in the order of their tabs. */
-  sheets: string[];
+  archive: Archive;
+  /** In the order of their tabs. A sheet's file may be missing. */
+  sheets: { name: string; isHidden: boolean; path?: string }[];
   texts: string[];
-  /** By cell style: the digits shown by a format such as `000000`, which is how zeros are kept. */
-  paddings: number[];
+  /** By cell style. */
+  formats: NumberFormat[];
+  /** Its days are counted from 1904, as on old Macs. */
+  is1904: boolean;
+  /** The program that wrote it asks for its formulas to be calculated when it is opened. */
+  awaitsCalculation: boolean;
 }
 
+interface Link {
+  id?: string;
+  type: string;
+  path?: string;
+}
+
+const isOn = (flag?: string): boolean => flag === '1' || flag === 'true';
+
+/** A workbook's parts may have any names: they are found by following its links. */
 export async function readWorkbook(archive: Archive): Promise<Workbook> {
-  if (!archive.find('xl/workbook.xml')) {
+  const partOf = (links: Link[], type: string, usualPath: string): string | undefined =>
+    links.find((link) => link.type.endsWith(`/${type}`))?.path ?? archive.find(usualPath);
+
+  const path = partOf(await readLinks(archive, ''), 'officeDocument', 'xl/workbook.xml');
+  const names = ['sheet', 'workbookPr', 'calcPr'];
+  const elements = path?.endsWith('.bin') ? [] : await collect(archive, path, names);
+  const tabs = elements.filter(({ name }) => name === 'sheet');
+  if (!path || tabs.length === 0) {
     throw new TableError('unreadable', 'The file is a ZIP but not XLSX. Save it as XLSX or CSV.');
   }
+  const { filesInArchive } = TABLE_LIMITS;
+  if (tabs.length > filesInArchive) throw tooMany(filesInArchive, 'sheets');
+
+  const links = await readLinks(archive, path);
   return {
-    sheets: await readSheetPaths(archive),
-    texts: await readTexts(archive),
-    paddings: await readPaddings(archive),
+    archive,
+    sheets: tabs.map(({ attributes }, index) => {
+      const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
+      return {
+        name: unescaped(attributes.name ?? `${index + 1}`),
+        isHidden: /hidden/i.test(attributes.state ?? ''),
+        path: links.find((link) => link.id === id)?.path,
+      };
+    }),
+    texts: await readTexts(archive, partOf(links, 'sharedStrings', 'sharedStrings.xml')),
+    formats: await readFormats(archive, partOf(links, 'styles', 'styles.xml')),
+    is1904: elements.some(({ attributes }) => isOn(attributes.date1904)),
+    awaitsCalculation: elements.some(({ attributes }) => isOn(attributes.fullCalcOnLoad)),
   };
 }
 
-async function collect(archive: Archive, part: string, names: string[]): Promise<XmlElement[]> {
-  const path = archive.find(part);
+async function collect(
+  archive: Archive,
+  path: string | undefined,
+  names: string[],
+): Promise<XmlElement[]> {
   const found: XmlElement[] = [];
   if (!path) return found;
   for await (const elements of elementsOf(archive, path)) {
     found.push(...elements.filter(({ name }) => names.includes(name)));
-    if (found.length > MOST_ELEMENTS) throw tooMany(MOST_ELEMENTS, `entries in ${part}`);
+    if (found.length > MOST_ELEMENTS) throw tooMany(MOST_ELEMENTS, `entries in ${path}`);
   }
   return found;
 }
 
-async function readSheetPaths(archive: Archive): Promise<string[]> {
-  const links = await collect(archive, 'xl/_rels/workbook.xml.rels', ['Relationship']);
-  const targets = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
-  const sheets = await collect(archive, 'xl/workbook.xml', ['sheet']);
-  const paths = sheets.slice(0, TABLE_LIMITS.filesInArchive).flatMap(({ attributes }) => {
-    if ((attributes.state ?? 'visible') !== 'visible') return [];
-    const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
-    return archive.find(targets.get(id)?.replace(/^\//, '') ?? '?') ?? [];
+/** What `part` links to; or, for `''`, the file as a whole. */
+async function readLinks(archive: Archive, part: string): Promise<Link[]> {
+  const paths = new Map(archive.paths.map((path) => [`/${path.toLowerCase()}`, path]));
+  const locate = (target: string): string | undefined => {
+    const path = posix.resolve('/', posix.dirname(part), target.replaceAll('\\', '/'));
+    return paths.get(path.toLowerCase()) ?? paths.get(unescape(path).toLowerCase());
+  };
+  const list = locate(`_rels/${posix.basename(part)}.rels`);
+  return (await collect(archive, list, ['Relationship'])).map(({ attributes }) => {
+    const { Id: id, Type: type = '', Target: target = '' } = attributes;
+    // Some programs leave out the slash of a path that starts at the root.
+    return { id, type, path: locate(target) ?? locate(`/${target}`) };
   });
-  return [...new Set(paths)];
 }
 
-async function readTexts(archive: Archive): Promise<string[]> {
+async function readTexts(archive: Archive, path?: string): Promise<string[]> {
   const { workbookTexts, workbookCharacters } = TABLE_LIMITS;
-  const path = archive.find('xl/sharedStrings.xml');
   const texts: string[] = [];
   if (!path) return texts;
   let text = '';
@@ -72,16 +118,20 @@ async function readTexts(archive: Archive): Promise<string[]> {
   return texts;
 }
 
-async function readPaddings(archive: Archive): Promise<number[]> {
-  const elements = await collect(archive, 'xl/styles.xml', ['numFmt', 'xf']);
-  const formats = new Map(
+async function readFormats(archive: Archive, path?: string): Promise<NumberFormat[]> {
+  const elements = await collect(archive, path, ['numFmt', 'xf']);
+  const patterns = new Map(
     elements
       .filter(({ parent }) => parent?.name === 'numFmts')
       .map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
+  const formats = new Map<string, NumberFormat>();
   return elements
     .filter(({ parent }) => parent?.name === 'cellXfs')
-    .map(
-      ({ attributes }) => /^0{2,64}$/.exec(formats.get(attributes.numFmtId) ?? '')?.[0].length ?? 0,
-    );
+    .map(({ attributes: { numFmtId: id = '0' } }) => {
+      const format = formats.get(id) ?? numberFormat(Number(id), patterns.get(id));
+      if (formats.set(id, format).size > MOST_FORMATS)
+        throw tooMany(MOST_FORMATS, 'number formats');
+      return format;
+    });
 }

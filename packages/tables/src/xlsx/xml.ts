@@ -1,12 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
+
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { SaxesParser } from 'saxes';
 
 import type { Archive } from '../archive.js';
 import { TABLE_LIMITS } from '../limits.js';
 import { TableError, tooMany } from '../table-error.js';
-import { decode } from '../text.js';
 
 /** The parser holds a text or a tag whole until it ends. */
 const LONGEST_TOKEN = 1_000_000;
+const SLICE_BYTES = 16_384;
 
 export interface XmlElement {
   /** Without a namespace prefix, which some programs add. */
@@ -14,6 +17,18 @@ export interface XmlElement {
   attributes: Record<string, string | undefined>;
   text: string;
   parent: XmlElement | undefined;
+}
+
+/** One part of a workbook, a little at a time, letting the event loop turn in between. */
+export async function* textOf(archive: Archive, path: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of archive.stream(path, TABLE_LIMITS.unpackedMebibytes)) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+      yield decoder.decode(chunk.subarray(start, start + SLICE_BYTES), { stream: true });
+      await setImmediate();
+    }
+  }
 }
 
 /** The elements of one part of a workbook, a batch at a time, each when it closes. */
@@ -40,7 +55,7 @@ export async function* elementsOf(archive: Archive, path: string): AsyncGenerato
   });
 
   let length = 0;
-  for await (const text of decode(archive.stream(path, TABLE_LIMITS.unpackedMebibytes), 'utf8')) {
+  for await (const text of textOf(archive, path)) {
     parser.write(text);
     length += text.length;
     if (length - lastTagAt > LONGEST_TOKEN) throw tooMany(LONGEST_TOKEN, 'characters in a cell');
@@ -53,7 +68,12 @@ export async function* elementsOf(archive: Archive, path: string): AsyncGenerato
 /** The text that an element adds to its cell. Phonetic guides (`rPh`) are not part of it. */
 export function cellText(element: XmlElement): string {
   if (element.name !== 't' || element.parent?.name === 'rPh') return '';
-  return element.text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) =>
+  return unescaped(element.text);
+}
+
+/** A workbook writes a character that XML forbids as `_x000D_`. */
+export function unescaped(text: string): string {
+  return text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) =>
     String.fromCharCode(parseInt(code, 16)),
   );
 }

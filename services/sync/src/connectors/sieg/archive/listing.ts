@@ -50,8 +50,12 @@ export async function readListing(
   const seen = new Set<string>();
   try {
     // Without a role's column, its documents would all pass for other people's.
-    const shape = { columns: COLUMNS, required: ['key' as const, ...ROLES[type]] };
-    for await (const { cells } of readTable(workbook, shape)) {
+    const required = ['key' as const, ...ROLES[type]];
+    for await (const { cells } of readTable(workbook, {
+      columns: COLUMNS,
+      required,
+      dates: ['date'],
+    })) {
       const key = bareIdentifier(cells.key ?? '').replace(/^(NFE|CTE)/, '');
       const role = roleIn(cells, type, taxId);
       if (!ACCESS_KEY_SHAPE.test(key)) {

@@ -1,0 +1,42 @@
+/** What a caller wants from a table. */
+export interface TableShape<Field extends string> {
+  /**
+   * The other headings that each field goes by, best first; its own name is the best of all.
+   * Case, accents, spaces and punctuation do not matter.
+   */
+  columns: Record<Field, readonly string[]>;
+  required: readonly NoInfer<Field>[];
+  /**
+   * The field that names a row, in a table that people keep.
+   * With it, totals and footers are skipped, and placeholders such as `N/A` are empty cells.
+   */
+  key?: NoInfer<Field>;
+  /** Codes, which are never dates, and in which `xxx` or `sem cartão` is a placeholder too. */
+  identifiers?: readonly NoInfer<Field>[];
+  /** In a workbook the point is decimal, so there 40.625 is a fault in these, and not 40,625. */
+  wholeNumbers?: readonly NoInfer<Field>[];
+  /** A workbook's date is given as `YYYY-MM-DD` in these, and is a fault in any other field. */
+  dates?: readonly NoInfer<Field>[];
+  /** In a file with no header, the first column is this field and every row is data. */
+  withoutHeader?: NoInfer<Field>;
+  /** A file with more rows of data is refused. */
+  mostRows?: number;
+}
+
+/** Headings whose field was chosen by hand. `null` ignores the column. */
+export type AssignedColumns<Field extends string> = Record<string, Field | null>;
+
+export interface TableRow<Field extends string> {
+  /** Only in a workbook. */
+  sheet?: string;
+  /** As a spreadsheet numbers it: titles, the header and empty rows count. */
+  row: number;
+  /** Trimmed text, as the sheet shows it. An empty cell is `''`; a missing column is absent. */
+  cells: Partial<Record<Field, string>>;
+  /** The identifiers that a number format changed, as they are stored: `123` for `0012-3`. */
+  bare?: Partial<Record<Field, string>>;
+  /** Why the row must not be used. A cell that is at fault is `''`. */
+  fault?: string;
+  /** The fault is such that no cell can be trusted, or that other rows may be hidden in this one. */
+  isMisaligned?: true;
+}

@@ -1,0 +1,128 @@
+import { cellReader, tidy, type CellReader } from './cells.js';
+import { isFooter } from './footers.js';
+import type { Header, HeaderFinder } from './header.js';
+import type { TableRow, TableShape } from './shape.js';
+import type { RawRow, Sheet } from './source.js';
+
+/** Tells a sheet's rows of data from its headers, titles and footers, given them in order. */
+export class SheetReader<Field extends string> {
+  /** The one above the last row read. A sheet may hold several tables, one under another. */
+  header?: Header<Field>;
+  private readonly shape: TableShape<Field>;
+  private columns: { field: Field; at: number; read: CellReader }[] = [];
+  private lastRow = 0;
+  private keysHaveDigits?: boolean;
+
+  constructor(
+    private readonly sheet: Sheet<Field>,
+    private readonly finder: HeaderFinder<Field>,
+  ) {
+    this.shape = finder.shape;
+    if (sheet.header.row === 0) this.startTable(sheet.header);
+  }
+
+  /** A row that is `skipped` has something in it, and so must be named to the user. */
+  read(raw: RawRow): TableRow<Field> | 'header' | 'empty' | 'skipped' {
+    const { values, merged = [] } = raw;
+    const isOwn = (at: number): boolean =>
+      Boolean(values[at]?.trim()) && !merged.some((it) => it.isFromAbove && it.left === at);
+    const header = raw.row === this.sheet.header.row ? this.sheet.header : this.asHeader(raw);
+    if (header) {
+      this.startTable(header);
+      return 'header';
+    }
+    if (!values.some((_, at) => isOwn(at))) return 'empty';
+    if (!this.header) return 'skipped';
+
+    const row = this.cellsOf(raw);
+    const followsGap = raw.row > this.lastRow + 1;
+    this.lastRow = raw.row;
+    if (raw.fault) return { ...row, fault: raw.fault, isMisaligned: true };
+    if (this.isNote(raw, row)) return 'skipped';
+    const slip = this.slipOf(raw);
+    if (slip) return { ...row, fault: slip, isMisaligned: true };
+    if (row.fault) return row;
+    if (!this.columns.some(({ field, at }) => row.cells[field] && isOwn(at))) return 'skipped';
+    const fault = this.oddKeyOf(row, followsGap);
+    return fault ? { ...row, fault } : row;
+  }
+
+  private startTable(header: Header<Field>): void {
+    const { name } = this.sheet;
+    this.finder.assertUnambiguous(header, name);
+    this.header = header;
+    this.lastRow = header.row;
+    this.columns = [...header.positions].map(([field, at]) => {
+      return { field, at, read: cellReader(field, this.shape, name !== undefined) };
+    });
+  }
+
+  /** Printed reports repeat their header on each page, and pasted tables bring their own. */
+  private asHeader(raw: RawRow): Header<Field> | undefined {
+    const { header } = this;
+    if (header && this.columns.every(({ at }) => raw.values[at] === header.values[at])) {
+      return header.row > 0 ? { ...header, row: raw.row } : undefined;
+    }
+    // No heading is a number, and one that ends in a colon labels the cell beside it.
+    if (raw.values.some((value) => /^[\d.,/ -]*\d$|:$/.test(value))) return undefined;
+    const other = this.finder.read(raw);
+    const enough = Math.min(2, this.sheet.header.positions.size);
+    const headed = [...other.positions.values()].filter((at) => raw.values[at]);
+    return other.missing.length === 0 && headed.length >= enough ? other : undefined;
+  }
+
+  private cellsOf({ row, values, details }: RawRow): TableRow<Field> {
+    const { name } = this.sheet;
+    const result: TableRow<Field> = { ...(name !== undefined && { sheet: name }), row, cells: {} };
+    for (const { field, at, read } of this.columns) {
+      const { text, bare, problem } = read(values[at] ?? '', details?.[at]);
+      result.cells[field] = text;
+      if (bare) result.bare = { ...result.bare, [field]: bare };
+      if (problem) result.fault = result.fault ? `${result.fault}; ${problem}` : problem;
+    }
+    return result;
+  }
+
+  private slipOf({ values }: RawRow): string | undefined {
+    const { delimiter } = this.sheet;
+    return delimiter && values.slice(this.header?.values.length).some(Boolean)
+      ? `The row has more cells than the header. Put quotes round a value with "${delimiter}" in it.`
+      : undefined;
+  }
+
+  private hasNumbers({ cells }: TableRow<Field>): boolean {
+    return this.shape.wholeNumbers?.some((field) => /^\d/.test(cells[field] ?? '')) ?? false;
+  }
+
+  private isNote({ values, merged = [] }: RawRow, row: TableRow<Field>): boolean {
+    const key = this.columns.find(({ field }) => field === this.shape.key);
+    if (!key) return false;
+    const others = this.columns.filter((column) => column !== key);
+    const isBanner = merged.some(
+      ({ left, right }) => left === key.at && others.some(({ at }) => at > left && at <= right),
+    );
+    return (
+      isBanner ||
+      isFooter({
+        key: row.cells[key.field] ?? '',
+        others: others.map(({ field }) => row.cells[field] ?? ''),
+        first: tidy(values.find(Boolean) ?? ''),
+        hasNumbers: this.hasNumbers(row),
+      })
+    );
+  }
+
+  /** Words under a column of numbers are likely a footer in terms that we do not know. */
+  private oddKeyOf(row: TableRow<Field>, followsGap: boolean): string | undefined {
+    const { key: field, required } = this.shape;
+    const key = field && row.cells[field];
+    // With no other column needed, a wrong key is caught by whoever checks it.
+    if (!key || required.length < 2 || this.hasNumbers(row)) return undefined;
+    const isProse = /\p{L}{3} .*\p{L}{2}/u.test(key) || (followsGap && !/\d/.test(key));
+    if (isProse && this.keysHaveDigits) {
+      return `${field}: is words, unlike those above it, so the row may be a footer`;
+    }
+    this.keysHaveDigits = (this.keysHaveDigits ?? true) && !isProse && /\d/.test(key);
+    return undefined;
+  }
+}
