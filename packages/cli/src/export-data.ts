@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { Client, path, query } from './client.js';
-import { CommandError } from './command-error.js';
 import { download } from './download.js';
 
 const FORMATS = ['ndjson', 'csv', 'xlsx'];
@@ -17,7 +16,6 @@ export async function exportData(
 ): Promise<void> {
   const ending = FORMATS.find((it) => `.${it}` === extname(output ?? '').toLowerCase());
   const format = filters.format ?? ending ?? (table ? 'csv' : 'ndjson');
-  if (format === 'xlsx' && !table) throw new CommandError('Only a --table exports as XLSX.');
   const route = owner + (table ? path`/siscomex/${table}` : records);
   const client = Client.fromEnvironment();
   await download(await client.send('GET', route + query({ ...filters, format })), output);

@@ -7,7 +7,7 @@ import { useResource, useWholeList, type Page } from '../api/queries.js';
 import type { Room } from '../api/resources.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { useAddressState } from '../ui/address-state.js';
-import { DownloadButton } from '../ui/download-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { RollCall, type Evacuee } from './roll-call.js';
@@ -34,9 +34,7 @@ export default function EvacuationPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={summary}>
-        <DownloadButton path={withQuery(path, { format: 'csv' })} name="evacuation.csv">
-          CSV
-        </DownloadButton>
+        <ExportButtons path={path} name="evacuation" />
         <Button leftSection={<Printer size={16} />} disabled={!list.data} onClick={() => print()}>
           {t('print')}
         </Button>

@@ -5,7 +5,7 @@ import { withQuery } from '../api/client.js';
 import { WEEKDAYS } from '../api/resources.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
-import { CsvButton } from './csv-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { useReport } from './report.js';
 import classes from './reports.module.css';
 import type { Scope } from './scope.js';
@@ -83,7 +83,7 @@ export function Heatmap({ scope }: { scope: Scope }): ReactNode {
     <Panel
       title={t('heatmap')}
       description={t('heatmapHint')}
-      actions={<CsvButton path={path} name="heatmap" range={scope} />}
+      actions={<ExportButtons path={path} name={`heatmap-${scope.from}-${scope.to}`} />}
     >
       <Loaded query={report}>{({ items }) => <Grid cells={items} />}</Loaded>
     </Panel>

@@ -70,5 +70,5 @@ export const reports = catalogue({
   oversubscribed: ['Most crowded first', 'Mais disputadas'],
   underused: ['Least used first', 'Menos usadas'],
   name: ['By name', 'Por nome'],
-  restInCsv: ['The CSV file has the rest.', 'O arquivo CSV tem o restante.'],
+  restInFile: ['The Excel file has the rest.', 'O arquivo do Excel tem o restante.'],
 });

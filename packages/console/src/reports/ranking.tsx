@@ -5,7 +5,7 @@ import { withQuery } from '../api/client.js';
 import type { Room } from '../api/resources.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
-import { CsvButton } from './csv-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { useFigureText } from './figures.js';
 import { useReport, type Usage } from './report.js';
 import type { Scope } from './scope.js';
@@ -75,7 +75,7 @@ export function Ranking({ scope }: { scope: Scope }): ReactNode {
         onChange={({ target }) => setSort(target.value)}
         data={ORDERS.map((value) => ({ value, label: t(value) }))}
       />
-      <CsvButton path={path} name="utilisation" range={scope} />
+      <ExportButtons path={path} name={`utilisation-${scope.from}-${scope.to}`} />
     </>
   );
   return (
@@ -110,7 +110,7 @@ export function Ranking({ scope }: { scope: Scope }): ReactNode {
                     {more}
                   </Button>
                 ) : (
-                  t('restInCsv')
+                  t('restInFile')
                 )}
               </Center>
             )}

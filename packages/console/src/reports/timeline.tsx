@@ -5,7 +5,7 @@ import { withQuery } from '../api/client.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { BarChart } from './bar-chart.js';
-import { CsvButton } from './csv-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { useFigureText } from './figures.js';
 import { useReport, type Usage } from './report.js';
 import { daysIn, type Scope } from './scope.js';
@@ -64,7 +64,7 @@ export function Timeline({ scope }: { scope: Scope }): ReactNode {
       <Button variant="default" onClick={() => setTable(!isTable)}>
         {t(isTable ? 'asChart' : 'asTable')}
       </Button>
-      <CsvButton path={path} name="timeline" range={scope} />
+      <ExportButtons path={path} name={`timeline-${scope.from}-${scope.to}`} />
     </>
   );
   return (

@@ -8,7 +8,7 @@ import type { Room } from '../api/resources.js';
 import { useIsAdmin } from '../session/session.js';
 import { DataTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
-import { DownloadButton } from '../ui/download-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { matches, SearchField } from '../ui/search-field.js';
 import { Empty, Loaded } from '../ui/states.js';
@@ -70,9 +70,7 @@ export default function RoomsPage(): ReactNode {
         title={t('title')}
         description={rooms.data && t('count', { count: rooms.data.length })}
       >
-        <DownloadButton path="/rooms/export" name="rooms.csv">
-          CSV
-        </DownloadButton>
+        <ExportButtons path="/rooms/export" name="rooms" />
         {isAdmin && (
           <DialogButton label={t('new')} wide leftSection={<Plus size={16} />}>
             {(close) => <RoomForm close={close} />}

@@ -22,10 +22,12 @@ function filesOf({ connection, job }: Props): { content: string; ending: string;
   const hasReport = job?.status.startsWith('completed');
   const own = {
     siscomex: SISCOMEX_TABLES.map((it) => [it, 'xlsx', `${owner}/siscomex/${it}?format=xlsx`]),
-    ifood: job ? [] : IFOOD_FEEDS.map((it) => [it, 'csv', `${owner}/ifood/exports/${it}`]),
+    ifood: job
+      ? []
+      : IFOOD_FEEDS.map((it) => [it, 'xlsx', `${owner}/ifood/exports/${it}?format=xlsx`]),
     bedrock: hasReport ? [['report', 'md', `${owner}/report?format=markdown`]] : [],
   }[connection.connector];
-  const plain = ['csv', 'ndjson'].map((it) => ['records', it, `${records}?format=${it}`]);
+  const plain = ['xlsx', 'csv', 'ndjson'].map((it) => ['records', it, `${records}?format=${it}`]);
   return [...(own ?? []), ...plain].map(([content = '', ending = '', path = '']) => ({
     content,
     ending,

@@ -1,19 +1,26 @@
 import { Readable, type Duplex } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
 import { stringify } from 'csv-stringify';
+import { NumberCell, type TableRows } from './table-cells.js';
+import { XLSX_TYPE } from './xlsx/parts.js';
+import { writeWorkbook } from './xlsx/write-workbook.js';
 
-/** A number given as its exact text. Unlike other text, it may start with a minus sign. */
-export class NumberCell {
-  constructor(readonly text: string) {}
+export { DateCell, dateCell, NumberCell, type Cell } from './table-cells.js';
+
+export const TABLE_FORMATS = ['csv', 'xlsx'] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+/** Streams a table as a file. `name` has no extension. */
+export function tableDownload(name: string, format: TableFormat, rows: TableRows): StreamableFile {
+  if (format === 'csv') return csvDownload(`${name}.csv`, rows);
+  return new StreamableFile(writeWorkbook(rows), {
+    type: XLSX_TYPE,
+    disposition: `attachment; filename="${name}.xlsx"`,
+  });
 }
 
-export type Cell = string | number | boolean | NumberCell | null | undefined;
-
 /** Streams a table that spreadsheets open as UTF-8, and in which no text can run as a formula. */
-export function csvDownload(
-  fileName: string,
-  rows: AsyncIterable<Cell[]> | Iterable<Cell[]>,
-): StreamableFile {
+export function csvDownload(fileName: string, rows: TableRows): StreamableFile {
   const csv = stringify({
     bom: true,
     record_delimiter: 'windows',
@@ -21,7 +28,10 @@ export function csvDownload(
     escape_formulas: true,
     cast: {
       boolean: String,
-      object: (cell) => ({ value: cell.text as string, escape_formulas: false }),
+      object: (cell) => ({
+        value: cell.text as string,
+        escape_formulas: !(cell instanceof NumberCell),
+      }),
     },
   });
   return new StreamableFile(Readable.from(rows).compose<Duplex>(csv), {

@@ -1,4 +1,4 @@
-import { csvDownload, type Cell, type Page } from '@catraca/platform';
+import { DateCell, tableDownload, type Cell, type Page } from '@catraca/platform';
 import type { StreamableFile } from '@nestjs/common';
 import { dateOfDay, HOUR_MS, type DayRange } from '../rollups/calendar.js';
 import type { Figures } from '../rollups/figures.js';
@@ -56,9 +56,11 @@ export function toReply<Row extends Record<string, Cell>>(
   { format, limit, cursor }: RangeQuery,
 ): Reply<Row> {
   const [from, to] = [dateOfDay(range.from), dateOfDay(range.to)];
-  if (format === 'csv') {
-    const cells = rows.map((row) => columns.map((column) => row[column]));
-    return csvDownload(`${name}-${from}-${to}.csv`, [columns, ...cells]);
+  if (format !== 'json') {
+    const cells = rows.map((row) =>
+      columns.map((it) => (it === 'date' ? new DateCell(row.date as string) : row[it])),
+    );
+    return tableDownload(`${name}-${from}-${to}`, format, [columns, ...cells]);
   }
   const end = Number(cursor ?? 0) + limit;
   const nextCursor = end < rows.length ? String(end) : null;

@@ -1,10 +1,11 @@
 import {
   Allow,
-  csvDownload,
   Database,
   pageQuerySchema,
   pageSchema,
   Replies,
+  TABLE_FORMATS,
+  tableDownload,
   textField,
   toPage,
   type Cell,
@@ -22,7 +23,10 @@ import { search, take, type Searchable } from './search.js';
 
 const q = textField(200).describe('Words to find, in any order, case and accents.');
 const searchQuerySchema = pageQuerySchema.extend({ q });
-const exportQuerySchema = z.strictObject({ q: q.optional() });
+const exportQuerySchema = z.strictObject({
+  q: q.optional(),
+  format: z.enum(TABLE_FORMATS).default('csv'),
+});
 type SearchQuery = z.infer<typeof searchQuerySchema>;
 type ExportQuery = z.infer<typeof exportQuerySchema>;
 
@@ -75,9 +79,11 @@ export class DirectoryController {
 
   @Get('students/export')
   @Allow('staff')
-  @Replies(200, 'Download students as CSV')
-  exportStudents(@Query({ schema: exportQuerySchema }) query: ExportQuery): StreamableFile {
-    return csvDownload('students.csv', studentTable(search(this.database, STUDENTS, query.q)));
+  @Replies(200, 'Download students as CSV or XLSX')
+  exportStudents(
+    @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
+  ): StreamableFile {
+    return tableDownload('students', format, studentTable(search(this.database, STUDENTS, words)));
   }
 
   @Get('rooms/search')
@@ -92,8 +98,10 @@ export class DirectoryController {
 
   @Get('rooms/export')
   @Allow('staff', 'viewer')
-  @Replies(200, 'Download rooms as CSV')
-  exportRooms(@Query({ schema: exportQuerySchema }) query: ExportQuery): StreamableFile {
-    return csvDownload('rooms.csv', roomTable(search(this.database, ROOMS, query.q)));
+  @Replies(200, 'Download rooms as CSV or XLSX')
+  exportRooms(
+    @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
+  ): StreamableFile {
+    return tableDownload('rooms', format, roomTable(search(this.database, ROOMS, words)));
   }
 }

@@ -1,4 +1,4 @@
-import { NumberCell, Problem, type Cell } from '@catraca/platform';
+import { DateCell, NumberCell, Problem, type Cell } from '@catraca/platform';
 import { canonicalJson, isObject, parseExactJson, scalarText } from './exact-json.js';
 import type { RecordRow } from './record.entities.js';
 
@@ -36,7 +36,7 @@ function flatten(
 }
 
 /** Records need not have the same fields, so the header takes a pass of its own. */
-export async function csvColumns(pages: Pages): Promise<string[]> {
+export async function columnsOf(pages: Pages): Promise<string[]> {
   const columns = new Set<string>();
   for await (const rows of pages) {
     for (const { json } of rows) {
@@ -50,12 +50,27 @@ export async function csvColumns(pages: Pages): Promise<string[]> {
   return [...columns];
 }
 
-export async function* csvRows(pages: Pages, columns: string[]): AsyncGenerator<Cell[]> {
+/** In a CSV file "-5.10" is no formula, and needs no guard against being run as one. */
+export const csvText = (text: string): Cell =>
+  /^-\d[\d.,]*(e[+-]?\d+)?$/i.test(text) ? new NumberCell(text) : text;
+
+/** JSON has no dates, so providers write them as text. */
+export const workbookText = (text: string, timeZone: string): Cell =>
+  /^\d{4}-\d\d-\d\d/.test(text) ? new DateCell(text, timeZone) : text;
+
+export async function* tableRows(
+  pages: Pages,
+  columns: string[],
+  cellOfText: (text: string) => Cell,
+): AsyncGenerator<Cell[]> {
   yield ['kind', 'account', 'key', 'version', ...columns];
   for await (const rows of pages) {
     for (const { kind, account, key, version, json } of rows) {
       const cells = flatten(parseExactJson(json));
-      yield [kind, account, key, version, ...columns.map((column) => cells.get(column))];
+      const data = columns
+        .map((column) => cells.get(column))
+        .map((cell) => (typeof cell === 'string' ? cellOfText(cell) : cell));
+      yield [kind, account, key, version, ...data];
     }
   }
 }

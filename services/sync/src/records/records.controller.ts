@@ -1,20 +1,23 @@
 import {
   Allow,
-  csvDownload,
   Database,
   ndjsonDownload,
+  Platform,
   Replies,
+  TABLE_FORMATS,
+  tableDownload,
+  type Cell,
   textField,
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection } from '../connections/find-connection.js';
 import { JobViews } from '../jobs/job-views.js';
-import { csvColumns, csvRows, ndjsonLines } from './formats.js';
+import { columnsOf, csvText, ndjsonLines, tableRows, workbookText } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
 const exportQuerySchema = z.strictObject({
-  format: z.enum(['ndjson', 'csv']).default('ndjson'),
+  format: z.enum(['ndjson', ...TABLE_FORMATS]).default('ndjson'),
   kind: textField(64).optional(),
   account: textField(128).optional(),
 });
@@ -25,6 +28,7 @@ export class RecordsController {
   constructor(
     private readonly database: Database,
     private readonly jobs: JobViews,
+    private readonly platform: Platform,
   ) {}
 
   @Get('jobs/:id/results')
@@ -56,6 +60,9 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
-    return csvDownload(`${name}.csv`, csvRows(pages(), await csvColumns(pages())));
+    const { timeZone } = this.platform.settings;
+    const cellOf =
+      format === 'csv' ? csvText : (text: string): Cell => workbookText(text, timeZone);
+    return tableDownload(name, format, tableRows(pages(), await columnsOf(pages()), cellOf));
   }
 }

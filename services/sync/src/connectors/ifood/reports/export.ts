@@ -1,4 +1,4 @@
-import { NumberCell, type Cell, type Database } from '@catraca/platform';
+import { dateCell, NumberCell, type Cell, type Database } from '@catraca/platform';
 import { parseExactJson, scalarText } from '../../../records/exact-json.js';
 import { pagesOf, recordsWhere } from '../../../records/read-records.js';
 import { setIdOf } from '../../../records/record.entities.js';
@@ -26,11 +26,17 @@ const COLUMNS: Record<Feed, string[]> = {
   ],
 };
 
-function cellOf(entry: Entry, column: string): Cell {
+const DATES = ['date', 'createdAt', 'originalPaymentDate', ...PERIOD];
+
+function cellOf(entry: Entry, column: string, timeZone: string): Cell {
   const cents = entry.cents[column];
   if (cents !== undefined) return cents === null ? null : new NumberCell(reaisText(cents));
   const value = entry[column];
-  return Array.isArray(value) ? value.join(' ') : scalarText(value);
+  const text = Array.isArray(value) ? value.join(' ') : scalarText(value);
+  if (DATES.includes(column)) return dateCell(text, timeZone);
+  return column === 'feePercentage' && text && /^\d+(\.\d+)?$/.test(text)
+    ? new NumberCell(text)
+    : text;
 }
 
 function isWithin({ date }: Entry, { from, to }: ExportQuery): boolean {
@@ -40,12 +46,12 @@ function isWithin({ date }: Entry, { from, to }: ExportQuery): boolean {
 
 export async function* exportRows(
   database: Database,
-  { connectionId, shops }: { connectionId: string; shops: Merchant[] },
+  { connectionId, shops, timeZone }: { connectionId: string; shops: Merchant[]; timeZone: string },
   feed: Feed,
   query: ExportQuery,
 ): AsyncGenerator<Cell[]> {
-  const columns = COLUMNS[feed];
-  yield ['shopId', 'shopName', 'key', 'version', 'date', ...columns];
+  const columns = ['date', ...COLUMNS[feed]];
+  yield ['shopId', 'shopName', 'key', 'version', ...columns];
 
   // iFood may report a consolidated payout to each shop that it covers, and it is paid only once.
   const consolidated = new Set<string>();
@@ -56,7 +62,7 @@ export async function* exportRows(
         const entry = parseExactJson(json) as Entry;
         if (!isWithin(entry, query) || consolidated.has(key)) continue;
         if (feed === 'settlements' && entry.consolidatedMerchants) consolidated.add(key);
-        yield [id, name, key, version, entry.date, ...columns.map((it) => cellOf(entry, it))];
+        yield [id, name, key, version, ...columns.map((it) => cellOf(entry, it, timeZone))];
       }
     }
   }

@@ -1,4 +1,4 @@
-import { idField, textField, timeField } from '@catraca/platform';
+import { idField, TABLE_FORMATS, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { dateField, feedField } from '../settings.js';
 import { SHOP_STATES } from './verdict.js';
@@ -38,6 +38,7 @@ export const exportQuerySchema = z
     from: dateField.optional(),
     to: dateField.optional(),
     shop: textField(128).optional(),
+    format: z.enum(TABLE_FORMATS).default('csv'),
   })
   .refine(({ from, to }) => !from || !to || from <= to, {
     path: ['to'],

@@ -1,4 +1,11 @@
-import { Allow, csvDownload, Database, invalidField, parseInput, Replies } from '@catraca/platform';
+import {
+  Allow,
+  Database,
+  invalidField,
+  parseInput,
+  Replies,
+  tableDownload,
+} from '@catraca/platform';
 import { Body, Controller, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
 import { countAccounts } from '../../../connections/accounts.js';
 import { AccountRow } from '../../../connections/connection.entities.js';
@@ -44,7 +51,7 @@ export class IfoodReportsController {
 
   @Get('exports/:feed')
   @Allow('staff')
-  @Replies(200, 'Stream sales, settlements or anticipations as CSV')
+  @Replies(200, 'Stream sales, settlements or anticipations as CSV or XLSX')
   async export(
     @Param('name') name: string,
     @Param('feed') feedName: string,
@@ -52,7 +59,7 @@ export class IfoodReportsController {
   ): Promise<StreamableFile> {
     const feed = parseInput(feedField, feedName, 'feed');
     const source = await this.database.read(async (session) => {
-      const { id } = await findIfoodConnection(session, name);
+      const { id, settings } = await findIfoodConnection(session, name);
       const accounts = await session.select(AccountRow, 'WHERE connectionId = ? ORDER BY account', [
         id,
       ]);
@@ -60,10 +67,12 @@ export class IfoodReportsController {
       const ids = query.shop ? [query.shop] : [...names.keys()];
       return {
         connectionId: id,
+        timeZone: settings.timeZone,
         shops: ids.map((it) => ({ id: it, name: names.get(it) ?? null })),
       };
     });
-    return csvDownload(`${name}-${feed}.csv`, exportRows(this.database, source, feed, query));
+    const rows = exportRows(this.database, source, feed, query);
+    return tableDownload(`${name}-${feed}`, query.format, rows);
   }
 
   @Post('estimate')

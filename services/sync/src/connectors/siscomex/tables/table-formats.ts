@@ -1,20 +1,35 @@
-import { csvDownload, ndjsonDownload, NumberCell, Problem, type Cell } from '@catraca/platform';
-import { StreamableFile } from '@nestjs/common';
+import {
+  DateCell,
+  ndjsonDownload,
+  NumberCell,
+  tableDownload,
+  type Cell,
+  type TableFormat,
+} from '@catraca/platform';
+import type { StreamableFile } from '@nestjs/common';
 import type { Row } from './columns.js';
 
-/** A workbook is built in memory. */
-const MAX_WORKBOOK_ROWS = 100_000;
-const SPREADSHEET_DIGITS = 15;
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const TIME_COLUMN = /^(at|revision|\w+At)$/;
 
-type Rows = AsyncIterable<Row>;
-
-async function* cellRows(header: string[], rows: Rows): AsyncGenerator<Cell[]> {
-  yield header;
-  for await (const row of rows) yield header.map((name) => row[name]);
+interface NamedTable {
+  name: string;
+  header: string[];
+  rows: AsyncIterable<Row>;
+  timeZone: string;
 }
 
-async function* jsonLines(header: string[], rows: Rows): AsyncGenerator<string> {
+async function* cellRows({ header, rows, timeZone }: NamedTable): AsyncGenerator<Cell[]> {
+  yield header;
+  for await (const row of rows) {
+    yield header.map((name) => {
+      const cell = row[name];
+      const isTime = typeof cell === 'string' && TIME_COLUMN.test(name);
+      return isTime ? new DateCell(cell, timeZone) : cell;
+    });
+  }
+}
+
+async function* jsonLines({ header, rows }: NamedTable): AsyncGenerator<string> {
   const json = (cell: Cell): string =>
     cell instanceof NumberCell ? cell.text : JSON.stringify(cell ?? null);
   for await (const row of rows) {
@@ -22,31 +37,8 @@ async function* jsonLines(header: string[], rows: Rows): AsyncGenerator<string> 
   }
 }
 
-/** A number that a spreadsheet would round stays text. */
-function workbookCell(cell: Cell): string | number | boolean | null {
-  if (!(cell instanceof NumberCell)) return cell ?? null;
-  return cell.text.replace(/\D/g, '').length > SPREADSHEET_DIGITS ? cell.text : Number(cell.text);
+export function downloadAs(format: TableFormat | 'ndjson', table: NamedTable): StreamableFile {
+  return format === 'ndjson'
+    ? ndjsonDownload(jsonLines(table))
+    : tableDownload(table.name, format, cellRows(table));
 }
-
-async function workbook(name: string, header: string[], rows: Rows): Promise<StreamableFile> {
-  const sheet = [];
-  for await (const cells of cellRows(header, rows)) {
-    if (sheet.push(cells.map(workbookCell)) > MAX_WORKBOOK_ROWS) {
-      const message = `The table has over ${MAX_WORKBOOK_ROWS} rows. Export it as CSV or NDJSON.`;
-      throw new Problem(422, 'too_many_rows', message);
-    }
-  }
-  const { default: write } = await import('write-excel-file/node');
-  return new StreamableFile(await write(sheet, { stickyRowsCount: 1 }).toBuffer(), {
-    type: XLSX,
-    disposition: `attachment; filename="${name}.xlsx"`,
-  });
-}
-
-export const FORMATS = {
-  csv: (name: string, header: string[], rows: Rows): StreamableFile =>
-    csvDownload(`${name}.csv`, cellRows(header, rows)),
-  ndjson: (_: string, header: string[], rows: Rows): StreamableFile =>
-    ndjsonDownload(jsonLines(header, rows)),
-  xlsx: workbook,
-};

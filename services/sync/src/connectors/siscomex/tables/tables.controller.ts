@@ -1,18 +1,14 @@
-import { Allow, Database, notFound, Replies } from '@catraca/platform';
+import { Allow, Database, notFound, Replies, TABLE_FORMATS } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection } from '../../../connections/find-connection.js';
 import { findJob } from '../../../jobs/jobs.js';
 import { StoredData } from './stored-data.js';
-import { FORMATS } from './table-formats.js';
+import { downloadAs } from './table-formats.js';
 import { TABLES } from './tables.js';
 
-const oneOf = <Name extends string>(
-  choices: Record<Name, unknown>,
-): z.ZodEnum<{ [N in Name]: N }> => z.enum(Object.keys(choices) as [Name]);
-
-const tableSchema = oneOf(TABLES);
-const querySchema = z.strictObject({ format: oneOf(FORMATS).default('csv') });
+const tableSchema = z.enum(Object.keys(TABLES) as [keyof typeof TABLES]);
+const querySchema = z.strictObject({ format: z.enum([...TABLE_FORMATS, 'ndjson']).default('csv') });
 type TableName = z.infer<typeof tableSchema>;
 type TableQuery = z.infer<typeof querySchema>;
 
@@ -53,6 +49,12 @@ export class SiscomexTablesController {
     if (connection.connector !== 'siscomex') throw notFound('siscomex_connection');
     const table = TABLES[tableName];
     const rows = table.rows(new StoredData(this.database, connection.id, jobId));
-    return FORMATS[format](`${connection.name}-${tableName}`, table.header, rows);
+    const { timeZone } = connection.settings as { timeZone: string };
+    return downloadAs(format, {
+      name: `${connection.name}-${tableName}`,
+      header: table.header,
+      rows,
+      timeZone,
+    });
   }
 }

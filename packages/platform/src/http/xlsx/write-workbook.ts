@@ -1,0 +1,66 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { ZipFile } from 'yazl';
+import type { Cell, TableRows } from '../table-cells.js';
+import { rowXml } from './cells.js';
+import { SHEET_END, sheetPath, sheetStart, workbookParts } from './parts.js';
+
+const ROWS_PER_SHEET = 1_048_576;
+const ROWS_MEASURED = 100;
+const CHUNK_CHARACTERS = 32_768;
+
+/** Streams an XLSX file as fast as it is read. A table too long for a sheet goes on in the next. */
+export function writeWorkbook(table: TableRows, rowsPerSheet = ROWS_PER_SHEET): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  const rows = (async function* (): AsyncGenerator<Cell[], undefined> {
+    yield* table;
+  })();
+  let next: Cell[] | undefined;
+
+  async function* sheetXml(header: Cell[]): AsyncGenerator<string> {
+    const first = [header];
+    for (; next && first.length < Math.min(ROWS_MEASURED, rowsPerSheet); await advance()) {
+      first.push(next);
+    }
+    let xml = sheetStart(first) + first.map((cells, index) => rowXml(cells, index + 1)).join('');
+    for (let row = first.length + 1; next && row <= rowsPerSheet; row += 1) {
+      xml += rowXml(next, row);
+      if (xml.length >= CHUNK_CHARACTERS) {
+        yield xml;
+        xml = '';
+      }
+      await advance();
+    }
+    yield xml + SHEET_END;
+  }
+
+  async function advance(): Promise<void> {
+    next = (await rows.next()).value;
+  }
+
+  async function write(): Promise<void> {
+    const header = (await rows.next()).value ?? [''];
+    await advance();
+    let sheets = 0;
+    do {
+      if (output.destroyed) return;
+      const sheet = Readable.from(sheetXml(header), { objectMode: false });
+      output.once('close', () => sheet.destroy());
+      zip.addReadStream(sheet, sheetPath(++sheets));
+      await finished(sheet);
+    } while (next);
+    for (const [path, xml] of Object.entries(workbookParts(sheets))) {
+      zip.addBuffer(Buffer.from(xml), path);
+    }
+    zip.end();
+  }
+
+  // A failure cuts the download short, so that half a table is never a sound file.
+  const fail = (error: Error): void => void output.destroy(error);
+  zip.on('error', fail);
+  write()
+    .finally(() => rows.return(undefined))
+    .catch(fail);
+  return output;
+}
