@@ -1,6 +1,6 @@
 export { asyncApiDocument } from './asyncapi.js';
 export { buildingKey, withOneSpelling } from './buildings.js';
-export { AUTOMATIC_CLOSINGS, CLOSING_CAUSES, VISIT_FLAGS, type EventData } from './catalog.js';
+export * from './catalog.js';
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';
 export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
