@@ -14,6 +14,14 @@ declare module 'fastify' {
 
 export const MIB = 2 ** 20;
 
+/** Far deeper JSON would overflow the stack of whatever checks or stores it. */
+const MAX_DEPTH = 64;
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((it) => isDeeperThan(levels - 1, it));
+}
+
 /** Lets one route take more JSON than the usual 1 MiB. */
 export function BodyLimit(mebibytes: number): MethodDecorator {
   return RouteConfig({ bodyLimit: mebibytes * MIB });
@@ -42,7 +50,10 @@ export function readBodies(fastify: FastifyInstance): void {
     const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
     if (!isJson) return done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
     if (!isUtf8(body)) return done(invalidField('body', 'must be in UTF-8'));
-    return parseJson(request, body.toString(), done);
+    return parseJson(request, body.toString(), (error, json: unknown) => {
+      if (error || !isDeeperThan(MAX_DEPTH, json)) return done(error, json);
+      return done(invalidField('body', `must be nested at most ${MAX_DEPTH} levels deep`));
+    });
   });
 
   // Nest can pass a route only its `config`.

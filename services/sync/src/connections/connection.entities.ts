@@ -19,6 +19,9 @@ export class Connection {
   @Column('simple-json', { nullable: true }) retry!: Partial<RetryPolicy> | null;
   @Column('int', { nullable: true }) timeoutMs!: number | null;
   @Column('boolean') hasGivenAccounts!: boolean;
+  @Column('boolean') trackDeletions!: boolean;
+  /** When an edit last pointed it at other data, such as with a new credential. */
+  @Column('bigint') sourceChangedAt!: number;
   /** Set by the engine, which leaves `version` alone so that no edit goes stale. */
   @Column('text', { nullable: true }) pausedBecause!: string | null;
   @Column('bigint') createdAt!: number;

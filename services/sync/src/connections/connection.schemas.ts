@@ -4,6 +4,7 @@ import { httpUrlField } from '../connectors/fields.js';
 import { connectionRulesSchema } from '../limits/rules.js';
 import { scheduleSchema, schedulesField } from '../schedules/schedule.schemas.js';
 import type { Schedule } from '../schedules/schedule.entity.js';
+import { webhookSecretField } from '../webhooks/signature.js';
 import type { Profile } from './profiles.js';
 
 const DAY_MS = 86_400_000;
@@ -38,8 +39,11 @@ const editable = z.strictObject({
   margin: z.number().min(0).max(0.9).describe('The share of each limit to leave for others.'),
   retry: retrySchema.partial().nullable(),
   timeoutMs: z.int().min(10).max(3_600_000).nullable(),
+  trackDeletions: z
+    .boolean()
+    .describe('Marks the records that a whole read no longer finds. True for a new connection.'),
   schedule: schedulesField,
-  webhook: z.strictObject({ url: httpUrlField, secret: z.string().min(16).max(200) }).nullable(),
+  webhook: z.strictObject({ url: httpUrlField, secret: webhookSecretField }).nullable(),
 });
 
 export const connectionChangesSchema = editable.partial().meta({ id: 'ConnectionChanges' });
@@ -61,6 +65,7 @@ export const connectionSchema = z
     margin: z.number(),
     retry: retrySchema,
     timeoutMs: z.int().optional(),
+    trackDeletions: z.boolean(),
     schedule: z.array(scheduleSchema.extend({ nextRunAt: timeField })),
     pausedBecause: z.string().nullable(),
     warnings: z.array(z.string()).describe('Schedules that cannot fit their window, for example.'),
@@ -79,7 +84,7 @@ export function presentConnection(
     warnings,
   }: { accountCount: number; schedules: Schedule[]; warnings: string[] },
 ): ConnectionView {
-  const { name, settings, margin, pausedBecause, version } = connection;
+  const { name, settings, margin, trackDeletions, pausedBecause, version } = connection;
   return {
     name,
     connector: connector.name,
@@ -89,6 +94,7 @@ export function presentConnection(
     margin,
     retry,
     timeoutMs: call.timeoutMs,
+    trackDeletions,
     schedule: schedules.map((it) => ({ ...it.definition, nextRunAt: isoTime(it.nextRunAt) })),
     pausedBecause,
     warnings,

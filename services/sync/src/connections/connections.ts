@@ -31,12 +31,13 @@ import {
   type NewConnection,
 } from './connection.schemas.js';
 import { findConnection, lockConnection, type LiveConnection } from './find-connection.js';
-import { Profiles, type Profile, type Sealed } from './profiles.js';
+import { Profiles, refuseUnknownConnector, type Profile, type Sealed } from './profiles.js';
+import { leaveOldSource, sourceOf } from './source.js';
 import { UnreadableSecret, Vault } from './vault.js';
 
 const NOTHING_SEALED: Sealed = { secrets: {}, webhook: null };
 
-function checkedConfig(connector: Connector, settings: unknown, secrets: unknown): Config {
+export function checkedConfig(connector: Connector, settings: unknown, secrets: unknown): Config {
   const config = {
     settings: parseInput(connector.settings, settings, 'settings'),
     secrets: parseInput(connector.secrets, secrets, 'secrets'),
@@ -86,6 +87,8 @@ export class Connections {
       retry: null,
       timeoutMs: null,
       hasGivenAccounts: false,
+      trackDeletions: true,
+      sourceChangedAt: 0,
       pausedBecause: null,
       createdAt: clock.now(),
       updatedAt: 0,
@@ -147,7 +150,8 @@ export class Connections {
     { secrets, webhook, accounts, schedule, ...plain }: ConnectionChanges,
   ): Promise<ConnectionView> {
     const { id } = before;
-    const connector = this.connectors.get(before.connector);
+    const { connector, problem } = this.connectors.get(before.connector);
+    refuseUnknownConnector({ problem });
     refuseUnknownBudgets(connector, plain.limits ?? []);
     const kept = this.readable(before, secrets !== undefined);
     const config = checkedConfig(
@@ -155,6 +159,12 @@ export class Connections {
       plain.settings ?? before.settings,
       secrets ?? kept.secrets,
     );
+    const source = sourceOf(connector, config);
+    const isNewSource =
+      before.version > 0 &&
+      source !== null &&
+      (kept === NOTHING_SEALED ||
+        source !== sourceOf(connector, { settings: before.settings, secrets: kept.secrets }));
     const connection: LiveConnection = {
       ...before,
       ...plain,
@@ -165,6 +175,7 @@ export class Connections {
       }),
       credentialId: this.vault.digest(connector.credential(config)),
       hasGivenAccounts: accounts === undefined ? before.hasGivenAccounts : accounts !== null,
+      sourceChangedAt: isNewSource ? clock.now() : before.sourceChangedAt,
       updatedAt: clock.now(),
       version: before.version + 1,
     };
@@ -184,8 +195,10 @@ export class Connections {
       });
       await replaceSchedules(session, id, schedules);
     }
+    const profile = await this.profiles.one(session, connection);
+    if (isNewSource) await leaveOldSource(session, profile);
     await wakeJobs(session, connection);
-    return this.view(session, await this.profiles.one(session, connection));
+    return this.view(session, profile);
   }
 
   /** Secrets that cannot be opened any more can still be replaced. */
@@ -202,7 +215,9 @@ export class Connections {
   private async view(session: Session, profile: Profile): Promise<ConnectionView> {
     const accountCount = await countAccounts(session, profile.connection.id);
     const schedules = await schedulesOf(session, profile.connection.id);
-    const warnings = fitWarnings(profile, schedules, accountCount);
+    const warnings = profile.problem
+      ? [profile.problem]
+      : fitWarnings(profile, schedules, accountCount);
     return presentConnection(profile, { accountCount, schedules, warnings });
   }
 }

@@ -1,4 +1,4 @@
-import { groupBy, type Session } from '@catraca/platform';
+import { groupBy, Problem, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import type { Connector, RetryPolicy } from '../connectors/connector.js';
 import { Connectors } from '../connectors/registry.js';
@@ -16,6 +16,8 @@ export interface Sealed {
 export interface Profile {
   connection: LiveConnection;
   connector: Connector;
+  /** Why nothing can be run: this release lacks the connector. */
+  problem?: string;
   /** Where calls may go. */
   origins: string[];
   budget: Budget;
@@ -23,6 +25,10 @@ export interface Profile {
   retry: RetryPolicy;
   /** Throws `UnreadableSecret`. */
   unseal(): Sealed;
+}
+
+export function refuseUnknownConnector({ problem }: Pick<Profile, 'problem'>): void {
+  if (problem) throw new Problem(409, 'unknown_connector', problem);
 }
 
 @Injectable()
@@ -41,11 +47,12 @@ export class Profiles {
     );
     return connections.filter(isLive).map((connection) => {
       const { id, credentialId, timeoutMs } = connection;
-      const connector = this.connectors.get(connection.connector);
+      const { connector, problem } = this.connectors.get(connection.connector);
       let sealed: Sealed | undefined;
       return {
         connection,
         connector,
+        problem,
         origins: connector
           .urls(connection.settings)
           .flatMap((it) => (it ? new URL(it).origin : [])),

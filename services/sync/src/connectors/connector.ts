@@ -42,6 +42,10 @@ export interface Task<Settings = unknown, Secrets = unknown, Input = unknown> ex
   input: Input;
   account: Account;
   job: { id: string; isScheduled: boolean; createdAt: number };
+  /** An earlier run of this task may have had a call answered, which matters if calls move a cursor. */
+  isRepeat: boolean;
+  /** It had ended, and a person's retry of the job gave it back. */
+  isReopened: boolean;
   /** The only way out. It charges every call to the connection's limits. */
   http: ProviderClient;
   /** The shared limits on data calls and a call's deadline, for a task that sizes its calls to fit. */

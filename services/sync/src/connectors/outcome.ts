@@ -40,12 +40,17 @@ export interface Attachment {
   settle(): Promise<void>;
 }
 
+export interface Rejection {
+  label: string;
+  cause: string;
+}
+
 /** What some rows of a reply give. */
 export interface Rows {
   records?: NewRecord[];
   next?: NewTask[];
   /** Items that were read and cannot be used. They are listed among the job's failures. */
-  rejected?: { label: string; cause: string }[];
+  rejected?: Rejection[];
   /**
    * Says that the records are rows of a list, where no two may share a key. A key that comes again with
    * other content was either edited or is shared, so the engine adds `recheck`, a task with a key that
@@ -63,6 +68,11 @@ export interface Done extends Rows {
    * ended with no failure and no rejected item. The records that it has not seen are then deleted.
    */
   wholeKinds?: string[];
+  /**
+   * A task with a key that reads those lists again. It runs before anything is deleted, since a row that
+   * was edited meanwhile may have jumped to a page that had been read.
+   */
+  confirm?: NewTask;
   /** What later tasks and jobs of this account can recall, by name. */
   remember?: Record<string, unknown>;
   /** Accounts that were discovered. */

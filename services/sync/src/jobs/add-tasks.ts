@@ -3,8 +3,27 @@ import type { NewTask } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
 import { TaskRow, type Job, type TaskState } from './job.entities.js';
 
-/** The engine's own step, which starts the accounts. It is left out of a job's progress. */
+/** The engine's own steps: one starts the accounts, and one marks deletions. */
 export const PLAN_STEP = '@plan';
+export const SWEEP_STEP = '@sweep';
+
+export interface Sweep {
+  kind: string;
+  confirm?: NewTask;
+  /** A person has said that the records are gone, however many. */
+  isConfirmed?: boolean;
+}
+
+export const sweepTask = (params: Sweep): NewTask => ({
+  step: SWEEP_STEP,
+  params,
+  key: `${params.confirm ? 'first' : 'last'} ${params.kind}`,
+  label: `deletions of ${params.kind}`,
+  afterGroup: true,
+});
+
+/** The engine's steps are left out of a job's progress. */
+export const isConnectorStep = (step: string): boolean => step !== PLAN_STEP && step !== SWEEP_STEP;
 
 export type Parent = Pick<TaskRow, 'account' | 'groupId' | 'turn'>;
 export type UnsavedTask = Omit<TaskRow, 'id'>;
@@ -45,6 +64,10 @@ export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): Unsa
       attempts: 0,
       throttles: 0,
       cause: state === 'delayed' ? 'scheduled' : null,
+      explanation: null,
+      workersLost: 0,
+      isRepeat: false,
+      isReopened: false,
       version: 1,
     };
   });
@@ -66,6 +89,6 @@ export async function addTasks(session: Session, job: Job, tasks: UnsavedTask[])
     }
     tally.open += 1;
     if (state === 'held') tally.held += 1;
-    if (step !== PLAN_STEP) tally.total += 1;
+    if (isConnectorStep(step)) tally.total += 1;
   }
 }

@@ -8,7 +8,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
-import type { Profile } from '../connections/profiles.js';
+import { refuseUnknownConnector, type Profile } from '../connections/profiles.js';
 import type { NewTask } from '../connectors/outcome.js';
 import { naturalId } from '../natural-id.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
@@ -32,12 +32,38 @@ export interface JobOrder {
   window?: Window;
 }
 
+export const NO_TASKS = {
+  open: 0,
+  held: 0,
+  total: 0,
+  expected: 0,
+  done: 0,
+  failed: 0,
+  rejected: 0,
+  heldDeletions: 0,
+};
+
+export function addFirstTasks(
+  session: Session,
+  { connection, connector }: Profile,
+  job: Job,
+  spreadUntil = 0,
+): Promise<void> {
+  const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil } };
+  const discovers = connector.steps.discover && !connection.hasGivenAccounts;
+  const tasks = discovers ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
+  const root = { account: DEFAULT_ACCOUNT, groupId: groupsOf(job.id, DEFAULT_ACCOUNT), turn: 0 };
+  return addTasks(session, job, followUps(job.id, root, tasks));
+}
+
 /** The caller has locked the connection. It takes the same time for any number of accounts. */
 export async function createJob(
   session: Session,
-  { connection, connector }: Profile,
+  profile: Profile,
   { requester, trace = newTrace(), window, ...order }: JobOrder,
 ): Promise<Job> {
+  const { connection, connector } = profile;
+  refuseUnknownConnector(profile);
   const input = parseInput(connector.input, order.input ?? {}, 'input');
   const { project } = input as { project?: string };
   const queueName = connector.queueName?.(input);
@@ -55,19 +81,7 @@ export async function createJob(
     windowEndsAt: window?.endsAt ?? null,
     status: 'queued',
     stage: 'starting',
-    tally: {
-      open: 0,
-      held: 0,
-      total: 0,
-      expected: 0,
-      done: 0,
-      failed: 0,
-      created: 0,
-      updated: 0,
-      unchanged: 0,
-      rejected: 0,
-      counts: {},
-    },
+    tally: { ...NO_TASKS, created: 0, updated: 0, unchanged: 0, counts: {} },
     waitReason: null,
     waitUntil: 0,
     createdAt: now,
@@ -79,12 +93,7 @@ export async function createJob(
   };
   await session.insert(Job, [job]);
   await session.insert(JobInput, [{ id: job.id, input }]);
-
-  const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil: window?.spreadUntil ?? 0 } };
-  const discovers = connector.steps.discover && !connection.hasGivenAccounts;
-  const tasks = discovers ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
-  const root = { account: DEFAULT_ACCOUNT, groupId: groupsOf(job.id, DEFAULT_ACCOUNT), turn: 0 };
-  await addTasks(session, job, followUps(job.id, root, tasks));
+  await addFirstTasks(session, profile, job, window?.spreadUntil);
   await saveAndAnnounce(session, job, connection);
   session.notifications.add(WORK_CHANNEL);
   return job;

@@ -23,29 +23,38 @@ interface Wait {
   reason: string;
   until: number | null;
   detail?: string;
+  explanation?: string;
 }
 
 /** A job waits only when no call is in flight, so a waiting job is always safe to stop. */
 export async function waitOf(
   session: Session,
   job: Job,
-  { connection }: Profile,
+  { connection, problem }: Profile,
 ): Promise<Wait | null> {
+  const first = async (
+    clauses: string,
+  ): Promise<Pick<TaskRow, 'dueAt' | 'cause' | 'explanation'> | undefined> => {
+    const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
+    const columns = ['dueAt', 'cause', 'explanation'] as const;
+    return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
+  };
   if (job.finishedAt !== null || job.status === 'paused') return null;
+  if (problem) return { reason: 'unknown_connector', until: null, detail: problem };
   if (connection.pausedBecause !== null) {
-    return { reason: 'bad_credentials', until: null, detail: connection.pausedBecause };
+    const refused = await first("state = 'ready' AND explanation IS NOT NULL");
+    const explanation = refused?.explanation ?? undefined;
+    return {
+      reason: 'bad_credentials',
+      until: null,
+      detail: connection.pausedBecause,
+      explanation,
+    };
   }
   const ahead = `WHERE queue = ? AND status IN ${UNFINISHED} AND id < ? LIMIT 1`;
   const [previous] = await session.select(Job, ahead, [job.queue, job.id], ['id']);
   if (previous) return { reason: 'previous_job', until: null, detail: previous.id };
 
-  const first = async (
-    clauses: string,
-  ): Promise<Pick<TaskRow, 'dueAt' | 'cause' | 'attempts'> | undefined> => {
-    const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
-    const columns = ['dueAt', 'cause', 'attempts'] as const;
-    return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
-  };
   const now = clock.now();
   if (job.waitUntil <= now && (await first("state = 'ready'"))) return null;
   if (await first("state = 'running'")) return null;
@@ -54,7 +63,7 @@ export async function waitOf(
   const delayed = await first("state = 'delayed' ORDER BY dueAt");
   if (!delayed || delayed.dueAt <= now) return null;
   const [reason = '', detail] = (delayed.cause ?? '').split(/: (.*)/s);
-  return { reason, until: delayed.dueAt, detail };
+  return { reason, until: delayed.dueAt, detail, explanation: delayed.explanation ?? undefined };
 }
 
 async function failuresOf(
@@ -68,15 +77,16 @@ async function failuresOf(
     `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
       "WHERE jobId = ? AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?",
     [job.id, Number(cursor ?? 0), limit + 1],
-    ['id', 'account', 'step', 'label', 'state', 'cause', 'attempts'],
+    ['id', 'account', 'step', 'label', 'state', 'cause', 'explanation', 'attempts'],
   );
   return toPage(
     tasks.map((task) => ({ ...task, id: String(task.id) })),
     { limit },
-    ({ account, step, label, state, cause, attempts }) => ({
+    ({ account, step, label, state, cause, explanation, attempts }) => ({
       account,
       task: label ?? step,
       cause: cause ?? '',
+      explanation: explanation ?? undefined,
       attempts,
       retryable: state === 'failed',
     }),
@@ -100,6 +110,7 @@ async function viewOf(session: Session, job: Job, profile: Profile): Promise<Job
     waiting: wait && { ...wait, until: isoTime(wait.until) },
     estimatedFinishAt: status === 'running' ? isoTime(finishAt) : null,
     records: { created, updated, unchanged, rejected },
+    deletions: { marked: tally.deleted ?? 0, held: tally.heldDeletions ?? 0 },
     counts,
     failureCount: tally.failed + rejected,
     failures: (await failuresOf(session, job, { limit: FAILURES_IN_STATUS })).items,

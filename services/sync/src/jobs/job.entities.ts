@@ -22,6 +22,9 @@ export interface Tally {
   updated: number;
   unchanged: number;
   rejected: number;
+  /** Records that it marked as deleted, and those that wait for a person's word. Absent if none. */
+  deleted?: number;
+  heldDeletions?: number;
   counts: Record<string, number>;
 }
 
@@ -87,6 +90,13 @@ export class TaskRow {
   @Column('int') throttles!: number;
   /** Why it is delayed, or why it failed. */
   @Column('text', { nullable: true }) cause!: string | null;
+  /** The provider's own words about that. They may hold personal data, so they are never logged. */
+  @Column('text', { nullable: true }) explanation!: string | null;
+  /** How many workers in a row have died while they held it. */
+  @Column('int') workersLost!: number;
+  /** Both are explained on `Task`. */
+  @Column('boolean') isRepeat!: boolean;
+  @Column('boolean') isReopened!: boolean;
   /** The fence. Each claim and commit raises it, and only the latest claim may commit. */
   @VersionColumn() version!: number;
 }

@@ -21,11 +21,14 @@ export const failureQuerySchema = pageQuerySchema.extend({
     .optional(),
 });
 
+const explanation = z.string().optional().describe("The provider's own words, shortened.");
+
 export const failureSchema = z
   .object({
     account: z.string(),
     task: z.string(),
     cause: z.string(),
+    explanation,
     attempts: z.int(),
     retryable: z.boolean().describe('False for an item that was read and could not be used.'),
   })
@@ -47,7 +50,12 @@ export const jobSchema = z
       percentage: z.number(),
     }),
     waiting: z
-      .object({ reason: z.string(), until: timeField.nullable(), detail: z.string().optional() })
+      .object({
+        reason: z.string(),
+        until: timeField.nullable(),
+        detail: z.string().optional(),
+        explanation,
+      })
       .nullable(),
     estimatedFinishAt: timeField.nullable(),
     records: z.object({
@@ -55,6 +63,10 @@ export const jobSchema = z
       updated: z.int(),
       unchanged: z.int(),
       rejected: z.int(),
+    }),
+    deletions: z.object({
+      marked: z.int(),
+      held: z.int().describe('Gone from the source, but so many that a person must confirm it.'),
     }),
     counts: z.record(z.string(), z.number()).describe("The connector's own figures."),
     failureCount: z.int(),

@@ -96,6 +96,14 @@ export class JobsController {
     return this.views.status(id);
   }
 
+  @Post(':id/confirm-deletions')
+  @Allow('staff')
+  @Replies(200, 'Mark as deleted the many records that a job found gone', jobSchema)
+  async confirmDeletions(@Param('id') id: string): Promise<JobView> {
+    await this.jobs.confirmDeletions(id);
+    return this.views.status(id);
+  }
+
   @Delete(':id')
   @Allow('staff')
   @Replies(200, 'Cancel a job; what it stored is kept', jobSchema)

@@ -8,7 +8,8 @@ import {
 import { Profiles } from '../connections/profiles.js';
 import { createJob, type JobOrder } from './create-job.js';
 import { Job, WORK_CHANNEL } from './job.entities.js';
-import { reopenFailedTasks } from './reopen.js';
+import { reopenFailedTasks, reopenHeldSweeps } from './reopen.js';
+import { readOldSource, restartJob } from './restart.js';
 import { finish, saveAndAnnounce } from './save-job.js';
 import { wakeJobs } from './unfinished.js';
 
@@ -20,6 +21,12 @@ export async function findJob(session: Session, id: string): Promise<Job> {
 
 function refuseFinished(job: Job): void {
   if (job.finishedAt !== null) throw new Problem(409, 'job_finished', `The job is ${job.status}.`);
+}
+
+function reopen(job: Job): void {
+  if (job.status === 'cancelled') refuseFinished(job);
+  if (job.finishedAt === null) return;
+  Object.assign(job, { status: 'running', finishedAt: null, pruneAt: null });
 }
 
 /** Starts and steers jobs. */
@@ -65,22 +72,33 @@ export class Jobs {
     );
   }
 
-  /** Runs again only what failed. */
+  /** Runs again only what failed; or all, if the connection now reads another source. */
   retry(id: string): Promise<void> {
-    return this.change(id, async (job, session) => {
-      if (job.status === 'cancelled') refuseFinished(job);
+    return this.change(id, async (job, session, connection) => {
+      reopen(job);
       if (job.tally.failed === 0) {
         throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
       }
-      await reopenFailedTasks(session, job);
-      if (job.finishedAt === null) return;
-      Object.assign(job, { status: 'running', finishedAt: null, pruneAt: null });
+      const profile = await this.profiles.one(session, connection);
+      if (readOldSource(job, profile)) await restartJob(session, profile, job);
+      else await reopenFailedTasks(session, job);
+    });
+  }
+
+  /** Records that a later job has seen meanwhile are spared. */
+  confirmDeletions(id: string): Promise<void> {
+    return this.change(id, async (job, session) => {
+      reopen(job);
+      if (!job.tally.heldDeletions) {
+        throw new Problem(409, 'nothing_to_confirm', 'The job has no deletions that wait.');
+      }
+      await reopenHeldSweeps(session, job);
     });
   }
 
   private change(
     id: string,
-    apply: (job: Job, session: Session) => void | Promise<void>,
+    apply: (job: Job, session: Session, connection: LiveConnection) => void | Promise<void>,
     prepare?: (session: Session, connection: LiveConnection) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (session) => {
@@ -90,7 +108,7 @@ export class Jobs {
       );
       await prepare?.(session, connection);
       const job = await findJob(session, id);
-      await apply(job, session);
+      await apply(job, session, connection);
       await saveAndAnnounce(session, job, connection);
       session.notifications.add(WORK_CHANNEL);
     });

@@ -1,7 +1,7 @@
 import type { Session } from '@catraca/platform';
 import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
-import { PLAN_STEP } from './add-tasks.js';
+import { isConnectorStep, SWEEP_STEP, type Sweep } from './add-tasks.js';
 import { TaskRow, type Job } from './job.entities.js';
 
 /**
@@ -23,7 +23,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
     task.afterGroup && busyGroups.has(task.groupId);
   const held = [...failed.filter(waits), ...summaries];
 
-  const afresh = { attempts: 0, throttles: 0, cause: null };
+  const afresh = { attempts: 0, throttles: 0, cause: null, explanation: null, isReopened: true };
   await session.update(
     TaskRow,
     [
@@ -32,7 +32,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
         .map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
       ...held.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
     ],
-    ['state', 'attempts', 'throttles', 'cause'],
+    ['state', 'attempts', 'throttles', 'cause', 'explanation', 'isReopened'],
   );
   const accounts = new Set(failed.map(({ account }) => accountRowId(job.connectionId, account)));
   const closed = [...accounts].map((id) => ({ id, failures: 0 }));
@@ -42,5 +42,23 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
   tally.open += failed.length + summaries.length;
   tally.held += held.length;
   tally.failed = 0;
-  tally.done -= summaries.filter(({ step }) => step !== PLAN_STEP).length;
+  tally.heldDeletions = 0;
+  tally.done -= summaries.filter(({ step }) => isConnectorStep(step)).length;
+}
+
+/** Runs again, this time with a person's word, the sweeps that found too many records gone. */
+export async function reopenHeldSweeps(session: Session, job: Job): Promise<void> {
+  const failed = "WHERE jobId = ? AND state = 'failed' AND step = ?";
+  const sweeps = await session.select(TaskRow, failed, [job.id, SWEEP_STEP], ['id', 'params']);
+  const confirmed = sweeps.map(({ id, params }) => ({
+    id,
+    params: { ...(params as Sweep), isConfirmed: true },
+    state: 'ready' as const,
+    attempts: 0,
+    cause: null,
+  }));
+  await session.update(TaskRow, confirmed, ['params', 'state', 'attempts', 'cause']);
+  job.tally.open += sweeps.length;
+  job.tally.failed -= sweeps.length;
+  job.tally.heldDeletions = 0;
 }

@@ -10,6 +10,8 @@ const COLUMNS = [
   { table: 'job_records', column: 'contents', type: 'VARCHAR(255)' },
   { table: 'tasks', column: 'explanation', type: 'TEXT' },
   { table: 'tasks', column: 'workersLost', type: 'INT NOT NULL DEFAULT 0' },
+  { table: 'tasks', column: 'isRepeat', type: 'BOOLEAN NOT NULL DEFAULT 0' },
+  { table: 'tasks', column: 'isReopened', type: 'BOOLEAN NOT NULL DEFAULT 0' },
 ];
 
 export const TRACK_RECORDS = COLUMNS.map((it, index) =>

@@ -1,34 +1,60 @@
 import { hash } from 'node:crypto';
 import { MIB } from '@catraca/platform';
-import type { Done, NewRecord } from '../connectors/outcome.js';
+import type { Done, NewRecord, Rejection } from '../connectors/outcome.js';
 import { canonicalJson } from './exact-json.js';
 
 const MAX_RECORD_BYTES = 4 * MIB;
 const MAX_KEY_LENGTH = 255;
 
-export interface PreparedRecord extends NewRecord {
+export interface Reading {
   account: string;
+  /** When the call that brought the record was sent. */
+  readAt: number;
+}
+
+export interface PreparedRecord extends NewRecord, Reading {
   json: string;
   hash: string;
+  isListed: boolean;
 }
 
 export type PreparedDone = Omit<Done, 'records'> & { records: PreparedRecord[] };
 
-function prepare({ kind, key, data, summary }: NewRecord, account: string): PreparedRecord {
+export const sharedKey = ({ kind, key }: NewRecord): Rejection => ({
+  label: `${kind} ${key}`,
+  cause: 'Different rows have this key, so only one of them is stored. Choose a key that is unique',
+});
+
+function prepare(record: NewRecord, reading: Reading, isListed: boolean): PreparedRecord {
+  const { kind, key, data, summary, wasJustEdited } = record;
   if (key === '' || key.length > MAX_KEY_LENGTH || !key.isWellFormed()) {
     throw new RangeError(`Its key is not text of 1 to ${MAX_KEY_LENGTH} characters`);
   }
   const json = canonicalJson(data);
   if (Buffer.byteLength(json) > MAX_RECORD_BYTES) throw new RangeError('It is larger than 4 MiB');
-  return { kind, key, data, summary, account, json, hash: hash('sha256', json, 'base64url') };
+  const { account, readAt } = reading;
+  const digest = hash('sha256', json, 'base64url');
+  return { kind, key, data, summary, wasJustEdited, account, readAt, isListed, json, hash: digest };
+}
+
+/** One reply shows one moment, so a key that has two contents in it was not edited. */
+export function sharedKeysIn(records: PreparedRecord[]): Rejection[] {
+  const hashes = new Map<string, string>();
+  return records.flatMap((record) => {
+    if (!record.isListed) return [];
+    const name = `${record.kind} ${record.key}`;
+    const earlier = hashes.get(name) ?? record.hash;
+    hashes.set(name, record.hash);
+    return earlier === record.hash ? [] : [sharedKey(record)];
+  });
 }
 
 /** Does the work that needs no lock. A record past a limit is rejected, and its page still counts. */
-export function prepareRecords(outcome: Done, account: string): PreparedDone {
+export function prepareRecords(outcome: Done, reading: Reading): PreparedDone {
   const rejected = [...(outcome.rejected ?? [])];
   const records = (outcome.records ?? []).flatMap((record) => {
     try {
-      return [prepare(record, account)];
+      return [prepare(record, reading, outcome.list !== undefined)];
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       rejected.push({ label: `${record.kind} ${record.key}`, cause: error.message });

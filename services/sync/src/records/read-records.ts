@@ -11,10 +11,35 @@ export interface RecordFilter {
 /** Reads the page after a record's id. */
 export type RecordSource = (session: Session, after: string) => Promise<RecordRow[]>;
 
+/** A provider's key may hold a NUL, where SQLite's driver would end the text, so keys come in hex. */
+async function selectRecords(
+  session: Session,
+  clauses: string,
+  values: unknown[],
+): Promise<RecordRow[]> {
+  const sql = `SELECT *, HEX(\`key\`) AS hexKey FROM ${session.table(RecordRow)} ${clauses}`;
+  const rows = await session.query<RecordRow & { hexKey: string }>(sql, values);
+  return rows.map(({ hexKey, ...row }) => ({ ...row, key: Buffer.from(hexKey, 'hex').toString() }));
+}
+
+export async function findRecords(
+  session: Session,
+  column: 'id' | 'naturalId',
+  ids: string[],
+): Promise<RecordRow[]> {
+  const distinct = [...new Set(ids)];
+  const pages = [];
+  for (let from = 0; from < distinct.length; from += PAGE_SIZE) {
+    const some = distinct.slice(from, from + PAGE_SIZE);
+    pages.push(selectRecords(session, `WHERE ${column} IN (${some.map(() => '?').join()})`, some));
+  }
+  return (await Promise.all(pages)).flat();
+}
+
 export function recordsWhere(column: 'connectionId' | 'setId', value: string): RecordSource {
   return (session, after) =>
-    session.select(
-      RecordRow,
+    selectRecords(
+      session,
       `${session.byIndex(RecordRow, [column, 'id'])} WHERE ${column} = ? AND id > ? ORDER BY id LIMIT ?`,
       [value, after, PAGE_SIZE],
     );
@@ -25,7 +50,7 @@ export function recordsOfJob(jobId: string): RecordSource {
     const range = 'WHERE id > ? AND id < ? ORDER BY id LIMIT ?';
     const links = await session.select(JobRecord, range, [...linksOf(jobId, after), PAGE_SIZE]);
     const ids = links.map(({ id }) => id.slice(jobId.length + 1));
-    return (await session.findBy(RecordRow, 'id', ids)).sort((a, b) => (a.id < b.id ? -1 : 1));
+    return (await findRecords(session, 'id', ids)).sort((a, b) => (a.id < b.id ? -1 : 1));
   };
 }
 

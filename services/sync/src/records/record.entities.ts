@@ -16,6 +16,11 @@ export class RecordRow {
   /** Text, so that numbers stay exact. */
   @Column('text') json!: string;
   @Column('bigint') updatedAt!: number;
+  /** When a whole read of its list first missed it. */
+  @Column('bigint', { nullable: true }) deletedAt!: number | null;
+  /** The latest call that showed it or its absence: when it was sent, and by which job. */
+  @Column('bigint') readAt!: number;
+  @Column('varchar', { nullable: true }) readBy!: string | null;
   @VersionColumn() version!: number;
 }
 
@@ -26,6 +31,8 @@ export const setIdOf = (connectionId: string, account: string, kind: string): st
 @Entity('job_records')
 export class JobRecord {
   @PrimaryColumn('varchar') id!: string;
+  /** For a row of a list, a short hash of each content that the job saw under its key, in order. */
+  @Column('varchar', { nullable: true }) contents!: string | null;
 }
 
 export const linkId = (jobId: string, recordId: string): string => `${jobId}:${recordId}`;

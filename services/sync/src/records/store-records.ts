@@ -1,10 +1,23 @@
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
-import { byId, newId, type Session } from '@catraca/platform';
+import { newId, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { Job } from '../jobs/job.entities.js';
 import { naturalId } from '../natural-id.js';
+import { linkRecords, type Clashes } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
-import { JobRecord, linkId, RecordRow, setIdOf } from './record.entities.js';
+import { RecordRow, setIdOf } from './record.entities.js';
+
+const KNOWN_COLUMNS = [
+  'id',
+  'naturalId',
+  'hash',
+  'updatedAt',
+  'deletedAt',
+  'readAt',
+  'readBy',
+  'version',
+] as const;
+type Known = Pick<RecordRow, (typeof KNOWN_COLUMNS)[number]>;
 
 interface Revision {
   row: RecordRow;
@@ -28,59 +41,70 @@ function eventsOf(
   ];
 }
 
+function revise(job: Job, natural: string, sighting: PreparedRecord, old?: Known): RecordRow {
+  const { kind, account, key, hash, json, readAt } = sighting;
+  return {
+    id: old?.id ?? newId(),
+    naturalId: natural,
+    connectionId: job.connectionId,
+    kind,
+    account,
+    key,
+    hash,
+    json,
+    setId: setIdOf(job.connectionId, account, kind),
+    updatedAt: nextEventTime(old?.updatedAt ?? 0),
+    deletedAt: null,
+    readAt,
+    readBy: job.id,
+    version: (old?.version ?? 0) + 1,
+  };
+}
+
 /**
- * Upserts by natural key, under the connection's lock. Only a change of content makes a new version and
- * an event. A record counts once in the job's tally, however often the job sees it.
+ * Upserts by natural key, under the connection's lock. Only a change of content, or the return of a
+ * deleted record, makes a new version and an event. What another job has read later is left as it is.
  */
 export async function storeRecords(
   session: Session,
   profile: Profile,
   job: Job,
   sightings: PreparedRecord[],
-): Promise<number> {
-  const connectionId = profile.connection.id;
+): Promise<Clashes & { changed: number }> {
   const latest = new Map(
-    sightings.map((it) => [naturalId(connectionId, it.account, it.kind, it.key), it]),
+    sightings.map((it) => [naturalId(job.connectionId, it.account, it.kind, it.key), it]),
   );
-  const columns = ['id', 'naturalId', 'hash', 'updatedAt', 'version'] as const;
-  const found = await session.findBy(RecordRow, 'naturalId', [...latest.keys()], columns);
+  const found = await session.findBy(RecordRow, 'naturalId', [...latest.keys()], KNOWN_COLUMNS);
   const stored = new Map(found.map((row) => [row.naturalId, row]));
 
   const revisions: Revision[] = [];
-  for (const [natural, sighting] of latest) {
+  const confirmed: Pick<RecordRow, 'id' | 'readAt' | 'readBy'>[] = [];
+  const seen = [...latest].map(([natural, sighting]) => {
     const old = stored.get(natural);
-    if (old?.hash === sighting.hash) continue;
-    const { kind, account, key, hash, json } = sighting;
-    const row = {
-      id: old?.id ?? newId(),
-      naturalId: natural,
-      connectionId,
-      kind,
-      account,
-      key,
-      hash,
-      json,
-      setId: setIdOf(connectionId, account, kind),
-      updatedAt: nextEventTime(old?.updatedAt ?? 0),
-      version: (old?.version ?? 0) + 1,
-    };
+    const isOvertaken = old && old.readBy !== job.id && old.readAt > sighting.readAt;
+    if (old && (isOvertaken || (old.hash === sighting.hash && old.deletedAt === null))) {
+      if (!isOvertaken) confirmed.push({ id: old.id, readAt: sighting.readAt, readBy: job.id });
+      return { id: old.id, sighting, effect: 'unchanged' as const };
+    }
+    const row = revise(job, natural, sighting, old);
     revisions.push({ row, sighting });
-  }
-  const created = revisions.map(({ row }) => row).filter(({ version }) => version === 1);
-  const updated = byId(revisions.map(({ row }) => row).filter(({ version }) => version > 1));
-  await session.insert(RecordRow, created);
-  await session.update(RecordRow, [...updated.values()], ['hash', 'json', 'updatedAt', 'version']);
+    return { id: row.id, sighting, effect: old ? ('updated' as const) : ('created' as const) };
+  });
+
+  const rows = revisions.map(({ row }) => row);
+  await session.insert(
+    RecordRow,
+    rows.filter(({ version }) => version === 1),
+  );
+  await session.update(
+    RecordRow,
+    rows.filter(({ version }) => version > 1),
+    ['hash', 'json', 'updatedAt', 'deletedAt', 'readAt', 'readBy', 'version'],
+  );
+  await session.update(RecordRow, confirmed, ['readAt', 'readBy']);
   await publish(
     session,
     revisions.flatMap((revision) => eventsOf(profile, job, revision)),
   );
-
-  const linkTo = ({ id }: { id: string }): JobRecord => ({ id: linkId(job.id, id) });
-  await session.insert(JobRecord, created.map(linkTo));
-  const firstSeen = byId(await session.insertMissing(JobRecord, found.map(linkTo)));
-  job.tally.created += created.length;
-  for (const row of found.filter((it) => firstSeen.has(linkTo(it).id))) {
-    job.tally[updated.has(row.id) ? 'updated' : 'unchanged'] += 1;
-  }
-  return revisions.length;
+  return { ...(await linkRecords(session, job, seen)), changed: revisions.length };
 }

@@ -60,7 +60,7 @@ export class Scheduler {
       await session.lock(Connection, [connectionId]),
     );
     const [schedule] = await due(session, id);
-    if (!profile || !schedule) return;
+    if (!profile || profile.problem || !schedule) return;
 
     const { definition } = schedule;
     const now = clock.now();

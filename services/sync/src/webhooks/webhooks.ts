@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { backoffMs } from '@catraca/limiter';
 import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
@@ -7,6 +6,7 @@ import { Connection } from '../connections/connection.entities.js';
 import { isLive } from '../connections/find-connection.js';
 import type { Sealed } from '../connections/profiles.js';
 import { Vault } from '../connections/vault.js';
+import { signedHeaders } from './signature.js';
 import { WebhookCall } from './webhook-call.entity.js';
 
 const TIMEOUT_MS = 10_000;
@@ -14,18 +14,6 @@ const CALLS_AT_ONCE = 20;
 /** About a day in all. */
 const ATTEMPTS = 36;
 const BACKOFF = { baseMs: 1000, maxMs: 3_600_000 };
-
-/** The headers of the Standard Webhooks specification. */
-function signedHeaders({ id, body }: WebhookCall, secret: string): Record<string, string> {
-  const timestamp = String(Math.floor(clock.now() / 1000));
-  const hmac = createHmac('sha256', secret).update(`${id}.${timestamp}.${body}`);
-  return {
-    'content-type': 'application/json',
-    'webhook-id': id,
-    'webhook-timestamp': timestamp,
-    'webhook-signature': `v1,${hmac.digest('base64')}`,
-  };
-}
 
 async function claimDue(session: Session): Promise<WebhookCall[]> {
   const now = clock.now();

@@ -1,4 +1,5 @@
 import { readRateLimitHeaders, type Limiter, type Permit, type Settlement } from '@catraca/limiter';
+import { clock } from '@catraca/platform';
 import type { LRUCache } from 'lru-cache';
 import { fail, type Outcome } from '../connectors/outcome.js';
 import type { Charge, ProviderClient, Reply, Request } from '../connectors/provider-client.js';
@@ -26,6 +27,10 @@ export interface Outside {
  */
 export class ChargedClient implements ProviderClient {
   calls = 0;
+  /** When the last call was sent. Its reply shows the source as it was then, or later. */
+  sentAt: number | undefined;
+  /** Credentials as they were sent, such as in Basic's base64, which a provider may quote back. */
+  readonly sentSecrets: string[] = [];
   private last: { permit: Permit; settlement: Settlement } | undefined;
 
   constructor(
@@ -36,6 +41,9 @@ export class ChargedClient implements ProviderClient {
   async request(request: Request): Promise<Reply> {
     const { detours } = this.outside;
     const { method, headers, body } = request;
+    for (const [name, value] of Object.entries(headers ?? {})) {
+      if (name.toLowerCase() === 'authorization') this.sentSecrets.push(value.replace(/^\w+ /, ''));
+    }
     const call = `${this.claim.task.id} ${request.url.toString()}`;
     let next: Hop = detours.get(call) ?? { url: new URL(request.url), method, body };
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
@@ -97,6 +105,7 @@ export class ChargedClient implements ProviderClient {
     const permit = await takePermit(this.outside.limiter, this.claim, charge);
     this.outside.onPermit(this.claim, performance.now() - askedAt);
     this.calls += 1;
+    this.sentAt = clock.now();
     try {
       const result = await send(permit);
       permit.arrived();

@@ -4,35 +4,41 @@ import { AccountRow } from '../connections/connection.entities.js';
 import type { Profiles } from '../connections/profiles.js';
 import { Job, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
 import { ACTIVE_JOB_COLUMNS, type ActiveJob, type Claim } from './claim.js';
+import { isSuspect } from './suspects.js';
 
 /** Jobs that are not paused, not waiting, and not behind another in their queue. */
 export async function findActiveJobs(
   session: Session,
   profiles: Profiles,
-): Promise<{ job: ActiveJob; hasReadyTask: boolean }[]> {
+): Promise<{ job: ActiveJob; nextTask: 'none' | 'usual' | 'suspect' }[]> {
   const jobs = session.table(Job);
   const tasks = `${session.table(TaskRow)} ${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])}`;
-  const rows = await session.manager.query<(Omit<ActiveJob, 'profile'> & { ready: 1 | null })[]>(
+  const rows = await session.manager.query<
+    (Omit<ActiveJob, 'profile'> & { workersLost: number | null })[]
+  >(
     `SELECT ${ACTIVE_JOB_COLUMNS.join()},
-       (SELECT 1 FROM ${tasks} WHERE jobId = j.id AND state = 'ready' LIMIT 1) AS ready
+       (SELECT workersLost FROM ${tasks} WHERE jobId = j.id AND state = 'ready'
+        ORDER BY turn, id LIMIT 1) AS workersLost
      FROM ${jobs} j
      WHERE status IN ('queued', 'running') AND waitUntil <= ? AND NOT EXISTS (
        SELECT 1 FROM ${jobs} o WHERE o.queue = j.queue AND o.status IN ${UNFINISHED} AND o.id < j.id)`,
     [clock.now()],
   );
   const byConnection = await profiles.byConnectionId(session, rows);
-  return rows.flatMap(({ ready, ...job }) => {
+  return rows.flatMap(({ workersLost, ...job }) => {
     const profile = byConnection.get(job.connectionId);
-    if (profile?.connection.pausedBecause !== null) return [];
-    return [{ job: { ...job, profile }, hasReadyTask: ready !== null }];
+    if (profile?.connection.pausedBecause !== null || profile.problem) return [];
+    const whenReady = isSuspect({ workersLost: workersLost ?? 0 }) ? 'suspect' : 'usual';
+    return [{ job: { ...job, profile }, nextTask: workersLost === null ? 'none' : whenReady }];
   });
 }
 
-/** Leases a task for each slot whose job has one ready, and returns them in the slots' order. */
+/** Leases a task for each slot whose job has one ready, in the slots' order. A suspect only if `isAlone`. */
 export async function claimTasks(
   session: Session,
   slots: ActiveJob[],
   leaseMs: number,
+  isAlone: boolean,
 ): Promise<Claim[]> {
   const clauses =
     `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ? AND state = 'ready' ` +
@@ -45,7 +51,7 @@ export async function claimTasks(
   const dueAt = clock.now() + leaseMs;
   const leased = slots.flatMap((job) => {
     const row = ready.get(job)?.shift();
-    if (!row) return [];
+    if (!row || (isSuspect(row) && !isAlone)) return [];
     const task: TaskRow = { ...row, state: 'running', dueAt, version: row.version + 1 };
     return [{ job, task, accountId: accountRowId(job.connectionId, task.account) }];
   });

@@ -1,6 +1,6 @@
 import type { AccountRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
-import { wait, type Setback, type TaskEnd } from '../connectors/outcome.js';
+import { wait, type Fault, type Setback, type TaskEnd } from '../connectors/outcome.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import type { PreparedDone } from '../records/prepare-records.js';
 
@@ -27,9 +27,15 @@ export interface Claim {
   stop: AbortController;
 }
 
+/** The end of a sweep that found too many records gone. */
+export interface HeldDeletions extends Fault {
+  kind: 'fail';
+  heldDeletions: number;
+}
+
 export interface Result {
   claim: Claim;
-  outcome: PreparedDone | Setback;
+  outcome: PreparedDone | Setback | HeldDeletions;
   calls: number;
   /** Whether it was the one task let through its account's open breaker. */
   isProbe: boolean;

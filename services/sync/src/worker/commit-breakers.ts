@@ -1,5 +1,6 @@
 import { byId, clock, type Session } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
+import type { Fault } from '../connectors/outcome.js';
 import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
 import { breakerAfter, CIRCUIT_OPEN } from './breaker.js';
@@ -29,15 +30,19 @@ async function failWaitingTasks(
   session: Session,
   job: Job,
   account: string,
-  cause: string,
+  { cause, explanation }: Fault,
 ): Promise<TaskRef[]> {
   const waiting = "state IN ('ready', 'delayed') AND afterGroup = 0 AND step <> ?";
   const tasks = await lockTasks(session, job, account, waiting, PLAN_STEP);
-  const failure = { state: 'failed' as const, cause: `The account kept failing: ${cause}` };
+  const failure = {
+    state: 'failed' as const,
+    cause: `The account kept failing: ${cause}`,
+    explanation: explanation ?? null,
+  };
   await session.update(
     TaskRow,
     tasks.map(({ id }) => ({ id, ...failure })),
-    ['state', 'cause'],
+    ['state', 'cause', 'explanation'],
   );
   job.tally.open -= tasks.length;
   job.tally.failed += tasks.length;
@@ -99,7 +104,7 @@ export async function commitBreakers(
       moved.set(id, { ...before, failures, probeAt });
     }
     if (givesUp && 'cause' in outcome) {
-      failed.push(await failWaitingTasks(session, job, before.account, outcome.cause));
+      failed.push(await failWaitingTasks(session, job, before.account, outcome));
     }
   }
 

@@ -1,6 +1,7 @@
 import { byId, clock, Loop, type Database, type Platform, type Session } from '@catraca/platform';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import type { Claim } from './claim.js';
+import { releaseLost } from './suspects.js';
 
 const TASKS_PER_STEP = 500;
 
@@ -25,8 +26,8 @@ export async function stillHeld<T extends { claim: Claim }>(
 }
 
 /** For the sole owner of an embedded database, at its start: every lease is a dead worker's. */
-export async function endAllLeases(session: Session): Promise<void> {
-  await session.run(`UPDATE ${session.table(TaskRow)} SET state = 'ready' WHERE state = 'running'`);
+export function endAllLeases(session: Session): Promise<void> {
+  return releaseLost(session, "state = 'running'");
 }
 
 /** Renews this worker's leases, and makes ready the tasks whose delay or lease has ended. */
@@ -86,12 +87,14 @@ export class Leases {
         : await session.select(TaskRow, clauses, ['running', now], ['id']);
 
     const own = new Set([...this.claims].map(({ task }) => task.id));
-    const due = [...delayed, ...expired.filter(({ id }) => !own.has(id))];
+    const lost = expired.map(({ id }) => id).filter((id) => !own.has(id));
+    if (lost.length > 0) await releaseLost(session, `id IN (${lost.map(() => '?').join()})`, lost);
     await session.update(
       TaskRow,
-      due.map(({ id }) => ({ id, state: 'ready' as const })),
+      delayed.map(({ id }) => ({ id, state: 'ready' as const })),
       ['state'],
     );
+    const due = [...delayed, ...lost];
     if (due.length > 0) session.notifications.add(WORK_CHANNEL);
     return due.length >= TASKS_PER_STEP;
   }

@@ -1,4 +1,5 @@
 import type { Session } from '@catraca/platform';
+import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
 
 /** Makes ready the held tasks of each group that has nothing else left to run. */
@@ -14,7 +15,10 @@ export async function releaseHeld(
     if (job.tally.held === 0) return;
     const [busy] = await session.select(TaskRow, `${active} LIMIT 1`, [groupId], ['id']);
     if (busy) continue;
-    const tasks = await session.select(TaskRow, held, [groupId], ['id']);
+    const all = await session.select(TaskRow, held, [groupId], ['id', 'step']);
+    // Sweeps come last of all: any other task may yet see records.
+    const others = all.filter(({ step }) => step !== SWEEP_STEP);
+    const tasks = others.length > 0 ? others : all;
     await session.update(
       TaskRow,
       tasks.map(({ id }) => ({ id, state: 'ready' as const })),

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { MIB } from '@catraca/platform';
 import { Agent, request as send } from 'undici';
 import { fail, retry, TaskEnd } from '../connectors/outcome.js';
@@ -5,8 +7,12 @@ import type { Reply, Request } from '../connectors/provider-client.js';
 
 const MAX_REPLY_MIB = 64;
 
+const TOO_LARGE = ['UND_ERR_RES_EXCEEDED_MAX_SIZE', 'ERR_BUFFER_TOO_LARGE'];
+
 /** With these, nothing was sent. */
 const NOT_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+
+const unpack = promisify(gunzip);
 
 const codeOf = (error: unknown): string => {
   const { code, name } = error as { code?: unknown; name: string };
@@ -19,7 +25,7 @@ export const neverConnected = (error: unknown): boolean => NOT_CONNECTED.include
 export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
   if (error instanceof TaskEnd) return error;
   if (deadline.aborted) return retry('No whole reply came before the deadline');
-  if (codeOf(error) === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') {
+  if (TOO_LARGE.includes(codeOf(error))) {
     return fail(`The reply is larger than ${MAX_REPLY_MIB} MiB`);
   }
   return retry(`No whole reply came (${codeOf(error)})`);
@@ -64,11 +70,18 @@ export async function sendRequest(
   const response = await send(url, {
     dispatcher,
     method,
-    headers: { accept: 'application/json', 'user-agent': 'catraca', ...headers },
+    headers: {
+      accept: 'application/json',
+      'accept-encoding': 'gzip',
+      'user-agent': 'catraca',
+      ...headers,
+    },
     body,
     signal,
   });
   onArrival();
   const bytes = Buffer.from(await response.body.arrayBuffer());
-  return { url, status: response.statusCode, headers: response.headers, body: bytes };
+  const isPacked = bytes.length > 0 && /gzip/i.test(String(response.headers['content-encoding']));
+  const unpacked = isPacked ? await unpack(bytes, { maxOutputLength: MAX_REPLY_MIB * MIB }) : bytes;
+  return { url, status: response.statusCode, headers: response.headers, body: unpacked };
 }

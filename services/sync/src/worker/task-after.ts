@@ -2,6 +2,7 @@ import { backoffMs } from '@catraca/limiter';
 import type { Profile } from '../connections/profiles.js';
 import type { TaskRow } from '../jobs/job.entities.js';
 import type { Result } from './claim.js';
+import { LOST_TO_SUSPECT } from './suspects.js';
 
 const THROTTLE_DELAYS = { baseMs: 250, maxMs: 60_000 };
 /** Puts a failed probe behind its account's other tasks, so that one bad task is not every probe. */
@@ -14,19 +15,34 @@ export const CHANGING_COLUMNS = [
   'attempts',
   'throttles',
   'cause',
+  'explanation',
+  'workersLost',
+  'isRepeat',
   'version',
 ] as const;
 
 /** The state that an outcome leaves a task in. The cause of a delay is `reason` or `reason: detail`. */
 export function taskAfter(
   claimed: TaskRow,
-  { outcome, isProbe }: Pick<Result, 'outcome' | 'isProbe'>,
+  { outcome, isProbe, calls }: Omit<Result, 'claim'>,
   { retry, connector }: Pick<Profile, 'retry' | 'connector'>,
   now: number,
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;
+  const explanation = ('cause' in outcome ? outcome.explanation : undefined) ?? null;
+  // A suspect is cleared only by living through a call.
+  const workersLost = calls > 0 ? 0 : Math.min(claimed.workersLost, LOST_TO_SUSPECT);
+  const wasRefused = outcome.kind === 'throttled' || outcome.kind === 'bad-credentials';
+  const isRepeat = claimed.isRepeat || (calls > 0 && !wasRefused);
   // The claim ends here, so a renewal that was already on its way must not revive it.
-  const task = { ...claimed, cause: null, version: claimed.version + 1 };
+  const task = {
+    ...claimed,
+    cause: null,
+    explanation,
+    workersLost,
+    isRepeat,
+    version: claimed.version + 1,
+  };
   const delayed = (dueAt: number, cause: string): TaskRow =>
     dueAt > now
       ? { ...task, state: 'delayed', dueAt: Math.ceil(dueAt), cause }

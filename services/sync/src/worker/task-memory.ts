@@ -5,8 +5,8 @@ import { onceId } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import { naturalId } from '../natural-id.js';
 import { parseExactJson } from '../records/exact-json.js';
-import { pagesOf, recordsWhere } from '../records/read-records.js';
-import { JobRecord, linkId, RecordRow, setIdOf } from '../records/record.entities.js';
+import { findRecords, pagesOf, recordsWhere } from '../records/read-records.js';
+import { JobRecord, linkId, setIdOf, type RecordRow } from '../records/record.entities.js';
 import type { Claim } from './claim.js';
 
 export const memoryId = (connectionId: string, account: string, name: string): string =>
@@ -19,7 +19,8 @@ export function memoryFor(database: Database, { job, task }: Claim): Memory {
   const read = <T>(work: (session: Session) => Promise<T>): Promise<T> =>
     outlastOutage(() => database.read(work));
 
-  async function present<Data>(rows: RecordRow[]): Promise<StoredRecord<Data>[]> {
+  async function present<Data>(found: RecordRow[]): Promise<StoredRecord<Data>[]> {
+    const rows = found.filter(({ deletedAt }) => deletedAt === null);
     const ids = rows.map(({ id }) => linkId(job.id, id));
     const seen = byId(await read((session) => session.findBy(JobRecord, 'id', ids)));
     return rows.map(({ id, key, json }) => ({
@@ -43,7 +44,7 @@ export function memoryFor(database: Database, { job, task }: Claim): Memory {
       read(({ manager }) => manager.countBy(TaskRow, { groupId, state: 'failed' })),
     async records(kind, keys) {
       const ids = keys.map((key) => naturalId(connectionId, account, kind, key));
-      return present(await read((session) => session.findBy(RecordRow, 'naturalId', ids)));
+      return present(await read((session) => findRecords(session, 'naturalId', ids)));
     },
     async *allRecords<Data>(kind: string) {
       const source = recordsWhere('setId', setIdOf(connectionId, account, kind));

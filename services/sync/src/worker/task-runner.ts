@@ -5,20 +5,29 @@ import { LRUCache } from 'lru-cache';
 import { UnreadableSecret } from '../connections/vault.js';
 import { fail, TaskEnd, type Outcome, type Rows, type Setback } from '../connectors/outcome.js';
 import type { Login } from '../connectors/provider-client.js';
-import { PLAN_STEP } from '../jobs/add-tasks.js';
+import { PLAN_STEP, SWEEP_STEP } from '../jobs/add-tasks.js';
 import { SCHEDULER } from '../jobs/create-job.js';
 import { JobInput } from '../jobs/job.entities.js';
 import { Quotas } from '../limits/quotas.js';
-import { prepareRecords } from '../records/prepare-records.js';
 import { passBreaker } from './breaker.js';
 import { ChargedClient, type Outside } from './charged-client.js';
 import type { Claim, Result } from './claim.js';
+import { Collector } from './collector.js';
 import { Committer } from './committer.js';
 import { Logins } from './logins.js';
 import { planAccounts } from './plan-accounts.js';
-import { redact } from './redact.js';
+import { redact, tidyExplanation } from './redact.js';
 import { Agents } from './send-request.js';
+import { storeHarvests } from './store-harvests.js';
+import { isKiller, KILLER_CAUSE } from './suspects.js';
+import { sweep } from './sweep.js';
 import { memoryFor } from './task-memory.js';
+import { writeAhead } from './write-ahead.js';
+
+const ENGINE_STEPS: Record<string, typeof sweep> = {
+  [PLAN_STEP]: planAccounts,
+  [SWEEP_STEP]: sweep,
+};
 
 function setbackFor(error: unknown): Setback {
   if (error instanceof TaskEnd) return error.outcome;
@@ -64,20 +73,23 @@ export class TaskRunner implements OnApplicationShutdown {
 
   async run(claim: Claim): Promise<Result> {
     const http = new ChargedClient(this.outside, claim);
-    const secrets: unknown[] = [];
+    const secrets: unknown[] = [http.sentSecrets];
+    const collector = this.collectorFor(claim, http);
     let isProbe = false;
     let outcome: Result['outcome'];
     try {
-      const isPlan = claim.task.step === PLAN_STEP;
+      if (isKiller(claim.task)) throw fail(KILLER_CAUSE);
       isProbe = await passBreaker(this.database, claim, this.platform.settings.leaseMs);
-      const given = await (isPlan
-        ? planAccounts(this.database, claim)
-        : this.runStep(claim, http, secrets));
-      outcome = given.kind === 'done' ? prepareRecords(given, claim.task.account) : given;
+      const given = await (ENGINE_STEPS[claim.task.step]?.(this.database, claim) ??
+        this.runStep(claim, http, collector, secrets));
+      outcome = given.kind === 'done' ? collector.finish(given) : given;
     } catch (error) {
       outcome = setbackFor(error);
     }
-    if ('cause' in outcome) outcome = { ...outcome, cause: redact(outcome.cause, secrets) };
+    if ('cause' in outcome) {
+      const explanation = tidyExplanation(outcome.explanation, secrets);
+      outcome = { ...outcome, cause: redact(outcome.cause, secrets), explanation };
+    }
 
     await http.conclude(outcome);
     this.log(claim, outcome);
@@ -90,8 +102,25 @@ export class TaskRunner implements OnApplicationShutdown {
     return result;
   }
 
+  private collectorFor(claim: Claim, http: ChargedClient): Collector {
+    const { task } = claim;
+    return new Collector(
+      () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
+      (outcome) =>
+        writeAhead(this.database, claim, async (session, profile, job) => {
+          const { changed } = await storeHarvests(session, profile, job, [{ task, outcome }]);
+          return changed;
+        }),
+    );
+  }
+
   /** Adds to `secrets` whatever the step is given that must not be shown. */
-  private async runStep(claim: Claim, http: ChargedClient, secrets: unknown[]): Promise<Outcome> {
+  private async runStep(
+    claim: Claim,
+    http: ChargedClient,
+    collector: Collector,
+    secrets: unknown[],
+  ): Promise<Outcome> {
     const { job, task, account } = claim;
     const { profile } = job;
     const step = profile.connector.steps[task.step];
@@ -107,29 +136,22 @@ export class TaskRunner implements OnApplicationShutdown {
       secrets.push(value);
       return value;
     };
-    const collected: Rows[] = [];
     const context = {
-      collect: (rows: Rows) => Promise.resolve(void collected.push(rows)),
+      collect: (rows: Rows) => collector.collect(rows),
       settings: profile.connection.settings,
       secrets: sealed.secrets,
       input: (await this.inputs.forceFetch(job.id)).input,
       account: { ...account?.fields, id: task.account },
       job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
+      isRepeat: task.isRepeat,
+      isReopened: task.isReopened,
       http,
       limit: profile.budget.shared,
       timeoutMs: profile.call.timeoutMs,
       login,
       memory: memoryFor(this.database, claim),
     };
-    const outcome = await step(context, (task.params ?? undefined) as never);
-    if (outcome.kind !== 'done') return outcome;
-    const all = [...collected, outcome];
-    return {
-      ...outcome,
-      records: all.flatMap((it) => it.records ?? []),
-      next: all.flatMap((it) => it.next ?? []),
-      rejected: all.flatMap((it) => it.rejected ?? []),
-    };
+    return step(context, (task.params ?? undefined) as never);
   }
 
   private log({ job, task }: Claim, outcome: Outcome): void {

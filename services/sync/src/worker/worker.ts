@@ -7,6 +7,7 @@ import { claimTasks, findActiveJobs } from './claim-tasks.js';
 import type { ActiveJob, Claim } from './claim.js';
 import { endAllLeases, Leases } from './leases.js';
 import { shareSlots } from './share-slots.js';
+import { isSuspect } from './suspects.js';
 import { TaskRunner } from './task-runner.js';
 
 const MAX_TASKS = 1024;
@@ -57,14 +58,21 @@ export class Worker {
     const active = await this.database.read((session) => findActiveJobs(session, this.profiles));
     this.stopOutdated(active.map(({ job }) => job));
 
-    const waiting = active.filter(({ hasReadyTask }) => hasReadyTask).map(({ job }) => job);
+    if ([...this.claims].some(({ task }) => isSuspect(task))) return false;
+
+    const waiting = active.filter(({ nextTask }) => nextTask !== 'none').map(({ job }) => job);
+    const suspect = active.find(({ nextTask }) => nextTask === 'suspect')?.job;
+    // The tasks under way end first, so that a suspect runs alone.
+    if (suspect && this.claims.size > 0) return false;
     const underWay = [...this.claims].map(({ job }) => job);
-    const slots = shareSlots(this.inTurn(waiting), underWay, MAX_TASKS - this.claims.size);
+    const slots = suspect
+      ? [suspect]
+      : shareSlots(this.inTurn(waiting), underWay, MAX_TASKS - this.claims.size);
     if (slots.length === 0) return false;
 
     const { leaseMs } = this.platform.settings;
     const claims = await this.database.transaction((session) =>
-      claimTasks(session, slots, leaseMs),
+      claimTasks(session, slots, leaseMs, suspect !== undefined),
     );
     for (const claim of claims) this.launch(claim);
     // Slots that one job could not fill may suit another.

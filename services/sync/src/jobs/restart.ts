@@ -1,0 +1,20 @@
+import { clock, type Session } from '@catraca/platform';
+import type { Profile } from '../connections/profiles.js';
+import { addFirstTasks, NO_TASKS } from './create-job.js';
+import { TaskRow, type Job } from './job.entities.js';
+
+/** Whether some of the job's pages came from a source that the connection no longer reads. */
+export function readOldSource({ startedAt }: Job, { connection }: Profile): boolean {
+  return startedAt !== null && startedAt < connection.sourceChangedAt;
+}
+
+/**
+ * Replaces a job's tasks with its first ones, under the connection's lock. What it stored is kept, and
+ * replies that are on their way find no task to commit to. The caller saves the job.
+ */
+export async function restartJob(session: Session, profile: Profile, job: Job): Promise<void> {
+  await session.run(`DELETE FROM ${session.table(TaskRow)} WHERE jobId = ?`, [job.id]);
+  job.tally = { ...job.tally, ...NO_TASKS, counts: {} };
+  job.startedAt = Math.max(clock.now(), profile.connection.sourceChangedAt);
+  await addFirstTasks(session, profile, job);
+}

@@ -1,0 +1,57 @@
+import { nextEventTime, publish, type NewEvent } from '@catraca/events';
+import type { Session } from '@catraca/platform';
+import type { Job } from '../jobs/job.entities.js';
+import { findRecords } from './read-records.js';
+import { RecordRow } from './record.entities.js';
+
+const ROWS_PER_PAGE = 500;
+const COLUMNS = ['id', 'deletedAt', 'readAt', 'readBy'] as const;
+
+export type Presence = Pick<RecordRow, (typeof COLUMNS)[number]>;
+
+/** No job has seen the record since this one began. */
+export function isGone({ deletedAt, readAt, readBy }: Presence, job: Job): boolean {
+  return deletedAt === null && readBy !== job.id && readAt < (job.startedAt ?? 0);
+}
+
+export function presencesAfter(
+  session: Session,
+  setId: string,
+  after: string,
+): Promise<Presence[]> {
+  const clauses = `${session.byIndex(RecordRow, ['setId', 'id'])} WHERE setId = ? AND id > ? ORDER BY id LIMIT ?`;
+  return session.select(RecordRow, clauses, [setId, after, ROWS_PER_PAGE], COLUMNS);
+}
+
+/** Under the connection's lock, marks those of the records that are still gone. Returns how many. */
+export async function markDeleted(session: Session, job: Job, ids: string[]): Promise<number> {
+  const found = await findRecords(session, 'id', ids);
+  const rows = found
+    .filter((row) => isGone(row, job))
+    .map((row) => {
+      const time = nextEventTime(row.updatedAt);
+      // A reply from before this job must not bring the record back.
+      const readAt = job.startedAt ?? time;
+      return {
+        ...row,
+        updatedAt: time,
+        deletedAt: time,
+        readAt,
+        readBy: job.id,
+        version: row.version + 1,
+      };
+    });
+  await session.update(RecordRow, rows, ['updatedAt', 'deletedAt', 'readAt', 'readBy', 'version']);
+  await publish(
+    session,
+    rows.map(({ id, kind, account, key, version, deletedAt }): NewEvent => ({
+      type: 'RecordDeleted',
+      subject: id,
+      time: deletedAt,
+      data: { connection: job.connection, jobId: job.id, kind, account, key, version },
+      trace: job.trace ?? undefined,
+    })),
+  );
+  job.tally.deleted = (job.tally.deleted ?? 0) + rows.length;
+  return rows.length;
+}

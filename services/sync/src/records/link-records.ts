@@ -1,0 +1,58 @@
+import { byId, type Session } from '@catraca/platform';
+import type { Job } from '../jobs/job.entities.js';
+import type { PreparedRecord } from './prepare-records.js';
+import { JobRecord, linkId } from './record.entities.js';
+
+/** 66 bits tell apart the few contents of one key. */
+const CONTENT_ID_LENGTH = 11;
+const MOST_CONTENTS = 20;
+
+interface Seen {
+  id: string;
+  sighting: PreparedRecord;
+  effect: 'created' | 'updated' | 'unchanged';
+}
+
+/** Rows of a list whose key this job had already seen with another content. */
+export interface Clashes {
+  /** The content is new to the job: an edit, or the first sign of a shared key. */
+  doubtful: Set<PreparedRecord>;
+  /** The content had been replaced and is back, so the source holds both. */
+  shared: Set<PreparedRecord>;
+}
+
+const contentId = ({ hash }: PreparedRecord): string => hash.slice(0, CONTENT_ID_LENGTH);
+
+/** Notes that the job saw these records. Each counts once in its tally, however often it is seen. */
+export async function linkRecords(session: Session, job: Job, seen: Seen[]): Promise<Clashes> {
+  const old = seen.filter(({ effect }) => effect !== 'created');
+  const links = byId(
+    await session.findBy(
+      JobRecord,
+      'id',
+      old.map(({ id }) => linkId(job.id, id)),
+    ),
+  );
+  const clashes: Clashes = { doubtful: new Set(), shared: new Set() };
+  const added: JobRecord[] = [];
+  const extended: JobRecord[] = [];
+
+  for (const { id: recordId, sighting, effect } of seen) {
+    const id = linkId(job.id, recordId);
+    const link = links.get(id);
+    const content = sighting.isListed ? contentId(sighting) : null;
+    if (!link) {
+      added.push({ id, contents: content });
+      job.tally[effect] += 1;
+      continue;
+    }
+    const earlier = link.contents?.split(' ') ?? [];
+    if (content === null || content === earlier.at(-1)) continue;
+    if (earlier.includes(content)) clashes.shared.add(sighting);
+    else if (earlier.length > 0 && !sighting.wasJustEdited) clashes.doubtful.add(sighting);
+    extended.push({ id, contents: [...earlier.slice(0, MOST_CONTENTS - 1), content].join(' ') });
+  }
+  await session.insert(JobRecord, added);
+  await session.update(JobRecord, extended, ['contents']);
+  return clashes;
+}

@@ -1,0 +1,68 @@
+import { MIB } from '@catraca/platform';
+import { done, type Done, type Rows } from '../connectors/outcome.js';
+import {
+  prepareRecords,
+  sharedKeysIn,
+  type PreparedDone,
+  type Reading,
+} from '../records/prepare-records.js';
+
+/** Keeps a transaction short: an embedded database stalls everything while it writes. */
+const ROWS_PER_PART = 500;
+const BYTES_PER_PART = 2 * MIB;
+
+const sizeOf = ({ records = [], next = [], rejected = [] }: Rows): number =>
+  Math.max(records.length, next.length, rejected.length);
+
+function join(earlier: PreparedDone | undefined, later: PreparedDone): PreparedDone {
+  if (!earlier) return later;
+  return {
+    ...later,
+    list: later.list ?? earlier.list,
+    records: [...earlier.records, ...later.records],
+    next: [...(earlier.next ?? []), ...(later.next ?? [])],
+    rejected: [...(earlier.rejected ?? []), ...(later.rejected ?? [])],
+  };
+}
+
+function checked(part: PreparedDone): PreparedDone {
+  return { ...part, rejected: [...(part.rejected ?? []), ...sharedKeysIn(part.records)] };
+}
+
+/** Gathers the rows of one run of a task, and stores them in parts if they are too many to hold. */
+export class Collector {
+  private held: PreparedDone | undefined;
+
+  constructor(
+    private readonly reading: () => Reading,
+    private readonly storeAhead: (part: PreparedDone) => Promise<void>,
+  ) {}
+
+  async collect(rows: Rows): Promise<void> {
+    for (let from = 0; from < sizeOf(rows); from += ROWS_PER_PART) {
+      const slice = <T>(all: T[] = []): T[] => all.slice(from, from + ROWS_PER_PART);
+      const { records, next, rejected, list } = rows;
+      if (this.held && this.isFull(this.held)) {
+        await this.storeAhead(checked(this.held));
+        this.held = undefined;
+      }
+      this.held = this.with(
+        done({ list, records: slice(records), next: slice(next), rejected: slice(rejected) }),
+      );
+    }
+  }
+
+  /** The step's outcome, with the rows that have not been stored yet. */
+  finish(outcome: Done): PreparedDone {
+    return checked(this.with(outcome));
+  }
+
+  private with(more: Done): PreparedDone {
+    return join(this.held, prepareRecords(more, this.reading()));
+  }
+
+  private isFull(part: PreparedDone): boolean {
+    const bytes = part.records.reduce((sum, { json }) => sum + json.length, 0);
+    return sizeOf(part) >= ROWS_PER_PART || bytes >= BYTES_PER_PART;
+  }
+}

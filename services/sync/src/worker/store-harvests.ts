@@ -1,0 +1,84 @@
+import { byId, type Session } from '@catraca/platform';
+import { addAccounts } from '../connections/accounts.js';
+import { MemoryRow } from '../connections/connection.entities.js';
+import type { Profile } from '../connections/profiles.js';
+import type { NewTask } from '../connectors/outcome.js';
+import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
+import type { Job, TaskRow } from '../jobs/job.entities.js';
+import type { Clashes } from '../records/link-records.js';
+import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
+import { storeRecords } from '../records/store-records.js';
+import { redact } from './redact.js';
+import { memoryId } from './task-memory.js';
+
+/** What a task brought. */
+export interface Harvest {
+  task: TaskRow;
+  outcome: PreparedDone;
+}
+
+function newTasks(
+  { task, outcome }: Harvest,
+  { doubtful, shared }: Clashes,
+  { connection }: Profile,
+): UnsavedTask[] {
+  const { records, list, next = [], rejected = [], wholeKinds = [], confirm } = outcome;
+  const after = (tasks: NewTask[]): UnsavedTask[] => followUps(task.jobId, task, tasks);
+
+  const unusable = [...rejected, ...records.filter((it) => shared.has(it)).map(sharedKey)];
+  const rejections = unusable.flatMap(({ label, cause }) =>
+    // The key keeps an item that two pages both hold from being listed twice.
+    after([{ step: '@rejected', label, key: label }]).map((row) => ({
+      ...row,
+      state: 'rejected' as const,
+      cause: redact(cause, []),
+    })),
+  );
+  const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
+  const sweeps = connection.trackDeletions
+    ? wholeKinds.map((kind) => sweepTask({ kind, confirm }))
+    : [];
+  return [
+    ...after([...next, ...sweeps]),
+    // Held like an `afterGroup` task, but not run again when the job is retried.
+    ...after(recheck).map((row) => ({ ...row, state: 'held' as const })),
+    ...rejections,
+  ];
+}
+
+/** Returns how many records changed, and the tasks that were asked for. The caller saves the job. */
+export async function storeHarvests(
+  session: Session,
+  profile: Profile,
+  job: Job,
+  harvests: Harvest[],
+): Promise<{ changed: number; added: UnsavedTask[] }> {
+  const { connectionId, tally } = job;
+  const sightings = harvests.flatMap(({ outcome }) => outcome.records);
+  const { changed, ...clashes } = await storeRecords(session, profile, job, sightings);
+  const memories = harvests.flatMap(({ task, outcome }) =>
+    Object.entries(outcome.remember ?? {}).map(([name, value]) => ({
+      id: memoryId(connectionId, task.account, name),
+      connectionId,
+      value,
+    })),
+  );
+  await session.upsert(MemoryRow, [...byId(memories).values()]);
+  await addAccounts(
+    session,
+    connectionId,
+    harvests.flatMap(({ outcome }) => outcome.accounts ?? []),
+  );
+  const added = harvests.flatMap((harvest) => newTasks(harvest, clashes, profile));
+  await addTasks(session, job, added);
+
+  for (const { outcome } of harvests) {
+    for (const attachment of outcome.attachments ?? []) await attachment.store(session);
+    job.stage = outcome.stage ?? job.stage;
+    if (outcome.moreTasks !== undefined) tally.expected = tally.total + outcome.moreTasks;
+    for (const [name, count] of Object.entries(outcome.counts ?? {})) {
+      tally.counts[name] = (tally.counts[name] ?? 0) + count;
+    }
+  }
+  return { changed, added };
+}
