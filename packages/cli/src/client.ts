@@ -1,11 +1,12 @@
 import type { Page } from '@catraca/platform';
 import { readEnvironment, readKeptSecret } from '@catraca/platform/basics';
 import { CommandError } from './command-error.js';
+import { identify, type Identity } from './server-identity.js';
 
 export class RequestError extends CommandError {
   override readonly name = 'RequestError';
 
-  /** `status` is undefined when no server answered. */
+  /** `status` is undefined when no server answered, or none that may have the token. */
   constructor(
     message: string,
     readonly status?: number,
@@ -46,6 +47,8 @@ export class Client {
   constructor(
     readonly url: string,
     private readonly token: string,
+    /** Who may be sent the token. Anybody, if the user named the server or the token for it. */
+    private readonly trusted?: Identity[],
   ) {}
 
   static fromEnvironment(): Client {
@@ -54,10 +57,10 @@ export class Client {
     const token = CATRACA_TOKEN || CATRACA_ADMIN_TOKEN;
     if (!url) {
       const local = LOOPBACK_OF[host] ?? host;
-      return new Client(
-        `http://${local.includes(':') ? `[${local}]` : local}:${port}`,
-        token || adminToken(),
-      );
+      const localUrl = `http://${local.includes(':') ? `[${local}]` : local}:${port}`;
+      if (CATRACA_TOKEN) return new Client(localUrl, CATRACA_TOKEN);
+      // Replicas that share a token are reached through a proxy. A data folder's server is not.
+      return new Client(localUrl, adminToken(), token ? ['own', 'relayed'] : ['own']);
     }
     // The token in the data folder is the local server's, and goes to no other.
     if (!token) throw new CommandError('CATRACA_URL needs CATRACA_TOKEN.');
@@ -70,6 +73,7 @@ export class Client {
     body?: unknown,
     headers: Record<string, string> = {},
   ): Promise<Response> {
+    await this.refuseStranger();
     const response = await fetch(`${this.url}/api/v1${route}`, {
       method,
       headers: {
@@ -78,9 +82,7 @@ export class Client {
         ...headers,
       },
       body: isFile(body) ? body : JSON.stringify(body),
-    }).catch(() => {
-      throw new RequestError(`No server answers at ${this.url}. Start one, or set CATRACA_URL.`);
-    });
+    }).catch(() => this.noAnswer());
     if (response.ok) return response;
     const problem = (await response.json().catch(() => ({}))) as { message?: string };
     throw new RequestError(problem.message ?? `HTTP ${response.status}`, response.status);
@@ -104,5 +106,21 @@ export class Client {
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
     return items;
+  }
+
+  /** Before every request, since a command can outlast the server that it began with. */
+  private async refuseStranger(): Promise<void> {
+    if (!this.trusted) return;
+    const identity = await identify(this.url, this.token).catch(() => this.noAnswer());
+    if (this.trusted.includes(identity)) return;
+    throw new RequestError(
+      `The program at ${this.url} is not this admin token's own server, so the token was not sent. ` +
+        'Check PORT and CATRACA_DATA_DIR, and restart the server if it is an older release. ' +
+        'For any other server, set CATRACA_URL and CATRACA_TOKEN.',
+    );
+  }
+
+  private noAnswer(): never {
+    throw new RequestError(`No server answers at ${this.url}. Start one, or set CATRACA_URL.`);
   }
 }
