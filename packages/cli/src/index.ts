@@ -1,11 +1,14 @@
 import { StartupError } from '@catraca/platform/basics';
 import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
 import { CommandError } from './command-error.js';
 
 /** Loaded on demand, so that a command starts without the libraries of the others. */
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['start', async () => (await import('./commands/start.js')).addStartCommands],
   ['backup', async () => (await import('./commands/backup.js')).addBackupCommands],
+  ['move', async () => (await import('./commands/move.js')).addMoveCommand],
+  ['retention', async () => (await import('./commands/retention.js')).addRetentionCommands],
   ['demo', async () => (await import('./commands/demo.js')).addDemoCommand],
   ['token', async () => (await import('./commands/token.js')).addTokenCommands],
   ['import', async () => (await import('./commands/import.js')).addImportCommands],
@@ -19,6 +22,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
 export async function main(argv: string[]): Promise<void> {
   const program = new Command('catraca')
     .description('Admits people to rooms and calls to rate-limited APIs, and counts both.')
+    .version(manifest.version)
     .showHelpAfterError();
   const named = COMMANDS.get(argv[2] ?? '');
   for (const load of named ? [named] : COMMANDS.values()) (await load())(program);

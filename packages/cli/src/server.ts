@@ -12,6 +12,8 @@ import {
 } from '@catraca/platform';
 import { collectDefaultMetrics } from 'prom-client';
 import { CONSOLE_FOLDER } from './console-folder.js';
+import { refuseUnmoved } from './move/refuse-unmoved.js';
+import { serveIdentity } from './server-identity.js';
 
 export interface Server {
   url: string;
@@ -30,6 +32,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
   }
   const databases = parts.map(({ database }) => database);
   const [first] = databases;
+  if (settings.databaseUrl && first) await refuseUnmoved(settings, first);
   const clockLoop =
     settings.databaseUrl && first ? await followClock(first, platform.log) : undefined;
   const flow = await EventFlow.open(platform, parts);
@@ -40,6 +43,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     })),
     eventsModule(flow),
   ]);
+  serveIdentity(app, settings.adminToken);
   // An ingress sends check-in whatever is not sync's or analytics'.
   if (services.some(({ name }) => name === 'checkin')) serveStaticPages(app, CONSOLE_FOLDER);
 

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { readEnvironment, readKeptSecret, SERVICE_NAMES } from '@catraca/platform/basics';
+import { resolve } from 'node:path';
+import { readEnvironment, readKeptSecret } from '@catraca/platform/basics';
 import type { Command } from 'commander';
 import { checkBackup } from '../backup/backup-folder.js';
-import { refuseHalfRestored } from '../backup/swap.js';
+import { explainFileError, requireData } from '../backup/data-folder.js';
 import { takeBackup } from '../backup/take-backup.js';
 import { CommandError } from '../command-error.js';
 
@@ -17,17 +16,9 @@ function embeddedSettings(): { dataDir: string; givenSecret: string | undefined 
   return { dataDir: resolve(env.CATRACA_DATA_DIR), givenSecret: env.CATRACA_SECRET };
 }
 
-/** A full disk or a folder that cannot be written is no bug, and gets no stack trace. */
-function explainFileError(error: NodeJS.ErrnoException): never {
-  throw error.syscall ? new CommandError(`It did not finish: ${error.message}`) : error;
-}
-
 async function backup(folder: string): Promise<void> {
   const { dataDir, givenSecret } = embeddedSettings();
-  refuseHalfRestored(dataDir);
-  if (!SERVICE_NAMES.every((name) => existsSync(join(dataDir, `${name}.db`)))) {
-    throw new CommandError(`There is no data in ${dataDir}. Set CATRACA_DATA_DIR.`);
-  }
+  requireData(dataDir);
   const secret = givenSecret ?? readKeptSecret(dataDir, 'secret');
   if (!secret) throw new CommandError("Set the server's CATRACA_SECRET: a restore needs it.");
   await takeBackup({ dataDir, secret }, resolve(folder)).catch(explainFileError);
