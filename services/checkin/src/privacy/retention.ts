@@ -4,7 +4,9 @@ import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { ScanFact } from '../scans/scan.entities.js';
 import { removeStudent } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
+import { HAS_LEFT } from './count-expired.js';
 import { forgetRefusals, forgetVisits } from './forget.js';
+import { DAY_MS, RetentionChange } from './retention-change.js';
 
 const FACTS_PER_STEP = 100;
 const REFUSALS_PER_STEP = 500;
@@ -25,7 +27,7 @@ async function expireVisits(session: Session, cutoff: number): Promise<boolean> 
 /** Those who have been inactive, unchanged and away for the whole period. */
 async function expireStudents(session: Session, cutoff: number): Promise<boolean> {
   const scans = `SELECT 1 FROM ${session.table(ScanFact)} WHERE studentId = ${session.table(Student)}.id`;
-  const gone = `WHERE NOT active AND updatedAt < ? AND NOT EXISTS (${scans}) LIMIT ${STUDENTS_PER_STEP}`;
+  const gone = `WHERE ${HAS_LEFT} AND updatedAt < ? AND NOT EXISTS (${scans}) LIMIT ${STUDENTS_PER_STEP}`;
   const ids = (await session.select(Student, gone, [cutoff], ['id'])).map(({ id }) => id);
   for (const student of await session.lock(Student, ids)) {
     const hasScanned = await session.manager.existsBy(ScanFact, { studentId: student.id });
@@ -34,20 +36,35 @@ async function expireStudents(session: Session, cutoff: number): Promise<boolean
   return ids.length === STUDENTS_PER_STEP;
 }
 
-/** Removes personal data that is older than `CATRACA_RETENTION_DAYS`, in short transactions. */
+/** Removes personal data that is older than the period in force, in short transactions. */
 @Injectable()
 export class Retention {
   readonly loop: Loop;
+  readonly change: RetentionChange;
   /** Expired refusals stay in their table, so a process remembers how far it has come. */
   private lastExpiredRefusal = '';
 
   constructor(
-    { log, locks, settings }: Platform,
+    platform: Platform,
     private readonly database: Database,
   ) {
+    const { log, locks } = platform;
     const name = 'checkin:retention';
-    const step = (): Promise<boolean | undefined> =>
-      locks.runAlone(name, () => this.expire(clock.now() - settings.retentionMs));
+    this.change = new RetentionChange(platform, database);
+    const step = async (): Promise<boolean | undefined> => {
+      const days = await this.change.daysInForce();
+      const hasMore =
+        days !== undefined &&
+        (await locks.runAlone(name, () => this.expire(clock.now() - days * DAY_MS)));
+      const { wantedDays } = this.change;
+      if (!hasMore && days !== wantedDays) {
+        log.warn(
+          { days, wantedDays },
+          'CATRACA_RETENTION_DAYS is not in force: run "catraca retention"',
+        );
+      }
+      return hasMore;
+    };
     this.loop = new Loop({ name, log, intervalMs: 600_000, step });
   }
 

@@ -1,3 +1,4 @@
+import { keptForMs } from '@catraca/events';
 import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Connection } from '../connections/connection.entities.js';
@@ -101,7 +102,8 @@ export class RosterSweep implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async sweep(baseUrl: string, rows: RecordRow[]): Promise<void> {
-    const cutoff = clock.now() - this.platform.settings.retentionMs;
+    const keptMs = await this.database.read((it) => keptForMs(it, this.platform.settings));
+    const cutoff = clock.now() - keptMs;
     const users = rows.map((row) => ({ ...row, data: JSON.parse(row.json) as Student }));
     const erased = await this.erased.among(baseUrl, users);
     for (const user of users) {

@@ -1,0 +1,48 @@
+import type { Session } from '@catraca/platform';
+import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { ScanFact } from '../scans/scan.entities.js';
+import { Student } from '../students/student.entity.js';
+import { Visit } from '../visits/visit.entity.js';
+
+export type Expired = Record<'visits' | 'refusals' | 'students', number>;
+
+/** A student who is suspended is kept, or the next import would bring them back active. */
+export const HAS_LEFT = 'NOT active AND (suspendedAt IS NULL OR suspensionPresumed)';
+
+/** Each follows `FROM`, and takes the cutoff for every `?`. */
+function expiredRows(session: Session): Record<keyof Expired, string> {
+  const students = session.table(Student);
+  const laterScans = `SELECT 1 FROM ${session.table(ScanFact)} WHERE studentId = ${students}.id AND scannedAt >= ?`;
+  return {
+    visits: `${session.table(Visit)} WHERE studentId IS NOT NULL AND checkedInAt < ?`,
+    refusals: `${session.table(RefusedScan)} WHERE studentId IS NOT NULL AND refusedAt < ?`,
+    students: `${students} WHERE ${HAS_LEFT} AND updatedAt < ? AND NOT EXISTS (${laterScans})`,
+  };
+}
+
+function ask<Row>(session: Session, sql: string, cutoff: number): Promise<Row[]> {
+  return session.query<Row>(
+    sql,
+    [...sql.matchAll(/\?/g)].map(() => cutoff),
+  );
+}
+
+/** What retention would remove, were its period to begin at `cutoff`. */
+export async function countExpired(session: Session, cutoff: number): Promise<Expired> {
+  const count = async (rows: string): Promise<number> =>
+    (await ask<{ total: number }>(session, `SELECT COUNT(*) AS total FROM ${rows}`, cutoff))[0]
+      ?.total ?? 0;
+  const { visits, refusals, students } = expiredRows(session);
+  return {
+    visits: await count(visits),
+    refusals: await count(refusals),
+    students: await count(students),
+  };
+}
+
+export async function isNothingExpired(session: Session, cutoff: number): Promise<boolean> {
+  for (const rows of Object.values(expiredRows(session))) {
+    if ((await ask(session, `SELECT 1 FROM ${rows} LIMIT 1`, cutoff)).length > 0) return false;
+  }
+  return true;
+}

@@ -1,0 +1,76 @@
+import { createHmac } from 'node:crypto';
+import { changeRetention, DEFAULT_RETENTION_DAYS, readRetentionDays } from '@catraca/events';
+import { clock, Problem, type Database, type Platform, type Session } from '@catraca/platform';
+import { countExpired, isNothingExpired, type Expired } from './count-expired.js';
+
+export const DAY_MS = 86_400_000;
+
+export interface RetentionState {
+  days: number | null;
+  pending: { days: number; removes: Expired; code: string } | null;
+}
+
+/** Decides when `CATRACA_RETENTION_DAYS` takes effect, so that a typo in it removes nothing. */
+export class RetentionChange {
+  readonly wantedDays: number;
+  private readonly codeKey: Buffer;
+  private isSettled = false;
+
+  constructor(
+    platform: Platform,
+    private readonly database: Database,
+  ) {
+    this.wantedDays = platform.settings.retentionMs / DAY_MS;
+    this.codeKey = platform.deriveKey('retention');
+  }
+
+  /** Undefined while data from before the period was recorded waits for a confirmation. */
+  async daysInForce(): Promise<number | undefined> {
+    // Once only, or a replica that still has the old setting would keep undoing a confirmation.
+    if (!this.isSettled) {
+      await this.database.transaction(async (session) => {
+        if (await this.isHarmless(session)) await changeRetention(session, this.wantedDays);
+      });
+      this.isSettled = true;
+    }
+    const days = await this.database.read(readRetentionDays);
+    return days && Math.max(days, this.wantedDays);
+  }
+
+  async state(): Promise<RetentionState> {
+    const days = (await this.daysInForce()) ?? null;
+    if (days === this.wantedDays) return { days, pending: null };
+    const removes = await this.database.read((session) => countExpired(session, this.cutoff()));
+    return { days, pending: { days: this.wantedDays, removes, code: this.code(days) } };
+  }
+
+  async confirm(code: string): Promise<RetentionState> {
+    const days = (await this.daysInForce()) ?? null;
+    if (days !== this.wantedDays) {
+      if (code !== this.code(days)) {
+        const message = "This is not today's code for this period. Look at the count again.";
+        throw new Problem(409, 'stale_confirmation', message);
+      }
+      await this.database.transaction((session) => changeRetention(session, this.wantedDays));
+    }
+    return { days: this.wantedDays, pending: null };
+  }
+
+  /** A shorter period waits even if nothing is that old yet: it would remove it on a later day. */
+  private async isHarmless(session: Session): Promise<boolean> {
+    const days = await readRetentionDays(session);
+    if (days !== undefined && this.wantedDays >= days) return this.wantedDays > days;
+    const isUsualStart = days === undefined && this.wantedDays >= DEFAULT_RETENTION_DAYS;
+    return isNothingExpired(session, isUsualStart ? this.cutoff() : Number.MAX_SAFE_INTEGER);
+  }
+
+  private cutoff(): number {
+    return clock.now() - this.wantedDays * DAY_MS;
+  }
+
+  /** It comes only with the count, and lapses at midnight UTC, as the count grows by the day. */
+  private code(days: number | null): string {
+    const change = JSON.stringify([days, this.wantedDays, Math.floor(clock.now() / DAY_MS)]);
+    return createHmac('sha256', this.codeKey).update(change).digest('hex').slice(0, 8);
+  }
+}

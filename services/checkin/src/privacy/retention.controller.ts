@@ -1,0 +1,60 @@
+import { Caller, Platform, Replies, type Credential } from '@catraca/platform';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
+import type { RetentionState } from './retention-change.js';
+import { Retention } from './retention.js';
+
+const stateSchema = z
+  .object({
+    days: z
+      .int()
+      .nullable()
+      .describe('The period in force. While it is null, check-in removes nothing.'),
+    pending: z
+      .object({
+        days: z.int(),
+        removes: z
+          .object({ visits: z.int(), refusals: z.int(), students: z.int() })
+          .describe(
+            'Visits and refusals that lose their student now, and students who are deleted.',
+          ),
+        code: z.string().describe('Confirms it, until midnight UTC.'),
+      })
+      .nullable()
+      .describe('A CATRACA_RETENTION_DAYS that waits for a confirmation.'),
+  })
+  .meta({ id: 'Retention' });
+
+const confirmationSchema = z
+  .strictObject({ code: z.string().max(64) })
+  .meta({ id: 'RetentionConfirmation' });
+
+@Controller('retention')
+export class RetentionController {
+  constructor(
+    private readonly platform: Platform,
+    private readonly retention: Retention,
+  ) {}
+
+  @Get()
+  @Replies(200, 'Read the retention period, and what a shorter one would remove', stateSchema)
+  read(): Promise<RetentionState> {
+    return this.retention.change.state();
+  }
+
+  @Post('confirm')
+  @Replies(
+    200,
+    'Put the shorter period in force. What it removes cannot be brought back',
+    stateSchema,
+  )
+  async confirm(
+    @Body({ schema: confirmationSchema }) { code }: z.infer<typeof confirmationSchema>,
+    @Caller() caller: Credential,
+  ): Promise<RetentionState> {
+    const state = await this.retention.change.confirm(code);
+    this.platform.log.info({ days: state.days, credential: caller.id }, 'retention confirmed');
+    this.retention.loop.wake();
+    return state;
+  }
+}
