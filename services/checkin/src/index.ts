@@ -23,6 +23,7 @@ import { Uploads } from './offline/uploads.js';
 import { Erasure, Tombstone } from './privacy/erasure.entities.js';
 import { ErasuresController } from './privacy/erasures.controller.js';
 import { Erasures } from './privacy/erasures.js';
+import { RetentionController } from './privacy/retention.controller.js';
 import { Retention } from './privacy/retention.js';
 import { QrCodes } from './qr/qr-codes.js';
 import { QrController } from './qr/qr.controller.js';
@@ -69,6 +70,7 @@ import { Visits } from './visits/visits.js';
     RefusalsController,
     EvacuationController,
     ErasuresController,
+    RetentionController,
     RepublishController,
   ],
   providers: [

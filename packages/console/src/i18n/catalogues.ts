@@ -8,6 +8,7 @@ import { live } from '../live/messages.js';
 import { phone } from '../phone/messages.js';
 import { camera } from '../qr/messages.js';
 import { reports } from '../reports/messages.js';
+import { retention } from '../retention/messages.js';
 import { rooms } from '../rooms/messages.js';
 import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
@@ -32,6 +33,7 @@ export const catalogues = {
   phone,
   problems,
   reports,
+  retention,
   roles,
   rooms,
   session,
