@@ -5,8 +5,9 @@ import { SignInCodes } from './access/sign-in-codes.js';
 import { TokenSigner } from './access/token-signer.js';
 import { createLogger, type Logger } from './log.js';
 import { Cache } from './redis/cache.js';
-import { connectRedis, reportConnection } from './redis/connect.js';
+import { createRedis } from './redis/connect.js';
 import { Locks } from './redis/locks.js';
+import { watchRedis } from './redis/watch-redis.js';
 import type { Settings } from './settings/settings.js';
 
 /** What the services of one process share. */
@@ -27,14 +28,13 @@ export class Platform {
     this.locks = new Locks(redis, settings.topicPrefix);
     this.tokens = new TokenSigner(this.deriveKey('tokens'), settings.adminToken);
     this.signInCodes = new SignInCodes(this.deriveKey('sign-in'), settings.adminToken);
-    if (redis) reportConnection(redis, this.metrics);
   }
 
   static async open(settings: Settings): Promise<Platform> {
-    const log = createLogger(settings.logLevel);
-    const { redisUrl, redisCa } = settings;
-    const redis = redisUrl ? await connectRedis(redisUrl, log, redisCa) : undefined;
-    return new Platform(settings, log, redis);
+    const redis = settings.redisUrl ? await createRedis(settings.redisUrl, settings) : undefined;
+    const platform = new Platform(settings, createLogger(settings.logLevel), redis);
+    if (redis) await watchRedis(redis, platform.log, platform.metrics, settings.topicPrefix);
+    return platform;
   }
 
   /** A 256-bit key from `CATRACA_SECRET`, different for each purpose. */

@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { isOutage } from '../src/database/database-error.js';
 import { migrate } from '../src/database/migrate.js';
 import { COLUMN, creatingTables } from '../src/database/migration.js';
 import { openDatabase } from '../src/database/open-database.js';
@@ -153,9 +154,26 @@ export function databaseSuite(place) {
     await expect(insert([thing('x', { count: null })])).rejects.toMatchObject({
       failure: 'bad_data',
     });
-    await expect(database.read((it) => it.run('SELECT * FROM gone'))).rejects.toMatchObject({
-      failure: 'unavailable',
-    });
+  });
+
+  test.each([
+    ['SELECT * FROM gone WHERE id = ?', /gone.*\) on /],
+    ['SELECT colour FROM checkin_things WHERE id = ?', /colour.*\) on /],
+    ['SELECT id FROM checkin_things a, checkin_things b WHERE a.id = ?', / on SELECT id/],
+    ['SELECT id FORM checkin_things WHERE id = ?', / on SELECT id/],
+    ['SELECT no_such_function(?)', / on SELECT no_such/],
+    ['INSERT INTO checkin_things (id) VALUES (?, 1)', / on INSERT/],
+  ])('%s is reported as a mistake, which is no fault of the work', async (sql, message) => {
+    database.onBadSql = jest.fn();
+    const error = await database.read((it) => it.run(sql, ['private'])).catch((it) => it);
+    expect(error).toMatchObject({ failure: 'bad_sql', message: expect.stringMatching(message) });
+    expect(error.message).not.toContain('private');
+    expect(isOutage(error)).toBe(true);
+    expect(database.onBadSql.mock.calls).toEqual([[error]]);
+  });
+
+  test('a sound server is found writable', async () => {
+    await expect(database.checkWritable()).resolves.toBeUndefined();
   });
 
   test('listeners hear of commits only', async () => {

@@ -44,17 +44,21 @@ export class Inbox {
     this.topics = topicsOf(this.types);
   }
 
-  /** Returns the messages that became dead letters. Throws only for what waiting will cure. */
+  /** Returns the messages that became dead letters. Throws only for what is no fault of theirs. */
   async receive(messages: Message[], delivery: Delivery = {}): Promise<DeadLetter[]> {
     const { marks, forward, checkpoint } = delivery;
+    let wasSplit = false;
     const faults = await isolateFaults(
       messages,
-      // Once the batch is split, the position has to wait for the dead letters.
-      (some) => this.apply(some, marks, some === messages ? checkpoint : undefined),
+      (some) => {
+        wasSplit ||= some !== messages;
+        // Once the batch is split, the position has to wait for its last part and the dead letters.
+        return this.apply(some, marks, wasSplit ? undefined : checkpoint);
+      },
       (error) => !isOutage(error),
     );
     const letters = faults.map(({ item, error }) => toDeadLetter(item, error));
-    if (letters.length === 0) return letters;
+    if (letters.length === 0 && !wasSplit) return letters;
 
     await forward?.(letters);
     const fresh = await this.database.transaction(async (session) => {

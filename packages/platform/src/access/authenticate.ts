@@ -13,13 +13,27 @@ function unauthorized(message: string): Problem {
   return new Problem(401, 'unauthorized', message, { headers: { 'www-authenticate': 'Bearer' } });
 }
 
+function refuseIf(isRevoked: boolean): void {
+  if (isRevoked) throw unauthorized('The token was revoked.');
+}
+
 /** A Fastify hook rather than a Nest guard, so that a stranger's body is never read. */
 export function authenticate(
   platform: Platform,
   databases: Database[],
 ): (request: FastifyRequest) => Promise<void> {
-  const revocations = new RevocationCheck(databases);
+  const revocations = new RevocationCheck(databases, platform.cache);
   const requestLimit = new RequestLimit(platform);
+
+  const isRevoked = async (request: FastifyRequest, tokenId: string): Promise<boolean> => {
+    const { url: route, config } = request.routeOptions;
+    if (route === '/metrics') return revocations.isRevokedAsLastKnown(tokenId);
+    if (!config.answersRepeats) return revocations.isRevoked(tokenId);
+    const answer = await revocations.isRevokedPromptly(tokenId);
+    if (answer !== undefined) return answer;
+    request.confirmToken = () => revocations.isRevoked(tokenId).then(refuseIf);
+    return revocations.isKnownAsRevoked(tokenId);
+  };
 
   return async (request) => {
     const { url: route, config } = request.routeOptions;
@@ -40,11 +54,7 @@ export function authenticate(
     }
     if (!credential) throw unauthorized('The token is not valid.');
     await requestLimit.charge(credential.id);
-    const isRevoked = (id: string): Promise<boolean> =>
-      route === '/metrics' ? revocations.isRevokedAsLastKnown(id) : revocations.isRevoked(id);
-    if (credential !== ROOT_CREDENTIAL && (await isRevoked(credential.id))) {
-      throw unauthorized('The token was revoked.');
-    }
+    if (credential !== ROOT_CREDENTIAL) refuseIf(await isRevoked(request, credential.id));
     request.credential = credential;
   };
 }

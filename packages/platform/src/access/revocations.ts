@@ -1,10 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Database } from '../database/database.js';
 import { COLUMN, creatingTables } from '../database/migration.js';
+import type { Cache } from '../redis/cache.js';
 
 /** No request that starts this long after a revocation was stored is let in by that service. */
 export const REVOCATION_CACHE_MS = 500;
+
+/** A read that takes longer is no longer waited for by what can do without it. */
+const PATIENCE_MS = 1000;
+/** Longer than Redis keeps any reply. */
+const REMEMBERED_SECONDS = 2 * 3600;
+
+const cacheKey = (tokenId: string): string => `revoked:${tokenId}`;
+
+/** Lets replicas that have not met these tokens since know of them while the database is away. */
+export function rememberRevoked(cache: Cache, tokenIds: string[]): Promise<void> {
+  return cache.write(
+    tokenIds.map((id) => [cacheKey(id), '1']),
+    REMEMBERED_SECONDS,
+  );
+}
 
 /** Every service keeps its own table of revoked tokens. */
 @Entity('revocations')
@@ -17,10 +34,17 @@ export const CreateRevocations = creatingTables('CreateRevocations1798675200000'
   revocations: { columns: { id: COLUMN.id, revokedAt: COLUMN.time } },
 });
 
+/** One look-up of several tokens. */
+interface Read {
+  revoked: Promise<Set<string>>;
+  /** The same, or undefined if the database is slow or fails. */
+  promptly: Promise<Set<string> | undefined>;
+}
+
 /** Answers for all the services of a process: a token that any of them knows as revoked is. */
 export class RevocationCheck {
   // Holding the promise makes an entry age from the start of its read, and lets requests share it.
-  private readonly reads = new LRUCache<string, Promise<Set<string>>>({
+  private readonly reads = new LRUCache<string, Read>({
     max: 10_000,
     ttl: REVOCATION_CACHE_MS,
     ttlResolution: 0,
@@ -31,12 +55,18 @@ export class RevocationCheck {
   /** Tokens used again since their last read. They go along with the next, so all kiosks share one. */
   private readonly reused = new Set<string>();
 
-  constructor(private readonly databases: Database[]) {}
+  constructor(
+    private readonly databases: Database[],
+    private readonly cache: Cache,
+  ) {}
 
   isRevoked(tokenId: string): Promise<boolean> {
-    this.reused.add(tokenId);
-    const revoked = this.reads.get(tokenId) ?? this.readReused();
-    return revoked.then((ids) => ids.has(tokenId));
+    return this.readOf(tokenId).revoked.then((ids) => ids.has(tokenId));
+  }
+
+  /** Undefined if the database does not say so soon. */
+  isRevokedPromptly(tokenId: string): Promise<boolean | undefined> {
+    return this.readOf(tokenId).promptly.then((ids) => ids?.has(tokenId));
   }
 
   /** For what is needed most while a database is away. */
@@ -46,12 +76,26 @@ export class RevocationCheck {
     );
   }
 
-  private readReused(): Promise<Set<string>> {
+  /** Asks no database, so false only means that neither this process nor Redis has heard of it. */
+  async isKnownAsRevoked(tokenId: string): Promise<boolean> {
+    if (this.lastAnswers.get(tokenId)) return true;
+    const [mark] = await this.cache.read([cacheKey(tokenId)]);
+    return mark !== null;
+  }
+
+  private readOf(tokenId: string): Read {
+    this.reused.add(tokenId);
+    return this.reads.get(tokenId) ?? this.readReused();
+  }
+
+  private readReused(): Read {
     const tokenIds = [...this.reused];
     this.reused.clear();
     const revoked = this.lookUp(tokenIds);
-    for (const id of tokenIds) this.reads.set(id, revoked);
-    return revoked;
+    const tooLate = sleep(PATIENCE_MS, undefined, { ref: false });
+    const read = { revoked, promptly: Promise.race([revoked.catch(() => undefined), tooLate]) };
+    for (const id of tokenIds) this.reads.set(id, read);
+    return read;
   }
 
   private async lookUp(tokenIds: string[]): Promise<Set<string>> {

@@ -1,8 +1,11 @@
 import { QueryFailedError } from 'typeorm';
 
-/** Only `duplicate` and `bad_data` are the fault of what was written; waiting cures the others. */
+/**
+ * Only `duplicate` and `bad_data` are the fault of what was written. `bad_sql` lasts until someone mends
+ * the tables, the grants or the code. Waiting cures the others.
+ */
 export type DatabaseFailure =
-  'deadlock' | 'lock_timeout' | 'duplicate' | 'bad_data' | 'unavailable';
+  'deadlock' | 'lock_timeout' | 'duplicate' | 'bad_data' | 'bad_sql' | 'read_only' | 'unavailable';
 
 const FAILURES_BY_CODE: Record<string, DatabaseFailure> = {
   ER_LOCK_DEADLOCK: 'deadlock',
@@ -12,6 +15,18 @@ const FAILURES_BY_CODE: Record<string, DatabaseFailure> = {
   // MySQL gives these no SQLSTATE of class 22, where MariaDB gives one to the first.
   ER_TRUNCATED_WRONG_VALUE_FOR_FIELD: 'bad_data',
   WARN_DATA_TRUNCATED: 'bad_data',
+  // Their SQLSTATE would blame the data, or says nothing.
+  ER_NON_UNIQ_ERROR: 'bad_sql',
+  ER_NO_DEFAULT_FOR_FIELD: 'bad_sql',
+  ER_INVALID_GROUP_FUNC_USE: 'bad_sql',
+  ER_UPDATE_TABLE_USED: 'bad_sql',
+  ER_CANT_AGGREGATE_2COLLATIONS: 'bad_sql',
+  ER_USER_LIMIT_REACHED: 'unavailable',
+  ER_OPTION_PREVENTS_STATEMENT: 'read_only',
+  ER_CANT_EXECUTE_IN_READ_ONLY_TRANSACTION: 'read_only',
+  ER_READ_ONLY_MODE: 'read_only',
+  SQLITE_ERROR: 'bad_sql',
+  SQLITE_RANGE: 'bad_sql',
   SQLITE_CONSTRAINT_UNIQUE: 'duplicate',
   SQLITE_CONSTRAINT_PRIMARYKEY: 'duplicate',
   SQLITE_CONSTRAINT_NOTNULL: 'bad_data',
@@ -19,8 +34,22 @@ const FAILURES_BY_CODE: Record<string, DatabaseFailure> = {
   SQLITE_TOOBIG: 'bad_data',
 };
 
-/** SQLSTATE classes 22 (data exception) and 23 (constraint violation). */
-const BAD_DATA_STATE = /^2[23]/;
+const FAILURES_BY_SQLSTATE_CLASS: Record<string, DatabaseFailure> = {
+  '21': 'bad_sql', // The wrong number of columns or rows
+  '22': 'bad_data', // A value that does not fit
+  '23': 'bad_data', // A broken constraint
+  '42': 'bad_sql', // Syntax, an unknown name or a missing grant
+};
+
+/** The driver's messages for these name a column or a table, and quote no value. */
+const SAFE_TO_QUOTE = [
+  'ER_BAD_FIELD_ERROR',
+  'ER_NO_SUCH_TABLE',
+  'ER_NO_DEFAULT_FOR_FIELD',
+  'SQLITE_ERROR',
+];
+
+type DriverError = Error & { code?: string; sqlState?: string };
 
 /** Keeps the driver's code and drops its message, which quotes the values being written. */
 export class DatabaseError extends Error {
@@ -29,24 +58,32 @@ export class DatabaseError extends Error {
   private constructor(
     readonly failure: DatabaseFailure,
     readonly code: string,
-    statement: string,
+    message: string,
   ) {
-    // Any of a round trip's statements may be the one that failed.
-    const beginnings = new Set(statement.split(';').map((it) => it.slice(0, 60)));
-    super(`${code} on ${[...beginnings].join('; ').slice(0, 500)}`);
+    super(message);
   }
 
   static from(error: unknown): DatabaseError {
-    const isQuery = error instanceof QueryFailedError;
-    const cause: unknown = isQuery ? error.driverError : error;
-    const { code = 'UNKNOWN', sqlState = '' } = cause as { code?: string; sqlState?: string };
-    const otherwise = BAD_DATA_STATE.test(sqlState) ? 'bad_data' : 'unavailable';
-    const statement = isQuery ? error.query : 'connecting';
-    return new DatabaseError(FAILURES_BY_CODE[code] ?? otherwise, code, statement);
+    if (!(error instanceof QueryFailedError)) {
+      const { code = 'UNKNOWN' } = error as DriverError;
+      return new DatabaseError('unavailable', code, `${code} on connecting`);
+    }
+    const { code = 'UNKNOWN', sqlState = '', message } = error.driverError as DriverError;
+    const failure =
+      FAILURES_BY_CODE[code] ?? FAILURES_BY_SQLSTATE_CLASS[sqlState.slice(0, 2)] ?? 'unavailable';
+    const cause = SAFE_TO_QUOTE.includes(code) ? `${code} (${message})` : code;
+    // Any of a round trip's statements may be the one that failed.
+    const beginnings = new Set(error.query.split(';').map((it) => it.slice(0, 60)));
+    const statements = [...beginnings].join('; ').slice(0, 500);
+    return new DatabaseError(failure, code, `${cause} on ${statements}`);
+  }
+
+  static readOnly(): DatabaseError {
+    return new DatabaseError('read_only', 'READ_ONLY', 'The server is read-only');
   }
 }
 
-/** True when the same work can succeed later, unchanged. */
+/** True when the work is not at fault, and so must be kept: it can succeed later, unchanged. */
 export function isOutage(error: unknown): error is DatabaseError {
   return error instanceof DatabaseError && !['duplicate', 'bad_data'].includes(error.failure);
 }

@@ -11,6 +11,7 @@ import {
 import { pause } from '../pause.js';
 import type { ServiceName } from '../service.js';
 import type { Trace } from '../trace.js';
+import { Connections } from './connections.js';
 import { DatabaseError, type DatabaseFailure } from './database-error.js';
 import { Pipeline } from './pipeline.js';
 import { Session } from './session.js';
@@ -23,15 +24,21 @@ const ATTEMPTS: Attempts = { deadlock: 10, duplicate: 5, lock_timeout: 3 };
 
 /** One service's tables. Calls must not nest: on SQLite the inner one would wait for ever. */
 export class Database {
+  /** As `checkWritable` last found it. */
+  isReadOnly = false;
+  /** Hears of every wrong statement, also of those that their caller quietly tries again. */
+  onBadSql: ((error: DatabaseError) => void) | undefined;
   private readonly listeners = new EventEmitter();
   /** SQLite has a single connection, on which transactions would silently mix. */
   private readonly turns: Mutex | undefined;
+  private readonly connections: Connections;
 
   constructor(
     readonly service: ServiceName,
     private readonly source: DataSource,
   ) {
     this.turns = source.options.type === 'better-sqlite3' ? new Mutex() : undefined;
+    this.connections = new Connections(source);
   }
 
   read<T>(work: Work<T>): Promise<T> {
@@ -59,6 +66,15 @@ export class Database {
   /** Hears of this process's commits that added `channel` to `session.notifications`. */
   listen(channel: string, listener: () => void): void {
     this.listeners.on(channel, listener);
+  }
+
+  /** Throws unless the server answers and takes writes. */
+  checkWritable(): Promise<void> {
+    return this.read(async (session) => {
+      const [switches = {}] = await session.query<object>(session.dialect.readOnlySwitches, []);
+      this.isReadOnly = Object.values(switches).some((it) => !['0', 'OFF'].includes(String(it)));
+      if (this.isReadOnly) throw DatabaseError.readOnly();
+    });
   }
 
   async close(): Promise<void> {
@@ -102,17 +118,24 @@ export class Database {
     const endTurn = await this.turns?.acquire();
     // SQLite never yields to the event loop, so a run of transactions would starve the sockets.
     if (endTurn) await nextTurn();
-    const runner = this.source.createQueryRunner();
+    let runner: QueryRunner | undefined;
     try {
-      await runner.connect().catch((error: unknown) => Promise.reject(DatabaseError.from(error)));
+      runner = await this.connections.take();
       return await work(runner);
-    } catch (error) {
+    } catch (thrown) {
       const isDriverError =
-        error instanceof QueryFailedError || error instanceof QueryRunnerAlreadyReleasedError;
-      throw isDriverError ? DatabaseError.from(error) : error;
+        thrown instanceof QueryFailedError || thrown instanceof QueryRunnerAlreadyReleasedError;
+      const error = isDriverError ? DatabaseError.from(thrown) : thrown;
+      if (error instanceof DatabaseError) this.notice(error);
+      throw error;
     } finally {
-      await runner.release();
+      await runner?.release();
       endTurn?.();
     }
+  }
+
+  private notice(error: DatabaseError): void {
+    if (error.failure === 'read_only') this.connections.retireAll();
+    if (error.failure === 'bad_sql') this.onBadSql?.(error);
   }
 }

@@ -17,6 +17,8 @@ export interface Dialect {
   /** Turns an INSERT into one that adds to `columns` of the row with the same id, if there is one. */
   addOnConflict(columns: string[]): string;
   serialKey: string;
+  /** Selects one row of switches, all of which are off on a server that takes writes. */
+  readOnlySwitches: string;
   createTable(name: string, definitions: string[], indexes: Record<string, string>): string[];
 }
 
@@ -32,6 +34,7 @@ const sqlite: Dialect = {
   addOnConflict: (columns) =>
     `ON CONFLICT (id) DO UPDATE SET ${columns.map((it) => `${it} = ${it} + excluded.${it}`).join()}`,
   serialKey: 'INTEGER PRIMARY KEY AUTOINCREMENT',
+  readOnlySwitches: 'SELECT 0',
   createTable: (name, definitions, indexes) => [
     `CREATE TABLE ${name} (${definitions.join(', ')})`,
     ...Object.entries(indexes).map(([index, on]) => `CREATE INDEX ${index} ON ${name} (${on})`),
@@ -51,6 +54,7 @@ function mysqlWith(collation: string): Dialect {
     addOnConflict: (columns) =>
       `ON DUPLICATE KEY UPDATE ${columns.map((it) => `${it} = ${it} + VALUES(${it})`).join()}`,
     serialKey: 'BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY',
+    readOnlySwitches: 'SELECT @@global.read_only, @@global.innodb_read_only',
     // DDL commits by itself, so a migration that was killed halfway must be able to run again.
     createTable: (name, definitions, indexes) => {
       const inline = Object.entries(indexes).map(([index, on]) => `INDEX ${index} (${on})`);

@@ -58,7 +58,7 @@ export async function createHttpApp(
   app.useGlobalGuards(new RoleGuard());
   app.useGlobalPipes(new ValidationPipe());
   app.useGlobalFilters(new ProblemFilter());
-  addProbes(fastify, databases);
+  addProbes(fastify, platform, databases);
   serveApiReference(app);
   return app;
 }

@@ -15,8 +15,10 @@ const FRAMEWORK_REFUSALS: Record<number, { reason: string; message?: string }> =
 
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (isOutage(error))
-    return busy(error.failure === 'unavailable' ? 'unavailable' : 'lock_timeout');
+  if (isOutage(error) && error.failure !== 'bad_sql') {
+    const isContention = error.failure === 'lock_timeout' || error.failure === 'deadlock';
+    return busy(isContention ? 'lock_timeout' : 'unavailable');
+  }
 
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
   const status = error instanceof HttpException ? error.getStatus() : statusCode;

@@ -1,50 +1,62 @@
-import { once } from 'node:events';
 import { isIP } from 'node:net';
-import type { Redis } from 'ioredis';
-import { Gauge, type Registry } from 'prom-client';
-import type { Logger } from '../log.js';
+import type { Redis, RedisOptions } from 'ioredis';
+import type { Settings } from '../settings/settings.js';
 import { takeTlsParameters } from '../settings/tls-parameters.js';
+
+export type RedisSettings = Pick<Settings, 'redisCa' | 'redisSentinels'>;
+
+type Tls = { ca: string | undefined } | undefined;
+
+const SILENT_SERVER_MS = 1000;
+const LONGEST_RETRY_MS = 1000;
+
+function directly({ hostname }: URL, tls: Tls): RedisOptions {
+  // Hosted servers pick their certificate by this name, which ioredis does not send.
+  const servername = isIP(hostname.replace(/^\[|\]$/g, '')) ? undefined : hostname;
+  return { tls: tls && { ...tls, servername } };
+}
+
+/** The URL's host is then the name under which the sentinels know the primary. */
+function throughSentinels(
+  { hostname }: URL,
+  tls: Tls,
+  { addresses, password }: NonNullable<Settings['redisSentinels']>,
+): RedisOptions {
+  return {
+    name: hostname,
+    sentinels: addresses.map((address) => {
+      const [host, port] = address.split(':');
+      return { host, port: Number(port) };
+    }),
+    sentinelPassword: password,
+    sentinelCommandTimeout: SILENT_SERVER_MS,
+    sentinelRetryStrategy: () => LONGEST_RETRY_MS,
+    // The old primary takes writes for some seconds after the sentinels have chosen another.
+    failoverDetector: true,
+    tls,
+    sentinelTLS: tls,
+    enableTLSForSentinelMode: tls !== undefined,
+  };
+}
 
 /**
  * The connection's state is the circuit breaker. A second of silence drops it; from then on commands
  * fail at once, with no queue and no retry, until a new connection has been answered.
  */
-export async function connectRedis(address: string, log: Logger, ca?: string): Promise<Redis> {
+export async function createRedis(
+  address: string,
+  { redisCa: ca, redisSentinels }: RedisSettings,
+): Promise<Redis> {
   const { url, asked } = takeTlsParameters(address);
-  const isSecure = url.protocol === 'rediss:' || asked.length > 0 || ca !== undefined;
-  // Hosted servers pick their certificate by this name, which ioredis does not send.
-  const servername = isIP(url.hostname.replace(/^\[|\]$/g, '')) ? undefined : url.hostname;
+  const tls = url.protocol === 'rediss:' || asked.length > 0 || ca ? { ca } : undefined;
   const { Redis } = await import('ioredis');
-  const redis = new Redis(url.href, {
-    tls: isSecure ? { ca, servername } : undefined,
+  return new Redis(url.href, {
+    ...(redisSentinels ? throughSentinels(url, tls, redisSentinels) : directly(url, tls)),
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,
-    socketTimeout: 1000,
+    socketTimeout: SILENT_SERVER_MS,
     connectTimeout: 2000,
-    retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
-  });
-  // Each cause once: a refused connection may turn into a refused password.
-  const causes = new Set<string>();
-  redis.on('error', (err) => {
-    if (causes.has(err.message)) return;
-    log.warn({ err }, causes.size === 0 ? 'Redis is away' : 'Redis is still away');
-    causes.add(err.message);
-  });
-  redis.on('ready', () => {
-    if (causes.size > 0) log.info('Redis is back');
-    causes.clear();
-  });
-  // The doors open without Redis, so its first failure ends the wait too.
-  await once(redis, 'ready').catch(() => undefined);
-  return redis;
-}
-
-export function reportConnection(redis: Redis, registry: Registry): void {
-  const gauge: Gauge = new Gauge({
-    name: 'redis_connected',
-    help: '1 while Redis answers.',
-    registers: [registry],
-    collect: () => gauge.set(redis.status === 'ready' ? 1 : 0),
+    retryStrategy: (attempt) => Math.min(attempt * 100, LONGEST_RETRY_MS),
   });
 }

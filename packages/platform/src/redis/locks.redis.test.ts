@@ -1,17 +1,18 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startRedis } from '@catraca/local-servers';
-import { createLogger } from '../log.js';
 import { Platform } from '../platform.js';
 import { loadSettings } from '../settings/settings.js';
 import { Cache } from './cache.js';
-import { connectRedis } from './connect.js';
+import { createRedis } from './connect.js';
 import { Locks } from './locks.js';
 
 let server;
 let redis;
 beforeEach(async () => {
   server = await startRedis();
-  redis = await connectRedis(server.address, createLogger('silent'));
+  redis = (await createRedis(server.address, {})).on('error', () => undefined);
+  await once(redis, 'ready');
 });
 afterEach(async () => {
   redis.disconnect();

@@ -19,6 +19,14 @@ const caFile = z.string().transform((path, context) => {
   }
 });
 
+const addresses = z
+  .string()
+  .transform((list) => list.split(',').map((address) => address.trim()))
+  .refine(
+    (list) => list.every((address) => /^[\w.-]+:\d{1,5}$/.test(address)),
+    'must be host:port, or several with commas between them',
+  );
+
 /** How to reach MySQL, Redis and Kafka. */
 export const serverVariables = z.object({
   DATABASE_URL: z
@@ -28,14 +36,9 @@ export const serverVariables = z.object({
   DATABASE_CA_FILE: caFile.optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be redis://host:port' }).optional(),
   REDIS_CA_FILE: caFile.optional(),
-  KAFKA_BROKERS: z
-    .string()
-    .transform((list) => list.split(',').map((broker) => broker.trim()))
-    .refine(
-      (brokers) => brokers.every((broker) => /^[\w.-]+:\d{1,5}$/.test(broker)),
-      'must be host:port, or several with commas between them',
-    )
-    .optional(),
+  REDIS_SENTINELS: addresses.optional(),
+  REDIS_SENTINEL_PASSWORD: z.string().optional(),
+  KAFKA_BROKERS: addresses.optional(),
   KAFKA_TLS: z.stringbool({ error: 'must be true or false' }).optional(),
   KAFKA_CA_FILE: caFile.optional(),
   KAFKA_SASL_MECHANISM: z

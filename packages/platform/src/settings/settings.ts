@@ -44,6 +44,7 @@ export interface Settings {
   databaseCa?: string;
   redisUrl: string | undefined;
   redisCa?: string;
+  redisSentinels?: { addresses: string[]; password: string | undefined };
   kafka: KafkaSettings | undefined;
   topicPrefix: string;
   adminToken: string;
@@ -77,6 +78,10 @@ function brokenPromises(env: Environment, services: readonly ServiceName[]): str
     reasons.KAFKA_BROKERS = 'to run one service alone: its events would not reach the others';
     reasons.DATABASE_URL = 'to run one service alone: each replica would count on its own';
   }
+  if (env.REDIS_SENTINEL_PASSWORD) reasons.REDIS_SENTINELS = 'with REDIS_SENTINEL_PASSWORD';
+  if (env.REDIS_SENTINELS) {
+    reasons.REDIS_URL = "with REDIS_SENTINELS: redis://NAME, with the primary's name as its host";
+  }
   if (env.DATABASE_URL) {
     reasons.REDIS_URL = 'with DATABASE_URL: each replica would spend the whole of every quota';
     reasons.CATRACA_ADMIN_TOKEN = 'with DATABASE_URL: every replica needs the same one';
@@ -105,6 +110,10 @@ export function loadSettings(
     databaseCa: env.DATABASE_CA_FILE,
     redisUrl: env.REDIS_URL,
     redisCa: env.REDIS_CA_FILE,
+    redisSentinels: env.REDIS_SENTINELS && {
+      addresses: env.REDIS_SENTINELS,
+      password: env.REDIS_SENTINEL_PASSWORD,
+    },
     kafka: kafkaSettings(env),
     topicPrefix: env.CATRACA_TOPIC_PREFIX,
     adminToken: env.CATRACA_ADMIN_TOKEN ?? keptSecret(dataDir, 'admin-token'),

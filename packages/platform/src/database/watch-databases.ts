@@ -1,0 +1,54 @@
+import { LRUCache } from 'lru-cache';
+import { Counter, Gauge } from 'prom-client';
+import { Loop } from '../loop.js';
+import { Outage } from '../outage.js';
+import type { Platform } from '../platform.js';
+import type { Database } from './database.js';
+
+const CHECK_INTERVAL_MS = 2000;
+/** A wrong statement is tried again several times a second. */
+const LOG_AGAIN_AFTER_MS = 60_000;
+
+function reportBadSql({ log, metrics }: Platform, databases: Database[]): void {
+  const counter = new Counter({
+    name: 'database_bad_sql_total',
+    help: 'Statements that the database refused as wrong, such as one with an unknown column.',
+    labelNames: ['service'],
+    registers: [metrics],
+  });
+  const logged = new LRUCache<string, true>({ max: 100, ttl: LOG_AGAIN_AFTER_MS });
+  for (const database of databases) {
+    const { service } = database;
+    counter.inc({ service }, 0);
+    database.onBadSql = (err) => {
+      counter.inc({ service });
+      if (logged.has(err.message)) return;
+      logged.set(err.message, true);
+      log.error({ err, service }, 'the database refused a statement as wrong');
+    };
+  }
+}
+
+/** Tells the log and the metrics what is wrong with a database. Returns the loops that look. */
+export function watchDatabases(platform: Platform, databases: Database[]): Loop[] {
+  reportBadSql(platform, databases);
+  const writable = new Gauge({
+    name: 'database_writable',
+    help: '1 while the database answers and is not read-only.',
+    labelNames: ['service'],
+    registers: [platform.metrics],
+  });
+  return databases.map((database) => {
+    const { service } = database;
+    const log = platform.log.child({ service });
+    const outage = new Outage('The database', log);
+    const step = async (stopping: AbortSignal): Promise<void> => {
+      await database.checkWritable().then(
+        () => outage.end(),
+        (error: Error) => stopping.aborted || outage.report(error),
+      );
+      writable.set({ service }, Number(!outage.isOn));
+    };
+    return new Loop({ name: `${service}:watch`, log, intervalMs: CHECK_INTERVAL_MS, step });
+  });
+}

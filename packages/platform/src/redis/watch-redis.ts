@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import type { Redis } from 'ioredis';
+import { Gauge, type Registry } from 'prom-client';
+import type { Logger } from '../log.js';
+import { Outage } from '../outage.js';
+
+const CHECK_INTERVAL_MS = 2000;
+
+/**
+ * A demoted or full Redis still answers, so this tries a write. When that is refused it connects anew,
+ * which follows the address to wherever the primary is now. Resolves once the first attempt has ended.
+ */
+export async function watchRedis(
+  redis: Redis,
+  log: Logger,
+  metrics: Registry,
+  keyPrefix: string,
+): Promise<void> {
+  const outage = new Outage('Redis', log);
+  const gauge: Gauge = new Gauge({
+    name: 'redis_connected',
+    help: '1 while Redis answers and takes writes.',
+    registers: [metrics],
+    collect: () => gauge.set(Number(redis.status === 'ready' && !outage.isOn)),
+  });
+
+  const tryWrite = async (): Promise<void> => {
+    if (redis.status !== 'ready') return;
+    try {
+      // XX stores nothing, as there is no such key, and is refused like any other write.
+      await redis.set(`${keyPrefix}write-check`, '', 'XX');
+      outage.end();
+    } catch (error) {
+      if ((error as Error).name !== 'ReplyError') return;
+      outage.report(error as Error);
+      redis.disconnect(true);
+    }
+  };
+  const timer = setInterval(() => void tryWrite(), CHECK_INTERVAL_MS).unref();
+  redis.once('end', () => clearInterval(timer));
+  redis.on('error', (error) => outage.report(error));
+  redis.on('sentinelError', (error: Error) => outage.report(error));
+
+  // The doors open without Redis, so its first failure ends the wait too.
+  await once(redis, 'ready').then(tryWrite, () => undefined);
+}
