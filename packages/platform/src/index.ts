@@ -1,6 +1,12 @@
 import 'reflect-metadata';
 
-export { CreateRevocations, Revocation, REVOCATION_CACHE_MS } from './access/revocations.js';
+export { AnswersRepeats } from './access/repeats.js';
+export {
+  CreateRevocations,
+  rememberRevoked,
+  Revocation,
+  REVOCATION_CACHE_MS,
+} from './access/revocations.js';
 export { Allow, Caller, callerOf, forbidden } from './access/roles.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
 export type { AfterRestore, Replaced } from './backup/after-restore.js';
@@ -35,6 +41,7 @@ export { isolateFaults } from './isolate-faults.js';
 export type { Logger } from './log.js';
 export { Loop } from './loop.js';
 export { newId } from './new-id.js';
+export { Outage } from './outage.js';
 export { Platform } from './platform.js';
 export type { Cache } from './redis/cache.js';
 export { newTrace, readTrace, Traced, traceIdOf, type Trace } from './trace.js';
