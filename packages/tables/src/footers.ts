@@ -17,9 +17,10 @@ const REMARK = new RegExp(
   [
     '^\\W*(pagina|pag|page|folha|fonte|source|obs|observac\\w+|notes?|legenda|assinatura|signature)\\b(?![-.]?\\w)',
     '^\\W*(relatorio|report|responsavel|coordena\\w+|secretari[ao]|diretora?|emissao|copyright)\\b(?![-.]?\\w)',
+    '^(turma|curso|serie|turno|periodo|data|class|course|date) ',
     '\\b(emitid|gerad|impress|exportad|atualizad|elaborad|processad|conferid)[oa] (em|por|pel[oa])\\b',
     '\\b(generated|printed|exported|updated) (on|at|by)\\b|^\\W*(fim d[aeo]|end of) ',
-    '^[^\\d:]{3,}:( |$)|^[*#©]+ ',
+    '^[^\\d:]{3,}:(?! [\\d./-]{11,}$)( |$)|^[*#©]+ ',
   ].join('|'),
 );
 

@@ -118,7 +118,7 @@ export class SheetReader<Field extends string> {
     const key = field && row.cells[field];
     // With no other column needed, a wrong key is caught by whoever checks it.
     if (!key || required.length < 2 || this.hasNumbers(row)) return undefined;
-    const isProse = /\p{L}{3} .*\p{L}{2}/u.test(key) || (followsGap && !/\d/.test(key));
+    const isProse = /\p{L}{3}[.:]? /u.test(key) || (followsGap && !/\d/.test(key));
     if (isProse && this.keysHaveDigits) {
       return `${field}: is words, unlike those above it, so the row may be a footer`;
     }
