@@ -1,4 +1,11 @@
-import { DateCell, NumberCell, Problem, type Cell } from '@catraca/platform';
+import {
+  DateCell,
+  isoTime,
+  NumberCell,
+  Problem,
+  type Cell,
+  type TableFormat,
+} from '@catraca/platform';
 import { canonicalJson, isObject, parseExactJson, scalarText } from './exact-json.js';
 import type { RecordRow } from './record.entities.js';
 
@@ -6,10 +13,16 @@ const MAX_COLUMNS = 2000;
 
 type Pages = AsyncIterable<RecordRow[]>;
 
+interface Survey {
+  columns: string[];
+  hasDeleted: boolean;
+}
+
 export async function* ndjsonLines(pages: Pages): AsyncGenerator<string> {
   for await (const rows of pages) {
-    const lines = rows.map(({ kind, account, key, version, json }) => {
-      const head = JSON.stringify({ kind, account, key, version });
+    const lines = rows.map(({ kind, account, key, version, json, ...row }) => {
+      const times = { updatedAt: isoTime(row.updatedAt), deletedAt: isoTime(row.deletedAt) };
+      const head = JSON.stringify({ kind, account, key, version, ...times });
       return `${head.slice(0, -1)},"data":${json}}\n`;
     });
     if (lines.length > 0) yield lines.join('');
@@ -36,41 +49,46 @@ function flatten(
 }
 
 /** Records need not have the same fields, so the header takes a pass of its own. */
-export async function columnsOf(pages: Pages): Promise<string[]> {
+export async function surveyOf(pages: Pages): Promise<Survey> {
   const columns = new Set<string>();
+  let hasDeleted = false;
   for await (const rows of pages) {
-    for (const { json } of rows) {
+    for (const { json, deletedAt } of rows) {
       for (const column of flatten(parseExactJson(json)).keys()) columns.add(column);
+      hasDeleted ||= deletedAt !== null;
     }
     if (columns.size > MAX_COLUMNS) {
       const message = `The records have over ${MAX_COLUMNS} different fields. Export them as NDJSON.`;
       throw new Problem(422, 'too_many_columns', message);
     }
   }
-  return [...columns];
+  return { columns: [...columns], hasDeleted };
 }
 
-/** In a CSV file "-5.10" is no formula, and needs no guard against being run as one. */
-export const csvText = (text: string): Cell =>
-  /^-\d[\d.,]*(e[+-]?\d+)?$/i.test(text) ? new NumberCell(text) : text;
-
-/** JSON has no dates, so providers write them as text. */
-export const workbookText = (text: string, timeZone: string): Cell =>
-  /^\d{4}-\d\d-\d\d/.test(text) ? new DateCell(text, timeZone) : text;
+function textCell(text: string, format: TableFormat, timeZone: string): Cell {
+  // "-5.10" is no formula, and needs no guard against being run as one.
+  if (format === 'csv') return /^-\d[\d.,]*(e[+-]?\d+)?$/i.test(text) ? new NumberCell(text) : text;
+  // JSON has no dates, so providers write them as text.
+  return /^\d{4}-\d\d-\d\d/.test(text) ? new DateCell(text, timeZone) : text;
+}
 
 export async function* tableRows(
   pages: Pages,
-  columns: string[],
-  cellOfText: (text: string) => Cell,
+  { columns, hasDeleted }: Survey,
+  format: TableFormat,
+  timeZone: string,
 ): AsyncGenerator<Cell[]> {
-  yield ['kind', 'account', 'key', 'version', ...columns];
+  // Without them a deleted record would pass for a live one.
+  const times = format === 'xlsx' || hasDeleted ? (['updatedAt', 'deletedAt'] as const) : [];
+  yield ['kind', 'account', 'key', 'version', ...columns, ...times];
   for await (const rows of pages) {
-    for (const { kind, account, key, version, json } of rows) {
-      const cells = flatten(parseExactJson(json));
-      const data = columns
-        .map((column) => cells.get(column))
-        .map((cell) => (typeof cell === 'string' ? cellOfText(cell) : cell));
-      yield [kind, account, key, version, ...data];
+    for (const row of rows) {
+      const cells = flatten(parseExactJson(row.json));
+      const data = [...columns.map((it) => cells.get(it)), ...times.map((it) => isoTime(row[it]))];
+      const typed = data.map((it) =>
+        typeof it === 'string' ? textCell(it, format, timeZone) : it,
+      );
+      yield [row.kind, row.account, row.key, row.version, ...typed];
     }
   }
 }

@@ -6,14 +6,13 @@ import {
   Replies,
   TABLE_FORMATS,
   tableDownload,
-  type Cell,
   textField,
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection } from '../connections/find-connection.js';
 import { JobViews } from '../jobs/job-views.js';
-import { columnsOf, csvText, ndjsonLines, tableRows, workbookText } from './formats.js';
+import { ndjsonLines, surveyOf, tableRows } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
 const exportQuerySchema = z.strictObject({
@@ -60,9 +59,8 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
-    const { timeZone } = this.platform.settings;
-    const cellOf =
-      format === 'csv' ? csvText : (text: string): Cell => workbookText(text, timeZone);
-    return tableDownload(name, format, tableRows(pages(), await columnsOf(pages()), cellOf));
+    const survey = await surveyOf(pages());
+    const rows = tableRows(pages(), survey, format, this.platform.settings.timeZone);
+    return tableDownload(name, format, rows);
   }
 }
