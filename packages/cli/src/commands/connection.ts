@@ -8,6 +8,7 @@ import { exportData, withExportOptions } from '../export-data.js';
 import { printJson, printTable } from '../output.js';
 import { readDocuments } from '../read-documents.js';
 import { readList, type ListSource } from '../read-list.js';
+import { sendWithTypes } from '../typed-values.js';
 
 /** A file says everything about a connection, so what it leaves out goes back to its default. */
 const DEFAULTS = {
@@ -91,7 +92,8 @@ export function addConnectionCommands(program: Command): void {
       const client = Client.fromEnvironment();
       const options = { folder: dirname(file), skipBadRows };
       for (const declared of connections) {
-        await apply(client, await withListedAccounts(client, declared, options));
+        const whole = await withListedAccounts(client, declared, options);
+        await sendWithTypes(whole, (body) => apply(client, body));
       }
     });
   connection
