@@ -104,6 +104,8 @@ local function refundUnused(ledger, flight, actual)
 end
 
 local function settle(ledger, id, reserved, actual)
+  local slowdown = ledger.state.slowdown
+  if slowdown then slowdown.ended = (slowdown.ended or 0) + (actual.requests or 0) end
   local flight = remove(ledger, id)
   local wasCharged = not flight or flight.landed
   for unit, amount in pairs(actual) do

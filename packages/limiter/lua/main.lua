@@ -5,7 +5,7 @@ if marker and marker.id ~= request.marker then
 end
 if not periodsAreCurrent() then return cjson.encode({ now = now }) end
 
-local subjectIsKey = { block = true, throttle = true }
+local subjectIsKey = { block = true, unblock = true, throttle = true }
 local plans, fields = readPlans(), request.operations
 
 for first = #outcomes * FIELDS_PER_OPERATION + 1, #fields, FIELDS_PER_OPERATION do

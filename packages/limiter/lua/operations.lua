@@ -148,9 +148,13 @@ function operations.block(key, time)
   state.blockedUntil = max(state.blockedUntil, time)
 end
 
-function operations.throttle(key, grantedAt, stepMs)
+function operations.unblock(key)
+  ledgerOf(key).state.blockedUntil = 0
+end
+
+function operations.throttle(key, grantedAt, stepMs, callsPerStep)
   local state = ledgerOf(key).state
-  state.slowdown = slowDown(state.slowdown, grantedAt, stepMs, now)
+  state.slowdown = slowDown(state.slowdown, grantedAt, stepMs, callsPerStep, now)
 end
 
 function operations.lift()

@@ -1,21 +1,45 @@
 -- The twin of src/ledger/pace.ts.
 
-local CUT, RECOVERY_PER_STEP, SLOWEST_PACE = 0.8, 0.02, 0.1
+local CUT, FLOOD_CUT, FLOOD_SIZE = 0.8, 0.25, 10
+local USUAL_FLOOR, FLOOR_WITHOUT_RATE, SLOWEST_PACE = 0.1, 0.005, 0.0001
+local PATIENT_STEPS, MOST_STEPS = 24, 80
+
+local function squared(value)
+  return value * value
+end
 
 local function paceAt(slowdown, now)
   if not slowdown then return 1 end
-  local steps = max(0, floor((now - slowdown.cutAt) / slowdown.stepMs))
-  return min(1, slowdown.pace + steps * RECOVERY_PER_STEP)
+  local pace, steps = slowdown.pace, max(0, floor((now - slowdown.cutAt) / slowdown.stepMs))
+  local climb = squared(squared(squared(steps / PATIENT_STEPS)))
+  return min(1, pace * (1 + steps * (0.01 + 0.02 * pace) + climb))
 end
 
 local function recoveredAt(slowdown)
-  return slowdown.cutAt + ceil((1 - slowdown.pace) / RECOVERY_PER_STEP) * slowdown.stepMs
+  return slowdown.cutAt + MOST_STEPS * slowdown.stepMs
 end
 
-local function slowDown(current, grantedAt, stepMs, now)
+local function floorOf(accepted, callsPerStep)
+  if callsPerStep == 0 then return FLOOR_WITHOUT_RATE end
+  return min(USUAL_FLOOR, max(accepted / 2, 0.5 / callsPerStep, SLOWEST_PACE))
+end
+
+local function slowDown(current, grantedAt, stepMs, callsPerStep, now)
+  local refused = current and current.refused or 0
   if current and (grantedAt < current.cutAt or now < current.cutAt + stepMs) then
+    current.refused = refused + 1
     return current
   end
-  local pace = max(SLOWEST_PACE, paceAt(current, now) * CUT)
-  return { pace = pace, cutAt = now, stepMs = stepMs }
+  local pace = paceAt(current, now)
+  local cut = { cutAt = now, stepMs = stepMs, ended = 0, refused = 1, pace = CUT, accepted = 0 }
+  if pace == 1 then return cut end
+
+  local passed = max(0, (current.ended or 0) - refused)
+  local allowed = callsPerStep * (now - current.cutAt) / stepMs
+  local lately = allowed == 0 and 0 or passed / allowed
+  local isFlood = refused >= FLOOD_SIZE and refused > 2 * passed
+  cut.accepted = isFlood and lately or max(current.accepted or 0, lately)
+  local wanted = min(pace * CUT, isFlood and max(pace * FLOOD_CUT, lately) or 1)
+  cut.pace = max(wanted, min(pace, floorOf(cut.accepted, callsPerStep)))
+  return cut
 end

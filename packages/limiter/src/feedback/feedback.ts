@@ -48,7 +48,9 @@ export function feedbackOperations(
     const { key } = limit;
     if (until > now) operations.push({ op: 'block', key, until });
     if (status === TOO_MANY_REQUESTS) {
-      operations.push({ op: 'throttle', key, grantedAt, stepMs: paceStepMs(limit) });
+      const stepMs = paceStepMs(limit);
+      const callsPerStep = callsIn(stepMs, limit, plan);
+      operations.push({ op: 'throttle', key, grantedAt, stepMs, callsPerStep });
     }
   }
   return operations;
@@ -59,4 +61,15 @@ function paceStepMs({ checks }: PlannedLimit): number {
   const spans = checks.flatMap((check) => (check.kind === 'concurrency' ? [] : [check.spanMs]));
   if (spans.length === 0) return MIN_STEP_MS;
   return Math.max(MIN_STEP_MS, Math.min(MAX_STEP_MS, ...spans));
+}
+
+/** How many calls like this one the key's limits on rate allow in that time. 0 if it has none. */
+function callsIn(ms: number, { checks }: PlannedLimit, { cost }: Plan): number {
+  const counts = checks.map((check) => {
+    if (check.kind === 'concurrency') return Infinity;
+    const perMs = check.kind === 'bucket' ? check.ratePerMs : check.capacity / check.spanMs;
+    return (perMs * ms) / (cost[check.unit] ?? 0);
+  });
+  const fewest = Math.min(...counts);
+  return fewest === Infinity ? 0 : fewest;
 }

@@ -21,7 +21,7 @@ interface Quota {
 /** One garbled header should not close a key for years. */
 const MAX_WAIT_MS = 86_400_000;
 
-/** A reset this large is a Unix time, in seconds or in milliseconds, and not a delay. */
+/** A reset or a `Retry-After` this large is a Unix time, in seconds or in milliseconds, and not a delay. */
 const EPOCH_SECONDS = 1e9;
 const EPOCH_MILLISECONDS = 1e12;
 
@@ -89,7 +89,7 @@ function structuredQuotas(text: string): Quota[] {
 
 function retryAfterDelay(text: string, now: number): number | undefined {
   const seconds = toNumber(text);
-  if (seconds !== undefined) return bounded(seconds * 1000);
+  if (seconds !== undefined) return resetDelay(seconds, now);
   const time = toTime(text);
   return time === undefined ? undefined : bounded(time - now);
 }

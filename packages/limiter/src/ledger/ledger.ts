@@ -85,6 +85,8 @@ export class Ledger {
   }
 
   settle(id: string, reserved: Amounts, actual: Amounts): void {
+    const { slowdown } = this.state;
+    if (slowdown) slowdown.ended = (slowdown.ended ?? 0) + (actual.requests ?? 0);
     const flight = this.state.flights[id];
     if (flight && !flight.landed) {
       this.land(flight, this.replyTime, actual);

@@ -1,10 +1,10 @@
-import { on, rolling } from '../../test/helpers.js';
+import { concurrency, on, rolling } from '../../test/helpers.js';
 import { Limiter, MemoryStore } from '../index.js';
 
 afterEach(() => jest.useRealTimers());
 
-/** Two processes, set to 50 a second, call a provider whose `accepts` decides on each call. */
-function callWithoutPause(accepts) {
+/** Two processes under `rules` call a provider whose `accepts` decides on each call. */
+function callWithoutPause(accepts, rules = [rolling(50)]) {
   jest.useFakeTimers({ now: 0, doNotFake: ['nextTick', 'queueMicrotask'] });
   const store = new MemoryStore();
   const accepted = [];
@@ -18,7 +18,7 @@ function callWithoutPause(accepts) {
   for (const limiter of [new Limiter({ store }), new Limiter({ store })]) {
     for (let caller = 0; caller < 5; caller++) {
       void (async () => {
-        for (;;) await limiter.schedule(on('api', rolling(50)), call);
+        for (;;) await limiter.schedule(on('api', ...rules), call);
       })();
     }
   }
@@ -40,6 +40,20 @@ test.each([25, 10])('a limit of 50 converges on a real one of %i, and recovers',
   realLimit = Infinity;
   await perSecondOver(45);
   expect((await perSecondOver(10))[0]).toBeGreaterThan(47);
+});
+
+test.each([
+  [20, [rolling(2_000)]],
+  [10, [rolling(1_000), concurrency(5)]],
+  [10, [{ kind: 'bucket', limit: 1_000, window: '1s' }]],
+  [2, [rolling(200)]],
+  [20, [rolling(300)]],
+])('a real limit of %i under %j is found and used', async (real, rules) => {
+  const perSecondOver = callWithoutPause((inLastSecond) => inLastSecond < real, rules);
+  await perSecondOver(20);
+  const [accepted, throttled] = await perSecondOver(40);
+  expect(accepted).toBeGreaterThan(real * 0.8);
+  expect(throttled).toBeLessThan((accepted + throttled) * 0.05);
 });
 
 test('a provider that throttles every third call whatever the pace still gets work done', async () => {

@@ -1,4 +1,5 @@
 import type { Amounts, Plan } from '../rules/plan.js';
+import type { Throttle } from './pace.js';
 
 /** How soon to ask again when the wait ends with another process's call, not with the clock. */
 export const POLL_MS = 25;
@@ -24,7 +25,8 @@ export type Operation =
   | { op: 'settle'; plan: Plan; id: string; cost?: Amounts }
   | { op: 'abandon'; plan: Plan; id: string; keepSlot: boolean }
   | { op: 'block'; key: string; until: number }
-  | { op: 'throttle'; key: string; grantedAt: number; stepMs: number }
+  | { op: 'unblock'; key: string }
+  | ({ op: 'throttle'; key: string } & Throttle)
   | { op: 'read'; plan: Plan }
   | { op: 'lift' };
 

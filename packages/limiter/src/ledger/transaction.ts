@@ -68,6 +68,9 @@ class Transaction {
         state.blockedUntil = Math.max(state.blockedUntil, operation.until);
         return;
       }
+      case 'unblock':
+        this.ledger(operation.key).state.blockedUntil = 0;
+        return;
       case 'throttle': {
         const { state } = this.ledger(operation.key);
         state.slowdown = slowDown(state.slowdown, operation, this.now);

@@ -35,7 +35,7 @@ const plan = fc
 const action = fc.record({
   op: fc.constantFrom(
     ...['take', 'take', 'take', 'take', 'settle', 'settle', 'arrive', 'abandon', 'renew'],
-    ...['hit', 'read', 'read', 'block', 'throttle'],
+    ...['hit', 'read', 'read', 'block', 'unblock', 'throttle', 'throttle'],
   ),
   pick: fc.nat(),
   amount: fc.nat(2_000),
@@ -59,7 +59,11 @@ function toOperation({ op, pick, amount, flag, cost, key }, plans, taken, now) {
   if (op === 'hit') return { op, plan, count: 1 + (amount % 4) };
   if (op === 'read') return { op, plan: { ...plan, limits: plan.limits.slice(0, 1) } };
   if (op === 'block') return { op, key, until: now + (amount % 300) };
-  if (op === 'throttle') return { op, key, grantedAt: now - amount, stepMs: 1_000 };
+  if (op === 'unblock') return { op, key };
+  if (op === 'throttle') {
+    const stepMs = flag ? 1_000 : 20;
+    return { op, key, grantedAt: now - (amount % stepMs), stepMs, callsPerStep: (amount % 3) * 50 };
+  }
   return { op, ...earlier, keepSlot: flag, cost: flag ? cost : undefined };
 }
 

@@ -55,9 +55,9 @@ export class Dispatcher {
   }
 
   /** Goes straight to the store, once earlier reports have had their turn. */
-  async query(operation: Operation): Promise<Reply> {
+  async query(...operations: Operation[]): Promise<Reply> {
     await (this.outbox.isEmpty ? this.exchange : this.report([]));
-    return this.send([operation]);
+    return this.send(operations);
   }
 
   async close(reason: Error): Promise<void> {

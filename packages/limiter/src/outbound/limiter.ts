@@ -58,10 +58,16 @@ export class Limiter {
     return this.enqueue(limits, { ...options, maxWaitMs }, performance.now());
   }
 
-  /** Stops all processes' calls on `key` until then. A block is never shortened. */
+  /** Stops all processes' calls on `key` until then. A later block never shortens it. */
   async block(key: string, until: Date | number): Promise<void> {
     parseOption('key', keySchema, key);
     await this.dispatcher.report([{ op: 'block', key, until: toEpochMs('until', until) }]);
+  }
+
+  /** Ends the keys' blocks. Some providers lengthen a block that is ignored, so leave this to a person. */
+  async liftBlock(...keys: string[]): Promise<void> {
+    for (const key of keys) parseOption('key', keySchema, key);
+    await this.dispatcher.query(...keys.map((key) => ({ op: 'unblock' as const, key })));
   }
 
   /** Gives new rules to the callers already waiting on the key here. Later calls bring their own. */

@@ -79,7 +79,8 @@ function argumentsOf(operation: Operation): unknown[] {
     case 'block':
       return [operation.until];
     case 'throttle':
-      return [operation.grantedAt, operation.stepMs];
+      return [operation.grantedAt, operation.stepMs, operation.callsPerStep];
+    case 'unblock':
     case 'read':
     case 'lift':
       return [];

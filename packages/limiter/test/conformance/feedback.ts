@@ -15,6 +15,28 @@ export function feedbackConformance(world) {
     expect(await drain(other, api)).toBe(10);
   });
 
+  test('a lifted block ends for every process, and spares other keys and the counts', async () => {
+    await drain(world.limiter, api, { most: 4 });
+    for (const key of ['api', 'other']) await world.limiter.block(key, NOON + 60_000);
+    await world.limiter.liftBlock('api');
+    const other = world.join().limiter;
+    expect(await drain(other, api)).toBe(6);
+    expect(await other.tryAcquire(on('other', rolling(1)))).toMatchObject({ reason: 'blocked' });
+  });
+
+  test('floods of 429s cut the pace far below a tenth, and it still recovers', async () => {
+    const { limiter, clock } = world;
+    const wide = on('api', rolling(2_000));
+    for (let step = 0; step < 5; step += 1) {
+      const permits = await Promise.all(Array.from({ length: 12 }, () => limiter.acquire(wide)));
+      await Promise.all(permits.map((permit) => permit.release({ status: 429 })));
+      clock.now += 1_002;
+    }
+    expect((await limiter.status(wide)).pace).toBeLessThan(0.005);
+    clock.now += 60_000;
+    expect((await limiter.status(wide)).pace).toBe(1);
+  });
+
   test('a block starts before the slot is freed, on the key that it names', async () => {
     const account = on('account', concurrency(1));
     const permit = await world.limiter.acquire([api, account]);
