@@ -42,9 +42,13 @@ export class Budget {
     this.tasksAtOnce = Math.min(MAX_TASKS_PER_BUDGET, ...sizes);
   }
 
+  get countsAccounts(): boolean {
+    return this.perAccount.rules.length > 0;
+  }
+
   limitsFor(account: string, sideBudget?: string): Limit[] {
     if (sideBudget) return [this.side(sideBudget)];
-    if (this.perAccount.rules.length === 0) return [this.shared];
+    if (!this.countsAccounts) return [this.shared];
     return [this.shared, { ...this.perAccount, key: `${this.credentialId}:${naturalId(account)}` }];
   }
 

@@ -1,9 +1,17 @@
 import { Limiter } from '@catraca/limiter';
-import { Allow, Database, Replies } from '@catraca/platform';
-import { Controller, Get, Param, Post } from '@nestjs/common';
+import { Allow, Database, Problem, Replies } from '@catraca/platform';
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { findConnection } from '../connections/find-connection.js';
+import { Profiles } from '../connections/profiles.js';
 import { Job } from '../jobs/job.entities.js';
+import { BLOCK_WARNING, liftBlock } from './lift-block.js';
 import { Quotas, quotaSchema, type QuotaView } from './quotas.js';
 import { STATE_LOST } from './wait-reason.js';
+
+const liftSchema = z
+  .strictObject({ acceptRisk: z.boolean().optional().describe(`${BLOCK_WARNING}.`) })
+  .optional();
 
 @Controller()
 export class QuotasController {
@@ -11,12 +19,29 @@ export class QuotasController {
     private readonly quotas: Quotas,
     private readonly limiter: Limiter,
     private readonly database: Database,
+    private readonly profiles: Profiles,
   ) {}
 
   @Get('connections/:name/quota')
   @Allow('staff', 'viewer')
   @Replies(200, "Read a connection's use of its limits", quotaSchema)
   get(@Param('name') name: string): Promise<QuotaView> {
+    return this.quotas.of(name);
+  }
+
+  @Post('connections/:name/quota/lift-block')
+  @Replies(200, "End a provider's block on the connection's credential", quotaSchema)
+  async liftBlock(
+    @Param('name') name: string,
+    @Body({ schema: liftSchema }) body: z.infer<typeof liftSchema>,
+  ): Promise<QuotaView> {
+    const profile = await this.database.read(async (session) =>
+      this.profiles.one(session, await findConnection(session, name)),
+    );
+    if (!body?.acceptRisk) {
+      throw new Problem(409, 'risk_not_accepted', `${BLOCK_WARNING}, with {"acceptRisk": true}.`);
+    }
+    await liftBlock(this.database, this.limiter, profile);
     return this.quotas.of(name);
   }
 
