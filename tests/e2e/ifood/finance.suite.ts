@@ -24,7 +24,11 @@ export function finance(catraca) {
 
   test.concurrent.each(DIALECTS)('totals are exact, and stay so, with %j', async (dialect) => {
     const options = { shops: 4, emptyShopEvery: 3, days: 33, salesPerWeek: 10, pageSize: 6 };
-    const { ifood, name, records } = await connectIfood(api, { ...options, ...dialect });
+    const { ifood, name, records } = await connectIfood(
+      api,
+      { ...options, ...dialect },
+      { settings: { homologation: Boolean(dialect.overstatesTotal) } },
+    );
     const first = await api.runJob(name, ifood.range);
     expect(first).toMatchObject({ status: 'completed', records: { updated: 0 } });
     expect(first.counts.shortWindows > 0).toBe(Boolean(dialect.overstatesTotal));
@@ -37,6 +41,19 @@ export function finance(catraca) {
       records: { created: 0, updated: 0, unchanged: first.records.created },
     });
   });
+
+  test.concurrent(
+    "fewer sales than iFood's total are a named failure outside homologation",
+    async () => {
+      const { ifood, name } = await connectIfood(api, { shops: 1, days: 3, overstatesTotal: true });
+      const job = await api.runJob(name, { feeds: ['sales'], ...ifood.range });
+      expect(job).toMatchObject({
+        status: 'completed_with_failures',
+        records: { created: ifood.shops[0].sales.length },
+        failures: [{ cause: expect.stringMatching(/counts \d+ sales and sent \d+/) }],
+      });
+    },
+  );
 
   test.concurrent('a later cancellation updates its sale and emits one event', async () => {
     const { ifood, name, records } = await connectIfood(api, { shops: 2, days: 10 });

@@ -18,7 +18,10 @@ async function readWindow(feed, ...replies) {
         headers: {},
         body: Buffer.from(JSON.stringify(body)),
       });
-      const { records, rejected, next } = await page({ account: { id: 'm1' } }, position);
+      const { records, rejected, next } = await page(
+        { account: { id: 'm1' }, settings: {} },
+        position,
+      );
       read.keys.push(...records.map(({ key }) => key));
       read.rejected.push(...rejected);
       position = next && JSON.parse(JSON.stringify(next[0].params));
@@ -73,6 +76,21 @@ describe('an empty page', () => {
       pages: 2,
     }),
   );
+});
+
+describe('a window with fewer sales than its total', () => {
+  const paging = { total: 3, pageCount: 2 };
+  const first = { sales: [{ id: 'a' }, { id: 'b' }], ...paging };
+
+  test('is read again, and then fails, even if a repeat makes up the number', async () => {
+    const slid = [first, sales('b', paging)];
+    expect(await readWindow('sales', ...slid, ...slid)).toBe('fail');
+  });
+
+  test('passes if the second reading is whole', async () => {
+    const read = await readWindow('sales', first, sales('b', paging), first, sales('c', paging));
+    expect([...new Set(read.keys)]).toEqual(['a', 'b', 'c']);
+  });
 });
 
 describe('anticipations', () => {

@@ -24,17 +24,20 @@ export interface Position extends Range {
   zone: string;
   page: number;
   earlier?: Progress;
+  /** The first reading of the window came short of iFood's total. */
+  isSecondReading?: boolean;
 }
 
 /** What a window's pages have come to. */
 interface Progress {
+  /** Repeated sales count once, or they would hide as many that are missing. */
   rows: number;
   total?: number;
   lastPage?: number;
   /** Of the latest page. */
   fingerprint: string;
   twins: Record<string, number>;
-  /** The content of each anticipation that was counted. */
+  /** The content of each anticipation, or a hash of the id of each sale, that was counted. */
   counted: string[];
 }
 
@@ -92,6 +95,13 @@ function countAnticipations(
   return { records: numberTwins(fresh, soFar.twins), rejected: [...rejected, ...doubts] };
 }
 
+function countSales({ records }: Harvest, soFar: Progress): void {
+  const ids = records.map(({ key }) => naturalId(key).slice(0, 10));
+  const counted = [...new Set([...soFar.counted, ...ids])];
+  soFar.rows -= soFar.counted.length + ids.length - counted.length;
+  soFar.counted = counted;
+}
+
 /** Reads one page of one window of a shop's feed. */
 export async function page(task: ShopTask, position: Position): Promise<Done> {
   const { feed, from, to, page: number, earlier } = position;
@@ -125,13 +135,24 @@ export async function page(task: ShopTask, position: Position): Promise<Done> {
     twins: { ...earlier?.twins },
     counted: [...(earlier?.counted ?? [])],
   };
+  if (feed === 'sales') countSales(found, soFar);
   const timeZone = number === 1 ? zoneOfSale(read.rows[0]) : undefined;
   const result = done({
-    ...(hasIds ? found : countAnticipations(found, read, position, soFar)),
+    ...(hasIds ? { ...found, list: {} } : countAnticipations(found, read, position, soFar)),
     remember: timeZone && timeZone !== position.zone ? { timeZone } : {},
   });
   if (read.hasMore) {
     return { ...result, next: [pageTask({ ...position, page: number + 1, earlier: soFar })] };
+  }
+  const isShort = soFar.rows < (soFar.total ?? 0);
+  // iFood's test data is known to overstate its totals.
+  if (isShort && !task.settings.homologation) {
+    // A reading that a person retried began before the failure, so it proves nothing either.
+    if (position.isSecondReading && !task.isReopened) {
+      throw fail(`iFood counts ${soFar.total} sales and sent ${soFar.rows}, in two readings`);
+    }
+    const again = { ...position, page: 1, earlier: undefined, isSecondReading: true };
+    return { ...result, next: [pageTask(again)] };
   }
   return {
     ...result,
@@ -139,7 +160,7 @@ export async function page(task: ShopTask, position: Position): Promise<Done> {
     counts: {
       windows: 1,
       emptyWindows: Number(soFar.rows === 0),
-      shortWindows: Number(soFar.rows < (soFar.total ?? 0)),
+      shortWindows: Number(isShort),
     },
   };
 }

@@ -110,3 +110,14 @@ test.each([
 ])('a page of acts that contradicts itself is not taken for the end (%#)', (answer, offset) => {
   expect(outcomeOf(() => readPage(answer, offset)).kind).toBe('retry');
 });
+
+test.each([[204], [416], [200, []]])(
+  'a %i before the total that was promised is no end of a list',
+  (...answer) => {
+    expect(outcomeOf(() => readPage(reply(...answer), 50, 120)).kind).toBe('retry');
+    expect(readPage(reply(...answer), 50, 50).hasMore).toBe(false);
+  },
+);
+
+test('a page that does not repeat the total is not the last while entries are owed', () =>
+  expect(readPage(reply(200, [{}]), 50, 120).hasMore).toBe(true));

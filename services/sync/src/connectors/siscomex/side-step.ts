@@ -20,6 +20,8 @@ export interface SideRead {
   /** The earlier pages' entries, as JSON text so that their numbers stay exact. */
   earlier?: string;
   lastPage?: string;
+  /** How many entries an earlier page said that there are. */
+  total?: number;
 }
 
 export const sideTask = (read: SideRead, offset = 0): NewTask => ({
@@ -37,25 +39,29 @@ function pathOf({ number, side }: SideRead, offset: number): string {
 }
 
 /** The last page's status is not documented, so 206s are followed until something says to stop. */
-export function readPage(reply: Reply, offset: number): { entries: unknown[]; hasMore: boolean } {
+export function readPage(
+  reply: Reply,
+  offset: number,
+  promised?: number,
+): { entries: unknown[]; hasMore: boolean; total?: number } {
+  const said = /\/(\d+)$/.exec(header(reply, 'content-range') ?? '')?.[1];
+  const total = said === undefined ? promised : Number(said);
   const isPastTheEnd = offset > 0 && reply.status === 416;
-  if (isPastTheEnd || expectAnswer(reply).status === 204) return { entries: [], hasMore: false };
-  const entries = readJson(reply);
+  const entries = isPastTheEnd || expectAnswer(reply).status === 204 ? [] : readJson(reply);
   if (!Array.isArray(entries)) throw retry(`${describeRefusal(reply)} is not a list`);
 
-  const total = Number(/\/(\d+)$/.exec(header(reply, 'content-range') ?? '')?.[1]);
   const end = offset + entries.length;
-  if (entries.length === 0 && (end < total || (reply.status === 206 && offset === 0))) {
-    throw retry(`${describeRefusal(reply)} is empty, yet says that there is more`);
+  if (entries.length === 0 && (end < (total ?? 0) || (reply.status === 206 && offset === 0))) {
+    throw retry(`${describeRefusal(reply)} is empty, yet the portal says that there is more`);
   }
   const isPartial = reply.status === 206 && entries.length > 0;
-  return { entries, hasMore: Number.isNaN(total) ? isPartial : end < total };
+  return { entries, total, hasMore: total === undefined ? isPartial : end < total };
 }
 
 /** Reads one page of acts, or the requirements. The stored list is replaced only by a whole one. */
 export async function side(task: PortalTask, read: SideRead): Promise<Done> {
   const earlier = parseExactJson(read.earlier ?? '[]') as unknown[];
-  const page = readPage(await get(task, pathOf(read, earlier.length)), earlier.length);
+  const page = readPage(await get(task, pathOf(read, earlier.length)), earlier.length, read.total);
   const entries = [...earlier, ...page.entries];
   const counts = { side_calls: 1 };
 
@@ -63,7 +69,7 @@ export async function side(task: PortalTask, read: SideRead): Promise<Done> {
   if (lastPage === read.lastPage) throw fail('The portal sent the same page twice');
   if (page.hasMore) {
     if (entries.length > MAX_ACTS) throw fail(`There are more than ${MAX_ACTS} acts`);
-    const rest = { ...read, earlier: canonicalJson(entries), lastPage };
+    const rest = { ...read, earlier: canonicalJson(entries), lastPage, total: page.total };
     return done({ next: [sideTask(rest, entries.length)], counts });
   }
 

@@ -1,4 +1,4 @@
-import { done, retry, type NewTask, type Outcome } from '../../outcome.js';
+import { done, fail, retry, type NewTask, type Outcome } from '../../outcome.js';
 import { send } from '../api/client.js';
 import { xmlsOf } from '../api/replies.js';
 import { PAGE_SIZE, routesOf, type Query } from '../api/routes.js';
@@ -34,6 +34,11 @@ export function pageTask(scope: Scope, { type, role }: Query, expected: number, 
 
 export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
   const { scope, settings, memory } = task;
+  if (cursor.skip >= mostToRead(cursor.expected)) {
+    throw fail(
+      `SIEG counts ${cursor.expected} documents, and still has pages after ${cursor.skip}`,
+    );
+  }
   const xmls = await xmlsOf(await send(task, routesOf(settings).page(scope, cursor, cursor.skip)));
   const { arrivals, rejected } = readArrivals(task, xmls);
   // Were the filter ignored, other clients' documents must not land in this company's folder.
@@ -44,7 +49,7 @@ export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
   const name = marginName(scope, cursor);
   const margin = around.length > 0 && [...((await memory.recall<string[]>(name)) ?? []), ...around];
   const skip = cursor.skip + xmls.length;
-  const hasMore = xmls.length >= PAGE_SIZE && skip < mostToRead(cursor.expected);
+  const hasMore = xmls.length >= PAGE_SIZE;
   return done({
     ...(await fileArrivals(task, inMonth)),
     rejected,
