@@ -6,7 +6,7 @@ const closed = (page) => page.getByRole('dialog').waitFor({ state: 'detached' })
 
 export function admin({ api }, browser) {
   test('an import shows what it would do, stores nothing until told, and then does that', async () => {
-    await api.student({ name: 'Not in the file' });
+    await api.student({ name: 'Not in the file', addedByHand: false });
     await api.student({ matricula: 'i-2', name: 'Old name' });
     const csv = 'Matrícula;Nome;CPF\r\ni-1;Conceição;\r\ni-2;New name;\r\ni-3;Bad;11111111112\r\n';
     const page = await browser.open('/import', { locale: 'pt-BR' });
@@ -34,10 +34,12 @@ export function admin({ api }, browser) {
       [],
     ]);
 
-    const active = async () => (await api.all('/students')).filter((it) => it.active);
-    const missing = (await active()).length - 2;
+    const active = async () =>
+      (await api.all('/students')).filter((it) => it.active && !it.addedByHand);
+    const missing = (await active()).length - 1;
     await page.getByLabel('O arquivo lista todos os alunos').check();
     await sees(page, `${missing} Desativados`);
+    await sees(page.getByRole('region', { name: 'Desativados' }), 'Not in the file');
     await page.getByRole('button', { name: 'Aplicar' }).click();
     await sees(page, 'O arquivo foi importado.');
     expect((await active()).map((it) => it.matricula).sort()).toEqual(['i-1', 'i-2']);

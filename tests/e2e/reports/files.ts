@@ -15,13 +15,22 @@ export async function imported(api, things, file, query?) {
   return reply.body;
 }
 
-export const outcome = (counts) => ({
-  created: 0,
-  updated: 0,
-  unchanged: 0,
-  rejected: [],
-  ...counts,
-});
+export const outcome = (counts) =>
+  expect.objectContaining({
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    rejected: [],
+    overruled: [],
+    ...counts,
+  });
+
+/** An edit by staff that has to succeed. */
+export async function edit(api, things, { id, version }, fields) {
+  const reply = await api.patch(`/${things}/${id}`, version, fields);
+  expect(reply).toMatchObject({ status: 200 });
+  return reply.body;
+}
 
 export const studentCalled = async (api, matricula) =>
   (await api.read(`/students?matricula=${encodeURIComponent(matricula)}`)).items[0];

@@ -162,7 +162,7 @@ export function imports(catraca) {
   test('a file that is wrong as a whole stores nothing, and only an admin imports', async () => {
     const many = Array.from({ length: 300 }, (_, n) => `w${n},Ana`);
     for (const [file, reason, message] of [
-      [lines('matricula,name', ...many, 'w,"Bia'), 'unreadable_file', 'Row 302'],
+      [lines('matricula,name', ...many, `w,${'a'.repeat(70_000)}`), 'unreadable_file', 'Row 302'],
       [lines('matricula', 'w0'), 'missing_columns', '"name" or "nome"'],
       ['', 'unreadable_file', 'empty'],
     ]) {
@@ -188,7 +188,7 @@ export function imports(catraca) {
       'novos alunos.csv',
     ]);
     expect(stdout).toBe(
-      'Row 3: name: is required\n1 created, 0 updated, 0 unchanged, 1 rejected.\n',
+      'Columns used: matricula, name\nRow 3: name: is required\n1 created, 0 updated, 0 unchanged, 1 rejected.\n',
     );
     expect(code).toBe(2);
   });

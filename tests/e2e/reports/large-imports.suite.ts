@@ -27,6 +27,7 @@ export function largeImports({ api }) {
       await Promise.race([importing, sleep(100)]);
     }
     expect(reply.body).toEqual(outcome({ created: 100_000 }));
+    expect(reply.body.changes).toHaveLength(1000);
     expect(scansMidway).toBeGreaterThan(3);
   }, 240_000);
 }

@@ -1,4 +1,4 @@
-import { imported, lines, outcome, studentCalled, upload, zip } from './files.js';
+import { edit, imported, lines, outcome, studentCalled, upload, zip } from './files.js';
 
 const manifest = (version, mode) =>
   lines('propertyName,value', `oneroster.version,${version}`, `file.users,${mode}`);
@@ -78,5 +78,47 @@ export function rosters({ api }) {
     const rejected = [{ row: 4, reason: expect.stringMatching(/^role: /) }];
     expect(await students(file)).toEqual(outcome({ created: 1, rejected }));
     expect(await isActive('u3')).toBe(true);
+  });
+
+  test('a list of everyone names who goes, and spares the suspended, the rejected and those added by hand', async () => {
+    const header = 'matricula,name,cpf,card';
+    const stays = ['held,Ana,,', '0042,Rui Dias,,', 'typo,Eva,39053344705,', '900,Gil,,'];
+    await students(lines(header, ...stays, 'leaver,Davi,,L1'), 'deactivateMissing=9');
+    await edit(api, 'students', await studentCalled(api, 'held'), { active: false });
+    await api.student({ matricula: 'guest', name: 'Visiting Professor' });
+    await api.student({ matricula: 'late', name: 'Late Enrolment' });
+
+    const rows = [
+      'held,Ana,,',
+      '42,Rui Dias,,',
+      'tpyo,Eva,39053344705,',
+      '90-0,Gil,,',
+      'new,Lia,,',
+    ];
+    const file = lines(header, ...rows, 'late,Late Enrolment,,', 'heir,Noa,,L1');
+    for (const query of ['deactivateMissing=1&dryRun=true', 'deactivateMissing=1']) {
+      expect(await students(file, query)).toMatchObject({
+        deactivated: 1,
+        changes: [
+          { action: 'created', key: 'new', name: 'Lia' },
+          { action: 'deactivated', key: 'leaver', name: 'Davi' },
+        ],
+        spared: [{ key: 'guest', name: 'Visiting Professor' }],
+        overruled: [{ row: 2, reason: expect.stringContaining('suspended by staff') }],
+        rejected: [{ row: 3 }, { row: 4 }, { row: 8 }],
+      });
+    }
+    const active = (await api.all('/students')).filter((it) => it.active).map((it) => it.matricula);
+    expect(active.sort()).toEqual(['0042', '900', 'guest', 'late', 'new', 'typo']);
+
+    // Once such a list has held them, they come and go with it.
+    expect((await students(lines(header, ...rows), 'deactivateMissing=1')).changes).toEqual([
+      { action: 'deactivated', key: 'late', name: 'Late Enrolment' },
+    ]);
+    const unreadable = lines(header, ...rows, '2.02E+11,Nobody,,');
+    expect((await upload(api, 'students', unreadable, 'deactivateMissing=9')).body).toMatchObject({
+      reason: 'incomplete_roster',
+      message: expect.stringMatching(/^Row 7 /),
+    });
   });
 }

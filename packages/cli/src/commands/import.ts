@@ -1,45 +1,39 @@
 import { readFile } from 'node:fs/promises';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { Client, query } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { download } from '../download.js';
-import { printable, printJson } from '../output.js';
+import { printJson } from '../output.js';
+import { printImport, type ImportResult } from '../print-import.js';
 
 interface ImportOptions {
   dryRun?: boolean;
   json?: boolean;
   deactivateMissing?: string;
   matriculaField?: string;
+  column?: Record<string, string | null>;
 }
 
-interface ImportResult {
-  created: number;
-  updated: number;
-  unchanged: number;
-  deactivated?: number;
-  rejected: { row: number; reason: string }[];
-}
-
-function printResult({ rejected, ...counts }: ImportResult, isDry: boolean): void {
-  for (const { row, reason } of rejected) console.log(`Row ${row}: ${printable(reason)}`);
-  const parts = Object.entries({ ...counts, rejected: rejected.length });
-  console.log(`${parts.map(([outcome, count]) => `${count} ${outcome}`).join(', ')}.`);
-  if (isDry) console.log('This was a dry run. Nothing was stored.');
+function withColumn(text: string, earlier: ImportOptions['column']): ImportOptions['column'] {
+  const [, heading, field] = /^(.+)=(\w*)$/s.exec(text) ?? [];
+  if (!heading) throw new InvalidArgumentError('Write it like "Cód. do aluno=matricula".');
+  return { ...earlier, [heading]: field || null };
 }
 
 async function importFile(things: string, file: string, options: ImportOptions): Promise<void> {
-  const { dryRun = false, json, ...others } = options;
+  const { dryRun = false, json, column, ...others } = options;
+  const columns = column && JSON.stringify(column);
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new CommandError(`Cannot read ${file} (${error.code}).`);
   });
   const result = await Client.fromEnvironment().json<ImportResult>(
     'POST',
-    `/${things}/import${query({ dryRun: String(dryRun), ...others })}`,
+    `/${things}/import${query({ dryRun: String(dryRun), columns, ...others })}`,
     new Blob([bytes]),
     { 'content-type': 'application/octet-stream' },
   );
   if (json) printJson(result);
-  else printResult(result, dryRun);
+  else printImport(result, dryRun);
   if (result.rejected.length > 0) process.exitCode = 2;
 }
 
@@ -53,6 +47,11 @@ export function addImportCommands(program: Command): void {
       .description(`import ${things}; exits with 2 if a row was rejected`)
       .argument('<file>')
       .option('--dry-run', 'say what would change, and store nothing')
+      .option(
+        '--column <heading=field>',
+        'say what a column holds, or with no field ignore it; may be repeated',
+        withColumn,
+      )
       .option('--json', 'print the reply as JSON')
       .action((file: string, options: ImportOptions) => importFile(things, file, options));
 
@@ -64,15 +63,16 @@ export function addImportCommands(program: Command): void {
     .option('--matricula-field <name>', 'the column of a OneRoster bundle that is the matrícula');
   importCommand('rooms');
 
-  const exports = program.command('export').description('write a CSV file that can be imported');
+  const exports = program.command('export').description('write a file that can be imported');
   for (const things of ['students', 'rooms']) {
     exports
       .command(things)
       .description(`export ${things}`)
       .option('--search <words>', 'only those that match')
-      .option('-o, --output <file>', 'instead of standard output')
+      .option('-o, --output <file>', 'instead of standard output; XLSX if it ends in .xlsx')
       .action(async ({ search, output }: { search?: string; output?: string }) => {
-        const route = `/${things}/export${query({ q: search })}`;
+        const format = output?.toLowerCase().endsWith('.xlsx') ? 'xlsx' : undefined;
+        const route = `/${things}/export${query({ q: search, format })}`;
         await download(await Client.fromEnvironment().send('GET', route), output);
       });
   }

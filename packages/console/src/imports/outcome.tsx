@@ -1,50 +1,87 @@
-import { Button, Stack } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { DataTable } from '../ui/data-table.js';
 import { Figures } from '../ui/section.js';
+import { useFieldLabel } from './field-label.js';
+import type { Change, ImportResult, Kind, Place } from './import-result.js';
+import { NamedRows } from './named-rows.js';
 import { useReasonText } from './reason-text.js';
 
-const ROWS_AT_A_TIME = 100;
+/** The server names no more than this for each action. */
+const MOST_NAMED = 1000;
 
-export interface ImportResult {
-  created: number;
-  updated: number;
-  unchanged: number;
-  deactivated?: number;
-  rejected: { row: number; reason: string }[];
+/** The server counts a student whose own row deactivates them as updated. Here they go with the missing. */
+function countsOf(result: ImportResult): Record<Change['action'], number | undefined> {
+  const byRow = result.changes.filter((it) => it.action === 'deactivated' && it.fields).length;
+  const isKnown = byRow > 0 && byRow < MOST_NAMED;
+  return {
+    created: result.created,
+    updated: result.updated - (isKnown ? byRow : 0),
+    deactivated: isKnown ? (result.deactivated ?? 0) + byRow : result.deactivated,
+  };
 }
 
-export function Outcome({ result }: { result: ImportResult }): ReactNode {
+export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }): ReactNode {
   const t = useTranslations('imports');
-  const common = useTranslations('common');
   const format = useFormatter();
   const translated = useReasonText();
-  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
-  const counts = { ...result, rejected: result.rejected.length };
+  const labelOf = useFieldLabel();
+
+  const counts = { ...result, ...countsOf(result), rejected: result.rejected.length };
   const figures = (['created', 'updated', 'unchanged', 'deactivated', 'rejected'] as const).flatMap(
     (name): [string, string][] => {
       const count = counts[name];
       return count === undefined ? [] : [[t(name), format.number(count)]];
     },
   );
+  const place = {
+    title: t('where'),
+    cell: ({ sheet, row }: Place) =>
+      sheet ? t('sheetRow', { sheet, row: String(row) }) : t('row', { row: String(row) }),
+  };
+  const why = { title: t('why'), cell: (it: { reason: string }) => translated(it.reason) };
+  const name = {
+    title: labelOf(kind === 'students' ? 'name' : 'code'),
+    cell: (it: { name: string }) => it.name,
+  };
+  const matricula = { title: labelOf('matricula'), cell: (it: { key: string }) => it.key };
+  const who = kind === 'students' ? [name, matricula] : [name];
+  const what = { title: t('what'), cell: (it: Change) => it.fields?.map(labelOf).join(', ') };
+
+  const changes = (['deactivated', 'updated', 'created'] as const).map((action) => {
+    const rows = result.changes.filter((it) => it.action === action);
+    return (
+      <NamedRows
+        key={action}
+        title={t(action)}
+        hint={rows.length === MOST_NAMED ? t('firstOnly', { count: MOST_NAMED }) : undefined}
+        rows={rows}
+        columns={action === 'updated' ? [...who, what] : who}
+      />
+    );
+  });
   return (
     <Stack gap="sm">
       <Figures figures={figures} />
-      {counts.rejected > 0 && (
-        <DataTable
-          rows={result.rejected.slice(0, limit).map((it, index) => ({ ...it, id: String(index) }))}
-          columns={[
-            { title: t('rejectedRow'), cell: ({ row }) => t('row', { row: String(row) }) },
-            { title: t('why'), cell: ({ reason }) => translated(reason) },
-          ]}
-        />
-      )}
-      {counts.rejected > limit && (
-        <Button variant="default" mx="auto" onClick={() => setLimit(limit + ROWS_AT_A_TIME)}>
-          {common('more')}
-        </Button>
-      )}
+      <NamedRows title={t('rejectedRows')} rows={result.rejected} columns={[place, why]} />
+      <NamedRows
+        title={t('overruled')}
+        hint={t('overruledHint')}
+        rows={result.overruled}
+        columns={[place, why]}
+      />
+      {changes}
+      <NamedRows
+        title={t('spared')}
+        hint={t('sparedHint')}
+        rows={result.spared ?? []}
+        columns={who}
+      />
+      <NamedRows
+        title={t('skippedRows')}
+        rows={result.skippedRows}
+        columns={[place, { title: t('text'), cell: (it) => it.text }]}
+      />
     </Stack>
   );
 }

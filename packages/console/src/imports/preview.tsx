@@ -1,27 +1,72 @@
 import { Alert, Button, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api, withQuery } from '../api/client.js';
+import { api, ApiError, withQuery } from '../api/client.js';
 import { useAction } from '../api/queries.js';
 import { Section } from '../ui/section.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
-import { Outcome, type ImportResult } from './outcome.js';
+import { useFieldLabel } from './field-label.js';
+import type { Assignment, ImportResult, Kind } from './import-result.js';
+import { Layout, type Heading } from './layout.js';
+import { Outcome } from './outcome.js';
+
+const FIELDS: Record<Kind, string[]> = {
+  students: [
+    'matricula',
+    'name',
+    'surname',
+    'cpf',
+    'email',
+    'card',
+    'active',
+    'status',
+    'inactive',
+    'leftOn',
+  ],
+  rooms: [
+    'code',
+    'capacity',
+    'type',
+    'building',
+    'timeZone',
+    'openingHours',
+    'closed',
+    'doorCodeRequired',
+  ],
+};
 
 interface Props {
-  kind: 'students' | 'rooms';
+  kind: Kind;
   content: Blob;
   listsEveryone: boolean;
+}
+
+function headingsIn({ columns: { fields, ignored } }: ImportResult): Heading[] {
+  return [...fields, ...ignored.map((heading) => ({ heading, field: null }))];
+}
+
+/** A file that is refused for its columns still has its headings named. */
+function headingsInRefusal(error: Error | null): Heading[] {
+  const isAboutFile = error instanceof ApiError && error.reason !== 'invalid_request';
+  return isAboutFile ? error.errors.map(({ field }) => ({ heading: field })) : [];
 }
 
 /** Shows what the file would change, and on a press makes those changes. */
 export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
   const t = useTranslations('imports');
-  const upload = (query: { dryRun?: true; deactivateMissing?: number }): Promise<ImportResult> =>
-    api('POST', withQuery(`/${kind}/import`, query), { body: content });
+  const labelOf = useFieldLabel();
+  const choices = FIELDS[kind].map((value) => ({ value, label: labelOf(value) }));
+  const [assigned, setAssigned] = useState<Assignment>({});
+  // As they were on show at the last assignment, so that none moves or goes while the file is read again.
+  const [shown, setShown] = useState<Heading[]>();
+  const upload = (query: { dryRun?: true; deactivateMissing?: number }): Promise<ImportResult> => {
+    const columns = shown && JSON.stringify(assigned);
+    return api('POST', withQuery(`/${kind}/import`, { ...query, columns }), { body: content });
+  };
   const preview = useQuery({
-    queryKey: ['import', useId()],
+    queryKey: ['import', useId(), assigned],
     queryFn: () =>
       upload({
         dryRun: true,
@@ -35,12 +80,28 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
 
   if (run.data) {
     return (
-      <Section title={t('result')}>
-        <Alert icon={<Check size={20} />}>{t('done')}</Alert>
-        <Outcome result={run.data} />
-      </Section>
+      <>
+        <Section title={t('result')}>
+          <Alert icon={<Check size={20} />}>{t('done')}</Alert>
+          <Outcome kind={kind} result={run.data} />
+        </Section>
+        <Layout fields={choices} sheets={run.data.sheets} headings={headingsIn(run.data)} />
+      </>
     );
   }
+
+  const latest = preview.data ? headingsIn(preview.data) : headingsInRefusal(preview.error);
+  const fields = new Map(latest.map(({ heading, field }) => [heading, field]));
+  const headings = [...new Set([...(shown ?? []), ...latest].map((it) => it.heading))].map(
+    (heading) => ({
+      heading,
+      field: Object.hasOwn(assigned, heading) ? assigned[heading] : fields.get(heading),
+    }),
+  );
+  const assign = (heading: string, field: string | null): void => {
+    setShown(headings);
+    setAssigned({ ...assigned, [heading]: field });
+  };
   const { created = 0, updated = 0, deactivated = 0 } = preview.data ?? {};
   const count = created + updated + deactivated;
   const confirm = (
@@ -49,12 +110,20 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
     </Button>
   );
   return (
-    <Section title={t('preview')} action={preview.data && confirm}>
-      <Text size="sm" c="dimmed">
-        {t('previewHint')}
-      </Text>
-      <ErrorNote error={run.error} />
-      <Loaded query={preview}>{(result) => <Outcome result={result} />}</Loaded>
-    </Section>
+    <>
+      <Layout
+        fields={choices}
+        sheets={preview.data?.sheets}
+        headings={headings}
+        assign={run.isPending ? undefined : assign}
+      />
+      <Section title={t('preview')} action={preview.data && confirm}>
+        <Text size="sm" c="dimmed">
+          {t('previewHint')}
+        </Text>
+        <ErrorNote error={run.error} />
+        <Loaded query={preview}>{(result) => <Outcome kind={kind} result={result} />}</Loaded>
+      </Section>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Stack } from '@mantine/core';
+import { Anchor, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Plus, SearchX, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -10,10 +10,12 @@ import type { Student } from '../api/resources.js';
 import { useIsAdmin } from '../session/session.js';
 import { DataTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
-import { DownloadButton } from '../ui/download-button.js';
+import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { SearchField } from '../ui/search-field.js';
 import { Empty, Loaded, More } from '../ui/states.js';
+import { SharedCards } from './shared-cards.js';
+import { Standing } from './standing.js';
 import { StudentForm } from './student-form.js';
 
 /** A search reads the whole table, so it waits for a pause in the typing. */
@@ -27,12 +29,12 @@ export default function StudentsPage(): ReactNode {
   const [q] = useDebouncedValue(search.trim(), TYPING_PAUSE_MS);
   const students = usePages<Student>(q ? withQuery('/students/search', { q }) : '/students');
 
-  const nameCell = ({ id, name, active }: Student): ReactNode => (
+  const nameCell = (student: Student): ReactNode => (
     <>
-      <Anchor component={Link} to={id}>
-        {name}
+      <Anchor component={Link} to={student.id}>
+        {student.name}
       </Anchor>{' '}
-      {!active && <Badge color="gray">{t('inactive')}</Badge>}
+      <Standing student={student} />
     </>
   );
   const nobody = q ? (
@@ -43,9 +45,7 @@ export default function StudentsPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={t('description')}>
-        <DownloadButton path={withQuery('/students/export', { q })} name="students.csv">
-          CSV
-        </DownloadButton>
+        <ExportButtons path={withQuery('/students/export', { q })} name="students" />
         {isAdmin && (
           <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
             {(close) => <StudentForm close={close} onSaved={({ id }) => void navigate(id)} />}
@@ -53,6 +53,7 @@ export default function StudentsPage(): ReactNode {
         )}
       </PageHeader>
       <Stack>
+        <SharedCards />
         <SearchField label={t('search')} value={search} onChange={setSearch} />
         <Loaded query={students}>
           {(rows) =>

@@ -22,11 +22,43 @@ export const students = catalogue({
   email: ['Email', 'E-mail'],
   cpf: ['CPF', 'CPF'],
   card: ['Card', 'Cartão'],
-  cardHint: ['As the kiosk’s reader types it.', 'Como o leitor do totem digita.'],
+  cardHint: [
+    'As the kiosk’s reader types it; case and separators do not matter. No import brings back a card that you remove.',
+    'Como o leitor do totem digita; maiúsculas e separadores não importam. Nenhuma importação devolve um cartão removido.',
+  ],
   active: ['Active', 'Ativo'],
   activeHint: [
-    'An inactive student can leave, but not enter.',
-    'Um aluno inativo pode sair, mas não entrar.',
+    'Untick to suspend: the student can leave but not enter, and no import or roster undoes that.',
+    'Desmarque para suspender: o aluno pode sair, mas não entrar, e nenhuma importação ou sincronização desfaz isso.',
+  ],
+  addedByHand: ['Added by hand', 'Cadastrado à mão'],
+  addedByHandHint: [
+    'Stays active when missing from a file that lists every student.',
+    'Continua ativo se faltar em um arquivo que lista todos os alunos.',
+  ],
+  suspended: ['Suspended', 'Suspenso'],
+  suspend: ['Suspend', 'Suspender'],
+  suspendConsequence: [
+    'They stay inactive even if an import or a roster lists them again.',
+    'O aluno continua inativo mesmo que uma importação ou sincronização volte a listá-lo.',
+  ],
+  suspension: ['Suspension', 'Suspensão'],
+  suspendedSince: [
+    'Since {time, date, medium}. Only an edit here lifts it.',
+    'Desde {time, date, medium}. Só uma edição aqui a desfaz.',
+  ],
+  suspensionPresumed: [
+    'Possibly: who deactivated them was not recorded. Only an edit here activates them.',
+    'Possível: não há registro de quem o desativou. Só uma edição aqui o reativa.',
+  ],
+  removedCards: ['Removed cards', 'Cartões removidos'],
+  sharedCards: [
+    '{count, plural, one {# card belongs} other {# cards belong}} to more than one student',
+    '{count, plural, one {# cartão pertence} other {# cartões pertencem}} a mais de um aluno',
+  ],
+  sharedCardsHint: [
+    'They differ only in case or separators, so each works only as it is written here. Remove or change the wrong one.',
+    'Eles só diferem em maiúsculas ou separadores, e cada um só funciona como está escrito aqui. Remova ou troque o que estiver errado.',
   ],
   inactive: ['Inactive', 'Inativo'],
   badge: ['Badge', 'Crachá'],

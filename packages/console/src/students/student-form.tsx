@@ -5,7 +5,8 @@ import type { Student } from '../api/resources.js';
 import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 
-type Values = Record<'name' | 'matricula' | 'email' | 'cpf' | 'card', string> & { active: boolean };
+type Values = Record<'name' | 'matricula' | 'email' | 'cpf' | 'card', string> &
+  Record<'active' | 'addedByHand', boolean>;
 
 export const cpfText = (digits: string): string =>
   digits.replace(/^(\d{3})(\d{3})(\d{3})(\d{2})$/, '$1.$2.$3-$4');
@@ -17,6 +18,7 @@ const toValues = (student?: Student): Values => ({
   cpf: cpfText(student?.cpf ?? ''),
   card: student?.card ?? '',
   active: student?.active ?? true,
+  addedByHand: student?.addedByHand ?? true,
 });
 
 const toBody = (values: Values): Record<keyof Values, unknown> => ({
@@ -38,7 +40,9 @@ export function StudentForm({ student, close, onSaved = close }: Props): ReactNo
   const field = (name: keyof Values): object => ({
     label: t(name),
     autoComplete: 'off',
-    ...editor.form.getInputProps(name, { type: name === 'active' ? 'checkbox' : 'input' }),
+    ...editor.form.getInputProps(name, {
+      type: name === 'active' || name === 'addedByHand' ? 'checkbox' : 'input',
+    }),
   });
   return (
     <EditorForm editor={editor} labelOf={(name) => t(name)} onCancel={close}>
@@ -48,6 +52,7 @@ export function StudentForm({ student, close, onSaved = close }: Props): ReactNo
       <TextInput {...field('cpf')} inputMode="numeric" maxLength={32} />
       <TextInput {...field('card')} description={t('cardHint')} maxLength={128} />
       <Checkbox {...field('active')} description={t('activeHint')} />
+      <Checkbox {...field('addedByHand')} description={t('addedByHandHint')} />
     </EditorForm>
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { Pencil, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
@@ -15,14 +15,25 @@ import { Facts, Section, WithAside } from '../ui/section.js';
 import { Loaded } from '../ui/states.js';
 import { CorrectableVisits } from '../visits/correctable-visits.js';
 import { BadgeCard } from './badge-card.js';
+import { SharedCards } from './shared-cards.js';
+import { Standing } from './standing.js';
 import { cpfText, StudentForm } from './student-form.js';
 
-function Removal({ id }: { id: string }): ReactNode {
+function Removal({ student }: { student: Student }): ReactNode {
   const t = useTranslations('students');
   const navigate = useNavigate();
+  const { id, version, active, suspendedAt, suspensionPresumed } = student;
   const leave = (): unknown => navigate('/students');
   return (
     <Group justify="flex-end" gap={0}>
+      {/* The form suspends an active student, but has nothing to untick for one who is away. */}
+      {!active && (suspendedAt === null || suspensionPresumed) && (
+        <ConfirmButton
+          label={t('suspend')}
+          consequence={t('suspendConsequence')}
+          act={() => api('PATCH', `/students/${id}`, { body: { active: false }, version })}
+        />
+      )}
       <ConfirmButton
         label={t('delete')}
         consequence={t('deleteConsequence')}
@@ -41,18 +52,26 @@ function Profile({ student }: { student: Student }): ReactNode {
   const t = useTranslations('students');
   const common = useTranslations('common');
   const isAdmin = useIsAdmin();
-  const { id } = student;
+  const { id, suspendedAt, suspensionPresumed, removedCards } = student;
+  const decisions: [string, string][] = [];
+  if (suspendedAt) {
+    const since = t('suspendedSince', { time: new Date(suspendedAt) });
+    decisions.push([t('suspension'), suspensionPresumed ? t('suspensionPresumed') : since]);
+  }
+  if (removedCards.length > 0) {
+    decisions.push([t('removedCards'), removedCards.map(({ card }) => card).join(', ')]);
+  }
   const aside = (
     <>
       <BadgeCard studentId={id} />
-      {isAdmin && <Removal id={id} />}
+      {isAdmin && <Removal student={student} />}
     </>
   );
   return (
     <div>
       <PageHeader
         title={student.name}
-        description={!student.active && <Badge color="gray">{t('inactive')}</Badge>}
+        description={!student.active && <Standing student={student} />}
         back={{ to: '/students', label: t('title') }}
       >
         <LinkButton
@@ -67,6 +86,7 @@ function Profile({ student }: { student: Student }): ReactNode {
         )}
       </PageHeader>
       <WithAside aside={aside}>
+        <SharedCards studentId={id} />
         <Section title={t('details')}>
           <Facts
             facts={[
@@ -74,6 +94,7 @@ function Profile({ student }: { student: Student }): ReactNode {
               [t('cpf'), student.cpf && cpfText(student.cpf)],
               [t('card'), student.card],
               [t('email'), student.email],
+              ...decisions,
             ]}
           />
         </Section>

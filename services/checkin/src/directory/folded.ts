@@ -1,4 +1,6 @@
-/** Without case or accents, so that "joao" finds "João". */
+import { deburr } from 'es-toolkit';
+
+/** Without case, accents or strokes, so that "joao" finds "João" and "lucja" finds "Łucja". */
 export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return deburr(text.toLowerCase());
 }

@@ -8,8 +8,8 @@ export interface Searchable<Row> {
   textsOf(row: Row): (string | null)[];
 }
 
-/** Punctuation is left out so that a CPF is found however it is typed. */
-const simplified = (text: string): string => folded(text).replace(/[.\-'’]/g, '');
+/** Punctuation is left out so that a CPF or a card is found however it is typed. */
+const simplified = (text: string): string => folded(text).replace(/[.\-'’:_/,]/g, '');
 
 /**
  * The rows that hold every word of `text`, in id order. Matching is done here and not in SQL, because
@@ -22,6 +22,7 @@ export async function* search<Row extends { id: string }>(
   afterId?: string,
 ): AsyncGenerator<Row> {
   const words = simplified(text).split(/\s+/).filter(Boolean);
+  if (text && words.length === 0) return;
   for await (const page of pagesOf(database, source.entity, afterId)) {
     yield* page.filter((row) => {
       const texts = simplified(source.textsOf(row).join(' '));

@@ -14,7 +14,7 @@ export function cell<T>(
 }
 
 /** One of several values, each of which has several spellings. */
-export function choiceCell<T>(choices: [T, string[]][], message: string): z.ZodType<T, string> {
+function choiceCell<T>(choices: [T, string[]][], message: string): z.ZodType<T, string> {
   const simplified = (text: string): string => folded(text).replace(/[\s_-]/g, '');
   const values = new Map(
     choices.flatMap(([value, names]) => names.map((it) => [simplified(it), value])),
@@ -22,21 +22,13 @@ export function choiceCell<T>(choices: [T, string[]][], message: string): z.ZodT
   return cell((text) => values.get(simplified(text)), message);
 }
 
-const YES = ['true', 'yes', 'y', '1', 'verdadeiro', 'sim', 's'];
-const NO = ['false', 'no', 'n', '0', 'falso', 'não'];
+export const YES = ['true', 'yes', 'y', '1', 'verdadeiro', 'sim', 's'];
+export const NO = ['false', 'no', 'n', '0', 'falso', 'não'];
 
 export const booleanCell = choiceCell(
   [
     [true, YES],
     [false, NO],
-  ],
-  'must be yes or no',
-);
-
-export const activeCell = choiceCell(
-  [
-    [true, [...YES, 'active', 'ativo', 'ativa']],
-    [false, [...NO, 'inactive', 'inativo', 'inativa']],
   ],
   'must be yes or no',
 );

@@ -8,20 +8,55 @@ export interface Stored {
   version: number;
 }
 
+/** Where a row is. The sheet is named only if several were read. */
+export interface Place {
+  sheet?: string;
+  row: number;
+}
+
+/** A row of the file that could be read. */
+export interface Entry<Row> {
+  place: Place;
+  fields: Partial<Row>;
+  /** The digits under an identifier that the sheet shows in a number format. */
+  bare?: Partial<Record<string, string>>;
+  /** For each identifier that an earlier row has too, the reason why this one may not take it. */
+  repeats: Partial<Record<string, string>>;
+}
+
+/** A field in which no two rows may be equal. */
+export interface Identifier<Row> {
+  field: keyof Row & string;
+  /** For a field that is compared in another form than it is written in, and where that is stored. */
+  compared?: { column: keyof Row & string; formOf(value: string): string };
+}
+
+/** The fields of an entry that may be stored, and why any other may not. */
+export interface Allowed<Row> {
+  fields: Partial<Row>;
+  overruled: string[];
+}
+
+/** The key under which an entry is stored already, or the reason why that is in doubt. */
+export type Recognition = { key: string } | { reason: string };
+
 /** What importing students and importing rooms do not have in common. */
 export interface ImportKind<Row extends Stored> {
   entity: Type<Row>;
   /** Matches a row of the file with a stored one. */
   key: keyof Row & string;
-  /** The other fields in which no two rows may be equal. */
-  identifiers: (keyof Row & string)[];
+  identifiers: Identifier<Row>[];
   /** Turns the cells that are not empty into fields. */
   cells: z.ZodType<Partial<Row>>;
+  nameOf(row: Row): string;
+  isActive?(row: Row): boolean;
+  /** Those of the entries whose key is another way of writing a stored one. */
+  recognise(session: Session, entries: Entry<Row>[]): Promise<Map<Entry<Row>, Recognition>>;
   /** Returns the reason, if these fields are not enough for a new row. */
   create(fields: Partial<Row>): Row | string;
   /** The new rows that must not be created, each with the reason. */
   refuse?(session: Session, rows: Row[]): Promise<Map<Row, string>>;
-  /** Undoes what a spreadsheet did to the fields of a stored row. */
-  restore?(before: Row, fields: Partial<Row>): Partial<Row>;
+  /** Says what an entry may change in any of these stored rows, which are locked. */
+  guard(session: Session, rows: Row[]): Promise<(before: Row, entry: Entry<Row>) => Allowed<Row>>;
   save(session: Session, rows: { created: Row[]; changed: Row[] }): Promise<void>;
 }

@@ -8,9 +8,11 @@ import type { ImportResult } from './import.schemas.js';
 const MOST_IMPORTS_HELD = 8;
 const LOCK_POLL_MS = 250;
 
-function toProblem({ reason, message }: TableError): Problem {
+function toProblem({ reason, message, headings }: TableError): Problem {
   if (reason === 'too_large') return new Problem(413, 'file_too_large', message);
-  return new Problem(400, reason === 'unreadable' ? 'unreadable_file' : reason, message);
+  const errors = headings.map((field) => ({ field, message: 'is a heading that can be assigned' }));
+  const extras = errors.length > 0 ? { errors } : {};
+  return new Problem(400, reason === 'unreadable' ? 'unreadable_file' : reason, message, extras);
 }
 
 /** Runs one import at a time, so that several together cannot crowd out the doors. */

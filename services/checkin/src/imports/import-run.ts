@@ -1,91 +1,141 @@
 import { chunks, type Database, type Trace } from '@catraca/platform';
-import { TableError, type TableRow } from '@catraca/tables';
-import type { ImportKind, Stored } from './import-kind.js';
-import type { ImportResult } from './import.schemas.js';
-import { claimOf, planBatch, storePlan, type Entry, type Releases } from './plan-batch.js';
+import type { TableLayout, TableRow } from '@catraca/tables';
+import type { Entry, Identifier, ImportKind, Place, Stored } from './import-kind.js';
+import { ImportReport } from './import-report.js';
+import { ROWS_PER_TRANSACTION } from './limits.js';
+import { claimOf, planBatch, storePlan, type Plan, type Releases } from './plan-batch.js';
 
-const MOST_ROWS = 200_000;
-/** Few enough that a scan never waits long for SQLite, or for a locked student. */
-const ROWS_PER_TRANSACTION = 200;
 const MOST_RETRIES = 10;
-/** A report's sums, which would otherwise become a room called "Total". */
-const TOTAL_LABEL = /^(grand |sub ?-?)?tota(l|ls|is)( geral)?:?$/i;
 
-/** Meets whatever is wrong with the file as a whole, before any of it is stored. */
-export async function readThrough(rows: AsyncIterable<TableRow<string>>): Promise<void> {
-  let count = 0;
-  for await (const { row } of rows) {
-    if (++count <= MOST_ROWS) continue;
-    const message = `An import takes at most ${MOST_ROWS} rows. Split the file before row ${row}.`;
-    throw new TableError('too_large', message);
-  }
+/** A file that has been read through once, so that nothing is wrong with it as a whole. */
+export interface ImportSource {
+  layout: TableLayout;
+  rows(): AsyncIterable<TableRow<string>>;
 }
+
+export function placeOf({ layout }: ImportSource, { sheet, row }: TableRow<string>): Place {
+  return layout.sheets.read.length > 1 ? { sheet, row } : { row };
+}
+
+export const placeText = ({ sheet, row }: Place): string =>
+  sheet === undefined ? `row ${row}` : `row ${row} of sheet "${sheet}"`;
 
 /** One pass of one file into the database, a short transaction at a time. */
 export class ImportRun<Row extends Stored> {
-  private readonly result: ImportResult = { created: 0, updated: 0, unchanged: 0, rejected: [] };
+  readonly report: ImportReport;
   /** The row in which each identifier first appears. */
-  private readonly firstRows = new Map<string, number>();
-  private readonly releases: Releases = new Map();
-  private blocked: (Entry<Row> & { reason: string })[] = [];
+  private readonly firstPlaces = new Map<string | undefined, Place>();
+  private readonly releases: Releases = new Set();
+  private blocked: Plan<Row>['blocked'] = [];
 
   constructor(
     private readonly database: Database,
     private readonly kind: ImportKind<Row>,
-    private readonly isDry: boolean,
-    private readonly trace: Trace,
-  ) {}
-
-  async apply(rows: AsyncIterable<TableRow<string>>): Promise<ImportResult> {
-    const batch: Entry<Row>[] = [];
-    for await (const row of rows) {
-      if (TOTAL_LABEL.test(row.cells[this.kind.key] ?? '')) continue;
-      const fields = this.read(row);
-      if (typeof fields === 'string') this.result.rejected.push({ row: row.row, reason: fields });
-      else batch.push({ row: row.row, fields });
-      if (batch.length === ROWS_PER_TRANSACTION) await this.store(batch.splice(0));
-    }
-    await this.store(batch);
-    await this.retryBlocked();
-
-    const blocked = this.blocked.map(({ row, reason }) => ({ row, reason }));
-    const rejected = this.result.rejected.concat(blocked).sort((a, b) => a.row - b.row);
-    return { ...this.result, rejected };
+    private readonly source: ImportSource,
+    private readonly options: { isDry: boolean; trace: Trace },
+  ) {
+    this.report = new ImportReport(source.layout);
   }
 
-  /** The row's fields, or the reason to reject it. */
-  private read({ row, cells, fault }: TableRow<string>): Partial<Row> | string {
+  async apply(): Promise<ImportReport> {
+    const batch: Entry<Row>[] = [];
+    for await (const row of this.source.rows()) {
+      const place = placeOf(this.source, row);
+      const entry = this.read(row, place);
+      if (typeof entry === 'string') this.reject(place, entry);
+      else batch.push(entry);
+      if (batch.length < ROWS_PER_TRANSACTION) continue;
+      await this.store(await this.underStoredKeys(batch.splice(0)));
+    }
+    await this.store(await this.underStoredKeys(batch));
+    await this.retryBlocked();
+    for (const { entry, reason } of this.blocked) this.reject(entry.place, reason);
+    return this.report;
+  }
+
+  /** Whether a row that could be read has this stored row's key, in whichever spelling. */
+  lists(row: Row): boolean {
+    return this.firstPlaces.has(claimOf(row, { field: this.kind.key }));
+  }
+
+  private reject(place: Place, reason: string): void {
+    this.report.rejected.push({ ...place, reason });
+  }
+
+  /** Returns the reason, if the row is rejected. */
+  private read({ cells, bare, fault }: TableRow<string>, place: Place): Entry<Row> | string {
     if (fault) return fault;
     const filled = Object.fromEntries(Object.entries(cells).filter(([, text]) => text));
     const { data: fields, error } = this.kind.cells.safeParse(filled, {
       error: (issue) => (issue.input === undefined ? 'is required' : undefined),
     });
     if (error) return error.issues.map((it) => `${String(it.path[0])}: ${it.message}`).join('; ');
+    const repeat = this.claim(fields, place, { field: this.kind.key });
+    if (repeat) return repeat;
+    const repeats: Entry<Row>['repeats'] = {};
+    for (const it of this.kind.identifiers) repeats[it.field] = this.claim(fields, place, it);
+    return { place, fields, bare, repeats };
+  }
 
-    const claims = [this.kind.key, ...this.kind.identifiers]
-      .filter((field) => fields[field])
-      .map((field) => ({ field, claim: claimOf(fields, field) }));
-    for (const { field, claim } of claims) {
-      const first = this.firstRows.get(claim);
-      if (first) return `${field}: is also in row ${first}`;
-    }
-    for (const { claim } of claims) this.firstRows.set(claim, row);
-    return fields;
+  /** Returns the reason, if an earlier row has this identifier. */
+  private claim(
+    fields: Partial<Row>,
+    place: Place,
+    identifier: Identifier<Row>,
+  ): string | undefined {
+    const claim = claimOf(fields, identifier);
+    if (!claim) return undefined;
+    const first = this.firstPlaces.get(claim);
+    if (first) return `${identifier.field}: is also in ${placeText(first)}`;
+    this.firstPlaces.set(claim, place);
+    return undefined;
+  }
+
+  private async underStoredKeys(entries: Entry<Row>[]): Promise<Entry<Row>[]> {
+    const { key } = this.kind;
+    const known = await this.database.read((session) => this.kind.recognise(session, entries));
+    return entries.flatMap((entry) => {
+      const recognition = known.get(entry);
+      if (!recognition) return entry;
+      if ('reason' in recognition) {
+        this.reject(entry.place, recognition.reason);
+        return [];
+      }
+      const fields = { ...entry.fields, [key]: recognition.key };
+      const repeat = this.claim(fields, entry.place, { field: key });
+      if (repeat) this.reject(entry.place, repeat);
+      return repeat ? [] : { ...entry, fields };
+    });
   }
 
   private async store(entries: Entry<Row>[]): Promise<void> {
     if (entries.length === 0) return;
-    const plan = await this.database.traced(this.trace, async (session) => {
+    const plan = await this.database.traced(this.options.trace, async (session) => {
       const planned = await planBatch(session, this.kind, entries, this.releases);
-      if (!this.isDry) await storePlan(session, this.kind, planned);
+      if (!this.options.isDry) await storePlan(session, this.kind, planned);
       return planned;
     });
-    this.result.created += plan.created.length;
-    this.result.updated += plan.changed.length;
-    this.result.unchanged += plan.unchanged;
-    this.result.rejected.push(...plan.rejected);
     this.blocked.push(...plan.blocked);
-    for (const [claim, holder] of plan.releases) this.releases.set(claim, holder);
+    for (const release of plan.releases) this.releases.add(release);
+    this.record(plan);
+  }
+
+  private record({ created, updates, unchanged, rejected, overruled }: Plan<Row>): void {
+    const { kind, report } = this;
+    const named = (row: Row): { key: string; name: string } => ({
+      key: String(row[kind.key]),
+      name: kind.nameOf(row),
+    });
+    report.counts.created += created.length;
+    report.counts.updated += updates.length;
+    report.counts.unchanged += unchanged;
+    report.rejected.push(...rejected);
+    report.overruled.push(...overruled);
+    for (const row of created) report.name({ action: 'created', ...named(row) });
+    for (const { before, after, fields } of updates) {
+      const action = kind.isActive?.(before) && !kind.isActive(after) ? 'deactivated' : 'updated';
+      report.name({ action, ...named(after), fields });
+    }
   }
 
   /** A later row may have given up the card that an earlier one wanted. */
@@ -93,7 +143,7 @@ export class ImportRun<Row extends Stored> {
     let releases = 0;
     for (let retry = 0; retry < MOST_RETRIES && this.releases.size > releases; retry += 1) {
       releases = this.releases.size;
-      const waiting = this.blocked.reverse();
+      const waiting = this.blocked.reverse().map(({ entry }) => entry);
       this.blocked = [];
       for (const entries of chunks(waiting, ROWS_PER_TRANSACTION)) await this.store(entries);
     }

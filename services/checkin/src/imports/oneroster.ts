@@ -1,6 +1,15 @@
-import { Archive, isArchive, readTable, TableError, type TableRow } from '@catraca/tables';
+import {
+  Archive,
+  isArchive,
+  openTable,
+  readTable,
+  TableError,
+  type TableRow,
+} from '@catraca/tables';
 import type { NewStudent } from '../students/student.schemas.js';
+import type { ImportSource } from './import-run.js';
 import type { StudentImportQuery } from './import.schemas.js';
+import { MOST_ROWS } from './limits.js';
 
 type StudentRows = AsyncIterable<TableRow<keyof NewStudent>>;
 
@@ -66,12 +75,11 @@ async function readStandings(archive: Archive): Promise<Map<string, Standing>> {
 }
 
 async function* studentRows(
-  users: Buffer,
+  users: AsyncIterable<TableRow<keyof typeof USER_COLUMNS>>,
   standings: Map<string, Standing> | undefined,
   matriculaField: StudentImportQuery['matriculaField'],
 ): StudentRows {
-  const required = [matriculaField ?? 'sourcedId', standings ? 'givenName' : 'role'] as const;
-  for await (const { row, cells, fault } of readTable(users, { columns: USER_COLUMNS, required })) {
+  for await (const { row, cells, fault, isMisaligned } of users) {
     const { sourcedId = '', role = '', givenName, middleName, familyName, email } = cells;
     const standing = standings ? standings.get(sourcedId) : standingOf(role, '');
     if (standing === 'other') continue;
@@ -79,6 +87,7 @@ async function* studentRows(
     const isGone = GONE.includes(status) || standing === 'left';
     yield {
       row,
+      isMisaligned,
       fault: standing ? fault : 'role: the bundle does not say whether this user is a student',
       cells: {
         matricula: matriculaField ? cells[matriculaField] : cells.identifier || sourcedId,
@@ -94,7 +103,7 @@ async function* studentRows(
 export async function openBundle(
   file: Buffer,
   { matriculaField, deactivateMissing }: StudentImportQuery,
-): Promise<(() => StudentRows) | undefined> {
+): Promise<ImportSource | undefined> {
   const archive = isArchive(file) ? await Archive.open(file) : undefined;
   if (!archive || !(archive.find('manifest.csv') ?? archive.find('users.csv'))) return undefined;
 
@@ -112,8 +121,13 @@ export async function openBundle(
       'Only a bulk bundle lists everyone, so this one cannot say who is missing.',
     );
   }
-  const users = await readPart(archive, 'users.csv');
+  const usersFile = await readPart(archive, 'users.csv');
   const hasRolesApart = manifest.get('oneroster.version')?.startsWith('1.2');
   const standings = hasRolesApart ? await readStandings(archive) : undefined;
-  return () => studentRows(users, standings, matriculaField);
+  const users = await openTable(usersFile, {
+    columns: USER_COLUMNS,
+    required: [matriculaField ?? 'sourcedId', standings ? 'givenName' : 'role'],
+    mostRows: MOST_ROWS,
+  });
+  return { layout: users.layout, rows: () => studentRows(users.rows(), standings, matriculaField) };
 }

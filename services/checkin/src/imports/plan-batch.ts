@@ -1,46 +1,98 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Session } from '@catraca/platform';
+import { groupBy, type Session } from '@catraca/platform';
 import { revised } from '../revised.js';
-import type { ImportKind, Stored } from './import-kind.js';
-import type { Rejection } from './import.schemas.js';
+import type { Entry, Identifier, ImportKind, Stored } from './import-kind.js';
+import type { RowNote } from './import.schemas.js';
 
-export interface Entry<Row> {
-  row: number;
-  fields: Partial<Row>;
+export interface Update<Row> {
+  before: Row;
+  after: Row;
+  fields: (keyof Row & string)[];
 }
 
-/** Identifiers that this import has taken from their holders, which a dry run does not store. */
-export type Releases = Map<string, string>;
+/** Each identifier that this import has taken from a holder, which a dry run does not store. */
+export type Releases = Set<string>;
 
 export interface Plan<Row> {
   created: Row[];
-  changed: Row[];
+  updates: Update<Row>[];
   unchanged: number;
-  rejected: Rejection[];
+  rejected: RowNote[];
+  overruled: RowNote[];
   /** They want an identifier that another row holds. */
-  blocked: (Entry<Row> & Rejection)[];
+  blocked: { entry: Entry<Row>; reason: string }[];
   releases: Releases;
 }
 
-export const claimOf = <Row>(row: Partial<Row>, field: keyof Row & string): string =>
-  `${field}:${String(row[field])}`;
+function comparedValue<Row>(row: Partial<Row>, identifier: Identifier<Row>): string | undefined {
+  const value = row[identifier.field] as string | null | undefined;
+  return value ? (identifier.compared?.formOf(value) ?? value) : undefined;
+}
+
+/** Equal for two rows that have the same identifier. Undefined for a row that has none. */
+export function claimOf<Row>(row: Partial<Row>, identifier: Identifier<Row>): string | undefined {
+  const value = comparedValue(row, identifier);
+  return value && `${identifier.field}:${value}`;
+}
+
+const releaseOf = <Row extends Stored>(holder: Row, identifier: Identifier<Row>): string =>
+  `${holder.id} ${claimOf(holder, identifier)}`;
 
 /** The stored rows that share a key or an identifier with the entries, locked, by each claim. */
 async function lockHolders<Row extends Stored>(
   session: Session,
   { entity, key, identifiers }: ImportKind<Row>,
   entries: Entry<Row>[],
-): Promise<Map<string, Row>> {
-  const unique = [key, ...identifiers];
+): Promise<(row: Partial<Row>, identifier: Identifier<Row>) => Row[]> {
+  const unique: Identifier<Row>[] = [{ field: key }, ...identifiers];
   const ids: string[] = [];
-  for (const field of unique) {
-    const values = entries.flatMap(({ fields }) => (fields[field] as string | undefined) ?? []);
-    ids.push(...(await session.findBy(entity, field, values, ['id'])).map(({ id }) => id));
+  for (const identifier of unique) {
+    const values = entries.flatMap(({ fields }) => comparedValue(fields, identifier) ?? []);
+    const column = identifier.compared?.column ?? identifier.field;
+    ids.push(...(await session.findBy(entity, column, values, ['id'])).map(({ id }) => id));
   }
   const rows = await session.lock(entity, ids);
-  return new Map(
-    rows.flatMap((row) => unique.filter((it) => row[it]).map((it) => [claimOf(row, it), row])),
+  const byField = new Map(
+    unique.map((it) => [it.field, groupBy(rows, (row) => comparedValue(row, it) ?? '')]),
   );
+  return (row, identifier) => {
+    const value = comparedValue(row, identifier);
+    return value ? (byField.get(identifier.field)?.get(value) ?? []) : [];
+  };
+}
+
+/** What each entry would make of its row, if no other row stood in the way. */
+interface Draft<Row> {
+  entry: Entry<Row>;
+  before?: Row;
+  after: Row | string;
+  changedFields: (keyof Row & string)[];
+  overruled: string[];
+}
+
+async function draft<Row extends Stored>(
+  session: Session,
+  kind: ImportKind<Row>,
+  stored: Map<Entry<Row>, Row | undefined>,
+): Promise<Draft<Row>[]> {
+  const allowed = await kind.guard(
+    session,
+    [...stored.values()].flatMap((row) => row ?? []),
+  );
+  const drafts = [...stored].map(([entry, before]): Draft<Row> => {
+    if (!before)
+      return { entry, after: kind.create(entry.fields), changedFields: [], overruled: [] };
+    const { fields, overruled } = allowed(before, entry);
+    const changedFields = (Object.keys(fields) as (keyof Row & string)[]).filter(
+      (field) => !isDeepStrictEqual(before[field], fields[field]),
+    );
+    return { entry, before, after: revised(before, fields), changedFields, overruled };
+  });
+  const fresh = drafts.flatMap(({ before, after }) =>
+    before || typeof after === 'string' ? [] : [after],
+  );
+  const refusals = await kind.refuse?.(session, fresh);
+  return drafts.map((it) => ({ ...it, after: refusals?.get(it.after as Row) ?? it.after }));
 }
 
 export async function planBatch<Row extends Stored>(
@@ -49,53 +101,52 @@ export async function planBatch<Row extends Stored>(
   entries: Entry<Row>[],
   earlierReleases: Releases,
 ): Promise<Plan<Row>> {
-  const holders = await lockHolders(session, kind, entries);
-  const drafts = entries.map(({ row, fields }) => {
-    const before = holders.get(claimOf(fields, kind.key));
-    const entry = { row, fields: (before && kind.restore?.(before, fields)) ?? fields };
-    const after = before ? revised(before, entry.fields) : kind.create(entry.fields);
-    return { entry, before, after };
-  });
-  const fresh = drafts.flatMap(({ before, after }) =>
-    before || typeof after === 'string' ? [] : [after],
-  );
-  const refusals = await kind.refuse?.(session, fresh);
-
+  const holdersOf = await lockHolders(session, kind, entries);
+  const stored = new Map(entries.map((it) => [it, holdersOf(it.fields, { field: kind.key })[0]]));
   const plan: Plan<Row> = {
     created: [],
-    changed: [],
+    updates: [],
     unchanged: 0,
     rejected: [],
+    overruled: [],
     blocked: [],
-    releases: new Map(),
+    releases: new Set(),
   };
-  const conflictOf = (row: Row): string | undefined => {
-    for (const field of kind.identifiers) {
-      const claim = claimOf(row, field);
-      const holder = row[field] ? holders.get(claim) : undefined;
-      const released = plan.releases.get(claim) ?? earlierReleases.get(claim);
-      if (holder && holder.id !== row.id && holder.id !== released) {
-        return `${field}: belongs to ${kind.key} ${String(holder[kind.key])}`;
-      }
-    }
-    return undefined;
+  const conflictOf = (row: Row, identifier: Identifier<Row>): string | undefined => {
+    const holder = holdersOf(row, identifier).find((it) => {
+      const release = releaseOf(it, identifier);
+      const hasLetGo = plan.releases.has(release) || earlierReleases.has(release);
+      return it.id !== row.id && !hasLetGo;
+    });
+    return holder && `${identifier.field}: belongs to ${kind.key} ${String(holder[kind.key])}`;
   };
 
-  for (const { entry, before, after } of drafts) {
-    if (typeof after === 'string' || refusals?.has(after)) {
-      const reason = typeof after === 'string' ? after : (refusals?.get(after) ?? '');
-      plan.rejected.push({ row: entry.row, reason });
+  for (const it of await draft(session, kind, stored)) {
+    const { entry, before, after, changedFields } = it;
+    if (typeof after === 'string') {
+      plan.rejected.push({ ...entry.place, reason: after });
       continue;
     }
-    const conflict = conflictOf(after);
-    if (conflict) plan.blocked.push({ ...entry, reason: conflict });
-    else if (!before) plan.created.push(after);
-    else if (isDeepStrictEqual({ ...before }, { ...before, ...entry.fields })) plan.unchanged += 1;
+    const taken = kind.identifiers.filter(({ field }) => !before || changedFields.includes(field));
+    const repeat = taken.map(({ field }) => entry.repeats[field]).find(Boolean);
+    if (repeat) {
+      plan.rejected.push({ ...entry.place, reason: repeat });
+      continue;
+    }
+    const conflict = taken.map((identifier) => conflictOf(after, identifier)).find(Boolean);
+    if (conflict) {
+      plan.blocked.push({ entry, reason: conflict });
+      continue;
+    }
+    if (it.overruled.length > 0) {
+      plan.overruled.push({ ...entry.place, reason: it.overruled.join('; ') });
+    }
+    if (!before) plan.created.push(after);
+    else if (changedFields.length === 0) plan.unchanged += 1;
     else {
-      plan.changed.push(after);
-      for (const field of kind.identifiers) {
-        if (before[field] && before[field] !== after[field])
-          plan.releases.set(claimOf(before, field), before.id);
+      plan.updates.push({ before, after, fields: changedFields });
+      for (const identifier of taken) {
+        if (before[identifier.field]) plan.releases.add(releaseOf(before, identifier));
       }
     }
   }
@@ -105,14 +156,17 @@ export async function planBatch<Row extends Stored>(
 export async function storePlan<Row extends Stored>(
   session: Session,
   kind: ImportKind<Row>,
-  plan: Plan<Row>,
+  { created, updates, releases }: Plan<Row>,
 ): Promise<void> {
   // Unique indexes are checked row by row, so what changes hands is let go of first.
-  const blanks = Object.fromEntries(kind.identifiers.map((field) => [field, null]));
-  const releasing = new Set(plan.releases.values());
-  const blanked = plan.changed
-    .filter(({ id }) => releasing.has(id))
-    .map((row) => ({ ...row, ...blanks }));
-  await session.update(kind.entity, blanked, kind.identifiers);
-  await kind.save(session, plan);
+  for (const identifier of kind.identifiers) {
+    const { field, compared } = identifier;
+    const columns = compared ? [field, compared.column] : [field];
+    const blanks = Object.fromEntries(columns.map((column) => [column, null]));
+    const blanked = updates
+      .filter(({ before }) => releases.has(releaseOf(before, identifier)))
+      .map(({ after }) => ({ ...after, ...blanks }));
+    await session.update(kind.entity, blanked, columns);
+  }
+  await kind.save(session, { created, changed: updates.map(({ after }) => after) });
 }

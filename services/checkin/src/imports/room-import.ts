@@ -1,54 +1,23 @@
 import { openingHoursSchema } from '@catraca/events';
-import type { Platform } from '@catraca/platform';
-import type { TableShape } from '@catraca/tables';
+import type { Platform, Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room } from '../rooms/room.entity.js';
 import { newRoomSchema, type NewRoom } from '../rooms/room.schemas.js';
 import { newRoom, saveRooms } from '../rooms/save-rooms.js';
-import { booleanCell, cell, choiceCell, identifierCell, wholeNumberCell } from './cells.js';
+import { booleanCell, cell, identifierCell, wholeNumberCell } from './cells.js';
 import { readHours } from './hours-text.js';
-import type { ImportKind } from './import-kind.js';
+import type { Allowed, Entry, ImportKind, Recognition } from './import-kind.js';
+import { RoomClosing } from './room-closings.js';
+import { readRoomType } from './room-type.js';
+import { findUnderBareDigits } from './spellings.js';
 
-export const ROOM_TABLE: TableShape<
-  Exclude<keyof NewRoom, 'seatHoldMinutes' | 'typicalStayMinutes'>
-> = {
-  columns: {
-    code: [
-      'código',
-      'room code',
-      'código da sala',
-      'room number',
-      'número da sala',
-      'sala',
-      'room',
-    ],
-    capacity: ['capacidade', 'seats', 'lugares', 'assentos', 'lotação', 'vagas'],
-    type: ['tipo', 'room type', 'tipo de sala'],
-    building: ['prédio', 'edifício', 'bloco'],
-    timeZone: ['fuso horário', 'fuso'],
-    openingHours: ['horário de funcionamento', 'funcionamento'],
-    closed: ['fechada', 'fechado'],
-    doorCodeRequired: ['exige código da porta'],
-  },
-  required: ['code', 'capacity'],
-  wholeNumbers: ['capacity'],
-};
-
-const typeCell = choiceCell<Room['type']>(
-  [
-    ['CLASSROOM', ['classroom', 'sala de aula', 'sala']],
-    ['LABORATORY', ['laboratory', 'laboratório', 'lab']],
-    ['AUDITORIUM', ['auditorium', 'auditório']],
-    ['STUDY_ROOM', ['study room', 'sala de estudo', 'sala de estudos']],
-  ],
-  'must be classroom, laboratory, auditorium or study room',
-);
+const STORED = { entity: Room, key: 'code' } as const;
 
 const field = newRoomSchema.shape;
 const cells = z.object({
   code: identifierCell.pipe(field.code),
   capacity: wholeNumberCell.pipe(field.capacity),
-  type: typeCell.optional(),
+  type: cell(readRoomType, 'must be classroom, laboratory, auditorium or study room').optional(),
   building: field.building,
   timeZone: field.timeZone,
   openingHours: cell(
@@ -61,12 +30,43 @@ const cells = z.object({
   doorCodeRequired: booleanCell.optional(),
 });
 
+/** Only a number's format counts: as text, rooms `1.01` and `101` may well be two. */
+async function recognise(
+  session: Session,
+  entries: Entry<Room>[],
+): Promise<Map<Entry<Room>, Recognition>> {
+  const formatted = entries.filter(({ bare }) => bare?.code);
+  const found = [...(await findUnderBareDigits(session, STORED, formatted))];
+  return new Map(found.flatMap(([entry, room]) => (room ? [[entry, { key: room.code }]] : [])));
+}
+
+async function guard(
+  session: Session,
+  rooms: Room[],
+): Promise<(before: Room, entry: Entry<Room>) => Allowed<Room>> {
+  const closings = await session.findBy(
+    RoomClosing,
+    'id',
+    rooms.map(({ id }) => id),
+  );
+  const closedByStaff = new Set(closings.filter((it) => it.closed).map(({ id }) => id));
+  return (before, { fields }) =>
+    fields.closed === false && closedByStaff.has(before.id)
+      ? {
+          fields: { ...fields, closed: true },
+          overruled: ['closed: was closed by staff, and stays closed'],
+        }
+      : { fields, overruled: [] };
+}
+
 export function roomImport({ settings }: Platform): ImportKind<Room> {
   return {
-    entity: Room,
-    key: 'code',
+    ...STORED,
     identifiers: [],
     cells,
+    nameOf: ({ code, building }) => (building ? `${code} (${building})` : code),
+    recognise,
+    guard,
     create: (fields) => newRoom(fields as NewRoom, settings.timeZone),
     save: saveRooms,
   };

@@ -1,4 +1,4 @@
-import { cardKeyOf } from './card-key.js';
+import { cardKeyOf, looseKeyOf } from './card-key.js';
 import type { RemovedCard, Student } from './student.entity.js';
 import type { StudentChanges } from './student.schemas.js';
 
@@ -13,9 +13,6 @@ export const DECISION_COLUMNS = [
   'decidedAt',
 ] as const;
 export type Decisions = Pick<Student, (typeof DECISION_COLUMNS)[number]>;
-
-/** A spreadsheet may have dropped the zeros of a card that staff removed. */
-const looseKeyOf = (card: string): string => cardKeyOf(card).replace(/^0+(?=\d+$)/, '');
 
 export function wasRemoved({ removedCards }: Pick<Student, 'removedCards'>, card: string): boolean {
   return (removedCards ?? []).some((it) => looseKeyOf(it.card) === looseKeyOf(card));

@@ -1,0 +1,77 @@
+import { printable } from './output.js';
+
+interface Place {
+  sheet?: string;
+  row: number;
+}
+
+export interface ImportResult {
+  created: number;
+  updated: number;
+  unchanged: number;
+  deactivated?: number;
+  rejected: (Place & { reason: string })[];
+  overruled: (Place & { reason: string })[];
+  changes: { action: string; key: string; name: string; fields?: string[] }[];
+  spared?: { key: string; name: string }[];
+  columns: { used: string[]; ignored: string[] };
+  sheets: { read: string[]; reasons: { sheet: string; reason: string }[] };
+  skippedRows: (Place & { text: string })[];
+}
+
+/** The server names no more than this for each action. */
+const MOST_NAMED = 1000;
+
+const placeText = ({ sheet, row }: Place): string =>
+  sheet ? `${sheet}, row ${row}` : `Row ${row}`;
+
+const listing = (title: string, items: string[]): string[] =>
+  items.length > 0 ? [`${title}: ${items.join(', ')}`] : [];
+
+function layoutLines({ sheets, columns, skippedRows }: ImportResult): string[] {
+  const skipped = sheets.reasons.map((it) => `${it.sheet} (${it.reason.replace('_', ' ')})`);
+  return [
+    ...listing('Sheets read', sheets.read),
+    ...listing('Sheets skipped', skipped),
+    ...listing('Columns used', columns.used),
+    ...listing('Columns ignored', columns.ignored),
+    ...skippedRows.map((it) => `${placeText(it)}: skipped: ${it.text}`),
+  ];
+}
+
+function changeLines({ changes }: ImportResult, action: string): string[] {
+  const lines = changes
+    .filter((it) => it.action === action)
+    .map(({ key, name, fields }) => {
+      const who = name.startsWith(key) ? name : `${key} ${name}`;
+      return `${action}: ${who}${fields ? ` (${fields.join(', ')})` : ''}`;
+    });
+  return lines.length < MOST_NAMED
+    ? lines
+    : [...lines, `${action}: only these ${MOST_NAMED} are named`];
+}
+
+/** A dry run names every change. A real one names only those who lost their access. */
+export function printImport(result: ImportResult, isDry: boolean): void {
+  const { created, updated, unchanged, deactivated, rejected, overruled, spared = [] } = result;
+  const actions = isDry ? ['created', 'updated', 'deactivated'] : ['deactivated'];
+  const counts = Object.entries({
+    created,
+    updated,
+    unchanged,
+    deactivated,
+    rejected: rejected.length,
+  })
+    .filter(([, count]) => count !== undefined)
+    .map(([outcome, count]) => `${count} ${outcome}`);
+  const lines = [
+    ...layoutLines(result),
+    ...actions.flatMap((action) => changeLines(result, action)),
+    ...spared.map(({ key, name }) => `kept, as added by hand: ${key} ${name}`),
+    ...overruled.map((it) => `${placeText(it)}: overruled: ${it.reason}`),
+    ...rejected.map((it) => `${placeText(it)}: ${it.reason}`),
+    `${counts.join(', ')}.`,
+  ];
+  for (const line of lines) console.log(printable(line));
+  if (isDry) console.log('This was a dry run. Nothing was stored.');
+}

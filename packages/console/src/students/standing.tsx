@@ -1,0 +1,12 @@
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Student } from '../api/resources.js';
+
+/** Nothing for an active student. */
+export function Standing({ student }: { student: Student }): ReactNode {
+  const t = useTranslations('students');
+  if (student.active) return null;
+  const isSuspended = student.suspendedAt !== null && !student.suspensionPresumed;
+  return <Badge color="gray">{t(isSuspended ? 'suspended' : 'inactive')}</Badge>;
+}

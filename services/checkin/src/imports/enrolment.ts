@@ -1,0 +1,139 @@
+import { clock } from '@catraca/platform';
+import { z } from 'zod';
+import { folded } from '../directory/folded.js';
+import { booleanCell, cell, NO, YES } from './cells.js';
+
+/** The ways in which academic systems say who has left, with their headings, best first. */
+export const ENROLMENT_COLUMNS = {
+  active: [
+    'ativo',
+    'ativa',
+    'ativo(a)',
+    'aluno ativo',
+    'matrícula ativa',
+    'vínculo ativo',
+    'matriculado',
+    'enrolled',
+    'is active',
+  ],
+  status: [
+    ...[
+      'no curso',
+      'do curso',
+      'do vínculo',
+      'da matrícula',
+      'de matrícula',
+      'do aluno',
+      'do discente',
+      'do estudante',
+      'curso',
+      'vínculo',
+      'matrícula',
+      'aluno',
+      'discente',
+      'acadêmica',
+      'acadêmico',
+      'atual',
+      '',
+    ].flatMap((whose) => ['situação', 'status', 'sit.'].map((word) => `${word} ${whose}`.trim())),
+    'descrição da situação',
+    'enrolment status',
+    'enrollment status',
+    'student status',
+    'forma de evasão',
+    'forma evasão',
+    'forma de saída',
+    'tipo de saída',
+    'situação no período',
+    'situação no período letivo',
+  ],
+  inactive: ['inativo', 'inativa', 'desligado', 'evadido', 'cancelado', 'trancado', 'egresso'],
+  leftOn: [
+    ...['saída', 'desligamento', 'evasão', 'cancelamento'].flatMap((what) =>
+      ['data de', 'data da', 'data do', 'data', 'dt'].map((date) => `${date} ${what}`),
+    ),
+    'leaving date',
+    'exit date',
+  ],
+};
+
+const ENROLLED = [
+  ...YES,
+  ...['active', 'enrolled', 'current', 'ativo', 'matriculado', 'rematriculado', 'pré-matriculado'],
+  ...['cadastrado', 'cursando', 'em curso', 'em andamento', 'regular', 'regularmente matriculado'],
+  ...['formando', 'graduando', 'concluinte', 'concludente', 'provável formando', 'sem evasão'],
+  ...['ativo - formando', 'ativo - graduando', 'aguardando colação de grau', 'em homologação'],
+  ...['vínculo institucional', 'intercâmbio', 'mobilidade', 'mobilidade acadêmica'],
+];
+
+const LEFT = [
+  ...NO,
+  ...['inactive', 'graduated', 'withdrawn', 'inativo', 'desativado', 'não matriculado'],
+  ...['trancado', 'trancamento', 'trancado voluntariamente', 'trancamento total', 'afastado'],
+  ...['cancelado', 'cancelamento', 'cancelamento compulsório', 'excluído', 'encerrado'],
+  ...['concluído', 'formado', 'graduado', 'diplomado', 'egresso'],
+  ...[
+    'desligado',
+    'desligamento',
+    'desvinculado',
+    'jubilado',
+    'jubilamento',
+    'expulso',
+    'suspenso',
+  ],
+  ...['evadido', 'evasão', 'abandono', 'abandono de curso', 'desistente', 'desistência'],
+  ...['transferido', 'transferido externo', 'falecido', 'falecimento', 'óbito'],
+];
+
+/** The same for "Matrícula trancada", "TRANCADO" and "Trancado(a)". */
+function stemOf(status: string): string {
+  return folded(status)
+    .replace(/\(a\)|\/a\b/g, '')
+    .replace(/^(matricula|alun[oa]|curso) /, '')
+    .replace(/(?<=\p{L}{3})a\b/gu, 'o')
+    .replace(/[\s_.-]/g, '');
+}
+
+const IS_ENROLLED = new Map([
+  ...ENROLLED.map((word) => [stemOf(word), true] as const),
+  ...LEFT.map((word) => [stemOf(word), false] as const),
+]);
+
+/** Only whole words that are known: "transferido interno" or "C" could mean either. */
+const isEnrolled = (status: string): boolean | undefined => IS_ENROLLED.get(stemOf(status));
+
+/** Systems number their statuses as they please, and S may be "sim" or "suspenso". */
+const statusCell = z.string().transform((text, context) => {
+  const value = stemOf(text).length > 1 ? isEnrolled(text) : undefined;
+  if (value !== undefined) return value;
+  context.addIssue(`"${text.slice(0, 60)}" does not say whether the student is still enrolled`);
+  return z.NEVER;
+});
+
+/** Day first, as the headings' systems write it, or as a date cell is read. */
+const dateCell = cell((text) => {
+  const iso = text.replace(
+    /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})/,
+    (_, day: string, month: string, year: string) =>
+      [year, month.padStart(2, '0'), day.padStart(2, '0')].join('-'),
+  );
+  return z.iso.date().safeParse(iso.split(/[ T]/)[0]).data;
+}, 'must be a date, such as 31/12/2025');
+
+export const enrolmentCells = z.object({
+  active: cell(isEnrolled, 'must be yes or no').optional(),
+  status: statusCell.optional(),
+  inactive: booleanCell.optional(),
+  leftOn: dateCell.optional(),
+});
+
+/** A student has left if any column says so. Undefined if none says anything. */
+export function activeOf(
+  { active, status, inactive, leftOn }: z.infer<typeof enrolmentCells>,
+  timeZone: string,
+): boolean | undefined {
+  const today = (): string => new Date(clock.now()).toLocaleDateString('sv', { timeZone });
+  if (active === false || status === false || inactive || (leftOn && leftOn < today()))
+    return false;
+  return active ?? status ?? (inactive === false ? true : undefined);
+}

@@ -1,0 +1,22 @@
+import { folded } from '../directory/folded.js';
+import type { Room } from '../rooms/room.entity.js';
+
+/** Matched against the words of a cell, without case, accents or punctuation. */
+const TYPES: [Room['type'], RegExp][] = [
+  ['LABORATORY', /\b(labs?|laborat|laboratorios?|laboratory|labinf\w*|sala (de )?informatica)\b/],
+  [
+    'AUDITORIUM',
+    /\b(aud|audit|(mini)?auditorios?|auditorium|anfiteatros?|salao nobre|lecture (hall|theatre))\b/,
+  ],
+  ['STUDY_ROOM', /\b(estudos?|leitura|study ?rooms?|study|reading room)\b|^biblioteca$/],
+  ['CLASSROOM', /\b(aulas?|class ?rooms?)\b|^salas?( (comum|teorica|convencional))?$/],
+];
+
+/** "Lab. de informática" is a laboratory. Undefined for text that names no type, or two. */
+export function readRoomType(text: string): Room['type'] | undefined {
+  const words = folded(text)
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim();
+  const named = TYPES.filter(([, pattern]) => pattern.test(words));
+  return named.length === 1 ? named[0]?.[0] : undefined;
+}
