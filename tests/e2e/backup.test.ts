@@ -152,6 +152,65 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   expect(source.calls[2].headers.authorization).toBe('Bearer dummy');
 });
 
+test('a restore undoes a bad import, and nothing that staff decided', async () => {
+  const edit = async (path, { id }, fields) => {
+    const { version } = await api.read(`/${path}/${id}`);
+    expect((await api.patch(`/${path}/${id}`, version, fields)).status).toBe(200);
+  };
+  const load = async (path, csv) =>
+    expect((await api.post(`/${path}/import`, csv, { 'content-type': 'text/csv' })).status).toBe(
+      200,
+    );
+  const [suspended, pardoned, bystander] = await api.students(3);
+  const robbed = await api.student({ card: 'LOST-1' });
+  const [flooded, repaired, open] = await times(3, () => api.room());
+  await edit('students', pardoned, { active: false });
+  await edit('rooms', repaired, { closed: true });
+  expect((await run(['backup', 'decisions'])).code).toBe(0);
+
+  const [newcomer, annex] = await Promise.all([api.student(), api.room()]);
+  for (const student of [suspended, newcomer]) await edit('students', student, { active: false });
+  await edit('students', pardoned, { active: true });
+  await edit('students', robbed, { card: null });
+  for (const room of [flooded, annex]) await edit('rooms', room, { closed: true });
+  await edit('rooms', repaired, { closed: false });
+  const wrong = [bystander, suspended, { matricula: 'ghost' }].map(
+    (it) => `${it.matricula},Wrong,false`,
+  );
+  await load('students', ['matricula,name,active', ...wrong].join('\n'));
+  await load('rooms', `code,capacity,closed\n${open.code},1,true`);
+  expect(await api.read(`/students/${bystander.id}`)).toMatchObject({ active: false });
+  expect(await api.read(`/rooms/${open.id}`)).toMatchObject({ closed: true });
+
+  await server().kill();
+  const { stdout } = await run(['restore', 'decisions']);
+  expect(stdout).toContain(
+    'suspensions 1, lifted suspensions 1, removed cards 1, closed rooms 1, reopened rooms 1',
+  );
+  expect(stdout).toContain('stand: students 1, closed rooms 1');
+  await server().start();
+  expect(await api.read(`/students/${bystander.id}`)).toEqual(bystander);
+  expect(await api.read(`/rooms/${open.id}`)).toEqual(open);
+  expect(await api.all('/students?matricula=ghost')).toEqual([]);
+  expect((await api.read(`/students/${suspended.id}`)).name).toBe(suspended.name);
+
+  // The decisions came with their marks, so they outlive the next import too.
+  const rows = [suspended, newcomer].map((it) => `${it.matricula},Ana,true,`);
+  await load(
+    'students',
+    ['matricula,name,active,card', ...rows, `${robbed.matricula},Ana,true,LOST-1`].join('\n'),
+  );
+  await load('rooms', `code,capacity,closed\n${flooded.code},9,false\n${annex.code},9,false`);
+  expect(
+    tally(await Promise.all([suspended, newcomer].map((it) => api.checkIn(open, it)))),
+  ).toEqual({ student_inactive: 2 });
+  expect(
+    tally(await Promise.all([flooded, annex].map((it) => api.checkIn(it, bystander)))),
+  ).toEqual({ room_closed: 2 });
+  expect((await api.read(`/students/${robbed.id}`)).card).toBeNull();
+  expect((await api.checkIn(repaired, pardoned)).status).toBe(201);
+});
+
 /** What the backup named `cold` holds. */
 let cold;
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { rm, stat } from 'node:fs/promises';
+import { readFile, rm, stat } from 'node:fs/promises';
+import { createServer, get } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { freePort, scratchFolder } from '@catraca/local-servers';
@@ -42,6 +43,41 @@ test('with nothing set it says where it is, and keeps its secrets to itself and 
   const room = await api.room();
   await server.restart('SIGTERM');
   expect(await viewer.all('/rooms')).toEqual([room]);
+});
+
+test.each([
+  ['answers everything', (_request, response) => response.end('{"items":[]}')],
+  [
+    'passes requests on to the real server',
+    ({ url, headers }, response) =>
+      get(server.url + url, { headers }, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      ),
+  ],
+])('the admin token is not sent to a program on PORT that %s', async (_, answer) => {
+  const received = [];
+  const other = createServer((request, response) => {
+    received.push(request.url, ...request.rawHeaders);
+    answer(request, response);
+  });
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  const env = { ...server.env, PORT: String(other.address().port) };
+  const { code, stderr } = await runCatraca(['token', 'list'], env);
+  other.close().closeAllConnections();
+  expect([code, stderr]).toEqual([1, expect.stringContaining('the token was not sent')]);
+  expect(received).not.toEqual([]);
+  expect(received.join()).not.toContain(api.token);
+});
+
+test("--version prints the package's version", async () => {
+  const { version } = JSON.parse(
+    await readFile(new URL('../../package.json', import.meta.url), 'utf8'),
+  );
+  expect(await runCatraca(['--version'], {})).toEqual({
+    code: 0,
+    stdout: `${version}\n`,
+    stderr: '',
+  });
 });
 
 test('the probes and the API reference are open, and the metrics are not', async () => {

@@ -6,6 +6,7 @@ import { sieg } from './connectors/sieg/index.js';
 import { siscomex } from './connectors/siscomex/index.js';
 import { erasure } from './erasure/index.js';
 import type { Extension } from './extension.js';
+import { lostChanges } from './restore/lost-changes.js';
 
 export const EXTENSIONS: Extension[] = [
   { connector: http },
@@ -15,4 +16,5 @@ export const EXTENSIONS: Extension[] = [
   ifood,
   bedrock,
   erasure,
+  lostChanges,
 ];

@@ -6,8 +6,8 @@ export const retention = catalogue({
     'Guardar dados pessoais por apenas {days, number} dias?',
   ],
   inForce: [
-    'Until you confirm, it is kept for {days, number} days.',
-    'Até você confirmar, eles ficam guardados por {days, number} dias.',
+    'Until you confirm, data is kept for {days, number} days.',
+    'Até você confirmar, os dados ficam guardados por {days, number} dias.',
   ],
   noneInForce: ['Until you confirm, nothing is removed.', 'Até você confirmar, nada é removido.'],
   mistake: [

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LanguageSwitch } from '../i18n/language-switch.js';
+import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
 import { endSession, type Me } from '../session/session.js';
 import { Brand } from '../ui/brand.js';
@@ -63,6 +64,7 @@ export function Shell({ me, routes }: { me: Me; routes: PageRoute[] }): ReactNod
         </div>
       </header>
       <main ref={main} tabIndex={-1} className={classes.main}>
+        {me.role === 'admin' && <RetentionNotice />}
         <Outlet />
       </main>
     </div>

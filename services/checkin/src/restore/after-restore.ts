@@ -30,7 +30,7 @@ export const afterRestore: AfterRestore = (restored, replaced) =>
         'A card that replaced a removed one must be given again.',
       ...(students.added + rooms.added > 0
         ? [
-            `Not in the backup, and added so that those decisions stand: inactive students ${students.added}, closed rooms ${rooms.added}.`,
+            `Not in the backup, and added so that those decisions stand: students ${students.added}, closed rooms ${rooms.added}.`,
           ]
         : []),
       [

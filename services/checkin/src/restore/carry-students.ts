@@ -22,9 +22,12 @@ function withDecisions(restored: Student, later: Student): Student {
   return revised(restored, { ...suspensionOf(restored, later), removedCards, decidedAt, card });
 }
 
-/** Without a row, the next import would bring them in unsuspended, or with the card that they lost. */
+/**
+ * Without a row, the next import would bring them in unsuspended, or with the card that they lost.
+ * Their CPF and card are left out, since in the backup they may be somebody else's.
+ */
 function placeholderFor(later: Student): Student {
-  return revised(later, { active: false, cpf: null, card: null, badge: null });
+  return revised(later, { cpf: null, card: null, badge: null });
 }
 
 /** Repeats the suspensions and card removals, and their undoing, that staff decided since the backup. */

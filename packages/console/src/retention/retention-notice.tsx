@@ -1,0 +1,50 @@
+import { Alert, Stack, Text } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { api } from '../api/client.js';
+import { useResource } from '../api/queries.js';
+import { ConfirmButton } from '../ui/dialog.js';
+
+interface Retention {
+  days: number | null;
+  pending: {
+    days: number;
+    removes: Record<'visits' | 'refusals' | 'students', number>;
+    code: string;
+  } | null;
+}
+
+/** For an administrator. Shows nothing unless a shorter period waits to be confirmed. */
+export function RetentionNotice(): ReactNode {
+  const t = useTranslations('retention');
+  const { data, refetch } = useResource<Retention>('/retention');
+  if (!data?.pending) return null;
+
+  const { days, removes, code } = data.pending;
+  // A code that has lapsed is replaced together with its count.
+  const confirm = (): Promise<void> =>
+    api('POST', '/retention/confirm', { body: { code } }).finally(() => void refetch());
+  return (
+    <Alert
+      className="screen-only"
+      color="yellow"
+      mb="md"
+      icon={<TriangleAlert size={20} />}
+      title={t('title', { days })}
+    >
+      <Stack gap="xs" align="flex-start">
+        <Text size="sm">
+          {t('removes', removes)} {data.days ? t('inForce', { days: data.days }) : t('noneInForce')}{' '}
+          {t('mistake')}
+        </Text>
+        <ConfirmButton
+          variant="default"
+          label={t('confirm')}
+          consequence={`${t('removes', removes)} ${t('forGood', { days })}`}
+          act={confirm}
+        />
+      </Stack>
+    </Alert>
+  );
+}

@@ -1,0 +1,1 @@
+import './mishaps.test.js';

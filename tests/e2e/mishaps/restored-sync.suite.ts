@@ -1,0 +1,72 @@
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startOneRoster } from '@catraca/simulators';
+import { whileDown } from '../campus/support.js';
+import { isCluster } from '../support/deployment.js';
+import { dump, runSql } from '../support/dumps.js';
+import { eventually } from '../support/eventually.js';
+
+export function restoredSync(catraca) {
+  const { api } = catraca;
+  let roster;
+  beforeAll(async () => (roster = await startOneRoster({ students: 3, callsPerSecond: 100 })));
+  afterAll(() => roster.close());
+
+  /** Returns the function that restores it. */
+  async function dumpSync() {
+    const copy = join(catraca.folder, 'dump');
+    if (isCluster) {
+      const url = catraca.servers.env.DATABASE_URL;
+      await dump(url, copy, (await runSql(url, "SHOW TABLES LIKE 'sync\\_%'")).trim().split('\n'));
+      return () => runSql(url, `source ${copy}`);
+    }
+    const file = join(catraca.folder, 'data', 'sync.db');
+    await whileDown(catraca, ['sync'], async () => {
+      await catraca.sql('sync', 'VACUUM INTO ?', [copy]);
+    });
+    return () => Promise.all([cp(copy, file), rm(`${file}-wal`, { force: true })]);
+  }
+
+  test("check-in follows the roster's next changes", async () => {
+    const connection = await api.connect(roster.connection);
+    const pull = async () => expect((await api.runJob(connection)).status).toBe('completed');
+    const becomes = ({ identifier }, fields) =>
+      eventually(async () =>
+        expect(await api.all(`/students?matricula=${identifier}`)).toMatchObject([fields]),
+      );
+    const [renamed, returning] = roster.users;
+    await pull();
+    const restore = await dumpSync();
+
+    const newcomer = { ...renamed, sourcedId: 'u-new', identifier: 'new-1' };
+    roster.users.push(newcomer);
+    Object.assign(renamed, { givenName: 'Before', familyName: 'Restore' });
+    returning.status = 'tobedeleted';
+    await pull();
+    await becomes(renamed, { name: 'Before Restore' });
+    await becomes(newcomer, { active: true });
+    await becomes(returning, { active: false });
+    await whileDown(catraca, ['sync'], restore);
+
+    renamed.givenName = 'After';
+    Object.assign(newcomer, { givenName: 'Under', familyName: 'Another Id' });
+    await pull();
+    await becomes(renamed, { name: 'After Restore' });
+    await becomes(newcomer, { name: 'Under Another Id', active: true });
+
+    if (isCluster) {
+      // Only Kafka can tell sync of a change that the roster then takes back.
+      await eventually(async () => {
+        returning.status = 'active';
+        await pull();
+        expect(await api.all(`/students?matricula=${returning.identifier}`)).toMatchObject([
+          { active: true },
+        ]);
+      });
+    }
+    newcomer.status = 'tobedeleted';
+    await pull();
+    await becomes(newcomer, { active: false });
+    expect(await api.all('/events/checkin/dead-letters')).toEqual([]);
+  });
+}
