@@ -46,6 +46,7 @@ export function asyncApiDocument(): object {
       description:
         'CloudEvents 1.0 on Kafka, delivered at least once. Drop repeats by `id`, keep the highest ' +
         '`data.version`, and ignore types and fields that you do not know. ' +
+        'Enums are open: a later release may add values. ' +
         '`CATRACA_TOPIC_PREFIX` goes before each address.',
     },
     defaultContentType: 'application/cloudevents+json',

@@ -6,11 +6,28 @@ const id = z.string().min(1).max(64);
 const time = z.iso.datetime({ offset: true });
 const version = z.int32().min(1).describe("The aggregate's version. The highest one is current.");
 
-/** Nobody saw the student leave, so the visit's end is when it was due and its length is a guess. */
-export const AUTOMATIC_CLOSINGS = ['closing_time', 'max_stay'] as const;
+/** A scan on the way out, a scan into another room, or a member of staff. */
+const WITNESSED_CLOSINGS = ['checkout', 'move', 'staff'] as const;
 
-/** Besides those: a scan on the way out, a scan into another room, or a member of staff. */
-export const CLOSING_CAUSES = ['checkout', 'move', 'staff', ...AUTOMATIC_CLOSINGS] as const;
+/** `displaced`: a full room gave its seat to a newcomer. `emptied`: staff ended every visit there. */
+export const CLOSING_CAUSES = [
+  ...WITNESSED_CLOSINGS,
+  'closing_time',
+  'max_stay',
+  'displaced',
+  'emptied',
+] as const;
+
+/** Nobody saw the student leave. That is also the safe reading of a cause from a later release. */
+export function isAutomaticClosing(closedBy: string | null): boolean {
+  return closedBy !== null && !(WITNESSED_CLOSINGS as readonly string[]).includes(closedBy);
+}
+
+export const TYPICAL_STAY_MINUTES = 120;
+
+/** A consumer must not refuse a value that a later release adds. */
+const openEnum = (values: readonly string[]): z.ZodType<string> =>
+  z.union([z.enum(values), z.string().max(32)]);
 
 /**
  * `offline`: it began with an uploaded scan. `corrected`: staff added or edited it. The others say why
@@ -30,9 +47,12 @@ const visit = z.object({
   studentId: id,
   roomId: id,
   checkedInAt: time,
+  lastSeenAt: time
+    .optional()
+    .describe('The last scan into the room. Scanning in again sends no event of its own.'),
   checkedOutAt: time.nullable(),
-  closedBy: z.enum(CLOSING_CAUSES).nullable(),
-  flags: z.array(z.enum(VISIT_FLAGS)).optional(),
+  closedBy: openEnum(CLOSING_CAUSES).nullable(),
+  flags: z.array(openEnum(VISIT_FLAGS)).optional(),
   version,
 });
 
@@ -64,6 +84,18 @@ const room = z.object({
   timeZone: timeZoneField,
   openingHours: openingHoursSchema.nullable().optional().describe('With none, it is always open.'),
   closed: z.boolean().optional().describe('It admits nobody, whatever its opening hours.'),
+  seatHoldMinutes: z
+    .int32()
+    .min(1)
+    .nullable()
+    .optional()
+    .describe('With none, no seat is given away.'),
+  typicalStayMinutes: z
+    .int32()
+    .min(1)
+    .max(1440)
+    .optional()
+    .describe(`${TYPICAL_STAY_MINUTES} if absent.`),
   deleted: z.boolean(),
   changedAt: time.describe('Each version holds until the next. The first also covers the past.'),
   version,

@@ -2,6 +2,7 @@ import { defineService } from '@catraca/events';
 import { Module } from '@nestjs/common';
 import { LiveFeed } from './live/live-feed.js';
 import { LiveController } from './live/live.controller.js';
+import { AddEstimates } from './migrations/add-estimates.js';
 import { CreateOccupancyTables } from './migrations/create-occupancy-tables.js';
 import { CreateRollupTables } from './migrations/create-rollup-tables.js';
 import { CreateSyncHours } from './migrations/create-sync-hours.js';
@@ -46,7 +47,7 @@ export const analytics = defineService({
     StudentNumber,
     SyncHour,
   ],
-  migrations: [CreateOccupancyTables, CreateSyncHours, CreateRollupTables],
+  migrations: [CreateOccupancyTables, CreateSyncHours, CreateRollupTables, ...AddEstimates],
   handlers: {
     QuotaUsed: applySyncHours,
     RoomChanged: applyRooms,

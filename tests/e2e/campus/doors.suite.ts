@@ -35,11 +35,7 @@ export function doors(catraca) {
   });
 
   test('the code on show at a door admits, and a photo of it expires', async () => {
-    const [room, other, student] = await Promise.all([
-      api.room(5, { doorCodeRequired: true }),
-      api.room(),
-      api.student(),
-    ]);
+    const [room, other, student] = await Promise.all([api.room(), api.room(), api.student()]);
     const [kiosk, phone] = await Promise.all([
       api.issue('kiosk', { roomId: room.id }),
       api.issue('student', { studentId: student.id }),
@@ -142,6 +138,7 @@ export function doors(catraca) {
       api.room(200, { code: 'E-10', building: 'Prédio E' }),
       api.room(5, { code: 'E-2', building: 'predio e' }),
       api.room(5, { building: 'Anexo' }),
+      api.room(5, { building: 'Prédio E' }),
     ]);
     const [[left, moved, ...crowd], formula] = await Promise.all([
       api.students(112),
@@ -160,7 +157,7 @@ export function doors(catraca) {
       expect.objectContaining({ studentId: moved.id }),
     );
     expect((await api.get('/evacuation?building=Prédio E&format=csv')).text).toContain(
-      "predio e,E-2,'=1+1,",
+      "Prédio E,E-2,'=1+1,",
     );
     expect(await api.get('/evacuation?building=Prédio Z')).toMatchObject(
       refusal(404, 'building_not_found'),

@@ -76,7 +76,7 @@ export function offline({ api }) {
 
   test('what the live door would have refused is recorded and flagged', async () => {
     const [small, shut, [first, second, third, late, gone, early]] = await Promise.all([
-      api.room(1),
+      api.room(1, { seatHoldMinutes: null }),
       api.room(5, openBetween(hoursAgo(3), hoursAgo(-3))),
       api.students(6),
     ]);

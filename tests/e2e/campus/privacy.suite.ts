@@ -53,7 +53,7 @@ export function privacy(catraca) {
   test('erasure leaves the totals and nothing else, and neither a replay nor the next roster undoes it', async () => {
     const [room, full, student, other] = await Promise.all([
       api.room(),
-      api.room(5, { closed: true }),
+      api.room(5, { closed: true, doorCodeRequired: false }),
       arrival('erased-77'),
       api.student(),
     ]);
@@ -200,7 +200,7 @@ export function privacy(catraca) {
     const user = Object.assign(roster.users[1], { status: 'tobedeleted' });
     const [room, shut, staying, leaver] = await Promise.all([
       api.room(),
-      api.room(5, { closed: true }),
+      api.room(5, { closed: true, doorCodeRequired: false }),
       api.student(),
       arrival(user.identifier),
     ]);

@@ -59,7 +59,7 @@ export async function age(catraca, student, ms) {
       `UPDATE checkin_${table} SET ${columns.map((it) => `${it} = ${it} - ${ms}`).join()} WHERE studentId = ?`,
       [student.id],
     );
-  await shift('visits', ['checkedInAt', 'checkedOutAt', 'dueAt', 'stayUntil']);
+  await shift('visits', ['checkedInAt', 'renewedAt', 'checkedOutAt', 'dueAt', 'stayUntil']);
   await shift('scans', ['scannedAt']);
 }
 

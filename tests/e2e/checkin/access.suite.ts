@@ -63,7 +63,8 @@ export function access(catraca) {
   });
 
   test('a student token acts on and reads only that student', async () => {
-    const [room, [self, other]] = await Promise.all([api.room(), api.students(2)]);
+    const room = await api.room(30, { doorCodeRequired: false });
+    const [self, other] = await api.students(2);
     const phone = await api.issue('student', { studentId: self.id });
     await api.checkIn(room, other);
     expect((await phone.post('/checkin', { roomId: room.id })).body.student).toEqual({

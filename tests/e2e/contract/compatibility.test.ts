@@ -30,6 +30,10 @@ test.each(releases())('nothing breaks the clients or the consumers of %s', (vers
   expect(breaksConsumers(released('asyncapi'), currentContract('asyncapi'))).toEqual([]);
 });
 
+test.each(['openapi', 'asyncapi'])('the %s document tells readers that enums are open', (name) => {
+  expect(currentContract(name).info.description).toMatch(/Enums (in replies )?are open/);
+});
+
 function afterEdit(name, breaks, partsOf, edit) {
   const document = currentContract(name);
   edit(partsOf(document));
@@ -76,6 +80,7 @@ describe('a doctored OpenAPI document', () => {
       sent.properties.capacity.maximum *= 2;
       got.properties.floor = { type: 'integer' };
       got.required.push('floor');
+      got.properties.type.enum.push('GYM');
     };
     expect(changes(add)).toBe('');
   });
@@ -85,6 +90,7 @@ describe('a doctored AsyncAPI document', () => {
   const partsOf = ({ channels, components: { messages } }) => ({
     channels,
     topic: channels['attendance.events'],
+    payload: messages.AttendanceCheckedOut.payload,
     visit: messages.AttendanceCheckedOut.payload.properties.data,
   });
   const changes = (edit) => afterEdit('asyncapi', breaksConsumers, partsOf, edit);
@@ -97,8 +103,7 @@ describe('a doctored AsyncAPI document', () => {
     ['data.version: may now be absent', ({ visit }) => visit.required.pop()],
     ['type string became null', ({ visit }) => (visit.properties.roomId.type = ['string', 'null'])],
     ['maxLength 64 became 99', ({ visit }) => (visit.properties.roomId.maxLength = 99)],
-    // A consumer that checks its events would refuse the new value.
-    ['data.flags[]: enum', ({ visit }) => visit.properties.flags.items.enum.push('late')],
+    ['payload.type: enum', ({ payload }) => (payload.properties.type.const = 'Left')],
   ])('fails with "%s"', (message, edit) => expect(changes(edit)).toContain(message));
 
   test('passes with additions', () => {

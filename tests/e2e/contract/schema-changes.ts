@@ -32,7 +32,8 @@ function alternatives(document, node) {
 
 /**
  * How a schema's change breaks its users. For `input` the new schema must take all that the old one took.
- * For `output` it must give only what the old one allowed, plus new fields, which readers ignore.
+ * For `output` it must give only what the old one allowed, plus new fields, which readers ignore,
+ * and new values of an enum, which is open. A constant is not.
  * A keyword that is not understood here must not change.
  */
 export function schemaChanges(documents, direction, oldSchema, newSchema, path) {
@@ -63,10 +64,11 @@ export function schemaChanges(documents, direction, oldSchema, newSchema, path) 
     if (wide.type && wide.type !== narrow.type && !isWiderNumber) {
       return [`${at}: type ${old.type} became ${now.type}`];
     }
+    const isBound = wide.enum && (isInput || wide.enum.length === 1);
     const broken = [
       ...LOWER_BOUNDS.filter((it) => it in wide && !(narrow[it] >= wide[it])),
       ...UPPER_BOUNDS.filter((it) => it in wide && !(narrow[it] <= wide[it])),
-      ...(wide.enum && !narrow.enum?.every((it) => wide.enum.includes(it)) ? ['enum'] : []),
+      ...(isBound && !narrow.enum?.every((it) => wide.enum.includes(it)) ? ['enum'] : []),
       ...(isInput && 'default' in old && json(old.default) !== json(now.default)
         ? ['default']
         : []),

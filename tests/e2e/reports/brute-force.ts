@@ -36,27 +36,36 @@ function isOpen({ openingHours, timeZone, closed, deleted }, time) {
   );
 }
 
-const isAutoClosed = ({ closedBy }) => closedBy === 'closing_time' || closedBy === 'max_stay';
+const isAutoClosed = ({ closedBy }) => ![null, 'checkout', 'move', 'staff'].includes(closedBy);
 const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
 const share = (part, whole) => (whole ? part / whole : null);
 
+function counted(visit, { typicalStayMinutes = 120 }) {
+  const end = Date.parse(visit.checkedOutAt);
+  const guess = Date.parse(visit.lastSeenAt ?? visit.checkedInAt) + typicalStayMinutes * 60_000;
+  const isGuess = isAutoClosed(visit) || (visit.closedBy === 'move' && guess < end);
+  return {
+    ...visit,
+    start: Date.parse(visit.checkedInAt),
+    end: isGuess ? Math.min(end, guess) : end,
+    isGuess,
+  };
+}
+
 /** Looks into every room every quarter of an hour. It shares no code with the product. */
-export function survey({ rooms, visits, refusals }, firstDate) {
+export function survey({ rooms, visits, refusals }, firstDate, days = DAYS) {
   return rooms.flatMap((room) => {
     const own = visits
       .filter((it) => it.roomId === room.roomId && !it.voided)
-      .map((it) => ({
-        ...it,
-        start: Date.parse(it.checkedInAt),
-        end: Date.parse(it.checkedOutAt),
-      }));
+      .map((it) => counted(it, room));
     const open = own.filter((it) => it.checkedOutAt === null);
     const refused = refusals
       .filter((it) => it.roomId === room.roomId && it.reason === 'capacity_exceeded')
       .map((it) => Date.parse(it.refusedAt));
     const changes = room.versions.map((it) => Date.parse(it.changedAt));
+    const since = Math.min(changes[0], ...own.map((it) => it.start));
 
-    return Array.from({ length: (DAYS + 2) * 96 }, (_, step) => {
+    return Array.from({ length: (days + 2) * 96 }, (_, step) => {
       const time = Date.parse(firstDate) - DAY_MS + step * STEP_MS;
       const { date, hour, weekday } = clockAt(time, room.timeZone);
       const state =
@@ -73,7 +82,8 @@ export function survey({ rooms, visits, refusals }, firstDate) {
         hour,
         weekday,
         capacity: state.capacity,
-        isOpen: isOpen(state, time),
+        since,
+        isOpen: time >= since && isOpen(state, time),
         begun: own.filter((it) => it.start === time),
         seated: own.filter((it) => it.start <= time && time < it.end),
         stillIn: open.filter(
@@ -85,15 +95,22 @@ export function survey({ rooms, visits, refusals }, firstDate) {
   });
 }
 
+/** The product rounds to four decimals. */
+export function near(figures) {
+  const loosen = (value) => (typeof value === 'number' ? expect.closeTo(value, 3) : value);
+  return Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, loosen(value)]));
+}
+
 export function attendanceOf(looks, counts = (visit) => Boolean(visit)) {
   const begun = looks.flatMap((look) => look.begun).filter(counts);
   const seated = looks.flatMap((look) => look.seated).filter(counts);
-  const timed = begun.filter((it) => it.checkedOutAt && !isAutoClosed(it));
+  const timed = begun.filter((it) => it.checkedOutAt && !it.isGuess);
   return {
     visits: begun.length,
     autoClosedVisits: begun.filter(isAutoClosed).length,
     averageDwellMinutes: share(sum(timed, (it) => it.end - it.start) / 60_000, timed.length),
     seatHours: seated.length * STEP_HOURS,
+    estimatedSeatHours: seated.filter((it) => it.isGuess).length * STEP_HOURS,
     autoClosedSeatHours: seated.filter(isAutoClosed).length * STEP_HOURS,
   };
 }
@@ -104,10 +121,10 @@ export function usageOf(looks) {
   const open = looks.filter((look) => look.isOpen);
   const used = open.filter((look) => look.seated.length > 0);
   const frequency = share(used.length, open.length);
-  const occupancy = share(
-    sum(used, (look) => look.seated.length),
-    sum(used, (look) => look.capacity),
-  );
+  const sure = (look) => look.seated.filter((it) => !it.isGuess).length;
+  const guessed = (look) => Math.max(0, Math.min(look.seated.length, look.capacity) - sure(look));
+  const seats = sum(used, (look) => look.capacity);
+  const occupancy = share(sum(used, sure) + sum(used, guessed), seats);
   const crowds = new Map();
   for (const { date, time, seated, stillIn } of busy) {
     crowds.set(date + time, (crowds.get(date + time) ?? 0) + seated.length + stillIn);
@@ -124,5 +141,7 @@ export function usageOf(looks) {
     frequency,
     occupancy,
     utilisation: frequency === null ? null : frequency * (occupancy ?? 0),
+    estimatedUtilisation:
+      frequency === null ? null : frequency * (share(sum(used, guessed), seats) ?? 0),
   };
 }

@@ -37,6 +37,9 @@ export function figures({ api }) {
       'students',
       lines('matricula,name', ...students.map((it) => `${it.matricula},Ana`)),
     );
+    // A room counts from its first scan, and these were all there the day before.
+    const eve = (n, direction) => scan(direction, rooms[n], students[n], `${dateAgo(6)}T09:30:00Z`);
+    await upload(rooms.flatMap((_, n) => [eve(n, 'in'), eve(n, 'out')]));
     await upload(students.flatMap((student, n) => stay(rooms[n % 7], student, '09:00', '10:00')));
 
     const standard = { frequency: 0.4375, occupancy: 0.7657, utilisation: 0.335, peak: 134 };
@@ -78,7 +81,7 @@ export function figures({ api }) {
     const [ana, bia] = await api.students(2);
     await upload([
       ...stay(room, ana, '09:00', '10:00'),
-      scan('in', room, bia, `${DATE}T20:00:00Z`),
+      scan('in', room, bia, `${DATE}T22:30:00Z`),
     ]);
     const days = `rooms/${room.id}/days`;
     await reaches(
@@ -91,23 +94,24 @@ export function figures({ api }) {
             visits: 2,
             autoClosedVisits: 1,
             averageDwellMinutes: 60,
-            seatHours: 5,
+            seatHours: 2.5,
+            estimatedSeatHours: 1.5,
             peak: 1,
           },
-          { date: dateAgo(4), visits: 0, seatHours: 8, autoClosedSeatHours: 8, peak: 1 },
+          { date: dateAgo(4), visits: 0, seatHours: 0.5, autoClosedSeatHours: 0.5, peak: 1 },
         ],
       },
     );
 
     const [visit] = await api.all(`/checkin/history/${bia.id}`);
-    const changes = { checkedOutAt: `${DATE}T22:00:00Z`, reason: 'Seen leaving' };
+    const changes = { checkedOutAt: `${DATE}T23:00:00Z`, reason: 'Seen leaving' };
     expect((await api.patch(`/visits/${visit.id}`, visit.version, changes)).status).toBe(200);
     await reaches(
       days,
       { to: dateAgo(4) },
       {
         items: [
-          { autoClosedVisits: 0, averageDwellMinutes: 90, seatHours: 3 },
+          { autoClosedVisits: 0, averageDwellMinutes: 45, seatHours: 1.5, estimatedSeatHours: 0 },
           { seatHours: 0, peak: 0 },
         ],
       },

@@ -1,7 +1,7 @@
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
-import { attendanceOf, survey, usageOf, weekdayOf, WEEKDAYS } from './brute-force.js';
+import { attendanceOf, near, survey, usageOf, weekdayOf, WEEKDAYS } from './brute-force.js';
 import { DAY_MS, DAYS, makeHistory, randomSource } from './history.js';
 
 /** The busy dates are those on which clocks changed: at midnight, by an hour and by half an hour. */
@@ -20,12 +20,6 @@ function groupsOf(items, keyOf) {
     (groups.get(key) ?? groups.set(key, []).get(key)).push(item);
   }
   return groups;
-}
-
-/** The product rounds to four decimals. */
-function near(figures) {
-  const loosen = (value) => (typeof value === 'number' ? expect.closeTo(value, 3) : value);
-  return Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, loosen(value)]));
 }
 
 const PERIODS = {
@@ -91,6 +85,10 @@ export function histories(catraca) {
 
   async function compareHours(query, looks) {
     const dates = [...new Set(looks.map((look) => look.date))];
+    const [firstDate] = looks
+      .filter((it) => it.time >= it.since)
+      .map((it) => it.date)
+      .sort();
     for (const [route, field, count] of [
       ['heatmap', 'weekday', 168],
       ['hours', 'date', dates.length * 24],
@@ -99,9 +97,18 @@ export function histories(catraca) {
       const items = await api.all(`/analytics/${route}?${new URLSearchParams(query)}`);
       expect(items).toHaveLength(count);
       const expected = items.map((item) => {
-        const { visits, seatHours } = attendanceOf(cells.get(`${item[field]} ${item.hour}`) ?? []);
-        const alike = dates.filter((date) => weekdayOf(date) === item.weekday).length;
-        return near({ visits, seatHours, ...(alike && { averagePeople: seatHours / alike }) });
+        const { visits, seatHours, estimatedSeatHours } = attendanceOf(
+          cells.get(`${item[field]} ${item.hour}`) ?? [],
+        );
+        const alike = dates.filter(
+          (date) => weekdayOf(date) === item.weekday && date >= firstDate,
+        ).length;
+        return near({
+          visits,
+          seatHours,
+          estimatedSeatHours,
+          ...(alike && { averagePeople: seatHours / alike }),
+        });
       });
       expect(items).toMatchObject(expected);
     }

@@ -13,7 +13,16 @@ const TIMETABLES = [
     { days: ['sun', 'mon'], opens: '04:00', closes: '12:00' },
   ],
 ];
-const ENDINGS = ['checkout', 'checkout', 'move', 'staff', 'closing_time', 'max_stay'];
+const ENDINGS = [
+  'checkout',
+  'checkout',
+  'move',
+  'staff',
+  'closing_time',
+  'max_stay',
+  'displaced',
+  'from_a_later_release',
+];
 
 const iso = (time) => new Date(time).toISOString();
 
@@ -50,6 +59,7 @@ export function makeHistory({ seed, firstDate, busyDates }) {
       building: pick(['North', 'South', null]),
       timeZone: ZONES[(number + (number === 5 ? index : 0)) % ZONES.length],
       openingHours: pick(TIMETABLES),
+      typicalStayMinutes: pick([undefined, 45, 240]),
       closed: below(6) === 0,
       deleted: number === 4 && index === 3,
       changedAt: iso(time),
@@ -66,6 +76,7 @@ export function makeHistory({ seed, firstDate, busyDates }) {
       roomId: pick(rooms).roomId,
       studentId: `student-${below(300)}`,
       checkedInAt: iso(time),
+      lastSeenAt: pick([undefined, iso(time + below(steps + 1) * STEP_MS)]),
       checkedOutAt: iso(time + steps * STEP_MS),
       closedBy: pick(ENDINGS),
     };

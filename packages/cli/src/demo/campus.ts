@@ -43,6 +43,7 @@ export interface DemoRoom {
   capacity: number;
   timeZone: string;
   openingHours: OpeningHours | null;
+  seatHoldMinutes: number | null;
   demand: number;
 }
 

@@ -16,7 +16,7 @@ export async function uploadHistory(
 ): Promise<number> {
   const now = Date.now();
   const today = Math.floor(now / DAY_MS);
-  let recorded = 0;
+  const visits = new Set<string>();
   // Oldest first, because an upload derives its students' later visits again.
   for (let day = today - DAYS; day <= today + 1; day += 1) {
     for (const some of chunks(scansOn(day, campus, now), SCANS_PER_UPLOAD)) {
@@ -29,15 +29,13 @@ export async function uploadHistory(
         identificationMethod: 'MATRICULA',
         identificationValue: matricula,
       }));
-      const { results } = await client.json<{ results: { status: string }[] }>(
+      const { results } = await client.json<{ results: { checkInId?: string | null }[] }>(
         'POST',
         '/checkin/offline',
         { scans },
       );
-      recorded += results.filter(
-        ({ status }, n) => status === 'recorded' && some[n]?.direction === 'in',
-      ).length;
+      for (const { checkInId } of results) if (checkInId) visits.add(checkInId);
     }
   }
-  return recorded;
+  return visits.size;
 }

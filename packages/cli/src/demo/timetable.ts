@@ -17,6 +17,8 @@ const PERIODS = [
   [22, 0.6],
 ] as const;
 const PERIOD_MS = 110 * MINUTE_MS;
+/** The share of a class that leaves without scanning out. */
+const FORGETTING = 0.15;
 /** From Monday. */
 const WEEKDAY_WEIGHTS = [1, 1.1, 1.05, 1, 0.75, 0.35, 0.2];
 
@@ -57,10 +59,9 @@ export function scansOn(day: number, { rooms, matriculas }: Campus, until: numbe
       for (let left = headCount(room, day, hour, weight); left > 0; left -= 1) {
         const visit = { roomId: room.id, matricula: matriculas[next++ % matriculas.length] ?? '' };
         const slack = (end: string): number => chance(end, day, next) ** 3 * 25 * MINUTE_MS;
-        scans.push(
-          { ...visit, direction: 'in', at: start + slack('late') },
-          { ...visit, direction: 'out', at: start + PERIOD_MS - slack('early') },
-        );
+        scans.push({ ...visit, direction: 'in', at: start + slack('late') });
+        if (chance('forgets', day, hour, next) < FORGETTING && room.seatHoldMinutes) continue;
+        scans.push({ ...visit, direction: 'out', at: start + PERIOD_MS - slack('early') });
       }
     }
   }

@@ -16,6 +16,9 @@ export function Replies(status: number, summary: string, schema?: z.ZodType): Me
 export function serveApiReference(app: INestApplication): void {
   const about = new DocumentBuilder()
     .setTitle('Catraca')
+    .setDescription(
+      'Enums in replies are open: a later release may add values, as it may add fields.',
+    )
     .setVersion('1')
     .addBearerAuth()
     .addSecurityRequirements('bearer')

@@ -1,4 +1,4 @@
-import { isOpenAt, type EventData } from '@catraca/events';
+import { isOpenAt, withOneSpelling, type EventData } from '@catraca/events';
 import { byId, clock, type Session } from '@catraca/platform';
 import { Room, RoomTotals, RoomVersion } from '../occupancy/entities.js';
 
@@ -51,6 +51,8 @@ export class LiveRooms {
     const known = ids.flatMap((id) => this.versions.get(id) ?? []);
     const unknown = ids.filter((id) => !this.versions.has(id));
     this.versions = byId([...known, ...(await session.findBy(RoomVersion, 'id', unknown))]);
-    return [...this.versions.values()].map(({ state }) => state);
+    return withOneSpelling(
+      [...this.versions.values()].map(({ state }) => ({ id: state.roomId, ...state })),
+    );
   }
 }

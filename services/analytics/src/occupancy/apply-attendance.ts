@@ -23,6 +23,7 @@ function toVisit({ data }: CloudEvent<Attendance>): Visit {
     studentId,
     roomId,
     checkedInAt,
+    lastSeenAt: data.lastSeenAt ? Date.parse(data.lastSeenAt) : null,
     // The clocks of two replicas may disagree by more than a very short visit lasts.
     checkedOutAt: days < 0 ? checkedInAt : checkedOutAt,
     closedBy,

@@ -1,4 +1,4 @@
-import type { EventData, Handler } from '@catraca/events';
+import { TYPICAL_STAY_MINUTES, type EventData, type Handler } from '@catraca/events';
 import { groupBy } from '@catraca/platform';
 import { keepNewest, type Replacement } from '../keep-newest.js';
 import { utcDay } from '../rollups/calendar.js';
@@ -9,16 +9,29 @@ type RoomState = EventData<'RoomChanged'>;
 
 function toRoom(state: RoomState): Room {
   const { roomId, code, capacity, type, building, timeZone, deleted, version } = state;
-  return { id: roomId, code, capacity, type, building, timeZone, deleted, version };
+  const { typicalStayMinutes = TYPICAL_STAY_MINUTES } = state;
+  return {
+    id: roomId,
+    code,
+    capacity,
+    type,
+    building,
+    timeZone,
+    typicalStayMinutes,
+    deleted,
+    version,
+  };
 }
 
-/** Undefined means all of them: the past is cut into days and grouped as the room is now. */
+/** The past is cut into days, grouped and estimated as the room is now. */
+const RETROACTIVE = ['timeZone', 'building', 'type', 'typicalStayMinutes'] as const;
+
+/** Undefined means all of them. */
 function firstDayAffected(versions: RoomVersion[], change?: Replacement<Room>): number | undefined {
   const { before, after } = change ?? {};
   if (!before || !after || versions.some(({ state }) => state.version < before.version))
     return undefined;
-  if ((['timeZone', 'building', 'type'] as const).some((it) => before[it] !== after[it]))
-    return undefined;
+  if (RETROACTIVE.some((it) => before[it] !== after[it])) return undefined;
   return Math.min(...versions.map(({ state }) => utcDay(Date.parse(state.changedAt)))) - 1;
 }
 

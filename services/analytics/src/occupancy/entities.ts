@@ -10,6 +10,7 @@ export class Room {
   @Column('varchar') type!: string;
   @Column('varchar', { nullable: true }) building!: string | null;
   @Column('varchar') timeZone!: string;
+  @Column('int') typicalStayMinutes!: number;
   @Column('boolean') deleted!: boolean;
   @VersionColumn() version!: number;
 }
@@ -39,6 +40,8 @@ export class Visit {
   @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('varchar') roomId!: string;
   @Column('bigint') checkedInAt!: number;
+  /** Null if its event did not say. */
+  @Column('bigint', { nullable: true }) lastSeenAt!: number | null;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: string | null;
   /** Over a day. Indexed apart, so that finding the others needs only a day of looking back. */

@@ -1,6 +1,6 @@
 import { WEEKDAYS } from '@catraca/events';
 import type { Database } from '@catraca/platform';
-import { dateOfDay, daysIn, HOUR_MS, weekdayOf } from '../rollups/calendar.js';
+import { dateOfDay, daysIn, HOUR_MS, localDay, weekdayOf } from '../rollups/calendar.js';
 import { sumHours, type Hours } from '../rollups/figures.js';
 import { ratio, toHours, type Report } from './present.js';
 import { readDays } from './read-days.js';
@@ -23,8 +23,13 @@ async function readHours(
   return days;
 }
 
-function presentHours({ visits, seatMs }: Hours): Omit<HourRow, 'date'>[] {
-  return seatMs.map((ms, hour) => ({ hour, visits: visits[hour] ?? 0, seatHours: toHours(ms) }));
+function presentHours({ visits, seatMs, estimatedSeatMs }: Hours): Omit<HourRow, 'date'>[] {
+  return seatMs.map((ms, hour) => ({
+    hour,
+    visits: visits[hour] ?? 0,
+    seatHours: toHours(ms),
+    estimatedSeatHours: toHours(estimatedSeatMs[hour] ?? 0),
+  }));
 }
 
 export async function hoursReport(database: Database, scope: Scope): Promise<Report<HourRow>> {
@@ -35,12 +40,18 @@ export async function hoursReport(database: Database, scope: Scope): Promise<Rep
   return { columns: Object.keys(hourRowSchema.shape), rows };
 }
 
-/** Days that are still to come do not lower the averages. */
+/** Days that are still to come, or before any of the rooms was there, do not lower the averages. */
 export async function heatmapReport(
   database: Database,
   scope: Scope,
 ): Promise<Report<HeatmapCell>> {
-  const days = (await readHours(database, scope)).filter(({ day }) => day <= scope.today);
+  const first = scope.rooms.reduce(
+    (day, room) => Math.min(day, localDay(room.availableFrom, room.timeZone)),
+    Infinity,
+  );
+  const days = (await readHours(database, scope)).filter(
+    ({ day }) => day >= first && day <= scope.today,
+  );
   const rows = WEEKDAYS.flatMap((weekday, number) => {
     const alike = days.filter(({ day }) => weekdayOf(day) === number);
     const sums = sumHours(alike.map(({ hours }) => hours));

@@ -34,14 +34,17 @@ export class OpenTime {
     return totals;
   }
 
-  private addRoom({ eras, timeZone }: ReportedRoom, totals: Float64Array): void {
+  private addRoom({ eras, timeZone, availableFrom }: ReportedRoom, totals: Float64Array): void {
     const days = remembered(this.calendars, timeZone, () =>
       daysIn(this.range).map((day) => intervalOf({ from: day, to: day }, timeZone)),
     );
     let index = 0;
     for (const era of eras.filter(isInService)) {
       for (const { start, end } of this.intervalsOf(era.state)) {
-        const open = { start: Math.max(start, era.start), end: Math.min(end, era.end, this.now) };
+        const open = {
+          start: Math.max(start, era.start, availableFrom),
+          end: Math.min(end, era.end, this.now),
+        };
         if (open.start >= open.end) continue;
         for (let day = days[index]; day && day.start < open.end; day = days[++index]) {
           totals[index] = (totals[index] ?? 0) + overlapMs(day, open);

@@ -18,13 +18,15 @@ export function presentAttendance(figures: Figures): Attendance {
     autoClosedVisits: figures.autoClosed,
     averageDwellMinutes: ratio(figures.dwellMs / 60_000, figures.timed),
     seatHours: toHours(figures.seatMs),
+    estimatedSeatHours: toHours(figures.estimatedSeatMs),
     autoClosedSeatHours: toHours(figures.autoClosedSeatMs),
   };
 }
 
 export function presentUsage(figures: Figures, students: number, openMs: number): Usage {
   const { usedMs, usedSeatMs, usedCapacityMs } = figures;
-  const occupancy = usedCapacityMs > 0 ? usedSeatMs / usedCapacityMs : 0;
+  const utilisationBy = (seatMs: number): number | null =>
+    ratio(usedCapacityMs > 0 ? usedMs * (seatMs / usedCapacityMs) : 0, openMs);
   return {
     ...presentAttendance(figures),
     students,
@@ -36,7 +38,8 @@ export function presentUsage(figures: Figures, students: number, openMs: number)
     fullHours: toHours(figures.fullMs),
     frequency: ratio(usedMs, openMs),
     occupancy: ratio(usedSeatMs, usedCapacityMs),
-    utilisation: ratio(usedMs * occupancy, openMs),
+    utilisation: utilisationBy(usedSeatMs),
+    estimatedUtilisation: utilisationBy(figures.estimatedUsedSeatMs),
   };
 }
 

@@ -9,7 +9,10 @@ export const rangeQuerySchema = z.strictObject({
     .optional()
     .describe("On each room's own calendar. By default, 30 days that end with to."),
   to: date.optional().describe('Included. By default, today.'),
-  format: z.enum(['json', 'csv']).default('json').describe('CSV holds every row, in one reply.'),
+  format: z
+    .enum(['json', 'csv', 'xlsx'])
+    .default('json')
+    .describe('A file holds every row, in one reply.'),
   limit: z.coerce.number().int().min(1).max(1000).default(1000),
   cursor: z
     .string()
@@ -41,9 +44,10 @@ const ratio = z.number().nullable();
 export const attendanceSchema = z.object({
   visits: z.int().describe('Those that began in the range.'),
   autoClosedVisits: z.int().describe('Of the visits, those whose check-out was forgotten.'),
-  averageDwellMinutes: z.number().nullable().describe('Without open and auto-closed visits.'),
+  averageDwellMinutes: z.number().nullable().describe('Without open and estimated visits.'),
   seatHours: z.number().describe('The time that fell in the range, of visits that have ended.'),
-  autoClosedSeatHours: z.number(),
+  estimatedSeatHours: z.number().describe('Of seatHours, those of visits whose end is a guess.'),
+  autoClosedSeatHours: z.number().describe('Of those, the hours of auto-closed visits.'),
 });
 export type Attendance = z.infer<typeof attendanceSchema>;
 
@@ -60,6 +64,9 @@ export const usageSchema = z
     frequency: ratio.describe('usedHours over openHours.'),
     occupancy: ratio.describe('The share of seats taken during usedHours.'),
     utilisation: ratio.describe('frequency times occupancy.'),
+    estimatedUtilisation: ratio.describe(
+      'The part of utilisation that comes from estimated visits.',
+    ),
   })
   .meta({ id: 'Usage' });
 export type Usage = z.infer<typeof usageSchema>;
@@ -80,7 +87,12 @@ export type UtilisationRow = z.infer<typeof utilisationRowSchema>;
 export const timelineRowSchema = z.object({ date: z.iso.date(), ...usageSchema.shape });
 export type TimelineRow = z.infer<typeof timelineRowSchema>;
 
-const hourly = { hour: z.int(), visits: z.int(), seatHours: z.number() };
+const hourly = {
+  hour: z.int(),
+  visits: z.int(),
+  seatHours: z.number(),
+  estimatedSeatHours: z.number(),
+};
 
 export const hourRowSchema = z.object({ date: z.iso.date(), ...hourly });
 export type HourRow = z.infer<typeof hourRowSchema>;

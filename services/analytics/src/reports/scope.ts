@@ -1,5 +1,6 @@
-import { clock, invalidField, notFound, type Database } from '@catraca/platform';
-import { Room } from '../occupancy/entities.js';
+import { buildingKey, withOneSpelling } from '@catraca/events';
+import { clock, invalidField, notFound, type Database, type Session } from '@catraca/platform';
+import { Room, Visit } from '../occupancy/entities.js';
 import { dayOfDate, localDay, type DayRange } from '../rollups/calendar.js';
 import type { Group } from '../rollups/groups.js';
 import { readEras, type Era } from '../rollups/room-history.js';
@@ -10,6 +11,8 @@ const MOST_DAYS = 3660;
 
 export interface ReportedRoom extends Room {
   eras: Era[];
+  /** Its creation or its first visit, whichever is earlier. */
+  availableFrom: number;
 }
 
 /** What a report is about. Deleted rooms are in it, because their past still counts. */
@@ -29,16 +32,31 @@ function rangeOf(query: Pick<RangeQuery, 'from' | 'to'>, today: number): DayRang
   return { from, to };
 }
 
+/** By room id. Long visits and short ones are indexed apart, so each kind has its own look-up. */
+async function readFirstVisits(
+  session: Session,
+  roomId: string | undefined,
+): Promise<Map<string, number>> {
+  const first = (isLong: number): string =>
+    `(SELECT checkedInAt FROM ${session.table(Visit)} ${session.byIndex(Visit, ['roomId', 'isLong', 'checkedInAt'])}
+      WHERE roomId = room.id AND isLong = ${isLong} AND voided = 0 ORDER BY checkedInAt LIMIT 1)`;
+  const rows = await session.query<{ id: string; brief: number | null; lengthy: number | null }>(
+    `SELECT id, ${first(0)} AS brief, ${first(1)} AS lengthy FROM ${session.table(Room)} room ${roomId ? 'WHERE id = ?' : ''}`,
+    roomId ? [roomId] : [],
+  );
+  return new Map(rows.map((it) => [it.id, Math.min(it.brief ?? Infinity, it.lengthy ?? Infinity)]));
+}
+
 function readRooms(
   database: Database,
   { roomId, building, type }: ScopeQuery,
 ): Promise<ReportedRoom[]> {
   return database.read(async (session) => {
-    const all = await (roomId
-      ? session.findBy(Room, 'id', [roomId])
-      : session.select(Room, '', []));
-    const rooms = all.filter(
-      (it) => it.building === (building ?? it.building) && it.type === (type ?? it.type),
+    const rooms = withOneSpelling(await session.select(Room, '', [])).filter(
+      (it) =>
+        it.id === (roomId ?? it.id) &&
+        it.type === (type ?? it.type) &&
+        buildingKey(it.building) === buildingKey(building ?? it.building),
     );
     // A misspelt name must not look like a building that nobody uses.
     if (rooms.length === 0 && (roomId ?? building ?? type)) throw notFound('room');
@@ -46,7 +64,16 @@ function readRooms(
       session,
       rooms.map(({ id }) => id),
     );
-    return rooms.map((room) => ({ ...room, eras: eras.get(room.id) ?? [] }));
+    const firstVisits = await readFirstVisits(session, roomId);
+    return rooms.map((room) => {
+      const own = eras.get(room.id) ?? [];
+      const createdAt = own[0] ? Date.parse(own[0].state.changedAt) : clock.now();
+      return {
+        ...room,
+        eras: own,
+        availableFrom: Math.min(createdAt, firstVisits.get(room.id) ?? Infinity),
+      };
+    });
   });
 }
 

@@ -3,6 +3,7 @@ import { Visit } from '../occupancy/entities.js';
 import { intervalOf } from '../rollups/calendar.js';
 import { noFigures, sumFigures } from '../rollups/figures.js';
 import { addStay } from '../rollups/measure-day.js';
+import { stayOf } from '../rollups/stay.js';
 import { presentAttendance, type Report } from './present.js';
 import { studentRowSchema, type StudentRow } from './report.schemas.js';
 import type { Scope } from './scope.js';
@@ -17,10 +18,11 @@ export async function studentReport(
     session.select(Visit, 'WHERE studentId = ? AND voided = 0', [studentId]),
   );
   const byRoom = groupBy(visits, ({ roomId }) => roomId);
-  const used = rooms.flatMap(({ id: roomId, code, building, type, timeZone }) => {
+  const used = rooms.flatMap((room) => {
+    const { id: roomId, code, building, type, timeZone } = room;
     const figures = noFigures();
     for (const visit of byRoom.get(roomId) ?? [])
-      addStay(figures, visit, intervalOf(range, timeZone));
+      addStay(figures, stayOf(visit, room), intervalOf(range, timeZone));
     return figures.visits + figures.seatMs > 0 ? { roomId, code, building, type, figures } : [];
   });
   return {

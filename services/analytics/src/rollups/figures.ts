@@ -8,11 +8,13 @@ export interface Figures {
   dwellMs: number;
   seatMs: number;
   autoClosedSeatMs: number;
+  estimatedSeatMs: number;
   refusals: number;
   peak: number;
   /** This and the rest count only opening hours: the time with anybody in. */
   usedMs: number;
   usedSeatMs: number;
+  estimatedUsedSeatMs: number;
   usedCapacityMs: number;
   fullMs: number;
 }
@@ -21,6 +23,7 @@ export interface Figures {
 export interface Hours {
   visits: number[];
   seatMs: number[];
+  estimatedSeatMs: number[];
 }
 
 export function noFigures(): Figures {
@@ -32,10 +35,12 @@ export function noFigures(): Figures {
     dwellMs: 0,
     seatMs: 0,
     autoClosedSeatMs: 0,
+    estimatedSeatMs: 0,
     refusals: 0,
     peak: 0,
     usedMs: 0,
     usedSeatMs: 0,
+    estimatedUsedSeatMs: 0,
     usedCapacityMs: 0,
     fullMs: 0,
   };
@@ -55,5 +60,9 @@ export function sumHours(parts: Hours[]): Hours {
     Array.from({ length: 24 }, (_, hour) =>
       parts.reduce((sum, part) => sum + (part[name][hour] ?? 0), 0),
     );
-  return { visits: sums('visits'), seatMs: sums('seatMs') };
+  return {
+    visits: sums('visits'),
+    seatMs: sums('seatMs'),
+    estimatedSeatMs: sums('estimatedSeatMs'),
+  };
 }

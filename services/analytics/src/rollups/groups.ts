@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { buildingKey } from '@catraca/events';
 
 /** The rooms that match what is given. A building of null is the rooms that have none. */
 export interface Group {
@@ -7,7 +8,11 @@ export interface Group {
 }
 
 export function groupId({ building, type }: Group): string {
-  return hash('sha256', JSON.stringify({ building, type }), 'base64url').slice(0, 27);
+  return hash(
+    'sha256',
+    JSON.stringify({ building: building && buildingKey(building), type }),
+    'base64url',
+  ).slice(0, 27);
 }
 
 export function groupsOf({ building, type }: Required<Group>): Group[] {

@@ -1,12 +1,10 @@
-import { AUTOMATIC_CLOSINGS, type Interval } from '@catraca/events';
-import type { Visit } from '../occupancy/entities.js';
+import type { Interval } from '@catraca/events';
 import { hoursOfDay, intervalOf, overlapMs } from './calendar.js';
 import { noFigures, type Figures, type Hours } from './figures.js';
 import { pack, type Packed } from './packed.js';
 import { peakOf, presenceOf, sweep, type Presence } from './presence.js';
 import { openingsOf, type Era, type Opening } from './room-history.js';
-
-export type Stay = Pick<Visit, 'checkedInAt' | 'checkedOutAt' | 'closedBy' | 'studentId'>;
+import type { Stay } from './stay.js';
 
 export interface RoomDay {
   day: number;
@@ -27,41 +25,62 @@ export interface Measures {
 
 /** Adds what one visit gives to a period: itself if it began there, and the time that fell there. */
 export function addStay(figures: Figures, stay: Stay, period: Interval): void {
-  const { checkedInAt: start, checkedOutAt: end } = stay;
-  const isAutoClosed = AUTOMATIC_CLOSINGS.some((cause) => cause === stay.closedBy);
+  const { start, end, isAutoClosed, isEstimated } = stay;
   const seatMs = overlapMs({ start, end: end ?? start }, period);
   figures.seatMs += seatMs;
   if (isAutoClosed) figures.autoClosedSeatMs += seatMs;
+  if (isEstimated) figures.estimatedSeatMs += seatMs;
   if (start < period.start || start >= period.end) return;
 
   figures.visits += 1;
   if (stay.studentId === null) figures.anonymous += 1;
   if (isAutoClosed) figures.autoClosed += 1;
-  else if (end !== null) {
+  if (!isEstimated && end !== null) {
     figures.timed += 1;
     figures.dwellMs += end - start;
   }
 }
 
-function addUse(figures: Figures, seated: Interval[], openings: Opening[]): void {
+type Seated = Interval & Pick<Stay, 'isEstimated'>;
+
+/** Goes through the opening hours with anybody in, by stretches in which nothing changes. */
+function sweepOpen(
+  seated: Interval[],
+  openings: Opening[],
+  onStretch: (ms: number, people: number, capacity: number) => void,
+): void {
   const [starts, ends] = [seated.map(({ start }) => start), seated.map(({ end }) => end)];
   sweep(starts, ends, (start, end, people) => {
-    for (const opening of openings) {
-      const ms = overlapMs({ start, end }, opening);
-      figures.usedMs += ms;
-      figures.usedSeatMs += ms * people;
-      figures.usedCapacityMs += ms * opening.capacity;
-      if (people >= opening.capacity) figures.fullMs += ms;
-    }
+    for (const opening of openings)
+      onStretch(overlapMs({ start, end }, opening), people, opening.capacity);
   });
 }
 
-function byHour(hours: Interval[], begun: Stay[], seated: Interval[]): Hours {
+/** Estimated stays fill only the seats that the others leave free, so they never overfill a room. */
+function addUse(figures: Figures, seated: Seated[], openings: Opening[]): void {
+  sweepOpen(seated, openings, (ms, people, capacity) => {
+    figures.usedMs += ms;
+    figures.usedCapacityMs += ms * capacity;
+    figures.estimatedUsedSeatMs += ms * Math.min(people, capacity);
+    if (people >= capacity) figures.fullMs += ms;
+  });
+  const witnessed = seated.filter(({ isEstimated }) => !isEstimated);
+  sweepOpen(witnessed, openings, (ms, people, capacity) => {
+    figures.usedSeatMs += ms * people;
+    figures.estimatedUsedSeatMs -= ms * Math.min(people, capacity);
+  });
+  figures.usedSeatMs += figures.estimatedUsedSeatMs;
+}
+
+function byHour(hours: Interval[], begun: Stay[], seated: Seated[]): Hours {
+  const timeOf = (stays: Interval[]): number[] =>
+    hours.map((hour) => stays.reduce((sum, stay) => sum + overlapMs(stay, hour), 0));
   return {
     visits: hours.map(({ start, end }) =>
-      begun.reduce((sum, { checkedInAt: at }) => sum + (at >= start && at < end ? 1 : 0), 0),
+      begun.reduce((sum, { start: at }) => sum + (at >= start && at < end ? 1 : 0), 0),
     ),
-    seatMs: hours.map((hour) => seated.reduce((sum, stay) => sum + overlapMs(stay, hour), 0)),
+    seatMs: timeOf(seated),
+    estimatedSeatMs: timeOf(seated.filter(({ isEstimated }) => isEstimated)),
   };
 }
 
@@ -69,12 +88,13 @@ function byHour(hours: Interval[], begun: Stay[], seated: Interval[]): Hours {
 export function measureDay(room: RoomDay): Measures {
   const { day, timeZone, stays } = room;
   const period = intervalOf({ from: day, to: day }, timeZone);
-  const withinDay = ({ checkedInAt, checkedOutAt }: Stay): Interval => ({
-    start: Math.max(checkedInAt, period.start),
-    end: Math.min(checkedOutAt ?? Infinity, period.end),
+  const withinDay = ({ start, end, isEstimated }: Stay): Seated => ({
+    start: Math.max(start, period.start),
+    end: Math.min(end ?? Infinity, period.end),
+    isEstimated,
   });
-  const begun = stays.filter(({ checkedInAt }) => checkedInAt >= period.start);
-  const seated = stays.filter(({ checkedOutAt }) => checkedOutAt !== null).map(withinDay);
+  const begun = stays.filter(({ start }) => start >= period.start);
+  const seated = stays.filter(({ end }) => end !== null).map(withinDay);
   const presence = presenceOf(stays.map(withinDay), period.start);
 
   const figures = { ...noFigures(), refusals: room.refusals, peak: peakOf([presence]) };

@@ -4,16 +4,16 @@ import type { Session } from '@catraca/platform';
 import { LACK_OF_SEATS, Refusal, Visit } from '../occupancy/entities.js';
 import { DAY_MS } from './calendar.js';
 import { StudentNumber } from './entities.js';
-import type { Stay } from './measure-day.js';
+import type { StoredStay } from './stay.js';
 
 const VISITS_PER_READ = 2000;
 
 export interface Stays {
-  stays: Stay[];
+  stays: StoredStay[];
   studentNumbers: Map<string, number>;
 }
 
-type StayRow = Stay & { id: string; number: number | null };
+type StayRow = StoredStay & { id: string; number: number | null };
 
 /** A page at a time, so that a room with a great many visits does not stall the process. */
 async function readStayRows(
@@ -23,7 +23,7 @@ async function readStayRows(
   { start, end }: Interval,
 ): Promise<StayRow[]> {
   const sql = `
-    SELECT v.id, v.studentId, checkedInAt, checkedOutAt, closedBy, n.id AS number
+    SELECT v.id, v.studentId, checkedInAt, lastSeenAt, checkedOutAt, closedBy, n.id AS number
     FROM ${session.table(Visit)} v ${session.byIndex(Visit, ['roomId', 'isLong', 'checkedInAt'])}
     LEFT JOIN ${session.table(StudentNumber)} n ON n.studentId = v.studentId
     WHERE roomId = ? AND isLong = ? AND voided = 0 AND COALESCE(checkedOutAt, checkedInAt) >= ?

@@ -10,6 +10,7 @@ import { union } from './packed.js';
 import { countRefusals, readStays } from './read-facts.js';
 import { readEras } from './room-history.js';
 import { clearMarks, markGroupsStale, readMarks } from './stale-days.js';
+import { stayOf } from './stay.js';
 
 const DAYS_PER_TRANSACTION = 64;
 
@@ -36,18 +37,18 @@ async function measureDays(session: Session, room: Room, range: DayRange): Promi
     ...intervalOf({ from: day, to: day }, timeZone),
   }));
   const eras = (await readEras(session, [roomId])).get(roomId) ?? [];
-  const { stays: all, studentNumbers } = await readStays(
+  const { stays: stored, studentNumbers } = await readStays(
     session,
     roomId,
     intervalOf(range, timeZone),
   );
+  const all = stored.map((visit) => stayOf(visit, room));
   const refusalCounts = await countRefusals(session, roomId, days);
 
   const rollups: RoomRollup[] = [];
   for (const [index, { day, start, end }] of days.entries()) {
     const stays = all.filter(
-      ({ checkedInAt, checkedOutAt }) =>
-        checkedInAt < end && (checkedInAt >= start || (checkedOutAt ?? start) > start),
+      (it) => it.start < end && (it.start >= start || (it.end ?? start) > start),
     );
     const refusals = refusalCounts[index] ?? 0;
     if (stays.length === 0 && refusals === 0) continue;

@@ -36,9 +36,8 @@ test.each([
   const day = dayOfDate(date);
   const hours = hoursOfDay(day, timeZone);
   const stay = {
-    checkedInAt: hours[0].start - 1,
-    checkedOutAt: hours[23].end + 1,
-    closedBy: 'staff',
+    start: hours[0].start - 1,
+    end: hours[23].end + 1,
   };
   const { figures, hours: byHour } = measureDay({
     day,

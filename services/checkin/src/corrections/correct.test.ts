@@ -43,6 +43,11 @@ test('an end that was assumed is worked out again', () => {
   ]);
 });
 
+test('a new start keeps the scans that renewed the visit', () => {
+  const diary = new Diary().add(fact('in', 'A', 9), fact('in', 'A', 14));
+  expect(rewrite(diary, diary.visits[0], 'A', 8)).toEqual([['A', 8, 26, 'max_stay']]);
+});
+
 test('voiding a mistaken move leaves the student where they were', () => {
   const diary = morning();
   expect(diary.store(voidVisit(diary.timeline(), diary.visits[1])).shown).toEqual([

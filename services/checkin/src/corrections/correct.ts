@@ -1,4 +1,4 @@
-import { AUTOMATIC_CLOSINGS } from '@catraca/events';
+import { isAutomaticClosing } from '@catraca/events';
 import { invalidField, Problem } from '@catraca/platform';
 import { newFact, type Fact } from '../scans/scan.entities.js';
 import { CLOCK_TOLERANCE_MS } from '../timeline/clock.js';
@@ -37,7 +37,7 @@ function endingOf(
   if (checkedOutAt === null) return null;
   if (checkedOutAt !== undefined)
     return { at: past('checkedOutAt', checkedOutAt, now), by: 'staff' };
-  if (!old?.closedBy || AUTOMATIC_CLOSINGS.some((it) => it === old.closedBy)) return null;
+  if (!old?.closedBy || isAutomaticClosing(old.closedBy)) return null;
   return { at: old.checkedOutAt ?? now, by: old.closedBy };
 }
 
@@ -64,10 +64,20 @@ function factsOf(timeline: Timeline, { id }: Visit): Fact[] {
   return [...timeline.derive().visitOf].flatMap(([fact, visit]) => (visit.id === id ? fact : []));
 }
 
-/** A scan back in after a shortened visit's new end was a return, and starts a visit of its own. */
-function factsReplaced(timeline: Timeline, old: Visit, endsAt = Infinity): Fact[] {
+/**
+ * A scan back in after a shortened visit's new end was a return, and starts a visit of its own. If staff
+ * fixed no end, later scans into the same room still renew the visit.
+ */
+function factsReplaced(
+  timeline: Timeline,
+  old: Visit,
+  { roomId, scannedAt, ending }: Fact,
+): Fact[] {
   const facts = factsOf(timeline, old);
-  const comeback = facts.findIndex((it) => it.direction === 'in' && it.scannedAt > endsAt);
+  const renews = (it: Fact): boolean =>
+    it !== facts[0] && it.direction === 'in' && it.roomId === roomId && it.scannedAt > scannedAt;
+  if (!ending) return facts.filter((it) => !renews(it));
+  const comeback = facts.findIndex((it) => it.direction === 'in' && it.scannedAt > ending.at);
   return comeback > 0 ? facts.slice(0, comeback) : facts;
 }
 
@@ -91,11 +101,11 @@ export function rewriteVisit(
   author: Author,
 ): Amendment {
   const fact = staffFact(fields, old, author);
-  const superseded = old ? factsReplaced(timeline, old, fact.ending?.at) : [];
+  const superseded = old ? factsReplaced(timeline, old, fact) : [];
   for (const it of superseded) it.superseded = true;
-  timeline.facts.push(fact);
+  timeline.amend(fact, old);
 
-  const { revisions, visitOf } = timeline.derive(old && { fact, visit: old });
+  const { revisions, visitOf } = timeline.derive();
   const visit = visitOf.get(fact) as Visit;
   // An addition must not take over a visit that exists, nor be cut short by another correction.
   const clash = revisions.find((it) => (it.after === visit ? it.before !== old : isDamaged(it)));

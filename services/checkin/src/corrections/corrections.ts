@@ -17,6 +17,7 @@ import { newestFirst } from '../newest-first.js';
 import { ScanFact } from '../scans/scan.entities.js';
 import { Student } from '../students/student.entity.js';
 import { lockTimelines } from '../timeline/lock-timelines.js';
+import { reseat } from '../timeline/reseat.js';
 import type { Timeline } from '../timeline/timeline.js';
 import { storeRevisions } from '../visits/store-revisions.js';
 import { correctedEvent } from '../visits/visit-events.js';
@@ -108,23 +109,19 @@ export class Corrections {
     const { maxStayMs, retentionMs } = this.platform.settings;
     if (checkedInAt < clock.now() - retentionMs)
       throw invalidField('checkedInAt', 'must be within the retention period');
-    const start = Math.min(checkedInAt, old?.checkedInAt ?? clock.now());
-    const past = await lockTimelines(
-      session,
-      new Map([[studentId, start]]),
-      roomId ? [roomId] : [],
-      maxStayMs,
-    );
+    const since = Math.min(checkedInAt, old?.checkedInAt ?? clock.now());
+    const change = { studentIds: [studentId], roomIds: roomId ? [roomId] : [], since };
+    const past = await lockTimelines(session, change, maxStayMs);
     if (roomId && !past.rooms.has(roomId)) throw notFound('room');
 
     const author = { studentId, credentialId: caller.id, now: past.now };
-    const { visit, revisions, added, superseded } = decide(
-      past.timelines.get(studentId) as Timeline,
-      author,
-    );
+    const timeline = past.timelines.get(studentId) as Timeline;
+    const { visit, added, superseded } = decide(timeline, author);
+    const { neighbours } = await reseat(session, past);
+    const { revisions, visitOf } = timeline.derive();
     await session.update(ScanFact, superseded as ScanFact[], ['superseded']);
     await session.insert(ScanFact, added);
-    await storeRevisions(session, past.rooms, revisions, correctedEvent);
+    await storeRevisions(session, past.rooms, [...revisions, ...neighbours], correctedEvent);
     await session.insert(
       Correction,
       revisions.map(({ before, after }) => ({
@@ -138,6 +135,7 @@ export class Corrections {
         correctedAt: past.now,
       })),
     );
-    return visit;
+    // Reseating may have changed it again.
+    return (added[0] && visitOf.get(added[0])) ?? visit;
   }
 }

@@ -1,15 +1,31 @@
-import { Allow, csvDownload, pageSchema, Replies, textField, type Page } from '@catraca/platform';
+import {
+  Allow,
+  dateCell,
+  Replies,
+  TABLE_FORMATS,
+  tableDownload,
+  textField,
+  type Cell,
+} from '@catraca/platform';
 import { Controller, Get, Header, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
-import { Evacuation, evacueeSchema, type Evacuee } from './evacuation.js';
+import { Evacuation, evacuationSchema, type EvacuationList, type Evacuee } from './evacuation.js';
 
-const CSV_COLUMNS = ['building', 'room', 'name', 'matricula', 'checkedInAt'] as const;
+const TEXTS = ['building', 'room', 'name', 'matricula'] as const;
+const TIMES = ['checkedInAt', 'lastSeenAt'] as const;
 
 const querySchema = z.strictObject({
   building: textField(200).optional().describe('The whole campus by default.'),
-  format: z.enum(['json', 'csv']).default('json'),
+  format: z.enum(['json', ...TABLE_FORMATS]).default('json'),
 });
 type EvacuationQuery = z.infer<typeof querySchema>;
+
+const rowsOf = (people: Evacuee[], status: string): Cell[][] =>
+  people.map((person) => [
+    ...TEXTS.map((field) => person[field]),
+    ...TIMES.map((field) => dateCell(person[field], person.timeZone)),
+    status,
+  ]);
 
 @Controller('evacuation')
 export class EvacuationController {
@@ -18,13 +34,16 @@ export class EvacuationController {
   @Get()
   @Allow('staff')
   @Header('cache-control', 'no-store')
-  @Replies(200, 'List everyone who is in a building now, on one page', pageSchema(evacueeSchema))
+  @Replies(200, 'List everyone who is or may be in a building, on one page', evacuationSchema)
   async list(
     @Query({ schema: querySchema }) { building, format }: EvacuationQuery,
-  ): Promise<Page<Evacuee> | StreamableFile> {
-    const items = await this.evacuation.list(building);
-    if (format === 'json') return { items, nextCursor: null };
-    const rows = items.map((item) => CSV_COLUMNS.map((column) => item[column]));
-    return csvDownload('evacuation.csv', [[...CSV_COLUMNS], ...rows]);
+  ): Promise<EvacuationList | StreamableFile> {
+    const list = await this.evacuation.list(building);
+    if (format === 'json') return list;
+    return tableDownload('evacuation', format, [
+      [...TEXTS, ...TIMES, 'status'],
+      ...rowsOf(list.items, 'inside'),
+      ...rowsOf(list.mayBeInside, 'may_be_inside'),
+    ]);
   }
 }

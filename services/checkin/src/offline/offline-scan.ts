@@ -1,5 +1,6 @@
+import { VISIT_FLAGS } from '@catraca/events';
 import type { Problem } from '@catraca/platform';
-import { admitsAt } from '../rooms/room-history.js';
+import { judgeEntry, type Person } from '../door/rule.js';
 import { isBadgeRevoked } from '../scans/identify.js';
 import { newFact, type Fact } from '../scans/scan.entities.js';
 import type { Key, Refusal, Scan } from '../scans/scan.js';
@@ -13,6 +14,8 @@ export interface OfflineScan extends Pick<Scan, 'direction' | 'identity' | 'call
   key: Key;
   roomId: string | null;
   scannedAt: number;
+  /** Of all its fields, to know it again if it is rejected. */
+  digest: string;
 }
 
 export function rejection({ reason, message }: Problem): ScanResult {
@@ -28,15 +31,24 @@ export function impossibleTime(
   return scannedAt < now - oldestMs ? 'scan_too_old' : undefined;
 }
 
-/** It is flagged with what the live door would have refused it for, except a lack of seats. */
+const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
+
+/** It is flagged with what the door's rule refuses it for. A lack of seats shows later, in the replay. */
 export function factOf(scan: OfflineScan, student: Student, { history, now }: Past): Fact {
   const { roomId, direction, identity, caller, key } = scan;
   const scannedAt = Math.min(scan.scannedAt, now);
   const room = direction === 'in' ? history.at(roomId ?? '', scannedAt) : undefined;
-  const flags: Flag[] = ['offline'];
-  if (isBadgeRevoked(identity, student)) flags.push('badge_revoked');
-  if (room && !admitsAt(room, scannedAt)) flags.push('room_closed');
-  if (room && !student.active) flags.push('student_inactive');
+  const badgeRevoked = isBadgeRevoked(identity, student);
+  const person: Person = {
+    active: student.active,
+    badgeRevoked,
+    doorCode: 'waived',
+    isInside: false,
+  };
+  const verdict =
+    room && judgeEntry({ at: scannedAt, person, room, seats: { taken: 0, holders: [] } });
+  const refusals: string[] = verdict?.refusals ?? (badgeRevoked ? ['badge_revoked'] : []);
+  const flags: Flag[] = ['offline', ...refusals.filter(isFlag)];
   return newFact({
     studentId: student.id,
     roomId,

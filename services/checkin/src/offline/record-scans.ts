@@ -2,7 +2,7 @@ import { byId, clock, isoTime, type Session, type Settings } from '@catraca/plat
 import { countGuesses, isWrongGuess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
 import { refusalProblem } from '../refusals/refusal-problem.js';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import type { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { identify } from '../scans/identify.js';
 import { renewReceipts } from '../scans/renew-receipts.js';
 import { Receipt, ScanFact, type Fact } from '../scans/scan.entities.js';
@@ -10,10 +10,11 @@ import type { Refusal, Reply } from '../scans/scan.js';
 import { Student } from '../students/student.entity.js';
 import { oldestScanMs } from '../timeline/clock.js';
 import { lockTimelines, type Past } from '../timeline/lock-timelines.js';
+import { reseat } from '../timeline/reseat.js';
 import { storeRevisions } from '../visits/store-revisions.js';
 import { correctedEvent } from '../visits/visit-events.js';
 import type { Visit } from '../visits/visit.entity.js';
-import { flagFullRooms } from './flag-full-rooms.js';
+import { logRejections } from './rejections.js';
 import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-scan.js';
 import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
 
@@ -44,11 +45,6 @@ function resultOf({ body, flags = [] }: Reply, status: 'recorded' | 'duplicate')
   return { success: true, status, checkInId: body.checkInId, flags };
 }
 
-function repeatOf(scan: OfflineScan, receipt: Receipt): ScanResult {
-  if (receipt.fingerprint === scan.key.fingerprint) return resultOf(receipt.reply, 'duplicate');
-  return rejection(refusalProblem('idempotency_key_reused'));
-}
-
 function unidentified(
   { identity }: OfflineScan,
   student: Student | undefined,
@@ -71,7 +67,8 @@ async function storeFacts(
 ): Promise<Map<string, Receipt>> {
   const facts = [...accepted.values()];
   for (const fact of facts) past.timelines.get(fact.studentId)?.facts.push(fact);
-  await flagFullRooms(session, past, facts);
+  const { neighbours, overfull } = await reseat(session, past);
+  for (const fact of facts) if (overfull.has(fact)) fact.flags.push('capacity_exceeded');
   const derivations = [...past.timelines.values()].map((timeline) => timeline.derive());
   const visitOf = new Map(derivations.flatMap((it) => [...it.visitOf]));
   const receipts = [...accepted].map(([{ key }, fact]) => ({
@@ -82,7 +79,7 @@ async function storeFacts(
   await storeRevisions(
     session,
     past.rooms,
-    derivations.flatMap((it) => it.revisions),
+    [...derivations.flatMap((it) => it.revisions), ...neighbours],
     correctedEvent,
   );
   await session.insert(ScanFact, facts);
@@ -118,47 +115,47 @@ export async function recordScans(
   const faultOf = (scan: OfflineScan): Refusal | undefined =>
     impossibleTime(scan.scannedAt, receivedAt, oldestScanMs(settings)) ??
     unidentified(scan, studentOf(scan));
-  // Everyone's timeline starts at the first scan, so that each can be counted at the time of any.
   const usable = fresh.filter((scan) => !faultOf(scan));
-  const start = Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt));
-  const since = new Map(usable.map((scan) => [studentIds.get(scan) ?? '', start]));
-  const past = await lockTimelines(
-    session,
-    since,
-    fresh.flatMap(({ roomId }) => roomId ?? []),
-    settings.maxStayMs,
-  );
+  const change = {
+    studentIds: [...new Set(usable.flatMap((scan) => studentIds.get(scan) ?? []))],
+    roomIds: scans.flatMap(({ roomId }) => roomId ?? []),
+    since: Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt)),
+  };
+  const past = await lockTimelines(session, change, settings.maxStayMs);
   await refuseGuessing(session, fresh, past.now);
 
   const results = new Map<OfflineScan, ScanResult>();
   const accepted = new Map<OfflineScan, Fact>();
   const refusals: RefusedScan[] = [];
-  for (const scan of fresh) {
+  for (const scan of scans) {
+    const receipt = earlier.get(scan.key.id);
+    if (receipt?.fingerprint === scan.key.fingerprint) {
+      results.set(scan, resultOf(receipt.reply, 'duplicate'));
+      continue;
+    }
     const student = studentOf(scan);
     const roomId = past.rooms.get(scan.roomId ?? '')?.id ?? null;
-    const reason = faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found');
+    const reason = receipt
+      ? 'idempotency_key_reused'
+      : (faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found'));
     if (reason) {
       const guesser = isWrongGuess(reason) ? uploaderOf(scan) : null;
-      refusals.push(
-        refusedScan(scan, {
-          reason,
-          roomId,
-          studentId: student?.id ?? null,
-          guesser,
-          offline: true,
-          refusedAt: past.now,
-        }),
-      );
+      const studentId = student?.id ?? null;
+      const fields = { reason, roomId, studentId, guesser, offline: true, refusedAt: past.now };
+      refusals.push({
+        ...refusedScan(scan, fields),
+        scannedAt: scan.scannedAt,
+        scanDigest: scan.digest,
+      });
       results.set(scan, rejection(refusalProblem(reason)));
     } else if (student) accepted.set(scan, factOf(scan, student, past));
   }
-  await session.insert(RefusedScan, refusals);
+  await logRejections(session, refusals);
 
   const receipts = await storeFacts(session, past, accepted);
-  for (const scan of scans) {
-    const [old, issued] = [earlier.get(scan.key.id), receipts.get(scan.key.id)];
-    if (old) results.set(scan, repeatOf(scan, old));
-    if (issued) results.set(scan, resultOf(issued.reply, 'recorded'));
+  for (const scan of accepted.keys()) {
+    const receipt = receipts.get(scan.key.id);
+    if (receipt) results.set(scan, resultOf(receipt.reply, 'recorded'));
   }
   return results;
 }

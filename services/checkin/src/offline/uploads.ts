@@ -1,4 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  chunks,
   clock,
   Database,
   invalidField,
@@ -9,6 +11,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { Mutex } from 'async-mutex';
 import { refuseOtherRoom } from '../access/scope.js';
 import { QrCodes } from '../qr/qr-codes.js';
 import { Receipts } from '../scans/receipts.js';
@@ -17,8 +20,10 @@ import { identityOf } from '../scans/scan.schemas.js';
 import { rejection, type OfflineScan } from './offline-scan.js';
 import { offlineScanSchema, type ScanResult, type UploadReply } from './offline.schemas.js';
 import { recordScans } from './record-scans.js';
+import { contentOf, logMalformed, type Malformed } from './rejections.js';
 
 const SCANS_PER_TRANSACTION = 25;
+const SCANS_PER_READING = 100;
 const WEEK_MS = 7 * 86_400_000;
 
 /** Few enough that live scans do not wait long: everything since the first is derived again. */
@@ -51,9 +56,14 @@ function batchesOf(scans: OfflineScan[]): OfflineScan[][] {
   return batches;
 }
 
-/** If an upload fails halfway, sending it again records the rest. */
+/**
+ * If an upload fails halfway, sending it again records the rest. A process takes one step of one upload
+ * at a time, so that a live scan waits for a single step however many kiosks come back together.
+ */
 @Injectable()
 export class Uploads {
+  private readonly turns = new Mutex();
+
   constructor(
     private readonly database: Database,
     private readonly platform: Platform,
@@ -62,23 +72,45 @@ export class Uploads {
   ) {}
 
   async record(inputs: unknown[], caller: Credential, trace: Trace): Promise<UploadReply> {
-    const readings = inputs.map((input) => this.read(input, caller));
+    const readings: (OfflineScan | Malformed)[] = [];
+    for (const some of chunks(inputs, SCANS_PER_READING))
+      readings.push(...(await this.inTurn(() => this.readAll(some, caller))));
     const results = new Map<OfflineScan, ScanResult>();
-    for (const batch of batchesOf(readings.flatMap((it) => (it instanceof Problem ? [] : it)))) {
-      const recorded = await this.database.traced(trace, (session) =>
-        recordScans(session, batch, this.platform.settings),
+    for (const batch of batchesOf(readings.flatMap((it) => ('problem' in it ? [] : it)))) {
+      const recorded = await this.inTurn(() =>
+        this.database.traced(trace, (session) =>
+          recordScans(session, batch, this.platform.settings),
+        ),
       );
       for (const [scan, result] of recorded) results.set(scan, result);
     }
     return {
       results: readings.map((reading, index) => ({
         idempotencyKey: keyTextOf(inputs[index]),
-        ...(reading instanceof Problem ? rejection(reading) : (results.get(reading) as ScanResult)),
+        ...('problem' in reading
+          ? rejection(reading.problem)
+          : (results.get(reading) as ScanResult)),
       })),
     };
   }
 
-  private read(input: unknown, caller: Credential): OfflineScan | Problem {
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    return this.turns.runExclusive(() => nextTurn().then(step));
+  }
+
+  private async readAll(
+    inputs: unknown[],
+    caller: Credential,
+  ): Promise<(OfflineScan | Malformed)[]> {
+    const readings = inputs.map((input) => this.read(input, caller));
+    const malformed = readings.filter((it) => 'problem' in it);
+    if (malformed.length > 0)
+      await this.database.transaction((session) => logMalformed(session, malformed, caller));
+    return readings;
+  }
+
+  private read(input: unknown, caller: Credential): OfflineScan | Malformed {
+    const digest = this.receipts.digest([caller.id, ...contentOf(input)]);
     try {
       const body = parseInput(offlineScanSchema, input);
       const { direction, scannedAt, roomId = caller.roomId } = body;
@@ -88,9 +120,9 @@ export class Uploads {
         direction === 'in' && roomId ? { direction, roomId } : { direction: 'out' };
       const identity = identityOf(body, caller, this.codes);
       const key = this.receipts.keyFor(body.idempotencyKey, caller, passage, identity);
-      return { direction, roomId: roomId ?? null, scannedAt, identity, caller, key };
+      return { direction, roomId: roomId ?? null, scannedAt, identity, caller, key, digest };
     } catch (error) {
-      if (error instanceof Problem) return error;
+      if (error instanceof Problem) return { input, digest, problem: error };
       throw error;
     }
   }

@@ -3,11 +3,23 @@ import { isoTime, newId } from '@catraca/platform';
 import type { Scan } from '../scans/scan.js';
 import type { RefusedScan } from './refused-scan.entity.js';
 
+type OfUploads = 'scannedAt' | 'detail' | 'scanDigest';
+
 export function refusedScan(
   { direction, identity, caller }: Pick<Scan, 'direction' | 'identity' | 'caller'>,
-  fields: Omit<RefusedScan, 'id' | 'direction' | 'method' | 'credentialId'>,
+  fields: Omit<RefusedScan, 'id' | 'direction' | 'method' | 'credentialId' | OfUploads>,
 ): RefusedScan {
-  return { id: newId(), direction, method: identity.method, credentialId: caller.id, ...fields };
+  const { method } = identity;
+  return {
+    id: newId(),
+    direction,
+    method,
+    credentialId: caller.id,
+    scannedAt: null,
+    detail: null,
+    scanDigest: null,
+    ...fields,
+  };
 }
 
 /** Only where somebody was turned away at a door. */

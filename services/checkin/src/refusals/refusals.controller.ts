@@ -20,6 +20,11 @@ const querySchema = pageQuerySchema.extend({
   roomId: idField.optional(),
   studentId: idField.optional(),
   reason: z.enum(REFUSAL_REASONS).optional(),
+  offline: z
+    .enum(['true', 'false'])
+    .transform((text) => text === 'true')
+    .optional()
+    .describe('Only uploaded scans, or only live ones.'),
 });
 type RefusalQuery = z.infer<typeof querySchema>;
 
@@ -27,13 +32,15 @@ const refusalSchema = z
   .object({
     id: z.string(),
     reason: z.enum(REFUSAL_REASONS),
-    direction: z.enum(['in', 'out']),
+    direction: z.enum(['in', 'out', 'unknown']),
     method: z.string().nullable(),
     offline: z.boolean(),
     roomId: z.string().nullable(),
     studentId: z.string().nullable(),
     credentialId: z.string().nullable(),
     refusedAt: timeField,
+    scannedAt: timeField.nullable().describe('Null if an upload gave no time that can be read.'),
+    detail: z.string().nullable().describe('What was wrong with a malformed scan.'),
   })
   .meta({ id: 'Refusal' });
 
@@ -50,9 +57,11 @@ export class RefusalsController {
     const rows = await this.database.read(({ manager }) =>
       manager.find(RefusedScan, newestFirst<RefusedScan>(query)),
     );
-    return toPage(rows, query, ({ guesser, ...row }) => ({
+    return toPage(rows, query, ({ guesser, scanDigest, ...row }) => ({
       ...row,
+      direction: row.direction || 'unknown',
       refusedAt: isoTime(row.refusedAt),
+      scannedAt: isoTime(row.offline ? row.scannedAt : row.refusedAt),
     }));
   }
 }

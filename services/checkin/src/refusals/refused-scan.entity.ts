@@ -7,7 +7,8 @@ export class RefusedScan {
   /** In order of time. */
   @PrimaryColumn('varchar') id!: string;
   @Column('varchar') reason!: Refusal;
-  @Column('varchar') direction!: Scan['direction'];
+  /** Empty if an upload did not say. */
+  @Column('varchar') direction!: Scan['direction'] | '';
   @Column('varchar', { nullable: true }) method!: Method | null;
   @Column('boolean') offline!: boolean;
   @Column('varchar', { nullable: true }) roomId!: string | null;
@@ -17,4 +18,10 @@ export class RefusedScan {
   /** Whose allowance of wrong guesses it counts against. */
   @Column('varchar', { nullable: true }) guesser!: string | null;
   @Column('bigint') refusedAt!: number;
+  /** Only of an uploaded scan, and only if its time can be read. */
+  @Column('bigint', { nullable: true }) scannedAt!: number | null;
+  /** Which fields of a malformed upload were wrong. */
+  @Column('varchar', { nullable: true }) detail!: string | null;
+  /** A keyed hash of an uploaded scan, so that sending it again does not log it again. */
+  @Column('varchar', { nullable: true }) scanDigest!: string | null;
 }

@@ -41,7 +41,7 @@ function step<T extends { id: string | number }>(
 const STEPS: Record<Part, Step> = {
   revocations: step(Revocation, (rows) => rows.map(tokenRevoked)),
   rooms: step(RoomVersion, (rows) => rows.map(({ state }) => roomChanged(state))),
-  visits: step(Visit, (rows) => rows.map(correctedEvent)),
+  visits: step(Visit, (rows) => rows.map((visit) => correctedEvent(visit))),
   refusals: step(RefusedScan, refusalEvents),
 };
 

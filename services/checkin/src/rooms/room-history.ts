@@ -1,21 +1,22 @@
-import { closingBetween, isOpenAt, type EventData, type Timetable } from '@catraca/events';
+import { closingBetween, type EventData } from '@catraca/events';
 import { groupBy } from '@catraca/platform';
 import type { Due } from '../visits/lifecycle.js';
+import type { Emptying } from './emptying.entity.js';
 
 type State = EventData<'RoomChanged'>;
-
-export function admitsAt(room: Timetable & { closed?: boolean }, time: number): boolean {
-  return !room.closed && isOpenAt(room, time);
-}
 
 /** What rooms were like in the past. A room's first version also covers the time before it. */
 export class RoomHistory {
   private readonly versions: Map<string, State[]>;
+  private readonly emptyings: Map<string, Emptying[]>;
 
+  /** `emptyings` are in order of time. */
   constructor(
     states: State[],
-    private readonly maxStayMs: number,
+    readonly maxStayMs: number,
+    emptyings: Emptying[] = [],
   ) {
+    this.emptyings = groupBy(emptyings, (emptying) => emptying.roomId);
     this.versions = groupBy(
       states.toSorted((a, b) => a.version - b.version),
       (state) => state.roomId,
@@ -26,19 +27,31 @@ export class RoomHistory {
     return this.since(roomId, time)[0];
   }
 
-  /** What a live check-in at `start` would have got, after every later edit of the room. */
-  dueOf(roomId: string, start: number): Due {
-    const stayUntil = start + this.maxStayMs;
+  /** Whether so many people, at any time from `start`, would make the room give a seat away. */
+  couldDisplace(roomId: string, start: number, people: number): boolean {
+    return this.since(roomId, start).some((it) => it.seatHoldMinutes && people > it.capacity);
+  }
+
+  /** What a live scan at `start` would have got, after every later edit or emptying of the room. */
+  dueOf(roomId: string, start: number, stayUntil = start + this.maxStayMs): Due {
+    const dueAt = this.closingOf(roomId, start, stayUntil) ?? stayUntil;
+    const emptiedAt =
+      this.emptyings.get(roomId)?.find((it) => it.emptiedAt > start)?.emptiedAt ?? Infinity;
+    if (emptiedAt < dueAt) return { dueAt: emptiedAt, stayUntil, dueBy: 'emptied' };
+    return { dueAt, stayUntil, dueBy: undefined };
+  }
+
+  private closingOf(roomId: string, start: number, stayUntil: number): number | undefined {
     const states = this.since(roomId, start);
     let from = start;
     for (const [index, state] of states.entries()) {
       const next = states[index + 1];
       const to = Math.min(stayUntil, next ? Date.parse(next.changedAt) : Infinity);
       const dueAt = state.deleted ? from : closingBetween(state, from, to);
-      if (dueAt !== undefined) return { dueAt, stayUntil };
+      if (dueAt !== undefined) return dueAt;
       from = to;
     }
-    return { dueAt: stayUntil, stayUntil };
+    return undefined;
   }
 
   private since(roomId: string, time: number): State[] {

@@ -14,6 +14,8 @@ export class Room {
   @Column('simple-json', { nullable: true }) openingHours!: OpeningHours | null;
   @Column('boolean') closed!: boolean;
   @Column('boolean') doorCodeRequired!: boolean;
+  @Column('int', { nullable: true }) seatHoldMinutes!: number | null;
+  @Column('int') typicalStayMinutes!: number;
   /** Open visits. Scans change it under the row's lock, and leave `version` alone. */
   @Column('int') occupancy!: number;
   @Column('bigint') createdAt!: number;

@@ -3,6 +3,8 @@ import { isoTime, pageQuerySchema, textField, timeField, timeZoneField } from '@
 import { z } from 'zod';
 import { ROOM_TYPES, type Room } from './room.entity.js';
 
+const minutesField = z.int().min(1).max(1440);
+
 const fields = z.strictObject({
   code: textField(64),
   capacity: z.int().min(1).max(100_000),
@@ -14,6 +16,14 @@ const fields = z.strictObject({
   doorCodeRequired: z
     .boolean()
     .describe("A student's own token gets in only with the code at the door."),
+  seatHoldMinutes: minutesField
+    .nullable()
+    .describe(
+      "How long after someone's last scan a full room may give their seat away. Null is never.",
+    ),
+  typicalStayMinutes: minutesField.describe(
+    'How long after its last scan a visit with no check-out counts in reports.',
+  ),
 });
 
 export const newRoomSchema = fields

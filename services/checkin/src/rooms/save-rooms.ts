@@ -1,22 +1,29 @@
-import { publish, type EventData, type NewEvent } from '@catraca/events';
+import { publish, TYPICAL_STAY_MINUTES, type EventData, type NewEvent } from '@catraca/events';
 import { clock, isoTime, newId, type Session } from '@catraca/platform';
 import { dueIn } from '../visits/lifecycle.js';
 import { Visit } from '../visits/visit.entity.js';
 import { Room, RoomVersion } from './room.entity.js';
 import type { NewRoom } from './room.schemas.js';
 
+/** A little less than a lesson, so that the next class finds its seats. */
+const CLASSROOM_HOLD_MINUTES = 45;
+
 export function newRoom(fields: NewRoom, defaultTimeZone: string): Room {
   const now = clock.now();
+  const { type = 'CLASSROOM' } = fields;
+  const { seatHoldMinutes = type === 'CLASSROOM' ? CLASSROOM_HOLD_MINUTES : null } = fields;
   return {
     id: newId(),
     code: fields.code,
     capacity: fields.capacity,
-    type: fields.type ?? 'CLASSROOM',
+    type,
     building: fields.building ?? null,
     timeZone: fields.timeZone ?? defaultTimeZone,
     openingHours: fields.openingHours ?? null,
     closed: fields.closed ?? false,
-    doorCodeRequired: fields.doorCodeRequired ?? false,
+    doorCodeRequired: fields.doorCodeRequired ?? true,
+    seatHoldMinutes,
+    typicalStayMinutes: fields.typicalStayMinutes ?? TYPICAL_STAY_MINUTES,
     occupancy: 0,
     createdAt: now,
     updatedAt: now,
@@ -78,6 +85,8 @@ export async function saveRooms(
     'openingHours',
     'closed',
     'doorCodeRequired',
+    'seatHoldMinutes',
+    'typicalStayMinutes',
     'updatedAt',
     'version',
   ]);

@@ -2,12 +2,13 @@ import { byId, clock, type Lock, type Session } from '@catraca/platform';
 import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
+import { latestEnded } from '../visits/latest-ended.js';
 import { Visit } from '../visits/visit.entity.js';
-import { lockOverdue } from './lock-overdue.js';
+import { lockYielding } from './lock-yielding.js';
 import type { Regulars } from './regulars.js';
 import { Receipt } from './scan.entities.js';
 import { doorOf, ENTRANT_COLUMNS, VENUE_COLUMNS, type Scan } from './scan.js';
-import type { Scene } from './turnstile.js';
+import type { Scene } from './scene.js';
 
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
@@ -53,7 +54,15 @@ export async function lockScene(
   const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
 
   const now = clock.now();
-  const { closable, held } = await lockOverdue(session, scans, rooms, now);
+  const openVisits = new Map(open.map((visit) => [visit.openStudentId, visit]));
+  const leavingLate = [...studentIds].flatMap(([scan, id]) =>
+    scan.direction === 'out' && !openVisits.has(id) ? id : [],
+  );
+  const [{ closable, held }, endedVisits] = await Promise.all([
+    lockYielding(session, scans, rooms, open, now),
+    latestEnded(session, leavingLate, now),
+  ]);
+  for (const visit of closable) openVisits.set(visit.openStudentId, visit);
 
   return {
     now,
@@ -61,7 +70,8 @@ export async function lockScene(
     unconfirmed,
     students,
     rooms,
-    openVisits: new Map([...open, ...closable].map((visit) => [visit.openStudentId, visit])),
+    openVisits,
+    endedVisits,
     receipts: byId(receipts),
     guesses,
     contendedRooms,

@@ -1,3 +1,4 @@
+import { keptForMs } from '@catraca/events';
 import { createHmac } from 'node:crypto';
 import { Database, Platform, pruneLoop, type Credential, type Loop } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
@@ -25,7 +26,8 @@ export class Receipts {
     this.pruning = pruneLoop(platform, database, {
       entity: Receipt,
       column: 'createdAt',
-      keepMs: oldestScanMs(platform.settings),
+      keepMs: async (session) =>
+        oldestScanMs({ retentionMs: await keptForMs(session, platform.settings) }),
     });
   }
 
@@ -61,7 +63,7 @@ export class Receipts {
   }
 
   /** Keyed, because a plain hash of a CPF is undone by trying them all. */
-  private digest(parts: (string | null)[]): string {
+  digest(parts: (string | null)[]): string {
     return createHmac('sha256', this.hashKey).update(JSON.stringify(parts)).digest('base64url');
   }
 }

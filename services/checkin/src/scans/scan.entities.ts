@@ -18,7 +18,7 @@ export class ScanFact {
   @Column('bigint') scannedAt!: number;
   /** For the visit that it opens. */
   @Column('simple-json') flags!: Flag[];
-  /** The end that staff fixed for that visit. */
+  /** The end that staff fixed for that visit. On the way out, it marks a displacement. */
   @Column('simple-json', { nullable: true }) ending!: Ending | null;
   /** A correction has taken its place. */
   @Column('boolean') superseded!: boolean;
@@ -32,6 +32,27 @@ type Essentials = 'studentId' | 'roomId' | 'direction' | 'source' | 'credentialI
 export function newFact(fields: Pick<Fact, Essentials> & Partial<Fact>): Fact {
   return { method: null, receiptId: null, flags: [], ending: null, superseded: false, ...fields };
 }
+
+/** Nobody's scan: a full room gave the student's seat to a newcomer. A later upload may undo it. */
+export function displacement(
+  studentId: string,
+  roomId: string,
+  at: number,
+  source: Fact['source'],
+): Fact {
+  const ending = { at, by: 'displaced' } as const;
+  return newFact({
+    studentId,
+    roomId,
+    direction: 'out',
+    source,
+    credentialId: '',
+    scannedAt: at,
+    ending,
+  });
+}
+
+export const isDisplacement = ({ ending }: Fact): boolean => ending?.by === 'displaced';
 
 /** The first success under an idempotency key. */
 @Entity('receipts')

@@ -30,7 +30,13 @@ const fields = z.strictObject({
   idempotencyKey: keyField.optional(),
 });
 
-export const checkOutSchema = fields.meta({ id: 'CheckOut' });
+export const checkOutSchema = fields
+  .extend({
+    roomId: idField
+      .optional()
+      .describe("Ends only a visit to this room. A kiosk's own by default."),
+  })
+  .meta({ id: 'CheckOut' });
 export type ScanBody = z.infer<typeof checkOutSchema>;
 
 export const checkInSchema = fields

@@ -1,4 +1,5 @@
 import type { Credential, Trace } from '@catraca/platform';
+import type { DoorRefusal } from '../door/rule.js';
 import type { Badge } from '../qr/qr-codes.js';
 import type { Room } from '../rooms/room.entity.js';
 import type { Student } from '../students/student.entity.js';
@@ -26,6 +27,7 @@ export const VENUE_COLUMNS = [
   'openingHours',
   'closed',
   'doorCodeRequired',
+  'seatHoldMinutes',
 ] as const;
 export type Venue = Pick<Room, (typeof VENUE_COLUMNS)[number]>;
 
@@ -36,7 +38,7 @@ export interface Entry {
   doorCodeExpiresAt?: number;
 }
 
-export type Passage = Entry | { direction: 'out' };
+export type Passage = Entry | { direction: 'out'; roomId?: string };
 
 export interface Identity {
   /** Null when the student is named by id alone. */
@@ -59,7 +61,7 @@ export type Scan = Passage & { identity: Identity; caller: Credential; key?: Key
 
 /** Null for a check-out that was made at no room's door, and leaves any room. */
 export function doorOf(scan: Scan): string | null {
-  return scan.direction === 'in' ? scan.roomId : (scan.caller.roomId ?? null);
+  return scan.roomId ?? scan.caller.roomId ?? null;
 }
 
 /** Only an uploaded scan has flags, or can lack a visit. */
@@ -77,19 +79,15 @@ export interface Reply {
 }
 
 export type Refusal =
-  | 'badge_revoked'
-  | 'capacity_exceeded'
-  | 'door_code_expired'
-  | 'door_code_required'
+  | DoorRefusal
   | 'forbidden'
   | 'idempotency_key_reused'
   | 'identity_mismatch'
+  | 'invalid_request'
   | 'not_checked_in'
-  | 'room_closed'
   | 'room_not_found'
   | 'scan_in_future'
   | 'scan_too_old'
-  | 'student_inactive'
   | 'student_not_found'
   | 'too_many_guesses';
 

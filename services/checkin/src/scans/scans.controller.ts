@@ -52,7 +52,9 @@ export class ScansController {
     @Body({ schema: checkOutSchema }) body: ScanBody,
     @Req() request: FastifyRequest,
   ): Promise<Reply['body']> {
-    return (await this.scan({ direction: 'out' }, body, request)).body;
+    const { roomId } = body;
+    if (roomId) refuseOtherRoom(callerOf(request), roomId);
+    return (await this.scan({ direction: 'out', roomId }, body, request)).body;
   }
 
   /** Reads the request itself, because Nest spends several promises on each injected parameter. */

@@ -3,19 +3,20 @@ import { byId, type Session } from '@catraca/platform';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { refusalEvents } from '../refusals/refusal-log.js';
 import { Room } from '../rooms/room.entity.js';
-import { attendanceEvent } from '../visits/visit-events.js';
+import { attendanceEvent, correctedEvent } from '../visits/visit-events.js';
 import { Visit } from '../visits/visit.entity.js';
+import type { Changes } from './ledger.js';
 import { renewReceipts } from './renew-receipts.js';
 import { Receipt, ScanFact } from './scan.entities.js';
-import type { Changes } from './turnstile.js';
 
 /** One statement a table and one round trip, however many scans the batch held. */
 export async function storeChanges(session: Session, changes: Changes): Promise<void> {
   const opened = byId(changes.visits.filter((visit) => visit.version === 1));
   const latest = [...byId(changes.visits).values()];
-  const { traces } = changes;
+  const { traces, lateCheckOuts } = changes;
   await Promise.all([
-    // Closing comes first, or a move would have two open visits for a moment.
+    session.update(Visit, changes.renewals, ['renewedAt', 'stayUntil', 'dueAt']),
+    // Closing comes before opening, or a move would have two open visits for a moment.
     session.update(
       Visit,
       latest.filter(({ id }) => !opened.has(id)),
@@ -31,7 +32,9 @@ export async function storeChanges(session: Session, changes: Changes): Promise<
     renewReceipts(session, [...changes.repeated]),
     session.insert(RefusedScan, changes.refusals),
     publish(session, [
-      ...changes.visits.map((visit) => attendanceEvent(visit, traces.get(visit))),
+      ...changes.visits.map((visit) =>
+        (lateCheckOuts.has(visit) ? correctedEvent : attendanceEvent)(visit, traces.get(visit)),
+      ),
       ...changes.refusals.flatMap((it) =>
         refusalEvents([it]).map((event) => ({ ...event, trace: traces.get(it) })),
       ),

@@ -9,6 +9,7 @@ function door(fields = {}) {
     students,
     rooms: new Map([['A', room]]),
     openVisits: new Map(),
+    endedVisits: new Map(),
     unconfirmed: new Set(),
     receipts: new Map(),
     guesses: new Map(),

@@ -1,15 +1,22 @@
+import { afterLastScan, lastSeenAt, leadsOutOf, mayBeInside } from '../door/ends.js';
 import type { RoomHistory } from '../rooms/room-history.js';
-import type { Fact } from '../scans/scan.entities.js';
+import { isDisplacement, type Fact } from '../scans/scan.entities.js';
 import { lapseOf, type Due, type Ending } from '../visits/lifecycle.js';
 
 /** A visit as it follows from the facts, before it has an id. */
 export interface Stay extends Due {
   roomId: string;
+  checkedInAt: number;
+  renewedAt: number | null;
   opening: Fact;
   /** The opening, the repeats of it, and the check-out. */
   facts: Fact[];
   ending: Ending | undefined;
+  /** When it had closed by itself, if a later check-out has since become its end. */
+  seatFreedAt?: number;
 }
+
+export type DueTimes = Pick<RoomHistory, 'dueOf' | 'maxStayMs'>;
 
 function rankOf({ source, direction }: Fact): number {
   if (source === 'offline') return direction === 'out' ? 0 : 2;
@@ -33,11 +40,29 @@ function inOrder(facts: Fact[]): Fact[] {
     .map(({ fact }) => fact);
 }
 
-const leaves = (exit: Fact, stay: Stay): boolean => (exit.roomId ?? stay.roomId) === stay.roomId;
-
 function end(stay: Stay, fact: Fact, by: 'checkout' | 'move'): void {
-  stay.ending = { at: Math.max(fact.scannedAt, stay.opening.scannedAt), by };
+  stay.ending = { at: Math.max(fact.scannedAt, stay.checkedInAt), by };
   if (by === 'checkout') stay.facts.push(fact);
+}
+
+function renew(stay: Stay, fact: Fact, rooms: DueTimes): void {
+  stay.facts.push(fact);
+  if (fact.scannedAt <= lastSeenAt(stay)) return;
+  stay.renewedAt = fact.scannedAt;
+  Object.assign(
+    stay,
+    rooms.dueOf(stay.roomId, fact.scannedAt, afterLastScan(stay, rooms.maxStayMs)),
+  );
+}
+
+/** Tells whether the check-out ended the student's latest stay, which may have closed by itself already. */
+function checkOut(stay: Stay | undefined, exit: Fact): boolean {
+  if (!stay || !leadsOutOf(exit.roomId, stay)) return false;
+  if (stay.ending && !mayBeInside({ ...stay, closedBy: stay.ending.by }, exit.scannedAt))
+    return false;
+  stay.seatFreedAt = stay.ending?.at;
+  end(stay, exit, 'checkout');
+  return true;
 }
 
 /** The stay that is under way at `time`, after ending the last one if it was due by then. */
@@ -50,10 +75,10 @@ function runningAt(time: number, stays: Stay[]): Stay | undefined {
 }
 
 /**
- * One student's visits, by the rules of the live door except that nothing is refused. No scan changes
+ * One student's visits, from scans that all count, whatever the door's rule says of them. No scan changes
  * a visit whose end staff have fixed. `facts` are in the order in which they were stored.
  */
-export function deriveStays(facts: Fact[], rooms: Pick<RoomHistory, 'dueOf'>, now: number): Stay[] {
+export function deriveStays(facts: Fact[], rooms: DueTimes, now: number): Stay[] {
   const stays: Stay[] = [];
   let unusedExit: Fact | undefined;
   for (const fact of inOrder(facts.filter(({ superseded }) => !superseded))) {
@@ -61,15 +86,18 @@ export function deriveStays(facts: Fact[], rooms: Pick<RoomHistory, 'dueOf'>, no
     const running = runningAt(scannedAt, stays);
     if (running?.ending && source !== 'staff') continue;
 
-    if (fact.direction === 'out' || roomId === null) {
-      if (running && leaves(fact, running)) end(running, fact, 'checkout');
-      else if (source === 'offline') unusedExit = fact;
+    if (isDisplacement(fact)) {
+      if (running?.roomId === roomId) running.ending = { at: scannedAt, by: 'displaced' };
+    } else if (fact.direction === 'out' || roomId === null) {
+      if (!checkOut(stays.at(-1), fact) && source === 'offline') unusedExit = fact;
     } else if (running?.roomId === roomId && source !== 'staff') {
-      running.facts.push(fact);
+      renew(running, fact, rooms);
     } else {
       if (running) end(running, fact, 'move');
       const stay = {
         roomId,
+        checkedInAt: scannedAt,
+        renewedAt: null,
         opening: fact,
         facts: [fact],
         ending: fact.ending ?? undefined,
@@ -79,7 +107,7 @@ export function deriveStays(facts: Fact[], rooms: Pick<RoomHistory, 'dueOf'>, no
       // A kiosk that counts whole seconds or minutes can give a short visit's two scans one time.
       const exit =
         source === 'offline' && unusedExit?.scannedAt === scannedAt ? unusedExit : undefined;
-      if (exit && leaves(exit, stay)) end(stay, exit, 'checkout');
+      if (exit) checkOut(stay, exit);
     }
   }
   runningAt(now, stays);

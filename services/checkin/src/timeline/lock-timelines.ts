@@ -1,4 +1,7 @@
+import { isAutomaticClosing } from '@catraca/events';
 import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
+import { afterLastScan, MAY_BE_INSIDE_MS } from '../door/ends.js';
+import { Emptying } from '../rooms/emptying.entity.js';
 import { RoomHistory } from '../rooms/room-history.js';
 import { Room, RoomVersion } from '../rooms/room.entity.js';
 import { ScanFact } from '../scans/scan.entities.js';
@@ -7,6 +10,8 @@ import { Timeline } from './timeline.js';
 
 export interface Past {
   now: number;
+  /** The time of the earliest change. */
+  since: number;
   /** By student id. */
   timelines: Map<string, Timeline>;
   /** Locked. A room that was deleted is only in `history`. */
@@ -14,21 +19,33 @@ export interface Past {
   history: RoomHistory;
 }
 
+interface Stretch {
+  studentId: string;
+  facts: ScanFact[];
+  visits: Visit[];
+}
+
+/** The last moment at which a scan could change the visit. */
+function settledAt(visit: Visit): number {
+  const end = visit.checkedOutAt ?? Infinity;
+  if (!isAutomaticClosing(visit.closedBy)) return end;
+  return Math.max(end, afterLastScan(visit, MAY_BE_INSIDE_MS));
+}
+
 /** Goes back from `time` to a moment at which the student was nowhere, so that no earlier fact matters. */
 function quietMoment(visits: Visit[], time: number): number {
   return visits.reduceRight(
-    (moment, { checkedInAt, checkedOutAt }) =>
-      (checkedOutAt ?? Infinity) >= moment ? Math.min(moment, checkedInAt) : moment,
+    (moment, visit) => (settledAt(visit) >= moment ? Math.min(moment, visit.checkedInAt) : moment),
     time,
   );
 }
 
-async function readTimeline(
+async function readStretch(
   session: Session,
   studentId: string,
   time: number,
   candidates: Visit[],
-): Promise<{ studentId: string; facts: ScanFact[]; visits: Visit[] }> {
+): Promise<Stretch> {
   const visits = candidates.toSorted(
     (a, b) => a.checkedInAt - b.checkedInAt || a.id.localeCompare(b.id),
   );
@@ -44,43 +61,71 @@ async function readTimeline(
   };
 }
 
-/**
- * Reads all that a change can affect, for students whom the caller has locked, and locks its rooms.
- * `since` holds the time of each student's earliest change, and `roomIds` the rooms that it names.
- */
-export async function lockTimelines(
+/** All of each student's past that a change at `since` or later can affect. */
+export async function readStretches(
   session: Session,
-  since: Map<string, number>,
-  roomIds: string[],
-  maxStayMs: number,
-): Promise<Past> {
-  const studentIds = [...since.keys()];
-  const recent = `WHERE studentId IN ${placeholders(since.size)} AND checkedInAt >= ? AND NOT voided`;
-  const earliest = Math.min(...since.values()) - LONGEST_VISIT_MS;
-  const found = byId([
-    ...(since.size > 0 ? await session.select(Visit, recent, [...studentIds, earliest]) : []),
-    ...(await session.findBy(Visit, 'openStudentId', studentIds)),
+  studentIds: string[],
+  since: number,
+): Promise<Stretch[]> {
+  if (studentIds.length === 0) return [];
+  const recent =
+    `${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +
+    `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt >= ? AND NOT voided`;
+  const found = await Promise.all([
+    session.select(Visit, recent, [...studentIds, since - LONGEST_VISIT_MS]),
+    session.findBy(Visit, 'openStudentId', studentIds),
   ]);
-  const visitsOf = groupBy([...found.values()], (visit) => visit.studentId);
-  const read = [];
-  for (const [id, time] of since)
-    read.push(await readTimeline(session, id, time, visitsOf.get(id) ?? []));
+  const visitsOf = groupBy([...byId(found.flat()).values()], (visit) => visit.studentId);
+  return Promise.all(
+    studentIds.map((id) => readStretch(session, id, since, visitsOf.get(id) ?? [])),
+  );
+}
 
-  const visited = read
-    .flatMap(({ facts, visits }) => [...facts, ...visits])
-    .flatMap((it) => it.roomId ?? []);
-  const rooms = byId(await session.lock(Room, [...roomIds, ...visited]));
-  const versions = await session.findBy(RoomVersion, 'roomId', [...roomIds, ...visited]);
-  const history = new RoomHistory(
+async function readHistory(
+  session: Session,
+  roomIds: string[],
+  since: number,
+  maxStayMs: number,
+): Promise<RoomHistory> {
+  if (roomIds.length === 0) return new RoomHistory([], maxStayMs);
+  const recent = `WHERE roomId IN ${placeholders(roomIds.length)} AND emptiedAt >= ? ORDER BY emptiedAt`;
+  const [versions, emptyings] = await Promise.all([
+    session.findBy(RoomVersion, 'roomId', roomIds),
+    session.select(Emptying, recent, [...roomIds, since - LONGEST_VISIT_MS]),
+  ]);
+  return new RoomHistory(
     versions.map(({ state }) => state),
     maxStayMs,
+    emptyings,
   );
+}
+
+/** What is about to change: for these students, whom the caller has locked, in these rooms, from then on. */
+interface Change {
+  studentIds: string[];
+  roomIds: string[];
+  since: number;
+}
+
+/** Reads all that a change can affect in its students' past, and locks its rooms. */
+export async function lockTimelines(
+  session: Session,
+  { studentIds, roomIds, since }: Change,
+  maxStayMs: number,
+): Promise<Past> {
+  const stretches = await readStretches(session, studentIds, since);
+  const visited = stretches
+    .flatMap(({ facts, visits }) => [...facts, ...visits])
+    .flatMap((it) => it.roomId ?? []);
+  const concerned = [...new Set([...roomIds, ...visited])];
+  const rooms = byId(await session.lock(Room, concerned));
+  const history = await readHistory(session, concerned, since, maxStayMs);
   const now = clock.now();
   const timelines = new Map(
-    read.map(({ studentId, facts, visits }) => [
+    stretches.map(({ studentId, facts, visits }) => [
       studentId,
       new Timeline(studentId, facts, visits, history, now),
     ]),
   );
-  return { now, timelines, rooms, history };
+  return { now, since, timelines, rooms, history };
 }

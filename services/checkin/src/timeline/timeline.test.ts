@@ -16,9 +16,21 @@ test('22:00 to 02:00 is one visit', () => {
   ]);
 });
 
-test('closing time ends a visit, and a later check-out changes nothing', () => {
-  expect(shown(fact('in', 'library', 9), fact('out', null, 19))).toEqual([
-    ['library', 9, 18, 'closing_time'],
+test.each([
+  [null, 20.99, [20.99, 'checkout']],
+  [null, 21, [18, 'closing_time']],
+  ['A', 19, [18, 'closing_time']],
+])('after closing time, a check-out at door %s at %s ends the visit as %j', (door, hours, end) => {
+  expect(shown(fact('in', 'library', 9), fact('out', door, hours))).toEqual([
+    ['library', 9, ...end],
+  ]);
+});
+
+test('scanning in again renews the maximum stay, up to the longest visit', () => {
+  const scans = Array.from({ length: 18 }, (_, n) => fact('in', 'A', 10 * n));
+  expect(new Diary(at(500)).add(...scans).shown).toEqual([
+    ['A', 0, 168, 'max_stay'],
+    ['A', 170, 182, 'max_stay'],
   ]);
 });
 
@@ -58,10 +70,9 @@ test('a visit keeps its id when it is retimed or split, and the later of two tha
     { checkedInAt: at(12), version: 1 },
   ]);
 
-  const merging = new Diary().add(fact('in', 'A', 0), fact('in', 'A', 13), fact('in', 'A', 11));
-  merging.facts[0].superseded = true;
-  merging.add();
-  expect(merging.shown).toEqual([['A', 11, 23, 'max_stay']]);
+  const merging = new Diary().add(fact('in', 'A', 0), fact('in', 'A', 13));
+  merging.add(fact('in', 'A', 11));
+  expect(merging.shown).toEqual([['A', 0, 25, 'max_stay']]);
   expect([...merging.stored.values()].filter(({ voided }) => voided)).toHaveLength(1);
 });
 

@@ -1,10 +1,9 @@
 import { groupBy, newId } from '@catraca/platform';
-import type { RoomHistory } from '../rooms/room-history.js';
 import type { Fact } from '../scans/scan.entities.js';
 import { nextVersion } from '../visits/lifecycle.js';
 import type { Revision } from '../visits/store-revisions.js';
 import type { Visit } from '../visits/visit.entity.js';
-import { deriveStays, type Stay } from './derive-stays.js';
+import { deriveStays, type DueTimes, type Stay } from './derive-stays.js';
 
 export interface Derivation {
   revisions: Revision[];
@@ -12,17 +11,19 @@ export interface Derivation {
   visitOf: Map<Fact, Visit>;
 }
 
-const SHOWN = ['roomId', 'checkedInAt', 'checkedOutAt', 'closedBy', 'flags'] as const;
+const SHOWN = ['roomId', 'checkedInAt', 'renewedAt', 'checkedOutAt', 'closedBy', 'flags'] as const;
 
 const placeOf = (roomId: string | null, time: number): string => `${roomId} ${time}`;
 
 /** A stretch of one student's past: the facts, and the visits that were last derived from them. */
 export class Timeline {
+  private edit: { fact: Fact; visit: Visit } | undefined;
+
   constructor(
     private readonly studentId: string,
     readonly facts: Fact[],
     private readonly visits: Visit[],
-    private readonly rooms: Pick<RoomHistory, 'dueOf'>,
+    private readonly rooms: DueTimes,
     private readonly now: number,
   ) {}
 
@@ -32,16 +33,22 @@ export class Timeline {
     return visit;
   }
 
-  stays(): Stay[] {
-    return deriveStays(this.facts, this.rooms, this.now);
+  /** Adds a correction's fact, which stands for `visit` if it names one. */
+  amend(fact: Fact, visit: Visit | undefined): void {
+    this.facts.push(fact);
+    this.edit = visit && { fact, visit };
+  }
+
+  drop(fact: Fact): void {
+    this.facts.splice(this.facts.indexOf(fact), 1);
   }
 
   /**
    * What has to change for the visits to follow from the facts. A visit keeps its id as long as the
-   * scan that opened it belongs to it; where two have become one, the later is voided. An `edit` names
-   * the visit that a correction's fact stands for.
+   * scan that opened it belongs to it; where two have become one, the later is voided.
    */
-  derive(edit?: { fact: Fact; visit: Visit }): Derivation {
+  derive(): Derivation {
+    const { edit } = this;
     const others = this.visits.filter((visit) => visit !== edit?.visit);
     const unclaimed = groupBy(others, (visit) => placeOf(visit.roomId, visit.checkedInAt));
     const claim = ({ opening, facts }: Stay): Visit | undefined => {
@@ -52,7 +59,7 @@ export class Timeline {
     };
 
     const derivation: Derivation = { revisions: [], visitOf: new Map() };
-    for (const stay of this.stays()) {
+    for (const stay of deriveStays(this.facts, this.rooms, this.now)) {
       const before = claim(stay);
       const after = this.visitFor(stay, before);
       if (after !== before) derivation.revisions.push({ before, after });
@@ -65,14 +72,15 @@ export class Timeline {
   }
 
   private visitFor(
-    { roomId, opening, ending, dueAt, stayUntil }: Stay,
+    { roomId, checkedInAt, renewedAt, opening, ending, dueAt, stayUntil }: Stay,
     before: Visit | undefined,
   ): Visit {
     const { studentId, now } = this;
     const state = {
       studentId,
       roomId,
-      checkedInAt: opening.scannedAt,
+      checkedInAt,
+      renewedAt,
       checkedOutAt: ending?.at ?? null,
       closedBy: ending?.by ?? null,
       flags: opening.flags,

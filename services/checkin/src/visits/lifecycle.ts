@@ -4,6 +4,8 @@ import type { ClosedBy, Visit } from './visit.entity.js';
 export interface Due {
   dueAt: number;
   stayUntil: number;
+  /** Set when the cause is neither closing time nor the maximum stay. */
+  dueBy?: ClosedBy;
 }
 
 export interface Ending {
@@ -17,11 +19,11 @@ export function dueIn(room: Timetable, from: number, stayUntil: number): Due {
 
 /** How an open visit has ended by itself, if it has by `time`. */
 export function lapseOf(
-  { dueAt, stayUntil }: Pick<Visit, keyof Due>,
+  { dueAt, stayUntil, dueBy }: Omit<Due, 'dueAt'> & Pick<Visit, 'dueAt'>,
   time: number,
 ): Ending | undefined {
   if (dueAt === null || dueAt > time) return undefined;
-  return { at: dueAt, by: dueAt < stayUntil ? 'closing_time' : 'max_stay' };
+  return { at: dueAt, by: dueBy ?? (dueAt < stayUntil ? 'closing_time' : 'max_stay') };
 }
 
 export function nextVersion(visit: Visit, changes: Partial<Visit>, now: number): Visit {

@@ -10,7 +10,7 @@ import { Visit } from './visit.entity.js';
 const VISITS_PER_STEP = 200;
 
 /** Skips what is locked: whoever holds an overdue visit's student closes it, or the next step does. */
-async function closeOverdue(session: Session): Promise<boolean> {
+export async function closeOverdue(session: Session): Promise<boolean> {
   const now = clock.now();
   const oldest = `WHERE dueAt <= ? ORDER BY dueAt LIMIT ${VISITS_PER_STEP}`;
   const overdue = await session.select(Visit, oldest, [now], ['openStudentId']);

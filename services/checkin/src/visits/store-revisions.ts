@@ -13,6 +13,7 @@ const CHANGEABLE = [
   'studentId',
   'roomId',
   'checkedInAt',
+  'renewedAt',
   'checkedOutAt',
   'closedBy',
   'flags',

@@ -15,6 +15,8 @@ export class Visit {
   @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('varchar') roomId!: string;
   @Column('bigint') checkedInAt!: number;
+  /** When the student last scanned in again, if they did. */
+  @Column('bigint', { nullable: true }) renewedAt!: number | null;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: ClosedBy | null;
   @Column('simple-json') flags!: Flag[];

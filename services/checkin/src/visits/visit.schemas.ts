@@ -1,6 +1,7 @@
 import { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
 import { isoTime, pageQuerySchema, timeField } from '@catraca/platform';
 import { z } from 'zod';
+import { lastSeenAt } from '../door/ends.js';
 import type { Visit } from './visit.entity.js';
 
 /** A time without a zone could be any of several moments, so it is refused. */
@@ -26,7 +27,12 @@ export const visitStateSchema = z.object({
 export type VisitState = z.infer<typeof visitStateSchema>;
 
 export const visitSchema = z
-  .object({ id: z.string(), studentId: z.string().nullable(), ...visitStateSchema.shape })
+  .object({
+    id: z.string(),
+    studentId: z.string().nullable(),
+    ...visitStateSchema.shape,
+    lastSeenAt: timeField.describe('The last scan into the room.'),
+  })
   .meta({ id: 'Visit' });
 export type VisitView = z.infer<typeof visitSchema>;
 
@@ -38,7 +44,12 @@ export function visitState(visit: Visit): VisitState {
 }
 
 export function presentVisit(visit: Visit): VisitView {
-  return { id: visit.id, studentId: visit.studentId, ...visitState(visit) };
+  return {
+    id: visit.id,
+    studentId: visit.studentId,
+    ...visitState(visit),
+    lastSeenAt: isoTime(lastSeenAt(visit)),
+  };
 }
 
 export const historyCursorOf = (visit: Visit): string => `${visit.checkedInAt}_${visit.id}`;

@@ -1,16 +1,29 @@
 import {
   Allow,
   Caller,
+  dateCell,
   pageQuerySchema,
   pageSchema,
   Replies,
+  tableDownload,
   toPage,
+  Traced,
+  type Cell,
   type Credential,
   type Page,
   type PageQuery,
+  type Trace,
 } from '@catraca/platform';
-import { Controller, Get, Param, Query } from '@nestjs/common';
+import { Controller, Get, Param, Post, Query, type StreamableFile } from '@nestjs/common';
+import { z } from 'zod';
 import { refuseOtherStudent } from '../access/scope.js';
+import {
+  logCursorOf,
+  loggedVisitSchema,
+  visitQuerySchema,
+  type LoggedVisit,
+  type VisitQuery,
+} from './visit-log.js';
 import {
   historyCursorOf,
   historyQuerySchema,
@@ -20,9 +33,36 @@ import {
 } from './visit.schemas.js';
 import { Visits } from './visits.js';
 
+const TIMES = ['checkedInAt', 'lastSeenAt', 'checkedOutAt'] as const;
+
+async function* visitTable(visits: AsyncIterable<LoggedVisit>): AsyncGenerator<Cell[]> {
+  yield ['room', 'matricula', 'name', ...TIMES, 'closedBy', 'flags'];
+  for await (const it of visits) {
+    const times = TIMES.map((field) => dateCell(it[field], it.timeZone ?? undefined));
+    yield [it.room, it.matricula, it.name, ...times, it.closedBy, it.flags.join(' ')];
+  }
+}
+
 @Controller()
 export class VisitsController {
   constructor(private readonly visits: Visits) {}
+
+  @Get('visits')
+  @Allow('staff')
+  @Replies(
+    200,
+    'List the visits that overlap a period, newest first',
+    pageSchema(loggedVisitSchema),
+  )
+  async list(
+    @Query({ schema: visitQuerySchema }) query: VisitQuery,
+  ): Promise<Page<LoggedVisit> | StreamableFile> {
+    const filter = await this.visits.filterOf(query);
+    if (query.format !== 'json')
+      return tableDownload('visits', query.format, visitTable(this.visits.wholeLog(filter)));
+    const visits = await this.visits.log(filter, query.limit + 1, query.cursor);
+    return toPage(visits, query, (visit) => visit, logCursorOf);
+  }
 
   @Get('visits/:id')
   @Allow('staff')
@@ -39,6 +79,17 @@ export class VisitsController {
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<VisitView>> {
     return toPage(await this.visits.occupants(roomId, query), query, presentVisit);
+  }
+
+  @Post('rooms/:id/empty')
+  @Allow('staff')
+  @Replies(200, 'End every open visit in a room', z.object({ ended: z.int() }))
+  async empty(
+    @Param('id') roomId: string,
+    @Caller() caller: Credential,
+    @Traced() trace: Trace,
+  ): Promise<{ ended: number }> {
+    return { ended: await this.visits.empty(roomId, caller, trace) };
   }
 
   @Get('checkin/history/:studentId')

@@ -1,14 +1,58 @@
-import { Database, notFound, pageById, type PageQuery } from '@catraca/platform';
+import {
+  Database,
+  notFound,
+  pageById,
+  Platform,
+  type Credential,
+  type PageQuery,
+  type Trace,
+} from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan } from 'typeorm';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
+import { emptyRoom } from './empty-room.js';
+import {
+  filterOf,
+  logCursorOf,
+  readVisitLog,
+  type LoggedVisit,
+  type VisitFilter,
+  type VisitQuery,
+} from './visit-log.js';
 import { Visit } from './visit.entity.js';
 
-/** Reads only: every change to a visit comes from a scan, a correction or the clock. */
+const VISITS_PER_READ = 1000;
+
 @Injectable()
 export class Visits {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
+
+  filterOf(query: VisitQuery): Promise<VisitFilter> {
+    return this.database.read((session) =>
+      filterOf(session, query, this.platform.settings.timeZone),
+    );
+  }
+
+  log(filter: VisitFilter, limit: number, cursor?: string): Promise<LoggedVisit[]> {
+    return this.database.read((session) => readVisitLog(session, filter, limit, cursor));
+  }
+
+  async *wholeLog(filter: VisitFilter): AsyncGenerator<LoggedVisit> {
+    let last: LoggedVisit | undefined;
+    do {
+      const page = await this.log(filter, VISITS_PER_READ, last && logCursorOf(last));
+      yield* page;
+      last = page[VISITS_PER_READ - 1];
+    } while (last);
+  }
+
+  empty(roomId: string, caller: Credential, trace: Trace): Promise<number> {
+    return this.database.traced(trace, (session) => emptyRoom(session, roomId, caller));
+  }
 
   async get(id: string): Promise<Visit> {
     const visit = await this.database.read(({ manager }) => manager.findOneBy(Visit, { id }));

@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto';
+import { OutboxRow, WEEKDAYS } from '@catraca/events';
+import { clock, groupBy, openDatabase } from '@catraca/platform';
+import { analytics } from '../../../services/analytics/src/index.js';
+import { ReportsController } from '../../../services/analytics/src/reports/reports.controller.js';
+import { Refresher } from '../../../services/analytics/src/rollups/refresher.js';
+import { Evacuation } from '../../../services/checkin/src/evacuation/evacuation.js';
+import { checkin } from '../../../services/checkin/src/index.js';
+import { recordScans } from '../../../services/checkin/src/offline/record-scans.js';
+import { Room } from '../../../services/checkin/src/rooms/room.entity.js';
+import { newRoom, saveRooms } from '../../../services/checkin/src/rooms/save-rooms.js';
+import { GroupCommit } from '../../../services/checkin/src/scans/group-commit.js';
+import { newStudent, saveStudents } from '../../../services/checkin/src/students/save-students.js';
+import { emptyRoom } from '../../../services/checkin/src/visits/empty-room.js';
+import { closeOverdue } from '../../../services/checkin/src/visits/overdue.js';
+import { Visit } from '../../../services/checkin/src/visits/visit.entity.js';
+import { END, ROOMS, STUDENTS } from './model.js';
+
+const settings = { maxStayMs: 12 * 3_600_000, guessesPerMinute: 20, retentionMs: 730 * 86_400_000 };
+const caller = { id: 'desk', role: 'staff' };
+const onTheHour = (hour) => `${String(hour).padStart(2, '0')}:00`;
+
+/** Check-in and analytics on real databases, in this process, so that the test can set their clock. */
+export class ClockedCampus {
+  private midnight = Date.parse('2026-03-02');
+  private building;
+  private rooms;
+  private students;
+  private readonly door;
+
+  private constructor(
+    private readonly checkinDb,
+    private readonly analyticsDb,
+  ) {
+    this.door = new GroupCommit(checkinDb, { cache: () => undefined }, { settings });
+  }
+
+  static async open(where) {
+    return new ClockedCampus(
+      await openDatabase(where, checkin),
+      await openDatabase(where, analytics),
+    );
+  }
+
+  close = () => Promise.all([this.checkinDb.close(), this.analyticsDb.close()]);
+
+  setClock(minute) {
+    clock.now = () => this.midnight + minute * 60_000;
+  }
+
+  /** New rooms and students, a week after the last. */
+  async startAfresh() {
+    this.midnight += 7 * 86_400_000;
+    this.setClock(0);
+    const building = (this.building = randomUUID());
+    this.rooms = ROOMS.map(({ hours, ...fields }) => {
+      const [opens, closes] = hours?.map(onTheHour) ?? [];
+      const openingHours = hours && [{ days: WEEKDAYS, opens, closes }];
+      return newRoom({ code: randomUUID(), building, openingHours, ...fields }, 'UTC');
+    });
+    this.students = Array.from({ length: STUDENTS }, () =>
+      newStudent({ matricula: randomUUID(), name: 'Ana' }),
+    );
+    await this.checkinDb.transaction(async (session) => {
+      await saveRooms(session, { created: this.rooms });
+      await saveStudents(session, { created: this.students });
+    });
+  }
+
+  /** Returns the reason, if it is refused. */
+  async live(scan) {
+    this.setClock(scan.at);
+    if (scan.does !== 'empty') return (await this.door.submit(this.request(scan))).reason;
+    await this.checkinDb.transaction((session) =>
+      emptyRoom(session, this.rooms[scan.room].id, caller),
+    );
+  }
+
+  upload(scans) {
+    const batch = scans
+      .toSorted((a, b) => a.at - b.at)
+      .map((scan) => ({
+        ...this.request(scan),
+        scannedAt: this.midnight + scan.at * 60_000,
+        key: { id: randomUUID(), fingerprint: '' },
+      }));
+    return this.checkinDb.transaction((session) => recordScans(session, batch, settings));
+  }
+
+  /** At the story's end, in the model's terms. */
+  async outcome() {
+    this.setClock(END);
+    while (await this.checkinDb.transaction(closeOverdue));
+    const roomIds = this.rooms.map(({ id }) => id);
+    const minute = (time) => time && (new Date(time).getTime() - this.midnight) / 60_000;
+    const place = (it, lastSeenAt) => ({
+      student: this.students.findIndex(({ id }) => id === it.studentId),
+      room: roomIds.indexOf(it.roomId),
+      from: minute(it.checkedInAt),
+      seen: minute(lastSeenAt),
+    });
+    const inOrder = (visits) => visits.sort((a, b) => a.from - b.from);
+    const [stored, rooms] = await this.checkinDb.read((session) =>
+      Promise.all([session.findBy(Visit, 'roomId', roomIds), session.findBy(Room, 'id', roomIds)]),
+    );
+    const lists = await new Evacuation(this.checkinDb).list(this.building);
+    const { items } = await this.report();
+    return {
+      visits: inOrder(
+        stored
+          .filter(({ voided }) => !voided)
+          .map((it) => ({
+            ...place(it, it.renewedAt ?? it.checkedInAt),
+            to: minute(it.checkedOutAt),
+            by: it.closedBy,
+          })),
+      ),
+      seats: roomIds.map((id) => rooms.find((room) => room.id === id).occupancy),
+      inside: inOrder(lists.items.map((it) => place(it, it.lastSeenAt))),
+      mayBeInside: inOrder(lists.mayBeInside.map((it) => place(it, it.lastSeenAt))),
+      reports: roomIds.map((id) => items.find(({ roomId }) => roomId === id)),
+    };
+  }
+
+  private request({ does, student, room }) {
+    const identity = { method: null, value: this.students[student].id };
+    return { direction: does, roomId: this.rooms[room].id, identity, caller };
+  }
+
+  private async report() {
+    const events = await this.checkinDb.transaction(async (session) => {
+      const rows = await session.select(OutboxRow, '', []);
+      await session.delete(
+        OutboxRow,
+        rows.map(({ id }) => id),
+      );
+      return rows.map(({ payload }) => JSON.parse(payload));
+    });
+    for (const [handle, own] of groupBy(events, ({ type }) => analytics.handlers[type])) {
+      if (handle) await this.analyticsDb.transaction((session) => handle(session, own));
+    }
+    const reports = new ReportsController(this.analyticsDb, new Refresher(this.analyticsDb, {}));
+    const query = { building: this.building, by: 'room', sort: 'name', format: 'json', limit: 10 };
+    return reports.utilisation(query);
+  }
+}

@@ -1,0 +1,86 @@
+import { near } from '../reports/brute-force.js';
+import { randomSource } from '../reports/history.js';
+import { ClockedCampus } from './clocked-campus.js';
+import { END, liveThrough, makeScans } from './model.js';
+
+/** `DOOR_SEEDS=50` tries more. */
+const SEEDS = Array.from({ length: Number(process.env.DOOR_SEEDS ?? 1) }, (_, n) => n + 1);
+const STORIES = SEEDS.flatMap((seed) => [0, 30, 90].map((share) => [share, 100 * seed + share]));
+
+const isScan = ({ does }) => does !== 'empty';
+
+export function forgetting(where) {
+  let campus;
+  beforeAll(async () => (campus = await ClockedCampus.open(where())));
+  beforeEach(() => campus.startAfresh());
+  afterAll(() => campus.close());
+
+  async function expectOutcome(model) {
+    const { visits, seats, inside, mayBeInside, reports } = await campus.outcome();
+    const sightings = (list) => list.map(({ to, by, ...sighting }) => sighting);
+    expect(visits).toEqual(model.visits);
+    expect(seats).toEqual(model.seats);
+    expect(inside).toEqual(sightings(model.inside));
+    expect(mayBeInside).toEqual(sightings(model.mayBeInside));
+    expect(reports).toMatchObject(model.reports.map(near));
+  }
+
+  async function uploadLater(story, scans, size) {
+    for (const emptying of story.filter((it) => !isScan(it))) await campus.live(emptying);
+    campus.setClock(END);
+    for (let rest = scans.filter(isScan); rest.length > 0;)
+      await campus.upload(rest.splice(0, size));
+  }
+
+  test('the stories hold every way for a visit to end', () => {
+    const models = STORIES.map(([share, seed]) =>
+      liveThrough(makeScans(seed, share), { refusing: true }),
+    );
+    const causes = models.flatMap(({ visits }) => visits.map(({ by }) => by));
+    expect(new Set(causes)).toEqual(
+      new Set([null, 'checkout', 'move', 'displaced', 'emptied', 'closing_time', 'max_stay']),
+    );
+    expect(models.flatMap((it) => it.mayBeInside)).not.toEqual([]);
+  });
+
+  describe.each(STORIES)('with %i%% forgetting (seed %i)', (share, seed) => {
+    const story = makeScans(seed, share);
+    const { below, shuffled } = randomSource(seed);
+
+    test('live', async () => {
+      const model = liveThrough(story, { refusing: true });
+      for (const scan of story)
+        expect([scan, await campus.live(scan)]).toEqual([scan, model.refused.get(scan)]);
+      await expectOutcome(model);
+    });
+
+    test('offline, the scans that were let in give the same as live', async () => {
+      const model = liveThrough(story, { refusing: true });
+      await uploadLater(
+        story,
+        story.filter((it) => it.does === 'out' || !model.refused.has(it)),
+        25,
+      );
+      await expectOutcome(model);
+    });
+
+    test('reordered, with those too that a live door would refuse', async () => {
+      await uploadLater(story, shuffled(story), 6);
+      await expectOutcome(liveThrough(story, { refusing: false }));
+    });
+
+    test('live, while a third of the scans come hours late', async () => {
+      const recorded = [];
+      const backlog = [];
+      for (const scan of story) {
+        if (isScan(scan) && below(3) === 0) backlog.push(scan);
+        else if ((await campus.live(scan)) && scan.does === 'in') continue;
+        else if (backlog.length > 8) await campus.upload(backlog.splice(below(5), 4));
+        recorded.push(scan);
+      }
+      campus.setClock(END);
+      await campus.upload(backlog);
+      await expectOutcome(liveThrough(recorded, { refusing: false }));
+    });
+  });
+}

@@ -1,0 +1,9 @@
+import { rm } from 'node:fs/promises';
+import { scratchFolder } from '@catraca/local-servers';
+import { forgetting } from './doors/forgetting.suite.js';
+
+let dataDir;
+beforeAll(async () => (dataDir = await scratchFolder('forgetting')));
+afterAll(() => rm(dataDir, { recursive: true }));
+
+describe('on SQLite', () => forgetting(() => ({ dataDir })));
