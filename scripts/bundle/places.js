@@ -39,7 +39,10 @@ export const keepPlaces = {
         if (/import\.meta\.(?!url)|createRequire/.test(code)) {
           this.error(`${place} must find its files by a path from import.meta.url.`);
         }
-        return code.replaceAll('import.meta.url', `${url}.href`);
+        const libraries = `${'../'.repeat(place.split('/').length - 1)}libraries/`;
+        return code
+          .replace(/(?<=new URL\(['"])(\.\.\/)+node_modules\//g, libraries)
+          .replaceAll('import.meta.url', `${url}.href`);
       }
       if (place === 'libraries/@nestjs/swagger/dist/swagger-ui/swagger-ui.js') {
         // A require of its own making would hide swagger-ui-dist from the bundler.

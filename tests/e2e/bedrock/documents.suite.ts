@@ -1,4 +1,5 @@
 import { Document, FootnoteReferenceRun, Packer, Paragraph, TextRun } from 'docx';
+import { sample } from '../documents/support.js';
 import { eventually } from '../support/eventually.js';
 import {
   documentPath,
@@ -73,6 +74,50 @@ export function documents(catraca) {
       ['scan.pdf', 'unreadable', 'It holds no text: a scan needs OCR first'],
     ]);
     expect(status).toMatchObject({ status: 'completed_with_failures', failureCount: 4 });
+  });
+
+  test('the upload, the report and an answer name what the model did not see', async () => {
+    const names = ['cjk.pdf', 'field.docx', 'form.pdf', 'stamp.pdf'];
+    const project = await projectOf(api, Object.fromEntries(names.map((it) => [it, sample(it)])));
+    const description = 'Scans or pictures with little or no text (page 1)';
+    const unreadParts = [{ kind: 'scan', unit: 'page', places: '1', description }];
+    expect(await api.read(documentPath(project, 'stamp.pdf'))).toMatchObject({ unreadParts });
+
+    const bedrock = await connect();
+    const { job, report } = await bedrock.analyse(project);
+    expect(JSON.stringify(bedrock.runtime.calls)).toContain('違約金 5000 USD');
+    expect(report.amounts.map(({ value }) => value)).toEqual(
+      expect.arrayContaining(['R$ 3.200,00', 'R$ 50.000,00']),
+    );
+    expect(report.documents.filter(({ status }) => status !== 'analysed')).toMatchObject([
+      { name: 'stamp.pdf', status: 'partly_analysed', reason: description, unreadParts },
+    ]);
+    const { body: answer } = await bedrock.ask(project, 'Qual é a multa?');
+    expect(answer.unreadDocuments).toEqual([{ name: 'stamp.pdf', unreadable: null, unreadParts }]);
+    for (const id of [job, answer.jobId]) {
+      expect((await api.get(`/jobs/${id}/report?format=markdown`)).body).toContain(description);
+    }
+  });
+
+  test('what an earlier release read is not called analysed, nor reused once uploaded again', async () => {
+    const project = await projectOf(api, { 'field.docx': sample('field.docx') });
+    const own = `project = '${project}'`;
+    for (const statement of [
+      `UPDATE sync_documents SET unreadParts = NULL, textSha256 = NULL WHERE ${own}`,
+      `UPDATE sync_passages SET text = 'O aluguel é de  por mês.' WHERE text LIKE '%O aluguel%'`,
+    ]) {
+      await catraca.sql('sync', statement);
+    }
+    const bedrock = await connect();
+    expect((await bedrock.analyse(project)).report).toMatchObject({
+      documents: [{ status: 'partly_analysed', unreadParts: [{ kind: 'earlier_release' }] }],
+      amounts: [],
+    });
+    await upload(api, project, 'field.docx', sample('field.docx'));
+    expect((await bedrock.analyse(project)).report).toMatchObject({
+      documents: [{ status: 'analysed' }],
+      amounts: [{ value: 'R$ 3.200,00' }],
+    });
   });
 
   test('a document is replaced by name, however its accents are encoded, and deleted', async () => {

@@ -1,6 +1,7 @@
 import { startBedrock } from '@catraca/simulators';
 import { expectAccessible } from '../support/accessibility.js';
 import { PHONE, press, sees } from '../support/browser.js';
+import { sample } from '../documents/support.js';
 import { eventually } from '../support/eventually.js';
 import { accounts, oneItem, provider } from '../support/provider.js';
 import { downloaded, field, figuresOf, fill, HOSTILE, panel } from './pages.js';
@@ -99,10 +100,12 @@ export function jobs({ api }, browser) {
       await press(page, 'Start a job');
       await fill(page, { Project: 'Silva / 2026', Request: 'List the amounts.' });
       const buffer = Buffer.from('The fine is R$ 1.234,56.');
-      await page
-        .locator('[type=file]')
-        .setInputFiles({ name: 'lease #1.txt', mimeType: 'text/plain', buffer });
-      await sees(page, '1 document added');
+      await page.locator('[type=file]').setInputFiles([
+        { name: 'lease #1.txt', mimeType: 'text/plain', buffer },
+        { name: 'stamp.pdf', mimeType: 'application/pdf', buffer: sample('stamp.pdf') },
+      ]);
+      await sees(page, '2 documents added');
+      await sees(page, 'Scans or pictures with little or no text (page 1)');
       await expectAccessible(page);
       await press(page, 'Start');
       await sees(page, 'Completed');
@@ -114,6 +117,9 @@ export function jobs({ api }, browser) {
         name: `${name}-report.md`,
         text: expect.stringContaining('1.234,56'),
       });
+      await sees(panel(page, 'Not read by the model'), 'stamp.pdf');
+      await press(page, 'Português');
+      await sees(page, 'Digitalizações ou imagens com pouco ou nenhum texto (página 1)');
     } finally {
       await bedrock.close();
     }

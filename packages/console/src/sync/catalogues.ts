@@ -1,14 +1,17 @@
 import { fieldHints } from './form/field-hints.js';
 import { choices, fields } from './form/field-names.js';
+import { documents, unreadKinds } from './jobs/document-messages.js';
 import { connectors, stages, sync, units, waits } from './messages.js';
 
 export const syncCatalogues = {
   choices,
   connectors,
+  documents,
   fieldHints,
   fields,
   stages,
   sync,
   units,
+  unreadKinds,
   waits,
 };

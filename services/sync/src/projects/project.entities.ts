@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { naturalId } from '../natural-id.js';
+import type { UnreadPart } from './unread-parts.js';
 
 export const FORMATS = ['text', 'pdf', 'docx'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -28,6 +29,10 @@ export class DocumentRow {
   @Column('int') passages!: number;
   @Column('simple-json') pagesWithoutText!: number[];
   @Column('varchar', { nullable: true }) unreadable!: string | null;
+  /** Null if release 0.2.0 or an earlier one read it, and may have missed parts. */
+  @Column('simple-json', { nullable: true }) unreadParts!: UnreadPart[] | null;
+  /** Null if it is unreadable, or from those releases. */
+  @Column('varchar', { nullable: true }) textSha256!: string | null;
   @Column('bigint') uploadedAt!: number;
   /** Null while the project holds it. Set while it is being stored, and once replaced or deleted. */
   @Column('bigint', { nullable: true }) sweepAt!: number | null;

@@ -1,6 +1,7 @@
 import { isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { FORMATS, type DocumentRow } from './project.entities.js';
+import { unreadPartSchema, unreadPartsOf } from './unread-parts.js';
 
 export const projectField = textField(200);
 
@@ -24,12 +25,13 @@ export const documentSchema = z
     characters: z.int(),
     pagesWithoutText: z.array(z.int()),
     unreadable: z.string().nullable().describe('Why no text could be taken from it.'),
+    unreadParts: z.array(unreadPartSchema).describe('What a reader sees and the model will not.'),
     uploadedAt: timeField,
   })
   .meta({ id: 'Document' });
 export type DocumentView = z.infer<typeof documentSchema>;
 
 export function presentDocument(row: DocumentRow): DocumentView {
-  const { id, project, passages, sweepAt, uploadedAt, ...shown } = row;
-  return { ...shown, uploadedAt: isoTime(uploadedAt) };
+  const { id, project, passages, sweepAt, textSha256, uploadedAt, ...shown } = row;
+  return { ...shown, unreadParts: unreadPartsOf(row), uploadedAt: isoTime(uploadedAt) };
 }

@@ -2,8 +2,7 @@ import { clock, MIB, Problem } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
 import type { Piscina } from 'piscina';
-import type { Extraction, Upload } from './extract-text.js';
-import { MAX_DOCUMENT_CHARACTERS } from './limits.js';
+import type { Extraction, Refusal, Upload } from './extract-text.js';
 
 const MAX_WAITING_BYTES = 512 * MIB;
 const MAX_SECONDS = 120;
@@ -18,7 +17,7 @@ function tooLarge(why: string): Problem {
 @Injectable()
 export class TextExtractor implements OnApplicationShutdown {
   private readonly turns = new Mutex();
-  private pool: Piscina<Upload, Extraction> | undefined;
+  private pool: Piscina<Upload, Extraction | Refusal> | undefined;
   private waitingBytes = 0;
 
   async extract(upload: Upload): Promise<Extraction> {
@@ -31,9 +30,7 @@ export class TextExtractor implements OnApplicationShutdown {
     const extraction = await this.turns
       .runExclusive(() => this.withinLimits(upload))
       .finally(() => (this.waitingBytes -= length));
-    if (extraction.characters > MAX_DOCUMENT_CHARACTERS) {
-      throw tooLarge(`Its text has more than ${MAX_DOCUMENT_CHARACTERS} characters`);
-    }
+    if ('tooLarge' in extraction) throw tooLarge(extraction.tooLarge);
     return extraction;
   }
 
@@ -42,7 +39,7 @@ export class TextExtractor implements OnApplicationShutdown {
   }
 
   /** A small file can unpack without end, into buffers that a thread's heap limit does not count. */
-  private async withinLimits(upload: Upload): Promise<Extraction> {
+  private async withinLimits(upload: Upload): Promise<Extraction | Refusal> {
     const pool = (this.pool ??= await startPool());
     const stop = new AbortController();
     const mostMemory = process.memoryUsage.rss() + MAX_MEMORY_MIB * MIB;
@@ -62,7 +59,7 @@ export class TextExtractor implements OnApplicationShutdown {
   }
 }
 
-async function startPool(): Promise<Piscina<Upload, Extraction>> {
+async function startPool(): Promise<Piscina<Upload, Extraction | Refusal>> {
   const { Piscina } = await import('piscina');
   return new Piscina({
     filename: new URL('./extract-text.js', import.meta.url).href,

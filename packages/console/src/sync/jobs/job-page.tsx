@@ -17,6 +17,7 @@ import classes from '../sync.module.css';
 import { connectionPath, jobPath, LIVE, type Connection, type Job } from '../types.js';
 import { Failures } from './failures.js';
 import { JobProgress, StatusBadge } from './job-state.js';
+import { UnreadPanel } from './unread-parts.js';
 
 const OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;
 
@@ -46,6 +47,7 @@ function JobDetails({ job }: { job: Job }): ReactNode {
   const format = useFormatter();
   const serverText = useServerText();
   const connection = useResource<Connection>(connectionPath(job.connection));
+  const hasReport = connection.data?.connector === 'bedrock' && job.status.startsWith('completed');
   return (
     <>
       <Panel title={t('progress')} actions={<StatusBadge status={job.status} />}>
@@ -54,6 +56,7 @@ function JobDetails({ job }: { job: Job }): ReactNode {
           <Text size="sm">{serverText(job.waiting.detail)}</Text>
         )}
       </Panel>
+      {hasReport && <UnreadPanel job={job} />}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
       {job.failureCount > 0 && <Failures job={job} />}
       <div className={classes.halves}>

@@ -1,5 +1,6 @@
 import { idField } from '@catraca/platform';
 import { z } from 'zod';
+import { unreadDocumentSchema } from '../../projects/unread-parts.js';
 import { inputSchema } from './settings.js';
 
 export const questionSchema = z
@@ -28,6 +29,9 @@ export const answerSchema = z
       }),
     ),
     uncited: z.boolean(),
+    unreadDocuments: z
+      .array(unreadDocumentSchema)
+      .describe('Those that could not be searched in full, so the answer may lie in them.'),
     tokens: z.object({ input: z.int(), output: z.int(), unconfirmed: z.int(), cap: z.int() }),
   })
   .meta({ id: 'Answer' });

@@ -1,7 +1,11 @@
 import { naturalId } from '../../natural-id.js';
 import type { DocumentRow } from '../../projects/project.entities.js';
+import type { UnreadDocument } from '../../projects/unread-parts.js';
 
-export type Source = Pick<DocumentRow, 'id' | 'name' | 'format' | 'sha256' | 'passages'>;
+export type Source = Pick<
+  DocumentRow,
+  'id' | 'name' | 'format' | 'sha256' | 'textSha256' | 'passages'
+>;
 
 /** A run of a document's passages. `to` is left out. */
 export interface Chunk {
@@ -19,13 +23,13 @@ export interface Note {
 export type Assignment<Own extends Note = Note> =
   | { stage: 'map'; chunk: Chunk }
   | { stage: 'reduce' | 'summarise'; notes: Own[] }
-  | { stage: 'answer'; chunks: Chunk[] };
+  | { stage: 'answer'; chunks: Chunk[]; unread?: UnreadDocument[] };
 
 /** What a note costs in a prompt besides its theme and text. */
 const NOTE_FRAMING = 32;
 
-export function sourceOf({ id, name, format, sha256, passages }: Source): Source {
-  return { id, name, format, sha256, passages };
+export function sourceOf({ id, name, format, sha256, textSha256, passages }: Source): Source {
+  return { id, name, format, sha256, textSha256, passages };
 }
 
 /** Leaves out whatever else the notes carry. */
@@ -38,7 +42,8 @@ export function bare(assignment: Assignment): Assignment {
 export function keyOf(scope: string, assignment: Assignment): string {
   if (assignment.stage !== 'map') return naturalId(scope, JSON.stringify(bare(assignment)));
   const { source, from, to } = assignment.chunk;
-  return naturalId(scope, source.name, source.sha256, `${from}-${to}`);
+  // The same file gives another text once its reader has improved.
+  return naturalId(scope, source.name, source.textSha256 ?? source.sha256, `${from}-${to}`);
 }
 
 /** The memory that an assignment was given up for its halves. */

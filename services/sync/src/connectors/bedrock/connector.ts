@@ -18,6 +18,8 @@ export function bedrockConnector(database: Database, model: Model): Connector {
     urls: ({ endpoint }) => [endpoint],
     credential: ({ settings: { endpoint, region }, secrets }) =>
       `bedrock ${endpoint ? new URL(endpoint).origin : ''} ${region} ${secrets.apiKey ?? secrets.accessKeyId}`,
+    // A new key must not start a paid analysis again.
+    source: null,
     limits: [
       { kind: 'concurrency', limit: 3 },
       { kind: 'rolling', limit: 5, window: '1s' },

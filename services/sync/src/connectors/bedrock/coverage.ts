@@ -1,15 +1,17 @@
 import { groupBy } from '@catraca/platform';
 import type { DocumentRow } from '../../projects/project.entities.js';
+import { describeParts, unreadPartsOf, type UnreadPart } from '../../projects/unread-parts.js';
 import type { Note, Source } from './assignments.js';
 import type { Collected } from './collect.js';
 
-export type Inventory = (Source & Pick<DocumentRow, 'unreadable' | 'pagesWithoutText'>)[];
+export type Inventory = (Source & Pick<DocumentRow, 'unreadable' | 'unreadParts'>)[];
 
 export interface DocumentCoverage {
   name: string;
   status: 'analysed' | 'partly_analysed' | 'not_analysed' | 'unreadable';
   /** Why it is anything less than analysed. */
   reason: string | null;
+  unreadParts: UnreadPart[];
   passages: number;
   passagesAnalysed: number;
 }
@@ -20,15 +22,17 @@ export type Coverage = Record<
 >;
 
 function coverageOfOne(
-  { name, passages, unreadable, pagesWithoutText }: Inventory[number],
+  document: Inventory[number],
   passagesAnalysed: number,
   whyMissed: string,
 ): DocumentCoverage {
-  const counts = { name, passages, passagesAnalysed };
+  const { name, passages, unreadable } = document;
+  const unreadParts = unreadPartsOf(document);
+  const counts = { name, passages, passagesAnalysed, unreadParts };
   if (unreadable) return { ...counts, status: 'unreadable', reason: unreadable };
   const reasons = [
     ...(passagesAnalysed < passages ? [whyMissed] : []),
-    ...(pagesWithoutText.length > 0 ? [`Pages with no text: ${pagesWithoutText.join(', ')}`] : []),
+    ...(unreadParts.length > 0 ? [describeParts(unreadParts)] : []),
   ];
   if (reasons.length === 0) return { ...counts, status: 'analysed', reason: null };
   const status = passagesAnalysed === 0 ? 'not_analysed' : 'partly_analysed';

@@ -97,7 +97,8 @@ async function recordOf(
       return { ...summary, data: { stage: 'summarise', text: reply } };
     case 'answer': {
       const heading = headingOf(task, await model.spending(task));
-      const data: AnswerReport = { ...heading, ...readAnswer(reply, excerpts) };
+      const { unread: unreadDocuments } = assignment;
+      const data: AnswerReport = { ...heading, ...readAnswer(reply, excerpts), unreadDocuments };
       return { kind: 'report', key: task.job.id, data };
     }
   }

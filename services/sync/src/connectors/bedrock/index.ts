@@ -1,5 +1,6 @@
 import { Database } from '@catraca/platform';
 import type { Extension } from '../../extension.js';
+import { AddUnreadParts } from '../../projects/add-unread-parts.js';
 import { CreateProjectTables } from '../../projects/create-project-tables.js';
 import { DocumentRow, PassageRow, Project } from '../../projects/project.entities.js';
 import { ProjectsController } from '../../projects/projects.controller.js';
@@ -17,5 +18,5 @@ export const bedrock: Extension = {
   controllers: [ProjectsController, AnalysisController],
   providers: [Projects, TextExtractor, Sweeper, Model, Questions],
   entities: [Project, DocumentRow, PassageRow, Spending],
-  migrations: [CreateProjectTables, CreateSpendingTable],
+  migrations: [CreateProjectTables, CreateSpendingTable, AddUnreadParts],
 };

@@ -1,3 +1,4 @@
+import { describeParts } from '../../projects/unread-parts.js';
 import type { Citation } from './excerpts.js';
 import type { AnalysisReport, AnswerReport, NumberedFinding, Report, Theme } from './report.js';
 
@@ -56,9 +57,16 @@ function analysisSections(report: AnalysisReport): string[] {
   ];
 }
 
-function answerSections({ answer, citations }: AnswerReport): string[] {
+function answerSections({ answer, citations, unreadDocuments = [] }: AnswerReport): string[] {
   const sources = table(['Source', 'Quote'], citations.map(sourceCells));
-  return ['## Answer', escape(answer), '## Citations', sources];
+  const unread = unreadDocuments.map((it) => [
+    it.name,
+    it.unreadable ?? describeParts(it.unreadParts),
+  ]);
+  return [
+    ...['## Answer', escape(answer), '## Citations', sources],
+    ...(unread.length > 0 ? ['## Not read', table(['Document', 'What'], unread)] : []),
+  ];
 }
 
 export function toMarkdown(report: Report): string {

@@ -1,4 +1,5 @@
 import { MIB } from '@catraca/platform';
+import type { UnreadDocument } from '../../projects/unread-parts.js';
 import type { NewRecord } from '../outcome.js';
 import { pack, type Note } from './assignments.js';
 import type { Coverage, DocumentCoverage } from './coverage.js';
@@ -22,7 +23,7 @@ interface Heading {
   tokens: Record<'input' | 'output' | 'unconfirmed' | 'cap', number>;
 }
 
-export type AnswerReport = Heading & CitedAnswer;
+export type AnswerReport = Heading & CitedAnswer & { unreadDocuments?: UnreadDocument[] };
 
 export interface AnalysisReport extends Heading {
   stoppedAtCap: boolean;

@@ -4,6 +4,7 @@ import { PASSAGE_LENGTH } from '../../projects/passages.js';
 import type { DocumentRow } from '../../projects/project.entities.js';
 import { documentsOf, passagesOf } from '../../projects/read-documents.js';
 import { PassageSearch } from '../../projects/search.js';
+import { unreadPartsOf, type UnreadDocument } from '../../projects/unread-parts.js';
 import { done, fail, type Done } from '../outcome.js';
 import { chunksOf, sourceOf, type Chunk } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
@@ -40,6 +41,12 @@ function charactersPerCall({ settings, input, limit }: BedrockTask): number {
   return Math.max(PASSAGE_LENGTH, Math.min(settings.chunkCharacters, fitting));
 }
 
+function unreadOf(documents: DocumentRow[]): UnreadDocument[] {
+  return documents
+    .map((it) => ({ name: it.name, unreadable: it.unreadable, unreadParts: unreadPartsOf(it) }))
+    .filter(({ unreadable, unreadParts }) => unreadable !== null || unreadParts.length > 0);
+}
+
 /** Takes the inventory. The job works on these documents, whatever is uploaded later. */
 export async function start(database: Database, task: BedrockTask): Promise<Done> {
   const { project, request, exhaustive } = task.input;
@@ -50,7 +57,8 @@ export async function start(database: Database, task: BedrockTask): Promise<Done
   if (!exhaustive) {
     const chunks = await search(database, request, documents);
     if (chunks.length === 0) throw fail(`No document of the project "${project}" is readable`);
-    return done({ stage: 'answering', next: [firstTaskFor(scope, { stage: 'answer', chunks })] });
+    const answer = firstTaskFor(scope, { stage: 'answer', chunks, unread: unreadOf(documents) });
+    return done({ stage: 'answering', next: [answer] });
   }
 
   const plan: Plan = {
@@ -59,7 +67,7 @@ export async function start(database: Database, task: BedrockTask): Promise<Done
     inventory: documents.map((document) => ({
       ...sourceOf(document),
       unreadable: document.unreadable,
-      pagesWithoutText: document.pagesWithoutText,
+      unreadParts: document.unreadParts,
     })),
     round: 0,
   };

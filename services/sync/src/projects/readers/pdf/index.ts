@@ -1,0 +1,103 @@
+import { fileURLToPath } from 'node:url';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import type { UnreadKind } from '../../unread-parts.js';
+import { UnreadableDocument, type Reader } from '../reader.js';
+import { hasUnknownSigns, inSymbolFont } from '../symbols.js';
+import { isShown, unreadKindOf, wordsOf } from './annotations.js';
+import { layOut } from './layout.js';
+import { paintingsOf } from './painting.js';
+import type { Page, Pdf, TextItem } from './pdfjs.js';
+
+const CHARACTER_MAPS = new URL('../../../../node_modules/pdfjs-dist/cmaps/', import.meta.url);
+const OPTIONS = {
+  cMapUrl: fileURLToPath(CHARACTER_MAPS).replaceAll('\\', '/'),
+  fontExtraProperties: true,
+  // Decoding a scan takes about a second a page. PDF.js skips a larger image, with a warning.
+  maxImageSize: 256 * 256,
+  verbosity: 1,
+};
+/** A page with a picture and fewer characters than this has only a stamp or a caption. */
+const CHARACTERS_OF_A_STAMP = 400;
+
+const SKIPPED_PICTURE = /Image exceeded maximum/;
+const SKIPPED_CONTENT =
+  /ignoring (errors during|XObject|sub-stream|annotation)|loadFont|Font .* is not available|Unknown command|Invalid stream|Unterminated|Filter .* not supported|_parsedAnnotations/;
+
+// PDF.js hands its fonts over with this method, which Node 20 lacks.
+(ArrayBuffer.prototype as { transferToFixedLength?: unknown }).transferToFixedLength ??= function (
+  this: ArrayBuffer,
+  length: number,
+): ArrayBuffer {
+  return this.slice(0, length);
+};
+
+const { OPS } = (await getResolvedPDFJS()) as { OPS: Record<string, number> };
+const OPERATOR_NAMES = new Map(Object.entries(OPS).map(([name, number]) => [number, name]));
+
+type Miss = (kind: UnreadKind) => void;
+
+function identified({ commonObjs: fonts }: Page, item: TextItem, miss: Miss): TextItem {
+  if (item.str.trim() === '') return item;
+  const font = fonts.has(item.fontName) ? fonts.get(item.fontName) : '';
+  const { name = '', composite, toUnicode } = typeof font === 'string' ? {} : font;
+  // Its codes are the numbers of shapes. Taken for characters, they would spell other words.
+  if (composite && toUnicode?.firstChar !== undefined) miss('characters');
+  const [, family = '', number] = /(Symbol|W\w+dings) ?([23])?/.exec(name) ?? [];
+  const symbolFont = number ? `${family} ${number}` : family;
+  return { ...item, str: item.str.replace(/\p{Co}/gu, (code) => inSymbolFont(symbolFont, code)) };
+}
+
+async function readPage(page: Page, warnings: string[], miss: Miss): Promise<string> {
+  const painted = paintingsOf(await page.getOperatorList(), OPERATOR_NAMES);
+  const items = (await page.getTextContent()).items.map((item) => identified(page, item, miss));
+  const inserts = (await page.getAnnotations()).filter(isShown).flatMap((annotation) => {
+    const painting = painted.annotations.get(annotation.id);
+    const kind = unreadKindOf(annotation, painting);
+    if (kind) miss(kind);
+    const text = wordsOf(annotation, painting).replace(/\s+/g, ' ');
+    return text ? { text, rect: annotation.rect } : [];
+  });
+  page.cleanup();
+
+  const text = layOut(items, inserts);
+  const characters = text.replace(/\s/g, '').length;
+  const { hasPicture, hasDrawing, hasPaths, text: drawnText } = painted.page;
+  if (hasPicture || warnings.some((it) => SKIPPED_PICTURE.test(it))) {
+    miss(characters < CHARACTERS_OF_A_STAMP ? 'scan' : 'picture');
+  } else if (characters === 0 && (hasPaths || drawnText.trim())) miss('no_text');
+  if (hasDrawing) miss('drawing');
+  if (hasUnknownSigns(text)) miss('characters');
+  if (warnings.some((it) => SKIPPED_CONTENT.test(it))) miss('unknown');
+  return `${text.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`;
+}
+
+async function open(file: Buffer): Promise<Pdf> {
+  try {
+    return (await getDocumentProxy(new Uint8Array(file), OPTIONS)) as Pdf;
+  } catch (error) {
+    if ((error as Error).name !== 'PasswordException') throw error;
+    throw new UnreadableDocument('It needs a password');
+  }
+}
+
+export const read: Reader = async (file, unread) => {
+  // PDF.js tells of what it skips only on the console. This thread reads one file at a time.
+  const warnings: string[] = [];
+  console.warn = (warning: unknown): void => void warnings.push(String(warning));
+  const pdf = await open(file);
+  try {
+    if (await pdf.getAttachments()) unread.add('attachment');
+    const { info } = await pdf.getMetadata();
+    if (info.IsXFAPresent) unread.add('form');
+    const pages = [];
+    for (let number = 1; number <= pdf.numPages; number += 1) {
+      warnings.length = 0;
+      pages.push(
+        await readPage(await pdf.getPage(number), warnings, (it) => unread.add(it, number)),
+      );
+    }
+    return pages;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+};

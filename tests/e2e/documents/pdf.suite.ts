@@ -1,0 +1,118 @@
+import { PDFDocument, PDFName, PDFString } from 'pdf-lib';
+import { headingOver, sample } from './support.js';
+
+const PROSE = 'The parties have agreed on these terms.\n'.repeat(15);
+const RECT = { x: 200, y: 695, width: 150, height: 18 };
+
+async function pdfWith(draw, text = 'Multa:') {
+  const pdf = await PDFDocument.create();
+  const page = pdf.addPage();
+  page.drawText(text, { x: 40, y: 700, size: 12 });
+  await draw(page, pdf);
+  return pdf.save();
+}
+
+function annotate({ doc, node }, Subtype, more = {}) {
+  const annotation = { Type: 'Annot', Subtype, Rect: [200, 695, 300, 715], ...more };
+  node.addAnnot(doc.context.register(doc.context.obj(annotation)));
+}
+
+function paint({ doc, node }, operators) {
+  node.addContentStream(doc.context.register(doc.context.stream(operators)));
+}
+
+const picture = (side) => (page) => {
+  const { context } = page.doc;
+  const size = { Width: side, Height: side, BitsPerComponent: 8, ColorSpace: 'DeviceGray' };
+  const image = context.flateStream(new Uint8Array(side * side), { Subtype: 'Image', ...size });
+  page.node.setXObject(PDFName.of('Picture'), context.register(image));
+  paint(page, 'q 99 0 0 99 9 9 cm /Picture Do Q');
+};
+
+export function pdf(read) {
+  test.each([
+    ['form.pdf', /Valor da multa: +\[multa: R\$ 50\.000,00\]/, []],
+    ['cjk.pdf', /Valor da multa: +違約金 5000 USD/, []],
+    ['stamp.pdf', /^Assinado eletronicamente/, ['scan 1']],
+  ])('%s', async (name, text, unread) => {
+    expect(await read(name)).toMatchObject({ text: expect.stringMatching(text), unread });
+  });
+
+  test('each kind of field is read with its value', async () => {
+    const file = await pdfWith((page, pdf) => {
+      const form = pdf.getForm();
+      const at = (line) => ({ ...RECT, y: 600 - 30 * line });
+      form.createCheckBox('com').addToPage(page, at(0));
+      form.createCheckBox('sem').addToPage(page, at(1));
+      form.getCheckBox('sem').check();
+      const radio = form.createRadioGroup('prazo');
+      radio.addOptionToPage('12', page, at(2));
+      radio.addOptionToPage('30', page, at(3));
+      radio.select('30');
+      const index = form.createDropdown('indice');
+      index.setOptions(['IPCA', 'IGP-M']);
+      index.select('IGP-M');
+      index.addToPage(page, at(4));
+      form.createTextField('oculto').addToPage(page, { ...at(5), hidden: true });
+      form.getTextField('oculto').setText('Not shown');
+    });
+    const { text, unread } = await read('a.pdf', file);
+    expect(text.replace(/\s+/g, ' ')).toBe(
+      'Multa: [com: ☐] [sem: ☒] [prazo: ☐] [prazo: ☒] [indice: IGP-M] ',
+    );
+    expect(unread).toEqual([]);
+  });
+
+  test('notes, typed text, stamps and strikes are read', async () => {
+    const file = await pdfWith((page, { context }) => {
+      annotate(page, 'Text', { Contents: PDFString.of('Rever'), T: PDFString.of('Juiz') });
+      annotate(page, 'FreeText', { Contents: PDFString.of('R$ 7,00') });
+      const Resources = { Font: { F: { Type: 'Font', Subtype: 'Type1', BaseFont: 'Helvetica' } } };
+      const stamp = context.stream('BT /F 9 Tf (PAGO) Tj ET', { BBox: [0, 0, 99, 20], Resources });
+      annotate(page, 'Stamp', { AP: { N: context.register(stamp) } });
+      const QuadPoints = [38, 712, 90, 712, 38, 696, 90, 696];
+      annotate(page, 'StrikeOut', { Rect: [38, 696, 90, 712], QuadPoints });
+    });
+    const { text, unread } = await read('a.pdf', file);
+    for (const words of [
+      'note by Juiz: Rever',
+      'note: R$ 7,00',
+      'stamp: PAGO',
+      'struck out: Multa:',
+    ]) {
+      expect(text).toContain(`[${words}]`);
+    }
+    expect(unread).toEqual([]);
+  });
+
+  test.each(['Pago', 'Em aberto'])('an amount stays under "%s"', async (heading) => {
+    const columns = { Parcela: 40, Pago: 200, 'Em aberto': 300 };
+    const file = await pdfWith((page) => {
+      for (const [text, x] of Object.entries(columns)) page.drawText(text, { x, y: 600, size: 12 });
+      page.drawText('900,00', { x: columns[heading], y: 580, size: 12 });
+    });
+    const { text } = await read('a.pdf', file);
+    expect(headingOver(text, '900,00', Object.keys(columns))).toBe(heading);
+  });
+
+  test.each([
+    ['a large picture', picture(2000), ['picture 1']],
+    ['a small picture', picture(16), ['picture 1']],
+    ['a tick drawn with lines', (page) => paint(page, '9 9 m 12 5 l 19 19 l S'), ['drawing 1']],
+    ['handwriting', (page) => annotate(page, 'Ink', { InkList: [[1, 1, 9, 9]] }), ['drawing 1']],
+    ['an unknown annotation', (page) => annotate(page, 'NotYetInvented'), ['drawing 1']],
+    ['an attachment', (_, pdf) => pdf.attach(sample('form.pdf'), 'a.pdf'), ['attachment']],
+    ['a lost object', (page) => paint(page, '/Missing Do'), ['unknown 1']],
+    ['a frame and a blank page', (page, pdf) => [page.drawRectangle(RECT), pdf.addPage()], []],
+  ])('%s', async (_, draw, unread) => {
+    expect((await read('a.pdf', await pdfWith(draw, PROSE))).unread).toEqual(unread);
+  });
+
+  test('a font that does not say which characters it draws is named', async () => {
+    const file = sample('cjk.pdf')
+      .toString('latin1')
+      .replace('/UniJIS-UTF16-H', '/Identity-H    ')
+      .replace('(Japan1) /Supplement 2', '(Identity)            ');
+    expect((await read('a.pdf', Buffer.from(file, 'latin1'))).unread).toEqual(['characters 1']);
+  });
+}
