@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { PDFDocument } from 'pdf-lib';
 import writeXlsx from 'write-excel-file/node';
+import { sample } from '../../e2e/documents/support.js';
 import { Api, request } from '../../e2e/support/api.js';
 
 /** Runs a server while `use` does, then stops it as a container engine would. */
@@ -52,6 +53,9 @@ export async function expectEverythingToWork(url, token) {
   pdf.addPage().drawText('Twelve chars');
   const document = await api.ok('PUT', '/projects/p/documents/a.pdf', await pdf.save());
   expect(document).toMatchObject({ format: 'pdf', unreadable: null, pagesWithoutText: [] });
+  // Without the character maps, its Japanese line would be named as unread.
+  const japanese = await api.ok('PUT', '/projects/p/documents/b.pdf', sample('cjk.pdf'));
+  expect(japanese.unreadParts).toEqual([]);
 
   await expectPageWithItsFiles(`${url}/`);
   await expectPageWithItsFiles(`${url}/docs`);

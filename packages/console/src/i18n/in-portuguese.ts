@@ -76,6 +76,25 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   [/^SIEG does not accept the API key$/, 'A SIEG não aceita a chave de API'],
   [/^The reply is not a list$/, 'A resposta não é uma lista'],
   [/^The reply has no list at/, 'A resposta não tem uma lista em'],
+  [
+    /^(?:Unreadable\. )?It is not text, Markdown, PDF or DOCX$/,
+    'Não é texto, Markdown, PDF nem DOCX',
+  ],
+  [
+    /^(?:Unreadable\. )?It is not text, .*damaged.*/,
+    'Não é texto, Markdown, PDF nem DOCX, ou está danificado ou tem senha',
+  ],
+  [/^(?:Unreadable\. )?It is a damaged PDF.*/, 'É um PDF danificado, ou não é um PDF'],
+  [
+    /^(?:Unreadable\. )?It is (\w+), which is not read.*/,
+    'É $1, que não é lido: salve como PDF ou DOCX',
+  ],
+  [/^(?:Unreadable\. )?It needs a password$/, 'Precisa de senha'],
+  [/^(?:Unreadable\. )?It holds no text$/, 'Não contém texto'],
+  [
+    /^(?:Unreadable\. )?It holds no text: a scan.*/,
+    'Não contém texto: uma digitalização precisa de OCR antes',
+  ],
   [/^The project (".*") has no documents$/, 'O projeto $1 não tem documentos'],
   [
     /^There is nothing to check yet:.*/,
