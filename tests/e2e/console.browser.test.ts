@@ -8,6 +8,7 @@ import { kiosk } from './console/kiosk.suite.js';
 import { offline } from './console/offline.suite.js';
 import { pages } from './console/pages.suite.js';
 import { phone } from './console/phone.suite.js';
+import { retention } from './console/retention.suite.js';
 import { signIn } from './console/sign-in.suite.js';
 import { useBrowser } from './support/browser.js';
 import { useCatraca } from './support/deployment.js';
@@ -26,3 +27,5 @@ describe("a student's phone", () => phone(catraca, browser, camera));
 describe('administration', () => admin(catraca, browser));
 describe('importing', () => imports(catraca, browser));
 describe('every page', () => pages(catraca, browser));
+// Last, because it restarts the server with another period.
+describe('a shorter retention period', () => retention(catraca, browser));

@@ -7,6 +7,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['analytics', () => import('./analytics/index.js')],
   ['checkin', () => import('./checkin/index.js')],
   ['limiter', () => import('./limiter/index.js')],
+  ['move', () => import('./move/index.js')],
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
 ]);
