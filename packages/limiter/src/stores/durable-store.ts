@@ -8,6 +8,16 @@ const LOSS = 'loss';
 /** Past the longest window. */
 const LOSS_MATTERS_MS = 368 * 86_400_000;
 
+export async function loadDurableState(
+  persistence: Persistence,
+): Promise<{ states: Map<string, KeyState>; lostAt: number | undefined }> {
+  const saved = await persistence.load();
+  return {
+    states: readEntries<KeyState>(saved, PREFIX, Date.now()),
+    lostAt: readEntries<{ at: number }>(saved, LOSS, Date.now()).get('')?.at,
+  };
+}
+
 /** Limits for one process at a time, saved before a permit is handed out. */
 export class DurableStore extends MemoryStore {
   private readonly unsavedKeys = new Set<string>();
@@ -52,10 +62,9 @@ export class DurableStore extends MemoryStore {
   }
 
   private async load(): Promise<void> {
-    const saved = await this.persistence.load();
-    for (const [key, state] of readEntries<KeyState>(saved, PREFIX, Date.now()))
-      this.states.set(key, state);
-    this.lostAt = readEntries<{ at: number }>(saved, LOSS, Date.now()).get('')?.at;
+    const { states, lostAt } = await loadDurableState(this.persistence);
+    for (const [key, state] of states) this.states.set(key, state);
+    this.lostAt = lostAt;
     this.isLoaded = true;
   }
 

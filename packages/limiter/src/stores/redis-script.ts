@@ -25,13 +25,19 @@ const PARTS = [
 const UNSUITABLE = /^UNSUITABLE (.*?)(?: script: .*)?$/;
 
 export class RedisScript {
-  private readonly source = PARTS.map((part) =>
-    readFileSync(new URL(`../../lua/${part}.lua`, import.meta.url), 'utf8'),
-  ).join('\n');
-  private readonly sha = createHash('sha1').update(this.source).digest('hex');
+  private readonly source: string;
+  private readonly sha: string;
   private connecting: Promise<unknown> | undefined;
 
-  constructor(private readonly redis: RedisClient) {}
+  constructor(
+    private readonly redis: RedisClient,
+    parts = PARTS,
+  ) {
+    this.source = parts
+      .map((part) => readFileSync(new URL(`../../lua/${part}.lua`, import.meta.url), 'utf8'))
+      .join('\n');
+    this.sha = createHash('sha1').update(this.source).digest('hex');
+  }
 
   async run(keys: string[], argument: string): Promise<string> {
     if (this.redis.status !== 'ready') await this.connected();

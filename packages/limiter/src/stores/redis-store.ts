@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { parseOption } from '../errors.js';
 import { RECHECK_MS, type Batch, type Reply, type Store } from '../ledger/protocol.js';
+import { handOver } from './hand-over.js';
 import type { Persistence } from './persistence.js';
 import { RedisBackup } from './redis-backup.js';
 import { toRedisRequest } from './redis-request.js';
@@ -31,6 +32,7 @@ export class RedisStore implements Store {
   private readonly script: RedisScript;
   private readonly prefix: string;
   private readonly backup: RedisBackup | undefined;
+  private readonly takeOver: (() => Promise<void>) | undefined;
   private marker: string | undefined;
   private clockOffsetMs = 0;
 
@@ -39,6 +41,7 @@ export class RedisStore implements Store {
     this.script = new RedisScript(redis);
     this.prefix = prefix;
     this.backup = persistence && new RedisBackup(persistence, prefix);
+    this.takeOver = persistence && (() => handOver(redis, persistence, prefix));
   }
 
   async apply(batch: Batch): Promise<Reply> {
@@ -52,6 +55,7 @@ export class RedisStore implements Store {
   private async decide(batch: Batch): Promise<Reply> {
     if (batch.owner && !this.marker) {
       const saved = await this.backup?.loadMarker();
+      if (!saved) await this.takeOver?.();
       // Another batch may have adopted a newer one meanwhile.
       this.marker ??= saved;
     }
