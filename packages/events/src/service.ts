@@ -1,4 +1,5 @@
 import {
+  rememberRevoked,
   Revocation,
   type AfterRestore,
   type Platform,
@@ -28,28 +29,42 @@ export interface Service extends ServiceDefinition {
   afterRestore?: AfterRestore;
 }
 
-const storeRevocations: Handler<'TokenRevoked'> = async (session, events) => {
-  await session.insertMissing(
-    Revocation,
-    events.map(({ data }) => ({ id: data.tokenId, revokedAt: Date.parse(data.revokedAt) })),
+/** Where several have a handler for a type, each of them runs, in this order. */
+export function mergeHandlers(...sets: (Handlers | undefined)[]): Handlers {
+  const merged: Record<string, Handler<never>> = {};
+  for (const [type, next] of sets.flatMap((set) => Object.entries<Handler<never>>(set ?? {}))) {
+    const earlier = merged[type];
+    merged[type] = earlier
+      ? (...delivery) => earlier(...delivery).then(() => next(...delivery))
+      : next;
+  }
+  return merged;
+}
+
+const storeRevocations: Handler<'TokenRevoked'> = async (session, events, { cache }) => {
+  const rows = events.map(({ data }) => ({
+    id: data.tokenId,
+    revokedAt: Date.parse(data.revokedAt),
+  }));
+  await session.insertMissing(Revocation, rows);
+  void rememberRevoked(
+    cache,
+    rows.map(({ id }) => id),
   );
+};
+
+const COMMON_HANDLERS: Handlers = {
+  TokenRevoked: storeRevocations,
+  RetentionChanged: storeRetention,
+  StudentErased: forgetDeadLetters,
 };
 
 /** Adds what every service has: an outbox, an inbox, revocations, and erasure of dead letters. */
 export function defineService(service: Service): Service {
-  const erase: Handler<'StudentErased'> = async (...delivery) => {
-    await forgetDeadLetters(...delivery);
-    await service.handlers.StudentErased?.(...delivery);
-  };
   return {
     ...service,
     entities: [...COMMON_ENTITIES, RetentionPeriod, ...service.entities],
     migrations: [...COMMON_MIGRATIONS, CreateRetentionPeriod, ...service.migrations],
-    handlers: {
-      TokenRevoked: storeRevocations,
-      RetentionChanged: storeRetention,
-      ...service.handlers,
-      StudentErased: erase,
-    },
+    handlers: mergeHandlers(COMMON_HANDLERS, service.handlers),
   };
 }

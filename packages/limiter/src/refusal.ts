@@ -14,6 +14,8 @@ export interface Refusal {
   /** Epoch milliseconds, on the store's clock. */
   retryAt: number;
   retryAfterMs: number;
+  /** With `store-unavailable`, what the store failed with. */
+  cause?: unknown;
 }
 
 export class RefusedError extends LimiterError {

@@ -36,7 +36,10 @@ export class RedisStore implements Store {
   private marker: string | undefined;
   private clockOffsetMs = 0;
 
-  constructor(redis: RedisClient, options: RedisStoreOptions = {}) {
+  constructor(
+    private readonly redis: RedisClient,
+    options: RedisStoreOptions = {},
+  ) {
     const { prefix, persistence } = parseOption('options', optionsSchema, options);
     this.script = new RedisScript(redis);
     this.prefix = prefix;
@@ -50,6 +53,11 @@ export class RedisStore implements Store {
     const [reply] = await Promise.all([this.decide(batch), this.backup.saveBlocks(blocks)]);
     await this.backup.clean(reply.now);
     return reply;
+  }
+
+  /** For a Redis that has missed calls, because they were counted on another. Needs `persistence`. */
+  async markLost(): Promise<void> {
+    await this.redis.call('del', [`${this.prefix}:marker`]);
   }
 
   private async decide(batch: Batch): Promise<Reply> {

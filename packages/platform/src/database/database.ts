@@ -19,19 +19,24 @@ import { Session } from './session.js';
 type Work<T> = (session: Session) => Promise<T>;
 type Attempts = Partial<Record<DatabaseFailure, number>>;
 
-/** A duplicate key means that a rival inserted what `work` had looked for; next time it finds it. */
-const ATTEMPTS: Attempts = { deadlock: 10, duplicate: 5, lock_timeout: 3 };
+const ATTEMPTS: Attempts = {
+  deadlock: 10,
+  // A rival inserted what `work` had looked for; next time it finds it.
+  duplicate: 5,
+  lock_timeout: 3,
+  // The next one has a new connection, which may reach the new primary.
+  read_only: 2,
+};
 
 /** One service's tables. Calls must not nest: on SQLite the inner one would wait for ever. */
 export class Database {
-  /** As `checkWritable` last found it. */
-  isReadOnly = false;
   /** Hears of every wrong statement, also of those that their caller quietly tries again. */
   onBadSql: ((error: DatabaseError) => void) | undefined;
   private readonly listeners = new EventEmitter();
   /** SQLite has a single connection, on which transactions would silently mix. */
   private readonly turns: Mutex | undefined;
   private readonly connections: Connections;
+  private isReadOnly = false;
 
   constructor(
     readonly service: ServiceName,
@@ -106,7 +111,8 @@ export class Database {
   ): Promise<T> {
     const pipeline = new Pipeline(runner);
     try {
-      const result = await work(new Session(this.service, runner, pipeline), pipeline);
+      const session = new Session(this.service, runner, pipeline, this.isReadOnly);
+      const result = await work(session, pipeline);
       await pipeline.flush();
       return result;
     } finally {

@@ -37,6 +37,8 @@ export class Session {
     readonly service: ServiceName,
     private readonly runner: QueryRunner,
     private readonly pipeline: Pipeline,
+    /** Whether the server was read-only when it was last checked. */
+    readonly isReadOnly: boolean,
   ) {
     this.dialect = dialectOf(runner.dataSource);
   }

@@ -1,16 +1,14 @@
-import { DurableStore, Limiter, RedisStore, type Persistence } from '@catraca/limiter';
-import { type AfterRestore, type Database, type Platform } from '@catraca/platform';
-import { Column, Entity, LessThanOrEqual, PrimaryColumn } from 'typeorm';
+import { DurableStore, Limiter, RedisStore, type Persistence, type Store } from '@catraca/limiter';
+import { DatabaseError, type AfterRestore, type Database, type Platform } from '@catraca/platform';
+import { LessThanOrEqual } from 'typeorm';
+import { LimiterState } from './limiter-state.entity.js';
+import { OnePrimaryStore } from './one-primary.js';
+
+export { LimiterState };
 
 const SLOT_LEASE_MS = 10_000;
-
-/** All the limiter's state when embedded. Beside Redis, only its marker and the providers' blocks. */
-@Entity('limiter_state')
-export class LimiterState {
-  @PrimaryColumn('varchar') id!: string;
-  @Column('text') value!: string;
-  @Column('bigint') expiresAt!: number;
-}
+/** A store that fails is tried again several times a second. */
+const LOG_AGAIN_AFTER_MS = 30_000;
 
 function sqlPersistence(database: Database): Persistence {
   return {
@@ -34,15 +32,29 @@ function sqlPersistence(database: Database): Persistence {
   };
 }
 
-export function createLimiter({ redis, settings, log }: Platform, database: Database): Limiter {
+function createStore(platform: Platform, database: Database): Store {
+  const { redis, settings } = platform;
   const persistence = sqlPersistence(database);
-  const prefix = `${settings.topicPrefix}limiter`;
+  if (!redis) return new DurableStore(persistence);
+  const store = new RedisStore(redis, { prefix: `${settings.topicPrefix}limiter`, persistence });
+  // An embedded database has one process, which talks to one primary at a time.
+  return settings.databaseUrl ? new OnePrimaryStore(store, redis, database, platform) : store;
+}
+
+export function createLimiter(platform: Platform, database: Database): Limiter {
+  const { settings, log } = platform;
+  let loggedAt = -Infinity;
   return new Limiter({
-    store: redis ? new RedisStore(redis, { prefix, persistence }) : new DurableStore(persistence),
+    store: createStore(platform, database),
     leaseMs: Math.min(SLOT_LEASE_MS, settings.leaseMs),
     onWarning: (warning) => log.warn(warning, 'a quota is 80% used'),
-    onStoreError: (err) =>
-      log[err.code === 'store_unsuitable' ? 'error' : 'debug']({ err }, 'outbound calls are held'),
+    onStoreError: (err) => {
+      if (performance.now() - loggedAt < LOG_AGAIN_AFTER_MS) return;
+      loggedAt = performance.now();
+      const server = err.cause instanceof DatabaseError ? 'the database' : 'Redis';
+      const level = err.code === 'store_unsuitable' ? 'error' : 'warn';
+      log[level]({ err }, `outbound calls are held by ${server}`);
+    },
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Refusal, RefusalReason } from '@catraca/limiter';
+import { DatabaseError, Problem } from '@catraca/platform';
 
 export const STATE_LOST = 'quota_unknown';
 
@@ -12,4 +13,15 @@ const REASONS: Record<RefusalReason, string> = {
   'store-unavailable': 'limiter_unavailable',
 };
 
-export const waitReason = ({ reason }: Refusal): string => REASONS[reason];
+export function waitReason({ reason, cause }: Refusal): string {
+  // The limiter needs the database too.
+  return cause instanceof DatabaseError ? 'database' : REASONS[reason];
+}
+
+/** Answers a request that the limiter failed, naming the server that is at fault. */
+export function refuseUnavailable({ cause }: Error): never {
+  if (cause instanceof DatabaseError) throw cause;
+  throw new Problem(503, 'unavailable', 'Redis cannot be used just now. Try again.', {
+    headers: { 'retry-after': '1' },
+  });
+}
