@@ -43,33 +43,64 @@ export async function checkKafka(): Promise<void> {
   ]);
 }
 
-/**
- * One Apache Kafka node in KRaft mode, as both broker and controller. It sends its clients to
- * `advertised`, which may be a proxy in front of it.
- */
-export async function startKafka({
-  advertised,
-  secure,
-}: { advertised?: string; secure?: SecureListener } = {}): Promise<LocalServer> {
+export interface KafkaOptions {
+  /** Where it listens. A free port by default. */
+  address?: string;
+  /** Where it sends its clients, which may be a proxy in front of it. */
+  advertised?: string;
+  secure?: SecureListener;
+}
+
+/** What the nodes of one cluster agree on. */
+interface Quorum {
+  clusterId: string;
+  controllers: string[];
+}
+
+const freeAddress = async (): Promise<string> => `127.0.0.1:${await freePort()}`;
+
+async function newQuorum(size: number): Promise<Quorum> {
+  return {
+    clusterId: randomBytes(16).toString('base64url'),
+    controllers: await Promise.all(Array.from({ length: size }, freeAddress)),
+  };
+}
+
+/** One Apache Kafka node in KRaft mode, as both broker and controller. */
+export async function startKafka(options: KafkaOptions = {}): Promise<LocalServer> {
+  return startNode(await newQuorum(1), 0, options);
+}
+
+/** Three such nodes, each of which holds a copy of every topic. */
+export async function startKafkaCluster(): Promise<LocalServer[]> {
+  const quorum = await newQuorum(3);
+  return Promise.all(quorum.controllers.map((_, id) => startNode(quorum, id, {})));
+}
+
+async function startNode(
+  { clusterId, controllers }: Quorum,
+  id: number,
+  { address, advertised, secure }: KafkaOptions,
+): Promise<LocalServer> {
   const classPath = join(await fetchKafka(), '*');
-  const broker = `127.0.0.1:${await freePort()}`;
-  const controller = `127.0.0.1:${await freePort()}`;
+  const broker = address ?? (await freeAddress());
   const folder = await scratchFolder('kafka');
-  const listeners = `PLAINTEXT://${broker},CONTROLLER://${controller}${secure ? `,SASL_SSL://${secure.address}` : ''}`;
+  const listeners = `PLAINTEXT://${broker},CONTROLLER://${controllers[id]}${secure ? `,SASL_SSL://${secure.address}` : ''}`;
   const properties = join(folder, 'server.properties');
   await writeFile(
     properties,
     [
       'process.roles=broker,controller',
-      'node.id=1',
-      `controller.quorum.bootstrap.servers=${controller}`,
+      `node.id=${id}`,
+      `controller.quorum.voters=${controllers.map((it, index) => `${index}@${it}`).join()}`,
       'controller.listener.names=CONTROLLER',
       `listeners=${listeners}`,
       `advertised.listeners=${listeners.replace(broker, advertised ?? broker)}`,
       'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL',
       ...(secure ? secureProperties(secure) : []),
       `log.dirs=${join(folder, 'data')}`,
-      'offsets.topic.replication.factor=1',
+      `default.replication.factor=${controllers.length}`,
+      `offsets.topic.replication.factor=${controllers.length}`,
       'offsets.topic.num.partitions=1',
       'transaction.state.log.replication.factor=1',
       'transaction.state.log.min.isr=1',
@@ -81,12 +112,10 @@ export async function startKafka({
   );
 
   const java = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-cp', classPath];
-  const clusterId = randomBytes(16).toString('base64url');
   await runProgram('java', [
     ...java,
     'kafka.tools.StorageTool',
     'format',
-    '--standalone',
     `--cluster-id=${clusterId}`,
     `--config=${properties}`,
     ...(secure ? scramUsers(secure) : []),
