@@ -826,6 +826,9 @@ importers:
       simple-odata-server-nedb:
         specifier: 1.0.0
         version: 1.0.0
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       write-excel-file:
         specifier: 4.1.1
         version: 4.1.1

@@ -71,6 +71,26 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   [/^HTTP (\d+) from /, 'HTTP $1 de '],
   [/^No whole reply came before the deadline/, 'A resposta não chegou inteira dentro do prazo'],
   [/^No whole reply came/, 'A resposta não chegou inteira'],
+  [
+    /^Different rows have this key.*/,
+    'Linhas diferentes têm esta chave, e só uma delas foi guardada. Escolha uma chave única',
+  ],
+  [
+    /^(\d+) of (\d+) records are gone from the source.*/,
+    '$1 de $2 registros sumiram da origem, o que é mais de um décimo. Nenhum é marcado como excluído até alguém confirmar',
+  ],
+  [
+    /^Its worker died (\d+) times.*/,
+    'O processo caiu $1 vezes ao executar este passo, mesmo sozinho. Pode faltar memória',
+  ],
+  [
+    /^This release has no connector (".*")\..*/,
+    'Esta versão não tem o conector $1. Use uma versão que o tenha, ou cancele as tarefas e exclua a conexão.',
+  ],
+  [
+    /^iFood counts (\d+) sales and sent (\d+).*/,
+    'O iFood conta $1 vendas e enviou $2, em duas leituras',
+  ],
   [/^The login was refused with/, 'O login foi recusado com'],
   [/^iFood refused the client id and secret with/, 'O iFood recusou o client id e o segredo com'],
   [/^SIEG does not accept the API key$/, 'A SIEG não aceita a chave de API'],

@@ -45,6 +45,7 @@ export interface Failure {
   account: string;
   task: string;
   cause: string;
+  explanation?: string;
   attempts: number;
   retryable: boolean;
 }
@@ -62,9 +63,10 @@ export interface Job {
     | 'failed'
     | 'cancelled';
   progress: { stage: string; current: number; total: number; percentage: number };
-  waiting: { reason: string; until: string | null; detail?: string } | null;
+  waiting: { reason: string; until: string | null; detail?: string; explanation?: string } | null;
   estimatedFinishAt: string | null;
   records: Record<'created' | 'updated' | 'unchanged' | 'rejected', number>;
+  deletions: Record<'marked' | 'held', number>;
   failureCount: number;
   createdAt: string;
   finishedAt: string | null;
