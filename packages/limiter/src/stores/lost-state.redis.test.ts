@@ -79,6 +79,15 @@ test('an operator can lift the wait, but blocks come back', async () => {
   expect(await worker.tryAcquire(api)).toMatchObject({ reason: 'state-lost' });
 });
 
+test('a block that was lifted does not come back after a loss', async () => {
+  const limiter = startProcess();
+  for (const key of ['lifted', 'kept']) await limiter.block(key, NOON + 7_200_000);
+  await limiter.liftBlock('lifted');
+  await redis.admin.flushall();
+  expect((await startProcess().status(on('lifted'))).blockedUntil).toBeNull();
+  expect((await startProcess().status(on('kept'))).blockedUntil).toBe(NOON + 7_200_000);
+});
+
 test('a block given while Redis is down is there when it returns', async () => {
   const client = redis.connect();
   await eventually(() => client.status === 'ready');

@@ -1,6 +1,11 @@
 import { FORMAT } from '../ledger/key-state.js';
 import type { Operation } from '../ledger/protocol.js';
-import { occasionalCleaner, readEntries, type Persistence } from './persistence.js';
+import {
+  occasionalCleaner,
+  readEntries,
+  type Persistence,
+  type SavedEntry,
+} from './persistence.js';
 
 type Block = Extract<Operation, { op: 'block' }>;
 
@@ -35,12 +40,20 @@ export class RedisBackup {
 
   /** The end is part of the entry's key, so a short block never overwrites a longer one. */
   async saveBlocks(blocks: Block[]): Promise<void> {
-    const entries = blocks.map(({ key, until }) => ({
-      key: `${this.prefix}:block:${until}:${key}`,
-      value: JSON.stringify({ format: FORMAT, key, until }),
-      expiresAt: until,
-    }));
+    const entries = blocks.map((block) => this.entryOf(block));
     await this.persistence.save([...new Map(entries.map((entry) => [entry.key, entry])).values()]);
+  }
+
+  /** Expires the keys' saved blocks, or a later loss of Redis's data would bring them back. */
+  async forgetBlocks(keys: string[]): Promise<void> {
+    const lifted = new Set(keys);
+    const blocks = (await this.loadBlocks(0)).filter(({ key }) => lifted.has(key));
+    await this.persistence.save(blocks.map((it) => ({ ...this.entryOf(it), expiresAt: 0 })));
+  }
+
+  private entryOf({ key, until }: Block): SavedEntry {
+    const value = JSON.stringify({ format: FORMAT, key, until });
+    return { key: `${this.prefix}:block:${until}:${key}`, value, expiresAt: until };
   }
 
   private async load<Value>(kind: string, now: number): Promise<Value[]> {

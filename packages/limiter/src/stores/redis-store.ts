@@ -48,6 +48,8 @@ export class RedisStore implements Store {
   }
 
   async apply(batch: Batch): Promise<Reply> {
+    const lifted = batch.operations.flatMap((it) => (it.op === 'unblock' ? it.key : []));
+    if (lifted.length > 0) await this.backup?.forgetBlocks(lifted);
     const blocks = batch.operations.filter((operation) => operation.op === 'block');
     if (!this.backup || blocks.length === 0) return this.decide(batch);
     const [reply] = await Promise.all([this.decide(batch), this.backup.saveBlocks(blocks)]);
