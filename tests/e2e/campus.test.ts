@@ -4,12 +4,14 @@ import { hours } from './campus/hours.suite.js';
 import { offline } from './campus/offline.suite.js';
 import { privacy } from './campus/privacy.suite.js';
 import { republish } from './campus/republish.suite.js';
+import { forgetful } from './doors/forgetful.suite.js';
 import { useCatraca } from './support/deployment.js';
 
 const catraca = useCatraca(undefined, { CATRACA_DOOR_CODE_SECONDS: '1' });
 
 describe('hours and forgotten check-outs', () => hours(catraca));
 describe('QR codes, refusals and evacuation', () => doors(catraca));
+describe('people who forget to scan out', () => forgetful(catraca));
 describe('offline uploads', () => offline(catraca));
 describe('corrections', () => corrections(catraca));
 describe('erasure and retention', () => privacy(catraca));
