@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { freePort, scratchFolder } from '@catraca/local-servers';
 import { createConnection } from 'mysql2/promise';
+import { RELEASES_FOLDER } from './releases/releases.js';
 import { Api } from './support/api.js';
 import { CatracaProcess, runCatraca, spawnCatraca } from './support/catraca-process.js';
 import { eventually } from './support/eventually.js';
@@ -133,3 +135,24 @@ test('a campus moves to MySQL whole, though the first try is killed, and is neve
   ]);
   await expectRefusal(['move'], {}, 'holds data already');
 }, 240_000);
+
+test("the first release's data moves, and stays that release's", async () => {
+  await cluster.kill();
+  const { database } = mysql.config;
+  await mysql.query('DROP DATABASE ??', [database]);
+  await mysql.query('CREATE DATABASE ??', [database]);
+  await rm(inData(), { recursive: true });
+  await mkdir(inData());
+  const release = join(RELEASES_FOLDER, '0.1.0', 'embedded');
+  for (const name of await readdir(release)) {
+    await writeFile(inData(basename(name, '.gz')), gunzipSync(await readFile(join(release, name))));
+  }
+  const before = await digestsOfData();
+
+  await expectRefusal(['move'], { CATRACA_SECRET: '' }, "Set the embedded server's CATRACA_SECRET");
+  expect(await run(['move'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('Verified checkin_visits'),
+  });
+  expect(await digestsOfData()).toEqual(before);
+});
