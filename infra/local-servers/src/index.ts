@@ -1,9 +1,9 @@
 export { chromiumPath } from './chromium.js';
 export { startCluster, type LocalCluster } from './cluster.js';
-export { checkKafka, startKafka } from './kafka.js';
+export { checkKafka, startKafka, startKafkaCluster } from './kafka.js';
 export { startMariaDb } from './mariadb.js';
 export { installCommand, installServers, runProgram, type ServerName } from './programs.js';
-export { startRedis } from './redis.js';
+export { startRedis, startSentinel } from './redis.js';
 export { freePort, LocalServer, scratchFolder } from './server-process.js';
 export { apiAt, type Api } from './api.js';
 export { startCatraca, type Catraca } from './catraca.js';

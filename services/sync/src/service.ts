@@ -1,4 +1,4 @@
-import { defineService, type Service } from '@catraca/events';
+import { defineService, mergeHandlers, type Service } from '@catraca/events';
 import { Limiter } from '@catraca/limiter';
 import { Database, Platform } from '@catraca/platform';
 import { Module } from '@nestjs/common';
@@ -96,6 +96,6 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
       ...TRACK_RECORDS,
       ...extensions.flatMap((it) => it.migrations ?? []),
     ],
-    handlers: extensions.reduce<Service['handlers']>((all, it) => ({ ...all, ...it.handlers }), {}),
+    handlers: mergeHandlers(...extensions.map((it) => it.handlers)),
   });
 }
