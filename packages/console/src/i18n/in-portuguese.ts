@@ -7,12 +7,13 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
     'O arquivo não tem cabeçalho. Ele precisa destas colunas:',
   ],
   [
-    /^The header in row (\d+) has two columns for (".*")\. Keep one\.$/,
-    'O cabeçalho, na linha $1, tem duas colunas para $2. Deixe só uma.',
+    /^The header in row (\d+)(?: of( ".*"))? has two columns for (".*")\. Keep one\.$/,
+    'O cabeçalho$2, na linha $1, tem duas colunas para $3. Deixe só uma.',
   ],
+  [/^The file has no column /, 'O arquivo não tem a coluna '],
   [
-    /^The file is neither text nor XLSX\..*/,
-    'O arquivo não é texto nem XLSX. Salve-o como XLSX sem senha ou como CSV UTF-8.',
+    /^The file is not text in one known encoding\..*/,
+    'O arquivo não é texto em uma codificação conhecida. Salve-o como XLSX sem senha ou como UTF-8.',
   ],
   [
     /^The file is a ZIP but not XLSX\..*/,
@@ -23,18 +24,19 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
     'A planilha está danificada ou protegida por senha.',
   ],
   [
-    /^Line (\d+) is not in UTF-8.*/,
-    'A linha $1 não está em UTF-8, como as outras. Digite os acentos dela de novo.',
+    /^Line (\d+) would have garbled accents.*/,
+    'A linha $1 ficaria com os acentos trocados: o arquivo mistura codificações, ou usa uma antiga. Corrija-os e salve-o como UTF-8.',
   ],
-  [
-    /^Row (\d+) has a misplaced quote, or more than (\d+) characters\.$/,
-    'A linha $1 tem aspas fora do lugar, ou mais de $2 caracteres.',
-  ],
+  [/^Row (\d+) has more than (\d+) characters\.$/, 'A linha $1 tem mais de $2 caracteres.'],
   [
     /^The row has more cells than the header\..*(".+").*/s,
     'A linha tem mais células que o cabeçalho. Ponha entre aspas os valores que contêm $1.',
   ],
-  [/^A quote opens in this row.*/, 'Há aspas que abrem nesta linha e só fecham em outra.'],
+  [/^The row has a stray quote.*/, 'A linha tem aspas sem par. Remova-as ou feche-as.'],
+  [
+    /^A quote opens in this row and takes in the next (\d+) .* rows of (.*)\. Remove.*/s,
+    'Há aspas que abrem nesta linha e engolem mais $1, onde parecem estar $2. Remova as aspas ou as quebras de linha da célula.',
+  ],
   [
     /^Row (\d+) has no readable matrícula.*/,
     'A linha $1 não tem matrícula legível, e não se sabe quem falta. Nada foi alterado.',
@@ -45,6 +47,19 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   [
     /^was rounded by a spreadsheet.*/,
     'a planilha arredondou o valor, como em 1,23E+11. Formate a coluna como texto e preencha de novo',
+  ],
+  [
+    /^was turned into a date.*/,
+    'a planilha transformou o valor em data. Formate a coluna como texto e preencha de novo',
+  ],
+  [
+    /^is a formula with no stored result.*/,
+    'é uma fórmula sem resultado gravado. Abra o arquivo em uma planilha e salve-o',
+  ],
+  [/^has garbled accents.*/, 'tem acentos trocados. Digite-os de novo'],
+  [
+    /^is words, unlike those above it.*/,
+    'são palavras, ao contrário das de cima, e a linha pode ser um rodapé',
   ],
   [/^is a spreadsheet's error.*/, 'é um erro da planilha, e não um valor'],
   [/^is also in row (\d+) of sheet/, 'também está na linha $1 da aba'],
