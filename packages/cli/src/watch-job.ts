@@ -16,12 +16,18 @@ export const EXIT_CODES: Partial<Record<JobView['status'], number>> = {
   paused: 5,
 };
 
+const withQuote = (text: string | undefined, explanation: string | undefined): string =>
+  [text, explanation && `"${explanation}"`].filter(Boolean).join(': ');
+
 const clock = (time: string): string => new Date(time).toLocaleString();
 
 export function describeState({ status, progress, waiting, estimatedFinishAt }: JobView): string {
   if (waiting?.until)
     return `waiting for ${waiting.reason} until ${clock(waiting.until)}, safe to stop`;
-  if (waiting) return printable(`${status}: ${waiting.reason} (${waiting.detail})`);
+  if (waiting)
+    return printable(
+      `${status}: ${waiting.reason} (${withQuote(waiting.detail, waiting.explanation)})`,
+    );
   if (status !== 'running') return status;
   return estimatedFinishAt
     ? `${progress.stage}, done by about ${clock(estimatedFinishAt)}`
@@ -64,13 +70,24 @@ export async function watchJob(client: Client, id: string): Promise<number> {
     bar.stop();
   }
 
-  const counts = Object.entries({ ...job.records, ...job.counts }).map(
-    ([name, count]) => `${count} ${name}`,
-  );
+  const { marked, held } = job.deletions;
+  const counts = Object.entries({
+    ...job.records,
+    ...(marked > 0 && { deleted: marked }),
+    ...job.counts,
+  }).map(([name, count]) => `${count} ${name}`);
   console.log(`${describeState(job)}: ${counts.join(', ')}`);
   if (job.failureCount > 0) {
-    printTable(job.failures.map(({ account, task, cause }) => ({ account, task, cause })));
+    printTable(
+      job.failures.map(({ account, task, cause, explanation }) => ({
+        account,
+        task,
+        cause: withQuote(cause, explanation),
+      })),
+    );
     if (job.failureCount > job.failures.length) console.log(`… of ${job.failureCount} failures.`);
   }
+  if (held > 0)
+    console.log(`To mark ${held} records as deleted: catraca job confirm-deletions ${id}`);
   return EXIT_CODES[job.status] ?? 1;
 }

@@ -123,6 +123,20 @@ export function addConnectionCommands(program: Command): void {
     .action(async (name: string) =>
       printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}/quota`)),
     );
+  connection
+    .command('lift-block <name>')
+    .description("end a provider's block on the connection's credential")
+    .option('--accept-risk', 'some providers lengthen a block that is ignored')
+    .action(async (name: string, { acceptRisk }: { acceptRisk?: boolean }) => {
+      if (!acceptRisk) {
+        throw new CommandError(
+          'Some providers lengthen a block that is ignored. To lift it all the same, add --accept-risk.',
+        );
+      }
+      const route = path`/connections/${name}/quota/lift-block`;
+      await Client.fromEnvironment().json('POST', route, { acceptRisk });
+      console.log('Lifted.');
+    });
   withExportOptions(connection.command('export <name>'))
     .description("write all of a connection's records")
     .action((name: string, options: object) =>

@@ -85,15 +85,20 @@ export function addJobCommands(program: Command): void {
     .option('--requester <id>')
     .option('--limit <count>', 'how many', '20')
     .action(list);
-  job
-    .command('retry <id>')
-    .description("run a job's failed tasks again, and watch it")
-    .option('--detach', 'do not watch')
-    .action(async (id: string, { detach }: RunOptions) => {
-      const client = Client.fromEnvironment();
-      await client.send('POST', path`/jobs/${id}/retry`);
-      await follow(client, id, detach);
-    });
+  for (const [name, purpose] of [
+    ['retry', "run a job's failed tasks again"],
+    ['confirm-deletions', 'mark as deleted the many records that a job found gone'],
+  ] as const) {
+    job
+      .command(`${name} <id>`)
+      .description(`${purpose}, and watch it`)
+      .option('--detach', 'do not watch')
+      .action(async (id: string, { detach }: RunOptions) => {
+        const client = Client.fromEnvironment();
+        await client.send('POST', path`/jobs/${id}/${name}`);
+        await follow(client, id, detach);
+      });
+  }
   for (const [name, method, ending] of [
     ['pause', 'POST', '/pause'],
     ['resume', 'POST', '/resume'],

@@ -43,6 +43,11 @@ export const sync = catalogue({
     'The provider takes no calls until {time}.',
     'O provedor não aceita chamadas até {time}.',
   ],
+  liftBlock: ['Lift the block', 'Suspender o bloqueio'],
+  liftBlockHint: [
+    'Some providers lengthen a block that is ignored. Lift it only if you know that it is over or mistaken. Calls resume at once, for every connection with this credential.',
+    'Alguns provedores prolongam um bloqueio que é ignorado. Só o suspenda se souber que ele acabou ou é um engano. As chamadas recomeçam na hora, em todas as conexões com esta credencial.',
+  ],
   thisHour: [
     'Calls and logins this hour: {calls, number} · Throttled: {throttles, number} · Steps left: {queued, number}',
     'Chamadas e logins nesta hora: {calls, number} · Barradas: {throttles, number} · Passos restantes: {queued, number}',
@@ -106,6 +111,16 @@ export const sync = catalogue({
     '{attempts, plural, =1 {# tentativa} other {# tentativas}}',
   ],
   unusable: ['read, but not usable', 'lido, mas inutilizável'],
+  providerSaid: ['The provider said: “{explanation}”', 'O provedor disse: “{explanation}”'],
+  deletedCount: [
+    '{count, plural, one {# record marked as deleted} other {# records marked as deleted}}',
+    '{count, plural, one {# registro marcado como excluído} other {# registros marcados como excluídos}}',
+  ],
+  confirmDeletions: ['Confirm the deletions', 'Confirmar as exclusões'],
+  confirmDeletionsHint: [
+    '{count, number} records will be marked as deleted, and other systems will be told. First check that the source really dropped them, and that no filter or permission hides them.',
+    '{count, number} registros serão marcados como excluídos, e outros sistemas serão avisados. Antes, confira se a origem realmente os excluiu e se nenhum filtro ou permissão os esconde.',
+  ],
   retry: ['Retry what failed', 'Repetir o que falhou'],
   retryHint: [
     'A retry repeats only the steps that failed.',
@@ -177,6 +192,7 @@ export const waits = catalogue({
   previous_job: ['Waiting for the job before it', 'Aguardando a tarefa anterior'],
   login: ['Waiting to log in', 'Aguardando para fazer login'],
   bad_credentials: ['The provider refused the credentials', 'O provedor recusou as credenciais'],
+  unknown_connector: ['This release lacks the connector', 'Esta versão não tem o conector'],
   disk_full: ['Waiting for disk space', 'Aguardando espaço em disco'],
   limiter_unavailable: ['Waiting for Redis', 'Aguardando o Redis'],
   quota_unknown: [

@@ -94,7 +94,7 @@ export function ConnectionPage(): ReactNode {
             )}
             {connection.warnings.map((warning) => (
               <Alert key={warning} color="yellow">
-                {warning}
+                {serverText(warning)}
               </Alert>
             ))}
             <div className={classes.halves}>

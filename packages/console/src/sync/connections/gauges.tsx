@@ -1,7 +1,10 @@
 import { Alert, Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { api } from '../../api/client.js';
 import { useResource } from '../../api/queries.js';
+import { useIsAdmin } from '../../session/session.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Panel } from '../../ui/panel.js';
 import { Loaded } from '../../ui/states.js';
 import { connectionPath, LIVE, type Budget, type Quota, type Rule } from '../types.js';
@@ -54,18 +57,48 @@ export function FullestGauge({ budget }: { budget: Budget }): ReactNode {
   return gauge ? <Gauge gauge={gauge} /> : <Text size="sm">{t('noLimit')}</Text>;
 }
 
-export function QuotaPanel({ name }: { name: string }): ReactNode {
+function Block({
+  name,
+  budgets,
+}: {
+  name: string;
+  budgets: Pick<Budget, 'blockedUntil'>[];
+}): ReactNode {
   const t = useTranslations('sync');
   const textOf = useMomentText();
+  const isAdmin = useIsAdmin();
+  const until = budgets
+    .flatMap(({ blockedUntil }) => blockedUntil ?? [])
+    .sort()
+    .at(-1);
+  if (!until) return null;
+  const body = { acceptRisk: true };
+  return (
+    <Alert color="yellow">
+      <Group justify="space-between" gap="xs">
+        {t('blocked', { time: textOf(until) })}
+        {isAdmin && (
+          <ConfirmButton
+            variant="default"
+            label={t('liftBlock')}
+            consequence={t('liftBlockHint')}
+            act={() => api('POST', `${connectionPath(name)}/quota/lift-block`, { body })}
+          />
+        )}
+      </Group>
+    </Alert>
+  );
+}
+
+export function QuotaPanel({ name }: { name: string }): ReactNode {
+  const t = useTranslations('sync');
   const quota = useResource<Quota>(`${connectionPath(name)}/quota`, LIVE);
   return (
     <Panel title={t('quota')}>
       <Loaded query={quota}>
         {({ rules, sideBudgets, blockedUntil, calls, throttles, queued }) => (
           <>
-            {blockedUntil && (
-              <Alert color="yellow">{t('blocked', { time: textOf(blockedUntil) })}</Alert>
-            )}
+            <Block name={name} budgets={[{ blockedUntil }, ...Object.values(sideBudgets)]} />
             {rules.length === 0 && <Text size="sm">{t('noLimit')}</Text>}
             {rules.map((gauge, index) => (
               <Gauge key={index} gauge={gauge} />

@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction, usePages } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Panel } from '../../ui/panel.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
 import classes from '../sync.module.css';
@@ -12,7 +13,25 @@ import { jobPath, LIVE, type Failure, type Job } from '../types.js';
 
 const FAILURES_PER_PAGE = 20;
 
-function FailureRow({ account, task, cause, attempts, retryable }: Failure): ReactNode {
+export function Explanation({ explanation }: Pick<Failure, 'explanation'>): ReactNode {
+  const t = useTranslations('sync');
+  return (
+    explanation && (
+      <Text size="sm" c="dimmed">
+        {t('providerSaid', { explanation })}
+      </Text>
+    )
+  );
+}
+
+function FailureRow({
+  account,
+  task,
+  cause,
+  explanation,
+  attempts,
+  retryable,
+}: Failure): ReactNode {
   const t = useTranslations('sync');
   const serverText = useServerText();
   return (
@@ -25,7 +44,10 @@ function FailureRow({ account, task, cause, attempts, retryable }: Failure): Rea
           {t('account', { account })} · {retryable ? t('attempts', { attempts }) : t('unusable')}
         </Text>
       </div>
-      <Text size="sm">{serverText(cause)}</Text>
+      <div>
+        <Text size="sm">{serverText(cause)}</Text>
+        <Explanation explanation={explanation} />
+      </div>
     </li>
   );
 }
@@ -56,6 +78,16 @@ export function Failures({ job }: { job: Job }): ReactNode {
       actions={button}
     >
       <ErrorNote error={retry.error} />
+      {job.deletions.held > 0 && job.status !== 'cancelled' && (
+        <div>
+          <ConfirmButton
+            variant="light"
+            label={t('confirmDeletions')}
+            consequence={t('confirmDeletionsHint', { count: job.deletions.held })}
+            act={() => api('POST', `${jobPath(job.id)}/confirm-deletions`)}
+          />
+        </div>
+      )}
       <Loaded query={failures}>
         {(items) => (
           <ul className={classes.jobs}>

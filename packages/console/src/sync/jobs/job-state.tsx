@@ -42,6 +42,7 @@ export function JobProgress({ job }: { job: Job }): ReactNode {
   const facts = [
     status === 'running' && (stageOf(stage) ?? stage),
     t('steps', { current, total }),
+    job.deletions.marked > 0 && t('deletedCount', { count: job.deletions.marked }),
     estimatedFinishAt && t('estimate', { time: textOf(estimatedFinishAt) }),
     finishedAt && t('ended', { time: textOf(finishedAt) }),
   ];
