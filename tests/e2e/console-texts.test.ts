@@ -19,9 +19,11 @@ test.each([
   ['1,Ana', /^O arquivo não tem cabeçalho.*"id" ou "matrícula"/],
   ['\nnome\nAna', /^Falta uma coluna no cabeçalho, na linha 2: "id"/],
   ['id,ID\n1,2', /duas colunas para "id"/],
-  ['id\n1\n"2\n3', /^A linha 3 tem aspas/],
+  ['id\n1\n"2\n3', /^A linha tem aspas sem par/],
+  ['id,nome,x\n1,Ana,"a\n22,Bia"', /engolem mais 1, onde parecem estar 22\./],
+  ['id\nJo\xc3\xa3o\nJos\xe9\n', /^A linha \d ficaria com os acentos trocados/],
   ['id;nome\n1;Ana;Li', /que contêm ";"\.$/],
-  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0', /^O arquivo não é texto nem XLSX/],
+  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0', /^O arquivo não é texto em uma codificação/],
   ['PK\x03\x04broken', /^A planilha está danificada/],
 ])('what is wrong with the file %j is said in Portuguese', async (file, expected) => {
   expect(inPortuguese(await complaintAbout(file))).toMatch(expected);

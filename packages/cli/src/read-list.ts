@@ -8,7 +8,9 @@ const MOST_ROWS_SHOWN = 50;
 
 interface List {
   items: unknown[];
-  rejected: { row: number; reason: string }[];
+  rejected: { sheet?: string; row: number; reason: string }[];
+  sheets: { read: string[]; skipped: string[] };
+  skippedRows: { sheet?: string; row: number; text: string }[];
 }
 
 export interface ListSource {
@@ -34,15 +36,22 @@ export async function readList(
   kind: 'invoice-keys' | 'companies',
   source: ListSource,
 ): Promise<unknown[]> {
-  const { items, rejected } = await ask(client, kind, source).catch((error: unknown) => {
-    if (!(error instanceof RequestError)) throw error;
-    const isUrlRefused = error.status === 403 && source.from.includes('://');
-    throw new CommandError(
-      isUrlRefused ? 'Only an admin may give a URL. Download the list.' : printable(error.message),
-    );
-  });
-  for (const { row, reason } of rejected.slice(0, MOST_ROWS_SHOWN)) {
-    console.error(printable(`Row ${row}: ${reason}`));
+  const { items, rejected, sheets, skippedRows } = await ask(client, kind, source).catch(
+    (error: unknown) => {
+      if (!(error instanceof RequestError)) throw error;
+      const isUrlRefused = error.status === 403 && source.from.includes('://');
+      throw new CommandError(
+        isUrlRefused
+          ? 'Only an admin may give a URL. Download the list.'
+          : printable(error.message),
+      );
+    },
+  );
+  const notes = skippedRows.map((it) => ({ ...it, reason: `skipped: ${it.text}` }));
+  for (const sheet of sheets.skipped) console.error(printable(`The sheet "${sheet}" was skipped.`));
+  for (const { sheet, row, reason } of [...rejected, ...notes].slice(0, MOST_ROWS_SHOWN)) {
+    const place = sheets.read.length > 1 ? `Row ${row} of "${sheet}"` : `Row ${row}`;
+    console.error(printable(`${place}: ${reason}`));
   }
   if (rejected.length === 0) return items;
 

@@ -15,7 +15,8 @@ const SUM = new RegExp(
 /** These are not a code unless the row has the numbers that its table needs. */
 const REMARK = new RegExp(
   [
-    '^\\W*(pagina|pag|page|folha|fonte|source|obs|observac\\w+|notes?|legenda|assinatura|signature)\\b(?![-.]?\\w)',
+    '^\\W*(pagina|pag\\.?|page|folha):? \\d',
+    '^\\W*(fonte|source|obs|observac\\w+|notes?|legenda|assinatura|signature)\\b(?![-.]?\\w)',
     '^\\W*(relatorio|report|responsavel|coordena\\w+|secretari[ao]|diretora?|emissao|copyright)\\b(?![-.]?\\w)',
     '^(turma|curso|serie|turno|periodo|data|class|course|date) ',
     '\\b(emitid|gerad|impress|exportad|atualizad|elaborad|processad|conferid)[oa] (em|por|pel[oa])\\b',

@@ -1,5 +1,5 @@
 import { readTaxId } from '../fiscal/identifiers.js';
-import { quoted, readList, type List, type RowReading } from './read-list.js';
+import { quoted, readList, type Assigned, type List, type RowReading } from './read-list.js';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -13,6 +13,8 @@ const SHAPE = {
     otherName: ['nome', 'razão social', 'empresa', 'cliente', 'company', 'nome fantasia'],
   },
   required: ['CnpjCpf'],
+  key: 'CnpjCpf',
+  identifiers: ['CnpjCpf', 'CPF'],
 } as const;
 
 /** An account of a connection. `id` is a CNPJ or a CPF, with no punctuation. */
@@ -21,12 +23,15 @@ export interface Company {
   name?: string;
 }
 
-export function readCompanies(bytes: Buffer): Promise<List<Company>> {
-  return readList(bytes, SHAPE, (cells): RowReading<Company> => {
-    const cell = cells.CnpjCpf || cells.CPF || '';
+export function readCompanies(bytes: Buffer, assigned: Assigned = {}): Promise<List<Company>> {
+  return readList(bytes, SHAPE, assigned, ({ cells, bare }): RowReading<Company> => {
+    const field = cells.CnpjCpf ? 'CnpjCpf' : 'CPF';
+    const cell = cells[field] ?? '';
     const name = cells.treatedName || cells.name || cells.otherName;
     if (cell === '') return { reason: `${quoted(name ?? '')} has no CNPJ or CPF` };
-    const reading = readTaxId(cell);
+    const shown = readTaxId(cell);
+    // One number format may serve a whole column, and dress its CPFs as CNPJs.
+    const reading = 'problem' in shown ? readTaxId(bare?.[field] ?? cell) : shown;
     if ('problem' in reading) return { reason: `${quoted(cell)} ${reading.problem}` };
     if (name && name.length > MAX_NAME_LENGTH) {
       return { reason: `${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters` };

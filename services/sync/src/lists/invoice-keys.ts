@@ -1,5 +1,5 @@
 import { readAccessKey, type Reading } from '../fiscal/identifiers.js';
-import { quoted, readList, type List, type RowReading } from './read-list.js';
+import { quoted, readList, type Assigned, type List, type RowReading } from './read-list.js';
 
 const NFE_MODEL = '55';
 
@@ -18,6 +18,8 @@ const SHAPE = {
     ],
   },
   required: ['invoiceKey'],
+  key: 'invoiceKey',
+  identifiers: ['invoiceKey'],
   withoutHeader: 'invoiceKey',
 } as const;
 
@@ -27,8 +29,8 @@ export function readInvoiceKey(cell: string | number): Reading {
   return model === NFE_MODEL ? reading : { problem: `is not an NF-e's key: its model is ${model}` };
 }
 
-export function readInvoiceKeys(bytes: Buffer): Promise<List<string>> {
-  return readList(bytes, SHAPE, ({ invoiceKey = '' }): RowReading<string> => {
+export function readInvoiceKeys(bytes: Buffer, assigned: Assigned = {}): Promise<List<string>> {
+  return readList(bytes, SHAPE, assigned, ({ cells: { invoiceKey = '' } }): RowReading<string> => {
     const reading = readInvoiceKey(invoiceKey);
     return 'id' in reading
       ? { id: reading.id, item: reading.id }

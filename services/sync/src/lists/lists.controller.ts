@@ -1,5 +1,5 @@
 import { Allow, FileBody, Problem, Replies } from '@catraca/platform';
-import { Body, Controller, Param, Post } from '@nestjs/common';
+import { Body, Controller, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { httpUrlField } from '../connectors/fields.js';
 import { readCompanies } from './companies.js';
@@ -11,17 +11,55 @@ const READERS = { 'invoice-keys': readInvoiceKeys, companies: readCompanies };
 const kindSchema = z.enum(['invoice-keys', 'companies']);
 type Kind = z.infer<typeof kindSchema>;
 
+function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+const querySchema = z.strictObject({
+  columns: z
+    .string()
+    .transform(parsedJson)
+    .pipe(z.record(z.string(), z.string().nullable(), 'must be JSON, such as {"Heading":"field"}'))
+    .optional()
+    .describe('JSON that gives headings their fields by hand. Null ignores a column.'),
+});
+type ListQuery = z.infer<typeof querySchema>;
+
+const place = { sheet: z.string().optional(), row: z.int() };
+const names = z.array(z.string());
 const listSchema = z
   .object({
     items: z
       .array(z.union([z.string(), z.object({ id: z.string(), name: z.string().optional() })]))
       .describe("Keys for a job's invoiceKeys, or companies for a connection's accounts."),
-    rejected: z.array(z.object({ row: z.int(), reason: z.string() })),
+    rejected: z.array(z.object({ ...place, reason: z.string() })),
+    columns: z.object({
+      used: names,
+      ignored: names,
+      fields: z.array(z.object({ heading: z.string(), field: z.string() })),
+    }),
+    sheets: z.object({
+      read: names,
+      skipped: names,
+      reasons: z.array(z.object({ sheet: z.string(), reason: z.string() })),
+    }),
+    skippedRows: z
+      .array(z.object({ ...place, text: z.string() }))
+      .describe('Titles, totals, footers and the like.'),
   })
   .meta({ id: 'List' });
 
 function refuse(error: unknown): never {
-  throw error instanceof ListError ? new Problem(422, 'unreadable_list', error.message) : error;
+  if (!(error instanceof ListError)) throw error;
+  const errors = error.headings.map((field) => ({
+    field,
+    message: 'is a heading that can be assigned',
+  }));
+  throw new Problem(422, 'unreadable_list', error.message, errors.length > 0 ? { errors } : {});
 }
 
 /** Turns users' spreadsheets into the values that jobs and connections take. It stores nothing. */
@@ -34,8 +72,9 @@ export class ListsController {
   fromFile(
     @Param('kind', { schema: kindSchema }) kind: Kind,
     @Body() file: Buffer,
+    @Query({ schema: querySchema }) { columns }: ListQuery,
   ): Promise<List<unknown>> {
-    return READERS[kind](file).catch(refuse);
+    return READERS[kind](file, columns).catch(refuse);
   }
 
   @Post(':kind/from-url')
@@ -43,7 +82,8 @@ export class ListsController {
   async fromUrl(
     @Param('kind', { schema: kindSchema }) kind: Kind,
     @Body({ schema: z.strictObject({ url: httpUrlField }) }) { url }: { url: string },
+    @Query({ schema: querySchema }) query: ListQuery,
   ): Promise<List<unknown>> {
-    return this.fromFile(kind, await loadList(url).catch(refuse));
+    return this.fromFile(kind, await loadList(url).catch(refuse), query);
   }
 }

@@ -1,3 +1,4 @@
+import writeXlsx from 'write-excel-file/node';
 import { readCompanies } from './companies.js';
 import { readInvoiceKeys } from './invoice-keys.js';
 import { loadList } from './load-list.js';
@@ -22,7 +23,7 @@ test.each([
   ],
   ['UTF-16', Buffer.from(`\ufeffinvoiceKey\tx\n'${first}\t1\n${second}\t2`, 'utf16le')],
 ])('keys are the same from %s', async (_, bytes) => {
-  expect(await readInvoiceKeys(bytes)).toEqual({ items: [first, second], rejected: [] });
+  expect(await readInvoiceKeys(bytes)).toMatchObject({ items: [first, second], rejected: [] });
 });
 
 test('keys that cannot be used are named by row, and the rest are kept', async () => {
@@ -32,16 +33,18 @@ test('keys that cannot be used are named by row, and the rest are kept', async (
     first.slice(0, 15).padEnd(44, '0'),
     keyOf(3, '57'),
     'Total',
+    'falta',
     first,
   ];
-  expect(await readInvoiceKeys(Buffer.from(rows.join('\n')))).toEqual({
+  expect(await readInvoiceKeys(Buffer.from(rows.join('\n')))).toMatchObject({
     items: [first],
     rejected: [
       { row: 2, reason: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) },
       { row: 3, reason: expect.stringContaining('was rounded') },
       { row: 4, reason: expect.stringContaining('its model is 57') },
-      { row: 5, reason: '"Total" is not an access key of 44 characters' },
+      { row: 6, reason: '"falta" is not an access key of 44 characters' },
     ],
+    skippedRows: [{ row: 5, text: 'Total' }],
   });
 });
 
@@ -56,7 +59,7 @@ test('companies get their zeros back and keep their letters, and rows may not di
     'Errada;11222333000182;ERRADA',
     'Sem número;;',
   ];
-  expect(await readCompanies(Buffer.from(rows.join('\n')))).toEqual({
+  expect(await readCompanies(Buffer.from(rows.join('\n')))).toMatchObject({
     items: [
       { id: '06990590000123', name: 'PRIMEIRA' },
       { id: '52998224725', name: 'Sítio Boa Vista' },
@@ -68,6 +71,40 @@ test('companies get their zeros back and keep their letters, and rows may not di
       { row: 8, reason: '"Sem número" has no CNPJ or CPF' },
     ],
   });
+});
+
+test('companies come from every sheet, whatever number format their column has', async () => {
+  const masked = (value) => ({ value, format: '00\\.000\\.000\\/0000\\-00' });
+  const header = ['CNPJ', 'Nome', 'Regime'];
+  const file = await writeXlsx([
+    { sheet: 'Simples', data: [header, [masked(6990590000123), 'Primeira'], ['Total: 1']] },
+    { sheet: 'Notas', data: [['Atualizar todo mês']] },
+    { sheet: 'Rural', data: [header, [masked(52998224725), 'Sítio'], ['N/A', 'Nova']] },
+  ]).toBuffer();
+  expect(await readCompanies(file)).toMatchObject({
+    items: [{ id: '06990590000123' }, { id: '52998224725' }],
+    rejected: [{ sheet: 'Rural', row: 3, reason: '"Nova" has no CNPJ or CPF' }],
+    columns: { used: ['CNPJ', 'Nome'], ignored: ['Regime'] },
+    sheets: { read: ['Simples', 'Rural'], skipped: ['Notas'] },
+    skippedRows: [{ sheet: 'Simples', row: 3 }],
+  });
+});
+
+test('keys go on in a sheet that does not repeat the header', async () => {
+  const sheets = [{ data: [['Chave'], [first]] }, { data: [['Leia-me']] }, { data: [[second]] }];
+  expect(await readInvoiceKeys(await writeXlsx(sheets).toBuffer())).toMatchObject({
+    items: [first, second],
+    rejected: [],
+    sheets: { skipped: ['Sheet2'] },
+  });
+});
+
+test('a column with an unknown heading can be assigned', async () => {
+  const file = Buffer.from('Inscrição;Apelido\n06990590000123;Primeira');
+  await expect(readCompanies(file)).rejects.toMatchObject({ headings: ['Inscrição', 'Apelido'] });
+  await expect(readCompanies(file, { Inscrição: 'cnpj' })).rejects.toThrow('can be CnpjCpf');
+  const { items } = await readCompanies(file, { Inscrição: 'CnpjCpf', Apelido: 'name' });
+  expect(items).toEqual([{ id: '06990590000123', name: 'Primeira' }]);
 });
 
 test('a list with only a header is refused, not taken for an empty one', async () => {

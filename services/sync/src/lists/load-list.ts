@@ -14,6 +14,8 @@ export class ListError extends Error {
   constructor(
     message: string,
     readonly mayPass = false,
+    /** Those of the file, when assigning its columns by hand could help. */
+    readonly headings: string[] = [],
   ) {
     super(message);
   }

@@ -2,6 +2,7 @@ import { chunks, clock } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../../connections/accounts.js';
 import { readInvoiceKeys } from '../../lists/invoice-keys.js';
 import { ListError, loadList } from '../../lists/load-list.js';
+import { placeOf } from '../../lists/read-list.js';
 import type { Memory, StoredRecord } from '../connector.js';
 import { done, fail, retry, type Done, type NewTask } from '../outcome.js';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
@@ -99,11 +100,14 @@ export async function plan(task: PortalTask): Promise<Done> {
 /** The list is the user's own file, not a call to the provider: it costs no quota and gets no tokens. */
 export async function list(task: PortalTask): Promise<Done> {
   try {
-    const { items, rejected } = await readInvoiceKeys(await loadList(listSource(task) ?? ''));
+    const { items, rejected, ...layout } = await readInvoiceKeys(
+      await loadList(listSource(task) ?? ''),
+    );
+    const unread = layout.sheets.reasons.filter(({ reason }) => reason === 'missing_columns');
     return done({
       remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
-      rejected: rejected.map(({ row, reason }) => ({ label: `list row ${row}`, cause: reason })),
-      counts: { listed: items.length },
+      rejected: rejected.map((it) => ({ label: `list ${placeOf(it, layout)}`, cause: it.reason })),
+      counts: { listed: items.length, ...(unread.length > 0 && { unread_sheets: unread.length }) },
     });
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
