@@ -17,7 +17,7 @@ async function toUtf8(bytes: Buffer): Promise<Buffer> {
   if (bytes.length <= MOST_BYTES_DECODED_HERE) {
     return Buffer.from((await import('../text.js')).decodeText(bytes));
   }
-  const script = new URL('../../workers/detect-encoding.js', import.meta.url);
+  const script = new URL('../../workers/decode-text.js', import.meta.url);
   const worker = new Worker(script, { workerData: bytes, execArgv: [] });
   const [utf8] = (await once(worker, 'message').catch((error: Error) => {
     // An error loses its class between threads.
