@@ -27,6 +27,7 @@ export const WORKERS = [
 export const FILES = [
   'packages/console/dist',
   'packages/limiter/lua',
+  'services/sync/node_modules/pdfjs-dist/cmaps',
   ...[
     'favicon-16x16.png',
     'favicon-32x32.png',
