@@ -69,6 +69,15 @@ export function forgetting(where) {
       await expectOutcome(liveThrough(story, { refusing: false }));
     });
 
+    test('from kiosks that give many scans one time, any order gives the same', async () => {
+      const coarse = story.map((it) => ({ ...it, at: it.at - (it.at % 30) }));
+      await uploadLater(coarse, coarse, Infinity);
+      const { reports, ...together } = await campus.outcome();
+      await campus.startAfresh();
+      await uploadLater(coarse, shuffled(coarse), 12);
+      expect(await campus.outcome()).toMatchObject(together);
+    });
+
     test('live, while a third of the scans come hours late', async () => {
       const recorded = [];
       const backlog = [];
