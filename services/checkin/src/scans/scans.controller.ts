@@ -1,4 +1,4 @@
-import { Allow, callerOf, readTrace, Replies } from '@catraca/platform';
+import { Allow, AnswersRepeats, callerOf, readTrace, Replies } from '@catraca/platform';
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiHeader, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -30,6 +30,7 @@ export class ScansController {
   ) {}
 
   @Post()
+  @AnswersRepeats()
   @Allow('staff', 'kiosk', 'student')
   @Replies(201, 'Check a student in, and out of any other room', scanReplySchema)
   @ApiOkResponse({ description: 'Already in that room.', standardSchema: scanReplySchema })
@@ -46,6 +47,7 @@ export class ScansController {
   }
 
   @Post('checkout')
+  @AnswersRepeats()
   @Allow('staff', 'kiosk', 'student')
   @Replies(200, 'Check a student out', scanReplySchema)
   async checkOut(
@@ -64,6 +66,6 @@ export class ScansController {
     const text = idempotencyKeyOf(body, request.headers[KEY_HEADER]);
     const key = text ? this.receipts.keyFor(text, caller, passage, identity) : undefined;
     const trace = readTrace(request.headers.traceparent);
-    return this.scans.answer({ identity, caller, key, trace, ...passage });
+    return this.scans.answer({ identity, caller, key, trace, ...passage }, request.confirmToken);
   }
 }

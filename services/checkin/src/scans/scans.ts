@@ -18,11 +18,11 @@ export class Scans {
     private readonly metrics: ScanMetrics,
   ) {}
 
-  async answer(scan: Scan): Promise<Reply> {
+  async answer(scan: Scan, confirmToken?: () => Promise<void>): Promise<Reply> {
     const { performed, failed, duration } = this.metrics;
     const stopTimer = duration.startTimer();
     try {
-      const outcome = await this.decide(scan);
+      const outcome = await this.decide(scan, confirmToken);
       if (outcome.kind === 'refused') throw refusalProblem(outcome.reason);
       if (outcome.kind === 'repeated') failed.inc({ reason: 'duplicate' });
       if (outcome.kind === 'entered') {
@@ -38,11 +38,14 @@ export class Scans {
   }
 
   /** A batch finds receipts for less than Redis would, so Redis is asked only when batches falter. */
-  private async decide(scan: Scan): Promise<Outcome> {
+  private async decide(scan: Scan, confirmToken?: () => Promise<void>): Promise<Outcome> {
     const { groupCommit } = this;
-    const known = groupCommit.delayMs > SLOW_MS ? await this.repeatFromCache(scan) : undefined;
+    const falters = confirmToken !== undefined || groupCommit.delayMs > SLOW_MS;
+    const known = falters ? await this.repeatFromCache(scan) : undefined;
+    if (known) return known;
+    if (confirmToken) await confirmToken();
     try {
-      return known ?? (await groupCommit.submit(scan));
+      return await groupCommit.submit(scan);
     } catch (error) {
       const outcome = await this.repeatFromCache(scan);
       if (!outcome) throw error;
