@@ -99,7 +99,14 @@ export class ClockedCampus {
       from: minute(it.checkedInAt),
       seen: minute(lastSeenAt),
     });
-    const inOrder = (visits) => visits.sort((a, b) => a.from - b.from || a.student - b.student || a.room - b.room || (a.to ?? END) - (b.to ?? END));
+    const inOrder = (visits) =>
+      visits.sort(
+        (a, b) =>
+          a.from - b.from ||
+          a.student - b.student ||
+          a.room - b.room ||
+          (a.to ?? END) - (b.to ?? END),
+      );
     const [stored, rooms] = await this.checkinDb.read((session) =>
       Promise.all([session.findBy(Visit, 'roomId', roomIds), session.findBy(Room, 'id', roomIds)]),
     );

@@ -81,5 +81,13 @@ export async function createCampus(client: Client): Promise<Campus> {
   );
   const sheet = new Blob([['matricula,name,email', ...rows].join('\n')]);
   await client.send('POST', '/students/import', sheet);
+  // For the student pages: somebody whom an import would neither miss nor let back in.
+  const visitor = {
+    matricula: 'V-001',
+    name: 'Vera Visitante',
+    card: '0a:1b:2c:3d',
+    active: false,
+  };
+  await client.send('POST', '/students', visitor);
   return { rooms, students, matriculas: students.flatMap((it) => it.identifier ?? []) };
 }

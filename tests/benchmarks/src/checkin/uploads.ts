@@ -55,7 +55,9 @@ async function measure(size: string, catraca: Catraca): Promise<Target> {
   const started = performance.now();
   const uploading = { isDone: false };
   const uploads = Promise.all(
-    backlogs.map((scans) => catraca.call<{ results: { status: string }[] }>('POST', '/checkin/offline', { scans })),
+    backlogs.map((scans) =>
+      catraca.call<{ results: { status: string }[] }>('POST', '/checkin/offline', { scans }),
+    ),
   ).finally(() => (uploading.isDone = true));
 
   const replies: Promise<number>[] = [];
@@ -63,11 +65,17 @@ async function measure(size: string, catraca: Catraca): Promise<Target> {
     const dueAt = started + (turn * 1000) / LIVE_PER_SECOND;
     await sleep(Math.max(0, dueAt - performance.now()));
     const kiosk = turn % KIOSKS;
-    const scan = { roomId: roomIds[kiosk], ...identity(`${kiosk}-${Math.floor(turn / KIOSKS) % 10}`) };
+    const scan = {
+      roomId: roomIds[kiosk],
+      ...identity(`${kiosk}-${Math.floor(turn / KIOSKS) % 10}`),
+    };
     replies.push(catraca.call('POST', '/checkin', scan).then(() => performance.now() - dueAt));
   }
-  const recorded = (await uploads).flatMap(({ results }) => results).filter((it) => it.status === 'recorded');
-  if (recorded.length < KIOSKS * SCANS) throw new Error(`Only ${recorded.length} scans were recorded.`);
+  const recorded = (await uploads)
+    .flatMap(({ results }) => results)
+    .filter((it) => it.status === 'recorded');
+  if (recorded.length < KIOSKS * SCANS)
+    throw new Error(`Only ${recorded.length} scans were recorded.`);
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
   const times = await Promise.all(replies);
   const [p50, p99] = [percentile(times, 0.5), percentile(times, 0.99)];
@@ -78,7 +86,11 @@ async function measure(size: string, catraca: Catraca): Promise<Target> {
   return { name: `${size}, p99 of live scans in ms`, measured: p99, atMost: 250 };
 }
 
-async function measureOn(size: string, services: string[], env: Record<string, string>): Promise<Target> {
+async function measureOn(
+  size: string,
+  services: string[],
+  env: Record<string, string>,
+): Promise<Target> {
   const catraca = await startCatraca(services, env);
   return measure(size, catraca).finally(() => catraca.stop());
 }
@@ -88,6 +100,8 @@ export async function run(): Promise<boolean> {
   printMachine();
   const embedded = await measureOn('embedded', [], {});
   const cluster = await startCluster();
-  const clustered = await measureOn('cluster', ['checkin'], cluster.env).finally(() => cluster.dispose());
+  const clustered = await measureOn('cluster', ['checkin'], cluster.env).finally(() =>
+    cluster.dispose(),
+  );
   return printTargets([embedded, clustered]);
 }
