@@ -15,7 +15,7 @@ import { QuotaPanel } from '../connections/gauges.js';
 import { Downloads } from '../downloads.js';
 import classes from '../sync.module.css';
 import { connectionPath, jobPath, LIVE, type Connection, type Job } from '../types.js';
-import { Failures } from './failures.js';
+import { Explanation, Failures } from './failures.js';
 import { JobProgress, StatusBadge } from './job-state.js';
 import { UnreadPanel } from './unread-parts.js';
 
@@ -55,6 +55,7 @@ function JobDetails({ job }: { job: Job }): ReactNode {
         {job.waiting?.detail && job.waiting.reason !== 'previous_job' && (
           <Text size="sm">{serverText(job.waiting.detail)}</Text>
         )}
+        <Explanation explanation={job.waiting?.explanation} />
       </Panel>
       {hasReport && <UnreadPanel job={job} />}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
