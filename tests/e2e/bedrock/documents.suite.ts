@@ -95,7 +95,7 @@ export function documents(catraca) {
     const { body: answer } = await bedrock.ask(project, 'Qual é a multa?');
     expect(answer.unreadDocuments).toEqual([{ name: 'stamp.pdf', unreadable: null, unreadParts }]);
     for (const id of [job, answer.jobId]) {
-      expect((await api.get(`/jobs/${id}/report?format=markdown`)).body).toContain(description);
+      expect((await api.get(`/jobs/${id}/report?format=markdown`)).text).toContain(description);
     }
   });
 
