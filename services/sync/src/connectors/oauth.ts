@@ -1,21 +1,8 @@
 import { clock } from '@catraca/platform';
-import { z } from 'zod';
 import type { Task } from './connector.js';
-import { badCredentials, wait } from './outcome.js';
-import type { Grant, LoginRecipe, Reply, Request } from './provider-client.js';
-import { readShape } from './replies.js';
-
-export interface OAuthClient {
-  tokenUrl: string;
-  clientId: string;
-  clientSecret: string;
-  scope?: string;
-}
-
-const tokenSchema = z.object({
-  access_token: z.string().min(1),
-  expires_in: z.coerce.number().positive().default(3600),
-});
+import { askForToken, type OAuthClient } from './oauth-token.js';
+import { wait } from './outcome.js';
+import type { LoginRecipe, Reply, Request } from './provider-client.js';
 
 /** Early enough that a token does not expire while its call waits for a permit. */
 export function renewalTime(lifeSeconds: number): number {
@@ -41,25 +28,9 @@ export function bearer(request: Request, token: string): Request {
   return { ...request, headers: { ...request.headers, authorization: `Bearer ${token}` } };
 }
 
-async function fetchToken(task: Pick<Task, 'http'>, client: OAuthClient): Promise<Grant<string>> {
-  const { tokenUrl, clientId, clientSecret, scope } = client;
-  const reply = await task.http.request({
-    url: tokenUrl,
-    method: 'POST',
-    headers: {
-      authorization: `Basic ${Buffer.from(`${clientId}:${clientSecret}`).toString('base64')}`,
-      'content-type': 'application/x-www-form-urlencoded',
-    },
-    body: new URLSearchParams({
-      grant_type: 'client_credentials',
-      ...(scope && { scope }),
-    }).toString(),
-  });
-  if ([400, 401, 403].includes(reply.status)) {
-    throw badCredentials(`The login was refused with HTTP ${reply.status}`);
-  }
-  const token = readShape(reply, tokenSchema);
-  return { value: token.access_token, renewAt: renewalTime(token.expires_in) };
+interface Tokens {
+  accessToken: string;
+  refreshToken: string;
 }
 
 /** Sends a request under OAuth 2's client credentials grant. */
@@ -68,6 +39,36 @@ export function requestAsClient(
   client: OAuthClient,
   request: Request,
 ): Promise<Reply> {
-  const recipe = { name: JSON.stringify(client), perform: () => fetchToken(task, client) };
+  const recipe: LoginRecipe<string> = {
+    name: JSON.stringify(client),
+    async perform() {
+      const token = await askForToken(task, client, { grant_type: 'client_credentials' });
+      return { value: token.access_token, renewAt: renewalTime(token.expires_in) };
+    },
+  };
   return withLogin(task, recipe, (token) => task.http.request(bearer(request, token)));
+}
+
+/** Sends a request under a refresh token, or under the latest that has taken its place. */
+export function requestAsUser(
+  task: Pick<Task, 'http' | 'login'>,
+  client: OAuthClient,
+  firstRefreshToken: string,
+  request: Request,
+): Promise<Reply> {
+  // No edit to the URL, the scope or the client may lose the only copy of a rotated token.
+  const recipe: LoginRecipe<Tokens> = {
+    issuer: new URL(client.tokenUrl).origin,
+    name: firstRefreshToken,
+    async perform(previous) {
+      const spent = previous?.refreshToken ?? firstRefreshToken;
+      const grant = { grant_type: 'refresh_token', refresh_token: spent };
+      const token = await askForToken(task, client, grant);
+      return {
+        value: { accessToken: token.access_token, refreshToken: token.refresh_token ?? spent },
+        renewAt: renewalTime(token.expires_in),
+      };
+    },
+  };
+  return withLogin(task, recipe, (it) => task.http.request(bearer(request, it.accessToken)));
 }

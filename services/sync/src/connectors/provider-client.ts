@@ -42,6 +42,8 @@ export interface Grant<Value> {
 export interface LoginRecipe<Value> {
   /** Tells apart the logins of one credential. It may hold secrets: only its hash is stored. */
   name: string;
+  /** Who issued it, for a login that every credential with the same `name` must share. */
+  issuer?: string;
   /** For a provider that refuses a login too soon after the last. */
   minIntervalMs?: number;
   /** `previous` is the last value stored, for a refresh token. */

@@ -54,7 +54,7 @@ export class Logins {
   forTask(credentialId: string): Login {
     const lastVersions = new Map<string, number>();
     return async <Value>(recipe: LoginRecipe<Value>, { renew } = { renew: false }) => {
-      const id = this.vault.digest(credentialId, recipe.name);
+      const id = this.vault.digest(recipe.issuer ?? credentialId, recipe.name);
       const refusedVersion = renew ? (lastVersions.get(id) ?? 0) : 0;
       const login = await this.obtain({ id, credentialId, recipe, refusedVersion });
       lastVersions.set(id, login.version);
@@ -82,7 +82,7 @@ export class Logins {
     for (let polls = 0; polls < RIVAL_POLLS; polls += 1) {
       const { row, isMine } = await this.database.transaction((it) => this.claim(it, need));
       const value = row.sealed === null ? undefined : this.vault.open(row.id, row.sealed);
-      if (isMine) return this.make(need.recipe, row, value);
+      if (isMine) return this.make(need, row, value);
       if (serves(row, need)) return { value, renewAt: row.renewAt, version: row.version };
       await pause(RIVAL_POLL_MS);
     }
@@ -117,7 +117,7 @@ export class Logins {
   }
 
   private async make(
-    recipe: LoginRecipe<unknown>,
+    { recipe, credentialId }: Need,
     row: LoginRow,
     previous: unknown,
   ): Promise<Known> {
@@ -141,7 +141,12 @@ export class Logins {
     });
     const version = row.version + 1;
     const sealed = this.vault.seal(row.id, grant.value);
-    const isStored = await end({ sealed, renewAt: Math.floor(grant.renewAt), version });
+    const isStored = await end({
+      credentialId,
+      sealed,
+      renewAt: Math.floor(grant.renewAt),
+      version,
+    });
     if (!isStored) throw wait(clock.now(), 'login');
     return { ...grant, version };
   }

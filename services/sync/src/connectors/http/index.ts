@@ -1,21 +1,31 @@
 import { defineConnector } from '../connector.js';
-import { page, start } from './pages.js';
-import { checkAuth, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import { check } from './check.js';
+import { keepWatermark, unchangedParents } from './completion.js';
+import { list, page, start, unread } from './pages.js';
+import { inputSchema, secretsSchema, settingsSchema, type Settings } from './settings.js';
+import { streamsOf } from './streams.js';
+
+const originOf = (settings: Settings): string => new URL(streamsOf(settings)[0]?.url ?? '').origin;
+const tokenUrlOf = ({ auth }: Settings): string | undefined =>
+  auth.kind === 'oauth' ? auth.tokenUrl : undefined;
 
 export const http = defineConnector({
   name: 'http',
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
-  check: checkAuth,
-  urls: ({ url, auth }) => [url, auth.kind === 'oauth' ? auth.tokenUrl : undefined],
+  check,
+  urls: (settings) => [...streamsOf(settings).map(({ url }) => url), tokenUrlOf(settings)],
   credential: ({ settings, secrets }) =>
-    `${new URL(settings.url).origin} ${secrets.clientId ?? secrets.token ?? ''}`,
+    `${originOf(settings)} ${secrets.clientId ?? secrets.username ?? secrets.token ?? ''}`,
+  // One client may stand for many users, and for both a sandbox and the real thing.
+  source: ({ settings, secrets }) =>
+    JSON.stringify([originOf(settings), tokenUrlOf(settings), Object.entries(secrets).sort()]),
   limits: [
     { kind: 'rolling', limit: 10, window: '1s' },
     { kind: 'concurrency', limit: 5 },
   ],
   call: { timeoutMs: 30_000 },
   retry: { attempts: 6, baseMs: 1000, maxMs: 60_000 },
-  steps: { start, page },
+  steps: { start, list, page, unread, unchangedParents, keepWatermark },
 });

@@ -1,137 +1,153 @@
-import { clock } from '@catraca/platform';
-import { naturalId } from '../../natural-id.js';
-import { isObject, scalarText } from '../../records/exact-json.js';
-import { bearer, requestAsClient } from '../oauth.js';
-import { done, fail, retry, type Done } from '../outcome.js';
-import { overlapAfter } from '../page-overlap.js';
-import type { Reply } from '../provider-client.js';
-import { readJson } from '../replies.js';
-import { firstUrl, nextUrl, totalItems, withParam } from './paging.js';
-import type { HttpTask, Settings } from './settings.js';
-import { valueAt } from './value-at.js';
-import { highestMark, resumePoint } from './watermark.js';
+import { clock, newId } from '@catraca/platform';
+import { done, fail, retry, TaskEnd, type Done, type NewTask } from '../outcome.js';
+import { complete, recallWatermark } from './completion.js';
+import { harvest, type Harvester } from './harvest.js';
+import { labelOf, listTask, streamOf, valuesOf, type List } from './list.js';
+import { readPage } from './page.js';
+import { placeText, REPEATED_POINTER, type Reading } from './paging.js';
+import type { Move, Position } from './position.js';
+import { firstPlace, send, type Caller } from './request.js';
+import type { HttpTask, Stream } from './settings.js';
+import { nextMove } from './sliding.js';
+import { keyReader, ONLY_STREAM, pagingOf, recipeOf, streamsOf } from './streams.js';
+import { sinceValue, type Marks } from './watermark.js';
 
-const MAX_PAGES = 1_000_000;
+const MAX_RESTARTS = 3;
 
-interface Position {
-  url: string;
-  number: number;
-  itemsBefore: number;
-  total?: number;
-  previousFingerprint?: string;
+/** One pass over a list, from its first page. */
+interface Pass extends Marks {
+  list: List;
   startedAt: number;
-  /** The highest watermark value so far in this run. */
-  mark?: string;
+  id?: string;
+  recipe?: string;
 }
 
-/** A watermark holds only for the list that it was taken on. */
-const watermarkName = ({ url, watermark }: Settings): string =>
-  `watermark:${naturalId(url, watermark?.param ?? '', watermark?.field ?? '')}`;
+/** A task that an earlier release queued has only a position, a start and a mark. */
+type PageParams = Position & { pass?: Pass; startedAt?: number; mark?: string };
 
-function get(task: HttpTask, url: URL): Promise<Reply> {
-  const { auth, headers } = task.settings;
-  const { token = '', clientId = '', clientSecret = '' } = task.secrets;
-  switch (auth.kind) {
-    case 'bearer':
-      return task.http.request(token ? bearer({ url, headers }, token) : { url, headers });
-    case 'header':
-      return task.http.request({ url, headers: { ...headers, [auth.name]: token } });
-    case 'query':
-      return task.http.request({ url: withParam(url, auth.param, token), headers });
-    case 'oauth':
-      return requestAsClient(task, { ...auth, clientId, clientSecret }, { url, headers });
-  }
-}
-
-function itemsIn(body: unknown, { items, key, paging }: Settings): unknown[] {
-  const found = valueAt(body, items);
-  if (Array.isArray(found)) return found;
-  if (!paging && isObject(found) && valueAt(found, key) !== undefined) return [found];
-  throw retry(items ? `The reply has no list at "${items}"` : 'The reply is not a list');
-}
-
-/** Refuses a next page that would leak the credential or go round in circles. */
-async function checkedNext(task: HttpTask, url: URL, next: URL): Promise<string> {
-  const { auth } = task.settings;
-  if (next.origin !== url.origin)
-    throw fail('The next page is on another origin, where credentials may not go');
-  // Providers repeat the key in their links, and tasks are stored in the clear.
-  if (auth.kind === 'query') next.searchParams.delete(auth.param);
-  if (next.href === url.href || (await task.memory.hasTask('page', next.href))) {
-    throw retry('The reply repeats a cursor or link that was already followed');
-  }
-  return next.href;
-}
-
-export async function page(task: HttpTask, position: Position): Promise<Done> {
-  const { settings } = task;
-  const { paging, watermark } = settings;
-  const { number, itemsBefore, startedAt } = position;
-  const url = new URL(position.url);
-  const reply = await get(task, url);
-  const body = reply.status === 204 ? undefined : readJson(reply);
-  const items = reply.status === 204 ? [] : itemsIn(body, settings);
-
-  const keys = items.map((item) => scalarText(valueAt(item, settings.key)));
-  const fingerprint = paging && naturalId(...keys.map((key) => key ?? ''));
-  if (items.length > 0 && keys.every((key) => key === undefined)) {
-    throw fail(`No item has text or a number at "${settings.key}"`);
-  }
-  if (paging && items.length > 0 && fingerprint === position.previousFingerprint) {
-    throw retry('The page has the same items as the one before: the paging is being ignored');
-  }
-  const result = done({
-    records: keys.flatMap((key, index) =>
-      key === undefined ? [] : { kind: 'item', key, data: items[index] },
-    ),
-    rejected: keys.flatMap((key, index) =>
-      key === undefined
-        ? { label: `item ${itemsBefore + index + 1}`, cause: `It has no "${settings.key}"` }
-        : [],
-    ),
-  });
-
-  const mark = watermark && highestMark(watermark, position.mark, items);
-  const itemsSoFar = itemsBefore + items.length;
-  const total = totalItems(paging, body) ?? position.total;
-  // A row that moves during the run shifts another back, which no later incremental run would fetch.
-  const overlaps = watermark && paging?.kind === 'offset';
-  const overlap = overlaps ? overlapAfter(items.length) : 0;
-  const read = { url, reply, body, itemCount: items.length, itemsSoFar, total, overlap };
-  const next = paging && nextUrl(paging, read);
-  if (!next) {
-    // Only with the last page: until then, items with lower values may still be to come.
-    const stored = { mark, tookMs: clock.now() - startedAt };
-    return { ...result, remember: mark === undefined ? {} : { [watermarkName(settings)]: stored } };
-  }
-
-  if (number === MAX_PAGES) throw fail(`The list has more than ${MAX_PAGES} pages`);
-  const href = await checkedNext(task, url, next);
-  const params: Position = {
-    url: href,
-    number: number + 1,
-    itemsBefore: itemsSoFar - overlap,
-    total,
-    previousFingerprint: fingerprint,
-    startedAt,
-    mark,
-  };
+export async function fetchPage(
+  task: Caller & Harvester & Pick<HttpTask, 'isRepeat'>,
+  stream: Stream,
+  { list, mark, floor, isUnsettled }: Pick<Pass, 'list' | keyof Marks>,
+  position: Position,
+): Promise<Reading & { marks: Marks }> {
+  const { settings, isRepeat } = task;
+  const values = valuesOf(task, list);
+  const keyOf = keyReader(stream, values);
+  const reply = await send(task, stream, values, position);
+  const page = await readPage(settings, stream, reply, (it) => keyOf(it) !== undefined);
   return {
-    ...result,
-    next: [{ step: 'page', key: href, label: `page ${number + 1}`, params }],
-    moreTasks: total && Math.max(0, Math.ceil((total - itemsSoFar) / items.length) - 1),
+    ...(await harvest(task, { stream, list, position }, page, { mark, floor, isUnsettled })),
+    stream,
+    position,
+    page,
+    secretParam: settings.auth.kind === 'query' ? settings.auth.param : undefined,
+    mayBeEmpty: Boolean(list.since ?? list.parent),
+    hasRestarted: Boolean(list.restarts),
+    isRepeat,
   };
 }
 
-export async function start(task: HttpTask): Promise<Done> {
-  const { settings, account, input, memory } = task;
-  const { watermark } = settings;
-  if (/^\.\.?$/.test(account.id)) throw fail('An account of only dots cannot go in a URL');
-  const url = new URL(settings.url.replaceAll('{account}', encodeURIComponent(account.id)));
-  if (watermark && !input.full) {
-    const last = await memory.recall<{ mark: string; tookMs: number }>(watermarkName(settings));
-    if (last) url.searchParams.set(watermark.param, resumePoint(watermark, last.mark, last.tookMs));
+function restart(list: List, restarts: number): Done {
+  const { key, ...task } = listTask({ ...list, restarts });
+  return done({ next: [task] });
+}
+
+async function nextPage(task: HttpTask, stream: Stream, pass: Pass, next: Position): Promise<Done> {
+  const { number, itemsBefore, total, longestCount, trail } = next;
+  const mayRepeat = stream.paging && 'start' in stream.paging;
+  const isAskedAgain = [mayRepeat, next.isScroll, trail?.check, trail?.isMissing].some(Boolean);
+  // A key tells when cursors or links go round in a circle.
+  const key = isAskedAgain ? undefined : `${pass.id} ${trail?.shifts ?? 0} ${placeText(next)}`;
+  if (key && (await task.memory.hasTask('page', key))) throw retry(REPEATED_POINTER);
+
+  const params: PageParams = { ...next, pass };
+  const pagesLeft = total && longestCount && Math.ceil((total - itemsBefore) / longestCount);
+  return done({
+    next: [{ step: 'page', key, label: labelOf(pass.list, `page ${number}`), params }],
+    moreTasks: pagesLeft && Math.max(0, pagesLeft - 1),
+  });
+}
+
+/** The page's rows are kept, and a task of its own fails, which `retry` can then run. */
+function stop(list: List, { number }: Position, cause: string): Done {
+  const label = labelOf(list, `after page ${number}`);
+  return done({ next: [{ step: 'unread', label, params: { list, cause } } satisfies NewTask] });
+}
+
+function follow(task: HttpTask, reading: Reading, pass: Pass, move: Move): Done | Promise<Done> {
+  const { stream, position } = reading;
+  const { list } = pass;
+  const { restarts = 0 } = list;
+  if (move.kind === 'read') return nextPage(task, stream, pass, move.position);
+  if (move.kind === 'end') return complete(task, stream, pass, position);
+  if (move.kind === 'restart' && restarts < MAX_RESTARTS) return restart(list, restarts + 1);
+  return stop(list, position, move.cause);
+}
+
+async function read(task: HttpTask, stream: Stream, pass: Pass, position: Position): Promise<Done> {
+  const { list } = pass;
+  const { restarts = 0 } = list;
+  const paging = pagingOf(stream);
+  let isRefused = false;
+  try {
+    const { marks, ...reading } = await fetchPage(task, stream, pass, position);
+    const { fault, reply } = reading.page;
+    const isGone =
+      list.parent?.isRecalled && position.number === 1 && [404, 410].includes(reply.status);
+    if (isGone) return done();
+    isRefused = fault?.kind === 'refused';
+    return await follow(task, reading, { ...pass, ...marks }, nextMove(reading));
+  } catch (error) {
+    const outcome = error instanceof TaskEnd ? error.outcome : undefined;
+    const hasFailed = outcome?.kind === 'fail' || outcome?.kind === 'retry';
+    if (!hasFailed || position.number === 1 || !paging || 'start' in paging) throw error;
+    // A cursor or a link can expire, and asking for it again would then never help.
+    if (task.isReopened) return restart(list, 0);
+    const mayHaveExpired = isRefused || /expir/i.test(outcome.explanation ?? '');
+    if (mayHaveExpired && restarts < MAX_RESTARTS) return restart(list, restarts + 1);
+    throw error;
   }
-  const first = firstUrl(url, settings.paging).href;
-  return page(task, { url: first, number: 1, itemsBefore: 0, startedAt: clock.now() });
+}
+
+export async function list(task: HttpTask, given: List): Promise<Done> {
+  const startedAt = clock.now();
+  const stream = streamOf(task.settings, given);
+  const last = given.since === undefined ? await recallWatermark(task, stream, given) : undefined;
+  const since = given.since ?? last?.since ?? null;
+  const pass: Pass = {
+    list: { ...given, since },
+    id: newId(),
+    startedAt,
+    recipe: recipeOf(task.settings, stream),
+    floor: last?.floor,
+  };
+  const value =
+    stream.watermark && since !== null ? sinceValue(stream.watermark, since) : undefined;
+  const place = firstPlace(stream, valuesOf(task, given), value);
+  return read(task, stream, pass, { ...place, number: 1, itemsBefore: 0 });
+}
+
+const afresh = ({ stream, parent, again }: List): List => ({ stream, parent, again });
+
+export function page(task: HttpTask, params: PageParams): Promise<Done> {
+  const { pass: given, startedAt = 0, mark, ...position } = params;
+  const pass = given ?? { list: { stream: ONLY_STREAM }, startedAt, mark, floor: mark };
+  const stream = streamOf(task.settings, pass.list);
+  const wasEdited = pass.recipe !== undefined && pass.recipe !== recipeOf(task.settings, stream);
+  return wasEdited ? list(task, afresh(pass.list)) : read(task, stream, pass, position);
+}
+
+/** Fails for a list that was left with rows unread. On a person's `retry`, it reads the list again. */
+export function unread(task: HttpTask, params: { list: List; cause: string }): Promise<Done> {
+  if (!task.isReopened) throw fail(params.cause);
+  return list(task, afresh(params.list));
+}
+
+export function start(task: HttpTask): Done | Promise<Done> {
+  const tops = streamsOf(task.settings).flatMap(({ name, parent }) => (parent ? [] : name));
+  const [only, ...others] = tops;
+  if (only && others.length === 0) return list(task, { stream: only });
+  // In groups of their own, one stream's failure holds back no other's watermark or deletions.
+  return done({ next: tops.map((stream) => ({ ...listTask({ stream }), group: stream })) });
 }

@@ -1,87 +1,180 @@
-import LinkHeader from 'http-link-header';
 import { scalarText } from '../../records/exact-json.js';
-import { retry } from '../outcome.js';
-import type { Reply } from '../provider-client.js';
-import { header } from '../replies.js';
-import type { Paging } from './settings.js';
+import { fail, retry } from '../outcome.js';
+import { overlapAfter } from '../page-overlap.js';
+import type { Glance } from './glance.js';
+import {
+  endOrDoubt,
+  endSignOf,
+  isPastTheEnd,
+  saysMore,
+  totalOf,
+  type Circumstances,
+} from './list-end.js';
+import type { Page } from './page.js';
+import type { Move, Position } from './position.js';
+import { paramAt, withParam, type Place } from './request.js';
+import type { Paging, Stream } from './settings.js';
+import { nextInLinkHeader } from './signs.js';
+import { pagingOf } from './streams.js';
 import { valueAt } from './value-at.js';
 
-export interface PageRead {
-  /** As it was asked for, with no credential in it. */
-  url: URL;
-  reply: Reply;
-  body: unknown;
-  itemCount: number;
-  /** Items of this page and of all before it. */
-  itemsSoFar: number;
-  /** The latest total that any page has given. */
-  total: number | undefined;
-  /** How many of this page's items the next one should hold again. */
-  overlap: number;
+const MAX_PAGES = 1_000_000;
+export const REPEATED_POINTER = 'The reply repeats a cursor or link that was already followed';
+
+export type Numbered = Extract<Paging, { start: number }>;
+
+/** A page, where it was read, and all else that decides what follows it. */
+export interface Reading extends Circumstances {
+  stream: Stream;
+  position: Position;
+  page: Page;
+  glance: Glance;
+  /** The query parameter that carries the credential. */
+  secretParam: string | undefined;
 }
 
-export function withParam(url: URL, name: string, value: string | number): URL {
-  const next = new URL(url);
-  next.searchParams.set(name, String(value));
-  return next;
+export const placeText = ({ url, inBody }: Place): string => url + JSON.stringify(inBody ?? '');
+
+/** The place so many pages or items on from `place`. */
+export function shifted(
+  stream: Stream,
+  { param, start }: Numbered,
+  place: Place,
+  by: number,
+): Place {
+  return withParam(stream, place, param, Math.max(start, Number(paramAt(place, param)) + by));
 }
 
-export function firstUrl(url: URL, paging: Paging | undefined): URL {
-  if (!paging) return url;
-  const sized = paging.size ? withParam(url, paging.sizeParam ?? 'limit', paging.size) : url;
-  return 'start' in paging ? withParam(sized, paging.param, paging.start) : sized;
-}
-
-export function totalItems(paging: Paging | undefined, body: unknown): number | undefined {
-  const path = paging && 'total' in paging ? paging.total : undefined;
-  const total = path === undefined ? undefined : scalarText(valueAt(body, path));
-  return total && /^\d+$/.test(total) ? Number(total) : undefined;
-}
-
-/** A pointer that is absent, null, false or empty ends the list. Any other non-text is a bad reply. */
-function pointerAt(body: unknown, path: string): string | undefined {
+/** A pointer that is absent, null, false or empty ends the list. */
+function pointerAt(body: unknown, path: string): unknown {
   const value = valueAt(body, path);
-  if (value === undefined || value === null || value === false || value === '') return undefined;
+  return value === null || value === false || value === '' ? undefined : value;
+}
+
+function textOfPointer(value: unknown, path = ''): string {
   const text = scalarText(value);
   if (text === undefined) throw retry(`The reply's "${path}" is neither text nor a number`);
   return text;
 }
 
-/** Undefined after the last page. A short page is never taken for the last: servers cap the size. */
-export function nextUrl(
-  paging: Paging,
-  { url, reply, body, itemCount, itemsSoFar, total, overlap }: PageRead,
-): URL | undefined {
-  switch (paging.kind) {
-    case 'cursor': {
-      const more = paging.more === undefined ? undefined : valueAt(body, paging.more);
-      if (paging.more && body === undefined && itemsSoFar > 0)
-        throw retry('A page that was promised is empty');
-      const cursor = pointerAt(body, paging.next);
-      if (more === true && cursor === undefined)
-        throw retry(`The reply has more, but no "${paging.next}"`);
-      return more === false || cursor === undefined
-        ? undefined
-        : withParam(url, paging.param, cursor);
-    }
-    case 'link': {
-      const link = paging.next
-        ? pointerAt(body, paging.next)
-        : LinkHeader.parse(header(reply, 'link') ?? '').rel('next')[0]?.uri;
-      return link === undefined ? undefined : new URL(link, reply.url);
-    }
-    case 'page':
-    case 'offset': {
-      if (itemCount === 0 && itemsSoFar < (total ?? 0)) {
-        throw retry(`A page is empty after ${itemsSoFar} of ${total} items`);
-      }
-      if (itemCount === 0 || itemsSoFar === total) return undefined;
-      const position = Number(url.searchParams.get(paging.param));
-      return withParam(
-        url,
-        paging.param,
-        position + (paging.kind === 'page' ? 1 : itemCount - overlap),
-      );
-    }
+function placeByCursor(paging: Paging & { kind: 'cursor' }, reading: Reading): Place | undefined {
+  const { stream, position, page } = reading;
+  const more = paging.more === undefined ? undefined : valueAt(page.body, paging.more);
+  if (paging.more && page.body === undefined && position.itemsBefore > 0) {
+    throw retry('A page that was promised is empty');
   }
+  const cursor = pointerAt(page.body, paging.next);
+  if (more === true && cursor === undefined) {
+    throw retry(`The reply has more, but no "${paging.next}"`);
+  }
+  if (more === false || cursor === undefined) return undefined;
+  const place = withParam(stream, position, paging.param, cursor);
+  // Only a body can carry a cursor that is a list or an object.
+  if (!place.inBody) textOfPointer(cursor, paging.next);
+  return place;
+}
+
+function placeByLink(paging: Paging & { kind: 'link' }, reading: Reading): Place | undefined {
+  const { position, page } = reading;
+  const link = paging.next ? pointerAt(page.body, paging.next) : nextInLinkHeader(page.reply);
+  if (link === undefined) return undefined;
+  const url = new URL(textOfPointer(link, paging.next), page.reply.url);
+  if (url.origin !== new URL(position.url).origin) {
+    throw fail('The next page is on another origin, where credentials may not go');
+  }
+  // Providers repeat the key in their links, and tasks are stored in the clear.
+  if (reading.secretParam) url.searchParams.delete(reading.secretParam);
+  return { url: url.href, inBody: position.inBody };
+}
+
+function positionAt(paging: Paging, reading: Reading, place: Place, overlap = 0): Position {
+  const { position, page, glance } = reading;
+  const { number, itemsBefore, previousCount, longestCount = 0 } = position;
+  if (number === MAX_PAGES) throw fail(`The list has more than ${MAX_PAGES} pages`);
+  const total = totalOf(paging, page) ?? position.total;
+  const next: Position = {
+    ...position,
+    ...place,
+    number: number + 1,
+    itemsBefore: itemsBefore + page.count - overlap,
+    total,
+    lowestTotal: total && Math.min(total, position.lowestTotal ?? total),
+    hasTotalChanged: position.hasTotalChanged === true || total !== (position.total ?? total),
+    previousFingerprint: glance.fingerprint,
+    previousCount: page.count,
+    longestCount: Math.max(longestCount, page.count),
+    isUneven:
+      position.isUneven === true ||
+      (previousCount !== undefined && previousCount < Math.max(longestCount, page.count)),
+    overlap,
+  };
+  return { ...next, endSign: endSignOf(paging, page, next) };
+}
+
+const isRepeatedPage = ({ position, page, glance }: Reading): boolean =>
+  page.count > 0 && glance.fingerprint === position.previousFingerprint;
+
+const ignored = (): Error =>
+  retry('The page has the same items as the one before: the paging is being ignored');
+
+/** The same page again, with no overlap, for a server that takes only whole pages. */
+export function aligned(paging: Numbered, { stream, position }: Reading): Position {
+  const { itemsBefore, overlap = 0 } = position;
+  const place = shifted(stream, paging, position, overlap);
+  return { ...position, ...place, itemsBefore: itemsBefore + overlap, overlap: 0, isAligned: true };
+}
+
+/** A short page is never taken for the last: servers cap the size, and filter after paging. */
+function afterNumbered(paging: Numbered, reading: Reading): Move {
+  const { stream, position, page } = reading;
+  const { count } = page;
+  const itemsSoFar = position.itemsBefore + count;
+  const total = totalOf(paging, page) ?? position.total;
+  if (count <= (position.overlap ?? 0)) {
+    if (itemsSoFar >= (total ?? 0)) return { kind: 'end' };
+    throw retry(`A page is empty after ${itemsSoFar} of ${total} items`);
+  }
+  const hasGrown = (total ?? 0) > (position.total ?? Infinity);
+  if (isRepeatedPage(reading) && !hasGrown) {
+    if (position.overlap) return { kind: 'read', position: aligned(paging, reading) };
+    if (position.endSign === 'strong') return { kind: 'end' };
+    throw ignored();
+  }
+  if (paging.total && itemsSoFar === total && !saysMore(paging, page)) return { kind: 'end' };
+
+  const overlaps = paging.kind === 'offset' && !paging.appendOnly && !position.isAligned;
+  const overlap = overlaps && count > 1 ? Math.max(1, overlapAfter(count)) : 0;
+  const place = shifted(stream, paging, position, paging.kind === 'page' ? 1 : count - overlap);
+  return { kind: 'read', position: positionAt(paging, reading, place, overlap) };
+}
+
+function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move {
+  const { stream, position, page } = reading;
+  const place =
+    paging.kind === 'cursor' ? placeByCursor(paging, reading) : placeByLink(paging, reading);
+  const staysPut = place !== undefined && placeText(place) === placeText(position);
+  if (isRepeatedPage(reading)) {
+    if (position.endSign === 'strong') return { kind: 'end' };
+    throw staysPut ? retry(REPEATED_POINTER) : ignored();
+  }
+  const isScroll = position.isScroll === true || staysPut;
+  if (isScroll && reading.isRepeat) {
+    return { kind: 'restart', cause: 'A page of the scroll may have been lost with its reply' };
+  }
+  const isDrained = staysPut && page.count === 0;
+  if (isDrained && saysMore(paging, page)) throw retry(REPEATED_POINTER);
+  if (!place || isDrained) return endOrDoubt(stream, position, page);
+  return { kind: 'read', position: { ...positionAt(paging, reading, place), isScroll: staysPut } };
+}
+
+/** What follows a page, if no row has slid since the one before. */
+export function advance(reading: Reading): Move {
+  const { stream, position, page } = reading;
+  const paging = pagingOf(stream);
+  if (page.fault) {
+    if (!isPastTheEnd(paging, position, page, reading)) throw page.fault.error;
+    return endOrDoubt(stream, position, page);
+  }
+  if (!paging) return endOrDoubt(stream, position, page);
+  return 'start' in paging ? afterNumbered(paging, reading) : afterPointer(paging, reading);
 }

@@ -1,11 +1,24 @@
+import { timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
-import type { Config, Task } from '../connector.js';
-import { publicUrlField, tokenOrClientSchema } from '../fields.js';
+import { canonicalJson } from '../../records/exact-json.js';
+import type { Task } from '../connector.js';
+import { publicUrlField, secretField, tokenOrClientSchema } from '../fields.js';
+
+const MAX_STREAMS = 50;
+const MAX_BODY_LENGTH = 20_000;
 
 const name = z.string().min(1).max(100);
-const path = z.string().max(200).describe('Field names joined by dots.');
+const path = z.string().max(200).describe("Field names joined by dots. -1 is a list's last item.");
 const headerName = z.string().regex(/^[\w-]{1,100}$/, 'must be the name of a header');
-const size = { sizeParam: name.optional(), size: z.int().min(1).max(100_000).optional() };
+const anyPaging = {
+  total: path.optional(),
+  sizeParam: name.optional(),
+  size: z.int().min(1).max(100_000).optional(),
+  appendOnly: z
+    .boolean()
+    .optional()
+    .describe('Rows are never removed or moved, so no call is spent to see whether they slid.'),
+};
 
 const pagingSchema = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -13,34 +26,38 @@ const pagingSchema = z.discriminatedUnion('kind', [
     param: name.default('cursor'),
     next: path,
     more: path.optional(),
-    ...size,
+    ...anyPaging,
   }),
   z.strictObject({
     kind: z.literal('page'),
     param: name.default('page'),
     start: z.int().min(0).default(1),
-    total: path.optional(),
-    ...size,
+    ...anyPaging,
   }),
   z.strictObject({
     kind: z.literal('offset'),
     param: name.default('offset'),
     start: z.int().min(0).default(0),
-    total: path.optional(),
-    ...size,
+    ...anyPaging,
   }),
-  z.strictObject({ kind: z.literal('link'), next: path.optional(), ...size }),
+  z.strictObject({ kind: z.literal('link'), next: path.optional(), ...anyPaging }),
+  z.strictObject({ kind: z.literal('none') }),
 ]);
-export type Paging = z.infer<typeof pagingSchema>;
+export type Paging = Exclude<z.infer<typeof pagingSchema>, { kind: 'none' }>;
 
 const authSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('bearer') }),
   z.strictObject({ kind: z.literal('header'), name: headerName }),
   z.strictObject({ kind: z.literal('query'), param: name }),
+  z.strictObject({ kind: z.literal('basic') }),
   z.strictObject({
     kind: z.literal('oauth'),
     tokenUrl: publicUrlField,
     scope: z.string().max(1000).optional(),
+    credentialsIn: z
+      .enum(['header', 'body'])
+      .optional()
+      .describe('By default, wherever the provider takes them.'),
   }),
 ]);
 
@@ -54,20 +71,93 @@ const watermarkSchema = z.strictObject({
     )
     .optional()
     .describe('How far before the watermark to start. "5m" by default for times, 1 for numbers.'),
+  format: z
+    .string()
+    .max(100)
+    .regex(
+      /^(iso|date|unix|unix-ms|http)$|^(?!.*(YY|DD))(?=.*yy)(?=.*M)(?=.*d)/,
+      'must be iso, date, unix, unix-ms, http, or a pattern such as dd/MM/yyyy HH:mm:ss',
+    )
+    .optional()
+    .describe("How to write the time. By default, as the item's."),
+  timeZone: timeZoneField.optional().describe('Of a date or a pattern.'),
+  template: z
+    .string()
+    .max(1000)
+    .includes('{watermark}', 'must hold {watermark}')
+    .optional()
+    .describe('Such as: Modified ge {watermark}'),
 });
 export type WatermarkSettings = z.infer<typeof watermarkSchema>;
 
-export const settingsSchema = z.strictObject({
+function isSmall(body: unknown): boolean {
+  try {
+    return canonicalJson(body).length <= MAX_BODY_LENGTH;
+  } catch {
+    return false;
+  }
+}
+
+const listSchema = z.strictObject({
   url: publicUrlField
-    .refine(
-      (url) => !new URL(url).host.includes('{'),
-      'may hold {account} only in its path or query',
-    )
+    .refine((url) => !new URL(url).host.includes('{'), 'may hold {…} only in its path or query')
     .describe('It may hold {account}.'),
   items: path.default('').describe('Where the reply has its list. Empty if the reply is the list.'),
-  key: path.min(1).default('id'),
+  key: z
+    .union([path.min(1), z.array(path.min(1)).min(1).max(8)], 'must be a path, or a list of paths')
+    .default('id'),
   paging: pagingSchema.optional(),
+  watermark: watermarkSchema.optional(),
+  method: z.enum(['GET', 'POST']).optional().describe('POST if there is a body, or else GET.'),
+  body: z
+    .record(z.string(), z.unknown(), 'must be a JSON object')
+    .refine(isSmall, `must have at most ${MAX_BODY_LENGTH} characters and 64 levels`)
+    .optional()
+    .meta({ contentMediaType: 'application/json' }),
+  paramsIn: z
+    .enum(['query', 'body'])
+    .optional()
+    .describe('Where paging and the watermark go. By default, in the body if there is one.'),
+});
+export const LIST_FIELDS = listSchema.keyof().options;
+
+const streamName = z
+  .string()
+  .regex(/^\w[\w.-]{0,31}$/, 'must be up to 32 letters, digits, dots, hyphens or underscores');
+
+const streamSchema = z.strictObject({
+  name: streamName.describe('The kind of its records.'),
+  ...listSchema.shape,
+  parent: streamName
+    .optional()
+    .describe('It is read for each record of that stream, whose fields are {parent.FIELD}.'),
+  trackDeletions: z
+    .boolean()
+    .optional()
+    .meta({ default: true })
+    .describe('False for an endpoint that shows only recent rows.'),
+  onlyChangedParents: z
+    .boolean()
+    .optional()
+    .describe("Skip the parents that their stream's watermark leaves out."),
+});
+export type Stream = z.infer<typeof streamSchema>;
+
+const { url, items, key, paging, ...rarer } = listSchema.shape;
+
+/** In the order of the console's form. */
+export const settingsSchema = z.strictObject({
+  url: url.optional(),
+  items,
+  key,
+  paging,
   auth: authSchema.default({ kind: 'bearer' }),
+  streams: z
+    .array(streamSchema)
+    .min(1)
+    .max(MAX_STREAMS)
+    .optional()
+    .describe('Several lists, in place of the one at url.'),
   headers: z
     .record(
       headerName.refine(
@@ -77,11 +167,26 @@ export const settingsSchema = z.strictObject({
       z.string().regex(/^[ -~]{0,1000}$/, 'must be printable ASCII'),
     )
     .optional(),
-  watermark: watermarkSchema.optional(),
+  ...rarer,
+  rateLimitText: z
+    .string()
+    .min(3)
+    .max(200)
+    .optional()
+    .describe('A refusal whose body holds this text is a rate limit.'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const secretsSchema = tokenOrClientSchema;
+export const secretsSchema = tokenOrClientSchema.extend({
+  refreshToken: secretField.optional(),
+  username: z
+    .string()
+    .trim()
+    .max(1000)
+    .regex(/^[^:]+$/, 'must be text with no colon')
+    .optional(),
+  password: z.string().max(1000).optional(),
+});
 export type Secrets = z.infer<typeof secretsSchema>;
 
 export const inputSchema = z.strictObject({
@@ -89,18 +194,3 @@ export const inputSchema = z.strictObject({
 });
 
 export type HttpTask = Task<Settings, Secrets, z.infer<typeof inputSchema>>;
-
-export function checkAuth({
-  settings,
-  secrets,
-}: Config<Settings, Secrets>): Record<string, string | false> {
-  const { kind } = settings.auth;
-  const needsToken = kind === 'header' || kind === 'query';
-  const client = (value: string | undefined): string | false =>
-    (kind === 'oauth') !== Boolean(value) && 'goes with, and only with, the auth kind "oauth"';
-  return {
-    'secrets.token': needsToken && !secrets.token && `is required with the auth kind "${kind}"`,
-    'secrets.clientId': client(secrets.clientId),
-    'secrets.clientSecret': client(secrets.clientSecret),
-  };
-}

@@ -1,11 +1,27 @@
-/** Follows a path such as `data.items` or `links.0.href`. The empty path is the value itself. */
-export function valueAt(root: unknown, path: string): unknown {
-  let value = root;
-  for (const name of path === '' ? [] : path.split('.')) {
-    if (typeof value !== 'object' || value === null) return undefined;
-    // Some field names hold a dot, such as OData's "@odata.nextLink".
-    if (value === root && Object.hasOwn(value, path)) return Reflect.get(value, path);
-    value = Object.hasOwn(value, name) ? Reflect.get(value, name) : undefined;
+import { isObject } from '../../records/exact-json.js';
+
+export const namesIn = (path: string): string[] => (path === '' ? [] : path.split('.'));
+
+/**
+ * Follows a path such as `data.items` or `links.0.href`, in which `-1` is a list's last item. The empty
+ * path is the value itself.
+ */
+export function valueAt(value: unknown, path: string): unknown {
+  if (path === '') return value;
+  // Some field names hold a dot, such as OData's "@odata.nextLink".
+  if (isObject(value) && Object.hasOwn(value, path)) return value[path];
+  const [name = '', ...rest] = namesIn(path);
+  if (Array.isArray(value)) {
+    return /^-?\d+$/.test(name) ? valueAt(value.at(Number(name)), rest.join('.')) : undefined;
   }
-  return value;
+  const has = isObject(value) && Object.hasOwn(value, name);
+  return has ? valueAt(value[name], rest.join('.')) : undefined;
+}
+
+/** A copy of `root` with `value` at the end of `names`. */
+export function withValueAt(root: unknown, [name, ...rest]: string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const inner = withValueAt(valueAt(root, name), rest, value);
+  if (Array.isArray(root)) return Object.assign([...(root as unknown[])], { [name]: inner });
+  return { ...(isObject(root) && root), [name]: inner };
 }

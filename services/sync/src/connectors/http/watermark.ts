@@ -1,6 +1,7 @@
 import { clock } from '@catraca/platform';
+import { DateTime } from 'luxon';
 import { durationMs } from '../../limits/rules.js';
-import { scalarText } from '../../records/exact-json.js';
+import { parseExactJson, scalarText } from '../../records/exact-json.js';
 import { fail } from '../outcome.js';
 import type { WatermarkSettings } from './settings.js';
 import { valueAt } from './value-at.js';
@@ -19,16 +20,36 @@ function magnitude(mark: string): bigint | undefined {
   return date && !Number.isNaN(ms) ? BigInt(ms) : undefined;
 }
 
+/** Undefined for a sequence number. */
+function timeOf({ overlap, format }: WatermarkSettings, mark: string): number | undefined {
+  const size = magnitude(mark);
+  if (size === undefined) return undefined;
+  if (!WHOLE_NUMBER.test(mark)) return Number(size);
+  if (typeof overlap !== 'string' && !format) return undefined;
+  return Number(size < EPOCH_MILLISECONDS ? size * 1000n : size);
+}
+
+/** Whether an item's own time of change is `since` or later, and not in the future. */
+export function hasChangedSince(
+  watermark: WatermarkSettings,
+  item: unknown,
+  since: number,
+): boolean {
+  const time = timeOf(watermark, scalarText(valueAt(item, watermark.field)) ?? '');
+  return time !== undefined && time >= since && time <= clock.now();
+}
+
 /**
  * The highest of `current` and the items' values. Items that lack the field are passed over, and so
  * are those dated in the future, which would hide every change until then.
  */
 export function highestMark(
-  { field, overlap }: WatermarkSettings,
+  watermark: WatermarkSettings,
   current: string | undefined,
   items: unknown[],
   now = clock.now(),
 ): string | undefined {
+  const { field } = watermark;
   let highest =
     current === undefined ? undefined : { mark: current, size: magnitude(current) ?? 0n };
   for (const item of items) {
@@ -37,19 +58,49 @@ export function highestMark(
     const size = magnitude(mark);
     if (size === undefined)
       throw fail(`An item's "${field}" is neither an ISO 8601 time nor a whole number`);
-    const isTime = typeof overlap === 'string' || !WHOLE_NUMBER.test(mark);
-    const isInSeconds = WHOLE_NUMBER.test(mark) && size < EPOCH_MILLISECONDS;
-    if (isTime && size * (isInSeconds ? 1000n : 1n) > now) continue;
+    if ((timeOf(watermark, mark) ?? 0) > now) continue;
     if (!highest || size > highest.size) highest = { mark, size };
   }
   return highest?.mark;
+}
+
+/** What a run has seen of the watermark's field so far. */
+export interface Marks {
+  mark?: string;
+  /** The highest that is known to be older than the run. */
+  floor?: string;
+  /** Whether the list has shown that it is not in rising order of the field, or that it is changing. */
+  isUnsettled?: boolean;
+}
+
+export function isRising(
+  { field }: WatermarkSettings,
+  items: unknown[],
+  endsAtOrAbove = '0',
+): boolean {
+  const sizes = items.flatMap((it) => magnitude(scalarText(valueAt(it, field)) ?? '') ?? []);
+  const floor = magnitude(endsAtOrAbove) ?? 0n;
+  return sizes.every((it, n) => it >= (sizes[n - 1] ?? it)) && (sizes.at(-1) ?? floor) >= floor;
+}
+
+export const higherOf = (one: string | undefined, other: string | undefined): string | undefined =>
+  (magnitude(one ?? '') ?? -1n) > (magnitude(other ?? '') ?? -1n) ? one : other;
+
+/**
+ * A row on an early page may change while later ones are read. A time is set back by the run's length to
+ * cover that. A sequence number cannot be, so it advances only to one that was given out before the run.
+ */
+export function safeMark(watermark: WatermarkSettings, marks: Marks): string | undefined {
+  const { mark, floor, isUnsettled } = marks;
+  return isUnsettled && timeOf(watermark, mark ?? '') === undefined ? floor : mark;
 }
 
 /**
  * Where the next run starts, in the form that the provider wrote: before the mark by the overlap, and by
  * as long as the last run took, since an item on an early page may have changed while later ones were read.
  */
-export function resumePoint({ overlap }: WatermarkSettings, mark: string, tookMs: number): string {
+export function resumePoint(watermark: WatermarkSettings, mark: string, tookMs: number): string {
+  const { overlap } = watermark;
   const size = magnitude(mark) ?? 0n;
   const backMs = BigInt(
     tookMs +
@@ -57,11 +108,45 @@ export function resumePoint({ overlap }: WatermarkSettings, mark: string, tookMs
   );
   if (WHOLE_NUMBER.test(mark)) {
     const backAsTime = size < EPOCH_MILLISECONDS ? backMs / 1000n + 1n : backMs;
-    const back = typeof overlap === 'string' ? backAsTime : BigInt(overlap ?? 1);
+    const back = timeOf(watermark, mark) === undefined ? BigInt(overlap ?? 1) : backAsTime;
     return String(size > back ? size - back : 0n);
   }
   const [, , separator, , fraction, zone] = ISO_TIME.exec(mark) ?? [];
   const iso = new Date(Number(size - backMs)).toISOString();
   if (!separator) return iso.slice(0, 10);
   return `${iso.slice(0, 10)}${separator}${iso.slice(11, fraction ? 23 : 19)}${zone ? 'Z' : ''}`;
+}
+
+/** With no `timeZone`, a date or a pattern is in the zone that the provider wrote `mark` in. */
+function inFormat(watermark: WatermarkSettings, point: string, mark: string): string {
+  const { format, timeZone } = watermark;
+  if (!format) return point;
+  const [, date, , , , offset] = ISO_TIME.exec(mark) ?? [];
+  const zone =
+    timeZone ?? (offset && offset !== 'Z' ? `UTC${offset.replace(/:?(..)$/, ':$1')}` : 'UTC');
+  const utc = DateTime.fromMillis(timeOf(watermark, point) ?? 0, { zone: 'UTC', locale: 'en-US' });
+  const time = utc.setZone(zone, { keepLocalTime: date !== undefined && !offset });
+  switch (format) {
+    case 'iso':
+      return time.toUTC().toFormat("yyyy-MM-dd'T'HH:mm:ss'Z'");
+    case 'unix':
+      return String(time.toUnixInteger());
+    case 'unix-ms':
+      return String(time.toMillis());
+    case 'http':
+      return time.toJSDate().toUTCString();
+    default:
+      return time.toFormat(format === 'date' ? 'yyyy-MM-dd' : format);
+  }
+}
+
+/** The text that the watermark's parameter takes in the next run. */
+export function sinceText(watermark: WatermarkSettings, mark: string, tookMs: number): string {
+  const text = inFormat(watermark, resumePoint(watermark, mark, tookMs), mark);
+  return watermark.template?.replaceAll('{watermark}', () => text) ?? text;
+}
+
+/** A sequence number or a Unix time goes in a body as a number. */
+export function sinceValue({ format = 'unix' }: WatermarkSettings, text: string): unknown {
+  return format.startsWith('unix') && WHOLE_NUMBER.test(text) ? parseExactJson(text) : text;
 }

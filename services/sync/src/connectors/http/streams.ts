@@ -1,0 +1,49 @@
+import { naturalId } from '../../natural-id.js';
+import { canonicalJson, scalarText } from '../../records/exact-json.js';
+import type { Paging, Settings, Stream } from './settings.js';
+import { fillText, placeholdersIn, type Values } from './templates.js';
+import { valueAt } from './value-at.js';
+
+/** The name of the one stream of a connection that lists none. */
+export const ONLY_STREAM = 'item';
+
+export function streamsOf(settings: Settings): Stream[] {
+  const { streams, url = '', auth, headers, rateLimitText, ...only } = settings;
+  return streams ?? [{ ...only, url, name: ONLY_STREAM }];
+}
+
+export function childrenOf(settings: Settings, { name }: Stream): Stream[] {
+  return streamsOf(settings).filter(({ parent }) => parent === name);
+}
+
+export function pagingOf({ paging }: Stream): Paging | undefined {
+  return paging?.kind === 'none' ? undefined : paging;
+}
+
+/** The placeholders, such as `parent.id`, that a stream needs filled from its parent's record. */
+export function parentFieldsOf({ url, body, key }: Stream): string[] {
+  return [...new Set(placeholdersIn([url, body, key]))].filter((name) => name !== 'account');
+}
+
+/** Changes with every setting that decides which rows a stream and those under it bring. */
+export function recipeOf(settings: Settings, stream: Stream): string {
+  const { trackDeletions, ...rest } = stream;
+  const children = childrenOf(settings, stream).map((child) => recipeOf(settings, child));
+  return naturalId(canonicalJson([rest, settings.headers]), ...children);
+}
+
+/** Undefined if a part is missing. The parts of a composite key are joined by colons. */
+export function keyReader({ key }: Stream, values: Values): (item: unknown) => string | undefined {
+  const readers = [key].flat().map((path) => {
+    const fixed = placeholdersIn(path).length > 0 ? fillText(path, values) : undefined;
+    return (item: unknown) => fixed ?? scalarText(valueAt(item, path));
+  });
+  return (item) => {
+    const parts = readers.map((read) => read(item));
+    if (parts.length === 1) return parts[0];
+    if (parts.includes(undefined)) return undefined;
+    return parts.map((part) => part?.replace(/[\\:]/g, '\\$&')).join(':');
+  };
+}
+
+export const describeKey = ({ key }: Stream): string => `"${[key].flat().join('" and "')}"`;
