@@ -194,6 +194,7 @@ export const waits = catalogue({
   bad_credentials: ['The provider refused the credentials', 'O provedor recusou as credenciais'],
   unknown_connector: ['This release lacks the connector', 'Esta versão não tem o conector'],
   disk_full: ['Waiting for disk space', 'Aguardando espaço em disco'],
+  database: ['Waiting for the database', 'Aguardando o banco de dados'],
   limiter_unavailable: ['Waiting for Redis', 'Aguardando o Redis'],
   quota_unknown: [
     'Waiting out a quota whose count was lost',

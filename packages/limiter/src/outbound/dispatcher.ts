@@ -182,7 +182,7 @@ export class Dispatcher {
 
   private beginOutage(error: LimiterError): void {
     const until = performance.now() + OUTAGE_RETRY_MS;
-    const refusal = refusalFor('store-unavailable', OUTAGE_RETRY_MS);
+    const refusal = { ...refusalFor('store-unavailable', OUTAGE_RETRY_MS), cause: error.cause };
     this.outage = { refusal, until, askAgainAt: until };
     if (error.code === 'store_unsuitable') this.queue.failAll(error);
     queueMicrotask(() => this.settings.onStoreError?.(error));

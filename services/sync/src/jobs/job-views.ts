@@ -40,6 +40,7 @@ export async function waitOf(
     return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
   };
   if (job.finishedAt !== null || job.status === 'paused') return null;
+  if (session.isReadOnly) return { reason: 'database', until: null };
   if (problem) return { reason: 'unknown_connector', until: null, detail: problem };
   if (connection.pausedBecause !== null) {
     const refused = await first("state = 'ready' AND explanation IS NOT NULL");

@@ -1,11 +1,12 @@
 import type { Limiter } from '@catraca/limiter';
-import { busy, type Database, type Session } from '@catraca/platform';
+import type { Database, Session } from '@catraca/platform';
 import { accountsAfter } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
+import { refuseUnavailable } from './wait-reason.js';
 
 const BLOCK_REASON = 'provider_block';
 const ACCOUNTS_PER_STEP = 500;
@@ -32,7 +33,7 @@ export async function liftBlock(
   { budget, connector }: Profile,
 ): Promise<void> {
   const lift = (keys: string[]): Promise<void> =>
-    limiter.liftBlock(...new Set(keys)).catch(() => Promise.reject(busy('unavailable')));
+    limiter.liftBlock(...new Set(keys)).catch(refuseUnavailable);
   const sides = Object.keys(connector.sideBudgets ?? {}).map((name) => budget.side(name).key);
   await lift([budget.shared.key, ...sides]);
 

@@ -7,7 +7,7 @@ import { Profiles } from '../connections/profiles.js';
 import { Job } from '../jobs/job.entities.js';
 import { BLOCK_WARNING, liftBlock } from './lift-block.js';
 import { Quotas, quotaSchema, type QuotaView } from './quotas.js';
-import { STATE_LOST } from './wait-reason.js';
+import { refuseUnavailable, STATE_LOST } from './wait-reason.js';
 
 const liftSchema = z
   .strictObject({ acceptRisk: z.boolean().optional().describe(`${BLOCK_WARNING}.`) })
@@ -48,7 +48,7 @@ export class QuotasController {
   @Post('quotas/lift')
   @Replies(204, "End the wait that follows a loss of Redis's data, at the risk of passing a quota")
   async lift(): Promise<void> {
-    await this.limiter.liftLossWait();
+    await this.limiter.liftLossWait().catch(refuseUnavailable);
     await this.database.transaction(({ manager }) =>
       manager.update(Job, { waitReason: STATE_LOST }, { waitUntil: 0, version: () => 'version' }),
     );

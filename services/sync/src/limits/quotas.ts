@@ -1,5 +1,5 @@
 import { Limiter, ruleSchema, type KeyStatus, type Limit } from '@catraca/limiter';
-import { busy, Database, isoTime, Platform, timeField } from '@catraca/platform';
+import { Database, isoTime, Platform, timeField } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Histogram } from 'prom-client';
@@ -8,7 +8,7 @@ import { currentActivity } from '../activity/record-activity.js';
 import { findConnection } from '../connections/find-connection.js';
 import { Profiles, type Profile } from '../connections/profiles.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
-import { waitReason } from './wait-reason.js';
+import { refuseUnavailable, waitReason } from './wait-reason.js';
 
 const budgetSchema = z.object({
   rules: z.array(
@@ -80,7 +80,7 @@ export class Quotas {
       };
     });
     const statusOf = (limit: Limit): Promise<KeyStatus> =>
-      this.limiter.status(limit, profile.call).catch(() => Promise.reject(busy('unavailable')));
+      this.limiter.status(limit, profile.call).catch(refuseUnavailable);
     const shared = await statusOf(profile.budget.shared);
     const sideBudgets: QuotaView['sideBudgets'] = {};
     for (const side of Object.keys(profile.connector.sideBudgets ?? {})) {
