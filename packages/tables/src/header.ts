@@ -29,8 +29,8 @@ export function widestOf(rows: RawRow[]): RawRow | undefined {
   return rows.toSorted((a, b) => filledCount(b) - filledCount(a))[0];
 }
 
-export function impliedHeader<Field extends string>(field: Field): Header<Field> {
-  return { row: 0, values: [], positions: new Map([[field, 0]]), missing: [] };
+export function impliedHeader<Field extends string>(field: Field, column = 0): Header<Field> {
+  return { row: 0, values: [], positions: new Map([[field, column]]), missing: [] };
 }
 
 /** Tells which rows are headers, and which column holds each field. */

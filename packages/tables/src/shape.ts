@@ -19,6 +19,8 @@ export interface TableShape<Field extends string> {
   dates?: readonly NoInfer<Field>[];
   /** In a file with no header, the first column is this field and every row is data. */
   withoutHeader?: NoInfer<Field>;
+  /** What that field looks like. A sheet with no header is read from the column that has one. */
+  recognisedBy?: RegExp;
   /** A file with more rows of data is refused. */
   mostRows?: number;
 }

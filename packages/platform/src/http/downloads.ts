@@ -20,7 +20,7 @@ export function tableDownload(name: string, format: TableFormat, rows: TableRows
 }
 
 /** Streams a table that spreadsheets open as UTF-8, and in which no text can run as a formula. */
-export function csvDownload(fileName: string, rows: TableRows): StreamableFile {
+function csvDownload(fileName: string, rows: TableRows): StreamableFile {
   const csv = stringify({
     bom: true,
     record_delimiter: 'windows',

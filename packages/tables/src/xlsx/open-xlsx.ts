@@ -12,8 +12,8 @@ interface Tab<Field extends string> extends Omit<Sheet<Field>, 'header'> {
   header?: Header<Field>;
   /** The one row that is most like a header. A sheet with nothing in it has none. */
   sample?: RawRow;
-  /** Most of its rows start with a code or a number. */
-  isList: boolean;
+  /** Where it has the field that needs no header. */
+  bareColumn?: number;
 }
 
 async function openTab<Field extends string>(
@@ -30,9 +30,11 @@ async function openTab<Field extends string>(
     if (row.values.some(Boolean) && head.push(row) >= TABLE_LIMITS.headerRows) break;
   }
   const header = finder.likeliest(head);
-  const isList =
-    head.filter(({ values }) => /\d{6}|\d \d/.test(values[0] ?? '')).length * 2 > head.length;
-  return { name, rows, header, sample: header ?? widestOf(head), isList };
+  const { recognisedBy } = finder.shape;
+  const bareColumn = head
+    .map(({ values }) => values.findIndex((value) => recognisedBy?.test(value)))
+    .find((column) => column >= 0);
+  return { name, rows, header, sample: header ?? widestOf(head), bareColumn };
 }
 
 /** The table is on every visible sheet that has the required columns. */
@@ -51,11 +53,11 @@ export async function openXlsx<Field extends string>(
   for (const sheet of visible) tabs.push(await openTab(workbook, sheet, finder));
 
   const { withoutHeader } = finder.shape;
-  const hasAnyTable = tabs.some((tab) => tab.header ?? tab.isList);
+  const hasAnyTable = tabs.some((tab) => tab.header ?? tab.bareColumn !== undefined);
   const source: Source<Field> = { sheets: [], skipped: [] };
-  for (const { name, rows, sample, isList, ...tab } of tabs) {
-    const isBare = withoutHeader && sample && (isList || !hasAnyTable);
-    const header = tab.header ?? (isBare ? impliedHeader(withoutHeader) : undefined);
+  for (const { name, rows, sample, bareColumn, ...tab } of tabs) {
+    const isBare = withoutHeader && sample && (bareColumn !== undefined || !hasAnyTable);
+    const header = tab.header ?? (isBare ? impliedHeader(withoutHeader, bareColumn) : undefined);
     if (header?.missing.length === 0) source.sheets.push({ name, header, rows });
     else source.skipped.push({ sheet: name, reason: sample ? 'missing_columns' : 'empty' });
   }

@@ -21,6 +21,7 @@ const SHAPE = {
   key: 'invoiceKey',
   identifiers: ['invoiceKey'],
   withoutHeader: 'invoiceKey',
+  recognisedBy: /(\d[ .-]?){26}/,
 } as const;
 
 export function readInvoiceKey(cell: string | number): Reading {

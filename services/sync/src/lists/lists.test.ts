@@ -91,7 +91,7 @@ test('companies come from every sheet, whatever number format their column has',
 });
 
 test('keys go on in a sheet that does not repeat the header', async () => {
-  const sheets = [{ data: [['Chave'], [first]] }, { data: [['Leia-me']] }, { data: [[second]] }];
+  const sheets = [{ data: [['Chave'], [first]] }, { data: [['Leia-me']] }, { data: [[2, second]] }];
   expect(await readInvoiceKeys(await writeXlsx(sheets).toBuffer())).toMatchObject({
     items: [first, second],
     rejected: [],

@@ -103,11 +103,10 @@ export async function list(task: PortalTask): Promise<Done> {
     const { items, rejected, ...layout } = await readInvoiceKeys(
       await loadList(listSource(task) ?? ''),
     );
-    const unread = layout.sheets.reasons.filter(({ reason }) => reason === 'missing_columns');
     return done({
       remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
       rejected: rejected.map((it) => ({ label: `list ${placeOf(it, layout)}`, cause: it.reason })),
-      counts: { listed: items.length, ...(unread.length > 0 && { unread_sheets: unread.length }) },
+      counts: { listed: items.length },
     });
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
