@@ -99,6 +99,12 @@ export function pdf(read) {
     ['a large picture', picture(2000), ['picture 1']],
     ['a small picture', picture(16), ['picture 1']],
     ['a tick drawn with lines', (page) => paint(page, '9 9 m 12 5 l 19 19 l S'), ['drawing 1']],
+    [
+      'a line through text',
+      (page) => paint(page, 'q 1 0 0 1 40 700 cm 0 4 m 60 4 l S Q'),
+      ['strike 1'],
+    ],
+    ['an underline', (page) => paint(page, '40 698 m 99 698 l S'), []],
     ['handwriting', (page) => annotate(page, 'Ink', { InkList: [[1, 1, 9, 9]] }), ['drawing 1']],
     ['an unknown annotation', (page) => annotate(page, 'NotYetInvented'), ['drawing 1']],
     ['an attachment', (_, pdf) => pdf.attach(sample('form.pdf'), 'a.pdf'), ['attachment']],
@@ -106,6 +112,11 @@ export function pdf(read) {
     ['a frame and a blank page', (page, pdf) => [page.drawRectangle(RECT), pdf.addPage()], []],
   ])('%s', async (_, draw, unread) => {
     expect((await read('a.pdf', await pdfWith(draw, PROSE))).unread).toEqual(unread);
+  });
+
+  test('a raised digit does not join the number before it', async () => {
+    const raise = (page) => page.drawText('2', { x: 53.5, y: 705, size: 7 });
+    expect((await read('a.pdf', await pdfWith(raise, '10'))).text).toBe('10²\n');
   });
 
   test('a font that does not say which characters it draws is named', async () => {

@@ -12,6 +12,7 @@ const DESCRIPTIONS = {
   form: 'An XFA form',
   numbering: 'The style of list numbers, which were read as digits',
   deletion: 'Text deleted in tracked changes',
+  strike: 'Lines through text, which was read as if it stood',
   characters: 'Characters that the font does not identify',
   unknown: 'Damaged or unknown content',
   earlier_release: 'An earlier release read it, and may have missed parts: upload it again',

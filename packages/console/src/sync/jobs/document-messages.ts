@@ -39,6 +39,10 @@ export const unreadKinds = catalogue({
     'O estilo da numeração das listas, que foi lida como algarismos',
   ],
   deletion: ['Text deleted in tracked changes', 'Texto excluído no controle de alterações'],
+  strike: [
+    'Lines through text, which was read as if it stood',
+    'Riscos sobre o texto, que foi lido como se valesse',
+  ],
   characters: [
     'Characters that the font does not identify',
     'Caracteres que a fonte não identifica',

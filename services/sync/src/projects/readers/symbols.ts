@@ -5,6 +5,12 @@ const SYMBOL_BASE = 0xf000;
 /** Wingdings' boxes have rare code points of their own. These are the ones that a model knows. */
 const BOXES: Record<string, string> = { '🗹': '☑', '🗷': '☒', '🞎': '☐', '🞏': '☐' };
 
+/** Otherwise 10² would be read as 102. */
+export function shiftedDigits(text: string, shift: 'superscript' | 'subscript'): string {
+  const digits = shift === 'superscript' ? '⁰¹²³⁴⁵⁶⁷⁸⁹' : '₀₁₂₃₄₅₆₇₈₉';
+  return text.replace(/\d/g, (digit) => digits.charAt(Number(digit)));
+}
+
 export const tickBox = (isTicked: boolean): string => (isTicked ? '☒' : '☐');
 
 /** Whether some of it is a font's own code, which says nothing of the sign that is drawn. */

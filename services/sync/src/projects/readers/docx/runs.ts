@@ -1,18 +1,13 @@
-import { inSymbolFont } from '../symbols.js';
+import { inSymbolFont, shiftedDigits } from '../symbols.js';
 import { inherited } from './styles.js';
 import { isOn, valueAt, type XmlElement } from './xml.js';
-
-const RAISED_DIGITS: Record<string, string> = {
-  superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹',
-  subscript: '₀₁₂₃₄₅₆₇₈₉',
-};
 
 /** The formatting of a run that changes what it says. */
 export interface Look {
   isHidden: boolean;
   isStruckOut: boolean;
   font: string;
-  digits: string | undefined;
+  shift: string | undefined;
 }
 
 /** `sources` are a run and its styles, the nearest first. */
@@ -22,14 +17,14 @@ export function lookOf(sources: XmlElement[]): Look {
     isHidden: isOn(setting('w:vanish')),
     isStruckOut: isOn(setting('w:strike')) || isOn(setting('w:dstrike')),
     font: setting('w:rFonts')?.attributes.ascii ?? '',
-    digits: RAISED_DIGITS[valueAt(setting('w:vertAlign')) ?? ''],
+    shift: valueAt(setting('w:vertAlign')),
   };
 }
 
-export function shownText(text: string, { font, digits, isStruckOut }: Look): string {
+export function shownText(text: string, { font, shift, isStruckOut }: Look): string {
   const signs = /^(symbol|w\w+dings)/i.test(font) ? inSymbolFont(font, text) : text;
-  // Otherwise 10² would be read as 102.
-  const shown = digits ? signs.replace(/\d/g, (digit) => digits.charAt(Number(digit))) : signs;
+  const shown =
+    shift === 'superscript' || shift === 'subscript' ? shiftedDigits(signs, shift) : signs;
   return isStruckOut ? `[struck out: ${shown}\0]` : shown;
 }
 

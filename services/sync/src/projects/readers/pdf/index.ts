@@ -7,6 +7,7 @@ import { isShown, unreadKindOf, wordsOf } from './annotations.js';
 import { layOut } from './layout.js';
 import { paintingsOf } from './painting.js';
 import type { Page, Pdf, TextItem } from './pdfjs.js';
+import { hasStruckText } from './strikes.js';
 
 const CHARACTER_MAPS = new URL('../../../../node_modules/pdfjs-dist/cmaps/', import.meta.url);
 const OPTIONS = {
@@ -48,7 +49,8 @@ function identified({ commonObjs: fonts }: Page, item: TextItem, miss: Miss): Te
 }
 
 async function readPage(page: Page, warnings: string[], miss: Miss): Promise<string> {
-  const painted = paintingsOf(await page.getOperatorList(), OPERATOR_NAMES);
+  const operators = await page.getOperatorList();
+  const painted = paintingsOf(operators, OPERATOR_NAMES);
   const items = (await page.getTextContent()).items.map((item) => identified(page, item, miss));
   const inserts = (await page.getAnnotations()).filter(isShown).flatMap((annotation) => {
     const painting = painted.annotations.get(annotation.id);
@@ -66,6 +68,7 @@ async function readPage(page: Page, warnings: string[], miss: Miss): Promise<str
     miss(characters < CHARACTERS_OF_A_STAMP ? 'scan' : 'picture');
   } else if (characters === 0 && (hasPaths || drawnText.trim())) miss('no_text');
   if (hasDrawing) miss('drawing');
+  if (hasStruckText(items, operators, OPERATOR_NAMES)) miss('strike');
   if (hasUnknownSigns(text)) miss('characters');
   if (warnings.some((it) => SKIPPED_CONTENT.test(it))) miss('unknown');
   return `${text.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`;

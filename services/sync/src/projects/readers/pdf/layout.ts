@@ -1,3 +1,4 @@
+import { shiftedDigits } from '../symbols.js';
 import type { Box, TextItem } from './pdfjs.js';
 
 /** In font sizes: a gap that is wider than between words, and a narrow letter's width. */
@@ -29,6 +30,11 @@ function pieceOf({ str: text, transform: [a, b, c, d, x, y], width }: TextItem):
   return { text, from, to: from + width, baseline, size: Math.hypot(c, d), angle };
 }
 
+function isRaised({ size, baseline, from }: Piece, before: Piece): boolean {
+  const isSmallAndHigh = size < 0.8 * before.size && baseline > before.baseline + 0.2 * before.size;
+  return isSmallAndHigh && Math.abs(from - before.to) < 0.2 * before.size;
+}
+
 /** Keeps the order in which the page was written, which is how its columns of prose are read. */
 function linesOf(items: TextItem[]): Piece[][] {
   const lines: Piece[][] = [];
@@ -37,6 +43,7 @@ function linesOf(items: TextItem[]): Piece[][] {
     const piece = pieceOf(item);
     if (piece.text.trim() !== '') {
       if (!last || Math.abs(piece.baseline - last.baseline) > last.size) lines.push([]);
+      else if (isRaised(piece, last)) piece.text = shiftedDigits(piece.text, 'superscript');
       lines.at(-1)?.push(piece);
       last = piece;
     } else if (last && piece.text !== '') last.text += ' ';

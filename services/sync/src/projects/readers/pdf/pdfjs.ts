@@ -2,9 +2,11 @@
 
 export type Box = [left: number, bottom: number, right: number, top: number];
 
+export type Matrix = [number, number, number, number, number, number];
+
 export interface TextItem {
   str: string;
-  transform: [number, number, number, number, number, number];
+  transform: Matrix;
   width: number;
   fontName: string;
   hasEOL: boolean;
