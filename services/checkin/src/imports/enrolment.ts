@@ -52,8 +52,6 @@ export const ENROLMENT_COLUMNS = {
     ...['saída', 'desligamento', 'evasão', 'cancelamento'].flatMap((what) =>
       ['data de', 'data da', 'data do', 'data', 'dt'].map((date) => `${date} ${what}`),
     ),
-    'leaving date',
-    'exit date',
   ],
 };
 
@@ -110,14 +108,11 @@ const statusCell = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
-/** Day first, as the headings' systems write it, or as a date cell is read. */
+/** Day first, as in Brazil, or year first, as a date cell is read. A time of day is dropped. */
 const dateCell = cell((text) => {
-  const iso = text.replace(
-    /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})/,
-    (_, day: string, month: string, year: string) =>
-      [year, month.padStart(2, '0'), day.padStart(2, '0')].join('-'),
-  );
-  return z.iso.date().safeParse(iso.split(/[ T]/)[0]).data;
+  const parts = text.split(/[ T]/)[0]?.split(/[/.-]/) ?? [];
+  if (parts[0]?.length !== 4) parts.reverse();
+  return z.iso.date().safeParse(parts.map((it) => it.padStart(2, '0')).join('-')).data;
 }, 'must be a date, such as 31/12/2025');
 
 export const enrolmentCells = z.object({

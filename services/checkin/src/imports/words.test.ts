@@ -24,6 +24,8 @@ test.each([
   [{ inactive: 'não' }, true],
   [{ leftOn: '31/1/2020' }, false],
   [{ leftOn: '2020-01-31' }, false],
+  [{ leftOn: '2020/01/31' }, false],
+  [{ leftOn: '31/01/20' }, 'rejected'],
   [{ leftOn: '31/01/2020 00:00:00' }, false],
   [{ leftOn: '31/12/2999' }, undefined],
   [{ leftOn: '01/31/2020' }, 'rejected'],

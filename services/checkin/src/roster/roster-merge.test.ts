@@ -55,6 +55,11 @@ test('a roster keeps what an administrator entered, and does not lift a suspensi
   ]);
 });
 
+test('a student who was added by hand belongs to the roster once it lists them', () => {
+  const late = newStudent({ matricula: '007', name: 'Mei Li', addedByHand: true });
+  expect(merged([late], entry('e', 1))).toMatchObject([{ id: late.id, addedByHand: false }]);
+});
+
 test('two rosters may list one person, but not two people under one matrícula', () => {
   expect(merged([], entry('a', 1), entry('b', 1, { name: 'MEI LI' }))).toHaveLength(1);
   expect(() => merged([], entry('a', 1), entry('b', 1, { name: 'João Souza' }))).toThrow(

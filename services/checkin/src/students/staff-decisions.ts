@@ -14,8 +14,10 @@ export const DECISION_COLUMNS = [
 ] as const;
 export type Decisions = Pick<Student, (typeof DECISION_COLUMNS)[number]>;
 
-export function wasRemoved({ removedCards }: Pick<Student, 'removedCards'>, card: string): boolean {
-  return (removedCards ?? []).some((it) => looseKeyOf(it.card) === looseKeyOf(card));
+/** Also if a spreadsheet dropped its zeros, unless that makes it the card which the student has now. */
+export function wasRemoved(student: Pick<Student, 'card' | 'removedCards'>, card: string): boolean {
+  if (student.card && cardKeyOf(student.card) === cardKeyOf(card)) return false;
+  return (student.removedCards ?? []).some((it) => looseKeyOf(it.card) === looseKeyOf(card));
 }
 
 function removedAfter(before: Student, card: string | null, now: number): RemovedCard[] | null {
