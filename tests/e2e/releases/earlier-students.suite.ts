@@ -1,4 +1,6 @@
 import { edit, imported, lines, studentCalled } from '../reports/files.js';
+import { isCluster } from '../support/deployment.js';
+import { runSql } from '../support/dumps.js';
 
 const student = (matricula, card, active, version) =>
   `('early-${matricula}', '${matricula}', 'Ana', ${card ? `'${card}'` : 'NULL'}, ${active}, 1, 2, ${version})`;
@@ -20,6 +22,18 @@ export const EARLIER_STUDENTS = [
 ];
 
 export function earlierStudents(installation) {
+  if (isCluster) {
+    test('migrations that were killed before they were recorded run again', async () => {
+      await installation.process.kill();
+      const theirs = "name LIKE 'AddStaffDecisions%' OR name LIKE 'AddCardKeys%'";
+      await runSql(installation.databaseUrl, `DELETE FROM checkin_migrations WHERE ${theirs}`);
+      await installation.process.start();
+      expect(await studentCalled(installation.api, 'edited')).toMatchObject({
+        suspensionPresumed: true,
+      });
+    });
+  }
+
   test('cards that now collide are named, and match exactly until staff resolve them', async () => {
     const { api } = installation;
     const room = await api.room();

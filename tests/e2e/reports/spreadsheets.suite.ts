@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import writeXlsx from 'write-excel-file/node';
 import { imported, lines, outcome, studentCalled, upload } from './files.js';
 
-const SAMPLES = join(import.meta.dirname, 'samples');
+const SAMPLES = join(import.meta.dirname, '../../../packages/tables/test/cases');
 const sample = (name) => readFile(join(SAMPLES, name));
 
 const formatted = (value, format) => ({ value, type: Number, format });
@@ -126,16 +126,20 @@ export function spreadsheets(catraca) {
 
   test('rooms are read as a secretary types them, and get the defaults of any new room', async () => {
     const file = lines(
-      'Sala;Capacidade;Tipo;Horário',
-      'L-1;20;Lab. de informática;2ª a 6ª, 7h30 às 22h',
-      'L-2;30;Sala de aula;-',
-      'Total de salas: 2;50;;',
+      'Sala;Capacidade;Tipo;Horário;seatHoldMinutes',
+      'L-1;20;Lab. de informática;2ª a 6ª, 7h30 às 22h;30',
+      'L-2;30;Sala de aula;-;',
+      'Total de salas: 2;50;;;',
     );
     expect(await imported(api, 'rooms', file)).toEqual(outcome({ created: 2 }));
     const [lab, classroom] = await Promise.all(
       ['L-1', 'L-2'].map(async (code) => (await api.read(`/rooms?code=${code}`)).items[0]),
     );
-    expect(lab).toMatchObject({ type: 'LABORATORY', openingHours: [{ opens: '07:30' }] });
+    expect(lab).toMatchObject({
+      type: 'LABORATORY',
+      seatHoldMinutes: 30,
+      openingHours: [{ opens: '07:30' }],
+    });
     const { id, code, createdAt, updatedAt, ...defaults } = await api.room(30);
     expect(classroom).toMatchObject(defaults);
   });

@@ -34,6 +34,8 @@ const FIELDS: Record<Kind, string[]> = {
     'openingHours',
     'closed',
     'doorCodeRequired',
+    'seatHoldMinutes',
+    'typicalStayMinutes',
   ],
 };
 

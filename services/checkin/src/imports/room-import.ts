@@ -14,6 +14,7 @@ import { findUnderBareDigits } from './spellings.js';
 const STORED = { entity: Room, key: 'code' } as const;
 
 const field = newRoomSchema.shape;
+const minutesCell = wholeNumberCell.pipe(field.typicalStayMinutes.unwrap());
 const cells = z.object({
   code: identifierCell.pipe(field.code),
   capacity: wholeNumberCell.pipe(field.capacity),
@@ -28,6 +29,8 @@ const cells = z.object({
     .optional(),
   closed: booleanCell.optional(),
   doorCodeRequired: booleanCell.optional(),
+  seatHoldMinutes: minutesCell.optional(),
+  typicalStayMinutes: minutesCell.optional(),
 });
 
 /** Only a number's format counts: as text, rooms `1.01` and `101` may well be two. */

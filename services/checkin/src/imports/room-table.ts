@@ -10,6 +10,8 @@ const columns = {
   openingHours: ['horário de funcionamento', 'funcionamento', 'horário', 'horários'],
   closed: ['fechada', 'fechado'],
   doorCodeRequired: ['exige código da porta'],
+  seatHoldMinutes: ['minutos de reserva do lugar'],
+  typicalStayMinutes: ['minutos de permanência típica'],
 };
 
 export const ROOM_TABLE: TableShape<keyof typeof columns> = {
@@ -17,6 +19,6 @@ export const ROOM_TABLE: TableShape<keyof typeof columns> = {
   required: ['code', 'capacity'],
   key: 'code',
   identifiers: ['code'],
-  wholeNumbers: ['capacity'],
+  wholeNumbers: ['capacity', 'seatHoldMinutes', 'typicalStayMinutes'],
   mostRows: MOST_ROWS,
 };
