@@ -3,11 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api, ApiError, withQuery } from '../api/client.js';
+import { api, withQuery } from '../api/client.js';
 import { useAction } from '../api/queries.js';
 import { Section } from '../ui/section.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
 import { useFieldLabel } from './field-label.js';
+import { headingsToShow } from './headings.js';
 import type { Assignment, ImportResult, Kind } from './import-result.js';
 import { Layout, type Heading } from './layout.js';
 import { Outcome } from './outcome.js';
@@ -45,16 +46,6 @@ interface Props {
   listsEveryone: boolean;
 }
 
-function headingsIn({ columns: { fields, ignored } }: ImportResult): Heading[] {
-  return [...fields, ...ignored.map((heading) => ({ heading, field: null }))];
-}
-
-/** A file that is refused for its columns still has its headings named. */
-function headingsInRefusal(error: Error | null): Heading[] {
-  const isAboutFile = error instanceof ApiError && error.reason !== 'invalid_request';
-  return isAboutFile ? error.errors.map(({ field }) => ({ heading: field })) : [];
-}
-
 /** Shows what the file would change, and on a press makes those changes. */
 export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
   const t = useTranslations('imports');
@@ -87,19 +78,12 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
           <Alert icon={<Check size={20} />}>{t('done')}</Alert>
           <Outcome kind={kind} result={run.data} />
         </Section>
-        <Layout fields={choices} sheets={run.data.sheets} headings={headingsIn(run.data)} />
+        <Layout fields={choices} sheets={run.data.sheets} headings={headingsToShow(run)} />
       </>
     );
   }
 
-  const latest = preview.data ? headingsIn(preview.data) : headingsInRefusal(preview.error);
-  const fields = new Map(latest.map(({ heading, field }) => [heading, field]));
-  const headings = [...new Set([...(shown ?? []), ...latest].map((it) => it.heading))].map(
-    (heading) => ({
-      heading,
-      field: Object.hasOwn(assigned, heading) ? assigned[heading] : fields.get(heading),
-    }),
-  );
+  const headings = headingsToShow(preview, assigned, shown);
   const assign = (heading: string, field: string | null): void => {
     setShown(headings);
     setAssigned({ ...assigned, [heading]: field });
