@@ -3,6 +3,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
 import { LoginRow } from '../worker/logins.js';
+import { SWEEP_STEP } from './add-tasks.js';
 import { Job, JobInput, TaskRow } from './job.entities.js';
 
 const DUTY = 'sync:prune';
@@ -43,7 +44,9 @@ async function pruneOldJob(session: Session): Promise<boolean> {
 
   const removeAt = (job.finishedAt ?? now) + KEEP_JOBS_MS;
   // What a retry would need stays for as long as the job does.
-  const spent = "jobId = ? AND state = 'done' AND afterGroup = 0";
+  const mayRunAgain =
+    job.tally.failed > 0 ? 'afterGroup = 1' : `afterGroup = 1 AND step <> '${SWEEP_STEP}'`;
+  const spent = `jobId = ? AND state = 'done' AND NOT (${mayRunAgain})`;
   if (removeAt <= now) await removeJob(session, job);
   else if (!(await deleteSome(session, TaskRow, spent, [job.id]))) {
     await session.update(Job, [{ id: job.id, pruneAt: removeAt }], ['pruneAt']);

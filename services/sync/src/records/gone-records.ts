@@ -23,6 +23,30 @@ export function presencesAfter(
   return session.select(RecordRow, clauses, [setId, after, ROWS_PER_PAGE], COLUMNS);
 }
 
+/**
+ * The sets that may hold a record that is gone, as far as a look at `mostRows` can tell. It spares most
+ * small accounts a sweep, which would cost as much as reading them.
+ */
+export async function setsToSweep(
+  session: Session,
+  job: Job,
+  setIds: string[],
+  mostRows: number,
+): Promise<Set<string>> {
+  if (setIds.length === 0 || setIds.length > mostRows) return new Set(setIds);
+  const clauses =
+    `${session.byIndex(RecordRow, ['setId', 'id'])} ` +
+    `WHERE setId IN (${setIds.map(() => '?').join()}) LIMIT ?`;
+  const rows = await session.select(
+    RecordRow,
+    clauses,
+    [...setIds, mostRows],
+    ['setId', ...COLUMNS],
+  );
+  if (rows.length === mostRows) return new Set(setIds);
+  return new Set(rows.filter((row) => isGone(row, job)).map(({ setId }) => setId));
+}
+
 /** Under the connection's lock, marks those of the records that are still gone. Returns how many. */
 export async function markDeleted(session: Session, job: Job, ids: string[]): Promise<number> {
   const found = await findRecords(session, 'id', ids);

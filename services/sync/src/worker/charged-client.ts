@@ -85,6 +85,8 @@ export class ChargedClient implements ProviderClient {
       const { key } = this.claim.job.profile.budget.shared;
       return this.outside.limiter.block(key, outcome.until);
     }
+    // Some providers say so with a 403 or in a body.
+    if (outcome.kind === 'throttled') return this.freeSlot({ status: 429 });
     const headers = this.last?.settlement.headers;
     const asksToWait = headers !== undefined && readRateLimitHeaders(headers).waitMs !== undefined;
     if (outcome.kind !== 'done' || asksToWait) await this.freeSlot();

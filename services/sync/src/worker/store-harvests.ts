@@ -5,11 +5,15 @@ import type { Profile } from '../connections/profiles.js';
 import type { NewTask } from '../connectors/outcome.js';
 import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
+import { setsToSweep } from '../records/gone-records.js';
 import type { Clashes } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
+import { setIdOf } from '../records/record.entities.js';
 import { storeRecords } from '../records/store-records.js';
 import { redact } from './redact.js';
 import { memoryId } from './task-memory.js';
+
+const EARLIER_ROWS_LOOKED_AT = 1000;
 
 /** What a task brought. */
 export interface Harvest {
@@ -17,12 +21,8 @@ export interface Harvest {
   outcome: PreparedDone;
 }
 
-function newTasks(
-  { task, outcome }: Harvest,
-  { doubtful, shared }: Clashes,
-  { connection }: Profile,
-): UnsavedTask[] {
-  const { records, list, next = [], rejected = [], wholeKinds = [], confirm } = outcome;
+function newTasks({ task, outcome }: Harvest, { doubtful, shared }: Clashes): UnsavedTask[] {
+  const { records, list, next = [], rejected = [] } = outcome;
   const after = (tasks: NewTask[]): UnsavedTask[] => followUps(task.jobId, task, tasks);
 
   const unusable = [...rejected, ...records.filter((it) => shared.has(it)).map(sharedKey)];
@@ -35,15 +35,33 @@ function newTasks(
     })),
   );
   const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
-  const sweeps = connection.trackDeletions
-    ? wholeKinds.map((kind) => sweepTask({ kind, confirm }))
-    : [];
   return [
-    ...after([...next, ...sweeps]),
+    ...after(next),
     // Held like an `afterGroup` task, but not run again when the job is retried.
     ...after(recheck).map((row) => ({ ...row, state: 'held' as const })),
     ...rejections,
   ];
+}
+
+async function newSweeps(
+  session: Session,
+  job: Job,
+  harvests: Harvest[],
+  stored: number,
+): Promise<UnsavedTask[]> {
+  const wanted = harvests.flatMap(({ task, outcome: { wholeKinds = [], confirm } }) =>
+    wholeKinds.map((kind) => ({
+      task,
+      kind,
+      confirm,
+      setId: setIdOf(job.connectionId, task.account, kind),
+    })),
+  );
+  const setIds = wanted.map(({ setId }) => setId);
+  const needed = await setsToSweep(session, job, setIds, stored + EARLIER_ROWS_LOOKED_AT);
+  return wanted
+    .filter(({ setId }) => needed.has(setId))
+    .flatMap(({ task, kind, confirm }) => followUps(job.id, task, [sweepTask({ kind, confirm })]));
 }
 
 /** Returns how many records changed, and the tasks that were asked for. The caller saves the job. */
@@ -69,7 +87,11 @@ export async function storeHarvests(
     connectionId,
     harvests.flatMap(({ outcome }) => outcome.accounts ?? []),
   );
-  const added = harvests.flatMap((harvest) => newTasks(harvest, clashes, profile));
+  const { trackDeletions } = profile.connection;
+  const added = [
+    ...harvests.flatMap((harvest) => newTasks(harvest, clashes)),
+    ...(trackDeletions ? await newSweeps(session, job, harvests, sightings.length) : []),
+  ];
   await addTasks(session, job, added);
 
   for (const { outcome } of harvests) {
