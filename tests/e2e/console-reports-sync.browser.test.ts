@@ -1,4 +1,5 @@
 import { connections } from './console/connections.suite.js';
+import { jobDecisions } from './console/job-decisions.suite.js';
 import { jobs } from './console/jobs.suite.js';
 import { reports } from './console/reports.suite.js';
 import { useBrowser } from './support/browser.js';
@@ -11,3 +12,4 @@ const browser = useBrowser(catraca);
 describe('reports', () => reports(catraca, browser));
 describe('connections', () => connections(catraca, browser));
 describe('jobs', () => jobs(catraca, browser));
+describe('decisions about jobs', () => jobDecisions(catraca, browser));

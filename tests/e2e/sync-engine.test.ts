@@ -1,10 +1,12 @@
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { crashes } from './sync/crashes.suite.js';
+import { hardCases } from './sync/hard-cases.suite.js';
 import { httpConnector } from './sync/http-connector.suite.js';
 import { jobs } from './sync/jobs.suite.js';
 import { oneroster } from './sync/oneroster.suite.js';
 import { schedules } from './sync/schedules.suite.js';
+import { trueRecords } from './sync/true-records.suite.js';
 
 const catraca = useCatraca(
   { checkin: 1, sync: 2, analytics: 1 },
@@ -16,5 +18,7 @@ describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));
 describe('the oneroster connector', () => oneroster(catraca));
 describe('providers that misbehave', () => badProviders(catraca));
+describe('true records', () => trueRecords(catraca));
+describe('hard cases', () => hardCases(catraca));
 describe('schedules', () => schedules(catraca));
 describe('crashes', () => crashes(catraca));
