@@ -138,7 +138,87 @@ tests:
         eval_time: 6m
         exp_alerts:
           - exp_labels: { severity: warning }
-            exp_annotations: { summary: 'Redis is away, so sync makes no calls.' }
+            exp_annotations:
+              { summary: 'Redis is away, full or a replica, so sync makes no calls.' }
+
+  - name: a quick failover of the database is quiet, and one replica left behind is not
+    interval: 1m
+    input_series:
+      - { series: 'database_writable{service="sync",instance="a"}', values: 1x6 }
+      - { series: 'database_writable{service="sync",instance="b"}', values: 1 0 1 1 0 0 0 }
+    alert_rule_test:
+      - { alertname: CatracaDatabaseAway, eval_time: 1m }
+      - alertname: CatracaDatabaseAway
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: critical, service: sync }
+            exp_annotations: { summary: 'The database of sync is away or read-only.' }
+
+  - name: a single wrong statement is told, and then forgotten
+    interval: 1m
+    input_series:
+      - { series: 'database_bad_sql_total{service="sync"}', values: 0x3 1x20 }
+      - { series: 'database_bad_sql_total{service="checkin"}', values: 0x24 }
+    alert_rule_test:
+      - { alertname: CatracaBadSql, eval_time: 3m }
+      - { alertname: CatracaBadSql, eval_time: 20m }
+      - alertname: CatracaBadSql
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: { severity: critical, service: sync }
+            exp_annotations: { summary: 'The database refuses a statement of sync as wrong.' }
+
+  - name: Kafka is away from any replica
+    interval: 1m
+    input_series:
+      - { series: 'kafka_connected{instance="a"}', values: 1x6 }
+      - { series: 'kafka_connected{instance="b"}', values: 1 0 1 0 0 0 0 }
+    alert_rule_test:
+      - { alertname: CatracaKafkaAway, eval_time: 2m }
+      - alertname: CatracaKafkaAway
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations: { summary: 'Kafka is away, or lacks the topics.' }
+
+  - name: a broker that stays away, and not one that restarts
+    interval: 1m
+    input_series:
+      - { series: 'kafka_brokers_gone', values: 0 1 1 0 1x8 }
+    alert_rule_test:
+      - { alertname: CatracaKafkaBrokerGone, eval_time: 2m }
+      - alertname: CatracaKafkaBrokerGone
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 'A Kafka broker has left the cluster.' }
+
+  - name: lost topics are told for an hour
+    interval: 1m
+    input_series:
+      - { series: 'kafka_topics_lost_total', values: 0x3 8x80 }
+    alert_rule_test:
+      - { alertname: CatracaTopicsLost, eval_time: 3m }
+      - { alertname: CatracaTopicsLost, eval_time: 70m }
+      - alertname: CatracaTopicsLost
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: 'Kafka has lost topics, with the events that they held.' }
+
+  - name: two Redis primaries, for longer than a failover takes
+    interval: 1m
+    input_series:
+      - { series: 'redis_wrong_primary{instance="a"}', values: 0x6 }
+      - { series: 'redis_wrong_primary{instance="b"}', values: 0 1 0 0 1 1 1 }
+    alert_rule_test:
+      - { alertname: CatracaRedisSplit, eval_time: 1m }
+      - alertname: CatracaRedisSplit
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              { summary: 'Replicas of sync are connected to different Redis primaries.' }
 
   - name: a full second is normal, and a nearly full hour is news
     interval: 1m

@@ -24,6 +24,19 @@ spec:
           annotations:
             summary: '{{ $labels.job }} has no replica left.'
 
+        - alert: CatracaDatabaseAway
+          expr: min by (namespace, service) (database_writable) == 0
+          for: 1m
+          labels: { severity: critical }
+          annotations:
+            summary: 'The database of {{ $labels.service }} is away or read-only.'
+
+        - alert: CatracaBadSql
+          expr: sum by (namespace, service) (increase(database_bad_sql_total[10m])) > 0
+          labels: { severity: critical }
+          annotations:
+            summary: 'The database refuses a statement of {{ $labels.service }} as wrong.'
+
         - alert: CatracaScansFailing
           expr: sum by (namespace) (rate(checkins_failed_total{reason=~"unavailable|overloaded|lock_timeout|internal_error"}[2m])) > 0
           for: 5m
@@ -42,6 +55,26 @@ spec:
           labels: { severity: warning }
           annotations:
             summary: 'More than a fifth of scans are refused.'
+
+        - alert: CatracaKafkaAway
+          expr: min by (namespace) (kafka_connected) == 0
+          for: 2m
+          labels: { severity: critical }
+          annotations:
+            summary: 'Kafka is away, or lacks the topics.'
+
+        - alert: CatracaKafkaBrokerGone
+          expr: max by (namespace) (kafka_brokers_gone) > 0
+          for: 5m
+          labels: { severity: warning }
+          annotations:
+            summary: 'A Kafka broker has left the cluster.'
+
+        - alert: CatracaTopicsLost
+          expr: sum by (namespace) (increase(kafka_topics_lost_total[1h])) > 0
+          labels: { severity: warning }
+          annotations:
+            summary: 'Kafka has lost topics, with the events that they held.'
 
         - alert: CatracaOutboxOld
           expr: max by (namespace, service) (outbox_oldest_seconds) > 60
@@ -83,7 +116,14 @@ spec:
           for: 2m
           labels: { severity: warning }
           annotations:
-            summary: 'Redis is away, so sync makes no calls.'
+            summary: 'Redis is away, full or a replica, so sync makes no calls.'
+
+        - alert: CatracaRedisSplit
+          expr: max by (namespace) (redis_wrong_primary) == 1
+          for: 1m
+          labels: { severity: warning }
+          annotations:
+            summary: 'Replicas of sync are connected to different Redis primaries.'
 
         - alert: CatracaQuotaNearlyUsed
           expr: max by (namespace, connection) (limiter_quota_warning) == 1

@@ -1,16 +1,9 @@
-import { clock, type KafkaSettings, type Logger } from '@catraca/platform';
-import {
-  Kafka,
-  logLevel,
-  Partitioners,
-  type Admin,
-  type Producer,
-  type SASLOptions,
-  type TopicMessages,
-} from 'kafkajs';
+import { clock, type KafkaSettings, type Platform } from '@catraca/platform';
+import { Partitioners, type Admin, type Kafka, type Producer, type TopicMessages } from 'kafkajs';
 import { Unsendable } from '../bus.js';
-import { impatientSockets, SILENT_BROKER_MS } from './sockets.js';
-import { createMissingTopics } from './topics.js';
+import { createClient } from './client.js';
+import { ClusterWatch } from './cluster-watch.js';
+import { BrokerSockets, SILENT_BROKER_MS } from './sockets.js';
 
 /** The broker must answer before it would be taken for silent. */
 const REPLICATION_TIMEOUT_MS = SILENT_BROKER_MS - 5000;
@@ -21,31 +14,23 @@ function isRefusedForGood(error: unknown): boolean {
   return REFUSED_FOR_GOOD.includes(type) || (cause !== undefined && isRefusedForGood(cause));
 }
 
-/** The process's link to Kafka. It connects on first use, so a service starts while Kafka is away. */
+/** The process's link to Kafka. It connects in the background, so a service starts while Kafka is away. */
 export class KafkaConnection {
+  readonly prefix: string;
+  readonly cluster: ClusterWatch;
   readonly client: Kafka;
   readonly admin: Admin;
   private readonly producer: Producer;
-  private connecting: Promise<void> | undefined;
 
-  constructor(
-    private readonly settings: KafkaSettings,
-    readonly prefix: string,
-    log: Logger,
-  ) {
-    this.client = new Kafka({
-      clientId: 'catraca',
-      brokers: settings.brokers,
-      ssl: settings.tls,
-      sasl: settings.sasl as SASLOptions | undefined,
-      connectionTimeout: 5000,
-      socketFactory: impatientSockets(SILENT_BROKER_MS),
-      // Few retries here: the relay and the consumers try again for ever, and can be stopped.
-      retry: { retries: 3, initialRetryTime: 100, maxRetryTime: 1000 },
-      // kafkajs reports routine retries as errors. What lasts is logged by whoever it stops.
-      logLevel: logLevel.WARN,
-      logCreator: () => (entry) => log.debug({ cause: entry.log.error }, entry.log.message),
+  constructor(settings: KafkaSettings, platform: Platform) {
+    const sockets = new BrokerSockets();
+    this.prefix = platform.settings.topicPrefix;
+    this.cluster = new ClusterWatch(settings, platform, sockets);
+    this.client = createClient(settings, platform.log, {
+      brokers: () => this.cluster.brokers,
+      socketFactory: sockets.factory,
     });
+    this.cluster.loop.start();
     this.admin = this.client.admin();
     // Not idempotent: kafkajs reuses sequence numbers after a failure, which can drop a batch.
     this.producer = this.client.producer({
@@ -56,10 +41,6 @@ export class KafkaConnection {
     });
   }
 
-  createTopics(): Promise<void> {
-    return createMissingTopics(this.admin, this.prefix, this.settings);
-  }
-
   async send(batches: TopicMessages[]): Promise<void> {
     // Kafka refuses a message that is dated far ahead, and deletes one that is dated far back.
     const timestamp = String(clock.now());
@@ -68,16 +49,21 @@ export class KafkaConnection {
       messages: messages.map((message) => ({ timestamp, ...message })),
     }));
     try {
-      await (this.connecting ??= this.createTopics().then(() => this.producer.connect()));
+      await this.cluster.ready();
+      await this.producer.connect();
       await this.producer.sendBatch({ acks: -1, timeout: REPLICATION_TIMEOUT_MS, topicMessages });
     } catch (error) {
       if (isRefusedForGood(error)) throw new Unsendable((error as Error).message);
-      this.connecting = undefined;
+      this.cluster.doubt();
       throw error;
     }
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([this.producer.disconnect(), this.admin.disconnect()]);
+    await Promise.allSettled([
+      this.producer.disconnect(),
+      this.admin.disconnect(),
+      this.cluster.close(),
+    ]);
   }
 }

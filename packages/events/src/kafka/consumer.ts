@@ -5,6 +5,7 @@ import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
 import { HEARTBEAT_MS, PartitionReader } from './partition-reader.js';
 import { renewGeneration } from './positions.js';
+import { repeatLostEvents } from './repeat-lost-events.js';
 
 /** How long a killed replica keeps its partitions. */
 const SESSION_TIMEOUT_MS = 10_000;
@@ -32,7 +33,7 @@ export class KafkaConsumer {
       name: `${inbox.consumer}:consumer`,
       log,
       intervalMs: 0,
-      step: (stopping) => this.consumeUntil(stopping),
+      step: (stopping) => this.consumeUntil(stopping).finally(() => kafka.cluster.doubt()),
     });
     this.offsetCheck = new Loop({
       name: `${inbox.consumer}:offset-check`,
@@ -52,7 +53,11 @@ export class KafkaConsumer {
   }
 
   private async consumeUntil(stopping: AbortSignal): Promise<void> {
-    await this.kafka.createTopics();
+    const { cluster, admin } = this.kafka;
+    await cluster.ready();
+    const { topicsLost } = cluster;
+    await admin.connect();
+    await repeatLostEvents(this.inbox.database, this.kafka);
     // Offsets do not show a restore if the group was reset too, so no mark outlives a start.
     await this.inbox.database.transaction(renewGeneration);
     const consumer = this.kafka.client.consumer({
@@ -81,7 +86,7 @@ export class KafkaConsumer {
         eachBatchAutoResolve: false,
         eachBatch: (it) => reader.read(it),
       });
-      const ended = AbortSignal.any([stopping, crashed.signal]);
+      const ended = AbortSignal.any([stopping, crashed.signal, topicsLost]);
       if (!ended.aborted) await once(ended, 'abort');
       crashed.signal.throwIfAborted();
     } finally {

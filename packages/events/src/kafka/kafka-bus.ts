@@ -24,7 +24,7 @@ export class KafkaBus implements Bus {
     private readonly platform: Platform,
     private readonly metrics: EventMetrics,
   ) {
-    this.kafka = new KafkaConnection(settings, platform.settings.topicPrefix, platform.log);
+    this.kafka = new KafkaConnection(settings, platform);
   }
 
   send(messages: Message[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { connect, isIP } from 'node:net';
+import { connect, isIP, Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import type { ISocketFactory } from 'kafkajs';
 
@@ -18,4 +18,31 @@ export function impatientSockets(silentMs: number): ISocketFactory {
     // Once kafkajs has ended a connection, a time-out on it would be blamed on its successor.
     return socket.setTimeout(silentMs, drop).once('finish', drop);
   };
+}
+
+const hasLeft = (address: string): Error => new Error(`The broker ${address} has left the cluster`);
+
+/**
+ * A frozen broker still accepts connections, and kafkajs would wait out a silence on one after another.
+ * These fail at once for a broker that has left the cluster, as they would if it had died.
+ */
+export class BrokerSockets {
+  private readonly connect = impatientSockets(SILENT_BROKER_MS);
+  private readonly open = new Map<Socket, string>();
+  private gone: string[] = [];
+
+  readonly factory: ISocketFactory = (request) => {
+    const address = `${request.host}:${request.port}`;
+    if (this.gone.includes(address)) return new Socket().destroy(hasLeft(address));
+    const socket = this.connect(request);
+    this.open.set(socket, address);
+    return socket.once('close', () => this.open.delete(socket));
+  };
+
+  shun(gone: string[]): void {
+    this.gone = gone;
+    for (const [socket, address] of this.open) {
+      if (gone.includes(address)) socket.destroy(hasLeft(address));
+    }
+  }
 }

@@ -1,5 +1,6 @@
 import { DurableStore, Limiter, RedisStore, type Persistence, type Store } from '@catraca/limiter';
 import { DatabaseError, type AfterRestore, type Database, type Platform } from '@catraca/platform';
+import { LRUCache } from 'lru-cache';
 import { LessThanOrEqual } from 'typeorm';
 import { LimiterState } from './limiter-state.entity.js';
 import { OnePrimaryStore } from './one-primary.js';
@@ -43,15 +44,15 @@ function createStore(platform: Platform, database: Database): Store {
 
 export function createLimiter(platform: Platform, database: Database): Limiter {
   const { settings, log } = platform;
-  let loggedAt = -Infinity;
+  const blamed = new LRUCache<string, true>({ max: 2, ttl: LOG_AGAIN_AFTER_MS });
   return new Limiter({
     store: createStore(platform, database),
     leaseMs: Math.min(SLOT_LEASE_MS, settings.leaseMs),
     onWarning: (warning) => log.warn(warning, 'a quota is 80% used'),
     onStoreError: (err) => {
-      if (performance.now() - loggedAt < LOG_AGAIN_AFTER_MS) return;
-      loggedAt = performance.now();
       const server = err.cause instanceof DatabaseError ? 'the database' : 'Redis';
+      if (blamed.has(server)) return;
+      blamed.set(server, true);
       const level = err.code === 'store_unsuitable' ? 'error' : 'warn';
       log[level]({ err }, `outbound calls are held by ${server}`);
     },

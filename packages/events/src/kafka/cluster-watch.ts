@@ -1,0 +1,172 @@
+import { Loop, Outage, pause, type KafkaSettings, type Platform } from '@catraca/platform';
+import type { Admin, ITopicMetadata, Kafka } from 'kafkajs';
+import { Counter, Gauge } from 'prom-client';
+import { createClient } from './client.js';
+import { impatientSockets, type BrokerSockets } from './sockets.js';
+import { ALL_TOPICS, createTopics, requireMajority } from './topics.js';
+
+const CHECK_INTERVAL_MS = 2000;
+/** Its questions are answered at once, so it soon asks another broker. */
+const SILENT_BROKER_MS = 4000;
+/** Every process must see a topic missing, or it would take its old offsets into the new one. */
+const RECREATE_AFTER_MS = 3 * CHECK_INTERVAL_MS;
+
+function brokersIn(topics: ITopicMetadata[], list: 'replicas' | 'isr'): number[] {
+  const ids = topics.flatMap(({ partitions }) => partitions.flatMap((it) => it[list]));
+  return [...new Set(ids)].sort();
+}
+
+/**
+ * Follows the cluster, which kafkajs does only by failing. It asks about Catraca's topics every few
+ * seconds. When they change, or anything fails, it surveys: it finds out which brokers are there, and
+ * creates the topics that are not.
+ */
+export class ClusterWatch {
+  readonly loop: Loop;
+  /** Where a new client should start: the brokers that were there at the last survey. */
+  brokers: string[];
+  private readonly prefix: string;
+  private readonly everSeen = new Set<string>();
+  private readonly client: Kafka;
+  private readonly outage: Outage;
+  private readonly brokersGone: Gauge;
+  private readonly losses: Counter;
+  private admin: Admin | undefined;
+  private inSync: string | undefined;
+  /** Undefined while a survey is due. */
+  private surveyed: Promise<void> | undefined;
+  private isSurveying = false;
+  private hadTopics = false;
+  private topicLoss = new AbortController();
+
+  constructor(
+    private readonly settings: KafkaSettings,
+    private readonly platform: Platform,
+    private readonly sockets: BrokerSockets,
+  ) {
+    const { log, metrics } = platform;
+    this.prefix = platform.settings.topicPrefix;
+    this.brokers = settings.brokers;
+    this.client = createClient(settings, log, {
+      brokers: () => [...new Set([...this.brokers, ...settings.brokers])],
+      socketFactory: impatientSockets(SILENT_BROKER_MS),
+    });
+    this.outage = new Outage('Kafka', log);
+    const gauge: Gauge = new Gauge({
+      name: 'kafka_connected',
+      help: "1 while Kafka answers and has Catraca's topics.",
+      registers: [metrics],
+      collect: () => gauge.set(Number(this.hadTopics && !this.outage.isOn)),
+    });
+    this.brokersGone = new Gauge({
+      name: 'kafka_brokers_gone',
+      help: "Brokers that should hold a copy of Catraca's topics, and have left the cluster.",
+      registers: [metrics],
+    });
+    this.losses = new Counter({
+      name: 'kafka_topics_lost_total',
+      help: 'Topics that vanished while this process ran, with the events that they held.',
+      registers: [metrics],
+    });
+    const step = (stopping: AbortSignal): Promise<void> => this.check(stopping);
+    this.loop = new Loop({ name: 'kafka:watch', log, intervalMs: CHECK_INTERVAL_MS, step });
+  }
+
+  /** Aborts when a topic vanishes, after which no offset that was read before means anything. */
+  get topicsLost(): AbortSignal {
+    return this.topicLoss.signal;
+  }
+
+  /** Resolves once the topics exist, or throws why they do not. */
+  ready(): Promise<void> {
+    return (this.surveyed ??= this.survey());
+  }
+
+  /** For a client that failed, which may know of a change first. */
+  doubt(): void {
+    if (!this.isSurveying) this.surveyed = undefined;
+  }
+
+  async close(): Promise<void> {
+    // Not awaited: a look at a silent broker would hold up the stop.
+    void this.loop.stop();
+    await this.admin?.disconnect();
+  }
+
+  private async check(stopping: AbortSignal): Promise<void> {
+    const topics = this.admin && (await this.readTopics(this.admin).catch(() => undefined));
+    if (stopping.aborted) return;
+    if (!topics || brokersIn(topics, 'isr').join() !== this.inSync) this.doubt();
+    // The survey has logged it.
+    await this.ready().catch(() => undefined);
+  }
+
+  private async survey(): Promise<void> {
+    this.isSurveying = true;
+    // An old one would fail for ever on the topics and brokers that it remembers.
+    void this.admin?.disconnect().catch(() => undefined);
+    this.admin = undefined;
+    const admin = this.client.admin();
+    try {
+      await admin.connect();
+      const brokerIds = await this.findBrokers(admin);
+      await this.createMissingTopics(admin);
+      const topics = await this.readTopics(admin);
+      await requireMajority(admin, topics).catch((err: unknown) =>
+        this.platform.log.warn({ err }, 'min.insync.replicas could not be set'),
+      );
+      this.brokersGone.set(
+        brokersIn(topics, 'replicas').filter((id) => !brokerIds.includes(id)).length,
+      );
+      this.admin = admin;
+      this.inSync = brokersIn(topics, 'isr').join();
+      this.outage.end();
+    } catch (error) {
+      void admin.disconnect().catch(() => undefined);
+      this.surveyed = undefined;
+      this.outage.report(error as Error);
+      throw error;
+    } finally {
+      this.isSurveying = false;
+    }
+  }
+
+  private async findBrokers(admin: Admin): Promise<number[]> {
+    const { brokers } = await admin.describeCluster();
+    if (brokers.length === 0) throw new Error('The cluster has no broker yet');
+    const present = brokers.map(({ host, port }) => `${host}:${port}`);
+    const left = this.brokers.filter((it) => this.everSeen.has(it) && !present.includes(it));
+    if (left.length > 0) this.platform.log.warn({ left }, 'a Kafka broker has left the cluster');
+    for (const address of present) this.everSeen.add(address);
+    this.brokers = present;
+    this.sockets.shun([...this.everSeen].filter((it) => !present.includes(it)));
+    return brokers.map(({ nodeId }) => nodeId);
+  }
+
+  private async createMissingTopics(admin: Admin): Promise<void> {
+    let missing = await this.missingTopics(admin);
+    if (missing.length > 0 && this.hadTopics) {
+      this.outage.report(new Error(`Topics are missing: ${missing.join(', ')}`));
+      this.topicLoss.abort();
+      this.topicLoss = new AbortController();
+      await pause(RECREATE_AFTER_MS);
+      // Another process may have created them, or the broker that was asked may have been behind.
+      missing = await this.missingTopics(admin);
+      this.hadTopics = false;
+      this.losses.inc(missing.length);
+      for (const topic of missing) this.platform.log.error({ topic }, 'Kafka has lost a topic');
+    }
+    await createTopics(admin, missing, this.prefix, this.settings);
+    this.hadTopics = true;
+  }
+
+  private async missingTopics(admin: Admin): Promise<string[]> {
+    const existing = await admin.listTopics();
+    return ALL_TOPICS.filter((name) => !existing.includes(this.prefix + name));
+  }
+
+  private async readTopics(admin: Admin): Promise<ITopicMetadata[]> {
+    const names = ALL_TOPICS.map((name) => this.prefix + name);
+    return (await admin.fetchTopicMetadata({ topics: names })).topics;
+  }
+}

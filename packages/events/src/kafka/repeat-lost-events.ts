@@ -1,0 +1,56 @@
+import { isoTime, Revocation, type Database, type Session } from '@catraca/platform';
+import { CATALOG } from '../catalog.js';
+import { publish, type NewEvent } from '../outbox/publish.js';
+import { DEFAULT_RETENTION_DAYS, RetentionPeriod } from '../retention-period.js';
+import { OutboxRow } from '../tables.js';
+import type { KafkaConnection } from './connection.js';
+
+const { topic: TOPIC } = CATALOG.TokenRevoked;
+const ROWS_PER_TRANSACTION = 1000;
+const UNUSUAL_PERIOD = `WHERE days <> ${DEFAULT_RETENTION_DAYS}`;
+
+/** The least that the topic holds if it has lost nothing. One statement sees one moment. */
+async function countSent(session: Session): Promise<number> {
+  const [row] = await session.query<{ sent: number }>(
+    `SELECT (SELECT COUNT(*) FROM ${session.table(Revocation)})` +
+      ` + (SELECT COUNT(*) FROM ${session.table(RetentionPeriod)} ${UNUSUAL_PERIOD})` +
+      ` - (SELECT COUNT(*) FROM ${session.table(OutboxRow)} WHERE topic = ?) AS sent`,
+    [TOPIC],
+  );
+  return Number(row?.sent);
+}
+
+function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
+  const data = { tokenId: id, revokedAt: isoTime(revokedAt) };
+  return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
+}
+
+function retentionChanged({ id, days, updatedAt }: RetentionPeriod): NewEvent {
+  return { type: 'RetentionChanged', subject: id, time: updatedAt, data: { days } };
+}
+
+/**
+ * `access.events` is kept for ever, so one that holds fewer events than check-in sent has lost some. A
+ * service that had not read them would take revoked tokens for good, so check-in sends them all again.
+ */
+export async function repeatLostEvents(database: Database, kafka: KafkaConnection): Promise<void> {
+  if (database.service !== 'checkin') return;
+  const sent = await database.read(countSent);
+  if (sent <= 0) return;
+  const partitions = await kafka.admin.fetchTopicOffsets(kafka.prefix + TOPIC);
+  const held = partitions.reduce((sum, { low, high }) => sum + Number(high) - Number(low), 0);
+  if (held >= sent) return;
+
+  await database.transaction(async (session) => {
+    const periods = await session.select(RetentionPeriod, UNUSUAL_PERIOD, []);
+    await publish(session, periods.map(retentionChanged));
+  });
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const page: unknown[] = [after, ROWS_PER_TRANSACTION];
+    after = await database.transaction(async (session): Promise<string | undefined> => {
+      const rows = await session.select(Revocation, 'WHERE id > ? ORDER BY id LIMIT ?', page);
+      await publish(session, rows.map(tokenRevoked));
+      return rows.at(-1)?.id;
+    });
+  }
+}

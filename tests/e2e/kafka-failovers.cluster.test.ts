@@ -1,0 +1,117 @@
+import { startKafka, startKafkaCluster, startMariaDb, startRedis } from '@catraca/local-servers';
+import { ConfigResourceTypes, Kafka, logLevel } from 'kafkajs';
+import { addReplica, complaints, expectMetric, forgetLogs } from './failovers/support.js';
+import { Deployment } from './support/deployment.js';
+import { eventually } from './support/eventually.js';
+
+const catraca = new Deployment();
+const { api } = catraca;
+let brokers, others;
+
+async function withAdmin(work) {
+  const kafka = new Kafka({ brokers: brokers.map((it) => it.address), logLevel: logLevel.NOTHING });
+  const admin = kafka.admin();
+  await admin.connect();
+  return work(admin).finally(() => admin.disconnect());
+}
+
+async function settingsOf(name) {
+  const resources = [{ type: ConfigResourceTypes.TOPIC, name }];
+  const described = await withAdmin((admin) => admin.describeConfigs({ resources }));
+  const entries = described.resources[0].configEntries;
+  return Object.fromEntries(entries.map((it) => [it.configName, it.configValue]));
+}
+
+/** Enough scans to touch every partition, and so every broker. */
+async function expectEventsToFlow() {
+  const [room, students] = await Promise.all([api.room(), api.students(24)]);
+  await Promise.all(students.map((it) => api.checkIn(room, it)));
+  await api.expectRoom(room, 24, 24);
+}
+
+async function expectRefused(token) {
+  for (const path of ['/analytics/rooms', '/jobs']) {
+    await eventually(async () => expect((await token.get(path)).status).toBe(401));
+  }
+}
+
+beforeAll(async () => {
+  [brokers, ...others] = await Promise.all([startKafkaCluster(), startMariaDb(), startRedis()]);
+  const topics = [
+    { topic: 'room.events', configEntries: [{ name: 'retention.ms', value: '123456789' }] },
+    { topic: 'sync.events', configEntries: [{ name: 'min.insync.replicas', value: '1' }] },
+  ];
+  await eventually(() => withAdmin((admin) => admin.createTopics({ topics })));
+  const [DATABASE_URL, REDIS_URL] = others.map((it) => it.address);
+  const KAFKA_BROKERS = brokers.map((it) => it.address).join();
+  catraca.servers = { env: { DATABASE_URL, REDIS_URL, KAFKA_BROKERS } };
+  await Promise.all(['checkin', 'sync', 'analytics'].map((it) => addReplica(catraca, {}, it)));
+}, 240_000);
+beforeEach(() => forgetLogs(catraca));
+afterAll(async () => {
+  await Promise.all(catraca.processes.map((it) => it.kill()));
+  await Promise.all([...brokers, ...others].map((it) => it.dispose()));
+});
+
+test('a replicated topic needs a majority in sync, unless its operator has chosen', async () => {
+  await expectEventsToFlow();
+  const names = ['access.events', 'room.events', 'sync.events'];
+  await eventually(async () =>
+    expect(await Promise.all(names.map(settingsOf))).toMatchObject([
+      { 'min.insync.replicas': '2', 'retention.ms': '-1' },
+      { 'min.insync.replicas': '2', 'retention.ms': '123456789' },
+      { 'min.insync.replicas': '1' },
+    ]),
+  );
+  expect(await catraca.metric('checkin', 'kafka_topics_lost_total')).toBe(0);
+});
+
+test('a deleted topic is created again, with the revocations that a service had yet to read', async () => {
+  const [read, unread, later] = await Promise.all([1, 2, 3].map(() => api.issue('viewer')));
+  const [analytics] = catraca.of('analytics');
+  await api.ok('DELETE', `/tokens/${read.id}`);
+  await expectRefused(read);
+  await analytics.stop();
+  await api.ok('DELETE', `/tokens/${unread.id}`);
+  await expectMetric(catraca, 'checkin', 'outbox_oldest_seconds', 0);
+
+  await withAdmin((admin) => admin.deleteTopics({ topics: ['access.events'] }));
+  await expectMetric(catraca, 'checkin', 'kafka_connected', 0);
+  await api.ok('DELETE', `/tokens/${later.id}`);
+  await eventually(async () => {
+    const counts = ['checkin', 'sync'].map((it) => catraca.metric(it, 'kafka_topics_lost_total'));
+    expect(await Promise.all(counts)).toContain(1);
+  });
+  expect(complaints(catraca)).toMatch(/Kafka is (still )?away: Topics are missing: access.events/);
+  await analytics.start();
+  await Promise.all([unread, later].map(expectRefused));
+  await expectMetric(catraca, 'checkin', 'kafka_connected', 1);
+});
+
+test('events go on while the broker that coordinates the consumers is frozen', async () => {
+  await expectEventsToFlow();
+  const { topics } = await withAdmin((it) =>
+    it.fetchTopicMetadata({ topics: ['__consumer_offsets'] }),
+  );
+  const frozen = brokers[topics[0].partitions[0].leader];
+  frozen.freeze();
+  await expectEventsToFlow();
+  expect(complaints(catraca)).toContain('a Kafka broker has left the cluster');
+  await expectMetric(catraca, 'checkin', 'kafka_brokers_gone', 1);
+
+  frozen.thaw();
+  await expectMetric(catraca, 'checkin', 'kafka_brokers_gone', 0);
+  await expectEventsToFlow();
+}, 240_000);
+
+test('events go on after Kafka has come back empty', async () => {
+  const viewer = await api.issue('viewer');
+  await Promise.all(brokers.map((it) => it.dispose()));
+  await api.ok('DELETE', `/tokens/${viewer.id}`);
+  await expectMetric(catraca, 'analytics', 'kafka_connected', 0);
+
+  brokers = [await startKafka({ address: brokers[0].address })];
+  await expectRefused(viewer);
+  await expectEventsToFlow();
+  expect(complaints(catraca)).toContain('Kafka has lost a topic');
+}, 240_000);
