@@ -11,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['move', () => import('./move/index.js')],
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
+  ['uploads', () => import('./checkin/uploads.js')],
 ]);
 
 const load = BENCHMARKS.get(process.argv[2] ?? '');
