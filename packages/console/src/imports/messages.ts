@@ -81,6 +81,8 @@ export const imports = catalogue({
   surname: ['Surname', 'Sobrenome'],
   status: ['Enrolment status', 'Situação'],
   inactive: ['Has left (yes or no)', 'Saiu (sim ou não)'],
+  seatHoldMinutes: ['Seat held (minutes)', 'Lugar reservado (minutos)'],
+  typicalStayMinutes: ['Typical stay (minutes)', 'Permanência típica (minutos)'],
   leftOn: ['Leaving date', 'Data de saída'],
   row: ['Row {row}', 'Linha {row}'],
   why: ['Reason', 'Motivo'],
