@@ -122,4 +122,22 @@ export function lists(catraca) {
       '52998224725',
     ]);
   });
+
+  test('${NAME} is a number where one is expected, and stays text elsewhere', async () => {
+    const site = await provider(() => []);
+    const file = {
+      ...site.connection({ settings: { headers: { 'x-tenant': '${TENANT}' } } }),
+      ...{ name: 'from-environment', timeoutMs: '${TIMEOUT}', margin: '${MARGIN}' },
+      limits: [{ kind: 'rolling', limit: '${TENANT}', window: '1s' }],
+    };
+    await save('env.yaml', JSON.stringify(file));
+    const apply = (TIMEOUT) =>
+      catraca.cli('sync', ['connection', 'apply', 'env.yaml'], { TIMEOUT, TENANT: '050', MARGIN: '0.25' });
+    expect(await apply('7000')).toMatchObject({ code: 0, stderr: '' });
+    expect(await api.read('/connections/from-environment')).toMatchObject({
+      ...{ timeoutMs: 7000, margin: 0.25, limits: [{ limit: 50 }] },
+      settings: { headers: { 'x-tenant': '050' } },
+    });
+    expect(await apply('soon')).toMatchObject({ code: 1, stderr: expect.stringMatching(/timeoutMs/) });
+  });
 }

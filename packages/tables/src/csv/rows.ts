@@ -10,6 +10,7 @@ import type { StrayQuotes } from './stray-quotes.js';
 /** Holds the longest row, even at three bytes to a character. */
 const WINDOW_BYTES = TABLE_LIMITS.rowCharacters * 4;
 const ROWS_PER_TURN = 200;
+const SPREADSHEET_COLUMNS = 16_384;
 const LINE_END = /\r\n?|\n/;
 
 const DIALECT: Options = {
@@ -24,6 +25,12 @@ interface CsvRecord {
   values: string[];
   bytes: Buffer;
 }
+
+const hasLineBreak = (values: string[]): boolean => values.some((value) => LINE_END.test(value));
+
+/** A spreadsheet may save every one of its columns, though they are empty. */
+const isTooWide = (values: string[]): boolean =>
+  values.length > SPREADSHEET_COLUMNS || values.findLastIndex(Boolean) >= TABLE_LIMITS.columns;
 
 /** The first records of `text`, up to any that is not valid CSV. */
 function firstRecords(text: Buffer, options: Options): CsvRecord[] {
@@ -51,6 +58,9 @@ function literalLine(text: Buffer, delimiter: string[]): CsvRecord | undefined {
 }
 
 function cellsOfLine(line: string, delimiter: string[]): string[] {
+  if (!line.includes('"') && delimiter.length === 1) {
+    return line.split(delimiter.join()).map((cell) => cell.trim());
+  }
   const text = Buffer.from(line);
   return (firstRecords(text, { delimiter })[0] ?? literalLine(text, delimiter))?.values ?? [];
 }
@@ -60,7 +70,7 @@ function rowsOfRecord(
   delimiter: string[],
   quotes?: StrayQuotes,
 ): Omit<RawRow, 'row'>[] {
-  if (!quotes || !values.some((value) => LINE_END.test(value))) return [{ values }];
+  if (!quotes || !hasLineBreak(values)) return [{ values }];
   const lines = bytes
     .toString()
     .replace(/\r?\n$|\r$/, '')
@@ -84,9 +94,10 @@ export async function* csvRows(
     const rest = utf8.subarray(at);
     const records = firstRecords(rest, { delimiter });
     for (const record of records) {
-      if (record.values.findLastIndex(Boolean) >= TABLE_LIMITS.columns) throw tooManyColumns();
+      if (isTooWide(record.values)) throw tooManyColumns();
       for (const it of rowsOfRecord(record, delimiter, quotes)) yield { row: ++row, ...it };
       at += record.bytes.length;
+      if (hasLineBreak(record.values)) await setImmediate();
     }
     if (records.length === 0) {
       const line = literalLine(rest, delimiter);

@@ -22,8 +22,8 @@ export async function* ndjsonLines(pages: Pages): AsyncGenerator<string> {
   for await (const rows of pages) {
     const lines = rows.map(({ kind, account, key, version, json, ...row }) => {
       const times = { updatedAt: isoTime(row.updatedAt), deletedAt: isoTime(row.deletedAt) };
-      const head = JSON.stringify({ kind, account, key, version, ...times });
-      return `${head.slice(0, -1)},"data":${json}}\n`;
+      const head = JSON.stringify({ kind, account, key, version });
+      return `${head.slice(0, -1)},"data":${json},${JSON.stringify(times).slice(1)}\n`;
     });
     if (lines.length > 0) yield lines.join('');
   }
