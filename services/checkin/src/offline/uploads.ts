@@ -22,13 +22,12 @@ import { offlineScanSchema, type ScanResult, type UploadReply } from './offline.
 import { recordScans } from './record-scans.js';
 import { contentOf, logMalformed, type Malformed } from './rejections.js';
 
-const SCANS_PER_TRANSACTION = 25;
-const SCANS_PER_READING = 100;
+const SCANS_PER_STEP = 25;
 const WEEK_MS = 7 * 86_400_000;
 
 /** Few enough that live scans do not wait long: everything since the first is derived again. */
 function batchSizeFrom({ scannedAt }: OfflineScan): number {
-  return SCANS_PER_TRANSACTION / Math.max(1, (clock.now() - scannedAt) / WEEK_MS);
+  return SCANS_PER_STEP / Math.max(1, (clock.now() - scannedAt) / WEEK_MS);
 }
 
 function keyTextOf(input: unknown): string | null {
@@ -73,7 +72,7 @@ export class Uploads {
 
   async record(inputs: unknown[], caller: Credential, trace: Trace): Promise<UploadReply> {
     const readings: (OfflineScan | Malformed)[] = [];
-    for (const some of chunks(inputs, SCANS_PER_READING))
+    for (const some of chunks(inputs, SCANS_PER_STEP))
       readings.push(...(await this.inTurn(() => this.readAll(some, caller))));
     const results = new Map<OfflineScan, ScanResult>();
     for (const batch of batchesOf(readings.flatMap((it) => ('problem' in it ? [] : it)))) {

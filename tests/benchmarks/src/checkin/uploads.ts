@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startCatraca, startCluster, type Catraca } from '@catraca/local-servers';
 import { percentile, printMachine, printTargets, type Target } from '../report.js';
 
-const KIOSKS = Number(process.env.BENCH_KIOSKS ?? 20);
+const KIOSKS = 20;
 const SCANS = 1000;
 const SEATS = 40;
 const LESSON_MS = 3_600_000;
 const LIVE_PER_SECOND = 50;
+const WARM_UP_VISITS = 200;
 
 const identity = (matricula: string): object => ({
   identificationMethod: 'MATRICULA',
@@ -44,6 +45,15 @@ async function prepare(catraca: Catraca): Promise<string[]> {
   for (let kiosk = 0; kiosk < KIOSKS; kiosk += 1) {
     const room = { code: `Room ${kiosk}`, capacity: SEATS };
     roomIds.push((await catraca.call<{ id: string }>('POST', '/rooms', room)).id);
+  }
+  // A campus's server is not cold: it has its connections, and its code is compiled.
+  const { id: roomId } = await catraca.call<{ id: string }>('POST', '/rooms', {
+    code: 'Hall',
+    capacity: 2 * SEATS,
+  });
+  for (let turn = 0; turn < WARM_UP_VISITS; turn += 1) {
+    await catraca.call('POST', '/checkin', { roomId, ...identity(`0-${turn % SEATS}`) });
+    await catraca.call('POST', '/checkin/checkout', identity(`0-${turn % SEATS}`));
   }
   return roomIds;
 }
