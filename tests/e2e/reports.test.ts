@@ -9,6 +9,7 @@ import { live } from './reports/live.suite.js';
 import { rebuild } from './reports/rebuild.suite.js';
 import { rosters } from './reports/rosters.suite.js';
 import { spreadsheets } from './reports/spreadsheets.suite.js';
+import { workbooks } from './reports/workbooks.suite.js';
 import { useCatraca } from './support/deployment.js';
 
 const catraca = useCatraca({ checkin: 1, sync: 1, analytics: 2 });
@@ -24,4 +25,5 @@ describe('spreadsheets', () => spreadsheets(catraca));
 describe('staff decisions', () => decisions(catraca));
 describe('cards', () => cards(catraca));
 describe('search and export', () => directory(catraca));
+describe('exports as workbooks', () => workbooks(catraca));
 describe('large imports', () => largeImports(catraca));

@@ -12,6 +12,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
   ['uploads', () => import('./checkin/uploads.js')],
+  ['tables', () => import('./tables/index.js')],
 ]);
 
 const load = BENCHMARKS.get(process.argv[2] ?? '');
