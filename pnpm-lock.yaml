@@ -202,6 +202,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -211,6 +214,9 @@ importers:
       chart.js:
         specifier: 4.6.4
         version: 4.6.4
+      es-toolkit:
+        specifier: 1.53.2
+        version: 1.53.2
       eventsource-parser:
         specifier: 3.1.2
         version: 3.1.2
@@ -220,6 +226,9 @@ importers:
       lucide-react:
         specifier: 1.96.0
         version: 1.96.0(@types/react@19.3.4)(react@19.3.1)
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       qr:
         specifier: 0.7.2
         version: 0.7.2
