@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { EARLIER_STUDENTS, earlierStudents } from './releases/earlier-students.suite.js';
+import { earlierVisits, FORGOTTEN_VISIT } from './releases/earlier-visits.suite.js';
 import { Installation } from './releases/installation.js';
 import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
 import { isCluster } from './support/deployment.js';
@@ -85,22 +86,28 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
   });
 });
 
-describe(`the ${size} students of an earlier release`, () => {
+describe(`the ${size} students and visits of an earlier release`, () => {
   const installation = new Installation(size);
   beforeAll(async () => {
     await installation.prepare();
     await unpack(join(RELEASES_FOLDER, '0.2.0'), installation);
     const { databaseUrl, dataDir } = installation;
-    const sql = EARLIER_STUDENTS.join(';');
-    if (databaseUrl) await runSql(databaseUrl, sql);
-    else {
-      const script = "new (require('libsql'))(process.argv[1]).exec(process.argv[2])";
-      const args = ['-e', script, join(dataDir, 'checkin.db'), sql];
-      execFileSync(process.execPath, args, { cwd: import.meta.dirname });
+    for (const [service, statements] of [
+      ['checkin', EARLIER_STUDENTS],
+      ['analytics', FORGOTTEN_VISIT],
+    ]) {
+      const sql = statements.join(';');
+      if (databaseUrl) await runSql(databaseUrl, sql);
+      else {
+        const script = "new (require('libsql'))(process.argv[1]).exec(process.argv[2])";
+        const args = ['-e', script, join(dataDir, `${service}.db`), sql];
+        execFileSync(process.execPath, args, { cwd: import.meta.dirname });
+      }
     }
     await installation.process.start();
   });
   afterAll(() => installation.dispose());
 
   earlierStudents(installation);
+  earlierVisits(installation);
 });
