@@ -8,6 +8,8 @@ const catraca = useSecuredCatraca({
   CATRACA_TOPIC_PREFIX: 'north.',
   CATRACA_TOPIC_PARTITIONS: '2',
   CATRACA_TOPIC_REPLICATION: '1',
+  // Not the default, so that it is announced.
+  CATRACA_RETENTION_DAYS: '800',
 });
 
 describe('outside consumers', () => outsiders(catraca));
