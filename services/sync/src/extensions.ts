@@ -1,5 +1,6 @@
 import { bedrock } from './connectors/bedrock/index.js';
 import { http } from './connectors/http/index.js';
+import { httpPreview } from './connectors/http/preview/index.js';
 import { ifood } from './connectors/ifood/index.js';
 import { oneroster } from './connectors/oneroster/index.js';
 import { sieg } from './connectors/sieg/index.js';
@@ -10,6 +11,7 @@ import { lostChanges } from './restore/lost-changes.js';
 
 export const EXTENSIONS: Extension[] = [
   { connector: http },
+  httpPreview,
   { connector: oneroster },
   siscomex,
   sieg,
