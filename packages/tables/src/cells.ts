@@ -68,11 +68,17 @@ export function cellReader<Field extends string>(
     return mayBeDate && DATES_AS_TEXT.some((date) => date.test(value)) ? 'date' : undefined;
   }
 
+  function shownOf(stored: string, detail?: CellDetail): string {
+    if (detail?.kind === 'formatted') return tidy(detail.shown());
+    // Programs that read a column of codes as numbers write 2026001.0. A room may be called 1.0.
+    return isWorkbook || role === 'text' ? stored : stored.replace(/^(\d{5,})[.,]0$/, '$1');
+  }
+
   return (value, detail) => {
     const problem = problemOf(value, detail);
     if (problem) return { text: '', problem: `${field}: ${PROBLEMS[problem]}` };
     const stored = tidy(value);
-    const shown = detail?.kind === 'formatted' && !isNumber ? tidy(detail.shown()) : '';
+    const shown = isNumber ? '' : shownOf(stored, detail);
     // Outside a code, the decimals of 1.00 say nothing.
     const text = !shown || (role === 'text' && /^\d+\.0+$/.test(shown)) ? stored : shown;
     if (isKeptByPeople && isPlaceholder(text, role)) return { text: '' };

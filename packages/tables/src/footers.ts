@@ -6,11 +6,11 @@ const TOTAL = '(grand |sub ?-?)?tota(l|ls|is)';
 
 /** A whole cell that is the label of a sum, or a page number. */
 const LABEL = new RegExp(
-  `^(${TOTAL}( geral| (de |of )?${THINGS})?( ?[:=].*)?|(pagina|pag\\.?|page|folha):? \\d+( ?(de|of|/) ?\\d+)?|${THINGS})$`,
+  `^(${TOTAL}( geral| (de |of )?${THINGS})?( ?[:=].*)?|(pagina|pag\\.?|page|folha):? \\d+( ?(de|of|/) ?\\d+)?|alunos|estudantes|registros|students|rows|records)$`,
 );
 /** These are never a code, even beside a number. */
 const SUM = new RegExp(
-  `^\\W*(${TOTAL}\\b|(soma|sum|media|average|contagem|count|quantidade|qtde?)\\b\\.?( ?:| de | of |$)|(n[º°o.]*|numero|number) (de|of) ${THINGS}|\\d+ ${THINGS}\\b|(capacidade|lotacao) total)| total$`,
+  `^\\W*(${TOTAL}\\b|(soma|sum|media|average|contagem|count|quantidade|qtde?)\\b\\.?( ?:| de | of |$)|(n[º°o.]*|numero|number) (de|of) ${THINGS}|\\d+ (?!sala\\b|room\\b)${THINGS}\\b|(capacidade|lotacao) total)| total$`,
 );
 /** These are not a code unless the row has the numbers that its table needs. */
 const REMARK = new RegExp(

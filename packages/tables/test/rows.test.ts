@@ -96,7 +96,9 @@ test('rooms and people with names like those of footers are kept', async () => {
   ];
   const file = lines('sala|capacidade', ...rooms, 'Total|97', 'Média|16');
   expect(await read(file, ROOMS)).toMatchObject({ kept: rooms, faults: [] });
-  const people = ['ana.total|Ana Total', 'page|Jimmy Page', 'fonte.m|Null', 'x1|Na'];
+  const typed = ['101|30|Sala', '2 Sala de estudo|8|Room'];
+  expect((await read(lines('sala|capacidade|bloco', ...typed), ROOMS)).kept).toEqual(typed);
+  const people = ['1|Aluno', 'ana.total|Ana Total', 'page|Jimmy Page', 'fonte.m|Null', 'x1|Na'];
   expect((await read(lines('matricula|nome', ...people))).kept).toEqual(people);
 });
 
@@ -115,6 +117,13 @@ test.each(['01/mar', '1-Mar', 'mar/26', 'Dec-26', '01/03/2026', '03/01/26', '202
     expect(faults).toEqual([expect.stringMatching(/^2 code: was turned into a date/)]);
   },
 );
+
+test('a code that a program wrote as a decimal number is its digits', async () => {
+  expect((await read('matricula,nome\n2026001.0,Ana\n1.0,Bia')).rows).toMatchObject([
+    { cells: { id: '2026001' }, bare: { id: '2026001.0' } },
+    { cells: { id: '1.0' } },
+  ]);
+});
 
 test('a table pasted under another is read by its own header', async () => {
   const file = lines('Alunos', 'matricula,nome', '1,Ana', '', 'Nome,Cartão,Matrícula', 'Bia,77,2');
