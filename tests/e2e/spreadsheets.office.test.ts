@@ -70,7 +70,9 @@ beforeAll(async () => {
         ],
       })),
     ).toBuffer(),
-    'formulas.xlsx': await readFile(join(import.meta.dirname, '../../packages/tables/test/cases/uncalculated.xlsx')),
+    'formulas.xlsx': await readFile(
+      join(import.meta.dirname, '../../packages/tables/test/cases/uncalculated.xlsx'),
+    ),
     'export.xlsx': writeWorkbook([['value'], ...EXPORTED.map(([cell]) => [cell])]),
     'typed.csv': 'matricula,nome\n2026001,Ana\n2026-03-01,Bia\n',
   };

@@ -31,7 +31,8 @@ export async function read(file, shape = STUDENTS, assigned = {}) {
   };
 }
 
-const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+const escaped = (text) =>
+  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
 export const zip = (files) =>
   Buffer.from(

@@ -132,12 +132,19 @@ export function lists(catraca) {
     };
     await save('env.yaml', JSON.stringify(file));
     const apply = (TIMEOUT) =>
-      catraca.cli('sync', ['connection', 'apply', 'env.yaml'], { TIMEOUT, TENANT: '050', MARGIN: '0.25' });
+      catraca.cli('sync', ['connection', 'apply', 'env.yaml'], {
+        TIMEOUT,
+        TENANT: '050',
+        MARGIN: '0.25',
+      });
     expect(await apply('7000')).toMatchObject({ code: 0, stderr: '' });
     expect(await api.read('/connections/from-environment')).toMatchObject({
       ...{ timeoutMs: 7000, margin: 0.25, limits: [{ limit: 50 }] },
       settings: { headers: { 'x-tenant': '050' } },
     });
-    expect(await apply('soon')).toMatchObject({ code: 1, stderr: expect.stringMatching(/timeoutMs/) });
+    expect(await apply('soon')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/timeoutMs/),
+    });
   });
 }

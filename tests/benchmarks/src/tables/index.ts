@@ -47,7 +47,10 @@ export async function run(): Promise<boolean> {
     const importing = transfer(catraca, '/students/import', await exporting);
     targets.push(...(await measure(catraca, 'XLSX in', importing)));
     const { unchanged } = JSON.parse(await (await importing).text()) as { unchanged: number };
-    return printTargets([...targets, { name: 'rows unchanged', measured: unchanged, atLeast: ROWS }]);
+    return printTargets([
+      ...targets,
+      { name: 'rows unchanged', measured: unchanged, atLeast: ROWS },
+    ]);
   } finally {
     await catraca.stop();
   }
