@@ -13,6 +13,7 @@ import { Evacuation } from './evacuation/evacuation.js';
 import { importControllers, importProviders } from './imports/index.js';
 import { RoomClosing } from './imports/room-closings.js';
 import { AddCardKeys } from './migrations/add-card-keys.js';
+import { AddKioskLimits } from './migrations/add-kiosk-limits.js';
 import { AddRosterLinkOrigin } from './migrations/add-roster-link-origin.js';
 import { AddStaffDecisions } from './migrations/add-staff-decisions.js';
 import { AddVisitEnds } from './migrations/add-visit-ends.js';
@@ -44,6 +45,7 @@ import { ScanMetrics } from './scans/scan-metrics.js';
 import { Receipt, ScanFact } from './scans/scan.entities.js';
 import { ScansController } from './scans/scans.controller.js';
 import { Scans } from './scans/scans.js';
+import { SeatsController } from './seats/seats.controller.js';
 import { SignInLink } from './sign-in/sign-in-link.entity.js';
 import { SignInLinks } from './sign-in/sign-in-links.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
@@ -59,6 +61,7 @@ import { Visits } from './visits/visits.js';
   controllers: [
     ...importControllers,
     RoomsController,
+    SeatsController,
     StudentsController,
     ScansController,
     VisitsController,
@@ -129,6 +132,7 @@ export const checkin = defineService({
     AddCardKeys,
     ...AddRosterLinkOrigin,
     ...AddVisitEnds,
+    ...AddKioskLimits,
   ],
   handlers: { StudentSynced: continuingTraces(applyRoster) },
   afterRestore,

@@ -66,6 +66,7 @@ export interface Token {
   name: string;
   roomId: string | null;
   studentId: string | null;
+  methods: string[] | null;
   createdAt: string;
   revokedAt: string | null;
 }
