@@ -100,10 +100,11 @@ export function connections(catraca, browser) {
       'Archive folder': `${catraca.folder}/sieg`,
       'API key': 'dummy',
     });
-    const buffer = Buffer.from('CNPJ;Nome\n11.222.333/0001-81;Algodoeira\n123;Errada\n');
+    const buffer = Buffer.from('Inscrição;Nome\n11.222.333/0001-81;Algodoeira\n123;Errada\n');
     await page
       .locator('[type=file]')
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('Inscrição').selectOption('CNPJ or CPF');
     await sees(page, 'Row 3: ');
     expect(await field(page, 'Account list').inputValue()).toBe('11222333000181; Algodoeira');
     expect((await save(page, 'sieg')).accountCount).toBe(1);
