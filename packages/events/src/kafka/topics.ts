@@ -1,5 +1,5 @@
 import { SERVICE_NAMES, type KafkaSettings, type ServiceName } from '@catraca/platform';
-import { ConfigResourceTypes, type Admin, type ITopicMetadata } from 'kafkajs';
+import kafkajs, { type Admin, type ITopicMetadata } from 'kafkajs';
 import { CATALOG, TOPICS } from '../catalog.js';
 
 export const TOPIC_RETENTION_MS = 7 * 86_400_000;
@@ -52,7 +52,7 @@ export async function requireMajority(admin: Admin, topics: ITopicMetadata[]): P
   for (const { name, partitions } of topics) {
     const replicas = Math.min(...partitions.map((it) => it.replicas.length));
     if (replicas === 1) continue;
-    const topic = { type: ConfigResourceTypes.TOPIC, name };
+    const topic = { type: kafkajs.ConfigResourceTypes.TOPIC, name };
     const { resources } = await admin.describeConfigs({
       resources: [topic],
       includeSynonyms: false,
