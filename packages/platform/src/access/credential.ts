@@ -7,6 +7,8 @@ export interface Credential {
   role: Role;
   roomId?: string;
   studentId?: string;
+  /** The only identification methods that a kiosk may use. Any, if absent. */
+  methods?: string[];
 }
 
 declare module 'fastify' {

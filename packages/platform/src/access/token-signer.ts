@@ -39,8 +39,8 @@ export class TokenSigner {
   private verifyAnew(token: string): Credential | undefined {
     if (timingSafeEqual(digest(token), this.adminTokenDigest)) return ROOT_CREDENTIAL;
     try {
-      const { jti, role, roomId, studentId } = this.verifyClaims(token);
-      return { id: jti, role, roomId, studentId };
+      const { jti, role, roomId, studentId, methods } = this.verifyClaims(token);
+      return { id: jti, role, roomId, studentId, methods };
     } catch {
       return undefined;
     }
