@@ -8,7 +8,9 @@ type Token = Record<'id' | 'role' | 'name' | 'createdAt' | 'token', string> & {
   revokedAt: string | null;
 };
 
-type Scope = Partial<Record<'room' | 'student', string>>;
+type Scope = Partial<{ room: string; student: string; methods: string[] }>;
+
+const METHODS_HELP = 'all that a kiosk may take, of CARD,QR_CODE,MATRICULA,CPF';
 
 export function addTokenCommands(program: Command): void {
   const token = program.command('token').description('issue, list and revoke tokens');
@@ -22,9 +24,10 @@ export function addTokenCommands(program: Command): void {
     .addArgument(new Argument('<role>').choices(ROLES))
     .argument('<name>', 'what or whom it is for')
     .option('--room <id>', "a kiosk's room")
+    .option('--methods <list>', METHODS_HELP, (list) => list.toUpperCase().split(/\s*,\s*/))
     .option('--student <id>', "a student token's student")
-    .action(async (role: string, name: string, { room, student }: Scope) => {
-      const body = { role, name, roomId: room, studentId: student };
+    .action(async (role: string, name: string, { room, student, methods }: Scope) => {
+      const body = { role, name, roomId: room, studentId: student, methods };
       const issued = await Client.fromEnvironment().json<Token>('POST', '/tokens', body);
       console.error(`Token ${issued.id}. It is shown only this once.`);
       console.log(issued.token);
@@ -35,9 +38,10 @@ export function addTokenCommands(program: Command): void {
     .addArgument(new Argument('[role]').choices(ROLES).default('admin'))
     .argument('[name]', 'what or whom it is for')
     .option('--room <id>', "a kiosk's room")
+    .option('--methods <list>', METHODS_HELP, (list) => list.toUpperCase().split(/\s*,\s*/))
     .option('--student <id>', "a student link's student")
-    .action(async (role: string, name: string | undefined, { room, student }: Scope) => {
-      const request = { role, name, roomId: room, studentId: student };
+    .action(async (role: string, name: string | undefined, { room, student, methods }: Scope) => {
+      const request = { role, name, roomId: room, studentId: student, methods };
       const { url, expiresAt } = await signInLink(Client.fromEnvironment(), request);
       console.error(`This link works once, until ${new Date(expiresAt).toLocaleString()}.`);
       console.log(url);
