@@ -9,9 +9,10 @@ export function jobDecisions({ api }, browser) {
     const shop = await provider((_, response) => answer(response));
     const name = await api.connect(shop.connection());
     await api.runJob(name);
-    answer = (response) => void response.writeHead(400).end(HOSTILE);
+    answer = (response) =>
+      void response.writeHead(400).end(JSON.stringify({ message: `No ${HOSTILE}` }));
     const page = await browser.open(`/sync/jobs/${(await api.runJob(name)).id}`);
-    await sees(panel(page, 'Failures'), 'The provider said: “');
+    await sees(panel(page, 'Failures'), `The provider said: “No ${HOSTILE}”`);
 
     answer = () => accounts(12);
     await press(page, 'Retry what failed');

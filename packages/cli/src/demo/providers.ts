@@ -27,9 +27,13 @@ async function roster(students: RosterUser[]): Promise<Provider> {
   return { name: 'student-roster', simulation, input: { mode: 'full' } };
 }
 
+/** A second job finds some orders deleted. */
 async function orders(): Promise<Provider> {
   const options = { accounts: 60, itemsPerAccount: 100, pageSize: 10, callsPerSecond: 2 };
-  return { name: 'bookshop-orders', simulation: await startHttpApi(options) };
+  return {
+    name: 'bookshop-orders',
+    simulation: await startHttpApi({ ...options, deletedItems: 2 }),
+  };
 }
 
 /** Its hour's quota runs out within seconds, so its job waits for the next hour. */

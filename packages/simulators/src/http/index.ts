@@ -11,6 +11,11 @@ export const httpOptions = z.strictObject({
   itemsPerAccount: z.int().min(0).default(250),
   pageSize: z.int().min(1).max(10_000).default(50),
   callsPerSecond: z.int().min(1).default(10),
+  deletedItems: z
+    .int()
+    .min(0)
+    .default(0)
+    .describe('Orders of each account that are gone once its list has been read.'),
 });
 
 export interface HttpSimulation extends Simulation {
@@ -21,9 +26,11 @@ export interface HttpSimulation extends Simulation {
 export async function startHttpApi(
   given: z.input<typeof httpOptions> = {},
 ): Promise<HttpSimulation> {
-  const { port, accounts, itemsPerAccount, pageSize, callsPerSecond } = httpOptions.parse(given);
+  const { port, accounts, itemsPerAccount, pageSize, callsPerSecond, deletedItems } =
+    httpOptions.parse(given);
   const app = Fastify({ forceCloseConnections: true });
   const quota = new RollingCount(callsPerSecond, 1000);
+  const readAccounts = new Set<string>();
 
   app.get<{ Params: { account: string }; Querystring: { cursor?: string } }>(
     '/accounts/:account/orders',
@@ -32,12 +39,13 @@ export async function startHttpApi(
       const seconds = quota.secondsToWait();
       if (seconds > 0) return reply.status(429).header('retry-after', seconds).send();
 
-      const from = Number(query.cursor ?? 0);
+      const from = Number(query.cursor ?? (readAccounts.has(params.account) ? deletedItems : 0));
       const to = Math.min(from + pageSize, itemsPerAccount);
       const orders = Array.from({ length: to - from }, (_, index) => ({
         id: `${params.account}-${from + index + 1}`,
         totalCents: 500 + (((from + index) * 7919) % 20_000),
       }));
+      if (to === itemsPerAccount) readAccounts.add(params.account);
       return { orders, next: to < itemsPerAccount ? String(to) : null };
     },
   );
