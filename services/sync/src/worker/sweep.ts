@@ -39,13 +39,14 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
 
   const job = await database.read((session) => findJob(session, task.jobId));
   const setId = setIdOf(job.connectionId, task.account, kind);
-  const count = { all: 0, gone: 0 };
+  const count = { all: 0, seen: 0, gone: 0 };
   for await (const rows of pagesOfSet(database, setId)) {
     count.all += rows.length;
+    count.seen += rows.filter(({ readBy }) => readBy === job.id).length;
     count.gone += rows.filter((row) => isGone(row, job)).length;
   }
   // An empty list is also what a lost permission or a broken filter looks like.
-  if (count.gone === 0 || count.gone === count.all) return done();
+  if (count.gone === 0 || (count.seen === 0 && !isConfirmed)) return done();
   if (confirm) return done({ next: [confirm, sweepTask({ kind })] });
   if (!isConfirmed && count.gone > Math.max(MOST_UNASKED_COUNT, count.all * MOST_UNASKED_SHARE)) {
     const cause =
