@@ -48,6 +48,11 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
     expect(await api.lines('/connections/roster/records')).toMatchObject(facts.records);
   });
 
+  test('marks no deletions on its connections unasked', async () => {
+    const choices = (await api.all('/connections')).map(({ trackDeletions }) => trackDeletions);
+    expect([...new Set(choices)]).toEqual([false]);
+  });
+
   test('sends the events that were waiting', async () => {
     await api.expectRoom(facts.room, 2, 4);
   });
