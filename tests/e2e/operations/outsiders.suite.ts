@@ -8,7 +8,7 @@ import Ajv from 'ajv';
 import { currentContract, ROOT } from '../releases/releases.js';
 import { eventually, times } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
-import { oneItem, provider } from '../support/provider.js';
+import { provider } from '../support/provider.js';
 
 const traceparent = '00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01';
 
@@ -46,7 +46,11 @@ export function outsiders(catraca) {
   });
 
   test('kcat reads every topic, and each message is as the AsyncAPI document says', async () => {
-    await api.runJob(await api.connect((await provider(oneItem)).connection()));
+    const rows = [{ id: 'stays' }, { id: 'goes' }];
+    const name = await api.connect((await provider(() => rows)).connection());
+    await api.runJob(name);
+    rows.pop();
+    await api.runJob(name);
     await api.delete(`/tokens/${(await api.issue('viewer')).id}`);
     const { channels, components } = currentContract('asyncapi');
     const ajv = new Ajv({ validateFormats: false });
