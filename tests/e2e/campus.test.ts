@@ -1,6 +1,7 @@
 import { corrections } from './campus/corrections.suite.js';
 import { doors } from './campus/doors.suite.js';
 import { hours } from './campus/hours.suite.js';
+import { kiosks } from './campus/kiosks.suite.js';
 import { offline } from './campus/offline.suite.js';
 import { privacy } from './campus/privacy.suite.js';
 import { republish } from './campus/republish.suite.js';
@@ -12,6 +13,7 @@ const catraca = useCatraca(undefined, { CATRACA_DOOR_CODE_SECONDS: '1' });
 describe('hours and forgotten check-outs', () => hours(catraca));
 describe('QR codes, refusals and evacuation', () => doors(catraca));
 describe('people who forget to scan out', () => forgetful(catraca));
+describe('what a kiosk may try, and what it shows', () => kiosks(catraca));
 describe('offline uploads', () => offline(catraca));
 describe('corrections', () => corrections(catraca));
 describe('erasure and retention', () => privacy(catraca));

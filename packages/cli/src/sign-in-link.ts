@@ -5,6 +5,7 @@ export interface LinkRequest {
   name?: string;
   roomId?: string;
   studentId?: string;
+  methods?: string[];
   validForSeconds?: number;
 }
 

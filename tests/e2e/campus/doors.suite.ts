@@ -128,6 +128,8 @@ export function doors(catraca) {
     const guess = (n) => scanned('in', room, { matricula: `guess-${n}` }, hoursAgo(1));
     const results = await upload(kiosk, ...(await times(1000, guess)));
     expect(results.filter(({ reason }) => reason === 'student_not_found')).toHaveLength(1000);
+    // Two of a thousand short hashes may be equal, and then count as one.
+    await kiosk.post('/checkin/offline', { scans: await times(25, (n) => guess(1000 + n)) });
     expect(await kiosk.post('/checkin/offline', { scans: [guess(0)] })).toMatchObject(
       refusal(429, 'too_many_guesses'),
     );

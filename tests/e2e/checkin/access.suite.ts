@@ -41,6 +41,7 @@ export function access(catraca) {
         'POST /checkin/offline',
         'GET /rooms/{id}',
         'GET /rooms/{id}/door-code',
+        'GET /rooms/{id}/seats',
         'GET /me',
       ]),
     );

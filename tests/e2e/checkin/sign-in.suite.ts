@@ -14,7 +14,7 @@ export function signIn(catraca) {
 
     const { id, token } = replies.find(({ status }) => status === 201).body;
     const me = { id, role: 'student', name: 'Mei Li', roomId: null, studentId: student.id };
-    expect(await api.as(token).read('/me')).toEqual(me);
+    expect(await api.as(token).read('/me')).toEqual({ ...me, methods: null });
     const listed = (await api.all('/tokens')).filter((it) => it.studentId === student.id);
     expect(listed).toMatchObject([me]);
     await api.delete(`/tokens/${id}`);

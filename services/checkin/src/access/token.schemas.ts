@@ -8,6 +8,7 @@ import {
   type Credential,
 } from '@catraca/platform';
 import { z } from 'zod';
+import { METHODS } from '../scans/scan.js';
 import type { Token } from './token.entity.js';
 
 const SCOPED_ROLES = [
@@ -20,6 +21,12 @@ export const tokenFields = {
   name: textField(200),
   roomId: idField.optional(),
   studentId: idField.optional(),
+  methods: z
+    .array(z.enum(METHODS))
+    .min(1)
+    .max(METHODS.length)
+    .optional()
+    .describe('The only identification methods that a kiosk may use. By default, any.'),
 };
 
 export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
@@ -28,6 +35,8 @@ export function requireScope(token: Omit<Credential, 'id'>, context: z.Refinemen
     const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
     context.addIssue({ code: 'custom', path: [field], message });
   }
+  if (token.methods && token.role !== 'kiosk')
+    context.addIssue({ code: 'custom', path: ['methods'], message: 'is only for a kiosk token' });
 }
 
 export const newTokenSchema = z
@@ -49,6 +58,7 @@ export const tokenSchema = z
     name: z.string(),
     roomId: z.string().nullable(),
     studentId: z.string().nullable(),
+    methods: z.array(z.string()).nullable().describe('Null unless a kiosk is limited to these.'),
     createdAt: timeField,
     revokedAt: timeField.nullable(),
     version: z.int(),

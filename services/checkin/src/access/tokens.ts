@@ -19,12 +19,14 @@ import { presentToken, type IssuedToken, type NewToken, type TokenQuery } from '
 
 const TIMER_SLACK_MS = 20;
 
+type Grant = Pick<Token, 'role' | 'name' | 'roomId' | 'studentId' | 'methods'>;
+
 /** The caller has locked the token's room or student, so that a deletion under way cannot miss it. */
 export async function insertToken(
   session: Session,
-  { role, name, roomId, studentId }: Pick<Token, 'role' | 'name' | 'roomId' | 'studentId'>,
+  { role, name, roomId, studentId, methods }: Grant,
 ): Promise<Token> {
-  const issued = { id: newId(), role, name, roomId, studentId, createdAt: clock.now() };
+  const issued = { id: newId(), role, name, roomId, studentId, methods, createdAt: clock.now() };
   const row = { ...issued, revokedAt: null, version: 1 };
   await session.insert(Token, [row]);
   return row;
@@ -37,7 +39,7 @@ export class Tokens {
     private readonly platform: Platform,
   ) {}
 
-  issue({ role, name, roomId, studentId }: NewToken): Promise<Token> {
+  issue({ role, name, roomId, studentId, methods }: NewToken): Promise<Token> {
     return this.database.transaction(async (session) => {
       if (roomId) await lockOne(session, Room, roomId, 'room');
       if (studentId) await lockOne(session, Student, studentId, 'student');
@@ -46,13 +48,18 @@ export class Tokens {
         name,
         roomId: roomId ?? null,
         studentId: studentId ?? null,
+        methods: methods ?? null,
       });
     });
   }
 
   /** The one reply that holds a new token's text. */
   reveal(row: Token): IssuedToken {
-    const scope = { roomId: row.roomId ?? undefined, studentId: row.studentId ?? undefined };
+    const scope = {
+      roomId: row.roomId ?? undefined,
+      studentId: row.studentId ?? undefined,
+      methods: row.methods ?? undefined,
+    };
     const token = this.platform.tokens.sign({ id: row.id, role: row.role, ...scope });
     return { ...presentToken(row), token };
   }

@@ -1,5 +1,11 @@
 import { byId, clock, isoTime, type Session, type Settings } from '@catraca/platform';
-import { countGuesses, isWrongGuess } from '../refusals/guesses.js';
+import {
+  isWrongGuess,
+  NO_GUESS,
+  readGuesses,
+  type Digest,
+  type Guesses,
+} from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
 import { refusalProblem } from '../refusals/refusal-problem.js';
 import type { RefusedScan } from '../refusals/refused-scan.entity.js';
@@ -53,10 +59,11 @@ function unidentified(
   return (identity.studentId ?? student.id) === student.id ? undefined : 'identity_mismatch';
 }
 
-async function refuseGuessing(session: Session, scans: OfflineScan[], now: number): Promise<void> {
+/** Refuses the upload if they are too many. */
+async function guessesSoFar(session: Session, scans: OfflineScan[], now: number): Promise<Guesses> {
   const uploaders = scans.flatMap((scan) => uploaderOf(scan) ?? []);
-  const guesses = await countGuesses(session, uploaders, now - UPLOAD_GUESS_WINDOW_MS);
-  if (Math.max(...guesses.values()) < MOST_SCANS_PER_UPLOAD) return;
+  const guesses = await readGuesses(session, uploaders, now - UPLOAD_GUESS_WINDOW_MS);
+  if (uploaders.every((it) => guesses.countOf(it) < MOST_SCANS_PER_UPLOAD)) return guesses;
   throw refusalProblem('too_many_guesses', UPLOAD_GUESS_WINDOW_MS);
 }
 
@@ -92,6 +99,7 @@ export async function recordScans(
   session: Session,
   scans: OfflineScan[],
   settings: Settings,
+  digest: Digest,
 ): Promise<Map<OfflineScan, ScanResult>> {
   const studentIds = await identify(session, scans);
   const students = byId(await session.lock(Student, [...studentIds.values()]));
@@ -122,7 +130,7 @@ export async function recordScans(
     since: Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt)),
   };
   const past = await lockTimelines(session, change, settings.maxStayMs);
-  await refuseGuessing(session, fresh, past.now);
+  const guesses = await guessesSoFar(session, fresh, past.now);
 
   const results = new Map<OfflineScan, ScanResult>();
   const accepted = new Map<OfflineScan, Fact>();
@@ -140,8 +148,9 @@ export async function recordScans(
       : (faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found'));
     if (reason) {
       const guesser = isWrongGuess(reason) ? uploaderOf(scan) : null;
+      const guess = guesser ? guesses.note(guesser, scan.identity, digest) : NO_GUESS;
       const studentId = student?.id ?? null;
-      const fields = { reason, roomId, studentId, guesser, offline: true, refusedAt: past.now };
+      const fields = { reason, roomId, studentId, ...guess, offline: true, refusedAt: past.now };
       refusals.push({
         ...refusedScan(scan, fields),
         scannedAt: scan.scannedAt,

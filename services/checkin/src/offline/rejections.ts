@@ -1,10 +1,12 @@
 import { byId, clock, newId, type Credential, type Problem, type Session } from '@catraca/platform';
 import { z } from 'zod';
+import { NO_GUESS } from '../refusals/guesses.js';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { Room } from '../rooms/room.entity.js';
 import { offlineScanSchema } from './offline.schemas.js';
 
 const MOST_DETAIL = 200;
+const NOT_ALLOWED = ['forbidden', 'method_not_accepted'] as const;
 
 /** An uploaded scan that could not be read, or that its token may not make. */
 export interface Malformed {
@@ -59,14 +61,14 @@ export async function logMalformed(
     session,
     read.map(({ remains, digest, problem }) => ({
       id: newId(),
-      reason: problem.reason === 'forbidden' ? 'forbidden' : 'invalid_request',
+      reason: NOT_ALLOWED.find((it) => it === problem.reason) ?? 'invalid_request',
       direction: remains.direction ?? '',
       method: remains.identificationMethod ?? null,
       offline: true,
       roomId: caller.roomId ?? rooms.get(remains.roomId ?? '')?.id ?? null,
       studentId: null,
       credentialId: caller.id,
-      guesser: null,
+      ...NO_GUESS,
       refusedAt: clock.now(),
       scannedAt: remains.scannedAt ?? null,
       detail: problem.message.slice(0, MOST_DETAIL).toWellFormed(),

@@ -78,7 +78,9 @@ export class Uploads {
     for (const batch of batchesOf(readings.flatMap((it) => ('problem' in it ? [] : it)))) {
       const recorded = await this.inTurn(() =>
         this.database.traced(trace, (session) =>
-          recordScans(session, batch, this.platform.settings),
+          recordScans(session, batch, this.platform.settings, (parts) =>
+            this.receipts.digest(parts),
+          ),
         ),
       );
       for (const [scan, result] of recorded) results.set(scan, result);

@@ -12,6 +12,7 @@ const REFUSALS: Record<Refusal, [status: number, message: string]> = {
   idempotency_key_reused: [422, 'This idempotencyKey was used on a different request.'],
   identity_mismatch: [422, 'studentId and identificationValue are not the same student.'],
   invalid_request: [400, 'The scan is malformed.'],
+  method_not_accepted: [403, 'This kiosk does not accept that way of identifying a student.'],
   not_checked_in: [409, 'The student is not checked in here.'],
   room_closed: [409, 'The room is closed.'],
   room_not_found: [404, 'There is no such room.'],

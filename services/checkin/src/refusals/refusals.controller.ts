@@ -57,7 +57,7 @@ export class RefusalsController {
     const rows = await this.database.read(({ manager }) =>
       manager.find(RefusedScan, newestFirst<RefusedScan>(query)),
     );
-    return toPage(rows, query, ({ guesser, scanDigest, ...row }) => ({
+    return toPage(rows, query, ({ guesser, guess, scanDigest, ...row }) => ({
       ...row,
       direction: row.direction || 'unknown',
       refusedAt: isoTime(row.refusedAt),

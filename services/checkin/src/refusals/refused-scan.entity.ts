@@ -17,6 +17,8 @@ export class RefusedScan {
   @Column('varchar', { nullable: true }) credentialId!: string | null;
   /** Whose allowance of wrong guesses it counts against. */
   @Column('varchar', { nullable: true }) guesser!: string | null;
+  /** The start of a keyed hash of that guess: too short to say what was scanned. */
+  @Column('varchar', { nullable: true }) guess!: string | null;
   @Column('bigint') refusedAt!: number;
   /** Only of an uploaded scan, and only if its time can be read. */
   @Column('bigint', { nullable: true }) scannedAt!: number | null;

@@ -121,6 +121,7 @@ export class GroupCommit {
         const turnstile = new Turnstile(
           await lockScene(session, scans, lock, this.regulars),
           this.platform.settings,
+          (parts) => this.receipts.digest(parts),
         );
         const decided = batch.map((waiter) => [waiter, turnstile.decide(waiter.scan)] as const);
         await storeChanges(session, turnstile.changes);

@@ -1,5 +1,5 @@
 import { byId, clock, type Lock, type Session } from '@catraca/platform';
-import { countGuesses, GUESS_WINDOW_MS, guesserOf } from '../refusals/guesses.js';
+import { GUESS_WINDOW_MS, guesserOf, readGuesses } from '../refusals/guesses.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { latestEnded } from '../visits/latest-ended.js';
@@ -34,7 +34,7 @@ export async function lockScene(
     session.findBy(Visit, 'openStudentId', ids),
     session.findBy(Receipt, 'id', keyIds),
     session.lock(Room, [...roomIds], lock, VENUE_COLUMNS).then(byId),
-    countGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
+    readGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
   ]);
   const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
   regulars.follow(open);

@@ -9,8 +9,9 @@ import {
 } from '@catraca/platform';
 import { z } from 'zod';
 import type { QrCodes } from '../qr/qr-codes.js';
+import { refusalProblem } from '../refusals/refusal-problem.js';
 import { cardField, cpfDigitsField, matriculaField } from '../students/student.schemas.js';
-import type { Entry, Identity, Method } from './scan.js';
+import { METHODS, type Entry, type Identity, type Method } from './scan.js';
 
 const qrField = textField(512);
 
@@ -24,7 +25,7 @@ const IDENTIFIER_FIELDS: Record<Method, z.ZodType<string>> = {
 export const keyField = z.string().min(1).max(255);
 
 const fields = z.strictObject({
-  identificationMethod: z.enum(Object.keys(IDENTIFIER_FIELDS) as Method[]).optional(),
+  identificationMethod: z.enum(METHODS).optional(),
   identificationValue: z.string().optional(),
   studentId: idField.optional(),
   idempotencyKey: keyField.optional(),
@@ -77,6 +78,9 @@ export function entryOf({ roomId, doorCode }: CheckInBody, codes: QrCodes): Entr
 /** A student's own token is enough to say who they are. */
 export function identityOf(body: ScanBody, caller: Credential, codes: QrCodes): Identity {
   const { identificationMethod: method, identificationValue, studentId } = body;
+  // An id alone is no method, so it is no way round the limit.
+  if (caller.methods && !caller.methods.includes(method ?? ''))
+    throw refusalProblem('method_not_accepted');
   if (method) {
     const value = parseInput(IDENTIFIER_FIELDS[method], identificationValue, 'identificationValue');
     const badge = method === 'QR_CODE' ? codes.readBadge(value) : undefined;

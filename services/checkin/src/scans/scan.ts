@@ -12,6 +12,7 @@ export const IDENTIFIER_COLUMNS = {
   QR_CODE: 'id',
 } as const;
 export type Method = keyof typeof IDENTIFIER_COLUMNS;
+export const METHODS = Object.keys(IDENTIFIER_COLUMNS) as Method[];
 
 /** All that a door reads of a student. */
 export const ENTRANT_COLUMNS = ['id', 'matricula', 'cpf', 'card', 'badge', 'active'] as const;
@@ -84,6 +85,7 @@ export type Refusal =
   | 'idempotency_key_reused'
   | 'identity_mismatch'
   | 'invalid_request'
+  | 'method_not_accepted'
   | 'not_checked_in'
   | 'room_not_found'
   | 'scan_in_future'

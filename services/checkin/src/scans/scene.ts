@@ -1,3 +1,4 @@
+import type { Guesses } from '../refusals/guesses.js';
 import type { Visit } from '../visits/visit.entity.js';
 import type { Receipt } from './scan.entities.js';
 import type { Entrant, Scan, Venue } from './scan.js';
@@ -18,7 +19,7 @@ export interface Scene {
   endedVisits: Map<string | null, Visit>;
   receipts: Map<string, Receipt>;
   /** The last minute's wrong guesses, by `guesserOf`. */
-  guesses: Map<string, number>;
+  guesses: Guesses;
   /** Ids of rooms that exist but could not be locked. */
   contendedRooms: Set<string>;
   /** Ids of rooms with a seat that could be freed, whose student another transaction holds. */

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import { at, daily, MAX_STAY_MS } from '../../test/campus.js';
+import { Guesses } from '../refusals/guesses.js';
 import { Turnstile } from './turnstile.js';
 
 /** One seat, and the students `ana` and `rui`. Each call is a batch of its own. */
@@ -12,7 +14,7 @@ function door(fields = {}) {
     endedVisits: new Map(),
     unconfirmed: new Set(),
     receipts: new Map(),
-    guesses: new Map(),
+    guesses: new Guesses(),
     contendedRooms: new Set(),
     clearingRooms: new Set(),
   };
@@ -29,6 +31,7 @@ function door(fields = {}) {
     const turnstile = new Turnstile(
       { ...scene, studentIds, now: at(hours) },
       { maxStayMs: MAX_STAY_MS, guessesPerMinute: 2 },
+      (parts) => hash('sha256', parts.join()),
     );
     const decision = turnstile.decide(scan);
     return { outcome: decision.reason ?? decision.kind, ...turnstile.changes };

@@ -2,7 +2,7 @@ import { isoTime, type Settings } from '@catraca/platform';
 import { isOtherStudent } from '../access/scope.js';
 import { lastSeenAt, leadsOutOf, mayBeInside } from '../door/ends.js';
 import { judgeEntry, type Person } from '../door/rule.js';
-import { guesserOf, isWrongGuess } from '../refusals/guesses.js';
+import { guesserOf, isWrongGuess, NO_GUESS, type Digest, type Guess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
 import { lapseOf } from '../visits/lifecycle.js';
 import type { Visit } from '../visits/visit.entity.js';
@@ -64,6 +64,7 @@ export class Turnstile {
   constructor(
     private readonly scene: Scene,
     private readonly limits: Pick<Settings, 'maxStayMs' | 'guessesPerMinute'>,
+    private readonly digest: Digest,
   ) {
     this.ledger = new Ledger(scene, limits.maxStayMs);
     this.changes = this.ledger.changes;
@@ -81,16 +82,16 @@ export class Turnstile {
     if (receipt) return this.decideAgain(scan, key, receipt);
 
     const guesser = guesserOf(scan);
-    const wrongGuesses = guesses.get(guesser ?? '') ?? 0;
+    const isStopped = guesser && guesses.countOf(guesser) >= this.limits.guessesPerMinute;
     // Right guesses too, or the refusal would tell them apart. Unlogged, or a flood would fill the log.
-    if (wrongGuesses >= this.limits.guessesPerMinute) return refused('too_many_guesses');
+    if (isStopped && !this.mayBeLeaving(scan)) return refused('too_many_guesses');
     if (unconfirmed.has(scan)) return { kind: 'contended' };
 
     const decision = this.decideAnew(scan);
     if (decision.kind === 'refused') {
       const isGuess = guesser !== undefined && isWrongGuess(decision.reason);
-      if (isGuess) guesses.set(guesser, wrongGuesses + 1);
-      this.logRefusal(scan, decision.reason, isGuess ? guesser : null);
+      const guess = isGuess ? guesses.note(guesser, scan.identity, this.digest) : NO_GUESS;
+      this.logRefusal(scan, decision.reason, guess);
     } else if (decision.kind !== 'contended' && key) {
       const kept = {
         id: key.id,
@@ -102,6 +103,25 @@ export class Turnstile {
       this.changes.receipts.push(kept);
     }
     return decision;
+  }
+
+  /** Whether it is the way out of someone who is in that room, or locks keep that from being known yet. */
+  private mayBeLeaving(scan: Scan): boolean {
+    const { studentIds, students, unconfirmed } = this.scene;
+    const studentId = studentIds.get(scan);
+    if (scan.direction === 'in' || !studentId) return false;
+    if (unconfirmed.has(scan) || !students.has(studentId)) return true;
+    const isThem = (scan.identity.studentId ?? studentId) === studentId;
+    return isThem && this.visitEndedBy(scan, studentId) !== undefined;
+  }
+
+  private visitEndedBy(checkOut: Scan, studentId: string): Visit | undefined {
+    const { openVisits, endedVisits, now } = this.scene;
+    const open = openVisits.get(studentId);
+    const latest = open ?? endedVisits.get(studentId);
+    const isThere =
+      latest && leadsOutOf(doorOf(checkOut), latest) && (open ?? mayBeInside(latest, now));
+    return isThere ? latest : undefined;
   }
 
   private decideAgain(scan: Scan, key: Key, receipt: Receipt): Decision {
@@ -170,11 +190,11 @@ export class Turnstile {
     const latest = open ?? this.scene.endedVisits.get(student.id);
     // Also when it is refused: the way in may be on a kiosk that has yet to upload.
     const at = this.record(scan, student, latest);
-    const isThere = latest && leadsOutOf(doorOf(scan), latest) && (open ?? mayBeInside(latest, at));
-    if (!isThere) return refused('not_checked_in');
+    const ending = this.visitEndedBy(scan, student.id);
+    if (!ending) return refused('not_checked_in');
     const visit = open
       ? this.ledger.close(open, { at, by: 'checkout' })
-      : this.ledger.checkOutLate(latest, at);
+      : this.ledger.checkOutLate(ending, at);
     return { kind: 'left', reply: replyAbout(visit, student, 200, 'Checked out.') };
   }
 
@@ -196,12 +216,12 @@ export class Turnstile {
     return scannedAt;
   }
 
-  private logRefusal(scan: Scan, reason: Refusal, guesser: string | null): void {
+  private logRefusal(scan: Scan, reason: Refusal, guess: Guess): void {
     const { studentIds, rooms, contendedRooms, now } = this.scene;
     const door = doorOf(scan) ?? '';
     const roomId = rooms.has(door) || contendedRooms.has(door) ? door : null;
     const studentId = scan.caller.studentId ?? studentIds.get(scan) ?? null;
-    const fields = { reason, roomId, studentId, guesser, offline: false, refusedAt: now };
+    const fields = { reason, roomId, studentId, ...guess, offline: false, refusedAt: now };
     this.ledger.logRefusal(refusedScan(scan, fields));
   }
 }

@@ -56,7 +56,7 @@ export class SignInLinks {
   }
 
   async issue(fields: NewLink, issuer: Credential): Promise<IssuedLink> {
-    const { role, roomId = null, studentId = null } = fields;
+    const { role, roomId = null, studentId = null, methods = null } = fields;
     if (issuer.role !== 'admin' && role !== 'student') {
       throw forbidden('A staff token makes links only for students.');
     }
@@ -67,7 +67,7 @@ export class SignInLinks {
       const usual = await usualName(session, fields);
       const name = fields.name ?? usual;
       await session.insert(SignInLink, [
-        { id, role, name, roomId, studentId, issuerId: issuer.id, expiresAt },
+        { id, role, name, roomId, studentId, methods, issuerId: issuer.id, expiresAt },
       ]);
     });
     return { code, expiresAt: isoTime(expiresAt) };

@@ -46,8 +46,15 @@ export class SignInController {
   @Get('me')
   @Allow('staff', 'viewer', 'kiosk', 'student')
   @Replies(200, 'Read who is calling', callerSchema)
-  async me(@Caller() { id, role, roomId, studentId }: Credential): Promise<CallerView> {
+  async me(@Caller() { id, role, roomId, studentId, methods }: Credential): Promise<CallerView> {
     const name = (await this.tokens.nameOf(id)) ?? role;
-    return { id, role, name, roomId: roomId ?? null, studentId: studentId ?? null };
+    return {
+      id,
+      role,
+      name,
+      roomId: roomId ?? null,
+      studentId: studentId ?? null,
+      methods: methods ?? null,
+    };
   }
 }

@@ -30,6 +30,6 @@ export const issuedLinkSchema = z
 export type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
 export const callerSchema = tokenSchema
-  .pick({ id: true, role: true, name: true, roomId: true, studentId: true })
+  .pick({ id: true, role: true, name: true, roomId: true, studentId: true, methods: true })
   .meta({ id: 'Caller' });
 export type CallerView = z.infer<typeof callerSchema>;
