@@ -62,6 +62,26 @@ async function typeAtPace(page, text, gapMs) {
 export const swipe = (page, text) => typeAtPace(page, text, 5);
 export const typeByHand = (page, text) => typeAtPace(page, text, 200);
 
+/** What the keys of a US keyboard make on an AZERTY device, where that differs. */
+const ON_AZERTY = { ...[...`à&é"'(-è_ç`], a: 'q', '.': ':', '-': ')' };
+const codeOf = (it) =>
+  ({ '.': 'Period', '-': 'Minus' })[it] ?? `${/\d/.test(it) ? 'Digit' : 'Key'}${it.toUpperCase()}`;
+
+/** A reader that presses a US keyboard's keys. The debugging protocol has no Caps Lock. */
+export function swipeKeys(page, text, { isAzerty = false, capsLock = false }) {
+  const events = [...text].map((character) => {
+    const lower = character.toLowerCase();
+    const shiftKey = lower !== character;
+    const made = (isAzerty && ON_AZERTY[lower]) || lower;
+    const key = shiftKey === capsLock ? made : made.toUpperCase();
+    return { key, code: codeOf(lower), shiftKey, modifierCapsLock: capsLock };
+  });
+  return page.evaluate(
+    (all) => all.map((it) => new KeyboardEvent('keydown', it)).forEach((it) => dispatchEvent(it)),
+    [...events, { key: 'Enter' }],
+  );
+}
+
 export const verdict = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 
 /** A room, and a kiosk that is paired with it and has heard from the server. */

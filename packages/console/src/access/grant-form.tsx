@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { Checkbox, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -6,6 +6,7 @@ import { withQuery } from '../api/client.js';
 import { useAction, useWholeList } from '../api/queries.js';
 import type { Room } from '../api/resources.js';
 import { Form } from '../forms/form.js';
+import { METHODS } from '../kiosk/scan.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { RoomSelect } from '../rooms/names.js';
 import { issueLink, issueToken, type SignInLink } from './grants.js';
@@ -17,6 +18,7 @@ interface Values {
   kind: (typeof KINDS)[number];
   name: string;
   roomId: string;
+  methods: string[];
   building: string;
   asToken: boolean;
 }
@@ -25,16 +27,29 @@ interface Values {
 function issue(values: Values): Promise<SignInLink | { token: string }> {
   const { kind, name, roomId, building, asToken } = values;
   if (kind === 'sign') return issueLink({ role: 'viewer', name }, withQuery('/sign', { building }));
-  const grant = { role: kind, name, ...(kind === 'kiosk' && { roomId }) };
+  const methods = values.methods.length < METHODS.length ? values.methods : undefined;
+  const grant = { role: kind, name, ...(kind === 'kiosk' && { roomId, methods }) };
   return asToken ? issueToken(grant) : issueLink(grant);
 }
 
 export function GrantForm({ close }: { close: () => void }): ReactNode {
   const t = useTranslations('access');
   const roles = useTranslations('roles');
+  const methodNames = useTranslations('methods');
   const rooms = useWholeList<Room>('/rooms');
   const form = useForm<Values>({
-    initialValues: { kind: 'staff', name: '', roomId: '', building: '', asToken: false },
+    initialValues: {
+      kind: 'staff',
+      name: '',
+      roomId: '',
+      methods: [...METHODS],
+      building: '',
+      asToken: false,
+    },
+    validate: {
+      methods: (chosen, { kind }) =>
+        kind === 'kiosk' && chosen.length === 0 ? t('noMethod') : null,
+    },
   });
   const { kind, building } = form.values;
   const { data: issued, mutate, isPending, error } = useAction(issue);
@@ -51,7 +66,7 @@ export function GrantForm({ close }: { close: () => void }): ReactNode {
   return (
     <Form
       submitLabel={t('create')}
-      onSubmit={() => mutate(form.values)}
+      onSubmit={() => !form.validate().hasErrors && mutate(form.values)}
       onCancel={close}
       isBusy={isPending}
       error={error}
@@ -64,6 +79,19 @@ export function GrantForm({ close }: { close: () => void }): ReactNode {
         {...form.getInputProps('kind')}
       />
       {kind === 'kiosk' && <RoomSelect {...form.getInputProps('roomId')} />}
+      {kind === 'kiosk' && (
+        <Checkbox.Group
+          label={t('methods')}
+          description={t('methodsHint')}
+          {...form.getInputProps('methods')}
+        >
+          <Group my="xs">
+            {METHODS.map((value) => (
+              <Checkbox key={value} value={value} label={methodNames(value)} />
+            ))}
+          </Group>
+        </Checkbox.Group>
+      )}
       {kind === 'sign' && (
         <BuildingSelect
           label={t('building')}

@@ -7,6 +7,7 @@ export interface Grant {
   name?: string;
   roomId?: string;
   studentId?: string;
+  methods?: string[];
 }
 
 export interface SignInLink {

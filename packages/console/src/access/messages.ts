@@ -29,6 +29,12 @@ export const access = catalogue({
     'Mostra os lugares livres, sem dados pessoais.',
   ],
   may_kiosk: ['Scans at one room’s door.', 'Faz leituras na porta de uma sala.'],
+  methods: ['It accepts', 'Ele aceita'],
+  methodsHint: [
+    'Anyone can type someone else’s matrícula or CPF.',
+    'Qualquer pessoa pode digitar a matrícula ou o CPF de outra.',
+  ],
+  noMethod: ['Choose at least one.', 'Escolha ao menos um.'],
   name: ['Name', 'Nome'],
   nameHint: ['Whose it is, or where.', 'De quem é, ou onde fica.'],
   since: ['Since', 'Desde'],

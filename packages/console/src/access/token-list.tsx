@@ -5,6 +5,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { api, withQuery } from '../api/client.js';
 import { usePages } from '../api/queries.js';
 import type { Token } from '../api/resources.js';
+import { METHODS } from '../kiosk/scan.js';
 import { RoomCode } from '../rooms/names.js';
 import { useSession } from '../session/session.js';
 import { StudentLink } from '../students/student-link.js';
@@ -23,11 +24,15 @@ export function TokenList({
   const ownId = useSession()?.me.id;
   const tokens = usePages<Token>(withQuery('/tokens', filter));
 
-  const scope = ({ role, roomId }: Token): ReactNode => (
+  const scope = ({ role, roomId, methods }: Token): ReactNode => (
     <>
       {shared(`roles.${role}`)}
       {roomId && ' · '}
       {roomId && <RoomCode id={roomId} />}
+      {methods && ' · '}
+      {METHODS.filter((it) => methods?.includes(it))
+        .map((it) => shared(`methods.${it}`))
+        .join(', ')}
     </>
   );
   const revocation = ({ id, name, revokedAt }: Token): ReactNode =>

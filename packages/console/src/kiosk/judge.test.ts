@@ -48,12 +48,18 @@ test('nobody is refused the way out while their way in is waiting to be sent', a
   expect(await leave()).toEqual(['refused', 'key']);
   waitingScans.mockResolvedValue([entry]);
   expect(await leave()).toEqual(['saved', 'key']);
+  const stopped = () => problem(429, 'too_many_guesses');
+  expect(await outcomeOf({ ...entry, direction: 'out' }, stopped())).toEqual(['saved', 'key']);
+  expect(await outcomeOf(entry, stopped())).toEqual(['refused', 'key']);
 });
 
 describe('a queue at the door', () => {
   let shown;
   const tap = (queue, idempotencyKey) =>
-    queue.add({ ...entry, idempotencyKey }, 6000, (it) => it.kind && shown.push(it.kind));
+    queue.show(
+      queue.judge({ ...entry, idempotencyKey }, 6000),
+      (it) => it.kind && shown.push(it.kind),
+    );
   beforeEach(() => {
     shown = [];
     jest.useFakeTimers();

@@ -1,9 +1,12 @@
 import { ApiError, send } from '../api/client.js';
 import { keep, waitingScans } from './scan-store.js';
-import { isWellFormed, type Scan, type Verdict } from './scan.js';
+import { isTyped, isWellFormed, type Method, type Scan, type Verdict } from './scan.js';
 
 const BUSY_RETRIES = 2;
 const BUSY_PAUSE_MS = 700;
+/** How the server refuses the way out to someone whom it does not know to be inside. */
+const NOT_INSIDE = ['not_checked_in', 'too_many_guesses'];
+const MISTAKES = ['student_not_found', 'invalid_request', 'badge_revoked', 'too_many_guesses'];
 
 async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Promise<Verdict> {
   const { direction, roomId, identificationMethod, identificationValue, idempotencyKey } = scan;
@@ -43,7 +46,10 @@ export async function judge(scan: Scan, deadline: AbortSignal): Promise<Verdict>
     return await ask(scan, deadline);
   } catch (error) {
     if (error instanceof ApiError && !error.isTransient) {
-      const isEarly = error.reason === 'not_checked_in' && (await isEntryWaiting(scan));
+      const isEarly =
+        scan.direction === 'out' &&
+        NOT_INSIDE.includes(error.reason) &&
+        (await isEntryWaiting(scan));
       if (!isEarly) return { kind: 'refused', error };
     }
   }
@@ -51,4 +57,16 @@ export async function judge(scan: Scan, deadline: AbortSignal): Promise<Verdict>
     () => ({ kind: 'saved' }),
     () => ({ kind: 'not-saved' }),
   );
+}
+
+/**
+ * Whether the same person is likely to try again. A good card that was not checked in is no mistake,
+ * or a queue of people coming in would keep one person's "Out" going.
+ */
+export function invitesRetry(verdict: Verdict, method: Method): boolean {
+  if (verdict.kind === 'unreadable' || verdict.kind === 'not-accepted') return true;
+  if (verdict.kind !== 'refused') return false;
+  return verdict.error.reason === 'not_checked_in'
+    ? isTyped(method)
+    : MISTAKES.includes(verdict.error.reason);
 }

@@ -1,35 +1,58 @@
 import { Button, SegmentedControl, TextInput } from '@mantine/core';
-import { useDebouncedCallback } from '@mantine/hooks';
+import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { Delete } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useTranslations } from 'use-intl';
 import classes from './kiosk.module.css';
-import { identifierOf, type Identifier, type Method } from './scan.js';
-import { useReader } from './use-reader.js';
+import { identifierOf, type Method } from './scan.js';
+import type { Door } from './use-door.js';
 
 /** Half a number is not left for the next person to read, or to finish. */
 const ABANDONED_MS = 20_000;
 
-export function Keypad(props: { reader: Method; onScan: (it: Identifier) => void }): ReactNode {
+export interface KeypadHandle {
+  reset: () => void;
+}
+
+interface Props {
+  /** What may be typed. The first is the usual one. */
+  methods: Method[];
+  door: Door;
+  ref: Ref<KeypadHandle>;
+}
+
+export function Keypad({ methods, door, ref }: Props): ReactNode {
   const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
-  const [method, setMethod] = useState<Method>('MATRICULA');
+  const [chosen, setChosen] = useState<Method>();
+  const method = chosen ?? methods[0] ?? 'MATRICULA';
 
   function reset(): void {
     setText('');
-    setMethod('MATRICULA');
+    setChosen(undefined);
   }
+  useImperativeHandle(ref, () => ({ reset }));
   const resetLater = useDebouncedCallback(reset, ABANDONED_MS);
   function type(next: string): void {
     setText(next);
     resetLater();
+    door.holdChoice();
   }
-  function submit(typed: string, usual: Method): void {
+  function choose(next: Method): void {
+    setChosen(next);
+    resetLater();
+  }
+  function submit(): void {
     reset();
-    if (typed.trim()) props.onScan(identifierOf(typed, usual));
+    if (text.trim()) door.scan(identifierOf(text, method), () => choose(method));
   }
-  useReader(field, (read) => submit(read, props.reader));
+  useWindowEvent('keydown', ({ key, ctrlKey, metaKey }) => {
+    // The space bar presses buttons.
+    const isTyping = key.length === 1 && key !== ' ' && !ctrlKey && !metaKey;
+    if (isTyping && !document.querySelector('[role=dialog]'))
+      field.current?.focus({ preventScroll: true });
+  });
 
   const digit = (it: string): ReactNode => (
     <Button key={it} variant="default" onClick={() => type(text + it)}>
@@ -41,7 +64,7 @@ export function Keypad(props: { reader: Method; onScan: (it: Identifier) => void
       className={classes.keypad}
       onSubmit={(event) => {
         event.preventDefault();
-        submit(text, method);
+        submit();
       }}
     >
       <div className={classes.entry}>
@@ -58,19 +81,15 @@ export function Keypad(props: { reader: Method; onScan: (it: Identifier) => void
           value={text}
           onChange={(event) => type(event.target.value)}
         />
-        <SegmentedControl<Method>
-          size="md"
-          aria-label={t('kiosk.typing')}
-          data={(['MATRICULA', 'CPF'] as const).map((value) => ({
-            value,
-            label: t(`methods.${value}`),
-          }))}
-          value={method}
-          onChange={(next) => {
-            setMethod(next);
-            resetLater();
-          }}
-        />
+        {methods.length > 1 && (
+          <SegmentedControl<Method>
+            size="md"
+            aria-label={t('kiosk.typing')}
+            data={methods.map((value) => ({ value, label: t(`methods.${value}`) }))}
+            value={method}
+            onChange={choose}
+          />
+        )}
       </div>
       {[...'123456789'].map(digit)}
       <Button

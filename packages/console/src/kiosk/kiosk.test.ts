@@ -32,13 +32,11 @@ describe('a reader', () => {
 
 test('a tap repeats nothing until three seconds after its answer, and delays nobody else', () => {
   const taps = new RecentTaps();
-  expect([taps.begin('a', 0), taps.begin('a', 9000), taps.begin('b', 9000)]).toEqual([
-    true,
-    false,
-    true,
-  ]);
-  taps.answer('a', 10_000);
-  expect([taps.begin('a', 12_999), taps.begin('a', 13_000)]).toEqual([false, true]);
+  expect(taps.repeated('a', 0)).toBeUndefined();
+  taps.begin('a', 'no');
+  expect([taps.repeated('a', 9000), taps.repeated('b', 9000)]).toEqual(['no', undefined]);
+  taps.shown('no', 10_000);
+  expect([taps.repeated('a', 12_999), taps.repeated('a', 13_000)]).toEqual(['no', undefined]);
 });
 
 describe("the kiosk's clock", () => {

@@ -1,7 +1,7 @@
 import { ActionIcon, Card, Group, SegmentedControl, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { Settings, WifiOff } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { Nfc, ScanQrCode, Settings, WifiOff } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useResource } from '../api/queries.js';
@@ -11,7 +11,9 @@ import { Camera } from '../qr/camera.js';
 import { QrCode } from '../qr/qr-code.js';
 import { useSession } from '../session/session.js';
 import { useWakeLock } from '../ui/wake-lock.js';
-import { Keypad } from './keypad.js';
+import { CardFormatDialog } from './card-format-dialog.js';
+import { convertCard } from './card-format.js';
+import { Keypad, type KeypadHandle } from './keypad.js';
 import classes from './kiosk.module.css';
 import { LinkStatus } from './link-status.js';
 import { usePreferences } from './preferences.js';
@@ -20,9 +22,17 @@ import { ServerClock } from './server-clock.js';
 import { SettingsDialog } from './settings-dialog.js';
 import { useDoor } from './use-door.js';
 import { useLink } from './use-link.js';
+import { useReader } from './use-reader.js';
 import { VerdictBanner } from './verdict-banner.js';
+import { useWays } from './ways.js';
 
-const ROOM_POLL_MS = 15_000;
+interface Seats {
+  state: 'closed' | 'free' | 'reclaimable' | 'full';
+  free: number;
+}
+
+const ROOM_POLL_MS = 60_000;
+const SEATS_POLL_MS = 15_000;
 const clock = new ServerClock(localStorage);
 
 /** Keeps the app's files for a start with no network, and asks the browser not to evict the queue. */
@@ -38,20 +48,29 @@ export default function KioskPage(): ReactNode {
   const t = useTranslations('kiosk');
   const me = useSession()?.me;
   const roomId = me?.roomId ?? '';
-  const [{ direction: usualDirection, reader, camera, hidesSettings }] = usePreferences();
+  const [{ direction: usualDirection, cardFormat, hidesSettings }] = usePreferences();
+  const { methods, typed, reader, camera } = useWays();
   const room = useResource<Room>(`/rooms/${roomId}`, { refetchInterval: ROOM_POLL_MS });
+  const seats = useResource<Seats>(`/rooms/${roomId}/seats`, { refetchInterval: SEATS_POLL_MS });
   const link = useLink(roomId, clock);
   const door = useDoor({
     roomId,
+    methods,
     usualDirection,
     clock,
     isOffline: link.isOffline,
-    onVerdict: ({ kind }) => (kind === 'saved' ? link.refresh() : void room.refetch()),
+    onVerdict: ({ kind }) => (kind === 'saved' ? link.refresh() : void seats.refetch()),
   });
   const navigate = useNavigate();
   const isInSettings = useMatch('/kiosk/settings');
   const title = room.data?.code ?? me?.name ?? '';
-  const free = room.data && Math.max(0, room.data.capacity - room.data.occupancy);
+  const isFindingFormat = useMatch('/kiosk/card-format');
+  const keypad = useRef<KeypadHandle>(null);
+  useReader((text) => {
+    if (isFindingFormat) return;
+    keypad.current?.reset();
+    door.scan(identifierOf(reader === 'CARD' ? convertCard(text, cardFormat) : text, reader));
+  });
   useDocumentTitle(`${title} · Catraca`);
   useWakeLock();
   useEffect(prepareForOutages, []);
@@ -61,9 +80,9 @@ export default function KioskPage(): ReactNode {
       <header>
         <Group gap="md" align="baseline" miw={0}>
           <Title order={1}>{title}</Title>
-          {free !== undefined && !link.isOffline && (
+          {seats.data && !link.isOffline && (
             <Text c="dimmed" size="lg">
-              {t('seatsFree', { count: free })}
+              {t(`seats_${seats.data.state}`, { free: seats.data.free })}
             </Text>
           )}
         </Group>
@@ -95,12 +114,22 @@ export default function KioskPage(): ReactNode {
             value={door.direction}
             onChange={door.choose}
           />
-          <Keypad reader={reader} onScan={door.scan} />
+          {typed.length > 0 ? (
+            <Keypad ref={keypad} methods={typed} door={door} />
+          ) : (
+            <div className={classes.reader}>
+              {methods.includes('CARD') ? <Nfc /> : <ScanQrCode />}
+            </div>
+          )}
         </Card>
         {camera !== 'off' && (
           <Card className={classes.way}>
             <Title order={2}>{t('showBadge')}</Title>
-            <Camera facing={camera} onCode={(text) => door.scan(identifierOf(text, 'QR_CODE'))} />
+            <Camera
+              facing={camera}
+              round={door.choices}
+              onCode={(text) => door.scan(identifierOf(text, 'QR_CODE'))}
+            />
           </Card>
         )}
         <Card className={classes.way}>
@@ -115,6 +144,7 @@ export default function KioskPage(): ReactNode {
         </Card>
       </div>
       {isInSettings && <SettingsDialog link={link} close={() => void navigate('/kiosk')} />}
+      {isFindingFormat && <CardFormatDialog close={() => void navigate('/kiosk/settings')} />}
     </main>
   );
 }

@@ -1,5 +1,6 @@
-export interface Keystroke {
-  key: string;
+import { meantBy, type KeyPress } from './keyboard-layouts.js';
+
+export interface Keystroke extends KeyPress {
   at: number;
 }
 
@@ -16,5 +17,5 @@ export function burstIn(strokes: Keystroke[], endedAt: number): string | undefin
   const burst = strokes.slice(start);
   const quick = gaps.slice(start).filter((gap) => gap <= LONGEST_USUAL_GAP_MS);
   if (burst.length < FEWEST_CHARACTERS || quick.length < burst.length * 0.75) return undefined;
-  return burst.map(({ key }) => key).join('');
+  return meantBy(burst);
 }

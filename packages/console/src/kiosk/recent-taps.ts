@@ -4,23 +4,26 @@ const DOUBLE_TAP_MS = 3000;
  * A second tap of one card is no new scan while the first is unanswered, or for a moment after. The
  * direction plays no part, as the kiosk goes back to its usual one between the two.
  */
-export class RecentTaps {
-  private readonly quietUntil = new Map<string, number>();
+export class RecentTaps<Answer> {
+  private readonly taps = new Map<string, { answer: Answer; quietUntil: number }>();
 
-  /** Whether it is a new scan. */
-  begin(value: string, now = performance.now()): boolean {
-    for (const [it, until] of this.quietUntil) if (until <= now) this.quietUntil.delete(it);
-    if (this.quietUntil.has(value)) return false;
-    this.quietUntil.set(value, Infinity);
-    return true;
+  /** The answer to the tap that this one repeats, if it repeats any. */
+  repeated(value: string, now = performance.now()): Answer | undefined {
+    for (const [it, { quietUntil }] of this.taps) if (quietUntil <= now) this.taps.delete(it);
+    return this.taps.get(value)?.answer;
   }
 
-  answer(value: string, now = performance.now()): void {
-    this.quietUntil.set(value, now + DOUBLE_TAP_MS);
+  begin(value: string, answer: Answer): void {
+    this.taps.set(value, { answer, quietUntil: Infinity });
+  }
+
+  shown(answer: Answer, now = performance.now()): void {
+    for (const tap of this.taps.values())
+      if (tap.answer === answer) tap.quietUntil = now + DOUBLE_TAP_MS;
   }
 
   /** Someone who presses "in" or "out" means their next tap. */
   clear(): void {
-    this.quietUntil.clear();
+    this.taps.clear();
   }
 }

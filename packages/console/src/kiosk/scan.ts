@@ -1,5 +1,10 @@
+import type { ApiError } from '../api/client.js';
+
 export type Direction = 'in' | 'out';
-export type Method = 'MATRICULA' | 'CPF' | 'CARD' | 'QR_CODE';
+export const METHODS = ['CARD', 'QR_CODE', 'MATRICULA', 'CPF'] as const;
+export type Method = (typeof METHODS)[number];
+
+export const isTyped = (method: Method): boolean => method === 'MATRICULA' || method === 'CPF';
 
 export interface Identifier {
   identificationMethod: Method;
@@ -18,8 +23,8 @@ export interface Scan extends Identifier {
 
 export type Verdict =
   | { kind: 'entered' | 'already-inside' | 'left' | 'saved' }
-  | { kind: 'refused'; error: Error }
-  | { kind: 'unreadable' | 'not-saved' };
+  | { kind: 'refused'; error: ApiError }
+  | { kind: 'unreadable' | 'not-accepted' | 'not-saved' };
 
 /** A badge is known by its text, in either case; anything else is taken to be of `usual` kind. */
 export function identifierOf(text: string, usual: Method): Identifier {

@@ -1,18 +1,23 @@
-import { Alert, Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Input, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { endSession } from '../session/session.js';
 import { ConfirmButton, Dialog } from '../ui/dialog.js';
 import { ErrorNote } from '../ui/states.js';
+import { CardFormatText } from './card-format-dialog.js';
 import { usePreferences, type Preferences } from './preferences.js';
 import { RejectedScans } from './rejected-scans.js';
 import type { Link } from './use-link.js';
+import { useWays } from './ways.js';
 
 type Choice = 'direction' | 'reader' | 'camera';
 
 export function SettingsDialog({ link, close }: { link: Link; close: () => void }): ReactNode {
   const t = useTranslations();
   const [preferences, change] = usePreferences();
+  const { methods, typed, reader } = useWays();
+  const { cardFormat } = preferences;
   const { waiting = 0, ofOtherRooms = 0 } = link.backlog ?? {};
 
   const labelOf = (name: Choice): string => t(`kiosk.setting_${name}`);
@@ -23,7 +28,7 @@ export function SettingsDialog({ link, close }: { link: Link; close: () => void 
     <NativeSelect
       label={labelOf(name)}
       data={options.map(([value, label]) => ({ value, label }))}
-      value={preferences[name]}
+      value={{ ...preferences, reader }[name]}
       onChange={(event) => change({ [name]: event.target.value })}
     />
   );
@@ -40,16 +45,35 @@ export function SettingsDialog({ link, close }: { link: Link; close: () => void 
           ['in', t('kiosk.in')],
           ['out', t('kiosk.out')],
         ])}
-        {choice('reader', [
-          ['CARD', t('methods.CARD')],
-          ['MATRICULA', t('methods.MATRICULA')],
-          ['CPF', t('methods.CPF')],
-        ])}
-        {choice('camera', [
-          ['off', t('kiosk.cameraOff')],
-          ['user', t('kiosk.cameraFront')],
-          ['environment', t('kiosk.cameraBack')],
-        ])}
+        {typed.length > 0 &&
+          choice(
+            'reader',
+            (['CARD', ...typed] as const).map((it) => [it, t(`methods.${it}`)]),
+          )}
+        {reader === 'CARD' && methods.includes('CARD') && (
+          <Input.Wrapper
+            label={t('kiosk.cardFormat')}
+            labelElement="div"
+            description={<CardFormatText format={cardFormat} />}
+          >
+            <Group gap="xs" mt="xs">
+              <Button component={RouterLink} to="/kiosk/card-format" variant="default">
+                {t('kiosk.findFormat')}
+              </Button>
+              {cardFormat && (
+                <Button variant="subtle" onClick={() => change({ cardFormat: null })}>
+                  {t('kiosk.forgetFormat')}
+                </Button>
+              )}
+            </Group>
+          </Input.Wrapper>
+        )}
+        {methods.includes('QR_CODE') &&
+          choice('camera', [
+            ['off', t('kiosk.cameraOff')],
+            ['user', t('kiosk.cameraFront')],
+            ['environment', t('kiosk.cameraBack')],
+          ])}
         <Checkbox
           label={t('kiosk.hideSettings')}
           description={t('kiosk.hideSettingsHint')}

@@ -1,21 +1,25 @@
 import { Loader } from '@mantine/core';
 import { Check, CloudOff, LogIn, LogOut, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import { useProblemText } from '../ui/problem-text.js';
 import classes from './kiosk.module.css';
 import type { Door } from './use-door.js';
+import { useWays } from './ways.js';
 
 type Look = [tone: 'idle' | 'yes' | 'no' | 'saved', icon: ReactNode, title: string, why?: string];
 
 export function VerdictBanner({ verdict, direction }: Door): ReactNode {
   const t = useTranslations('kiosk');
   const textOf = useProblemText();
+  const format = useFormatter();
+  const ways = useWays().methods.map((method) => t(`way_${method}`));
+  const how = t('promptHow', { ways: format.list(ways, { type: 'disjunction' }) });
 
   function look(): Look {
     if (!verdict) {
       const icon = direction === 'in' ? <LogIn /> : <LogOut />;
-      return ['idle', icon, t(`prompt_${direction}`), t('promptHow')];
+      return ['idle', icon, t(`prompt_${direction}`), how];
     }
     if (verdict === 'asking') return ['idle', <Loader size="xl" />, t('asking')];
     switch (verdict.kind) {
@@ -28,6 +32,8 @@ export function VerdictBanner({ verdict, direction }: Door): ReactNode {
         return ['saved', <CloudOff />, t('saved'), t('savedWhy')];
       case 'refused':
         return ['no', <X />, t('no'), textOf(verdict.error)];
+      case 'not-accepted':
+        return ['no', <X />, t('no'), how];
       case 'unreadable':
       case 'not-saved':
         return ['no', <X />, t('no'), t(verdict.kind)];

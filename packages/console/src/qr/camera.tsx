@@ -5,17 +5,30 @@ import { useTranslations } from 'use-intl';
 import classes from './qr.module.css';
 import { watchCamera, type Facing } from './watch-camera.js';
 
-export function Camera(props: { facing: Facing; onCode: (text: string) => void }): ReactNode {
+interface Props {
+  facing: Facing;
+  /** When it changes, a code that is still in view is read again. */
+  round?: number;
+  onCode: (text: string) => void;
+}
+
+export function Camera(props: Props): ReactNode {
   const { facing } = props;
   const t = useTranslations();
   const video = useRef<HTMLVideoElement>(null);
   const [failure, setFailure] = useState<Error>();
-  const onCode = useEffectEvent(props.onCode);
+  const readInRound = useRef(props.round);
+  const onSight = useEffectEvent((text: string, isNew: boolean) => {
+    if (isNew || readInRound.current !== props.round) props.onCode(text);
+    readInRound.current = props.round;
+  });
 
   useEffect(() => {
     if (failure || !video.current) return undefined;
     const leaving = new AbortController();
-    watchCamera(video.current, facing, (text) => onCode(text), leaving.signal).catch(setFailure);
+    watchCamera(video.current, facing, (text, isNew) => onSight(text, isNew), leaving.signal).catch(
+      setFailure,
+    );
     return () => leaving.abort();
   }, [facing, failure]);
 

@@ -25,7 +25,7 @@ function codeIn(video: HTMLVideoElement, context: CanvasRenderingContext2D): str
 export async function watchCamera(
   video: HTMLVideoElement,
   facingMode: Facing,
-  onCode: (text: string) => void,
+  onSight: (text: string, isNew: boolean) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode, width: 1280 } });
@@ -37,8 +37,10 @@ export async function watchCamera(
     for (let frame = 0; !signal.aborted; frame += 1) {
       if (!stream.active) throw new Error('The camera has stopped.');
       const text = codeIn(video, context);
-      if (text && (text !== last.text || frame - last.frame > FRAMES_OUT_OF_VIEW)) onCode(text);
-      if (text) last = { text, frame };
+      if (text) {
+        onSight(text, text !== last.text || frame - last.frame > FRAMES_OUT_OF_VIEW);
+        last = { text, frame };
+      }
       await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
     }
   } finally {

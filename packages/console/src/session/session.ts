@@ -8,6 +8,8 @@ export interface Me {
   name: string | null;
   roomId: string | null;
   studentId: string | null;
+  /** Set if a kiosk is limited to these. */
+  methods?: string[] | null;
 }
 
 /** `me` is kept with the token, so that a kiosk starts with no network. */

@@ -58,6 +58,10 @@ export const problems = catalogue({
     'Scan the code at the door to enter this room.',
     'Leia o código da porta para entrar nesta sala.',
   ],
+  method_not_accepted: [
+    'This kiosk does not accept that kind of identification.',
+    'Este totem não aceita esse tipo de identificação.',
+  ],
   not_checked_in: ['There is no check-in here to end.', 'Não há entrada registrada aqui.'],
   room_closed: ['The room is closed.', 'A sala está fechada.'],
   room_not_found: ['There is no such room.', 'Sala não encontrada.'],
@@ -77,8 +81,8 @@ export const problems = catalogue({
   student_inactive: ['This enrolment is not active.', 'Esta matrícula não está ativa.'],
   student_not_found: ['There is no such student.', 'Aluno não encontrado.'],
   too_many_guesses: [
-    'Too many unknown numbers were tried. Wait a minute, or use a badge.',
-    'Muitos números desconhecidos. Aguarde um minuto ou use o crachá.',
+    'Too many unknown numbers were tried. Wait a minute, or use another way.',
+    'Muitos números desconhecidos. Aguarde um minuto ou use outro meio.',
   ],
   room_occupied: [
     'Check the room’s occupants out first.',
