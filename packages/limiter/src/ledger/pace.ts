@@ -21,7 +21,8 @@ export interface Throttle {
 }
 
 const CUT = 0.8;
-const FLOOD_CUT = 0.25;
+const DEEPEST_CUT = 0.25;
+const SOON_STEPS = 3;
 const FLOOD_SIZE = 10;
 const USUAL_FLOOR = 0.1;
 const FLOOR_WITHOUT_RATE = 0.005;
@@ -73,7 +74,10 @@ export function slowDown(
   // Most calls were refused, so the real limit is far below, whatever it was before.
   const isFlood = refused >= FLOOD_SIZE && refused > 2 * passed;
   const accepted = isFlood ? lately : Math.max(before, lately);
-  const wanted = Math.min(pace * CUT, isFlood ? Math.max(pace * FLOOD_CUT, lately) : 1);
+  // The last cut went unfelt: the callers use far less than it left them.
+  const isUnfelt = allowed > 0 && now < current.cutAt + SOON_STEPS * stepMs && 2 * lately < pace;
+  const aim = isFlood ? lately : isUnfelt ? 2 * lately : 1;
+  const wanted = Math.min(pace * CUT, Math.max(pace * DEEPEST_CUT, aim));
   return {
     ...cut,
     pace: Math.max(wanted, Math.min(pace, floorOf(accepted, callsPerStep))),
