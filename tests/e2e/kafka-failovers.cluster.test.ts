@@ -88,6 +88,26 @@ test('a deleted topic is created again, with the revocations that a service had 
   await expectMetric(catraca, 'checkin', 'kafka_connected', 1);
 });
 
+test('a topic that is deleted and made anew at once gets the revocations too', async () => {
+  const countEvents = async () => {
+    const partitions = await withAdmin((admin) => admin.fetchTopicOffsets('access.events'));
+    return partitions.reduce((sum, { high }) => sum + Number(high), 0);
+  };
+  // Frozen, check-in cannot see that the topic was ever missing.
+  const [checkin] = catraca.of('checkin');
+  checkin.freeze();
+  try {
+    await withAdmin(async (admin) => {
+      await admin.deleteTopics({ topics: ['access.events'] });
+      const topics = [{ topic: 'access.events', numPartitions: 6 }];
+      await eventually(async () => expect(await admin.createTopics({ topics })).toBe(true));
+    });
+  } finally {
+    checkin.thaw();
+  }
+  await eventually(async () => expect(await countEvents()).toBeGreaterThanOrEqual(3));
+});
+
 test('events go on while the broker that coordinates the consumers is frozen', async () => {
   await expectEventsToFlow();
   const { topics } = await withAdmin((it) =>

@@ -11,6 +11,8 @@ import { repeatLostEvents } from './repeat-lost-events.js';
 const SESSION_TIMEOUT_MS = 10_000;
 const PARTITIONS_AT_ONCE = 32;
 const OFFSET_CHECK_INTERVAL_MS = 5000;
+/** A topic can be deleted and made anew too quickly for anyone to miss it. */
+const LOSS_CHECK_INTERVAL_MS = 15_000;
 
 /** Keeps a service in its consumer group: kafkajs's consumer is made anew whenever it crashes. */
 export class KafkaConsumer {
@@ -18,6 +20,7 @@ export class KafkaConsumer {
   private readonly topics: string[];
   private readonly membership: Loop;
   private readonly offsetCheck: Loop;
+  private readonly lossCheck: Loop;
   private member: { reader: PartitionReader; partitions: Record<string, number[]> } | undefined;
 
   constructor(
@@ -41,15 +44,22 @@ export class KafkaConsumer {
       intervalMs: OFFSET_CHECK_INTERVAL_MS,
       step: () => this.checkOffsets(),
     });
+    this.lossCheck = new Loop({
+      name: `${inbox.consumer}:loss-check`,
+      log,
+      intervalMs: LOSS_CHECK_INTERVAL_MS,
+      step: async () => this.member && repeatLostEvents(inbox.database, kafka),
+    });
   }
 
   start(): void {
     this.membership.start();
     this.offsetCheck.start();
+    this.lossCheck.start();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.membership.stop(), this.offsetCheck.stop()]);
+    await Promise.all([this.membership.stop(), this.offsetCheck.stop(), this.lossCheck.stop()]);
   }
 
   private async consumeUntil(stopping: AbortSignal): Promise<void> {
@@ -57,7 +67,6 @@ export class KafkaConsumer {
     await cluster.ready();
     const { topicsLost } = cluster;
     await admin.connect();
-    await repeatLostEvents(this.inbox.database, this.kafka);
     // Offsets do not show a restore if the group was reset too, so no mark outlives a start.
     await this.inbox.database.transaction(renewGeneration);
     const consumer = this.kafka.client.consumer({
@@ -74,6 +83,7 @@ export class KafkaConsumer {
     consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
       this.member = { reader, partitions: payload.memberAssignment };
       this.offsetCheck.wake();
+      this.lossCheck.wake();
     });
     const crashed = new AbortController();
     consumer.on(consumer.events.CRASH, ({ payload }) => crashed.abort(payload.error));
