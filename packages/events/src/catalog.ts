@@ -201,6 +201,11 @@ export const CATALOG = {
     data: z.object({ days: z.int32().min(1) }),
     summary: 'Personal data is now kept for this period. The latest `time` is current.',
   },
+  CampusChanged: {
+    topic: 'access.events',
+    data: z.object({ timeZone: timeZoneField }),
+    summary: "The campus's time zone was chosen. The latest `time` is current.",
+  },
   RecordChanged: {
     topic: 'sync.events',
     data: record,

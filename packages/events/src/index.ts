@@ -1,5 +1,6 @@
 export { asyncApiDocument } from './asyncapi.js';
 export { buildingKey, withOneSpelling } from './buildings.js';
+export { chooseCampusZone, readCampusZone, type CampusZone } from './campus-zone.js';
 export * from './catalog.js';
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';
 export { EventFlow } from './event-flow.js';

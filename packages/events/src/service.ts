@@ -6,6 +6,7 @@ import {
   type ServiceDefinition,
   type Session,
 } from '@catraca/platform';
+import { ChosenZone, CreateCampusZone, storeCampusZone } from './campus-zone.js';
 import type { EventType } from './catalog.js';
 import type { CloudEvent } from './cloud-event.js';
 import { forgetDeadLetters } from './inbox/forget-dead-letters.js';
@@ -56,6 +57,7 @@ const storeRevocations: Handler<'TokenRevoked'> = async (session, events, { cach
 const COMMON_HANDLERS: Handlers = {
   TokenRevoked: storeRevocations,
   RetentionChanged: storeRetention,
+  CampusChanged: storeCampusZone,
   StudentErased: forgetDeadLetters,
 };
 
@@ -63,8 +65,13 @@ const COMMON_HANDLERS: Handlers = {
 export function defineService(service: Service): Service {
   return {
     ...service,
-    entities: [...COMMON_ENTITIES, RetentionPeriod, ...service.entities],
-    migrations: [...COMMON_MIGRATIONS, CreateRetentionPeriod, ...service.migrations],
+    entities: [...COMMON_ENTITIES, RetentionPeriod, ChosenZone, ...service.entities],
+    migrations: [
+      ...COMMON_MIGRATIONS,
+      CreateRetentionPeriod,
+      CreateCampusZone,
+      ...service.migrations,
+    ],
     handlers: mergeHandlers(COMMON_HANDLERS, service.handlers),
   };
 }

@@ -8,6 +8,7 @@ import { Background } from './background.js';
 import { Correction } from './corrections/correction.entity.js';
 import { CorrectionsController } from './corrections/corrections.controller.js';
 import { Corrections } from './corrections/corrections.js';
+import { LookupController } from './directory/lookup.controller.js';
 import { EvacuationController } from './evacuation/evacuation.controller.js';
 import { Evacuation } from './evacuation/evacuation.js';
 import { importControllers, importProviders } from './imports/index.js';
@@ -33,6 +34,7 @@ import { RefusedScan } from './refusals/refused-scan.entity.js';
 import { RepublishController } from './republish/republish.controller.js';
 import { Republisher } from './republish/republish.js';
 import { afterRestore } from './restore/after-restore.js';
+import { CampusController } from './rooms/campus.controller.js';
 import { Emptying } from './rooms/emptying.entity.js';
 import { Room, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
@@ -60,8 +62,10 @@ import { Visits } from './visits/visits.js';
 @Module({
   controllers: [
     ...importControllers,
+    CampusController,
     RoomsController,
     SeatsController,
+    LookupController,
     StudentsController,
     ScansController,
     VisitsController,

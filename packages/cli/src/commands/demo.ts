@@ -16,17 +16,18 @@ async function demo(): Promise<void> {
   process.on('exit', () => rmSync(dataDir, { recursive: true, force: true }));
   // It takes no other setting, so it can never write to a real installation.
   const { PORT, CATRACA_HOST } = process.env;
+  const timeZone = daytimeZone(new Date());
   const settings = loadSettings({
     PORT,
     CATRACA_HOST,
     CATRACA_DATA_DIR: dataDir,
-    CATRACA_TIME_ZONE: daytimeZone(new Date()),
+    CATRACA_TIME_ZONE: timeZone,
     CATRACA_LOG_LEVEL: 'error',
   });
   const server = await startServer(settings, await loadServices());
   console.log(`Catraca is at ${server.url}\nAPI reference: ${server.url}/docs`);
   console.log(
-    `Admin token of this demo: ${settings.adminToken}\nThe campus keeps the time of ${settings.timeZone}.`,
+    `Admin token of this demo: ${settings.adminToken}\nThe campus keeps the time of ${timeZone}.`,
   );
 
   const stopping = new AbortController();

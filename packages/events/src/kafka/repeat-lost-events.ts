@@ -1,4 +1,5 @@
 import { isoTime, Revocation, type Database, type Session } from '@catraca/platform';
+import { campusChanged, ChosenZone } from '../campus-zone.js';
 import { CATALOG } from '../catalog.js';
 import { publish, type NewEvent } from '../outbox/publish.js';
 import { DEFAULT_RETENTION_DAYS, RetentionPeriod } from '../retention-period.js';
@@ -14,6 +15,7 @@ async function countSent(session: Session): Promise<number> {
   const [row] = await session.query<{ sent: number }>(
     `SELECT (SELECT COUNT(*) FROM ${session.table(Revocation)})` +
       ` + (SELECT COUNT(*) FROM ${session.table(RetentionPeriod)} ${UNUSUAL_PERIOD})` +
+      ` + (SELECT COUNT(*) FROM ${session.table(ChosenZone)})` +
       ` - (SELECT COUNT(*) FROM ${session.table(OutboxRow)} WHERE topic = ?) AS sent`,
     [TOPIC],
   );
@@ -43,7 +45,8 @@ export async function repeatLostEvents(database: Database, kafka: KafkaConnectio
 
   await database.transaction(async (session) => {
     const periods = await session.select(RetentionPeriod, UNUSUAL_PERIOD, []);
-    await publish(session, periods.map(retentionChanged));
+    const zones = await session.select(ChosenZone, '', []);
+    await publish(session, [...periods.map(retentionChanged), ...zones.map(campusChanged)]);
   });
   for (let after: string | undefined = ''; after !== undefined;) {
     const page: unknown[] = [after, ROWS_PER_TRANSACTION];

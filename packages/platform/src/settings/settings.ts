@@ -23,7 +23,7 @@ export const environmentSchema = z.object({
   CATRACA_ADMIN_TOKEN: token.optional(),
   CATRACA_METRICS_TOKEN: token.optional(),
   CATRACA_SECRET: secret.optional(),
-  CATRACA_TIME_ZONE: timeZoneField.default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
+  CATRACA_TIME_ZONE: timeZoneField.optional(),
   CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
   CATRACA_LEASE_SECONDS: wholeNumber(1, 3600).default(15),
   CATRACA_MAX_STAY_HOURS: wholeNumber(1, 168).default(12),
@@ -50,7 +50,8 @@ export interface Settings {
   adminToken: string;
   metricsToken: string | undefined;
   secret: string;
-  timeZone: string;
+  /** Overrides the campus's zone as it is stored. */
+  timeZone: string | undefined;
   requestsPerSecond: number;
   leaseMs: number;
   maxStayMs: number;

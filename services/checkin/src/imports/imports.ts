@@ -1,3 +1,4 @@
+import { readCampusZone } from '@catraca/events';
 import { Database, Platform, type Trace } from '@catraca/platform';
 import { openTable } from '@catraca/tables';
 import { Injectable } from '@nestjs/common';
@@ -22,7 +23,7 @@ export class Imports {
   async rooms(file: Buffer, query: RoomImportQuery, trace: Trace): Promise<ImportResult> {
     const source = await openTable(file, ROOM_TABLE, query.columns);
     const options = { isDry: query.dryRun, trace };
-    const run = new ImportRun(this.database, roomImport(this.platform), source, options);
+    const run = new ImportRun(this.database, roomImport(await this.campusZone()), source, options);
     return (await run.apply()).toResult();
   }
 
@@ -30,7 +31,7 @@ export class Imports {
     const { dryRun, deactivateMissing: mostMissing } = query;
     const source =
       (await openBundle(file, query)) ?? (await openTable(file, STUDENT_TABLE, query.columns));
-    const kind = studentImport(this.platform, mostMissing !== undefined);
+    const kind = studentImport(this.platform, await this.campusZone(), mostMissing !== undefined);
     const runOf = (isDry: boolean): ImportRun<Student> =>
       new ImportRun(this.database, kind, source, { isDry, trace });
     if (mostMissing === undefined) return (await runOf(dryRun).apply()).toResult();
@@ -50,5 +51,10 @@ export class Imports {
       deactivated: census.missing.length,
       spared: census.spared.slice(0, MOST_NAMED).map(({ matricula: key, name }) => ({ key, name })),
     };
+  }
+
+  private async campusZone(): Promise<string> {
+    const { settings } = this.platform;
+    return (await this.database.read((session) => readCampusZone(session, settings))).timeZone;
   }
 }

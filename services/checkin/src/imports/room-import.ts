@@ -1,5 +1,5 @@
 import { openingHoursSchema } from '@catraca/events';
-import type { Platform, Session } from '@catraca/platform';
+import type { Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room } from '../rooms/room.entity.js';
 import { newRoomSchema, type NewRoom } from '../rooms/room.schemas.js';
@@ -62,7 +62,7 @@ async function guard(
       : { fields, overruled: [] };
 }
 
-export function roomImport({ settings }: Platform): ImportKind<Room> {
+export function roomImport(campusZone: string): ImportKind<Room> {
   return {
     ...STORED,
     identifiers: [],
@@ -70,7 +70,7 @@ export function roomImport({ settings }: Platform): ImportKind<Room> {
     nameOf: ({ code, building }) => (building ? `${code} (${building})` : code),
     recognise,
     guard,
-    create: (fields) => newRoom(fields as NewRoom, settings.timeZone),
+    create: (fields) => newRoom(fields as NewRoom, campusZone),
     save: saveRooms,
   };
 }

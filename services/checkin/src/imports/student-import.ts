@@ -78,10 +78,14 @@ async function recognise(
 }
 
 /** A file that lists every active student also brings back those who had left. */
-export function studentImport(platform: Platform, listsEveryone: boolean): ImportKind<Student> {
+export function studentImport(
+  platform: Platform,
+  campusZone: string,
+  listsEveryone: boolean,
+): ImportKind<Student> {
   function toFields(row: z.infer<typeof cells>): Partial<Student> {
     const { name, surname, active: _, status, inactive, leftOn, ...fields } = row;
-    const active = activeOf(row, platform.settings.timeZone) ?? (listsEveryone || undefined);
+    const active = activeOf(row, campusZone) ?? (listsEveryone || undefined);
     return {
       ...fields,
       ...(name && { name: fullName(name, surname) }),

@@ -1,3 +1,4 @@
+import { readCampusZone } from '@catraca/events';
 import {
   Database,
   notFound,
@@ -24,8 +25,9 @@ export class Rooms {
   ) {}
 
   create(fields: NewRoom, trace: Trace): Promise<Room> {
-    const room = newRoom(fields, this.platform.settings.timeZone);
     return this.database.traced(trace, async (session) => {
+      const { timeZone } = await readCampusZone(session, this.platform.settings);
+      const room = newRoom(fields, timeZone);
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { created: [room] });
       await noteClosing(session, room.id, fields);

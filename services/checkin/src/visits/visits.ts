@@ -1,3 +1,4 @@
+import { readCampusZone } from '@catraca/events';
 import {
   Database,
   notFound,
@@ -32,9 +33,10 @@ export class Visits {
   ) {}
 
   filterOf(query: VisitQuery): Promise<VisitFilter> {
-    return this.database.read((session) =>
-      filterOf(session, query, this.platform.settings.timeZone),
-    );
+    return this.database.read(async (session) => {
+      const { timeZone } = await readCampusZone(session, this.platform.settings);
+      return filterOf(session, query, timeZone);
+    });
   }
 
   log(filter: VisitFilter, limit: number, cursor?: string): Promise<LoggedVisit[]> {

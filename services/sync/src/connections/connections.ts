@@ -1,3 +1,4 @@
+import { readCampusZone } from '@catraca/events';
 import {
   clock,
   Database,
@@ -188,7 +189,7 @@ export class Connections {
       await replaceAccounts(session, id, accounts ?? implied);
     }
     if (schedule !== undefined) {
-      const { timeZone } = this.platform.settings;
+      const { timeZone } = await readCampusZone(session, this.platform.settings);
       const schedules = (schedule ?? connector.schedules ?? []).map((it, index) => {
         parseInput(connector.input, it.input ?? {}, 'schedule', String(index), 'input');
         return { timeZone, ...it };

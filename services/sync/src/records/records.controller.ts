@@ -1,3 +1,4 @@
+import { readCampusZone } from '@catraca/events';
 import {
   Allow,
   Database,
@@ -60,7 +61,10 @@ export class RecordsController {
     const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
     const survey = await surveyOf(pages());
-    const rows = tableRows(pages(), survey, format, this.platform.settings.timeZone);
+    const { timeZone } = await this.database.read((session) =>
+      readCampusZone(session, this.platform.settings),
+    );
+    const rows = tableRows(pages(), survey, format, timeZone);
     return tableDownload(name, format, rows);
   }
 }

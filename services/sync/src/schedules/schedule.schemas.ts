@@ -13,7 +13,7 @@ function everRuns(cron: string): boolean {
 export const scheduleSchema = z.strictObject({
   name: textField(64).default('default'),
   cron: z.string().max(200).refine(everRuns, 'must be a cron expression, such as "0 6 * * *"'),
-  timeZone: timeZoneField.optional().describe('CATRACA_TIME_ZONE by default.'),
+  timeZone: timeZoneField.optional().describe("The campus's by default."),
   window: z
     .string()
     .regex(/^[1-9]\d{0,4}[smhd]$/, 'must be a duration, such as "90m" or "2h"')
