@@ -22,6 +22,11 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
   expect(new Set(rooms.map(({ type }) => type)).size).toBe(4);
   expect(rooms.filter(({ occupancy }) => occupancy > 0).length).toBeGreaterThan(10);
 
+  expect((await api.read('/evacuation')).mayBeInside.length).toBeGreaterThanOrEqual(5);
+  expect((await api.all('/refusals?offline=true')).map(({ reason }) => reason)).toEqual(
+    expect.arrayContaining(['scan_in_future', 'student_not_found']),
+  );
+
   const jobs = await patiently(async () => {
     const all = await api.all('/jobs');
     const moving = all.filter(({ progress }) => progress.current > 0);

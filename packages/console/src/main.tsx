@@ -4,6 +4,9 @@ import './theme/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
+import { sweepEvacuationData } from './evacuation/kept.js';
+
+sweepEvacuationData();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

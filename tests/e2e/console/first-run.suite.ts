@@ -29,6 +29,7 @@ export function firstRun({ api }, browser) {
     await sees(page, 'That was your first check-in');
     await page.getByRole('link', { name: 'A-101 1 / 30' }).waitFor();
     const [room] = await api.all('/rooms');
+    expect(room.doorCodeRequired).toBe(true);
     await api.expectRoom(room, 1, 1);
 
     await press(page, 'Pair a kiosk');

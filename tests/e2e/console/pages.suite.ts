@@ -5,12 +5,12 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 
 /** Each page is checked at one of the two sizes, and shows a name that is markup. */
 export function pages({ api }, browser) {
-  let room, student;
+  let room, student, visit;
   beforeAll(async () => {
     room = await api.room(30, { code: MARKUP, building: MARKUP });
     student = await api.student({ name: MARKUP, matricula: MARKUP });
     const checkedInAt = new Date().toISOString();
-    await api.ok('POST', '/visits', {
+    visit = await api.ok('POST', '/visits', {
       studentId: student.id,
       roomId: room.id,
       checkedInAt,
@@ -28,6 +28,7 @@ export function pages({ api }, browser) {
 
   test("the staff's pages are accessible, and keep markup as text", async () => {
     const page = await browser.open('/');
+    const today = new Date(visit.checkedInAt).toLocaleDateString('sv', { timeZone: room.timeZone });
     const building = `?building=${encodeURIComponent(MARKUP)}`;
     for (const [path, heading, viewport, dialog] of [
       [`/live${building}`, 'Live', PHONE],
@@ -37,6 +38,7 @@ export function pages({ api }, browser) {
       [`/rooms/${room.id}`, MARKUP, WALL],
       ['/students', 'Students', WALL],
       [`/students/${student.id}`, MARKUP, PHONE, 'Correct'],
+      [`/visits?roomId=${room.id}&date=${today}`, 'Visits', PHONE],
       ['/corrections', 'Corrections', WALL],
       ['/access?role=staff', 'Access', PHONE, 'Give access'],
     ]) {

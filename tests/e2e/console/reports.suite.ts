@@ -31,10 +31,13 @@ export function reports({ api }, browser) {
           checkedOutAt: `${date(weekday)}T${to}:00:00-03:00`,
           reason: 'From the paper list',
         });
+      // A room's hours count from its first visit.
+      for (const room of [busy, quiet])
+        await visit(students[room === busy ? 0 : 1], room, -7, 10, 11);
       for (const student of students) await visit(student, busy, 0, 10, 12);
       await visit(students[0], quiet, 2, 15, 16);
-      await api.expectAnalytics(busy, { visits: 4 });
-      await api.expectAnalytics(quiet, { visits: 1 });
+      await api.expectAnalytics(busy, { visits: 5 });
+      await api.expectAnalytics(quiet, { visits: 2 });
     });
 
     test('a viewer sees its figures in every report, and saves them as CSV', async () => {
@@ -46,6 +49,7 @@ export function reports({ api }, browser) {
           Students: '4',
           'Average stay (min)': '108',
           'Most at once': '4',
+          'Seat hours': '9',
           Utilisation: '2.3%',
           'Turned away': '0',
         }),

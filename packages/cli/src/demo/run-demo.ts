@@ -4,6 +4,7 @@ import { createCampus, type Campus } from './campus.js';
 import { uploadContracts } from './contracts.js';
 import { uploadHistory } from './history.js';
 import { recoverAfterFailure, startJob } from './jobs.js';
+import { stageMishaps } from './mishaps.js';
 import { startProviders } from './providers.js';
 import { Traffic } from './traffic.js';
 
@@ -33,7 +34,8 @@ export async function runDemo(
   stopping: AbortSignal,
 ): Promise<void> {
   const campus = await createCampus(client);
-  const traffic = new Traffic(client, campus);
+  const matriculas = await stageMishaps(client, campus);
+  const traffic = new Traffic(client, { ...campus, matriculas });
   await traffic.fillRooms();
   await printLinks(client, campus);
 

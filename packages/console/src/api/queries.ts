@@ -63,20 +63,22 @@ export function usePages<T>(
 }
 
 /** Every page of a list that is known to be short, such as the rooms. */
+export async function readWholeList<T>(path: string, signal: AbortSignal): Promise<T[]> {
+  const items: T[] = [];
+  let cursor: string | null = '';
+  while (cursor !== null) {
+    const url = withQuery(path, { limit: 1000, cursor });
+    const page: Page<T> = await api('GET', url, { signal });
+    items.push(...page.items);
+    cursor = page.nextCursor;
+  }
+  return items;
+}
+
 export function useWholeList<T>(path: string, options?: Options<T[]>): UseQueryResult<T[]> {
   return useQuery({
     queryKey: [path, 'whole'],
-    queryFn: async ({ signal }) => {
-      const items: T[] = [];
-      let cursor: string | null = '';
-      while (cursor !== null) {
-        const url = withQuery(path, { limit: 1000, cursor });
-        const page: Page<T> = await api('GET', url, { signal });
-        items.push(...page.items);
-        cursor = page.nextCursor;
-      }
-      return items;
-    },
+    queryFn: ({ signal }) => readWholeList<T>(path, signal),
     ...options,
   });
 }

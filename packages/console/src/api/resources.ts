@@ -25,6 +25,13 @@ export interface Room extends Versioned {
   openingHours: Period[] | null;
   closed: boolean;
   doorCodeRequired: boolean;
+  seatHoldMinutes: number | null;
+  typicalStayMinutes: number;
+}
+
+export interface Campus {
+  timeZone: string;
+  source: 'environment' | 'chosen' | 'machine';
 }
 
 export interface Student extends Versioned {
@@ -44,20 +51,15 @@ export interface VisitState {
   roomId: string;
   checkedInAt: string;
   checkedOutAt: string | null;
-  closedBy: 'checkout' | 'move' | 'staff' | 'closing_time' | 'max_stay' | null;
-  flags: (
-    | 'offline'
-    | 'corrected'
-    | 'badge_revoked'
-    | 'capacity_exceeded'
-    | 'room_closed'
-    | 'student_inactive'
-  )[];
+  /** A later server may give other causes and flags than this console knows. */
+  closedBy: string | null;
+  flags: string[];
   voided: boolean;
 }
 
 export interface Visit extends Versioned, VisitState {
   studentId: string | null;
+  lastSeenAt: string;
 }
 
 export interface Token {

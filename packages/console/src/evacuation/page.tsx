@@ -1,68 +1,141 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
-import { DoorOpen, Printer, RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { History, Printer, RefreshCw, SearchX } from 'lucide-react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { withQuery } from '../api/client.js';
-import { useResource, useWholeList, type Page } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { useAddressState } from '../ui/address-state.js';
+import { ConfirmButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
+import { prepareForOutages } from '../ui/offline-start.js';
 import { PageHeader } from '../ui/page-header.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { RollCall, type Evacuee } from './roll-call.js';
+import { Empty, ErrorNote, Loading } from '../ui/states.js';
+import type { EvacuationList } from './kept.js';
+import { People } from './people.js';
+import { useEvacuationList, useTicks } from './use-list.js';
+
+const OLD_LIST_MS = 120_000;
+/** Ticks of this age may be from an earlier alarm. */
+const OLD_ROLL_CALL_MS = 3_600_000;
+/** With no tick for this long, the list follows the doors again. */
+const STILL_MS = 900_000;
+
+/** As lenient as the API's filter: nobody should be missed over an accent or a hyphen. */
+const names = new Intl.Collator('und', {
+  sensitivity: 'base',
+  ignorePunctuation: true,
+  numeric: true,
+});
+
+/** Undefined if there is no such building, as an empty list would read as "everyone is out". */
+function partIn(list: EvacuationList, building: string): EvacuationList | undefined {
+  if (!building) return list;
+  const isIt = (name: string | null): boolean => names.compare(name ?? '', building) === 0;
+  if (!list.buildings.some(isIt)) return undefined;
+  return {
+    ...list,
+    items: list.items.filter((it) => isIt(it.building)),
+    mayBeInside: list.mayBeInside.filter((it) => isIt(it.building)),
+  };
+}
+
+function Age(props: {
+  text: 'age' | 'began';
+  since: number;
+  now: number;
+  oldMs: number;
+}): ReactNode {
+  const { text, since, now, oldMs } = props;
+  const t = useTranslations('evacuation');
+  const format = useFormatter();
+  const age = now - since < 60_000 ? t('justNow') : format.relativeTime(since, now);
+  return (
+    <Text size="sm" {...(now - since > oldMs && { c: 'red', fw: 600 })}>
+      {t(text, { age })}
+    </Text>
+  );
+}
 
 export default function EvacuationPage(): ReactNode {
   const t = useTranslations('evacuation');
+  const problems = useTranslations('problems');
   const format = useFormatter();
+  const now = useNow({ updateInterval: 10_000 }).getTime();
   const [building, setBuilding] = useAddressState('building');
-  const rooms = useWholeList<Room>('/rooms');
-  const path = withQuery('/evacuation', { building });
-  // The list holds still during a roll call, and an old one is never shown on coming back.
-  const list = useResource<Page<Evacuee>>(path, {
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
-    gcTime: 0,
-  });
+  const { ticks, tick, clear } = useTicks();
+  const tickTimes = Object.values(ticks);
+  const isRollCall = tickTimes.some((time) => now - time < STILL_MS);
+  const { data, error, isFetching, refetch } = useEvacuationList(isRollCall, now);
+  const list = useMemo(() => data && partIn(data, building), [data, building]);
+  useEffect(prepareForOutages, []);
+
   const summary =
-    list.data &&
+    list &&
     t('summary', {
-      count: list.data.items.length,
+      count: list.items.length + list.mayBeInside.length,
       place: building || t('campus'),
-      time: format.dateTime(list.dataUpdatedAt, 'moment'),
+      time: format.dateTime(list.readAt, 'moment'),
     });
   return (
     <>
       <PageHeader title={t('title')} description={summary}>
-        <ExportButtons path={path} name="evacuation" />
-        <Button leftSection={<Printer size={16} />} disabled={!list.data} onClick={() => print()}>
+        <ExportButtons path={withQuery('/evacuation', { building })} name="evacuation" />
+        <Button leftSection={<Printer size={16} />} disabled={!list} onClick={() => print()}>
           {t('print')}
         </Button>
       </PageHeader>
       <Stack>
         <Group gap="xs" className="screen-only">
-          <BuildingSelect rooms={rooms.data} value={building} onChange={setBuilding} />
+          <BuildingSelect
+            rooms={data?.buildings.map((it) => ({ building: it }))}
+            value={building}
+            onChange={setBuilding}
+          />
           <Button
             variant="default"
             leftSection={<RefreshCw size={16} />}
-            loading={list.isRefetching}
-            onClick={() => void list.refetch()}
+            loading={isFetching}
+            onClick={() => void refetch()}
           >
             {t('refresh')}
           </Button>
         </Group>
+        {data && error && (
+          <Alert color="yellow" icon={<History size={20} />}>
+            {t('notRefreshed')}
+          </Alert>
+        )}
+        {/* These lines are always there, so that the first tick does not move the names. */}
+        {data && (
+          <Stack gap={4} align="flex-start" className="screen-only">
+            <div>
+              <Age text="age" since={data.readAt} now={now} oldMs={OLD_LIST_MS} />
+              {tickTimes.length > 0 ? (
+                <Age
+                  text="began"
+                  since={Math.min(...tickTimes)}
+                  now={now}
+                  oldMs={OLD_ROLL_CALL_MS}
+                />
+              ) : (
+                <Text size="sm">{t('notBegun')}</Text>
+              )}
+            </div>
+            <ConfirmButton
+              label={t('clear')}
+              consequence={t('clearConsequence')}
+              size="compact-sm"
+              disabled={tickTimes.length === 0}
+              act={() => Promise.resolve(clear())}
+            />
+          </Stack>
+        )}
+        {!data && (error ? <ErrorNote error={error} retry={refetch} /> : <Loading />)}
+        {data && !list && <Empty icon={SearchX} title={problems('building_not_found')} />}
+        {list && <People list={list} ticks={ticks} tick={tick} />}
         <Text size="sm" c="dimmed">
           {t('caveat')}
         </Text>
-        <Loaded query={list}>
-          {({ items }) =>
-            items.length > 0 ? (
-              <RollCall people={items} />
-            ) : (
-              <Empty icon={DoorOpen} title={t('nobody')} />
-            )
-          }
-        </Loaded>
       </Stack>
     </>
   );

@@ -9,7 +9,7 @@ export const firstRun = catalogue({
   import: ['Import a spreadsheet', 'Importar planilha'],
   done: ['That was your first check-in', 'Essa foi a primeira entrada'],
   next: [
-    'Next, put a tablet at the door, so that students can do it themselves.',
-    'Agora, ponha um tablet na porta, para que os alunos façam isso sozinhos.',
+    'Next, put a tablet at the door, so that students can do it themselves. It also shows the code that their phones need to get in.',
+    'Agora, ponha um tablet na porta, para que os alunos façam isso sozinhos. Ele também mostra o código de que os celulares precisam para entrar.',
   ],
 });

@@ -1,6 +1,6 @@
 import { Alert, List, Text } from '@mantine/core';
 import { GitMerge } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Form } from './form.js';
 import type { Editor } from './use-editor.js';
@@ -20,13 +20,25 @@ export function EditorForm<Values extends Record<string, unknown>>(
   const { editor, labelOf, describe, onCancel, children } = props;
   const { conflict } = editor;
   const t = useTranslations();
+  const warning = useRef<HTMLDivElement>(null);
+  // The form may be taller than the screen, and a second Enter must not save over what was not read.
+  useEffect(() => {
+    warning.current?.focus({ preventScroll: true });
+    warning.current?.scrollIntoView({ block: 'center' });
+  }, [conflict]);
   const plain = (value: unknown): string =>
     typeof value === 'boolean' ? t(value ? 'common.yes' : 'common.no') : String(value) || '—';
   return (
     <Form onSubmit={editor.save} onCancel={onCancel} isBusy={editor.isSaving} error={editor.error}>
       {children}
       {conflict && (
-        <Alert color="yellow" icon={<GitMerge size={20} />} title={t('conflict.title')}>
+        <Alert
+          ref={warning}
+          tabIndex={-1}
+          color="yellow"
+          icon={<GitMerge size={20} />}
+          title={t('conflict.title')}
+        >
           <List size="sm" mb="xs">
             {conflict.theirKeys.map((key) => (
               <List.Item key={String(key)}>

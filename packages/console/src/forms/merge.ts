@@ -1,6 +1,7 @@
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 export function changedKeys<Values extends object>(from: Values, to: Values): (keyof Values)[] {
-  const keys = Object.keys(to) as (keyof Values)[];
-  return keys.filter((key) => JSON.stringify(from[key]) !== JSON.stringify(to[key]));
+  return (Object.keys(to) as (keyof Values)[]).filter((key) => !isSame(from[key], to[key]));
 }
 
 export function pick<Values>(values: Values, keys: (keyof Values)[]): Partial<Values> {
@@ -16,14 +17,29 @@ export interface Merge<Values> {
   clashes: (keyof Values)[];
 }
 
+/** For a field of several parts, which two people can edit without meeting. */
+export type PartMergers<Values> = {
+  [Key in keyof Values]?: (
+    base: Values[Key],
+    mine: Values[Key],
+    theirs: Values[Key],
+  ) => { value: Values[Key]; isClash: boolean };
+};
+
 /** Joins two edits of `base`. */
 export function merge<Values extends object>(
   base: Values,
   mine: Values,
   theirs: Values,
+  byParts: PartMergers<Values> = {},
 ): Merge<Values> {
   const values = { ...theirs, ...pick(mine, changedKeys(base, mine)) };
   const theirKeys = changedKeys(base, theirs);
-  const clashes = changedKeys(theirs, values).filter((key) => theirKeys.includes(key));
+  const clashes: (keyof Values)[] = [];
+  for (const key of changedKeys(theirs, values).filter((it) => theirKeys.includes(it))) {
+    const parts = byParts[key]?.(base[key], mine[key], theirs[key]);
+    if (parts) Object.assign(values, { [key]: parts.value });
+    if (!parts || parts.isClash) clashes.push(key);
+  }
   return { values, theirs, theirKeys, clashes };
 }

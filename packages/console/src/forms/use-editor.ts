@@ -4,7 +4,7 @@ import { api, ApiError } from '../api/client.js';
 import { useAction } from '../api/queries.js';
 import type { Versioned } from '../api/resources.js';
 import { useFieldText } from './field-text.js';
-import { changedKeys, merge, pick, type Merge } from './merge.js';
+import { changedKeys, merge, pick, type Merge, type PartMergers } from './merge.js';
 
 interface Options<Resource, Values> {
   /** The collection: `/rooms`. */
@@ -14,6 +14,7 @@ interface Options<Resource, Values> {
   /** The form's fields have the API's names. */
   toValues: (resource?: Resource) => Values;
   toBody: (values: Values) => Record<keyof Values, unknown>;
+  byParts?: PartMergers<Values>;
   onSaved: (resource: Resource) => void;
 }
 
@@ -33,7 +34,7 @@ export interface Editor<Values extends Record<string, unknown>> {
 export function useEditor<Resource extends Versioned, Values extends Record<string, unknown>>(
   options: Options<Resource, Values>,
 ): Editor<Values> {
-  const { path, toValues, toBody, onSaved } = options;
+  const { path, toValues, toBody, byParts, onSaved } = options;
   const [base, setBase] = useState(options.resource);
   const [conflict, setConflict] = useState<Merge<Values>>();
   const form = useForm<Values>({ initialValues: toValues(base) });
@@ -50,7 +51,7 @@ export function useEditor<Resource extends Versioned, Values extends Record<stri
     } catch (error) {
       if (!(error instanceof ApiError && error.reason === 'stale_version')) throw error;
       const latest = await api<Resource>('GET', `${path}/${base.id}`);
-      const merged = merge(toValues(base), form.getValues(), toValues(latest));
+      const merged = merge(toValues(base), form.getValues(), toValues(latest), byParts);
       setBase(latest);
       setConflict(merged);
       form.setValues(merged.values);

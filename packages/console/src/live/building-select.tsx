@@ -1,12 +1,38 @@
 import { NativeSelect, type NativeSelectProps } from '@mantine/core';
+import { groupBy, maxBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { naturally } from '../ui/search-field.js';
 
 type Placed = { building: string | null };
 
-export const buildingsOf = (rooms: Placed[]): string[] =>
-  [...new Set(rooms.flatMap((room) => room.building || []))].sort(naturally.compare);
+/** Case, accents and spacing do not make another building. The server has the same rule. */
+const keyOf = (building: string): string =>
+  building
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
+
+/** Every room is in the empty building, which is the whole campus. */
+export const isIn = (building: string, room: Placed): boolean =>
+  !building || keyOf(room.building ?? '') === keyOf(building);
+
+/** Each as most of its rooms spell it, or else as the first does. */
+export function buildingsOf(rooms: Placed[]): string[] {
+  // The prefix keeps a name such as "constructor" from meaning something to an object.
+  const spellings = Object.values(
+    groupBy(
+      rooms.flatMap((it) => it.building || []),
+      (it) => `:${keyOf(it)}`,
+    ),
+  );
+  return spellings
+    .flatMap(
+      (all) => maxBy([...new Set(all)], (one) => all.filter((it) => it === one).length) ?? [],
+    )
+    .sort(naturally.compare);
+}
 
 interface Props extends Omit<NativeSelectProps, 'onChange'> {
   rooms: Placed[] | undefined;
@@ -23,7 +49,7 @@ export function BuildingSelect({ rooms = [], value, onChange, ...select }: Props
       aria-label={t('building')}
       maw="100%"
       data={[{ value: '', label: t('allBuildings') }, ...buildings]}
-      value={value}
+      value={buildings.find((building) => value && isIn(value, { building })) ?? ''}
       onChange={(event) => onChange(event.target.value)}
       {...select}
     />

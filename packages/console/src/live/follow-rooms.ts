@@ -12,6 +12,8 @@ export interface LiveRoom {
   capacity: number;
   occupancy: number;
   closed: boolean;
+  /** Every seat is taken, but a newcomer would get that of someone long unseen. */
+  isReclaimable?: boolean;
 }
 
 interface Listener {

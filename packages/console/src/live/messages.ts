@@ -15,6 +15,7 @@ export const live = catalogue({
   inside: ['{count, number} inside', '{count, plural, =1 {# presente} other {# presentes}}'],
   free: ['{count, number} free', '{count, plural, one {# livre} other {# livres}}'],
   full: ['Full', 'Lotada'],
+  reclaimable: ['May have seats', 'Pode ter lugar'],
   closed: ['Closed', 'Fechada'],
   building: ['Building', 'Prédio'],
   allBuildings: ['Whole campus', 'Todo o campus'],

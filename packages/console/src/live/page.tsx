@@ -5,12 +5,13 @@ import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { withQuery } from '../api/client.js';
 import { FirstRun } from '../first-run/first-run.js';
+import { ZoneQuestion } from '../rooms/campus-zone.js';
 import { useIsAdmin } from '../session/session.js';
 import { useAddressState } from '../ui/address-state.js';
 import { PageHeader } from '../ui/page-header.js';
 import { matches, SearchField } from '../ui/search-field.js';
 import { Empty, Loading } from '../ui/states.js';
-import { BuildingSelect } from './building-select.js';
+import { BuildingSelect, isIn } from './building-select.js';
 import { Buildings, Totals } from './campus.js';
 import { useLiveRooms } from './use-live-rooms.js';
 
@@ -21,8 +22,7 @@ export default function LivePage(): ReactNode {
   const [building, setBuilding] = useAddressState('building');
   const [search, setSearch] = useState('');
   const shown = (rooms ?? []).filter(
-    (room) =>
-      (!building || room.building === building) && matches(search, room.code, room.building),
+    (room) => isIn(building, room) && matches(search, room.code, room.building),
   );
   return (
     <>
@@ -42,6 +42,7 @@ export default function LivePage(): ReactNode {
             {t(rooms ? 'reconnecting' : 'unreachable')}
           </Alert>
         )}
+        {isAdmin && <ZoneQuestion />}
         {!rooms && !isLost && <Loading />}
         {rooms && isAdmin && <FirstRun isAnyoneInside={rooms.some((it) => it.occupancy > 0)} />}
         {rooms?.length === 0 && !isAdmin && (

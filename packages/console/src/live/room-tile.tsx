@@ -24,7 +24,9 @@ export const RoomTile = memo(function RoomTile(props: {
         <span style={{ width: `${Math.min(100, (100 * room.occupancy) / room.capacity)}%` }} />
       </span>
       <span className={classes.state}>
-        {state === 'closed' || state === 'full' ? t(state) : t('free', { count: seatsFree(room) })}
+        {state === 'open' || state === 'nearly-full'
+          ? t('free', { count: seatsFree(room) })
+          : t(state)}
       </span>
     </>
   );

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { useAddressState } from '../ui/address-state.js';
 import { useWakeLock } from '../ui/wake-lock.js';
+import { isIn } from './building-select.js';
 import classes from './sign.module.css';
 import { seatsFree, stateOf, useLiveRooms } from './use-live-rooms.js';
 
@@ -34,7 +35,7 @@ export default function SignPage(): ReactNode {
   useDocumentTitle(`${t('seatsFree')} · Catraca`);
   useWakeLock();
 
-  const rooms = (live.rooms ?? []).filter((room) => !building || room.building === building);
+  const rooms = (live.rooms ?? []).filter((room) => isIn(building, room));
   const [columns, rows] = gridFor(rooms.length, width || 1, height);
   const pages = Math.max(1, Math.ceil(rooms.length / (columns * rows)));
   const first = (turn % pages) * columns * rows;
@@ -43,7 +44,7 @@ export default function SignPage(): ReactNode {
     <main className={classes.sign}>
       <header>
         <h1>
-          {t('seatsFree')} <span>{building}</span>
+          {t('seatsFree')} <span>{building && (rooms[0]?.building ?? building)}</span>
         </h1>
         {pages > 1 && <span>{t('page', { page: (turn % pages) + 1, pages })}</span>}
         <time>{format.dateTime(now, 'time')}</time>
@@ -55,13 +56,11 @@ export default function SignPage(): ReactNode {
       <ul ref={ref} style={{ gridTemplate: `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)` }}>
         {rooms.slice(first, first + columns * rows).map((room) => {
           const state = stateOf(room);
-          const hasSeats = seatsFree(room) > 0;
+          const hasSeats = state === 'open' || state === 'nearly-full';
           return (
             <li key={room.roomId} data-state={state}>
               <b>{room.code}</b> {!building && <small>{room.building}</small>}{' '}
-              <strong>
-                {hasSeats ? format.number(seatsFree(room)) : t(room.closed ? 'closed' : 'full')}
-              </strong>
+              <strong>{hasSeats ? format.number(seatsFree(room)) : t(state)}</strong>
             </li>
           );
         })}

@@ -1,7 +1,11 @@
 import { useDocumentVisibility } from '@mantine/hooks';
+import { useQueries } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { api } from '../api/client.js';
 import { naturally } from '../ui/search-field.js';
 import { followRooms, type LiveRoom } from './follow-rooms.js';
+
+const SEATS_POLL_MS = 30_000;
 
 export interface LiveRooms {
   /** By building, then code. Undefined until the first snapshot. */
@@ -13,9 +17,11 @@ export interface LiveRooms {
 export const seatsFree = ({ closed, capacity, occupancy }: LiveRoom): number =>
   closed ? 0 : Math.max(0, capacity - occupancy);
 
-export function stateOf(room: LiveRoom): 'closed' | 'full' | 'nearly-full' | 'open' {
+export function stateOf(
+  room: LiveRoom,
+): 'closed' | 'full' | 'reclaimable' | 'nearly-full' | 'open' {
   if (room.closed) return 'closed';
-  if (seatsFree(room) === 0) return 'full';
+  if (seatsFree(room) === 0) return room.isReclaimable ? 'reclaimable' : 'full';
   return room.occupancy >= room.capacity * 0.85 ? 'nearly-full' : 'open';
 }
 
@@ -23,6 +29,20 @@ const byPlace = (a: LiveRoom, b: LiveRoom): number =>
   Number(!a.building) - Number(!b.building) ||
   naturally.compare(a.building ?? '', b.building ?? '') ||
   naturally.compare(a.code, b.code);
+
+/** The feed counts those who forgot to scan out, so the door is asked about each room that looks full. */
+function useReclaimable(rooms: LiveRoom[] = []): Set<LiveRoom> {
+  const full = rooms.filter((room) => stateOf(room) === 'full');
+  const answers = useQueries({
+    queries: full.map(({ roomId }) => ({
+      queryKey: [`/rooms/${roomId}/seats`],
+      queryFn: () => api<{ state: string }>('GET', `/rooms/${roomId}/seats`),
+      refetchInterval: SEATS_POLL_MS,
+      gcTime: 0,
+    })),
+  });
+  return new Set(full.filter((_, index) => answers[index]?.data?.state === 'reclaimable'));
+}
 
 export function useLiveRooms(): LiveRooms {
   const [live, setLive] = useState<LiveRooms>({ isLost: false });
@@ -40,5 +60,9 @@ export function useLiveRooms(): LiveRooms {
     );
     return () => leaving.abort();
   }, [visibility]);
-  return live;
+  const reclaimable = useReclaimable(live.rooms);
+  const rooms = live.rooms?.map((it) =>
+    reclaimable.has(it) ? { ...it, isReclaimable: true } : it,
+  );
+  return { ...live, rooms };
 }

@@ -11,4 +11,8 @@ export const phone = catalogue({
   entered: ['You are checked in.', 'Entrada registrada.'],
   left: ['You are checked out.', 'Saída registrada.'],
   history: ['History', 'Histórico'],
+  unfinished: [
+    'Your last visit ended with no check-out. If you are still in the room, scan its code again. If you have left, check out.',
+    'Sua última visita terminou sem saída. Se ainda está na sala, leia o código de novo. Se já saiu, registre a saída.',
+  ],
 });

@@ -9,6 +9,7 @@ import { Camera } from '../qr/camera.js';
 import { RoomCode } from '../rooms/names.js';
 import { Dialog } from '../ui/dialog.js';
 import { ErrorNote } from '../ui/states.js';
+import { mayBeInside } from '../visits/endings.js';
 import { useHistory } from '../visits/visit-table.js';
 
 const TIMEOUT_MS = 15_000;
@@ -33,6 +34,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
   const [isScanning, setScanning] = useState(false);
   const { data: visits } = useHistory(studentId, POLL_MS);
   const open = visits?.find((visit) => !visit.checkedOutAt);
+  const unfinished = !open && visits?.[0] && mayBeInside(visits[0]);
   const passing = useAction(pass);
   const { error, variables: last } = passing;
 
@@ -58,7 +60,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
             </Text>
           </div>
         )}
-        {visits && !open && <Text c="dimmed">{t('outside')}</Text>}
+        {visits && !open && <Text c="dimmed">{t(unfinished ? 'unfinished' : 'outside')}</Text>}
         {isConfirmed && (
           <Alert icon={<Check size={20} />}>{t(last?.doorCode ? 'entered' : 'left')}</Alert>
         )}
@@ -71,7 +73,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
         >
           {t('scan')}
         </Button>
-        {open && (
+        {(open || unfinished) && (
           <Button
             size="lg"
             variant="default"

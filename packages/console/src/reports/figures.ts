@@ -1,4 +1,4 @@
-import { useFormatter } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import type { Usage } from './report.js';
 
 const RATIOS: (keyof Usage)[] = ['frequency', 'occupancy', 'utilisation'];
@@ -11,5 +11,21 @@ export function useFigureText(): (name: keyof Usage, value: number | null) => st
     const style = RATIOS.includes(name) ? 'percent' : 'decimal';
     const maximumFractionDigits = style === 'decimal' && value >= 100 ? 0 : 1;
     return format.number(value, { style, maximumFractionDigits });
+  };
+}
+
+/** How much of a figure is estimated. Most figures have no such part. */
+export function estimatedPart(name: keyof Usage, usage: Usage): number {
+  if (name === 'seatHours') return usage.estimatedSeatHours;
+  return name === 'utilisation' ? (usage.estimatedUtilisation ?? 0) : 0;
+}
+
+/** "of which 12% estimated", or nothing if none is. */
+export function useEstimateText(): (name: keyof Usage, usage: Usage) => string | undefined {
+  const t = useTranslations('reports');
+  const textOf = useFigureText();
+  return (name, usage) => {
+    const part = estimatedPart(name, usage);
+    return part > 0 ? t('estimatedPart', { part: textOf(name, part) }) : undefined;
   };
 }

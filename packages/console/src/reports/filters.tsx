@@ -1,10 +1,11 @@
-import { NativeSelect, TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { NativeSelect } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useWholeList } from '../api/queries.js';
 import { ROOM_TYPES, type Room } from '../api/resources.js';
-import { buildingsOf } from '../live/building-select.js';
+import { BuildingSelect, isIn } from '../live/building-select.js';
 import { byCode } from '../rooms/names.js';
+import { DateField } from '../ui/date-field.js';
 import classes from './reports.module.css';
 import { daysIn, lastDays, type Scope } from './scope.js';
 
@@ -15,33 +16,12 @@ interface Props {
   change: (changes: Partial<Scope>) => void;
 }
 
-/** A half-typed date is empty, and stays in the field without reaching the reports. */
-function DateField(props: {
-  label: string;
-  date: string;
-  choose: (date: string) => void;
-}): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <TextInput
-      type="date"
-      label={props.label}
-      value={typed ?? props.date}
-      onBlur={() => setTyped(undefined)}
-      onChange={({ target: { value } }) => {
-        setTyped(value);
-        if (value) props.choose(value);
-      }}
-    />
-  );
-}
-
 export function Filters({ scope, change }: Props): ReactNode {
   const t = useTranslations('reports');
   const typeName = useTranslations('rooms');
   const rooms = useWholeList<Room>('/rooms').data ?? [];
   const choices = byCode(rooms)
-    .filter((it) => it.building === (scope.building || it.building))
+    .filter((it) => isIn(scope.building, it))
     .filter((it) => it.type === (scope.type || it.type))
     .map(({ id, code }) => ({ value: id, label: code }));
   const preset = scope.to === lastDays(1).to && PRESET_DAYS.find((it) => it === daysIn(scope));
@@ -60,11 +40,11 @@ export function Filters({ scope, change }: Props): ReactNode {
       />
       <DateField label={t('from')} date={scope.from} choose={(from) => change({ from })} />
       <DateField label={t('to')} date={scope.to} choose={(to) => change({ to })} />
-      <NativeSelect
+      <BuildingSelect
         label={t('building')}
+        rooms={rooms}
         value={scope.building}
-        onChange={({ target }) => change({ building: target.value, roomId: '' })}
-        data={[all, ...buildingsOf(rooms)]}
+        onChange={(building) => change({ building, roomId: '' })}
       />
       <NativeSelect
         label={t('type')}

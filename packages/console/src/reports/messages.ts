@@ -71,4 +71,12 @@ export const reports = catalogue({
   underused: ['Least used first', 'Menos usadas'],
   name: ['By name', 'Por nome'],
   restInFile: ['The Excel file has the rest.', 'O arquivo do Excel tem o restante.'],
+
+  estimatedPart: ['of which {part} estimated', 'sendo {part} por estimativa'],
+  measured: ['Measured', 'Medido'],
+  estimated: ['Estimated', 'Estimado'],
+  estimateHint: [
+    'Some people did not check out. Each is counted for the room’s typical stay, which is an estimate.',
+    'Algumas pessoas não registraram a saída. Cada uma conta pela permanência típica da sala, que é uma estimativa.',
+  ],
 });

@@ -6,7 +6,7 @@ import type { Room } from '../api/resources.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { useFigureText } from './figures.js';
+import { useEstimateText, useFigureText } from './figures.js';
 import { useReport, type Usage } from './report.js';
 import type { Scope } from './scope.js';
 
@@ -25,6 +25,7 @@ interface Row extends Usage {
 function RankedRow({ row }: { row: Row }): ReactNode {
   const t = useTranslations();
   const textOf = useFigureText();
+  const estimateOf = useEstimateText();
   return (
     <Table.Tr>
       <Table.Th scope="row" fw={550} maw="16rem">
@@ -42,6 +43,9 @@ function RankedRow({ row }: { row: Row }): ReactNode {
           </Text>
           <Progress value={100 * (row.utilisation ?? 0)} flex={1} color="teal.5" aria-hidden />
         </Group>
+        <Text size="xs" c="dimmed">
+          {estimateOf('utilisation', row)}
+        </Text>
       </Table.Td>
       {COLUMNS.map((name) => (
         <Table.Td key={name} ta="right">

@@ -5,6 +5,9 @@ export interface Usage {
   visits: number;
   students: number;
   seatHours: number;
+  /** The estimates are parts of the totals: the time of those who did not check out. */
+  estimatedSeatHours: number;
+  estimatedUtilisation: number | null;
   averageDwellMinutes: number | null;
   peak: number;
   refusals: number;

@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router';
+import { useAddressFields } from '../ui/address-state.js';
 
 const DAY_MS = 86_400_000;
 const DEFAULT_DAYS = 30;
@@ -17,20 +17,7 @@ export function lastDays(days: number): Range {
 }
 
 export function useScope(): [Scope, (changes: Partial<Scope>) => void] {
-  const [params, setParams] = useSearchParams();
+  const [given, change] = useAddressFields(['from', 'to', 'building', 'type', 'roomId']);
   const usual = lastDays(DEFAULT_DAYS);
-  const scope = {
-    from: params.get('from') ?? usual.from,
-    to: params.get('to') ?? usual.to,
-    building: params.get('building') ?? '',
-    type: params.get('type') ?? '',
-    roomId: params.get('roomId') ?? '',
-  };
-  function change(changes: Partial<Scope>): void {
-    // `params` is as of the last render, which a quick second change can beat.
-    const current = new URLSearchParams(location.hash.split('?')[1]);
-    const all = Object.entries({ ...Object.fromEntries(current), ...changes });
-    setParams(Object.fromEntries(all.filter(([, value]) => value)), { replace: true });
-  }
-  return [scope, change];
+  return [{ ...given, from: given.from || usual.from, to: given.to || usual.to }, change];
 }

@@ -6,7 +6,7 @@ import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { BarChart } from './bar-chart.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { useFigureText } from './figures.js';
+import { estimatedPart, useEstimateText, useFigureText } from './figures.js';
 import { useReport, type Usage } from './report.js';
 import { daysIn, type Scope } from './scope.js';
 
@@ -24,9 +24,12 @@ function TimelineTable({ rows }: { rows: Row[] }): ReactNode {
   const t = useTranslations('reports');
   const format = useFormatter();
   const textOf = useFigureText();
+  const estimateOf = useEstimateText();
   const body = rows.map((row) => [
     format.dateTime(new Date(row.date), 'date', { timeZone: 'UTC' }),
-    ...FIGURES.map((name) => textOf(name, row[name])),
+    ...FIGURES.map((name) =>
+      [textOf(name, row[name]), estimateOf(name, row)].filter(Boolean).join(', '),
+    ),
   ]);
   return (
     <Table.ScrollContainer minWidth={760} maxHeight={400}>
@@ -76,7 +79,11 @@ export function Timeline({ scope }: { scope: Scope }): ReactNode {
           ) : (
             <BarChart
               description={t('chartDescription', { figure: t(figure) })}
-              bars={items.map((row) => ({ label: labelOf(row.date), value: row[figure] }))}
+              bars={items.map((row) => ({
+                label: labelOf(row.date),
+                value: row[figure],
+                estimated: estimatedPart(figure, row),
+              }))}
               textOf={(value) => textOf(figure, value)}
             />
           )

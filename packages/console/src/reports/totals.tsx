@@ -1,7 +1,8 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Figures } from '../ui/section.js';
-import { useFigureText } from './figures.js';
+import { useEstimateText, useFigureText } from './figures.js';
 import type { Usage } from './report.js';
 
 const SHOWN = [
@@ -9,6 +10,7 @@ const SHOWN = [
   'students',
   'averageDwellMinutes',
   'peak',
+  'seatHours',
   'utilisation',
   'refusals',
 ] as const;
@@ -16,5 +18,17 @@ const SHOWN = [
 export function Totals({ total }: { total: Usage }): ReactNode {
   const t = useTranslations('reports');
   const textOf = useFigureText();
-  return <Figures figures={SHOWN.map((name) => [t(name), textOf(name, total[name])])} />;
+  const estimateOf = useEstimateText();
+  return (
+    <>
+      <Figures
+        figures={SHOWN.map((name) => [t(name), textOf(name, total[name]), estimateOf(name, total)])}
+      />
+      {total.estimatedSeatHours > 0 && (
+        <Text size="sm" c="dimmed">
+          {t('estimateHint')}
+        </Text>
+      )}
+    </>
+  );
 }

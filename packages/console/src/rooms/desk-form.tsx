@@ -3,10 +3,42 @@ import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
-import { identifierOf } from '../kiosk/scan.js';
+import { identifierOf, type Identifier, type Method } from '../kiosk/scan.js';
 import { ErrorNote } from '../ui/states.js';
 
-/** A check-in by staff. It needs no key: repeated, it finds the student inside already. */
+interface Holder {
+  id: string;
+  name: string;
+  matricula: string;
+  identificationMethod: Method;
+}
+
+interface Attempt {
+  typed: string;
+  chosen?: Holder;
+}
+
+/** Nothing is done while the text fits several students: one's card may be another's matrícula. */
+type Outcome = { name?: string; candidates?: Holder[] };
+
+async function holdersOf(identifier: Identifier): Promise<Holder[]> {
+  const { identificationMethod, identificationValue } = identifier;
+  if (identificationMethod === 'QR_CODE') return [];
+  const body = { identificationValue };
+  return (await api<{ items: Holder[] }>('POST', '/students/lookup', { body })).items;
+}
+
+/** It needs no key: repeated, it finds the student inside already. */
+async function admit(roomId: string, { typed, chosen }: Attempt): Promise<Outcome> {
+  const identifier = identifierOf(typed, 'CARD');
+  const holders = chosen ? [chosen] : await holdersOf(identifier);
+  if (holders.length > 1) return { candidates: holders };
+  const { name, identificationMethod } = holders[0] ?? { name: undefined, ...identifier };
+  await api('POST', '/checkin', { body: { roomId, ...identifier, identificationMethod } });
+  return { name };
+}
+
+/** A check-in by staff, from a matrícula, a CPF, a card or a badge. */
 export function DeskForm({
   roomId,
   suggestion = '',
@@ -16,14 +48,18 @@ export function DeskForm({
 }): ReactNode {
   const t = useTranslations('rooms');
   const [text, setText] = useState(suggestion);
-  const checkIn = useAction((typed: string) =>
-    api('POST', '/checkin', { body: { roomId, ...identifierOf(typed, 'MATRICULA') } }),
-  );
+  const checkIn = useAction((attempt: Attempt) => admit(roomId, attempt));
+  const { name, candidates } = checkIn.data ?? {};
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        checkIn.mutate(text, { onSuccess: () => setText((now) => (now === text ? '' : now)) });
+        // Selected, so that the next card replaces it, even if this one is refused.
+        event.currentTarget.querySelector('input')?.select();
+        checkIn.mutate(
+          { typed: text },
+          { onSuccess: () => setText((now) => (now === text ? '' : now)) },
+        );
       }}
     >
       <Stack gap="xs">
@@ -43,9 +79,22 @@ export function DeskForm({
         </Group>
         <ErrorNote error={checkIn.error} />
         {checkIn.isSuccess && (
-          <Text role="status" size="sm" c="teal">
-            {t('checkedIn')}
+          <Text role="status" size="sm" c={candidates ? undefined : 'teal'}>
+            {candidates ? t('whichStudent') : [t('checkedIn'), name].join(' ')}
           </Text>
+        )}
+        {candidates && (
+          <Group gap="xs">
+            {candidates.map((chosen) => (
+              <Button
+                key={chosen.id}
+                variant="default"
+                onClick={() => checkIn.mutate({ typed: checkIn.variables?.typed ?? '', chosen })}
+              >
+                {chosen.name} ({chosen.matricula})
+              </Button>
+            ))}
+          </Group>
         )}
       </Stack>
     </form>

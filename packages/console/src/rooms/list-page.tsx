@@ -12,6 +12,7 @@ import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
 import { matches, SearchField } from '../ui/search-field.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { ZoneButton } from './campus-zone.js';
 import { byCode } from './names.js';
 import { useHoursText } from './opening-hours.js';
 import { RoomForm } from './room-form.js';
@@ -71,6 +72,7 @@ export default function RoomsPage(): ReactNode {
         description={rooms.data && t('count', { count: rooms.data.length })}
       >
         <ExportButtons path="/rooms/export" name="rooms" />
+        {isAdmin && <ZoneButton />}
         {isAdmin && (
           <DialogButton label={t('new')} wide leftSection={<Plus size={16} />}>
             {(close) => <RoomForm close={close} />}

@@ -28,7 +28,7 @@ export const rooms = catalogue({
   AUDITORIUM: ['Auditorium', 'Auditório'],
   STUDY_ROOM: ['Study room', 'Sala de estudo'],
   timeZone: ['Time zone', 'Fuso horário'],
-  serverZone: ['The server’s default', 'O padrão do servidor'],
+  serverZone: ['The campus’s', 'O do campus'],
   closed: ['Closed', 'Fechada'],
   closedHint: [
     'Admits nobody. Those inside may stay.',
@@ -36,8 +36,8 @@ export const rooms = catalogue({
   ],
   doorCodeRequired: ['Door code required', 'Exige o código da porta'],
   doorCodeRequiredHint: [
-    'A student’s own token gets in only with the code on the kiosk.',
-    'O token do próprio aluno só entra com o código exibido no totem.',
+    'A student’s phone gets in only with the code on the kiosk, so nobody checks in from home.',
+    'O celular do aluno só entra com o código exibido no totem; assim ninguém registra entrada de casa.',
   ],
   openingHours: ['Opening hours', 'Horário'],
   alwaysOpen: ['Always open', 'Sempre aberta'],
@@ -64,7 +64,7 @@ export const rooms = catalogue({
   insideNow: ['Inside now', 'Presentes agora'],
   empty: ['Nobody is inside', 'Ninguém na sala'],
   since: ['Since', 'Desde'],
-  deskField: ['Matrícula or badge', 'Matrícula ou crachá'],
+  deskField: ['Matrícula, CPF, card or badge', 'Matrícula, CPF, cartão ou crachá'],
   checkIn: ['Check in', 'Registrar entrada'],
   checkedIn: ['Checked in.', 'Entrada registrada.'],
   checkOut: ['Check out', 'Registrar saída'],
@@ -73,5 +73,38 @@ export const rooms = catalogue({
   deleteConsequence: [
     'Its kiosks stop working. Its past visits are kept.',
     'Os totens dela deixam de funcionar. As visitas passadas são mantidas.',
+  ],
+  all: ['All rooms', 'Todas as salas'],
+  pastVisits: ['Past visits', 'Visitas anteriores'],
+  whichStudent: [
+    'That number fits more than one student. Who is coming in?',
+    'Esse número corresponde a mais de um aluno. Quem está entrando?',
+  ],
+  seatHoldMinutes: ['Seat held for (min)', 'Lugar garantido por (min)'],
+  seatHoldMinutesHint: [
+    'After this long with no scan, a full room gives the seat to a newcomer. Leave it empty for never.',
+    'Após esse tempo sem leitura, a sala lotada cede o lugar a quem chega. Em branco, nunca cede.',
+  ],
+  untilTheEnd: ['Until the visit ends', 'Até o fim da visita'],
+  typicalStayMinutes: ['Typical stay (min)', 'Permanência típica (min)'],
+  typicalStayMinutesHint: [
+    'How long reports count someone who did not check out.',
+    'Por quanto tempo os relatórios contam quem não registrou a saída.',
+  ],
+  emptyRoom: ['Empty the room', 'Esvaziar a sala'],
+  emptyConsequence: [
+    'Every visit here ends, and its seat is freed. The evacuation list still names these people as maybe inside.',
+    'Todas as visitas terminam e os lugares são liberados. A lista de evacuação ainda traz essas pessoas como talvez presentes.',
+  ],
+  campusZone: ['Campus time zone', 'Fuso horário do campus'],
+  zoneQuestion: ['Which time zone is the campus in?', 'Qual é o fuso horário do campus?'],
+  zoneHint: [
+    'Opening hours and the days of reports follow it. Until you answer, the server uses {zone}.',
+    'Os horários das salas e os dias dos relatórios seguem esse fuso. Até você responder, o servidor usa {zone}.',
+  ],
+  useZone: ['Use this zone', 'Usar este fuso'],
+  roomsMove: [
+    '{count, plural, one {# room that is on {zone} moves} other {# rooms that are on {zone} move}} to it, with past reports.',
+    '{count, plural, =1 {# sala que está em {zone} passa} other {# salas que estão em {zone} passam}} para ele, com os relatórios anteriores.',
   ],
 });

@@ -23,13 +23,9 @@ export function RoomSelect(props: NativeSelectProps): ReactNode {
   const { data: rooms = [] } = useWholeList<Room>('/rooms');
   const options = byCode(rooms).map(({ id, code }) => ({ value: id, label: code }));
   const isListed = rooms.some(({ id }) => id === props.value);
-  const unlisted = { value: String(props.value), label: props.value ? '…' : t('choose') };
+  const unlisted = props.value && !isListed ? [{ value: String(props.value), label: '…' }] : [];
+  const none = { value: '', label: t(props.required === false ? 'all' : 'choose') };
   return (
-    <NativeSelect
-      label={t('room')}
-      required
-      data={isListed ? options : [unlisted, ...options]}
-      {...props}
-    />
+    <NativeSelect label={t('room')} required data={[none, ...unlisted, ...options]} {...props} />
   );
 }

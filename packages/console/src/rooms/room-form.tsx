@@ -7,13 +7,21 @@ import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 import { buildingsOf } from '../live/building-select.js';
 import { Tiles } from '../ui/tiles.js';
+import { zonesWith } from './campus-zone.js';
+import { mergeHours } from './merge-hours.js';
 import { OpeningHoursField, useHoursText } from './opening-hours.js';
 
 type Values = Pick<Room, 'code' | 'type' | 'timeZone' | 'closed' | 'doorCodeRequired'> & {
   capacity: string;
   building: string;
+  seatHoldMinutes: string;
+  typicalStayMinutes: string;
   openingHours: NonNullable<Room['openingHours']>;
 };
+
+/** The server's defaults. Only a classroom gives a seat away. */
+const usualHold = (type: Room['type']): string => (type === 'CLASSROOM' ? '45' : '');
+const USUAL_STAY_MINUTES = 120;
 
 const toValues = (room?: Room): Values => ({
   code: room?.code ?? '',
@@ -23,12 +31,16 @@ const toValues = (room?: Room): Values => ({
   timeZone: room?.timeZone ?? '',
   openingHours: room?.openingHours ?? [],
   closed: room?.closed ?? false,
-  doorCodeRequired: room?.doorCodeRequired ?? false,
+  doorCodeRequired: room?.doorCodeRequired ?? true,
+  seatHoldMinutes: room ? String(room.seatHoldMinutes ?? '') : usualHold('CLASSROOM'),
+  typicalStayMinutes: String(room?.typicalStayMinutes ?? USUAL_STAY_MINUTES),
 });
 
 const toBody = (values: Values): Record<keyof Values, unknown> => ({
   ...values,
   capacity: Number(values.capacity),
+  seatHoldMinutes: values.seatHoldMinutes ? Number(values.seatHoldMinutes) : null,
+  typicalStayMinutes: Number(values.typicalStayMinutes),
   building: values.building.trim() || null,
   timeZone: values.timeZone || undefined,
   openingHours: values.openingHours.length > 0 ? values.openingHours : null,
@@ -39,10 +51,20 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
   const hoursText = useHoursText();
   const buildingList = useId();
   const { data: rooms = [] } = useWholeList<Room>('/rooms');
-  const editor = useEditor({ path: '/rooms', resource: room, toValues, toBody, onSaved: close });
+  const editor = useEditor({
+    path: '/rooms',
+    resource: room,
+    toValues,
+    toBody,
+    byParts: { openingHours: mergeHours },
+    onSaved: close,
+  });
   const { form } = editor;
   const field = (name: keyof Values): object => ({ label: t(name), ...form.getInputProps(name) });
-  const zones = new Set([form.values.timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
+  form.watch('type', ({ value }) => {
+    if (!room && !form.isTouched('seatHoldMinutes'))
+      form.setValues({ seatHoldMinutes: usualHold(value) });
+  });
   return (
     <EditorForm
       editor={editor}
@@ -71,8 +93,25 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
       />
       <NativeSelect
         {...field('timeZone')}
-        data={[...zones].map((value) => ({ value, label: value || t('serverZone') }))}
+        data={zonesWith(form.values.timeZone).map((value) => ({
+          value,
+          label: value || t('serverZone'),
+        }))}
       />
+      <Tiles min="14rem">
+        {(['seatHoldMinutes', 'typicalStayMinutes'] as const).map((name) => (
+          <TextInput
+            key={name}
+            {...field(name)}
+            description={t(`${name}Hint`)}
+            inputWrapperOrder={['label', 'input', 'description', 'error']}
+            required={name === 'typicalStayMinutes'}
+            type="number"
+            min={1}
+            max={1440}
+          />
+        ))}
+      </Tiles>
       {(['doorCodeRequired', 'closed'] as const).map((name) => (
         <Checkbox
           key={name}

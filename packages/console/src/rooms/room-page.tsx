@@ -1,7 +1,7 @@
-import { Group } from '@mantine/core';
-import { Pencil, TabletSmartphone } from 'lucide-react';
+import { Button, Group } from '@mantine/core';
+import { History, Pencil, TabletSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LinkButton } from '../access/link-button.js';
 import { api } from '../api/client.js';
@@ -35,6 +35,8 @@ function Details({ room }: { room: Room }): ReactNode {
           [t('type'), t(room.type)],
           [t('openingHours'), room.closed ? t('closed') : hoursText(room.openingHours)],
           [t('timeZone'), room.timeZone],
+          [t('seatHoldMinutes'), room.seatHoldMinutes ?? t('untilTheEnd')],
+          [t('typicalStayMinutes'), room.typicalStayMinutes],
           [t('doorCodeRequired'), common(room.doorCodeRequired ? 'yes' : 'no')],
         ]}
       />
@@ -44,6 +46,18 @@ function Details({ room }: { room: Room }): ReactNode {
         </Group>
       )}
     </Section>
+  );
+}
+
+function EmptyButton({ room }: { room: Room }): ReactNode {
+  const t = useTranslations('rooms');
+  return (
+    <ConfirmButton
+      label={t('emptyRoom')}
+      consequence={t('emptyConsequence')}
+      size="compact-sm"
+      act={() => api('POST', `/rooms/${room.id}/empty`)}
+    />
   );
 }
 
@@ -64,6 +78,14 @@ export default function RoomPage(): ReactNode {
             description={t('occupancy', { count: room.occupancy, capacity: room.capacity })}
             back={{ to: '/rooms', label: t('title') }}
           >
+            <Button
+              component={Link}
+              to={`/visits?roomId=${room.id}`}
+              variant="default"
+              leftSection={<History size={16} />}
+            >
+              {t('pastVisits')}
+            </Button>
             {isAdmin && (
               <>
                 <LinkButton
@@ -83,7 +105,10 @@ export default function RoomPage(): ReactNode {
             )}
           </PageHeader>
           <WithAside aside={<Details room={room} />}>
-            <Section title={t('insideNow')}>
+            <Section
+              title={t('insideNow')}
+              action={room.occupancy > 0 && <EmptyButton room={room} />}
+            >
               <DeskForm roomId={room.id} />
               <Occupants room={room} />
             </Section>

@@ -20,6 +20,8 @@ export const navigation = catalogue({
   rooms: ['Rooms', 'Salas'],
   students: ['Students', 'Alunos'],
   import: ['Import', 'Importar'],
+  visits: ['Visits', 'Visitas'],
+  rejected: ['Rejected scans', 'Leituras rejeitadas'],
   corrections: ['Corrections', 'Correções'],
   access: ['Access', 'Acessos'],
 });

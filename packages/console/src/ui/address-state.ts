@@ -1,10 +1,21 @@
 import { useSearchParams } from 'react-router';
 
-/** A choice kept in the address, so that it survives a reload and can be bookmarked. */
-export function useAddressState(name: string): [string, (value: string) => void] {
+/** Choices kept in the address, so that they survive a reload and can be bookmarked. */
+export function useAddressFields<Name extends string>(
+  names: Name[],
+): [Record<Name, string>, (changes: Partial<Record<Name, string>>) => void] {
   const [params, setParams] = useSearchParams();
-  return [
-    params.get(name) ?? '',
-    (value) => setParams(value ? { [name]: value } : {}, { replace: true }),
-  ];
+  const values = Object.fromEntries(names.map((name) => [name, params.get(name) ?? '']));
+  function change(changes: Partial<Record<Name, string>>): void {
+    // `params` is as of the last render, which a quick second change can beat.
+    const current = new URLSearchParams(location.hash.split('?')[1]);
+    const all = Object.entries<string>({ ...Object.fromEntries(current), ...changes });
+    setParams(Object.fromEntries(all.filter(([, value]) => value)), { replace: true });
+  }
+  return [values as Record<Name, string>, change];
+}
+
+export function useAddressState(name: string): [string, (value: string) => void] {
+  const [values, change] = useAddressFields([name]);
+  return [values[name] ?? '', (value) => change({ [name]: value })];
 }

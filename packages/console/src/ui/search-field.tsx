@@ -1,10 +1,11 @@
 import { TextInput } from '@mantine/core';
+import { deburr } from 'es-toolkit';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const folded = (text: string): string => deburr(text.toLowerCase());
 
-/** Every word, in any order, case and accents. */
+/** Every word, in any order, case and accents: "lucja moller" finds "Łucja Møller". */
 export function matches(search: string, ...texts: (string | null)[]): boolean {
   const whole = folded(texts.join(' '));
   return folded(search)

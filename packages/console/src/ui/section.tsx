@@ -45,15 +45,18 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   );
 }
 
-export function Figures({ figures }: { figures: [label: string, value: string][] }): ReactNode {
+type Figure = [label: string, value: string, note?: string];
+
+export function Figures({ figures }: { figures: Figure[] }): ReactNode {
   return (
     <Card className={classes.figures}>
-      {figures.map(([label, value]) => (
+      {figures.map(([label, value, note]) => (
         <div key={label}>
           <Text className={classes.figure}>{value}</Text>{' '}
           <Text size="sm" c="dimmed">
             {label}
           </Text>
+          {note && <Text size="xs">{note}</Text>}
         </div>
       ))}
     </Card>

@@ -4,9 +4,21 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { usePages } from '../api/queries.js';
 import type { Visit, VisitState } from '../api/resources.js';
+import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
 import { RoomCode } from '../rooms/names.js';
 import { DataTable, type Column } from '../ui/data-table.js';
 import { Empty, Loaded, More } from '../ui/states.js';
+import { endedUnseen } from './endings.js';
+
+const CAUSES = ['displaced', 'emptied'] as const;
+const FLAGS = [
+  'offline',
+  'corrected',
+  'badge_revoked',
+  'capacity_exceeded',
+  'room_closed',
+  'student_inactive',
+] as const;
 
 export const useHistory = (
   studentId: string,
@@ -14,27 +26,40 @@ export const useHistory = (
 ): ReturnType<typeof usePages<Visit>> =>
   usePages<Visit>(`/checkin/history/${studentId}`, 15, pollMs);
 
-export function VisitTimes({ visit }: { visit: VisitState }): ReactNode {
+/** On the device's clock, unless given another. */
+export function VisitTimes({
+  visit,
+  timeZone = DEVICE_TIME_ZONE,
+}: {
+  visit: VisitState;
+  timeZone?: string;
+}): ReactNode {
   const t = useTranslations('visits');
   const format = useFormatter();
   const start = new Date(visit.checkedInAt);
   return visit.checkedOutAt
-    ? format.dateTimeRange(start, new Date(visit.checkedOutAt), 'moment')
-    : t('stillInside', { time: format.dateTime(start, 'moment') });
+    ? format.dateTimeRange(start, new Date(visit.checkedOutAt), 'moment', { timeZone })
+    : t('stillInside', { time: format.dateTime(start, 'moment', { timeZone }) });
 }
 
-function Notes({ visit: { closedBy, flags } }: { visit: Visit }): ReactNode {
+export function Notes({ visit }: { visit: Visit }): ReactNode {
   const t = useTranslations('visits');
-  const wasForgotten = closedBy === 'closing_time' || closedBy === 'max_stay';
   // How a scan arrived matters only as the reason why the door did not refuse it.
-  const telling = flags.every((it) => it === 'offline') ? [] : flags;
-  const notes = wasForgotten ? (['forgotten', ...telling] as const) : telling;
+  const flags = visit.flags.every((it) => it === 'offline') ? [] : visit.flags;
+  const notes = [
+    ...(endedUnseen(visit) ? [t('forgotten')] : []),
+    ...CAUSES.filter((cause) => cause === visit.closedBy).map((cause) => t(cause)),
+    ...flags.map((flag) => {
+      const known = FLAGS.find((it) => it === flag);
+      return known ? t(known) : flag;
+    }),
+  ];
   if (notes.length === 0) return null;
   return (
     <Group gap={4} display="inline-flex">
       {notes.map((note) => (
         <Badge key={note} color="gray">
-          {t(note)}
+          {note}
         </Badge>
       ))}
     </Group>

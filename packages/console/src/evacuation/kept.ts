@@ -1,0 +1,88 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { currentSession, onSessionChange } from '../session/session.js';
+
+/** The list names people, so the device holds it for a day at most, and only for who read it. */
+const KEPT_MS = 86_400_000;
+const SWEEP_MS = 60_000;
+const TICKS_KEY = 'catraca.roll-call';
+const STORE = 'lists';
+
+export interface Evacuee {
+  building: string | null;
+  roomId: string;
+  room: string;
+  studentId: string;
+  matricula: string;
+  name: string;
+  lastSeenAt: string;
+}
+
+export interface EvacuationList {
+  items: Evacuee[];
+  mayBeInside: Evacuee[];
+  /** Empty ones too, so that a building with nobody in it is told from one that does not exist. */
+  buildings: string[];
+  readAt: number;
+}
+
+/** When each person was ticked, by `tickKeyOf`. */
+export type Ticks = Record<string, number>;
+
+/** Whoever scans in again after being ticked has gone back inside, and loses the tick. */
+export const tickKeyOf = ({ studentId, lastSeenAt }: Evacuee): string =>
+  `${studentId} ${lastSeenAt}`;
+
+export const isExpired = (time: number, now = Date.now()): boolean => now - time >= KEPT_MS;
+
+/** A list's key is its reader and its time, so that sweeping need not read it. */
+type Key = [reader: string, readAt: number];
+
+let opening: Promise<IDBPDatabase> | undefined;
+const database = (): Promise<IDBPDatabase> =>
+  (opening ??= openDB('catraca-evacuation', 1, { upgrade: (it) => it.createObjectStore(STORE) }));
+
+export async function keepList(reader: string, list: EvacuationList): Promise<void> {
+  const { store, done } = (await database()).transaction(STORE, 'readwrite');
+  if (reader !== currentSession()?.me.id) return;
+  await Promise.all([store.clear(), store.put(list, [reader, list.readAt] satisfies Key), done]);
+}
+
+export async function readKeptList(): Promise<EvacuationList | null> {
+  await sweepLists();
+  const [list] = (await (await database()).getAll(STORE)) as EvacuationList[];
+  return list ?? null;
+}
+
+async function sweepLists(): Promise<void> {
+  const { store, done } = (await database()).transaction(STORE, 'readwrite');
+  const keys = (await store.getAllKeys()) as Key[];
+  const stale = keys.filter(([reader, at]) => reader !== currentSession()?.me.id || isExpired(at));
+  await Promise.all([...stale.map((key) => store.delete(key)), done]);
+}
+
+export function readTicks(): Ticks {
+  const kept = JSON.parse(localStorage.getItem(TICKS_KEY) ?? 'null') as {
+    reader: string;
+    ticks: Ticks;
+  } | null;
+  if (!kept || kept.reader !== currentSession()?.me.id) return {};
+  return Object.fromEntries(Object.entries(kept.ticks).filter(([, at]) => !isExpired(at)));
+}
+
+export function keepTicks(ticks: Ticks): void {
+  const reader = currentSession()?.me.id;
+  if (Object.keys(ticks).length === 0) localStorage.removeItem(TICKS_KEY);
+  else localStorage.setItem(TICKS_KEY, JSON.stringify({ reader, ticks }));
+}
+
+/** Deletes what is too old or somebody else's, whichever page is open. */
+export function sweepEvacuationData(): void {
+  const sweep = (): void => {
+    keepTicks(readTicks());
+    // A browser that refuses storage has kept nothing.
+    sweepLists().catch(() => undefined);
+  };
+  sweep();
+  onSessionChange(sweep);
+  setInterval(sweep, SWEEP_MS);
+}

@@ -1,0 +1,128 @@
+import { Alert, Anchor, Stack, Text, TextInput } from '@mantine/core';
+import { History } from 'lucide-react';
+import { DateTime } from 'luxon';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { withQuery } from '../api/client.js';
+import { usePages, useResource } from '../api/queries.js';
+import type { Room, Visit } from '../api/resources.js';
+import { RoomSelect } from '../rooms/names.js';
+import { useAddressFields } from '../ui/address-state.js';
+import { DataTable } from '../ui/data-table.js';
+import { DateField } from '../ui/date-field.js';
+import { ExportButtons } from '../ui/download-button.js';
+import { PageHeader } from '../ui/page-header.js';
+import { Empty, Loaded, More } from '../ui/states.js';
+import { Tiles } from '../ui/tiles.js';
+import { Notes, VisitTimes } from './visit-table.js';
+
+interface LoggedVisit extends Visit {
+  room: string | null;
+  timeZone: string | null;
+  matricula: string | null;
+  name: string | null;
+}
+
+type Question = Record<'roomId' | 'date' | 'time' | 'until', string>;
+
+/** A day, a minute, or a stretch of the day, which may run past midnight. Null if it is no date. */
+function periodOf({ date, time, until }: Question, zone: string): [string, string] | null {
+  const at = (clock: string): DateTime => DateTime.fromISO(`${date}T${clock}`, { zone });
+  const start = at(time || '00:00');
+  const last = at(until || time || '23:59');
+  const end = (last < start ? last.plus({ days: 1 }) : last).endOf('minute');
+  const [from, to] = [start.toUTC().toISO(), end.toUTC().toISO()];
+  return from && to ? [from, to] : null;
+}
+
+function Student({ visit: { studentId, name } }: { visit: LoggedVisit }): ReactNode {
+  const t = useTranslations('students');
+  if (name === null) return t('removed');
+  return (
+    <Anchor component={Link} to={`/students/${studentId}`}>
+      {name}
+    </Anchor>
+  );
+}
+
+function Log({ path }: { path: string }): ReactNode {
+  const t = useTranslations('visits');
+  const log = usePages<LoggedVisit>(path, 100);
+  return (
+    <Loaded query={log}>
+      {(visits) =>
+        visits.length === 0 ? (
+          <Empty icon={History} title={t('nobodyThen')} />
+        ) : (
+          <>
+            <DataTable
+              rows={visits}
+              columns={[
+                { title: t('student'), cell: (it) => <Student visit={it} /> },
+                { title: t('matricula'), cell: (it) => it.matricula },
+                { title: t('roomId'), cell: (it) => it.room },
+                {
+                  title: t('when'),
+                  cell: (it) => <VisitTimes visit={it} timeZone={it.timeZone ?? undefined} />,
+                },
+                { title: t('notes'), cell: (it) => <Notes visit={it} /> },
+              ]}
+            />
+            <More query={log} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Who was in a room, and when. The question is on the room's clock, wherever the reader is. */
+export default function VisitLogPage(): ReactNode {
+  const t = useTranslations('visits');
+  const [given, change] = useAddressFields(['roomId', 'date', 'time', 'until']);
+  const { roomId } = given;
+  const place = useResource<Pick<Room, 'timeZone'>>(
+    roomId ? `/rooms/${encodeURIComponent(roomId)}` : '/campus',
+  );
+  const zone = place.data?.timeZone;
+  const date = given.date || (DateTime.now().setZone(zone).toISODate() ?? '');
+  const period = zone ? periodOf({ ...given, date }, zone) : null;
+  const path = period && withQuery('/visits', { roomId, from: period[0], to: period[1] });
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('logHint')}>
+        {path && <ExportButtons path={path} name={`visits-${date}`} />}
+      </PageHeader>
+      <Stack>
+        <Tiles min="10rem">
+          <RoomSelect
+            required={false}
+            value={roomId}
+            onChange={({ target }) => change({ roomId: target.value })}
+          />
+          <DateField label={t('date')} date={date} choose={(it) => change({ date: it })} />
+          {(['time', 'until'] as const).map((name) => (
+            <TextInput
+              key={name}
+              type="time"
+              label={t(name)}
+              defaultValue={given[name]}
+              onChange={({ target }) => change({ [name]: target.value })}
+            />
+          ))}
+        </Tiles>
+        <Loaded query={place}>
+          {({ timeZone }) => (
+            <>
+              <Text size="sm" c="dimmed">
+                {t(roomId ? 'roomClock' : 'campusClock', { zone: timeZone })}
+              </Text>
+              {path ? <Log path={path} /> : <Alert color="yellow">{t('badDate')}</Alert>}
+            </>
+          )}
+        </Loaded>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { desk } from './console/desk.suite.js';
+import { evacuation } from './console/evacuation.suite.js';
+import { zone } from './console/zone.suite.js';
+import { useBrowser } from './support/browser.js';
+import { useCatraca } from './support/deployment.js';
+
+const catraca = useCatraca(undefined, { CATRACA_TIME_ZONE: '' });
+const browser = useBrowser(catraca);
+
+// It needs the install to be empty.
+describe("the campus's zone", () => zone(catraca, browser));
+describe('the desk', () => desk(catraca, browser));
+describe('an evacuation', () => evacuation(catraca, browser));
