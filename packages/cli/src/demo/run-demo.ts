@@ -22,6 +22,7 @@ Open the console:  ${await link({ role: 'admin', name: 'Demo' })}
 
 Each link works once. In a private window, or another browser:
   a door's kiosk:    ${await link({ role: 'kiosk', roomId: rooms[1]?.id })}
+  with no keypad:    ${await link({ role: 'kiosk', roomId: rooms[1]?.id, methods: ['CARD', 'QR_CODE'] })}
   a student's phone: ${await link({ role: 'student', studentId: items[0]?.id })}
 Matrículas go from ${matriculas[0]} to ${matriculas.at(-1)}. Ctrl+C stops the demo and deletes its data.
 `);
