@@ -101,12 +101,13 @@ export function scans(catraca) {
       by('CPF', '01234567890'),
       by('CPF', '012.345.678-90'),
       by('CARD', '00AB12\r\n'),
+      by('CARD', '00:ab:12'),
       { studentId: student.id },
       { studentId: student.id, ...byMatricula(student) },
     ]) {
       expect((await scan(fields)).body.student).toEqual({ id: student.id });
     }
-    expect(await scan(by('CARD', '00ab12'))).toMatchObject(refusal(404, 'student_not_found'));
+    expect(await scan(by('CARD', '0AB12'))).toMatchObject(refusal(404, 'student_not_found'));
     const stranger = { studentId: (await api.student()).id, ...byMatricula(student) };
     expect(await scan(stranger)).toMatchObject(refusal(422, 'identity_mismatch'));
   });

@@ -80,4 +80,11 @@ export function signIn(catraca) {
     expect((await redeem(code)).body).toMatchObject({ role: 'admin', name: 'admin' });
     expect(await api.read('/me')).toMatchObject({ id: 'root', role: 'admin' });
   });
+
+  test('the command limits a kiosk to the methods that it is given', async () => {
+    const options = ['--room', (await api.room()).id, '--methods', 'card, qr_code'];
+    const { stdout } = await catraca.cli('checkin', ['token', 'link', 'kiosk', ...options]);
+    const { body } = await redeem(stdout.trim().split('/').at(-1));
+    expect(body.methods).toEqual(['CARD', 'QR_CODE']);
+  });
 }

@@ -10,6 +10,7 @@ import { LanguageSwitch } from '../i18n/language-switch.js';
 import { Camera } from '../qr/camera.js';
 import { QrCode } from '../qr/qr-code.js';
 import { useSession } from '../session/session.js';
+import { prepareForOutages } from '../ui/offline-start.js';
 import { useWakeLock } from '../ui/wake-lock.js';
 import { CardFormatDialog } from './card-format-dialog.js';
 import { convertCard } from './card-format.js';
@@ -34,15 +35,6 @@ interface Seats {
 const ROOM_POLL_MS = 60_000;
 const SEATS_POLL_MS = 15_000;
 const clock = new ServerClock(localStorage);
-
-/** Keeps the app's files for a start with no network, and asks the browser not to evict the queue. */
-function prepareForOutages(): void {
-  if (!isSecureContext) return;
-  void Promise.allSettled([
-    navigator.serviceWorker.register('/sw.js'),
-    navigator.storage.persist(),
-  ]);
-}
 
 export default function KioskPage(): ReactNode {
   const t = useTranslations('kiosk');

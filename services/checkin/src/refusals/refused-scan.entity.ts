@@ -17,7 +17,7 @@ export class RefusedScan {
   @Column('varchar', { nullable: true }) credentialId!: string | null;
   /** Whose allowance of wrong guesses it counts against. */
   @Column('varchar', { nullable: true }) guesser!: string | null;
-  /** The start of a keyed hash of that guess: too short to say what was scanned. */
+  /** The start of a keyed hash of that guess, to know it if it is tried again. */
   @Column('varchar', { nullable: true }) guess!: string | null;
   @Column('bigint') refusedAt!: number;
   /** Only of an uploaded scan, and only if its time can be read. */
