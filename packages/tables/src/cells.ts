@@ -8,7 +8,7 @@ const MONTH = '(jan|fe[bv]|mar|a[bp]r|ma[iy]|jun|jul|a[gu][go]|se[pt]|o[cu]t|nov
 const DATES_AS_TEXT = [
   new RegExp(`^\\d\\d?[-/]${MONTH}([-/]\\d{2,4})?$`, 'i'),
   new RegExp(`^${MONTH}[-/]\\d\\d$`, 'i'),
-  /^([0-3]?\d\/[0-3]?\d\/(19|20)\d\d|[0-3]\d\/[0-3]\d\/\d\d|(19|20)\d\d-[01]\d-[0-3]\d)([ T]\d\d?:.*)?$/,
+  /^([0-3]?\d\/[0-3]?\d\/(19|20)\d\d|[0-3]\d[.-][01]\d[.-]20\d\d|[0-3]\d\/[0-3]\d\/\d\d|(19|20)\d\d-[01]\d-[0-3]\d)([ T]\d\d?:.*)?$/,
 ];
 const ERROR_AS_TEXT = /^(#(N\/[AD]|[A-ZÚ/0]+[!?]|##+)|Err:5\d\d)$/;
 
@@ -70,8 +70,11 @@ export function cellReader<Field extends string>(
 
   function shownOf(stored: string, detail?: CellDetail): string {
     if (detail?.kind === 'formatted') return tidy(detail.shown());
+    if (role === 'text') return stored;
+    // People and exports write '007 to keep its zeros.
+    const code = stored.replace(/^'(?=\d[^']*$)/, '');
     // Programs that read a column of codes as numbers write 2026001.0. A room may be called 1.0.
-    return isWorkbook || role === 'text' ? stored : stored.replace(/^(\d{5,})[.,]0$/, '$1');
+    return isWorkbook ? code : code.replace(/^(\d{5,})[.,]0$/, '$1');
   }
 
   return (value, detail) => {

@@ -10,7 +10,7 @@ export const GARBLED = new RegExp(
     `[ÂÃÄÅÐÑ](?!${CLOSING})(?!\\xa0)${TAIL}`,
     `(?<!\\p{Lu})[ÂÃ]${TAIL}`,
     `â€${TAIL}|ï»¿|(?:[ã-í]${TAIL}{2}){2}`,
-    '\\p{Ll}[‚ƒ‡ˆ‰‹›Æ]\\p{Ll}|\\p{Ll}Ž',
+    '\\p{Ll}[‚ƒ‡ˆ‰‹›Æ]\\p{Ll}|\\p{Ll}Ž|\\p{L}[£¡¢]\\p{Ll}|\\p{Ll}[“™][mn]|\\p{Ll}‚(?=[,;\\r\\n]|$)',
   ].join('|'),
   'u',
 );

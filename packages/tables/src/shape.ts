@@ -13,6 +13,8 @@ export interface TableShape<Field extends string> {
   key?: NoInfer<Field>;
   /** Codes, which are never dates, and in which `xxx` or `sem cartão` is a placeholder too. */
   identifiers?: readonly NoInfer<Field>[];
+  /** The caller checks what these hold, so a row that fills one is not suspected of being a footer. */
+  checked?: readonly NoInfer<Field>[];
   /** In a workbook the point is decimal, so there 40.625 is a fault in these, and not 40,625. */
   wholeNumbers?: readonly NoInfer<Field>[];
   /** A workbook's date is given as `YYYY-MM-DD` in these, and is a fault in any other field. */

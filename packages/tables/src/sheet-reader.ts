@@ -11,7 +11,8 @@ export class SheetReader<Field extends string> {
   private readonly shape: TableShape<Field>;
   private columns: { field: Field; at: number; read: CellReader }[] = [];
   private lastRow = 0;
-  private keysHaveDigits?: boolean;
+  /** What all the keys so far have in common. */
+  private keys?: { haveDigits: boolean; areCodes: boolean };
 
   constructor(
     private readonly sheet: Sheet<Field>,
@@ -94,6 +95,10 @@ export class SheetReader<Field extends string> {
     return this.shape.wholeNumbers?.some((field) => /^\d/.test(cells[field] ?? '')) ?? false;
   }
 
+  private isName(field: Field): boolean {
+    return this.shape.required.includes(field) && !this.shape.wholeNumbers?.includes(field);
+  }
+
   private isNote({ values, merged = [] }: RawRow, row: TableRow<Field>): boolean {
     const key = this.columns.find(({ field }) => field === this.shape.key);
     if (!key) return false;
@@ -106,23 +111,34 @@ export class SheetReader<Field extends string> {
       isFooter({
         key: row.cells[key.field] ?? '',
         others: others.map(({ field }) => row.cells[field] ?? ''),
+        names: others.flatMap(({ field }) => (this.isName(field) && row.cells[field]) || []),
         first: tidy(values.find(Boolean) ?? ''),
         hasNumbers: this.hasNumbers(row),
       })
     );
   }
 
-  /** Words under a column of numbers are likely a footer in terms that we do not know. */
+  /** Words under a column of codes are likely a footer in terms that we do not know. */
   private oddKeyOf(row: TableRow<Field>, followsGap: boolean): string | undefined {
-    const { key: field, required } = this.shape;
+    const { key: field, required, checked = [] } = this.shape;
     const key = field && row.cells[field];
     // With no other column needed, a wrong key is caught by whoever checks it.
     if (!key || required.length < 2 || this.hasNumbers(row)) return undefined;
-    const isProse = /\p{L}{3}[.:]? /u.test(key) || (followsGap && !/\d/.test(key));
-    if (isProse && this.keysHaveDigits) {
+    const hasDigits = /\d/.test(key);
+    const isProse = /\p{L}{3}[.:]? /u.test(key) && !/^\S+ \d{5,}$/.test(key);
+    // A user name, such as "jsilva", starts in lower case.
+    const isWord = !hasDigits && (followsGap || /^\p{Lu}\p{L}{2}|^\P{L}+$/u.test(key));
+    const { haveDigits, areCodes } = this.keys ?? {};
+    const isOdd = (isProse && areCodes) || (isWord && haveDigits);
+    if (isOdd && !checked.some((it) => row.cells[it])) {
       return `${field}: is words, unlike those above it, so the row may be a footer`;
     }
-    this.keysHaveDigits = (this.keysHaveDigits ?? true) && !isProse && /\d/.test(key);
+    if (!isOdd) {
+      this.keys = {
+        haveDigits: (haveDigits ?? true) && hasDigits,
+        areCodes: (areCodes ?? true) && !isProse,
+      };
+    }
     return undefined;
   }
 }

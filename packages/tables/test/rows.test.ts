@@ -71,19 +71,48 @@ test.each([
   '* trancados não constam;',
   '------;------',
   'N/A;N/A',
+  'Masculino;2',
+  'Totalizador;3',
+  '3;alunos matriculados',
+  '3;Total da turma A',
+  '3;Ativos:',
+  '14:35;Secretaria',
+  'www.campus.example;Secretaria',
 ])('the row "%s" is skipped, and named', async (footer) => {
   const file = lines('matricula;nome', '1;Ana', footer, '2;Bia', '3;Caio', footer);
   const { kept, faults, skippedRows } = await read(file);
   expect([kept, faults, skippedRows.map(({ row }) => row)]).toEqual([THREE, [], [3, 6]]);
 });
 
-test.each(['Universidade Federal;Campus Sul', '\nVisto;Maria Souza'])(
+test.each(['Universidade Federal;Campus Sul', '\nvisto;Maria Souza', 'SIGAA;Suporte', '#;Sul'])(
   'the footer %j, in unknown words, is rejected',
   async (footer) => {
     const { kept, faults } = await read(lines('matricula;nome', '1;Ana', footer));
     expect([kept, faults]).toEqual([['1|Ana'], [expect.stringContaining('may be a footer')]]);
   },
 );
+
+test('words under user names are a footer, and a code or a row with a checked cell is not', async () => {
+  const users = await read(lines('matricula;nome', 'ana.lima;Ana', 'Universidade Federal;Sul'));
+  expect(users.faults).toEqual([expect.stringMatching(/^3 .*footer/)]);
+  const rows = ['1|Ana|', 'ADM 2026002|Bia|', 'VISITANTE|Caio|sim', 'Visitante 2|Davi|sim'];
+  const shape = { ...STUDENTS, checked: ['active'] };
+  const { kept, faults } = await read(lines('matricula|nome|ativo', ...rows, 'Visto|Eva|'), shape);
+  expect([kept, faults]).toEqual([rows, [expect.stringMatching(/^6 .*footer/)]]);
+});
+
+test.each(['Totalizador', 'Somatório', 'TOT.', 'Vagas totais', 'Qtd salas', 'Lugares', 'Bloco A:'])(
+  'the sum called %s is no room',
+  async (label) => {
+    const file = lines('sala;capacidade', '101;30', 'Totem;2', `${label};32`);
+    expect(await read(file, ROOMS)).toMatchObject({ kept: ['101|30', 'Totem|2'], faults: [] });
+  },
+);
+
+test('the apostrophe that keeps zeros is not part of a code', async () => {
+  const { kept } = await read("matricula;nome;cartão\n'007;'t Hart;'0042");
+  expect(kept).toEqual(["007|'t Hart|0042"]);
+});
 
 test('rooms and people with names like those of footers are kept', async () => {
   const rooms = [
@@ -110,13 +139,19 @@ test.each(['-', '—', 'N/A', 'n/d', 'NA', 'NULL', 's/n', 'Sem cartão', 'não p
   },
 );
 
-test.each(['01/mar', '1-Mar', 'mar/26', 'Dec-26', '01/03/2026', '03/01/26', '2026-03-01 00:00:00'])(
-  'the code that a CSV file gives as %s is rejected',
-  async (code) => {
-    const { faults } = await read(`sala;capacidade\n${code};30\n1-3;30\n2/10;30`, ROOMS);
-    expect(faults).toEqual([expect.stringMatching(/^2 code: was turned into a date/)]);
-  },
-);
+test.each([
+  '01/mar',
+  '1-Mar',
+  'mar/26',
+  'Dec-26',
+  '01/03/2026',
+  '01.03.2026',
+  '03/01/26',
+  '2026-03-01 00:00:00',
+])('the code that a CSV file gives as %s is rejected', async (code) => {
+  const { faults } = await read(`sala;capacidade\n${code};30\n1-3;30\n2/10;30`, ROOMS);
+  expect(faults).toEqual([expect.stringMatching(/^2 code: was turned into a date/)]);
+});
 
 test('a code that a program wrote as a decimal number is its digits', async () => {
   expect((await read('matricula,nome\n2026001.0,Ana\n1.0,Bia')).rows).toMatchObject([
@@ -184,6 +219,8 @@ describe('text', () => {
     ['an old line after a byte-order mark', [Buffer.from('\ufeffAna\n'), old('José\n')]],
     ['UTF-16 after UTF-8', [Buffer.from('Ana\n'), Buffer.from('Bia\n', 'utf16le')]],
     ["an old Mac's encoding", [iconv.encode('nome\nJoão\nJosé\n', 'macroman')]],
+    ["MS-DOS's ô and ú", [iconv.encode('nome\nLúcia\nAntônio\n', 'cp850')]],
+    ["an old Mac's ô", [iconv.encode('nome\nAntônio\n', 'macroman')]],
     ["MS-DOS's encoding", [iconv.encode('nome\nJoão\nConceição\n', 'cp850')]],
   ])('with %s is refused', async (_, parts) => {
     const decode = await loadTextDecoder();

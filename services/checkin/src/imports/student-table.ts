@@ -11,6 +11,10 @@ const columns = {
     'número da matrícula',
     'matrícula do aluno',
     'matr. aluno',
+    'núm. matrícula',
+    'nº matr.',
+    'matr.',
+    'matrícula (RA)',
     'RA',
     'registro acadêmico',
     'student number',
@@ -18,6 +22,9 @@ const columns = {
     'enrollment number',
     'registration number',
     'registration',
+    'código do aluno',
+    'cód. aluno',
+    'prontuário',
   ],
   name: [
     'nome',
@@ -54,6 +61,7 @@ export const STUDENT_TABLE: TableShape<keyof typeof columns> = {
   required: ['matricula', 'name'],
   key: 'matricula',
   identifiers: ['matricula', 'cpf', 'card'],
+  checked: ['cpf', 'email', 'active', 'status', 'inactive'],
   dates: ['leftOn'],
   mostRows: MOST_ROWS,
 };
