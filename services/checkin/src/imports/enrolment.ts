@@ -9,6 +9,8 @@ export const ENROLMENT_COLUMNS = {
     'ativo',
     'ativa',
     'ativo(a)',
+    'ativo (S/N)',
+    'ativo (sim/não)',
     'aluno ativo',
     'matrícula ativa',
     'vínculo ativo',
@@ -23,7 +25,11 @@ export const ENROLMENT_COLUMNS = {
       'do vínculo',
       'da matrícula',
       'de matrícula',
+      'da matrícula no curso',
       'do aluno',
+      'do(a) aluno(a)',
+      'atual do aluno',
+      'do aluno no curso',
       'do discente',
       'do estudante',
       'curso',
@@ -31,12 +37,16 @@ export const ENROLMENT_COLUMNS = {
       'matrícula',
       'aluno',
       'discente',
+      'escolar',
       'acadêmica',
       'acadêmico',
       'atual',
       '',
     ].flatMap((whose) => ['situação', 'status', 'sit.'].map((word) => `${word} ${whose}`.trim())),
     'descrição da situação',
+    'desc. situação',
+    'ds situação',
+    'tipo de situação',
     'enrolment status',
     'enrollment status',
     'student status',
@@ -47,7 +57,16 @@ export const ENROLMENT_COLUMNS = {
     'situação no período',
     'situação no período letivo',
   ],
-  inactive: ['inativo', 'inativa', 'desligado', 'evadido', 'cancelado', 'trancado', 'egresso'],
+  inactive: [
+    'inativo',
+    'inativa',
+    'desligado',
+    'evadido',
+    'cancelado',
+    'trancado',
+    'egresso',
+    'desistente',
+  ],
   leftOn: [
     ...['saída', 'desligamento', 'evasão', 'cancelamento'].flatMap((what) =>
       ['data de', 'data da', 'data do', 'data', 'dt'].map((date) => `${date} ${what}`),
@@ -60,15 +79,16 @@ const ENROLLED = [
   ...['active', 'enrolled', 'current', 'ativo', 'matriculado', 'rematriculado', 'pré-matriculado'],
   ...['cadastrado', 'cursando', 'em curso', 'em andamento', 'regular', 'regularmente matriculado'],
   ...['formando', 'graduando', 'concluinte', 'concludente', 'provável formando', 'sem evasão'],
-  ...['ativo - formando', 'ativo - graduando', 'aguardando colação de grau', 'em homologação'],
+  ...['aguardando colação de grau', 'em homologação'],
   ...['vínculo institucional', 'intercâmbio', 'mobilidade', 'mobilidade acadêmica'],
+  ...['calouro', 'ingressante', 'veterano', 'frequente', 'frequentando'],
 ];
 
 const LEFT = [
   ...NO,
   ...['inactive', 'graduated', 'withdrawn', 'inativo', 'desativado', 'não matriculado'],
-  ...['trancado', 'trancamento', 'trancado voluntariamente', 'trancamento total', 'afastado'],
-  ...['cancelado', 'cancelamento', 'cancelamento compulsório', 'excluído', 'encerrado'],
+  ...['trancado', 'trancamento', 'afastado'],
+  ...['cancelado', 'cancelamento', 'excluído', 'encerrado'],
   ...['concluído', 'formado', 'graduado', 'diplomado', 'egresso'],
   ...[
     'desligado',
@@ -79,15 +99,25 @@ const LEFT = [
     'expulso',
     'suspenso',
   ],
-  ...['evadido', 'evasão', 'abandono', 'abandono de curso', 'desistente', 'desistência'],
+  ...['evadido', 'evasão', 'abandono', 'desistente', 'desistência'],
+  ...['abandonou', 'concluiu', 'conclusão', 'desistiu', 'trancou', 'ex-aluno', 'não ativo'],
   ...['transferido', 'transferido externo', 'falecido', 'falecimento', 'óbito'],
 ];
 
-/** The same for "Matrícula trancada", "TRANCADO" and "Trancado(a)". */
+/** A column called "situação" may be about marks or fees, which say nothing of who has left. */
+const BESIDE_THE_POINT =
+  /^((a|re)provad[oa]|(em )?recuperacao|(in)?adimplente|pago|quitado|em (dia|aberto|atraso))( por \w+)?$/;
+
+/** Why, how or when: it does not change what the word before it says. */
+const DETAIL =
+  / (por .*|a pedido.*|para outr[ao] (ies|escola|instituicao)|d[aeo] (matricula|curso|programa|vinculo)|voluntari\w+|compulsori\w+|geral|total|em dependencia|(em |\()?\d[\d/.-]*\)?)$/;
+
+/** The same for "Matrícula trancada", "TRANCADO", "Trancado(a)" and "Trancado a pedido". */
 function stemOf(status: string): string {
   return folded(status)
     .replace(/\(a\)|\/a\b/g, '')
     .replace(/^(matricula|alun[oa]|curso) /, '')
+    .replace(DETAIL, '')
     .replace(/(?<=\p{L}{3})a\b/gu, 'o')
     .replace(/[\s_.-]/g, '');
 }
@@ -98,12 +128,17 @@ const IS_ENROLLED = new Map([
 ]);
 
 /** Only whole words that are known: "transferido interno" or "C" could mean either. */
-const isEnrolled = (status: string): boolean | undefined => IS_ENROLLED.get(stemOf(status));
+function isEnrolled(status: string): boolean | undefined {
+  // "2 - Trancado" has its code in front, and "Inativo - concluído" says it twice.
+  const parts = status.replace(/^(\d+|\w) ?[-–] ?(?=\p{L})/u, '').split(/ [-–] /);
+  const [first, ...others] = parts.map((part) => IS_ENROLLED.get(stemOf(part)));
+  return others.every((it) => it === first) ? first : undefined;
+}
 
 /** Systems number their statuses as they please, and S may be "sim" or "suspenso". */
 const statusCell = z.string().transform((text, context) => {
   const value = stemOf(text).length > 1 ? isEnrolled(text) : undefined;
-  if (value !== undefined) return value;
+  if (value !== undefined || BESIDE_THE_POINT.test(folded(text))) return value;
   context.addIssue(`"${text.slice(0, 60)}" does not say whether the student is still enrolled`);
   return z.NEVER;
 });

@@ -25,6 +25,9 @@ test.each([
   ['2ª a sábado 8h às 24h', `${WEEK},sat 08:00-24:00`],
   ['todos os dias 8h-20h; fechado aos domingos', `${WEEK},sat 08:00-20:00`],
   ['fins de semana 24 horas', 'sat,sun 00:00-24:00'],
+  ['Seg a Sex entre 8h e 18h', `${WEEK} 08:00-18:00`],
+  ['2 a 6 feira 8h às 18h', `${WEEK} 08:00-18:00`],
+  ['2ªf a 6ªf 8h às 2h', `${WEEK} 08:00-02:00`],
   ['24h', `${WEEK},sat,sun 00:00-24:00`],
 ])('"%s" is %s', (text, expected) => {
   expect(writeHours(readHours(text))).toBe(expected);
@@ -32,6 +35,7 @@ test.each([
 
 test.each([
   'seg/sex 8h-18h',
+  'seg a sex 8h às 6h',
   'seg a sex 8h às 12h e 2h às 6h',
   'seg a sex 8h-18h exceto quarta',
   'seg a sex 8h-18h, fechado 12h-13h',

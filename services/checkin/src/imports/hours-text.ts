@@ -25,7 +25,9 @@ const FILLERS =
 /** Other ways to say a day or a time, in the order in which they are rewritten. */
 const PHRASES: [RegExp, string][] = [
   [/\s+/g, ' '],
-  [/[- ]?\b(feiras?|f\.)(?![a-z])/g, ''],
+  [/\b([2-6]) (a|ate) ([2-6])[- ]feira/g, '$1ª a $3ª'],
+  [/[- ]?\b(feiras?|f\.?)(?![a-z])/g, ''],
+  [/\bentre (?:as )?(\d[\d:h]*) e /g, '$1 as '],
   ...DAY_NAMES.slice(0, 5).map(([name], day): [RegExp, string] => [
     new RegExp(String.raw`(?<![\d:h])${day + 2}(?:\.? ?[ªº°]s?|a\b)`, 'g'),
     ` ${name} `,
@@ -65,9 +67,10 @@ const clock = (hour = '', minute = '00'): string => `${hour.padStart(2, '0')}:${
 
 function readPeriod([text, ...times]: RegExpExecArray): [string, string] | undefined {
   const [opens, closes] = [clock(times[0], times[1]), clock(times[2], times[3])];
-  // "9-5" is far more often a working day than 20 hours.
-  const mayBeAfternoon = closes <= opens && opens < '13' && /^[1-9]$/.test(times[2] ?? '');
-  return mayBeAfternoon && !/\d ?h/.test(text) ? undefined : [opens, closes];
+  // "9-5" is far more often a working day than 20 hours. "8h às 2h" does end at night.
+  const afternoon = /\d ?h/.test(text) ? /^[4-9]$/ : /^[1-9]$/;
+  const mayBeAfternoon = closes <= opens && opens < '13' && afternoon.test(times[2] ?? '');
+  return mayBeAfternoon ? undefined : [opens, closes];
 }
 
 /** Reads days and their periods, in either order. Several periods may share their days. */

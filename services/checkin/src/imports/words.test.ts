@@ -10,7 +10,12 @@ test.each([
   [true, ['ATIVO', 'ATIVO - FORMANDO', 'Matriculada', 'Matriculado(a)', 'Cursando', 'Sem evasão']],
   [false, ['TRANCADO', 'Matrícula trancada', 'CONCLUÍDO', 'Formada', 'Evasão', 'Não matriculado']],
   [false, ['Jubilado', 'Cancelada', 'Desligado(a)', 'Transferido Externo', 'Egressa', 'Inativa']],
-  ['rejected', ['Transferido Interno', 'Aprovado', 'Não concluído', 'C', 'S', '1', 'Pago']],
+  [true, ['1 - Ativo', 'Calouro', 'Matriculado em dependência', 'Matriculado por transferência']],
+  [false, ['T - Trancado', 'INATIVO - CONCLUÍDO', 'Trancado (2025/2)', 'Cancelado a pedido']],
+  [false, ['Trancamento de matrícula', 'Desligado por abandono', 'Transferido para outra IES']],
+  [undefined, ['Aprovado', 'Reprovada por falta', 'Pago', 'Inadimplente']],
+  ['rejected', ['Transferido Interno', 'Não concluído', 'C', 'S', '1', 'Ativo - Trancado']],
+  ['rejected', ['Trancamento parcial', 'Cancelamento de disciplina', 'Transferido de outra IES']],
 ])('a status is %s: %j', (expected, words) => {
   expect(words.map((status) => activeIn({ status }))).toEqual(words.map(() => expected));
 });
@@ -35,6 +40,8 @@ test.each([
 
 test.each([
   ['LABORATORY', ['Lab. de informática', 'LAB QUÍMICA', 'Laboratório 2', 'Sala de informática']],
+  ['LABORATORY', ['Laboratório de aulas práticas', 'Informática', 'Sala de computadores']],
+  ['STUDY_ROOM', ['Biblioteca Central']],
   ['AUDITORIUM', ['Auditório central', 'Mini-auditório', 'Miniauditório', 'Anfiteatro', 'Aud.']],
   ['STUDY_ROOM', ['STUDY_ROOM', 'Sala de estudos em grupo', 'Sala de leitura', 'Biblioteca']],
   ['CLASSROOM', ['CLASSROOM', 'Sala', 'S. de aula', 'Salas de Aula', 'Sala teórica']],
