@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName, PDFString } from 'pdf-lib';
+import { degrees, PDFDocument, PDFName, PDFString } from 'pdf-lib';
 import { headingOver, sample } from './support.js';
 
 const PROSE = 'The parties have agreed on these terms.\n'.repeat(15);
@@ -28,6 +28,29 @@ const picture = (side) => (page) => {
   page.node.setXObject(PDFName.of('Picture'), context.register(image));
   paint(page, 'q 99 0 0 99 9 9 cm /Picture Do Q');
 };
+
+const painted = (operators) => (page) => paint(page, operators);
+
+const flattenedRadio = (choice) => (page, pdf) => {
+  const radio = pdf.getForm().createRadioGroup('prazo');
+  for (const x of [40, 90])
+    radio.addOptionToPage(`${x}`, page, { x, y: 99, width: 12, height: 12 });
+  if (choice) radio.select(choice);
+  pdf.getForm().flatten();
+};
+
+function struckOnItsSide(page) {
+  page.drawText('900,00', { x: 400, y: 100, size: 12, rotate: degrees(90) });
+  paint(page, '396 100 m 396 140 l S');
+}
+
+function struckDigit(page) {
+  page.drawText('5', { x: 400, y: 100, size: 12 });
+  paint(page, '400 104 m 407 104 l S');
+}
+
+const ring = (page) => page.drawEllipse({ x: 55, y: 704, xScale: 20, yScale: 9, borderWidth: 1 });
+const bullets = (page) => [700, 676].map((y) => page.drawCircle({ x: 30, y: y + 4, size: 2 }));
 
 export function pdf(read) {
   test.each([
@@ -104,6 +127,17 @@ export function pdf(read) {
       (page) => paint(page, 'q 1 0 0 1 40 700 cm 0 4 m 60 4 l S Q'),
       ['strike 1'],
     ],
+    ['two strikes in one path', painted('40 704 m 99 704 l 40 680 m 99 680 l S'), ['strike 1']],
+    ['a strike that is not level', painted('40 701 m 140 707 l S'), ['strike 1']],
+    ['a strike on its side', struckOnItsSide, ['strike 1']],
+    ['a struck digit', struckDigit, ['strike 1']],
+    ['a flattened radio button', flattenedRadio('90'), ['drawing 1']],
+    ['flattened radio buttons, of which none is chosen', flattenedRadio(), []],
+    ['a filled box beside a hollow one', painted('9 9 9 9 re f 49 9 9 9 re S'), ['drawing 1']],
+    ['a ring round a word', ring, ['drawing 1']],
+    ['a bar chart', painted('9 9 20 50 re 39 9 20 80 re f'), ['drawing 1']],
+    ['bullets', bullets, []],
+    ['shaded cells', painted('.5 g 38 696 99 16 re 300 696 60 16 re 360 696 90 16 re f'), []],
     ['an underline', (page) => paint(page, '40 698 m 99 698 l S'), []],
     ['handwriting', (page) => annotate(page, 'Ink', { InkList: [[1, 1, 9, 9]] }), ['drawing 1']],
     ['an unknown annotation', (page) => annotate(page, 'NotYetInvented'), ['drawing 1']],

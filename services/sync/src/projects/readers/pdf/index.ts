@@ -5,8 +5,10 @@ import { UnreadableDocument, type Reader } from '../reader.js';
 import { hasUnknownSigns, inSymbolFont } from '../symbols.js';
 import { isShown, unreadKindOf, wordsOf } from './annotations.js';
 import { layOut } from './layout.js';
+import { hasMarks } from './marks.js';
 import { paintingsOf } from './painting.js';
 import type { Page, Pdf, TextItem } from './pdfjs.js';
+import { shapesOf } from './shapes.js';
 import { hasStruckText } from './strikes.js';
 
 const CHARACTER_MAPS = new URL('../../../../node_modules/pdfjs-dist/cmaps/', import.meta.url);
@@ -67,8 +69,9 @@ async function readPage(page: Page, warnings: string[], miss: Miss): Promise<str
   if (hasPicture || warnings.some((it) => SKIPPED_PICTURE.test(it))) {
     miss(characters < CHARACTERS_OF_A_STAMP ? 'scan' : 'picture');
   } else if (characters === 0 && (hasPaths || drawnText.trim())) miss('no_text');
-  if (hasDrawing) miss('drawing');
-  if (hasStruckText(items, operators, OPERATOR_NAMES)) miss('strike');
+  const shapes = shapesOf(operators, OPERATOR_NAMES);
+  if (hasDrawing || hasMarks(shapes, items)) miss('drawing');
+  if (hasStruckText(items, shapes)) miss('strike');
   if (hasUnknownSigns(text)) miss('characters');
   if (warnings.some((it) => SKIPPED_CONTENT.test(it))) miss('unknown');
   return `${text.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`;

@@ -1,0 +1,62 @@
+import type { TextItem } from './pdfjs.js';
+import type { Shape } from './shapes.js';
+
+/** In points, of a tick box or a radio button. A list's bullet is smaller. */
+const [SMALLEST_BOX, LARGEST_BOX] = [6, 24];
+/** In points. The corners of a table's borders are smaller. */
+const SMALLEST_DOT = 1.2;
+/** A page with more holds a QR code or a plot. */
+const MOST_DOTS = 150;
+
+const isSmall = ({ width, height }: Shape): boolean =>
+  Math.max(width, height) <= LARGEST_BOX && Math.abs(width - height) < 0.2 * width;
+
+function isInside({ box: inner, width }: Shape, outer: Shape): boolean {
+  const [left, bottom, right, top] = outer.box;
+  const isWithin = inner[0] > left && inner[1] > bottom && inner[2] < right && inner[3] < top;
+  return isWithin && width < 0.8 * outer.width;
+}
+
+function holdsText({ box: [left, bottom, right, top] }: Shape, items: TextItem[]): boolean {
+  return items.some(
+    ({ str, width, transform: [, , , , x, y] }) =>
+      str.trim() !== '' && y >= bottom && y < top && x < right && x + width > left,
+  );
+}
+
+/** A dot in a box, or a box that is filled where its like is hollow. */
+function hasChoice(small: Shape[]): boolean {
+  const dots = small.filter(({ isSolid, width }) => isSolid && width >= SMALLEST_DOT);
+  const boxes = small.filter(({ width }) => width >= SMALLEST_BOX);
+  const marks = (dot: Shape, box: Shape): boolean =>
+    isInside(dot, box) ||
+    (!box.isSolid && box.isRound === dot.isRound && Math.abs(box.width - dot.width) < 1.5);
+  return dots.length > MOST_DOTS || dots.some((dot) => boxes.some((box) => marks(dot, box)));
+}
+
+/** A chart's bars stand on one line and are equally thick, but not equally long. */
+function hasBars(shapes: Shape[], items: TextItem[]): boolean {
+  const bars = shapes.filter(
+    (it) => it.isSolid && Math.min(it.width, it.height) >= SMALLEST_BOX && !holdsText(it, items),
+  );
+  const lengths = new Map<string, number>();
+  const differs = (way: string, base: number, thickness: number, length: number): boolean => {
+    const key = `${way} ${Math.round(base)} ${Math.round(thickness)}`;
+    const other = lengths.get(key) ?? length;
+    lengths.set(key, length);
+    return Math.abs(other - length) > 2;
+  };
+  return bars.some(
+    ({ box: [left, bottom], width, height }) =>
+      differs('up', bottom, width, height) || differs('across', left, height, width),
+  );
+}
+
+/** Whether plain rectangles and circles say something, unlike those of rules, frames and shading. */
+export function hasMarks(shapes: Shape[], items: TextItem[]): boolean {
+  const isRing = (it: Shape): boolean =>
+    it.isRound &&
+    it.height >= SMALLEST_BOX &&
+    (!isSmall(it) || (!it.isSolid && holdsText(it, items)));
+  return shapes.some(isRing) || hasChoice(shapes.filter(isSmall)) || hasBars(shapes, items);
+}

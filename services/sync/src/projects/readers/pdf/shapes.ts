@@ -1,0 +1,72 @@
+import { stepsOf, type Step } from './paths.js';
+import type { Box, Matrix, Operators } from './pdfjs.js';
+
+/** One unbroken piece of a path, where it lies on the page. */
+export interface Shape {
+  box: Box;
+  width: number;
+  height: number;
+  isRound: boolean;
+  /** Filled with a colour that shows on paper. */
+  isSolid: boolean;
+}
+
+interface Pen {
+  matrix: Matrix;
+  isPale: boolean;
+}
+
+export function moved([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {
+  return [a * x + c * y + e, b * x + d * y + f];
+}
+
+function combined(outer: Matrix, [a, b, c, d, e, f]: Matrix): Matrix {
+  const turn: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0];
+  return [...moved(turn, a, b), ...moved(turn, c, d), ...moved(outer, e, f)];
+}
+
+function shapeOf(steps: Step[], matrix: Matrix, isSolid: boolean): Shape {
+  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const step of steps) {
+    const [x, y] = moved(matrix, step.x, step.y);
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [bottom, top] = [Math.min(bottom, y), Math.max(top, y)];
+  }
+  const isRound = steps.length > 2 && steps.every(({ kind }) => kind !== 'line');
+  const size = { width: right - left, height: top - bottom };
+  return { box: [left, bottom, right, top], ...size, isRound, isSolid };
+}
+
+function piecesOf(steps: Step[]): Step[][] {
+  const pieces: Step[][] = [];
+  for (const step of steps) {
+    if (step.kind === 'move') pieces.push([]);
+    pieces.at(-1)?.push(step);
+  }
+  return pieces;
+}
+
+/** What the page itself paints, without its annotations. */
+export function shapesOf({ fnArray, argsArray }: Operators, names: Map<unknown, string>): Shape[] {
+  const shapes: Shape[] = [];
+  const saved: Pen[] = [];
+  let pen: Pen = { matrix: [1, 0, 0, 1, 0, 0], isPale: false };
+  for (const [index, operator] of fnArray.entries()) {
+    const name = names.get(operator);
+    const operands = argsArray[index] ?? [];
+    const [first] = operands;
+    if (name === 'beginAnnotation') break;
+    if (name === 'save' || name === 'paintFormXObjectBegin') saved.push(pen);
+    if (name === 'restore' || name === 'paintFormXObjectEnd') pen = saved.pop() ?? pen;
+    if (name === 'transform' || (name === 'paintFormXObjectBegin' && first)) {
+      const matrix = (name === 'transform' ? operands : first) as Matrix;
+      pen = { ...pen, matrix: combined(pen.matrix, matrix) };
+    }
+    if (name === 'setFillRGBColor') pen = { ...pen, isPale: /^#([d-f].){3}$/i.test(String(first)) };
+    if (name === 'constructPath' && names.get(first) !== 'endPath') {
+      const isSolid = /fill/i.test(names.get(first) ?? '') && !pen.isPale;
+      for (const it of piecesOf(stepsOf(operands))) shapes.push(shapeOf(it, pen.matrix, isSolid));
+    }
+  }
+  return shapes;
+}
