@@ -28,6 +28,7 @@ export { placeholders, type Session } from './database/session.js';
 export { Replies } from './http/api-reference.js';
 export { BodyLimit, FileBody, MIB } from './http/bodies.js';
 export * from './http/downloads.js';
+export * from './http/table-upload.js';
 export { Events, HEARTBEAT, serverEvent, type EventStream } from './http/event-stream.js';
 export { idField, isoTime, textField, timeField, timeZoneField } from './http/fields.js';
 export { createHttpApp, type HttpApp } from './http/http-app.js';
