@@ -79,7 +79,7 @@ export function reports({ api }, browser) {
 
       const { name, text } = await downloaded(ranking, 'CSV');
       expect(name).toBe(`utilisation-${date(0)}-${date(6)}.csv`);
-      expect(text).toMatch(/,Quiet,Main,.*,0\.005\r\n.*,Annex,.*,0\.04\r\n$/);
+      expect(text).toMatch(/,Quiet,Main,.*,0\.005,0\r\n.*,Annex,.*,0\.04,0\r\n$/);
 
       await field(page, 'Building').selectOption('Main');
       await page.reload();

@@ -75,8 +75,8 @@ export const imports = catalogue({
   sheetsRead: ['Sheets read: {sheets}.', 'Abas lidas: {sheets}.'],
   sheetsSkipped: ['Sheets skipped: {sheets}.', 'Abas ignoradas: {sheets}.'],
   skippedSheet: [
-    '{sheet} ({reason, select, hidden {hidden} empty {empty} other {lacks a needed column}})',
-    '{sheet} ({reason, select, hidden {oculta} empty {vazia} other {falta uma coluna necessária}})',
+    '{sheet} ({reason, select, hidden {is hidden} empty {is empty} other {lacks a needed column}})',
+    '{sheet} ({reason, select, hidden {está oculta} empty {está vazia} other {falta uma coluna necessária}})',
   ],
   surname: ['Surname', 'Sobrenome'],
   status: ['Enrolment status', 'Situação'],
