@@ -59,6 +59,28 @@ export function creatingTables(
   };
 }
 
+export function addingIndex(
+  name: string,
+  { table, columns }: { table: string; columns: string[] },
+): Type<MigrationInterface> {
+  return class implements MigrationInterface {
+    readonly name = name;
+
+    async up(runner: QueryRunner): Promise<void> {
+      const on = prefixed(runner, table);
+      const index = indexName(on, columns);
+      // On MySQL it may have been made by a run that was killed before it could record that.
+      if ((await runner.getTable(on))?.indices.some((it) => it.name === index)) return;
+      await runner.query(`CREATE INDEX ${index} ON ${on} (${columns.join()})`);
+    }
+
+    async down(runner: QueryRunner): Promise<void> {
+      const on = prefixed(runner, table);
+      await runner.dropIndex(on, indexName(on, columns));
+    }
+  };
+}
+
 /** A migration that adds a column, which must allow nulls or have a default. */
 export function addingColumn(
   name: string,
