@@ -172,7 +172,6 @@ export const sync = catalogue({
     '{count, plural, one {# row was left out} other {# rows were left out}}',
     '{count, plural, one {# linha ficou de fora} other {# linhas ficaram de fora}}',
   ],
-  row: ['Row {row, number}: {reason}', 'Linha {row, number}: {reason}'],
   refused: ['The server refused this', 'O servidor recusou'],
   conflict: [
     'Someone else changed this connection while you were editing. Nothing was saved, and your typing is still here. Saving again replaces their version of the sections that you changed, and keeps the rest.',
