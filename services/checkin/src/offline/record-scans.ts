@@ -1,3 +1,4 @@
+import { keptForMs } from '@catraca/events';
 import { byId, clock, isoTime, type Session, type Settings } from '@catraca/platform';
 import {
   isWrongGuess,
@@ -119,9 +120,11 @@ export async function recordScans(
   await renewReceipts(session, repeated);
   const fresh = scans.filter(({ key }) => !earlier.has(key.id));
 
+  // By the period in force: a shorter one that waits for its confirmation must reject no scan.
+  const oldestMs = oldestScanMs({ retentionMs: await keptForMs(session, settings) });
   const receivedAt = clock.now();
   const faultOf = (scan: OfflineScan): Refusal | undefined =>
-    impossibleTime(scan.scannedAt, receivedAt, oldestScanMs(settings)) ??
+    impossibleTime(scan.scannedAt, receivedAt, oldestMs) ??
     unidentified(scan, studentOf(scan));
   const usable = fresh.filter((scan) => !faultOf(scan));
   const change = {
