@@ -1,25 +1,14 @@
+import { assignedColumnsField, rowNoteSchema, tableLayoutSchema } from '@catraca/platform';
 import type { TableShape } from '@catraca/tables';
 import { z } from 'zod';
 import { MOST_NAMED } from './limits.js';
 import { ROOM_TABLE } from './room-table.js';
 import { STUDENT_TABLE } from './student-table.js';
 
-function assignedColumns<Field extends string>({
+const assignedColumns = <Field extends string>({
   columns,
-}: TableShape<Field>): z.ZodType<Record<string, Field | null>, string> {
-  return z
-    .string()
-    .transform((text, context): unknown => {
-      try {
-        return JSON.parse(text);
-      } catch {
-        context.addIssue('must be JSON, such as {"Heading":"field"}');
-        return z.NEVER;
-      }
-    })
-    .pipe(z.record(z.string(), z.enum(Object.keys(columns) as Field[]).nullable()))
-    .describe('JSON that gives headings their fields by hand. Null ignores a column.');
-}
+}: TableShape<Field>): z.ZodType<Record<string, Field | null>, string> =>
+  assignedColumnsField(z.enum(Object.keys(columns) as Field[]));
 
 const dryRun = z.stringbool().default(false).describe('Gives the same reply, and stores nothing.');
 
@@ -47,17 +36,14 @@ export const studentImportQuerySchema = z.strictObject({
 });
 export type StudentImportQuery = z.infer<typeof studentImportQuerySchema>;
 
-const place = { sheet: z.string().optional(), row: z.int() };
 const named = { key: z.string().describe('The matrícula or room code.'), name: z.string() };
-const names = z.array(z.string());
 
-const rowNoteSchema = z.object({ ...place, reason: z.string() });
 export type RowNote = z.infer<typeof rowNoteSchema>;
 
 const changeSchema = z.object({
   action: z.enum(['created', 'updated', 'deactivated']),
   ...named,
-  fields: names.optional().describe('Those that the row changes.'),
+  fields: z.array(z.string()).optional().describe('Those that the row changes.'),
 });
 export type Change = z.infer<typeof changeSchema>;
 
@@ -74,19 +60,7 @@ export const importResultSchema = z
       .array(z.object(named))
       .optional()
       .describe(`Missing, but added by hand. The first ${MOST_NAMED}.`),
-    columns: z.object({
-      used: names,
-      ignored: names,
-      fields: z.array(z.object({ heading: z.string(), field: z.string() })),
-    }),
-    sheets: z.object({
-      read: names,
-      skipped: names,
-      reasons: z.array(z.object({ sheet: z.string(), reason: z.string() })),
-    }),
-    skippedRows: z
-      .array(z.object({ ...place, text: z.string() }))
-      .describe('Totals, footers and the like.'),
+    ...tableLayoutSchema.shape,
   })
   .meta({ id: 'ImportResult' });
 export type ImportResult = z.infer<typeof importResultSchema>;

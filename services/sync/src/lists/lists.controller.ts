@@ -1,4 +1,12 @@
-import { Allow, FileBody, Problem, Replies } from '@catraca/platform';
+import {
+  Allow,
+  assignedColumnsField,
+  FileBody,
+  Problem,
+  Replies,
+  rowNoteSchema,
+  tableLayoutSchema,
+} from '@catraca/platform';
 import { Body, Controller, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { httpUrlField } from '../connectors/fields.js';
@@ -11,45 +19,16 @@ const READERS = { 'invoice-keys': readInvoiceKeys, companies: readCompanies };
 const kindSchema = z.enum(['invoice-keys', 'companies']);
 type Kind = z.infer<typeof kindSchema>;
 
-function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-const querySchema = z.strictObject({
-  columns: z
-    .string()
-    .transform(parsedJson)
-    .pipe(z.record(z.string(), z.string().nullable(), 'must be JSON, such as {"Heading":"field"}'))
-    .optional()
-    .describe('JSON that gives headings their fields by hand. Null ignores a column.'),
-});
+const querySchema = z.strictObject({ columns: assignedColumnsField(z.string()).optional() });
 type ListQuery = z.infer<typeof querySchema>;
 
-const place = { sheet: z.string().optional(), row: z.int() };
-const names = z.array(z.string());
 const listSchema = z
   .object({
     items: z
       .array(z.union([z.string(), z.object({ id: z.string(), name: z.string().optional() })]))
       .describe("Keys for a job's invoiceKeys, or companies for a connection's accounts."),
-    rejected: z.array(z.object({ ...place, reason: z.string() })),
-    columns: z.object({
-      used: names,
-      ignored: names,
-      fields: z.array(z.object({ heading: z.string(), field: z.string() })),
-    }),
-    sheets: z.object({
-      read: names,
-      skipped: names,
-      reasons: z.array(z.object({ sheet: z.string(), reason: z.string() })),
-    }),
-    skippedRows: z
-      .array(z.object({ ...place, text: z.string() }))
-      .describe('Titles, totals, footers and the like.'),
+    rejected: z.array(rowNoteSchema),
+    ...tableLayoutSchema.shape,
   })
   .meta({ id: 'List' });
 
