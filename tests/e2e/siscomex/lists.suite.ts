@@ -95,6 +95,26 @@ export function lists(catraca) {
     );
   });
 
+  test('a run counts what keysFrom skipped, and names a skipped row that holds a key', async () => {
+    const { portal, name, body, run } = await connectPortal(
+      api,
+      { dues: 0, invoicesWithoutDue: 2 },
+      NO_SIDE_CALLS,
+    );
+    const [first, second] = portal.invoiceKeys;
+    const sheets = [
+      { sheet: 'Notas', data: [['Chave'], [first], [`Obs: falta ${second}`], ['Total: 1']] },
+      { sheet: 'Resumo', data: [['Mês', 'Valor']] },
+    ];
+    await save('noted.xlsx', await writeXlsx(sheets).toBuffer());
+    const keysFrom = join(catraca.folder, 'noted.xlsx');
+    await edit(api, name, { secrets: body.secrets, settings: { ...body.settings, keysFrom } });
+    expect(await run({})).toMatchObject({
+      counts: { listed: 1, skipped_rows: 2, skipped_sheets: 1 },
+      failures: [{ task: 'list row 3', cause: expect.stringContaining(second) }],
+    });
+  });
+
   test("a connection's accounts come from a list of companies beside its file, or at a URL", async () => {
     const csv =
       'CnpjCpf;Nome Tratado\n6990590000123.0;Primeira\n529.982.247-25;Sítio\n12.ABC.345/01DE-35;Nova\n';

@@ -2,6 +2,7 @@ import { readAccessKey, type Reading } from '../fiscal/identifiers.js';
 import { quoted, readList, type Assigned, type List, type RowReading } from './read-list.js';
 
 const NFE_MODEL = '55';
+export const LIKE_A_KEY = /(\d[ .-]?){26}/;
 
 const SHAPE = {
   columns: {
@@ -21,7 +22,7 @@ const SHAPE = {
   key: 'invoiceKey',
   identifiers: ['invoiceKey'],
   withoutHeader: 'invoiceKey',
-  recognisedBy: /(\d[ .-]?){26}/,
+  recognisedBy: LIKE_A_KEY,
 } as const;
 
 export function readInvoiceKey(cell: string | number): Reading {

@@ -1,6 +1,6 @@
 import { chunks, clock } from '@catraca/platform';
 import { DEFAULT_ACCOUNT } from '../../connections/accounts.js';
-import { readInvoiceKeys } from '../../lists/invoice-keys.js';
+import { LIKE_A_KEY, readInvoiceKeys } from '../../lists/invoice-keys.js';
 import { ListError, loadList } from '../../lists/load-list.js';
 import { placeOf } from '../../lists/read-list.js';
 import type { Memory, StoredRecord } from '../connector.js';
@@ -103,10 +103,23 @@ export async function list(task: PortalTask): Promise<Done> {
     const { items, rejected, ...layout } = await readInvoiceKeys(
       await loadList(listSource(task) ?? ''),
     );
+    const { sheets, skippedRows } = layout;
+    const unreadSheets = sheets.reasons.filter(({ reason }) => reason !== 'empty');
+    // Nobody watches a scheduled run, so a skipped row that may hold a key is a failure.
+    const doubtful = skippedRows
+      .filter(({ text }) => LIKE_A_KEY.test(text))
+      .map((it) => ({ ...it, reason: `was skipped, but may hold a key: ${it.text}` }));
     return done({
       remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
-      rejected: rejected.map((it) => ({ label: `list ${placeOf(it, layout)}`, cause: it.reason })),
-      counts: { listed: items.length },
+      rejected: [...rejected, ...doubtful].map((it) => ({
+        label: `list ${placeOf(it, layout)}`,
+        cause: it.reason,
+      })),
+      counts: {
+        listed: items.length,
+        ...(skippedRows.length > 0 && { skipped_rows: skippedRows.length }),
+        ...(unreadSheets.length > 0 && { skipped_sheets: unreadSheets.length }),
+      },
     });
   } catch (error) {
     if (!(error instanceof ListError)) throw error;
