@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
-import { headingOver, useReader } from './documents/support.js';
+import { docxOf, headingOver, useReader } from './documents/support.js';
 
 const HEADINGS = ['Parcela', 'Pago', 'Em aberto'];
 const NAMESPACES = ['office', 'text', 'table', 'style']
@@ -69,6 +69,8 @@ const proseOf = ({ field, first, clauses }) => [
   ]),
 ];
 
+const box = (code) => `<w:r><w:sym w:font="Wingdings" w:char="F0${code}"/></w:r>`;
+
 const read = useReader();
 let folder;
 
@@ -76,13 +78,20 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'catraca-documents-'));
   const sources = contracts.map((_, n) => join(folder, `${n}.fodt`));
   await Promise.all(contracts.map((it, n) => writeFile(sources[n], sourceOf(it))));
+  await writeFile(join(folder, 'boxes.docx'), docxOf(`<w:p>${box('FE')}${box('A8')}</w:p>`));
   const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
   for (const format of ['docx', 'pdf']) {
     const options = [profile, '--headless', '--convert-to', format, '--outdir', folder];
-    await promisify(execFile)('soffice', [...options, ...sources]);
+    const others = format === 'pdf' ? [join(folder, 'boxes.docx')] : [];
+    await promisify(execFile)('soffice', [...options, ...sources, ...others]);
   }
 }, 300_000);
 afterAll(() => rm(folder, { recursive: true, force: true }));
+
+test("Word's tick boxes keep their ticks in LibreOffice's PDF", async () => {
+  const found = await read('boxes.pdf', await readFile(join(folder, 'boxes.pdf')));
+  expect(found).toMatchObject({ text: expect.stringMatching(/^☑ ?☐\n$/), unread: [] });
+});
 
 describe.each([...contracts.entries()])('contract %i, as LibreOffice writes it', (n, contract) => {
   const written = async (name) => read(name, await readFile(join(folder, name)));

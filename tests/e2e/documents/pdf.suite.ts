@@ -31,6 +31,12 @@ const picture = (side) => (page) => {
 
 const painted = (operators) => (page) => paint(page, operators);
 
+function dots(isInked) {
+  const grid = Array.from({ length: 21 * 21 }, (_, n) => [n % 21, Math.floor(n / 21)]);
+  const inked = grid.filter(([x, y]) => isInked(x, y));
+  return painted(inked.map(([x, y]) => `${x * 3} ${y * 3} 2 2 re f`).join(' '));
+}
+
 const flattenedRadio = (choice) => (page, pdf) => {
   const radio = pdf.getForm().createRadioGroup('prazo');
   for (const x of [40, 90])
@@ -135,7 +141,9 @@ export function pdf(read) {
     ['flattened radio buttons, of which none is chosen', flattenedRadio(), []],
     ['a filled box beside a hollow one', painted('9 9 9 9 re f 49 9 9 9 re S'), ['drawing 1']],
     ['a ring round a word', ring, ['drawing 1']],
-    ['a bar chart', painted('9 9 20 50 re 39 9 20 80 re f'), ['drawing 1']],
+    ['a bar chart', painted('9 9 20 50 re 39 9 20 80 re 69 9 20 30 re f'), ['drawing 1']],
+    ['a QR code', dots((x, y) => (x * y + x) % 3 > 0), ['drawing 1']],
+    ['a dotted frame', dots((x, y) => x % 20 === 0 || y % 20 === 0), []],
     ['bullets', bullets, []],
     ['shaded cells', painted('.5 g 38 696 99 16 re 300 696 60 16 re 360 696 90 16 re f'), []],
     ['an underline', (page) => paint(page, '40 698 m 99 698 l S'), []],

@@ -49,6 +49,11 @@ const NAMESPACES = Object.entries({
   .map(([prefix, uri]) => `xmlns:${prefix}="${uri}"`)
   .join(' ');
 
+const CONTENT_TYPES = `<Types xmlns="${OPEN_XML}/package/2006/content-types">
+  <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+  <Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/>
+</Types>`;
+
 function relationships(targets) {
   const each = targets.map(
     ([id, type, target]) =>
@@ -62,6 +67,7 @@ export function docxOf(body, parts = {}) {
   const typeOf = (name) => name.replace(/\d/, '');
   const part = (root, xml) => `<w:${root} ${NAMESPACES}>${xml}</w:${root}>`;
   const files = {
+    '[Content_Types].xml': CONTENT_TYPES,
     '_rels/.rels': relationships([['main', 'officeDocument', 'word/document.xml']]),
     'word/document.xml': part('document', `<w:body>${body}</w:body>`),
     'word/_rels/document.xml.rels': relationships(

@@ -39,15 +39,25 @@ const OPERATOR_NAMES = new Map(Object.entries(OPS).map(([name, number]) => [numb
 
 type Miss = (kind: UnreadKind) => void;
 
+function symbolFontOf(name: string, code: string): string {
+  // LibreOffice draws any symbol font with this one, and keeps the other's codes. Only the usual
+  // bullets and boxes tell which font that was.
+  if (name.includes('OpenSymbol')) {
+    if (code === '\uf0b7') return 'Symbol';
+    return /[\uf076\uf0a7\uf0a8\uf0d8\uf0fb-\uf0fe]/.test(code) ? 'Wingdings' : '';
+  }
+  const [, family = '', number] = /(Symbol|W\w+dings) ?([23])?/.exec(name) ?? [];
+  return number ? `${family} ${number}` : family;
+}
+
 function identified({ commonObjs: fonts }: Page, item: TextItem, miss: Miss): TextItem {
   if (item.str.trim() === '') return item;
   const font = fonts.has(item.fontName) ? fonts.get(item.fontName) : '';
   const { name = '', composite, toUnicode } = typeof font === 'string' ? {} : font;
   // Its codes are the numbers of shapes. Taken for characters, they would spell other words.
   if (composite && toUnicode?.firstChar !== undefined) miss('characters');
-  const [, family = '', number] = /(Symbol|W\w+dings) ?([23])?/.exec(name) ?? [];
-  const symbolFont = number ? `${family} ${number}` : family;
-  return { ...item, str: item.str.replace(/\p{Co}/gu, (code) => inSymbolFont(symbolFont, code)) };
+  const str = item.str.replace(/\p{Co}/gu, (code) => inSymbolFont(symbolFontOf(name, code), code));
+  return { ...item, str };
 }
 
 async function readPage(page: Page, warnings: string[], miss: Miss): Promise<string> {

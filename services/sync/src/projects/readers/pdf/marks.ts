@@ -5,8 +5,10 @@ import type { Shape } from './shapes.js';
 const [SMALLEST_BOX, LARGEST_BOX] = [6, 24];
 /** In points. The corners of a table's borders are smaller. */
 const SMALLEST_DOT = 1.2;
-/** A page with more holds a QR code or a plot. */
-const MOST_DOTS = 150;
+/** To a line, on average. More make a QR code or a plot, and a dotted frame has two. */
+const MOST_DOTS = 6;
+/** Two may be shaded cells. */
+const FEWEST_BARS = 3;
 
 const isSmall = ({ width, height }: Shape): boolean =>
   Math.max(width, height) <= LARGEST_BOX && Math.abs(width - height) < 0.2 * width;
@@ -24,14 +26,17 @@ function holdsText({ box: [left, bottom, right, top] }: Shape, items: TextItem[]
   );
 }
 
+function isSpeckled(dots: Shape[]): boolean {
+  const lines = (side: 0 | 1): number => new Set(dots.map(({ box }) => Math.round(box[side]))).size;
+  return dots.length > MOST_DOTS * Math.max(lines(0), lines(1));
+}
+
 /** A dot in a box, or a box that is filled where its like is hollow. */
-function hasChoice(small: Shape[]): boolean {
-  const dots = small.filter(({ isSolid, width }) => isSolid && width >= SMALLEST_DOT);
-  const boxes = small.filter(({ width }) => width >= SMALLEST_BOX);
+function hasChoice(dots: Shape[], boxes: Shape[]): boolean {
   const marks = (dot: Shape, box: Shape): boolean =>
     isInside(dot, box) ||
     (!box.isSolid && box.isRound === dot.isRound && Math.abs(box.width - dot.width) < 1.5);
-  return dots.length > MOST_DOTS || dots.some((dot) => boxes.some((box) => marks(dot, box)));
+  return dots.some((dot) => boxes.some((box) => marks(dot, box)));
 }
 
 /** A chart's bars stand on one line and are equally thick, but not equally long. */
@@ -39,12 +44,12 @@ function hasBars(shapes: Shape[], items: TextItem[]): boolean {
   const bars = shapes.filter(
     (it) => it.isSolid && Math.min(it.width, it.height) >= SMALLEST_BOX && !holdsText(it, items),
   );
-  const lengths = new Map<string, number>();
+  const lengths = new Map<string, Set<number>>();
   const differs = (way: string, base: number, thickness: number, length: number): boolean => {
     const key = `${way} ${Math.round(base)} ${Math.round(thickness)}`;
-    const other = lengths.get(key) ?? length;
-    lengths.set(key, length);
-    return Math.abs(other - length) > 2;
+    const found = (lengths.get(key) ?? new Set()).add(Math.round(length));
+    lengths.set(key, found);
+    return found.size >= FEWEST_BARS;
   };
   return bars.some(
     ({ box: [left, bottom], width, height }) =>
@@ -58,5 +63,10 @@ export function hasMarks(shapes: Shape[], items: TextItem[]): boolean {
     it.isRound &&
     it.height >= SMALLEST_BOX &&
     (!isSmall(it) || (!it.isSolid && holdsText(it, items)));
-  return shapes.some(isRing) || hasChoice(shapes.filter(isSmall)) || hasBars(shapes, items);
+  const small = shapes.filter(isSmall);
+  const dots = small.filter(({ isSolid, width }) => isSolid && width >= SMALLEST_DOT);
+  const boxes = small.filter(({ width }) => width >= SMALLEST_BOX);
+  return (
+    shapes.some(isRing) || isSpeckled(dots) || hasChoice(dots, boxes) || hasBars(shapes, items)
+  );
 }
