@@ -14,6 +14,12 @@ export function spreadsheets(catraca) {
   const students = (file, query?) => imported(api, 'students', file, query);
   const rejection = (row, text) => ({ row, reason: expect.stringMatching(text) });
 
+  test('a sheet that pads its numbers doubles nobody once it is saved as CSV', async () => {
+    await students(lines('matricula;nome', '880123;Ana Paz', '880124;Bia Paz'));
+    const padded = lines('matricula;nome', '00880123;Ana Paz', '00880124;Caio Paz');
+    expect(await students(padded)).toEqual(outcome({ unchanged: 1, created: 1 }));
+  });
+
   test.each([
     ['open-quote.csv', ['1 Ana Lima', '2 Bruno Reis', '3 Carla Dias', '4 Davi Luz'], []],
     ['v-and-is.xlsx', ['2026001 Ana Lima'], []],
@@ -68,12 +74,12 @@ export function spreadsheets(catraca) {
   test('every sheet, column and row is used or named', async () => {
     const header = ['Matrícula', 'Nome', 'Cartão', 'Curso'];
     const file = await writeXlsx([
-      { sheet: 'Manhã', data: [header, ['s1', 'Ana', '-', 'Física'], ['s2', 'Bia', '-']] },
+      { sheet: 'Manhã', data: [header, ['tab1', 'Ana', '-', 'Física'], ['tab2', 'Bia', '-']] },
       { sheet: 'Notas', data: [['Leia antes de editar']] },
-      { sheet: 'Noite', data: [header, ['s1', 'Ana'], ['s3', 'Caio', 'N/A'], ['Total', 4]] },
+      { sheet: 'Noite', data: [header, ['tab1', 'Ana'], ['tab3', 'Caio', 'N/A'], ['Total', 4]] },
     ]).toBuffer();
     expect(await students(file)).toMatchObject({
-      changes: ['s1', 's2', 's3'].map((key) => ({ action: 'created', key })),
+      changes: ['tab1', 'tab2', 'tab3'].map((key) => ({ action: 'created', key })),
       rejected: [
         { sheet: 'Noite', row: 2, reason: 'matricula: is also in row 2 of sheet "Manhã"' },
       ],
@@ -81,7 +87,7 @@ export function spreadsheets(catraca) {
       sheets: { read: ['Manhã', 'Noite'], skipped: ['Notas'] },
       skippedRows: [{ sheet: 'Noite', row: 4 }],
     });
-    expect(await studentCalled(api, 's3')).toMatchObject({ card: null });
+    expect(await studentCalled(api, 'tab3')).toMatchObject({ card: null });
   });
 
   test("an academic system's status says who has left, and an unknown one is not guessed", async () => {

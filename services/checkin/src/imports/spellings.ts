@@ -10,7 +10,7 @@ import type { Entry, Stored } from './import-kind.js';
 
 const MOST_LOST_ZEROS = 8;
 const BARE_NUMBER = /^[1-9]\d*$/;
-const PUNCTUATED_NUMBER = /^\d+([ ./-]\d+)+$/;
+const FORMATTED_NUMBER = /^(\d+([ ./-]\d+)+|0\d+)$/;
 
 export const isSameName = (a: string, b: string): boolean => folded(a) === folded(b);
 
@@ -21,7 +21,7 @@ export function isSameCard(stored: string, { fields: { card }, bare }: Entry<Stu
 }
 
 function barerKeys(shown: string, bare: string | undefined): string[] {
-  const digits = PUNCTUATED_NUMBER.test(shown) ? shown.replace(/\D/g, '') : undefined;
+  const digits = FORMATTED_NUMBER.test(shown) ? shown.replace(/\D/g, '') : undefined;
   return [bare, digits, digits && withoutZeros(digits)].flatMap((it) => it ?? []);
 }
 
