@@ -11,7 +11,7 @@ import { StrayQuotes } from './stray-quotes.js';
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEAD_BYTES = 131_072;
 /** Decoding more would hold up other requests. */
-const MOST_BYTES_DECODED_HERE = 262_144;
+const MOST_BYTES_DECODED_HERE = 65_536;
 
 async function toUtf8(bytes: Buffer): Promise<Buffer> {
   if (bytes.length <= MOST_BYTES_DECODED_HERE) {
