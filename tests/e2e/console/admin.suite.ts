@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { readSheet } from 'read-excel-file/node';
 import { expectAccessible } from '../support/accessibility.js';
 import { press, sees } from '../support/browser.js';
 
@@ -134,6 +135,9 @@ export function admin({ api }, browser) {
     await sees(page, 'Bloco E: 1 person');
     const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'CSV')]);
     expect(await readFile(await file.path(), 'utf8')).toContain('Eva Costa');
+    const [workbook] = await Promise.all([page.waitForEvent('download'), press(page, 'Excel')]);
+    expect(workbook.suggestedFilename()).toMatch(/\.xlsx$/);
+    expect((await readSheet(await readFile(await workbook.path())))[1]).toContain('Eva Costa');
     await page.emulateMedia({ media: 'print' });
     const printed = await page.innerText('body');
     expect(printed).toMatch(/Bloco E · E-1 \(1\)\s+Eva Costa/);
