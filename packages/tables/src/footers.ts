@@ -11,7 +11,7 @@ const LABEL = new RegExp(
 );
 /** No person is called this. */
 const LOOSE_LABEL = new RegExp(
-  `^(${TOTAL} (d[aeo]s?|n[ao]|of|in) |${PEOPLE} |(quantidade|qtde?|contagem|soma)\\b)|:$`,
+  `^(${TOTAL} (d[aeo]s?|n[ao]|of|in) |${PEOPLE} |(quantidade|qtde?|contagem)\\b)|:$`,
 );
 /** These are never a code, even beside a number. */
 const SUM = new RegExp(

@@ -127,7 +127,14 @@ test('rooms and people with names like those of footers are kept', async () => {
   expect(await read(file, ROOMS)).toMatchObject({ kept: rooms, faults: [] });
   const typed = ['101|30|Sala', '2 Sala de estudo|8|Room'];
   expect((await read(lines('sala|capacidade|bloco', ...typed), ROOMS)).kept).toEqual(typed);
-  const people = ['1|Aluno', 'ana.total|Ana Total', 'page|Jimmy Page', 'fonte.m|Null', 'x1|Na'];
+  const people = [
+    '1|Aluno',
+    '2|Soma Patel',
+    'ana.total|Ana Total',
+    'page|Jimmy Page',
+    'fonte.m|Null',
+    'x1|Na',
+  ];
   expect((await read(lines('matricula|nome', ...people))).kept).toEqual(people);
 });
 
