@@ -9,6 +9,10 @@ import { TableError } from './table-error.js';
 /** What offices write. With every encoding allowed, "João" is at times read as Romanian "Joăo". */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 
+/** Read as Windows-1252, a word of another alphabet is all accents: "Иван" becomes "Èâàí". */
+const OTHER_ALPHABET = /[À-ÖØ-öø-ÿ]{4}/;
+const MISREAD = new RegExp(`${GARBLED.source}|${OTHER_ALPHABET.source}`, 'u');
+
 /**
  * The text of a table or a document, or a `TableError` if it would be garbled.
  * It takes a second for 10 MiB, so give a large file a thread of its own.
@@ -27,7 +31,7 @@ function assertLegible(text: string, isSurelyAsWritten: boolean): void {
       'The file is not text in one known encoding. Save it as XLSX without a password, or as UTF-8.',
     );
   }
-  const at = isSurelyAsWritten ? -1 : text.search(GARBLED);
+  const at = isSurelyAsWritten ? -1 : text.search(MISREAD);
   if (at < 0) return;
   const line = text.slice(0, at).split(/\r\n?|\n/).length;
   throw new TableError(

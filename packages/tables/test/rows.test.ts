@@ -229,6 +229,8 @@ describe('text', () => {
     ["MS-DOS's ô and ú", [iconv.encode('nome\nLúcia\nAntônio\n', 'cp850')]],
     ["an old Mac's ô", [iconv.encode('nome\nAntônio\n', 'macroman')]],
     ["MS-DOS's encoding", [iconv.encode('nome\nJoão\nConceição\n', 'cp850')]],
+    ['Cyrillic in Windows-1251', [iconv.encode('nome\nИван Петров\n', 'win1251')]],
+    ['Greek in Windows-1253', [iconv.encode('nome\nΓιώργος\n', 'win1253')]],
   ])('with %s is refused', async (_, parts) => {
     const decode = await loadTextDecoder();
     expect(() => decode(Buffer.concat(parts))).toThrow(/encoding/);
