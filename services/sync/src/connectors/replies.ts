@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readRateLimitHeaders } from '@catraca/limiter';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
+import LinkHeader from 'http-link-header';
 import type { z } from 'zod';
 import { isObject, parseExactJson } from '../records/exact-json.js';
 import { badCredentials, fail, retry, TaskEnd } from './outcome.js';
@@ -19,6 +20,16 @@ function describe({ status, url }: Reply): string {
 export function header(reply: Reply, name: string): string | undefined {
   const value = reply.headers[name];
   return Array.isArray(value) ? value.join(', ') : value;
+}
+
+export function nextInLinkHeader(reply: Reply): string | undefined {
+  try {
+    return LinkHeader.parse(header(reply, 'link') ?? '').rel('next')[0]?.uri;
+  } catch {
+    // A header that cannot be read is not one with no next page.
+    if (/\bnext\b/.test(header(reply, 'link') ?? '')) throw retry('The Link header is malformed');
+    return undefined;
+  }
 }
 
 /** The body in UTF-8. Throws if it is not in the charset that it declares. */

@@ -14,10 +14,12 @@ const printOfRow = (key: string | undefined, item: unknown): string =>
 
 export const keyPrintOf = (row = ''): string => row.slice(0, PRINT_LENGTH);
 
-/** The little that paging keeps of a page's rows as they go by. */
+type Row = [key: string | undefined, item: unknown];
+
+/** The little that paging keeps of a page's rows as they go by. Most lists never ask for the prints. */
 export class Glance {
-  firstRows: string[] = [];
-  lastRows: string[] = [];
+  private first: Row[] | undefined;
+  private last: Row[] = [];
   private readonly keys = createHash('sha256');
   private readonly wantedKeys: Set<string>;
   private readonly found = new Set<string>();
@@ -28,15 +30,22 @@ export class Glance {
   }
 
   add(keys: (string | undefined)[], items: unknown[]): void {
-    const printAt = (index: number): string => printOfRow(keys.at(index), items.at(index));
-    const end = [...Array(Math.min(ROWS_AT_EACH_END, items.length)).keys()];
-    if (this.firstRows.length === 0) this.firstRows = end.map(printAt);
-    this.lastRows = end.map((index) => printAt(index - end.length));
-    keys.forEach((key, index) => {
-      this.keys.update(`${key}\n`);
-      if (this.wantedKeys.size > 0 && this.wantedKeys.has(print(key)))
-        this.found.add(printAt(index));
-    });
+    const rows = keys.map((key, index): Row => [key, items[index]]);
+    this.first ??= rows.slice(0, ROWS_AT_EACH_END);
+    this.last = rows.slice(-ROWS_AT_EACH_END);
+    this.keys.update(`${keys.join('\n')}\n`);
+    if (this.wantedKeys.size === 0) return;
+    for (const row of rows) {
+      if (this.wantedKeys.has(print(row[0]))) this.found.add(printOfRow(...row));
+    }
+  }
+
+  get firstRows(): string[] {
+    return (this.first ?? []).map((row) => printOfRow(...row));
+  }
+
+  get lastRows(): string[] {
+    return this.last.map((row) => printOfRow(...row));
   }
 
   /** The same for pages with the same keys in the same order. */

@@ -31,7 +31,8 @@ export async function harvest(
 
   for await (const items of page.batches()) {
     const keys = items.map(keyOf);
-    if (glance.firstRows.length === 0 && keys.length > 0 && keys.every((it) => it === undefined)) {
+    const isFirstBatch = itemsBefore === position.itemsBefore;
+    if (isFirstBatch && keys.length > 0 && keys.every((it) => it === undefined)) {
       throw fail(`No item has text or a number at ${describeKey(stream)}`);
     }
     glance.add(keys, items);

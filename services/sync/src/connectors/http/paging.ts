@@ -1,6 +1,7 @@
 import { scalarText } from '../../records/exact-json.js';
 import { fail, retry } from '../outcome.js';
 import { overlapAfter } from '../page-overlap.js';
+import { nextInLinkHeader } from '../replies.js';
 import type { Glance } from './glance.js';
 import {
   endOrDoubt,
@@ -14,7 +15,6 @@ import type { Page } from './page.js';
 import type { Move, Position } from './position.js';
 import { paramAt, withParam, type Place } from './request.js';
 import type { Paging, Stream } from './settings.js';
-import { nextInLinkHeader } from './signs.js';
 import { pagingOf } from './streams.js';
 import { valueAt } from './value-at.js';
 
@@ -143,7 +143,7 @@ function afterNumbered(paging: Numbered, reading: Reading): Move {
   if (paging.total && itemsSoFar === total && !saysMore(paging, page)) return { kind: 'end' };
 
   const overlaps = paging.kind === 'offset' && !paging.appendOnly && !position.isAligned;
-  const overlap = overlaps && count > 1 ? Math.max(1, overlapAfter(count)) : 0;
+  const overlap = overlaps ? overlapAfter(count) : 0;
   const place = shifted(stream, paging, position, paging.kind === 'page' ? 1 : count - overlap);
   return { kind: 'read', position: positionAt(paging, reading, place, overlap) };
 }
@@ -164,7 +164,13 @@ function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move
   const isDrained = staysPut && page.count === 0;
   if (isDrained && saysMore(paging, page)) throw retry(REPEATED_POINTER);
   if (!place || isDrained) return endOrDoubt(stream, position, page);
-  return { kind: 'read', position: { ...positionAt(paging, reading, place), isScroll: staysPut } };
+  const next = { ...positionAt(paging, reading, place), isScroll: staysPut };
+  // A cursor that includes its own item ends on a page of that item alone.
+  const isOwnItem = staysPut && page.count === 1 && (position.longestCount ?? 0) > 1;
+  if (isOwnItem && !saysMore(paging, page) && next.itemsBefore >= (next.total ?? 0)) {
+    next.endSign = 'strong';
+  }
+  return { kind: 'read', position: next };
 }
 
 /** What follows a page, if no row has slid since the one before. */

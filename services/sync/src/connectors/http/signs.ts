@@ -1,7 +1,6 @@
-import LinkHeader from 'http-link-header';
 import { isObject, scalarText } from '../../records/exact-json.js';
 import type { Reply } from '../provider-client.js';
-import { header } from '../replies.js';
+import { header, nextInLinkHeader } from '../replies.js';
 
 const MAX_DEPTH = 6;
 
@@ -29,14 +28,6 @@ export interface Sign {
 export function wholeNumber(value: unknown): number | undefined {
   const text = scalarText(value);
   return text && /^\d+$/.test(text) ? Number(text) : undefined;
-}
-
-export function nextInLinkHeader(reply: Reply): string | undefined {
-  try {
-    return LinkHeader.parse(header(reply, 'link') ?? '').rel('next')[0]?.uri;
-  } catch {
-    return undefined;
-  }
 }
 
 const pointsOn = (value: unknown): boolean =>

@@ -7,9 +7,17 @@ import { valueAt } from './value-at.js';
 /** The name of the one stream of a connection that lists none. */
 export const ONLY_STREAM = 'item';
 
+/** Every task asks for these, and the tasks that are claimed together share one settings object. */
+const onlyStreams = new WeakMap<Settings, Stream[]>();
+const recipes = new WeakMap<Stream, string>();
+
 export function streamsOf(settings: Settings): Stream[] {
+  const known = settings.streams ?? onlyStreams.get(settings);
+  if (known) return known;
   const { streams, url = '', auth, headers, rateLimitText, ...only } = settings;
-  return streams ?? [{ ...only, url, name: ONLY_STREAM }];
+  const made = [{ ...only, url, name: ONLY_STREAM }];
+  onlyStreams.set(settings, made);
+  return made;
 }
 
 export function childrenOf(settings: Settings, { name }: Stream): Stream[] {
@@ -27,15 +35,20 @@ export function parentFieldsOf({ url, body, key }: Stream): string[] {
 
 /** Changes with every setting that decides which rows a stream and those under it bring. */
 export function recipeOf(settings: Settings, stream: Stream): string {
+  const known = recipes.get(stream);
+  if (known) return known;
   const { trackDeletions, ...rest } = stream;
   const children = childrenOf(settings, stream).map((child) => recipeOf(settings, child));
-  return naturalId(canonicalJson([rest, settings.headers]), ...children);
+  const recipe = naturalId(canonicalJson([rest, settings.headers]), ...children);
+  recipes.set(stream, recipe);
+  return recipe;
 }
 
 /** Undefined if a part is missing. The parts of a composite key are joined by colons. */
 export function keyReader({ key }: Stream, values: Values): (item: unknown) => string | undefined {
   const readers = [key].flat().map((path) => {
-    const fixed = placeholdersIn(path).length > 0 ? fillText(path, values) : undefined;
+    const fixed =
+      path.includes('{') && placeholdersIn(path).length > 0 ? fillText(path, values) : undefined;
     return (item: unknown) => fixed ?? scalarText(valueAt(item, path));
   });
   return (item) => {

@@ -1,4 +1,4 @@
-import { highestMark, resumePoint } from './watermark.js';
+import { highestMark, resumePoint, sinceText } from './watermark.js';
 
 const settings = { param: 'since', field: 'at' };
 const highest = (...values) =>
@@ -33,4 +33,18 @@ test.each([
   ['1772359200000', '5m', '1772358840000'],
 ])('after a run of a minute, %s with overlap %s resumes at %s', (mark, overlap, expected) => {
   expect(resumePoint({ ...settings, overlap }, mark, 60_000)).toBe(expected);
+});
+
+test.each([
+  ['2026-03-01T10:00:00Z', { format: 'unix' }, '1772358840'],
+  ['2026-03-01T10:00:00Z', { format: 'unix-ms' }, '1772358840000'],
+  ['1772359200', { format: 'iso' }, '2026-03-01T09:53:59Z'],
+  ['1772359200000', { format: 'http' }, 'Sun, 01 Mar 2026 09:54:00 GMT'],
+  ['2026-03-01T22:00:00-0300', { format: 'date' }, '2026-03-01'],
+  ['2026-03-01T10:00:00-03:00', { format: 'dd/MM/yyyy HH:mm' }, '01/03/2026 09:54'],
+  ['2026-03-01T10:00:00Z', { format: 'yyyyMMddHHmm', timeZone: 'America/Manaus' }, '202603010554'],
+  ['2026-03-01 10:00:00', { format: 'iso', timeZone: 'America/Manaus' }, '2026-03-01T13:54:00Z'],
+  ['2026-03-01T10:00:00Z', { template: 'At ge {watermark}' }, 'At ge 2026-03-01T09:54:00Z'],
+])('%s with %j is sent as %s', (mark, given, expected) => {
+  expect(sinceText({ ...settings, ...given }, mark, 60_000)).toBe(expected);
 });

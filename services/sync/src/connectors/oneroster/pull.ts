@@ -1,9 +1,9 @@
 import { clock } from '@catraca/platform';
 import { z } from 'zod';
 import { naturalId } from '../../natural-id.js';
-import { done, type Done, type NewTask } from '../outcome.js';
+import { done, retry, type Done, type NewTask } from '../outcome.js';
 import type { Reply } from '../provider-client.js';
-import { header, readShape } from '../replies.js';
+import { header, nextInLinkHeader, readShape, wordsIn } from '../replies.js';
 import { get } from './api.js';
 import { nextPosition, type Position } from './paging.js';
 import type { RosterTask, Settings } from './settings.js';
@@ -17,6 +17,8 @@ export interface Pull {
   /** Set for a delta. */
   since?: string;
   isSorted: boolean;
+  /** A second reading, which tells an edited user from two that share an id. It decides nothing else. */
+  isRecheck?: boolean;
 }
 
 /** When the last complete pull began, and the last full one. */
@@ -30,7 +32,11 @@ export const watermarkName = ({ baseUrl, version, matriculaField = '' }: Setting
   `watermark:${naturalId(baseUrl, version, matriculaField)}`;
 
 const FIRST: Position = { offset: 0, restarts: 0 };
-const usersSchema = z.object({ users: z.array(z.unknown()) });
+const usersSchema = z.object({
+  users: z.array(z.unknown()),
+  statusInfoSet: z.unknown().optional(),
+});
+const errorSchema = z.looseObject({ imsx_severity: z.literal('error') });
 
 function pageTask(pull: Pull, position: Position): NewTask {
   return { step: 'page', params: { pull, position }, label: `page at offset ${position.offset}` };
@@ -91,16 +97,27 @@ export async function page(
   const total = totalOf(reply);
   // The list may be left out, but only a total can show that this means "nobody".
   const isPastTheEnd = total !== undefined && total <= position.offset;
-  const { users = [] } = readShape(reply, isPastTheEnd ? usersSchema.partial() : usersSchema);
+  const shape = isPastTheEnd ? usersSchema.partial() : usersSchema;
+  const { users = [], statusInfoSet } = readShape(reply, shape);
+  const errors = [statusInfoSet].flat().filter((it) => errorSchema.safeParse(it).success);
+  if (errors.length > 0) {
+    throw retry('The reply has an error, so its users may be partial', wordsIn(errors).join(': '));
+  }
   const readings = users.map((row) => readUser(row, matriculaField, !since));
   const ids = readings.map(({ sourcedId }) => sourcedId ?? '');
-  const next = nextPosition(position, { ids, total, revision: header(reply, 'x-perm-rev') });
+  const hasNext = nextInLinkHeader(reply) !== undefined;
+  const next = nextPosition(position, {
+    ids,
+    total,
+    hasNext,
+    revision: header(reply, 'x-perm-rev'),
+  });
+  const last = pull.isRecheck ? [] : [{ step: 'reconcile', params: pull, label: 'deactivations' }];
   const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;
   return {
     ...(await harvest(task, readings, position.offset)),
-    next: [
-      next ? pageTask(pull, next) : { step: 'reconcile', params: pull, label: 'deactivations' },
-    ],
+    list: { recheck: { ...pageTask({ ...pull, isRecheck: true }, FIRST), key: 'recheck' } },
+    next: next ? [pageTask(pull, next)] : last,
     stage: next ? 'fetching' : 'reconciling',
     moreTasks: Math.ceil(rowsLeft / Math.max(1, ids.length)),
   };
