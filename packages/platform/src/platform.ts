@@ -17,6 +17,7 @@ export class Platform {
   readonly locks: Locks;
   readonly tokens: TokenSigner;
   readonly signInCodes: SignInCodes;
+  private readonly closing = new AbortController();
 
   private constructor(
     readonly settings: Settings,
@@ -33,7 +34,7 @@ export class Platform {
   static async open(settings: Settings): Promise<Platform> {
     const redis = settings.redisUrl ? await createRedis(settings.redisUrl, settings) : undefined;
     const platform = new Platform(settings, createLogger(settings.logLevel), redis);
-    if (redis) await watchRedis(redis, platform.log, platform.metrics, settings.topicPrefix);
+    if (redis) await watchRedis(redis, platform, platform.closing.signal);
     return platform;
   }
 
@@ -43,6 +44,7 @@ export class Platform {
   }
 
   close(): void {
+    this.closing.abort();
     this.redis?.disconnect();
   }
 }

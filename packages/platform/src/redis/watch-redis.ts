@@ -1,20 +1,20 @@
 import { once } from 'node:events';
 import type { Redis } from 'ioredis';
-import { Gauge, type Registry } from 'prom-client';
-import type { Logger } from '../log.js';
+import { Gauge } from 'prom-client';
 import { Outage } from '../outage.js';
+import type { Platform } from '../platform.js';
 
 const CHECK_INTERVAL_MS = 2000;
 
 /**
  * A demoted or full Redis still answers, so this tries a write. When that is refused it connects anew,
- * which follows the address to wherever the primary is now. Resolves once the first attempt has ended.
+ * which follows the address to wherever the primary is now. Resolves once the first attempt has ended,
+ * and goes on until `closing` aborts.
  */
 export async function watchRedis(
   redis: Redis,
-  log: Logger,
-  metrics: Registry,
-  keyPrefix: string,
+  { log, metrics, settings }: Platform,
+  closing: AbortSignal,
 ): Promise<void> {
   const outage = new Outage('Redis', log);
   const gauge: Gauge = new Gauge({
@@ -25,10 +25,12 @@ export async function watchRedis(
   });
 
   const tryWrite = async (): Promise<void> => {
+    // ioredis gives up for good if a failover is announced while it is asking the sentinels.
+    if (redis.status === 'end') await redis.connect().catch(() => undefined);
     if (redis.status !== 'ready') return;
     try {
       // XX stores nothing, as there is no such key, and is refused like any other write.
-      await redis.set(`${keyPrefix}write-check`, '', 'XX');
+      await redis.set(`${settings.topicPrefix}write-check`, '', 'XX');
       outage.end();
     } catch (error) {
       if ((error as Error).name !== 'ReplyError') return;
@@ -37,7 +39,7 @@ export async function watchRedis(
     }
   };
   const timer = setInterval(() => void tryWrite(), CHECK_INTERVAL_MS).unref();
-  redis.once('end', () => clearInterval(timer));
+  closing.addEventListener('abort', () => clearInterval(timer));
   redis.on('error', (error) => outage.report(error));
   redis.on('sentinelError', (error: Error) => outage.report(error));
 

@@ -48,8 +48,8 @@ export class OnePrimaryStore implements Store {
       collect: () => gauge.set(Number(this.isOutvoted)),
     });
     // Failures are logged by whoever watches the server that failed.
-    const timer = setInterval(() => void this.renew().catch(() => undefined), RENEW_MS).unref();
-    redis.on('close', () => (this.runId = undefined)).once('end', () => clearInterval(timer));
+    setInterval(() => void this.renew().catch(() => undefined), RENEW_MS).unref();
+    redis.on('close', () => (this.runId = undefined));
   }
 
   async apply(batch: Batch): ReturnType<Store['apply']> {
