@@ -39,20 +39,25 @@ export function restoredSync(catraca) {
     const restore = await dumpSync();
 
     const newcomer = { ...renamed, sourcedId: 'u-new', identifier: 'new-1' };
-    roster.users.push(newcomer);
+    const renumbered = { ...returning, sourcedId: 'u-renumbered', identifier: 'new-2' };
+    roster.users.push(newcomer, renumbered);
     Object.assign(renamed, { givenName: 'Before', familyName: 'Restore' });
     returning.status = 'tobedeleted';
     await pull();
     await becomes(renamed, { name: 'Before Restore' });
     await becomes(newcomer, { active: true });
     await becomes(returning, { active: false });
+    await becomes(renumbered, { active: true });
+    const [{ id }] = await api.all('/students?matricula=new-2');
     await whileDown(catraca, ['sync'], restore);
 
     renamed.givenName = 'After';
+    renumbered.identifier = 'new-3';
     Object.assign(newcomer, { givenName: 'Under', familyName: 'Another Id' });
     await pull();
     await becomes(renamed, { name: 'After Restore' });
     await becomes(newcomer, { name: 'Under Another Id', active: true });
+    await becomes(renumbered, { id, active: true });
 
     if (isCluster) {
       // Only Kafka can tell sync of a change that the roster then takes back.

@@ -1,4 +1,4 @@
-import { addingColumn } from '@catraca/platform';
+import { addingColumn, addingIndex } from '@catraca/platform';
 
 const table = 'roster_links';
 
@@ -13,4 +13,5 @@ export const AddRosterLinkOrigin = [
     column: 'userHash',
     type: 'VARCHAR(64)',
   }),
+  addingIndex('IndexRosterLinkUserHash1798738900000', { table, columns: ['userHash'] }),
 ];

@@ -27,7 +27,15 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   const ownLinks = await session.lock(RosterLink, entryIds);
   const matriculas = entries.map(({ matricula }) => matricula);
   const holders = await session.findBy(Student, 'matricula', matriculas);
-  const studentIds = [...ownLinks.map((it) => it.studentId), ...holders.map((it) => it.id)];
+  const linkedIds = byId(ownLinks);
+  const newUsers = entries.flatMap(({ id, userHash }) =>
+    linkedIds.has(id) ? [] : (userHash ?? []),
+  );
+  const earlierLinks = await session.findBy(RosterLink, 'userHash', newUsers);
+  const studentIds = [
+    ...[...ownLinks, ...earlierLinks].map((it) => it.studentId),
+    ...holders.map((it) => it.id),
+  ];
   const students = byId(await session.lock(Student, studentIds));
   const links = byId([...ownLinks, ...(await session.findBy(RosterLink, 'studentId', studentIds))]);
 

@@ -66,3 +66,15 @@ test('two rosters may list one person, but not two people under one matrícula',
     'another name',
   );
 });
+
+test('a user whom a restored sync stores again under a new matrícula stays one student, in any order', () => {
+  const lost = entry('lost', 1, { userHash: 'u' });
+  const again = entry('again', 1, { userHash: 'u', changedAt: 9, matricula: '008' });
+  for (const order of [
+    [lost, again],
+    [again, lost],
+  ]) {
+    expect(merged([], ...order)).toMatchObject([{ matricula: '008', active: true }]);
+  }
+  expect(merged([], lost, { ...again, name: 'João Souza' })).toHaveLength(2);
+});

@@ -30,6 +30,7 @@ export class RosterMerge {
   private readonly idsByMatricula: Map<string, string>;
   private readonly links: Map<string, RosterLink>;
   private readonly linksByStudent: Map<string, RosterLink[]>;
+  private readonly studentIdsByUser: Map<string | null, string>;
 
   /** `links` are those of the entries, and all those of the `students`. */
   constructor(students: Student[], links: RosterLink[]) {
@@ -37,6 +38,7 @@ export class RosterMerge {
     this.idsByMatricula = new Map(students.map(({ matricula, id }) => [matricula, id]));
     this.links = byId(links);
     this.linksByStudent = groupBy(links, (link) => link.studentId);
+    this.studentIdsByUser = new Map(links.map((link) => [link.userHash, link.studentId]));
   }
 
   apply(entry: RosterEntry): void {
@@ -48,7 +50,11 @@ export class RosterMerge {
       return;
 
     const holder = this.students.get(this.idsByMatricula.get(entry.matricula) ?? '');
-    const student = this.students.get(known?.studentId ?? '') ?? holder ?? this.create(entry);
+    const student =
+      this.students.get(known?.studentId ?? '') ??
+      holder ??
+      this.sameUser(entry) ??
+      this.create(entry);
     const before = this.linksByStudent.get(student.id) ?? [];
     const superseded = before.filter((link) => link.id !== entry.id && isSameUser(link, entry));
     if (superseded.some((link) => isOutdated(entry, link, student.updatedAt))) return;
@@ -86,10 +92,19 @@ export class RosterMerge {
       }),
     });
     this.linksByStudent.set(student.id, after);
+    this.studentIdsByUser.set(entry.userHash, student.id);
     for (const it of written) {
       this.links.set(it.id, it);
       this.changedLinks.set(it.id, it);
     }
+  }
+
+  /** The name must agree, since a connection made anew for another roster may reuse its users' ids. */
+  private sameUser({ userHash, name }: RosterEntry): Student | undefined {
+    const student = userHash
+      ? this.students.get(this.studentIdsByUser.get(userHash) ?? '')
+      : undefined;
+    return student && names.compare(student.name, name) === 0 ? student : undefined;
   }
 
   private create({ matricula, name, email, active }: RosterEntry): Student {
