@@ -220,6 +220,19 @@ tests:
             exp_annotations:
               { summary: 'Replicas of sync are connected to different Redis primaries.' }
 
+  - name: a retention period that nobody confirms
+    interval: 1m
+    input_series:
+      - { series: 'retention_waiting', values: 1x11 0 1x20 }
+    alert_rule_test:
+      - { alertname: CatracaRetentionWaiting, eval_time: 11m }
+      - alertname: CatracaRetentionWaiting
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              { summary: 'CATRACA_RETENTION_DAYS waits for a confirmation, and is not in force.' }
+
   - name: a full second is normal, and a nearly full hour is news
     interval: 1m
     input_series:

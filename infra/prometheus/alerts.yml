@@ -148,3 +148,11 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: 'A job of {{ $labels.connection }} waits on {{ $labels.state }}.'
+
+      - alert: CatracaRetentionWaiting
+        expr: max by (namespace) (retention_waiting) == 1
+        # Longer than the 10 minutes in which every replica learns of a confirmation.
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: 'CATRACA_RETENTION_DAYS waits for a confirmation, and is not in force.'

@@ -11,6 +11,7 @@ export function shorterRetention(catraca) {
       await work();
     });
   const deadLetters = () => api.all('/events/sync/dead-letters');
+  const waiting = () => catraca.metric('checkin', 'retention_waiting');
   /** The warning follows a whole pass of retention. */
   const passEnds = (expected) =>
     eventually(() =>
@@ -35,6 +36,7 @@ export function shorterRetention(catraca) {
       ),
     );
     await passEnds({ days: 730, wantedDays: 73 });
+    expect(await waiting()).toBe(1);
     const { days, pending } = await api.read('/retention');
     expect([days, pending.days, pending.removes]).toEqual([
       730,
@@ -56,6 +58,7 @@ export function shorterRetention(catraca) {
       'Personal data is kept for 73 days.\n',
     );
     await eventually(async () => expect(await visitsOf(api, student)).toHaveLength(2));
+    await eventually(async () => expect(await waiting()).toBe(0));
     await eventually(async () =>
       expect(
         await catraca.metric('sync', 'events_processed_total', {
@@ -82,6 +85,9 @@ export function shorterRetention(catraca) {
       days: null,
       pending: { removes: { visits: 1 } },
     });
+    const late = await api.student();
+    await upload(api, scanned('in', room, late, hoursAgo(24 * 40)));
+    expect(await visitsOf(api, late)).toHaveLength(1);
     expect(await visitsOf(api, student)).toHaveLength(2);
   });
 

@@ -1,5 +1,6 @@
 import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { Gauge } from 'prom-client';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { ScanFact } from '../scans/scan.entities.js';
 import { removeStudent } from '../students/save-students.js';
@@ -48,15 +49,21 @@ export class Retention {
     platform: Platform,
     private readonly database: Database,
   ) {
-    const { log, locks } = platform;
+    const { log, locks, metrics } = platform;
     const name = 'checkin:retention';
     this.change = new RetentionChange(platform, database);
+    const waiting = new Gauge({
+      name: 'retention_waiting',
+      help: '1 while CATRACA_RETENTION_DAYS waits for a confirmation.',
+      registers: [metrics],
+    });
     const step = async (): Promise<boolean | undefined> => {
       const days = await this.change.daysInForce();
       const hasMore =
         days !== undefined &&
         (await locks.runAlone(name, () => this.expire(clock.now() - days * DAY_MS)));
       const { wantedDays } = this.change;
+      waiting.set(Number(days !== wantedDays));
       if (!hasMore && days !== wantedDays) {
         log.warn(
           { days, wantedDays },
