@@ -1,5 +1,6 @@
 import { makeStudent, startOneRoster } from '@catraca/simulators';
 import { eventually } from '../support/eventually.js';
+import { provider } from '../support/provider.js';
 
 export function oneroster({ api }) {
   let roster;
@@ -69,6 +70,26 @@ export function oneroster({ api }) {
     const job = await api.runJob(name);
     expect(job).toMatchObject({ status: 'completed', records: { created: 100 } });
     expect(roster.calls.filter((it) => it.includes('offset=0&'))).toHaveLength(2);
+  });
+
+  test('two users with one id, or users beside an error, do not end as completed', async () => {
+    const name = await connect();
+    roster.users[50].sourcedId = roster.users[3].sourcedId;
+    expect((await api.runJob(name)).failures).toMatchObject([
+      { task: expect.stringContaining(roster.users[3].sourcedId) },
+    ]);
+
+    const statusInfoSet = [{ imsx_severity: 'error', imsx_description: 'One school is offline' }];
+    const partial = await provider(() => ({ users: [], statusInfoSet }));
+    const connection = {
+      connector: 'oneroster',
+      settings: { baseUrl: partial.url, version: '1.1' },
+      secrets: { token: 'dummy' },
+      retry: { attempts: 1 },
+    };
+    expect((await api.runJob(await api.connect(connection))).failures).toMatchObject([
+      { explanation: 'One school is offline' },
+    ]);
   });
 
   test('changes, departures and bad rows are counted, and reach check-in', async () => {
