@@ -1,6 +1,7 @@
 import { startKafka, startKafkaCluster, startMariaDb, startRedis } from '@catraca/local-servers';
 import { ConfigResourceTypes, Kafka, logLevel } from 'kafkajs';
 import { addReplica, complaints, expectMetric, forgetLogs } from './failovers/support.js';
+import { request } from './support/api.js';
 import { Deployment } from './support/deployment.js';
 import { eventually } from './support/eventually.js';
 
@@ -88,23 +89,43 @@ test('a deleted topic is created again, with the revocations that a service had 
   await expectMetric(catraca, 'checkin', 'kafka_connected', 1);
 });
 
-test('a topic that is deleted and made anew at once gets the revocations too', async () => {
+test('a topic that is made anew at once is counted, read from its start and given the revocations', async () => {
   const countEvents = async () => {
     const partitions = await withAdmin((admin) => admin.fetchTopicOffsets('access.events'));
     return partitions.reduce((sum, { high }) => sum + Number(high), 0);
   };
-  // Frozen, check-in cannot see that the topic was ever missing.
-  const [checkin] = catraca.of('checkin');
-  checkin.freeze();
+  const countLosses = () => catraca.metric('analytics', 'kafka_topics_lost_total');
+  const [lossesBefore, room, students] = await Promise.all([
+    countLosses(),
+    api.room(60),
+    api.students(60),
+  ]);
+  const [[checkin], [analytics]] = [catraca.of('checkin'), catraca.of('analytics')];
+  // It reports a lag once it has looked at the old topics.
+  await eventually(async () => {
+    const { text } = await request(`${analytics.url}/metrics`, { token: api.token });
+    expect(text).toContain('consumer_lag{');
+  });
+  // Frozen, they cannot see that the topics were ever missing.
+  for (const it of catraca.processes) it.freeze();
   try {
     await withAdmin(async (admin) => {
-      await admin.deleteTopics({ topics: ['access.events'] });
-      const topics = [{ topic: 'access.events', numPartitions: 6 }];
-      await eventually(async () => expect(await admin.createTopics({ topics })).toBe(true));
+      const names = ['access.events', 'attendance.events'];
+      await admin.deleteTopics({ topics: names });
+      const topics = names.map((topic) => ({ topic, numPartitions: 6 }));
+      // Its wait for the leaders can fail on a broker that is behind, although the topics were made.
+      expect(await admin.createTopics({ topics, waitForLeaders: false })).toBe(true);
     });
-  } finally {
+    // The new topic grows past the offsets that analytics holds of the old one.
     checkin.thaw();
+    await Promise.all(students.map((it) => api.checkIn(room, it)));
+    await expectMetric(catraca, 'checkin', 'outbox_oldest_seconds', 0);
+  } finally {
+    for (const it of catraca.processes) it.thaw();
   }
+  await eventually(async () => expect(await countLosses()).toBeGreaterThan(lossesBefore));
+  expect(analytics.log).toContainEqual(expect.objectContaining({ msg: 'Kafka has lost a topic' }));
+  await api.expectRoom(room, 60, 60);
   await eventually(async () => expect(await countEvents()).toBeGreaterThanOrEqual(3));
 });
 

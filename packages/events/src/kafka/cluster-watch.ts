@@ -1,4 +1,4 @@
-import { Loop, Outage, pause, type KafkaSettings, type Platform } from '@catraca/platform';
+import { clock, Loop, Outage, pause, type KafkaSettings, type Platform } from '@catraca/platform';
 import type { Admin, ITopicMetadata, Kafka } from 'kafkajs';
 import { Counter, Gauge } from 'prom-client';
 import { createClient } from './client.js';
@@ -27,6 +27,7 @@ export class ClusterWatch {
   brokers: string[];
   private readonly prefix: string;
   private readonly everSeen = new Set<string>();
+  private readonly lostAt = new Map<string, number>();
   private readonly client: Kafka;
   private readonly outage: Outage;
   private readonly brokersGone: Gauge;
@@ -65,7 +66,7 @@ export class ClusterWatch {
     });
     this.losses = new Counter({
       name: 'kafka_topics_lost_total',
-      help: 'Topics that vanished while this process ran, with the events that they held.',
+      help: 'Topics that vanished, were made anew or were cut short while this process ran.',
       registers: [metrics],
     });
     const step = (stopping: AbortSignal): Promise<void> => this.check(stopping);
@@ -85,6 +86,14 @@ export class ClusterWatch {
   /** For a client that failed, which may know of a change first. */
   doubt(): void {
     if (!this.isSurveying) this.surveyed = undefined;
+  }
+
+  /** Counts a loss once, however many notice it. */
+  reportLoss(topic: string, wholeAt: number): void {
+    if ((this.lostAt.get(topic) ?? 0) > wholeAt) return;
+    this.lostAt.set(topic, clock.now());
+    this.losses.inc();
+    this.platform.log.error({ topic }, 'Kafka has lost a topic');
   }
 
   async close(): Promise<void> {
@@ -153,8 +162,7 @@ export class ClusterWatch {
       // Another process may have created them, or the broker that was asked may have been behind.
       missing = await this.missingTopics(admin);
       this.hadTopics = false;
-      this.losses.inc(missing.length);
-      for (const topic of missing) this.platform.log.error({ topic }, 'Kafka has lost a topic');
+      for (const name of missing) this.reportLoss(this.prefix + name, clock.now());
     }
     await createTopics(admin, missing, this.prefix, this.settings);
     this.hadTopics = true;

@@ -3,6 +3,7 @@ import { Loop, type Platform } from '@catraca/platform';
 import type { Inbox } from '../inbox/inbox.js';
 import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
+import { Landmarks } from './landmarks.js';
 import { HEARTBEAT_MS, PartitionReader } from './partition-reader.js';
 import { renewGeneration } from './positions.js';
 import { repeatLostEvents } from './repeat-lost-events.js';
@@ -21,6 +22,7 @@ export class KafkaConsumer {
   private readonly membership: Loop;
   private readonly offsetCheck: Loop;
   private readonly lossCheck: Loop;
+  private readonly landmarks: Landmarks;
   private member: { reader: PartitionReader; partitions: Record<string, number[]> } | undefined;
 
   constructor(
@@ -32,6 +34,7 @@ export class KafkaConsumer {
     const { log } = platform;
     this.groupId = `${kafka.prefix}catraca-${inbox.consumer}`;
     this.topics = inbox.topics.map((topic) => kafka.prefix + topic);
+    this.landmarks = new Landmarks(kafka.admin);
     this.membership = new Loop({
       name: `${inbox.consumer}:consumer`,
       log,
@@ -105,12 +108,21 @@ export class KafkaConsumer {
     }
   }
 
-  /** Measures the lag, and notices a restored database even when no message arrives. */
+  /** Measures the lag, and notices a restored database or a replaced topic even when no message arrives. */
   private async checkOffsets(): Promise<void> {
     const { member, groupId, topics } = this;
     this.metrics.connected.set({ consumer: this.inbox.consumer }, member ? 1 : 0);
     if (!member) return;
-    const { admin } = this.kafka;
+    const { admin, cluster } = this.kafka;
+    for (const topic of topics) {
+      await this.landmarks.check(topic, async (wholeAt) => {
+        cluster.reportLoss(topic, wholeAt);
+        // Its old offsets would pass over the new topic's first events.
+        for (const partition of member.partitions[topic] ?? []) {
+          await member.reader.seekBack({ topic, partition, nextOffset: 0 });
+        }
+      });
+    }
     for (const { topic, partitions } of await admin.fetchOffsets({ groupId, topics })) {
       let lag = 0;
       for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {

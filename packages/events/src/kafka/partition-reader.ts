@@ -73,7 +73,8 @@ export class PartitionReader {
     return behind.length === 0 ? generation : undefined;
   }
 
-  private async seekBack({ topic, partition, nextOffset }: Position): Promise<void> {
+  /** To the oldest message that is left, if those before it are gone. */
+  async seekBack({ topic, partition, nextOffset }: Position): Promise<void> {
     const { database, consumer } = this.inbox;
     const bounds = await this.kafka.admin.fetchTopicOffsets(topic);
     const oldest = Number(bounds.find((it) => it.partition === partition)?.low ?? 0);
