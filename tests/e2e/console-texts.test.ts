@@ -1,5 +1,7 @@
 import { readTable } from '@catraca/tables';
 import { inPortuguese } from '../../packages/console/src/i18n/in-portuguese.js';
+import { check } from '../../services/sync/src/connectors/http/check.js';
+import { endOrDoubt } from '../../services/sync/src/connectors/http/list-end.js';
 
 const shape = { columns: { id: ['matrícula'], name: ['nome'] }, required: ['id'] };
 
@@ -27,4 +29,38 @@ test.each([
   ['PK\x03\x04broken', /^A planilha está danificada/],
 ])('what is wrong with the file %j is said in Portuguese', async (file, expected) => {
   expect(inPortuguese(await complaintAbout(file))).toMatch(expected);
+});
+
+test.each([
+  [
+    undefined,
+    { kind: 'next', where: 'the Link header', value: true },
+    'A resposta tem uma próxima página, a julgar pelo cabeçalho Link, que não foi lida. Defina a paginação, ou o tipo "Só uma resposta" se ela basta',
+  ],
+  [
+    { kind: 'link' },
+    { kind: 'total', where: 'count', value: 9 },
+    'A lista terminou após 2 de 9 itens, a julgar por "count". Confira a paginação',
+  ],
+  [
+    { kind: 'cursor', next: '-1.id' },
+    { kind: 'total', where: 'count', value: 2 },
+    'O último item não tem cursor em "-1.id". Confira a paginação',
+  ],
+])('why a list with the paging %j was left unread is said in Portuguese', (paging, sign, text) => {
+  const page = { count: 2, body: {}, signs: [sign] };
+  const { cause } = endOrDoubt({ paging }, { number: 1, itemsBefore: 0 }, page);
+  expect(inPortuguese(cause)).toBe(text);
+});
+
+test('what is wrong with streams and their secrets is said in Portuguese', () => {
+  const streams = [
+    { name: 'a', url: '/{parent.id}/{shop}', method: 'GET', body: {} },
+    { name: 'b', url: '/', parent: 'z', watermark: {}, paramsIn: 'body' },
+    { name: 'c', url: '/{parent.id}', parent: 'b' },
+  ];
+  const settings = { streams, items: '', key: 'id', auth: { kind: 'basic' } };
+  const complaints = Object.values(check({ settings, secrets: { clientId: 'x' } })).filter(Boolean);
+  expect(complaints).toHaveLength(9);
+  expect(complaints.filter((it) => inPortuguese(it) === it)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { expectAccessible } from '../support/accessibility.js';
 import { PHONE, press, sees } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { provider } from '../support/provider.js';
+import { httpForm } from './http-form.suite.js';
 import { field, fill, panel } from './pages.js';
 
 /** Nothing listens here, and no job is started against it. */
@@ -146,4 +147,6 @@ export function connections(catraca, browser) {
     await page.getByRole('heading', { name: 'Sync' }).waitFor();
     expect((await api.get(`/connections/${name}`)).status).toBe(404);
   });
+
+  describe('of the http connector', () => httpForm(catraca, browser));
 }

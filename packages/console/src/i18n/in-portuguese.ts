@@ -1,3 +1,5 @@
+import { HTTP_PHRASES, HTTP_SENTENCES } from '../sync/http-in-portuguese.js';
+
 /** The server's free text has no codes. These are the sentences that people meet most. */
 const SENTENCES: [english: RegExp, portuguese: string][] = [
   [/^The file is empty\.$/, 'O arquivo está vazio.'],
@@ -82,7 +84,7 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   [/^must be classroom, .*/, 'deve ser sala de aula, laboratório, auditório ou sala de estudo'],
   [/^must be in 24-hour times.*/, 'deve ser como "seg-sex 08:00-22:00; sáb 08:00-12:00"'],
 
-  [/^HTTP (\d+) from (\S+) is not JSON in UTF-8/, 'HTTP $1 de $2 não é JSON em UTF-8'],
+  ...HTTP_SENTENCES,
   [/^HTTP (\d+) from /, 'HTTP $1 de '],
   [/^No whole reply came before the deadline/, 'A resposta não chegou inteira dentro do prazo'],
   [/^No whole reply came/, 'A resposta não chegou inteira'],
@@ -109,8 +111,6 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   [/^The login was refused with/, 'O login foi recusado com'],
   [/^iFood refused the client id and secret with/, 'O iFood recusou o client id e o segredo com'],
   [/^SIEG does not accept the API key$/, 'A SIEG não aceita a chave de API'],
-  [/^The reply is not a list$/, 'A resposta não é uma lista'],
-  [/^The reply has no list at/, 'A resposta não tem uma lista em'],
   [
     /^(?:Unreadable\. )?It is not text, Markdown, PDF or DOCX$/,
     'Não é texto, Markdown, PDF nem DOCX',
@@ -137,8 +137,15 @@ const SENTENCES: [english: RegExp, portuguese: string][] = [
   ],
 ];
 
+/** Parts that many sentences share. */
+const PHRASES: [english: RegExp, portuguese: string][] = [
+  [/" or "/g, '" ou "'],
+  [/" and "/g, '" e "'],
+  ...HTTP_PHRASES,
+];
+
 /** Any other text is left as it is. */
 export function inPortuguese(text: string): string {
   const sentence = SENTENCES.find(([english]) => english.test(text));
-  return sentence ? text.replace(...sentence).replaceAll('" or "', '" ou "') : text;
+  return sentence ? [sentence, ...PHRASES].reduce((it, pair) => it.replace(...pair), text) : text;
 }

@@ -1,3 +1,4 @@
+import { preview, signs } from './connections/preview-messages.js';
 import { fieldHints } from './form/field-hints.js';
 import { lists } from './list-messages.js';
 import { choices, fields } from './form/field-names.js';
@@ -11,6 +12,8 @@ export const syncCatalogues = {
   documents,
   fieldHints,
   fields,
+  preview,
+  signs,
   stages,
   sync,
   units,

@@ -132,6 +132,13 @@ export const sync = catalogue({
   connector: ['Connector', 'Conector'],
   settings: ['Settings', 'Configurações'],
   moreFields: ['More settings', 'Mais configurações'],
+  stream: ['Stream', 'Fluxo'],
+  addStream: ['Add a stream', 'Adicionar fluxo'],
+  useStreams: ['Read several lists', 'Ler várias listas'],
+  useStreamsHint: [
+    'Each becomes a stream, and may be read for every record of another.',
+    'Cada uma vira um fluxo, e pode ser lida para cada registro de outra.',
+  ],
   secrets: ['Secrets', 'Segredos'],
   secretsHint: [
     'Stored encrypted, and never shown again.',

@@ -23,6 +23,7 @@ export interface Connection {
   accountCount: number;
   limits: Rule[];
   margin: number;
+  trackDeletions: boolean;
   schedule: { name: string; cron: string; nextRunAt: string }[];
   pausedBecause: string | null;
   warnings: string[];

@@ -2,13 +2,15 @@ import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Panel } from '../../ui/panel.js';
+import { Switch } from '../form/choice-fields.js';
 import { ListUpload } from '../form/list-upload.js';
 import { ACCOUNTS } from '../form/notations.js';
 import { Properties, Repeated } from '../form/schema-field.js';
 import type { FieldProps, Values } from '../form/schema.js';
 import { TextField } from '../form/text-field.js';
 import type { Connection, Connector } from '../types.js';
-import { LIMITS, schedulesSchema, type Draft } from './draft.js';
+import { isHttp, LIMITS, schedulesSchema, secretsSchema, type Draft } from './draft.js';
+import { HttpSettings } from './http-settings.js';
 
 const SETTINGS_SHOWN = 5;
 
@@ -27,15 +29,19 @@ export function ConnectionFields({ connector, connection, draft, change }: Props
     value: draft[path] as Value,
     onChange: (value) => change({ [path]: value }),
   });
+  const settings = { ...bind<Values>('settings'), schema: connector.settings };
   return (
     <>
       <Panel title={t('settings')}>
         {!connection && <TextField {...bind('name')} schema={{ type: 'string' }} required />}
-        <Properties
-          {...bind<Values>('settings')}
-          schema={connector.settings}
-          shown={SETTINGS_SHOWN}
-        />
+        {isHttp(connector) ? (
+          <>
+            <HttpSettings {...settings} />
+            <Switch {...bind<boolean>('trackDeletions')} schema={{ type: 'boolean' }} />
+          </>
+        ) : (
+          <Properties {...settings} shown={SETTINGS_SHOWN} />
+        )}
       </Panel>
       <Panel title={t('secrets')} description={t('secretsHint')}>
         {connection && (
@@ -48,7 +54,7 @@ export function ConnectionFields({ connector, connection, draft, change }: Props
         {(!connection || draft.secrets) && (
           <Properties
             {...bind<Values>('secrets')}
-            schema={connector.secrets}
+            schema={secretsSchema(connector, draft)}
             onChange={(secrets = {}) => change({ secrets })}
           />
         )}

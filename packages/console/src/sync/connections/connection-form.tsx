@@ -7,7 +7,9 @@ import { useAction } from '../../api/queries.js';
 import { Form } from '../form/form.js';
 import { connectionPath, type Connection, type Connector } from '../types.js';
 import { ConnectionFields } from './connection-fields.js';
-import { changesOf, draftOf } from './draft.js';
+import { asShown, changesOf, draftOf, isHttp } from './draft.js';
+import { PreviewPanel } from './preview-panel.js';
+import { usePreview } from './preview.js';
 
 export function ConnectionForm(props: {
   connector: Connector;
@@ -22,7 +24,7 @@ export function ConnectionForm(props: {
   const [isInConflict, setInConflict] = useState(false);
 
   async function store(): Promise<Connection> {
-    const body = changesOf(draftOf(connector, connection), draft);
+    const body = changesOf(draftOf(connector, connection), asShown(connector, draft));
     if (!connection)
       return api('POST', '/connections', { body: { ...body, connector: connector.name } });
     const path = connectionPath(connection.name);
@@ -37,9 +39,16 @@ export function ConnectionForm(props: {
       setInConflict(true);
     }
   });
+  const preview = usePreview(connector, connection);
+  const latest = preview.submittedAt > save.submittedAt ? preview : save;
 
   const buttons = (
     <>
+      <div aria-live="polite">
+        {preview.data && (
+          <PreviewPanel preview={preview.data} isStale={preview.variables !== draft} />
+        )}
+      </div>
       {isInConflict && <Alert color="yellow">{t('sync.conflict')}</Alert>}
       <Group justify="flex-end" gap="xs">
         <Button
@@ -49,6 +58,11 @@ export function ConnectionForm(props: {
         >
           {t('common.cancel')}
         </Button>
+        {isHttp(connector) && (
+          <Button variant="light" loading={preview.isPending} onClick={() => preview.mutate(draft)}>
+            {t('preview.title')}
+          </Button>
+        )}
         <Button type="submit" loading={save.isPending}>
           {t(isInConflict ? 'sync.saveAnyway' : 'common.save')}
         </Button>
@@ -56,7 +70,7 @@ export function ConnectionForm(props: {
     </>
   );
   return (
-    <Form submit={save.mutate} error={save.error} buttons={buttons}>
+    <Form submit={save.mutate} error={latest.error} buttons={buttons}>
       <ConnectionFields
         connector={connector}
         connection={connection}

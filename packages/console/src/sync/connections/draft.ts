@@ -1,5 +1,5 @@
 import { changedKeys, pick } from '../../forms/merge.js';
-import type { Schema, Values } from '../form/schema.js';
+import { withProperties, type Schema, type Values } from '../form/schema.js';
 import type { Connection, Connector } from '../types.js';
 
 /** What the form edits. Secrets and accounts never come back from the server, so they start empty. */
@@ -10,6 +10,7 @@ export interface Draft {
   accounts?: unknown;
   limits?: Values[];
   margin?: unknown;
+  trackDeletions?: boolean;
   schedule?: Values[];
 }
 
@@ -18,8 +19,29 @@ export function draftOf(connector: Connector, connection?: Connection): Draft {
     settings: connection && { ...connection.settings },
     limits: (connection ?? connector).limits.map((rule) => ({ ...rule })),
     margin: connection?.margin ?? 0,
+    trackDeletions: connection?.trackDeletions ?? true,
     schedule: connection?.schedule.map(({ nextRunAt, ...definition }) => definition) ?? [],
   };
+}
+
+export const isHttp = ({ name }: Connector): boolean => name === 'http';
+
+const SECRETS_BY_AUTH: Record<string, string[]> = {
+  basic: ['username', 'password'],
+  oauth: ['clientId', 'clientSecret', 'refreshToken', 'token'],
+};
+
+/** An `http` connection is asked only for those that its kind of authentication uses. */
+export function secretsSchema(connector: Connector, { settings }: Draft): Schema {
+  if (!isHttp(connector)) return connector.secrets;
+  const { kind = '' } = (settings?.auth ?? {}) as { kind?: string };
+  return withProperties(connector.secrets, SECRETS_BY_AUTH[kind] ?? ['token']);
+}
+
+/** Without the secrets that were typed for another kind of authentication. */
+export function asShown(connector: Connector, draft: Draft): Draft {
+  const names = Object.keys(secretsSchema(connector, draft).properties ?? {});
+  return { ...draft, secrets: draft.secrets && pick(draft.secrets, names) };
 }
 
 /** What was not touched is not sent, and so stays as it is, or stays the connector's own. */

@@ -1,6 +1,6 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useWording } from '../wording.js';
+import { useFieldWording, useWording } from '../wording.js';
 import { useLabelling } from './form.js';
 import type { FieldProps } from './schema.js';
 
@@ -16,10 +16,13 @@ export function Switch(props: FieldProps<boolean>): ReactNode {
 }
 
 export function OneOf(props: FieldProps<string>): ReactNode {
-  const { schema, required, value, onChange } = props;
-  const labelOf = useWording('choices');
+  const { schema, path, required, value, onChange } = props;
+  const labelOf = useFieldWording('choices');
   const shown = value ?? (schema.default as string | undefined) ?? '';
-  const choices = (schema.enum ?? []).map((it) => ({ value: it, label: labelOf(it) ?? it }));
+  const choices = (schema.enum ?? []).map((it) => ({
+    value: it,
+    label: labelOf(`${path}.${it}`) ?? it,
+  }));
   return (
     <NativeSelect
       {...useLabelling(props)}

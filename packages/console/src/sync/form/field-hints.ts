@@ -25,13 +25,78 @@ export const fieldHints = catalogue({
     'Such as data.orders. Empty if the reply is the list.',
     'Como data.orders. Em branco se a resposta já é a lista.',
   ],
-  key: ['Field names joined by dots.', 'Nomes de campos unidos por pontos.'],
-  next: ['Such as meta.next.', 'Como meta.next.'],
+  key: [
+    'Field names joined by dots. For a key of several fields, put commas between them: shop.id, number.',
+    'Nomes de campos unidos por pontos. Em uma chave de vários campos, separe-os por vírgulas: loja.id, numero.',
+  ],
+  next: [
+    'Such as meta.next, or data.-1.id for the last item’s id.',
+    'Como meta.next, ou data.-1.id para o id do último item.',
+  ],
   more: ['Such as meta.hasMore.', 'Como meta.hasMore.'],
   total: ['Such as meta.total.', 'Como meta.total.'],
   headers: ['One on each line, as Name: value.', 'Um por linha, como Nome: valor.'],
   field: ['Or to a sequence number.', 'Ou de um número sequencial.'],
   overlap: ['5m for times, 1 for numbers.', '5m para datas, 1 para números.'],
+  format: [
+    'iso, date, unix, unix-ms, http, or a pattern such as dd/MM/yyyy HH:mm:ss. Empty for the item’s own.',
+    'iso, date, unix, unix-ms, http ou um padrão como dd/MM/yyyy HH:mm:ss. Em branco para o do item.',
+  ],
+  watermark_timeZone: [
+    'Of a date or a pattern, such as America/Sao_Paulo.',
+    'De uma data ou de um padrão, como America/Sao_Paulo.',
+  ],
+  template: ['Such as Modified ge {watermark}', 'Como Modified ge {watermark}'],
+  appendOnly: [
+    'Saves the calls that check whether rows slid between pages.',
+    'Poupa as chamadas que conferem se as linhas mudaram de página.',
+  ],
+  auth_name: ['Such as X-Api-Key.', 'Como X-Api-Key.'],
+  auth_scope: ['If the provider asks for one.', 'Se o provedor exigir.'],
+  credentialsIn: [
+    'By default, wherever the provider takes them.',
+    'Por padrão, onde o provedor as aceitar.',
+  ],
+  refreshToken: [
+    'If the provider gave one. Before it is saved, a preview needs an access token too, as Token.',
+    'Se o provedor deu um. Antes de salvá-lo, a prévia precisa também de um token de acesso, em Token.',
+  ],
+  method: [
+    'By default POST with a body, or else GET.',
+    'Por padrão, POST se houver corpo; senão, GET.',
+  ],
+  body: [
+    'A JSON object, for GraphQL or a search. It may hold the same placeholders as the URL.',
+    'Um objeto JSON, para GraphQL ou uma busca. Aceita os mesmos marcadores que a URL.',
+  ],
+  paramsIn: [
+    'Those of paging and of what changed. By default, in the body if there is one, at a path such as variables.after.',
+    'Os de paginação e do que mudou. Por padrão, no corpo, se houver, em um caminho como variables.after.',
+  ],
+  rateLimitText: [
+    'A refusal whose body holds this text is waited out, like a 429.',
+    'Diante de uma recusa com este texto no corpo, a tarefa espera, como em um 429.',
+  ],
+  streams_name: [
+    'The kind of its records, such as orders. Those already stored keep their old kind.',
+    'O tipo dos seus registros, como pedidos. Os já guardados mantêm o tipo antigo.',
+  ],
+  parent: [
+    'The name of a stream above, to read this one for each of its records. In the URL, {parent.id} is that record’s id.',
+    'O nome de um fluxo acima, para ler este para cada registro dele. Na URL, {parent.id} é o id desse registro.',
+  ],
+  onlyChangedParents: [
+    'When the parent stream fetches only what changed. A child that changes alone is then missed.',
+    'Quando o fluxo pai busca só o que mudou. Um filho que mude sozinho passa despercebido.',
+  ],
+  trackDeletions: [
+    'Marks as deleted the records that a whole read no longer finds. Untick it if the API shows only recent rows.',
+    'Marca como excluídos os registros que uma leitura completa não acha mais. Desmarque se a API só mostra linhas recentes.',
+  ],
+  streams_trackDeletions: [
+    'If the connection does. Untick it if this list shows only recent rows.',
+    'Se a conexão as acompanha. Desmarque se esta lista só mostra linhas recentes.',
+  ],
   full: [
     'Even what has not changed since the last job.',
     'Mesmo o que não mudou desde a última tarefa.',

@@ -1,6 +1,6 @@
 import { catalogue } from '../../i18n/catalogue.js';
 
-/** By a property's name in a connector's schema. */
+/** By a property's name in a connector's schema, or by `owner_name` where one name has two meanings. */
 export const fields = catalogue({
   name: ['Name', 'Nome'],
   settings: ['Settings', 'Configurações'],
@@ -44,6 +44,24 @@ export const fields = catalogue({
   watermark: ['Fetch only what changed', 'Buscar só o que mudou'],
   field: ['Path to the time of change', 'Caminho da data de alteração'],
   overlap: ['Overlap', 'Sobreposição'],
+  format: ['Format to send', 'Formato de envio'],
+  template: ['Template', 'Modelo'],
+  appendOnly: ['Rows are only ever added at the end', 'As linhas só são acrescentadas ao final'],
+  auth_name: ['Header name', 'Nome do cabeçalho'],
+  credentialsIn: ['Send the client’s credentials', 'Enviar as credenciais do cliente'],
+  refreshToken: ['Refresh token', 'Refresh token'],
+  username: ['User name', 'Usuário'],
+  password: ['Password', 'Senha'],
+  method: ['Method', 'Método'],
+  body: ['Body', 'Corpo'],
+  paramsIn: ['Send the parameters', 'Enviar os parâmetros'],
+  rateLimitText: ['Text of a rate limit', 'Texto de limite de chamadas'],
+  streams: ['Streams', 'Fluxos'],
+  streams_name: ['Stream name', 'Nome do fluxo'],
+  parent: ['Parent stream', 'Fluxo pai'],
+  onlyChangedParents: ['Only for parents that changed', 'Só para os pais que mudaram'],
+  trackDeletions: ['Track deletions', 'Acompanhar exclusões'],
+  streams_trackDeletions: ['Track this stream’s deletions', 'Acompanhar as exclusões deste fluxo'],
   full: ['Read everything again', 'Ler tudo de novo'],
 
   version: ['Version', 'Versão'],
@@ -123,10 +141,15 @@ export const choices = catalogue({
   page: ['Page number', 'Número da página'],
   offset: ['Offset', 'Deslocamento'],
   link: ['Link', 'Link'],
+  none: ['None: one reply is all', 'Só uma resposta'],
   bearer: ['Bearer token', 'Token Bearer'],
   header: ['Token in a header', 'Token em cabeçalho'],
   query: ['Token in the query', 'Token na URL'],
+  basic: ['User name and password', 'Usuário e senha'],
   oauth: ['OAuth 2', 'OAuth 2'],
+  credentialsIn_header: ['As Basic', 'Como Basic'],
+  paramsIn_query: ['In the query', 'Na URL'],
+  body: ['In the body', 'No corpo'],
   full: ['Everyone', 'Todos'],
   delta: ['Only changes', 'Só alterações'],
   suspension: ['Drawback suspension', 'Drawback suspensão'],

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl';
 import { ApiError, type FieldError } from '../../api/client.js';
 import { useFieldText } from '../../forms/field-text.js';
 import { ErrorNote } from '../../ui/states.js';
-import { useWording } from '../wording.js';
+import { useFieldWording } from '../wording.js';
 import type { FieldProps } from './schema.js';
 
 const Errors = createContext<FieldError[]>([]);
@@ -25,9 +25,9 @@ export interface Labelling {
 /** A field that the catalogue does not know keeps the name and description of its schema. */
 export function useLabelling({ path, schema }: Pick<FieldProps, 'path' | 'schema'>): Labelling {
   const name = path.slice(path.lastIndexOf('.') + 1);
-  const hint = useWording('fieldHints')(name);
+  const hint = useFieldWording('fieldHints')(path);
   return {
-    label: useWording('fields')(name) ?? name,
+    label: useFieldWording('fields')(path) ?? name,
     description: hint ?? (schema.description && <span lang="en">{schema.description}</span>),
     error: useErrors(path)[0],
   };
@@ -43,7 +43,7 @@ interface Props {
 /** Shows each of the server's complaints at its field, and all of them above the buttons. */
 export function Form({ submit, error, buttons, children }: Props): ReactNode {
   const t = useTranslations('sync');
-  const labelOf = useWording('fields');
+  const labelOf = useFieldWording('fields');
   const form = useRef<HTMLFormElement>(null);
   const textOf = useFieldText();
   const errors = (error instanceof ApiError ? error.errors : []).map(({ field, message }) => ({
@@ -53,7 +53,11 @@ export function Form({ submit, error, buttons, children }: Props): ReactNode {
   const placeOf = (field: string): string =>
     field
       .split('.')
-      .map((name) => labelOf(name) ?? (/^\d+$/.test(name) ? Number(name) + 1 : name))
+      .map((name, index, names) =>
+        /^\d+$/.test(name)
+          ? Number(name) + 1
+          : (labelOf(names.slice(0, index + 1).join('.')) ?? name),
+      )
       .join(' › ');
   useEffect(() => {
     const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid=true]');

@@ -18,7 +18,7 @@ const halvesOf = (line: string, separator: RegExp): (string | undefined)[] =>
 
 export const TEXT: Notation = { read: (text) => text.trim(), write: String };
 
-/** A passphrase may begin or end with a space. */
+/** A password may begin or end with a space. */
 export const EXACT_TEXT: Notation = { read: (text) => text, write: String };
 
 const NUMBER: Notation = { read: Number, write: String };
@@ -26,6 +26,26 @@ const NUMBER: Notation = { read: Number, write: String };
 const TEXT_OR_NUMBER: Notation = {
   read: (text) => (/^\d+$/.test(text.trim()) ? Number(text) : text.trim()),
   write: String,
+};
+
+const TEXT_OR_LIST: Notation = {
+  read(text) {
+    const parts = linesOf(text.replaceAll(',', '\n'));
+    return parts.length === 1 ? parts[0] : parts;
+  },
+  write: (value: string | string[]) => [value].flat().join(', '),
+};
+
+/** What is not JSON goes as text, for the server to refuse by name. */
+const JSON_TEXT: Notation = {
+  read(text) {
+    try {
+      return JSON.parse(text) as unknown;
+    } catch {
+      return text;
+    }
+  },
+  write: (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value, null, 2)),
 };
 
 const LIST: Notation = { read: linesOf, write: (items: string[]) => items.join('\n') };
@@ -56,9 +76,11 @@ export const ACCOUNTS: Notation = {
     accounts.map(({ id, name }) => (name ? `${id}; ${name}` : id)).join('\n'),
 };
 
-export function notationOf({ type, anyOf }: Schema): Notation {
+export function notationOf({ type, anyOf, contentMediaType }: Schema): Notation {
+  if (contentMediaType === 'application/json') return JSON_TEXT;
   if (type === 'array') return LIST;
   if (type === 'object') return PAIRS;
   if (type === 'integer' || type === 'number') return NUMBER;
+  if (anyOf?.some((it) => it.type === 'array')) return TEXT_OR_LIST;
   return anyOf?.some((it) => it.type === 'integer') ? TEXT_OR_NUMBER : TEXT;
 }

@@ -1,6 +1,7 @@
 import { Button, Fieldset, Group, Stack, Text } from '@mantine/core';
+import { isEqual } from 'es-toolkit';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { OneOf, SomeOf, Switch } from './choice-fields.js';
 import classes from './form.module.css';
@@ -27,6 +28,7 @@ export function Properties({
     .filter(([, field]) => field.const === undefined)
     .map(([name, field], index) => ({
       isFolded: index >= shown && !isNeeded(name),
+      isSet: !isEqual(value?.[name] ?? field.default, field.default),
       element: (
         <SchemaField
           key={name}
@@ -40,11 +42,12 @@ export function Properties({
       ),
     }));
   const folded = fields.filter((it) => it.isFolded).map((it) => it.element);
+  const [startsOpen] = useState(fields.some((it) => it.isFolded && it.isSet));
   return (
     <>
       {fields.filter((it) => !it.isFolded).map((it) => it.element)}
       {folded.length > 0 && (
-        <details className={classes.folded}>
+        <details className={classes.folded} open={startsOpen}>
           <summary>{t('moreFields')}</summary>
           <Stack mt="md">{folded}</Stack>
         </details>
@@ -100,16 +103,21 @@ function Nested(props: FieldProps<Values>): ReactNode {
   );
 }
 
-export function Repeated(
-  props: FieldProps<Values[]> & { itemName: string; addLabel: string },
-): ReactNode {
-  const { schema, path, value = [], onChange } = props;
+interface RepeatedProps extends FieldProps<Values[]> {
+  itemName: string;
+  addLabel: string;
+  /** For items that do not fit in a row. */
+  Item?: (props: FieldProps<Values>) => ReactNode;
+}
+
+export function Repeated(props: RepeatedProps): ReactNode {
+  const { schema, path, value = [], onChange, Item = Compound } = props;
   const t = useTranslations('sync');
   return (
     <>
       {value.map((item, index) => (
         <Fieldset key={index} legend={`${props.itemName} ${index + 1}`}>
-          <Compound
+          <Item
             required
             schema={schema.items ?? {}}
             path={`${path}.${index}`}

@@ -1,3 +1,5 @@
+import { pick } from 'es-toolkit';
+
 /** The part of JSON Schema that the connectors use. The server validates; this only shapes a form. */
 export interface Schema {
   type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean';
@@ -6,6 +8,7 @@ export interface Schema {
   const?: string;
   enum?: string[];
   format?: string;
+  contentMediaType?: string;
   maxLength?: number;
   maxItems?: number;
   properties?: Record<string, Schema>;
@@ -29,6 +32,11 @@ export interface FieldProps<Value = unknown> {
 }
 
 export const kindOf = (variant: Schema): string => variant.properties?.kind?.const ?? '';
+
+/** The same object with only these properties, in this order. */
+export function withProperties(schema: Schema, names: string[]): Schema {
+  return { ...schema, properties: pick(schema.properties ?? {}, names) };
+}
 
 /** An object with nothing in it is left out too. */
 export function withValue(

@@ -10,6 +10,7 @@ import type { FieldProps, Schema } from './schema.js';
 /** Only a certificate or a key is allowed this many characters. */
 const FILE_LENGTH = 65_536;
 const PROSE_LENGTH = 10_000;
+const PASSWORDS = ['secrets.passphrase', 'secrets.password'];
 
 /** PEM is text already; a .pfx goes as base64. */
 async function textOfFile(file: File): Promise<string> {
@@ -30,8 +31,7 @@ export function TextField(props: FieldProps & { notation?: Notation }): ReactNod
   const t = useTranslations('sync');
   const labelling = useLabelling(props);
   const isSecret = path.startsWith('secrets.');
-  const notation =
-    props.notation ?? (path === 'secrets.passphrase' ? EXACT_TEXT : notationOf(schema));
+  const notation = props.notation ?? (PASSWORDS.includes(path) ? EXACT_TEXT : notationOf(schema));
   const write = (it: unknown): string => (it === undefined ? '' : notation.write(it as never));
   // What was typed stays as it is for as long as it is what gave the value.
   const [typed, setTyped] = useState({ value, text: write(value) });
@@ -64,6 +64,9 @@ export function TextField(props: FieldProps & { notation?: Notation }): ReactNod
         />
       </Stack>
     );
+  }
+  if (schema.contentMediaType) {
+    return <Textarea {...shared} rows={6} resize="vertical" classNames={{ input: classes.code }} />;
   }
   if (type === 'array' || type === 'object' || (maxLength >= PROSE_LENGTH && !isSecret)) {
     return <Textarea {...shared} rows={3} resize="vertical" />;
