@@ -1,12 +1,16 @@
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { crashes } from './sync/crashes.suite.js';
+import { dialects } from './sync/dialects.suite.js';
 import { hardCases } from './sync/hard-cases.suite.js';
 import { httpConnector } from './sync/http-connector.suite.js';
 import { jobs } from './sync/jobs.suite.js';
 import { oneroster } from './sync/oneroster.suite.js';
+import { previews } from './sync/previews.suite.js';
 import { schedules } from './sync/schedules.suite.js';
 import { trueRecords } from './sync/true-records.suite.js';
+import { thirdPartyLists } from './third-party/lists.suite.js';
+import { thirdPartyOAuth } from './third-party/oauth.suite.js';
 
 const catraca = useCatraca(
   { checkin: 1, sync: 2, analytics: 1 },
@@ -16,6 +20,10 @@ const catraca = useCatraca(
 
 describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));
+describe("providers' dialects", () => dialects(catraca));
+describe('previews', () => previews(catraca));
+describe('third-party lists', () => thirdPartyLists(catraca));
+describe('third-party OAuth', () => thirdPartyOAuth(catraca));
 describe('the oneroster connector', () => oneroster(catraca));
 describe('providers that misbehave', () => badProviders(catraca));
 describe('true records', () => trueRecords(catraca));
