@@ -82,6 +82,70 @@ export function httpConnector(catraca) {
     ).toBe(25);
   });
 
+  test('children of two parents that share a key are named, and kept apart by a composite key', async () => {
+    const source = await provider(({ account }) =>
+      account === 'orders' ? [{ id: 'a' }, { id: 'b' }] : [{ id: 1, order: account }],
+    );
+    const run = async (key) => {
+      const streams = [
+        { name: 'orders', url: `${source.url}/orders` },
+        { name: 'lines', parent: 'orders', url: `${source.url}/{parent.id}`, key },
+      ];
+      return api.runJob(await api.connect({ ...source.connection(), settings: { streams } }));
+    };
+    expect(await run('id')).toMatchObject({
+      status: 'completed_with_failures',
+      failures: [{ cause: expect.stringContaining('key') }],
+    });
+    const job = await run(['{parent.id}', 'id']);
+    expect(job.status).toBe('completed');
+    expect((await api.results(job.id)).map(({ kind, key }) => `${kind} ${key}`).sort()).toEqual([
+      'lines a:1',
+      'lines b:1',
+      'orders a',
+      'orders b',
+    ]);
+  });
+
+  test('a preview leaves an unsaved refresh token alone, and jobs and previews share its successors', async () => {
+    let turn = 0;
+    const source = await provider(({ account, body, headers }, response) => {
+      if (account !== 'token') {
+        return headers.authorization === `Bearer access-${turn}`
+          ? { rows: from(0), total: 10 }
+          : 401;
+      }
+      const form = Object.fromEntries(new URLSearchParams(body));
+      if (form.client_secret !== 'du+mmy') return 401;
+      if (form.refresh_token !== `refresh-${turn}`) {
+        return void response.writeHead(400).end('{"error":"invalid_grant"}');
+      }
+      turn += 1;
+      return {
+        access_token: `access-${turn}`,
+        refresh_token: `refresh-${turn}`,
+        expires_in: 0.001,
+      };
+    });
+    const connection = source.connection({
+      settings: { items: 'rows', auth: { kind: 'oauth', tokenUrl: `${source.url}/token` } },
+      secrets: { clientId: 'id', clientSecret: 'du+mmy', refreshToken: 'refresh-0' },
+    });
+    const preview = (body) => api.ok('POST', '/connections/preview', body);
+    expect((await preview(connection)).doubts).toMatchObject([{ reason: 'refresh_token' }]);
+    expect(source.calls).toEqual([]);
+
+    const name = await api.connect(connection);
+    expect((await api.runJob(name)).status).toBe('completed');
+    expect(await preview({ ...connection, name, secrets: undefined })).toMatchObject({
+      records: ROWS.slice(0, 5).map((data) => ({ kind: 'item', data })),
+      paging: [{ pages: [10], total: 10, hasNextPage: false }],
+      doubts: [],
+    });
+    expect((await api.runJob(name)).status).toBe('completed');
+    expect(turn).toBe(3);
+  });
+
   test('a redirect is followed although the quota parks the task between its hops', async () => {
     const source = await provider((call, response) =>
       call.account === 'here'
