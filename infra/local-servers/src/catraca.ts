@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { apiAt, type Api } from './api.js';
 import { freePort, scratchFolder } from './server-process.js';
 
-const BIN = fileURLToPath(new URL('../../../bin/catraca.js', import.meta.url));
+const THIS_CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 const DUMMY_SECRET = 'dummy-secret-for-the-benchmarks-only';
 
 export interface Catraca extends Api {
@@ -17,10 +18,12 @@ export interface Catraca extends Api {
 export async function startCatraca(
   services: string[],
   env: Record<string, string>,
+  checkout = THIS_CHECKOUT,
 ): Promise<Catraca> {
   const port = await freePort();
   const folder = await scratchFolder('bench');
-  const child = spawn(process.execPath, [...process.execArgv, BIN, 'start', ...services], {
+  const bin = join(checkout, 'bin/catraca.js');
+  const child = spawn(process.execPath, [...process.execArgv, bin, 'start', ...services], {
     env: {
       PORT: String(port),
       CATRACA_DATA_DIR: folder,

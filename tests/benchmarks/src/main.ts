@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['large-page', () => import('./sync/large-page.js')],
   ['limiter', () => import('./limiter/index.js')],
   ['move', () => import('./move/index.js')],
+  ['paired', () => import('./paired.js')],
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
   ['uploads', () => import('./checkin/uploads.js')],

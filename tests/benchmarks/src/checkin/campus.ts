@@ -36,7 +36,7 @@ export class Campus {
     readonly sql: Connection,
   ) {}
 
-  static async open(): Promise<Campus> {
+  static async open(checkout?: string): Promise<Campus> {
     const cluster = await startCluster({ mariadb: MARIADB_SETTINGS });
     const env = {
       ...cluster.env,
@@ -45,8 +45,8 @@ export class Campus {
     };
     const campus = new Campus(
       cluster,
-      await startCatraca(['checkin'], env),
-      await startCatraca(['analytics'], env),
+      await startCatraca(['checkin'], env, checkout),
+      await startCatraca(['analytics'], env, checkout),
       await createConnection(cluster.env.DATABASE_URL),
     );
     await campus.enrol();

@@ -1,33 +1,19 @@
 import { startCatraca } from '@catraca/local-servers';
 import { median, percentile, printMachine, printTargets } from '../report.js';
+import { takeTurns } from '../take-turns.js';
 import { Campus, ROOMS, STUDENTS } from './campus.js';
 import { CONNECTIONS } from './drive.js';
 import { megabytesByTable, storeHistory } from './history.js';
 import { startPlainServer } from './plain.js';
-import { checkInRound, empty, medianCost, summarise, type Round } from './rounds.js';
+import { checkInRound, empty, medianCost, summarise } from './rounds.js';
 import { measureVisibility } from './visibility.js';
 
-const ROUNDS = 3;
+const STARTS = 3;
 const STORED_VISITS = 5_000_000;
-
-/** After a round to warm up, the contenders take turns, so that they meet the same machine. */
-async function compete<Name extends string>(
-  contenders: Record<Name, () => Promise<Round>>,
-): Promise<Record<Name, Round[]>> {
-  const entries = Object.entries<() => Promise<Round>>(contenders);
-  const rounds = new Map(entries.map(([name]): [string, Round[]] => [name, []]));
-  for (let round = 0; round <= ROUNDS; round += 1) {
-    for (const [name, runRound] of entries) {
-      const result = await runRound();
-      if (round > 0) rounds.get(name)?.push(result);
-    }
-  }
-  return Object.fromEntries(rounds) as Record<Name, Round[]>;
-}
 
 async function embeddedStartMs(): Promise<number> {
   const times = [];
-  for (let round = 0; round < ROUNDS; round += 1) {
+  for (let round = 0; round < STARTS; round += 1) {
     const started = performance.now();
     const catraca = await startCatraca([], {});
     await catraca.call('GET', '/rooms');
@@ -51,7 +37,7 @@ export async function run(): Promise<boolean> {
   const plainServer = await startPlainServer(campus);
   try {
     console.log(`Rounds of ${STUDENTS} check-ins on ${CONNECTIONS} connections; times in ms`);
-    const rounds = await compete({
+    const rounds = await takeTurns({
       nothing: () => plainServer.round('/nothing', ROOMS),
       plain: () => plainServer.round('/plain', ROOMS),
       manyRooms: () => checkInRound(campus, ROOMS),
@@ -82,7 +68,7 @@ export async function run(): Promise<boolean> {
 
     await storeHistory(campus.sql, storedVisits);
     console.table({ MB: await megabytesByTable(campus.sql) });
-    const full = summarise((await compete({ full: () => checkInRound(campus, ROOMS) })).full);
+    const full = summarise((await takeTurns({ full: () => checkInRound(campus, ROOMS) })).full);
     console.table({ [`Catraca, ${storedVisits} visits stored`]: full });
     printMachine();
     const failed = manyRooms.failed + oneRoom.failed + full.failed;
