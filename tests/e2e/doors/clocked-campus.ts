@@ -11,6 +11,7 @@ import { Room } from '../../../services/checkin/src/rooms/room.entity.js';
 import { newRoom, saveRooms } from '../../../services/checkin/src/rooms/save-rooms.js';
 import { GroupCommit } from '../../../services/checkin/src/scans/group-commit.js';
 import { newStudent, saveStudents } from '../../../services/checkin/src/students/save-students.js';
+import { inLockOrder } from '../../../services/checkin/src/students/lock-order.js';
 import { emptyRoom } from '../../../services/checkin/src/visits/empty-room.js';
 import { closeOverdue } from '../../../services/checkin/src/visits/overdue.js';
 import { Visit } from '../../../services/checkin/src/visits/visit.entity.js';
@@ -24,12 +25,12 @@ const onTheHour = (hour) => `${String(hour).padStart(2, '0')}:00`;
 export class ClockedCampus {
   private midnight = Date.parse('2026-03-02');
   private building;
-  private rooms;
-  private students;
+  rooms;
+  students;
   private readonly door;
 
   private constructor(
-    private readonly checkinDb,
+    readonly checkinDb,
     private readonly analyticsDb,
   ) {
     this.door = new GroupCommit(checkinDb, { cache: () => undefined }, { settings });
@@ -71,7 +72,7 @@ export class ClockedCampus {
   async live(scan) {
     this.setClock(scan.at);
     if (scan.does !== 'empty') return (await this.door.submit(this.request(scan))).reason;
-    await this.checkinDb.transaction((session) =>
+    await inLockOrder(this.checkinDb, undefined, (session) =>
       emptyRoom(session, this.rooms[scan.room].id, caller),
     );
   }
@@ -84,7 +85,9 @@ export class ClockedCampus {
         scannedAt: this.midnight + scan.at * 60_000,
         key: { id: randomUUID(), fingerprint: '' },
       }));
-    return this.checkinDb.transaction((session) => recordScans(session, batch, settings));
+    return inLockOrder(this.checkinDb, undefined, (session) =>
+      recordScans(session, batch, settings),
+    );
   }
 
   /** At the story's end, in the model's terms. */

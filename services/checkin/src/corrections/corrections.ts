@@ -15,6 +15,7 @@ import { Injectable } from '@nestjs/common';
 import { lockOne } from '../guards.js';
 import { newestFirst } from '../newest-first.js';
 import { ScanFact } from '../scans/scan.entities.js';
+import { inLockOrder } from '../students/lock-order.js';
 import { Student } from '../students/student.entity.js';
 import { lockTimelines } from '../timeline/lock-timelines.js';
 import { reseat } from '../timeline/reseat.js';
@@ -58,7 +59,7 @@ export class Corrections {
   ) {}
 
   add(fields: NewVisit, caller: Credential, trace: Trace): Promise<Visit> {
-    return this.database.traced(trace, async (session) => {
+    return inLockOrder(this.database, trace, async (session) => {
       await lockOne(session, Student, fields.studentId, 'student');
       return this.amend(session, { ...fields, caller }, (timeline, author) =>
         rewriteVisit(timeline, undefined, fields, author),
@@ -73,7 +74,7 @@ export class Corrections {
     caller: Credential,
     trace: Trace,
   ): Promise<Visit> {
-    return this.database.traced(trace, async (session) => {
+    return inLockOrder(this.database, trace, async (session) => {
       const { studentId, old } = await lockVisit(session, id, version);
       const fields = { roomId: old.roomId, checkedInAt: old.checkedInAt, ...changes };
       return this.amend(session, { ...changes, studentId, old, caller }, (timeline, author) =>
@@ -89,7 +90,7 @@ export class Corrections {
     caller: Credential,
     trace: Trace,
   ): Promise<Visit> {
-    return this.database.traced(trace, async (session) => {
+    return inLockOrder(this.database, trace, async (session) => {
       const request = { ...(await lockVisit(session, id, version)), reason, caller };
       return this.amend(session, request, (timeline) => voidVisit(timeline, timeline.visit(id)));
     });

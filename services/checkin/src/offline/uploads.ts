@@ -17,6 +17,7 @@ import { QrCodes } from '../qr/qr-codes.js';
 import { Receipts } from '../scans/receipts.js';
 import type { Passage } from '../scans/scan.js';
 import { identityOf } from '../scans/scan.schemas.js';
+import { inLockOrder } from '../students/lock-order.js';
 import { rejection, type OfflineScan } from './offline-scan.js';
 import { offlineScanSchema, type ScanResult, type UploadReply } from './offline.schemas.js';
 import { recordScans } from './record-scans.js';
@@ -77,7 +78,7 @@ export class Uploads {
     const results = new Map<OfflineScan, ScanResult>();
     for (const batch of batchesOf(readings.flatMap((it) => ('problem' in it ? [] : it)))) {
       const recorded = await this.inTurn(() =>
-        this.database.traced(trace, (session) =>
+        inLockOrder(this.database, trace, (session) =>
           recordScans(session, batch, this.platform.settings, (parts) =>
             this.receipts.digest(parts),
           ),

@@ -1,7 +1,7 @@
 import type { Interval } from '@catraca/events';
 import { groupBy, type Session } from '@catraca/platform';
 import { ScanFact, type Fact } from '../scans/scan.entities.js';
-import { Student } from '../students/student.entity.js';
+import { lockAfterRooms } from '../students/lock-order.js';
 import type { Revision } from '../visits/store-revisions.js';
 import { readStretches, type Past } from './lock-timelines.js';
 import { readClaims } from './read-claims.js';
@@ -70,8 +70,8 @@ async function reviseNeighbours(
 ): Promise<Revision[]> {
   const studentIds = [...new Set(changed.map((fact) => fact.studentId))];
   const roomIds = new Set(changed.map((fact) => fact.roomId));
-  // Students after rooms is against the order. If it ever deadlocks, the database has one side try again.
-  await session.lock(Student, studentIds, 'wait', ['id']);
+  if (studentIds.length > 0)
+    await lockAfterRooms(session, [...past.timelines.keys(), ...studentIds]);
   return (await readStretches(session, studentIds, past.since))
     .map(
       ({ studentId, facts, visits }) =>

@@ -3,7 +3,7 @@ import { lastSeenAt } from '../door/ends.js';
 import { lockOne } from '../guards.js';
 import { Emptying } from '../rooms/emptying.entity.js';
 import { Room } from '../rooms/room.entity.js';
-import { Student } from '../students/student.entity.js';
+import { lockAfterRooms } from '../students/lock-order.js';
 import { closed, lapseOf } from './lifecycle.js';
 import { storeRevisions } from './store-revisions.js';
 import { attendanceEvent } from './visit-events.js';
@@ -15,20 +15,12 @@ export async function emptyRoom(
   roomId: string,
   caller: Credential,
 ): Promise<number> {
-  const lockOccupants = async (): Promise<Visit[]> => {
-    const open = await session.select(Visit, 'WHERE roomId = ? AND checkedOutAt IS NULL', [roomId]);
-    await session.lock(
-      Student,
-      open.flatMap((it) => it.openStudentId ?? []),
-      'wait',
-      ['id'],
-    );
-    return open;
-  };
-  // Students are locked before rooms. The second look adds whoever came in meanwhile.
-  await lockOccupants();
   const room = await lockOne(session, Room, roomId, 'room');
-  const open = await lockOccupants();
+  const open = await session.select(Visit, 'WHERE roomId = ? AND checkedOutAt IS NULL', [roomId]);
+  await lockAfterRooms(
+    session,
+    open.flatMap((it) => it.openStudentId ?? []),
+  );
 
   const now = clock.now();
   const at = open.reduce((time, visit) => Math.max(time, lastSeenAt(visit) + 1), now);

@@ -11,6 +11,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan } from 'typeorm';
 import { Room } from '../rooms/room.entity.js';
+import { inLockOrder } from '../students/lock-order.js';
 import { Student } from '../students/student.entity.js';
 import { emptyRoom } from './empty-room.js';
 import {
@@ -53,7 +54,7 @@ export class Visits {
   }
 
   empty(roomId: string, caller: Credential, trace: Trace): Promise<number> {
-    return this.database.traced(trace, (session) => emptyRoom(session, roomId, caller));
+    return inLockOrder(this.database, trace, (session) => emptyRoom(session, roomId, caller));
   }
 
   async get(id: string): Promise<Visit> {
