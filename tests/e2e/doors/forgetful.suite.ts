@@ -164,6 +164,57 @@ export function forgetful({ api }) {
     expect(await api.post('/rooms/nowhere/empty')).toMatchObject(refusal(404, 'room_not_found'));
   });
 
+  test("a room's log is the campus's, page by page, however long its visits are", async () => {
+    const [room, students] = await Promise.all([api.room(20), api.students(9)]);
+    // In hours ago. The longest ends after visits that began later, and three begin together.
+    const spans = [
+      [900, 899],
+      [600, 599],
+      [400, 240],
+      [300, 299],
+      [300, 298],
+      [300, 297],
+      [2, 1],
+      [3],
+      [1],
+    ];
+    for (const [n, span] of spans.entries()) {
+      const [checkedInAt, checkedOutAt] = span.map((hours) => hoursAgo(hours));
+      const visit = { studentId: students[n].id, roomId: room.id, checkedInAt, checkedOutAt };
+      await api.ok('POST', '/visits', { ...visit, reason: 'From the paper list' });
+    }
+    const moment = encodeURIComponent(hoursAgo(298.5));
+    for (const [period, count] of [
+      ['', 9],
+      [`from=${moment}&to=${moment}`, 3],
+      [`to=${moment}`, 6],
+    ]) {
+      const all = (await api.all(`/visits?${period}`)).filter((it) => it.roomId === room.id);
+      expect(all).toHaveLength(count);
+      const paged = [];
+      for (let cursor = ''; cursor !== null;) {
+        const page = await api.read(`/visits?roomId=${room.id}&limit=1&${period}${cursor}`);
+        paged.push(...page.items);
+        cursor = page.nextCursor && `&cursor=${page.nextCursor}`;
+      }
+      expect(paged).toEqual(all);
+    }
+  });
+
+  test('the desk finds whose matrícula or card a text is', async () => {
+    const text = randomUUID().slice(0, 8);
+    const ana = await api.student({ matricula: text });
+    const bia = await api.student({ card: text.toUpperCase() });
+    const lookUp = (caller, identificationValue) =>
+      caller.post('/students/lookup', { identificationValue });
+    expect((await lookUp(await api.issue('staff'), text)).body.items).toMatchObject([
+      { id: ana.id, identificationMethod: 'MATRICULA' },
+      { id: bia.id, identificationMethod: 'CARD' },
+    ]);
+    expect((await lookUp(api, `${text}0`)).body.items).toEqual([]);
+    expect((await lookUp(await api.issue('viewer'), text)).status).toBe(403);
+  });
+
   test('a check-out from one room does not end the visit to another', async () => {
     const [[left, entered], ana] = await Promise.all([times(2, () => api.room()), api.student()]);
     await api.checkIn(left, ana);

@@ -4,6 +4,7 @@ import {
   chunks,
   clock,
   Database,
+  groupBy,
   isoTime,
   notFound,
   placeholders,
@@ -19,6 +20,7 @@ import { Visit } from '../visits/visit.entity.js';
 
 const VISITS_PER_READ = 1000;
 const ROOMS_PER_READ = 25;
+const STUDENTS_PER_READ = 500;
 
 const evacueeSchema = z
   .object({
@@ -88,19 +90,32 @@ async function unfinishedIn(
   roomIds: string[],
   asOf: number,
 ): Promise<Sighting[]> {
-  const later =
-    `SELECT 1 FROM ${session.table(Visit)} later ${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +
-    'WHERE later.studentId = ended.studentId AND later.checkedInAt BETWEEN ended.checkedOutAt AND ? ' +
-    'AND later.id <> ended.id AND NOT later.voided';
-  const visits = await session.select(
+  const since = asOf - MAY_BE_INSIDE_MS;
+  const ended = await session.select(
     Visit,
-    `ended ${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
+    `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
       `WHERE roomId IN ${placeholders(roomIds.length)} AND checkedOutAt > ? AND NOT voided ` +
-      `AND closedBy <> 'checkout' AND NOT EXISTS (${later})`,
-    [...roomIds, asOf - MAY_BE_INSIDE_MS, asOf],
-    SIGHTING,
+      "AND closedBy <> 'checkout'",
+    [...roomIds, since],
+    [...SIGHTING, 'id', 'checkedOutAt'],
   );
-  return visits.filter((visit) => mayBeInside(visit, asOf));
+  const unfinished = ended.filter((visit) => mayBeInside(visit, asOf));
+  // Not a subquery, for which MariaDB goes through each student's whole history.
+  const studentIds = new Set(unfinished.flatMap(({ studentId }) => studentId ?? []));
+  const reads = chunks([...studentIds], STUDENTS_PER_READ).map((some) =>
+    session.select(
+      Visit,
+      `${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +
+        `WHERE studentId IN ${placeholders(some.length)} AND checkedInAt BETWEEN ? AND ? AND NOT voided`,
+      [...some, since, asOf],
+      ['id', 'studentId', 'checkedInAt'],
+    ),
+  );
+  const entries = groupBy((await Promise.all(reads)).flat(), (visit) => visit.studentId);
+  return unfinished.filter(
+    ({ id, studentId, checkedOutAt }) =>
+      !entries.get(studentId)?.some((it) => it.id !== id && it.checkedInAt >= (checkedOutAt ?? 0)),
+  );
 }
 
 /** Reads check-in's own tables, so that the list is right while Kafka or analytics is down. */

@@ -1,25 +1,4 @@
-import { addingColumn, COLUMN, creatingTables } from '@catraca/platform';
-import type { MigrationInterface, QueryRunner } from 'typeorm';
-
-class IndexVisitsAndRefusals implements MigrationInterface {
-  readonly name = 'IndexVisitsAndRefusals1798735243709';
-
-  async up(runner: QueryRunner): Promise<void> {
-    for (const [table, columns] of [
-      ['checkin_visits', ['checkedInAt', 'roomId']],
-      ['checkin_refusals', ['scanDigest']],
-    ] as const) {
-      const name = [table, ...columns].join('_');
-      // On MySQL it may have been made by a run that was killed before it could record that.
-      if ((await runner.getTable(table))?.indices.some((index) => index.name === name)) continue;
-      await runner.query(`CREATE INDEX ${name} ON ${table} (${columns.join()})`);
-    }
-  }
-
-  down(): Promise<void> {
-    return Promise.resolve();
-  }
-}
+import { addingColumn, addingIndex, COLUMN, creatingTables } from '@catraca/platform';
 
 export const AddVisitEnds = [
   addingColumn('AddSeatHold1798735243702', {
@@ -59,5 +38,6 @@ export const AddVisitEnds = [
       indexes: [['roomId', 'emptiedAt']],
     },
   }),
-  IndexVisitsAndRefusals,
+  addingIndex('IndexVisits1798735243709', { table: 'visits', columns: ['checkedInAt', 'roomId'] }),
+  addingIndex('IndexRefusals1798735243710', { table: 'refusals', columns: ['scanDigest'] }),
 ];

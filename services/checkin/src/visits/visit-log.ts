@@ -103,7 +103,30 @@ export async function filterOf(
   return filter;
 }
 
-function selectVisits(
+type Condition = [sql: string, ...values: unknown[]];
+
+/**
+ * A room's visits are indexed by their ends. The page is among those that ended after the time returned,
+ * so that it costs the same in a room with years of visits, and in one that nobody uses.
+ */
+async function earliestEnd(
+  session: Session,
+  { roomId, from }: VisitFilter,
+  latestStart: number,
+  limit: number,
+): Promise<number> {
+  const [last] = await session.select(
+    Visit,
+    `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
+      'WHERE roomId = ? AND checkedOutAt > ? AND checkedOutAt < ? AND NOT voided ' +
+      `ORDER BY checkedOutAt DESC LIMIT 1 OFFSET ${limit}`,
+    [roomId, from, latestStart],
+    ['checkedOutAt'],
+  );
+  return Math.max(from, (last?.checkedOutAt ?? from) - LONGEST_VISIT_MS);
+}
+
+async function selectVisits(
   session: Session,
   filter: VisitFilter,
   limit: number,
@@ -111,24 +134,38 @@ function selectVisits(
 ): Promise<Visit[]> {
   const { roomId, studentId, from, to } = filter;
   const [time, ...tie] = cursor?.split('_') ?? [];
-  const conditions: [sql: string, ...values: unknown[]][] = [
-    [
-      'checkedInAt BETWEEN ? AND ? AND NOT voided',
-      from - LONGEST_VISIT_MS,
-      Math.min(to, Number(time ?? to)),
-    ],
+  const latestStart = Math.min(to, Number(time ?? to));
+  const conditions: Condition[] = [
+    ['checkedInAt BETWEEN ? AND ? AND NOT voided', from - LONGEST_VISIT_MS, latestStart],
     ['(checkedOutAt IS NULL OR checkedOutAt > ? OR checkedInAt >= ?)', from, from],
   ];
   if (roomId) conditions.push(['roomId = ?', roomId]);
   if (studentId) conditions.push(['studentId = ?', studentId]);
   if (cursor) conditions.push(['(checkedInAt < ? OR (roomId, id) < (?, ?))', Number(time), ...tie]);
-  return session.select(
-    Visit,
-    `${session.byIndex(Visit, studentId ? ['studentId', 'checkedInAt'] : ['checkedInAt', 'roomId'])} ` +
-      `WHERE ${conditions.map(([sql]) => sql).join(' AND ')} ` +
-      `ORDER BY checkedInAt DESC, roomId DESC, id DESC LIMIT ${limit}`,
-    conditions.flatMap(([, ...values]) => values),
+  const selectBy = (index: (keyof Visit)[], ...more: Condition[]): Promise<Visit[]> =>
+    session.select(
+      Visit,
+      `${session.byIndex(Visit, index)} ` +
+        `WHERE ${[...conditions, ...more].map(([sql]) => sql).join(' AND ')} ` +
+        `ORDER BY checkedInAt DESC, roomId DESC, id DESC LIMIT ${limit}`,
+      [...conditions, ...more].flatMap(([, ...values]) => values),
+    );
+  if (studentId) return selectBy(['studentId', 'checkedInAt']);
+  if (!roomId) return selectBy(['checkedInAt', 'roomId']);
+
+  const ends = [
+    await earliestEnd(session, filter, latestStart, limit),
+    Math.min(latestStart + LONGEST_VISIT_MS, Number.MAX_SAFE_INTEGER),
+  ];
+  // The open ones first: a visit that ends between the two reads is then in both, and not in neither.
+  const open = await selectBy(['roomId', 'checkedOutAt'], ['checkedOutAt IS NULL']);
+  const ended = await selectBy(
+    ['roomId', 'checkedOutAt'],
+    ['checkedOutAt BETWEEN ? AND ?', ...ends],
   );
+  return [...byId([...open, ...ended]).values()]
+    .sort((a, b) => b.checkedInAt - a.checkedInAt || (a.id < b.id ? 1 : -1))
+    .slice(0, limit);
 }
 
 /** The visits that overlap the filter's period, newest first. */
