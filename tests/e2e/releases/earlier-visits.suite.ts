@@ -40,6 +40,13 @@ export function earlierVisits(installation) {
   });
 
   if (isCluster) {
+    test('a replica of that release can no longer store its figures', async () => {
+      for (const table of ['analytics_room_rollups', 'analytics_group_days']) {
+        const asItWould = `UPDATE ${table} SET figures = '{"visits":2,"seatMs":50400000}'`;
+        await expect(runSql(installation.databaseUrl, asItWould)).rejects.toThrow('_estimates');
+      }
+    });
+
     test("the migrations of a visit's ends can run again", async () => {
       await installation.process.kill();
       await runSql(

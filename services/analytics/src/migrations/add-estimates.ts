@@ -1,6 +1,22 @@
 import { addingColumn } from '@catraca/platform';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
+const ROLLUP_TABLES = ['analytics_room_rollups', 'analytics_group_days'];
+
+/** In a rolling upgrade, a replica of the release before would measure the days again in its own way. */
+async function requireEstimates(runner: QueryRunner, table: string): Promise<void> {
+  const name = `${table}_estimates`;
+  const made = (await runner.query(
+    'SELECT 1 FROM information_schema.TABLE_CONSTRAINTS ' +
+      'WHERE CONSTRAINT_SCHEMA = DATABASE() AND CONSTRAINT_NAME = ?',
+    [name],
+  )) as unknown[];
+  if (made.length > 0) return;
+  await runner.query(
+    `ALTER TABLE ${table} ADD CONSTRAINT ${name} CHECK (figures LIKE '%estimatedSeatMs%')`,
+  );
+}
+
 /** The stored figures count forgotten visits in full, and keep apart the spellings of a building. */
 class RemeasureEveryDay implements MigrationInterface {
   readonly name = 'RemeasureEveryDay1798735690943';
@@ -12,8 +28,9 @@ class RemeasureEveryDay implements MigrationInterface {
       WHERE span = 1 AND NOT EXISTS (
         SELECT 1 FROM analytics_stale_days marked
         WHERE marked.roomId = measured.roomId AND marked.day = measured.day)`);
-    await runner.query('DELETE FROM analytics_room_rollups');
-    await runner.query('DELETE FROM analytics_group_days');
+    for (const table of ROLLUP_TABLES) await runner.query(`DELETE FROM ${table}`);
+    if (runner.connection.options.type === 'better-sqlite3') return;
+    for (const table of ROLLUP_TABLES) await requireEstimates(runner, table);
   }
 
   down(): Promise<void> {
