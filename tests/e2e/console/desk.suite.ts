@@ -176,6 +176,8 @@ export function desk({ api }, browser) {
     await sees(page, 'of which 2 estimated');
     expect(await figuresOf(page)).toMatchObject({ 'Seat hours': '5', Utilisation: '25%' });
     await sees(panel(page, 'Ranking'), 'of which 10% estimated');
+    await sees(panel(page, 'Busy hours'), '40% of this time is estimated');
+    expect(await page.getByTitle('50% estimated').allInnerTexts()).toEqual(['2', '2']);
     await press(page, 'Table');
     await sees(panel(page, 'Timeline'), '5, of which 2 estimated');
   });

@@ -33,6 +33,13 @@ export function firstRun({ api }, browser) {
     await api.expectRoom(room, 1, 1);
 
     await press(page, 'Pair a kiosk');
-    expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain('/#/sign-in/');
+    const dialog = page.getByRole('dialog');
+    for (const name of ['Matrícula', 'CPF']) await dialog.getByRole('checkbox', { name }).uncheck();
+    await press(dialog, 'Create');
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    const [, code] = link.split('/#/sign-in/');
+    const kiosk = await api.as(code).ok('POST', '/sign-in');
+    expect(kiosk).toMatchObject({ role: 'kiosk', roomId: room.id });
+    expect(kiosk.methods.sort()).toEqual(['CARD', 'QR_CODE']);
   });
 }

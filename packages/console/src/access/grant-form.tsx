@@ -32,16 +32,17 @@ function issue(values: Values): Promise<SignInLink | { token: string }> {
   return asToken ? issueToken(grant) : issueLink(grant);
 }
 
-export function GrantForm({ close }: { close: () => void }): ReactNode {
+/** With `kioskOf`, it only pairs a kiosk with that room. */
+export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => void }): ReactNode {
   const t = useTranslations('access');
   const roles = useTranslations('roles');
   const methodNames = useTranslations('methods');
-  const rooms = useWholeList<Room>('/rooms');
+  const rooms = useWholeList<Room>('/rooms', { enabled: !kioskOf });
   const form = useForm<Values>({
     initialValues: {
-      kind: 'staff',
-      name: '',
-      roomId: '',
+      kind: kioskOf ? 'kiosk' : 'staff',
+      name: kioskOf?.code ?? '',
+      roomId: kioskOf?.id ?? '',
       methods: [...METHODS],
       building: '',
       asToken: false,
@@ -71,14 +72,19 @@ export function GrantForm({ close }: { close: () => void }): ReactNode {
       isBusy={isPending}
       error={error}
     >
-      <NativeSelect
-        label={t('kind')}
-        description={t(`may_${kind}`)}
-        data={KINDS.map((value) => ({ value, label: value === 'sign' ? t('sign') : roles(value) }))}
-        data-autofocus
-        {...form.getInputProps('kind')}
-      />
-      {kind === 'kiosk' && <RoomSelect {...form.getInputProps('roomId')} />}
+      {!kioskOf && (
+        <NativeSelect
+          label={t('kind')}
+          description={t(`may_${kind}`)}
+          data={KINDS.map((value) => ({
+            value,
+            label: value === 'sign' ? t('sign') : roles(value),
+          }))}
+          data-autofocus
+          {...form.getInputProps('kind')}
+        />
+      )}
+      {kind === 'kiosk' && !kioskOf && <RoomSelect {...form.getInputProps('roomId')} />}
       {kind === 'kiosk' && (
         <Checkbox.Group
           label={t('methods')}

@@ -1,9 +1,9 @@
 import { Alert, Button, Card, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
-import { Check, TabletSmartphone } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { LinkButton } from '../access/link-button.js';
+import { PairButton } from '../access/pair-button.js';
 import { useResource, useWholeList, type Page } from '../api/queries.js';
 import type { Room, Student } from '../api/resources.js';
 import { DeskForm } from '../rooms/desk-form.js';
@@ -55,11 +55,7 @@ export function FirstRun({ isAnyoneInside }: { isAnyoneInside: boolean }): React
         <Text size="sm" mb="xs">
           {t('next')}
         </Text>
-        <LinkButton
-          label={shared('rooms.pair')}
-          icon={<TabletSmartphone size={16} />}
-          grant={{ role: 'kiosk', roomId: room.id }}
-        />
+        <PairButton room={room} />
       </Alert>
     );
   }

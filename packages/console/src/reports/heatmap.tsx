@@ -1,4 +1,6 @@
+import { Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
+import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { withQuery } from '../api/client.js';
@@ -11,17 +13,25 @@ import classes from './reports.module.css';
 import type { Scope } from './scope.js';
 
 const SHADES = 5;
+const MOSTLY = 0.5;
 const WORKING_DAY = [8, 18];
 
 interface Cell {
   weekday: string;
   hour: number;
   averagePeople: number | null;
+  seatHours: number;
+  estimatedSeatHours: number;
 }
 
 interface Heading {
   label: string;
   holds: (cell: Cell) => boolean;
+}
+
+function estimatedShare(cells: Cell[]): number {
+  const estimated = sumBy(cells, (it) => it.estimatedSeatHours);
+  return estimated && estimated / sumBy(cells, (it) => it.seatHours);
 }
 
 /** A real table, so that a screen reader gets the numbers and colour is never the only sign. */
@@ -43,10 +53,17 @@ function Grid({ cells }: { cells: Cell[] }): ReactNode {
   const [rows, columns] = isWide ? [days, hours] : [hours, days];
 
   function cellAt(row: Heading, column: Heading): ReactNode {
-    const people = cells.find((it) => row.holds(it) && column.holds(it))?.averagePeople;
+    const own = cells.filter((it) => row.holds(it) && column.holds(it));
+    const people = own[0]?.averagePeople;
+    const share = estimatedShare(own);
     const maximumFractionDigits = most < 20 || (people ?? 0) < 1 ? 1 : 0;
     return (
-      <td key={column.label} data-shade={people ? Math.ceil((SHADES * people) / most) : 0}>
+      <td
+        key={column.label}
+        title={share > 0 ? t('estimatedShare', { share }) : undefined}
+        data-shade={people ? Math.ceil((SHADES * people) / most) : 0}
+      >
+        {share > MOSTLY && '~'}
         {typeof people === 'number' ? format.number(people, { maximumFractionDigits }) : '–'}
       </td>
     );
@@ -85,7 +102,18 @@ export function Heatmap({ scope }: { scope: Scope }): ReactNode {
       description={t('heatmapHint')}
       actions={<ExportButtons path={path} name={`heatmap-${scope.from}-${scope.to}`} />}
     >
-      <Loaded query={report}>{({ items }) => <Grid cells={items} />}</Loaded>
+      <Loaded query={report}>
+        {({ items }) => (
+          <>
+            <Grid cells={items} />
+            {estimatedShare(items) > 0 && (
+              <Text size="sm" c="dimmed" mt="xs">
+                {t('heatmapEstimate', { share: estimatedShare(items) })}
+              </Text>
+            )}
+          </>
+        )}
+      </Loaded>
     </Panel>
   );
 }

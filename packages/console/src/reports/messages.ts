@@ -73,6 +73,11 @@ export const reports = catalogue({
   restInFile: ['The Excel file has the rest.', 'O arquivo do Excel tem o restante.'],
 
   estimatedPart: ['of which {part} estimated', 'sendo {part} por estimativa'],
+  estimatedShare: ['{share, number, percent} estimated', '{share, number, percent} por estimativa'],
+  heatmapEstimate: [
+    '{share, number, percent} of this time is estimated. A ~ marks an hour that is mostly so.',
+    '{share, number, percent} deste tempo é estimado. O sinal ~ marca as horas em que a maior parte é estimada.',
+  ],
   measured: ['Measured', 'Medido'],
   estimated: ['Estimated', 'Estimado'],
   estimateHint: [

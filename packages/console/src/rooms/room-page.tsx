@@ -1,9 +1,9 @@
 import { Button, Group } from '@mantine/core';
-import { History, Pencil, TabletSmartphone } from 'lucide-react';
+import { History, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { LinkButton } from '../access/link-button.js';
+import { PairButton } from '../access/pair-button.js';
 import { api } from '../api/client.js';
 import { useResource } from '../api/queries.js';
 import type { Room } from '../api/resources.js';
@@ -88,11 +88,7 @@ export default function RoomPage(): ReactNode {
             </Button>
             {isAdmin && (
               <>
-                <LinkButton
-                  label={t('pair')}
-                  icon={<TabletSmartphone size={16} />}
-                  grant={{ role: 'kiosk', roomId: room.id }}
-                />
+                <PairButton room={room} />
                 <DialogButton
                   label={common('edit')}
                   title={t('edit')}

@@ -1,0 +1,15 @@
+import { TabletSmartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Room } from '../api/resources.js';
+import { DialogButton } from '../ui/dialog.js';
+import { GrantForm } from './grant-form.js';
+
+export function PairButton({ room }: { room: Room }): ReactNode {
+  const t = useTranslations('rooms');
+  return (
+    <DialogButton label={t('pair')} variant="default" leftSection={<TabletSmartphone size={16} />}>
+      {(close) => <GrantForm kioskOf={room} close={close} />}
+    </DialogButton>
+  );
+}
