@@ -225,3 +225,45 @@ test('a page that an earlier release queued is read on, and leaves its watermark
   await connection.run();
   expect(connection.calls.at(-1).query.since).toBe('19');
 });
+
+test('a cursor that items share is named if the server goes past it, and read whole if not', async () => {
+  const all = rows(47).map(({ id }) => ({ id, at: Math.floor(id / 4) }));
+  const settings = { paging: { kind: 'cursor', next: '-1.at' } };
+  const from =
+    (step) =>
+    ({ query: { cursor = -1 } }) =>
+      tenFrom(
+        0,
+        all.filter(({ at }) => at >= Number(cursor) + step),
+      );
+  expect(causes(await connect(settings, from(1)).run())).toEqual([
+    expect.stringContaining('share their cursor'),
+  ]);
+  const inclusive = connect(settings, from(0));
+  expect(causes(await inclusive.run())).toEqual([]);
+  expect(stored(inclusive)).toEqual(all);
+});
+
+test.each([undefined, 'total'])(
+  'an offset given as a page number is named (total: %s)',
+  async (total) => {
+    const connection = connect({ items: 'rows', paging: { kind: 'page', total } }, ({ query }) => ({
+      rows: tenFrom(query.page, rows(30)),
+      total: 30,
+    }));
+    expect(causes(await connection.run())).toEqual([expect.stringContaining('not an offset')]);
+  },
+);
+
+test("a template may replace a first value of its own shape, or repeat the URL's filter", async () => {
+  for (const [fixed, template, later] of [
+    ['id ge 0', 'id ge {watermark}', 'id ge 23'],
+    ['open', 'open and id ge {watermark}', 'open and id ge 23'],
+  ]) {
+    const watermark = { param: '$filter', field: 'id', template };
+    const connection = connect({ url: `http://127.0.0.1/?$filter=${fixed}`, watermark }, () => ALL);
+    await connection.run();
+    await connection.run();
+    expect(connection.calls.map(({ query }) => query.$filter)).toEqual([fixed, later]);
+  }
+});

@@ -171,6 +171,13 @@ test.each([
   ['settings.streams.0.parent', { streams: [{ ...LINES, parent: 'lines' }] }],
   ['settings.streams.0.parent', { streams: [{ ...LINES, parent: undefined }] }],
   ['settings.streams.1.url', { streams: [ORDERS, { ...LINES, url: API }] }],
+  [
+    'settings.watermark.template',
+    {
+      url: `${API}?q=name eq 'a'`,
+      watermark: { param: 'q', field: 'at', template: 'at ge {watermark}' },
+    },
+  ],
   ['secrets.username', { url: API, auth: { kind: 'basic' } }],
 ])('%s is refused in %j', (field, settings) => {
   const complaints = http.check({ settings: http.settings.parse(settings), secrets: {} });

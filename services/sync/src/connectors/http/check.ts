@@ -1,6 +1,8 @@
 import type { Config } from '../connector.js';
+import { scalarText } from '../../records/exact-json.js';
 import { LIST_FIELDS, type Secrets, type Settings, type Stream } from './settings.js';
 import { parentFieldsOf, streamsOf } from './streams.js';
+import { valueAt } from './value-at.js';
 
 type Complaints = Record<string, string | false>;
 
@@ -24,6 +26,19 @@ function checkAuth({ settings, secrets }: Config<Settings, Secrets>): Complaints
   };
 }
 
+/** The template takes its parameter's place, so later runs would lose a filter that it lacks. */
+function dropsFilter({ url, body, watermark }: Stream): boolean {
+  if (!watermark?.template) return false;
+  const { param, template } = watermark;
+  const inBody = valueAt(body, param) ?? valueAt(body, `variables.${param}`);
+  const fixed = scalarText(inBody) ?? URL.parse(url)?.searchParams.get(param);
+  if (!fixed || template.includes(fixed)) return false;
+  // A first value in the template's own shape, such as "Modified ge 2020-01-01", is meant to be replaced.
+  const [before = '', after = ''] = template.split('{watermark}');
+  const middle = fixed.slice(before.length, fixed.length - after.length);
+  return !(fixed.startsWith(before) && fixed.endsWith(after) && /^[\dTZ :.+/-]+$/.test(middle));
+}
+
 function checkStream(stream: Stream, all: Stream[]): Complaints {
   const { name, parent, method, body, paramsIn } = stream;
   const earlier = all.slice(0, all.indexOf(stream));
@@ -41,6 +56,9 @@ function checkStream(stream: Stream, all: Stream[]): Complaints {
       : parent !== undefined && !field && 'or body must hold a {parent.FIELD}',
     watermark:
       isInTheMiddle && Boolean(stream.watermark) && 'cannot go with both a parent and children',
+    'watermark.template':
+      dropsFilter(stream) &&
+      `must also hold the fixed ${stream.watermark?.param}, which it replaces`,
     method: method === 'GET' && body !== undefined && 'must be POST to send a body',
     paramsIn: paramsIn === 'body' && !body && 'needs a body',
   };

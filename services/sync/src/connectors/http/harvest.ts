@@ -4,7 +4,7 @@ import { childTasks, labelOf, recheckOf, valuesOf, type List } from './list.js';
 import type { Page } from './page.js';
 import type { Position } from './position.js';
 import type { HttpTask, Stream } from './settings.js';
-import { childrenOf, describeKey, keyReader } from './streams.js';
+import { childrenOf, cursorFieldOf, describeKey, keyReader } from './streams.js';
 import { hasChangedSince, higherOf, highestMark, isRising, type Marks } from './watermark.js';
 
 export type Harvester = Pick<HttpTask, 'settings' | 'account' | 'job' | 'collect'>;
@@ -25,7 +25,7 @@ export async function harvest(
   const keyOf = keyReader(stream, valuesOf(task, list));
   const children = childrenOf(task.settings, stream);
   const recheck = recheckOf(task.settings, list);
-  const glance = new Glance(position.trail);
+  const glance = new Glance(position.trail, cursorFieldOf(stream));
   const marks = { ...before };
   let itemsBefore = position.itemsBefore;
 

@@ -2,7 +2,7 @@ import type { Page } from './page.js';
 import type { Move, Position } from './position.js';
 import type { Paging, Stream } from './settings.js';
 import { wholeNumber, type Sign } from './signs.js';
-import { pagingOf } from './streams.js';
+import { cursorFieldOf, pagingOf } from './streams.js';
 import { valueAt } from './value-at.js';
 
 const signOf = ({ signs }: Page, kind: Sign['kind'], value: boolean): Sign | undefined =>
@@ -104,14 +104,20 @@ export function endOrDoubt(stream: Stream, position: Position, page: Page): Move
     return { kind: 'stop', cause, where };
   }
   const next = paging?.kind === 'cursor' ? paging.next : '';
-  const isOfLastItem = next.startsWith(stream.items ? `${stream.items}.-1.` : '-1.');
   const isLacking = page.count > 0 && valueAt(page.body, next) === undefined;
-  if (isOfLastItem && isLacking && saysMore(paging, page) !== false) {
+  if (cursorFieldOf(stream) && isLacking && saysMore(paging, page) !== false) {
     return {
       kind: 'stop',
       cause: `The last item has no cursor at "${next}". ${advice}`,
       where: next,
     };
+  }
+
+  if (position.hasPassedTies) {
+    const cause =
+      `Items share their cursor at "${next}", so those at a page's edge may have been passed over. ` +
+      'Use a unique field, or a parameter that includes the value';
+    return { kind: 'stop', cause, where: next };
   }
 
   const itemsRead = position.itemsBefore + page.count;

@@ -15,7 +15,7 @@ import type { Page } from './page.js';
 import type { Move, Position } from './position.js';
 import { paramAt, withParam, type Place } from './request.js';
 import type { Paging, Stream } from './settings.js';
-import { pagingOf } from './streams.js';
+import { cursorFieldOf, pagingOf } from './streams.js';
 import { valueAt } from './value-at.js';
 
 const MAX_PAGES = 1_000_000;
@@ -124,6 +124,16 @@ export function aligned(paging: Numbered, { stream, position }: Reading): Positi
   return { ...position, ...place, itemsBefore: itemsBefore + overlap, overlap: 0, isAligned: true };
 }
 
+/** Additions make pages repeat rows too, but they raise the total. */
+function repeatsPastTotal({ position, page, glance }: Reading, total = 0): boolean {
+  const { itemsBefore, hasTotalChanged, trail } = position;
+  const isSteady = total > page.count && total === position.total && !hasTotalChanged;
+  const hasFollowed = position.previousCount !== undefined && trail !== undefined;
+  return (
+    isSteady && hasFollowed && itemsBefore + page.count >= total && glance.holdsAny(trail.landmarks)
+  );
+}
+
 /** A short page is never taken for the last: servers cap the size, and filter after paging. */
 function afterNumbered(paging: Numbered, reading: Reading): Move {
   const { stream, position, page } = reading;
@@ -140,6 +150,10 @@ function afterNumbered(paging: Numbered, reading: Reading): Move {
     if (position.endSign === 'strong') return { kind: 'end' };
     throw ignored();
   }
+  if (paging.kind === 'page' && repeatsPastTotal(reading, total)) {
+    const cause = `Pages repeat each other's items. Check that "${paging.param}" is a page number, not an offset`;
+    return { kind: 'restart', cause };
+  }
   if (paging.total && itemsSoFar === total && !saysMore(paging, page)) return { kind: 'end' };
 
   const overlaps = paging.kind === 'offset' && !paging.appendOnly && !position.isAligned;
@@ -148,8 +162,15 @@ function afterNumbered(paging: Numbered, reading: Reading): Move {
   return { kind: 'read', position: positionAt(paging, reading, place, overlap) };
 }
 
+function passesTies({ position, page, glance }: Reading): boolean {
+  const { tiedCursor, endSign, number, hasPassedTies = false } = position;
+  // Nothing was cut off by the edge of a last page, or of an only one.
+  if (!tiedCursor || (page.count === 0 && (endSign || number === 2))) return hasPassedTies;
+  return hasPassedTies || page.count === 0 || glance.cursors.first !== tiedCursor;
+}
+
 function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move {
-  const { stream, position, page } = reading;
+  const { stream, position, page, glance } = reading;
   const place =
     paging.kind === 'cursor' ? placeByCursor(paging, reading) : placeByLink(paging, reading);
   const staysPut = place !== undefined && placeText(place) === placeText(position);
@@ -163,10 +184,18 @@ function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move
   }
   const isDrained = staysPut && page.count === 0;
   if (isDrained && saysMore(paging, page)) throw retry(REPEATED_POINTER);
-  if (!place || isDrained) return endOrDoubt(stream, position, page);
-  const next = { ...positionAt(paging, reading, place), isScroll: staysPut };
-  // A cursor that includes its own item ends on a page of that item alone.
-  const isOwnItem = staysPut && page.count === 1 && (position.longestCount ?? 0) > 1;
+  const hasPassedTies = passesTies(reading);
+  if (!place || isDrained) return endOrDoubt(stream, { ...position, hasPassedTies }, page);
+
+  const tiedCursor = glance.hasTies ? glance.cursors.last : undefined;
+  const next = {
+    ...positionAt(paging, reading, place),
+    isScroll: staysPut,
+    tiedCursor,
+    hasPassedTies,
+  };
+  // A cursor that includes its own value ends on a page of only the items that have it.
+  const isOwnItem = staysPut && cursorFieldOf(stream) && page.count < (position.longestCount ?? 0);
   if (isOwnItem && !saysMore(paging, page) && next.itemsBefore >= (next.total ?? 0)) {
     next.endSign = 'strong';
   }

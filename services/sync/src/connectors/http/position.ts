@@ -17,6 +17,10 @@ export interface Position extends Place {
   endSign?: 'strong' | 'weak';
   /** The cursor stays the same, and the server moves on with each call. */
   isScroll?: boolean;
+  /** The print of this page's cursor, if it is a field that items of the page before shared. */
+  tiedCursor?: string;
+  /** The server has gone past such a cursor, and so past any other item that had it. */
+  hasPassedTies?: boolean;
   /** How many of the rows of the page before this one should begin with. */
   overlap?: number;
   /** The server takes only offsets at which a page begins. */

@@ -28,6 +28,13 @@ export function pagingOf({ paging }: Stream): Paging | undefined {
   return paging?.kind === 'none' ? undefined : paging;
 }
 
+/** The path within an item of its cursor, when the last item's is the page's. */
+export function cursorFieldOf({ paging, items }: Stream): string | undefined {
+  const lastItem = items ? `${items}.-1.` : '-1.';
+  const isOfLastItem = paging?.kind === 'cursor' && paging.next.startsWith(lastItem);
+  return isOfLastItem ? paging.next.slice(lastItem.length) : undefined;
+}
+
 /** The placeholders, such as `parent.id`, that a stream needs filled from its parent's record. */
 export function parentFieldsOf({ url, body, key }: Stream): string[] {
   return [...new Set(placeholdersIn([url, body, key]))].filter((name) => name !== 'account');
