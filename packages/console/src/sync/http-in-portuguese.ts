@@ -10,6 +10,8 @@ const CAUSES: Translations = [
   [/^The reply is not a list$/, 'A resposta não é uma lista'],
   [/^The reply has no list at/, 'A resposta não tem uma lista em'],
   [/^The reply is larger than/, 'A resposta tem mais de'],
+  [/^An item is larger than/, 'Um item tem mais de'],
+  [/^The Link header is malformed$/, 'O cabeçalho Link está malformado'],
   [/^The reply has "errors".*/, 'A resposta tem "errors", e os dados podem estar incompletos'],
   [
     /^The reply has a next page(.*), that was not read/,
