@@ -175,7 +175,7 @@ export function desk({ api }, browser) {
     const page = await browser.open(`/reports?from=${DAY}&to=${DAY}&roomId=${room.id}`);
     await sees(page, 'of which 2 estimated');
     expect(await figuresOf(page)).toMatchObject({ 'Seat hours': '5', Utilisation: '25%' });
-    await sees(panel(page, 'Ranking'), 'of which 10% estimated');
+    await sees(panel(page, 'Ranking'), 'of which 10 points estimated');
     await sees(panel(page, 'Busy hours'), '40% of this time is estimated');
     expect(await page.getByTitle('50% estimated').allInnerTexts()).toEqual(['2', '2']);
     await press(page, 'Table');

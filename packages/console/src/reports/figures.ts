@@ -20,12 +20,15 @@ export function estimatedPart(name: keyof Usage, usage: Usage): number {
   return name === 'utilisation' ? (usage.estimatedUtilisation ?? 0) : 0;
 }
 
-/** "of which 12% estimated", or nothing if none is. */
+/** "of which 12 estimated", or nothing if none is. */
 export function useEstimateText(): (name: keyof Usage, usage: Usage) => string | undefined {
   const t = useTranslations('reports');
   const textOf = useFigureText();
   return (name, usage) => {
     const part = estimatedPart(name, usage);
-    return part > 0 ? t('estimatedPart', { part: textOf(name, part) }) : undefined;
+    if (part <= 0) return undefined;
+    if (!RATIOS.includes(name)) return t('estimatedPart', { part: textOf(name, part) });
+    // "30%, of which 10%" would be read as a tenth of it.
+    return t('estimatedPoints', { points: Math.max(1, Math.round(1000 * part)) / 10 });
   };
 }

@@ -73,6 +73,10 @@ export const reports = catalogue({
   restInFile: ['The Excel file has the rest.', 'O arquivo do Excel tem o restante.'],
 
   estimatedPart: ['of which {part} estimated', 'sendo {part} por estimativa'],
+  estimatedPoints: [
+    'of which {points, plural, one {# point} other {# points}} estimated',
+    'sendo {points, plural, one {# ponto} other {# pontos}} por estimativa',
+  ],
   estimatedShare: ['{share, number, percent} estimated', '{share, number, percent} por estimativa'],
   heatmapEstimate: [
     '{share, number, percent} of this time is estimated. A ~ marks an hour that is mostly so.',
