@@ -31,7 +31,7 @@ export async function timeJob(
     settings: {
       url: `${provider.url}/{account}`,
       items: 'items',
-      paging: { kind: 'cursor', param: 'page', next: 'next', appendOnly: true },
+      paging: { kind: 'cursor', param: 'cursor', next: 'next' },
     },
     accounts: Array.from({ length: accounts }, (_, n) => ({ id: `a${n}` })),
     limits,

@@ -9,12 +9,12 @@ export interface Provider {
   close(): void;
 }
 
-/** Answers `/{account}?page=N` at once, with `perPage` items on each of `pages` pages. */
+/** Answers `/{account}?cursor=N` at once, with `perPage` items on each of `pages` pages. */
 export async function startProvider(pages: number, perPage: number): Promise<Provider> {
   const arrivals: number[] = [];
   const server = createServer(({ url = '' }, response) => {
     arrivals.push(performance.now());
-    const [account, page = '1'] = url.slice(1).split('?page=');
+    const [account, page = '1'] = url.slice(1).split('?cursor=');
     const items = Array.from({ length: perPage }, (_, n) => ({
       id: `${account}-${page}-${n}`,
       totalCents: n * 100,
