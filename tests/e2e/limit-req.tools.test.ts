@@ -15,13 +15,14 @@ beforeAll(() => send('PUT', `${urls['json-server']}/db`, { orders }));
 afterEach(() => nginx.dispose());
 
 /** Syncs every shop's orders, and counts nginx's replies by their status. */
-async function syncThroughNginx(limit, status?) {
+async function syncThroughNginx(limit, status = 429, settings = {}) {
   nginx = await startLimitedProxy(urls['json-server'], { ...REAL_LIMIT, status });
   const name = await api.connect({
     connector: 'http',
     settings: {
       url: `${nginx.address}/orders?shop={account}`,
       paging: { kind: 'offset', param: '_start', sizeParam: '_limit', size: 6 },
+      ...settings,
     },
     accounts: shops,
     limits: [{ kind: 'rolling', limit, window: '1s' }],
@@ -37,10 +38,13 @@ test('with the limit set right, every row arrives and nginx refuses no call', as
   expect(replies[200]).toBeGreaterThan(2 * REAL_LIMIT.burst);
 });
 
-test.each([429, 503])(
+test.each([
+  [429, {}],
+  [503, { rateLimitText: 'Service Temporarily Unavailable' }],
+])(
   'with the limit set 100 times too high, every row arrives through refusals with %i',
-  async (status) => {
-    const replies = await syncThroughNginx(100 * REAL_LIMIT.perSecond, status);
+  async (status, settings) => {
+    const replies = await syncThroughNginx(100 * REAL_LIMIT.perSecond, status, settings);
     expect(replies[status]).toBeGreaterThan(0);
   },
 );

@@ -50,6 +50,12 @@ local function waitFor(ledger, limit, cost, claimed)
     longest = { reason = 'queued', key = key, ['until'] = now + POLL_MS }
   end
 
+  local slowdown = ledger.state.slowdown
+  local turnAt = slowdown and math.ceil(slowdown.nextAt or 0) or 0
+  if turnAt > now then
+    longest = longer(longest, { reason = 'slowed', key = key, ['until'] = turnAt })
+  end
+
   for index = 1, #checks do
     local check = checks[index]
     local need, claimedNeed = needOf(check, cost), claimed and needOf(check, claimed) or 0

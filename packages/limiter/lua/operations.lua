@@ -91,6 +91,10 @@ function operations.take(plan, id, seniorityMs, patienceMs)
   end
   if not wait then
     charge(plan, grant, id, plan)
+    for index = 1, #limits do
+      local limit = limits[index]
+      spaceCalls(ledgerOf(limit.key).state.slowdown, limit.checks, plan.cost, now)
+    end
     return 'granted'
   end
   if wait['until'] - now <= patienceMs then joinLine(wait, since, plan.cost) end

@@ -2,7 +2,7 @@
 
 local CUT, DEEPEST_CUT, SOON_STEPS, FLOOD_SIZE = 0.8, 0.25, 3, 10
 local USUAL_FLOOR, FLOOR_WITHOUT_RATE, SLOWEST_PACE = 0.1, 0.005, 0.0001
-local PATIENT_STEPS, MOST_STEPS = 24, 80
+local PATIENT_STEPS, MOST_STEPS, SPACING_SLACK_MS = 24, 80, 10
 
 local function squared(value)
   return value * value
@@ -43,5 +43,18 @@ local function slowDown(current, grantedAt, stepMs, callsPerStep, now)
   local aim = isFlood and lately or isUnfelt and 2 * lately or 1
   local wanted = min(pace * CUT, max(pace * DEEPEST_CUT, aim))
   cut.pace = max(wanted, min(pace, floorOf(cut.accepted, callsPerStep)))
+  cut.nextAt = now
   return cut
+end
+
+local function spaceCalls(slowdown, checks, cost, now)
+  if not (slowdown and slowdown.nextAt) then return end
+  local pace, gapMs = paceAt(slowdown, now), 0
+  for _, check in ipairs(checks) do
+    if pace < 1 and check.kind ~= 'concurrency' and check.spanMs <= slowdown.stepMs then
+      local ratePerMs = check.ratePerMs or check.capacity / check.spanMs
+      gapMs = max(gapMs, (cost[check.unit] or 0) / (ratePerMs * pace))
+    end
+  end
+  slowdown.nextAt = max(slowdown.nextAt, now - SPACING_SLACK_MS) + min(gapMs, slowdown.stepMs)
 end

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalidOption, parseOption } from '../errors.js';
 import type { Operation } from '../ledger/protocol.js';
+import { ratePerMs } from '../rules/check.js';
 import type { Plan, PlannedLimit } from '../rules/plan.js';
 import { readRateLimitHeaders, type ReplyHeaders } from './headers.js';
 
@@ -67,8 +68,7 @@ function paceStepMs({ checks }: PlannedLimit): number {
 function callsIn(ms: number, { checks }: PlannedLimit, { cost }: Plan): number {
   const counts = checks.map((check) => {
     if (check.kind === 'concurrency') return Infinity;
-    const perMs = check.kind === 'bucket' ? check.ratePerMs : check.capacity / check.spanMs;
-    return (perMs * ms) / (cost[check.unit] ?? 0);
+    return (ratePerMs(check) * ms) / (cost[check.unit] ?? 0);
   });
   const fewest = Math.min(...counts);
   return fewest === Infinity ? 0 : fewest;

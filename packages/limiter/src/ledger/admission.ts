@@ -71,6 +71,9 @@ export function waitFor(
   else if (ledger.flightCount >= MAX_FLIGHTS)
     longest = { reason: 'queued', key, until: now + POLL_MS };
 
+  const turnAt = Math.ceil(state.slowdown?.nextAt ?? 0);
+  if (turnAt > now) longest = longer(longest, { reason: 'slowed', key, until: turnAt });
+
   for (const [rule, check] of checks.entries()) {
     const wait = ruleWait(ledger, check, needOf(check, cost), claimed ? needOf(check, claimed) : 0);
     if (wait) longest = longer(longest, { ...wait, key, rule });

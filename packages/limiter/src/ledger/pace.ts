@@ -1,3 +1,6 @@
+import { ratePerMs, type Check } from '../rules/check.js';
+import type { Amounts } from '../rules/plan.js';
+
 /**
  * After a 429 a key runs at a share of its limits: cut at most once a step, and restored a little with
  * every step. It settles just under the provider's real limit.
@@ -11,6 +14,8 @@ export interface Slowdown {
   refused?: number;
   /** The highest pace that the provider has been seen to accept during this slowdown. */
   accepted?: number;
+  /** From the second cut on, calls are evenly spaced, and the next may go at this time. */
+  nextAt?: number;
 }
 
 export interface Throttle {
@@ -31,6 +36,8 @@ const SLOWEST_PACE = 0.0001;
 const PATIENT_STEPS = 24;
 /** By then even the slowest pace is back at 1. */
 const MOST_STEPS = 80;
+/** A call that comes this late for its turn does not delay the next. */
+const SPACING_SLACK_MS = 10;
 
 const squared = (value: number): number => value * value;
 
@@ -82,5 +89,27 @@ export function slowDown(
     ...cut,
     pace: Math.max(wanted, Math.min(pace, floorOf(accepted, callsPerStep))),
     accepted,
+    nextAt: now,
   };
+}
+
+/**
+ * Sets the time of the call after this one. A leaky bucket, such as nginx's, refuses a window's worth
+ * of calls sent at once, however few they are, and takes them all when they are spaced.
+ */
+export function spaceCalls(
+  slowdown: Slowdown | undefined,
+  checks: readonly Check[],
+  cost: Amounts,
+  now: number,
+): void {
+  if (slowdown?.nextAt === undefined) return;
+  const { nextAt, stepMs } = slowdown;
+  const pace = paceAt(slowdown, now);
+  let gapMs = 0;
+  for (const check of checks) {
+    if (pace === 1 || check.kind === 'concurrency' || check.spanMs > stepMs) continue;
+    gapMs = Math.max(gapMs, (cost[check.unit] ?? 0) / (ratePerMs(check) * pace));
+  }
+  slowdown.nextAt = Math.max(nextAt, now - SPACING_SLACK_MS) + Math.min(gapMs, stepMs);
 }

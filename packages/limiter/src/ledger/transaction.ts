@@ -3,7 +3,7 @@ import { longer, needOf, waitFor, warningLevel } from './admission.js';
 import { emptyState, type KeyState } from './key-state.js';
 import { Ledger } from './ledger.js';
 import { lossWait } from './loss.js';
-import { slowDown } from './pace.js';
+import { slowDown, spaceCalls } from './pace.js';
 import { RECHECK_MS } from './protocol.js';
 import type { Batch, Crossing, HitOutcome, Operation, Outcome, ReadOutcome } from './protocol.js';
 import type { Reply, Take, TakeOutcome, Wait } from './protocol.js';
@@ -98,6 +98,9 @@ class Transaction {
         ledger.takeOff(take.id, plan);
         if (ledger.state.claim?.owner === this.owner) delete ledger.state.claim;
       });
+      for (const { key, checks } of plan.limits) {
+        spaceCalls(this.ledger(key).state.slowdown, checks, plan.cost, this.now);
+      }
       return 'granted';
     }
     if (wait.until - this.now <= take.patienceMs) this.joinLine(wait, since, plan.cost);

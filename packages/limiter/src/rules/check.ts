@@ -28,6 +28,9 @@ export type MeteredCheck =
 /** A rule in the form that stores work with: defaults filled in, margin taken off. */
 export type Check = MeteredCheck | { kind: 'concurrency'; capacity: number };
 
+export const ratePerMs = (check: MeteredCheck): number =>
+  check.kind === 'bucket' ? check.ratePerMs : check.capacity / check.spanMs;
+
 export function toChecks(rules: readonly Rule[], margin: number): Check[] {
   const checks = rules.map((rule) => toCheck(rule, margin));
   // A bucket's level depends on its rate, so two cannot share a count. They are told apart by

@@ -28,7 +28,8 @@ export function feedbackConformance(world) {
     const { limiter, clock } = world;
     const wide = on('api', rolling(2_000));
     for (let step = 0; step < 5; step += 1) {
-      const permits = await Promise.all(Array.from({ length: 12 }, () => limiter.acquire(wide)));
+      const permits = [];
+      for (; permits.length < 12; clock.now += 50) permits.push(await limiter.acquire(wide));
       await Promise.all(permits.map((permit) => permit.release({ status: 429 })));
       clock.now += 1_002;
     }
