@@ -22,7 +22,8 @@ export class LoginRow {
   @VersionColumn() version!: number;
 }
 
-type Known = Grant<unknown> & { version: number };
+/** `wasFound`: read from the database, and not made by this process. */
+type Known = Grant<unknown> & { version: number; wasFound?: boolean };
 
 interface Need {
   id: string;
@@ -57,6 +58,8 @@ export class Logins {
       const id = this.vault.digest(recipe.issuer ?? credentialId, recipe.name);
       const refusedVersion = renew ? (lastVersions.get(id) ?? 0) : 0;
       const login = await this.obtain({ id, credentialId, recipe, refusedVersion });
+      // Another replica's login may have lapsed too, so the task starts again with a renewal in hand.
+      if (renew && login.wasFound) throw wait(clock.now(), 'login');
       lastVersions.set(id, login.version);
       return login.value as Value;
     };
@@ -83,7 +86,8 @@ export class Logins {
       const { row, isMine } = await this.database.transaction((it) => this.claim(it, need));
       const value = row.sealed === null ? undefined : this.vault.open(row.id, row.sealed);
       if (isMine) return this.make(need, row, value);
-      if (serves(row, need)) return { value, renewAt: row.renewAt, version: row.version };
+      const { renewAt, version } = row;
+      if (serves(row, need)) return { value, renewAt, version, wasFound: true };
       await pause(RIVAL_POLL_MS);
     }
     throw wait(clock.now() + 1000, 'login');
