@@ -35,9 +35,9 @@ export function previews(catraca) {
       if (!call.headers.authorization) return pageOf(call);
       response.writeHead(403).end('{"message":"dummy-token-1 lacks a scope"}');
     });
-    expect((await preview(source.connection({ settings: { items: 'items' } }))).doubts).toMatchObject(
-      [{ reason: 'unread', where: 'meta.next' }],
-    );
+    expect(
+      (await preview(source.connection({ settings: { items: 'items' } }))).doubts,
+    ).toMatchObject([{ reason: 'unread', where: 'meta.next' }]);
     const { doubts } = await preview(source.connection({ secrets: { token: 'dummy-token-1' } }));
     expect(doubts).toMatchObject([{ explanation: expect.stringContaining('lacks a scope') }]);
     expect(JSON.stringify(doubts)).not.toContain('dummy-token-1');
@@ -51,7 +51,9 @@ export function previews(catraca) {
     expect((await api.runJob(name)).status).toBe('completed');
 
     expect(await preview(draft)).toMatchObject({ records: [], doubts: [{ reason: 'quota' }] });
-    expect(await preview({ ...draft, limits: [] })).toMatchObject({ doubts: [{ reason: 'quota' }] });
+    expect(await preview({ ...draft, limits: [] })).toMatchObject({
+      doubts: [{ reason: 'quota' }],
+    });
     expect(source.calls).toHaveLength(2);
   });
 }

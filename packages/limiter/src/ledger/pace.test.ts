@@ -60,19 +60,22 @@ test.each([
   [2_000, 5],
   [2_000, 1],
   [40, 5],
-])('under a limit of %i, a leaky bucket of 20 a second with a burst of %i is used', async (limit, burst) => {
-  let [level, at] = [0, 0];
-  const perSecondOver = callWithoutPause(() => {
-    const drained = Math.max(0, level - ((Date.now() - at) * 20) / 1_000);
-    if (drained > burst) return false;
-    [level, at] = [drained + 1, Date.now()];
-    return true;
-  }, [rolling(limit)]);
-  await perSecondOver(20);
-  const [accepted, throttled] = await perSecondOver(40);
-  expect(accepted).toBeGreaterThan(20 * 0.8);
-  expect(throttled).toBeLessThan((accepted + throttled) * 0.05);
-});
+])(
+  'under a limit of %i, a leaky bucket of 20 a second with a burst of %i is used',
+  async (limit, burst) => {
+    let [level, at] = [0, 0];
+    const perSecondOver = callWithoutPause(() => {
+      const drained = Math.max(0, level - ((Date.now() - at) * 20) / 1_000);
+      if (drained > burst) return false;
+      [level, at] = [drained + 1, Date.now()];
+      return true;
+    }, [rolling(limit)]);
+    await perSecondOver(20);
+    const [accepted, throttled] = await perSecondOver(40);
+    expect(accepted).toBeGreaterThan(20 * 0.8);
+    expect(throttled).toBeLessThan((accepted + throttled) * 0.05);
+  },
+);
 
 test('a provider that throttles every third call whatever the pace still gets work done', async () => {
   let calls = 0;
