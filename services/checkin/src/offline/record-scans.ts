@@ -124,8 +124,7 @@ export async function recordScans(
   const oldestMs = oldestScanMs({ retentionMs: await keptForMs(session, settings) });
   const receivedAt = clock.now();
   const faultOf = (scan: OfflineScan): Refusal | undefined =>
-    impossibleTime(scan.scannedAt, receivedAt, oldestMs) ??
-    unidentified(scan, studentOf(scan));
+    impossibleTime(scan.scannedAt, receivedAt, oldestMs) ?? unidentified(scan, studentOf(scan));
   const usable = fresh.filter((scan) => !faultOf(scan));
   const change = {
     studentIds: [...new Set(usable.flatMap((scan) => studentIds.get(scan) ?? []))],
