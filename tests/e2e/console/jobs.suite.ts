@@ -45,7 +45,10 @@ export function jobs({ api }, browser) {
     await api.patch(`/connections/${name}`, 1, { limits: perHour(10) });
     await sees(page, 'Completed');
     expect(await figuresOf(page)).toMatchObject({ 'New records': '5' });
-    const { text } = await downloaded(panel(page, 'Results'), 'Download');
+    const results = panel(page, 'Results');
+    expect((await downloaded(results, 'Download')).name).toMatch(/\.xlsx$/);
+    await results.getByRole('combobox').selectOption({ index: 1 });
+    const { text } = await downloaded(results, 'Download');
     expect(text.match(/^item,a\d,/gm)).toHaveLength(5);
   });
 
