@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isCluster } from '../support/deployment.js';
 import { accounts, oneItem, provider } from '../support/provider.js';
 
@@ -83,8 +84,11 @@ export function httpConnector(catraca) {
   });
 
   test('children of two parents that share a key are named, and kept apart by a composite key', async () => {
+    // The children answer at one moment, so that their pages are likely to share a commit.
     const source = await provider(({ account }) =>
-      account === 'orders' ? [{ id: 'a' }, { id: 'b' }] : [{ id: 1, order: account }],
+      account === 'orders'
+        ? [{ id: 'a' }, { id: 'b' }]
+        : sleep(200 - (Date.now() % 200), [{ id: 1, order: account }]),
     );
     const run = async (key) => {
       const streams = [

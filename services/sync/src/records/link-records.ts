@@ -7,9 +7,10 @@ import { JobRecord, linkId } from './record.entities.js';
 const CONTENT_ID_LENGTH = 11;
 const MOST_CONTENTS = 20;
 
-interface Seen {
+export interface Seen {
   id: string;
-  sighting: PreparedRecord;
+  /** One for each page that held it, in order. */
+  sightings: PreparedRecord[];
   effect: 'created' | 'updated' | 'unchanged';
 }
 
@@ -21,7 +22,19 @@ export interface Clashes {
   shared: Set<PreparedRecord>;
 }
 
-const contentId = ({ hash }: PreparedRecord): string => hash.slice(0, CONTENT_ID_LENGTH);
+/** Adds a listed row to the contents that its key has had in this job, and to `clashes` if it is one. */
+function noteContent(
+  contents: string | null,
+  row: PreparedRecord,
+  clashes: Clashes,
+): string | null {
+  const content = row.hash.slice(0, CONTENT_ID_LENGTH);
+  const earlier = contents?.split(' ') ?? [];
+  if (!row.isListed || content === earlier.at(-1)) return contents;
+  if (earlier.includes(content)) clashes.shared.add(row);
+  else if (earlier.length > 0 && !row.wasJustEdited) clashes.doubtful.add(row);
+  return [...earlier.slice(0, MOST_CONTENTS - 1), content].join(' ');
+}
 
 /** Notes that the job saw these records. Each counts once in its tally, however often it is seen. */
 export async function linkRecords(session: Session, job: Job, seen: Seen[]): Promise<Clashes> {
@@ -37,20 +50,17 @@ export async function linkRecords(session: Session, job: Job, seen: Seen[]): Pro
   const added: JobRecord[] = [];
   const extended: JobRecord[] = [];
 
-  for (const { id: recordId, sighting, effect } of seen) {
+  for (const { id: recordId, sightings, effect } of seen) {
     const id = linkId(job.id, recordId);
     const link = links.get(id);
-    const content = sighting.isListed ? contentId(sighting) : null;
+    const contents = sightings.reduce(
+      (earlier, sighting) => noteContent(earlier, sighting, clashes),
+      link?.contents ?? null,
+    );
     if (!link) {
-      added.push({ id, contents: content });
+      added.push({ id, contents });
       job.tally[effect] += 1;
-      continue;
-    }
-    const earlier = link.contents?.split(' ') ?? [];
-    if (content === null || content === earlier.at(-1)) continue;
-    if (earlier.includes(content)) clashes.shared.add(sighting);
-    else if (earlier.length > 0 && !sighting.wasJustEdited) clashes.doubtful.add(sighting);
-    extended.push({ id, contents: [...earlier.slice(0, MOST_CONTENTS - 1), content].join(' ') });
+    } else if (contents !== link.contents) extended.push({ id, contents });
   }
   await session.insert(JobRecord, added);
   await session.update(JobRecord, extended, ['contents']);

@@ -1,9 +1,9 @@
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
-import { newId, type Session } from '@catraca/platform';
+import { groupBy, newId, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { Job } from '../jobs/job.entities.js';
 import { naturalId } from '../natural-id.js';
-import { linkRecords, type Clashes } from './link-records.js';
+import { linkRecords, type Clashes, type Seen } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
 import { RecordRow, setIdOf } from './record.entities.js';
 
@@ -69,26 +69,30 @@ export async function storeRecords(
   session: Session,
   profile: Profile,
   job: Job,
-  sightings: PreparedRecord[],
+  pages: PreparedRecord[][],
 ): Promise<Clashes & { changed: number }> {
-  const latest = new Map(
-    sightings.map((it) => [naturalId(job.connectionId, it.account, it.kind, it.key), it]),
-  );
+  const named = pages.flatMap((page) => [
+    ...new Map(page.map((it) => [naturalId(job.connectionId, it.account, it.kind, it.key), it])),
+  ]);
+  const latest = new Map(named);
   const found = await session.findBy(RecordRow, 'naturalId', [...latest.keys()], KNOWN_COLUMNS);
   const stored = new Map(found.map((row) => [row.naturalId, row]));
 
   const revisions: Revision[] = [];
   const confirmed: Pick<RecordRow, 'id' | 'readAt' | 'readBy'>[] = [];
-  const seen = [...latest].map(([natural, sighting]) => {
+  const byRecord = groupBy(named, ([natural]) => natural);
+  const seen = [...latest].map(([natural, sighting]): Seen => {
+    // Pages that are committed together may hold different rows under one key.
+    const sightings = byRecord.get(natural)?.map(([, it]) => it) ?? [];
     const old = stored.get(natural);
     const isOvertaken = old && old.readBy !== job.id && old.readAt > sighting.readAt;
     if (old && (isOvertaken || (old.hash === sighting.hash && old.deletedAt === null))) {
       if (!isOvertaken) confirmed.push({ id: old.id, readAt: sighting.readAt, readBy: job.id });
-      return { id: old.id, sighting, effect: 'unchanged' as const };
+      return { id: old.id, sightings, effect: 'unchanged' };
     }
     const row = revise(job, natural, sighting, old);
     revisions.push({ row, sighting });
-    return { id: row.id, sighting, effect: old ? ('updated' as const) : ('created' as const) };
+    return { id: row.id, sightings, effect: old ? 'updated' : 'created' };
   });
 
   const rows = revisions.map(({ row }) => row);

@@ -72,8 +72,8 @@ export async function storeHarvests(
   harvests: Harvest[],
 ): Promise<{ changed: number; added: UnsavedTask[] }> {
   const { connectionId, tally } = job;
-  const sightings = harvests.flatMap(({ outcome }) => outcome.records);
-  const { changed, ...clashes } = await storeRecords(session, profile, job, sightings);
+  const pages = harvests.map(({ outcome }) => outcome.records);
+  const { changed, ...clashes } = await storeRecords(session, profile, job, pages);
   const memories = harvests.flatMap(({ task, outcome }) =>
     Object.entries(outcome.remember ?? {}).map(([name, value]) => ({
       id: memoryId(connectionId, task.account, name),
@@ -90,7 +90,7 @@ export async function storeHarvests(
   const { trackDeletions } = profile.connection;
   const added = [
     ...harvests.flatMap((harvest) => newTasks(harvest, clashes)),
-    ...(trackDeletions ? await newSweeps(session, job, harvests, sightings.length) : []),
+    ...(trackDeletions ? await newSweeps(session, job, harvests, pages.flat().length) : []),
   ];
   await addTasks(session, job, added);
 
