@@ -5,6 +5,8 @@ import { useSecuredCatraca } from './operations/secured-cluster.js';
 import { security } from './operations/security.suite.js';
 
 const catraca = useSecuredCatraca({
+  // So that it can be set through the API, which is an event.
+  CATRACA_TIME_ZONE: undefined,
   CATRACA_TOPIC_PREFIX: 'north.',
   CATRACA_TOPIC_PARTITIONS: '2',
   CATRACA_TOPIC_REPLICATION: '1',

@@ -37,6 +37,7 @@ export function outsiders(catraca) {
   }
 
   beforeAll(async () => {
+    await api.ok('PUT', '/campus', { timeZone: 'America/Sao_Paulo' });
     [room, students] = await Promise.all([api.room(3), api.students(4)]);
     await times(3, (n) => api.checkIn(room, students[n]));
     await api.checkIn(room, students[3]);
