@@ -1,7 +1,7 @@
 import { GARBLED } from './garbled.js';
 import { isPlaceholder, type CellRole } from './placeholders.js';
 import type { TableShape } from './shape.js';
-import type { CellDetail } from './source.js';
+import type { CellDetail } from './raw-row.js';
 
 const MONTH = '(jan|fe[bv]|mar|a[bp]r|ma[iy]|jun|jul|a[gu][go]|se[pt]|o[cu]t|nov|de[cz])\\.?';
 /** How a spreadsheet saves as CSV the code 1-3, which it took for a date. */

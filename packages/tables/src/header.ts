@@ -1,6 +1,6 @@
 import { columnAt, lettersOf } from './column-letters.js';
 import type { AssignedColumns, TableShape } from './shape.js';
-import type { RawRow } from './source.js';
+import type { RawRow } from './raw-row.js';
 import { TableError } from './table-error.js';
 
 export interface Header<Field extends string> extends RawRow {

@@ -1,6 +1,7 @@
 import { headingAt, type Header } from './header.js';
 import { TABLE_LIMITS } from './limits.js';
-import type { RawRow, SkippedSheet, Source } from './source.js';
+import type { RawRow } from './raw-row.js';
+import type { SkippedSheet, Source } from './source.js';
 
 const MOST_CHARACTERS_QUOTED = 120;
 

@@ -2,7 +2,8 @@ import { cellReader, tidy, type CellReader } from './cells.js';
 import { isFooter } from './footers.js';
 import type { Header, HeaderFinder } from './header.js';
 import type { TableRow, TableShape } from './shape.js';
-import type { RawRow, Sheet } from './source.js';
+import type { RawRow } from './raw-row.js';
+import type { Sheet } from './source.js';
 
 /** Tells a sheet's rows of data from its headers, titles and footers, given them in order. */
 export class SheetReader<Field extends string> {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { Redis } from 'ioredis';
-import { Gauge } from 'prom-client';
+import { Gauge, type Registry } from 'prom-client';
+import type { Logger } from '../log.js';
 import { Outage } from '../outage.js';
-import type { Platform } from '../platform.js';
+import type { Settings } from '../settings/settings.js';
 
 const CHECK_INTERVAL_MS = 2000;
 
@@ -13,7 +14,7 @@ const CHECK_INTERVAL_MS = 2000;
  */
 export async function watchRedis(
   redis: Redis,
-  { log, metrics, settings }: Platform,
+  { log, metrics, settings }: { log: Logger; metrics: Registry; settings: Settings },
   closing: AbortSignal,
 ): Promise<void> {
   const outage = new Outage('Redis', log);

@@ -3,7 +3,8 @@ import { Worker } from 'node:worker_threads';
 
 import { impliedHeader, type HeaderFinder } from '../header.js';
 import { TABLE_LIMITS } from '../limits.js';
-import type { RawRow, Source } from '../source.js';
+import type { RawRow } from '../raw-row.js';
+import type { Source } from '../source.js';
 import { TableError } from '../table-error.js';
 import { csvRows } from './rows.js';
 import { StrayQuotes } from './stray-quotes.js';

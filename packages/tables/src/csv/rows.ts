@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 
 import { TABLE_LIMITS } from '../limits.js';
-import type { RawRow } from '../source.js';
+import type { RawRow } from '../raw-row.js';
 import { TableError, tooMany } from '../table-error.js';
 import type { StrayQuotes } from './stray-quotes.js';
 

@@ -1,6 +1,6 @@
 import type { Header } from '../header.js';
 import type { TableShape } from '../shape.js';
-import type { RawRow } from '../source.js';
+import type { RawRow } from '../raw-row.js';
 
 const MOST_KEYS_NAMED = 20;
 

@@ -1,4 +1,4 @@
-import type { CellDetail } from '../source.js';
+import type { CellDetail } from '../raw-row.js';
 import { TableError } from '../table-error.js';
 import { dateText, type NumberFormat } from './number-format.js';
 import type { Workbook } from './workbook.js';

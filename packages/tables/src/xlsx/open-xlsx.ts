@@ -1,7 +1,8 @@
 import { Archive } from '../archive.js';
 import { impliedHeader, widestOf, type Header, type HeaderFinder } from '../header.js';
 import { MEBIBYTE, TABLE_LIMITS } from '../limits.js';
-import type { RawRow, Sheet, Source } from '../source.js';
+import type { RawRow } from '../raw-row.js';
+import type { Sheet, Source } from '../source.js';
 import { TableError, tooMany } from '../table-error.js';
 import { readMergedRanges, withMergedCells } from './merged-cells.js';
 import { sheetRows } from './sheet.js';

@@ -1,6 +1,6 @@
 import { columnAt } from '../column-letters.js';
 import { TABLE_LIMITS } from '../limits.js';
-import type { CellDetail, RawRow } from '../source.js';
+import type { CellDetail, RawRow } from '../raw-row.js';
 import { tooMany } from '../table-error.js';
 import { readCell, type CellContent } from './cell.js';
 import type { Workbook } from './workbook.js';
