@@ -89,6 +89,14 @@ async function outlineOf(json: Buffer, path: string[]): Promise<Outline | undefi
   return undefined;
 }
 
+async function* itemsBetween(json: Buffer, cuts: number[]): AsyncGenerator<unknown[]> {
+  for (let index = 1; index < cuts.length; index += 1) {
+    if (index > 1) await nextTurn();
+    const items = json.subarray((cuts[index - 1] ?? 0) + 1, cuts[index]);
+    yield parse('An item', Buffer.from('['), items, Buffer.from(']')) as unknown[];
+  }
+}
+
 /**
  * Reads JSON in UTF-8 whose bulk is the list at `path`, without ever holding all of its items or keeping
  * the process busy for long. Throws `JsonTooLarge` if the bulk is elsewhere.
@@ -101,15 +109,7 @@ export async function splitJson(json: Buffer, path: string[]): Promise<SplitJson
   const { cuts, beforeLastItem, commas } = outline;
   const [start = 0, end = 0] = [cuts[0], cuts.at(-1)];
   const envelope = parse(outside, json.subarray(0, start + 1), json.subarray(beforeLastItem + 1));
-  const itemsBetween = (from: number, to: number): unknown[] =>
-    parse('An item', Buffer.from('['), json.subarray(from + 1, to), Buffer.from(']')) as unknown[];
-
-  async function* batches(): AsyncGenerator<unknown[]> {
-    for (let index = 1; index < cuts.length; index += 1) {
-      if (index > 1) await nextTurn();
-      yield itemsBetween(cuts[index - 1] ?? start, cuts[index] ?? end);
-    }
-  }
+  const batches = (): AsyncGenerator<unknown[]> => itemsBetween(json, cuts);
   const isEmpty = commas === 0 && json.toString('latin1', start + 1, end).trim() === '';
   return { envelope, list: { length: isEmpty ? 0 : commas + 1, batches } };
 }

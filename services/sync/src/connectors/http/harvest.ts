@@ -48,8 +48,9 @@ export async function harvest(
       return key === undefined ? [] : { kind, key, data, wasJustEdited };
     });
     const keyless = keys.flatMap((key, index) => {
+      if (key !== undefined) return [];
       const label = labelOf(list, `item ${itemsBefore + index + 1}`);
-      return key === undefined ? { label, cause: `It has no ${describeKey(stream)}` } : [];
+      return { label, cause: `It has no ${describeKey(stream)}` };
     });
     const { next, rejected } = childTasks(children, records, list);
     await task.collect({ records, next, rejected: [...keyless, ...rejected], list: { recheck } });

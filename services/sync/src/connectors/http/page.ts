@@ -74,6 +74,24 @@ function pageWithNoList(settings: Settings, { items }: Stream, reply: Reply, bod
   return emptyPage(reply, { body, signs: signsIn(reply, body, undefined), fault: { kind, error } });
 }
 
+/** `inBody` is what the page's body holds of the list. */
+async function* batchesOf(
+  reply: Reply,
+  list: JsonList,
+  inBody: unknown,
+): AsyncGenerator<unknown[]> {
+  try {
+    for await (const batch of list.batches()) {
+      // Paths into the list, such as `data.0.id`, need its first item back.
+      const lacksFirst = Array.isArray(inBody) && inBody.length === 1 && list.length > 1;
+      if (lacksFirst) inBody.unshift(batch[0]);
+      yield batch;
+    }
+  } catch (error) {
+    throw unreadable(reply, error);
+  }
+}
+
 async function parsePage(
   settings: Settings,
   stream: Stream,
@@ -88,20 +106,8 @@ async function parsePage(
   if (!isLoneItem && !Array.isArray(found)) return pageWithNoList(settings, stream, reply, body);
 
   const list = split ?? listOf(Array.isArray(found) ? found : [found]);
-  async function* batches(): AsyncGenerator<unknown[]> {
-    try {
-      for await (const batch of list.batches()) {
-        // Paths into the list, such as `data.0.id`, need its first item back.
-        const lacksFirst = Array.isArray(found) && found.length === 1 && list.length > 1;
-        if (lacksFirst) found.unshift(batch[0]);
-        yield batch;
-      }
-    } catch (error) {
-      throw unreadable(reply, error);
-    }
-  }
   const signs = isLoneItem ? [] : signsIn(reply, body, found);
-  return { reply, body, count: list.length, batches, signs };
+  return { reply, body, count: list.length, batches: () => batchesOf(reply, list, found), signs };
 }
 
 /** Ends the task for a reply that can be neither a page nor the end of the list. */

@@ -36,8 +36,11 @@ export async function fetchPage(
   const keyOf = keyReader(stream, values);
   const reply = await send(task, stream, values, position);
   const page = await readPage(settings, stream, reply, (it) => keyOf(it) !== undefined);
+  const before = { mark, floor, isUnsettled };
+  const { glance, marks } = await harvest(task, { stream, list, position }, page, before);
   return {
-    ...(await harvest(task, { stream, list, position }, page, { mark, floor, isUnsettled })),
+    glance,
+    marks,
     stream,
     position,
     page,
