@@ -47,5 +47,5 @@ test("the server is MySQL in Compose's version, with its default way to log in",
   expect(Object.values(user)[0]).toContain('caching_sha2_password');
 });
 
-describe('from roster to occupancy', () => rosterPath(catraca));
+describe('from roster to occupancy', () => rosterPath(catraca, 1000));
 describe('races', () => races(catraca));

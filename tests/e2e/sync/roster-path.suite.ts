@@ -1,16 +1,16 @@
 import { startOneRoster } from '@catraca/simulators';
 import { eventually } from '../support/eventually.js';
 
-export function rosterPath(catraca) {
+export function rosterPath(catraca, students = 5000) {
   const { api } = catraca;
 
-  test('a roster of 5,000 arrives whole although sync is killed halfway, and a student of it checks in', async () => {
-    const roster = await startOneRoster({ students: 5000, maxPageSize: 100, callsPerSecond: 20 });
+  test(`a roster of ${students} arrives whole although sync is killed halfway, and a student of it checks in`, async () => {
+    const roster = await startOneRoster({ students, maxPageSize: 100, callsPerSecond: 20 });
     try {
       const [sync] = catraca.of('sync');
       const killed = new Promise((resolve) => {
         roster.beforePage = (offset) => {
-          if (offset < 2500) return undefined;
+          if (offset < students / 2) return undefined;
           roster.beforePage = undefined;
           return sync.kill().then(resolve);
         };
@@ -20,7 +20,7 @@ export function rosterPath(catraca) {
       await sync.start();
       expect(await api.jobEnds(job)).toMatchObject({
         status: 'completed',
-        records: { created: 5000, updated: 0 },
+        records: { created: students, updated: 0 },
       });
 
       const results = await api.results(job);
@@ -39,7 +39,7 @@ export function rosterPath(catraca) {
         expect(arrived.map(({ matricula }) => matricula).sort()).toEqual(expected);
       });
       const room = await api.room();
-      expect((await api.checkIn(room, { matricula: '0004999' })).status).toBe(201);
+      expect((await api.checkIn(room, { matricula: expected.at(-1) })).status).toBe(201);
       await api.expectRoom(room, 1, 1);
     } finally {
       await roster.close();
