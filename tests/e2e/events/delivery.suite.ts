@@ -44,7 +44,7 @@ export function delivery(catraca) {
       if (isCluster) {
         await withRedis(catraca, async (redis) => {
           const { subject, type, time } = JSON.parse(events[0].value);
-          const pattern = `analytics:*:event:${subject}:${type}:${Date.parse(time)}`;
+          const pattern = `${catraca.topic('analytics')}:*:event:${subject}:${type}:${Date.parse(time)}`;
           const mark = await eventually(async () => (await redis.keys(pattern))[0].toString());
           expect(await redis.ttl(mark)).toBeGreaterThan(23 * 3600);
           if (guard === 'sql') await redis.flushall();

@@ -21,7 +21,10 @@ function reportOf(count, text) {
 
 test('a report too large for one record is stored in parts, and read back whole', () => {
   const report = reportOf(3000, 'ç'.repeat(300));
-  const { records, rejected } = prepareRecords({ kind: 'done', records: reportRecords(report) });
+  const { records, rejected } = prepareRecords(
+    { kind: 'done', records: reportRecords(report) },
+    { account: '', readAt: 0 },
+  );
   expect(rejected).toEqual([]);
   expect(records.length).toBeGreaterThan(2);
   const [first, ...others] = records.map(({ json }) => JSON.parse(json));
