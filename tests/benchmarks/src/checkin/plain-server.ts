@@ -60,9 +60,7 @@ async function countAndInsert({ roomId, identificationValue }: Scan): Promise<nu
 const fastify = Fastify();
 fastify.post('/nothing', (_, reply) => reply.status(201).send({ success: true }));
 fastify.post<{ Body: Scan }>('/plain', async ({ body }, reply) => {
-  // A lock on the whole room is slower, and fails a fifth of the requests.
-  const lock = `plain:${body.identificationValue}:${body.roomId}`;
-  const status = await withLock(lock, () => countAndInsert(body));
+  const status = await withLock(`plain:${body.roomId}`, () => countAndInsert(body));
   return reply.status(status).send({ success: status === 201 });
 });
 process.on('disconnect', () => process.exit());
