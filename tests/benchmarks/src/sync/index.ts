@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { scratchFolder, startCatraca, startCluster, type Catraca } from '@catraca/local-servers';
 import { busiestSecond } from '../limiter/arrivals.js';
 import { median, printMachine, printTargets, type Target } from '../report.js';
+import { takeTurns } from '../take-turns.js';
 import { startBullMq, type BullMq } from './bullmq.js';
 import { timeJob } from './catraca-job.js';
 
 const ACCOUNTS = 5000;
 const CALLS_PER_SECOND = 200;
 const UNLIMITED_CALLS = 10_000;
-const ROUNDS = 3;
 const FEW_RECORDS = 20_000;
 
 type Start = () => Promise<Catraca>;
@@ -42,21 +42,17 @@ async function underQuota(catraca: Catraca): Promise<Target[]> {
   ];
 }
 
-/** The two take turns, and the first round of each only warms up. */
 async function againstBullMq(catraca: Catraca, bullMq: BullMq): Promise<Target[]> {
   const workload = { accounts: UNLIMITED_CALLS, pages: 1, perPage: 1, limits: [] };
-  const [ours, theirs]: [number[], number[]] = [[], []];
-  for (let round = 0; round <= ROUNDS; round += 1) {
-    theirs.push(Math.round(UNLIMITED_CALLS / (await bullMq.time(UNLIMITED_CALLS))));
-    ours.push(Math.round(UNLIMITED_CALLS / (await timeJob(catraca, workload)).seconds));
-  }
-  console.log(
-    `One-call tasks a second: ${ours.slice(1).join(', ')}; BullMQ: ${theirs.slice(1).join(', ')}`,
-  );
+  const { theirs, ours } = await takeTurns({
+    theirs: async () => Math.round(UNLIMITED_CALLS / (await bullMq.time(UNLIMITED_CALLS))),
+    ours: async () => Math.round(UNLIMITED_CALLS / (await timeJob(catraca, workload)).seconds),
+  });
+  console.log(`One-call tasks a second: ${ours.join(', ')}; BullMQ: ${theirs.join(', ')}`);
   return [
     {
       name: 'tasks a second ÷ BullMQ',
-      measured: median(ours.slice(1)) / median(theirs.slice(1)),
+      measured: median(ours) / median(theirs),
       atLeast: 1,
     },
   ];
