@@ -13,14 +13,19 @@ export default {
   testEnvironmentOptions: { globalsCleanup: 'off' },
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', ...leftOut.map((kind) => `\\.${kind}\\.test\\.ts$`)],
-  modulePathIgnorePatterns: ['<rootDir>/((packages|services|infra|tests)/[^/]+/)?dist/'],
+  modulePathIgnorePatterns: [
+    '<rootDir>/((packages|packages/connectors|services|infra|tests)/[^/]+/)?dist/',
+  ],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,
   // Much of a suite's time is spent waiting, so it takes three to keep two cores busy.
   maxWorkers: 3,
   testSequencer: '<rootDir>/scripts/longest-first.cjs',
   moduleNameMapper: {
-    '^@catraca/(events|limiter|platform|simulators|tables)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@catraca/(connector-kit|events|limiter|platform|simulators|tables)$':
+      '<rootDir>/packages/$1/src/index.ts',
+    '^@catraca/connector-kit/(.+)$': '<rootDir>/packages/connector-kit/src/$1/index.ts',
+    '^@catraca/connector-(.+)$': '<rootDir>/packages/connectors/$1/src/index.ts',
     '^@catraca/platform/basics$': '<rootDir>/packages/platform/src/basics.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },

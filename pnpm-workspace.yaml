@@ -1,6 +1,7 @@
 packages:
   - infra/local-servers
   - packages/*
+  - packages/connectors/*
   - services/*
   - tests/*
 

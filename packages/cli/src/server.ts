@@ -1,5 +1,6 @@
 import { EventFlow, eventsModule, type Service } from '@catraca/events';
 import {
+  Background,
   createHttpApp,
   Database,
   followClock,
@@ -39,7 +40,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
   const app = await createHttpApp(platform, databases, [
     ...parts.map(({ module, database }) => ({
       module,
-      providers: [{ provide: Database, useValue: database }],
+      providers: [{ provide: Database, useValue: database }, Background],
     })),
     eventsModule(flow),
   ]);

@@ -1,12 +1,13 @@
 import {
+  Allow,
   isoTime,
+  notFound,
   pageById,
   pageQuerySchema,
   pageSchema,
   Replies,
   timeField,
   toPage,
-  notFound,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
@@ -46,6 +47,7 @@ export class EventsController {
   constructor(private readonly flow: EventFlow) {}
 
   @Get('dead-letters')
+  @Allow('admin')
   @Replies(200, 'List the messages that a service could not apply', pageSchema(deadLetterSchema))
   async list(
     @Param('service') service: string,
@@ -57,6 +59,7 @@ export class EventsController {
   }
 
   @Delete('dead-letters/:id')
+  @Allow('admin')
   @Replies(204, 'Discard a dead letter')
   async discard(@Param('service') service: string, @Param('id') id: string): Promise<void> {
     const { database } = this.flow.inboxOf(service);
@@ -67,6 +70,7 @@ export class EventsController {
   }
 
   @Post('replay')
+  @Allow('admin')
   @Replies(200, "Try a service's dead letters and parked events again", replaySchema)
   async replay(@Param('service') service: string): Promise<z.infer<typeof replaySchema>> {
     const inbox = this.flow.inboxOf(service);
@@ -74,6 +78,7 @@ export class EventsController {
   }
 
   @Post('generation')
+  @Allow('admin')
   @Replies(204, "Renew a service's generation, so that no mark in Redis hides an event from it")
   async renew(@Param('service') service: string): Promise<void> {
     await this.flow.inboxOf(service).database.transaction(renewGeneration);

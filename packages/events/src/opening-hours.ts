@@ -1,8 +1,7 @@
+import { DAY_MS, MINUTE_MS } from '@catraca/platform';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const MOST_OFFSETS_KEPT = 100_000;
 
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;

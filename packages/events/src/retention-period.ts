@@ -1,10 +1,9 @@
-import { COLUMN, creatingTables, type Session, type Settings } from '@catraca/platform';
+import { COLUMN, creatingTables, DAY_MS, type Session, type Settings } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CloudEvent } from './cloud-event.js';
 import { nextEventTime, publish } from './outbox/publish.js';
 
 const ID = 'retention';
-const DAY_MS = 86_400_000;
 export const DEFAULT_RETENTION_DAYS = 730;
 
 /** The period in force. Check-in decides it, and the other services keep a copy. */

@@ -1,6 +1,6 @@
 import { Clock } from './clock.js';
+import { HOUR_MS } from './durations.js';
 
-const HOUR_MS = 3_600_000;
 let elapsed;
 beforeEach(() => {
   elapsed = 0;

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { fieldProblem, notFound, type Session } from '@catraca/platform';
+import { fieldError, fieldProblem, notFound, type Session } from '@catraca/platform';
 
 /** `thing` names the row in the 404. */
 export async function lockOne<T extends { id: string }>(
@@ -25,7 +25,7 @@ export async function refuseTaken<T extends { id: string }>(
     if (typeof value !== 'string') continue;
     const [holder] = await session.findBy(entity, field, [value]);
     if (holder && holder.id !== row.id) {
-      throw fieldProblem(409, 'already_exists', [{ field, message: `is taken by ${holder.id}` }]);
+      throw fieldProblem(409, 'already_exists', [fieldError(field, `is taken by ${holder.id}`)]);
     }
   }
 }

@@ -1,9 +1,10 @@
 import { WEEKDAYS } from '@catraca/events';
+import { HOUR_MS } from '@catraca/platform';
 import { RoomHistory } from '../src/rooms/room-history.js';
 import { newFact } from '../src/scans/scan.entities.js';
 import { Timeline } from '../src/timeline/timeline.js';
 
-export const HOUR = 3_600_000;
+export const HOUR = HOUR_MS;
 export const MAX_STAY_MS = 12 * HOUR;
 const MONDAY = Date.parse('2026-03-02T00:00Z');
 

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { chunks } from '@catraca/platform';
+import { chunks, DAY_MS } from '@catraca/platform';
 import type { Client } from '../client.js';
 import type { Campus } from './campus.js';
 import { scansOn } from './timetable.js';
 
-const DAY_MS = 86_400_000;
 const DAYS = 30;
 const SCANS_PER_UPLOAD = 200;
 

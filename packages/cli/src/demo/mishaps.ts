@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS } from '@catraca/platform/basics';
 import type { Client } from '../client.js';
 import type { Campus } from './campus.js';
 
 const UNSEEN = 5;
-const HOUR_MS = 3_600_000;
 
 /**
  * Gives the desk something to find: people who may still be inside a room that staff emptied, and

@@ -1,10 +1,7 @@
 import { hash } from 'node:crypto';
 import { instantOf, isOpenAt } from '@catraca/events';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@catraca/platform/basics';
 import type { Campus, DemoRoom } from './campus.js';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 3_600_000;
-const DAY_MS = 86_400_000;
 
 /** When each period begins, and how sought-after it is. */
 const PERIODS = [

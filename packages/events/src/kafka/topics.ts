@@ -1,8 +1,8 @@
-import { SERVICE_NAMES, type KafkaSettings, type ServiceName } from '@catraca/platform';
+import { DAY_MS, SERVICE_NAMES, type KafkaSettings, type ServiceName } from '@catraca/platform';
 import kafkajs, { type Admin, type ITopicMetadata } from 'kafkajs';
 import { CATALOG, TOPICS } from '../catalog.js';
 
-export const TOPIC_RETENTION_MS = 7 * 86_400_000;
+export const TOPIC_RETENTION_MS = 7 * DAY_MS;
 const BROKER_DEFAULT = -1;
 const FOR_EVER = -1;
 const MIN_IN_SYNC = 'min.insync.replicas';

@@ -8,6 +8,7 @@ import {
 import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../http/problem.js';
+import type { Message } from '../message.js';
 import type { Credential, Role } from './credential.js';
 
 const ALLOWED_ROLES = Symbol('allowed roles');
@@ -16,11 +17,11 @@ function credentialOf(context: ExecutionContext): Credential | null {
   return context.switchToHttp().getRequest<FastifyRequest>().credential;
 }
 
-/** The roles, besides `admin`, that may call a route. A route without it is for admins only. */
-export function Allow(...roles: Exclude<Role, 'admin'>[]): MethodDecorator {
+/** The roles that may call a route. `admin` always may, so `Allow('admin')` lets in nobody else. */
+export function Allow(...roles: [Role, ...Role[]]): MethodDecorator {
   return applyDecorators(
     SetMetadata(ALLOWED_ROLES, roles),
-    ApiExtension('x-roles', ['admin', ...roles]),
+    ApiExtension('x-roles', [...new Set(['admin', ...roles])]),
   );
 }
 
@@ -33,8 +34,8 @@ export function callerOf({ credential }: FastifyRequest): Credential {
 /** Injects the request's `Credential`. */
 export const Caller = createParamDecorator((_: unknown, context) => credentialOf(context));
 
-export function forbidden(message: string): Problem {
-  return new Problem(403, 'forbidden', message);
+export function forbidden(said: string | Message): Problem {
+  return new Problem(403, 'forbidden', said);
 }
 
 export class RoleGuard implements CanActivate {

@@ -1,4 +1,5 @@
 import { Controller, Delete, Param, Post } from '@nestjs/common';
+import { Allow } from '../access/roles.js';
 import { Replies } from '../http/api-reference.js';
 import { Problem } from '../http/problem.js';
 import { Platform } from '../platform.js';
@@ -13,6 +14,7 @@ export class HoldsController {
   ) {}
 
   @Post()
+  @Allow('admin')
   @Replies(201, 'Keep the embedded database files still, for catraca backup', holdSchema)
   begin(): Promise<Hold> {
     if (this.platform.settings.databaseUrl) {
@@ -22,12 +24,14 @@ export class HoldsController {
   }
 
   @Post(':id/renew')
+  @Allow('admin')
   @Replies(204, 'Renew a hold')
   renew(@Param('id') id: string): void {
     this.hold.renew(id);
   }
 
   @Delete(':id')
+  @Allow('admin')
   @Replies(204, 'End a hold. After a 404, what was copied under it cannot be trusted')
   end(@Param('id') id: string): Promise<void> {
     return this.hold.end(id);

@@ -5,8 +5,6 @@ import { NumberCell, type TableRows } from './table-cells.js';
 import { XLSX_TYPE } from './xlsx/parts.js';
 import { writeWorkbook } from './xlsx/write-workbook.js';
 
-export { DateCell, dateCell, NumberCell, type Cell } from './table-cells.js';
-
 export const TABLE_FORMATS = ['csv', 'xlsx'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 

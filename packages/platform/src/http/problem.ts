@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
+import { codeFields, message, toMessage, type Message } from '../message.js';
 
-const fieldErrorSchema = z.object({ field: z.string(), message: z.string() });
+const fieldErrorSchema = z.object({ field: z.string(), message: z.string(), ...codeFields });
 export type FieldError = z.infer<typeof fieldErrorSchema>;
 
 export const problemSchema = z
@@ -13,6 +14,7 @@ export const problemSchema = z
     success: z.literal(false),
     reason: z.string().describe('Stable, for programs.'),
     message: z.string().describe('For people.'),
+    ...codeFields,
     errors: z.array(fieldErrorSchema).optional(),
     requestId: z.string(),
   })
@@ -27,30 +29,41 @@ interface ProblemExtras {
 export class Problem extends Error {
   override readonly name = 'Problem';
 
+  readonly said: Message;
+
+  /** A plain text has the reason as its code, so it must be the only text of that reason. */
   constructor(
     readonly status: number,
     readonly reason: string,
-    message: string,
+    said: string | Message,
     readonly extras: ProblemExtras = {},
   ) {
-    super(message);
+    super(typeof said === 'string' ? said : said.text);
+    this.said = typeof said === 'string' ? message(reason, said) : said;
   }
 
   toBody(requestId: string): z.infer<typeof problemSchema> {
-    const { status, reason, message, extras } = this;
+    const { status, reason, extras } = this;
+    const { text, ...coded } = this.said;
     const title = STATUS_CODES[status] ?? 'Error';
-    const standard = { type: 'about:blank', title, status, detail: message };
-    return { ...standard, success: false, reason, message, errors: extras.errors, requestId };
+    const standard = { type: 'about:blank', title, status, detail: text };
+    const own = { reason, message: text, ...coded, errors: extras.errors, requestId };
+    return { ...standard, success: false, ...own };
   }
 }
 
-export function fieldProblem(status: number, reason: string, errors: FieldError[]): Problem {
-  const message = errors.map((error) => `${error.field}: ${error.message}`).join('; ');
-  return new Problem(status, reason, message, { errors });
+export function fieldError(field: string, said: string | Message): FieldError {
+  const { text, ...coded } = toMessage(said);
+  return { field, message: text, ...coded };
 }
 
-export function invalidField(field: string, message: string): Problem {
-  return fieldProblem(400, 'invalid_request', [{ field, message }]);
+export function fieldProblem(status: number, reason: string, errors: FieldError[]): Problem {
+  const text = errors.map((error) => `${error.field}: ${error.message}`).join('; ');
+  return new Problem(status, reason, text, { errors });
+}
+
+export function invalidField(field: string, said: string | Message): Problem {
+  return fieldProblem(400, 'invalid_request', [fieldError(field, said)]);
 }
 
 export function notFound(thing: string): Problem {

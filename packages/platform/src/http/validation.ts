@@ -1,6 +1,6 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import type { z } from 'zod';
-import { fieldProblem, type FieldError } from './problem.js';
+import { fieldError, fieldProblem, type FieldError } from './problem.js';
 
 const MOST_ERRORS_SHOWN = 20;
 const WORDING: z.core.ParseContextInternal<z.core.$ZodIssue> = {
@@ -12,12 +12,11 @@ const WORDING: z.core.ParseContextInternal<z.core.$ZodIssue> = {
 function fieldErrors(issue: z.core.$ZodIssue, root: string[]): FieldError[] {
   const path = [...root, ...issue.path.map(String)];
   if (issue.code !== 'unrecognized_keys') {
-    return [{ field: path.join('.') || 'body', message: issue.message }];
+    return [fieldError(path.join('.') || 'body', issue.message)];
   }
-  return issue.keys.map((key) => ({
-    field: [...path, key.slice(0, 64)].join('.'),
-    message: 'is not a known field',
-  }));
+  return issue.keys.map((key) =>
+    fieldError([...path, key.slice(0, 64)].join('.'), 'is not a known field'),
+  );
 }
 
 /** Throws a 400 that names each bad field. `root` is the path of `input` within the request. */

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { DAY_MS, HOUR_MS } from '../durations.js';
 import { timeZoneField } from '../http/fields.js';
 import { SERVICE_NAMES, type ServiceName } from '../service.js';
 import { StartupError } from '../startup-error.js';
@@ -123,8 +124,8 @@ export function loadSettings(
     timeZone: env.CATRACA_TIME_ZONE,
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
     leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
-    maxStayMs: env.CATRACA_MAX_STAY_HOURS * 3_600_000,
-    retentionMs: env.CATRACA_RETENTION_DAYS * 86_400_000,
+    maxStayMs: env.CATRACA_MAX_STAY_HOURS * HOUR_MS,
+    retentionMs: env.CATRACA_RETENTION_DAYS * DAY_MS,
     doorCodeMs: env.CATRACA_DOOR_CODE_SECONDS * 1000,
     guessesPerMinute: env.CATRACA_GUESSES_PER_MINUTE,
     logLevel: env.CATRACA_LOG_LEVEL,

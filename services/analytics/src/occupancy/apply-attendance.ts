@@ -1,6 +1,6 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
+import { DAY_MS } from '@catraca/platform';
 import { keepNewest, type Replacement } from '../keep-newest.js';
-import { DAY_MS } from '../rollups/calendar.js';
 import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
 import { daysOfVisit, markStale } from '../rollups/stale-days.js';
 import { RoomTotals, Visit } from './entities.js';

@@ -1,4 +1,4 @@
-import { Database, Replies } from '@catraca/platform';
+import { Allow, Database, Replies } from '@catraca/platform';
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal, RoomVersion, Visit } from '../occupancy/entities.js';
@@ -20,6 +20,7 @@ export class RebuildController {
   constructor(private readonly database: Database) {}
 
   @Post('reset')
+  @Allow('admin')
   @Replies(200, 'Drop the rooms and visits, before check-in publishes them again', resetSchema)
   async reset(
     @Query({ schema: resetQuerySchema }) { cursor }: z.infer<typeof resetQuerySchema>,
@@ -28,6 +29,7 @@ export class RebuildController {
   }
 
   @Get('counts')
+  @Allow('admin')
   @Replies(200, 'Count what analytics holds, to follow a rebuild', countsSchema)
   counts(): Promise<z.infer<typeof countsSchema>> {
     return this.database.read(async ({ manager }) => ({

@@ -1,6 +1,7 @@
 import { WEEKDAYS } from '@catraca/events';
 import type { Database } from '@catraca/platform';
-import { dateOfDay, daysIn, HOUR_MS, localDay, weekdayOf } from '../rollups/calendar.js';
+import { HOUR_MS } from '@catraca/platform';
+import { dateOfDay, daysIn, localDay, weekdayOf } from '../rollups/calendar.js';
 import { sumHours, type Hours } from '../rollups/figures.js';
 import { ratio, toHours, type Report } from './present.js';
 import { readDays } from './read-days.js';

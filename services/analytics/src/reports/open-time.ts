@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openIntervals, type Interval, type Timetable } from '@catraca/events';
-import { clock } from '@catraca/platform';
-import { DAY_MS, daysIn, intervalOf, overlapMs, type DayRange } from '../rollups/calendar.js';
+import { clock, DAY_MS } from '@catraca/platform';
+import { daysIn, intervalOf, overlapMs, type DayRange } from '../rollups/calendar.js';
 import { isInService } from '../rollups/room-history.js';
 import type { ReportedRoom } from './scope.js';
 

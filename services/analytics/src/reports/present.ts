@@ -1,6 +1,6 @@
-import { DateCell, tableDownload, type Cell, type Page } from '@catraca/platform';
+import { DateCell, HOUR_MS, tableDownload, type Cell, type Page } from '@catraca/platform';
 import type { StreamableFile } from '@nestjs/common';
-import { dateOfDay, HOUR_MS, type DayRange } from '../rollups/calendar.js';
+import { dateOfDay, type DayRange } from '../rollups/calendar.js';
 import type { Figures } from '../rollups/figures.js';
 import type { Attendance, RangeQuery, Usage } from './report.schemas.js';
 

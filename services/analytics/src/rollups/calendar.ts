@@ -1,8 +1,5 @@
 import { instantOf, type Interval } from '@catraca/events';
-import { isoTime } from '@catraca/platform';
-
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
+import { DAY_MS, HOUR_MS, isoTime } from '@catraca/platform';
 
 /** Days count from 1 January 1970. Both ends are included. */
 export interface DayRange {

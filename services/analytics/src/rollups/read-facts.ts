@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Interval } from '@catraca/events';
 import type { Session } from '@catraca/platform';
+import { DAY_MS } from '@catraca/platform';
 import { LACK_OF_SEATS, Refusal, Visit } from '../occupancy/entities.js';
-import { DAY_MS } from './calendar.js';
 import { StudentNumber } from './entities.js';
 import type { StoredStay } from './stay.js';
 

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { byId, type Session } from '@catraca/platform';
+import { byId, DAY_MS, type Session } from '@catraca/platform';
 import { Room } from '../occupancy/entities.js';
 import { blocksHolding, partsOf, rollupId, SPANS, type Block } from './blocks.js';
-import { DAY_MS, daysIn, intervalOf, localDay, type DayRange } from './calendar.js';
+import { daysIn, intervalOf, localDay, type DayRange } from './calendar.js';
 import { RoomRollup } from './entities.js';
 import { sumFigures } from './figures.js';
 import { measureDay } from './measure-day.js';

@@ -1,6 +1,7 @@
+import { HOUR_MS } from '@catraca/platform';
 import fc from 'fast-check';
 import { blocksCovering } from './blocks.js';
-import { dayOfDate, daysIn, HOUR_MS, hoursOfDay } from './calendar.js';
+import { dayOfDate, daysIn, hoursOfDay } from './calendar.js';
 import { measureDay } from './measure-day.js';
 import { pack, unpack } from './packed.js';
 import { erasOf } from './room-history.js';

@@ -1,7 +1,6 @@
 import { isAutomaticClosing } from '@catraca/events';
+import { MINUTE_MS } from '@catraca/platform';
 import type { Room, Visit } from '../occupancy/entities.js';
-
-const MINUTE_MS = 60_000;
 
 export type StoredStay = Pick<
   Visit,

@@ -1,6 +1,7 @@
 import {
   Allow,
   Database,
+  DAY_MS,
   idField,
   isoTime,
   pageById,
@@ -14,7 +15,6 @@ import {
 import { Controller, Get, Query } from '@nestjs/common';
 import { Between } from 'typeorm';
 import { z } from 'zod';
-import { DAY_MS } from '../rollups/calendar.js';
 import { SyncHour } from './sync-hours.js';
 
 const bound = z.union(

@@ -1,4 +1,5 @@
 import { isAutomaticClosing } from '@catraca/events';
+import { HOUR_MS } from '@catraca/platform';
 import { LONGEST_VISIT_MS, type Visit } from '../visits/visit.entity.js';
 
 /*
@@ -7,7 +8,7 @@ import { LONGEST_VISIT_MS, type Visit } from '../visits/visit.entity.js';
  * reports is for analytics to estimate. And the person may be inside for longer than either.
  */
 
-export const MAY_BE_INSIDE_MS = 12 * 3_600_000;
+export const MAY_BE_INSIDE_MS = 12 * HOUR_MS;
 
 type Sightings = Pick<Visit, 'checkedInAt' | 'renewedAt'>;
 

@@ -1,6 +1,5 @@
 import { isOpenAt, type Timetable } from '@catraca/events';
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '@catraca/platform';
 
 export interface Person {
   active: boolean;

@@ -1,4 +1,4 @@
-import { busy, pause, Platform, Problem } from '@catraca/platform';
+import { busy, fieldError, pause, Platform, Problem } from '@catraca/platform';
 import { TableError } from '@catraca/tables';
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
@@ -10,7 +10,7 @@ const LOCK_POLL_MS = 250;
 
 function toProblem({ reason, message, headings }: TableError): Problem {
   if (reason === 'too_large') return new Problem(413, 'file_too_large', message);
-  const errors = headings.map((field) => ({ field, message: 'is a heading that can be assigned' }));
+  const errors = headings.map((field) => fieldError(field, 'is a heading that can be assigned'));
   const extras = errors.length > 0 ? { errors } : {};
   return new Problem(400, reason === 'unreadable' ? 'unreadable_file' : reason, message, extras);
 }

@@ -1,4 +1,4 @@
-import { FileBody, Replies, Traced, type Trace } from '@catraca/platform';
+import { Allow, FileBody, Replies, Traced, type Trace } from '@catraca/platform';
 import { TABLE_LIMITS } from '@catraca/tables';
 import { Body, Controller, Post, Query } from '@nestjs/common';
 import { ImportQueue } from './import-queue.js';
@@ -20,6 +20,7 @@ export class ImportsController {
   ) {}
 
   @Post('students/import')
+  @Allow('admin')
   @FileBody(TABLE_LIMITS.fileMebibytes)
   @Replies(200, 'Import students from CSV, XLSX or a OneRoster bundle', importResultSchema)
   importStudents(
@@ -31,6 +32,7 @@ export class ImportsController {
   }
 
   @Post('rooms/import')
+  @Allow('admin')
   @FileBody(TABLE_LIMITS.fileMebibytes)
   @Replies(200, 'Import rooms from CSV or XLSX', importResultSchema)
   importRooms(

@@ -1,5 +1,5 @@
 import { keptForMs } from '@catraca/events';
-import { byId, clock, isoTime, type Session, type Settings } from '@catraca/platform';
+import { byId, clock, HOUR_MS, isoTime, type Session, type Settings } from '@catraca/platform';
 import {
   isWrongGuess,
   NO_GUESS,
@@ -26,7 +26,7 @@ import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-s
 import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
 
 /** A backlog holds its unknown cards all at once, so uploads get one upload's worth an hour. */
-const UPLOAD_GUESS_WINDOW_MS = 3_600_000;
+const UPLOAD_GUESS_WINDOW_MS = HOUR_MS;
 
 const uploaderOf = ({ caller }: OfflineScan): string | null =>
   caller.role === 'kiosk' ? `${caller.id}:upload` : null;

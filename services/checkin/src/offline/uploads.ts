@@ -7,6 +7,7 @@ import {
   parseInput,
   Platform,
   Problem,
+  WEEK_MS,
   type Credential,
   type Trace,
 } from '@catraca/platform';
@@ -24,7 +25,6 @@ import { recordScans } from './record-scans.js';
 import { contentOf, logMalformed, type Malformed } from './rejections.js';
 
 const SCANS_PER_STEP = 25;
-const WEEK_MS = 7 * 86_400_000;
 
 /** Few enough that live scans do not wait long: everything since the first is derived again. */
 function batchSizeFrom({ scannedAt }: OfflineScan): number {

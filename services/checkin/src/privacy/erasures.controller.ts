@@ -1,4 +1,5 @@
 import {
+  Allow,
   Caller,
   isoTime,
   pageQuerySchema,
@@ -42,6 +43,7 @@ export class ErasuresController {
   constructor(private readonly erasures: Erasures) {}
 
   @Post('students/:id/erase')
+  @Allow('admin')
   @Replies(200, "Erase a student's personal data from every service, for good", erasureSchema)
   async erase(
     @Param('id') id: string,
@@ -52,6 +54,7 @@ export class ErasuresController {
   }
 
   @Get('erasures')
+  @Allow('admin')
   @Replies(
     200,
     'List erasures, or find the one that blocks a matrícula or CPF',
@@ -62,6 +65,7 @@ export class ErasuresController {
   }
 
   @Post('erasures/:id/lift')
+  @Allow('admin')
   @Replies(200, 'Let an erased person be registered again', erasureSchema)
   async lift(@Param('id') id: string, @Traced() trace: Trace): Promise<ErasureView> {
     return present(await this.erasures.lift(id, trace));

@@ -1,9 +1,14 @@
 import { createHmac } from 'node:crypto';
 import { changeRetention, DEFAULT_RETENTION_DAYS, readRetentionDays } from '@catraca/events';
-import { clock, Problem, type Database, type Platform, type Session } from '@catraca/platform';
+import {
+  clock,
+  DAY_MS,
+  Problem,
+  type Database,
+  type Platform,
+  type Session,
+} from '@catraca/platform';
 import { countExpired, isNothingExpired, type Expired } from './count-expired.js';
-
-export const DAY_MS = 86_400_000;
 
 export interface RetentionState {
   days: number | null;

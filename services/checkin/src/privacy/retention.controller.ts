@@ -1,4 +1,4 @@
-import { Caller, Platform, Replies, type Credential } from '@catraca/platform';
+import { Allow, Caller, Platform, Replies, type Credential } from '@catraca/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
 import type { RetentionState } from './retention-change.js';
@@ -37,12 +37,14 @@ export class RetentionController {
   ) {}
 
   @Get()
+  @Allow('admin')
   @Replies(200, 'Read the retention period, and what a shorter one would remove', stateSchema)
   read(): Promise<RetentionState> {
     return this.retention.change.state();
   }
 
   @Post('confirm')
+  @Allow('admin')
   @Replies(
     200,
     'Put the shorter period in force. What it removes cannot be brought back',

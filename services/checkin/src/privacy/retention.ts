@@ -1,4 +1,4 @@
-import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, DAY_MS, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
@@ -7,7 +7,7 @@ import { removeStudent } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
 import { HAS_LEFT } from './count-expired.js';
 import { forgetRefusals, forgetVisits } from './forget.js';
-import { DAY_MS, RetentionChange } from './retention-change.js';
+import { RetentionChange } from './retention-change.js';
 
 const FACTS_PER_STEP = 100;
 const REFUSALS_PER_STEP = 500;

@@ -1,4 +1,4 @@
-import { Replies } from '@catraca/platform';
+import { Allow, Replies } from '@catraca/platform';
 import { Controller, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { PARTS, Republisher, type Progress } from './republish.js';
@@ -35,6 +35,7 @@ export class RepublishController {
   constructor(private readonly republisher: Republisher) {}
 
   @Post()
+  @Allow('admin')
   @Replies(200, "Publish revocations, rooms' versions, visits and refusals again", progressSchema)
   republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
     return this.republisher.run(cursor, limit);

@@ -48,6 +48,7 @@ export class CampusController {
   }
 
   @Put()
+  @Allow('admin')
   @Replies(200, "Choose the campus's time zone. Rooms in the former one move to it", campusSchema)
   choose(
     @Body({ schema: choiceSchema }) { timeZone }: z.infer<typeof choiceSchema>,

@@ -30,6 +30,7 @@ export class RoomsController {
   constructor(private readonly rooms: Rooms) {}
 
   @Post()
+  @Allow('admin')
   @Replies(201, 'Create a room', roomSchema)
   async create(
     @Body({ schema: newRoomSchema }) fields: NewRoom,
@@ -54,6 +55,7 @@ export class RoomsController {
   }
 
   @Patch(':id')
+  @Allow('admin')
   @Replies(200, 'Edit a room', roomSchema)
   async edit(
     @Param('id') id: string,
@@ -65,6 +67,7 @@ export class RoomsController {
   }
 
   @Delete(':id')
+  @Allow('admin')
   @Replies(204, 'Delete an empty room and revoke its kiosks; its visits are kept')
   remove(
     @Param('id') id: string,

@@ -1,4 +1,5 @@
 import type { Session } from '@catraca/platform';
+import { DAY_MS } from '@catraca/platform';
 import { LRUCache } from 'lru-cache';
 import type { Visit } from '../visits/visit.entity.js';
 import { columnOf, identify, isHolder, soughtValue } from './identify.js';
@@ -6,7 +7,7 @@ import type { Entrant, Identity, Scan } from './scan.js';
 
 const MOST_REMEMBERED = 100_000;
 /** An erasure reaches only the database, so no identifier may stay here for long. */
-const FORGET_EVERY_MS = 86_400_000;
+const FORGET_EVERY_MS = DAY_MS;
 
 interface Identified {
   /** Who each scan is likely to be; no entry if it is nobody. */

@@ -1,4 +1,4 @@
-import { fieldProblem, groupBy, type Session } from '@catraca/platform';
+import { fieldError, fieldProblem, groupBy, type Session } from '@catraca/platform';
 import { cardKeyOf } from './card-key.js';
 import { Student } from './student.entity.js';
 
@@ -25,9 +25,7 @@ export async function refuseTakenCard(session: Session, { id, card }: Holder): P
   const holders = await session.findBy(Student, 'cardKey', [cardKeyOf(card)], ['id']);
   const other = holders.find((it) => it.id !== id);
   if (!other) return;
-  throw fieldProblem(409, 'already_exists', [
-    { field: 'card', message: `is taken by ${other.id}` },
-  ]);
+  throw fieldProblem(409, 'already_exists', [fieldError('card', `is taken by ${other.id}`)]);
 }
 
 /** Students whose cards differ only in case or separators, which earlier releases allowed. */

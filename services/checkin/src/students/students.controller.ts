@@ -32,6 +32,7 @@ export class StudentsController {
   constructor(private readonly students: Students) {}
 
   @Post()
+  @Allow('admin')
   @Replies(201, 'Create a student', studentSchema)
   async create(
     @Body({ schema: newStudentSchema }) fields: NewStudent,
@@ -70,6 +71,7 @@ export class StudentsController {
   }
 
   @Patch(':id')
+  @Allow('admin')
   @Replies(200, 'Edit or suspend a student', studentSchema)
   async edit(
     @Param('id') id: string,
@@ -81,6 +83,7 @@ export class StudentsController {
   }
 
   @Delete(':id')
+  @Allow('admin')
   @Replies(204, 'Delete a student and revoke their tokens; their visits are kept')
   remove(
     @Param('id') id: string,

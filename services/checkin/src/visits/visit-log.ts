@@ -1,11 +1,12 @@
 import { instantOf } from '@catraca/events';
 import {
   byId,
+  DAY_MS,
+  idField,
   invalidField,
   notFound,
   pageQuerySchema,
   TABLE_FORMATS,
-  idField,
   type Session,
 } from '@catraca/platform';
 import { z } from 'zod';
@@ -13,8 +14,6 @@ import { RoomVersion, Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { LONGEST_VISIT_MS, Visit } from './visit.entity.js';
 import { momentField, presentVisit, visitSchema } from './visit.schemas.js';
-
-const DAY_MS = 86_400_000;
 
 const boundField = z.union([momentField, z.iso.date()], {
   error: 'must be a date, or a time with its zone, such as 2026-03-02T09:00:00-03:00',

@@ -1,11 +1,12 @@
 import type { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
+import { DAY_MS } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 export type ClosedBy = (typeof CLOSING_CAUSES)[number];
 export type Flag = (typeof VISIT_FLAGS)[number];
 
 /** The highest maximum stay. It bounds how far to look for the visits that cover a moment. */
-export const LONGEST_VISIT_MS = 7 * 86_400_000;
+export const LONGEST_VISIT_MS = 7 * DAY_MS;
 
 /** Whatever opens, closes or moves a visit holds the locks of its student and its room. */
 @Entity('visits')

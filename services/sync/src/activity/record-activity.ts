@@ -1,9 +1,7 @@
 import { nextEventTime, publish, type EventData } from '@catraca/events';
-import { clock, isoTime, type Session } from '@catraca/platform';
+import { clock, HOUR_MS, isoTime, type Session } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 import { naturalId } from '../natural-id.js';
-
-const HOUR_MS = 3_600_000;
 
 type Totals = Omit<EventData<'QuotaUsed'>, 'version'>;
 export type Activity = Omit<Totals, 'connection' | 'hour'>;

@@ -1,5 +1,6 @@
 import { publish } from '@catraca/events';
 import {
+  Allow,
   Database,
   pageById,
   pageQuerySchema,
@@ -18,6 +19,7 @@ export class RepublishController {
   constructor(private readonly database: Database) {}
 
   @Post()
+  @Allow('admin')
   @Replies(200, 'Publish a page of the hours of work again, for a rebuild', replySchema)
   republish(
     @Query({ schema: pageQuerySchema }) query: PageQuery,

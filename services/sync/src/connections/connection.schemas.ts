@@ -1,4 +1,4 @@
-import { isoTime, textField, timeField } from '@catraca/platform';
+import { DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { httpUrlField } from '../connectors/fields.js';
 import { connectionRulesSchema } from '../limits/rules.js';
@@ -7,7 +7,6 @@ import type { Schedule } from '../schedules/schedule.entity.js';
 import { webhookSecretField } from '../webhooks/signature.js';
 import type { Profile } from './profiles.js';
 
-const DAY_MS = 86_400_000;
 const MAX_ACCOUNT_LENGTH = 4000;
 
 const anyObject = z.record(z.string(), z.unknown());
@@ -38,7 +37,7 @@ const editable = z.strictObject({
   limits: connectionRulesSchema.nullable(),
   margin: z.number().min(0).max(0.9).describe('The share of each limit to leave for others.'),
   retry: retrySchema.partial().nullable(),
-  timeoutMs: z.int().min(10).max(3_600_000).nullable(),
+  timeoutMs: z.int().min(10).max(HOUR_MS).nullable(),
   trackDeletions: z
     .boolean()
     .describe('Marks the records that a whole read no longer finds. True for a new connection.'),

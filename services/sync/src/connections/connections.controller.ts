@@ -24,6 +24,7 @@ export class ConnectionsController {
   constructor(private readonly connections: Connections) {}
 
   @Post()
+  @Allow('admin')
   @BodyLimit(16)
   @Replies(201, 'Create a connection', connectionSchema)
   create(@Body({ schema: newConnectionSchema }) fields: NewConnection): Promise<ConnectionView> {
@@ -45,6 +46,7 @@ export class ConnectionsController {
   }
 
   @Patch(':name')
+  @Allow('admin')
   @BodyLimit(16)
   @Replies(200, 'Edit a connection, which also ends its pause', connectionSchema)
   edit(
@@ -56,6 +58,7 @@ export class ConnectionsController {
   }
 
   @Delete(':name')
+  @Allow('admin')
   @Replies(204, 'Delete a connection with its jobs and records')
   remove(@Param('name') name: string, @IfMatch() version: number | undefined): Promise<void> {
     return this.connections.remove(name, version);

@@ -2,6 +2,7 @@ import { readCampusZone } from '@catraca/events';
 import {
   clock,
   Database,
+  fieldError,
   fieldProblem,
   invalidField,
   newId,
@@ -44,7 +45,7 @@ export function checkedConfig(connector: Connector, settings: unknown, secrets: 
     secrets: parseInput(connector.secrets, secrets, 'secrets'),
   };
   const errors = Object.entries(connector.check?.(config) ?? {}).flatMap(([field, message]) =>
-    message ? [{ field, message }] : [],
+    message ? [fieldError(field, message)] : [],
   );
   if (errors.length > 0) throw fieldProblem(400, 'invalid_request', errors);
   return config;
@@ -97,7 +98,7 @@ export class Connections {
     };
     return this.database.transaction(async (session) => {
       if (await session.manager.existsBy(Connection, { name })) {
-        throw fieldProblem(409, 'already_exists', [{ field: 'name', message: 'is taken' }]);
+        throw fieldProblem(409, 'already_exists', [fieldError('name', 'is taken')]);
       }
       await session.insert(Connection, [blank]);
       return this.save(session, blank, { accounts: null, schedule: null, ...fields });

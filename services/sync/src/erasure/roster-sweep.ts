@@ -1,5 +1,5 @@
 import { keptForMs } from '@catraca/events';
-import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { byId, clock, Database, HOUR_MS, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Connection } from '../connections/connection.entities.js';
 import type { Settings } from '../connectors/oneroster/settings.js';
@@ -12,7 +12,7 @@ import { ErasedStudents } from './erased-students.js';
 import { Erasure, Tombstone } from './erasure.entities.js';
 
 const NAME = 'sync:roster-sweep';
-const RETENTION_INTERVAL_MS = 6 * 3_600_000;
+const RETENTION_INTERVAL_MS = 6 * HOUR_MS;
 
 /** A record that a pull has changed meanwhile is left: its event makes check-in repeat an erasure. */
 async function deleteRecord(

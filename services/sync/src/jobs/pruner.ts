@@ -1,4 +1,4 @@
-import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, DAY_MS, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable, type Type } from '@nestjs/common';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
@@ -8,7 +8,7 @@ import { Job, JobInput, TaskRow } from './job.entities.js';
 
 const DUTY = 'sync:prune';
 const ROWS_PER_STEP = 500;
-const KEEP_JOBS_MS = 90 * 86_400_000;
+const KEEP_JOBS_MS = 90 * DAY_MS;
 
 /** Deletes some of the rows that match, and says whether there were any. */
 async function deleteSome(

@@ -1,10 +1,10 @@
 import { nextEventTime, publish } from '@catraca/events';
-import { clock, isoTime, newId, type Session } from '@catraca/platform';
+import { clock, DAY_MS, isoTime, newId, type Session } from '@catraca/platform';
 import type { Connection } from '../connections/connection.entities.js';
 import { WebhookCall } from '../webhooks/webhook-call.entity.js';
 import { Job } from './job.entities.js';
 
-export const KEEP_TASKS_MS = 7 * 86_400_000;
+export const KEEP_TASKS_MS = 7 * DAY_MS;
 
 /** A paused connection pauses its unfinished jobs. */
 export function statusUnder(

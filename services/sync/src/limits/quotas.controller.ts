@@ -30,6 +30,7 @@ export class QuotasController {
   }
 
   @Post('connections/:name/quota/lift-block')
+  @Allow('admin')
   @Replies(200, "End a provider's block on the connection's credential", quotaSchema)
   async liftBlock(
     @Param('name') name: string,
@@ -46,6 +47,7 @@ export class QuotasController {
   }
 
   @Post('quotas/lift')
+  @Allow('admin')
   @Replies(204, "End the wait that follows a loss of Redis's data, at the risk of passing a quota")
   async lift(): Promise<void> {
     await this.limiter.liftLossWait().catch(refuseUnavailable);

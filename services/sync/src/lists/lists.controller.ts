@@ -1,6 +1,7 @@
 import {
   Allow,
   assignedColumnsField,
+  fieldError,
   FileBody,
   Problem,
   Replies,
@@ -34,10 +35,9 @@ const listSchema = z
 
 function refuse(error: unknown): never {
   if (!(error instanceof ListError)) throw error;
-  const errors = error.headings.map((field) => ({
-    field,
-    message: 'is a heading that can be assigned',
-  }));
+  const errors = error.headings.map((field) =>
+    fieldError(field, 'is a heading that can be assigned'),
+  );
   throw new Problem(422, 'unreadable_list', error.message, errors.length > 0 ? { errors } : {});
 }
 
@@ -57,6 +57,7 @@ export class ListsController {
   }
 
   @Post(':kind/from-url')
+  @Allow('admin')
   @Replies(200, 'Download a CSV or XLSX list and read it', listSchema)
   async fromUrl(
     @Param('kind', { schema: kindSchema }) kind: Kind,

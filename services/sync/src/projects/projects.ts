@@ -2,6 +2,7 @@ import {
   chunks,
   clock,
   Database,
+  DAY_MS,
   newId,
   notFound,
   pageById,
@@ -26,7 +27,7 @@ import { TextExtractor } from './text-extractor.js';
 
 const PASSAGES_PER_TRANSACTION = 100;
 /** An upload that is not stored by then has died with its process. */
-const STORING_MS = 86_400_000;
+const STORING_MS = DAY_MS;
 
 function retire(session: Session, documents: DocumentRow[]): Promise<void> {
   const rows = documents.map(({ id }) => ({ id, sweepAt: clock.now() }));

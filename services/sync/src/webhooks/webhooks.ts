@@ -1,5 +1,5 @@
 import { backoffMs } from '@catraca/limiter';
-import { byId, clock, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { byId, clock, Database, HOUR_MS, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { request } from 'undici';
 import { Connection } from '../connections/connection.entities.js';
@@ -13,7 +13,7 @@ const TIMEOUT_MS = 10_000;
 const CALLS_AT_ONCE = 20;
 /** About a day in all. */
 const ATTEMPTS = 36;
-const BACKOFF = { baseMs: 1000, maxMs: 3_600_000 };
+const BACKOFF = { baseMs: 1000, maxMs: HOUR_MS };
 
 async function claimDue(session: Session): Promise<WebhookCall[]> {
   const now = clock.now();

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../durations.js';
 import { DateCell, NumberCell, type Cell } from '../table-cells.js';
 
 /** A cell's style is the place of its number format in this list. */
@@ -13,7 +14,6 @@ const MOST_CHARACTERS = 32_767;
 const FIRST_DAY = Date.UTC(1900, 2, 1);
 
 const DAY_ZERO = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 

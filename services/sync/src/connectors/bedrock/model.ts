@@ -1,6 +1,7 @@
 import {
   clock,
   Database,
+  DAY_MS,
   newId,
   outlastOutage,
   Platform,
@@ -26,7 +27,7 @@ const HOLD_GRACE_MS = 10_000;
 /** Half of `arrivesWithinMs`: a call sent later could reach Bedrock after the limiter counted it. */
 const PERMIT_IS_FRESH_MS = 5000;
 /** Well past the 90 days in which a job can be retried. */
-const KEEP_SPENDING_MS = 365 * 86_400_000;
+const KEEP_SPENDING_MS = 365 * DAY_MS;
 
 /** Calls the model within a connection's token limits and a job's spending cap. */
 @Injectable()

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@catraca/platform';
 import type { ScheduleDefinition } from '../../schedules/schedule.schemas.js';
 import { defineConnector, type Connector, type Step } from '../connector.js';
 import type { Done } from '../outcome.js';
@@ -19,7 +20,6 @@ import {
   type Settings,
 } from './settings.js';
 
-const MINUTE_MS = 60_000;
 const AUTHENTICATION_LIMIT = { kind: 'rolling', limit: 20, window: '1m' } as const;
 
 const SCHEDULES: ScheduleDefinition[] = [

@@ -1,4 +1,4 @@
-import { clock } from '@catraca/platform';
+import { clock, DAY_MS } from '@catraca/platform';
 import { DateTime, IANAZone } from 'luxon';
 
 /** Dates as YYYY-MM-DD, both included. */
@@ -6,8 +6,6 @@ export interface Range {
   from: string;
   to: string;
 }
-
-const DAY_MS = 86_400_000;
 
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

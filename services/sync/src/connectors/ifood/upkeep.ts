@@ -1,10 +1,10 @@
-import { Database, Platform, pruneLoop, type Loop } from '@catraca/platform';
+import { Database, DAY_MS, Platform, pruneLoop, type Loop } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Keeper } from './links/keeper.js';
 import { Reading } from './tables.js';
 
 /** Longer than jobs are kept, so that every job has its coverage. */
-const KEEP_READINGS_MS = 120 * 86_400_000;
+const KEEP_READINGS_MS = 120 * DAY_MS;
 
 /** Starts and stops what the connector does between jobs. */
 @Injectable()

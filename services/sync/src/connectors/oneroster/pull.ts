@@ -1,4 +1,4 @@
-import { clock } from '@catraca/platform';
+import { clock, HOUR_MS } from '@catraca/platform';
 import { z } from 'zod';
 import { naturalId } from '../../natural-id.js';
 import { done, retry, type Done, type NewTask } from '../outcome.js';
@@ -127,7 +127,7 @@ export async function start(task: RosterTask): Promise<Done> {
   const startedAt = clock.now();
   const mark = await task.memory.recall<Watermark>(watermarkName(task.settings));
   const isFullDue =
-    startedAt - (mark?.fullyPulledAt ?? 0) >= task.settings.fullPullEveryHours * 3_600_000;
+    startedAt - (mark?.fullyPulledAt ?? 0) >= task.settings.fullPullEveryHours * HOUR_MS;
   const mode = task.input.mode ?? (task.job.isScheduled && !isFullDue ? 'delta' : 'full');
   const since =
     mark && mode === 'delta'

@@ -1,9 +1,10 @@
+import { HOUR_MS } from '@catraca/platform';
 import { DateTime } from 'luxon';
 
 const QUOTED = /(?:(\d{2})\/(\d{2})\/(\d{4})\D{1,8})?(\d{1,2}):(\d{2})(?::(\d{2}))?/;
 const JUST_PAST_MS = 10 * 60_000;
 /** The rest of an hour and two more, with room to spare. */
-const LONGEST_BLOCK_MS = 4 * 3_600_000;
+const LONGEST_BLOCK_MS = 4 * HOUR_MS;
 
 /**
  * When the block in a PUCX-ER1001 message ends, by the portal's clock: perhaps just before `now`. Blocks

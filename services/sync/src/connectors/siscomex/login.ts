@@ -1,4 +1,4 @@
-import { clock } from '@catraca/platform';
+import { clock, HOUR_MS } from '@catraca/platform';
 import { renewalTime } from '../oauth.js';
 import { badCredentials, retry, wait } from '../outcome.js';
 import type { Grant, LoginRecipe, Reply } from '../provider-client.js';
@@ -9,7 +9,7 @@ import { tlsOf, type PortalTask } from './settings.js';
 export const LOGIN_BUDGET = 'login';
 
 const TOO_SOON = 'PLAT-ER2033';
-const TOKEN_LIFE_MS = 3_600_000;
+const TOKEN_LIFE_MS = HOUR_MS;
 const REFUSALS: Record<string, string> = {
   'PUCX-ER0101': 'the role is missing',
   'PUCX-ER0102': 'the role is not valid',

@@ -1,4 +1,4 @@
-import { clock } from '@catraca/platform';
+import { clock, DAY_MS, WEEK_MS } from '@catraca/platform';
 import { naturalId } from '../../natural-id.js';
 import { canonicalJson } from '../../records/exact-json.js';
 import { valueAt } from '../http/value-at.js';
@@ -7,8 +7,7 @@ import { sideLabel, type SideCheck } from './marks.js';
 import type { PortalTask, SideCall } from './settings.js';
 import type { SideRead } from './side-step.js';
 
-const WEEK_MS = 7 * 86_400_000;
-const MONTH_MS = 30 * 86_400_000;
+const MONTH_MS = 30 * DAY_MS;
 
 /**
  * Linking an act may not move the revision, so acts are trusted only for a while: as long as the DU-E had

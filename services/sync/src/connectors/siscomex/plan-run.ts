@@ -1,6 +1,7 @@
+import { DAY_MS } from '@catraca/platform';
 import type { Group } from './declaration.js';
 
-const RECENT_MS = 7 * 86_400_000;
+const RECENT_MS = 7 * DAY_MS;
 
 export interface KnownDue {
   group: Group;

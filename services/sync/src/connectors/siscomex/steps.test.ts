@@ -1,9 +1,9 @@
+import { DAY_MS } from '@catraca/platform';
 import { siscomex } from './index.js';
 import { get } from './portal.js';
 
 jest.mock('./portal.js');
 
-const DAY_MS = 86_400_000;
 const NUMBER = '26BR0000000019';
 const KEY = '1'.repeat(44);
 const LOOKUP = `?nota-fiscal=${KEY}`;

@@ -1,4 +1,4 @@
-import { BodyLimit, Replies } from '@catraca/platform';
+import { Allow, BodyLimit, Replies } from '@catraca/platform';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { stringify } from 'lossless-json';
@@ -10,6 +10,7 @@ export class PreviewController {
   constructor(private readonly previews: Previews) {}
 
   @Post('preview')
+  @Allow('admin')
   @BodyLimit(16)
   @Replies(200, "Read an http connection's first pages, and store nothing", previewSchema)
   async preview(

@@ -1,4 +1,4 @@
-import { clock, Database, type Session } from '@catraca/platform';
+import { clock, Database, HOUR_MS, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Vault } from '../../../connections/vault.js';
 import { naturalId } from '../../../natural-id.js';
@@ -18,7 +18,7 @@ import {
 } from '../tokens.js';
 
 /** Long enough that a dead grant's tasks do not spend the token budget, each asking again. */
-const BELIEVE_REFUSAL_MS = 3_600_000;
+const BELIEVE_REFUSAL_MS = HOUR_MS;
 const LOST = 'its grant was revoked, has expired, or was renewed by a call whose reply was lost';
 
 export const linkedShopId = (credentialId: string, merchant: string): string =>

@@ -1,4 +1,4 @@
-import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
+import { clock, Database, DAY_MS, HOUR_MS, Loop, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Connection } from '../../../connections/connection.entities.js';
 import { Profiles, type Profile } from '../../../connections/profiles.js';
@@ -12,8 +12,8 @@ import { Grants } from './grants.js';
 import { keepAliveMs, shopsOf, storeShops } from './list-shops.js';
 
 const DUTY = 'sync:ifood-grants';
-const REFRESH_TOKEN_LIFE_MS = 168 * 3_600_000;
-const GIVE_UP_LISTING_MS = 86_400_000;
+const REFRESH_TOKEN_LIFE_MS = 168 * HOUR_MS;
+const GIVE_UP_LISTING_MS = DAY_MS;
 const LONGEST_RETRY_MS = 10 * 60_000;
 /** Outlasts a full window of iFood's limits. */
 const MAX_WAIT_MS = 65_000;

@@ -28,12 +28,14 @@ export class IfoodLinksController {
   ) {}
 
   @Post('links')
+  @Allow('admin')
   @Replies(201, "Get a code for a shop's owner to enter in iFood's portal", linkCodeSchema)
   begin(@Param('name') name: string): Promise<LinkCode> {
     return this.links.begin(name);
   }
 
   @Post('links/:id/authorization')
+  @Allow('admin')
   @Replies(200, 'Link the shops that the owner authorised', linkResultSchema)
   complete(
     @Param('name') name: string,
@@ -54,6 +56,7 @@ export class IfoodLinksController {
   }
 
   @Delete('shops/:id')
+  @Allow('admin')
   @Replies(204, 'Stop reading a shop; its records are kept')
   remove(@Param('name') name: string, @Param('id') id: string): Promise<void> {
     return this.database.transaction((session) => removeShop(session, name, id));

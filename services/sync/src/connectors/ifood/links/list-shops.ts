@@ -1,4 +1,4 @@
-import { clock, type Database } from '@catraca/platform';
+import { clock, HOUR_MS, type Database } from '@catraca/platform';
 import { addAccounts } from '../../../connections/accounts.js';
 import type { Connection } from '../../../connections/connection.entities.js';
 import { lockConnectionById } from '../../../connections/find-connection.js';
@@ -10,7 +10,7 @@ import type { Caller, Token } from '../tokens.js';
 import { linkedShopId } from './grants.js';
 
 export const keepAliveMs = ({ keepAliveHours }: Settings): number =>
-  Math.ceil(keepAliveHours * 3_600_000);
+  Math.ceil(keepAliveHours * HOUR_MS);
 
 export async function shopsOf(caller: Caller, login: LoginRecipe<Token>): Promise<Merchant[]> {
   const shops = new Map<string, Merchant>();
