@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeXlsx from 'write-excel-file/node';
-import { wholeNumberCell } from '../../services/checkin/src/imports/cells.js';
-import { readHours, writeHours } from '../../services/checkin/src/imports/hours-text.js';
+import { wholeNumberCell } from '../../services/checkin/src/campus/imports/cells.js';
+import { readHours, writeHours } from '../../services/checkin/src/campus/imports/hours-text.js';
 import { damage, damaged, fuzz, valueOrRefusal } from './support.js';
 
 const HEADER = ['id', 'name', 'note'];

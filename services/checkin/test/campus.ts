@@ -1,8 +1,8 @@
 import { WEEKDAYS } from '@catraca/events';
 import { HOUR_MS } from '@catraca/platform';
-import { RoomHistory } from '../src/rooms/room-history.js';
-import { newFact } from '../src/scans/scan.entities.js';
-import { Timeline } from '../src/timeline/timeline.js';
+import { RoomHistory } from '../src/door/timeline/room-history.js';
+import { newFact } from '../src/door/scan.entities.js';
+import { Timeline } from '../src/door/timeline/timeline.js';
 
 export const HOUR = HOUR_MS;
 export const MAX_STAY_MS = 12 * HOUR;
@@ -31,7 +31,7 @@ export const fact = (direction, roomId, hours, source = 'offline') =>
   newFact({ studentId: 's', credentialId: 'c', direction, roomId, source, scannedAt: at(hours) });
 
 /** One student's facts and visits, kept as the database keeps them. */
-export class Diary {
+export class StudentLog {
   facts = [];
   stored = new Map();
 

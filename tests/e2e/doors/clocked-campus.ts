@@ -4,17 +4,20 @@ import { clock, groupBy, openDatabase } from '@catraca/platform';
 import { analytics } from '../../../services/analytics/src/index.js';
 import { ReportsController } from '../../../services/analytics/src/reports/reports.controller.js';
 import { Refresher } from '../../../services/analytics/src/rollups/refresher.js';
-import { Evacuation } from '../../../services/checkin/src/evacuation/evacuation.js';
+import { Evacuation } from '../../../services/checkin/src/campus/visits/evacuation.js';
 import { checkin } from '../../../services/checkin/src/index.js';
-import { recordScans } from '../../../services/checkin/src/offline/record-scans.js';
-import { Room } from '../../../services/checkin/src/rooms/room.entity.js';
-import { newRoom, saveRooms } from '../../../services/checkin/src/rooms/save-rooms.js';
-import { GroupCommit } from '../../../services/checkin/src/scans/group-commit.js';
-import { newStudent, saveStudents } from '../../../services/checkin/src/students/save-students.js';
-import { inLockOrder } from '../../../services/checkin/src/students/lock-order.js';
-import { emptyRoom } from '../../../services/checkin/src/visits/empty-room.js';
-import { closeOverdue } from '../../../services/checkin/src/visits/overdue.js';
-import { Visit } from '../../../services/checkin/src/visits/visit.entity.js';
+import { recordScans } from '../../../services/checkin/src/door/offline/record-scans.js';
+import { Room } from '../../../services/checkin/src/campus/rooms/room.entity.js';
+import { newRoom, saveRooms } from '../../../services/checkin/src/campus/rooms/save-rooms.js';
+import { GroupCommit } from '../../../services/checkin/src/door/live/group-commit.js';
+import {
+  newStudent,
+  saveStudents,
+} from '../../../services/checkin/src/campus/students/save-students.js';
+import { inLockOrder } from '../../../services/checkin/src/door/lock-order.js';
+import { emptyRoom } from '../../../services/checkin/src/door/seats/empty-room.js';
+import { closeOverdue } from '../../../services/checkin/src/door/seats/overdue.js';
+import { Visit } from '../../../services/checkin/src/campus/visits/visit.entity.js';
 import { END, ROOMS, STUDENTS } from './model.js';
 
 const settings = { maxStayMs: 12 * 3_600_000, guessesPerMinute: 20, retentionMs: 730 * 86_400_000 };

@@ -1,6 +1,6 @@
-import { Room } from '../../../services/checkin/src/rooms/room.entity.js';
-import { Student } from '../../../services/checkin/src/students/student.entity.js';
-import { Visit } from '../../../services/checkin/src/visits/visit.entity.js';
+import { Room } from '../../../services/checkin/src/campus/rooms/room.entity.js';
+import { Student } from '../../../services/checkin/src/campus/students/student.entity.js';
+import { Visit } from '../../../services/checkin/src/campus/visits/visit.entity.js';
 import { eventually } from '../support/eventually.js';
 import { ClockedCampus } from './clocked-campus.js';
 

@@ -1,6 +1,6 @@
 import { addingColumn, placeholders } from '@catraca/platform';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { cardKeyOf } from '../students/card-key.js';
+import { cardKeyOf } from '../campus/students/card-key.js';
 
 const NAME = 'AddCardKeys1798735076597';
 const INDEX = 'checkin_students_cardKey_cardRank';

@@ -1,8 +1,8 @@
 import type { Session } from '@catraca/platform';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
-import { ScanFact } from '../scans/scan.entities.js';
-import { Student } from '../students/student.entity.js';
-import { Visit } from '../visits/visit.entity.js';
+import { Student } from '../campus/students/student.entity.js';
+import { Visit } from '../campus/visits/visit.entity.js';
+import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
+import { ScanFact } from '../door/scan.entities.js';
 
 export type Expired = Record<'visits' | 'refusals' | 'students', number>;
 

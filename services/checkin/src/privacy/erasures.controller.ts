@@ -14,8 +14,8 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { cpfDigitsField, matriculaField } from '../students/student.schemas.js';
-import type { Erasure } from './erasure.entities.js';
+import type { Erasure } from '../campus/students/erasure.entities.js';
+import { cpfDigitsField, matriculaField } from '../campus/students/student.schemas.js';
 import { Erasures } from './erasures.js';
 
 const querySchema = pageQuerySchema.extend({

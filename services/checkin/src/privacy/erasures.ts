@@ -11,11 +11,15 @@ import {
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { lockOne } from '../guards.js';
-import { revised } from '../revised.js';
-import { Student } from '../students/student.entity.js';
-import { Erasure, Tombstone } from './erasure.entities.js';
-import { announceErasure, findErased, tombstonesOf, type Person } from './tombstones.js';
+import { lockOne, revised } from '../campus/rows.js';
+import { Erasure, Tombstone } from '../campus/students/erasure.entities.js';
+import { Student } from '../campus/students/student.entity.js';
+import {
+  announceErasure,
+  findErased,
+  tombstonesOf,
+  type Identifiers,
+} from '../campus/students/tombstones.js';
 import { wipeStudent } from './wipe-student.js';
 
 @Injectable()
@@ -66,10 +70,13 @@ export class Erasures {
     });
   }
 
-  list({ matricula, cpf, ...page }: PageQuery & Person): Promise<Erasure[]> {
+  list({ matricula, cpf, ...page }: PageQuery & Identifiers): Promise<Erasure[]> {
     return this.database.read(async (session) => {
       if (!matricula && !cpf) return session.manager.find(Erasure, pageById(page));
-      const erased = await findErased<Person>(session, this.platform, [{ matricula }, { cpf }]);
+      const erased = await findErased<Identifiers>(session, this.platform, [
+        { matricula },
+        { cpf },
+      ]);
       return session.manager.findBy(Erasure, { id: In([...erased.values()]) });
     });
   }

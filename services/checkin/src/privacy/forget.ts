@@ -1,17 +1,23 @@
+import { publish } from '@catraca/events';
 import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
-import { Correction } from '../corrections/correction.entity.js';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
-import { Room } from '../rooms/room.entity.js';
-import { Receipt, ScanFact } from '../scans/scan.entities.js';
-import { closed, lapseOf, nextVersion } from '../visits/lifecycle.js';
-import { storeRevisions } from '../visits/store-revisions.js';
-import { correctedEvent } from '../visits/visit-events.js';
-import { Visit } from '../visits/visit.entity.js';
+import { Room } from '../campus/rooms/room.entity.js';
+import { revised } from '../campus/rows.js';
+import { studentChanged } from '../campus/students/save-students.js';
+import { Student } from '../campus/students/student.entity.js';
+import { automaticEndOf, closed, nextVersion } from '../campus/visits/lifecycle.js';
+import { Visit } from '../campus/visits/visit.entity.js';
+import { Correction } from '../door/corrections/correction.entity.js';
+import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
+import { Receipt, ScanFact } from '../door/scan.entities.js';
+import { storeRevisions } from '../door/store-revisions.js';
+import { correctedEvent } from '../door/visit-events.js';
+import { revokeStudentTokens } from '../people/revoke.js';
+import { SignInLink } from '../people/sign-in-link.entity.js';
 
 function anonymous(visit: Visit, now: number): Visit {
   if (visit.checkedOutAt !== null) return nextVersion(visit, { studentId: null }, now);
   return {
-    ...closed(visit, lapseOf(visit, now) ?? { at: now, by: 'staff' }, now),
+    ...closed(visit, automaticEndOf(visit, now) ?? { at: now, by: 'staff' }, now),
     studentId: null,
   };
 }
@@ -93,4 +99,12 @@ export function forgetRefusals(
 ): Promise<void> {
   const cleared = refusals.map(({ id }) => ({ id, studentId: null, credentialId: null }));
   return session.update(RefusedScan, cleared, ['studentId', 'credentialId']);
+}
+
+/** The caller has locked the student, who has no open visit. */
+export async function removeStudent(session: Session, student: Student): Promise<void> {
+  await session.delete(Student, [student.id]);
+  await revokeStudentTokens(session, student.id);
+  await session.manager.delete(SignInLink, { studentId: student.id });
+  await publish(session, [studentChanged(revised(student), { deleted: true })]);
 }

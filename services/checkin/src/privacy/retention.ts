@@ -1,12 +1,20 @@
-import { clock, Database, DAY_MS, Loop, Platform, type Session } from '@catraca/platform';
+import {
+  Background,
+  clock,
+  Database,
+  DAY_MS,
+  MINUTE_MS,
+  Platform,
+  type Loop,
+  type Session,
+} from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
-import { ScanFact } from '../scans/scan.entities.js';
-import { removeStudent } from '../students/save-students.js';
-import { Student } from '../students/student.entity.js';
+import { Student } from '../campus/students/student.entity.js';
+import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
+import { ScanFact } from '../door/scan.entities.js';
 import { HAS_LEFT } from './count-expired.js';
-import { forgetRefusals, forgetVisits } from './forget.js';
+import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
 import { RetentionChange } from './retention-change.js';
 
 const FACTS_PER_STEP = 100;
@@ -48,6 +56,7 @@ export class Retention {
   constructor(
     platform: Platform,
     private readonly database: Database,
+    background: Background,
   ) {
     const { log, locks, metrics } = platform;
     const name = 'checkin:retention';
@@ -72,7 +81,7 @@ export class Retention {
       }
       return hasMore;
     };
-    this.loop = new Loop({ name, log, intervalMs: 600_000, step });
+    this.loop = background.repeat(name, 10 * MINUTE_MS, step);
   }
 
   private async expire(cutoff: number): Promise<boolean> {

@@ -1,11 +1,10 @@
 import type { Session } from '@catraca/platform';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
-import { RosterLink } from '../roster/roster-link.entity.js';
-import { removeStudent } from '../students/save-students.js';
-import type { Student } from '../students/student.entity.js';
-import { Visit } from '../visits/visit.entity.js';
-import { forgetRefusals, forgetVisits } from './forget.js';
-import type { Person } from './tombstones.js';
+import { RosterLink } from '../campus/roster/roster-link.entity.js';
+import type { Student } from '../campus/students/student.entity.js';
+import type { Identifiers } from '../campus/students/tombstones.js';
+import { Visit } from '../campus/visits/visit.entity.js';
+import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
+import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
 
 /**
  * Removes all that leads to an id, whose `student` the caller has locked unless it was deleted.
@@ -15,7 +14,7 @@ export async function wipeStudent(
   session: Session,
   id: string,
   student: Student | undefined,
-): Promise<Person[] | undefined> {
+): Promise<Identifiers[] | undefined> {
   const links = await session.findBy(RosterLink, 'studentId', [id]);
   const refusals = await session.findBy(RefusedScan, 'studentId', [id], ['id']);
   const isKnown =

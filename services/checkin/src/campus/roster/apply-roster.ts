@@ -1,0 +1,68 @@
+import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
+import { byId } from '@catraca/platform';
+import { saveStudents } from '../students/save-students.js';
+import { Student } from '../students/student.entity.js';
+import { newStudentSchema } from '../students/student.schemas.js';
+import { findErased, repeatErasures } from '../students/tombstones.js';
+import { RosterLink } from './roster-link.entity.js';
+import { RosterMerge, type RosterEntry } from './roster-merge.js';
+
+function toEntry({ subject, time, data }: CloudEvent<'StudentSynced'>): RosterEntry {
+  const parsed = newStudentSchema.safeParse({ matricula: data.matricula, name: data.name });
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+    throw new UnusableEvent(faults.join('; '));
+  }
+  const { matricula, name } = parsed.data;
+  // A mistyped email address must not keep a student out of the building.
+  const email = newStudentSchema.shape.email.safeParse(data.email).data ?? null;
+  const { active, version, userHash = null } = data;
+  const changedAt = Date.parse(time);
+  return { id: subject, matricula, name, email, active, version, changedAt, userHash };
+}
+
+export const applyRoster: Handler<'StudentSynced'> = async (session, events, platform) => {
+  const entries = events.map(toEntry);
+  const entryIds = entries.map(({ id }) => id);
+  const ownLinks = await session.lock(RosterLink, entryIds);
+  const matriculas = entries.map(({ matricula }) => matricula);
+  const holders = await session.findBy(Student, 'matricula', matriculas);
+  const linkedIds = byId(ownLinks);
+  const newUsers = entries.flatMap(({ id, userHash }) =>
+    linkedIds.has(id) ? [] : (userHash ?? []),
+  );
+  const earlierLinks = await session.findBy(RosterLink, 'userHash', newUsers);
+  const studentIds = [
+    ...[...ownLinks, ...earlierLinks].map((it) => it.studentId),
+    ...holders.map((it) => it.id),
+  ];
+  const students = byId(await session.lock(Student, studentIds));
+  const links = byId([...ownLinks, ...(await session.findBy(RosterLink, 'studentId', studentIds))]);
+
+  const people = entries.map(({ id, matricula }) => ({ entry: id, matricula }));
+  const erased = await findErased(session, platform, people);
+  await repeatErasures(session, platform, erased);
+  const erasedIds = new Set([...erased.keys()].map(({ entry }) => entry));
+
+  const merge = new RosterMerge([...students.values()], [...links.values()]);
+  for (const entry of entries) if (!erasedIds.has(entry.id)) merge.apply(entry);
+
+  const saved = [...merge.changedStudents.values()];
+  await saveStudents(session, {
+    created: saved.filter(({ id }) => !students.has(id)),
+    changed: saved.filter(({ id }) => students.has(id)),
+  });
+  const linked = [...merge.changedLinks.values()];
+  const relinked = linked.filter(({ id }) => links.has(id));
+  await session.update(RosterLink, relinked, [
+    'studentId',
+    'active',
+    'version',
+    'changedAt',
+    'userHash',
+  ]);
+  await session.insert(
+    RosterLink,
+    linked.filter(({ id }) => !links.has(id)),
+  );
+};

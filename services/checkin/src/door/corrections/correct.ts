@@ -1,0 +1,131 @@
+import { isAutomaticClosing } from '@catraca/events';
+import { invalidField, Problem } from '@catraca/platform';
+import type { Ending } from '../../campus/visits/lifecycle.js';
+import { LONGEST_VISIT_MS, type Flag, type Visit } from '../../campus/visits/visit.entity.js';
+import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
+import { newFact, type Fact } from '../scan.entities.js';
+import type { Revision } from '../store-revisions.js';
+import type { Timeline } from '../timeline/timeline.js';
+import type { VisitFields } from './correction.schemas.js';
+
+/** A correction changes facts, so that it still holds when an upload derives the visits again. */
+export interface Amendment {
+  visit: Visit;
+  /** Also the neighbours: a visit that ended in a move follows the start of the next. */
+  revisions: Revision[];
+  added: Fact[];
+  superseded: Fact[];
+}
+
+export interface Author {
+  studentId: string;
+  credentialId: string;
+  now: number;
+}
+
+function past(field: string, time: number, now: number): number {
+  if (time > now + CLOCK_TOLERANCE_MS) throw invalidField(field, 'must not be in the future');
+  return Math.min(time, now);
+}
+
+/** An end that was seen is kept; one that was only assumed is worked out again. */
+function endingOf(
+  { checkedOutAt }: VisitFields,
+  old: Visit | undefined,
+  now: number,
+): Ending | null {
+  if (checkedOutAt === null) return null;
+  if (checkedOutAt !== undefined)
+    return { at: past('checkedOutAt', checkedOutAt, now), by: 'staff' };
+  if (!old?.closedBy || isAutomaticClosing(old.closedBy)) return null;
+  return { at: old.checkedOutAt ?? now, by: old.closedBy };
+}
+
+function staffFact(fields: VisitFields, old: Visit | undefined, { now, ...author }: Author): Fact {
+  const scannedAt = past('checkedInAt', fields.checkedInAt, now);
+  const ending = endingOf(fields, old, now);
+  const lengthMs = (ending?.at ?? scannedAt) - scannedAt;
+  if (lengthMs < 0) throw invalidField('checkedOutAt', 'must not be before checkedInAt');
+  if (lengthMs > LONGEST_VISIT_MS)
+    throw invalidField('checkedOutAt', 'must be within 7 days of checkedInAt');
+  const flags = [...new Set<Flag>([...(old?.flags ?? []), 'corrected'])];
+  return newFact({
+    ...author,
+    roomId: fields.roomId,
+    direction: 'in',
+    source: 'staff',
+    scannedAt,
+    ending,
+    flags,
+  });
+}
+
+function factsOf(timeline: Timeline, { id }: Visit): Fact[] {
+  return [...timeline.derive().visitOf].flatMap(([fact, visit]) => (visit.id === id ? fact : []));
+}
+
+/**
+ * A scan back in after a shortened visit's new end was a return, and starts a visit of its own. If staff
+ * fixed no end, later scans into the same room still renew the visit.
+ */
+function factsReplaced(
+  timeline: Timeline,
+  old: Visit,
+  { roomId, scannedAt, ending }: Fact,
+): Fact[] {
+  const facts = factsOf(timeline, old);
+  const renews = (it: Fact): boolean =>
+    it !== facts[0] && it.direction === 'in' && it.roomId === roomId && it.scannedAt > scannedAt;
+  if (!ending) return facts.filter((it) => !renews(it));
+  const comeback = facts.findIndex((it) => it.direction === 'in' && it.scannedAt > ending.at);
+  return comeback > 0 ? facts.slice(0, comeback) : facts;
+}
+
+/** Another visit may lose an end that nobody saw, but not its start, its check-out or all its length. */
+function isDamaged({ before, after }: Revision): boolean {
+  if (!before) return false;
+  const wasEndSeen = before.closedBy === 'checkout' || before.closedBy === 'staff';
+  const isCut = (after.checkedOutAt ?? Infinity) < (before.checkedOutAt ?? Infinity);
+  return (
+    after.voided ||
+    after.checkedInAt > before.checkedInAt ||
+    (isCut && (wasEndSeen || after.checkedOutAt === after.checkedInAt))
+  );
+}
+
+/** Adds a visit, or puts it in the place of `old`. */
+export function rewriteVisit(
+  timeline: Timeline,
+  old: Visit | undefined,
+  fields: VisitFields,
+  author: Author,
+): Amendment {
+  const fact = staffFact(fields, old, author);
+  const superseded = old ? factsReplaced(timeline, old, fact) : [];
+  for (const it of superseded) it.superseded = true;
+  timeline.amend(fact, old);
+
+  const { revisions, visitOf } = timeline.derive();
+  const visit = visitOf.get(fact) as Visit;
+  // An addition must not take over a visit that exists, nor be cut short by another correction.
+  const clash = revisions.find((it) => (it.after === visit ? it.before !== old : isDamaged(it)));
+  const isWhole = !fact.ending || fact.ending.at === visit.checkedOutAt;
+  if (clash || !isWhole || !(old ?? revisions.some(({ after }) => after === visit))) {
+    const other = clash ? `visit ${clash.after.id}` : 'another visit';
+    throw new Problem(
+      409,
+      'visit_overlaps',
+      `That would overlap ${other} of this student. Correct it first.`,
+    );
+  }
+  return { visit, revisions, added: [fact], superseded };
+}
+
+/** Its check-out stays a fact: without the mistaken entry, that is when the visit before it ended. */
+export function voidVisit(timeline: Timeline, old: Visit): Amendment {
+  const superseded = factsOf(timeline, old).filter(({ direction }) => direction === 'in');
+  for (const it of superseded) it.superseded = true;
+  const { revisions } = timeline.derive();
+  const visit = revisions.find(({ before }) => before === old)?.after ?? old;
+  return { visit, revisions, added: [], superseded };
+}

@@ -1,0 +1,38 @@
+import type { Visit } from '../../campus/visits/visit.entity.js';
+import type { Guesses } from '../refusals/guesses.js';
+import type { Receipt } from '../scan.entities.js';
+import type { RoomAtDoor, Scan, StudentAtDoor } from '../scan.js';
+
+/** What a batch of scans concerns, read under the locks of its students and rooms. */
+export interface Snapshot {
+  now: number;
+  /** Who each scan turned out to be; no entry if nobody. */
+  studentIds: Map<Scan, string>;
+  /** Scans that have to be identified again. */
+  unconfirmed: Set<Scan>;
+  /** Those that could be locked. */
+  students: Map<string, StudentAtDoor>;
+  rooms: Map<string, RoomAtDoor>;
+  /** By student id. Also those of others whose seats may be needed. */
+  openVisits: Map<string | null, Visit>;
+  /** By student id: the latest visit of those who are checking out, and have none open. */
+  endedVisits: Map<string | null, Visit>;
+  receipts: Map<string, Receipt>;
+  /** The last minute's wrong guesses, by `guesserOf`. */
+  guesses: Guesses;
+  /** Ids of rooms that exist but could not be locked. */
+  contendedRooms: Set<string>;
+  /** Ids of rooms with a seat that could be freed, whose student another transaction holds. */
+  clearingRooms: Set<string>;
+}
+
+/** Whether another transaction holds a row that the scan's answer depends on, so that it must wait. */
+export function isContended(snapshot: Snapshot, scan: Scan, studentId: string): boolean {
+  const { students, rooms, openVisits, contendedRooms, clearingRooms } = snapshot;
+  const open = openVisits.get(studentId);
+  if (!students.has(studentId) || (open && contendedRooms.has(open.roomId))) return true;
+  if (scan.direction === 'out' || open?.roomId === scan.roomId) return false;
+  const room = rooms.get(scan.roomId);
+  if (!room) return contendedRooms.has(scan.roomId);
+  return room.occupancy >= room.capacity && clearingRooms.has(room.id);
+}

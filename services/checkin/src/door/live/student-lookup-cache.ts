@@ -1,0 +1,72 @@
+import { DAY_MS, type Session } from '@catraca/platform';
+import { LRUCache } from 'lru-cache';
+import {
+  columnOf,
+  identify,
+  isHolder,
+  soughtValue,
+  type Identity,
+} from '../../campus/students/identify.js';
+import type { Visit } from '../../campus/visits/visit.entity.js';
+import type { Scan, StudentAtDoor } from '../scan.js';
+
+const MOST_REMEMBERED = 100_000;
+/** An erasure reaches only the database, so no identifier may stay here for long. */
+const FORGET_EVERY_MS = DAY_MS;
+
+interface Identified {
+  /** Who each scan is likely to be; no entry if it is nobody. */
+  studentIds: Map<Scan, string>;
+  /** The scans that were looked up, rather than remembered. */
+  newcomers: Set<Scan>;
+}
+
+const keyOf = (identity: Identity): string => `${columnOf(identity)}:${soughtValue(identity)}`;
+
+/**
+ * Who came through this process's doors, and where they went. It tells a batch which rows to lock, which
+ * spares it a round trip or two. It decides nothing: the locked rows confirm it or correct it.
+ */
+export class StudentLookupCache {
+  private readonly studentIds = new LRUCache<string, string>({ max: MOST_REMEMBERED });
+  private readonly roomIds = new LRUCache<string, string>({ max: MOST_REMEMBERED });
+
+  constructor() {
+    setInterval(() => {
+      this.studentIds.clear();
+      this.roomIds.clear();
+    }, FORGET_EVERY_MS).unref();
+  }
+
+  async identify(session: Session, scans: Scan[]): Promise<Identified> {
+    const studentIds = new Map<Scan, string>();
+    for (const scan of scans) {
+      const id = this.studentIds.get(keyOf(scan.identity));
+      if (id) studentIds.set(scan, id);
+    }
+    const newcomers = scans.filter((scan) => !studentIds.has(scan));
+    for (const [scan, id] of await identify(session, newcomers)) {
+      studentIds.set(scan, id);
+      this.studentIds.set(keyOf(scan.identity), id);
+    }
+    return { studentIds, newcomers: new Set(newcomers) };
+  }
+
+  /** Forgets an identifier that the locked student does not bear out. */
+  confirm({ identity }: Scan, student: StudentAtDoor | undefined): boolean {
+    if (student && isHolder(identity, student)) return true;
+    this.studentIds.delete(keyOf(identity));
+    return false;
+  }
+
+  lastSeenIn(studentIds: string[]): string[] {
+    return studentIds.flatMap((id) => this.roomIds.get(id) ?? []);
+  }
+
+  /** `visits` are in the order in which they happened. */
+  follow(visits: Visit[]): void {
+    for (const { studentId, roomId, checkedOutAt } of visits) {
+      if (studentId) this.roomIds.set(studentId, checkedOutAt === null ? roomId : undefined);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { VISIT_FLAGS } from '@catraca/events';
+import type { Problem } from '@catraca/platform';
+import { isBadgeRevoked } from '../../campus/students/identify.js';
+import type { Student } from '../../campus/students/student.entity.js';
+import type { Flag } from '../../campus/visits/visit.entity.js';
+import { judgeEntry, type Person } from '../rule.js';
+import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
+import { newFact, type Fact } from '../scan.entities.js';
+import type { Key, Refusal, Scan } from '../scan.js';
+import type { LockedTimelines } from '../timeline/lock-timelines.js';
+import type { ScanResult } from './offline.schemas.js';
+
+export interface OfflineScan extends Pick<Scan, 'direction' | 'identity' | 'caller'> {
+  key: Key;
+  roomId: string | null;
+  scannedAt: number;
+  /** Of all its fields, to know it again if it is rejected. */
+  digest: string;
+}
+
+export function rejection({ reason, message }: Problem): ScanResult {
+  return { success: false, status: 'rejected', reason, message };
+}
+
+export function impossibleTime(
+  scannedAt: number,
+  now: number,
+  oldestMs: number,
+): Refusal | undefined {
+  if (scannedAt > now + CLOCK_TOLERANCE_MS) return 'scan_in_future';
+  return scannedAt < now - oldestMs ? 'scan_too_old' : undefined;
+}
+
+const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
+
+/** It is flagged with what the door's rule refuses it for. A lack of seats shows later, in the replay. */
+export function factOf(
+  scan: OfflineScan,
+  student: Student,
+  { history, now }: LockedTimelines,
+): Fact {
+  const { roomId, direction, identity, caller, key } = scan;
+  const scannedAt = Math.min(scan.scannedAt, now);
+  const room = direction === 'in' ? history.at(roomId ?? '', scannedAt) : undefined;
+  const badgeRevoked = isBadgeRevoked(identity, student);
+  const person: Person = {
+    active: student.active,
+    badgeRevoked,
+    doorCode: 'waived',
+    isInside: false,
+  };
+  const verdict =
+    room && judgeEntry({ at: scannedAt, person, room, seats: { taken: 0, holders: [] } });
+  const refusals: string[] = verdict?.refusals ?? (badgeRevoked ? ['badge_revoked'] : []);
+  const flags: Flag[] = ['offline', ...refusals.filter(isFlag)];
+  return newFact({
+    studentId: student.id,
+    roomId,
+    direction,
+    source: 'offline',
+    method: identity.method,
+    credentialId: caller.id,
+    receiptId: key.id,
+    scannedAt,
+    flags,
+  });
+}

@@ -1,0 +1,172 @@
+import { keptForMs } from '@catraca/events';
+import { byId, clock, HOUR_MS, isoTime, type Session, type Settings } from '@catraca/platform';
+import { identify } from '../../campus/students/identify.js';
+import { Student } from '../../campus/students/student.entity.js';
+import type { Visit } from '../../campus/visits/visit.entity.js';
+import { renewReceipts } from '../receipts.js';
+import {
+  isWrongGuess,
+  NO_GUESS,
+  readGuesses,
+  type Digest,
+  type Guesses,
+} from '../refusals/guesses.js';
+import { refusedScan } from '../refusals/refusal-log.js';
+import { refusalProblem } from '../refusals/refusal-problem.js';
+import type { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { oldestScanMs } from '../scan-times.js';
+import { Receipt, ScanFact, type Fact } from '../scan.entities.js';
+import type { Refusal, Reply } from '../scan.js';
+import { storeRevisions } from '../store-revisions.js';
+import { lockTimelines, type LockedTimelines } from '../timeline/lock-timelines.js';
+import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
+import { correctedEvent } from '../visit-events.js';
+import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-scan.js';
+import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
+import { logRejections } from './rejections.js';
+
+/** A backlog holds its unknown cards all at once, so uploads get one upload's worth an hour. */
+const UPLOAD_GUESS_WINDOW_MS = HOUR_MS;
+
+const uploaderOf = ({ caller }: OfflineScan): string | null =>
+  caller.role === 'kiosk' ? `${caller.id}:upload` : null;
+
+/** For a live repeat of the same key. */
+function replyTo(fact: Fact, visit: Visit | undefined): Reply {
+  const roomId = visit?.roomId ?? fact.roomId;
+  return {
+    status: fact.direction === 'in' ? 201 : 200,
+    flags: fact.flags,
+    body: {
+      success: true,
+      message: 'Recorded from an upload.',
+      checkInId: visit?.id ?? null,
+      timestamp: isoTime(fact.scannedAt),
+      room: roomId === null ? null : { id: roomId },
+      student: { id: fact.studentId },
+    },
+  };
+}
+
+function resultOf({ body, flags = [] }: Reply, status: 'recorded' | 'duplicate'): ScanResult {
+  return { success: true, status, checkInId: body.checkInId, flags };
+}
+
+function unidentified(
+  { identity }: OfflineScan,
+  student: Student | undefined,
+): Refusal | undefined {
+  if (!student) return 'student_not_found';
+  return (identity.studentId ?? student.id) === student.id ? undefined : 'identity_mismatch';
+}
+
+/** Refuses the upload if they are too many. */
+async function guessesSoFar(session: Session, scans: OfflineScan[], now: number): Promise<Guesses> {
+  const uploaders = scans.flatMap((scan) => uploaderOf(scan) ?? []);
+  const guesses = await readGuesses(session, uploaders, now - UPLOAD_GUESS_WINDOW_MS);
+  if (uploaders.every((it) => guesses.countOf(it) < MOST_SCANS_PER_UPLOAD)) return guesses;
+  throw refusalProblem('too_many_guesses', UPLOAD_GUESS_WINDOW_MS);
+}
+
+async function storeFacts(
+  session: Session,
+  past: LockedTimelines,
+  accepted: Map<OfflineScan, Fact>,
+): Promise<Map<string, Receipt>> {
+  const facts = [...accepted.values()];
+  for (const fact of facts) past.timelines.get(fact.studentId)?.facts.push(fact);
+  const { neighbours, overfull } = await recomputeDisplacements(session, past);
+  for (const fact of facts) if (overfull.has(fact)) fact.flags.push('capacity_exceeded');
+  const derivations = [...past.timelines.values()].map((timeline) => timeline.derive());
+  const visitOf = new Map(derivations.flatMap((it) => [...it.visitOf]));
+  const receipts = [...accepted].map(([{ key }, fact]) => ({
+    ...key,
+    reply: replyTo(fact, visitOf.get(fact)),
+    createdAt: past.now,
+  }));
+  await storeRevisions(
+    session,
+    past.rooms,
+    [...derivations.flatMap((it) => it.revisions), ...neighbours],
+    correctedEvent,
+  );
+  await session.insert(ScanFact, facts);
+  await session.insert(Receipt, receipts);
+  return byId(receipts);
+}
+
+/** `scans` are in order of time, and no two have one key. It takes the live door's locks, in its order. */
+export async function recordScans(
+  session: Session,
+  scans: OfflineScan[],
+  settings: Settings,
+  digest: Digest,
+): Promise<Map<OfflineScan, ScanResult>> {
+  const studentIds = await identify(session, scans);
+  const students = byId(await session.lock(Student, [...studentIds.values()]));
+  const studentOf = (scan: OfflineScan): Student | undefined =>
+    students.get(studentIds.get(scan) ?? '');
+  const earlier = byId(
+    await session.findBy(
+      Receipt,
+      'id',
+      scans.map(({ key }) => key.id),
+    ),
+  );
+  const repeated = scans.flatMap(({ key }) => {
+    const receipt = earlier.get(key.id);
+    return receipt?.fingerprint === key.fingerprint ? receipt : [];
+  });
+  await renewReceipts(session, repeated);
+  const fresh = scans.filter(({ key }) => !earlier.has(key.id));
+
+  // By the period in force: a shorter one that waits for its confirmation must reject no scan.
+  const oldestMs = oldestScanMs({ retentionMs: await keptForMs(session, settings) });
+  const receivedAt = clock.now();
+  const faultOf = (scan: OfflineScan): Refusal | undefined =>
+    impossibleTime(scan.scannedAt, receivedAt, oldestMs) ?? unidentified(scan, studentOf(scan));
+  const usable = fresh.filter((scan) => !faultOf(scan));
+  const change = {
+    studentIds: [...new Set(usable.flatMap((scan) => studentIds.get(scan) ?? []))],
+    roomIds: scans.flatMap(({ roomId }) => roomId ?? []),
+    since: Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt)),
+  };
+  const past = await lockTimelines(session, change, settings.maxStayMs);
+  const guesses = await guessesSoFar(session, fresh, past.now);
+
+  const results = new Map<OfflineScan, ScanResult>();
+  const accepted = new Map<OfflineScan, Fact>();
+  const refusals: RefusedScan[] = [];
+  for (const scan of scans) {
+    const receipt = earlier.get(scan.key.id);
+    if (receipt?.fingerprint === scan.key.fingerprint) {
+      results.set(scan, resultOf(receipt.reply, 'duplicate'));
+      continue;
+    }
+    const student = studentOf(scan);
+    const roomId = past.rooms.get(scan.roomId ?? '')?.id ?? null;
+    const reason = receipt
+      ? 'idempotency_key_reused'
+      : (faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found'));
+    if (reason) {
+      const guesser = isWrongGuess(reason) ? uploaderOf(scan) : null;
+      const guess = guesser ? guesses.note(guesser, scan.identity, digest) : NO_GUESS;
+      const studentId = student?.id ?? null;
+      const fields = { reason, roomId, studentId, ...guess, offline: true, refusedAt: past.now };
+      refusals.push({
+        ...refusedScan(scan, fields),
+        scannedAt: scan.scannedAt,
+        scanDigest: scan.digest,
+      });
+      results.set(scan, rejection(refusalProblem(reason)));
+    } else if (student) accepted.set(scan, factOf(scan, student, past));
+  }
+  await logRejections(session, refusals);
+
+  const receipts = await storeFacts(session, past, accepted);
+  for (const scan of accepted.keys()) {
+    const receipt = receipts.get(scan.key.id);
+    if (receipt) results.set(scan, resultOf(receipt.reply, 'recorded'));
+  }
+  return results;
+}

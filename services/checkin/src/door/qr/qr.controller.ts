@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import {
+  Allow,
+  Caller,
+  clock,
+  Database,
+  isoTime,
+  notFound,
+  Replies,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
+import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
+import { z } from 'zod';
+import { Rooms } from '../../campus/rooms/rooms.js';
+import { lockOne } from '../../campus/rows.js';
+import { refuseOtherRoom, refuseOtherStudent } from '../../campus/scope.js';
+import { Student } from '../../campus/students/student.entity.js';
+import { Students } from '../../campus/students/students.js';
+import { QrCodes } from './qr-codes.js';
+
+const qrSchema = z
+  .object({ code: z.string(), svg: z.string().describe('The code as a QR image.') })
+  .meta({ id: 'QrCode' });
+type QrView = z.infer<typeof qrSchema>;
+
+const doorCodeSchema = qrSchema
+  .extend({
+    refreshAt: timeField,
+    refreshInMs: z.int().describe('The same moment, for a display whose clock is wrong.'),
+    expiresAt: timeField,
+  })
+  .meta({ id: 'DoorCode' });
+
+async function present(code: string): Promise<QrView> {
+  const { renderSVG } = await import('uqr');
+  return { code, svg: renderSVG(code, { ecc: 'M', border: 4 }) };
+}
+
+@Controller()
+export class QrController {
+  constructor(
+    private readonly database: Database,
+    private readonly codes: QrCodes,
+    private readonly students: Students,
+    private readonly rooms: Rooms,
+  ) {}
+
+  @Post('students/:id/badge')
+  @Allow('staff', 'student')
+  @Replies(201, "Issue a student's badge, which revokes the one before", qrSchema)
+  async issueBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
+    refuseOtherStudent(caller, studentId);
+    const serial = randomBytes(6).toString('hex');
+    await this.setBadge(studentId, serial);
+    return present(this.codes.badgeText({ studentId, serial }));
+  }
+
+  @Get('students/:id/badge')
+  @Allow('staff', 'student')
+  @Header('cache-control', 'no-store')
+  @Replies(200, "Read a student's badge", qrSchema)
+  async badge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
+    refuseOtherStudent(caller, studentId);
+    const { badge: serial } = await this.students.get(studentId);
+    if (!serial) throw notFound('badge');
+    return present(this.codes.badgeText({ studentId, serial }));
+  }
+
+  @Delete('students/:id/badge')
+  @Allow('staff', 'student')
+  @Replies(204, "Revoke a student's badge")
+  revokeBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<void> {
+    refuseOtherStudent(caller, studentId);
+    return this.setBadge(studentId, null);
+  }
+
+  @Get('rooms/:id/door-code')
+  @Allow('staff', 'kiosk')
+  @Header('cache-control', 'no-store')
+  @Replies(200, 'Read the rotating code to show at a door', doorCodeSchema)
+  async doorCode(
+    @Param('id') roomId: string,
+    @Caller() caller: Credential,
+  ): Promise<z.infer<typeof doorCodeSchema>> {
+    refuseOtherRoom(caller, roomId);
+    const room = await this.rooms.get(roomId);
+    const now = clock.now();
+    const { text, refreshAt, expiresAt } = this.codes.doorCode(room.id, now);
+    return {
+      ...(await present(text)),
+      refreshAt: isoTime(refreshAt),
+      refreshInMs: refreshAt - now,
+      expiresAt: isoTime(expiresAt),
+    };
+  }
+
+  /** Leaves `version` alone, so that no edit of the student goes stale. */
+  private setBadge(id: string, badge: string | null): Promise<void> {
+    return this.database.transaction(async (session) => {
+      await lockOne(session, Student, id, 'student');
+      await session.update(Student, [{ id, badge }], ['badge']);
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Method } from '../../campus/students/identify.js';
+import type { Refusal, Scan } from '../scan.js';
+
+/** It never holds what was scanned: a mistyped CPF is somebody else's. */
+@Entity('refusals')
+export class RefusedScan {
+  /** In order of time. */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') reason!: Refusal;
+  /** Empty if an upload did not say. */
+  @Column('varchar') direction!: Scan['direction'] | '';
+  @Column('varchar', { nullable: true }) method!: Method | null;
+  @Column('boolean') offline!: boolean;
+  @Column('varchar', { nullable: true }) roomId!: string | null;
+  /** Erasure and retention clear it together with `credentialId`, which may be the student's own. */
+  @Column('varchar', { nullable: true }) studentId!: string | null;
+  @Column('varchar', { nullable: true }) credentialId!: string | null;
+  /** Whose allowance of wrong guesses it counts against. */
+  @Column('varchar', { nullable: true }) guesser!: string | null;
+  /** The start of a keyed hash of that guess, to know it if it is tried again. */
+  @Column('varchar', { nullable: true }) guess!: string | null;
+  @Column('bigint') refusedAt!: number;
+  /** Only of an uploaded scan, and only if its time can be read. */
+  @Column('bigint', { nullable: true }) scannedAt!: number | null;
+  /** Which fields of a malformed upload were wrong. */
+  @Column('varchar', { nullable: true }) detail!: string | null;
+  /** A keyed hash of an uploaded scan, so that sending it again does not log it again. */
+  @Column('varchar', { nullable: true }) scanDigest!: string | null;
+}

@@ -1,0 +1,78 @@
+import { isOpenAt } from '@catraca/events';
+import {
+  Allow,
+  Caller,
+  clock,
+  Database,
+  Replies,
+  Traced,
+  type Credential,
+  type Session,
+  type Trace,
+} from '@catraca/platform';
+import { Controller, Get, Param, Post } from '@nestjs/common';
+import { z } from 'zod';
+import type { Room } from '../../campus/rooms/room.entity.js';
+import { Rooms } from '../../campus/rooms/rooms.js';
+import { refuseOtherRoom } from '../../campus/scope.js';
+import { Visit } from '../../campus/visits/visit.entity.js';
+import { inLockOrder } from '../lock-order.js';
+import { holdExpiredFor } from '../rule.js';
+import { emptyRoom } from './empty-room.js';
+
+const seatsSchema = z
+  .object({
+    state: z
+      .enum(['closed', 'free', 'reclaimable', 'full'])
+      .describe('reclaimable: no seat is free, but a newcomer gets that of someone long unseen.'),
+    free: z.int().describe('0 unless the state is free.'),
+  })
+  .meta({ id: 'Seats' });
+type Seats = z.infer<typeof seatsSchema>;
+
+/** The open visits that are overdue, or whose seat's hold has run out. */
+async function countReclaimable(session: Session, room: Room, now: number): Promise<number> {
+  const [row] = await session.query<{ visits: number | string }>(
+    `SELECT COUNT(*) AS visits FROM ${session.table(Visit)} ` +
+      `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
+      'WHERE roomId = ? AND checkedOutAt IS NULL ' +
+      'AND (dueAt <= ? OR COALESCE(renewedAt, checkedInAt) <= ?)',
+    [room.id, now, holdExpiredFor(room, now) ?? 0],
+  );
+  return Number(row?.visits);
+}
+
+@Controller('rooms/:id')
+export class SeatsController {
+  constructor(
+    private readonly database: Database,
+    private readonly rooms: Rooms,
+  ) {}
+
+  @Get('seats')
+  @Allow('staff', 'viewer', 'kiosk')
+  @Replies(200, 'Read what a newcomer would find at the door', seatsSchema)
+  async seats(@Param('id') id: string, @Caller() caller: Credential): Promise<Seats> {
+    refuseOtherRoom(caller, id);
+    const room = await this.rooms.get(id);
+    const now = clock.now();
+    if (room.closed || !isOpenAt(room, now)) return { state: 'closed', free: 0 };
+    const free = room.capacity - room.occupancy;
+    if (free > 0) return { state: 'free', free };
+    const reclaimable = await this.database.read((session) => countReclaimable(session, room, now));
+    return { state: free + reclaimable > 0 ? 'reclaimable' : 'full', free: 0 };
+  }
+
+  @Post('empty')
+  @Allow('staff')
+  @Replies(200, 'End every open visit in a room', z.object({ ended: z.int() }))
+  async empty(
+    @Param('id') id: string,
+    @Caller() caller: Credential,
+    @Traced() trace: Trace,
+  ): Promise<{ ended: number }> {
+    return {
+      ended: await inLockOrder(this.database, trace, (session) => emptyRoom(session, id, caller)),
+    };
+  }
+}

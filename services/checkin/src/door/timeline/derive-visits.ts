@@ -1,0 +1,115 @@
+import { afterLastScan, lastSeenAt, leadsOutOf, mayBeInside } from '../../campus/visits/ends.js';
+import { automaticEndOf, type Due, type Ending } from '../../campus/visits/lifecycle.js';
+import { isDisplacement, type Fact } from '../scan.entities.js';
+import type { RoomHistory } from './room-history.js';
+
+/** A visit as it follows from the facts, before it has an id. */
+export interface DerivedVisit extends Due {
+  roomId: string;
+  checkedInAt: number;
+  renewedAt: number | null;
+  opening: Fact;
+  /** The opening, the repeats of it, and the check-out. */
+  facts: Fact[];
+  ending: Ending | undefined;
+  /** When it had closed by itself, if a later check-out has since become its end. */
+  seatFreedAt?: number;
+}
+
+export type DueTimes = Pick<RoomHistory, 'dueOf' | 'maxStayMs'>;
+
+function rankOf({ source, direction }: Fact): number {
+  if (source === 'offline') return direction === 'out' ? 0 : 2;
+  return source === 'live' ? 1 : 3;
+}
+
+/**
+ * By time. Live scans keep the order in which they were decided, whatever the replicas' clocks said,
+ * and uploaded ones that tie get an order that does not depend on their arrival.
+ */
+function inOrder(facts: Fact[]): Fact[] {
+  let latestLive = -Infinity;
+  const keyed = facts.map((fact) => {
+    if (fact.source === 'live') latestLive = Math.max(latestLive, fact.scannedAt);
+    const time = fact.source === 'live' ? latestLive : fact.scannedAt;
+    const room = fact.source === 'offline' ? (fact.roomId ?? '') : '';
+    return { fact, time, rank: rankOf(fact), room };
+  });
+  return keyed
+    .sort((a, b) => a.time - b.time || a.rank - b.rank || a.room.localeCompare(b.room))
+    .map(({ fact }) => fact);
+}
+
+function end(stay: DerivedVisit, fact: Fact, by: 'checkout' | 'move'): void {
+  stay.ending = { at: Math.max(fact.scannedAt, stay.checkedInAt), by };
+  if (by === 'checkout') stay.facts.push(fact);
+}
+
+function renew(stay: DerivedVisit, fact: Fact, rooms: DueTimes): void {
+  stay.facts.push(fact);
+  if (fact.scannedAt <= lastSeenAt(stay)) return;
+  stay.renewedAt = fact.scannedAt;
+  Object.assign(
+    stay,
+    rooms.dueOf(stay.roomId, fact.scannedAt, afterLastScan(stay, rooms.maxStayMs)),
+  );
+}
+
+/** Tells whether the check-out ended the student's latest stay, which may have closed by itself already. */
+function checkOut(stay: DerivedVisit | undefined, exit: Fact): boolean {
+  if (!stay || !leadsOutOf(exit.roomId, stay)) return false;
+  if (stay.ending && !mayBeInside({ ...stay, closedBy: stay.ending.by }, exit.scannedAt))
+    return false;
+  stay.seatFreedAt = stay.ending?.at;
+  end(stay, exit, 'checkout');
+  return true;
+}
+
+/** The stay that is under way at `time`, after ending the last one if it was due by then. */
+function runningAt(time: number, stays: DerivedVisit[]): DerivedVisit | undefined {
+  const last = stays.at(-1);
+  if (!last) return undefined;
+  if (last.opening.ending && last.ending) return last.ending.at > time ? last : undefined;
+  last.ending ??= automaticEndOf(last, time);
+  return last.ending ? undefined : last;
+}
+
+/**
+ * One student's visits, from scans that all count, whatever the door's rule says of them. No scan changes
+ * a visit whose end staff have fixed. `facts` are in the order in which they were stored.
+ */
+export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): DerivedVisit[] {
+  const stays: DerivedVisit[] = [];
+  let unusedExit: Fact | undefined;
+  for (const fact of inOrder(facts.filter(({ superseded }) => !superseded))) {
+    const { roomId, scannedAt, source } = fact;
+    const running = runningAt(scannedAt, stays);
+    if (running?.ending && source !== 'staff') continue;
+
+    if (isDisplacement(fact)) {
+      if (running?.roomId === roomId) running.ending = { at: scannedAt, by: 'displaced' };
+    } else if (fact.direction === 'out' || roomId === null) {
+      if (!checkOut(stays.at(-1), fact) && source === 'offline') unusedExit = fact;
+    } else if (running?.roomId === roomId && source !== 'staff') {
+      renew(running, fact, rooms);
+    } else {
+      if (running) end(running, fact, 'move');
+      const stay = {
+        roomId,
+        checkedInAt: scannedAt,
+        renewedAt: null,
+        opening: fact,
+        facts: [fact],
+        ending: fact.ending ?? undefined,
+        ...rooms.dueOf(roomId, scannedAt),
+      };
+      stays.push(stay);
+      // A kiosk that counts whole seconds or minutes can give a short visit's two scans one time.
+      const exit =
+        source === 'offline' && unusedExit?.scannedAt === scannedAt ? unusedExit : undefined;
+      if (exit) checkOut(stay, exit);
+    }
+  }
+  runningAt(now, stays);
+  return stays;
+}

@@ -1,0 +1,118 @@
+import type { Interval } from '@catraca/events';
+import { byId, chunks, groupBy, placeholders, type Session } from '@catraca/platform';
+import { Student } from '../../campus/students/student.entity.js';
+import { LONGEST_VISIT_MS, Visit } from '../../campus/visits/visit.entity.js';
+import { isDisplacement, ScanFact, type Fact } from '../scan.entities.js';
+import { deriveVisits } from './derive-visits.js';
+import type { LockedTimelines } from './lock-timelines.js';
+import type { SeatUse } from './replay-seats.js';
+
+const STUDENTS_PER_READ = 500;
+const COLUMNS = ['studentId', 'checkedInAt', 'checkedOutAt', 'dueAt'] as const;
+type Span = Pick<Visit, (typeof COLUMNS)[number]>;
+
+export interface Claims {
+  claims: SeatUse[];
+  /** Those stored for the window. They are left out of the claims, to be decided again. */
+  displacements: Fact[];
+}
+
+async function visitsDuring(
+  session: Session,
+  roomId: string,
+  { start, end }: Interval,
+): Promise<Span[]> {
+  const ending = (clause: string, values: number[]): Promise<Span[]> =>
+    session.select(
+      Visit,
+      `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
+        `WHERE roomId = ? AND checkedInAt <= ? AND NOT voided AND checkedOutAt ${clause}`,
+      [roomId, end, ...values],
+      COLUMNS,
+    );
+  const parts = [ending('IS NULL', []), ending('BETWEEN ? AND ?', [start, end + LONGEST_VISIT_MS])];
+  return (await Promise.all(parts)).flat();
+}
+
+/** By student, from the start of their first visit among `visits`. Students who are gone have no entry. */
+async function factsBehind(
+  session: Session,
+  visits: Span[],
+  end: number,
+): Promise<Map<string, Fact[]>> {
+  const latestFirst = visits.toSorted((a, b) => b.checkedInAt - a.checkedInAt);
+  const firstOf = new Map(latestFirst.map((visit) => [visit.studentId, visit]));
+  const ids = visits.flatMap(({ studentId }) => studentId ?? []);
+  const students = byId(await session.findBy(Student, 'id', ids, ['id']));
+  const reads = chunks([...students.keys()], STUDENTS_PER_READ).map((some) =>
+    session.select(
+      ScanFact,
+      `${session.byIndex(ScanFact, ['studentId', 'scannedAt'])} ` +
+        `WHERE studentId IN ${placeholders(some.length)} AND scannedAt BETWEEN ? AND ?`,
+      [...some, latestFirst.at(-1)?.checkedInAt, end],
+    ),
+  );
+  const facts = (await Promise.all(reads)).flat().filter(({ studentId, scannedAt, direction }) => {
+    const { checkedInAt, checkedOutAt } = firstOf.get(studentId) as Span;
+    // A check-out at the very time of the entry belongs to the visit before, unless this one ended then.
+    if (scannedAt === checkedInAt) return direction === 'in' || checkedOutAt === checkedInAt;
+    return scannedAt > checkedInAt;
+  });
+  return groupBy(
+    facts.sort((a, b) => a.id - b.id),
+    (fact) => fact.studentId,
+  );
+}
+
+function fixedClaim({ studentId, checkedInAt, checkedOutAt, dueAt }: Span): SeatUse {
+  const until = checkedOutAt ?? dueAt ?? Infinity;
+  return { studentId: studentId ?? '', scans: [{ scannedAt: checkedInAt }], until, isFixed: true };
+}
+
+/**
+ * Everyone's claims on a locked room's seats during a window. Those of the students of `past` follow from
+ * their timelines. For the others their visits will do, unless somebody may have been displaced.
+ */
+export async function readSeatUses(
+  session: Session,
+  past: LockedTimelines,
+  roomId: string,
+  window: Interval,
+): Promise<Claims> {
+  const isReplayed = (fact: Fact): boolean =>
+    isDisplacement(fact) && fact.roomId === roomId && fact.scannedAt >= window.start;
+  const claimsOf = ([studentId, facts]: [string, Fact[]]): SeatUse[] =>
+    deriveVisits(
+      facts.filter((fact) => !isReplayed(fact)),
+      past.history,
+      past.now,
+    )
+      .filter((stay) => stay.roomId === roomId)
+      .map((stay) => ({
+        studentId,
+        scans: stay.facts.filter(({ direction }) => direction === 'in'),
+        until: stay.seatFreedAt ?? stay.ending?.at ?? stay.dueAt,
+        isFixed: stay.opening.ending !== null,
+      }));
+
+  const own = new Map([...past.timelines].map(([id, { facts }]) => [id, facts]));
+  const ownClaims = [...own].flatMap(claimsOf);
+  const visits = await visitsDuring(session, roomId, window);
+  const others = visits.filter(({ studentId }) => !own.has(studentId ?? ''));
+  const isCrowded = past.history.couldDisplace(
+    roomId,
+    window.start,
+    visits.length + ownClaims.length,
+  );
+  const theirs = await factsBehind(session, isCrowded ? others : [], window.end);
+  return {
+    claims: [
+      ...ownClaims,
+      ...[...theirs].flatMap(claimsOf),
+      ...others.filter(({ studentId }) => !theirs.has(studentId ?? '')).map(fixedClaim),
+    ],
+    displacements: [...own.values(), ...theirs.values()]
+      .flat()
+      .filter((fact) => isReplayed(fact) && fact.scannedAt <= window.end),
+  };
+}

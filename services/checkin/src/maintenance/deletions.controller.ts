@@ -1,0 +1,64 @@
+import {
+  Allow,
+  Database,
+  IfMatch,
+  Problem,
+  refuseStale,
+  Replies,
+  Traced,
+  type Trace,
+} from '@catraca/platform';
+import { Controller, Delete, Param } from '@nestjs/common';
+import { RoomClosing } from '../campus/rooms/room-closings.js';
+import { Room } from '../campus/rooms/room.entity.js';
+import { announceRooms } from '../campus/rooms/save-rooms.js';
+import { lockOne, revised } from '../campus/rows.js';
+import { Student } from '../campus/students/student.entity.js';
+import { Visit } from '../campus/visits/visit.entity.js';
+import { revokeTokensOf } from '../people/revoke.js';
+import { removeStudent } from '../privacy/forget.js';
+
+/** Deleting a room or a student also ends their tokens. Visits are kept. */
+@Controller()
+export class DeletionsController {
+  constructor(private readonly database: Database) {}
+
+  @Delete('rooms/:id')
+  @Allow('admin')
+  @Replies(204, 'Delete an empty room and revoke its kiosks; its visits are kept')
+  room(
+    @Param('id') id: string,
+    @IfMatch() version: number | undefined,
+    @Traced() trace: Trace,
+  ): Promise<void> {
+    return this.database.traced(trace, async (session) => {
+      const room = await lockOne(session, Room, id, 'room');
+      refuseStale(room, version);
+      if (room.occupancy > 0) {
+        throw new Problem(409, 'room_occupied', "Check the room's occupants out first.");
+      }
+      await session.delete(Room, [id]);
+      await session.delete(RoomClosing, [id]);
+      await revokeTokensOf(session, 'roomId', id);
+      await announceRooms(session, [revised(room)], { deleted: true });
+    });
+  }
+
+  @Delete('students/:id')
+  @Allow('admin')
+  @Replies(204, 'Delete a student and revoke their tokens; their visits are kept')
+  student(
+    @Param('id') id: string,
+    @IfMatch() version: number | undefined,
+    @Traced() trace: Trace,
+  ): Promise<void> {
+    return this.database.traced(trace, async (session) => {
+      const student = await lockOne(session, Student, id, 'student');
+      refuseStale(student, version);
+      if (await session.manager.existsBy(Visit, { openStudentId: id })) {
+        throw new Problem(409, 'student_checked_in', 'Check the student out first.');
+      }
+      await removeStudent(session, student);
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { OutboxRow, publish, type NewEvent } from '@catraca/events';
+import { busy, Database, pause, Revocation, type Session } from '@catraca/platform';
+import { Injectable, type Type } from '@nestjs/common';
+import { RoomVersion } from '../campus/rooms/room.entity.js';
+import { roomChanged } from '../campus/rooms/save-rooms.js';
+import { Visit } from '../campus/visits/visit.entity.js';
+import { refusalEvents } from '../door/refusals/refusal-log.js';
+import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
+import { correctedEvent } from '../door/visit-events.js';
+import { tokenRevoked } from '../people/revoke.js';
+
+const ROWS_PER_TRANSACTION = 250;
+/** Live events queue behind these, so the outbox is never filled faster than it drains. */
+const MOST_UNSENT = 2000;
+const DRAIN_DEADLINE_MS = 30_000;
+
+/** Revocations first: until they are back, an emptied service would take a revoked token. */
+export const PARTS = ['revocations', 'rooms', 'visits', 'refusals'] as const;
+type Part = (typeof PARTS)[number];
+
+export type Progress = Record<Part, number> & { nextCursor: string | null };
+
+type Step = (
+  session: Session,
+  after: string,
+  size: number,
+) => Promise<{ ids: (string | number)[]; events: number }>;
+
+function step<T extends { id: string | number }>(
+  entity: Type<T>,
+  toEvents: (rows: T[]) => NewEvent[],
+): Step {
+  return async (session, after, size) => {
+    const rows = await session.select(entity, 'WHERE id > ? ORDER BY id LIMIT ?', [after, size]);
+    const events = toEvents(rows);
+    await publish(session, events);
+    return { ids: rows.map(({ id }) => id), events: events.length };
+  };
+}
+
+const STEPS: Record<Part, Step> = {
+  revocations: step(Revocation, (rows) => rows.map(tokenRevoked)),
+  rooms: step(RoomVersion, (rows) => rows.map(({ state }) => roomChanged(state))),
+  visits: step(Visit, (rows) => rows.map((visit) => correctedEvent(visit))),
+  refusals: step(RefusedScan, refusalEvents),
+};
+
+/** Sorts before every uuid, and before every serial id. */
+const START = '0';
+
+/** Takes no locks: a row that changes meanwhile announces itself, under a higher version. */
+@Injectable()
+export class Republisher {
+  constructor(private readonly database: Database) {}
+
+  /** Reads up to `limit` rows, from where `cursor` points. */
+  async run(cursor = `${PARTS[0]}_${START}`, limit = Infinity): Promise<Progress> {
+    const sent = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
+    const [first, firstId = START] = cursor.split('_');
+    let after = firstId;
+    let left = limit;
+    for (const part of PARTS.slice(PARTS.indexOf(first as Part))) {
+      for (;;) {
+        if (left === 0) return { ...sent, nextCursor: `${part}_${after}` };
+        await this.awaitDrain();
+        const size = Math.min(left, ROWS_PER_TRANSACTION);
+        const { ids, events } = await this.database.transaction((session) =>
+          STEPS[part](session, after, size),
+        );
+        sent[part] += events;
+        left -= ids.length;
+        after = ids.length < size ? START : String(ids.at(-1));
+        if (ids.length < size) break;
+      }
+    }
+    return { ...sent, nextCursor: null };
+  }
+
+  private async awaitDrain(): Promise<void> {
+    const deadline = performance.now() + DRAIN_DEADLINE_MS;
+    const beyond = `WHERE parkedBecause IS NULL LIMIT 1 OFFSET ${MOST_UNSENT}`;
+    while (
+      (await this.database.read((session) => session.select(OutboxRow, beyond, [], ['id'])))
+        .length > 0
+    ) {
+      if (performance.now() > deadline) throw busy('overloaded');
+      await pause(25);
+    }
+  }
+}

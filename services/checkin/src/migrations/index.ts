@@ -1,0 +1,17 @@
+import { AddCardKeys } from './add-card-keys.js';
+import { AddKioskLimits } from './add-kiosk-limits.js';
+import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
+import { AddStaffDecisions } from './add-staff-decisions.js';
+import { AddVisitEnds } from './add-visit-ends.js';
+import { CreateCheckinTables } from './create-checkin-tables.js';
+import { CreateSignInLinks } from './create-sign-in-links.js';
+
+export const migrations = [
+  CreateCheckinTables,
+  CreateSignInLinks,
+  AddStaffDecisions,
+  AddCardKeys,
+  ...AddRosterLinkOrigin,
+  ...AddVisitEnds,
+  ...AddKioskLimits,
+];

@@ -1,0 +1,74 @@
+import {
+  idField,
+  isoTime,
+  pageQuerySchema,
+  ROLES,
+  textField,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
+import { z } from 'zod';
+import { METHODS } from '../campus/students/identify.js';
+import type { Token } from './token.entity.js';
+
+const SCOPED_ROLES = [
+  ['kiosk', 'roomId'],
+  ['student', 'studentId'],
+] as const;
+
+export const tokenFields = {
+  role: z.enum(ROLES),
+  name: textField(200),
+  roomId: idField.optional(),
+  studentId: idField.optional(),
+  methods: z
+    .array(z.enum(METHODS))
+    .min(1)
+    .max(METHODS.length)
+    .optional()
+    .describe('The only identification methods that a kiosk may use. By default, any.'),
+};
+
+export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
+  for (const [role, field] of SCOPED_ROLES) {
+    if ((token.role === role) === (token[field] !== undefined)) continue;
+    const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
+    context.addIssue({ code: 'custom', path: [field], message });
+  }
+  if (token.methods && token.role !== 'kiosk')
+    context.addIssue({ code: 'custom', path: ['methods'], message: 'is only for a kiosk token' });
+}
+
+export const newTokenSchema = z
+  .strictObject(tokenFields)
+  .superRefine(requireScope)
+  .meta({ id: 'NewToken' });
+export type NewToken = z.infer<typeof newTokenSchema>;
+
+export const tokenQuerySchema = pageQuerySchema.extend({
+  role: tokenFields.role.optional(),
+  studentId: tokenFields.studentId,
+});
+export type TokenQuery = z.infer<typeof tokenQuerySchema>;
+
+export const tokenSchema = z
+  .object({
+    id: z.string(),
+    role: z.enum(ROLES),
+    name: z.string(),
+    roomId: z.string().nullable(),
+    studentId: z.string().nullable(),
+    methods: z.array(z.string()).nullable().describe('Null unless a kiosk is limited to these.'),
+    createdAt: timeField,
+    revokedAt: timeField.nullable(),
+    version: z.int(),
+  })
+  .meta({ id: 'Token' });
+export type TokenView = z.infer<typeof tokenSchema>;
+
+export const issuedTokenSchema = tokenSchema.extend({ token: z.string().describe('Shown once.') });
+export type IssuedToken = z.infer<typeof issuedTokenSchema>;
+
+export function presentToken(token: Token): TokenView {
+  return { ...token, createdAt: isoTime(token.createdAt), revokedAt: isoTime(token.revokedAt) };
+}
