@@ -437,6 +437,9 @@ importers:
 
   packages/tables:
     dependencies:
+      '@catraca/platform':
+        specifier: workspace:*
+        version: link:../platform
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)

@@ -7,6 +7,7 @@ export * from './durations.js';
 export * from './http/fields.js';
 export * from './http/problem.js';
 export * from './http/table-cells.js';
+export * from './http/table-upload.js';
 export * from './message.js';
 export { newId } from './new-id.js';
 export { pause } from './pause.js';

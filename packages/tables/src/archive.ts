@@ -2,9 +2,10 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 
 import type { Entry, ZipFile } from 'yauzl';
+import { message } from '@catraca/platform/basics';
 
 import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
-import { TableError, tooMany } from './table-error.js';
+import { TableError, tooMany, unreadable } from './table-error.js';
 
 const FILE = 'PK\x03\x04';
 const LISTED_FILE = 'PK\x01\x02';
@@ -23,7 +24,8 @@ function isSameName(one: Buffer, other: Buffer): boolean {
 
 function damaged(cause: unknown): TableError {
   const detail = cause instanceof Error ? cause.message : String(cause);
-  return new TableError('unreadable', `The XLSX or ZIP file is damaged or encrypted: ${detail}`);
+  const text = `The XLSX or ZIP file is damaged or encrypted: ${detail}`;
+  return unreadable(message('zip_damaged', text, { detail }));
 }
 
 /** A ZIP in memory, whose files are unpacked only when asked for and only up to a limit. */

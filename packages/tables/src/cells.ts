@@ -1,3 +1,5 @@
+import { cellProblem, message, type Message } from '@catraca/platform/basics';
+
 import { GARBLED } from './garbled.js';
 import { isPlaceholder, type CellRole } from './placeholders.js';
 import type { TableShape } from './shape.js';
@@ -13,17 +15,23 @@ const DATES_AS_TEXT = [
 const ERROR_AS_TEXT = /^(#(N\/[AD]|[A-ZÚ/0]+[!?]|##+)|Err:5\d\d)$/;
 
 const PROBLEMS = {
-  date: 'was turned into a date by a spreadsheet. Format the column as text and fill it again',
-  error: "is a spreadsheet's error, not a value",
-  uncalculated: 'is a formula with no stored result. Open the file in a spreadsheet and save it',
-  fraction: 'must be a whole number',
-  garbled: 'has garbled accents. Type them again',
+  date: message(
+    'cell_became_date',
+    'was turned into a date by a spreadsheet. Format the column as text and fill it again',
+  ),
+  error: message('cell_is_error', "is a spreadsheet's error, not a value"),
+  uncalculated: message(
+    'cell_uncalculated',
+    'is a formula with no stored result. Open the file in a spreadsheet and save it',
+  ),
+  fraction: message('cell_has_fraction', 'must be a whole number'),
+  garbled: message('cell_garbled', 'has garbled accents. Type them again'),
 };
 
 export interface CellReading {
   text: string;
   bare?: string;
-  problem?: string;
+  problem?: Message;
 }
 
 export type CellReader = (value: string, detail?: CellDetail) => CellReading;
@@ -79,7 +87,7 @@ export function cellReader<Field extends string>(
 
   return (value, detail) => {
     const problem = problemOf(value, detail);
-    if (problem) return { text: '', problem: `${field}: ${PROBLEMS[problem]}` };
+    if (problem) return { text: '', problem: cellProblem(field, PROBLEMS[problem]) };
     const stored = tidy(value);
     const shown = isNumber ? '' : shownOf(stored, detail);
     // Outside a code, the decimals of 1.00 say nothing.

@@ -1,3 +1,5 @@
+import { joinMessages, message, type Message } from '@catraca/platform/basics';
+
 import { columnAt, lettersOf } from './column-letters.js';
 import type { AssignedColumns, TableShape } from './shape.js';
 import type { RawRow } from './raw-row.js';
@@ -31,6 +33,12 @@ export function widestOf(rows: RawRow[]): RawRow | undefined {
 
 export function impliedHeader<Field extends string>(field: Field, column = 0): Header<Field> {
   return { row: 0, values: [], positions: new Map([[field, column]]), missing: [] };
+}
+
+function anyHeading(headings: string[]): Message {
+  const [first, second, third] = headings;
+  const text = headings.map((heading) => `"${heading}"`).join(' or ');
+  return message('any_heading', text, { count: headings.length, first, second, third });
 }
 
 /** Tells which rows are headers, and which column holds each field. */
@@ -76,17 +84,18 @@ export class HeaderFinder<Field extends string> {
   /** The error for a file in which none of these rows is a whole header. */
   lackOfHeader(rows: RawRow[]): TableError {
     const header = this.likeliest(rows);
-    const names = (header?.missing ?? this.shape.required).map((field) =>
-      [field, ...this.shape.columns[field].slice(0, 2)].map((name) => `"${name}"`).join(' or '),
-    );
-    const widest = header ?? widestOf(rows);
-    return new TableError(
-      'missing_columns',
-      header
-        ? `The header in row ${header.row} lacks a column: ${names.join('; ')}.`
-        : `The file has no header row. It needs these columns: ${names.join('; ')}.`,
-      widest && headingsOf(widest),
-    );
+    const columns = (header?.missing ?? this.shape.required)
+      .map((field) => anyHeading([field, ...this.shape.columns[field].slice(0, 2)]))
+      .reduce(joinMessages);
+    if (header) {
+      const text = `The header in row ${header.row} lacks a column: ${columns.text}.`;
+      const said = message('header_lacks_column', text, { row: header.row, columns });
+      return new TableError('missing_columns', said, headingsOf(header));
+    }
+    const text = `The file has no header row. It needs these columns: ${columns.text}.`;
+    const said = message('header_missing', text, { columns });
+    const widest = widestOf(rows);
+    return new TableError('missing_columns', said, widest && headingsOf(widest));
   }
 
   assertUnambiguous(header: Header<Field>, sheet?: string): void {
@@ -96,9 +105,14 @@ export class HeaderFinder<Field extends string> {
       const rivals = Object.keys(this.assigned).filter((it) => this.assigned[it] === field);
       const names = new Set([heading, ...rivals.map(simplified)]);
       if (heading && headings.filter((it) => names.has(it)).length > 1) {
-        const place = `row ${header.row}${sheet === undefined ? '' : ` of "${sheet}"`}`;
-        const message = `The header in ${place} has two columns for "${field}". Keep one.`;
-        throw new TableError('unreadable', message, headingsOf(header));
+        const { row } = header;
+        const place = `row ${row}${sheet === undefined ? '' : ` of "${sheet}"`}`;
+        const text = `The header in ${place} has two columns for "${field}". Keep one.`;
+        const said =
+          sheet === undefined
+            ? message('column_twice', text, { row, field })
+            : message('column_twice_in_sheet', text, { row, sheet, field });
+        throw new TableError('unreadable', said, headingsOf(header));
       }
     }
   }
@@ -111,6 +125,7 @@ export class HeaderFinder<Field extends string> {
       (heading) => !known.has(simplified(heading)) && !/^\([A-Z]{1,3}\)$/.test(heading),
     );
     if (unknown === undefined) return;
-    throw new TableError('missing_columns', `The file has no column "${unknown}".`, headings);
+    const said = message('column_unknown', `The file has no column "${unknown}".`, { unknown });
+    throw new TableError('missing_columns', said, headings);
   }
 }

@@ -1,3 +1,5 @@
+import type { Message } from '@catraca/platform/basics';
+
 /** What a workbook knows of a cell besides its text. */
 export type CellDetail =
   | { kind: 'formatted'; shown: () => string }
@@ -18,5 +20,5 @@ export interface RawRow {
   details?: (CellDetail | undefined)[];
   merged?: MergedCell[];
   /** Why the values cannot be trusted to be under their headings. */
-  fault?: string;
+  problem?: Message;
 }

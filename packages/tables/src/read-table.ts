@@ -1,3 +1,5 @@
+import { message } from '@catraca/platform/basics';
+
 import { isArchive } from './archive.js';
 import { HeaderFinder } from './header.js';
 import { LayoutNotes, type TableLayout } from './layout.js';
@@ -5,7 +7,7 @@ import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
 import type { AssignedColumns, TableRow, TableShape } from './shape.js';
 import { SheetReader } from './sheet-reader.js';
 import type { Source } from './source.js';
-import { TableError, tooMany } from './table-error.js';
+import { tooMany, unreadable } from './table-error.js';
 
 export interface Table<Field extends string> {
   layout: TableLayout<Field>;
@@ -42,7 +44,7 @@ async function openSource<Field extends string>(
   finder: HeaderFinder<Field>,
 ): Promise<Source<Field>> {
   const { fileMebibytes } = TABLE_LIMITS;
-  if (bytes.length === 0) throw new TableError('unreadable', 'The file is empty.');
+  if (bytes.length === 0) throw unreadable(message('file_empty', 'The file is empty.'));
   if (bytes.length > fileMebibytes * MEBIBYTE) throw tooMany(fileMebibytes, 'MiB');
   return isArchive(bytes)
     ? (await import('./xlsx/open-xlsx.js')).openXlsx(bytes, finder)
@@ -66,7 +68,7 @@ async function* rowsOf<Field extends string>(
       if (typeof row === 'string') continue;
       if (++count > mostRows) throw tooMany(mostRows, 'rows');
       if (!row.isMisaligned) notes?.noteColumns(reader.header ?? sheet.header, raw.values);
-      yield row;
+      yield row.problem ? { ...row, fault: row.problem.text } : row;
     }
   }
 }

@@ -1,3 +1,5 @@
+import type { Message } from '@catraca/platform/basics';
+
 /** What a caller wants from a table. */
 export interface TableShape<Field extends string> {
   /**
@@ -40,6 +42,8 @@ export interface TableRow<Field extends string> {
   /** The identifiers that a number format changed, as they are stored: `123` for `0012-3`. */
   bare?: Partial<Record<Field, string>>;
   /** Why the row must not be used. A cell that is at fault is `''`. */
+  problem?: Message;
+  /** The problem's text. */
   fault?: string;
   /** The fault is such that no cell can be trusted, or that other rows may be hidden in this one. */
   isMisaligned?: true;

@@ -1,3 +1,5 @@
+import { cellProblem, joinMessages, message, type Message } from '@catraca/platform/basics';
+
 import { cellReader, tidy, type CellReader } from './cells.js';
 import { isFooter } from './footers.js';
 import type { Header, HeaderFinder } from './header.js';
@@ -39,14 +41,14 @@ export class SheetReader<Field extends string> {
     const row = this.cellsOf(raw);
     const followsGap = raw.row > this.lastRow + 1;
     this.lastRow = raw.row;
-    if (raw.fault) return { ...row, fault: raw.fault, isMisaligned: true };
+    if (raw.problem) return { ...row, problem: raw.problem, isMisaligned: true };
     if (this.isNote(raw, row)) return 'skipped';
     const slip = this.slipOf(raw);
-    if (slip) return { ...row, fault: slip, isMisaligned: true };
-    if (row.fault) return row;
+    if (slip) return { ...row, problem: slip, isMisaligned: true };
+    if (row.problem) return row;
     if (!this.columns.some(({ field, at }) => row.cells[field] && isOwn(at))) return 'skipped';
-    const fault = this.oddKeyOf(row, followsGap);
-    return fault ? { ...row, fault } : row;
+    const problem = this.oddKeyOf(row, followsGap);
+    return problem ? { ...row, problem } : row;
   }
 
   private startTable(header: Header<Field>): void {
@@ -80,16 +82,17 @@ export class SheetReader<Field extends string> {
       const { text, bare, problem } = read(values[at] ?? '', details?.[at]);
       result.cells[field] = text;
       if (bare) result.bare = { ...result.bare, [field]: bare };
-      if (problem) result.fault = result.fault ? `${result.fault}; ${problem}` : problem;
+      if (problem)
+        result.problem = result.problem ? joinMessages(result.problem, problem) : problem;
     }
     return result;
   }
 
-  private slipOf({ values }: RawRow): string | undefined {
+  private slipOf({ values }: RawRow): Message | undefined {
     const { delimiter } = this.sheet;
-    return delimiter && values.slice(this.header?.values.length).some(Boolean)
-      ? `The row has more cells than the header. Put quotes round a value with "${delimiter}" in it.`
-      : undefined;
+    if (!delimiter || !values.slice(this.header?.values.length).some(Boolean)) return undefined;
+    const text = `The row has more cells than the header. Put quotes round a value with "${delimiter}" in it.`;
+    return message('row_has_extra_cells', text, { delimiter });
   }
 
   private hasNumbers({ cells }: TableRow<Field>): boolean {
@@ -120,7 +123,7 @@ export class SheetReader<Field extends string> {
   }
 
   /** Words under a column of codes are likely a footer in terms that we do not know. */
-  private oddKeyOf(row: TableRow<Field>, followsGap: boolean): string | undefined {
+  private oddKeyOf(row: TableRow<Field>, followsGap: boolean): Message | undefined {
     const { key: field, required, checked = [] } = this.shape;
     const key = field && row.cells[field];
     // With no other column needed, a wrong key is caught by whoever checks it.
@@ -132,7 +135,8 @@ export class SheetReader<Field extends string> {
     const { haveDigits, areCodes } = this.keys ?? {};
     const isOdd = (isProse && areCodes) || (isWord && haveDigits);
     if (isOdd && !checked.some((it) => row.cells[it])) {
-      return `${field}: is words, unlike those above it, so the row may be a footer`;
+      const text = 'is words, unlike those above it, so the row may be a footer';
+      return cellProblem(field, message('key_is_words', text));
     }
     if (!isOdd) {
       this.keys = {

@@ -1,17 +1,30 @@
+import { message, toMessage, type Message } from '@catraca/platform/basics';
+
 /** The file as a whole cannot be read. The message names the cause and is meant for its sender. */
 export class TableError extends Error {
   override readonly name = 'TableError';
+  readonly said: Message;
 
   constructor(
     readonly reason: 'unreadable' | 'missing_columns' | 'too_large',
-    message: string,
-    /** Those of the likeliest header, when assigning its columns by hand could help. */
+    said: Message | string,
+    /** The headings of the likeliest header row, when assigning its columns by hand could help. */
     readonly headings: string[] = [],
   ) {
-    super(message);
+    super(toMessage(said).text);
+    this.said = toMessage(said);
   }
 }
 
+export const unreadable = (said: Message): TableError => new TableError('unreadable', said);
+
+export function damagedWorkbook(detail: string): TableError {
+  return unreadable(message('workbook_damaged', `The workbook is damaged: ${detail}`, { detail }));
+}
+
+/** The translation chooses its words by `unit`, so a new one needs a case there. */
 export function tooMany(limit: number, things: string): TableError {
-  return new TableError('too_large', `The file has more than ${limit} ${things}. Split it.`);
+  const text = `The file has more than ${limit} ${things}. Split it.`;
+  const unit = things.replaceAll(' ', '_');
+  return new TableError('too_large', message('file_over_limit', text, { limit, unit }));
 }

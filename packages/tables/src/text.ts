@@ -2,9 +2,10 @@ import { isUtf8 } from 'node:buffer';
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
+import { message } from '@catraca/platform/basics';
 
 import { GARBLED } from './garbled.js';
-import { TableError } from './table-error.js';
+import { unreadable } from './table-error.js';
 
 /** What offices write. With every encoding allowed, "João" is at times read as Romanian "Joăo". */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
@@ -26,16 +27,13 @@ export function decodeText(bytes: Uint8Array): string {
 
 function assertLegible(text: string, isSurelyAsWritten: boolean): void {
   if (/\0.?\0/s.test(text)) {
-    throw new TableError(
-      'unreadable',
-      'The file is not text in one known encoding. Save it as XLSX without a password, or as UTF-8.',
-    );
+    const advice =
+      'The file is not text in one known encoding. Save it as XLSX without a password, or as UTF-8.';
+    throw unreadable(message('file_not_text', advice));
   }
   const at = isSurelyAsWritten ? -1 : text.search(MISREAD);
   if (at < 0) return;
   const line = text.slice(0, at).split(/\r\n?|\n/).length;
-  throw new TableError(
-    'unreadable',
-    `Line ${line} would have garbled accents: the file mixes encodings, or is in an old one. Correct them and save it as UTF-8.`,
-  );
+  const advice = `Line ${line} would have garbled accents: the file mixes encodings, or is in an old one. Correct them and save it as UTF-8.`;
+  throw unreadable(message('line_garbled', advice, { line }));
 }

@@ -241,6 +241,7 @@ describe('text', () => {
     await expect(read(Buffer.concat([Buffer.from(start), old('2,José\n')]))).rejects.toMatchObject({
       reason: 'unreadable',
       message: expect.stringContaining('mixes encodings'),
+      said: { code: 'line_garbled', params: { line: 1502 } },
     });
   });
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { codeFields, complaint, message, type Message } from '../message.js';
 
 /** The query parameter by which a table's headings are given these fields by hand. */
 export function assignedColumnsField<Field extends string>(
   field: z.ZodType<Field>,
 ): z.ZodType<Record<string, Field | null>, string> {
-  const expected = 'must be JSON, such as {"Heading":"field"}';
+  const expected = complaint('columns_not_json', 'must be JSON, such as {"Heading":"field"}');
   return z
     .string()
     .transform((text, context): unknown => {
@@ -22,7 +23,23 @@ export function assignedColumnsField<Field extends string>(
 const place = { sheet: z.string().optional(), row: z.int() };
 const names = z.array(z.string());
 
-export const rowNoteSchema = z.object({ ...place, reason: z.string() });
+export const rowNoteSchema = z
+  .object({ ...place, reason: z.string(), ...codeFields })
+  .partial({ code: true, params: true });
+export type RowNote = z.infer<typeof rowNoteSchema>;
+
+export function rowNote({ sheet, row }: Pick<RowNote, 'sheet' | 'row'>, said: Message): RowNote {
+  return { sheet, row, reason: said.text, code: said.code, params: said.params };
+}
+
+export function cellProblem(field: string, problem: Message): Message {
+  return message('cell_problem', `${field}: ${problem.text}`, { field, problem });
+}
+
+/** Two messages as one, with a semicolon between them. Reduce a list with it. */
+export function joinMessages(first: Message, second: Message): Message {
+  return message('joined', `${first.text}; ${second.text}`, { first, second });
+}
 
 /** The part of a reply that says what was used of an uploaded table, and what was not. */
 export const tableLayoutSchema = z.object({
@@ -34,7 +51,9 @@ export const tableLayoutSchema = z.object({
   sheets: z.object({
     read: names,
     skipped: names,
-    reasons: z.array(z.object({ sheet: z.string(), reason: z.string() })),
+    reasons: z.array(
+      z.object({ sheet: z.string(), reason: z.enum(['hidden', 'empty', 'missing_columns']) }),
+    ),
   }),
   skippedRows: z
     .array(z.object({ ...place, text: z.string() }))

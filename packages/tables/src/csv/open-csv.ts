@@ -5,7 +5,7 @@ import { impliedHeader, type HeaderFinder } from '../header.js';
 import { TABLE_LIMITS } from '../limits.js';
 import type { RawRow } from '../raw-row.js';
 import type { Source } from '../source.js';
-import { TableError } from '../table-error.js';
+import { TableError, unreadable } from '../table-error.js';
 import { csvRows } from './rows.js';
 import { StrayQuotes } from './stray-quotes.js';
 
@@ -20,9 +20,9 @@ async function toUtf8(bytes: Buffer): Promise<Buffer> {
   }
   const script = new URL('../../workers/decode-text.js', import.meta.url);
   const worker = new Worker(script, { workerData: bytes, execArgv: [] });
-  const [utf8] = (await once(worker, 'message').catch((error: Error) => {
+  const [utf8] = (await once(worker, 'message').catch((error: TableError) => {
     // An error loses its class between threads.
-    throw error.name === 'TableError' ? new TableError('unreadable', error.message) : error;
+    throw error.name === 'TableError' ? unreadable(error.said) : error;
   })) as [Uint8Array];
   return Buffer.from(utf8.buffer, utf8.byteOffset, utf8.length);
 }

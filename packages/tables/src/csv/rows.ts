@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 
 import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { message } from '@catraca/platform/basics';
 
 import { TABLE_LIMITS } from '../limits.js';
 import type { RawRow } from '../raw-row.js';
-import { TableError, tooMany } from '../table-error.js';
+import { tooMany, unreadable, type TableError } from '../table-error.js';
 import type { StrayQuotes } from './stray-quotes.js';
 
 /** Holds the longest row, even at three bytes to a character. */
@@ -103,7 +104,7 @@ export async function* csvRows(
       const line = literalLine(rest, delimiter);
       if (!line && rest.toString().trim() === '') return;
       if (!line) throw tooLong(rest, row + 1, delimiter);
-      yield { row: ++row, values: line.values, fault: quotes?.faultOfLine(line.values) };
+      yield { row: ++row, values: line.values, problem: quotes?.problemOfLine(line.values) };
       at += line.bytes.length;
     }
     await setImmediate();
@@ -113,8 +114,9 @@ export async function* csvRows(
 const tooManyColumns = (): TableError => tooMany(TABLE_LIMITS.columns, 'columns');
 
 function tooLong(text: Buffer, row: number, [delimiter = '']: string[]): TableError {
-  const { columns, rowCharacters } = TABLE_LIMITS;
-  return text.toString('latin1', 0, rowCharacters).split(delimiter).length > columns
-    ? tooManyColumns()
-    : new TableError('unreadable', `Row ${row} has more than ${rowCharacters} characters.`);
+  const { columns, rowCharacters: limit } = TABLE_LIMITS;
+  const cells = text.toString('latin1', 0, limit).split(delimiter);
+  if (cells.length > columns) return tooManyColumns();
+  const cause = `Row ${row} has more than ${limit} characters.`;
+  return unreadable(message('row_too_long', cause, { row, limit }));
 }

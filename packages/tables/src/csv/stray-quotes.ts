@@ -1,3 +1,5 @@
+import { message, type Message } from '@catraca/platform/basics';
+
 import type { Header } from '../header.js';
 import type { TableShape } from '../shape.js';
 import type { RawRow } from '../raw-row.js';
@@ -28,9 +30,9 @@ export class StrayQuotes {
   }
 
   /** A lone quote matters only where it may have changed or moved a cell that is read. */
-  faultOfLine(cells: string[]): string | undefined {
+  problemOfLine(cells: string[]): Message | undefined {
     return cells.slice(0, this.lastUsed + 1).some((cell) => cell.split('"').length % 2 === 0)
-      ? 'The row has a stray quote. Remove it, or close it.'
+      ? message('stray_quote', 'The row has a stray quote. Remove it, or close it.')
       : undefined;
   }
 
@@ -50,11 +52,12 @@ export class StrayQuotes {
       swallowed.length === later.length &&
       [first, ...later].every((cells) => cells.length === this.width) &&
       (keys.length > 1 || patternOf(keys[0] ?? '') === patternOf(firstKey));
-    if (isCertain) return lines.map((values) => ({ values, fault: this.faultOfLine(values) }));
+    if (isCertain) return lines.map((values) => ({ values, problem: this.problemOfLine(values) }));
 
     const named = keys.slice(0, MOST_KEYS_NAMED).join(', ');
-    const fault = `A quote opens in this row and takes in the next ${lines.length - 1} lines, with what look like the rows of ${named}. Remove the quote, or the cell's line breaks.`;
-    return [{ values: record, fault }];
+    const count = lines.length - 1;
+    const text = `A quote opens in this row and takes in the next ${count} lines, with what look like the rows of ${named}. Remove the quote, or the cell's line breaks.`;
+    return [{ values: record, problem: message('quote_hides_rows', text, { count, keys: named }) }];
   }
 
   private keyOf(cells: string[] = []): string {

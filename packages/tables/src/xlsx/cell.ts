@@ -1,5 +1,5 @@
 import type { CellDetail } from '../raw-row.js';
-import { TableError } from '../table-error.js';
+import { damagedWorkbook } from '../table-error.js';
 import { dateText, type NumberFormat } from './number-format.js';
 import type { Workbook } from './workbook.js';
 import { unescaped, type XmlElement } from './xml.js';
@@ -53,7 +53,7 @@ function lacksResult(type: string, { value, inline }: CellContent, workbook: Wor
 }
 
 function missingText(): never {
-  throw new TableError('unreadable', 'The workbook is damaged: the text of a cell is missing.');
+  throw damagedWorkbook('the text of a cell is missing.');
 }
 
 function textCell(text: string, { show }: NumberFormat): Cell {

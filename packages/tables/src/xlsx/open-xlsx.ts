@@ -3,7 +3,7 @@ import { impliedHeader, widestOf, type Header, type HeaderFinder } from '../head
 import { MEBIBYTE, TABLE_LIMITS } from '../limits.js';
 import type { RawRow } from '../raw-row.js';
 import type { Sheet, Source } from '../source.js';
-import { TableError, tooMany } from '../table-error.js';
+import { damagedWorkbook, tooMany } from '../table-error.js';
 import { readMergedRanges, withMergedCells } from './merged-cells.js';
 import { sheetRows } from './sheet.js';
 import { readWorkbook, type Workbook } from './workbook.js';
@@ -22,7 +22,7 @@ async function openTab<Field extends string>(
   { name, path }: Workbook['sheets'][number],
   finder: HeaderFinder<Field>,
 ): Promise<Tab<Field>> {
-  if (!path) throw new TableError('unreadable', `The workbook is damaged: "${name}" is missing.`);
+  if (!path) throw damagedWorkbook(`"${name}" is missing.`);
   const ranges = await readMergedRanges(workbook.archive, path);
   const rows = (): AsyncIterable<RawRow> => withMergedCells(sheetRows(workbook, path), ranges);
   const head: RawRow[] = [];

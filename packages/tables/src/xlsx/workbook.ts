@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { message } from '@catraca/platform/basics';
 
 import type { Archive } from '../archive.js';
 import { TABLE_LIMITS } from '../limits.js';
-import { TableError, tooMany } from '../table-error.js';
+import { tooMany, unreadable } from '../table-error.js';
 import { numberFormat, type NumberFormat } from './number-format.js';
 import { cellText, elementsOf, unescaped, type XmlElement } from './xml.js';
 
@@ -43,7 +44,8 @@ export async function readWorkbook(archive: Archive): Promise<Workbook> {
   const elements = path?.endsWith('.bin') ? [] : await collect(archive, path, names);
   const tabs = elements.filter(({ name }) => name === 'sheet');
   if (!path || tabs.length === 0) {
-    throw new TableError('unreadable', 'The file is a ZIP but not XLSX. Save it as XLSX or CSV.');
+    const text = 'The file is a ZIP but not XLSX. Save it as XLSX or CSV.';
+    throw unreadable(message('zip_not_xlsx', text));
   }
   const { filesInArchive } = TABLE_LIMITS;
   if (tabs.length > filesInArchive) throw tooMany(filesInArchive, 'sheets');

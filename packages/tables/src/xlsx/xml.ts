@@ -5,7 +5,7 @@ import { SaxesParser } from 'saxes';
 
 import type { Archive } from '../archive.js';
 import { TABLE_LIMITS } from '../limits.js';
-import { TableError, tooMany } from '../table-error.js';
+import { damagedWorkbook, tooMany } from '../table-error.js';
 
 /** The parser holds a text or a tag whole until it ends. */
 const LONGEST_TOKEN = 1_000_000;
@@ -51,7 +51,7 @@ export async function* elementsOf(archive: Archive, path: string): AsyncGenerato
   });
   parser.on('closetag', () => closed.push(...open.splice(-1)));
   parser.on('error', (error) => {
-    throw new TableError('unreadable', `The workbook is damaged: ${path}:${error.message}`);
+    throw damagedWorkbook(`${path}:${error.message}`);
   });
 
   let length = 0;
