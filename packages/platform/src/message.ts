@@ -17,10 +17,22 @@ export function message(code: string, text: string, params: Params = {}): Messag
 
 const complaints = new Map<string, Message>();
 
-/** A fixed message for a zod check. zod carries only the text, by which `toMessage` finds the code. */
-export function complaint(code: string, text: string): string {
-  complaints.set(text, message(code, text));
+/**
+ * The message of a zod check. zod carries only the text, by which `toMessage` finds the code. Each
+ * text is kept for good, so one that quotes the input goes through `addComplaint` instead.
+ */
+export function complaint(code: string, text: string, params?: Params): string {
+  complaints.set(text, message(code, text, params));
   return text;
+}
+
+/** Refuses a value from inside a `superRefine` or a `transform`. */
+export function addComplaint(
+  context: z.RefinementCtx,
+  said: Message,
+  ...path: PropertyKey[]
+): void {
+  context.addIssue({ code: 'custom', message: said.text, params: { said }, path });
 }
 
 /** Text that has no code, such as a plug-in's, is shown as it is in every language. */

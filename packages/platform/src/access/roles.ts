@@ -1,28 +1,32 @@
-import {
-  applyDecorators,
-  createParamDecorator,
-  SetMetadata,
-  type CanActivate,
-  type ExecutionContext,
-} from '@nestjs/common';
+import { applyDecorators, createParamDecorator } from '@nestjs/common';
 import { ApiExtension } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyRequest, RouteOptions } from 'fastify';
 import { Problem } from '../http/problem.js';
+import { AddConfig } from '../http/route-config.js';
 import type { Message } from '../message.js';
+import { StartupError } from '../startup-error.js';
 import type { Credential, Role } from './credential.js';
 
-const ALLOWED_ROLES = Symbol('allowed roles');
-
-function credentialOf(context: ExecutionContext): Credential | null {
-  return context.switchToHttp().getRequest<FastifyRequest>().credential;
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    roles?: Role[];
+  }
 }
 
 /** The roles that may call a route. `admin` always may, so `Allow('admin')` lets in nobody else. */
-export function Allow(...roles: [Role, ...Role[]]): MethodDecorator {
-  return applyDecorators(
-    SetMetadata(ALLOWED_ROLES, roles),
-    ApiExtension('x-roles', [...new Set(['admin', ...roles])]),
-  );
+export function Allow(...allowed: [Role, ...Role[]]): MethodDecorator {
+  const roles = [...new Set<Role>(['admin', ...allowed])];
+  return applyDecorators(AddConfig({ roles }), ApiExtension('x-roles', roles));
+}
+
+/** The console's files, the health probes and the API reference are open to all. */
+export const needsToken = (route = ''): boolean =>
+  route === '/metrics' || route.startsWith('/api/');
+
+/** A Fastify `onRoute` hook, so that a forgotten `Allow` stops the start. */
+export function requireRoles({ method, url, config }: RouteOptions): void {
+  if (!needsToken(url) || config?.roles || config?.takesSignInCode) return;
+  throw new StartupError(`${String(method)} ${url} does not say who may call it. Add @Allow(…).`);
 }
 
 /** For a route that takes a token. */
@@ -32,19 +36,10 @@ export function callerOf({ credential }: FastifyRequest): Credential {
 }
 
 /** Injects the request's `Credential`. */
-export const Caller = createParamDecorator((_: unknown, context) => credentialOf(context));
+export const Caller = createParamDecorator(
+  (_: unknown, context) => context.switchToHttp().getRequest<FastifyRequest>().credential,
+);
 
 export function forbidden(said: string | Message): Problem {
   return new Problem(403, 'forbidden', said);
-}
-
-export class RoleGuard implements CanActivate {
-  canActivate(context: ExecutionContext): boolean {
-    const role = credentialOf(context)?.role;
-    const allowed = Reflect.getMetadata(ALLOWED_ROLES, context.getHandler()) as Role[] | undefined;
-    if (role === 'admin' || (role && allowed?.includes(role))) return true;
-    const request = context.switchToHttp().getRequest<FastifyRequest>();
-    if (request.routeOptions.config.takesSignInCode) return true;
-    throw forbidden(`A ${role} token may not do this.`);
-  }
 }

@@ -1,8 +1,8 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { applyDecorators, createParamDecorator } from '@nestjs/common';
-import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { AddConfig } from '../http/route-config.js';
 
 /** 144 bits, in base64url. */
 const HALF_BYTES = 18;
@@ -49,7 +49,7 @@ export function bearerOf(request: FastifyRequest): string | undefined {
 
 /** The route's Bearer token is a sign-in code. No role's token may call it. */
 export function TakesSignInCode(): MethodDecorator {
-  return applyDecorators(RouteConfig({ takesSignInCode: true }), ApiExtension('x-roles', []));
+  return applyDecorators(AddConfig({ takesSignInCode: true }), ApiExtension('x-roles', []));
 }
 
 /** Injects the id in the code of a route that `TakesSignInCode`. */

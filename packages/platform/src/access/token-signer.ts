@@ -10,17 +10,22 @@ type Claims = Omit<Credential, 'id'> & { jti: string };
 
 const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
 
+/** Takes the same time however much of the secret was guessed. */
+export const matchesSecret = (given: string, secret: string): boolean =>
+  timingSafeEqual(digest(given), digest(secret));
+
 /** Tokens are signed JWTs, so that each service can check them without asking another. */
 export class TokenSigner {
   private readonly signClaims: (claims: Claims) => string;
   private readonly verifyClaims: (token: string) => Claims;
-  private readonly adminTokenDigest: Buffer;
   private readonly verified = new LRUCache<string, Credential>({ max: 10_000 });
 
-  constructor(key: Buffer, adminToken: string) {
+  constructor(
+    key: Buffer,
+    private readonly adminToken: string,
+  ) {
     this.signClaims = createSigner({ key, algorithm: 'HS256' });
     this.verifyClaims = createVerifier({ key, algorithms: ['HS256'] });
-    this.adminTokenDigest = digest(adminToken);
   }
 
   sign({ id, ...scope }: Credential): string {
@@ -29,15 +34,13 @@ export class TokenSigner {
 
   /** Checks the signature only; revocations are each service's to check. */
   verify(token: string): Credential | undefined {
-    const known = this.verified.get(token);
-    if (known) return known;
-    const credential = this.verifyAnew(token);
+    const credential = this.verified.get(token) ?? this.verifyAnew(token);
     if (credential) this.verified.set(token, credential);
     return credential;
   }
 
   private verifyAnew(token: string): Credential | undefined {
-    if (timingSafeEqual(digest(token), this.adminTokenDigest)) return ROOT_CREDENTIAL;
+    if (matchesSecret(token, this.adminToken)) return ROOT_CREDENTIAL;
     try {
       const { jti, role, roomId, studentId, methods } = this.verifyClaims(token);
       return { id: jti, role, roomId, studentId, methods };

@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { applyDecorators } from '@nestjs/common';
-import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import { errorCodes, type FastifyInstance } from 'fastify';
+import { message } from '../message.js';
 import { invalidField } from './problem.js';
+import { AddConfig } from './route-config.js';
+import { MIB } from './sizes.js';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -11,8 +13,6 @@ declare module 'fastify' {
     takesFile?: boolean;
   }
 }
-
-export const MIB = 2 ** 20;
 
 /** Far deeper JSON would overflow the stack of whatever checks or stores it. */
 const MAX_DEPTH = 64;
@@ -24,13 +24,13 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 
 /** Lets one route take more JSON than the usual 1 MiB. */
 export function BodyLimit(mebibytes: number): MethodDecorator {
-  return RouteConfig({ bodyLimit: mebibytes * MIB });
+  return AddConfig({ bodyLimit: mebibytes * MIB });
 }
 
 /** Makes `@Body()` the raw Buffer, whatever the content type. */
 export function FileBody(mebibytes: number): MethodDecorator {
   return applyDecorators(
-    RouteConfig({ bodyLimit: mebibytes * MIB, takesFile: true }),
+    AddConfig({ bodyLimit: mebibytes * MIB, takesFile: true }),
     ApiConsumes('application/octet-stream'),
     ApiBody({
       description: `The file, up to ${mebibytes} MiB.`,
@@ -49,10 +49,12 @@ export function readBodies(fastify: FastifyInstance): void {
     if (body.length === 0) return done(null);
     const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
     if (!isJson) return done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
-    if (!isUtf8(body)) return done(invalidField('body', 'must be in UTF-8'));
+    if (!isUtf8(body))
+      return done(invalidField('body', message('body_not_utf8', 'must be in UTF-8')));
     return parseJson(request, body.toString(), (error, json: unknown) => {
       if (error || !isDeeperThan(MAX_DEPTH, json)) return done(error, json);
-      return done(invalidField('body', `must be nested at most ${MAX_DEPTH} levels deep`));
+      const text = `must be nested at most ${MAX_DEPTH} levels deep`;
+      return done(invalidField('body', message('body_too_deep', text, { most: MAX_DEPTH })));
     });
   });
 

@@ -10,8 +10,9 @@ import {
 } from 'fastify';
 import type { Logger } from '../log.js';
 import { readTrace, traceIdOf } from '../trace.js';
-import { MIB, readBodies } from './bodies.js';
+import { readBodies } from './bodies.js';
 import { sendProblem } from './problem-filter.js';
+import { MIB } from './sizes.js';
 import { dropUnusedConnectionsWhenClosing } from './unused-connections.js';
 import { addEtag } from './versions.js';
 

@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { complaint } from '../message.js';
+
+export const tooLong = (most: number): string =>
+  complaint('text_too_long', `must have at most ${most} characters`, { most });
 
 /** One line of text, trimmed, with accents composed so that equal-looking values are equal. */
 export function textField(maxLength: number): z.ZodString {
@@ -6,9 +10,12 @@ export function textField(maxLength: number): z.ZodString {
     .string()
     .trim()
     .normalize()
-    .min(1, 'must not be empty')
-    .max(maxLength, `must have at most ${maxLength} characters`)
-    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters');
+    .min(1, complaint('empty_text', 'must not be empty'))
+    .max(maxLength, tooLong(maxLength))
+    .refine(
+      (text) => !/[\p{Cc}\p{Cs}]/u.test(text),
+      complaint('control_characters', 'must not hold control characters'),
+    );
 }
 
 /** An id that nothing has is a 404 rather than a 400, whatever it looks like. */
@@ -28,9 +35,12 @@ function isTimeZone(name: string): boolean {
 export const timeZoneField = z
   .string()
   .max(64)
-  .refine(isTimeZone, 'must be an IANA time zone, such as America/Sao_Paulo');
+  .refine(
+    isTimeZone,
+    complaint('not_a_time_zone', 'must be an IANA time zone, such as America/Sao_Paulo'),
+  );
 
-/** The scans of a batch share a time, and each spells it several times over. */
+/** A batch of scans formats the same time many times, so the last result is kept. */
 let latest = { epochMs: NaN, text: '' };
 
 export function isoTime(epochMs: number): string;

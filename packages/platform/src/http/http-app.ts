@@ -1,9 +1,10 @@
-import { Module, type DynamicModule, type LoggerService } from '@nestjs/common';
+import { Module, type DynamicModule, type LoggerService, type PipeTransform } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
+import type { z } from 'zod';
 import { authenticate } from '../access/authenticate.js';
-import { RoleGuard } from '../access/roles.js';
+import { requireRoles } from '../access/roles.js';
 import { FileHold } from '../backup/file-hold.js';
 import { HoldsController } from '../backup/holds.controller.js';
 import type { Database } from '../database/database.js';
@@ -14,12 +15,17 @@ import { createFastifyAdapter } from './fastify-adapter.js';
 import { MetricsController } from './metrics.controller.js';
 import { addProbes } from './probes.js';
 import { ProblemFilter } from './problem-filter.js';
-import { ValidationPipe } from './validation.js';
+import { parseInput } from './validation.js';
 
 export type HttpApp = NestFastifyApplication;
 
 @Module({ controllers: [MetricsController, HoldsController] })
 class AppModule {}
+
+/** Applies the zod schema of `@Body({ schema })` and `@Query({ schema })`. */
+const validationPipe: PipeTransform<unknown, unknown> = {
+  transform: (value, { schema }) => (schema ? parseInput(schema as z.ZodType, value) : value),
+};
 
 function nestLogger(log: Logger): LoggerService {
   return {
@@ -37,6 +43,7 @@ export async function createHttpApp(
 ): Promise<HttpApp> {
   const adapter = createFastifyAdapter(platform.log);
   const fastify = adapter.getInstance<FastifyInstance>();
+  fastify.addHook('onRoute', requireRoles);
   fastify.addHook('onRequest', authenticate(platform, databases));
 
   const root: DynamicModule = {
@@ -55,8 +62,7 @@ export async function createHttpApp(
     abortOnError: false,
   });
   app.setGlobalPrefix('api/v1', { exclude: ['metrics'] });
-  app.useGlobalGuards(new RoleGuard());
-  app.useGlobalPipes(new ValidationPipe());
+  app.useGlobalPipes(validationPipe);
   app.useGlobalFilters(new ProblemFilter());
   addProbes(fastify, platform, databases);
   serveApiReference(app);

@@ -1,11 +1,11 @@
-import { MoreThan, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
 import { z } from 'zod';
+import { complaint } from '../message.js';
 
 export const pageQuerySchema = z.strictObject({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
   cursor: z
     .string()
-    .regex(/^[\w-]{1,64}$/, 'must be the nextCursor of an earlier page')
+    .regex(/^[\w-]{1,64}$/, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
     .optional(),
 });
 export type PageQuery = z.infer<typeof pageQuerySchema>;
@@ -17,18 +17,6 @@ export interface Page<T> {
 
 export function pageSchema<T>(item: z.ZodType<T>): z.ZodType<Page<T>> {
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
-}
-
-/** Options for TypeORM's `find`: the page in id order, and one row more to show that it goes on. */
-export function pageById<T extends { id: string }>(
-  { limit, cursor }: PageQuery,
-  where: FindOptionsWhere<T> = {},
-): FindManyOptions<T> {
-  return {
-    where: cursor ? { ...where, id: MoreThan(cursor) } : where,
-    order: { id: 'ASC' },
-    take: limit + 1,
-  } as FindManyOptions<T>;
 }
 
 /** `rows` are up to `limit + 1` in page order. */

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { codeFields, message, toMessage, type Message } from '../message.js';
+import { codeFields, message, toMessage, type Message, type Params } from '../message.js';
 
 const fieldErrorSchema = z.object({ field: z.string(), message: z.string(), ...codeFields });
 export type FieldError = z.infer<typeof fieldErrorSchema>;
@@ -57,9 +57,19 @@ export function fieldError(field: string, said: string | Message): FieldError {
   return { field, message: text, ...coded };
 }
 
+/** "field: complaint; field: complaint". */
+export function fieldsMessage(errors: FieldError[]): Message {
+  const parts = errors.map(({ field, message: text, code, params }) =>
+    message('field_error', `${field}: ${text}`, {
+      field,
+      complaint: { code, text, params: params as Params },
+    }),
+  );
+  return message('field_errors', parts.map(({ text }) => text).join('; '), { errors: parts });
+}
+
 export function fieldProblem(status: number, reason: string, errors: FieldError[]): Problem {
-  const text = errors.map((error) => `${error.field}: ${error.message}`).join('; ');
-  return new Problem(status, reason, text, { errors });
+  return new Problem(status, reason, fieldsMessage(errors), { errors });
 }
 
 export function invalidField(field: string, said: string | Message): Problem {
@@ -71,9 +81,12 @@ export function notFound(thing: string): Problem {
 }
 
 const BUSY_MESSAGES = {
-  lock_timeout: 'Another request is holding what this one needs. Try again.',
-  overloaded: 'The server is busy. Try again.',
-  unavailable: 'The database cannot be used just now. Try again.',
+  lock_timeout: message(
+    'lock_timeout',
+    'Another request is holding what this one needs. Try again.',
+  ),
+  overloaded: message('overloaded', 'The server is busy. Try again.'),
+  unavailable: message('unavailable', 'The database cannot be used just now. Try again.'),
 };
 
 export function busy(reason: keyof typeof BUSY_MESSAGES): Problem {

@@ -1,6 +1,7 @@
 import { createParamDecorator } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { message } from '../message.js';
 import { invalidField, Problem } from './problem.js';
 
 function ifMatchVersion({ method, headers }: FastifyRequest): number | undefined {
@@ -11,7 +12,11 @@ function ifMatchVersion({ method, headers }: FastifyRequest): number | undefined
   }
   // A proxy that compresses replies turns the ETag into a weak one.
   const version = /^(?:W\/)?("?)(\d{1,9})\1$/.exec(header)?.[2];
-  if (!version) throw invalidField('If-Match', 'must be a version in quotes, such as "3"');
+  if (!version)
+    throw invalidField(
+      'If-Match',
+      message('not_a_version', 'must be a version in quotes, such as "3"'),
+    );
   return Number(version);
 }
 
@@ -30,8 +35,8 @@ export const IfMatch = createParamDecorator(
 
 export function refuseStale(row: { version: number }, expected: number | undefined): void {
   if (expected === undefined || expected === row.version) return;
-  const message = `This is version ${row.version} now, not ${expected}. Read it again, then edit.`;
-  throw new Problem(412, 'stale_version', message);
+  const text = `This is version ${row.version} now, not ${expected}. Read it again, then edit.`;
+  throw new Problem(412, 'stale_version', message('stale_version', text));
 }
 
 /** A Fastify `preSerialization` hook that repeats a resource's version as its ETag. */
