@@ -1,5 +1,8 @@
-import type { FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance } from 'fastify';
 import { z } from 'zod';
+
+/** A query string, a form or a route's parameters. */
+export type Fields = Record<string, string | undefined>;
 
 /** A running stand-in for a provider. */
 export interface Simulation {
@@ -9,12 +12,28 @@ export interface Simulation {
   close(): Promise<void>;
 }
 
-export interface Simulator<Options extends z.ZodObject = z.ZodObject> {
-  options: Options;
-  start(options?: z.input<Options>): Promise<Simulation>;
+export interface Simulator {
+  options: z.ZodObject;
+  start(options?: object): Promise<Simulation>;
 }
 
 export const portOption = z.int().min(0).max(65_535).default(0).describe('0 takes any free port.');
+export const count = z.int().min(1);
+export const flag = (usual: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(usual).describe(meaning);
+
+/** Closing the server drops its open connections, so that a slow reply holds up no test. */
+export function createServer(options: object = {}): FastifyInstance {
+  return Fastify({ forceCloseConnections: true, ...options });
+}
+
+export function acceptForms(app: FastifyInstance): void {
+  app.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (_, body, done) => done(null, Object.fromEntries(new URLSearchParams(body as string))),
+  );
+}
 
 /** Simulators listen on the loopback address only. */
 export async function listen(

@@ -1,6 +1,5 @@
-import Fastify from 'fastify';
 import type { z } from 'zod';
-import { listen, type Simulation, type Simulator } from '../simulator.js';
+import { createServer, listen, type Simulation } from '../simulator.js';
 import { bedrockOptions } from './options.js';
 import { converseSchema, CREDENTIALS, isAuthorised } from './requests.js';
 import { BedrockRuntime, invalid, type BedrockError } from './runtime.js';
@@ -29,7 +28,7 @@ export async function startBedrock(
 ): Promise<BedrockSimulation> {
   const options = bedrockOptions.parse(given);
   const runtime = new BedrockRuntime(options);
-  const app = Fastify({ forceCloseConnections: true, bodyLimit: 2 ** 24 });
+  const app = createServer({ bodyLimit: 2 ** 24 });
 
   app.post<{ Params: { modelId: string } }>(
     '/model/:modelId/converse',
@@ -59,7 +58,3 @@ export async function startBedrock(
   };
   return { ...server, connection, runtime, apiKey };
 }
-
-export const bedrockSimulators: Record<string, Simulator> = {
-  bedrock: { options: bedrockOptions, start: startBedrock },
-};

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { portOption } from '../simulator.js';
-
-const count = z.int().min(1);
+import { count, portOption } from '../simulator.js';
 
 export const bedrockOptions = z.strictObject({
   port: portOption,

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
+import { DAY_MS } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
 import { scriptedReply } from './model.js';
 import type { BedrockOptions } from './options.js';
 import { countTokens, type converseSchema } from './requests.js';
 import { TokenQuota } from './token-quota.js';
-
-const DAY_MS = 86_400_000;
 
 export interface BedrockError {
   status: number;
@@ -14,12 +13,7 @@ export interface BedrockError {
   message: string;
 }
 
-interface Generation {
-  output: object;
-  stopReason: string;
-  usage: object;
-  metrics: object;
-}
+type Generation = Record<'output' | 'usage' | 'metrics', object> & { stopReason: string };
 
 export interface BedrockCall {
   /** All the text of the request. */
@@ -44,13 +38,13 @@ export const invalid = (message: string): BedrockError => ({
   message,
 });
 
-/** One account's quotas and model. Like the real one, it works on when its caller is gone. */
+/** One account's quotas and model. Like the real one, it finishes a call even if the caller hangs up. */
 export class BedrockRuntime {
   readonly calls: BedrockCall[] = [];
   readonly requests: RollingCount;
   readonly tokens: TokenQuota;
   readonly dailyTokens: TokenQuota;
-  atOnce = 0;
+  private atOnce = 0;
   mostAtOnce = 0;
   /** Runs for each call within the quotas, which stays under way until it returns. */
   onCall?: (call: BedrockCall) => Promise<BedrockOverride | void> | BedrockOverride | void;
@@ -67,13 +61,10 @@ export class BedrockRuntime {
     const call: BedrockCall = { prompt: [system, ...said].join('\n'), ...request.inferenceConfig };
     const number = this.calls.push(call);
     this.mostAtOnce = Math.max(this.mostAtOnce, (this.atOnce += 1));
-    try {
-      const answer = await this.answer(call, number, () => scriptedReply(system, request.messages));
-      call.ending = 'name' in answer ? answer.name : answer.stopReason;
-      return answer;
-    } finally {
-      this.atOnce -= 1;
-    }
+    const write = (): string => scriptedReply(system, request.messages);
+    const answer = await this.answer(call, number, write).finally(() => (this.atOnce -= 1));
+    call.ending = 'name' in answer ? answer.name : answer.stopReason;
+    return answer;
   }
 
   private async answer(
@@ -84,8 +75,8 @@ export class BedrockRuntime {
     const { contextTokens, burndown, latencyMs, throttleEvery, truncateEvery } = this.options;
     const inputTokens = countTokens(call.prompt);
     if (inputTokens > contextTokens) return invalid('Input is too long for requested model.');
-    if (this.requests.secondsToWait() > 0) return throttling('requests');
-    if (number % throttleEvery === 0) return throttling('requests');
+    const isThrottled = this.requests.secondsToWait() > 0 || number % throttleEvery === 0;
+    if (isThrottled) return throttling('requests');
     const today = this.dailyTokens.reserve(inputTokens + call.maxTokens);
     if (!today) return throttling('tokens per day');
     const now = this.tokens.reserve(today.tokens);

@@ -1,16 +1,16 @@
-import Fastify from 'fastify';
 import { z } from 'zod';
+import { numbered } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
-import { listen, portOption, type Simulation } from '../simulator.js';
+import { count, createServer, listen, portOption, type Simulation } from '../simulator.js';
 
 const TOKEN = 'dummy-api-token';
 
 export const httpOptions = z.strictObject({
   port: portOption,
-  accounts: z.int().min(1).max(100_000).default(20),
+  accounts: count.max(100_000).default(20),
   itemsPerAccount: z.int().min(0).default(250),
-  pageSize: z.int().min(1).max(10_000).default(50),
-  callsPerSecond: z.int().min(1).default(10),
+  pageSize: count.max(10_000).default(50),
+  callsPerSecond: count.default(10),
   deletedItems: z
     .int()
     .min(0)
@@ -18,17 +18,13 @@ export const httpOptions = z.strictObject({
     .describe('Orders of each account that are gone once its list has been read.'),
 });
 
-export interface HttpSimulation extends Simulation {
-  quota: RollingCount;
-}
-
 /** An ordinary REST API: each account's orders, behind a bearer token, by cursor. */
 export async function startHttpApi(
   given: z.input<typeof httpOptions> = {},
-): Promise<HttpSimulation> {
+): Promise<Simulation & { quota: RollingCount }> {
   const { port, accounts, itemsPerAccount, pageSize, callsPerSecond, deletedItems } =
     httpOptions.parse(given);
-  const app = Fastify({ forceCloseConnections: true });
+  const app = createServer();
   const quota = new RollingCount(callsPerSecond, 1000);
   const readAccounts = new Set<string>();
 
@@ -60,7 +56,7 @@ export async function startHttpApi(
       paging: { kind: 'cursor', param: 'cursor', next: 'next' },
     },
     secrets: { token: TOKEN },
-    accounts: Array.from({ length: accounts }, (_, index) => ({ id: `shop-${index + 1}` })),
+    accounts: numbered(accounts, (n) => ({ id: `shop-${n}` })),
     limits: [{ kind: 'rolling', limit: callsPerSecond, window: '1s' }],
   };
   return { ...server, connection, quota };

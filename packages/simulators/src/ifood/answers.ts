@@ -1,9 +1,8 @@
 export interface Answer {
   status: number;
   body?: unknown;
+  headers?: Record<string, number>;
 }
-
-export type Fields = Record<string, string | undefined>;
 
 export const ok = (body: unknown): Answer => ({ status: 200, body });
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { badRequest, ok, refusal, type Answer, type Fields } from './answers.js';
+import type { Fields } from '../simulator.js';
+import { badRequest, ok, refusal, type Answer } from './answers.js';
 import type { Options } from './options.js';
 
 export const CLIENT = { clientId: 'dummy-ifood-client', clientSecret: 'dummy-ifood-secret' };
@@ -12,7 +13,7 @@ interface Grant {
   isRevoked?: true;
 }
 
-/** Codes and tokens, each of which stands for something until it expires. */
+/** Codes and tokens, each with the value that it gives access to until it expires. */
 class Expiring<Value> {
   private readonly entries = new Map<string, { value: Value; endsAt: number }>();
 
@@ -76,7 +77,7 @@ export class Authority {
     return this.codes.issue([grant, verifier]);
   }
 
-  /** A grant ends with its last shop. */
+  /** An owner withdraws a shop's consent. A grant is revoked when it has no shop left. */
   revoke(shop: string): void {
     this.authorised.delete(shop);
     for (const grant of this.grants) {

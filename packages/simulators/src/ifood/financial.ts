@@ -1,13 +1,9 @@
-import { badRequest, ok, refusal, type Answer, type Fields } from './answers.js';
+import type { Fields } from '../simulator.js';
+import { badRequest, ok, refusal, type Answer } from './answers.js';
 import type { Options } from './options.js';
 import { anticipationRow, calculationPeriod, saleRow, settlementRow } from './rows.js';
-import {
-  shiftDate,
-  todayInSaoPaulo,
-  type IfoodEntry,
-  type IfoodFeed,
-  type IfoodShop,
-} from './shops.js';
+import { shiftDate, todayInSaoPaulo } from './shops.js';
+import type { IfoodEntry, IfoodFeed, IfoodShop } from './shops.js';
 
 const DATE_PAIRS: Record<IfoodFeed, string[]> = {
   sales: ['SalesDate'],
@@ -16,8 +12,11 @@ const DATE_PAIRS: Record<IfoodFeed, string[]> = {
 };
 const PAYOUT_WINDOW_DAYS = 31;
 
+/** A request for a feed, with the entries in its dates. */
 interface Selection {
+  feed: IfoodFeed;
   shop: IfoodShop;
+  query: Fields;
   entries: IfoodEntry[];
   from: string;
   to: string;
@@ -25,17 +24,13 @@ interface Selection {
 
 const isDate = (text = ''): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
 
-function nothing(feed: IfoodFeed, { from, to }: Selection, status: number): Answer {
+function noRows({ feed, from, to }: Selection, status: number): Answer {
   if (status === 204) return { status };
   if (feed === 'sales') return refusal(404, 'NotFound', `No sales found between ${from} and ${to}`);
   return refusal(404, feed === 'settlements' ? 'NO_SETTLEMENTS_FOUND' : 'NotFound', 'Not found');
 }
 
-function salesPage(
-  { shop, entries, from, to }: Selection,
-  query: Fields,
-  options: Options,
-): unknown {
+function salesPage({ shop, query, entries, from, to }: Selection, options: Options): unknown {
   const page = Number(query.page ?? 1);
   const size = (options.obeysSize && Number(query.size)) || options.pageSize;
   const total = entries.length + (options.overstatesTotal && entries.length > 0 ? size : 0);
@@ -50,8 +45,10 @@ function salesPage(
   };
 }
 
-function payoutsPage(feed: IfoodFeed, chosen: Selection, query: Fields, options: Options): unknown {
-  const { shop, entries, from, to } = chosen;
+function payoutsPage(
+  { feed, shop, query, entries, from, to }: Selection,
+  options: Options,
+): unknown {
   const isPaged = feed === 'anticipations' && options.pagesAnticipations;
   const [page, size] = isPaged ? [Number(query.page ?? 1), options.pageSize] : [1, Infinity];
   const first = isPaged ? (page - 1) * size : 0;
@@ -103,14 +100,10 @@ export function answerFeed(
       pair === 'CalculationDate' ? calculationPeriod(entry).endDateCalculation : entry.date;
     return date >= from && date <= to;
   });
-  const chosen = { shop, entries, from, to };
-  if (entries.length === 0 && options.emptyStatus !== 200) {
-    return nothing(feed, chosen, options.emptyStatus);
-  }
-  const envelope =
-    feed === 'sales'
-      ? salesPage(chosen, query, options)
-      : payoutsPage(feed, chosen, query, options);
+  const chosen = { feed, shop, query, entries, from, to };
+  const { emptyStatus } = options;
+  if (entries.length === 0 && emptyStatus !== 200) return noRows(chosen, emptyStatus);
+  const envelope = feed === 'sales' ? salesPage(chosen, options) : payoutsPage(chosen, options);
   if (!envelope) return badRequest('Invalid page');
   return ok(options.wrapsReplies ? [envelope] : envelope);
 }

@@ -1,9 +1,5 @@
 import { z } from 'zod';
-import { portOption } from '../simulator.js';
-
-const count = z.int().min(1);
-const flag = (usual: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(usual).describe(meaning);
+import { count, flag, portOption } from '../simulator.js';
 
 export const ifoodOptions = z.strictObject({
   port: portOption,
@@ -15,12 +11,12 @@ export const ifoodOptions = z.strictObject({
   latencyMs: z.int().min(0).max(60_000).default(0),
 
   windowMs: count.default(60_000).describe('Of every limit. Less than a minute speeds a run up.'),
-  tokenCalls: count.default(20).describe('A window, for tokens and for link codes each.'),
+  tokenCalls: count.default(20).describe('In each window, for tokens and link codes apart.'),
   tokenSeconds: count.default(21_600),
   refreshTokenSeconds: count.default(168 * 3600),
 
   // What follows is unconfirmed, or differs between those who have met the real API.
-  dataCalls: count.default(100).describe('A window.'),
+  dataCalls: count.default(100).describe('In each window.'),
   callsAtOnce: count.default(20),
   countsEachEndpoint: flag(false, 'False counts all data calls together, which is stricter.'),
   sendsRetryAfter: flag(true, 'With a 429.'),

@@ -1,10 +1,8 @@
 import type { Options } from './options.js';
 import { shiftDate, type IfoodEntry, type IfoodShop } from './shops.js';
 
-const DUMMY_BANK_ACCOUNT = 'dummy-account-55501';
 const DUMMY_TAX_ID = 'dummy-cnpj-55502';
-
-const ACCOUNT_DETAILS = { accountNumber: DUMMY_BANK_ACCOUNT, documentNumber: DUMMY_TAX_ID };
+const ACCOUNT_DETAILS = { accountNumber: 'dummy-account-55501', documentNumber: DUMMY_TAX_ID };
 const DELIVERY_CENTS = 799;
 const SERVICE_CENTS = 99;
 

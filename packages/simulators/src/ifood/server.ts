@@ -1,12 +1,14 @@
+import { basename } from 'node:path/posix';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { listen, type Simulation } from '../simulator.js';
-import { ok, refusal, type Answer, type Fields } from './answers.js';
+import { numbered } from '../formats.js';
+import { acceptForms, createServer, listen, type Fields, type Simulation } from '../simulator.js';
+import { ok, refusal, type Answer } from './answers.js';
 import { Authority, CLIENT } from './authority.js';
 import { answerFeed } from './financial.js';
 import { ifoodOptions, type Options } from './options.js';
-import { Quotas } from './quotas.js';
+import { AUTHENTICATION, Quotas } from './quotas.js';
 import { makeShop, shiftDate, todayInSaoPaulo, type IfoodFeed, type IfoodShop } from './shops.js';
 
 const FEEDS: IfoodFeed[] = ['sales', 'settlements', 'anticipations'];
@@ -22,20 +24,20 @@ export interface IfoodCall {
 }
 
 export interface IfoodSimulation extends Simulation {
-  /** Change them at will. */
+  /** A test may change them. */
   shops: IfoodShop[];
   /** The dates of the history that the shops began with. */
   range: { from: string; to: string };
   authority: Authority;
   quota: Quotas;
-  /** Every call for a feed that was let in. */
+  /** Every call for a feed that passed the quota and the login. */
   calls: IfoodCall[];
   /** Awaited before a feed is read. An answer that it returns is sent instead. */
   intercept?: (call: IfoodCall) => Answer | void | Promise<Answer | void>;
 }
 
 type Request = FastifyRequest<{ Querystring: Fields; Params: Fields; Body: Fields | undefined }>;
-type Handler = (request: Request, reply: FastifyReply) => Promise<unknown>;
+type Serve = (request: Request) => Answer | Promise<Answer>;
 
 const EXPIRED = refusal(401, 'Unauthorized', 'token expired');
 
@@ -44,7 +46,7 @@ function limitsFor({ windowMs, dataCalls, tokenCalls, callsAtOnce }: Options): o
   return [
     { ...rolling, limit: dataCalls },
     { kind: 'concurrency', limit: callsAtOnce },
-    ...['token', 'userCode'].map((budget) => ({ ...rolling, limit: tokenCalls, budget })),
+    ...AUTHENTICATION.map((budget) => ({ ...rolling, limit: tokenCalls, budget })),
   ];
 }
 
@@ -53,22 +55,28 @@ export async function startIfood(
 ): Promise<IfoodSimulation> {
   const options = ifoodOptions.parse(given);
   const today = todayInSaoPaulo();
-  const shops = Array.from({ length: options.shops }, (_, n) => makeShop(n + 1, options, today));
+  const shops = numbered(options.shops, (n) => makeShop(n, options, today));
   const authority = new Authority(options);
   for (const { id } of shops) authority.authorised.add(id);
   const quota = new Quotas(options);
+  const app = createServer();
 
-  const counted =
-    (endpoint: string, serve: (request: Request) => Answer | Promise<Answer>): Handler =>
-    async (request, reply) => {
-      const { headers, answer } = await quota.count(endpoint, async () => {
+  /** The last part of `url` names the endpoint to the quotas. */
+  function addCounted(method: 'GET' | 'POST', url: string, serve: Serve): void {
+    const handler = async (request: Request, reply: FastifyReply): Promise<unknown> => {
+      const {
+        status,
+        headers = {},
+        body,
+      } = await quota.count(basename(url), async () => {
         const served = await serve(request);
         if (options.latencyMs > 0) await sleep(options.latencyMs);
         return served;
       });
-      const { status, body } = answer ?? refusal(429, 'TooManyRequests', 'Too many requests');
       return reply.status(status).headers(headers).send(body);
     };
+    app.route({ method, url, handler });
+  }
 
   function listShops({ headers, query }: Request): Answer {
     const allowed = authority.shopsOf(headers.authorization);
@@ -93,29 +101,18 @@ export async function startIfood(
     return (await simulation.intercept?.(call)) ?? answerFeed(feed, shop, query, options);
   }
 
-  const app = Fastify({ forceCloseConnections: true });
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/x-www-form-urlencoded',
-    { parseAs: 'string' },
-    (_, body, done) => done(null, Object.fromEntries(new URLSearchParams(body as string))),
+  acceptForms(app);
+  const oauth = '/authentication/v1.0/oauth';
+  addCounted('POST', `${oauth}/token`, ({ body = {} }) => authority.token(body));
+  addCounted('POST', `${oauth}/userCode`, ({ body = {} }) =>
+    authority.userCode(body, simulation.url + PORTAL),
   );
-  app.post(
-    '/authentication/v1.0/oauth/token',
-    counted('token', ({ body = {} }) => authority.token(body)),
-  );
-  app.post(
-    '/authentication/v1.0/oauth/userCode',
-    counted('userCode', ({ body = {} }) => authority.userCode(body, simulation.url + PORTAL)),
-  );
-  app.get('/merchant/v1.0/merchants', counted('merchants', listShops));
+  addCounted('GET', '/merchant/v1.0/merchants', listShops);
   for (const feed of FEEDS) {
-    app.get(
-      `/financial/v3.0/merchants/:shop/${feed}`,
-      counted(feed, (request) => readFeed(feed, request)),
-    );
+    addCounted('GET', `/financial/v3.0/merchants/:shop/${feed}`, (call) => readFeed(feed, call));
   }
-  // The owner, who authorises every shop unless `shops` lists some.
+  // Stands in for an owner who gives consent in the portal: for every shop, unless `shops` lists some.
   app.get(PORTAL, ({ query }: Request, reply) => {
     const chosen = query.shops?.split(',') ?? shops.map(({ id }) => id);
     const authorizationCode = authority.authorise(query.c ?? '', chosen);

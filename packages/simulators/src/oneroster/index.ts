@@ -1,7 +1,9 @@
-import Fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { numbered } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
-import { listen, portOption, type Simulation } from '../simulator.js';
+import { acceptForms, count, createServer, flag, listen, portOption } from '../simulator.js';
+import type { Fields, Simulation } from '../simulator.js';
 import { CLIENT, hasOAuth1Signature, STATIC_TOKEN, Tokens } from './logins.js';
 import { makeStudent, presentUser, type RosterUser } from './users.js';
 
@@ -13,19 +15,19 @@ export const onerosterOptions = z.strictObject({
     .pipe(z.enum(['1.1', '1.2']))
     .default('1.2'),
   auth: z.enum(['oauth2', 'token', 'oauth1']).default('oauth2'),
-  tokenSeconds: z.int().min(1).default(3600),
-  callsPerSecond: z.int().min(1).default(10),
-  maxPageSize: z.int().min(1).default(100).describe('A larger limit is reduced without a word.'),
+  tokenSeconds: count.default(3600),
+  callsPerSecond: count.default(10),
+  maxPageSize: count.default(100).describe('A larger limit is silently reduced.'),
   sendsTotal: z.boolean().default(true),
-  sorts: z.boolean().default(true).describe('False refuses sort with a 400.'),
-  filters: z.boolean().default(true).describe('False refuses filter with a 400.'),
+  sorts: flag(true, 'False refuses sort with a 400.'),
+  filters: flag(true, 'False refuses filter with a 400.'),
   obeysOffset: z.boolean().default(true),
 });
 
 export interface OneRosterSimulation extends Simulation {
-  /** In sourcedId order. Change it at will. */
+  /** In sourcedId order. A test may change it. */
   users: RosterUser[];
-  /** The path and query of every call that was let in. */
+  /** The path and query of every call that passed the quota and the login. */
   calls: string[];
   quota: RollingCount;
   tokens: Tokens;
@@ -35,7 +37,7 @@ export interface OneRosterSimulation extends Simulation {
   beforePage?: (offset: number) => unknown;
 }
 
-type ListRequest = FastifyRequest<{ Querystring: Record<string, string | undefined> }>;
+type ListRequest = FastifyRequest<{ Querystring: Fields }>;
 
 function refuse(reply: FastifyReply, status: number, minor: string): FastifyReply {
   return reply.status(status).send({
@@ -51,7 +53,7 @@ export async function startOneRoster(
   const options = onerosterOptions.parse(given);
   const { version, auth } = options;
   const root = version === '1.1' ? '/ims/oneroster/v1p1' : '/ims/oneroster/rostering/v1p2';
-  const app = Fastify({ forceCloseConnections: true });
+  const app = createServer();
   const quota = new RollingCount(options.callsPerSecond, 1000);
   const tokens = new Tokens(options.tokenSeconds);
 
@@ -62,11 +64,7 @@ export async function startOneRoster(
       : tokens.accepts(authorization);
   }
 
-  async function list(
-    { query }: ListRequest,
-    reply: FastifyReply,
-    role?: string,
-  ): Promise<unknown> {
+  async function list({ query }: ListRequest, reply: FastifyReply, role = ''): Promise<unknown> {
     const since = /^dateLastModified>'(.+)'$/.exec(query.filter ?? '')?.[1];
     if (query.sort && !options.sorts) return refuse(reply, 400, 'invalid_sort_field');
     if (query.filter && !(options.filters && since))
@@ -75,7 +73,7 @@ export async function startOneRoster(
     const offset = options.obeysOffset ? Number(query.offset ?? 0) : 0;
     await simulation.beforePage?.(offset);
     const matching = simulation.users.filter(
-      (user) => (role ?? user.role) === user.role && user.dateLastModified > (since ?? ''),
+      (user) => (role || user.role) === user.role && user.dateLastModified > (since ?? ''),
     );
     if (options.sendsTotal) reply.header('x-total-count', matching.length);
     if (simulation.revision !== undefined) reply.header('x-perm-rev', simulation.revision);
@@ -83,11 +81,7 @@ export async function startOneRoster(
     return { users: matching.slice(offset, offset + limit).map((it) => presentUser(it, version)) };
   }
 
-  app.addContentTypeParser(
-    'application/x-www-form-urlencoded',
-    { parseAs: 'string' },
-    (_, body, done) => done(null, new URLSearchParams(body as string)),
-  );
+  acceptForms(app);
   app.addHook('onRequest', async (request, reply) => {
     const seconds = quota.secondsToWait();
     if (seconds > 0) return refuse(reply.header('retry-after', seconds), 429, 'server_busy');
@@ -96,7 +90,7 @@ export async function startOneRoster(
     simulation.calls.push(request.url);
     return undefined;
   });
-  app.post<{ Body: URLSearchParams }>(
+  app.post<{ Body: Fields }>(
     '/token',
     ({ headers, body }, reply) =>
       tokens.issue(headers.authorization ?? '', body) ??
@@ -123,7 +117,7 @@ export async function startOneRoster(
       secrets: auth === 'token' ? { token: STATIC_TOKEN } : CLIENT,
       limits: [{ kind: 'rolling', limit: options.callsPerSecond, window: '1s' }],
     },
-    users: Array.from({ length: options.students }, (_, index) => makeStudent(index + 1)),
+    users: numbered(options.students, makeStudent),
     calls: [],
     quota,
     tokens,

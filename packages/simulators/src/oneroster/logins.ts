@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
+import type { Fields } from '../simulator.js';
 
 export const CLIENT = { clientId: 'dummy-client', clientSecret: 'dummy-client-secret' };
 export const STATIC_TOKEN = 'dummy-roster-token';
@@ -31,10 +32,9 @@ export class Tokens {
 
   constructor(private readonly lifeSeconds: number) {}
 
-  issue(authorization: string, form: URLSearchParams): object | undefined {
+  issue(authorization: string, { scope, grant_type }: Fields): object | undefined {
     const basic = Buffer.from(`${CLIENT.clientId}:${CLIENT.clientSecret}`).toString('base64');
-    const scope = form.get('scope');
-    const isWellFormed = form.get('grant_type') === 'client_credentials' && scope;
+    const isWellFormed = grant_type === 'client_credentials' && scope;
     if (authorization !== `Basic ${basic}` || !isWellFormed) return undefined;
     const token = randomUUID();
     this.issued += 1;

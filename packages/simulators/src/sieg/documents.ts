@@ -1,3 +1,5 @@
+import { checkDigit, padded } from '../formats.js';
+
 export type SiegType = 'NFe' | 'CTe';
 
 export interface SiegCompany {
@@ -29,19 +31,9 @@ export interface SiegEvent {
   xml: Buffer;
 }
 
-function withDigit(text: string, topWeight = 9): string {
-  let sum = 0;
-  for (let at = text.length - 1, weight = 2; at >= 0; at -= 1) {
-    sum += (text.charCodeAt(at) - 48) * weight;
-    weight = weight === topWeight ? 2 : weight + 1;
-  }
-  return `${text}${((sum * 10) % 11) % 10}`;
-}
+const withDigit = (text: string, topWeight?: number): string => text + checkDigit(text, topWeight);
 
-const padded = (value: number | string, length: number): string =>
-  String(value).padStart(length, '0');
-
-/** Most are plain. Some have letters, a leading zero, a CPF, or a name that no folder can have. */
+/** Company number `n`. Some have letters, a leading zero, a CPF, or a name that no folder can have. */
 export function makeSiegCompany(n: number): SiegCompany {
   const name = n % 7 === 2 ? `Empresa ${n} S/A` : `Empresa ${n} Ltda`;
   if (n % 10 === 4)
@@ -50,22 +42,20 @@ export function makeSiegCompany(n: number): SiegCompany {
   return { id: withDigit(withDigit(`${start}9${padded(n, 5)}0001`)), name };
 }
 
-const party = (tag: string, id: string): string => {
-  const field = id.length === 11 ? 'CPF' : 'CNPJ';
-  return `<${tag}><${field}>${id}</${field}><xNome>Comércio São João</xNome></${tag}>`;
-};
+const taxId = (id: string): string =>
+  id.length === 11 ? `<CPF>${id}</CPF>` : `<CNPJ>${id}</CNPJ>`;
+const party = (tag: string, id: string): string =>
+  `<${tag}>${taxId(id)}<xNome>Comércio São João</xNome></${tag}>`;
 
-const NAMESPACES = {
-  NFe: 'http://www.portalfiscal.inf.br/nfe',
-  CTe: 'http://www.portalfiscal.inf.br/cte',
-};
+const namespace = (type: SiegType): string =>
+  `http://www.portalfiscal.inf.br/${type.toLowerCase()}`;
 
 function documentXml({ type, issuedAt, issuer, recipient, taker }: SiegDraft, key: string): string {
   const [root, body] = type === 'NFe' ? ['nfeProc', 'infNFe'] : ['cteProc', 'infCte'];
   const takerXml =
     taker === recipient ? '<toma3><toma>3</toma></toma3>' : taker && party('toma4', taker);
   return (
-    `<${root} xmlns="${NAMESPACES[type]}" versao="4.00"><${type}><${body} Id="${type}${key}" versao="4.00">` +
+    `<${root} xmlns="${namespace(type)}" versao="4.00"><${type}><${body} Id="${type}${key}" versao="4.00">` +
     `<ide><mod>${key.slice(20, 22)}</mod><dhEmi>${issuedAt}</dhEmi>${takerXml ?? ''}</ide>` +
     `${party('emit', issuer)}${party('dest', recipient)}</${body}></${type}>` +
     `<prot${type}><infProt><ch${type}>${key}</ch${type}><cStat>100</cStat></infProt></prot${type}></${root}>`
@@ -96,24 +86,21 @@ export function makeSiegEvent(
   const { type, key, issuer } = document;
   const about = `<ch${type}>${key}</ch${type}><tpEvento>${eventType}</tpEvento><nSeqEvento>1</nSeqEvento>`;
   const [request, reply] = type === 'NFe' ? ['evento', 'retEvento'] : ['eventoCTe', 'retEventoCTe'];
-  const author = issuer.length === 11 ? `<CPF>${issuer}</CPF>` : `<CNPJ>${issuer}</CNPJ>`;
   const xml =
-    `<procEvento${type} xmlns="${NAMESPACES[type]}" versao="1.00">` +
-    `<${request}><infEvento>${author}<dhEvento>${happenedAt}</dhEvento>${about}</infEvento></${request}>` +
+    `<procEvento${type} xmlns="${namespace(type)}" versao="1.00">` +
+    `<${request}><infEvento>${taxId(issuer)}<dhEvento>${happenedAt}</dhEvento>${about}</infEvento></${request}>` +
     `<${reply}><infEvento><cStat>${status}</cStat>${about}</infEvento></${reply}></procEvento${type}>`;
   return { document, eventType, happenedAt, xml: Buffer.from(xml) };
 }
 
-/** The company issues, receives and takes in turn, on days all over the month. */
+/** The company is in turn the issuer, the recipient and the freight's taker, on days all over the month. */
 export function makeSiegDocuments(
   company: SiegCompany,
   month: string,
   numbers: number[],
 ): SiegDocument[] {
   const stranger = makeSiegCompany(99_999).id;
-  const lastDay = new Date(
-    Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0),
-  ).getUTCDate();
+  const lastDay = new Date(Number(month.slice(0, 4)), Number(month.slice(5)), 0).getDate();
   return numbers.map((number) => {
     const issuedAt = `${month}-${padded(1 + ((number * 11) % lastDay), 2)}T${padded((number * 5) % 24, 2)}:30:00-03:00`;
     const outgoing = { number, issuedAt, issuer: company.id, recipient: stranger };

@@ -7,18 +7,11 @@ import { Refusal } from './vault.js';
 export const API_KEY = 'dummy+sieg/key==';
 export const CLIENT = { clientId: 'dummy-client', secretKey: 'dummy-secret-key' };
 
-export type Route = 'login' | 'report' | 'count' | 'page' | 'document' | 'events';
+export type Route = keyof SiegGate['calls'];
 
-/** The key's own count of calls. */
+/** SIEG's count of the calls made with the one API key. */
 export class SiegGate {
-  readonly calls: Record<Route, number> = {
-    login: 0,
-    report: 0,
-    count: 0,
-    page: 0,
-    document: 0,
-    events: 0,
-  };
+  readonly calls = { login: 0, report: 0, count: 0, page: 0, document: 0, events: 0 };
   readonly tokens = new Set<string>();
   /** Runs before each admitted call is answered. */
   beforeReply: ((route: Route) => unknown) | undefined;

@@ -1,14 +1,11 @@
 import { resolve } from 'node:path';
-import Fastify from 'fastify';
 import type { z } from 'zod';
-import { listen, type Simulation, type Simulator } from '../simulator.js';
+import { createServer, listen, type Simulation } from '../simulator.js';
 import { API_KEY, CLIENT, SiegGate } from './gate.js';
 import { serveLegacy } from './legacy.js';
-import { siegOptions, type SiegOptions } from './options.js';
+import { siegOptions } from './options.js';
 import { serveV1 } from './v1.js';
 import { SiegVault } from './vault.js';
-
-export { makeSiegDocument, makeSiegEvent } from './documents.js';
 
 export interface SiegSimulation extends Simulation {
   vault: SiegVault;
@@ -18,17 +15,23 @@ export interface SiegSimulation extends Simulation {
 const currentMonth = (): string =>
   new Date().toLocaleDateString('sv', { timeZone: 'America/Sao_Paulo' }).slice(0, 7);
 
-function connectionTo(
-  baseUrl: string,
-  vault: SiegVault,
-  options: SiegOptions,
-): Simulation['connection'] {
+/** SIEG's vault of an accounting office, behind both generations of its API. */
+export async function startSieg(given: z.input<typeof siegOptions> = {}): Promise<SiegSimulation> {
+  const options = siegOptions.parse(given);
+  const vault = new SiegVault(options, options.month ?? currentMonth());
+  const gate = new SiegGate(options);
+  const app = createServer();
+  for (const serve of [serveV1, serveLegacy]) {
+    // Each in a scope of its own, because they word their errors differently.
+    await app.register((scope) => Promise.resolve(serve(scope, vault, gate)));
+  }
+  const server = await listen(app, options.port);
   const { api, folder, windowMs, callsPerWindow, pagesPerWindow, countsPerWindow } = options;
   const rule = { kind: 'rolling', window: `${windowMs}ms` };
-  return {
+  const connection = {
     connector: 'sieg',
     settings: {
-      baseUrl,
+      baseUrl: server.url,
       api,
       archiveDir: resolve(folder, 'archive'),
       importDir: resolve(folder, 'import'),
@@ -43,25 +46,5 @@ function connectionTo(
       { ...rule, limit: countsPerWindow, unit: 'counts' },
     ],
   };
+  return { ...server, connection, vault, gate };
 }
-
-/** SIEG's vault of an accounting office, behind both generations of its API. */
-export async function startSieg(given: z.input<typeof siegOptions> = {}): Promise<SiegSimulation> {
-  const options = siegOptions.parse(given);
-  const vault = new SiegVault(options, options.month ?? currentMonth());
-  const gate = new SiegGate(options);
-  const app = Fastify({ forceCloseConnections: true });
-  for (const serve of [serveV1, serveLegacy]) {
-    // Each in a scope of its own, because they word their errors differently.
-    await app.register((scope, _options, ready) => {
-      serve(scope, vault, gate, options);
-      ready();
-    });
-  }
-  const server = await listen(app, options.port);
-  return { ...server, connection: connectionTo(server.url, vault, options), vault, gate };
-}
-
-export const siegSimulators: Record<string, Simulator> = {
-  sieg: { options: siegOptions, start: startSieg },
-};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { portOption } from '../simulator.js';
+import { count, flag, portOption } from '../simulator.js';
 
 const oneOf = <const Values extends readonly [string, ...string[]]>(
   values: Values,
@@ -10,14 +10,11 @@ const oneOf = <const Values extends readonly [string, ...string[]]>(
     .default(values[0] as never)
     .describe(`${about}: ${values.join(', ')}.`);
 
-const flag = (usual: boolean, about: string): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().default(usual).describe(about);
-
 export const siegOptions = z.strictObject({
   port: portOption,
   api: oneOf(['v1', 'legacy'], 'Both are served; the one that the printed connection uses'),
   folder: z.string().default('.catraca/sieg').describe("Where that connection's files go."),
-  companies: z.int().min(1).max(5000).default(5),
+  companies: count.max(5000).default(5),
   documentsPerCompany: z.int().min(0).max(10_000).default(12),
   month: z
     .string()
@@ -25,10 +22,10 @@ export const siegOptions = z.strictObject({
     .optional()
     .describe('When the documents were issued. The current month by default.'),
 
-  windowMs: z.int().min(1).default(1000).describe("SIEG's own is 60000."),
-  callsPerWindow: z.int().min(1).default(30),
-  pagesPerWindow: z.int().min(1).default(2).describe('For baixar-xmls.'),
-  countsPerWindow: z.int().min(1).default(5).describe('For contar-xmls.'),
+  windowMs: count.default(1000).describe("SIEG's own is 60000."),
+  callsPerWindow: count.default(30),
+  pagesPerWindow: count.default(2).describe('For baixar-xmls.'),
+  countsPerWindow: count.default(5).describe('For contar-xmls.'),
   retryAfter: flag(true, 'Whether a 429 has Retry-After.'),
 
   reorderPages: flag(false, 'Shuffles the documents anew for every page.'),
@@ -36,7 +33,7 @@ export const siegOptions = z.strictObject({
   failingCompany: z.int().min(0).default(0).describe('The nth company always gets HTTP 500.'),
   overcount: z.int().min(0).default(0).describe('Counts promise this many more than exist.'),
 
-  // Sources disagree about the rest, or none has tried it.
+  // The sources on SIEG's API disagree about the rest, or say nothing.
   keyWorksOnLegacy: flag(true, 'Whether the legacy API takes the key.'),
   wrongKeyStatus: z.int().min(200).max(599).default(401).describe('On the legacy API.'),
   directAccess: flag(true, 'Whether a key alone gets a token.'),

@@ -1,7 +1,5 @@
 import type { SiegDocument, SiegType } from './documents.js';
 
-export const NO_XML = 'Nenhum arquivo XML localizado.';
-
 export const base64 = (bytes: Buffer): string => bytes.toString('base64');
 
 /** Written as a stream, which leaves the sizes in the local headers at zero. */

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { API_KEY, CLIENT, type Route, type SiegGate } from './gate.js';
-import type { SiegOptions } from './options.js';
-import { base64, NO_XML, workbookOf, zipOf } from './payloads.js';
-import { Refusal, typeOf, type Body, type SiegVault } from './vault.js';
+import { base64, workbookOf, zipOf } from './payloads.js';
+import { nonEmpty, Refusal, typeOf, type Body, type SiegVault } from './vault.js';
+
+type Answer = (body: Body, reply: FastifyReply) => unknown;
 
 const envelope = (Data: unknown): object => ({
   IsSuccess: true,
@@ -12,11 +13,6 @@ const envelope = (Data: unknown): object => ({
   Data,
 });
 
-function some<Item>(items: Item[]): Item[] {
-  if (items.length === 0) throw new Refusal(404, NO_XML);
-  return items;
-}
-
 async function zipReply(xmls: Buffer[], shape: string, reply: FastifyReply): Promise<unknown> {
   const zip = await zipOf(xmls);
   if (shape !== 'zip') return envelope(base64(zip));
@@ -24,12 +20,8 @@ async function zipReply(xmls: Buffer[], shape: string, reply: FastifyReply): Pro
   return zip;
 }
 
-export function serveV1(
-  app: FastifyInstance,
-  vault: SiegVault,
-  gate: SiegGate,
-  options: SiegOptions,
-): void {
+export function serveV1(app: FastifyInstance, vault: SiegVault, gate: SiegGate): void {
+  const { options } = vault;
   const linked = new Map<string, Buffer>();
   app.setErrorHandler(({ status = 400, message }: Refusal, _request, reply) =>
     reply
@@ -50,11 +42,7 @@ export function serveV1(
     return JSON.stringify(options.tokenShape === 'string' ? token : { Token: token });
   });
 
-  function post(
-    path: string,
-    route: Route,
-    answer: (body: Body, reply: FastifyReply) => unknown,
-  ): void {
+  function post(path: string, route: Route, answer: Answer): void {
     app.post<{ Body: Body }>(`/api/v1/${path}`, async ({ headers, body }, reply) => {
       const token = headers.authorization?.replace(/^Bearer /, '') ?? '';
       if (headers['x-api-key'] !== API_KEY || !gate.tokens.has(token)) {
@@ -67,36 +55,23 @@ export function serveV1(
 
   post('baixar-xmls', 'page', (body, reply) => {
     const xmls = vault.page(typeOf(body.TipoXml), body, body.BaixarEventos === true);
-    return zipReply(some(xmls), options.pageShape, reply);
+    return zipReply(xmls, options.pageShape, reply);
   });
-  post('contar-xmls', 'count', (body) =>
-    envelope({
-      NFe: vault.count('NFe', body),
-      NFCe: 0,
-      CTe: vault.count('CTe', body),
-      CFe: 0,
-      NFSe: 0,
-    }),
-  );
-  post('baixar-xml', 'document', (body) => {
-    const document = vault.document(typeOf(body.TipoXml), body.ChaveXml);
-    if (!document) throw new Refusal(404, NO_XML);
-    return { ...envelope(null), [options.documentField]: document.text };
-  });
+  post('contar-xmls', 'count', (body) => envelope(vault.countsByType(body)));
+  post('baixar-xml', 'document', (body) => ({
+    ...envelope(null),
+    [options.documentField]: vault.xmlText(typeOf(body.TipoXml), body.ChaveXml),
+  }));
   post('baixar-eventos', 'events', (body, reply) => {
-    const xmls = some(vault.eventPage(body));
-    const { eventShape } = options;
-    return eventShape === 'list'
-      ? { Eventos: xmls.map(base64) }
-      : zipReply(xmls, eventShape, reply);
+    const xmls = nonEmpty(vault.eventPage(body));
+    if (options.eventShape === 'list') return { Eventos: xmls.map(base64) };
+    return zipReply(xmls, options.eventShape, reply);
   });
   post('relatorios-pre-configurados', 'report', async (body) => {
     if (options.reportShape === 'absent') throw new Refusal(403, 'Funcionalidade não habilitada');
     const type = typeOf(body.TipoXml);
-    const workbook = await workbookOf(
-      type,
-      some(vault.reported(type, String(body.Cnpj), body.Ano, body.Mes)),
-    );
+    const documents = nonEmpty(vault.reported(type, String(body.Cnpj), body.Ano, body.Mes));
+    const workbook = await workbookOf(type, documents);
     if (options.reportShape === 'base64') return envelope(base64(workbook));
     const id = randomUUID();
     linked.set(id, workbook);

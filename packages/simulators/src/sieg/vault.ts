@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
+import { DAY_MS, numbered, padded } from '../formats.js';
 import { makeSiegCompany, makeSiegDocuments, makeSiegEvent } from './documents.js';
 import type { SiegCompany, SiegDocument, SiegEvent, SiegType } from './documents.js';
 import type { SiegOptions } from './options.js';
 
-const DAY_MS = 86_400_000;
+const NO_XML = 'Nenhum arquivo XML localizado.';
 const CANCELLED_EVERY = 9;
 const FILTERS = { CnpjEmit: 'issuer', CnpjDest: 'recipient', CnpjTom: 'taker' } as const;
 const TYPES: Record<string, SiegType> = { 1: 'NFe', 2: 'CTe' };
@@ -23,6 +24,11 @@ export function typeOf(code: Body[string]): SiegType {
   const type = TYPES[String(code)];
   if (!type) throw new Refusal(400, 'Tipo de XML inválido');
   return type;
+}
+
+export function nonEmpty<Item>(items: Item[]): Item[] {
+  if (items.length === 0) throw new Refusal(404, NO_XML);
+  return items;
 }
 
 function slice<Item>(items: Item[], { Take = 50, Skip = 0 }: Body): Item[] {
@@ -46,11 +52,11 @@ export class SiegVault {
   private shuffles = 0;
 
   constructor(
-    private readonly options: SiegOptions,
+    readonly options: SiegOptions,
     readonly month: string,
   ) {
     const { companies, documentsPerCompany, failingCompany, emptyPagesEvery } = options;
-    this.companies = Array.from({ length: companies }, (_, index) => makeSiegCompany(index + 1));
+    this.companies = numbered(companies, makeSiegCompany);
     this.companies.forEach((company, index) => {
       if (index + 1 === failingCompany) this.failing.add(company.id);
       if ((index + 1) % emptyPagesEvery === 0) this.withEmptyPages.add(company.id);
@@ -76,18 +82,23 @@ export class SiegVault {
     return length && length + this.options.overcount;
   }
 
+  countsByType(body: Body): object {
+    return { NFe: this.count('NFe', body), NFCe: 0, CTe: this.count('CTe', body), CFe: 0, NFSe: 0 };
+  }
+
   page(type: SiegType, body: Body, withEvents: boolean): Buffer[] {
     const found = this.issued(type, body, 62).filter(({ key }) => !this.withheld.has(key));
-    if (Object.values(body).some((value) => this.withEmptyPages.has(String(value)))) return [];
-    const documents = slice(this.inSomeOrder(found), body);
+    const isEmptied = Object.values(body).some((value) => this.withEmptyPages.has(String(value)));
+    const documents = nonEmpty(isEmptied ? [] : slice(this.inSomeOrder(found), body));
     const events = withEvents ? this.events.filter((it) => documents.includes(it.document)) : [];
     const xmls = [...documents, ...events].map(({ xml }) => xml);
     return this.options.eventsInPage === 'within' ? xmls.slice(0, 50) : xmls;
   }
 
-  document(type: SiegType, key: unknown): SiegDocument | undefined {
+  xmlText(type: SiegType, key: unknown): string {
     const document = this.documents.get(String(key));
-    return document?.type === type && !this.withheld.has(document.key) ? document : undefined;
+    if (document?.type === type && !this.withheld.has(document.key)) return document.text;
+    throw new Refusal(404, NO_XML);
   }
 
   eventPage(body: Body): Buffer[] {
@@ -105,8 +116,8 @@ export class SiegVault {
   }
 
   reported(type: SiegType, taxId: string, year: unknown, month: unknown): SiegDocument[] {
-    this.admit(taxId);
-    const start = `${String(year)}-${String(month).padStart(2, '0')}`;
+    this.checkTaxId(taxId);
+    const start = `${String(year)}-${padded(String(month), 2)}`;
     return [...this.documents.values()].filter(
       (it) =>
         it.type === type &&
@@ -123,7 +134,7 @@ export class SiegVault {
     );
   }
 
-  private admit(taxId: string): void {
+  private checkTaxId(taxId: string): void {
     if (this.failing.has(taxId)) throw new Refusal(500, 'Ocorreu um erro inesperado');
     const shape = this.options.lettersAccepted ? /^([\dA-Z]{14}|\d{11})$/ : /^(\d{14}|\d{11})$/;
     if (!shape.test(taxId)) throw new Refusal(400, 'CNPJ inválido');
@@ -133,17 +144,13 @@ export class SiegVault {
     const given = Object.entries(FILTERS).filter(([field]) => body[field]);
     if (given.length === 0 && !this.options.wholeAccountQueries)
       throw new Refusal(400, 'Informe um CNPJ');
-    for (const [field] of given) this.admit(String(body[field]));
+    for (const [field] of given) this.checkTaxId(String(body[field]));
     return (document) => given.every(([field, role]) => document[role] === body[field]);
   }
 
-  private range(
-    from: Body[string],
-    to: Body[string],
-    longestDays: number,
-  ): (time: string) => boolean {
+  private range(from: unknown, to: unknown, longestDays: number): (time: string) => boolean {
     const { utcDays, endDayCovered } = this.options;
-    const midnight = (day: Body[string]): number =>
+    const midnight = (day: unknown): number =>
       Date.parse(`${String(day).slice(0, 10)}T00:00:00${utcDays ? 'Z' : '-03:00'}`);
     const [start, end] = [midnight(from), midnight(to)];
     if (!(end - start <= longestDays * DAY_MS)) throw new Refusal(400, 'Período inválido');

@@ -1,8 +1,8 @@
 import { generateKeyPair } from 'node:crypto';
 import { promisify } from 'node:util';
+import { DAY_MS } from '../formats.js';
 
 export const PASSPHRASE = 'dummy-passphrase';
-const DAY_MS = 86_400_000;
 
 export interface Identity {
   cert: string;

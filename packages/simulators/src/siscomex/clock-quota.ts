@@ -1,7 +1,7 @@
+import { HOUR_MS } from '../formats.js';
 import type { SiscomexOptions } from './options.js';
 
 const WINDOWS_PER_DAY = 24;
-const HOUR_MS = 3_600_000;
 
 type Rules = Pick<SiscomexOptions, 'limit' | 'windowSeconds' | 'blockGrows' | 'utcOffsetHours'>;
 

@@ -1,3 +1,4 @@
+import { checkDigit, DAY_MS, HOUR_MS, padded } from '../formats.js';
 import type { SiscomexOptions } from './options.js';
 
 const CONFIRMED = 'AVERBADA_SEM_DIVERGENCIA';
@@ -12,7 +13,7 @@ export interface SimulatedItem {
   invoiced?: string;
 }
 
-/** Change it at will, through `moveDue` for what would change its revision. */
+/** An export declaration (DU-E). A test may change it; `moveDue` also advances its revision. */
 export interface SimulatedDue {
   number: string;
   status: string;
@@ -27,29 +28,18 @@ export interface SimulatedDue {
   requirements: string[];
 }
 
-function modulo11(text: string, topWeight: number): number {
-  let [sum, weight] = [0, 2];
-  for (const char of [...text].reverse()) {
-    sum += (char.charCodeAt(0) - 48) * weight;
-    weight = weight === topWeight ? 2 : weight + 1;
-  }
-  return sum % 11 < 2 ? 0 : 11 - (sum % 11);
-}
-
-const padded = (value: number, length: number): string => String(value).padStart(length, '0');
-
 export function simulatedInvoiceKey(n: number, issuer = EXPORTER): string {
   const stem = `512601${issuer}55001${padded(n, 9)}1${padded((n * 48_271) % 99_999_989, 8)}`;
-  return stem + modulo11(stem, 9);
+  return stem + checkDigit(stem);
 }
 
 export const hasDueDigit = (number: string): boolean =>
-  number.endsWith(String(modulo11(number.slice(0, 2) + number.slice(4, -1), 12)));
+  number.endsWith(String(checkDigit(number.slice(0, 2) + number.slice(4, -1), 12)));
 
 export function makeSimulatedDue(n: number, invoiceKeys: string[]): SimulatedDue {
   const createdAt = Date.UTC(2026, 0, 5, 12) + n * 60_000;
   const due: SimulatedDue = {
-    number: `26BR${padded(n, 9)}${modulo11(`26${padded(n, 9)}`, 12)}`,
+    number: `26BR${padded(n, 9)}${checkDigit(`26${padded(n, 9)}`, 12)}`,
     status: 'REGISTRADA',
     revisedAt: createdAt,
     isBlocked: false,
@@ -58,7 +48,7 @@ export function makeSimulatedDue(n: number, invoiceKeys: string[]): SimulatedDue
     acts: { suspensao: n % 5 === 0 ? ['VINCULADO'] : [], isencao: [] },
     requirements: n % 50 === 0 ? ['Atendida'] : [],
   };
-  moveDue(due, { status: n % 30 === 0 ? 'DESEMBARACADA' : CONFIRMED }, createdAt + 86_400_000);
+  moveDue(due, { status: n % 30 === 0 ? 'DESEMBARACADA' : CONFIRMED }, createdAt + DAY_MS);
   return due;
 }
 
@@ -74,7 +64,7 @@ export function moveDue(due: SimulatedDue, changes: Partial<SimulatedDue>, at = 
 
 /** As the portal writes times: in Brasília, with no colon in the offset. */
 const timestamp = (time: number): string =>
-  new Date(time - 3 * 3_600_000).toISOString().replace('Z', '-0300');
+  new Date(time - 3 * HOUR_MS).toISOString().replace('Z', '-0300');
 
 /** Marks text that `exactJson` sends as a number. */
 const decimal = (digits: string): string => `#${digits}`;

@@ -13,7 +13,7 @@ export interface Gates {
   quota: ClockQuota;
   /** Every data call as it arrived, with `url` cut to what follows /due/api/ext/due. */
   calls: { url: string; at: number }[];
-  /** Awaited for each call that was let in. A status that it returns is sent in place of the answer. */
+  /** Awaited for each call that passed the login and the quota. A status that it returns is sent in place of the answer. */
   intercept?: (url: string) => number | undefined | Promise<number | undefined>;
 }
 

@@ -1,6 +1,6 @@
 import { ClockQuota } from './clock-quota.js';
-import { hasDueDigit } from './declarations.js';
-import { simulatedInvoiceKey, startSiscomex } from './index.js';
+import { hasDueDigit, simulatedInvoiceKey } from './declarations.js';
+import { startSiscomex } from './portal.js';
 
 describe('the quota', () => {
   const at = (time) => Date.parse(`2026-01-25T${time}-03:00`);

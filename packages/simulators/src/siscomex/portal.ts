@@ -1,6 +1,6 @@
-import Fastify, { type FastifyInstance } from 'fastify';
 import type { z } from 'zod';
-import { listen, type Simulation } from '../simulator.js';
+import { numbered } from '../formats.js';
+import { createServer, listen, type Simulation } from '../simulator.js';
 import { makeIdentity, PASSPHRASE, type Identity } from './certificates.js';
 import { ClockQuota } from './clock-quota.js';
 import {
@@ -15,9 +15,9 @@ import { addDueRoutes, type Portal } from './routes.js';
 import { ACCESS_KEY, Sessions } from './sessions.js';
 
 export interface SiscomexSimulation extends Simulation, Portal, Gates {
-  /** Those of the DU-Es in order, and then those that have none. Also served as /invoices.csv. */
+  /** The keys on DU-Es, in order, and then those on none. Also served as /invoices.csv. */
   invoiceKeys: string[];
-  /** The user's certificate, when that is the way in. */
+  /** The user's certificate, with `auth: 'certificate'`. */
   user?: Identity;
   /** Settles the acts that were waiting. */
   linkActs(due: SimulatedDue, status?: string): void;
@@ -44,13 +44,11 @@ export async function startSiscomex(
     (options.auth === 'certificate' ? ['portal', 'user'] : []).map(makeIdentity),
   );
   const tls = host && { key: host.key, cert: host.cert, ca: user?.cert };
-  const app = Fastify({
-    forceCloseConnections: true,
-    https: tls ? { ...tls, requestCert: true, rejectUnauthorized: false } : null,
-  }) as unknown as FastifyInstance;
+  const app = createServer(
+    tls && { https: { ...tls, requestCert: true, rejectUnauthorized: false } },
+  );
 
-  const length = dues * invoicesPerDue + invoicesWithoutDue;
-  const invoiceKeys = Array.from({ length }, (_, at) => simulatedInvoiceKey(at + 1));
+  const invoiceKeys = numbered(dues * invoicesPerDue + invoicesWithoutDue, simulatedInvoiceKey);
   const state: Portal & Gates & { invoiceKeys: string[] } = {
     url: '',
     options,
@@ -72,7 +70,7 @@ export async function startSiscomex(
   const server = await listen(app, options.port);
   const settings = {
     baseUrl: server.url,
-    // A list is downloaded with Node's own authorities, which know nothing of this certificate.
+    // A list is downloaded with Node's own certificate authorities, which would refuse this certificate.
     ...(host ? { ca: host.cert } : { keysFrom: `${server.url}/invoices.csv` }),
     ...(loginIntervalSeconds !== 60 && { loginIntervalSeconds: loginIntervalSeconds || 0.1 }),
   };

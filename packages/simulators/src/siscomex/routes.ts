@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Fields } from '../simulator.js';
 import {
   exactJson,
   hasDueDigit,
@@ -24,7 +25,7 @@ export interface Portal {
 
 interface Call {
   Params: { number: string };
-  Querystring: Record<string, string | undefined>;
+  Querystring: Fields;
 }
 
 /** The codes that start with SIMU are made up, where the portal's own are not published. */
@@ -48,7 +49,7 @@ function answer(reply: FastifyReply, body: object, status = 200): FastifyReply {
 function pageOfActs(
   reply: FastifyReply,
   acts: object[],
-  { offset = '0', limit = '49' }: Call['Querystring'],
+  { offset = '0', limit = '49' }: Fields,
   options: SiscomexOptions,
 ): FastifyReply {
   const [first, last] = [Number(offset), Number(limit)];
@@ -83,7 +84,7 @@ export function addDueRoutes(app: FastifyInstance, portal: Portal): void {
 
   function dueRoute(
     path: string,
-    serve: (due: SimulatedDue, reply: FastifyReply, query: Call['Querystring']) => FastifyReply,
+    serve: (due: SimulatedDue, reply: FastifyReply, query: Fields) => FastifyReply,
   ): void {
     app.get<Call>(DUE_ROOT + path, ({ params: { number }, query }, reply) => {
       if (options.checksDueDigit && !hasDueDigit(number)) return refuse(reply, 400, 'SIMU-ER0001');
