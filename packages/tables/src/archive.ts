@@ -47,7 +47,7 @@ export class Archive {
         // No checksum covers the list of files, and a file under a garbled name would go unread.
         const { fileName } = await zip.readLocalFileHeaderPromise(entry);
         if (!isSameName(fileName, entry.fileNameRaw)) throw new Error('a name in it is garbled');
-        // Names may repeat.
+        // Two files may have one name, and both must stay readable.
         let path = entry.fileName;
         while (entries.has(path)) path = `${entries.size}/${path}`;
         entries.set(path, entry);

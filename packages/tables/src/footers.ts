@@ -9,15 +9,15 @@ const PEOPLE = '(alunos|estudantes|discentes|matriculados|registros|students|row
 const LABEL = new RegExp(
   `^(${TOTAL}( geral| (de |of )?${THINGS})?( ?[:=].*)?|(pagina|pag\\.?|page|folha):? \\d+( ?(de|of|/) ?\\d+)?|${PEOPLE})$`,
 );
-/** No person is called this. */
+/** A label in the name column. No person has a name that starts or ends like this. */
 const LOOSE_LABEL = new RegExp(
   `^(${TOTAL} (d[aeo]s?|n[ao]|of|in) |${PEOPLE} |(quantidade|qtde?|contagem)\\b)|:$`,
 );
-/** These are never a code, even beside a number. */
+/** In the key column, these mark a total whatever the rest of the row holds. */
 const SUM = new RegExp(
   `^\\W*(${TOTAL}\\b|(soma|somatori[ao]|sum|media|average|contagem|count|quantidade|qtde?)\\b\\.?( ?:| de | of | geral$| ${THINGS}$|$)|(n[º°o.]*|numero|number) (de|of) ${THINGS}|\\d+ (?!sala\\b|room\\b)${THINGS}\\b|(capacidade|lotacao) (total|geral)|(capacidade|lotacao|lugares|vagas|geral|pagina)$)| tota(l|is)$|^\\D+:$`,
 );
-/** These are not a code unless the row has the numbers that its table needs. */
+/** In the key column, these mark a remark, unless the row has its numbers, as a room has a capacity. */
 const REMARK = new RegExp(
   [
     '^\\W*(pagina|pag\\.?|page|folha):? \\d',
@@ -31,7 +31,11 @@ const REMARK = new RegExp(
   ].join('|'),
 );
 
-export interface RowSummary {
+/** A school term, such as `2026/1`, `1/2026` or `1º semestre`. A student's number may look the same. */
+export const TERM = /^((19|20)\d\d[-/.]0?[12]\b|\d\d?[-/.](19|20)\d\d$|\d[ºª°])/;
+const GROUP = /^(turma|turno|curso|serie|periodo|semestre|class) /;
+
+interface RowSummary {
   key: string;
   /** The other cells that are read. */
   others: string[];
@@ -46,6 +50,7 @@ export interface RowSummary {
 /** Whether a row is one of those that reports put under and between their rows. */
 export function isFooter({ key, others, names, first, hasNumbers }: RowSummary): boolean {
   if (/^\d\d?:\d\d(:\d\d)?$/.test(key) && !hasNumbers) return true;
+  if (TERM.test(key) && names.some((name) => GROUP.test(folded(name)))) return true;
   if (/\p{L}/u.test(key)) {
     const text = folded(key);
     const isCount = !/\d/.test(key) && names.some((name) => /^\d[\d.,]*%?$/.test(name));

@@ -1,5 +1,5 @@
 export { Archive, isArchive } from './archive.js';
-export type { TableLayout } from './layout.js';
+export type { TableLayout } from '@catraca/platform/basics';
 export { TABLE_LIMITS } from './limits.js';
 export { openTable, readTable, type Table } from './read-table.js';
 export type { AssignedColumns, TableRow, TableShape } from './shape.js';

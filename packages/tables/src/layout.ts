@@ -1,20 +1,13 @@
+import type { TableLayout } from '@catraca/platform/basics';
+
 import { headingAt, type Header } from './header.js';
 import { TABLE_LIMITS } from './limits.js';
 import type { RawRow } from './raw-row.js';
-import type { SkippedSheet, Source } from './source.js';
+import type { Source } from './source.js';
 
 const MOST_CHARACTERS_QUOTED = 120;
 
-/** What was used of a file, and what was not. Headings are as the file writes them. */
-export interface TableLayout<Field extends string = string> {
-  columns: { used: string[]; ignored: string[]; fields: { heading: string; field: Field }[] };
-  /** Empty for a CSV file. */
-  sheets: { read: string[]; skipped: string[]; reasons: SkippedSheet[] };
-  /** Titles, totals, footers and rows of placeholders, up to `TABLE_LIMITS.skippedRowsNamed`. */
-  skippedRows: { sheet?: string; row: number; text: string }[];
-}
-
-/** Gathers a file's layout as its rows go by. */
+/** Gathers what was used of a file and what was not. Headings are as the file writes them. */
 export class LayoutNotes<Field extends string> {
   private readonly fields = new Map<string, Field>();
   private readonly ignored = new Set<string>();
@@ -49,7 +42,7 @@ export class LayoutNotes<Field extends string> {
     });
   }
 
-  layoutOf({ sheets, skipped }: Source<Field>): TableLayout<Field> {
+  layoutOf({ sheets, skipped }: Source<Field>): TableLayout {
     return {
       columns: {
         used: [...this.fields.keys()],

@@ -12,7 +12,7 @@ const IN_ANY_CELL = anyOf(
   'sem (informacao|dados|e-?mail)|not (applicable|available|informed|provided)',
 );
 
-/** These could be a name or an answer, but never a code. */
+/** Placeholders only in a column of codes: elsewhere they could be a name or an answer. */
 const IN_IDENTIFIER = anyOf(
   String.raw`n[ad]|nan|nil|none|nulo|nenhuma?|nao|no|x{2,}([-./ ]x+)*|s ?[/.] ?n[.º°o]?|tb[ad]`,
   '(sem|s/|no|nao) [a-z ]+|a (definir|confirmar|emitir|informar)|aguardando[a-z ]*',

@@ -64,9 +64,9 @@ describe('CSV', () => {
     expect(await cellsOf('note\tname\tid\n\t\t1')).toEqual([{ id: '1', name: '', note: '' }]);
   });
 
-  test('numbers rows as a spreadsheet does, and marks those that slipped', async () => {
+  test('numbers rows as a spreadsheet does, and marks those whose cells are misaligned', async () => {
     const rows = await read('sep=,\nTitle\n\nid,name\n1,Lima, Ana\n\n2,"Bia\n3,Caio"\n4,Davi');
-    expect(rows.map(({ row, fault }) => [row, fault])).toEqual([
+    expect(rows.map(({ row, problem }) => [row, problem?.text])).toEqual([
       [4, expect.stringContaining('more cells')],
       [6, expect.stringContaining('quote')],
       [7, expect.stringContaining('quote')],

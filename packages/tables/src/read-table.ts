@@ -1,8 +1,8 @@
-import { message } from '@catraca/platform/basics';
+import { message, type TableLayout } from '@catraca/platform/basics';
 
 import { isArchive } from './archive.js';
 import { HeaderFinder } from './header.js';
-import { LayoutNotes, type TableLayout } from './layout.js';
+import { LayoutNotes } from './layout.js';
 import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
 import type { AssignedColumns, TableRow, TableShape } from './shape.js';
 import { SheetReader } from './sheet-reader.js';
@@ -10,12 +10,12 @@ import type { Source } from './source.js';
 import { tooMany, unreadable } from './table-error.js';
 
 export interface Table<Field extends string> {
-  layout: TableLayout<Field>;
+  layout: TableLayout;
   /** Reads the file again at each call, so that its rows are never all in memory. */
   rows(): AsyncGenerator<TableRow<Field>>;
 }
 
-/** Reads a CSV or XLSX file through, to meet whatever is wrong with it before any row is used. */
+/** Reads a CSV or XLSX file to its end first, so that any `TableError` comes before a row is used. */
 export async function openTable<Field extends string>(
   bytes: Buffer,
   shape: TableShape<Field>,
@@ -59,15 +59,8 @@ async function* rowsOf<Field extends string>(
   const { mostRows = TABLE_LIMITS.rows } = finder.shape;
   let count = 0;
   for (const sheet of sheets) {
-    const reader = new SheetReader(sheet, finder);
-    notes?.noteColumns(sheet.header);
-    for await (const raw of sheet.rows()) {
-      if (raw.row > TABLE_LIMITS.rows) throw tooMany(TABLE_LIMITS.rows, 'rows');
-      const row = reader.read(raw);
-      if (row === 'skipped') notes?.noteSkipped(raw, sheet.name);
-      if (typeof row === 'string') continue;
+    for await (const row of new SheetReader(sheet, finder, notes).rows()) {
       if (++count > mostRows) throw tooMany(mostRows, 'rows');
-      if (!row.isMisaligned) notes?.noteColumns(reader.header ?? sheet.header, raw.values);
       yield row.problem ? { ...row, fault: row.problem.text } : row;
     }
   }

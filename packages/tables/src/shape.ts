@@ -17,9 +17,9 @@ export interface TableShape<Field extends string> {
   identifiers?: readonly NoInfer<Field>[];
   /** The caller checks what these hold, so a row that fills one is not suspected of being a footer. */
   checked?: readonly NoInfer<Field>[];
-  /** In a workbook the point is decimal, so there 40.625 is a fault in these, and not 40,625. */
+  /** In a workbook the point is decimal, so there 40.625 is a problem in these, and not 40,625. */
   wholeNumbers?: readonly NoInfer<Field>[];
-  /** A workbook's date is given as `YYYY-MM-DD` in these, and is a fault in any other field. */
+  /** A workbook's date is given as `YYYY-MM-DD` in these, and is a problem in any other field. */
   dates?: readonly NoInfer<Field>[];
   /** In a file with no header, the first column is this field and every row is data. */
   withoutHeader?: NoInfer<Field>;
@@ -41,10 +41,10 @@ export interface TableRow<Field extends string> {
   cells: Partial<Record<Field, string>>;
   /** The identifiers that a number format changed, as they are stored: `123` for `0012-3`. */
   bare?: Partial<Record<Field, string>>;
-  /** Why the row must not be used. A cell that is at fault is `''`. */
+  /** Why the row must not be used. A cell with a problem is `''`. */
   problem?: Message;
   /** The problem's text. */
   fault?: string;
-  /** The fault is such that no cell can be trusted, or that other rows may be hidden in this one. */
+  /** The problem is such that no cell can be trusted, or that other rows may be hidden in this one. */
   isMisaligned?: true;
 }

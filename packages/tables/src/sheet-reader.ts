@@ -1,32 +1,51 @@
-import { cellProblem, joinMessages, message, type Message } from '@catraca/platform/basics';
+import { joinMessages, message, type Message } from '@catraca/platform/basics';
 
 import { cellReader, tidy, type CellReader } from './cells.js';
 import { isFooter } from './footers.js';
 import type { Header, HeaderFinder } from './header.js';
+import type { LayoutNotes } from './layout.js';
+import { TABLE_LIMITS } from './limits.js';
 import type { TableRow, TableShape } from './shape.js';
 import type { RawRow } from './raw-row.js';
 import type { Sheet } from './source.js';
+import { tooMany } from './table-error.js';
+import { UnknownFooters } from './unknown-footers.js';
 
-/** Tells a sheet's rows of data from its headers, titles and footers, given them in order. */
+/** Tells a sheet's rows of data from its headers, titles and footers. */
 export class SheetReader<Field extends string> {
-  /** The one above the last row read. A sheet may hold several tables, one under another. */
-  header?: Header<Field>;
+  /** The header above the last row read. A sheet may hold several tables, one under another. */
+  private header?: Header<Field>;
   private readonly shape: TableShape<Field>;
   private columns: { field: Field; at: number; read: CellReader }[] = [];
   private lastRow = 0;
-  /** What all the keys so far have in common. */
-  private keys?: { haveDigits: boolean; areCodes: boolean };
+  private readonly unknownFooters: UnknownFooters<Field>;
 
   constructor(
     private readonly sheet: Sheet<Field>,
     private readonly finder: HeaderFinder<Field>,
+    private readonly notes?: LayoutNotes<Field>,
   ) {
     this.shape = finder.shape;
+    this.unknownFooters = new UnknownFooters(finder.shape);
+    notes?.noteColumns(sheet.header);
     if (sheet.header.row === 0) this.startTable(sheet.header);
   }
 
+  async *rows(): AsyncGenerator<TableRow<Field>> {
+    for await (const raw of this.sheet.rows()) {
+      if (raw.row > TABLE_LIMITS.rows) throw tooMany(TABLE_LIMITS.rows, 'rows');
+      const followsGap = raw.row > this.lastRow + 1;
+      const row = this.read(raw);
+      if (row === 'skipped') this.notes?.noteSkipped(raw, this.sheet.name);
+      if (typeof row === 'string') continue;
+      if (!row.isMisaligned) this.notes?.noteColumns(this.header ?? this.sheet.header, raw.values);
+      for (const it of this.unknownFooters.take(row, followsGap, this.hasNumbers(row))) yield it;
+    }
+    yield* this.unknownFooters.end();
+  }
+
   /** A row that is `skipped` has something in it, and so must be named to the user. */
-  read(raw: RawRow): TableRow<Field> | 'header' | 'empty' | 'skipped' {
+  private read(raw: RawRow): TableRow<Field> | 'header' | 'empty' | 'skipped' {
     const { values, merged = [] } = raw;
     const isOwn = (at: number): boolean =>
       Boolean(values[at]?.trim()) && !merged.some((it) => it.isFromAbove && it.left === at);
@@ -39,16 +58,12 @@ export class SheetReader<Field extends string> {
     if (!this.header) return 'skipped';
 
     const row = this.cellsOf(raw);
-    const followsGap = raw.row > this.lastRow + 1;
     this.lastRow = raw.row;
-    if (raw.problem) return { ...row, problem: raw.problem, isMisaligned: true };
-    if (this.isNote(raw, row)) return 'skipped';
-    const slip = this.slipOf(raw);
-    if (slip) return { ...row, problem: slip, isMisaligned: true };
-    if (row.problem) return row;
-    if (!this.columns.some(({ field, at }) => row.cells[field] && isOwn(at))) return 'skipped';
-    const problem = this.oddKeyOf(row, followsGap);
-    return problem ? { ...row, problem } : row;
+    if (!raw.problem && this.isNote(raw, row)) return 'skipped';
+    const problem = raw.problem ?? this.extraCellsProblem(raw);
+    if (problem) return { ...row, problem, isMisaligned: true };
+    const hasValue = this.columns.some(({ field, at }) => row.cells[field] && isOwn(at));
+    return row.problem || hasValue ? row : 'skipped';
   }
 
   private startTable(header: Header<Field>): void {
@@ -88,7 +103,7 @@ export class SheetReader<Field extends string> {
     return result;
   }
 
-  private slipOf({ values }: RawRow): Message | undefined {
+  private extraCellsProblem({ values }: RawRow): Message | undefined {
     const { delimiter } = this.sheet;
     if (!delimiter || !values.slice(this.header?.values.length).some(Boolean)) return undefined;
     const text = `The row has more cells than the header. Put quotes round a value with "${delimiter}" in it.`;
@@ -120,30 +135,5 @@ export class SheetReader<Field extends string> {
         hasNumbers: this.hasNumbers(row),
       })
     );
-  }
-
-  /** Words under a column of codes are likely a footer in terms that we do not know. */
-  private oddKeyOf(row: TableRow<Field>, followsGap: boolean): Message | undefined {
-    const { key: field, required, checked = [] } = this.shape;
-    const key = field && row.cells[field];
-    // With no other column needed, a wrong key is caught by whoever checks it.
-    if (!key || required.length < 2 || this.hasNumbers(row)) return undefined;
-    const hasDigits = /\d/.test(key);
-    const isProse = /\p{L}{3}[.:]? /u.test(key) && !/^\S+ \d{5,}$/.test(key);
-    // A user name, such as "jsilva", starts in lower case.
-    const isWord = !hasDigits && (followsGap || /^\p{Lu}\p{L}{2}|^\P{L}+$/u.test(key));
-    const { haveDigits, areCodes } = this.keys ?? {};
-    const isOdd = (isProse && areCodes) || (isWord && haveDigits);
-    if (isOdd && !checked.some((it) => row.cells[it])) {
-      const text = 'is words, unlike those above it, so the row may be a footer';
-      return cellProblem(field, message('key_is_words', text));
-    }
-    if (!isOdd) {
-      this.keys = {
-        haveDigits: (haveDigits ?? true) && hasDigits,
-        areCodes: (areCodes ?? true) && !isProse,
-      };
-    }
-    return undefined;
   }
 }

@@ -1,3 +1,5 @@
+import type { TableLayout } from '@catraca/platform/basics';
+
 import type { Header } from './header.js';
 import type { RawRow } from './raw-row.js';
 
@@ -12,12 +14,7 @@ export interface Sheet<Field extends string> {
   delimiter?: string;
 }
 
-export interface SkippedSheet {
-  sheet: string;
-  reason: 'hidden' | 'empty' | 'missing_columns';
-}
-
 export interface Source<Field extends string> {
   sheets: Sheet<Field>[];
-  skipped: SkippedSheet[];
+  skipped: TableLayout['sheets']['reasons'];
 }

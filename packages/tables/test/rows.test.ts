@@ -35,7 +35,9 @@ describe('a stray quote', () => {
 
   test('names the rows that it may have taken in, when that is not certain', async () => {
     const { rows } = await read(lines('matricula,nome,obs', '1,Ana,"x', '2,Bia', '3,Caio,5"'));
-    expect(rows).toMatchObject([{ isMisaligned: true, fault: expect.stringMatching(/of 2, 3/) }]);
+    expect(rows).toMatchObject([
+      { isMisaligned: true, problem: { text: expect.stringMatching(/of 2, 3/) } },
+    ]);
   });
 
   test('is not seen in a note of several lines, nor in a nickname', async () => {
@@ -77,6 +79,8 @@ test.each([
   '3;Total da turma A',
   '3;Ativos:',
   '14:35;Secretaria',
+  '2026/1;Turma B',
+  '1º semestre;Turno da noite',
   'www.campus.example;Secretaria',
 ])('the row "%s" is skipped, and named', async (footer) => {
   const file = lines('matricula;nome', '1;Ana', footer, '2;Bia', '3;Caio', footer);
@@ -92,7 +96,29 @@ test.each(['Universidade Federal;Campus Sul', '\nvisto;Maria Souza', 'SIGAA;Supo
   },
 );
 
-test('words under user names are a footer, and a code or a row with a checked cell is not', async () => {
+test.each(['visto;Maria Souza', '2026.1;Noturno', '2/2026;Sul', 'diretoria;Diretoria Geral'])(
+  'the row %j is rejected at the end of a list, and kept in its middle',
+  async (row) => {
+    const last = await read(
+      lines('matricula;nome', '1;Ana', row, 'conferido;João Lima', 'Total;1'),
+    );
+    const doubt = expect.stringContaining('may be a footer');
+    expect([last.kept, last.faults]).toEqual([['1|Ana'], [doubt, doubt]]);
+    const { kept } = await read(lines('matricula;nome', '1;Ana', row, '2;Bia'));
+    expect(kept).toEqual(['1|Ana', row.replace(';', '|'), '2|Bia']);
+  },
+);
+
+test.each([
+  ['a user name made from the name', ['1|Ana', 'jsilva|João Silva']],
+  ['more user names than a footer has rows', ['1|Ana', ...[...'bcdef'].map((it) => `${it}x|Bia`)]],
+  ['a number that is written like those above it', ['2025-8|Ana', '2026-1|Bia']],
+  ["a visitor's code", ['1|Ana', 'V-001|Vera']],
+])('a list may end with %s', async (_, rows) => {
+  expect(await read(lines('matricula|nome', ...rows))).toMatchObject({ kept: rows, faults: [] });
+});
+
+test('a key of several words under user names is a footer, unless it is a code or its row has a status', async () => {
   const users = await read(lines('matricula;nome', 'ana.lima;Ana', 'Universidade Federal;Sul'));
   expect(users.faults).toEqual([expect.stringMatching(/^3 .*footer/)]);
   const rows = ['1|Ana|', 'ADM 2026002|Bia|', 'VISITANTE|Caio|sim', 'Visitante 2|Davi|sim'];

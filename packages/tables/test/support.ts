@@ -26,8 +26,8 @@ export async function read(file, shape = STUDENTS, assigned = {}) {
   return {
     ...table.layout,
     rows,
-    kept: rows.filter((it) => !it.fault).map((it) => Object.values(it.cells).join('|')),
-    faults: rows.filter((it) => it.fault).map((it) => `${it.row} ${it.fault}`),
+    kept: rows.filter((it) => !it.problem).map((it) => Object.values(it.cells).join('|')),
+    faults: rows.filter((it) => it.problem).map((it) => `${it.row} ${it.problem.text}`),
   };
 }
 

@@ -59,3 +59,4 @@ export const tableLayoutSchema = z.object({
     .array(z.object({ ...place, text: z.string() }))
     .describe('Titles, totals, footers and the like.'),
 });
+export type TableLayout = z.infer<typeof tableLayoutSchema>;

@@ -11,7 +11,7 @@ import { StrayQuotes } from './stray-quotes.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEAD_BYTES = 131_072;
-/** Decoding more would hold up other requests. */
+/** A larger file is decoded in a worker thread, so that it holds up no other request. */
 const MOST_BYTES_DECODED_HERE = 65_536;
 
 async function toUtf8(bytes: Buffer): Promise<Buffer> {
@@ -42,7 +42,7 @@ export async function openCsv<Field extends string>(
         head.push({ ...row, delimiter });
       }
     } catch (error) {
-      // The fault may come of a wrong separator. If not, it is met again when the rows are read.
+      // A wrong separator may be the cause. If not, the error comes again when the rows are read.
       if (!(error instanceof TableError)) throw error;
     }
   }

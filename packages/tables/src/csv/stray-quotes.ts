@@ -1,14 +1,11 @@
 import { message, type Message } from '@catraca/platform/basics';
 
 import type { Header } from '../header.js';
+import { patternOf, roughPatternOf } from '../key-pattern.js';
 import type { TableShape } from '../shape.js';
 import type { RawRow } from '../raw-row.js';
 
 const MOST_KEYS_NAMED = 20;
-
-/** `AB-12` and `CD-34` have the same pattern. */
-const patternOf = (key: string): string => key.replace(/\p{L}/gu, 'a').replace(/\d/g, '9');
-const roughPatternOf = (key: string): string => patternOf(key).replace(/(.)\1+/g, '$1');
 
 /**
  * Two stray quotes make valid CSV, in which the rows between them are one cell.

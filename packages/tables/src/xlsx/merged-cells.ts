@@ -15,7 +15,7 @@ export interface Range {
   right: number;
 }
 
-/** They are listed after the rows, and a search finds them far sooner than a parser would. */
+/** A sheet lists its merged ranges after its rows. A text search finds them far sooner than a parser. */
 export async function readMergedRanges(archive: Archive, path: string): Promise<Range[]> {
   const ranges: Range[] = [];
   let unfinished = '';

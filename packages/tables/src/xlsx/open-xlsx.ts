@@ -13,7 +13,7 @@ interface Tab<Field extends string> extends Omit<Sheet<Field>, 'header'> {
   header?: Header<Field>;
   /** The one row that is most like a header. A sheet with nothing in it has none. */
   sample?: RawRow;
-  /** Where it has the field that needs no header. */
+  /** The column whose cells match the shape's `recognisedBy`, for a sheet with no header. */
   bareColumn?: number;
 }
 
