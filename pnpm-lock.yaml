@@ -157,6 +157,9 @@ importers:
       '@catraca/analytics':
         specifier: workspace:*
         version: link:../../services/analytics
+      '@catraca/api-client':
+        specifier: workspace:*
+        version: link:../api-client
       '@catraca/checkin':
         specifier: workspace:*
         version: link:../../services/checkin
