@@ -44,3 +44,31 @@ test('the capacity may follow the last batch, which a pause forgets', async () =
   await after(batches[1].end);
   expect(await add('de')).toEqual(['a', 'bc', 'd']);
 });
+
+test('each item gets its own result, and one that spoils its batch fails alone', async () => {
+  const onEmpty = jest.fn();
+  const queue = new BatchQueue({
+    work: async (items) => items.map((item) => item.toUpperCase()),
+    isFaultOfAnItem: (error) => error instanceof TypeError,
+    onEmpty,
+  });
+  const outcomes = await Promise.allSettled(['a', null, 'c'].map((item) => queue.add(item)));
+  expect(outcomes.map(({ value, reason }) => value ?? reason.name)).toEqual([
+    'A',
+    'TypeError',
+    'C',
+  ]);
+  await nextTurn();
+  expect(onEmpty).toHaveBeenCalledTimes(1);
+});
+
+test('any other error fails the whole batch, and the queue goes on', async () => {
+  const work = jest.fn().mockRejectedValueOnce(new Error('outage')).mockResolvedValue(['done']);
+  const queue = new BatchQueue({ work, capacity: () => 2 });
+  const outcomes = await Promise.allSettled([1, 2, 3].map((item) => queue.add(item)));
+  expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([
+    'outage',
+    'outage',
+    'done',
+  ]);
+});

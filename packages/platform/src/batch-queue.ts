@@ -1,18 +1,30 @@
-export interface BatchQueueOptions<T> {
+import { takeBatch } from './collections.js';
+import { isolateFaults } from './isolate-faults.js';
+
+export interface BatchQueueOptions<T, Result> {
+  /** Returns the items' results in their order, if they have any. If it throws, they all fail. */
+  work: (batch: T[]) => Promise<Result[] | void>;
   /** The most that the next batch holds, unless one item is larger. `last` is 0 after a pause. */
-  capacity: (counts: { waiting: number; last: number }) => number;
+  capacity?: (counts: { waiting: number; last: number }) => number;
   /** 1 by default. */
   sizeOf?: (item: T) => number;
-  /** Must not reject. */
-  work: (batch: T[]) => Promise<void>;
+  /** For these errors the batch is halved and tried again, until the item at fault fails alone. */
+  isFaultOfAnItem?: (error: unknown) => boolean;
+  onEmpty?: () => void;
+}
+
+interface Entry<T, Result> {
+  item: T;
+  resolve: (result: Result) => void;
+  reject: (error: unknown) => void;
 }
 
 /** Works on one batch at a time. What arrives meanwhile makes the next, so there is no timer. */
-export class BatchQueue<T> {
-  private readonly waiting: T[] = [];
-  private running: T[] = [];
+export class BatchQueue<T, Result = void> {
+  private readonly waiting: Entry<T, Result>[] = [];
+  private running: Entry<T, Result>[] = [];
 
-  constructor(private readonly options: BatchQueueOptions<T>) {}
+  constructor(private readonly options: BatchQueueOptions<T, Result>) {}
 
   /** Counts the batch under way too. */
   get length(): number {
@@ -20,27 +32,35 @@ export class BatchQueue<T> {
   }
 
   get oldest(): T | undefined {
-    return this.running[0] ?? this.waiting[0];
+    return (this.running[0] ?? this.waiting[0])?.item;
   }
 
-  add(item: T): void {
+  /** Settles once the item's batch has been worked on. */
+  add(item: T): Promise<Result> {
     // What is added in the same turn of the event loop joins the first batch.
     if (this.length === 0) setImmediate(() => void this.drain());
-    this.waiting.push(item);
+    return new Promise((resolve, reject) => this.waiting.push({ item, resolve, reject }));
   }
 
   private async drain(): Promise<void> {
-    while ((this.running = this.takeBatch()).length > 0) await this.options.work(this.running);
+    const { capacity, sizeOf, isFaultOfAnItem = () => false, onEmpty } = this.options;
+    while (this.waiting.length > 0) {
+      const most = capacity?.({ waiting: this.waiting.length, last: this.running.length });
+      this.running = takeBatch(this.waiting, most ?? Infinity, ({ item }) => sizeOf?.(item) ?? 1);
+      try {
+        const faults = await isolateFaults(this.running, (it) => this.work(it), isFaultOfAnItem);
+        for (const { item: entry, error } of faults) entry.reject(error);
+      } catch (error) {
+        // The items of a half that succeeded have their results, and keep them.
+        for (const entry of this.running) entry.reject(error);
+      }
+    }
+    this.running = [];
+    onEmpty?.();
   }
 
-  private takeBatch(): T[] {
-    const { sizeOf = () => 1 } = this.options;
-    const capacity = this.options.capacity({
-      waiting: this.waiting.length,
-      last: this.running.length,
-    });
-    let size = 0;
-    const firstOver = this.waiting.findIndex((item) => (size += sizeOf(item)) > capacity);
-    return this.waiting.splice(0, firstOver < 0 ? Infinity : Math.max(1, firstOver));
+  private async work(entries: Entry<T, Result>[]): Promise<void> {
+    const results = await this.options.work(entries.map(({ item }) => item));
+    entries.forEach(({ resolve }, index) => resolve(results?.[index] as Result));
   }
 }

@@ -20,3 +20,10 @@ export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
 
 /** Many times faster than `flat`, which shows on statements of thousands of values. */
 export const flatten = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
+
+/** Removes and returns the first items that fit in `capacity`, or the first alone if it is larger. */
+export function takeBatch<T>(items: T[], capacity: number, sizeOf: (item: T) => number): T[] {
+  let size = 0;
+  const firstOver = items.findIndex((item) => (size += sizeOf(item)) > capacity);
+  return items.splice(0, firstOver < 0 ? Infinity : Math.max(1, firstOver));
+}

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { isOutage } from '../src/database/database-error.js';
 import { migrate } from '../src/database/migrate.js';
@@ -134,6 +135,52 @@ export function databaseSuite(place) {
     };
     await expect(database.transaction(work)).rejects.toThrow();
     expect(await find(['earlier', 'later'])).toEqual([]);
+  });
+
+  test.each([
+    ['insert', (session) => session.insert(Thing, [thing('void', { count: null })])],
+    ['upsert', (session) => session.upsert(Thing, [thing('a', { count: null })])],
+    ['update', (session) => session.update(Thing, [{ id: 'a', count: null }], ['count'])],
+  ])('an awaited %s fails where it is awaited', async (_, write) => {
+    const next = jest.fn();
+    const work = (session) => write(session).then(next);
+    await expect(database.transaction(work)).rejects.toMatchObject({ failure: 'bad_data' });
+    expect(next).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ['at once', () => find(['a'])],
+    [
+      'after a statement',
+      (session) => session.lock(Thing, ['a']).then(() => insert([thing('inner')])),
+    ],
+    [
+      'in a helper that first waits for something else',
+      async () => {
+        const helper = async () => {
+          await sleep(1);
+          return insert([thing('inner')]);
+        };
+        await Promise.all([helper()]);
+      },
+    ],
+  ])("a call inside another's callback is refused: %s", async (_, work) => {
+    await expect(database.transaction(work)).rejects.toThrow('must not nest');
+    await expect(database.read(work)).rejects.toThrow('must not nest');
+    expect(await find(['inner'])).toEqual([]);
+  });
+
+  test('a callback may start work that uses the database, and may use another database', async () => {
+    const other = await openDatabase(place(), { name: 'other', entities: [], migrations: [] });
+    let started;
+    const answer = await database.transaction(async () => {
+      started = sleep(1).then(() => find(['a']));
+      await sleep(20);
+      return other.read((session) => session.query('SELECT 1 AS one', []));
+    });
+    await other.close();
+    expect(answer).toEqual([{ one: 1 }]);
+    expect(await started).toHaveLength(1);
   });
 
   test("the manager's first write is inside the transaction", async () => {

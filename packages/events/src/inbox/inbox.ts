@@ -115,7 +115,6 @@ export class Inbox {
     if (isFirstAttempt) {
       await session.insert(InboxRow, rows);
       // No handler may see a repeat: it might refuse what an earlier release applied.
-      await session.flush();
       return distinct;
     }
     const fresh = byId(await session.insertMissing(InboxRow, rows));

@@ -60,7 +60,7 @@ test('a replica that freezes while it is being sent rows soon loses its locks', 
   await database.close();
 });
 
-test('a transaction that reads and then writes makes two round trips', async () => {
+test('calls that are awaited together share a round trip, and the first carries BEGIN', async () => {
   const migrations = [
     creatingTables('Trips1798675200000', { trips: { columns: { id: COLUMN.id } } }),
   ];
@@ -74,13 +74,12 @@ test('a transaction that reads and then writes makes two round trips', async () 
   const query = jest.spyOn(Object.getPrototypeOf(database.source.createQueryRunner()), 'query');
   await database.transaction(async (session) => {
     await Promise.all([session.lock('trips', ['a']), session.findBy('trips', 'id', ['b'])]);
-    await session.insert('trips', [{ id: 'a' }]);
-    await session.delete('trips', ['b']);
+    await Promise.all([session.insert('trips', [{ id: 'a' }]), session.delete('trips', ['b'])]);
   });
   const trips = query.mock.calls.map(([sql]) => sql.match(/(?<=^|;)\w+/g).join(' '));
   query.mockRestore();
   await database.close();
-  expect(trips).toEqual(['BEGIN SELECT SELECT', 'INSERT DELETE COMMIT']);
+  expect(trips).toEqual(['BEGIN SELECT SELECT', 'INSERT DELETE', 'COMMIT']);
 });
 
 test('a URL that asks for TLS does not connect to a server that has none', async () => {

@@ -13,6 +13,7 @@ import type { ServiceName } from '../service.js';
 import type { Trace } from '../trace.js';
 import { Connections } from './connections.js';
 import { DatabaseError, type DatabaseFailure } from './database-error.js';
+import { NestingGuard } from './nesting-guard.js';
 import { Pipeline } from './pipeline.js';
 import { Session } from './session.js';
 
@@ -28,7 +29,7 @@ const ATTEMPTS: Attempts = {
   read_only: 2,
 };
 
-/** One service's tables. Calls must not nest: on SQLite the inner one would wait for ever. */
+/** One service's tables. A call from inside another's callback throws. */
 export class Database {
   /** Hears of every wrong statement, also of those that their caller quietly tries again. */
   onBadSql: ((error: DatabaseError) => void) | undefined;
@@ -36,6 +37,7 @@ export class Database {
   /** SQLite has a single connection, on which transactions would silently mix. */
   private readonly turns: Mutex | undefined;
   private readonly connections: Connections;
+  private readonly nesting = new NestingGuard();
   private isReadOnly = false;
 
   constructor(
@@ -47,7 +49,7 @@ export class Database {
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.withRunner((runner) => this.inSession(runner, (session) => work(session)));
+    return this.withRunner((runner) => this.inSession(runner, work));
   }
 
   /** READ COMMITTED. `work` may run several times, so it must change nothing but the database. */
@@ -89,38 +91,31 @@ export class Database {
 
   private async commit<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
     try {
-      const [result, channels] = await this.inSession(runner, async (session, pipeline) => {
+      return await this.inSession(runner, async (session) => {
         // Plain statements, because TypeORM's own count of open transactions stays wrong for good
         // when SQLite rolls back by itself, as it does on a full disk.
-        await pipeline.defer('BEGIN');
-        const done = await work(session);
-        await pipeline.send('COMMIT');
-        return [done, session.notifications] as const;
+        // BEGIN shares the first round trip. If it fails, so does every later statement.
+        session.run('BEGIN').catch(() => undefined);
+        const result = await work(session);
+        await session.run('COMMIT');
+        return result;
       });
-      for (const channel of channels) this.listeners.emit(channel);
-      return result;
     } catch (error) {
       await runner.query('ROLLBACK').catch(() => undefined);
       throw error;
     }
   }
 
-  private async inSession<T>(
-    runner: QueryRunner,
-    work: (session: Session, pipeline: Pipeline) => Promise<T>,
-  ): Promise<T> {
+  private async inSession<T>(runner: QueryRunner, work: Work<T>): Promise<T> {
     const pipeline = new Pipeline(runner);
-    try {
-      const session = new Session(this.service, runner, pipeline, this.isReadOnly);
-      const result = await work(session, pipeline);
-      await pipeline.flush();
-      return result;
-    } finally {
-      await pipeline.abandon();
-    }
+    const session = new Session(this.service, runner, pipeline, this.isReadOnly);
+    const result = await this.nesting.run(() => work(session)).finally(() => pipeline.close());
+    for (const channel of session.notifications) this.listeners.emit(channel);
+    return result;
   }
 
   private async withRunner<T>(work: (runner: QueryRunner) => Promise<T>): Promise<T> {
+    this.nesting.check();
     const endTurn = await this.turns?.acquire();
     // SQLite never yields to the event loop, so a run of transactions would starve the sockets.
     if (endTurn) await nextTurn();

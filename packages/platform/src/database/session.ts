@@ -1,11 +1,13 @@
 import type { Type } from '@nestjs/common';
 import type { EntityManager, EntityMetadata, QueryRunner } from 'typeorm';
-import { flatten } from '../collections.js';
+import { flatten, takeBatch } from '../collections.js';
 import type { ServiceName } from '../service.js';
 import type { Trace } from '../trace.js';
 import { dialectOf, indexName, type Dialect, type Lock } from './dialect.js';
-import type { Pipeline } from './pipeline.js';
-import { statementChunks } from './statement-chunks.js';
+import { CHARACTERS_PER_TRIP, textLength, type Pipeline } from './pipeline.js';
+
+/** Under SQLite's 32,766 parameters, and under the 1,000 at which MariaDB rewrites an IN list. */
+const ROWS_PER_STATEMENT = 500;
 
 type Id = string | number;
 interface Row {
@@ -21,9 +23,8 @@ export function placeholders(count: number): string {
  * One connection, for the length of a transaction or a read. `manager` is TypeORM's; the other
  * methods work on many rows in one statement, which its query builder is too slow to do.
  *
- * Calls run in the order in which they were made, and those that are awaited together share a round
- * trip. `insert`, `upsert`, `update` and `delete` need none of their own: they go with the next read or
- * the commit, which is where their errors come out.
+ * Calls run in the order in which they were made, and an awaited call has happened. To batch calls
+ * into one round trip, await them with `Promise.all`. Once one has failed, so do all that follow.
  */
 export class Session {
   readonly dialect: Dialect;
@@ -44,7 +45,7 @@ export class Session {
   }
 
   get manager(): EntityManager {
-    return (this.createdManager ??= this.pipeline.createManager());
+    return (this.createdManager ??= managerOver(this.pipeline, this.runner));
   }
 
   table(entity: Type<Row>): string {
@@ -54,11 +55,6 @@ export class Session {
   /** Follows the table's name, to make a query use the index on these columns. */
   byIndex<T extends Row>(entity: Type<T>, columns: Column<T>[]): string {
     return this.dialect.byIndex(indexName(this.table(entity), columns));
-  }
-
-  /** Sends the writes made so far, and throws if one fails. */
-  flush(): Promise<void> {
-    return this.pipeline.flush();
   }
 
   /** Runs a statement and returns the number of rows it matched. */
@@ -98,9 +94,7 @@ export class Session {
     chosen?: readonly Chosen[],
   ): Promise<NoInfer<Pick<T, Chosen>>[]> {
     const where = `WHERE ${this.quoted([column])} IN`;
-    return inChunks(values, (list, some) =>
-      this.select(entity, `${where} ${list}`, some, chosen),
-    ).then(flatten);
+    return forIds(values, (list, some) => this.select(entity, `${where} ${list}`, some, chosen));
   }
 
   /** Locks in id order, so that transactions wanting the same rows queue instead of deadlocking. */
@@ -118,10 +112,10 @@ export class Session {
     chosen?: readonly 'id'[],
   ): Promise<Row[]> {
     const where = `${this.dialect.byPrimaryKey} WHERE id IN`;
-    const ending = `ORDER BY id ${this.dialect.lockClause(lock)}`;
-    return inChunks(ids, (list, some) =>
-      this.select(entity, `${where} ${list} ${ending}`, some, chosen),
-    ).then(flatten);
+    const end = `ORDER BY id ${this.dialect.lockClause(lock)}`;
+    return forIds(ids, (list, some) =>
+      this.select(entity, `${where} ${list} ${end}`, some, chosen),
+    );
   }
 
   /** Every row must have the same properties. `ending` follows the values. */
@@ -134,13 +128,8 @@ export class Session {
     const columns = Object.keys(rows[0] ?? {});
     const into = `INSERT INTO ${this.table(entity)} (${this.quoted(columns)})`;
     const tuple = placeholders(columns.length);
-    await Promise.all(
-      statementChunks(this.tuples(entity, rows, columns)).map((chunk) =>
-        this.pipeline.defer(
-          `${into} VALUES ${chunk.map(() => tuple).join()} ${ending}`,
-          flatten(chunk),
-        ),
-      ),
+    await inStatements(this.tuples(entity, rows, columns), (some) =>
+      this.run(`${into} VALUES ${some.map(() => tuple).join()} ${ending}`, flatten(some)),
     );
   }
 
@@ -166,30 +155,22 @@ export class Session {
     rows: NoInfer<Pick<T, Chosen | 'id'>>[],
     columns: Chosen[],
   ): Promise<void> {
-    if (rows.length === 0) return;
-    const updates = statementChunks(this.tuples(entity, rows, ['id', ...columns])).map((chunk) => {
-      const ids = chunk.map(([id]) => id);
-      const assignments = columns.map((column, index) =>
-        assignment(
-          this.quoted([column]),
-          ids,
-          chunk.map((tuple) => tuple[index + 1]),
-        ),
+    await inStatements(this.tuples(entity, rows, ['id', ...columns]), (some) => {
+      const ids = some.map(([id]) => id);
+      const assignments = columns.map((column, at) =>
+        assignment(this.quoted([column]), some, at + 1),
       );
-      return this.pipeline.defer(
+      return this.run(
         `UPDATE ${this.table(entity)} ${this.dialect.byPrimaryKey} ` +
           `SET ${assignments.map(({ sql }) => sql).join()} WHERE id IN ${placeholders(ids.length)}`,
         [...assignments.flatMap(({ values }) => values), ...ids],
       );
     });
-    await Promise.all(updates);
   }
 
   async delete(entity: Type<Row>, ids: Id[]): Promise<void> {
     const statement = this.dialect.deleteByPrimaryKey(this.table(entity));
-    await inChunks(ids, (list, some) =>
-      this.pipeline.defer(`${statement} WHERE id IN ${list}`, some),
-    );
+    await forIds(ids, (list, some) => this.query(`${statement} WHERE id IN ${list}`, some));
   }
 
   private tuples(entity: Type<Row>, rows: object[], columns: string[]): unknown[][] {
@@ -214,25 +195,43 @@ export class Session {
   }
 }
 
-function inChunks<T>(
-  values: Id[],
-  query: (list: string, values: unknown[]) => Promise<T>,
-): Promise<T[]> {
-  const ordered = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
-  const chunks = statementChunks(ordered.map((value) => [value]));
-  return Promise.all(chunks.map((it) => query(placeholders(it.length), flatten(it))));
+/** TypeORM's manager, whose statements take their turn among the session's own. */
+function managerOver(pipeline: Pipeline, runner: QueryRunner): EntityManager {
+  const query = async (sql: string, values?: unknown[], isStructured = false): Promise<unknown> => {
+    const result = await pipeline.send(sql, values);
+    return isStructured ? result : result.raw;
+  };
+  const inOrder = Object.assign(Object.create(runner) as QueryRunner, { query });
+  return runner.dataSource.createEntityManager(inOrder);
 }
 
+/** Calls `send` with as many of the rows at a time as one statement can hold. */
+function inStatements<T>(rows: unknown[][], send: (some: unknown[][]) => Promise<T>): Promise<T[]> {
+  const sizeOf = (row: unknown[]): number =>
+    Math.max(textLength(row), CHARACTERS_PER_TRIP / ROWS_PER_STATEMENT);
+  const sent = [];
+  while (rows.length > 0) sent.push(send(takeBatch(rows, CHARACTERS_PER_TRIP, sizeOf)));
+  return Promise.all(sent);
+}
+
+/** Runs a query with an IN list for the distinct ids, in their order. */
+function forIds<T>(ids: Id[], query: (list: string, ids: unknown[]) => Promise<T[]>): Promise<T[]> {
+  const rows = [...new Set(ids)].sort((a, b) => (a < b ? -1 : 1)).map((id) => [id]);
+  return inStatements(rows, (some) => query(placeholders(some.length), flatten(some))).then(
+    flatten,
+  );
+}
+
+/** Sets `column` to each row's value at `index`. A row's first value is its id. */
 function assignment(
   column: string,
-  ids: unknown[],
-  values: unknown[],
+  rows: unknown[][],
+  index: number,
 ): { sql: string; values: unknown[] } {
-  if (values.every((value) => value === values[0])) {
-    return { sql: `${column} = ?`, values: [values[0]] };
-  }
+  const first = rows[0]?.[index];
+  if (rows.every((row) => row[index] === first)) return { sql: `${column} = ?`, values: [first] };
   return {
-    sql: `${column} = CASE id ${'WHEN ? THEN ? '.repeat(ids.length)}END`,
-    values: ids.flatMap((id, index) => [id, values[index]]),
+    sql: `${column} = CASE id ${'WHEN ? THEN ? '.repeat(rows.length)}END`,
+    values: rows.flatMap((row) => [row[0], row[index]]),
   };
 }
