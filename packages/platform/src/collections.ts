@@ -27,3 +27,5 @@ export function takeBatch<T>(items: T[], capacity: number, sizeOf: (item: T) => 
   const firstOver = items.findIndex((item) => (size += sizeOf(item)) > capacity);
   return items.splice(0, firstOver < 0 ? Infinity : Math.max(1, firstOver));
 }
+
+export const idsOf = <Id>(rows: readonly { id: Id }[]): Id[] => rows.map(({ id }) => id);
