@@ -27,103 +27,44 @@ export interface PageRoute {
   bare?: boolean;
 }
 
-/**
- * In the navigation's order. A role starts on the first one that it may see. Pages are lazy,
- * so that a phone fetches only what it shows.
- */
+const STAFF: Role[] = ['admin', 'staff'];
+const READERS: Role[] = [...STAFF, 'viewer'];
+
+type Load = Parameters<typeof lazy>[0];
+
+/** Pages are lazy, so that a phone fetches only what it shows. */
+const page = (path: string, roles: Role[], load: Load): PageRoute => ({
+  path,
+  roles,
+  page: lazy(load),
+});
+
+/** A page in the navigation, whose label is also its address. */
+function linked(
+  label: keyof typeof navigation,
+  icon: LucideIcon,
+  roles: Role[],
+  load: Load,
+): PageRoute {
+  return { ...page(`/${label}`, roles, load), link: { label, icon } };
+}
+
+/** In the navigation's order. A role starts on the first one that it may see. */
 export const ROUTES: PageRoute[] = [
-  {
-    path: '/live',
-    roles: ['admin', 'staff', 'viewer'],
-    page: lazy(() => import('./live/page.js')),
-    link: { label: 'live', icon: Activity },
-  },
-  {
-    path: '/sign',
-    roles: ['admin', 'staff', 'viewer'],
-    page: lazy(() => import('./live/sign-page.js')),
-    bare: true,
-  },
-  {
-    path: '/evacuation',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./evacuation/page.js')),
-    link: { label: 'evacuation', icon: Siren },
-  },
-  {
-    path: '/rooms',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./rooms/list-page.js')),
-    link: { label: 'rooms', icon: DoorOpen },
-  },
-  {
-    path: '/rooms/:id',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./rooms/room-page.js')),
-  },
-  {
-    path: '/students',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./students/list-page.js')),
-    link: { label: 'students', icon: Users },
-  },
-  {
-    path: '/students/:id',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./students/student-page.js')),
-  },
-  {
-    path: '/visits',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./visits/log-page.js')),
-    link: { label: 'visits', icon: History },
-  },
-  {
-    path: '/rejected',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./visits/rejected-page.js')),
-    link: { label: 'rejected', icon: CloudAlert },
-  },
-  {
-    path: '/corrections',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./visits/corrections-page.js')),
-    link: { label: 'corrections', icon: ClipboardPen },
-  },
-  {
-    path: '/import',
-    roles: ['admin'],
-    page: lazy(() => import('./imports/page.js')),
-    link: { label: 'import', icon: FileUp },
-  },
-  {
-    path: '/reports',
-    roles: ['admin', 'staff', 'viewer'],
-    page: lazy(() => import('./reports/page.js')),
-    link: { label: 'reports', icon: ChartColumn },
-  },
-  {
-    path: '/sync/*',
-    roles: ['admin', 'staff'],
-    page: lazy(() => import('./sync/pages.js')),
-    link: { label: 'sync', icon: RefreshCw },
-  },
-  {
-    path: '/access',
-    roles: ['admin'],
-    page: lazy(() => import('./access/page.js')),
-    link: { label: 'access', icon: KeyRound },
-  },
-  {
-    path: '/kiosk/*',
-    roles: ['kiosk'],
-    page: lazy(() => import('./kiosk/page.js')),
-    bare: true,
-  },
-  {
-    path: '/me',
-    roles: ['student'],
-    page: lazy(() => import('./phone/page.js')),
-    link: { label: 'me', icon: CircleUser },
-  },
+  linked('live', Activity, READERS, () => import('./live/page.js')),
+  { ...page('/sign', READERS, () => import('./live/sign-page.js')), bare: true },
+  linked('evacuation', Siren, STAFF, () => import('./evacuation/page.js')),
+  linked('rooms', DoorOpen, STAFF, () => import('./rooms/list-page.js')),
+  page('/rooms/:id', STAFF, () => import('./rooms/room-page.js')),
+  linked('students', Users, STAFF, () => import('./students/list-page.js')),
+  page('/students/:id', STAFF, () => import('./students/student-page.js')),
+  linked('visits', History, STAFF, () => import('./visits/log-page.js')),
+  linked('rejected', CloudAlert, STAFF, () => import('./visits/rejected-page.js')),
+  linked('corrections', ClipboardPen, STAFF, () => import('./visits/corrections-page.js')),
+  linked('import', FileUp, ['admin'], () => import('./imports/page.js')),
+  linked('reports', ChartColumn, READERS, () => import('./reports/page.js')),
+  { ...linked('sync', RefreshCw, STAFF, () => import('./sync/pages.js')), path: '/sync/*' },
+  linked('access', KeyRound, ['admin'], () => import('./access/page.js')),
+  { ...page('/kiosk/*', ['kiosk'], () => import('./kiosk/page.js')), bare: true },
+  linked('me', CircleUser, ['student'], () => import('./phone/page.js')),
 ];

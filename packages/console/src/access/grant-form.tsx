@@ -1,15 +1,16 @@
+import type { Room } from '@catraca/api-client';
 import { Checkbox, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
-import { useAction, useWholeList } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { useAction, useFullList } from '../api/queries.js';
 import { Form } from '../forms/form.js';
-import { METHODS } from '../kiosk/scan.js';
+import { METHODS, type Method } from '../kiosk/scan.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { RoomSelect } from '../rooms/names.js';
-import { issueLink, issueToken, type SignInLink } from './grants.js';
+import { issueLink } from '../session/sign-in.js';
+import { withQuery } from '../ui/address-state.js';
 import { IssuedLink, Secret } from './secret.js';
 
 const KINDS = ['staff', 'kiosk', 'sign', 'viewer', 'admin'] as const;
@@ -18,18 +19,18 @@ interface Values {
   kind: (typeof KINDS)[number];
   name: string;
   roomId: string;
-  methods: string[];
+  methods: Method[];
   building: string;
   asToken: boolean;
 }
 
 /** A corridor sign is a viewer whose link opens on the sign. */
-function issue(values: Values): Promise<SignInLink | { token: string }> {
+function issue(values: Values): Promise<{ url: string; expiresAt: string } | { token: string }> {
   const { kind, name, roomId, building, asToken } = values;
   if (kind === 'sign') return issueLink({ role: 'viewer', name }, withQuery('/sign', { building }));
   const methods = values.methods.length < METHODS.length ? values.methods : undefined;
   const grant = { role: kind, name, ...(kind === 'kiosk' && { roomId, methods }) };
-  return asToken ? issueToken(grant) : issueLink(grant);
+  return asToken ? api.post('/tokens', { body: grant }) : issueLink(grant);
 }
 
 /** With `kioskOf`, it only pairs a kiosk with that room. */
@@ -37,7 +38,7 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
   const t = useTranslations('access');
   const roles = useTranslations('roles');
   const methodNames = useTranslations('methods');
-  const rooms = useWholeList<Room>('/rooms', { enabled: !kioskOf });
+  const rooms = useFullList('/rooms', { enabled: !kioskOf });
   const form = useForm<Values>({
     initialValues: {
       kind: kioskOf ? 'kiosk' : 'staff',

@@ -1,12 +1,17 @@
+import type { NewSignInLink } from '@catraca/api-client';
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { issueLink } from '../session/sign-in.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
-import { issueLink, type Grant } from './grants.js';
 import { IssuedLink } from './secret.js';
 
-export function LinkButton(props: { label: string; icon: ReactNode; grant: Grant }): ReactNode {
+export function LinkButton(props: {
+  label: string;
+  icon: ReactNode;
+  grant: NewSignInLink;
+}): ReactNode {
   const issuing = useMutation({ mutationFn: () => issueLink(props.grant) });
   const issue = (): void => issuing.mutate();
   return (

@@ -1,3 +1,4 @@
+import { tokenRoleValues } from '@catraca/api-client';
 import { Group, NativeSelect, Stack } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,8 +8,6 @@ import { DialogButton } from '../ui/dialog.js';
 import { PageHeader } from '../ui/page-header.js';
 import { GrantForm } from './grant-form.js';
 import { TokenList } from './token-list.js';
-
-const ROLES = ['admin', 'staff', 'viewer', 'kiosk', 'student'] as const;
 
 export default function AccessPage(): ReactNode {
   const t = useTranslations('access');
@@ -27,13 +26,13 @@ export default function AccessPage(): ReactNode {
             aria-label={t('show')}
             data={[
               { value: '', label: t('all') },
-              ...ROLES.map((value) => ({ value, label: roles(value) })),
+              ...tokenRoleValues.map((value) => ({ value, label: roles(value) })),
             ]}
             value={role}
             onChange={(event) => setRole(event.target.value)}
           />
         </Group>
-        <TokenList filter={{ role }} />
+        <TokenList role={tokenRoleValues.find((it) => it === role)} />
       </Stack>
     </>
   );

@@ -1,7 +1,7 @@
+import type { Room } from '@catraca/api-client';
 import { TabletSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Room } from '../api/resources.js';
 import { DialogButton } from '../ui/dialog.js';
 import { GrantForm } from './grant-form.js';
 

@@ -1,28 +1,24 @@
+import type { Token } from '@catraca/api-client';
 import { Badge } from '@mantine/core';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { api, withQuery } from '../api/client.js';
-import { usePages } from '../api/queries.js';
-import type { Token } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { usePagedList } from '../api/queries.js';
 import { METHODS } from '../kiosk/scan.js';
 import { RoomCode } from '../rooms/names.js';
 import { useSession } from '../session/session.js';
 import { StudentLink } from '../students/student-link.js';
-import { DataTable } from '../ui/data-table.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { Empty, Loaded, More } from '../ui/states.js';
+import { PagedTable } from '../ui/paged-table.js';
+import { Empty } from '../ui/states.js';
 
-export function TokenList({
-  filter,
-}: {
-  filter: { role?: string; studentId?: string };
-}): ReactNode {
+export function TokenList(filter: { role?: Token['role']; studentId?: string }): ReactNode {
   const t = useTranslations('access');
   const shared = useTranslations();
   const format = useFormatter();
   const ownId = useSession()?.me.id;
-  const tokens = usePages<Token>(withQuery('/tokens', filter));
+  const tokens = usePagedList('/tokens', { query: filter });
 
   const scope = ({ role, roomId, methods }: Token): ReactNode => (
     <>
@@ -43,36 +39,26 @@ export function TokenList({
         label={t('revoke')}
         size="compact-sm"
         consequence={id === ownId ? t('revokeOwn') : t('revokeConsequence', { name })}
-        act={() => api('DELETE', `/tokens/${id}`)}
+        act={() => api.delete('/tokens/{id}', { path: { id } })}
       />
     );
   return (
-    <Loaded query={tokens}>
-      {(rows) =>
-        rows.length === 0 ? (
-          <Empty icon={KeyRound} title={t('none')} description={t('noneHint')} />
-        ) : (
-          <>
-            <DataTable
-              rows={rows}
-              columns={[
-                {
-                  title: t('name'),
-                  cell: (it) =>
-                    it.studentId && !filter.studentId ? <StudentLink id={it.studentId} /> : it.name,
-                },
-                { title: t('kind'), cell: scope },
-                {
-                  title: t('since'),
-                  cell: (it) => format.dateTime(new Date(it.createdAt), 'moment'),
-                },
-                { title: shared('common.actions'), isActions: true, cell: revocation },
-              ]}
-            />
-            <More query={tokens} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedTable
+      query={tokens}
+      empty={<Empty icon={KeyRound} title={t('none')} description={t('noneHint')} />}
+      columns={[
+        {
+          title: t('name'),
+          cell: (it) =>
+            it.studentId && !filter.studentId ? <StudentLink id={it.studentId} /> : it.name,
+        },
+        { title: t('kind'), cell: scope },
+        {
+          title: t('since'),
+          cell: (it) => format.dateTime(new Date(it.createdAt), 'moment'),
+        },
+        { title: shared('common.actions'), isActions: true, cell: revocation },
+      ]}
+    />
   );
 }

@@ -1,14 +1,7 @@
-import { send } from './client.js';
-
 const KEEP_URL_MS = 60_000;
 
 export function saveFile(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-}
-
-/** A plain link would need the token in its URL. */
-export async function download(path: string, name: string): Promise<void> {
-  saveFile(await (await send('GET', path)).blob(), name);
 }

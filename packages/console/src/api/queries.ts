@@ -1,4 +1,14 @@
 import {
+  ApiError,
+  type AnyInput,
+  type Argument,
+  type Input,
+  type Item,
+  type ListPath,
+  type Path,
+  type Reply,
+} from '@catraca/api-client';
+import {
   QueryClient,
   useInfiniteQuery,
   useMutation,
@@ -9,12 +19,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { currentSession, onSessionChange } from '../session/session.js';
-import { api, ApiError, withQuery } from './client.js';
-
-export interface Page<T> {
-  items: T[];
-  nextCursor: string | null;
-}
+import { api, withQuery } from './client.js';
 
 type Options<T> = Omit<UseQueryOptions<T>, 'queryKey' | 'queryFn'>;
 
@@ -37,6 +42,68 @@ onSessionChange(() => {
   cachedFor = currentSession()?.token;
 });
 
+/** A request, and the options of its query. */
+type Reading<P extends Path, Data> = Argument<Input<P> & Options<Data>>;
+
+/** The hooks' own signatures check each route's types. */
+const read = api as unknown as Record<
+  'get' | 'all',
+  <T>(path: string, input: AnyInput) => Promise<T>
+>;
+
+function queryOf<T>(how: 'get' | 'all', route: string, input: AnyInput = {}): UseQueryOptions<T> {
+  const { path, query, ...options } = input;
+  return {
+    ...options,
+    queryKey: [how, route, path, query],
+    queryFn: ({ signal }) => read[how](route, { path, query, signal }),
+  };
+}
+
+export function useGet<P extends Path>(
+  route: P,
+  ...[input]: Reading<P, Reply<P>>
+): UseQueryResult<Reply<P>> {
+  return useQuery(queryOf<Reply<P>>('get', route, input));
+}
+
+/** Every page of a list that is known to be short, such as the rooms. */
+export function useFullList<P extends ListPath>(
+  route: P,
+  ...[input]: Reading<P, Item<P>[]>
+): UseQueryResult<Item<P>[]> {
+  return useQuery(queryOf<Item<P>[]>('all', route, input));
+}
+
+/** A long list, a page at a time. `<PagedTable>` or `<More>` fetches the next one. */
+export function usePagedList<P extends ListPath>(
+  route: P,
+  ...[input]: Argument<Input<P> & { refetchInterval?: number }>
+): UseInfiniteQueryResult<Item<P>[]> {
+  const { path, query }: AnyInput = input ?? {};
+  return useInfiniteQuery({
+    queryKey: ['pages', route, path, query],
+    refetchInterval: input?.refetchInterval,
+    initialPageParam: '',
+    queryFn: ({
+      pageParam: cursor,
+      signal,
+    }): Promise<{ items: Item<P>[]; nextCursor: string | null }> =>
+      read.get(route, { path, query: { limit: 50, ...query, cursor }, signal }),
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+  });
+}
+
+/** A write, after which everything on show is read again. */
+export function useAction<Result, Input = void>(
+  act: (input: Input) => Promise<Result>,
+): UseMutationResult<Result, Error, Input> {
+  return useMutation({ mutationFn: act, onSuccess: () => void queryClient.invalidateQueries() });
+}
+
+// The rest serves src/sync, whose calls are not typed yet.
+type Page<T> = { items: T[]; nextCursor: string | null };
 export function useResource<T>(path: string, options?: Options<T>): UseQueryResult<T> {
   return useQuery({
     queryKey: [path],
@@ -62,30 +129,5 @@ export function usePages<T>(
   });
 }
 
-/** Every page of a list that is known to be short, such as the rooms. */
-export async function readWholeList<T>(path: string, signal: AbortSignal): Promise<T[]> {
-  const items: T[] = [];
-  let cursor: string | null = '';
-  while (cursor !== null) {
-    const url = withQuery(path, { limit: 1000, cursor });
-    const page: Page<T> = await api('GET', url, { signal });
-    items.push(...page.items);
-    cursor = page.nextCursor;
-  }
-  return items;
-}
-
-export function useWholeList<T>(path: string, options?: Options<T[]>): UseQueryResult<T[]> {
-  return useQuery({
-    queryKey: [path, 'whole'],
-    queryFn: ({ signal }) => readWholeList<T>(path, signal),
-    ...options,
-  });
-}
-
-/** A write, after which everything on show is read again. */
-export function useAction<Result, Input = void>(
-  act: (input: Input) => Promise<Result>,
-): UseMutationResult<Result, Error, Input> {
-  return useMutation({ mutationFn: act, onSuccess: () => void queryClient.invalidateQueries() });
-}
+export const useWholeList = <T>(path: string): UseQueryResult<T[]> =>
+  useQuery(queryOf<T[]>('all', path));

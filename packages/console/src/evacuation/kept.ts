@@ -1,28 +1,21 @@
+import type { Evacuee } from '@catraca/api-client';
 import { openDB, type IDBPDatabase } from 'idb';
 import { currentSession, onSessionChange } from '../session/session.js';
 
-/** The list names people, so the device holds it for a day at most, and only for who read it. */
+/** The list names people, so the device holds it for a day at most, and only for the person who read it. */
 const KEPT_MS = 86_400_000;
 const SWEEP_MS = 60_000;
 const TICKS_KEY = 'catraca.roll-call';
 const STORE = 'lists';
 
-export interface Evacuee {
-  building: string | null;
-  roomId: string;
-  room: string;
-  studentId: string;
-  matricula: string;
-  name: string;
-  lastSeenAt: string;
-}
-
 export interface EvacuationList {
   items: Evacuee[];
   mayBeInside: Evacuee[];
-  /** Empty ones too, so that a building with nobody in it is told from one that does not exist. */
+  /** Empty ones too, to tell a building with nobody in it from one that does not exist. */
   buildings: string[];
   readAt: number;
+  /** The campus's. A list that an older release kept has none. */
+  timeZone?: string;
 }
 
 /** When each person was ticked, by `tickKeyOf`. */

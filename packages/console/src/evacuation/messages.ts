@@ -7,6 +7,7 @@ export const evacuation = catalogue({
     '{place}: {count, plural, =1 {# pessoa} other {# pessoas}} em {time}',
   ],
   campus: ['Whole campus', 'Todo o campus'],
+  noBuilding: ['There is no such building.', 'Prédio não encontrado.'],
   print: ['Print', 'Imprimir'],
   refresh: ['Refresh', 'Atualizar'],
   nobody: ['Nobody is checked in', 'Ninguém com entrada registrada'],

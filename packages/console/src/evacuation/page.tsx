@@ -2,13 +2,14 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { History, Printer, RefreshCw, SearchX } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
+import { api } from '../api/client.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { useAddressState } from '../ui/address-state.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
 import { prepareForOutages } from '../ui/offline-start.js';
 import { PageHeader } from '../ui/page-header.js';
+import { Hint } from '../ui/section.js';
 import { Empty, ErrorNote, Loading } from '../ui/states.js';
 import type { EvacuationList } from './kept.js';
 import { People } from './people.js';
@@ -17,8 +18,8 @@ import { useEvacuationList, useTicks } from './use-list.js';
 const OLD_LIST_MS = 120_000;
 /** Ticks of this age may be from an earlier alarm. */
 const OLD_ROLL_CALL_MS = 3_600_000;
-/** With no tick for this long, the list follows the doors again. */
-const STILL_MS = 900_000;
+/** With no tick for this long, the list refreshes by itself again. */
+const ROLL_CALL_OVER_MS = 900_000;
 
 /** As lenient as the API's filter: nobody should be missed over an accent or a hyphen. */
 const names = new Intl.Collator('und', {
@@ -39,13 +40,9 @@ function partIn(list: EvacuationList, building: string): EvacuationList | undefi
   };
 }
 
-function Age(props: {
-  text: 'age' | 'began';
-  since: number;
-  now: number;
-  oldMs: number;
-}): ReactNode {
-  const { text, since, now, oldMs } = props;
+function Age(props: { text: 'age' | 'began'; since: number; now: number }): ReactNode {
+  const { text, since, now } = props;
+  const oldMs = text === 'age' ? OLD_LIST_MS : OLD_ROLL_CALL_MS;
   const t = useTranslations('evacuation');
   const format = useFormatter();
   const age = now - since < 60_000 ? t('justNow') : format.relativeTime(since, now);
@@ -58,13 +55,12 @@ function Age(props: {
 
 export default function EvacuationPage(): ReactNode {
   const t = useTranslations('evacuation');
-  const problems = useTranslations('problems');
   const format = useFormatter();
   const now = useNow({ updateInterval: 10_000 }).getTime();
   const [building, setBuilding] = useAddressState('building');
   const { ticks, tick, clear } = useTicks();
   const tickTimes = Object.values(ticks);
-  const isRollCall = tickTimes.some((time) => now - time < STILL_MS);
+  const isRollCall = tickTimes.some((time) => now - time < ROLL_CALL_OVER_MS);
   const { data, error, isFetching, refetch } = useEvacuationList(isRollCall, now);
   const list = useMemo(() => data && partIn(data, building), [data, building]);
   useEffect(prepareForOutages, []);
@@ -74,12 +70,15 @@ export default function EvacuationPage(): ReactNode {
     t('summary', {
       count: list.items.length + list.mayBeInside.length,
       place: building || t('campus'),
-      time: format.dateTime(list.readAt, 'moment'),
+      time: format.dateTime(list.readAt, 'moment', { timeZone: list.timeZone }),
     });
   return (
     <>
       <PageHeader title={t('title')} description={summary}>
-        <ExportButtons path={withQuery('/evacuation', { building })} name="evacuation" />
+        <ExportButtons
+          request={(format) => api.send('get', '/evacuation', { query: { building, format } })}
+          name="evacuation"
+        />
         <Button leftSection={<Printer size={16} />} disabled={!list} onClick={() => print()}>
           {t('print')}
         </Button>
@@ -109,14 +108,9 @@ export default function EvacuationPage(): ReactNode {
         {data && (
           <Stack gap={4} align="flex-start" className="screen-only">
             <div>
-              <Age text="age" since={data.readAt} now={now} oldMs={OLD_LIST_MS} />
+              <Age text="age" since={data.readAt} now={now} />
               {tickTimes.length > 0 ? (
-                <Age
-                  text="began"
-                  since={Math.min(...tickTimes)}
-                  now={now}
-                  oldMs={OLD_ROLL_CALL_MS}
-                />
+                <Age text="began" since={Math.min(...tickTimes)} now={now} />
               ) : (
                 <Text size="sm">{t('notBegun')}</Text>
               )}
@@ -131,11 +125,9 @@ export default function EvacuationPage(): ReactNode {
           </Stack>
         )}
         {!data && (error ? <ErrorNote error={error} retry={refetch} /> : <Loading />)}
-        {data && !list && <Empty icon={SearchX} title={problems('building_not_found')} />}
+        {data && !list && <Empty icon={SearchX} title={t('noBuilding')} />}
         {list && <People list={list} ticks={ticks} tick={tick} />}
-        <Text size="sm" c="dimmed">
-          {t('caveat')}
-        </Text>
+        <Hint>{t('caveat')}</Hint>
       </Stack>
     </>
   );

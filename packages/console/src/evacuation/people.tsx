@@ -1,11 +1,12 @@
-import { Group, Stack, Switch, Text, Title } from '@mantine/core';
+import type { Evacuee } from '@catraca/api-client';
+import { Group, Stack, Switch, Title } from '@mantine/core';
 import { DoorOpen, SearchX } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { matches, SearchField } from '../ui/search-field.js';
-import { Figures } from '../ui/section.js';
+import { Figures, Hint } from '../ui/section.js';
 import { Empty } from '../ui/states.js';
-import { tickKeyOf, type Evacuee, type Ticks } from './kept.js';
+import { tickKeyOf, type Ticks } from './kept.js';
 import { RollCall } from './roll-call.js';
 
 const PARTS = ['items', 'mayBeInside'] as const;
@@ -58,11 +59,7 @@ export function People({ list, ticks, tick }: Props): ReactNode {
           <Title order={2}>
             {t(part)} ({format.number(list[part].length)})
           </Title>
-          {part === 'mayBeInside' && (
-            <Text size="sm" c="dimmed">
-              {t('mayBeInsideHint')}
-            </Text>
-          )}
+          {part === 'mayBeInside' && <Hint>{t('mayBeInsideHint')}</Hint>}
           <RollCall people={list[part]} shown={shown} ticks={ticks} tick={tick} />
         </Stack>
       ))}

@@ -1,8 +1,9 @@
+import type { Evacuee } from '@catraca/api-client';
 import { Title } from '@mantine/core';
 import { groupBy } from 'es-toolkit';
 import { memo, type ReactNode } from 'react';
 import { useFormatter } from 'use-intl';
-import { tickKeyOf, type Evacuee, type Ticks } from './kept.js';
+import { tickKeyOf, type Ticks } from './kept.js';
 import classes from './roll-call.module.css';
 
 type Tick = (key: string, isFound: boolean) => void;
@@ -25,7 +26,9 @@ const Line = memo(function Line(props: {
           onChange={({ target }) => tick(tickKeyOf(person), target.checked)}
         />
         <b>{person.name}</b> <span>{person.matricula}</span>{' '}
-        <time>{format.dateTime(new Date(person.lastSeenAt), 'time')}</time>
+        <time>
+          {format.dateTime(new Date(person.lastSeenAt), 'time', { timeZone: person.timeZone })}
+        </time>
       </label>
     </li>
   );

@@ -2,8 +2,6 @@ import { useInterval, useWindowEvent } from '@mantine/hooks';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { api } from '../api/client.js';
-import { readWholeList } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
 import { buildingsOf } from '../live/building-select.js';
 import { currentSession } from '../session/session.js';
 import {
@@ -24,11 +22,12 @@ async function fetchList(): Promise<EvacuationList> {
   const reader = currentSession()?.me.id ?? '';
   const readAt = Date.now();
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const [{ items, mayBeInside }, rooms] = await Promise.all([
-    api<EvacuationList>('GET', '/evacuation', { signal }),
-    readWholeList<Room>('/rooms', signal),
+  const [{ items, mayBeInside }, rooms, { timeZone }] = await Promise.all([
+    api.get('/evacuation', { signal }),
+    api.all('/rooms', { signal }),
+    api.get('/campus', { signal }),
   ]);
-  const list = { items, mayBeInside, buildings: buildingsOf(rooms), readAt };
+  const list = { items, mayBeInside, buildings: buildingsOf(rooms), readAt, timeZone };
   // A full disk must not keep the list off the screen.
   await keepList(reader, list).catch(() => undefined);
   return list;

@@ -4,8 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { PairButton } from '../access/pair-button.js';
-import { useResource, useWholeList, type Page } from '../api/queries.js';
-import type { Room, Student } from '../api/resources.js';
+import { useGet, useFullList } from '../api/queries.js';
 import { DeskForm } from '../rooms/desk-form.js';
 import { RoomForm } from '../rooms/room-form.js';
 import { StudentForm } from '../students/student-form.js';
@@ -37,14 +36,14 @@ export function FirstRun({ isAnyoneInside }: { isAnyoneInside: boolean }): React
   const t = useTranslations('firstRun');
   const shared = useTranslations();
   const [enabled] = useState(!isAnyoneInside);
-  const totals = useWholeList<{ visits: number }>('/analytics/rooms', {
+  const totals = useFullList('/analytics/rooms', {
     enabled,
     staleTime: 'static',
     gcTime: 0,
   });
   const isNew = totals.data?.every(({ visits }) => visits === 0) ?? false;
-  const rooms = useResource<Page<Room>>('/rooms?limit=1', { enabled: isNew });
-  const students = useResource<Page<Student>>('/students?limit=1', { enabled: isNew });
+  const rooms = useGet('/rooms', { query: { limit: 1 }, enabled: isNew });
+  const students = useGet('/students', { query: { limit: 1 }, enabled: isNew });
   const [room, student] = [rooms.data?.items[0], students.data?.items[0]];
   if (!isNew || !rooms.data || !students.data)
     return <ErrorNote error={rooms.error ?? students.error} />;

@@ -1,11 +1,12 @@
+import { pick } from 'es-toolkit';
+
+// For src/sync.
+export { pick };
+
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function changedKeys<Values extends object>(from: Values, to: Values): (keyof Values)[] {
   return (Object.keys(to) as (keyof Values)[]).filter((key) => !isSame(from[key], to[key]));
-}
-
-export function pick<Values>(values: Values, keys: (keyof Values)[]): Partial<Values> {
-  return Object.fromEntries(keys.map((key) => [key, values[key]])) as Partial<Values>;
 }
 
 export interface Merge<Values> {

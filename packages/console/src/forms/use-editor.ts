@@ -1,21 +1,30 @@
+import {
+  ApiError,
+  isRefusal,
+  type AnyInput,
+  type Input,
+  type Method,
+  type Reply,
+} from '@catraca/api-client';
 import { useForm, type UseFormReturnType } from '@mantine/form';
+import { pick } from 'es-toolkit';
 import { useState } from 'react';
-import { api, ApiError } from '../api/client.js';
+import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
-import type { Versioned } from '../api/resources.js';
-import { useFieldText } from './field-text.js';
-import { changedKeys, merge, pick, type Merge, type PartMergers } from './merge.js';
+import { useServerText } from '../i18n/server-text.js';
+import { changedKeys, merge, type Merge, type PartMergers } from './merge.js';
 
-interface Options<Resource, Values> {
-  /** The collection: `/rooms`. */
-  path: string;
+type Collection = '/rooms' | '/students' | '/visits';
+
+interface Options<C extends Collection, Values> {
+  collection: C;
   /** Without one, the form creates it. */
-  resource: Resource | undefined;
+  resource: Reply<C, 'post'> | undefined;
   /** The form's fields have the API's names. */
-  toValues: (resource?: Resource) => Values;
-  toBody: (values: Values) => Record<keyof Values, unknown>;
+  toValues: (resource?: Reply<C, 'post'>) => Values;
+  toBody: (values: Values) => Input<Collection, 'post'>['body'];
   byParts?: PartMergers<Values>;
-  onSaved: (resource: Resource) => void;
+  onSaved: (resource: Reply<C, 'post'>) => void;
 }
 
 export interface Editor<Values extends Record<string, unknown>> {
@@ -31,26 +40,30 @@ export interface Editor<Values extends Record<string, unknown>> {
  * An edit sends only what was changed, with the version that it began from. If that is stale, the form
  * takes in the other person's changes, keeps all that was typed, and waits to be saved again.
  */
-export function useEditor<Resource extends Versioned, Values extends Record<string, unknown>>(
-  options: Options<Resource, Values>,
+export function useEditor<C extends Collection, Values extends Record<string, unknown>>(
+  options: Options<C, Values>,
 ): Editor<Values> {
-  const { path, toValues, toBody, byParts, onSaved } = options;
+  type Resource = Reply<C, 'post'>;
+  // `Options` checks the collection's types.
+  const call = api as unknown as Record<
+    Method,
+    (path: string, input: AnyInput) => Promise<Resource>
+  >;
+  const { collection, toValues, toBody, byParts, onSaved } = options;
   const [base, setBase] = useState(options.resource);
   const [conflict, setConflict] = useState<Merge<Values>>();
   const form = useForm<Values>({ initialValues: toValues(base) });
-  const textOf = useFieldText();
+  const say = useServerText();
 
   async function write(values: Values): Promise<Resource | undefined> {
-    if (!base) return api('POST', path, { body: toBody(values) });
-    const body = pick<Record<keyof Values, unknown>>(
-      toBody(values),
-      changedKeys(toValues(base), values),
-    );
+    if (!base) return call.post(collection, { body: toBody(values) });
+    const { id, version } = base as Reply<Collection, 'post'>;
+    const body = pick(toBody(values) as object as Values, changedKeys(toValues(base), values));
     try {
-      return await api<Resource>('PATCH', `${path}/${base.id}`, { body, version: base.version });
+      return await call.patch(`${collection}/{id}`, { path: { id }, body, version });
     } catch (error) {
-      if (!(error instanceof ApiError && error.reason === 'stale_version')) throw error;
-      const latest = await api<Resource>('GET', `${path}/${base.id}`);
+      if (!isRefusal(error, 'stale_version')) throw error;
+      const latest = await call.get(`${collection}/{id}`, { path: { id } });
       const merged = merge(toValues(base), form.getValues(), toValues(latest), byParts);
       setBase(latest);
       setConflict(merged);
@@ -61,7 +74,7 @@ export function useEditor<Resource extends Versioned, Values extends Record<stri
 
   const fieldErrorsOf = (error: Error | null): [string, string][] =>
     (error instanceof ApiError ? error.errors : [])
-      .map(({ field, message }): [string, string] => [field.split('.')[0] ?? '', textOf(message)])
+      .map((it): [string, string] => [it.field.split('.')[0] ?? '', say(it.message, it)])
       .filter(([field]) => field in form.getValues());
 
   const saving = useAction(write);

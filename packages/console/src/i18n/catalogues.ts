@@ -1,7 +1,7 @@
 import { access } from '../access/messages.js';
 import { evacuation } from '../evacuation/messages.js';
 import { firstRun } from '../first-run/messages.js';
-import { conflict, fieldProblems } from '../forms/messages.js';
+import { conflict } from '../forms/messages.js';
 import { imports } from '../imports/messages.js';
 import { kiosk, methods } from '../kiosk/messages.js';
 import { live } from '../live/messages.js';
@@ -14,7 +14,7 @@ import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
 import { students } from '../students/messages.js';
 import { syncCatalogues } from '../sync/catalogues.js';
-import { common, problems } from '../ui/messages.js';
+import { common } from '../ui/messages.js';
 import { visits } from '../visits/messages.js';
 
 export const catalogues = {
@@ -23,7 +23,6 @@ export const catalogues = {
   common,
   conflict,
   evacuation,
-  fieldProblems,
   firstRun,
   imports,
   kiosk,
@@ -31,7 +30,6 @@ export const catalogues = {
   methods,
   navigation,
   phone,
-  problems,
   reports,
   retention,
   roles,

@@ -1,7 +1,34 @@
-import { useLocale } from 'use-intl';
-import { inPortuguese } from './in-portuguese.js';
+import { useLocale, useMessages } from 'use-intl';
+import { PLAIN_ENGLISH } from './plain-english.js';
+import { translate, type Coded, type Language } from './translate.js';
 
-/** For what the server says in words of its own, such as why a file or a step failed. */
-export function useServerText(): (text: string) => string {
-  return useLocale() === 'pt-BR' ? inPortuguese : (text) => text;
+// Eager, so that a kiosk has them with no network.
+const areas = import.meta.glob<Language['catalogue']>('./server/*.json', {
+  eager: true,
+  import: 'default',
+});
+const PORTUGUESE = Object.fromEntries(Object.values(areas).flatMap((it) => Object.entries(it)));
+
+/** What the forms, or else the import page, call a field of a student, a room or a visit. */
+export function useFieldLabel(): Language['labelOf'] {
+  const { visits, rooms, students, imports } = useMessages();
+  const { inactive } = imports;
+  const labels = new Map<string, string>(
+    Object.entries({ ...visits, ...imports, ...rooms, ...students, inactive }),
+  );
+  return (field) => labels.get(field) ?? field;
+}
+
+/**
+ * Says a text of the server's in the reader's language: `say(row.reason, row)`. A connector's pages
+ * pass its own Portuguese and its fields' labels.
+ */
+export function useServerText(
+  own: Partial<Omit<Language, 'locale'>> = {},
+): (text: string, coded?: Coded) => string {
+  const locale = useLocale();
+  const labelOf = useFieldLabel();
+  const catalogue = locale === 'en' ? PLAIN_ENGLISH : { ...PORTUGUESE, ...own.catalogue };
+  return (text, coded = {}) =>
+    translate(text, coded, { locale, catalogue, labelOf: own.labelOf ?? labelOf });
 }

@@ -1,6 +1,8 @@
-import { ApiError } from '../api/client.js';
-import type { Assignment, ImportResult } from './import-result.js';
+import { ApiError, type ImportResult } from '@catraca/api-client';
 import type { Heading } from './layout.js';
+
+/** The field of each heading. Null for a column that is ignored. */
+export type Assignment = Record<string, string | null>;
 
 interface Reading {
   data?: Pick<ImportResult, 'columns'>;

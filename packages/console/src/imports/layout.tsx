@@ -1,8 +1,8 @@
+import type { ImportResult } from '@catraca/api-client';
 import { Card, NativeSelect, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Section } from '../ui/section.js';
-import type { ImportResult } from './import-result.js';
+import { Hint, Section } from '../ui/section.js';
 import classes from './layout.module.css';
 
 function Sheets({ read, reasons }: ImportResult['sheets']): ReactNode {
@@ -44,11 +44,7 @@ export function Layout({ fields, sheets, headings, assign }: Props): ReactNode {
       <Card>
         <Stack gap="sm">
           {sheets && <Sheets {...sheets} />}
-          {assign && (
-            <Text size="sm" c="dimmed">
-              {t('columnsHint')}
-            </Text>
-          )}
+          {assign && <Hint>{t('columnsHint')}</Hint>}
           <div className={classes.headings}>
             {headings.map(({ heading, field }) => (
               <NativeSelect

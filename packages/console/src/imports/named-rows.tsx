@@ -1,7 +1,8 @@
-import { Button, Stack, Text, Title } from '@mantine/core';
+import { Button, Stack, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { DataTable, type Column } from '../ui/data-table.js';
+import { Hint } from '../ui/section.js';
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 100;
@@ -22,11 +23,7 @@ export function NamedRows<Row extends object>(props: Props<Row>): ReactNode {
   return (
     <Stack component="section" aria-label={title} gap="xs" mt="sm">
       <Title order={3}>{title}</Title>
-      {hint && (
-        <Text size="sm" c="dimmed">
-          {hint}
-        </Text>
-      )}
+      <Hint>{hint}</Hint>
       <DataTable
         rows={rows.slice(0, limit).map((row, index) => ({ ...row, id: String(index) }))}
         columns={columns}

@@ -1,11 +1,14 @@
+import type { ImportResult } from '@catraca/api-client';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { useFieldLabel, useServerText } from '../i18n/server-text.js';
 import { Figures } from '../ui/section.js';
-import { useFieldLabel } from './field-label.js';
-import type { Change, ImportResult, Kind, Place } from './import-result.js';
 import { NamedRows } from './named-rows.js';
-import { useReasonText } from './reason-text.js';
+
+export type Kind = 'students' | 'rooms';
+type Change = ImportResult['changes'][number];
+type RowNote = ImportResult['rejected'][number];
 
 /** The server names no more than this for each action. */
 const MOST_NAMED = 1000;
@@ -24,7 +27,7 @@ function countsOf(result: ImportResult): Record<Change['action'], number | undef
 export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }): ReactNode {
   const t = useTranslations('imports');
   const format = useFormatter();
-  const translated = useReasonText();
+  const say = useServerText();
   const labelOf = useFieldLabel();
 
   const counts = { ...result, ...countsOf(result), rejected: result.rejected.length };
@@ -36,10 +39,10 @@ export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }):
   );
   const place = {
     title: t('where'),
-    cell: ({ sheet, row }: Place) =>
+    cell: ({ sheet, row }: Pick<RowNote, 'sheet' | 'row'>) =>
       sheet ? t('sheetRow', { sheet, row: String(row) }) : t('row', { row: String(row) }),
   };
-  const why = { title: t('why'), cell: (it: { reason: string }) => translated(it.reason) };
+  const why = { title: t('why'), cell: (it: RowNote) => say(it.reason, it) };
   const name = {
     title: labelOf(kind === 'students' ? 'name' : 'code'),
     cell: (it: { name: string }) => it.name,

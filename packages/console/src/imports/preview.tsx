@@ -1,17 +1,17 @@
-import { Alert, Button, Text } from '@mantine/core';
+import type { ImportResult } from '@catraca/api-client';
+import { Alert, Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api, withQuery } from '../api/client.js';
+import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
-import { Section } from '../ui/section.js';
+import { useFieldLabel } from '../i18n/server-text.js';
+import { Hint, Section } from '../ui/section.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
-import { useFieldLabel } from './field-label.js';
-import { headingsToShow } from './headings.js';
-import type { Assignment, ImportResult, Kind } from './import-result.js';
+import { headingsToShow, type Assignment } from './headings.js';
 import { Layout, type Heading } from './layout.js';
-import { Outcome } from './outcome.js';
+import { Outcome, type Kind } from './outcome.js';
 
 const FIELDS: Record<Kind, string[]> = {
   students: [
@@ -54,15 +54,18 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
   const [assigned, setAssigned] = useState<Assignment>({});
   // As they were on show at the last assignment, so that none moves or goes while the file is read again.
   const [shown, setShown] = useState<Heading[]>();
-  const upload = (query: { dryRun?: true; deactivateMissing?: number }): Promise<ImportResult> => {
+  const upload = (query: {
+    dryRun?: 'true';
+    deactivateMissing?: number;
+  }): Promise<ImportResult> => {
     const columns = shown && JSON.stringify(assigned);
-    return api('POST', withQuery(`/${kind}/import`, { ...query, columns }), { body: content });
+    return api.post(`/${kind}/import`, { query: { ...query, columns }, body: content });
   };
   const preview = useQuery({
     queryKey: ['import', useId(), assigned],
     queryFn: () =>
       upload({
-        dryRun: true,
+        dryRun: 'true',
         ...(listsEveryone && { deactivateMissing: Number.MAX_SAFE_INTEGER }),
       }),
     staleTime: 'static',
@@ -104,9 +107,7 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
         assign={run.isPending ? undefined : assign}
       />
       <Section title={t('preview')} action={preview.data && confirm}>
-        <Text size="sm" c="dimmed">
-          {t('previewHint')}
-        </Text>
+        <Hint>{t('previewHint')}</Hint>
         <ErrorNote error={run.error} />
         <Loaded query={preview}>{(result) => <Outcome kind={kind} result={result} />}</Loaded>
       </Section>

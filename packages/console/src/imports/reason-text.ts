@@ -1,16 +1,2 @@
-import { useFieldText } from '../forms/field-text.js';
-import { useFieldLabel } from './field-label.js';
-
-/** A row is rejected with a sentence, or with `field: complaint; field: complaint`. */
-export function useReasonText(): (reason: string) => string {
-  const labelOf = useFieldLabel();
-  const textOf = useFieldText();
-  return (reason) =>
-    reason
-      .split(/; (?=\w+: )/)
-      .map((part) => {
-        const [, field, complaint = ''] = /^(\w+): (.*)/s.exec(part) ?? [];
-        return field ? `${labelOf(field)}: ${textOf(complaint)}` : textOf(part);
-      })
-      .join('; ');
-}
+// For src/sync, which does not pass codes yet.
+export { useServerText as useReasonText } from '../i18n/server-text.js';

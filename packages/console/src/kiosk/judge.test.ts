@@ -2,7 +2,10 @@ import { DoorQueue } from './door-queue.js';
 import { judge } from './judge.js';
 import { keep, waitingScans } from './scan-store.js';
 
-jest.mock('../session/session.js', () => ({ currentSession: () => ({ token: 'dummy' }) }));
+jest.mock('../session/session.js', () => {
+  globalThis.location = { origin: 'http://127.0.0.1:1' };
+  return { currentSession: () => ({ token: 'dummy' }) };
+});
 jest.mock('./scan-store.js', () => ({ keep: jest.fn(), waitingScans: jest.fn() }));
 
 const entry = {
@@ -17,8 +20,8 @@ const problem = (status, reason) => Response.json({ reason }, { status });
 /** The verdict's kind, and the key of each request that led to it. */
 async function outcomeOf(scan, ...replies) {
   const keys = [];
-  jest.spyOn(globalThis, 'fetch').mockImplementation(async (_url, { body }) => {
-    keys.push(JSON.parse(body).idempotencyKey);
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (request) => {
+    keys.push((await request.json()).idempotencyKey);
     return replies.shift();
   });
   return [(await judge(scan, new AbortController().signal)).kind, ...keys];
@@ -72,7 +75,7 @@ describe('a queue at the door', () => {
   afterEach(() => jest.useRealTimers());
 
   test('is all on the disk 6 seconds after its taps, when the network is silent', async () => {
-    jest.spyOn(globalThis, 'fetch').mockImplementation(async (_url, { signal }) => {
+    jest.spyOn(globalThis, 'fetch').mockImplementation(async ({ signal }) => {
       signal.throwIfAborted();
       await new Promise((_, reject) => signal.addEventListener('abort', reject));
     });
@@ -83,10 +86,10 @@ describe('a queue at the door', () => {
     expect(shown).toEqual(['saved', 'saved', 'saved']);
   });
 
-  test("shows a no for long enough to read, without delaying the next person's request", async () => {
+  test("shows a refusal for long enough to read, without delaying the next person's request", async () => {
     const replies = [
-      { ok: false, status: 403, json: async () => ({ reason: 'student_inactive' }) },
-      { ok: true, status: 201, json: async () => ({ success: true }) },
+      problem(403, 'student_inactive'),
+      Response.json({ success: true }, { status: 201 }),
     ];
     jest.spyOn(globalThis, 'fetch').mockImplementation(async () => replies.shift());
     const queue = new DoorQueue();

@@ -1,4 +1,5 @@
-import { ApiError, send } from '../api/client.js';
+import { ApiError } from '@catraca/api-client';
+import { api } from '../api/client.js';
 import { keep, waitingScans } from './scan-store.js';
 import { isTyped, isWellFormed, type Method, type Scan, type Verdict } from './scan.js';
 
@@ -13,8 +14,8 @@ async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Pro
   const body = { identificationMethod, identificationValue, idempotencyKey };
   try {
     const reply = await (direction === 'in'
-      ? send('POST', '/checkin', { body: { ...body, roomId }, signal })
-      : send('POST', '/checkin/checkout', { body, signal }));
+      ? api.send('post', '/checkin', { body: { ...body, roomId }, signal })
+      : api.send('post', '/checkin/checkout', { body, signal }));
     // A Wi-Fi portal answers 200 to anything.
     const { success } = (await reply.json()) as { success?: unknown };
     if (success !== true) throw new Error('The reply is not from the server.');

@@ -4,8 +4,7 @@ import { Nfc, ScanQrCode, Settings, WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useResource } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 import { LanguageSwitch } from '../i18n/language-switch.js';
 import { Camera } from '../qr/camera.js';
 import { QrCode } from '../qr/qr-code.js';
@@ -27,11 +26,6 @@ import { useReader } from './use-reader.js';
 import { VerdictBanner } from './verdict-banner.js';
 import { useWays } from './ways.js';
 
-interface Seats {
-  state: 'closed' | 'free' | 'reclaimable' | 'full';
-  free: number;
-}
-
 const ROOM_POLL_MS = 60_000;
 const SEATS_POLL_MS = 15_000;
 const clock = new ServerClock(localStorage);
@@ -42,8 +36,9 @@ export default function KioskPage(): ReactNode {
   const roomId = me?.roomId ?? '';
   const [{ direction: usualDirection, cardFormat, hidesSettings }] = usePreferences();
   const { methods, typed, reader, camera } = useWays();
-  const room = useResource<Room>(`/rooms/${roomId}`, { refetchInterval: ROOM_POLL_MS });
-  const seats = useResource<Seats>(`/rooms/${roomId}/seats`, { refetchInterval: SEATS_POLL_MS });
+  const path = { id: roomId };
+  const room = useGet('/rooms/{id}', { path, refetchInterval: ROOM_POLL_MS });
+  const seats = useGet('/rooms/{id}/seats', { path, refetchInterval: SEATS_POLL_MS });
   const link = useLink(roomId, clock);
   const door = useDoor({
     roomId,

@@ -2,15 +2,14 @@ import { Alert, Button, List } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { ApiError } from '../api/client.js';
 import { useAction } from '../api/queries.js';
-import { useProblemText } from '../ui/problem-text.js';
+import { useServerText } from '../i18n/server-text.js';
 import { forgetRejected, rejectedScans } from './scan-store.js';
 
 export function RejectedScans(): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  const textOf = useProblemText();
+  const say = useServerText();
   const { data: scans } = useQuery({ queryKey: ['kiosk', 'rejected'], queryFn: rejectedScans });
   const forgetting = useAction(forgetRejected);
   if (!scans?.length) return null;
@@ -21,7 +20,7 @@ export function RejectedScans(): ReactNode {
           <List.Item key={scan.idempotencyKey}>
             {format.dateTime(scan.scannedAt, 'moment')}, {t(`kiosk.${scan.direction}`)},{' '}
             {t(`methods.${scan.identificationMethod}`)} {scan.identificationValue}:{' '}
-            {textOf(new ApiError(422, scan.reason, scan.message))}
+            {say(scan.message, { code: scan.reason })}
           </List.Item>
         ))}
       </List>

@@ -1,10 +1,14 @@
-import type { ApiError } from '../api/client.js';
+import { checkInIdentificationMethodValues, type ApiError } from '@catraca/api-client';
 
 export type Direction = 'in' | 'out';
-export const METHODS = ['CARD', 'QR_CODE', 'MATRICULA', 'CPF'] as const;
-export type Method = (typeof METHODS)[number];
+export type Method = (typeof checkInIdentificationMethodValues)[number];
 
 export const isTyped = (method: Method): boolean => method === 'MATRICULA' || method === 'CPF';
+
+/** Those that are shown come before those that are typed. */
+export const METHODS = checkInIdentificationMethodValues.toSorted(
+  (a, b) => Number(isTyped(a)) - Number(isTyped(b)),
+);
 
 export interface Identifier {
   identificationMethod: Method;

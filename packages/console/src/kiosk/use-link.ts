@@ -9,12 +9,6 @@ const TIMEOUT_MS = 8000;
 const OFFLINE_POLL_MS = 3000;
 const LONGEST_POLL_MS = 10_000;
 
-interface DoorCode {
-  code: string;
-  refreshAt: string;
-  refreshInMs: number;
-}
-
 export interface Link {
   isOffline: boolean;
   doorCode: string | undefined;
@@ -35,7 +29,7 @@ export function useLink(roomId: string, clock: ServerClock): Link {
       // Notes the time even while offline, for a restart to go on from.
       clock.now();
       const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const reply = await api<DoorCode>('GET', `/rooms/${roomId}/door-code`, { signal });
+      const reply = await api.get('/rooms/{id}/door-code', { path: { id: roomId }, signal });
       clock.set(Date.parse(reply.refreshAt) - reply.refreshInMs);
       return reply;
     },

@@ -2,7 +2,7 @@ import { Loader } from '@mantine/core';
 import { Check, CloudOff, LogIn, LogOut, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { useProblemText } from '../ui/problem-text.js';
+import { useServerText } from '../i18n/server-text.js';
 import classes from './kiosk.module.css';
 import type { Door } from './use-door.js';
 import { useWays } from './ways.js';
@@ -11,7 +11,7 @@ type Look = [tone: 'idle' | 'yes' | 'no' | 'saved', icon: ReactNode, title: stri
 
 export function VerdictBanner({ verdict, direction }: Door): ReactNode {
   const t = useTranslations('kiosk');
-  const textOf = useProblemText();
+  const say = useServerText();
   const format = useFormatter();
   const ways = useWays().methods.map((method) => t(`way_${method}`));
   const how = t('promptHow', { ways: format.list(ways, { type: 'disjunction' }) });
@@ -31,7 +31,7 @@ export function VerdictBanner({ verdict, direction }: Door): ReactNode {
       case 'saved':
         return ['saved', <CloudOff />, t('saved'), t('savedWhy')];
       case 'refused':
-        return ['no', <X />, t('no'), textOf(verdict.error)];
+        return ['no', <X />, t('no'), say(verdict.error.message, verdict.error)];
       case 'not-accepted':
         return ['no', <X />, t('no'), how];
       case 'unreadable':

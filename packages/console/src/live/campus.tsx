@@ -1,15 +1,13 @@
-import { Stack, Text } from '@mantine/core';
+import { Stack } from '@mantine/core';
+import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useSession } from '../session/session.js';
-import { Figures, Section } from '../ui/section.js';
+import { Figures, Hint, Section } from '../ui/section.js';
 import { Tiles } from '../ui/tiles.js';
 import type { LiveRoom } from './follow-rooms.js';
 import { RoomTile } from './room-tile.js';
 import { seatsFree, stateOf } from './use-live-rooms.js';
-
-const sum = (rooms: LiveRoom[], figure: (room: LiveRoom) => number): number =>
-  rooms.reduce((total, room) => total + figure(room), 0);
 
 export function Totals({ rooms }: { rooms: LiveRoom[] }): ReactNode {
   const t = useTranslations('live');
@@ -17,8 +15,8 @@ export function Totals({ rooms }: { rooms: LiveRoom[] }): ReactNode {
   return (
     <Figures
       figures={[
-        [t('peopleInside'), format.number(sum(rooms, (room) => room.occupancy))],
-        [t('seatsFree'), format.number(sum(rooms, seatsFree))],
+        [t('peopleInside'), format.number(sumBy(rooms, (room) => room.occupancy))],
+        [t('seatsFree'), format.number(sumBy(rooms, seatsFree))],
         [t('roomsFull'), format.number(rooms.filter((room) => stateOf(room) === 'full').length)],
       ]}
     />
@@ -33,11 +31,7 @@ export function Buildings({ rooms }: { rooms: LiveRoom[] }): ReactNode {
     <Stack gap="lg">
       {buildings.map((building) => {
         const own = rooms.filter((room) => room.building === building);
-        const inside = (
-          <Text size="sm" c="dimmed">
-            {t('inside', { count: sum(own, (room) => room.occupancy) })}
-          </Text>
-        );
+        const inside = <Hint>{t('inside', { count: sumBy(own, (room) => room.occupancy) })}</Hint>;
         const unnamed = t(buildings.length > 1 ? 'otherRooms' : 'rooms');
         return (
           <Section key={building ?? ''} title={building ?? unnamed} action={inside}>

@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { send } from '../api/client.js';
+import { api } from '../api/client.js';
 
 /** The server sends at least a heartbeat every 10 seconds. */
 const LONGEST_SILENCE_MS = 25_000;
@@ -38,7 +38,7 @@ async function readStream(onRooms: Listener['onRooms'], leaving: AbortSignal): P
   leaving.addEventListener('abort', hangUp, { signal: connection.signal });
   let silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
   try {
-    const { body } = await send('GET', '/analytics/live', { signal: connection.signal });
+    const { body } = await api.send('get', '/analytics/live', { signal: connection.signal });
     const reader = (body as NonNullable<typeof body>)
       .pipeThrough(new TextDecoderStream())
       .getReader();

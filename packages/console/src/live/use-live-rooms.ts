@@ -35,8 +35,8 @@ function useReclaimable(rooms: LiveRoom[] = []): Set<LiveRoom> {
   const full = rooms.filter((room) => stateOf(room) === 'full');
   const answers = useQueries({
     queries: full.map(({ roomId }) => ({
-      queryKey: [`/rooms/${roomId}/seats`],
-      queryFn: () => api<{ state: string }>('GET', `/rooms/${roomId}/seats`),
+      queryKey: ['seats', roomId],
+      queryFn: () => api.get('/rooms/{id}/seats', { path: { id: roomId } }),
       refetchInterval: SEATS_POLL_MS,
       gcTime: 0,
     })),

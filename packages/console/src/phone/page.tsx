@@ -1,8 +1,7 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useResource } from '../api/queries.js';
-import type { Student } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 import { useSession } from '../session/session.js';
 import { BadgeCard } from '../students/badge-card.js';
 import { PageHeader } from '../ui/page-header.js';
@@ -14,7 +13,7 @@ export default function PhonePage(): ReactNode {
   const t = useTranslations('phone');
   const me = useSession()?.me;
   const studentId = me?.studentId ?? '';
-  const { data: student } = useResource<Student>(`/students/${studentId}`);
+  const { data: student } = useGet('/students/{id}', { path: { id: studentId } });
   return (
     <Stack maw="40rem" mx="auto" gap={0}>
       <PageHeader title={student?.name ?? me?.name ?? ''} description={student?.matricula} />

@@ -1,13 +1,15 @@
+import { ApiError } from '@catraca/api-client';
 import { Alert, Button, Card, Stack, Text } from '@mantine/core';
 import { Check, LogOut, ScanLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { v7 as uuid } from 'uuid';
-import { api, ApiError } from '../api/client.js';
+import { api } from '../api/client.js';
 import { queryClient, useAction } from '../api/queries.js';
 import { Camera } from '../qr/camera.js';
-import { RoomCode } from '../rooms/names.js';
+import { RoomCode, useRoomZone } from '../rooms/names.js';
 import { Dialog } from '../ui/dialog.js';
+import { Hint } from '../ui/section.js';
 import { ErrorNote } from '../ui/states.js';
 import { mayBeInside } from '../visits/endings.js';
 import { useHistory } from '../visits/visit-table.js';
@@ -17,44 +19,47 @@ const TIMEOUT_MS = 15_000;
 const POLL_MS = 10_000;
 
 /** With no code it is a check-out. */
-interface Passage {
+interface Scan {
   idempotencyKey: string;
   doorCode?: string;
 }
 
-const pass = (body: Passage): Promise<void> =>
-  api('POST', body.doorCode ? '/checkin' : '/checkin/checkout', {
+const send = (body: Scan): Promise<unknown> =>
+  api.post(body.doorCode ? '/checkin' : '/checkin/checkout', {
     body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
 
 export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
   const t = useTranslations('phone');
-  const format = useFormatter();
   const [isScanning, setScanning] = useState(false);
   const { data: visits } = useHistory(studentId, POLL_MS);
   const open = visits?.find((visit) => !visit.checkedOutAt);
+  const format = useFormatter();
+  const timeZone = useRoomZone(open?.roomId);
   const unfinished = !open && visits?.[0] && mayBeInside(visits[0]);
-  const passing = useAction(pass);
-  const { error, variables: last } = passing;
+  const sending = useAction(send);
+  const { error, variables: last } = sending;
 
   function go(doorCode?: string): void {
     setScanning(false);
     // A refusal often means that the page was out of date.
     const onError = (): void => void queryClient.invalidateQueries();
-    passing.mutate({ idempotencyKey: uuid(), doorCode }, { onError });
+    sending.mutate({ idempotencyKey: uuid(), doorCode }, { onError });
   }
   // The visit may since have been ended, or another begun, at a kiosk.
-  const isConfirmed = passing.isSuccess && Boolean(last?.doorCode) === Boolean(open);
+  const isConfirmed = sending.isSuccess && Boolean(last?.doorCode) === Boolean(open);
   const mayRetry = last && error instanceof ApiError && error.isTransient;
   return (
     <Card>
       <Stack>
-        {open && (
+        {open && timeZone && (
           <div>
-            <Text size="sm" c="dimmed">
-              {t('insideSince', { time: format.dateTime(new Date(open.checkedInAt), 'time') })}
-            </Text>
+            <Hint>
+              {t('insideSince', {
+                time: format.dateTime(new Date(open.checkedInAt), 'time', { timeZone }),
+              })}
+            </Hint>
             <Text fz={28} fw={650} lh={1.2}>
               <RoomCode id={open.roomId} />
             </Text>
@@ -64,11 +69,11 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
         {isConfirmed && (
           <Alert icon={<Check size={20} />}>{t(last?.doorCode ? 'entered' : 'left')}</Alert>
         )}
-        <ErrorNote error={error} retry={mayRetry ? () => passing.mutate(last) : undefined} />
+        <ErrorNote error={error} retry={mayRetry ? () => sending.mutate(last) : undefined} />
         <Button
           size="lg"
           leftSection={<ScanLine />}
-          loading={passing.isPending}
+          loading={sending.isPending}
           onClick={() => setScanning(true)}
         >
           {t('scan')}
@@ -78,7 +83,7 @@ export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
             size="lg"
             variant="default"
             leftSection={<LogOut />}
-            disabled={passing.isPending}
+            disabled={sending.isPending}
             onClick={() => go()}
           >
             {t('checkOut')}

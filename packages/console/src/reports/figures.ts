@@ -1,5 +1,5 @@
+import type { Usage } from '@catraca/api-client';
 import { useFormatter, useTranslations } from 'use-intl';
-import type { Usage } from './report.js';
 
 const RATIOS: (keyof Usage)[] = ['frequency', 'occupancy', 'utilisation'];
 

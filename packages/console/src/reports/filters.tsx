@@ -1,8 +1,8 @@
+import { roomTypeValues } from '@catraca/api-client';
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useWholeList } from '../api/queries.js';
-import { ROOM_TYPES, type Room } from '../api/resources.js';
+import { useFullList } from '../api/queries.js';
 import { BuildingSelect, isIn } from '../live/building-select.js';
 import { byCode } from '../rooms/names.js';
 import { DateField } from '../ui/date-field.js';
@@ -19,7 +19,7 @@ interface Props {
 export function Filters({ scope, change }: Props): ReactNode {
   const t = useTranslations('reports');
   const typeName = useTranslations('rooms');
-  const rooms = useWholeList<Room>('/rooms').data ?? [];
+  const rooms = useFullList('/rooms').data ?? [];
   const choices = byCode(rooms)
     .filter((it) => isIn(scope.building, it))
     .filter((it) => it.type === (scope.type || it.type))
@@ -50,7 +50,7 @@ export function Filters({ scope, change }: Props): ReactNode {
         label={t('type')}
         value={scope.type}
         onChange={({ target }) => change({ type: target.value, roomId: '' })}
-        data={[all, ...ROOM_TYPES.map((value) => ({ value, label: typeName(value) }))]}
+        data={[all, ...roomTypeValues.map((value) => ({ value, label: typeName(value) }))]}
       />
       <NativeSelect
         label={t('room')}

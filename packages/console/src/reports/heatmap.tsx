@@ -1,28 +1,23 @@
+import type { Item } from '@catraca/api-client';
 import { Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
-import { WEEKDAYS } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { useGet } from '../api/queries.js';
+import { WEEKDAYS } from '../rooms/merge-hours.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { useReport } from './report.js';
 import classes from './reports.module.css';
-import type { Scope } from './scope.js';
+import { REFRESHING, type Scope } from './scope.js';
 
 const SHADES = 5;
 const MOSTLY = 0.5;
 const WORKING_DAY = [8, 18];
 
-interface Cell {
-  weekday: string;
-  hour: number;
-  averagePeople: number | null;
-  seatHours: number;
-  estimatedSeatHours: number;
-}
+type Cell = Item<'/analytics/heatmap'>;
 
 interface Heading {
   label: string;
@@ -94,13 +89,19 @@ function Grid({ cells }: { cells: Cell[] }): ReactNode {
 
 export function Heatmap({ scope }: { scope: Scope }): ReactNode {
   const t = useTranslations('reports');
-  const path = withQuery('/analytics/heatmap', scope);
-  const report = useReport<Cell>(path);
+  const report = useGet('/analytics/heatmap', { query: scope, ...REFRESHING });
   return (
     <Panel
       title={t('heatmap')}
       description={t('heatmapHint')}
-      actions={<ExportButtons path={path} name={`heatmap-${scope.from}-${scope.to}`} />}
+      actions={
+        <ExportButtons
+          request={(format) =>
+            api.send('get', '/analytics/heatmap', { query: { ...scope, format } })
+          }
+          name={`heatmap-${scope.from}-${scope.to}`}
+        />
+      }
     >
       <Loaded query={report}>
         {({ items }) => (

@@ -1,15 +1,15 @@
+import { isRefusal } from '@catraca/api-client';
 import { Alert, Stack } from '@mantine/core';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiError, withQuery } from '../api/client.js';
+import { useGet } from '../api/queries.js';
 import { PageHeader } from '../ui/page-header.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Filters } from './filters.js';
 import { Heatmap } from './heatmap.js';
 import { Ranking } from './ranking.js';
-import { useReport } from './report.js';
-import { daysIn, useScope, type Scope } from './scope.js';
+import { daysIn, REFRESHING, useScope, type Scope } from './scope.js';
 import { Timeline } from './timeline.js';
 import { Totals } from './totals.js';
 
@@ -17,9 +17,12 @@ const MOST_DAYS = 3660;
 
 function Reports({ scope }: { scope: Scope }): ReactNode {
   const t = useTranslations('reports');
-  const summary = useReport(withQuery('/analytics/utilisation', { ...scope, limit: 1 }));
+  const summary = useGet('/analytics/utilisation', {
+    query: { ...scope, limit: 1 },
+    ...REFRESHING,
+  });
   const empty = <Empty icon={ChartColumn} title={t('empty')} description={t('emptyHint')} />;
-  if (summary.error instanceof ApiError && summary.error.reason === 'room_not_found') return empty;
+  if (isRefusal(summary.error, 'room_not_found')) return empty;
   return (
     <Loaded query={summary}>
       {({ total }) =>

@@ -1,14 +1,14 @@
+import type { Item, Room } from '@catraca/api-client';
 import { Button, Center, Group, NativeSelect, Progress, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
-import type { Room } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { useGet } from '../api/queries.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { ExportButtons } from '../ui/download-button.js';
 import { useEstimateText, useFigureText } from './figures.js';
-import { useReport, type Usage } from './report.js';
-import type { Scope } from './scope.js';
+import { REFRESHING, type Scope } from './scope.js';
 
 const GROUPINGS = { room: 'byRoom', building: 'byBuilding', type: 'byType' } as const;
 const ORDERS = ['oversubscribed', 'underused', 'name'] as const;
@@ -16,20 +16,15 @@ const COLUMNS = ['frequency', 'occupancy', 'visits', 'peak', 'refusals'] as cons
 const FIRST_ROWS = 15;
 const MOST_ROWS = 1000;
 
-interface Row extends Usage {
-  code?: string;
-  building?: string | null;
-  type?: Room['type'];
-}
-
-function RankedRow({ row }: { row: Row }): ReactNode {
+function RankedRow({ row }: { row: Item<'/analytics/utilisation'> }): ReactNode {
   const t = useTranslations();
   const textOf = useFigureText();
   const estimateOf = useEstimateText();
+  const type = row.type as Room['type'] | undefined;
   return (
     <Table.Tr>
       <Table.Th scope="row" fw={550} maw="16rem">
-        {row.code ?? row.building ?? t(row.type ? `rooms.${row.type}` : 'reports.noBuilding')}
+        {row.code ?? row.building ?? t(type ? `rooms.${type}` : 'reports.noBuilding')}
         {row.code && (
           <Text size="xs" c="dimmed">
             {row.building}
@@ -60,10 +55,10 @@ export function Ranking({ scope }: { scope: Scope }): ReactNode {
   const t = useTranslations('reports');
   const more = useTranslations('common')('more');
   const [by, setBy] = useState<keyof typeof GROUPINGS>('room');
-  const [sort, setSort] = useState<string>(ORDERS[0]);
+  const [sort, setSort] = useState<(typeof ORDERS)[number]>(ORDERS[0]);
   const [limit, setLimit] = useState(FIRST_ROWS);
-  const path = withQuery('/analytics/utilisation', { ...scope, by, sort });
-  const report = useReport<Row>(withQuery(path, { limit }));
+  const query = { ...scope, by, sort };
+  const report = useGet('/analytics/utilisation', { query: { ...query, limit }, ...REFRESHING });
 
   const actions = (
     <>
@@ -76,10 +71,15 @@ export function Ranking({ scope }: { scope: Scope }): ReactNode {
       <NativeSelect
         aria-label={t('order')}
         value={sort}
-        onChange={({ target }) => setSort(target.value)}
+        onChange={({ target }) => setSort(target.value as typeof sort)}
         data={ORDERS.map((value) => ({ value, label: t(value) }))}
       />
-      <ExportButtons path={path} name={`utilisation-${scope.from}-${scope.to}`} />
+      <ExportButtons
+        request={(format) =>
+          api.send('get', '/analytics/utilisation', { query: { ...query, format } })
+        }
+        name={`utilisation-${scope.from}-${scope.to}`}
+      />
     </>
   );
   return (

@@ -1,3 +1,4 @@
+import { keepPreviousData } from '@tanstack/react-query';
 import { useAddressFields } from '../ui/address-state.js';
 
 const DAY_MS = 86_400_000;
@@ -6,6 +7,9 @@ const DEFAULT_DAYS = 30;
 /** What the reports are about. It lives in the address, so a report can be bookmarked and shared. */
 export type Scope = Record<'from' | 'to' | 'building' | 'type' | 'roomId', string>;
 export type Range = Pick<Scope, 'from' | 'to'>;
+
+/** The last figures stay on show while the next are read, so the page does not jump. */
+export const REFRESHING = { placeholderData: keepPreviousData, refetchInterval: 30_000 };
 
 export const daysIn = ({ from, to }: Range): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;

@@ -1,18 +1,18 @@
+import type { Item } from '@catraca/api-client';
 import { Button, NativeSelect, Table } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
+import { api } from '../api/client.js';
+import { useGet } from '../api/queries.js';
 import { Panel } from '../ui/panel.js';
 import { Loaded } from '../ui/states.js';
 import { BarChart } from './bar-chart.js';
 import { ExportButtons } from '../ui/download-button.js';
 import { estimatedPart, useEstimateText, useFigureText } from './figures.js';
-import { useReport, type Usage } from './report.js';
-import { daysIn, type Scope } from './scope.js';
+import { daysIn, REFRESHING, type Scope } from './scope.js';
 
 const FIGURES = ['seatHours', 'visits', 'students', 'peak', 'utilisation', 'refusals'] as const;
 type Figure = (typeof FIGURES)[number];
-type Row = Usage & { date: string };
 
 /** Keeps to about a hundred bars. */
 function intervalFor(days: number): 'day' | 'week' | 'month' {
@@ -20,7 +20,7 @@ function intervalFor(days: number): 'day' | 'week' | 'month' {
   return days <= 730 ? 'week' : 'month';
 }
 
-function TimelineTable({ rows }: { rows: Row[] }): ReactNode {
+function TimelineTable({ rows }: { rows: Item<'/analytics/timeline'>[] }): ReactNode {
   const t = useTranslations('reports');
   const format = useFormatter();
   const textOf = useFigureText();
@@ -45,8 +45,8 @@ export function Timeline({ scope }: { scope: Scope }): ReactNode {
   const [figure, setFigure] = useState<Figure>('seatHours');
   const [isTable, setTable] = useState(false);
   const interval = intervalFor(daysIn(scope));
-  const path = withQuery('/analytics/timeline', { ...scope, interval });
-  const report = useReport<Row>(path);
+  const query = { ...scope, interval };
+  const report = useGet('/analytics/timeline', { query, ...REFRESHING });
   const labelOf = (date: string): string =>
     format.dateTime(new Date(date), {
       timeZone: 'UTC',
@@ -67,7 +67,12 @@ export function Timeline({ scope }: { scope: Scope }): ReactNode {
       <Button variant="default" onClick={() => setTable(!isTable)}>
         {t(isTable ? 'asChart' : 'asTable')}
       </Button>
-      <ExportButtons path={path} name={`timeline-${scope.from}-${scope.to}`} />
+      <ExportButtons
+        request={(format) =>
+          api.send('get', '/analytics/timeline', { query: { ...query, format } })
+        }
+        name={`timeline-${scope.from}-${scope.to}`}
+      />
     </>
   );
   return (

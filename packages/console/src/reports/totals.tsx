@@ -1,9 +1,8 @@
-import { Text } from '@mantine/core';
+import type { Usage } from '@catraca/api-client';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Figures } from '../ui/section.js';
+import { Figures, Hint } from '../ui/section.js';
 import { useEstimateText, useFigureText } from './figures.js';
-import type { Usage } from './report.js';
 
 const SHOWN = [
   'visits',
@@ -24,11 +23,7 @@ export function Totals({ total }: { total: Usage }): ReactNode {
       <Figures
         figures={SHOWN.map((name) => [t(name), textOf(name, total[name]), estimateOf(name, total)])}
       />
-      {total.estimatedSeatHours > 0 && (
-        <Text size="sm" c="dimmed">
-          {t('estimateHint')}
-        </Text>
-      )}
+      {total.estimatedSeatHours > 0 && <Hint>{t('estimateHint')}</Hint>}
     </>
   );
 }

@@ -3,28 +3,19 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { useResource } from '../api/queries.js';
+import { useGet } from '../api/queries.js';
 import { ConfirmButton } from '../ui/dialog.js';
-
-interface Retention {
-  days: number | null;
-  pending: {
-    days: number;
-    removes: Record<'visits' | 'refusals' | 'students', number>;
-    code: string;
-  } | null;
-}
 
 /** For an administrator. Shows nothing unless a shorter period waits to be confirmed. */
 export function RetentionNotice(): ReactNode {
   const t = useTranslations('retention');
-  const { data, refetch } = useResource<Retention>('/retention');
+  const { data, refetch } = useGet('/retention');
   if (!data?.pending) return null;
 
   const { days, removes, code } = data.pending;
-  // A code that has lapsed is replaced together with its count.
-  const confirm = (): Promise<void> =>
-    api('POST', '/retention/confirm', { body: { code } }).finally(() => void refetch());
+  // If the code has expired, reading again brings a new one, with new counts.
+  const confirm = (): Promise<unknown> =>
+    api.post('/retention/confirm', { body: { code } }).finally(() => void refetch());
   return (
     <Alert
       className="screen-only"

@@ -1,16 +1,13 @@
+import type { Campus } from '@catraca/api-client';
 import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
-import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { useAction, useResource, useWholeList } from '../api/queries.js';
-import type { Campus, Room } from '../api/resources.js';
+import { useAction, useGet, useFullList } from '../api/queries.js';
 import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Panel } from '../ui/panel.js';
 import { ErrorNote } from '../ui/states.js';
-
-export const useCampus = (): UseQueryResult<Campus> => useResource<Campus>('/campus');
 
 export const zonesWith = (zone: string): string[] => [
   ...new Set([zone, 'UTC', ...Intl.supportedValuesOf('timeZone')]),
@@ -20,9 +17,9 @@ function ZoneForm({ campus, close }: { campus: Campus; close?: () => void }): Re
   const t = useTranslations('rooms');
   const [suggestion] = useState(campus.source === 'machine' ? DEVICE_TIME_ZONE : campus.timeZone);
   const [timeZone, setTimeZone] = useState(suggestion);
-  const { data: rooms = [] } = useWholeList<Room>('/rooms');
+  const { data: rooms = [] } = useFullList('/rooms');
   const count = rooms.filter((room) => room.timeZone === campus.timeZone).length;
-  const saving = useAction(() => api('PUT', '/campus', { body: { timeZone } }));
+  const saving = useAction(() => api.put('/campus', { body: { timeZone } }));
   return (
     <Stack gap="xs">
       <Group gap="xs">
@@ -51,7 +48,7 @@ function ZoneForm({ campus, close }: { campus: Campus; close?: () => void }): Re
 /** Asked until it is answered. Meanwhile the server goes by its machine, often UTC. */
 export function ZoneQuestion(): ReactNode {
   const t = useTranslations('rooms');
-  const { data: campus } = useCampus();
+  const { data: campus } = useGet('/campus');
   if (campus?.source !== 'machine') return null;
   return (
     <Panel title={t('zoneQuestion')} description={t('zoneHint', { zone: campus.timeZone })}>
@@ -62,7 +59,7 @@ export function ZoneQuestion(): ReactNode {
 
 export function ZoneButton(): ReactNode {
   const t = useTranslations('rooms');
-  const { data: campus } = useCampus();
+  const { data: campus } = useGet('/campus');
   if (!campus || campus.source === 'environment') return null;
   return (
     <DialogButton label={t('campusZone')} variant="default">

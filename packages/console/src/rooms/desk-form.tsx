@@ -1,17 +1,13 @@
+import type { Reply } from '@catraca/api-client';
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
-import { identifierOf, type Identifier, type Method } from '../kiosk/scan.js';
+import { identifierOf, type Identifier } from '../kiosk/scan.js';
 import { ErrorNote } from '../ui/states.js';
 
-interface Holder {
-  id: string;
-  name: string;
-  matricula: string;
-  identificationMethod: Method;
-}
+type Holder = Reply<'/students/lookup', 'post'>['items'][number];
 
 interface Attempt {
   typed: string;
@@ -25,27 +21,22 @@ async function holdersOf(identifier: Identifier): Promise<Holder[]> {
   const { identificationMethod, identificationValue } = identifier;
   if (identificationMethod === 'QR_CODE') return [];
   const body = { identificationValue };
-  return (await api<{ items: Holder[] }>('POST', '/students/lookup', { body })).items;
+  return (await api.post('/students/lookup', { body })).items;
 }
 
-/** It needs no key: repeated, it finds the student inside already. */
+/** It needs no idempotency key: a repeat finds the student inside already. */
 async function admit(roomId: string, { typed, chosen }: Attempt): Promise<Outcome> {
   const identifier = identifierOf(typed, 'CARD');
   const holders = chosen ? [chosen] : await holdersOf(identifier);
   if (holders.length > 1) return { candidates: holders };
   const { name, identificationMethod } = holders[0] ?? { name: undefined, ...identifier };
-  await api('POST', '/checkin', { body: { roomId, ...identifier, identificationMethod } });
+  await api.post('/checkin', { body: { roomId, ...identifier, identificationMethod } });
   return { name };
 }
 
 /** A check-in by staff, from a matrícula, a CPF, a card or a badge. */
-export function DeskForm({
-  roomId,
-  suggestion = '',
-}: {
-  roomId: string;
-  suggestion?: string;
-}): ReactNode {
+export function DeskForm(props: { roomId: string; suggestion?: string }): ReactNode {
+  const { roomId, suggestion = '' } = props;
   const t = useTranslations('rooms');
   const [text, setText] = useState(suggestion);
   const checkIn = useAction((attempt: Attempt) => admit(roomId, attempt));

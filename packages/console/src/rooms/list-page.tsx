@@ -1,10 +1,11 @@
+import type { Room } from '@catraca/api-client';
 import { Anchor, Badge, Button, Stack } from '@mantine/core';
 import { DoorOpen, Plus, SearchX } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useWholeList } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { useFullList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { DataTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
@@ -62,7 +63,7 @@ function RoomTable({ rooms }: { rooms: Room[] }): ReactNode {
 export default function RoomsPage(): ReactNode {
   const t = useTranslations('rooms');
   const isAdmin = useIsAdmin();
-  const rooms = useWholeList<Room>('/rooms');
+  const rooms = useFullList('/rooms');
   const [search, setSearch] = useState('');
   const words = useDeferredValue(search);
   return (
@@ -71,7 +72,10 @@ export default function RoomsPage(): ReactNode {
         title={t('title')}
         description={rooms.data && t('count', { count: rooms.data.length })}
       >
-        <ExportButtons path="/rooms/export" name="rooms" />
+        <ExportButtons
+          request={(format) => api.send('get', '/rooms/export', { query: { format } })}
+          name="rooms"
+        />
         {isAdmin && <ZoneButton />}
         {isAdmin && (
           <DialogButton label={t('new')} wide leftSection={<Plus size={16} />}>

@@ -1,5 +1,9 @@
-import { WEEKDAYS, type Period, type Weekday } from '../api/resources.js';
+import { roomOpeningHoursDaysValues, type Room } from '@catraca/api-client';
 import { merge } from '../forms/merge.js';
+
+export const WEEKDAYS = roomOpeningHoursDaysValues;
+export type Weekday = (typeof WEEKDAYS)[number];
+export type Period = NonNullable<Room['openingHours']>[number];
 
 /** Each day's spans, such as `08:00-12:00`, in order. */
 type Week = Record<Weekday, string[]>;

@@ -1,23 +1,27 @@
+import type { Room, Visit } from '@catraca/api-client';
 import { Button } from '@mantine/core';
 import { Armchair } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { queryClient, useAction, usePages } from '../api/queries.js';
-import type { Room, Visit } from '../api/resources.js';
+import { queryClient, useAction, usePagedList } from '../api/queries.js';
 import { StudentLink } from '../students/student-link.js';
-import { DataTable } from '../ui/data-table.js';
-import { Empty, ErrorNote, Loaded, More } from '../ui/states.js';
+import { PagedTable } from '../ui/paged-table.js';
+import { Empty, ErrorNote } from '../ui/states.js';
 
 export const ROOM_POLL_MS = 5000;
 
 export function Occupants({ room }: { room: Room }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  const occupants = usePages<Visit>(`/rooms/${room.id}/occupants`, 25, ROOM_POLL_MS);
-  // With the room, a row that is out of date cannot end a visit elsewhere.
+  const occupants = usePagedList('/rooms/{id}/occupants', {
+    path: { id: room.id },
+    query: { limit: 25 },
+    refetchInterval: ROOM_POLL_MS,
+  });
+  // The room is sent too, so that an outdated row cannot end a visit in another room.
   const checkOut = useAction(({ studentId }: Visit) =>
-    api('POST', '/checkin/checkout', { body: { studentId, roomId: room.id } }),
+    api.post('/checkin/checkout', { body: { studentId: studentId ?? '', roomId: room.id } }),
   );
   const onError = (): void => void queryClient.invalidateQueries();
 
@@ -34,28 +38,19 @@ export function Occupants({ room }: { room: Room }): ReactNode {
   return (
     <>
       <ErrorNote error={checkOut.error} />
-      <Loaded query={occupants}>
-        {(visits) =>
-          visits.length === 0 ? (
-            <Empty icon={Armchair} title={t('rooms.empty')} />
-          ) : (
-            <>
-              <DataTable
-                rows={visits}
-                columns={[
-                  { title: t('roles.student'), cell: (it) => <StudentLink id={it.studentId} /> },
-                  {
-                    title: t('rooms.since'),
-                    cell: (it) => format.dateTime(new Date(it.checkedInAt), 'time'),
-                  },
-                  { title: t('common.actions'), isActions: true, cell: checkOutButton },
-                ]}
-              />
-              <More query={occupants} />
-            </>
-          )
-        }
-      </Loaded>
+      <PagedTable
+        query={occupants}
+        empty={<Empty icon={Armchair} title={t('rooms.empty')} />}
+        columns={[
+          { title: t('roles.student'), cell: (it) => <StudentLink id={it.studentId} /> },
+          {
+            title: t('rooms.since'),
+            cell: (it) =>
+              format.dateTime(new Date(it.checkedInAt), 'time', { timeZone: room.timeZone }),
+          },
+          { title: t('common.actions'), isActions: true, cell: checkOutButton },
+        ]}
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { ActionIcon, Button, Chip, Group, Input, Paper, Stack, TextInput } from 
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { WEEKDAYS, type Period, type Weekday } from '../api/resources.js';
+import { WEEKDAYS, type Period, type Weekday } from './merge-hours.js';
 
 const MOST_PERIODS = 50;
 const WORKING_WEEK: Period = { days: WEEKDAYS.slice(0, 5), opens: '08:00', closes: '22:00' };

@@ -1,8 +1,8 @@
+import { roomTypeValues, type NewRoom, type Room } from '@catraca/api-client';
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useWholeList } from '../api/queries.js';
-import { ROOM_TYPES, type Room } from '../api/resources.js';
+import { useFullList } from '../api/queries.js';
 import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 import { buildingsOf } from '../live/building-select.js';
@@ -36,7 +36,7 @@ const toValues = (room?: Room): Values => ({
   typicalStayMinutes: String(room?.typicalStayMinutes ?? USUAL_STAY_MINUTES),
 });
 
-const toBody = (values: Values): Record<keyof Values, unknown> => ({
+const toBody = (values: Values): NewRoom => ({
   ...values,
   capacity: Number(values.capacity),
   seatHoldMinutes: values.seatHoldMinutes ? Number(values.seatHoldMinutes) : null,
@@ -50,9 +50,9 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
   const t = useTranslations('rooms');
   const hoursText = useHoursText();
   const buildingList = useId();
-  const { data: rooms = [] } = useWholeList<Room>('/rooms');
+  const { data: rooms = [] } = useFullList('/rooms');
   const editor = useEditor({
-    path: '/rooms',
+    collection: '/rooms',
     resource: room,
     toValues,
     toBody,
@@ -78,7 +78,7 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
         <TextInput {...field('building')} maxLength={200} list={buildingList} />
         <NativeSelect
           {...field('type')}
-          data={ROOM_TYPES.map((value) => ({ value, label: t(value) }))}
+          data={roomTypeValues.map((value) => ({ value, label: t(value) }))}
         />
       </Tiles>
       <datalist id={buildingList}>

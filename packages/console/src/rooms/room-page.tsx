@@ -1,3 +1,4 @@
+import type { Room } from '@catraca/api-client';
 import { Button, Group } from '@mantine/core';
 import { History, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,8 +6,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { PairButton } from '../access/pair-button.js';
 import { api } from '../api/client.js';
-import { useResource } from '../api/queries.js';
-import type { Room } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
 import { PageHeader } from '../ui/page-header.js';
@@ -24,7 +24,7 @@ function Details({ room }: { room: Room }): ReactNode {
   const navigate = useNavigate();
   const isAdmin = useIsAdmin();
   async function remove(): Promise<void> {
-    await api('DELETE', `/rooms/${room.id}`);
+    await api.delete('/rooms/{id}', { path: { id: room.id } });
     await navigate('/rooms');
   }
   return (
@@ -56,7 +56,7 @@ function EmptyButton({ room }: { room: Room }): ReactNode {
       label={t('emptyRoom')}
       consequence={t('emptyConsequence')}
       size="compact-sm"
-      act={() => api('POST', `/rooms/${room.id}/empty`)}
+      act={() => api.post('/rooms/{id}/empty', { path: { id: room.id } })}
     />
   );
 }
@@ -66,9 +66,7 @@ export default function RoomPage(): ReactNode {
   const common = useTranslations('common');
   const isAdmin = useIsAdmin();
   const { id = '' } = useParams();
-  const query = useResource<Room>(`/rooms/${encodeURIComponent(id)}`, {
-    refetchInterval: ROOM_POLL_MS,
-  });
+  const query = useGet('/rooms/{id}', { path: { id }, refetchInterval: ROOM_POLL_MS });
   return (
     <Loaded query={query}>
       {(room) => (

@@ -1,18 +1,17 @@
+import { ApiError } from '@catraca/api-client';
 import { Alert, Button, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { ApiError } from '../api/client.js';
 import { ErrorNote } from '../ui/states.js';
-import { Doorway } from './doorway.js';
 import { useSession } from './session.js';
+import { SignInFrame } from './sign-in-frame.js';
 import { signInWithCode } from './sign-in.js';
 
 /** It waits for a press, so that a mail scanner that opens the link does not spend it. */
 export function LinkPage(): ReactNode {
   const t = useTranslations('session');
-  const problems = useTranslations('problems');
   const { code = '' } = useParams();
   const to = useSearchParams()[0].get('to') ?? '';
   const navigate = useNavigate();
@@ -24,9 +23,9 @@ export function LinkPage(): ReactNode {
   const { error, variables } = attempt;
   const isSpent = error instanceof ApiError && !error.isTransient && variables === code;
   return (
-    <Doorway title={t('linkTitle')}>
+    <SignInFrame title={t('linkTitle')}>
       {isSpent ? (
-        <Alert color="red">{problems('link_expired')}</Alert>
+        <Alert color="red">{t('linkSpent')}</Alert>
       ) : (
         <>
           <Text>{t('linkWorksOnce')}</Text>
@@ -42,6 +41,6 @@ export function LinkPage(): ReactNode {
           {t('linkLeave')}
         </Button>
       )}
-    </Doorway>
+    </SignInFrame>
   );
 }

@@ -30,6 +30,10 @@ export const session = catalogue({
     'Someone is signed in on this browser, and will be signed out.',
     'Já há uma sessão neste navegador, e ela será encerrada.',
   ],
+  linkSpent: [
+    'This link was already used, or has expired. Ask for a new one.',
+    'Este link já foi usado ou expirou. Peça um novo.',
+  ],
   linkUse: ['Continue', 'Continuar'],
   linkLeave: ['Go to the start', 'Ir para o início'],
 });

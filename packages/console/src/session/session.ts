@@ -1,21 +1,12 @@
+import type { Caller } from '@catraca/api-client';
 import { useSyncExternalStore } from 'react';
 
-export type Role = 'admin' | 'staff' | 'viewer' | 'kiosk' | 'student';
-
-export interface Me {
-  id: string;
-  role: Role;
-  name: string | null;
-  roomId: string | null;
-  studentId: string | null;
-  /** Set if a kiosk is limited to these. */
-  methods?: string[] | null;
-}
+export type Role = Caller['role'];
 
 /** `me` is kept with the token, so that a kiosk starts with no network. */
 export interface Session {
   token: string;
-  me: Me;
+  me: Caller;
 }
 
 const STORAGE_KEY = 'catraca.session';

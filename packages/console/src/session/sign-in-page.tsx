@@ -1,10 +1,11 @@
-import { Alert, Button, Code, PasswordInput, Stack, Text } from '@mantine/core';
+import { Alert, Button, Code, PasswordInput, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Hint } from '../ui/section.js';
 import { ErrorNote } from '../ui/states.js';
-import { Doorway } from './doorway.js';
 import { revokedRole } from './session.js';
+import { SignInFrame } from './sign-in-frame.js';
 import { codeInLink, signInWithCode, signInWithToken } from './sign-in.js';
 
 function signIn(pasted: string): Promise<void> {
@@ -18,7 +19,7 @@ export function SignInPage(): ReactNode {
   const attempt = useMutation({ mutationFn: signIn });
   const revoked = revokedRole();
   return (
-    <Doorway title={t('signIn')}>
+    <SignInFrame title={t('signIn')}>
       {revoked && (
         <Alert color="yellow">
           {t('revoked')} {revoked === 'kiosk' && t('scansKept')}
@@ -48,12 +49,8 @@ export function SignInPage(): ReactNode {
           </Button>
         </Stack>
       </form>
-      <Text size="sm" c="dimmed">
-        {t.rich('firstTime', { code: (words) => <Code>{words}</Code> })}
-      </Text>
-      <Text size="sm" c="dimmed">
-        {t('others')}
-      </Text>
-    </Doorway>
+      <Hint>{t.rich('firstTime', { code: (words) => <Code>{words}</Code> })}</Hint>
+      <Hint>{t('others')}</Hint>
+    </SignInFrame>
   );
 }

@@ -1,3 +1,4 @@
+import type { Caller } from '@catraca/api-client';
 import { Button } from '@mantine/core';
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,7 +6,7 @@ import { Link, Navigate, Route, Routes } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ROUTES, type PageRoute } from '../routes.js';
 import { LinkPage } from '../session/link-page.js';
-import { useSession, type Me } from '../session/session.js';
+import { useSession } from '../session/session.js';
 import { SignInPage } from '../session/sign-in-page.js';
 import { Empty } from '../ui/states.js';
 import { PageBoundary } from './page-boundary.js';
@@ -26,7 +27,7 @@ const toRoute = ({ path, page: Page }: PageRoute): ReactNode => (
   <Route key={path} path={path} element={<Page />} />
 );
 
-function routesOf(me: Me): ReactNode {
+function routesOf(me: Caller): ReactNode {
   const allowed = ROUTES.filter(({ roles }) => roles.includes(me.role));
   const home = <Navigate to={allowed[0]?.path.replace('/*', '') ?? '/'} replace />;
   const framed = allowed.filter(({ bare }) => !bare);

@@ -1,3 +1,4 @@
+import type { Caller } from '@catraca/api-client';
 import { Burger, Button, Group, Text } from '@mantine/core';
 import { LogOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -6,11 +7,11 @@ import { useTranslations } from 'use-intl';
 import { LanguageSwitch } from '../i18n/language-switch.js';
 import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
-import { endSession, type Me } from '../session/session.js';
+import { endSession } from '../session/session.js';
 import { Brand } from '../ui/brand.js';
 import classes from './shell.module.css';
 
-export function Shell({ me, routes }: { me: Me; routes: PageRoute[] }): ReactNode {
+export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): ReactNode {
   const t = useTranslations();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);

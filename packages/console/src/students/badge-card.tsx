@@ -1,35 +1,31 @@
-import { Button, Card, Group, Stack, Text } from '@mantine/core';
+import { isRefusal } from '@catraca/api-client';
+import { Button, Card, Group, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api, ApiError } from '../api/client.js';
+import { api } from '../api/client.js';
 import { saveFile } from '../api/download.js';
 import { useAction } from '../api/queries.js';
 import { QrCode } from '../qr/qr-code.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { Section } from '../ui/section.js';
+import { Hint, Section } from '../ui/section.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
 
-interface Badge {
-  code: string;
-  svg: string;
-}
-
 function noneYet(error: unknown): null {
-  if (error instanceof ApiError && error.reason === 'badge_not_found') return null;
+  if (isRefusal(error, 'badge_not_found')) return null;
   throw error;
 }
 
 export function BadgeCard({ studentId }: { studentId: string }): ReactNode {
   const t = useTranslations('students');
-  const path = `/students/${studentId}/badge`;
+  const path = { id: studentId };
   const query = useQuery({
-    queryKey: [path],
-    queryFn: () => api<Badge>('GET', path).catch(noneYet),
+    queryKey: ['badge', studentId],
+    queryFn: () => api.get('/students/{id}/badge', { path }).catch(noneYet),
   });
-  const issue = (): Promise<void> => api('POST', path);
+  const issue = (): Promise<unknown> => api.post('/students/{id}/badge', { path });
   const issuing = useAction(issue);
-  const save = ({ svg }: Badge): void =>
+  const save = (svg: string): void =>
     saveFile(new Blob([svg], { type: 'image/svg+xml' }), 'badge.svg');
   return (
     <Section title={t('badge')}>
@@ -40,7 +36,7 @@ export function BadgeCard({ studentId }: { studentId: string }): ReactNode {
               <>
                 <QrCode text={badge.code} label={t('badgeCode')} />
                 <Group justify="center" gap="xs">
-                  <Button variant="subtle" onClick={() => save(badge)}>
+                  <Button variant="subtle" onClick={() => save(badge.svg)}>
                     {t('saveBadge')}
                   </Button>
                   <ConfirmButton
@@ -52,9 +48,7 @@ export function BadgeCard({ studentId }: { studentId: string }): ReactNode {
               </>
             ) : (
               <Stack align="center" ta="center" gap="sm">
-                <Text size="sm" c="dimmed">
-                  {t('badgeHint')}
-                </Text>
+                <Hint>{t('badgeHint')}</Hint>
                 <Button
                   variant="light"
                   loading={issuing.isPending}

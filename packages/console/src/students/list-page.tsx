@@ -1,19 +1,19 @@
+import type { Student } from '@catraca/api-client';
 import { Anchor, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Plus, SearchX, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
-import { usePages } from '../api/queries.js';
-import type { Student } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
-import { DataTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
+import { PagedTable } from '../ui/paged-table.js';
 import { SearchField } from '../ui/search-field.js';
-import { Empty, Loaded, More } from '../ui/states.js';
+import { Empty } from '../ui/states.js';
 import { SharedCards } from './shared-cards.js';
 import { Standing } from './standing.js';
 import { StudentForm } from './student-form.js';
@@ -27,7 +27,7 @@ export default function StudentsPage(): ReactNode {
   const isAdmin = useIsAdmin();
   const [search, setSearch] = useState('');
   const [q] = useDebouncedValue(search.trim(), TYPING_PAUSE_MS);
-  const students = usePages<Student>(q ? withQuery('/students/search', { q }) : '/students');
+  const students = usePagedList(q ? '/students/search' : '/students', { query: { q } });
 
   const nameCell = (student: Student): ReactNode => (
     <>
@@ -45,7 +45,10 @@ export default function StudentsPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={t('description')}>
-        <ExportButtons path={withQuery('/students/export', { q })} name="students" />
+        <ExportButtons
+          request={(format) => api.send('get', '/students/export', { query: { q, format } })}
+          name="students"
+        />
         {isAdmin && (
           <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
             {(close) => <StudentForm close={close} onSaved={({ id }) => void navigate(id)} />}
@@ -55,23 +58,15 @@ export default function StudentsPage(): ReactNode {
       <Stack>
         <SharedCards />
         <SearchField label={t('search')} value={search} onChange={setSearch} />
-        <Loaded query={students}>
-          {(rows) =>
-            rows.length === 0 ? (
-              nobody
-            ) : (
-              <DataTable
-                rows={rows}
-                columns={[
-                  { title: t('name'), cell: nameCell },
-                  { title: t('matricula'), cell: (it) => it.matricula },
-                  { title: t('email'), cell: (it) => it.email },
-                ]}
-              />
-            )
-          }
-        </Loaded>
-        <More query={students} />
+        <PagedTable
+          query={students}
+          empty={nobody}
+          columns={[
+            { title: t('name'), cell: nameCell },
+            { title: t('matricula'), cell: (it) => it.matricula },
+            { title: t('email'), cell: (it) => it.email },
+          ]}
+        />
       </Stack>
     </>
   );

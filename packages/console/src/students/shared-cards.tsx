@@ -3,15 +3,14 @@ import { TriangleAlert } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useResource } from '../api/queries.js';
-import type { Student } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 
 const MOST_SHOWN = 10;
 
 /** Cards that several students have in different spellings: all of them, or the one of `studentId`. */
 export function SharedCards({ studentId }: { studentId?: string }): ReactNode {
   const t = useTranslations('students');
-  const { data } = useResource<{ items: { students: Student[] }[] }>('/students/shared-cards');
+  const { data } = useGet('/students/shared-cards');
   const groups = (data?.items ?? [])
     .map(({ students }) => students)
     .filter((students) => !studentId || students.some(({ id }) => id === studentId));

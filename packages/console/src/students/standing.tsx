@@ -1,7 +1,7 @@
+import type { Student } from '@catraca/api-client';
 import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Student } from '../api/resources.js';
 
 /** Nothing for an active student. */
 export function Standing({ student }: { student: Student }): ReactNode {

@@ -1,7 +1,7 @@
+import type { NewStudent, Student } from '@catraca/api-client';
 import { Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Student } from '../api/resources.js';
 import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 
@@ -21,7 +21,7 @@ const toValues = (student?: Student): Values => ({
   addedByHand: student?.addedByHand ?? true,
 });
 
-const toBody = (values: Values): Record<keyof Values, unknown> => ({
+const toBody = (values: Values): NewStudent => ({
   ...values,
   email: values.email.trim() || null,
   cpf: values.cpf.trim() || null,
@@ -36,7 +36,13 @@ interface Props {
 
 export function StudentForm({ student, close, onSaved = close }: Props): ReactNode {
   const t = useTranslations('students');
-  const editor = useEditor({ path: '/students', resource: student, toValues, toBody, onSaved });
+  const editor = useEditor({
+    collection: '/students',
+    resource: student,
+    toValues,
+    toBody,
+    onSaved,
+  });
   const field = (name: keyof Values): object => ({
     label: t(name),
     autoComplete: 'off',

@@ -1,21 +1,23 @@
+import { isRefusal } from '@catraca/api-client';
 import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { ApiError } from '../api/client.js';
-import { useResource } from '../api/queries.js';
-import type { Student } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 
 const FRESH_MS = 300_000;
 
 /** Visits hold only a student's id, and not even that once the student is erased. */
 export function StudentLink({ id }: { id: string | null }): ReactNode {
   const t = useTranslations('students');
-  const path = `/students/${id}`;
-  const { data, error } = useResource<Student>(path, { enabled: id !== null, staleTime: FRESH_MS });
-  if (id === null || (error instanceof ApiError && error.status === 404)) return t('removed');
+  const { data, error } = useGet('/students/{id}', {
+    path: { id: id ?? '' },
+    enabled: id !== null,
+    staleTime: FRESH_MS,
+  });
+  if (id === null || isRefusal(error, 'student_not_found')) return t('removed');
   return (
-    <Anchor component={Link} to={path}>
+    <Anchor component={Link} to={`/students/${id}`}>
       {data?.name ?? '…'}
     </Anchor>
   );

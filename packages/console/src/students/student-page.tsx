@@ -1,3 +1,4 @@
+import type { Student } from '@catraca/api-client';
 import { Group } from '@mantine/core';
 import { Pencil, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,8 +7,7 @@ import { useTranslations } from 'use-intl';
 import { LinkButton } from '../access/link-button.js';
 import { TokenList } from '../access/token-list.js';
 import { api } from '../api/client.js';
-import { useResource } from '../api/queries.js';
-import type { Student } from '../api/resources.js';
+import { useGet } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
 import { PageHeader } from '../ui/page-header.js';
@@ -23,6 +23,7 @@ function Removal({ student }: { student: Student }): ReactNode {
   const t = useTranslations('students');
   const navigate = useNavigate();
   const { id, version, active, suspendedAt, suspensionPresumed } = student;
+  const path = { id };
   const leave = (): unknown => navigate('/students');
   return (
     <Group justify="flex-end" gap={0}>
@@ -31,18 +32,18 @@ function Removal({ student }: { student: Student }): ReactNode {
         <ConfirmButton
           label={t('suspend')}
           consequence={t('suspendConsequence')}
-          act={() => api('PATCH', `/students/${id}`, { body: { active: false }, version })}
+          act={() => api.patch('/students/{id}', { path, body: { active: false }, version })}
         />
       )}
       <ConfirmButton
         label={t('delete')}
         consequence={t('deleteConsequence')}
-        act={() => api('DELETE', `/students/${id}`).then(leave)}
+        act={() => api.delete('/students/{id}', { path }).then(leave)}
       />
       <ConfirmButton
         label={t('erase')}
         consequence={t('eraseConsequence')}
-        act={() => api('POST', `/students/${id}/erase`).then(leave)}
+        act={() => api.post('/students/{id}/erase', { path }).then(leave)}
       />
     </Group>
   );
@@ -101,7 +102,7 @@ function Profile({ student }: { student: Student }): ReactNode {
         <CorrectableVisits studentId={id} />
         {isAdmin && (
           <Section title={t('devices')}>
-            <TokenList filter={{ studentId: id }} />
+            <TokenList studentId={id} />
           </Section>
         )}
       </WithAside>
@@ -111,6 +112,6 @@ function Profile({ student }: { student: Student }): ReactNode {
 
 export default function StudentPage(): ReactNode {
   const { id = '' } = useParams();
-  const query = useResource<Student>(`/students/${encodeURIComponent(id)}`);
+  const query = useGet('/students/{id}', { path: { id } });
   return <Loaded query={query}>{(student) => <Profile key={id} student={student} />}</Loaded>;
 }

@@ -19,3 +19,13 @@ export function useAddressState(name: string): [string, (value: string) => void]
   const [values, change] = useAddressFields([name]);
   return [values[name] ?? '', (value) => change({ [name]: value })];
 }
+
+/** A link within the console. Empty values are left out. */
+export function withQuery(
+  path: string,
+  values: Record<string, string | number | null | undefined>,
+): string {
+  const given = Object.entries(values).filter(([, value]) => value);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `${path}${path.includes('?') ? '&' : '?'}${query}` : path;
+}

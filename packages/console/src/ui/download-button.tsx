@@ -2,12 +2,17 @@ import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withQuery } from '../api/client.js';
-import { download } from '../api/download.js';
+import { send } from '../api/client.js';
+import { saveFile } from '../api/download.js';
 import { ErrorNote } from './states.js';
 
+type Format = 'csv' | 'xlsx';
+
 export function DownloadButton(props: { path: string; name: string; children: string }): ReactNode {
-  const saving = useMutation({ mutationFn: () => download(props.path, props.name) });
+  const saving = useMutation({
+    mutationFn: () =>
+      send('get', props.path).then(async (it) => saveFile(await it.blob(), props.name)),
+  });
   return (
     <>
       <Button
@@ -24,12 +29,17 @@ export function DownloadButton(props: { path: string; name: string; children: st
 }
 
 /** Saves a table. Excel comes first: a double click on a CSV file loses its zeros and columns. */
-export function ExportButtons(props: { path: string; name: string }): ReactNode {
-  const { path, name } = props;
+export function ExportButtons(props: {
+  name: string;
+  /** A plain link would need the token in its URL. */
+  request: (format: Format) => Promise<Response>;
+}): ReactNode {
+  const { name, request } = props;
   const saving = useMutation({
-    mutationFn: (format: string) => download(withQuery(path, { format }), `${name}.${format}`),
+    mutationFn: async (format: Format) =>
+      saveFile(await (await request(format)).blob(), `${name}.${format}`),
   });
-  const saves = (format: string): { loading: boolean; onClick: () => void } => ({
+  const saves = (format: Format): { loading: boolean; onClick: () => void } => ({
     loading: saving.isPending && saving.variables === format,
     onClick: () => saving.mutate(format),
   });

@@ -1,5 +1,6 @@
-import { Card, Group, Stack, Text, Title } from '@mantine/core';
+import { Card, Group, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Hint } from './section.js';
 
 interface Props {
   title: string;
@@ -16,11 +17,7 @@ export function Panel({ title, description, actions, children }: Props): ReactNo
         <Group justify="space-between" align="flex-start">
           <div>
             <Title order={2}>{title}</Title>
-            {description && (
-              <Text size="sm" c="dimmed">
-                {description}
-              </Text>
-            )}
+            <Hint>{description}</Hint>
           </div>
           {actions && (
             <Group gap="xs" className="screen-only">

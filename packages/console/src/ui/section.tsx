@@ -2,6 +2,16 @@ import { Card, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './section.module.css';
 
+export function Hint({ children }: { children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <Text size="sm" c="dimmed">
+        {children}
+      </Text>
+    )
+  );
+}
+
 interface SectionProps {
   title: string;
   action?: ReactNode;
@@ -52,10 +62,7 @@ export function Figures({ figures }: { figures: Figure[] }): ReactNode {
     <Card className={classes.figures}>
       {figures.map(([label, value, note]) => (
         <div key={label}>
-          <Text className={classes.figure}>{value}</Text>{' '}
-          <Text size="sm" c="dimmed">
-            {label}
-          </Text>
+          <Text className={classes.figure}>{value}</Text> <Hint>{label}</Hint>
           {note && <Text size="xs">{note}</Text>}
         </div>
       ))}

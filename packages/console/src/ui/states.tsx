@@ -1,9 +1,11 @@
+import { ApiError } from '@catraca/api-client';
 import { Alert, Button, Card, Center, Loader, Stack, Text, ThemeIcon } from '@mantine/core';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { useProblemText } from './problem-text.js';
+import { useServerText } from '../i18n/server-text.js';
+import { Hint } from './section.js';
 
 export function Loading(): ReactNode {
   const t = useTranslations('common');
@@ -30,11 +32,7 @@ export function Empty({ icon: Icon, title, description, children }: EmptyProps):
           <Icon size={24} />
         </ThemeIcon>
         <Text fw={600}>{title}</Text>
-        {description && (
-          <Text c="dimmed" size="sm">
-            {description}
-          </Text>
-        )}
+        <Hint>{description}</Hint>
         {children}
       </Stack>
     </Card>
@@ -45,12 +43,12 @@ export function Empty({ icon: Icon, title, description, children }: EmptyProps):
 export function ErrorNote(props: { error: Error | null; retry?: () => unknown }): ReactNode {
   const { error, retry } = props;
   const t = useTranslations('common');
-  const textOf = useProblemText();
+  const say = useServerText();
   if (!error) return null;
   return (
     <Alert color="red" icon={<CircleAlert size={20} />}>
       <Stack gap="xs" align="flex-start">
-        {textOf(error)}
+        {say(error.message, error instanceof ApiError ? error : {})}
         {retry && (
           <Button size="xs" variant="default" onClick={() => void retry()}>
             {t('retry')}

@@ -1,10 +1,10 @@
+import type { Visit } from '@catraca/api-client';
 import { Text, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { queryClient, useAction } from '../api/queries.js';
-import type { Visit } from '../api/resources.js';
 import { Form } from '../forms/form.js';
 import { RoomCode } from '../rooms/names.js';
 import { DialogButton } from '../ui/dialog.js';
@@ -15,8 +15,9 @@ import { VisitTable, VisitTimes } from './visit-table.js';
 function VoidForm({ visit, close }: { visit: Visit; close: () => void }): ReactNode {
   const t = useTranslations('visits');
   const [reason, setReason] = useState('');
+  const { id, version } = visit;
   const voiding = useAction(() =>
-    api('POST', `/visits/${visit.id}/void`, { body: { reason }, version: visit.version }),
+    api.post('/visits/{id}/void', { path: { id }, body: { reason }, version }),
   );
   // If the visit has changed, the dialog shows it as it is now before the next try.
   const onError = (): void => void queryClient.invalidateQueries();

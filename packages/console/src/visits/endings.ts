@@ -1,10 +1,10 @@
-import type { Visit, VisitState } from '../api/resources.js';
+import type { Visit } from '@catraca/api-client';
 
 const WITNESSED = ['checkout', 'move', 'staff'];
 const MAY_BE_INSIDE_MS = 12 * 3_600_000;
 
 /** Nobody saw the student leave. That is also the safe reading of a cause from a later release. */
-export const endedUnseen = ({ closedBy }: VisitState): boolean =>
+export const endedUnseen = ({ closedBy }: Visit): boolean =>
   closedBy !== null && !WITNESSED.includes(closedBy);
 
 /** Such a student is still on the evacuation list, and can still check out. */

@@ -1,39 +1,36 @@
-import { Alert, Anchor, Stack, Text, TextInput } from '@mantine/core';
+import type { Input, LoggedVisit } from '@catraca/api-client';
+import { Alert, Anchor, Stack, TextInput } from '@mantine/core';
 import { History } from 'lucide-react';
 import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { withQuery } from '../api/client.js';
-import { usePages, useResource } from '../api/queries.js';
-import type { Room, Visit } from '../api/resources.js';
+import { api } from '../api/client.js';
+import { usePagedList, useGet } from '../api/queries.js';
 import { RoomSelect } from '../rooms/names.js';
 import { useAddressFields } from '../ui/address-state.js';
-import { DataTable } from '../ui/data-table.js';
 import { DateField } from '../ui/date-field.js';
 import { ExportButtons } from '../ui/download-button.js';
 import { PageHeader } from '../ui/page-header.js';
-import { Empty, Loaded, More } from '../ui/states.js';
+import { PagedTable } from '../ui/paged-table.js';
+import { Hint } from '../ui/section.js';
+import { Empty, Loaded } from '../ui/states.js';
 import { Tiles } from '../ui/tiles.js';
 import { Notes, VisitTimes } from './visit-table.js';
-
-interface LoggedVisit extends Visit {
-  room: string | null;
-  timeZone: string | null;
-  matricula: string | null;
-  name: string | null;
-}
 
 type Question = Record<'roomId' | 'date' | 'time' | 'until', string>;
 
 /** A day, a minute, or a stretch of the day, which may run past midnight. Null if it is no date. */
-function periodOf({ date, time, until }: Question, zone: string): [string, string] | null {
+function periodOf(
+  { date, time, until }: Question,
+  zone: string,
+): { from: string; to: string } | null {
   const at = (clock: string): DateTime => DateTime.fromISO(`${date}T${clock}`, { zone });
   const start = at(time || '00:00');
   const last = at(until || time || '23:59');
   const end = (last < start ? last.plus({ days: 1 }) : last).endOf('minute');
   const [from, to] = [start.toUTC().toISO(), end.toUTC().toISO()];
-  return from && to ? [from, to] : null;
+  return from && to ? { from, to } : null;
 }
 
 function Student({ visit: { studentId, name } }: { visit: LoggedVisit }): ReactNode {
@@ -46,34 +43,24 @@ function Student({ visit: { studentId, name } }: { visit: LoggedVisit }): ReactN
   );
 }
 
-function Log({ path }: { path: string }): ReactNode {
+function Log({ query }: Pick<Input<'/visits'>, 'query'>): ReactNode {
   const t = useTranslations('visits');
-  const log = usePages<LoggedVisit>(path, 100);
+  const log = usePagedList('/visits', { query: { ...query, limit: 100 } });
   return (
-    <Loaded query={log}>
-      {(visits) =>
-        visits.length === 0 ? (
-          <Empty icon={History} title={t('nobodyThen')} />
-        ) : (
-          <>
-            <DataTable
-              rows={visits}
-              columns={[
-                { title: t('student'), cell: (it) => <Student visit={it} /> },
-                { title: t('matricula'), cell: (it) => it.matricula },
-                { title: t('roomId'), cell: (it) => it.room },
-                {
-                  title: t('when'),
-                  cell: (it) => <VisitTimes visit={it} timeZone={it.timeZone ?? undefined} />,
-                },
-                { title: t('notes'), cell: (it) => <Notes visit={it} /> },
-              ]}
-            />
-            <More query={log} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedTable
+      query={log}
+      empty={<Empty icon={History} title={t('nobodyThen')} />}
+      columns={[
+        { title: t('student'), cell: (it) => <Student visit={it} /> },
+        { title: t('matricula'), cell: (it) => it.matricula },
+        { title: t('roomId'), cell: (it) => it.room },
+        {
+          title: t('when'),
+          cell: (it) => <VisitTimes visit={it} timeZone={it.timeZone} />,
+        },
+        { title: t('notes'), cell: (it) => <Notes visit={it} /> },
+      ]}
+    />
   );
 }
 
@@ -82,17 +69,22 @@ export default function VisitLogPage(): ReactNode {
   const t = useTranslations('visits');
   const [given, change] = useAddressFields(['roomId', 'date', 'time', 'until']);
   const { roomId } = given;
-  const place = useResource<Pick<Room, 'timeZone'>>(
-    roomId ? `/rooms/${encodeURIComponent(roomId)}` : '/campus',
-  );
+  const room = useGet('/rooms/{id}', { path: { id: roomId }, enabled: Boolean(roomId) });
+  const campus = useGet('/campus', { enabled: !roomId });
+  const place = roomId ? room : campus;
   const zone = place.data?.timeZone;
   const date = given.date || (DateTime.now().setZone(zone).toISODate() ?? '');
   const period = zone ? periodOf({ ...given, date }, zone) : null;
-  const path = period && withQuery('/visits', { roomId, from: period[0], to: period[1] });
+  const query = period && { roomId, ...period };
   return (
     <>
       <PageHeader title={t('title')} description={t('logHint')}>
-        {path && <ExportButtons path={path} name={`visits-${date}`} />}
+        {query && (
+          <ExportButtons
+            request={(format) => api.send('get', '/visits', { query: { ...query, format } })}
+            name={`visits-${date}`}
+          />
+        )}
       </PageHeader>
       <Stack>
         <Tiles min="10rem">
@@ -112,13 +104,11 @@ export default function VisitLogPage(): ReactNode {
             />
           ))}
         </Tiles>
-        <Loaded query={place}>
+        <Loaded<{ timeZone: string }> query={place}>
           {({ timeZone }) => (
             <>
-              <Text size="sm" c="dimmed">
-                {t(roomId ? 'roomClock' : 'campusClock', { zone: timeZone })}
-              </Text>
-              {path ? <Log path={path} /> : <Alert color="yellow">{t('badDate')}</Alert>}
+              <Hint>{t(roomId ? 'roomClock' : 'campusClock', { zone: timeZone })}</Hint>
+              {query ? <Log query={query} /> : <Alert color="yellow">{t('badDate')}</Alert>}
             </>
           )}
         </Loaded>

@@ -32,10 +32,7 @@ export const visits = catalogue({
   ],
   reason: ['Reason', 'Motivo'],
   reasonHint: ['Kept in the list of corrections.', 'Fica na lista de correções.'],
-  zoneHint: [
-    'Times are on this device’s clock ({zone}).',
-    'Horários no fuso deste aparelho ({zone}).',
-  ],
+  zoneHint: ['Times are in {zone}.', 'Horários no fuso {zone}.'],
   corrections: ['Corrections', 'Correções'],
   correctionsHint: [
     'Every change made to a visit by hand. To make one, open the student.',
@@ -76,5 +73,4 @@ export const visits = catalogue({
   direction: ['Direction', 'Sentido'],
   in: ['In', 'Entrada'],
   out: ['Out', 'Saída'],
-  malformed: ['The scan is malformed.', 'A leitura está malformada.'],
 });

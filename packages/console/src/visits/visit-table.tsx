@@ -1,41 +1,39 @@
+import { visitFlagsValues, type Correction, type Visit } from '@catraca/api-client';
 import { Badge, Group } from '@mantine/core';
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { usePages } from '../api/queries.js';
-import type { Visit, VisitState } from '../api/resources.js';
-import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
-import { RoomCode } from '../rooms/names.js';
-import { DataTable, type Column } from '../ui/data-table.js';
-import { Empty, Loaded, More } from '../ui/states.js';
+import { usePagedList } from '../api/queries.js';
+import { RoomCode, useRoomZone } from '../rooms/names.js';
+import type { Column } from '../ui/data-table.js';
+import { PagedTable } from '../ui/paged-table.js';
+import { Empty } from '../ui/states.js';
 import { endedUnseen } from './endings.js';
 
 const CAUSES = ['displaced', 'emptied'] as const;
-const FLAGS = [
-  'offline',
-  'corrected',
-  'badge_revoked',
-  'capacity_exceeded',
-  'room_closed',
-  'student_inactive',
-] as const;
 
 export const useHistory = (
   studentId: string,
-  pollMs?: number,
-): ReturnType<typeof usePages<Visit>> =>
-  usePages<Visit>(`/checkin/history/${studentId}`, 15, pollMs);
+  refetchInterval?: number,
+): UseInfiniteQueryResult<Visit[]> =>
+  usePagedList('/checkin/history/{studentId}', {
+    path: { studentId },
+    query: { limit: 15 },
+    refetchInterval,
+  });
 
-/** On the device's clock, unless given another. */
-export function VisitTimes({
-  visit,
-  timeZone = DEVICE_TIME_ZONE,
-}: {
-  visit: VisitState;
-  timeZone?: string;
+/** On the room's clock. A list that knows the room's `timeZone` saves a request by passing it. */
+export function VisitTimes(props: {
+  visit: Correction['after'];
+  timeZone?: string | null;
 }): ReactNode {
+  const { visit } = props;
   const t = useTranslations('visits');
   const format = useFormatter();
+  const roomZone = useRoomZone(props.timeZone ? null : visit.roomId);
+  const timeZone = props.timeZone ?? roomZone;
+  if (!timeZone) return '…';
   const start = new Date(visit.checkedInAt);
   return visit.checkedOutAt
     ? format.dateTimeRange(start, new Date(visit.checkedOutAt), 'moment', { timeZone })
@@ -44,13 +42,13 @@ export function VisitTimes({
 
 export function Notes({ visit }: { visit: Visit }): ReactNode {
   const t = useTranslations('visits');
-  // How a scan arrived matters only as the reason why the door did not refuse it.
+  // "Offline" is shown only beside another flag, to explain why the door let the student in.
   const flags = visit.flags.every((it) => it === 'offline') ? [] : visit.flags;
   const notes = [
     ...(endedUnseen(visit) ? [t('forgotten')] : []),
     ...CAUSES.filter((cause) => cause === visit.closedBy).map((cause) => t(cause)),
     ...flags.map((flag) => {
-      const known = FLAGS.find((it) => it === flag);
+      const known = visitFlagsValues.find((it) => it === flag);
       return known ? t(known) : flag;
     }),
   ];
@@ -70,25 +68,15 @@ export function VisitTable(props: { studentId: string; more?: Column<Visit>[] })
   const t = useTranslations('visits');
   const history = useHistory(props.studentId);
   return (
-    <Loaded query={history}>
-      {(visits) =>
-        visits.length === 0 ? (
-          <Empty icon={History} title={t('none')} />
-        ) : (
-          <>
-            <DataTable
-              rows={visits}
-              columns={[
-                { title: t('roomId'), cell: (visit) => <RoomCode id={visit.roomId} /> },
-                { title: t('when'), cell: (visit) => <VisitTimes visit={visit} /> },
-                { title: t('notes'), cell: (visit) => <Notes visit={visit} /> },
-                ...(props.more ?? []),
-              ]}
-            />
-            <More query={history} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedTable
+      query={history}
+      empty={<Empty icon={History} title={t('none')} />}
+      columns={[
+        { title: t('roomId'), cell: (visit) => <RoomCode id={visit.roomId} /> },
+        { title: t('when'), cell: (visit) => <VisitTimes visit={visit} /> },
+        { title: t('notes'), cell: (visit) => <Notes visit={visit} /> },
+        ...(props.more ?? []),
+      ]}
+    />
   );
 }

@@ -3,13 +3,19 @@ import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { LanguageSwitch } from '../i18n/language-switch.js';
 import { Brand } from '../ui/brand.js';
-import classes from './doorway.module.css';
+import classes from './sign-in-frame.module.css';
 
 /** The frame of the pages that are shown before signing in. */
-export function Doorway({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function SignInFrame({
+  title,
+  children,
+}: {
+  title: string;
+  children: ReactNode;
+}): ReactNode {
   useDocumentTitle(`${title} · Catraca`);
   return (
-    <main className={classes.doorway}>
+    <main className={classes.frame}>
       <Stack w="100%" maw={420}>
         <Group justify="space-between">
           <Brand />
