@@ -75,8 +75,9 @@ export function admin({ api }, browser) {
     });
   });
 
-  test("a visit is added, corrected and voided on the device's clock, and the trail says why", async () => {
-    const [room, student] = await Promise.all([api.room(), api.student()]);
+  test("a visit is added, corrected and voided on the room's clock, and the list of corrections says why", async () => {
+    const room = await api.room(8, { timeZone: 'America/Manaus' });
+    const student = await api.student();
     const day = new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);
     const page = await browser.open(`/students/${student.id}`);
     const submit = async (reason, button) => {
@@ -94,7 +95,7 @@ export function admin({ api }, browser) {
     await submit('Stayed on', 'Save');
     await sees(page, '11:15');
     expect(await api.all(`/checkin/history/${student.id}`)).toMatchObject([
-      { checkedInAt: `${day}T12:00:00.000Z`, checkedOutAt: `${day}T14:15:00.000Z` },
+      { checkedInAt: `${day}T13:00:00.000Z`, checkedOutAt: `${day}T15:15:00.000Z` },
     ]);
     await press(page, 'Void');
     await submit('Wrong student', 'Void');

@@ -56,6 +56,23 @@ export function desk({ api }, browser) {
     await page.getByRole('row', { name: /Téo Dez.*No check-out.*tailgated/ }).waitFor();
   });
 
+  test("the room's page and the evacuation list show a scan's time on the room's clock", async () => {
+    const timeZone = 'Asia/Kathmandu';
+    const room = await api.room(8, { timeZone });
+    const student = await api.student({ name: 'Zé Longe' });
+    await api.checkIn(room, student);
+    const [{ checkedInAt }] = await api.all(`/rooms/${room.id}/occupants`);
+    const time = new Date(checkedInAt).toLocaleTimeString('pt-BR', {
+      timeZone,
+      timeStyle: 'short',
+    });
+    const page = await browser.open(`/rooms/${room.id}`);
+    await sees(page.getByRole('row', { name: 'Zé Longe' }), time);
+    await page.goto('/#/evacuation');
+    await sees(page.getByRole('listitem').filter({ hasText: 'Zé Longe' }), time);
+    await api.checkOut(student);
+  });
+
   test('Check out on a stale row leaves the visit in the room that the student moved to', async () => {
     const [room, next, student] = await Promise.all([api.room(), api.room(), api.student()]);
     await api.checkIn(room, student);

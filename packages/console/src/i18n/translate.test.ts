@@ -5,7 +5,8 @@ const catalogue = {
   all: '{errors}',
   inSheet: 'na linha {row}{sheet, select, null {} other { da aba {sheet}}}',
   oneOf: 'deve ser {values_or}, e não {others}',
-  seats: '{count, plural, one {# lugar} other {# lugares}}{isFree, select, true { livres} other {}}',
+  seats:
+    '{count, plural, one {# lugar} other {# lugares}}{isFree, select, true { livres} other {}}',
 };
 const language = { locale: 'pt-BR', catalogue, labelOf: (it) => ({ name: 'Nome' })[it] ?? it };
 const said = (code, params) => ({ code, params, text: 'English' });

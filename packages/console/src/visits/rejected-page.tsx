@@ -13,11 +13,17 @@ import { PagedTable } from '../ui/paged-table.js';
 import { Empty } from '../ui/states.js';
 import { Tiles } from '../ui/tiles.js';
 
+/** A stored refusal has only its reason, which but for these is also the code of its text. */
+const CODES: Record<string, string> = {
+  forbidden: 'role_not_allowed',
+  invalid_request: 'scan_malformed',
+};
+
 function Reason({ refusal: { reason, detail } }: { refusal: Refusal }): ReactNode {
   const say = useServerText();
   return (
     <div>
-      {say(reason, { code: reason })}
+      {say(reason, { code: CODES[reason] ?? reason })}
       <Text size="xs" c="dimmed">
         {detail}
       </Text>
