@@ -8,7 +8,7 @@ const leftOut = [
 ];
 
 export default {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/scripts/jest/environment.cjs',
   // Libraries' timers may still read their globals after a suite has ended.
   testEnvironmentOptions: { globalsCleanup: 'off' },
   testMatch: ['**/*.test.ts'],
@@ -20,7 +20,8 @@ export default {
   testTimeout: 120_000,
   // Much of a suite's time is spent waiting, so it takes three to keep two cores busy.
   maxWorkers: 3,
-  testSequencer: '<rootDir>/scripts/longest-first.cjs',
+  testSequencer: '<rootDir>/scripts/jest/longest-first.cjs',
+  runtime: '<rootDir>/scripts/jest/runtime.cjs',
   moduleNameMapper: {
     '^@catraca/(connector-kit|events|limiter|platform|simulators|tables)$':
       '<rootDir>/packages/$1/src/index.ts',
@@ -29,14 +30,15 @@ export default {
     '^@catraca/platform/basics$': '<rootDir>/packages/platform/src/basics.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
-  // Everything is compiled to CommonJS: before Node 24, jest cannot load the ES modules that
-  // Fastify's CommonJS plugins require.
-  transformIgnorePatterns: ['/node_modules/playwright-core/'],
+  // Libraries are compiled too: before Node 24, jest cannot require those that are ES modules.
+  transformIgnorePatterns: [],
   transform: {
     '^.+\\.[tj]s$': [
       '@swc/jest',
       {
         module: { type: 'commonjs' },
+        // An inline map would be parsed again with its module, for every suite.
+        sourceMaps: true,
         jsc: {
           target: 'es2023',
           parser: { syntax: 'typescript', decorators: true },

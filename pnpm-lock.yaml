@@ -104,6 +104,12 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      jest-environment-node:
+        specifier: 30.5.2
+        version: 30.5.2
+      jest-runtime:
+        specifier: 30.5.2
+        version: 30.5.2
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)

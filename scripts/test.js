@@ -1,6 +1,7 @@
 // Runs every suite whose servers are here or can be installed. Arguments go to jest.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import {
@@ -42,9 +43,31 @@ function serversOf(suite) {
   return SERVERS_BY_TIER[tierOf(suite)] ?? [];
 }
 
+/**
+ * @param {string[]} jest The command, of which `--json` and `--outputFile` are meant for the run.
+ * @returns {string[]}
+ */
+function listSuites(jest) {
+  const words = jest.filter(
+    (word, at) => !/^--(json|outputFile)\b/.test(word) && jest[at - 1] !== '--outputFile',
+  );
+  const { stdout } = spawnSync(process.execPath, [...words, '--listTests'], { encoding: 'utf8' });
+  return stdout.split('\n').filter(Boolean);
+}
+
+/** Servers flush as usual, but wait for no disk. A killed process leaves the same files behind. */
+function keepScratchFoldersInMemory() {
+  const memory = existsSync('/dev/shm') ? statfsSync('/dev/shm') : undefined;
+  if (!memory || memory.bavail * memory.bsize < 4 * 2 ** 30) return;
+  const folder = mkdtempSync('/dev/shm/catraca-');
+  process.env.TEST_SCRATCH_DIR = folder;
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+}
+
 const jest = [createRequire(import.meta.url).resolve('jest/bin/jest'), ...process.argv.slice(2)];
-const listing = spawnSync(process.execPath, [...jest, '--listTests'], { encoding: 'utf8' });
-const suites = listing.stdout.split('\n').filter(Boolean);
+const suites = listSuites(jest);
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+keepScratchFoldersInMemory();
 
 const needed = [...new Set(suites.flatMap(serversOf))];
 const missing = await installServers(needed);
@@ -66,7 +89,9 @@ const env = {
   TEST_SHARED_KAFKA_BROKERS: shared[1]?.address,
   TEST_LEFT_OUT: [...new Set(leftOut.map(tierOf))].join(),
 };
-const [status] = await once(spawn(process.execPath, jest, { env, stdio: 'inherit' }), 'close');
+const run = spawn(process.execPath, jest, { env, stdio: 'inherit' });
+process.prependOnceListener('exit', () => run.kill());
+const [status] = await once(run, 'close');
 await Promise.all(shared.map((server) => server.dispose()));
 
 if (leftOut.length > 0) {

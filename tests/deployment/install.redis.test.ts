@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { appendFile, chmod, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, chmod, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort, scratchFolder, startRedis } from '@catraca/local-servers';
+import { freePort, startRedis } from '@catraca/local-servers';
 import { Redis } from 'ioredis';
 import { PROGRAM, TSCONFIG } from './support/limiter-user.js';
 import { replayImage } from './support/replay-image.js';
@@ -21,7 +22,8 @@ const imageStages = () => (replay ??= replayImage(stranger, sources));
 
 beforeAll(async () => {
   redis = await startRedis();
-  stranger = new Stranger(await scratchFolder('install'));
+  // On disk, where pnpm can link to its store and programs may run.
+  stranger = new Stranger(await mkdtemp(join(tmpdir(), 'catraca-install-')));
   await chmod(stranger.folder, 0o755);
   await stranger.arrive();
   sources = await stranger.copySources();

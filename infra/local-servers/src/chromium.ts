@@ -1,5 +1,6 @@
 import which from 'which';
 
+/** Chromium without the browser's own windows, which opens a page for much less. */
 export function chromiumPath(): string {
-  return which.sync('chromium');
+  return which.sync('chromium-headless-shell');
 }

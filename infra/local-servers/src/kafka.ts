@@ -9,6 +9,21 @@ import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
 const POM = fileURLToPath(new URL('../kafka.pom.xml', import.meta.url));
 
+/** For a short life on a small machine. Of the log, only warnings and the ready line remain. */
+const JAVA_OPTIONS = [
+  '-Xmx512m',
+  '-Xmn64m',
+  '-XX:+UseSerialGC',
+  '-XX:TieredStopAtLevel=1',
+  '-XX:-UsePerfData',
+  '-XX:+IgnoreUnrecognizedVMOptions',
+  '-XX:+UseTransparentHugePages',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+  '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn',
+  '-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info',
+];
+
 /** Returns the folder of the broker's jars, which Maven fetches the first time. */
 async function fetchKafka(): Promise<string> {
   const pomHash = createHash('sha256')
@@ -36,6 +51,7 @@ async function fetchKafka(): Promise<string> {
 /** Rejects if Maven cannot fetch the broker, or this Java is too old to run it. */
 export async function checkKafka(): Promise<void> {
   await runProgram('java', [
+    ...JAVA_OPTIONS,
     '-cp',
     join(await fetchKafka(), '*'),
     'kafka.tools.StorageTool',
@@ -108,10 +124,13 @@ async function startNode(
       // After a kill, the broker cannot register again until its old session has expired.
       'broker.session.timeout.ms=4000',
       'broker.heartbeat.interval.ms=500',
+      'log.cleaner.dedupe.buffer.size=4194304',
+      'num.network.threads=1',
+      'num.io.threads=2',
     ].join('\n'),
   );
 
-  const java = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-cp', classPath];
+  const java = [...JAVA_OPTIONS, '-cp', classPath];
   await runProgram('java', [
     ...java,
     'kafka.tools.StorageTool',

@@ -18,7 +18,7 @@ const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
   kafka: { java: 'default-jre-headless', mvn: 'maven', kcat: 'kcat', openssl: 'openssl' },
   tools: { nginx: 'nginx', promtool: 'prometheus' },
   office: { localc: 'libreoffice-calc', lowriter: 'libreoffice-writer' },
-  chromium: { chromium: 'chromium' },
+  chromium: { 'chromium-headless-shell': 'chromium-headless-shell' },
 };
 
 const CLUSTER_SERVERS: ServerName[] = ['mariadb', 'redis', 'kafka'];

@@ -28,8 +28,9 @@ export function freePort(): Promise<number> {
   return getPort({ host: '127.0.0.1', port: portNumbers(first, first + 200) });
 }
 
+/** In `TEST_SCRATCH_DIR`, which `npm test` keeps in memory, or else among the temporary files. */
 export function scratchFolder(name: string): Promise<string> {
-  return mkdtemp(join(tmpdir(), `catraca-${name}-`));
+  return mkdtemp(join(process.env.TEST_SCRATCH_DIR ?? tmpdir(), `catraca-${name}-`));
 }
 
 /** A private server that can be killed, frozen and started again on the same port and data. */

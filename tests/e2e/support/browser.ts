@@ -9,9 +9,6 @@ export const WALL = { width: 1920, height: 1080 };
 export const INSECURE_HOST = 'catraca.test';
 
 const FEATURES_OFF = [
-  // Each window would render an unseen address bar, which doubles the cost of opening it.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',
   // The flag replaces Playwright's own list, of which these matter here.
   'AimEnabled',

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Repeats `check` until it stops throwing. The deadline is a bound on hanging, not a speed target. */
-export async function eventually(check, timeoutMs = 60_000, intervalMs = 50) {
-  const deadline = Date.now() + timeoutMs;
+/**
+ * Repeats `check` until it stops throwing. The deadline is a bound on hanging, not a speed target.
+ * Unless `intervalMs` is given, it checks less often as time passes, to spare the processor.
+ */
+export async function eventually(check, timeoutMs = 60_000, intervalMs?) {
+  const startedAt = Date.now();
   for (;;) {
     try {
       return await check();
     } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(intervalMs);
+      const waitedMs = Date.now() - startedAt;
+      if (waitedMs > timeoutMs) throw error;
+      await sleep(intervalMs ?? Math.min(40 + waitedMs / 6, 250));
     }
   }
 }
