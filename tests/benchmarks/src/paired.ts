@@ -1,11 +1,12 @@
 import { startCatraca, startCluster } from '@catraca/local-servers';
-import { Campus, ROOMS } from './checkin/campus.js';
-import { checkInRound } from './checkin/rounds.js';
+import { Campus } from './checkin/campus.js';
+import { Traffic } from './checkin/traffic.js';
 import { median, printMachine, printTargets, type Target } from './report.js';
 import { timeJob } from './sync/catraca-job.js';
 import { takeTurns } from './take-turns.js';
 
 const SHARE_TO_KEEP = 0.9;
+const SCANS = 20_000;
 const TASKS = 10_000;
 
 /** One build, running and ready to be timed. */
@@ -16,8 +17,9 @@ interface Contender {
 
 async function checkIns(checkout?: string): Promise<Contender> {
   const campus = await Campus.open(checkout);
+  const traffic = new Traffic(campus);
   return {
-    perSecond: async () => (await checkInRound(campus, ROOMS)).perSecond,
+    perSecond: async () => (await traffic.send(SCANS)).perSecond,
     stop: () => campus.close(),
   };
 }
@@ -53,7 +55,7 @@ export async function run(): Promise<boolean> {
   if (!other) throw new Error('Give the folder of another checkout, built with npm run build.');
   printMachine();
   const targets = [];
-  if (only !== 'tasks') targets.push(await compare('check-ins', checkIns, other));
+  if (only !== 'tasks') targets.push(await compare('scans', checkIns, other));
   if (only !== 'checkins') targets.push(await compare('tasks', syncTasks, other));
   return printTargets(targets);
 }

@@ -53,9 +53,9 @@ export class Campus {
     return campus;
   }
 
-  /** A student's scan at one of the first `rooms` doors, under a new idempotency key. */
-  scan(direction: 'in' | 'out', student: number, rooms: number): Request {
-    const { roomId, token } = this.doors[student % rooms] as Door;
+  /** A student's scan at a room's door, under a new idempotency key. */
+  scan(direction: 'in' | 'out', student: number, door: number): Request {
+    const { roomId, token } = this.doors[door] as Door;
     const body = {
       identificationMethod: 'MATRICULA',
       identificationValue: matriculaOf(student),
@@ -71,19 +71,21 @@ export class Campus {
     return drive({
       url: this.checkin.url,
       count: STUDENTS,
-      request: (student) => this.scan(direction, student, rooms),
+      request: (student) => this.scan(direction, student, student % rooms),
       status: direction === 'in' ? 201 : 200,
       ...pace,
     });
   }
 
-  /** Waits until analytics counts so many students inside. */
-  untilInside(students: number): Promise<void> {
+  /** Waits until analytics counts so many students inside, and so many visits in all if given. */
+  untilInside(students: number, visits?: number): Promise<void> {
     return until(`analytics to count ${students} inside`, async () => {
       const [[row]] = await this.sql.query<RowDataPacket[]>(
-        'SELECT SUM(occupancy) AS inside FROM analytics_room_totals',
+        'SELECT SUM(occupancy) AS inside, SUM(visits) AS visits FROM analytics_room_totals',
       );
-      return Number(row?.inside) === students;
+      return (
+        Number(row?.inside) === students && (visits === undefined || Number(row?.visits) === visits)
+      );
     });
   }
 

@@ -8,6 +8,8 @@ export interface Request {
   path: string;
   token: string;
   body: object;
+  /** The status of a success, if it is not the load's. */
+  status?: number;
 }
 
 export interface Load {
@@ -64,8 +66,9 @@ export async function drive(load: Load): Promise<Result> {
       // A paced request is timed from when it was due, so that a stall cannot hide the queue behind it.
       const dueAt = perSecond ? started + (index * 1000) / perSecond : performance.now();
       if (dueAt > performance.now()) await sleep(dueAt - performance.now());
-      const [status, reply] = await post(client, load.request(index));
-      if (status === load.status) {
+      const request = load.request(index);
+      const [status, reply] = await post(client, request);
+      if (status === (request.status ?? load.status)) {
         times.push(performance.now() - dueAt);
         load.onSuccess?.(index, reply, dueAt);
       } else failed += 1;

@@ -25,7 +25,7 @@ export async function startPlainServer(campus: Campus): Promise<PlainServer> {
       return drive({
         url,
         count: STUDENTS,
-        request: (student) => ({ ...campus.scan('in', student, rooms), path }),
+        request: (student) => ({ ...campus.scan('in', student, student % rooms), path }),
         status: 201,
         longestMs: LONGEST_ROUND_MS,
       });
