@@ -1,4 +1,10 @@
 /** Something for the user to put right. It is shown without a stack trace. */
 export class CommandError extends Error {
-  override readonly name: string = 'CommandError';
+  override readonly name = 'CommandError';
+}
+
+export function cannotRead(file: string): (error: NodeJS.ErrnoException) => never {
+  return ({ code }) => {
+    throw new CommandError(`Cannot read ${file} (${code}).`);
+  };
 }

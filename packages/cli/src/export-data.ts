@@ -1,27 +1,22 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { Client, path, query } from './client.js';
+import { asQuery, server } from './client.js';
 import { download } from './download.js';
 
 const FORMATS = ['ndjson', 'csv', 'xlsx'];
-const TABLES = ['invoices', 'dues', 'items', 'events', 'acts', 'requirements'];
+const TABLES = ['invoices', 'dues', 'items', 'events', 'acts', 'requirements'] as const;
 
-type ExportOptions = Partial<Record<'format' | 'kind' | 'account' | 'table' | 'output', string>>;
+type ExportOptions = Partial<Record<'format' | 'kind' | 'account' | 'output', string>> & {
+  table?: (typeof TABLES)[number];
+};
 
-/** `owner` is the route of a job or a connection, and `records` that of its records within it. */
-export async function exportData(
-  owner: string,
-  records: string,
-  { output, table, ...filters }: ExportOptions,
-): Promise<void> {
-  const ending = FORMATS.find((it) => `.${it}` === extname(output ?? '').toLowerCase());
-  const format = filters.format ?? ending ?? (table ? 'csv' : 'ndjson');
-  const route = owner + (table ? path`/siscomex/${table}` : records);
-  const client = Client.fromEnvironment();
-  await download(await client.send('GET', route + query({ ...filters, format })), output);
-}
+const ROUTES = {
+  job: ['/jobs/{id}/results', '/jobs/{id}/siscomex/{table}'],
+  connection: ['/connections/{name}/records', '/connections/{name}/siscomex/{table}'],
+} as const;
 
-export function withExportOptions(command: Command): Command {
+/** Gives a command the options and the action that export a job's or a connection's records. */
+export function exportsRecords(command: Command, of: keyof typeof ROUTES): Command {
   return command
     .addOption(new Option('--format <format>', "by default, the output file's").choices(FORMATS))
     .option('--kind <kind>')
@@ -31,5 +26,14 @@ export function withExportOptions(command: Command): Command {
         .choices(TABLES)
         .conflicts(['kind', 'account']),
     )
-    .option('-o, --output <file>', 'standard output by default');
+    .option('-o, --output <file>', 'standard output by default')
+    .action(async (id: string, { output, table, ...filters }: ExportOptions) => {
+      const ending = FORMATS.find((it) => `.${it}` === extname(output ?? '').toLowerCase());
+      const query = asQuery({ format: ending ?? (table ? 'csv' : 'ndjson'), ...filters });
+      const path = { id, name: id, ...(table && { table }) };
+      await download(
+        await server().send('get', ROUTES[of][table ? 1 : 0], { path, query }),
+        output,
+      );
+    });
 }

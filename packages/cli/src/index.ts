@@ -1,3 +1,4 @@
+import { ApiError } from '@catraca/api-client';
 import { StartupError } from '@catraca/platform/basics';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -29,8 +30,8 @@ export async function main(argv: string[]): Promise<void> {
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof CommandError || error instanceof StartupError)) throw error;
-    console.error(error.message);
+    if (![CommandError, StartupError, ApiError].some((kind) => error instanceof kind)) throw error;
+    console.error((error as Error).message);
     process.exit(1);
   }
 }

@@ -5,6 +5,12 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
 
+/** Such as "3 created, 1 updated". */
+export function countsText(counts: Record<string, number | undefined>): string {
+  const given = Object.entries(counts).filter(([, count]) => count !== undefined);
+  return given.map(([name, count]) => `${count} ${name}`).join(', ');
+}
+
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }

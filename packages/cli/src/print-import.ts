@@ -1,28 +1,10 @@
-import { printable } from './output.js';
-
-interface Place {
-  sheet?: string;
-  row: number;
-}
-
-export interface ImportResult {
-  created: number;
-  updated: number;
-  unchanged: number;
-  deactivated?: number;
-  rejected: (Place & { reason: string })[];
-  overruled: (Place & { reason: string })[];
-  changes: { action: string; key: string; name: string; fields?: string[] }[];
-  spared?: { key: string; name: string }[];
-  columns: { used: string[]; ignored: string[] };
-  sheets: { read: string[]; reasons: { sheet: string; reason: string }[] };
-  skippedRows: (Place & { text: string })[];
-}
+import type { ImportResult } from '@catraca/api-client';
+import { countsText, printable } from './output.js';
 
 /** The server names no more than this for each action. */
 const MOST_NAMED = 1000;
 
-const placeText = ({ sheet, row }: Place): string =>
+const placeText = ({ sheet, row }: { sheet?: string; row: number }): string =>
   sheet ? `${sheet}, row ${row}` : `Row ${row}`;
 
 const listing = (title: string, items: string[]): string[] =>
@@ -55,22 +37,14 @@ function changeLines({ changes }: ImportResult, action: string): string[] {
 export function printImport(result: ImportResult, isDry: boolean): void {
   const { created, updated, unchanged, deactivated, rejected, overruled, spared = [] } = result;
   const actions = isDry ? ['created', 'updated', 'deactivated'] : ['deactivated'];
-  const counts = Object.entries({
-    created,
-    updated,
-    unchanged,
-    deactivated,
-    rejected: rejected.length,
-  })
-    .filter(([, count]) => count !== undefined)
-    .map(([outcome, count]) => `${count} ${outcome}`);
+  const totals = { created, updated, unchanged, deactivated, rejected: rejected.length };
   const lines = [
     ...layoutLines(result),
     ...actions.flatMap((action) => changeLines(result, action)),
     ...spared.map(({ key, name }) => `kept, as added by hand: ${key} ${name}`),
     ...overruled.map((it) => `${placeText(it)}: overruled: ${it.reason}`),
     ...rejected.map((it) => `${placeText(it)}: ${it.reason}`),
-    `${counts.join(', ')}.`,
+    `${countsText(totals)}.`,
   ];
   for (const line of lines) console.log(printable(line));
   if (isDry) console.log('This was a dry run. Nothing was stored.');

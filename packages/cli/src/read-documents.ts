@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isPair, isScalar, parseAllDocuments, visit, type Document } from 'yaml';
-import { CommandError } from './command-error.js';
+import { cannotRead, CommandError } from './command-error.js';
 
 /** YAML would read the id 0012345 as 12345, and round a long one. */
 function keepIdsAsWritten(document: Document): void {
@@ -31,8 +31,6 @@ export function parseDocuments(text: string, name: string): unknown[] {
 }
 
 export async function readDocuments(file: string): Promise<unknown[]> {
-  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new CommandError(`Cannot read ${file} (${code}).`);
-  });
+  const bytes = await readFile(file).catch(cannotRead(file));
   return parseDocuments(legacyHookDecode(bytes, 'utf-8'), file);
 }

@@ -1,17 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { RequestError, type Client } from './client.js';
-import { CommandError } from './command-error.js';
+import { ApiError, type List } from '@catraca/api-client';
+import { server } from './client.js';
+import { cannotRead, CommandError } from './command-error.js';
 import { printable } from './output.js';
 
 const MOST_ROWS_SHOWN = 50;
 
-interface List {
-  items: unknown[];
-  rejected: { sheet?: string; row: number; reason: string }[];
-  sheets: { read: string[]; skipped: string[] };
-  skippedRows: { sheet?: string; row: number; text: string }[];
-}
+type ListKind = 'invoice-keys' | 'companies';
 
 export interface ListSource {
   /** A file or a URL. */
@@ -21,32 +17,23 @@ export interface ListSource {
   skipBadRows?: boolean;
 }
 
-async function ask(client: Client, kind: string, { from, folder = '' }: ListSource): Promise<List> {
-  const route = `/connectors/lists/${kind}`;
-  if (/^https?:\/\//i.test(from)) return client.json('POST', `${route}/from-url`, { url: from });
-  const file = await readFile(resolve(folder, from)).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new CommandError(`Cannot read ${from} (${code}).`);
-  });
-  return client.json('POST', route, file, { 'content-type': 'application/octet-stream' });
+async function upload(kind: ListKind, { from, folder = '' }: ListSource): Promise<List> {
+  const path = { kind };
+  if (/^https?:\/\//i.test(from)) {
+    return server().post('/connectors/lists/{kind}/from-url', { path, body: { url: from } });
+  }
+  const body = new Blob([await readFile(resolve(folder, from)).catch(cannotRead(from))]);
+  return server().post('/connectors/lists/{kind}', { path, body });
 }
 
 /** Has the server read a CSV or XLSX list. One bad row refuses it, so that nothing is left out unseen. */
-export async function readList(
-  client: Client,
-  kind: 'invoice-keys' | 'companies',
-  source: ListSource,
-): Promise<unknown[]> {
-  const { items, rejected, sheets, skippedRows } = await ask(client, kind, source).catch(
-    (error: unknown) => {
-      if (!(error instanceof RequestError)) throw error;
-      const isUrlRefused = error.status === 403 && source.from.includes('://');
-      throw new CommandError(
-        isUrlRefused
-          ? 'Only an admin may give a URL. Download the list.'
-          : printable(error.message),
-      );
-    },
-  );
+export async function readList(kind: ListKind, source: ListSource): Promise<unknown[]> {
+  const { items, rejected, sheets, skippedRows } = await upload(kind, source).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    const isUrlRefused = error.status === 403 && source.from.includes('://');
+    const advice = 'Only an admin may give a URL. Download the list.';
+    throw new CommandError(isUrlRefused ? advice : printable(error.message));
+  });
   const notes = skippedRows.map((it) => ({ ...it, reason: `skipped: ${it.text}` }));
   for (const sheet of sheets.skipped) console.error(printable(`The sheet "${sheet}" was skipped.`));
   for (const { sheet, row, reason } of [...rejected, ...notes].slice(0, MOST_ROWS_SHOWN)) {

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { EventFlow, eventsModule, type Service } from '@catraca/events';
 import {
   Background,
@@ -12,9 +13,10 @@ import {
   type Settings,
 } from '@catraca/platform';
 import { collectDefaultMetrics } from 'prom-client';
-import { CONSOLE_FOLDER } from './console-folder.js';
 import { refuseUnmoved } from './move/refuse-unmoved.js';
 import { serveIdentity } from './server-identity.js';
+
+const CONSOLE_FOLDER = fileURLToPath(new URL('../../console/dist', import.meta.url));
 
 export interface Server {
   url: string;
@@ -32,10 +34,9 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     parts.push({ ...service, database: await openDatabase(settings, service) });
   }
   const databases = parts.map(({ database }) => database);
-  const [first] = databases;
-  if (settings.databaseUrl && first) await refuseUnmoved(settings, first);
-  const clockLoop =
-    settings.databaseUrl && first ? await followClock(first, platform.log) : undefined;
+  const mysql = settings.databaseUrl ? databases[0] : undefined;
+  if (mysql) await refuseUnmoved(settings, mysql);
+  const clockLoop = mysql && (await followClock(mysql, platform.log));
   const flow = await EventFlow.open(platform, parts);
   const app = await createHttpApp(platform, databases, [
     ...parts.map(({ module, database }) => ({
@@ -45,7 +46,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     eventsModule(flow),
   ]);
   serveIdentity(app, settings.adminToken);
-  // An ingress sends check-in whatever is not sync's or analytics'.
+  // Check-in serves the console, because an ingress sends it every path that no other service has.
   if (services.some(({ name }) => name === 'checkin')) serveStaticPages(app, CONSOLE_FOLDER);
 
   const { host, port } = settings;

@@ -1,23 +1,11 @@
+import type { NewSignInLink } from '@catraca/api-client';
 import type { Client } from './client.js';
-
-export interface LinkRequest {
-  role: string;
-  name?: string;
-  roomId?: string;
-  studentId?: string;
-  methods?: string[];
-  validForSeconds?: number;
-}
 
 /** The code goes after the `#`, which a browser sends to no server and so to no log. */
 export async function signInLink(
   client: Client,
-  request: LinkRequest,
+  body: NewSignInLink,
 ): Promise<{ url: string; expiresAt: string }> {
-  const { code, expiresAt } = await client.json<Record<'code' | 'expiresAt', string>>(
-    'POST',
-    '/sign-in-links',
-    request,
-  );
+  const { code, expiresAt } = await client.post('/sign-in-links', { body });
   return { url: `${client.url}/#/sign-in/${code}`, expiresAt };
 }

@@ -1,25 +1,25 @@
-import { RequestError } from './client.js';
+import type { FieldError } from '@catraca/api-client';
+import { hasStatus } from './client.js';
 
 const NUMBER_OR_BOOLEAN = /^(-?\d+(\.\d+)?|true|false)$/;
 
-/** Whether a refusal says that the field, or one of several forms that hold it, is no text. */
-function wantsNoText(refusal: string, field: string): boolean {
-  return refusal.split('; ').some((error) => {
-    const [name, message = ''] = error.split(/: (.*)/);
-    if (name === field && /number|integer|boolean/.test(message)) return true;
-    return message === 'Invalid input' && `${field}.`.startsWith(`${name}.`);
+/** Whether the server wants a number or a boolean in this field, or refused a union that holds it. */
+function wantsNoText(errors: FieldError[], path: string): boolean {
+  return errors.some(({ field, message }) => {
+    if (field === path && /number|integer|boolean/.test(message)) return true;
+    return message === 'Invalid input' && `${path}.`.startsWith(`${field}.`);
   });
 }
 
-function retyped(value: unknown, refusal: string, path: string[] = []): unknown {
+function retyped(value: unknown, errors: FieldError[], path: string[] = []): unknown {
   if (typeof value === 'string') {
     const text = value.trim();
-    if (!NUMBER_OR_BOOLEAN.test(text) || !wantsNoText(refusal, path.join('.'))) return value;
+    if (!NUMBER_OR_BOOLEAN.test(text) || !wantsNoText(errors, path.join('.'))) return value;
     return /\d/.test(text) ? Number(text) : text === 'true';
   }
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).map(
-    ([key, it]) => [key, retyped(it, refusal, [...path, key])] as const,
+    ([key, it]) => [key, retyped(it, errors, [...path, key])] as const,
   );
   return Array.isArray(value) ? entries.map(([, it]) => it) : Object.fromEntries(entries);
 }
@@ -35,8 +35,8 @@ export async function sendWithTypes<Body>(
   try {
     await send(body);
   } catch (error) {
-    if (!(error instanceof RequestError && error.status === 400)) throw error;
-    const corrected = retyped(body, error.message) as Body;
+    if (!hasStatus(error, 400)) throw error;
+    const corrected = retyped(body, error.errors) as Body;
     if (JSON.stringify(corrected) === JSON.stringify(body)) throw error;
     await sendWithTypes(corrected, send);
   }

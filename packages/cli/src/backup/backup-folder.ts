@@ -13,7 +13,7 @@ const manifestSchema = z.object({
   sha256: z.record(z.string(), z.string()),
 });
 
-/** Not its name in a data folder, so that a backup cannot be served without a restore. */
+/** A database has another name in a backup than in a data folder, so that a backup cannot be served without a restore. */
 export const copyOf = (service: ServiceName): string => `${service}.sqlite`;
 
 const FILES = [...SERVICE_NAMES.map(copyOf), 'secret'];

@@ -16,11 +16,6 @@ import { loadServices } from '../services.js';
 import { copyOf, secure } from './backup-folder.js';
 import { finishSwap, RESTORED, swap } from './swap.js';
 
-export interface Target {
-  dataDir: string;
-  givenSecret: string | undefined;
-}
-
 const OTHER_SECRET =
   "The secret in use is not the backup's, and it stays. So every token of the backup is revoked " +
   "and every badge cleared, and connections' secrets must be set again. If you never meant to " +
@@ -56,9 +51,10 @@ async function stage(folder: string, staging: string, secret: string): Promise<v
 /** Nothing in `dataDir` changes until the backup is ready to serve. Returns what to tell the operator. */
 export async function restoreBackup(
   folder: string,
-  { dataDir, givenSecret }: Target,
+  dataDir: string,
+  givenSecret?: string,
 ): Promise<string[]> {
-  // What an interrupted restore staged holds all that it carried over, so this one starts from it.
+  // Finish an interrupted restore first: its staged files hold what it kept from the old data.
   const notes = await finishSwap(dataDir);
   const databases = new Map<Service, Database | undefined>();
   for (const service of await loadServices()) {

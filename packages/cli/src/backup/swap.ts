@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SERVICE_NAMES } from '@catraca/platform/basics';
 import { CommandError } from '../command-error.js';
 
-/** The admin token is not among them: changing it is how it is revoked. */
+/** The files that a restore replaces. Not the admin token, or a revoked one would come back. */
 export const RESTORED = [...SERVICE_NAMES.map((name) => `${name}.db`), 'secret'];
 
 /** It exists while a restore swaps the files, and collects the old ones. */

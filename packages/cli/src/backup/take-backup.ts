@@ -3,11 +3,11 @@ import { copyFile, mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:
 import { dirname, join } from 'node:path';
 import type { Hold } from '@catraca/platform';
 import { secretFingerprint, SERVICE_NAMES } from '@catraca/platform/basics';
-import { Client, path, RequestError } from '../client.js';
+import { hasStatus, server } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { copyOf, sealBackup } from './backup-folder.js';
 
-export interface Source {
+interface Source {
   dataDir: string;
   secret: string;
 }
@@ -23,16 +23,17 @@ async function refuseOtherServer(hold: Hold, { dataDir, secret }: Source): Promi
   }
 }
 
-/** Returns false if no server answers. */
-async function copyBesideServer(source: Source, folder: string): Promise<boolean> {
-  const client = Client.fromEnvironment();
-  const hold = await client.json<Hold>('POST', '/backup/holds').catch((error: unknown) => {
-    if (!(error instanceof RequestError) || error.status !== undefined) throw error;
+/** Copies the files while the server holds them unchanged. Returns false if no server answers. */
+async function copyWhileServed(source: Source, folder: string): Promise<boolean> {
+  const client = server();
+  const hold = await client.post('/backup/holds').catch((error: unknown) => {
+    if (!hasStatus(error, 0)) throw error;
   });
   if (!hold) return false;
 
-  const route = path`/backup/holds/${hold.id}`;
-  const renew = (): void => void client.send('POST', `${route}/renew`).catch(() => undefined);
+  const path = { id: hold.id };
+  const renew = (): void =>
+    void client.post('/backup/holds/{id}/renew', { path }).catch(() => undefined);
   const renewal = setInterval(renew, hold.leaseMs / 4);
   try {
     await refuseOtherServer(hold, source);
@@ -41,7 +42,7 @@ async function copyBesideServer(source: Source, folder: string): Promise<boolean
     }
   } finally {
     clearInterval(renewal);
-    await client.send('DELETE', route).catch(() => {
+    await client.delete('/backup/holds/{id}', { path }).catch(() => {
       throw new CommandError('The server stopped, or another backup began. Try again.');
     });
   }
@@ -49,7 +50,7 @@ async function copyBesideServer(source: Source, folder: string): Promise<boolean
 }
 
 /** Holding all three databases keeps a server from starting meanwhile. */
-async function copyAlone({ dataDir }: Source, folder: string): Promise<void> {
+async function copyWhileStopped({ dataDir }: Source, folder: string): Promise<void> {
   const { openUnmigrated } = await import('@catraca/platform');
   const databases = [];
   for (const name of SERVICE_NAMES) {
@@ -69,7 +70,7 @@ export async function takeBackup(source: Source, folder: string): Promise<void> 
   const partial = await mkdtemp(`${folder}.partial-`);
   try {
     const takenAt = new Date();
-    if (!(await copyBesideServer(source, partial))) await copyAlone(source, partial);
+    if (!(await copyWhileServed(source, partial))) await copyWhileStopped(source, partial);
     await writeFile(join(partial, 'secret'), `${source.secret}\n`);
     await sealBackup(partial, takenAt);
     await rename(partial, folder);

@@ -29,7 +29,7 @@ async function restore(folder: string): Promise<void> {
   const { dataDir, givenSecret } = embeddedSettings();
   const takenAt = await checkBackup(folder);
   const { restoreBackup } = await import('../backup/restore-backup.js');
-  const notes = await restoreBackup(folder, { dataDir, givenSecret }).catch(explainFileError);
+  const notes = await restoreBackup(folder, dataDir, givenSecret).catch(explainFileError);
   console.log(`Restored ${dataDir} to ${takenAt}.\n`);
   for (const note of notes) console.log(`- ${note}`);
   console.log(

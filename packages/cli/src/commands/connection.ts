@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
-import type { ConnectionView } from '@catraca/sync';
+import type { NewConnection } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { Client, path, RequestError } from '../client.js';
+import { hasStatus, server } from '../client.js';
 import { CommandError } from '../command-error.js';
-import { exportData, withExportOptions } from '../export-data.js';
+import { exportsRecords } from '../export-data.js';
 import { printJson, printTable } from '../output.js';
 import { readDocuments } from '../read-documents.js';
-import { readList, type ListSource } from '../read-list.js';
+import { readList } from '../read-list.js';
 import { sendWithTypes } from '../typed-values.js';
 
 /** A file says everything about a connection, so what it leaves out goes back to its default. */
@@ -21,8 +21,6 @@ const DEFAULTS = {
   webhook: null,
 };
 
-type Declared = Record<string, unknown> & { name: string };
-
 function fromEnvironment(_: string, value: unknown): unknown {
   if (typeof value !== 'string') return value;
   return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
@@ -32,51 +30,44 @@ function fromEnvironment(_: string, value: unknown): unknown {
   });
 }
 
-async function readConnections(file: string): Promise<Declared[]> {
-  const documents = JSON.parse(
-    JSON.stringify(await readDocuments(file)),
-    fromEnvironment,
-  ) as (Declared | null)[];
+async function readConnections(file: string): Promise<NewConnection[]> {
+  const text = JSON.stringify(await readDocuments(file));
+  const documents = JSON.parse(text, fromEnvironment) as (NewConnection | null)[];
   if (documents.length === 0 || documents.some((it) => typeof it?.name !== 'string')) {
     throw new CommandError(`${file} must hold one or more connections, each with a name.`);
   }
-  return documents as Declared[];
+  return documents as NewConnection[];
 }
 
+/** `accounts: {from: FILE|URL}` stands for the companies in that list. */
 const listedAccountsSchema = z.strictObject({ from: z.string().min(1) });
 
-/** Replaces `accounts: {from: FILE|URL}` with the companies in that list. */
-async function withListedAccounts(
-  client: Client,
-  declared: Declared,
-  options: Omit<ListSource, 'from'>,
-): Promise<Declared> {
-  const { data } = listedAccountsSchema.safeParse(declared.accounts);
-  if (!data) return declared;
-  return { ...declared, accounts: await readList(client, 'companies', { ...options, ...data }) };
-}
-
-async function apply(client: Client, declared: Declared): Promise<void> {
+async function save(declared: NewConnection): Promise<void> {
   const { name, connector, ...fields } = declared;
-  const route = path`/connections/${name}`;
-  const existing = await client.json<ConnectionView>('GET', route).catch((error: unknown) => {
-    if (!(error instanceof RequestError && error.status === 404)) throw error;
+  const [client, path] = [server(), { name }];
+  const existing = await client.get('/connections/{name}', { path }).catch((error: unknown) => {
+    if (!hasStatus(error, 404)) throw error;
   });
   if (existing && existing.connector !== connector) {
     throw new CommandError(
       `${name} uses the connector ${existing.connector}, which cannot change.`,
     );
   }
+  const body = { ...DEFAULTS, ...fields };
   const saved = await (existing
-    ? client.json<ConnectionView>(
-        'PATCH',
-        route,
-        { ...DEFAULTS, ...fields },
-        { 'if-match': `"${existing.version}"` },
-      )
-    : client.json<ConnectionView>('POST', '/connections', declared));
+    ? client.patch('/connections/{name}', { path, body, version: existing.version })
+    : client.post('/connections', { body: declared }));
   console.log(`${name}: ${existing ? 'updated' : 'created'}`);
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
+}
+
+async function apply(file: string, { skipBadRows }: { skipBadRows?: boolean }): Promise<void> {
+  for (const declared of await readConnections(file)) {
+    const { data: list } = listedAccountsSchema.safeParse(declared.accounts);
+    const source = list && { ...list, folder: dirname(file), skipBadRows };
+    const accounts = source && ((await readList('companies', source)) as NewConnection['accounts']);
+    await sendWithTypes({ ...declared, ...(accounts && { accounts }) }, save);
+  }
 }
 
 export function addConnectionCommands(program: Command): void {
@@ -87,20 +78,12 @@ export function addConnectionCommands(program: Command): void {
       'create or update the connections in a YAML or JSON file; ${NAME} reads the environment',
     )
     .option('--skip-bad-rows', 'go on without the unusable rows of "accounts: {from: FILE|URL}"')
-    .action(async (file: string, { skipBadRows }: { skipBadRows?: boolean }) => {
-      const connections = await readConnections(file);
-      const client = Client.fromEnvironment();
-      const options = { folder: dirname(file), skipBadRows };
-      for (const declared of connections) {
-        const whole = await withListedAccounts(client, declared, options);
-        await sendWithTypes(whole, (body) => apply(client, body));
-      }
-    });
+    .action(apply);
   connection
     .command('list')
     .description('list connections')
     .action(async () => {
-      const all = await Client.fromEnvironment().all<ConnectionView>('/connections');
+      const all = await server().all('/connections');
       printTable(
         all.map(({ name, connector, accountCount, schedule, pausedBecause }) => ({
           name,
@@ -111,18 +94,15 @@ export function addConnectionCommands(program: Command): void {
         })),
       );
     });
-  connection
-    .command('show <name>')
-    .description('print a connection, without its secrets')
-    .action(async (name: string) =>
-      printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}`)),
-    );
-  connection
-    .command('quota <name>')
-    .description("print a connection's use of its limits")
-    .action(async (name: string) =>
-      printJson(await Client.fromEnvironment().json('GET', path`/connections/${name}/quota`)),
-    );
+  for (const [command, route, description] of [
+    ['show', '/connections/{name}', 'print a connection, without its secrets'],
+    ['quota', '/connections/{name}/quota', "print a connection's use of its limits"],
+  ] as const) {
+    connection
+      .command(`${command} <name>`)
+      .description(description)
+      .action(async (name: string) => printJson(await server().get(route, { path: { name } })));
+  }
   connection
     .command('lift-block <name>')
     .description("end a provider's block on the connection's credential")
@@ -133,20 +113,18 @@ export function addConnectionCommands(program: Command): void {
           'Some providers lengthen a block that is ignored. To lift it all the same, add --accept-risk.',
         );
       }
-      const route = path`/connections/${name}/quota/lift-block`;
-      await Client.fromEnvironment().json('POST', route, { acceptRisk });
+      const request = { path: { name }, body: { acceptRisk } };
+      await server().post('/connections/{name}/quota/lift-block', request);
       console.log('Lifted.');
     });
-  withExportOptions(connection.command('export <name>'))
-    .description("write all of a connection's records")
-    .action((name: string, options: object) =>
-      exportData(path`/connections/${name}`, '/records', options),
-    );
+  exportsRecords(connection.command('export <name>'), 'connection').description(
+    "write all of a connection's records",
+  );
   connection
     .command('delete <name>')
     .description('delete a connection with its jobs and records')
     .action(async (name: string) => {
-      await Client.fromEnvironment().send('DELETE', path`/connections/${name}`);
+      await server().delete('/connections/{name}', { path: { name } });
       console.log('Deleted.');
     });
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadSettings } from '@catraca/platform';
 import type { Command } from 'commander';
-import { Client } from '../client.js';
+import { connect } from '../client.js';
 import { daytimeZone } from '../demo/campus.js';
 import { runDemo } from '../demo/run-demo.js';
 import { startServer } from '../server.js';
@@ -31,18 +31,16 @@ async function demo(): Promise<void> {
   );
 
   const stopping = new AbortController();
-  const client = new Client(server.url, settings.adminToken);
+  const client = connect(server.url, settings.adminToken);
   const running = runDemo(client, dataDir, stopping.signal).catch((error: unknown) => {
     if (!stopping.signal.aborted) throw error;
   });
-  await Promise.all([
-    running,
-    untilInterrupted(async () => {
-      stopping.abort();
-      await running;
-      await server.stop();
-    }),
-  ]);
+  const interrupted = untilInterrupted(async () => {
+    stopping.abort();
+    await running;
+    await server.stop();
+  });
+  await Promise.all([running, interrupted]);
 }
 
 export function addDemoCommand(program: Command): void {

@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
-import { Client, query } from '../client.js';
-import { CommandError } from '../command-error.js';
+import { asQuery, server } from '../client.js';
+import { cannotRead } from '../command-error.js';
 import { download } from '../download.js';
 import { printJson } from '../output.js';
-import { printImport, type ImportResult } from '../print-import.js';
+import { printImport } from '../print-import.js';
+
+type Things = 'students' | 'rooms';
 
 interface ImportOptions {
   dryRun?: boolean;
   json?: boolean;
-  deactivateMissing?: string;
-  matriculaField?: string;
   column?: Record<string, string | null>;
 }
 
@@ -20,18 +20,11 @@ function withColumn(text: string, earlier: ImportOptions['column']): ImportOptio
   return { ...earlier, [heading]: field || null };
 }
 
-async function importFile(things: string, file: string, options: ImportOptions): Promise<void> {
+async function importFile(things: Things, file: string, options: ImportOptions): Promise<void> {
   const { dryRun = false, json, column, ...others } = options;
-  const columns = column && JSON.stringify(column);
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
-    throw new CommandError(`Cannot read ${file} (${error.code}).`);
-  });
-  const result = await Client.fromEnvironment().json<ImportResult>(
-    'POST',
-    `/${things}/import${query({ dryRun: String(dryRun), columns, ...others })}`,
-    new Blob([bytes]),
-    { 'content-type': 'application/octet-stream' },
-  );
+  const query = asQuery({ dryRun, columns: column && JSON.stringify(column), ...others });
+  const body = new Blob([await readFile(file).catch(cannotRead(file))]);
+  const result = await server().post(`/${things}/import`, { query, body });
   if (json) printJson(result);
   else printImport(result, dryRun);
   if (result.rejected.length > 0) process.exitCode = 2;
@@ -41,7 +34,7 @@ export function addImportCommands(program: Command): void {
   const imports = program
     .command('import')
     .description('create and update from a CSV or XLSX file');
-  const importCommand = (things: string): Command =>
+  const importCommand = (things: Things): Command =>
     imports
       .command(things)
       .description(`import ${things}; exits with 2 if a row was rejected`)
@@ -64,7 +57,7 @@ export function addImportCommands(program: Command): void {
   importCommand('rooms');
 
   const exports = program.command('export').description('write a file that can be imported');
-  for (const things of ['students', 'rooms']) {
+  for (const things of ['students', 'rooms'] as const) {
     exports
       .command(things)
       .description(`export ${things}`)
@@ -72,8 +65,8 @@ export function addImportCommands(program: Command): void {
       .option('-o, --output <file>', 'instead of standard output; XLSX if it ends in .xlsx')
       .action(async ({ search, output }: { search?: string; output?: string }) => {
         const format = output?.toLowerCase().endsWith('.xlsx') ? 'xlsx' : undefined;
-        const route = `/${things}/export${query({ q: search, format })}`;
-        await download(await Client.fromEnvironment().send('GET', route), output);
+        const query = asQuery({ q: search, format });
+        await download(await server().send('get', `/${things}/export`, { query }), output);
       });
   }
 }

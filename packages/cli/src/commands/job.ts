@@ -1,8 +1,7 @@
-import type { Page } from '@catraca/platform';
-import type { JobView } from '@catraca/sync';
+import type { NewJob } from '@catraca/api-client';
 import { Option, type Command } from 'commander';
-import { Client, path, query } from '../client.js';
-import { exportData, withExportOptions } from '../export-data.js';
+import { asQuery, server } from '../client.js';
+import { exportsRecords } from '../export-data.js';
 import { printTable } from '../output.js';
 import { parseDocuments, readDocuments } from '../read-documents.js';
 import { readList } from '../read-list.js';
@@ -16,33 +15,20 @@ interface RunOptions {
   detach?: boolean;
 }
 
-async function follow(client: Client, id: string, detach: boolean | undefined): Promise<void> {
-  if (!detach) process.exitCode = await watchJob(client, id);
-}
-
 async function run(connection: string, options: RunOptions): Promise<void> {
   const [given] = options.inputFile
     ? await readDocuments(options.inputFile)
     : parseDocuments(options.input ?? '', '--input');
-  const client = Client.fromEnvironment();
   const { keys: from, skipBadRows } = options;
-  const input =
-    from === undefined
-      ? given
-      : {
-          ...(given as object | undefined),
-          invoiceKeys: await readList(client, 'invoice-keys', { from, skipBadRows }),
-        };
-  const { id } = await client.json<{ id: string }>('POST', '/jobs', { connection, input });
+  const invoiceKeys = from !== undefined && (await readList('invoice-keys', { from, skipBadRows }));
+  const input = (invoiceKeys ? { ...(given as object), invoiceKeys } : given) as NewJob['input'];
+  const { id } = await server().post('/jobs', { body: { connection, input } });
   console.log(id);
-  await follow(client, id, options.detach);
+  if (!options.detach) await watchJob(id);
 }
 
-async function list(filters: Record<string, string | undefined>): Promise<void> {
-  const { items } = await Client.fromEnvironment().json<Page<JobView>>(
-    'GET',
-    `/jobs${query(filters)}`,
-  );
+async function list(filters: object): Promise<void> {
+  const { items } = await server().get('/jobs', { query: asQuery(filters) });
   printTable(
     items.map((job) => ({
       id: job.id,
@@ -56,14 +42,13 @@ async function list(filters: Record<string, string | undefined>): Promise<void> 
 }
 
 export function addJobCommands(program: Command): void {
-  const codes = Object.entries(EXIT_CODES).map(([status, code]) => `${code} ${status}`);
+  const codes = Object.entries(EXIT_CODES)
+    .map(([status, code]) => `${code} ${status}`)
+    .join(', ');
   const job = program
     .command('job')
     .description('run and steer jobs')
-    .addHelpText(
-      'after',
-      `\nExit codes of run, watch and retry: ${codes.join(', ')}, 1 any error.`,
-    );
+    .addHelpText('after', `\nExit codes of run, watch and retry: ${codes}, 1 any error.`);
   job
     .command('run <connection>')
     .description('start a job, print its id and watch it')
@@ -73,10 +58,7 @@ export function addJobCommands(program: Command): void {
     .option('--skip-bad-rows', "go on without the list's unusable rows")
     .option('--detach', 'do not watch')
     .action(run);
-  job
-    .command('watch <id>')
-    .description('show progress until the job ends')
-    .action((id: string) => follow(Client.fromEnvironment(), id, false));
+  job.command('watch <id>').description('show progress until the job ends').action(watchJob);
   job
     .command('list')
     .description('list the newest jobs')
@@ -94,26 +76,20 @@ export function addJobCommands(program: Command): void {
       .description(`${purpose}, and watch it`)
       .option('--detach', 'do not watch')
       .action(async (id: string, { detach }: RunOptions) => {
-        const client = Client.fromEnvironment();
-        await client.send('POST', path`/jobs/${id}/${name}`);
-        await follow(client, id, detach);
+        await server().post(`/jobs/{id}/${name}`, { path: { id } });
+        if (!detach) await watchJob(id);
       });
   }
-  for (const [name, method, ending] of [
-    ['pause', 'POST', '/pause'],
-    ['resume', 'POST', '/resume'],
-    ['cancel', 'DELETE', ''],
-  ] as const) {
+  for (const name of ['pause', 'resume', 'cancel'] as const) {
     job
       .command(`${name} <id>`)
       .description(`${name} a job`)
-      .action(async (id: string) =>
-        console.log(
-          describeState(await Client.fromEnvironment().json(method, path`/jobs/${id}` + ending)),
-        ),
-      );
+      .action(async (id: string) => {
+        const changed = await (name === 'cancel'
+          ? server().delete('/jobs/{id}', { path: { id } })
+          : server().post(`/jobs/{id}/${name}`, { path: { id } }));
+        console.log(describeState(changed));
+      });
   }
-  withExportOptions(job.command('export <id>'))
-    .description("write a job's records")
-    .action((id: string, options: object) => exportData(path`/jobs/${id}`, '/results', options));
+  exportsRecords(job.command('export <id>'), 'job').description("write a job's records");
 }

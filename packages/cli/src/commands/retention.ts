@@ -1,14 +1,6 @@
+import type { Retention } from '@catraca/api-client';
 import type { Command } from 'commander';
-import { Client } from '../client.js';
-
-interface Retention {
-  days: number | null;
-  pending: {
-    days: number;
-    removes: Record<'visits' | 'refusals' | 'students', number>;
-    code: string;
-  } | null;
-}
+import { server } from '../client.js';
 
 function print({ days, pending }: Retention): void {
   console.log(days ? `Personal data is kept for ${days} days.` : 'No period is in force yet.');
@@ -29,11 +21,11 @@ export function addRetentionCommands(program: Command): void {
   const retention = program
     .command('retention')
     .description('show the retention period, and what a shorter one would remove')
-    .action(async () => print(await Client.fromEnvironment().json('GET', '/retention')));
+    .action(async () => print(await server().get('/retention')));
   retention
     .command('confirm <code>')
     .description('put the shorter period in force, with the code that came with its count')
     .action(async (code: string) =>
-      print(await Client.fromEnvironment().json('POST', '/retention/confirm', { code })),
+      print(await server().post('/retention/confirm', { body: { code } })),
     );
 }

@@ -11,7 +11,7 @@ const kebab = (name: string): string => name.replace(/[A-Z]/g, (it) => `-${it.to
 async function simulate(name: string, simulator: Simulator, given: object): Promise<void> {
   const options = simulator.options.safeParse(given);
   if (!options.success) throw new CommandError(z.prettifyError(options.error));
-  const simulation = await simulator.start(given as Record<string, unknown>);
+  const simulation = await simulator.start(given);
   console.log(stringify({ name: `${name}-simulator`, ...simulation.connection }));
   console.error(
     `Simulating ${name} at ${simulation.url}. The output is a file for "catraca connection apply".`,

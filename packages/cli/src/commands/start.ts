@@ -42,11 +42,12 @@ async function start(only: ServiceName | undefined): Promise<void> {
 }
 
 async function migrate(): Promise<void> {
+  const env = readEnvironment(process.env);
   const {
     DATABASE_URL: databaseUrl,
     DATABASE_CA_FILE: databaseCa,
     CATRACA_DATA_DIR: dataDir,
-  } = readEnvironment(process.env);
+  } = env;
   for (const service of await loadServices()) {
     await (await openDatabase({ databaseUrl, databaseCa, dataDir }, service)).close();
     console.log(`${service.name}: up to date`);

@@ -1,3 +1,4 @@
+import type { Room } from '@catraca/api-client';
 import { WEEKDAYS, type OpeningHours } from '@catraca/events';
 import { makeStudent, type RosterUser } from '@catraca/simulators';
 import type { Client } from '../client.js';
@@ -5,13 +6,9 @@ import type { Client } from '../client.js';
 const STUDENTS = 600;
 
 const GIVEN_NAMES =
-  'Ana João Mei Luís Aisha Caio Yara Tomás Inês Rafael Beatriz Davi Helena Iuri Lívia Otávio Sofia Kenji Marina'.split(
-    ' ',
-  );
+  'Ana João Mei Luís Aisha Caio Yara Tomás Inês Rafael Beatriz Davi Helena Iuri Lívia Otávio Sofia Kenji Marina';
 const FAMILY_NAMES =
-  'Silva Li Conceição Nakamura Souza Oliveira Haddad Ribeiro Almeida Kowalski Barros Teixeira Moura Duarte Pires Freitas Rocha'.split(
-    ' ',
-  );
+  'Silva Li Conceição Nakamura Souza Oliveira Haddad Ribeiro Almeida Kowalski Barros Teixeira Moura Duarte Pires Freitas Rocha';
 
 const TEACHING_HOURS: OpeningHours = [
   { days: WEEKDAYS.slice(0, 5), opens: '08:00', closes: '21:00' },
@@ -37,15 +34,7 @@ const ROOMS = [
 /** Round the world, so that it is always the working day in one of them. */
 const TIME_ZONES = ['America/Sao_Paulo', 'Africa/Maputo', 'Asia/Dili', 'Pacific/Honolulu'];
 
-export interface DemoRoom {
-  id: string;
-  code: string;
-  capacity: number;
-  timeZone: string;
-  openingHours: OpeningHours | null;
-  seatHoldMinutes: number | null;
-  demand: number;
-}
+export type DemoRoom = Room & { demand: number };
 
 export interface Campus {
   rooms: DemoRoom[];
@@ -62,32 +51,28 @@ export function daytimeZone(now: Date): string | undefined {
 }
 
 function student(n: number): RosterUser {
-  const familyName = [n, Math.floor(n / FAMILY_NAMES.length) + n + 1]
-    .map((it) => FAMILY_NAMES[it % FAMILY_NAMES.length])
+  const [given, family] = [GIVEN_NAMES.split(' '), FAMILY_NAMES.split(' ')];
+  const familyName = [n, Math.floor(n / family.length) + n + 1]
+    .map((it) => family[it % family.length])
     .join(' ');
-  return { ...makeStudent(n), givenName: GIVEN_NAMES[n % GIVEN_NAMES.length], familyName };
+  return { ...makeStudent(n), givenName: given[n % given.length], familyName };
 }
 
 export async function createCampus(client: Client): Promise<Campus> {
   const rooms: DemoRoom[] = [];
   for (const [building, code, type, capacity, demand] of ROOMS) {
     const openingHours = code.endsWith('24 h') ? null : TEACHING_HOURS;
-    const fields = { building, code, type, capacity, openingHours };
-    rooms.push({ ...(await client.json<DemoRoom>('POST', '/rooms', fields)), demand });
+    const body = { building, code, type, capacity, openingHours };
+    rooms.push({ ...(await client.post('/rooms', { body })), demand });
   }
   const students = Array.from({ length: STUDENTS }, (_, index) => student(index + 1));
   const rows = students.map(
     (it) => `${it.identifier},${it.givenName} ${it.familyName},${String(it.email)}`,
   );
-  const sheet = new Blob([['matricula,name,email', ...rows].join('\n')]);
-  await client.send('POST', '/students/import', sheet);
-  // For the student pages: somebody whom an import would neither miss nor let back in.
-  const visitor = {
-    matricula: 'V-001',
-    name: 'Vera Visitante',
-    card: '0a:1b:2c:3d',
-    active: false,
-  };
-  await client.send('POST', '/students', visitor);
+  const body = new Blob([['matricula,name,email', ...rows].join('\n')]);
+  await client.post('/students/import', { body });
+  // Shows, on the student pages, someone who was added by hand and then suspended.
+  const visitor = { matricula: 'V-001', name: 'Vera Visitante', card: '0a:1b:2c:3d' };
+  await client.post('/students', { body: { ...visitor, active: false } });
   return { rooms, students, matriculas: students.flatMap((it) => it.identifier ?? []) };
 }

@@ -1,4 +1,4 @@
-import { path, type Client } from '../client.js';
+import type { Client } from '../client.js';
 
 export const PROJECT = 'contratos';
 
@@ -14,7 +14,7 @@ export async function uploadContracts(client: Client): Promise<void> {
       `O valor mensal é de R$ ${3 + (n % 7)}.${100 + 35 * n},00.`,
       `A rescisão deve ser comunicada no prazo de ${30 * (1 + (n % 3))} dias.`,
     ].join('\n\n');
-    const route = path`/projects/${PROJECT}/documents/${`${subject}.txt`}`;
-    await client.send('PUT', route, new Blob([text]));
+    const path = { project: PROJECT, name: `${subject}.txt` };
+    await client.put('/projects/{project}/documents/{name}', { path, body: new Blob([text]) });
   }
 }

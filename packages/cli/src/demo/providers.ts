@@ -1,95 +1,72 @@
 import { join } from 'node:path';
-import {
-  startBedrock,
-  startHttpApi,
-  startIfood,
-  startOneRoster,
-  startSieg,
-  startSiscomex,
-  type RosterUser,
-  type Simulation,
-} from '@catraca/simulators';
+import type { NewConnection, NewJob } from '@catraca/api-client';
+import { pause } from '@catraca/platform/basics';
+import * as simulators from '@catraca/simulators';
+import type { Client } from '../client.js';
 import { PROJECT } from './contracts.js';
 
 /** A simulator, and what its connection and job add to the simulator's own. */
-export interface Provider {
+interface Provider {
   name: string;
-  simulation: Simulation;
+  simulation: simulators.Simulation;
   changes?: object;
-  input?: object;
+  input?: NewJob['input'];
   /** Ends the fault that it was started with. */
   recover?: () => void;
 }
 
-async function roster(students: RosterUser[]): Promise<Provider> {
-  const simulation = await startOneRoster({ students: 0, maxPageSize: 3, callsPerSecond: 1 });
-  simulation.users.push(...students);
-  return { name: 'student-roster', simulation, input: { mode: 'full' } };
-}
-
-/** A second job finds some orders deleted. */
-async function orders(): Promise<Provider> {
-  const options = { accounts: 60, itemsPerAccount: 100, pageSize: 10, callsPerSecond: 2 };
-  return {
-    name: 'bookshop-orders',
-    simulation: await startHttpApi({ ...options, deletedItems: 2 }),
-  };
-}
-
-/** Its hour's quota runs out within seconds, so its job waits for the next hour. */
-async function exportDeclarations(): Promise<Provider> {
-  const limits = [
-    { kind: 'calendar', limit: 30, period: 'hour', timeZone: 'America/Sao_Paulo' },
-    { kind: 'concurrency', limit: 2 },
-  ];
-  const simulation = await startSiscomex({ dues: 20 });
-  return { name: 'export-declarations', simulation, changes: { limits } };
-}
-
-/** Every call about its first company fails, until it recovers. */
-async function invoices(dataDir: string): Promise<Provider> {
-  const simulation = await startSieg({
-    folder: join(dataDir, 'sieg'),
-    companies: 40,
-    documentsPerCompany: 6,
-    failingCompany: 1,
-    windowMs: 2000,
-    callsPerWindow: 4,
-  });
-  return {
-    name: 'supplier-invoices',
-    simulation,
-    changes: { retry: { attempts: 1 } },
-    recover: () => simulation.vault.failing.clear(),
-  };
-}
-
-async function sales(): Promise<Provider> {
-  const simulation = await startIfood({
-    shops: 40,
-    salesPerWeek: 10,
-    windowMs: 1000,
-    dataCalls: 1,
-  });
-  return { name: 'canteen-sales', simulation, input: simulation.range };
-}
-
-async function review(): Promise<Provider> {
-  const input = {
-    project: PROJECT,
-    request: 'Liste os prazos, valores e datas de todos os contratos.',
-  };
-  return { name: 'contract-review', simulation: await startBedrock({ latencyMs: 12_000 }), input };
-}
+const THIRTY_AN_HOUR = [
+  { kind: 'calendar', limit: 30, period: 'hour', timeZone: 'America/Sao_Paulo' },
+  { kind: 'concurrency', limit: 2 },
+];
+const REQUEST = 'Liste os prazos, valores e datas de todos os contratos.';
 
 /** One for each connector, on the loopback address, and slow enough for a job to be watched. */
-export function startProviders(students: RosterUser[], dataDir: string): Promise<Provider[]> {
-  return Promise.all([
-    roster(students),
-    orders(),
-    exportDeclarations(),
-    invoices(dataDir),
-    sales(),
-    review(),
+export async function startProviders(
+  students: simulators.RosterUser[],
+  dataDir: string,
+): Promise<Provider[]> {
+  const shops = { accounts: 60, itemsPerAccount: 100, pageSize: 10, callsPerSecond: 2 };
+  const office = { folder: join(dataDir, 'sieg'), companies: 40, documentsPerCompany: 6 };
+  const [roster, orders, portal, sieg, ifood, bedrock] = await Promise.all([
+    simulators.startOneRoster({ students: 0, maxPageSize: 3, callsPerSecond: 1 }),
+    // A second job finds some orders deleted.
+    simulators.startHttpApi({ ...shops, deletedItems: 2 }),
+    simulators.startSiscomex({ dues: 20 }),
+    simulators.startSieg({ ...office, failingCompany: 1, windowMs: 2000, callsPerWindow: 4 }),
+    simulators.startIfood({ shops: 40, salesPerWeek: 10, windowMs: 1000, dataCalls: 1 }),
+    simulators.startBedrock({ latencyMs: 12_000 }),
   ]);
+  roster.users.push(...students);
+  const recover = (): void => sieg.vault.failing.clear();
+  return [
+    { name: 'student-roster', simulation: roster, input: { mode: 'full' } },
+    { name: 'bookshop-orders', simulation: orders },
+    // Its quota runs out within seconds, so its job waits for the next hour.
+    { name: 'export-declarations', simulation: portal, changes: { limits: THIRTY_AN_HOUR } },
+    { name: 'supplier-invoices', simulation: sieg, changes: { retry: { attempts: 1 } }, recover },
+    { name: 'canteen-sales', simulation: ifood, input: ifood.range },
+    { name: 'contract-review', simulation: bedrock, input: { project: PROJECT, request: REQUEST } },
+  ];
+}
+
+/** Creates the connection and starts its first job. A schedule starts the later ones. */
+export async function syncFrom(
+  client: Client,
+  provider: Provider,
+  stopping: AbortSignal,
+): Promise<void> {
+  const { name, simulation, changes, input, recover } = provider;
+  // Otherwise the server would wait for a simulator's slow replies before it stopped.
+  stopping.addEventListener('abort', () => void simulation.close());
+  const schedule = [{ cron: '*/10 * * * *', input }];
+  const body = { name, ...simulation.connection, schedule, ...changes } as NewConnection;
+  await client.post('/connections', { body });
+  const { id } = await client.post('/jobs', { body: { connection: name, input } });
+  // The provider recovers once its job shows a failure, so that a retry succeeds.
+  while (recover && !stopping.aborted) {
+    const job = await client.get('/jobs/{id}/status', { path: { id } });
+    if (job.failureCount > 0 || job.finishedAt) return recover();
+    await pause(1000, stopping);
+  }
 }

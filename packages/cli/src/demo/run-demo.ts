@@ -1,22 +1,18 @@
+import type { NewSignInLink } from '@catraca/api-client';
 import type { Client } from '../client.js';
-import { signInLink, type LinkRequest } from '../sign-in-link.js';
+import { signInLink } from '../sign-in-link.js';
 import { createCampus, type Campus } from './campus.js';
 import { uploadContracts } from './contracts.js';
-import { uploadHistory } from './history.js';
-import { recoverAfterFailure, startJob } from './jobs.js';
-import { stageMishaps } from './mishaps.js';
-import { startProviders } from './providers.js';
+import { addIncidents, uploadHistory } from './history.js';
+import { startProviders, syncFrom } from './providers.js';
 import { Traffic } from './traffic.js';
 
 const LINK_SECONDS = 86_400;
 
 async function printLinks(client: Client, { rooms, matriculas }: Campus): Promise<void> {
-  const link = async (request: LinkRequest): Promise<string> =>
+  const link = async (request: NewSignInLink): Promise<string> =>
     (await signInLink(client, { ...request, validForSeconds: LINK_SECONDS })).url;
-  const { items } = await client.json<{ items: { id: string }[] }>(
-    'GET',
-    `/students?matricula=${matriculas[0]}`,
-  );
+  const { items } = await client.get('/students', { query: { matricula: matriculas[0] } });
   console.log(`
 Open the console:  ${await link({ role: 'admin', name: 'Demo' })}
 
@@ -35,19 +31,15 @@ export async function runDemo(
   stopping: AbortSignal,
 ): Promise<void> {
   const campus = await createCampus(client);
-  const matriculas = await stageMishaps(client, campus);
+  const matriculas = await addIncidents(client, campus);
   const traffic = new Traffic(client, { ...campus, matriculas });
   await traffic.fillRooms();
   await printLinks(client, campus);
 
   async function runJobs(): Promise<void> {
     await uploadContracts(client);
-    const runs = (await startProviders(campus.students, dataDir)).map(async (provider) => {
-      // Otherwise the server would wait for their slow replies before it stopped.
-      stopping.addEventListener('abort', () => void provider.simulation.close());
-      await recoverAfterFailure(client, provider, await startJob(client, provider), stopping);
-    });
-    await Promise.all(runs);
+    const providers = await startProviders(campus.students, dataDir);
+    await Promise.all(providers.map((provider) => syncFrom(client, provider, stopping)));
   }
   async function fillReports(): Promise<void> {
     console.log('Uploading a month of history. The reports fill in as it arrives.');

@@ -23,20 +23,18 @@ export interface PastScan {
   direction: 'in' | 'out';
   at: number;
   roomId: string;
-  matricula: string;
+  /** A matrícula, unless `method` says otherwise. */
+  value: string;
+  method?: 'CARD';
 }
 
-/** From 0 to 1, and the same for the same things, which makes each week repeat the timetable. */
+/** A random-looking number from 0 to 1, fixed by its arguments so that each week repeats. */
 function chance(...things: (string | number)[]): number {
   return hash('sha1', things.join(), 'buffer').readUInt32BE() / 2 ** 32;
 }
 
-function headCount(
-  { code, capacity, demand }: DemoRoom,
-  day: number,
-  hour: number,
-  weight: number,
-): number {
+function headCount(room: DemoRoom, day: number, hour: number, weight: number): number {
+  const { code, capacity, demand } = room;
   const weekday = (day + 3) % 7;
   const pull = demand * weight * (WEEKDAY_WEIGHTS[weekday] ?? 0);
   if (chance(code, weekday, hour) > pull + 0.1) return 0;
@@ -54,7 +52,7 @@ export function scansOn(day: number, { rooms, matriculas }: Campus, until: numbe
       const start = instantOf(day * DAY_MS + hour * HOUR_MS, room.timeZone);
       if (start + PERIOD_MS > until || !isOpenAt(room, start)) continue;
       for (let left = headCount(room, day, hour, weight); left > 0; left -= 1) {
-        const visit = { roomId: room.id, matricula: matriculas[next++ % matriculas.length] ?? '' };
+        const visit = { roomId: room.id, value: matriculas[next++ % matriculas.length] ?? '' };
         const slack = (end: string): number => chance(end, day, next) ** 3 * 25 * MINUTE_MS;
         scans.push({ ...visit, direction: 'in', at: start + slack('late') });
         if (chance('forgets', day, hour, next) < FORGETTING && room.seatHoldMinutes) continue;

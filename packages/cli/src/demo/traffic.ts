@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { ApiError } from '@catraca/api-client';
 import { pause } from '@catraca/platform/basics';
-import { RequestError, type Client } from '../client.js';
+import type { Client } from '../client.js';
 import type { Campus, DemoRoom } from './campus.js';
 
 const SCAN_INTERVAL_MS = 700;
-const TIDE_MS = 600_000;
+const CYCLE_MS = 600_000;
 
 /** The students who come and go now. Each room's crowd rises and falls around its demand. */
 export class Traffic {
@@ -36,7 +37,7 @@ export class Traffic {
 
   private async enter({ id: roomId }: DemoRoom, inside: string[]): Promise<void> {
     const [matricula] = this.outside.splice(randomInt(this.outside.length), 1) as [string];
-    const isIn = await this.scan('/checkin', matricula, { roomId });
+    const isIn = await this.scan(matricula, roomId);
     (isIn ? inside : this.outside).push(matricula);
     // After a refusal someone makes way, so that a full room does not stay frozen.
     if (!isIn && randomInt(3) === 0) await this.leave(inside);
@@ -45,24 +46,25 @@ export class Traffic {
   private async leave(inside: string[]): Promise<void> {
     const matricula = inside.shift();
     if (matricula === undefined) return;
-    await this.scan('/checkin/checkout', matricula);
+    await this.scan(matricula);
     this.outside.push(matricula);
   }
 
-  /** Refusals are part of the show, and whoever tries the console may cause more. */
-  private async scan(route: string, matricula: string, fields = {}): Promise<boolean> {
-    const identity = { identificationMethod: 'MATRICULA', identificationValue: matricula };
+  /** Checks in to a room, or with none checks out. A refusal is expected, and returns false. */
+  private async scan(identificationValue: string, roomId?: string): Promise<boolean> {
+    const body = { identificationMethod: 'MATRICULA', identificationValue } as const;
     try {
-      await this.client.json('POST', route, { ...identity, ...fields });
+      if (roomId) await this.client.post('/checkin', { body: { ...body, roomId } });
+      else await this.client.post('/checkin/checkout', { body });
       return true;
     } catch (error) {
-      if (error instanceof RequestError && error.status !== undefined) return false;
+      if (error instanceof ApiError && error.status > 0) return false;
       throw error;
     }
   }
 }
 
 function wanted({ capacity, demand }: DemoRoom): number {
-  const tide = Math.sin(2 * Math.PI * (Date.now() / TIDE_MS + 7 * demand));
-  return capacity * (demand + 0.12 * tide);
+  const swing = Math.sin(2 * Math.PI * (Date.now() / CYCLE_MS + 7 * demand));
+  return capacity * (demand + 0.12 * swing);
 }

@@ -1,7 +1,7 @@
 import type { Database, Session } from '@catraca/platform';
 import { SERVICE_NAMES } from '@catraca/platform/basics';
 
-/** What a server stores by merely having started. */
+/** Tables that a server fills merely by starting, and that so do not count as data. */
 const BOOKKEEPING =
   /^[a-z]+_(migrations|inbox|outbox|consumer_state|limiter_state|retention_period)$/;
 const MOVE_TABLE = 'catraca_move';

@@ -48,32 +48,17 @@ async function verify(tables: SourceTable[], mysql: Database, advice: string): P
   return total;
 }
 
-async function copyAndVerify(
-  tables: SourceTable[],
-  mysql: Database,
-  secret: string,
-): Promise<number> {
-  await beginMove(mysql, secretFingerprint(secret));
-  for (const table of tables) {
-    console.error(`Copying ${table.name}`);
-    await copyTable(table, mysql).catch(explain(table));
-  }
-  const advice = 'Stop any server that uses DATABASE_URL, and run "catraca move" again.';
-  const rows = await verify(tables, mysql, advice);
-  await advanceMove(mysql, 'verified');
-  return rows;
-}
-
 /** Returns the number of rows in the verified copy. The process's exit closes the databases. */
 export async function moveData(settings: MoveSettings): Promise<number> {
-  // Held to the end, which keeps a server from changing them.
+  // The embedded databases stay open to the end, which keeps a server from changing them.
   const sources = new Map<Service, Database>();
   for (const service of await loadServices()) {
     sources.set(service, await openUnmigrated(settings.dataDir, service));
   }
-  // Any service's connection reaches all the tables.
-  let mysql!: Database;
-  for (const service of sources.keys()) mysql = await openDatabase(settings, service);
+  // Opening creates each service's tables. Any one connection then reaches them all.
+  const destinations = [];
+  for (const service of sources.keys()) destinations.push(await openDatabase(settings, service));
+  const mysql = destinations.at(-1) as Database;
 
   const earlier = await readMove(mysql);
   if (earlier ? earlier.stage === 'served' : await holdsData(mysql)) {
@@ -87,9 +72,20 @@ export async function moveData(settings: MoveSettings): Promise<number> {
     for (const [service, source] of sources) {
       tables.push(...(await SourceTable.listIn(await stage(source, service, staging))));
     }
-    if (earlier?.stage !== 'verified') return await copyAndVerify(tables, mysql, settings.secret);
-    const advice = 'One of them has changed since the move. To move again, use an empty database.';
-    return await verify(tables, mysql, advice);
+    if (earlier?.stage === 'verified') {
+      const advice =
+        'One of them has changed since the move. To move again, use an empty database.';
+      return await verify(tables, mysql, advice);
+    }
+    await beginMove(mysql, secretFingerprint(settings.secret));
+    for (const table of tables) {
+      console.error(`Copying ${table.name}`);
+      await copyTable(table, mysql).catch(explain(table));
+    }
+    const advice = 'Stop any server that uses DATABASE_URL, and run "catraca move" again.';
+    const rows = await verify(tables, mysql, advice);
+    await advanceMove(mysql, 'verified');
+    return rows;
   } finally {
     await rm(staging, { recursive: true, force: true });
   }
