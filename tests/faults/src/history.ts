@@ -45,6 +45,7 @@ export interface Quota {
   concurrency: number;
 }
 
+/** A call, as the provider saw it. */
 export interface Arrival {
   credential: string;
   replica: string;
@@ -55,7 +56,7 @@ export interface Arrival {
 }
 
 /** A connection that was made, the jobs acknowledged for it, and its records at the provider. */
-export interface Feed {
+export interface SyncedConnection {
   connection: string;
   jobIds: string[];
   records: { account: string; key: string; json: string }[];
@@ -107,7 +108,7 @@ export interface StoredRecord {
 export interface Tables {
   visits: Visit[];
   seatCounters: { roomId: string; occupancy: number }[];
-  /** Of those who were turned away at a door. */
+  /** The ids of the stored refusals of scans. */
   refusalIds: string[];
   analyticsVisits: Visit[];
   analyticsRefusalIds: string[];
@@ -135,17 +136,17 @@ export interface History {
   seed: number;
   rooms: Room[];
   quotas: Quota[];
-  /** Those that take scans. */
+  /** The replicas that take scans. */
   doorReplicas: string[];
   startedAt: number;
   faults: Fault[];
   /** Processes that ended when nobody asked, or ended badly when asked. */
   crashes: string[];
-  /** When the runner itself, and so every proxy, stood still. No check is excused by it. */
+  /** When the runner and its proxies were kept from running. It explains a failure, and excuses none. */
   stalls: { from: number; to: number }[];
   scans: Scan[];
   calls: Call[];
-  feeds: Feed[];
+  connections: SyncedConnection[];
   arrivals: Arrival[];
   /** When `tables` and `reports` were read: once no work was left, or on giving up. */
   readAt: number;

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runSeed } from '../test/run-seed.js';
-import { soundHistory } from '../test/sound-history.js';
+import { validHistory } from '../test/valid-history.js';
 
 // Only Linux can limit the files of a process that is running.
 const testOnLinux = process.platform === 'linux' ? test : test.skip;
@@ -19,7 +19,7 @@ testOnLinux(
 test('a violation is named, and fails the command', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'catraca-history-'));
   const file = join(folder, 'history.json');
-  writeFileSync(file, JSON.stringify({ ...soundHistory(), readAt: 100_000 }));
+  writeFileSync(file, JSON.stringify({ ...validHistory(), readAt: 100_000 }));
   await expect(runSeed(['--check', file])).rejects.toThrow('FAIL  everything drains');
   rmSync(folder, { recursive: true });
 });

@@ -6,11 +6,11 @@ import { readTopics } from './evidence/topics.js';
 import type { History, Size } from './history.js';
 import { Client } from './load/client.js';
 import { Doors } from './load/doors.js';
-import { Feeds, QUOTAS } from './load/feeds.js';
+import { SyncLoad, QUOTAS } from './load/sync-load.js';
 import { Provider } from './load/provider.js';
 import { Deployment } from './rig/deployment.js';
 import { Ingress } from './rig/ingress.js';
-import { Saboteur } from './rig/saboteur.js';
+import { FaultInjector } from './rig/fault-injector.js';
 import { planFaults } from './schedule.js';
 
 export interface RunOptions {
@@ -41,8 +41,8 @@ async function record(
   const { size, seed, runMs, say } = options;
   const client = new Client(ingress);
   const doors = new Doors(client, seed);
-  const feeds = new Feeds(client, provider.url, seed);
-  const saboteur = new Saboteur(deployment, ingress, say);
+  const syncLoad = new SyncLoad(client, provider.url, seed);
+  const injector = new FaultInjector(deployment, ingress, say);
   await Promise.all(deployment.replicas.map((replica) => ingress.admit(replica)));
   await doors.prepare();
 
@@ -50,12 +50,12 @@ async function record(
   const stalls = watchStalls();
   const stopping = new AbortController();
   const { signal } = stopping;
-  const load = [doors.run(signal), feeds.run(signal), watchDashboard(client, signal)];
+  const load = [doors.run(signal), syncLoad.run(signal), watchDashboard(client, signal)];
   await pause(WARM_UP_MS);
-  if (size === 'cluster') await saboteur.rollingRestart();
-  await saboteur.carryOut(planFaults(size, seed, runMs));
+  if (size === 'cluster') await injector.rollingRestart();
+  await injector.carryOut(planFaults(size, seed, runMs));
   setTimeout(() => client.giveUp(), DRAIN_MS).unref();
-  await saboteur.reviveCrashed();
+  await injector.reviveCrashed();
   await pause(Math.min(startedAt + runMs - now(), DRAIN_MS / 6));
 
   say('draining');
@@ -63,7 +63,7 @@ async function record(
   const doorReplicas = deployment.replicas
     .filter((it) => it.serves('checkin'))
     .map(({ name }) => name);
-  await Promise.all([...load, ...doorReplicas.map((name) => doors.knock(name))]);
+  await Promise.all([...load, ...doorReplicas.map((name) => doors.scanAt(name))]);
   const { rooms } = doors;
   const read = async (): Promise<Pick<History, 'rooms' | 'reports' | 'tables' | 'readAt'>> => ({
     rooms,
@@ -73,16 +73,16 @@ async function record(
   });
   let end = await read();
   while ([...backlog(end)].length > 0 && !client.hasGivenUp) end = await pause(POLL_MS).then(read);
-  await saboteur.reviveCrashed();
+  await injector.reviveCrashed();
 
   const { cluster } = deployment;
   return {
     ...{ size, seed, startedAt, stalls, doorReplicas, quotas: QUOTAS, ...end },
-    faults: saboteur.faults,
-    crashes: saboteur.crashes,
+    faults: injector.faults,
+    crashes: injector.crashes,
     scans: doors.scans,
     calls: client.calls,
-    feeds: feeds.feeds,
+    connections: syncLoad.connections,
     arrivals: provider.arrivals,
     events: cluster ? await readTopics(cluster.env.KAFKA_BROKERS) : null,
   };

@@ -16,13 +16,13 @@ export type Action =
 /** `atMs` counts from the end of the rolling restart, which comes first and alone. */
 export type Planned = Action & { atMs: number; lastsMs: number };
 
-/** Within a lease, past a lease, past the time allowed for draining, and past the longest stay. */
+/** Clock errors: under a lease, over a lease, over the time allowed for draining, over the longest visit. */
 const SKEWS_MS = [3000, 45_000, 600_000, 13 * 3_600_000];
 /** Longer than every lease and time-out of the product. */
 const LONGEST_FAULT_MS = 20_000;
 const FULL_ROUND_MS = 150_000;
 const EMBEDDED_ROUND_MS = 20_000;
-/** The rest is left for the rolling restart. */
+/** The share of a run that faults take. The rest is left for the rolling restart. */
 const SHARE_FOR_FAULTS = 5 / 6;
 
 /** Every kind of fault: on every service and server if `isFull`, or else on one of them. */

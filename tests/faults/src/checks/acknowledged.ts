@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { History, Scan, Visit } from '../history.js';
 import { eventsOnce } from './events.js';
-import { staysByStudent, surelyHeld, visitIdOf, type Stay } from './stays.js';
+import { timesByStudent, surelyHeld, visitIdOf, type VisitTimes } from './visit-times.js';
 import { groupBy, isInDoubt, isSuccess, timeOf, type Span } from './tools.js';
 
-/** The product tells the time by another process's clock than the clients', to the millisecond. */
+/** The product's clock is not the clients' clock, and the two may differ by this much. */
 const CLOCK_TOLERANCE_MS = 1000;
 
-/** A key gets one success, for ever, and that success is stored. */
-function* repliesHold(scan: Scan, visit: Visit | undefined): Iterable<string> {
+/** Every success under one idempotency key is the same reply, and the database agrees with it. */
+function* repliesMatchStorage(scan: Scan, visit: Visit | undefined): Iterable<string> {
   const { key, studentId, roomId, attempts } = scan;
   const [first, ...repeats] = attempts.filter(isSuccess).sort((a, b) => a.endedAt - b.endedAt);
   if (!first) return;
@@ -29,7 +29,7 @@ function* repliesHold(scan: Scan, visit: Visit | undefined): Iterable<string> {
     yield `${key} was told ${JSON.stringify(first.reply)}, and stored is ${JSON.stringify(visit)}`;
 }
 
-/** Each opening and each check-out has a scan of its own: one that was told of it, or one in doubt. */
+/** Each check-in and check-out was caused by its own scan: an acknowledged one, or one with no reply. */
 function* changesHaveCauses({ scans, tables }: History): Iterable<string> {
   const named = groupBy(scans, visitIdOf);
   const doubtful = groupBy(scans.filter(isInDoubt), (it) => `${it.studentId} ${it.roomId}`);
@@ -52,26 +52,26 @@ function* changesHaveCauses({ scans, tables }: History): Iterable<string> {
   }
 }
 
-/** Only its student ends a visit, and its stored times are when that happened. */
-function* staysAreTrue(stays: Stay[], scans: Scan[]): Iterable<string> {
+/** A visit is ended only by its student's scan, and its stored times fit what the clients saw. */
+function* storedTimesAreTrue(timeline: VisitTimes[], scans: Scan[]): Iterable<string> {
   const isWithin = (time: number, { from, to }: Span): boolean =>
     time >= from - CLOCK_TOLERANCE_MS && time <= to + CLOCK_TOLERANCE_MS;
   const foundOutside = scans
     .flatMap((it) => it.attempts)
     .filter((it) => it.reason === 'not_checked_in');
-  for (const [index, stay] of stays.entries()) {
-    const { id, checkedInAt, checkedOutAt, closedBy } = stay.visit;
-    const isMove = closedBy === 'move' && stays[index + 1]?.visit.checkedInAt === checkedOutAt;
+  for (const [index, times] of timeline.entries()) {
+    const { id, checkedInAt, checkedOutAt, closedBy } = times.visit;
+    const isMove = closedBy === 'move' && timeline[index + 1]?.visit.checkedInAt === checkedOutAt;
     if (checkedOutAt !== null && closedBy !== 'checkout' && !isMove) {
       yield `visit ${id} was ended by ${closedBy}, and no scan did that`;
     }
     if (
-      !isWithin(checkedInAt, stay.opened) ||
-      (checkedOutAt !== null && !isWithin(checkedOutAt, stay.closed))
+      !isWithin(checkedInAt, times.opened) ||
+      (checkedOutAt !== null && !isWithin(checkedOutAt, times.closed))
     ) {
       yield `visit ${id} is dated ${timeOf(checkedInAt)} to ${timeOf(checkedOutAt ?? Infinity)}, which is not when it happened`;
     }
-    const { from, to } = surelyHeld(stay);
+    const { from, to } = surelyHeld(times);
     if (foundOutside.some(({ sentAt, endedAt }) => sentAt > from && endedAt < to)) {
       yield `a check-out was told not_checked_in during visit ${id}`;
     }
@@ -104,11 +104,11 @@ function* visitsArePublished({ tables, events }: History): Iterable<string> {
 
 export function* everyCheckInThereOnce(history: History): Iterable<string> {
   const visits = new Map(history.tables.visits.map((visit) => [visit.id, visit]));
-  for (const scan of history.scans) yield* repliesHold(scan, visits.get(visitIdOf(scan)));
+  for (const scan of history.scans) yield* repliesMatchStorage(scan, visits.get(visitIdOf(scan)));
   yield* changesHaveCauses(history);
   const scansOf = groupBy(history.scans, ({ studentId }) => studentId);
-  for (const stays of staysByStudent(history)) {
-    yield* staysAreTrue(stays, scansOf.get(stays[0]?.visit.studentId ?? '') ?? []);
+  for (const timeline of timesByStudent(history)) {
+    yield* storedTimesAreTrue(timeline, scansOf.get(timeline[0]?.visit.studentId ?? '') ?? []);
   }
   yield* visitsArePublished(history);
 }

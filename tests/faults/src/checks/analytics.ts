@@ -1,5 +1,5 @@
 import type { History } from '../history.js';
-import { storedSpan } from './stays.js';
+import { storedSpan } from './visit-times.js';
 import { busiest, differences } from './tools.js';
 
 export type Figures = Pick<History, 'rooms' | 'tables' | 'reports'>;

@@ -1,4 +1,4 @@
-import { arrival, attempt, soundHistory } from '../../test/sound-history.js';
+import { arrival, attempt, validHistory } from '../../test/valid-history.js';
 import { checkHistory } from './index.js';
 
 const scan = (h, key) => h.scans.find((it) => it.key === key);
@@ -7,8 +7,8 @@ const resend = (h, key, index, sentAt) =>
   Object.assign(scan(h, key).attempts[index], { sentAt, endedAt: sentAt + 10 });
 const violations = (history) => Object.values(checkHistory(history)).flat();
 
-/** By check: what its message must say, and the doctoring that should make it say so. */
-const DOCTORINGS = {
+/** For each check: a text that it must report, and the change to a valid history that causes it. */
+const CORRUPTIONS = {
   'no admission to a full room': {
     'held 2 .* as clients were told': (h) => resend(h, 'retried', 1, 4000),
     'held 2 .* by the stored times': (h) => (visit(h, 'bia-a').checkedInAt = 5004),
@@ -61,7 +61,7 @@ const DOCTORINGS = {
     '"version":2': (h) => (h.tables.records[0].version = 2),
     'event feed/a/1 is missing': (h) => h.events.pop(),
     'event feed/a/1 is there 2 times': (h) => h.events.push({ ...h.events.at(-1), id: 'another' }),
-    'job lost is missing': (h) => h.feeds[0].jobIds.push('lost'),
+    'job lost is missing': (h) => h.connections[0].jobIds.push('lost'),
     '"status":"failed"': (h) => (h.tables.jobs[0].status = 'failed'),
     '"unchanged":1': (h) => (h.tables.jobs[0].unchanged = 1),
     'created 2 of 1': (h) => h.tables.jobs.push({ ...h.tables.jobs[0], id: 'rival' }),
@@ -97,22 +97,22 @@ const DOCTORINGS = {
   },
 };
 
-test('a sound history passes every check, and every check has a doctored one', () => {
-  expect(checkHistory(soundHistory())).toEqual(
-    Object.fromEntries(Object.keys(DOCTORINGS).map((name) => [name, []])),
+test('a valid history passes every check, and every check has a corrupted history to fail on', () => {
+  expect(checkHistory(validHistory())).toEqual(
+    Object.fromEntries(Object.keys(CORRUPTIONS).map((name) => [name, []])),
   );
 });
 
-describe.each(Object.entries(DOCTORINGS))('%s', (name, doctorings) => {
-  test.each(Object.entries(doctorings))('fails with "%s"', (message, doctor) => {
-    const history = soundHistory();
-    doctor(history);
+describe.each(Object.entries(CORRUPTIONS))('%s', (name, corruptions) => {
+  test.each(Object.entries(corruptions))('fails with "%s"', (message, corrupt) => {
+    const history = validHistory();
+    corrupt(history);
     expect(checkHistory(history)[name]).toContainEqual(expect.stringMatching(message));
   });
 });
 
-test('a refusal is fair if the seat may have been taken at any moment of it', () => {
-  const history = soundHistory();
+test('a refusal is right if the room may have been full at any moment during the request', () => {
+  const history = validHistory();
   resend(history, 'refused', 0, 995);
   expect(violations(history)).toEqual([]);
 });
@@ -121,8 +121,8 @@ test.each([
   ['was begun before its own replica thawed', { begunAt: 5999 }, 0],
   ['was begun after the thaw', { begunAt: 10_001 }, 1],
   ['came from another replica', { begunAt: 5999, replica: 'sync-2' }, 1],
-])('of the quota, a call too many that %s makes %j count as %d violations', (_, call, count) => {
-  const history = soundHistory();
+])('a call over the quota that %s (%j) counts as %d violations', (_, call, count) => {
+  const history = validHistory();
   history.arrivals.push(arrival(10_010, call));
   expect(violations(history)).toHaveLength(count);
 });

@@ -2,10 +2,10 @@ import type { History } from '../history.js';
 import { peaksOf } from './quotas.js';
 import { isSuccess, lastFaultEnd, timeOf, type Span } from './tools.js';
 
-/** The product takes a silent database to be gone after 15 s. */
+/** A little over the 15 s after which the product gives up on a silent database. */
 const LONGEST_STALL_MS = 20_000;
 
-/** A run without some of each would pass the other checks by default. */
+/** A run must have some of each, or the other checks would pass with nothing to check. */
 export function countsOf({ scans, tables, arrivals }: History): Record<string, number> {
   const attempts = scans.flatMap((scan) => scan.attempts);
   return {

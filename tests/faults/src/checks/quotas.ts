@@ -1,7 +1,7 @@
 import type { Arrival, Fault, History, Quota } from '../history.js';
 import { busiest, timeOf } from './tools.js';
 
-/** The design's one exception: its own replica was frozen between checking the permit and sending. */
+/** A call may pass the quota in one case: its replica froze between checking its permit and sending. */
 function wasHeldByAFreeze({ replica, begunAt, arrivedAt }: Arrival, faults: Fault[]): boolean {
   return faults.some(
     ({ kind, target, to }) =>

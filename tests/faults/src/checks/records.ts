@@ -10,8 +10,8 @@ const keyOf = ({
   `${connection}/${account}/${key}`;
 
 /** The provider's records never change, so a second version is a record counted twice. */
-export function* everyRecordThereOnce({ feeds, tables, events }: History): Iterable<string> {
-  const expected = feeds.flatMap(({ connection, records }) =>
+export function* everyRecordThereOnce({ connections, tables, events }: History): Iterable<string> {
+  const expected = connections.flatMap(({ connection, records }) =>
     records.map((record) => ({ connection, ...record, version: 1 })),
   );
   yield* differences('record', expected, tables.records, keyOf);
@@ -23,7 +23,7 @@ export function* everyRecordThereOnce({ feeds, tables, events }: History): Itera
     }));
   }
 
-  for (const { connection, jobIds, records } of feeds) {
+  for (const { connection, jobIds, records } of connections) {
     // There may be more than were acknowledged: creating a job takes no idempotency key.
     const jobs = tables.jobs.filter((job) => job.connection === connection);
     for (const id of jobIds) if (!jobs.some((job) => job.id === id)) yield `job ${id} is missing`;

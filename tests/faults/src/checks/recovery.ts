@@ -4,11 +4,11 @@ import { isSuccess, lastFaultEnd, timeOf } from './tools.js';
 
 export const DRAIN_MS = 60_000;
 
-/** `already_exists` answers a repeat of a connection whose first reply was lost. */
-const FAIR_REFUSALS = ['capacity_exceeded', 'not_checked_in', 'already_exists'];
+/** `already_exists` comes when creating a connection is repeated because the first reply was lost. */
+const EXPECTED_REFUSALS = ['capacity_exceeded', 'not_checked_in', 'already_exists'];
 
 const isDecided = (attempt: Attempt): boolean =>
-  isSuccess(attempt) || (attempt.status === 409 && FAIR_REFUSALS.includes(attempt.reason ?? ''));
+  isSuccess(attempt) || (attempt.status === 409 && EXPECTED_REFUSALS.includes(attempt.reason ?? ''));
 
 function allAttempts({ scans, calls }: History): (Attempt & { request: string })[] {
   return [
@@ -17,7 +17,7 @@ function allAttempts({ scans, calls }: History): (Attempt & { request: string })
   ];
 }
 
-const told = ({
+const describeAttempt = ({
   request,
   replica,
   endedAt,
@@ -48,11 +48,12 @@ export function* everythingDrains(history: History): Iterable<string> {
 
 export function* rollingRestartFailsNoRequest(history: History): Iterable<string> {
   for (const { from, to } of history.faults.filter(({ kind }) => kind === 'rolling-restart')) {
-    // A request that outlived the restart may have met the next fault, unless it had waited long.
+    // A request that ended after the restart counts only if it was sent a second before the restart
+    // ended. A later one may have met the next fault.
     const during = allAttempts(history).filter(
       ({ sentAt, endedAt }) => endedAt >= from && (endedAt <= to || sentAt <= to - 1000),
     );
-    yield* during.filter((it) => !isDecided(it)).map(told);
+    yield* during.filter((it) => !isDecided(it)).map(describeAttempt);
     if (during.length === 0) yield 'no request was made during the rolling restart';
   }
 }
@@ -62,5 +63,5 @@ export function* failsCleanly(history: History): Iterable<string> {
   yield* history.crashes;
   yield* allAttempts(history)
     .filter((it) => !isDecided(it) && it.status !== null && it.status !== 503)
-    .map(told);
+    .map(describeAttempt);
 }

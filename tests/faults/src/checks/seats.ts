@@ -1,11 +1,11 @@
 import type { History } from '../history.js';
-import { possiblyHeld, staysByStudent, storedSpan, surelyHeld } from './stays.js';
+import { possiblyHeld, timesByStudent, storedSpan, surelyHeld } from './visit-times.js';
 import { busiest, timeOf } from './tools.js';
 
 export function* noAdmissionToAFullRoom(history: History): Iterable<string> {
-  const stays = staysByStudent(history).flat();
+  const timeline = timesByStudent(history).flat();
   for (const { id, capacity } of history.rooms) {
-    const own = stays.filter(({ visit }) => visit.roomId === id);
+    const own = timeline.filter(({ visit }) => visit.roomId === id);
     const views = {
       'as clients were told': own.map(surelyHeld),
       'by the stored times': own.map(({ visit }) => storedSpan(visit)),
@@ -23,9 +23,9 @@ export function* noAdmissionToAFullRoom(history: History): Iterable<string> {
 }
 
 export function* noStudentInTwoRooms(history: History): Iterable<string> {
-  for (const stays of staysByStudent(history)) {
-    for (const [index, { visit, closed }] of stays.entries()) {
-      const next = stays[index + 1];
+  for (const timeline of timesByStudent(history)) {
+    for (const [index, { visit, closed }] of timeline.entries()) {
+      const next = timeline[index + 1];
       if (!next) continue;
       const both = `student ${visit.studentId} had visits ${visit.id} and ${next.visit.id} at once`;
       if (storedSpan(visit).to > next.visit.checkedInAt) yield `${both}, by the stored times`;
@@ -35,9 +35,9 @@ export function* noStudentInTwoRooms(history: History): Iterable<string> {
 }
 
 export function* noRefusalOfAFreeSeat(history: History): Iterable<string> {
-  const stays = staysByStudent(history).flat();
+  const timeline = timesByStudent(history).flat();
   for (const { id, capacity } of history.rooms) {
-    const own = stays.filter(({ visit }) => visit.roomId === id);
+    const own = timeline.filter(({ visit }) => visit.roomId === id);
     for (const { key, studentId, attempts } of history.scans.filter(
       ({ roomId }) => roomId === id,
     )) {

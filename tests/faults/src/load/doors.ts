@@ -7,8 +7,8 @@ import type { Client } from './client.js';
 /** Fewer seats than students, so that most rooms are full or one short of it. */
 const CAPACITIES = [1, 2, 3, 4, 5];
 const STUDENTS = 24;
-/** Students wait for a common bell, so that their scans race. */
-const BELL_MS = 400;
+/** Students scan at multiples of this interval, so that their scans race. */
+const TICK_MS = 400;
 
 interface Student {
   id: string;
@@ -16,7 +16,7 @@ interface Student {
 }
 type Door = Room & { token: string };
 
-/** Students who enter, move and leave, at kiosks that repeat themselves. */
+/** Students who enter, move and leave, at kiosks that send some scans twice. */
 export class Doors {
   readonly scans: Scan[] = [];
   private readonly doors: Door[] = [];
@@ -48,29 +48,29 @@ export class Doors {
   }
 
   async run(stopping: AbortSignal): Promise<void> {
-    await Promise.all(this.students.map((student) => this.wander(student, stopping)));
+    await Promise.all(this.students.map((student) => this.comeAndGo(student, stopping)));
   }
 
-  /** A scan that only `replica` may answer. Whatever waited in its queue is decided by then. */
-  async knock(replica: string): Promise<void> {
+  /** Sends a scan to this one replica. Once it is answered, so are the scans queued there before it. */
+  async scanAt(replica: string): Promise<void> {
     const random = new Random(this.seed, replica);
     const scan = this.newScan(random.pick(this.students), random.pick(this.doors));
     await scan(replica);
   }
 
-  private async wander(student: Student, stopping: AbortSignal): Promise<void> {
+  private async comeAndGo(student: Student, stopping: AbortSignal): Promise<void> {
     const random = new Random(this.seed, student.matricula);
     const sent: (() => Promise<unknown>)[] = [];
     for (;;) {
-      const bells = Math.floor(random.between(1, 10));
-      await pause(bells * BELL_MS - (performance.now() % BELL_MS), stopping);
+      const ticks = Math.floor(random.between(1, 10));
+      await pause(ticks * TICK_MS - (performance.now() % TICK_MS), stopping);
       if (stopping.aborted) return;
 
       const anyScan = (): (() => Promise<Exchange>) =>
         this.newScan(student, random.chance(0.25) ? undefined : random.pick(this.doors));
       const send = anyScan();
       const replies: Promise<unknown>[] = [send()];
-      // The same key twice at once; the same badge at two doors; a key from long ago.
+      // At times: the same key twice at once, the same student at two doors, or an old key again.
       if (random.chance(0.15)) replies.push(send());
       if (random.chance(0.15)) replies.push(anyScan()());
       if (random.chance(0.1) && sent.length > 0) replies.push(random.pick(sent)());
@@ -79,7 +79,7 @@ export class Doors {
     }
   }
 
-  /** Returns a function that sends the scan, under the same key each time. No door is the way out. */
+  /** Returns a function that sends the scan, under the same key each time. With no door it checks out. */
   private newScan(student: Student, door?: Door): (only?: string) => Promise<Exchange> {
     const key = `scan-${this.scans.length}`;
     const scan: Scan = { key, studentId: student.id, roomId: door?.id ?? null, attempts: [] };
@@ -100,6 +100,6 @@ export class Doors {
       const isSuccess = attempt.status === 200 || attempt.status === 201;
       scan.attempts.push(isSuccess ? { ...attempt, reply: body as ScanAttempt['reply'] } : attempt);
     };
-    return (only) => this.client.insist(request, record, only);
+    return (only) => this.client.sendUntilAnswered(request, record, only);
   }
 }

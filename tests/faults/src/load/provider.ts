@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { now, pause } from '../clock.js';
-import type { Arrival, Feed } from '../history.js';
+import type { Arrival, SyncedConnection } from '../history.js';
 import { Random } from '../random.js';
 
 export const ACCOUNTS = ['a', 'b', 'c', 'd', 'e'];
@@ -17,7 +17,7 @@ function pageOf(connection: string, account: string, page: number): { id: string
   });
 }
 
-export function recordsOf(connection: string): Feed['records'] {
+export function recordsOf(connection: string): SyncedConnection['records'] {
   return ACCOUNTS.flatMap((account) =>
     Array.from({ length: PAGES }, (_, page) => pageOf(connection, account, page))
       .flat()

@@ -1,4 +1,4 @@
-// Loaded into each replica before the product. It skews the process's clock, and signs its calls.
+// Loaded into each replica before the product. It skews the process's clock, and labels its calls.
 import { subscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { now } from '../clock.js';
@@ -16,7 +16,7 @@ globalThis.Date = new Proxy(Date, {
     Reflect.construct(target, values.length > 0 ? values : [Date.now()], subclass) as Date,
 });
 
-// A second replica starts on a clock that was an hour slow until just now, so it cannot merely run on.
+// Each second replica's `timeOrigin` is an hour slow, so the product cannot tell the time by it.
 if (FAULTS_REPLICA.endsWith('-2')) {
   Object.defineProperty(performance, 'timeOrigin', { value: performance.timeOrigin - 3_600_000 });
 }

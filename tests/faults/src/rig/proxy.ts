@@ -9,7 +9,7 @@ import { connect, createServer, type Socket } from 'node:net';
 export const SILENCES = ['late', 'lost', 'replies-lost'] as const;
 export type Silence = (typeof SILENCES)[number];
 
-/** One direction of a connection. While it is held, not even its end gets through. */
+/** One direction of a connection. While it is held, nothing gets through, not even a close. */
 class Flow {
   private held: (Buffer | 'end')[] | undefined;
 
@@ -46,7 +46,7 @@ interface Link {
 /** A loopback TCP proxy that can silence its connections without closing them. */
 export class Proxy {
   private readonly sockets = new Set<Socket>();
-  /** Those that have not been lost. */
+  /** The connections that have not been silenced for ever. */
   private readonly links = new Set<Link>();
   private current: Silence | undefined;
   private readonly server = createServer({ allowHalfOpen: true, noDelay: true }, (client) =>

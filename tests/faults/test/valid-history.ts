@@ -51,7 +51,7 @@ function eventsOf({ id, checkedInAt, checkedOutAt, ...rest }) {
  * Ana has moved, on her second try. Caio's first try gets no reply and his second is refused, and the
  * first then takes effect after all.
  */
-export function soundHistory() {
+export function validHistory() {
   const visits = [
     visit('ana-a', 'ana', 'A', 1005, 5005, 'move'),
     visit('ana-b', 'ana', 'B', 5005, 9005, 'checkout'),
@@ -102,7 +102,7 @@ export function soundHistory() {
         scan('again', 'bia', 'A', success(11_000, 200, biaInA, 7005)),
       ],
       calls: [{ request: 'POST /jobs', ...attempt(600, 202) }],
-      feeds: [{ connection: 'feed', jobIds: ['job'], records: [record] }],
+      connections: [{ connection: 'feed', jobIds: ['job'], records: [record] }],
       arrivals: [1000, 1100, 2000, 10_100, 10_200].map((at) => arrival(at)),
       readAt: 15_000,
       tables: {

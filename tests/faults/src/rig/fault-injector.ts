@@ -16,7 +16,7 @@ function detailOf(action: Action): string | undefined {
 }
 
 /** Carries out the faults, and records when each really began and ended. */
-export class Saboteur {
+export class FaultInjector {
   readonly faults: Fault[] = [];
   readonly crashes: string[] = [];
 
@@ -69,7 +69,7 @@ export class Saboteur {
     const from = now();
     const undo = await this.begin(planned);
     await pause(lastsMs);
-    // A thawed process may run before this one does again.
+    // Read before `undo`, since a thawed process may act before this one reads the clock again.
     const undoneAt = now();
     await undo();
     this.faults.push({ kind, target, detail, from, to: kind === 'freeze' ? undoneAt : now() });

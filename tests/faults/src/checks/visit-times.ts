@@ -5,7 +5,7 @@ import { groupBy, isInDoubt, isSuccess, mayHaveActed, type Span } from './tools.
  * When a visit opened and closed, as far as the clients' own clock can tell: after the request was
  * first sent, and before any reply showed it. The stored times only put a student's visits in order.
  */
-export interface Stay {
+export interface VisitTimes {
   visit: Visit;
   opened: Span;
   closed: Span;
@@ -15,11 +15,11 @@ export const storedSpan = ({ checkedInAt, checkedOutAt }: Visit): Span => ({
   from: checkedInAt,
   to: checkedOutAt ?? Infinity,
 });
-export const surelyHeld = ({ opened, closed }: Stay): Span => ({
+export const surelyHeld = ({ opened, closed }: VisitTimes): Span => ({
   from: opened.to,
   to: closed.from,
 });
-export const possiblyHeld = ({ opened, closed }: Stay): Span => ({
+export const possiblyHeld = ({ opened, closed }: VisitTimes): Span => ({
   from: opened.from,
   to: closed.to,
 });
@@ -38,8 +38,8 @@ const firstTold = (scans: Scan[]): number =>
       .map(({ endedAt }) => endedAt),
   );
 
-/** From a visit's own scans alone. A change that no scan explains is the other checks' to report. */
-function stayOf(visit: Visit, named: Scan[], doubtful: Scan[]): Stay {
+/** Bounds the times by this visit's own scans. Other checks report a change that no scan explains. */
+function timesOf(visit: Visit, named: Scan[], doubtful: Scan[]): VisitTimes {
   const sentAfter = (told: Scan[], roomId: string | null): number => {
     const causes = told.length > 0 ? told : doubtful.filter((scan) => scan.roomId === roomId);
     return causes.length > 0 ? firstSent(causes) : -Infinity;
@@ -56,28 +56,28 @@ function stayOf(visit: Visit, named: Scan[], doubtful: Scan[]): Stay {
   return { visit, opened, closed: { from: Math.max(stillOpenAt, askedAt), to: firstTold(exits) } };
 }
 
-/** One student's stays follow each other, and a move ends one just as it starts the next. */
-function narrow(stays: Stay[]): void {
-  stays.forEach(({ visit, opened, closed }, index) => {
-    const next = stays[index + 1];
+/** Tightens the bounds: a student's visits never overlap, and a move ends one as it starts the next. */
+function narrow(timeline: VisitTimes[]): void {
+  timeline.forEach(({ visit, opened, closed }, index) => {
+    const next = timeline[index + 1];
     closed.from = Math.max(closed.from, opened.from);
     if (!next) return;
     if (visit.closedBy === 'move') closed.from = Math.max(closed.from, next.opened.from);
     next.opened.from = Math.max(next.opened.from, closed.from);
   });
-  let next: Stay | undefined;
-  for (const stay of stays.toReversed()) {
-    stay.closed.to = Math.min(stay.closed.to, next?.opened.to ?? Infinity);
-    stay.opened.to = Math.min(stay.opened.to, stay.closed.to);
-    next = stay;
+  let next: VisitTimes | undefined;
+  for (const times of timeline.toReversed()) {
+    times.closed.to = Math.min(times.closed.to, next?.opened.to ?? Infinity);
+    times.opened.to = Math.min(times.opened.to, times.closed.to);
+    next = times;
   }
 }
 
 export const visitIdOf = ({ attempts }: Scan): string =>
   attempts.find(isSuccess)?.reply?.checkInId ?? '';
 
-/** Each student's stays, in order. */
-export function staysByStudent({ scans, tables }: History): Stay[][] {
+/** Each student's visits, in order. */
+export function timesByStudent({ scans, tables }: History): VisitTimes[][] {
   const named = groupBy(scans, visitIdOf);
   const doubtful = groupBy(scans.filter(isInDoubt), ({ studentId }) => studentId);
   const inOrder = tables.visits.toSorted(
@@ -87,10 +87,10 @@ export function staysByStudent({ scans, tables }: History): Stay[][] {
       (a.id < b.id ? -1 : 1),
   );
   return [...groupBy(inOrder, ({ studentId }) => studentId)].map(([studentId, visits]) => {
-    const stays = visits.map((it) =>
-      stayOf(it, named.get(it.id) ?? [], doubtful.get(studentId) ?? []),
+    const timeline = visits.map((it) =>
+      timesOf(it, named.get(it.id) ?? [], doubtful.get(studentId) ?? []),
     );
-    narrow(stays);
-    return stays;
+    narrow(timeline);
+    return timeline;
   });
 }
