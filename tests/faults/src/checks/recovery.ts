@@ -8,7 +8,8 @@ export const DRAIN_MS = 60_000;
 const EXPECTED_REFUSALS = ['capacity_exceeded', 'not_checked_in', 'already_exists'];
 
 const isDecided = (attempt: Attempt): boolean =>
-  isSuccess(attempt) || (attempt.status === 409 && EXPECTED_REFUSALS.includes(attempt.reason ?? ''));
+  isSuccess(attempt) ||
+  (attempt.status === 409 && EXPECTED_REFUSALS.includes(attempt.reason ?? ''));
 
 function allAttempts({ scans, calls }: History): (Attempt & { request: string })[] {
   return [

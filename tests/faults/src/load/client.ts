@@ -25,7 +25,11 @@ export class Client {
     this.givingUp.abort();
   }
 
-  async sendUntilAnswered(request: Request, record: (it: Exchange) => void, only?: string): Promise<Exchange> {
+  async sendUntilAnswered(
+    request: Request,
+    record: (it: Exchange) => void,
+    only?: string,
+  ): Promise<Exchange> {
     for (;;) {
       const exchange = await this.ingress.send(request, only);
       record(exchange);
@@ -37,10 +41,13 @@ export class Client {
   /** As the admin: a POST if there is a body. Resolves to undefined unless it succeeded. */
   async call<Reply>(service: Service, path: string, body?: unknown): Promise<Reply | undefined> {
     const method = body === undefined ? 'GET' : 'POST';
-    const last = await this.sendUntilAnswered({ service, method, path, token: ADMIN_TOKEN, body }, (it) => {
-      const { body: _, ...attempt } = it;
-      this.calls.push({ ...attempt, request: `${method} ${path}` });
-    });
+    const last = await this.sendUntilAnswered(
+      { service, method, path, token: ADMIN_TOKEN, body },
+      (it) => {
+        const { body: _, ...attempt } = it;
+        this.calls.push({ ...attempt, request: `${method} ${path}` });
+      },
+    );
     return last.status !== null && last.status < 300 ? (last.body as Reply) : undefined;
   }
 
