@@ -1,6 +1,5 @@
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
-import { crashes } from './sync/crashes.suite.js';
 import { dialects } from './sync/dialects.suite.js';
 import { hardCases } from './sync/hard-cases.suite.js';
 import { httpConnector } from './sync/http-connector.suite.js';
@@ -10,23 +9,16 @@ import { previews } from './sync/previews.suite.js';
 import { schedules } from './sync/schedules.suite.js';
 import { trueRecords } from './sync/true-records.suite.js';
 import { thirdPartyLists } from './third-party/lists.suite.js';
-import { thirdPartyOAuth } from './third-party/oauth.suite.js';
 
-const catraca = useCatraca(
-  { checkin: 1, sync: 2, analytics: 1 },
-  { CATRACA_LEASE_SECONDS: '2' },
-  { breaks: ['mariadb'] },
-);
+const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '5' });
 
 describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));
 describe("providers' dialects", () => dialects(catraca));
 describe('previews', () => previews(catraca));
 describe('third-party lists', () => thirdPartyLists(catraca));
-describe('third-party OAuth', () => thirdPartyOAuth(catraca));
 describe('the oneroster connector', () => oneroster(catraca));
 describe('providers that misbehave', () => badProviders(catraca));
 describe('true records', () => trueRecords(catraca));
 describe('hard cases', () => hardCases(catraca));
 describe('schedules', () => schedules(catraca));
-describe('crashes', () => crashes(catraca));

@@ -15,92 +15,110 @@ export function analysis(catraca) {
   const connect = useBedrock(api);
   const SMALL = { chunkCharacters: 2000 };
 
-  test('it reduces over several levels, loses no finding, and exports JSON and Markdown', async () => {
-    const { markers, text } = markedText('level', 300, 1);
-    const bedrock = await connect({ settings: SMALL });
-    const { job, status, report } = await bedrock.analyse(await projectOf(api, { 'a.txt': text }));
+  test.concurrent(
+    'it reduces over several levels, loses no finding, and exports JSON and Markdown',
+    async () => {
+      const { markers, text } = markedText('level', 300, 1);
+      const bedrock = await connect({ settings: SMALL });
+      const { job, status, report } = await bedrock.analyse(
+        await projectOf(api, { 'a.txt': text }),
+      );
 
-    expect(status.status).toBe('completed');
-    expect(report.reduceLevels).toBeGreaterThan(1);
-    expect(report.executiveSummary).toMatch(/^A simulated summary of \d+ characters.$/);
-    expect(quotesOf(report)).toEqual(markers);
-    expect(report.themes.flatMap(({ findings }) => findings)).toEqual(markers.map((_, n) => n + 1));
-    expect(report.tokens).toMatchObject({ ...tokensCharged(bedrock.runtime), unconfirmed: 0 });
-    const kinds = (await api.results(job)).map(({ kind }) => kind);
-    expect(kinds).toEqual([...bedrock.runtime.calls.map(() => 'summary'), 'report']);
+      expect(status.status).toBe('completed');
+      expect(report.reduceLevels).toBeGreaterThan(1);
+      expect(report.executiveSummary).toMatch(/^A simulated summary of \d+ characters.$/);
+      expect(quotesOf(report)).toEqual(markers);
+      expect(report.themes.flatMap(({ findings }) => findings)).toEqual(
+        markers.map((_, n) => n + 1),
+      );
+      expect(report.tokens).toMatchObject({ ...tokensCharged(bedrock.runtime), unconfirmed: 0 });
+      const kinds = (await api.results(job)).map(({ kind }) => kind);
+      expect(kinds).toEqual([...bedrock.runtime.calls.map(() => 'summary'), 'report']);
 
-    const markdown = await api.get(`/jobs/${job}/report?format=markdown`);
-    expect(markdown.headers.get('content-type')).toBe('text/markdown; charset=utf-8');
-    expect(markdown.text).toContain(
-      `| 300 | R$ 1.250,00 | ${markers[299]} | a.txt, line 300 | “${markers[299]}” |`,
-    );
-  });
+      const markdown = await api.get(`/jobs/${job}/report?format=markdown`);
+      expect(markdown.headers.get('content-type')).toBe('text/markdown; charset=utf-8');
+      expect(markdown.text).toContain(
+        `| 300 | R$ 1.250,00 | ${markers[299]} | a.txt, line 300 | “${markers[299]}” |`,
+      );
+    },
+  );
 
-  test('a reply that is cut off is split, then continued, and no later job pays for it', async () => {
-    const { markers, text } = markedText('cut', 16, 5);
-    const project = await projectOf(api, { 'a.txt': text });
-    const bedrock = await connect({ settings: { maxTokens: 120 } });
-    const { calls } = bedrock.runtime;
-    const first = await bedrock.analyse(project);
-    expect(quotesOf(first.report)).toEqual(markers);
-    expect(first.report.coverage).toMatchObject({ analysed: 1, uncitedChunks: 0 });
-    expect(calls.some(({ prompt }) => prompt.includes('where you stopped'))).toBe(true);
+  test.concurrent(
+    'a reply that is cut off is split, then continued, and no later job pays for it',
+    async () => {
+      const { markers, text } = markedText('cut', 16, 5);
+      const project = await projectOf(api, { 'a.txt': text });
+      const bedrock = await connect({ settings: { maxTokens: 120 } });
+      const { calls } = bedrock.runtime;
+      const first = await bedrock.analyse(project);
+      expect(quotesOf(first.report)).toEqual(markers);
+      expect(first.report.coverage).toMatchObject({ analysed: 1, uncitedChunks: 0 });
+      expect(calls.some(({ prompt }) => prompt.includes('where you stopped'))).toBe(true);
 
-    calls.length = 0;
-    const second = await bedrock.analyse(project);
-    expect(calls).toEqual([]);
-    expect(second.report.findings).toEqual(first.report.findings);
+      calls.length = 0;
+      const second = await bedrock.analyse(project);
+      expect(calls).toEqual([]);
+      expect(second.report.findings).toEqual(first.report.findings);
 
-    await upload(api, project, 'b.txt', marker('new'));
-    const third = await bedrock.analyse(project);
-    expect(quotesOf(third.report)).toEqual([...markers, marker('new')]);
-    expect(calls.filter(({ prompt }) => prompt.includes('from a.txt'))).toEqual([]);
-  });
+      await upload(api, project, 'b.txt', marker('new'));
+      const third = await bedrock.analyse(project);
+      expect(quotesOf(third.report)).toEqual([...markers, marker('new')]);
+      expect(calls.filter(({ prompt }) => prompt.includes('from a.txt'))).toEqual([]);
+    },
+  );
 
-  test('a reply in prose is kept as uncited, and an invented quote is marked', async () => {
-    const project = await projectOf(api, { 'a.txt': 'First.', 'b.txt': 'Second.' });
-    const bedrock = await connect();
-    const invented = { findings: [{ kind: 'amount', text: 'Owed', quote: 'Never written.' }] };
-    bedrock.runtime.onCall = ({ prompt }) => ({
-      text: prompt.includes('from b.txt') ? JSON.stringify(invented) : 'Just prose.',
-    });
-    const { status, report } = await bedrock.analyse(project);
-    expect(status.status).toBe('completed');
-    expect(report).toMatchObject({
-      executiveSummary: 'Just prose.',
-      coverage: { analysed: 2, uncitedChunks: 1 },
-      themes: [{ text: 'Just prose.', findings: [] }],
-      findings: [
-        { text: 'Just prose.', citation: { document: 'a.txt', verified: false } },
-        { citation: { document: 'b.txt', quote: 'Never written.', verified: false } },
-      ],
-    });
-  });
+  test.concurrent(
+    'a reply in prose is kept as uncited, and an invented quote is marked',
+    async () => {
+      const project = await projectOf(api, { 'a.txt': 'First.', 'b.txt': 'Second.' });
+      const bedrock = await connect();
+      const invented = { findings: [{ kind: 'amount', text: 'Owed', quote: 'Never written.' }] };
+      bedrock.runtime.onCall = ({ prompt }) => ({
+        text: prompt.includes('from b.txt') ? JSON.stringify(invented) : 'Just prose.',
+      });
+      const { status, report } = await bedrock.analyse(project);
+      expect(status.status).toBe('completed');
+      expect(report).toMatchObject({
+        executiveSummary: 'Just prose.',
+        coverage: { analysed: 2, uncitedChunks: 1 },
+        themes: [{ text: 'Just prose.', findings: [] }],
+        findings: [
+          { text: 'Just prose.', citation: { document: 'a.txt', verified: false } },
+          { citation: { document: 'b.txt', quote: 'Never written.', verified: false } },
+        ],
+      });
+    },
+  );
 
-  test('it stops at its spending cap, says what it missed, and goes on under a higher one', async () => {
-    const { markers, text } = markedText('cap', 20);
-    const bedrock = await connect({ settings: { ...SMALL, maxTokens: 500, tokenCap: 9000 } });
-    const { job, status, report } = await bedrock.analyse(await projectOf(api, { 'a.txt': text }));
-    const { input, output } = tokensCharged(bedrock.runtime);
-    expect(input + output).toBeLessThanOrEqual(9000);
-    expect(input + output).toBeGreaterThan(4500);
-    expect(status.failures[0].cause).toBe('The job stopped at its spending cap of 9000 tokens');
-    expect(report).toMatchObject({
-      stoppedAtCap: true,
-      executiveSummary: null,
-      documents: [{ status: 'partly_analysed', reason: 'The job stopped at its spending cap' }],
-    });
+  test.concurrent(
+    'it stops at its spending cap, says what it missed, and goes on under a higher one',
+    async () => {
+      const { markers, text } = markedText('cap', 20);
+      const bedrock = await connect({ settings: { ...SMALL, maxTokens: 500, tokenCap: 9000 } });
+      const { job, status, report } = await bedrock.analyse(
+        await projectOf(api, { 'a.txt': text }),
+      );
+      const { input, output } = tokensCharged(bedrock.runtime);
+      expect(input + output).toBeLessThanOrEqual(9000);
+      expect(input + output).toBeGreaterThan(4500);
+      expect(status.failures[0].cause).toBe('The job stopped at its spending cap of 9000 tokens');
+      expect(report).toMatchObject({
+        stoppedAtCap: true,
+        executiveSummary: null,
+        documents: [{ status: 'partly_analysed', reason: 'The job stopped at its spending cap' }],
+      });
 
-    await bedrock.edit({ settings: { tokenCap: 1_000_000 } });
-    await api.ok('POST', `/jobs/${job}/retry`);
-    const after = await bedrock.finish(job);
-    expect(after.status.status).toBe('completed');
-    expect(quotesOf(after.report)).toEqual(markers);
-    const prompts = bedrock.runtime.calls.map(({ prompt }) => prompt);
-    expect(new Set(prompts).size).toBe(prompts.length);
-  });
+      await bedrock.edit({ settings: { tokenCap: 1_000_000 } });
+      await api.ok('POST', `/jobs/${job}/retry`);
+      const after = await bedrock.finish(job);
+      expect(after.status.status).toBe('completed');
+      expect(quotesOf(after.report)).toEqual(markers);
+      const prompts = bedrock.runtime.calls.map(({ prompt }) => prompt);
+      expect(new Set(prompts).size).toBe(prompts.length);
+    },
+  );
 
-  test('calls are sized to a small token quota, and never pass it', async () => {
+  test.concurrent('calls are sized to a small token quota, and never pass it', async () => {
     const { markers, text } = markedText('quota', 20);
     const simulator = { tokensPerWindow: 16_000, windowMs: 300, latencyMs: 10 };
     const bedrock = await connect({ simulator });
@@ -109,7 +127,7 @@ export function analysis(catraca) {
     expect(bedrock.runtime.tokens.refused).toBe(0);
   });
 
-  test('a project runs one exhaustive job at a time', async () => {
+  test.concurrent('a project runs one exhaustive job at a time', async () => {
     const project = await projectOf(api, { 'a.txt': marker('queue') });
     const bedrock = await connect();
     const gate = holdCalls(bedrock.runtime);

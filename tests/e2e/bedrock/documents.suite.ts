@@ -27,77 +27,88 @@ export function documents(catraca) {
   const { api } = catraca;
   const connect = useBedrock(api);
 
-  test('every format is read and cited by its place, and what cannot be read is listed', async () => {
-    const latin = 'A ação de cobrança não é contestada.\r\nA indenização é de R$ 40,00.';
-    const project = await projectOf(api, {
-      'notes.md': '# Notes\n\nThe hearing is on 2026-03-09.',
-      'résumé do João.pdf': await pdfOf(['Nothing here.', '', 'João pede R$ 12.500,00.']),
-      'contract.docx': await docxWithFootnote(
-        ['Terms', '', 'Smith & <Sons> pay within 30 days.'],
-        'The fine is $900.00.',
-      ),
-      'windows.txt': Buffer.from(latin, 'latin1'),
-      'english.txt': `${'The parties have agreed on the terms. '.repeat(9000)}The café is owed $60.00.`,
-      'unicode.txt': Buffer.from('\ufeffA multa é de R$ 50,00.', 'utf16le'),
-      'scan.pdf': await pdfOf(['', '']),
-      'broken.pdf': '%PDF-1.7 and nothing more',
-      'photo.png': Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108', 'hex'),
-      'empty.txt': '',
-    });
-    const { status, report } = await (await connect()).analyse(project);
+  test.concurrent(
+    'every format is read and cited by its place, and what cannot be read is listed',
+    async () => {
+      const latin = 'A ação de cobrança não é contestada.\r\nA indenização é de R$ 40,00.';
+      const project = await projectOf(api, {
+        'notes.md': '# Notes\n\nThe hearing is on 2026-03-09.',
+        'résumé do João.pdf': await pdfOf(['Nothing here.', '', 'João pede R$ 12.500,00.']),
+        'contract.docx': await docxWithFootnote(
+          ['Terms', '', 'Smith & <Sons> pay within 30 days.'],
+          'The fine is $900.00.',
+        ),
+        'windows.txt': Buffer.from(latin, 'latin1'),
+        'english.txt': `${'The parties have agreed on the terms. '.repeat(9000)}The café is owed $60.00.`,
+        'unicode.txt': Buffer.from('\ufeffA multa é de R$ 50,00.', 'utf16le'),
+        'scan.pdf': await pdfOf(['', '']),
+        'broken.pdf': '%PDF-1.7 and nothing more',
+        'photo.png': Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108', 'hex'),
+        'empty.txt': '',
+      });
+      const { status, report } = await (await connect()).analyse(project);
 
-    const cited = (rows) => rows.map(({ value, citation }) => [value, ...Object.values(citation)]);
-    expect(cited(report.dates)).toEqual([
-      ['2026-03-09', 'notes.md', 'line 3', 'The hearing is on 2026-03-09.', true],
-    ]);
-    expect(report.deadlines).toMatchObject([
-      {
-        value: 'within 30 days',
-        citation: { quote: expect.stringContaining('Smith & <Sons> pay'), verified: true },
-      },
-    ]);
-    expect(cited(report.amounts)).toEqual([
-      ['$900.00', 'contract.docx', 'paragraph 3', 'The fine is $900.00.', true],
-      ['$60.00', 'english.txt', 'line 1', 'The café is owed $60.00.', true],
-      ['R$ 12.500,00', 'résumé do João.pdf', 'page 3', 'João pede R$ 12.500,00.', true],
-      ['R$ 50,00', 'unicode.txt', 'line 1', 'A multa é de R$ 50,00.', true],
-      ['R$ 40,00', 'windows.txt', 'line 2', 'A indenização é de R$ 40,00.', true],
-    ]);
-    expect(report.coverage).toMatchObject({ documents: 10, analysed: 5, unreadable: 4 });
-    expect(
-      report.documents.filter(({ reason }) => reason).map((it) => [it.name, it.status, it.reason]),
-    ).toEqual([
-      ['broken.pdf', 'unreadable', 'It is a damaged PDF, or not a PDF'],
-      ['empty.txt', 'unreadable', 'It holds no text'],
-      ['photo.png', 'unreadable', 'It is not text, Markdown, PDF or DOCX'],
-      ['résumé do João.pdf', 'partly_analysed', 'Pages with no text: 2'],
-      ['scan.pdf', 'unreadable', 'It holds no text: a scan needs OCR first'],
-    ]);
-    expect(status).toMatchObject({ status: 'completed_with_failures', failureCount: 4 });
-  });
+      const cited = (rows) =>
+        rows.map(({ value, citation }) => [value, ...Object.values(citation)]);
+      expect(cited(report.dates)).toEqual([
+        ['2026-03-09', 'notes.md', 'line 3', 'The hearing is on 2026-03-09.', true],
+      ]);
+      expect(report.deadlines).toMatchObject([
+        {
+          value: 'within 30 days',
+          citation: { quote: expect.stringContaining('Smith & <Sons> pay'), verified: true },
+        },
+      ]);
+      expect(cited(report.amounts)).toEqual([
+        ['$900.00', 'contract.docx', 'paragraph 3', 'The fine is $900.00.', true],
+        ['$60.00', 'english.txt', 'line 1', 'The café is owed $60.00.', true],
+        ['R$ 12.500,00', 'résumé do João.pdf', 'page 3', 'João pede R$ 12.500,00.', true],
+        ['R$ 50,00', 'unicode.txt', 'line 1', 'A multa é de R$ 50,00.', true],
+        ['R$ 40,00', 'windows.txt', 'line 2', 'A indenização é de R$ 40,00.', true],
+      ]);
+      expect(report.coverage).toMatchObject({ documents: 10, analysed: 5, unreadable: 4 });
+      expect(
+        report.documents
+          .filter(({ reason }) => reason)
+          .map((it) => [it.name, it.status, it.reason]),
+      ).toEqual([
+        ['broken.pdf', 'unreadable', 'It is a damaged PDF, or not a PDF'],
+        ['empty.txt', 'unreadable', 'It holds no text'],
+        ['photo.png', 'unreadable', 'It is not text, Markdown, PDF or DOCX'],
+        ['résumé do João.pdf', 'partly_analysed', 'Pages with no text: 2'],
+        ['scan.pdf', 'unreadable', 'It holds no text: a scan needs OCR first'],
+      ]);
+      expect(status).toMatchObject({ status: 'completed_with_failures', failureCount: 4 });
+    },
+  );
 
-  test('the upload, the report and an answer name what the model did not see', async () => {
-    const names = ['cjk.pdf', 'field.docx', 'form.pdf', 'stamp.pdf'];
-    const project = await projectOf(api, Object.fromEntries(names.map((it) => [it, sample(it)])));
-    const description = 'Scans or pictures with little or no text (page 1)';
-    const unreadParts = [{ kind: 'scan', unit: 'page', places: '1', description }];
-    expect(await api.read(documentPath(project, 'stamp.pdf'))).toMatchObject({ unreadParts });
+  test.concurrent(
+    'the upload, the report and an answer name what the model did not see',
+    async () => {
+      const names = ['cjk.pdf', 'field.docx', 'form.pdf', 'stamp.pdf'];
+      const project = await projectOf(api, Object.fromEntries(names.map((it) => [it, sample(it)])));
+      const description = 'Scans or pictures with little or no text (page 1)';
+      const unreadParts = [{ kind: 'scan', unit: 'page', places: '1', description }];
+      expect(await api.read(documentPath(project, 'stamp.pdf'))).toMatchObject({ unreadParts });
 
-    const bedrock = await connect();
-    const { job, report } = await bedrock.analyse(project);
-    expect(JSON.stringify(bedrock.runtime.calls)).toContain('違約金 5000 USD');
-    expect(report.amounts.map(({ value }) => value)).toEqual(
-      expect.arrayContaining(['R$ 3.200,00', 'R$ 50.000,00']),
-    );
-    expect(report.documents.filter(({ status }) => status !== 'analysed')).toMatchObject([
-      { name: 'stamp.pdf', status: 'partly_analysed', reason: description, unreadParts },
-    ]);
-    const { body: answer } = await bedrock.ask(project, 'Qual é a multa?');
-    expect(answer.unreadDocuments).toEqual([{ name: 'stamp.pdf', unreadable: null, unreadParts }]);
-    for (const id of [job, answer.jobId]) {
-      expect((await api.get(`/jobs/${id}/report?format=markdown`)).text).toContain(description);
-    }
-  });
+      const bedrock = await connect();
+      const { job, report } = await bedrock.analyse(project);
+      expect(JSON.stringify(bedrock.runtime.calls)).toContain('違約金 5000 USD');
+      expect(report.amounts.map(({ value }) => value)).toEqual(
+        expect.arrayContaining(['R$ 3.200,00', 'R$ 50.000,00']),
+      );
+      expect(report.documents.filter(({ status }) => status !== 'analysed')).toMatchObject([
+        { name: 'stamp.pdf', status: 'partly_analysed', reason: description, unreadParts },
+      ]);
+      const { body: answer } = await bedrock.ask(project, 'Qual é a multa?');
+      expect(answer.unreadDocuments).toEqual([
+        { name: 'stamp.pdf', unreadable: null, unreadParts },
+      ]);
+      for (const id of [job, answer.jobId]) {
+        expect((await api.get(`/jobs/${id}/report?format=markdown`)).text).toContain(description);
+      }
+    },
+  );
 
   test('what an earlier release read is not called analysed, nor reused once uploaded again', async () => {
     const project = await projectOf(api, { 'field.docx': sample('field.docx') });
@@ -120,23 +131,28 @@ export function documents(catraca) {
     });
   });
 
-  test('a document is replaced by name, however its accents are encoded, and deleted', async () => {
-    const name = `${'ação '.repeat(40)}.txt`;
-    const project = await projectOf(api, { [name]: 'first', 'other.txt': 'other' });
-    const replaced = await upload(api, project, name.normalize('NFD'), 'the second');
-    expect(replaced).toMatchObject({ status: 200, body: { name, characters: 10 } });
-    expect(await api.all('/projects')).toContainEqual({
-      name: project,
-      documents: 2,
-      characters: 15,
-    });
+  test.concurrent(
+    'a document is replaced by name, however its accents are encoded, and deleted',
+    async () => {
+      const name = `${'ação '.repeat(40)}.txt`;
+      const project = await projectOf(api, { [name]: 'first', 'other.txt': 'other' });
+      const replaced = await upload(api, project, name.normalize('NFD'), 'the second');
+      expect(replaced).toMatchObject({ status: 200, body: { name, characters: 10 } });
+      expect(await api.all('/projects')).toContainEqual({
+        name: project,
+        documents: 2,
+        characters: 15,
+      });
 
-    expect((await api.delete(documentPath(project, 'other.txt'))).status).toBe(204);
-    expect((await api.get(documentPath(project, 'other.txt'))).status).toBe(404);
-    expect(await api.all(`/projects/${project}/documents`)).toEqual([replaced.body]);
-    expect((await api.delete(`/projects/${project}`)).status).toBe(204);
-    expect((await api.get(`/projects/${project}/documents`)).body.reason).toBe('project_not_found');
-  });
+      expect((await api.delete(documentPath(project, 'other.txt'))).status).toBe(204);
+      expect((await api.get(documentPath(project, 'other.txt'))).status).toBe(404);
+      expect(await api.all(`/projects/${project}/documents`)).toEqual([replaced.body]);
+      expect((await api.delete(`/projects/${project}`)).status).toBe(204);
+      expect((await api.get(`/projects/${project}/documents`)).body.reason).toBe(
+        'project_not_found',
+      );
+    },
+  );
 
   test('bad names, too much text and viewers are refused, and leave no project', async () => {
     const viewer = await api.issue('viewer');

@@ -6,37 +6,45 @@ export function setbacks(catraca) {
   const { api } = catraca;
   const connect = useBedrock(api);
 
-  test('errors that pass are retried by the engine alone, and the limiter sees every call', async () => {
-    const bedrock = await connect();
-    const troubles = [
-      error(503, 'ServiceUnavailableException'),
-      error(429, 'ModelNotReadyException'),
-      error(424, 'ModelErrorException'),
-      { text: ' ' },
-    ];
-    bedrock.runtime.onCall = () => troubles.shift();
-    await bedrock.edit({ limits: [{ kind: 'rolling', limit: 100, window: '1h' }] });
-    const { status, report } = await bedrock.analyse(await projectOf(api, { 'a.txt': marker(1) }));
-    expect(status.status).toBe('completed');
-    expect(quotesOf(report)).toEqual([marker(1)]);
-    expect(bedrock.runtime.calls).toHaveLength(7);
-    const quota = await api.read(`/connections/${bedrock.connection}/quota`);
-    expect(quota.rules[0].used).toBe(7);
-  });
+  test.concurrent(
+    'errors that pass are retried by the engine alone, and the limiter sees every call',
+    async () => {
+      const bedrock = await connect();
+      const troubles = [
+        error(503, 'ServiceUnavailableException'),
+        error(429, 'ModelNotReadyException'),
+        error(424, 'ModelErrorException'),
+        { text: ' ' },
+      ];
+      bedrock.runtime.onCall = () => troubles.shift();
+      await bedrock.edit({ limits: [{ kind: 'rolling', limit: 100, window: '1h' }] });
+      const { status, report } = await bedrock.analyse(
+        await projectOf(api, { 'a.txt': marker(1) }),
+      );
+      expect(status.status).toBe('completed');
+      expect(quotesOf(report)).toEqual([marker(1)]);
+      expect(bedrock.runtime.calls).toHaveLength(7);
+      const quota = await api.read(`/connections/${bedrock.connection}/quota`);
+      expect(quota.rules[0].used).toBe(7);
+    },
+  );
 
-  test('input that is too long, or that the model keeps timing out on, is split', async () => {
-    const { markers, text } = markedText('long', 8);
-    const bedrock = await connect({ simulator: { contextTokens: 3000 } });
-    bedrock.runtime.onCall = ({ prompt }) =>
-      prompt.length > 6000 ? error(408, 'ModelTimeoutException') : undefined;
-    const { report } = await bedrock.analyse(await projectOf(api, { 'a.txt': text }));
-    expect(quotesOf(report)).toEqual(markers);
-    expect(new Set(bedrock.runtime.calls.map(({ ending }) => ending))).toEqual(
-      new Set(['ValidationException', 'ModelTimeoutException', 'end_turn']),
-    );
-  });
+  test.concurrent(
+    'input that is too long, or that the model keeps timing out on, is split',
+    async () => {
+      const { markers, text } = markedText('long', 8);
+      const bedrock = await connect({ simulator: { contextTokens: 3000 } });
+      bedrock.runtime.onCall = ({ prompt }) =>
+        prompt.length > 6000 ? error(408, 'ModelTimeoutException') : undefined;
+      const { report } = await bedrock.analyse(await projectOf(api, { 'a.txt': text }));
+      expect(quotesOf(report)).toEqual(markers);
+      expect(new Set(bedrock.runtime.calls.map(({ ending }) => ending))).toEqual(
+        new Set(['ValidationException', 'ModelTimeoutException', 'end_turn']),
+      );
+    },
+  );
 
-  test('a withheld reply is a gap in the coverage, which a retry fills', async () => {
+  test.concurrent('a withheld reply is a gap in the coverage, which a retry fills', async () => {
     const project = await projectOf(api, { 'a.txt': marker('a'), 'b.txt': marker('b') });
     const bedrock = await connect();
     bedrock.runtime.onCall = ({ prompt }) =>
@@ -54,7 +62,7 @@ export function setbacks(catraca) {
     expect(after.report.themes).toMatchObject([{ findings: [1, 2] }]);
   });
 
-  test("a spent day's quota parks the job and says why", async () => {
+  test.concurrent("a spent day's quota parks the job and says why", async () => {
     const bedrock = await connect({ simulator: { tokensPerDay: 1 } });
     const job = await bedrock.start(await projectOf(api, { 'a.txt': marker('day') }));
     await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'daily_token_quota' } });
@@ -65,7 +73,7 @@ export function setbacks(catraca) {
     await api.jobReaches(job, { status: 'completed' });
   });
 
-  test('refused credentials pause the job until an API key replaces them', async () => {
+  test.concurrent('refused credentials pause the job until an API key replaces them', async () => {
     const bedrock = await connect({ secrets: { accessKeyId: 'WRONG', secretAccessKey: 'wrong' } });
     const job = await bedrock.start(await projectOf(api, { 'a.txt': marker('key') }));
     const detail = expect.stringContaining('AccessDeniedException');

@@ -19,112 +19,131 @@ const invoice = (number, fields) =>
 export function archive(catraca) {
   const setScene = useScenes(catraca);
 
-  test('pages hold 50, a late upload costs one call, and damage to the archive is repaired', async () => {
-    const scene = await setScene({ documentsPerCompany: 0 });
-    const { vault, gate } = scene.sieg;
-    const [company] = vault.companies;
-    vault.add(...Array.from({ length: 101 }, (_, n) => invoice(n, { issuer: company.id })));
-    expect((await scene.run()).status).toBe('completed');
-    expect(gate.calls).toMatchObject({ page: 3, document: 0 });
-    expect(scene.summary(company)).toContain('OK (100%)');
-    expect(pathsIn(scene.dirs.archive)).toContain(
-      `2026/${company.name}/08/NFe/Relatorio_NFe_${company.name}_08_2026.xlsx`,
-    );
-    scene.expectExactMatch();
+  test.concurrent(
+    'pages hold 50, a late upload costs one call, and damage to the archive is repaired',
+    async () => {
+      const scene = await setScene({ documentsPerCompany: 0 });
+      const { vault, gate } = scene.sieg;
+      const [company] = vault.companies;
+      vault.add(...Array.from({ length: 101 }, (_, n) => invoice(n, { issuer: company.id })));
+      expect((await scene.run()).status).toBe('completed');
+      expect(gate.calls).toMatchObject({ page: 3, document: 0 });
+      expect(scene.summary(company)).toContain('OK (100%)');
+      expect(pathsIn(scene.dirs.archive)).toContain(
+        `2026/${company.name}/08/NFe/Relatorio_NFe_${company.name}_08_2026.xlsx`,
+      );
+      scene.expectExactMatch();
 
-    vault.add(invoice(200, { issuer: company.id }));
-    const [lost, cut] = scene.archivedXmls().map((it) => join(scene.dirs.archive, it));
-    rmSync(lost);
-    writeFileSync(cut, '<nfe');
-    expect((await scene.run()).status).toBe('completed');
-    expect(gate.calls).toMatchObject({ page: 3, document: 3 });
-    scene.expectExactMatch();
-  });
+      vault.add(invoice(200, { issuer: company.id }));
+      const [lost, cut] = scene.archivedXmls().map((it) => join(scene.dirs.archive, it));
+      rmSync(lost);
+      writeFileSync(cut, '<nfe');
+      expect((await scene.run()).status).toBe('completed');
+      expect(gate.calls).toMatchObject({ page: 3, document: 3 });
+      scene.expectExactMatch();
+    },
+  );
 
-  test('a document between two clients is in both archives, and is imported once', async () => {
-    const scene = await setScene({ companies: 2, documentsPerCompany: 0 });
-    const { vault } = scene.sieg;
-    const [seller, buyer] = vault.companies;
-    const [shared] = vault.add(invoice(1, { issuer: seller.id, recipient: buyer.id }));
-    vault.events.push(makeSiegEvent(shared));
-    await scene.run();
-    expect(scene.archivedXmls()).toHaveLength(6);
-    scene.expectExactMatch();
-  });
+  test.concurrent(
+    'a document between two clients is in both archives, and is imported once',
+    async () => {
+      const scene = await setScene({ companies: 2, documentsPerCompany: 0 });
+      const { vault } = scene.sieg;
+      const [seller, buyer] = vault.companies;
+      const [shared] = vault.add(invoice(1, { issuer: seller.id, recipient: buyer.id }));
+      vault.events.push(makeSiegEvent(shared));
+      await scene.run();
+      expect(scene.archivedXmls()).toHaveLength(6);
+      scene.expectExactMatch();
+    },
+  );
 
-  test('only valid cancellations count, whether they come first or in a later month', async () => {
-    const scene = await setScene({ api: 'legacy', documentsPerCompany: 0 });
-    const { vault } = scene.sieg;
-    const [company] = vault.companies;
-    const [first, late, refused] = [1, 2, 3].map((n) => invoice(n, { recipient: company.id }));
-    vault.add(late, refused);
-    vault.events.push(makeSiegEvent(first), makeSiegEvent(refused, { status: '501' }));
-    await scene.run();
-    scene.takeImports();
-    expect(Object.keys(scene.taken.cancelled)).toEqual([`${first.key}_CANC.xml`]);
+  test.concurrent(
+    'only valid cancellations count, whether they come first or in a later month',
+    async () => {
+      const scene = await setScene({ api: 'legacy', documentsPerCompany: 0 });
+      const { vault } = scene.sieg;
+      const [company] = vault.companies;
+      const [first, late, refused] = [1, 2, 3].map((n) => invoice(n, { recipient: company.id }));
+      vault.add(late, refused);
+      vault.events.push(makeSiegEvent(first), makeSiegEvent(refused, { status: '501' }));
+      await scene.run();
+      scene.takeImports();
+      expect(Object.keys(scene.taken.cancelled)).toEqual([`${first.key}_CANC.xml`]);
 
-    vault.add(first);
-    vault.events.push(
-      makeSiegEvent(late, { status: '155', happenedAt: '2026-11-15T10:00:00-03:00' }),
-    );
-    await scene.run([MONTH, '11/2026']);
-    scene.takeImports();
-    const names = [`${first.key}_CANC.xml`, `${late.key}_CANC.xml`];
-    expect([Object.keys(scene.taken.cancelled), scene.repeats]).toEqual([names, []]);
-    const events = readdirSync(join(scene.dirs.archive, `2026/${company.name}/08/Eventos`));
-    expect(events).toEqual([...names, `${refused.key}_110111_1_501.xml`]);
-    const cancelled = (await scene.records('document')).filter(({ data }) => data.cancelled);
-    expect(cancelled.map(({ key }) => key).sort()).toEqual([first.key, late.key]);
-    expect((await scene.month(company, '2026-11')).state).toBe('no_data');
-  });
+      vault.add(first);
+      vault.events.push(
+        makeSiegEvent(late, { status: '155', happenedAt: '2026-11-15T10:00:00-03:00' }),
+      );
+      await scene.run([MONTH, '11/2026']);
+      scene.takeImports();
+      const names = [`${first.key}_CANC.xml`, `${late.key}_CANC.xml`];
+      expect([Object.keys(scene.taken.cancelled), scene.repeats]).toEqual([names, []]);
+      const events = readdirSync(join(scene.dirs.archive, `2026/${company.name}/08/Eventos`));
+      expect(events).toEqual([...names, `${refused.key}_110111_1_501.xml`]);
+      const cancelled = (await scene.records('document')).filter(({ data }) => data.cancelled);
+      expect(cancelled.map(({ key }) => key).sort()).toEqual([first.key, late.key]);
+      expect((await scene.month(company, '2026-11')).state).toBe('no_data');
+    },
+  );
 
-  test('with counts alone, reordered pages are read again and the days around the month are no gap', async () => {
-    const scene = await setScene({
-      documentsPerCompany: 0,
-      reorderPages: true,
-      reportShape: 'absent',
-    });
-    const { vault } = scene.sieg;
-    const [company] = vault.companies;
-    const own = vault.add(
-      ...Array.from({ length: 55 }, (_, n) => invoice(n, { issuer: company.id })),
-    );
-    vault.events.push(...own.map((it) => makeSiegEvent(it)));
-    vault.add(
-      invoice(100, { recipient: company.id, issuedAt: '2026-08-31T23:59:00-03:00' }),
-      invoice(101, { recipient: company.id, issuedAt: '2026-09-01T00:00:00-03:00' }),
-    );
-    expect((await scene.run()).status).toBe('completed');
-    expect((await scene.month(company)).NFe).toMatchObject({ checkedBy: 'count', archived: 56 });
-    scene.expectExactMatch();
-  });
+  test.concurrent(
+    'with counts alone, reordered pages are read again and the days around the month are no gap',
+    async () => {
+      const scene = await setScene({
+        documentsPerCompany: 0,
+        reorderPages: true,
+        reportShape: 'absent',
+      });
+      const { vault } = scene.sieg;
+      const [company] = vault.companies;
+      const own = vault.add(
+        ...Array.from({ length: 55 }, (_, n) => invoice(n, { issuer: company.id })),
+      );
+      vault.events.push(...own.map((it) => makeSiegEvent(it)));
+      vault.add(
+        invoice(100, { recipient: company.id, issuedAt: '2026-08-31T23:59:00-03:00' }),
+        invoice(101, { recipient: company.id, issuedAt: '2026-09-01T00:00:00-03:00' }),
+      );
+      expect((await scene.run()).status).toBe('completed');
+      expect((await scene.month(company)).NFe).toMatchObject({ checkedBy: 'count', archived: 56 });
+      scene.expectExactMatch();
+    },
+  );
 
-  test('what SIEG lists and never delivers is shown, by key where there is a report', async () => {
-    const reported = await setScene({ documentsPerCompany: 2 });
-    const { vault } = reported.sieg;
-    const [company] = vault.companies;
-    const [key] = vault.documents.keys();
-    vault.withheld.add(key);
-    expect(await reported.run()).toMatchObject({
-      status: 'completed_with_failures',
-      failures: [{ account: company.id }],
-    });
-    expect(await reported.month(company)).toMatchObject({
-      state: 'incomplete',
-      NFe: { missing: [key] },
-    });
-    expect(reported.summary(company)).toContain(`Faltantes: 1\r\n    ${key}`);
+  test.concurrent(
+    'what SIEG lists and never delivers is shown, by key where there is a report',
+    async () => {
+      const reported = await setScene({ documentsPerCompany: 2 });
+      const { vault } = reported.sieg;
+      const [company] = vault.companies;
+      const [key] = vault.documents.keys();
+      vault.withheld.add(key);
+      expect(await reported.run()).toMatchObject({
+        status: 'completed_with_failures',
+        failures: [{ account: company.id }],
+      });
+      expect(await reported.month(company)).toMatchObject({
+        state: 'incomplete',
+        NFe: { missing: [key] },
+      });
+      expect(reported.summary(company)).toContain(`Faltantes: 1\r\n    ${key}`);
 
-    const counted = await setScene({ documentsPerCompany: 1, overcount: 3, reportShape: 'absent' });
-    await counted.run();
-    expect(await counted.month(company)).toMatchObject({
-      state: 'incomplete',
-      NFe: { archived: 1, shortfall: 3 },
-    });
-    expect(counted.sieg.gate.calls.page).toBe(2);
-  });
+      const counted = await setScene({
+        documentsPerCompany: 1,
+        overcount: 3,
+        reportShape: 'absent',
+      });
+      await counted.run();
+      expect(await counted.month(company)).toMatchObject({
+        state: 'incomplete',
+        NFe: { archived: 1, shortfall: 3 },
+      });
+      expect(counted.sieg.gate.calls.page).toBe(2);
+    },
+  );
 
-  test('a failed month rides along with later runs, 10 times at most', async () => {
+  test.concurrent('a failed month rides along with later runs, 10 times at most', async () => {
     const scene = await setScene(
       { api: 'legacy', failingCompany: 1 },
       { retry: { attempts: 1, baseMs: 1, maxMs: 1 } },
@@ -146,7 +165,7 @@ export function archive(catraca) {
     scene.expectExactMatch();
   });
 
-  test('retrying a failed job closes its month, and counts it once', async () => {
+  test.concurrent('retrying a failed job closes its month, and counts it once', async () => {
     const scene = await setScene(
       { api: 'legacy', failingCompany: 1 },
       { retry: { attempts: 1, baseMs: 1, maxMs: 1 } },
@@ -160,33 +179,36 @@ export function archive(catraca) {
     scene.expectExactMatch();
   });
 
-  test('a schedule files companies of any name by direction, inside the archive', async () => {
-    const accounts = [
-      { id: '6929383000163', name: 'ACME S/A' },
-      { id: '529.982.247-25', name: 'acme s:a' },
-    ];
-    const scene = await setScene(
-      { documentsPerCompany: 0 },
-      { accounts, settings: { layout: 'direction' } },
-    );
-    const [{ key }] = scene.sieg.vault.add(
-      invoice(1, { issuer: '06929383000163', recipient: STRANGER }),
-    );
-    await scene.run();
-    const path = `/connections/${scene.name}`;
-    const schedule = { cron: '* * * * * *', input: { months: [MONTH] } };
-    const more = [...accounts, { id: STRANGER, name: '..' }];
-    const changed = await catraca.api.patch(path, 1, { accounts: more, schedule });
-    expect(changed.status).toBe(200);
-    await eventually(() =>
-      expect(scene.archivedXmls()).toContain(`2026/_/08/NFe/Entrada/${key}.xml`),
-    );
-    await catraca.api.patch(path, changed.body.version, { schedule: [] });
+  test.concurrent(
+    'a schedule files companies of any name by direction, inside the archive',
+    async () => {
+      const accounts = [
+        { id: '6929383000163', name: 'ACME S/A' },
+        { id: '529.982.247-25', name: 'acme s:a' },
+      ];
+      const scene = await setScene(
+        { documentsPerCompany: 0 },
+        { accounts, settings: { layout: 'direction' } },
+      );
+      const [{ key }] = scene.sieg.vault.add(
+        invoice(1, { issuer: '06929383000163', recipient: STRANGER }),
+      );
+      await scene.run();
+      const path = `/connections/${scene.name}`;
+      const schedule = { cron: '* * * * * *', input: { months: [MONTH] } };
+      const more = [...accounts, { id: STRANGER, name: '..' }];
+      const changed = await catraca.api.patch(path, 1, { accounts: more, schedule });
+      expect(changed.status).toBe(200);
+      await eventually(() =>
+        expect(scene.archivedXmls()).toContain(`2026/_/08/NFe/Entrada/${key}.xml`),
+      );
+      await catraca.api.patch(path, changed.body.version, { schedule: [] });
 
-    expect(scene.archivedXmls()).toContainEqual(
-      expect.stringMatching(`^2026/ACME S_A[ 0-9]*/08/NFe/Saída/${key}.xml$`),
-    );
-    const folders = readdirSync(join(scene.dirs.archive, '2026')).map((it) => it.toLowerCase());
-    expect(folders.sort()).toEqual(['_', 'acme s_a', expect.stringMatching(/^acme s_a \d+$/)]);
-  });
+      expect(scene.archivedXmls()).toContainEqual(
+        expect.stringMatching(`^2026/ACME S_A[ 0-9]*/08/NFe/Saída/${key}.xml$`),
+      );
+      const folders = readdirSync(join(scene.dirs.archive, '2026')).map((it) => it.toLowerCase());
+      expect(folders.sort()).toEqual(['_', 'acme s_a', expect.stringMatching(/^acme s_a \d+$/)]);
+    },
+  );
 }

@@ -8,7 +8,7 @@ export function protocol(catraca) {
   const keyAlone = { secrets: { apiKey: 'dummy+sieg/key==' } };
   const byCount = { settings: { checkBy: 'count' } };
 
-  test.each([
+  test.concurrent.each([
     [{ tokenShape: 'object', pageShape: 'base64', eventShape: 'zip', documentField: 'Status' }, {}],
     [{ reportShape: 'link', eventShape: 'base64', wholeAccountQueries: false }, keyAlone],
     [{ reportShape: 'absent', emptyPagesEvery: 0, utcDays: true, endDayCovered: false }, {}],
@@ -42,7 +42,7 @@ export function protocol(catraca) {
     scene.expectExactMatch();
   });
 
-  test.each([
+  test.concurrent.each([
     [{ api: 'legacy', keyWorksOnLegacy: false, wrongKeyStatus: 200 }],
     [{ directAccess: false }],
   ])('a key that %j refuses pauses the connection, and is not shown', async (options) => {
@@ -56,29 +56,39 @@ export function protocol(catraca) {
     expect(await scene.records('month')).toEqual([]);
   });
 
-  test('a CNPJ with letters that SIEG refuses is a named failure, not a month without movement', async () => {
-    const scene = await setScene({ companies: 3, documentsPerCompany: 1, lettersAccepted: false });
-    const company = scene.sieg.vault.companies[2];
-    const { failures } = await scene.run();
-    expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([company.id]));
-    expect((await scene.month(company)).state).toBe('pending');
-  });
+  test.concurrent(
+    'a CNPJ with letters that SIEG refuses is a named failure, not a month without movement',
+    async () => {
+      const scene = await setScene({
+        companies: 3,
+        documentsPerCompany: 1,
+        lettersAccepted: false,
+      });
+      const company = scene.sieg.vault.companies[2];
+      const { failures } = await scene.run();
+      expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([company.id]));
+      expect((await scene.month(company)).state).toBe('pending');
+    },
+  );
 
-  test('catraca fiscal inspect prints a document, and says what is wrong with another file', async () => {
-    const { vault } = (await setScene()).sieg;
-    const { key, xml, issuedAt, issuer, recipient, taker } = [...vault.documents.values()][1];
-    await writeFile(join(catraca.folder, 'cte.xml'), xml);
-    await writeFile(join(catraca.folder, 'cut.xml'), xml.subarray(0, 200));
-    const [good, bad] = await Promise.all(
-      ['cte.xml', 'cut.xml'].map((file) => catraca.cli('sync', ['fiscal', 'inspect', file])),
-    );
-    expect(JSON.parse(good.stdout)).toEqual({
-      ...{ kind: 'cte', accessKey: key, issueDate: issuedAt, issuer, recipient, taker },
-      ...{ eventType: null, cancelled: false },
-    });
-    expect(bad).toMatchObject({
-      code: 1,
-      stderr: expect.stringMatching(/^cut.xml: It is not well-formed/),
-    });
-  });
+  test.concurrent(
+    'catraca fiscal inspect prints a document, and says what is wrong with another file',
+    async () => {
+      const { vault } = (await setScene()).sieg;
+      const { key, xml, issuedAt, issuer, recipient, taker } = [...vault.documents.values()][1];
+      await writeFile(join(catraca.folder, 'cte.xml'), xml);
+      await writeFile(join(catraca.folder, 'cut.xml'), xml.subarray(0, 200));
+      const [good, bad] = await Promise.all(
+        ['cte.xml', 'cut.xml'].map((file) => catraca.cli('sync', ['fiscal', 'inspect', file])),
+      );
+      expect(JSON.parse(good.stdout)).toEqual({
+        ...{ kind: 'cte', accessKey: key, issueDate: issuedAt, issuer, recipient, taker },
+        ...{ eventType: null, cancelled: false },
+      });
+      expect(bad).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/^cut.xml: It is not well-formed/),
+      });
+    },
+  );
 }

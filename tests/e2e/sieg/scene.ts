@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { startSieg } from '@catraca/simulators';
+import { afterTests } from '../support/after-tests.js';
 
 export const MONTH = '2026-08';
 const ROOMY = { callsPerWindow: 5000, pagesPerWindow: 5000, countsPerWindow: 5000 };
@@ -110,7 +111,7 @@ class Scene {
 /** Returns a function that sets a scene, which lasts until its test ends. */
 export function useScenes(catraca) {
   const simulations = [];
-  afterEach(() => Promise.all(simulations.splice(0).map((it) => it.close())));
+  afterTests(() => Promise.all(simulations.splice(0).map((it) => it.close())));
   return async (options = {}, { settings = {}, ...fields } = {}) => {
     const folder = join(catraca.folder, randomUUID());
     const sieg = await startSieg({ ...ROOMY, companies: 1, month: MONTH, folder, ...options });

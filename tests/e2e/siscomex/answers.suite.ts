@@ -7,78 +7,88 @@ import { acts, connectPortal, detail, lookup, NO_SIDE_CALLS } from './portal.js'
 export function answers(catraca) {
   const { api } = catraca;
 
-  test('each invoice has its DU-E, status, date and quantity, or its own kind of no answer', async () => {
-    const { portal, name, run, table, records, takeCalls } = await connectPortal(
-      api,
-      { dues: 5, invoicesWithoutDue: 1 },
-      NO_SIDE_CALLS,
-    );
-    const [confirmed, open, barred, broken, orphan, none] = portal.invoiceKeys;
-    portal.dues[0].items[0].quantity = '12345678901234.12345';
-    moveDue(portal.dues[1], { status: 'DESEMBARACADA' });
-    portal.forbidden.add(barred);
-    const failing = [lookup(broken), detail(portal.dues[4])];
-    portal.intercept = (url) => (failing.includes(url) ? 422 : undefined);
+  test.concurrent(
+    'each invoice has its DU-E, status, date and quantity, or its own kind of no answer',
+    async () => {
+      const { portal, name, run, table, records, takeCalls } = await connectPortal(
+        api,
+        { dues: 5, invoicesWithoutDue: 1 },
+        NO_SIDE_CALLS,
+      );
+      const [confirmed, open, barred, broken, orphan, none] = portal.invoiceKeys;
+      portal.dues[0].items[0].quantity = '12345678901234.12345';
+      moveDue(portal.dues[1], { status: 'DESEMBARACADA' });
+      portal.forbidden.add(barred);
+      const failing = [lookup(broken), detail(portal.dues[4])];
+      portal.intercept = (url) => (failing.includes(url) ? 422 : undefined);
 
-    const job = await run();
-    expect(job).toMatchObject({ status: 'completed_with_failures', failureCount: 3 });
-    expect(await table('invoices')).toMatchObject([
-      { invoiceKey: confirmed, answer: 'confirmed', confirmedAt: '2026-01-06T09:01:00.000-0300' },
-      { invoiceKey: open, answer: 'open', status: 'DESEMBARACADA', confirmedAt: null },
-      { invoiceKey: barred, answer: 'not_allowed', due: null },
-      { invoiceKey: broken, answer: 'check_failed', problem: expect.stringContaining('HTTP 422') },
-      { invoiceKey: orphan, answer: 'check_failed', due: portal.dues[4].number },
-      { invoiceKey: none, answer: 'no_due', checkedAt: expect.any(String), problem: null },
-    ]);
-    expect((await records('invoice')).map(({ key }) => key).sort()).toEqual([
-      confirmed,
-      open,
-      orphan,
-      none,
-    ]);
-    expect((await api.get(`/jobs/${job.id}/siscomex/invoices`)).text).toContain(
-      `${confirmed},confirmed,${portal.dues[0].number},AVERBADA_SEM_DIVERGENCIA,` +
-        '2026-01-06T09:01:00.000-0300,12345678901234.12345,QUILOGRAMA LIQUIDO,export,',
-    );
-    const raw = await api.get(`/connections/${name}/records?kind=due`);
-    expect(raw.text).toContain('"valorDaMercadoriaNoLocalDeEmbarque":41250.50');
+      const job = await run();
+      expect(job).toMatchObject({ status: 'completed_with_failures', failureCount: 3 });
+      expect(await table('invoices')).toMatchObject([
+        { invoiceKey: confirmed, answer: 'confirmed', confirmedAt: '2026-01-06T09:01:00.000-0300' },
+        { invoiceKey: open, answer: 'open', status: 'DESEMBARACADA', confirmedAt: null },
+        { invoiceKey: barred, answer: 'not_allowed', due: null },
+        {
+          invoiceKey: broken,
+          answer: 'check_failed',
+          problem: expect.stringContaining('HTTP 422'),
+        },
+        { invoiceKey: orphan, answer: 'check_failed', due: portal.dues[4].number },
+        { invoiceKey: none, answer: 'no_due', checkedAt: expect.any(String), problem: null },
+      ]);
+      expect((await records('invoice')).map(({ key }) => key).sort()).toEqual([
+        confirmed,
+        open,
+        orphan,
+        none,
+      ]);
+      expect((await api.get(`/jobs/${job.id}/siscomex/invoices`)).text).toContain(
+        `${confirmed},confirmed,${portal.dues[0].number},AVERBADA_SEM_DIVERGENCIA,` +
+          '2026-01-06T09:01:00.000-0300,12345678901234.12345,QUILOGRAMA LIQUIDO,export,',
+      );
+      const raw = await api.get(`/connections/${name}/records?kind=due`);
+      expect(raw.text).toContain('"valorDaMercadoriaNoLocalDeEmbarque":41250.50');
 
-    // A run with no keys takes up what was left: the orphan, and the keys that had no answer.
-    portal.intercept = undefined;
-    portal.forbidden.clear();
-    takeCalls();
-    expect(await run({})).toMatchObject({ status: 'completed' });
-    expect(takeCalls().sort()).toEqual(
-      [...[barred, broken, none].map(lookup), ...portal.dues.map(detail)].sort(),
-    );
-    expect((await table('invoices')).map(({ answer, problem }) => problem ?? answer)).toEqual([
-      ...['confirmed', 'open', 'confirmed', 'confirmed', 'confirmed', 'no_due'],
-    ]);
-  });
+      // A run with no keys takes up what was left: the orphan, and the keys that had no answer.
+      portal.intercept = undefined;
+      portal.forbidden.clear();
+      takeCalls();
+      expect(await run({})).toMatchObject({ status: 'completed' });
+      expect(takeCalls().sort()).toEqual(
+        [...[barred, broken, none].map(lookup), ...portal.dues.map(detail)].sort(),
+      );
+      expect((await table('invoices')).map(({ answer, problem }) => problem ?? answer)).toEqual([
+        ...['confirmed', 'open', 'confirmed', 'confirmed', 'confirmed', 'no_due'],
+      ]);
+    },
+  );
 
-  test('an invoice may be in several DU-Es, may hold letters, and no link is followed', async () => {
-    const elsewhere = await provider(() => 200);
-    const { portal, run, table } = await connectPortal(
-      api,
-      { dues: 0, linkOrigin: elsewhere.url, sendsConfirmationDate: false },
-      { limits: [{ kind: 'concurrency', limit: 1 }] },
-    );
-    const [whole, split] = [simulatedInvoiceKey(1), simulatedInvoiceKey(2, '12ABC34501DE35')];
-    portal.dues.push(makeSimulatedDue(1, [whole, split]), makeSimulatedDue(2, [split]));
-    Object.assign(portal.dues[0].items[1], { quantity: '0.1', invoiced: '0.3' });
-    Object.assign(portal.dues[1].items[0], { quantity: '0.2', invoiced: '0.3' });
-    await run({ invoiceKeys: [whole] });
-    await run({ invoiceKeys: [split.toLowerCase()] });
+  test.concurrent(
+    'an invoice may be in several DU-Es, may hold letters, and no link is followed',
+    async () => {
+      const elsewhere = await provider(() => 200);
+      const { portal, run, table } = await connectPortal(
+        api,
+        { dues: 0, linkOrigin: elsewhere.url, sendsConfirmationDate: false },
+        { limits: [{ kind: 'concurrency', limit: 1 }] },
+      );
+      const [whole, split] = [simulatedInvoiceKey(1), simulatedInvoiceKey(2, '12ABC34501DE35')];
+      portal.dues.push(makeSimulatedDue(1, [whole, split]), makeSimulatedDue(2, [split]));
+      Object.assign(portal.dues[0].items[1], { quantity: '0.1', invoiced: '0.3' });
+      Object.assign(portal.dues[1].items[0], { quantity: '0.2', invoiced: '0.3' });
+      await run({ invoiceKeys: [whole] });
+      await run({ invoiceKeys: [split.toLowerCase()] });
 
-    const confirmedAt = expect.stringMatching(/^2026-01-06T/);
-    expect((await table('invoices')).filter((it) => it.invoiceKey === split)).toMatchObject([
-      { due: portal.dues[0].number, quantity: 0.1, confirmedAt },
-      { due: portal.dues[1].number, quantity: 0.2, confirmedAt },
-    ]);
-    expect(elsewhere.calls).toEqual([]);
-  });
+      const confirmedAt = expect.stringMatching(/^2026-01-06T/);
+      expect((await table('invoices')).filter((it) => it.invoiceKey === split)).toMatchObject([
+        { due: portal.dues[0].number, quantity: 0.1, confirmedAt },
+        { due: portal.dues[1].number, quantity: 0.2, confirmedAt },
+      ]);
+      expect(elsewhere.calls).toEqual([]);
+    },
+  );
 
-  test('acts are read to the end, however the portal marks it', async () => {
+  test.concurrent('acts are read to the end, however the portal marks it', async () => {
     const read = async (options, count, offsets) => {
       const { portal, run, table, takeCalls } = await connectPortal(api, { dues: 1, ...options });
       const [due] = portal.dues;
@@ -100,31 +110,34 @@ export function answers(catraca) {
     ]);
   });
 
-  test('items, events, acts and requirements export as tables, also to a workbook', async () => {
-    const { portal, name, run, table } = await connectPortal(api, { dues: 1, invoicesPerDue: 2 });
-    const [due] = portal.dues;
-    Object.assign(due, { isBlocked: true, requirements: ['Ativa'] });
-    due.acts.suspensao = ['NAO_VINCULADO'];
-    const job = await run();
-    expect(job.counts).toMatchObject({ blocked: 1, active_requirement: 1, unlinked_act: 1 });
+  test.concurrent(
+    'items, events, acts and requirements export as tables, also to a workbook',
+    async () => {
+      const { portal, name, run, table } = await connectPortal(api, { dues: 1, invoicesPerDue: 2 });
+      const [due] = portal.dues;
+      Object.assign(due, { isBlocked: true, requirements: ['Ativa'] });
+      due.acts.suspensao = ['NAO_VINCULADO'];
+      const job = await run();
+      expect(job.counts).toMatchObject({ blocked: 1, active_requirement: 1, unlinked_act: 1 });
 
-    expect(await table('dues')).toMatchObject([
-      { due: due.number, value: 82_501, notices: 'blocked; active_requirement; unlinked_act' },
-    ]);
-    expect((await table('events')).map(({ event }) => event)).toEqual(['Registro', 'Averbação']);
-    expect(await table('acts')).toMatchObject([
-      { regime: 'suspension', status: 'NAO_VINCULADO', unlinkedBecause: 'Saldo insuficiente' },
-    ]);
-    expect(await table('requirements')).toMatchObject([{ requirement: '1', status: 'Ativa' }]);
+      expect(await table('dues')).toMatchObject([
+        { due: due.number, value: 82_501, notices: 'blocked; active_requirement; unlinked_act' },
+      ]);
+      expect((await table('events')).map(({ event }) => event)).toEqual(['Registro', 'Averbação']);
+      expect(await table('acts')).toMatchObject([
+        { regime: 'suspension', status: 'NAO_VINCULADO', unlinkedBecause: 'Saldo insuficiente' },
+      ]);
+      expect(await table('requirements')).toMatchObject([{ requirement: '1', status: 'Ativa' }]);
 
-    const args = ['connection', 'export', name, '--table', 'items', '-o', 'items.xlsx'];
-    expect(await catraca.cli('sync', args)).toMatchObject({ code: 0 });
-    const [header, ...rows] = await readSheet(join(catraca.folder, 'items.xlsx'));
-    const column = (title) => rows.map((row) => row[header.indexOf(title)]);
-    expect(column('invoiceKey')).toEqual(portal.invoiceKeys);
-    expect(column('quantity')).toEqual([24_000.1, 24_001.1]);
+      const args = ['connection', 'export', name, '--table', 'items', '-o', 'items.xlsx'];
+      expect(await catraca.cli('sync', args)).toMatchObject({ code: 0 });
+      const [header, ...rows] = await readSheet(join(catraca.folder, 'items.xlsx'));
+      const column = (title) => rows.map((row) => row[header.indexOf(title)]);
+      expect(column('invoiceKey')).toEqual(portal.invoiceKeys);
+      expect(column('quantity')).toEqual([24_000.1, 24_001.1]);
 
-    const unknown = await api.get(`/connections/${name}/siscomex/constructor`);
-    expect(unknown.status).toBe(400);
-  });
+      const unknown = await api.get(`/connections/${name}/siscomex/constructor`);
+      expect(unknown.status).toBe(400);
+    },
+  );
 }

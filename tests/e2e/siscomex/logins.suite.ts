@@ -41,14 +41,17 @@ export function logins(catraca) {
     );
   }, 360_000);
 
-  test('after its tokens are cancelled it logs in once more, and no sooner than the portal allows', async () => {
-    const { portal, run } = await connectPortal(api, { dues: 8, loginIntervalSeconds: 1.5 });
-    portal.intercept = () => void (portal.calls.length === 6 && portal.sessions.revokeAll());
-    expect(await run()).toMatchObject({ status: 'completed', counts: { details: 8 } });
-    const [first, second, ...more] = portal.sessions.attempts;
-    expect(second - first).toBeGreaterThanOrEqual(1500);
-    expect(more).toEqual([]);
-  });
+  test.concurrent(
+    'after its tokens are cancelled it logs in once more, and no sooner than the portal allows',
+    async () => {
+      const { portal, run } = await connectPortal(api, { dues: 8, loginIntervalSeconds: 1.5 });
+      portal.intercept = () => void (portal.calls.length === 6 && portal.sessions.revokeAll());
+      expect(await run()).toMatchObject({ status: 'completed', counts: { details: 8 } });
+      const [first, second, ...more] = portal.sessions.attempts;
+      expect(second - first).toBeGreaterThanOrEqual(1500);
+      expect(more).toEqual([]);
+    },
+  );
 
   test('tokens that have run out are not sent', async () => {
     const { portal, run, takeCalls } = await connectPortal(
@@ -65,7 +68,7 @@ export function logins(catraca) {
     expect(portal.calls[0].at).toBeGreaterThanOrEqual(portal.sessions.attempts[before]);
   });
 
-  test("a login refused for following another system's is waited out", async () => {
+  test.concurrent("a login refused for following another system's is waited out", async () => {
     const { portal, run } = await connectPortal(
       api,
       { loginIntervalSeconds: 0.5, rotatesTokens: false },
@@ -80,58 +83,67 @@ export function logins(catraca) {
     expect(portal.sessions.attempts).toHaveLength(2);
   });
 
-  test('a 401 for one exporter fails that invoice alone, and does not loop', async () => {
-    const { portal, run, table, takeCalls } = await connectPortal(api, {
-      forbiddenStatus: 401,
-      loginIntervalSeconds: 0,
-    });
-    const [barred, ...others] = portal.invoiceKeys;
-    portal.forbidden.add(barred);
-    expect(await run({ invoiceKeys: [barred] })).toMatchObject({ failureCount: 1 });
-    // It asks a third time if it had to wait for its second login.
-    expect([2, 3]).toContain(takeCalls().length);
-    expect(portal.sessions.attempts).toHaveLength(2);
+  test.concurrent(
+    'a 401 for one exporter fails that invoice alone, and does not loop',
+    async () => {
+      const { portal, run, table, takeCalls } = await connectPortal(api, {
+        forbiddenStatus: 401,
+        loginIntervalSeconds: 0,
+      });
+      const [barred, ...others] = portal.invoiceKeys;
+      portal.forbidden.add(barred);
+      expect(await run({ invoiceKeys: [barred] })).toMatchObject({ failureCount: 1 });
+      // It asks a third time if it had to wait for its second login.
+      expect([2, 3]).toContain(takeCalls().length);
+      expect(portal.sessions.attempts).toHaveLength(2);
 
-    // With an earlier answer to test the login on, no new one is needed.
-    await run({ invoiceKeys: others });
-    expect(await run({})).toMatchObject({ status: 'completed_with_failures', failureCount: 1 });
-    expect(portal.sessions.attempts).toHaveLength(2);
-    expect((await table('invoices')).map(({ answer }) => answer)).toEqual([
-      'not_allowed',
-      'confirmed',
-      'confirmed',
-    ]);
-  });
+      // With an earlier answer to test the login on, no new one is needed.
+      await run({ invoiceKeys: others });
+      expect(await run({})).toMatchObject({ status: 'completed_with_failures', failureCount: 1 });
+      expect(portal.sessions.attempts).toHaveLength(2);
+      expect((await table('invoices')).map(({ answer }) => answer)).toEqual([
+        'not_allowed',
+        'confirmed',
+        'confirmed',
+      ]);
+    },
+  );
 
-  test('a wrong key pauses the connection with the reason, and the job goes on once it is mended', async () => {
-    const { portal, name, start } = await connectPortal(
-      api,
-      { loginIntervalSeconds: 0 },
-      { secrets: { clientId: 'dummy-portal-client', clientSecret: 'dummy-but-wrong' } },
-    );
-    const job = await start();
-    const { waiting } = await api.jobReaches(job, { waiting: { reason: 'bad_credentials' } });
-    expect(waiting.detail).toMatch(/the key was not accepted.*PLAT-ER8008 \[DUEX-/);
-    await edit(api, name, { secrets: portal.connection.secrets });
-    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed' });
-  });
+  test.concurrent(
+    'a wrong key pauses the connection with the reason, and the job goes on once it is mended',
+    async () => {
+      const { portal, name, start } = await connectPortal(
+        api,
+        { loginIntervalSeconds: 0 },
+        { secrets: { clientId: 'dummy-portal-client', clientSecret: 'dummy-but-wrong' } },
+      );
+      const job = await start();
+      const { waiting } = await api.jobReaches(job, { waiting: { reason: 'bad_credentials' } });
+      expect(waiting.detail).toMatch(/the key was not accepted.*PLAT-ER8008 \[DUEX-/);
+      await edit(api, name, { secrets: portal.connection.secrets });
+      expect(await api.jobEnds(job)).toMatchObject({ status: 'completed' });
+    },
+  );
 
-  test('a certificate logs in as .pfx or PEM, and one that cannot be opened is refused at once', async () => {
-    const { portal, name, body, run } = await connectPortal(api, {
-      auth: 'certificate',
-      loginIntervalSeconds: 0,
-    });
-    expect(await run()).toMatchObject({ status: 'completed', counts: { details: 3 } });
-    await edit(api, name, {
-      secrets: { certificate: portal.user.cert, privateKey: portal.user.key },
-    });
-    expect(await run()).toMatchObject({ status: 'completed', counts: { details: 3 } });
-    expect(portal.sessions.attempts).toHaveLength(2);
+  test.concurrent(
+    'a certificate logs in as .pfx or PEM, and one that cannot be opened is refused at once',
+    async () => {
+      const { portal, name, body, run } = await connectPortal(api, {
+        auth: 'certificate',
+        loginIntervalSeconds: 0,
+      });
+      expect(await run()).toMatchObject({ status: 'completed', counts: { details: 3 } });
+      await edit(api, name, {
+        secrets: { certificate: portal.user.cert, privateKey: portal.user.key },
+      });
+      expect(await run()).toMatchObject({ status: 'completed', counts: { details: 3 } });
+      expect(portal.sessions.attempts).toHaveLength(2);
 
-    const secrets = { ...body.secrets, passphrase: 'dummy-but-wrong' };
-    const refusal = await api.post('/connections', { ...body, name: 'locked', secrets });
-    expect(refusal.body.message).toMatch(/^secrets.certificate: cannot be opened/);
-  });
+      const secrets = { ...body.secrets, passphrase: 'dummy-but-wrong' };
+      const refusal = await api.post('/connections', { ...body, name: 'locked', secrets });
+      expect(refusal.body.message).toMatch(/^secrets.certificate: cannot be opened/);
+    },
+  );
 
   test("no log holds a token or the user's CPF", () => {
     const log = JSON.stringify(catraca.processes.flatMap((it) => it.log));

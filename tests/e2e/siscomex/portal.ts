@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { startSiscomex } from '@catraca/simulators';
+import { afterTests } from '../support/after-tests.js';
 
 const portals = [];
-afterEach(() => Promise.all(portals.splice(0).map((it) => it.close())));
+afterTests(() => Promise.all(portals.splice(0).map((it) => it.close())));
 
 /** A small simulated portal for one test, with a connection to it. */
 export async function connectPortal(api, options = {}, { settings = {}, ...fields } = {}) {

@@ -40,40 +40,46 @@ export function quota(catraca) {
     expect(await table('acts')).toHaveLength(100);
   }, 360_000);
 
-  test('by default the limit is 900 per clock hour, and side calls count towards it', async () => {
-    const { portal, name, run } = await connectPortal(api, {}, { limits: null });
-    const hour = () => Math.floor(Date.now() / 3_600_000);
-    const began = hour();
-    await run();
-    const [{ rule, used }] = (await api.read(`/connections/${name}/quota`)).rules;
-    expect(rule).toMatchObject({ kind: 'calendar', limit: 900, period: 'hour' });
-    expect(portal.calls).toHaveLength(12);
-    if (hour() === began) expect(used).toBe(12);
-  });
+  test.concurrent(
+    'by default the limit is 900 per clock hour, and side calls count towards it',
+    async () => {
+      const { portal, name, run } = await connectPortal(api, {}, { limits: null });
+      const hour = () => Math.floor(Date.now() / 3_600_000);
+      const began = hour();
+      await run();
+      const [{ rule, used }] = (await api.read(`/connections/${name}/quota`)).rules;
+      expect(rule).toMatchObject({ kind: 'calendar', limit: 900, period: 'hour' });
+      expect(portal.calls).toHaveLength(12);
+      if (hour() === began) expect(used).toBe(12);
+    },
+  );
 
-  test('a block at status 200, 422, 429 or 500 holds every worker until the quoted time', async () => {
-    const blockAt = async (blockStatus) => {
-      const { portal, start, table } = await connectPortal(
-        api,
-        { dues: 10, blockStatus, countsBy: 'user' },
-        { ...NO_SIDE_CALLS, limits: [{ kind: 'concurrency', limit: 1 }], retry: { attempts: 1 } },
-      );
-      let until;
-      const admit = portal.quota.admit.bind(portal.quota);
-      portal.quota.admit = (feature, now = Date.now()) => {
-        if (portal.calls.length === 6) portal.quota.block(feature, (until = now + 1500));
-        return admit(feature, now);
+  test.concurrent(
+    'a block at status 200, 422, 429 or 500 holds every worker until the quoted time',
+    async () => {
+      const blockAt = async (blockStatus) => {
+        const { portal, start, table } = await connectPortal(
+          api,
+          { dues: 10, blockStatus, countsBy: 'user' },
+          { ...NO_SIDE_CALLS, limits: [{ kind: 'concurrency', limit: 1 }], retry: { attempts: 1 } },
+        );
+        let until;
+        const admit = portal.quota.admit.bind(portal.quota);
+        portal.quota.admit = (feature, now = Date.now()) => {
+          if (portal.calls.length === 6) portal.quota.block(feature, (until = now + 1500));
+          return admit(feature, now);
+        };
+        expect(await api.jobEnds(await start())).toMatchObject({ status: 'completed' });
+        expect(portal.quota.refused).toBe(1);
+        expect(portal.calls).toHaveLength(21);
+        expect(portal.calls[6].at).toBeGreaterThanOrEqual(until);
+        expect((await table('invoices')).map(({ answer }) => answer)).toEqual(
+          Array(10).fill('confirmed'),
+        );
       };
-      expect(await api.jobEnds(await start())).toMatchObject({ status: 'completed' });
-      expect(portal.quota.refused).toBe(1);
-      expect(portal.calls).toHaveLength(21);
-      expect(portal.calls[6].at).toBeGreaterThanOrEqual(until);
-      expect((await table('invoices')).map(({ answer }) => answer)).toEqual(
-        Array(10).fill('confirmed'),
-      );
-    };
-    await Promise.all([200, 422, 429, 500].map(blockAt));
-  });
+      await Promise.all([200, 422, 429, 500].map(blockAt));
+    },
+  );
 
   test('a long block shows its end, outlasts a restart and holds other connections of the user', async () => {
     const { portal, name, body, start, table } = await connectPortal(
@@ -100,25 +106,28 @@ export function quota(catraca) {
     await Promise.all([job, other].map((id) => api.delete(`/jobs/${id}`)));
   });
 
-  test('the nightly outage is a wait that spends no attempts, at the login or later', async () => {
-    const { portal, start } = await connectPortal(
-      api,
-      { outage: true, outageStatus: 422 },
-      { settings: { outageWaitSeconds: 0.5 }, retry: { attempts: 1 } },
-    );
-    const inOutage = { status: 'waiting', waiting: { reason: 'outage' } };
-    const job = await start();
-    await api.jobReaches(job, inOutage);
-    portal.intercept = () => {
-      Object.assign(portal.options, { outage: true, outageStatus: 503 });
-      portal.intercept = undefined;
-    };
-    portal.options.outage = false;
-    await eventually(() => expect(portal.calls.length).toBeGreaterThan(3));
-    await api.jobReaches(job, inOutage);
-    portal.options.outage = false;
-    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', counts: { details: 3 } });
-  });
+  test.concurrent(
+    'the nightly outage is a wait that spends no attempts, at the login or later',
+    async () => {
+      const { portal, start } = await connectPortal(
+        api,
+        { outage: true, outageStatus: 422 },
+        { settings: { outageWaitSeconds: 0.5 }, retry: { attempts: 1 } },
+      );
+      const inOutage = { status: 'waiting', waiting: { reason: 'outage' } };
+      const job = await start();
+      await api.jobReaches(job, inOutage);
+      portal.intercept = () => {
+        Object.assign(portal.options, { outage: true, outageStatus: 503 });
+        portal.intercept = undefined;
+      };
+      portal.options.outage = false;
+      await eventually(() => expect(portal.calls.length).toBeGreaterThan(3));
+      await api.jobReaches(job, inOutage);
+      portal.options.outage = false;
+      expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', counts: { details: 3 } });
+    },
+  );
 
   test('a list too long for one transaction is planned whole', async () => {
     const { name, start } = await connectPortal(
@@ -132,7 +141,7 @@ export function quota(catraca) {
     await api.delete(`/jobs/${job}`);
   });
 
-  test('a rule on routine calls leaves room for a refresh by number', async () => {
+  test.concurrent('a rule on routine calls leaves room for a refresh by number', async () => {
     const rule = { kind: 'rolling', window: '1h' };
     const { portal, start, run, takeCalls } = await connectPortal(
       api,

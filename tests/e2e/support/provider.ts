@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { afterTests } from './after-tests.js';
 
 const servers = [];
-afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
+afterTests(() => servers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
 const usedPorts = new Set();
 

@@ -3,7 +3,7 @@ import { accounts, oneItem, provider } from '../support/provider.js';
 
 const CURSOR = { items: 'items', paging: { kind: 'cursor', param: 'cursor', next: 'next' } };
 
-const MISDEEDS = [
+const FAULTS = [
   ['hangs', () => undefined, 'before the deadline'],
   ['stalls in its body', (_, response) => void response.write('['), 'before the deadline'],
   [
@@ -22,13 +22,13 @@ const MISDEEDS = [
 ];
 
 export function badProviders({ api }) {
-  test.each(MISDEEDS)(
+  test.concurrent.each(FAULTS)(
     'a provider that %s yields a retry, then a named failure',
     async (_, misbehave, cause) => {
-      let isMended = false;
+      let isFixed = false;
       const source = await provider((call, response) => {
         const isFirst = source.calls.find(({ account }) => account === call.account) === call;
-        return isMended || (call.account === 'a0' && !isFirst)
+        return isFixed || (call.account === 'a0' && !isFirst)
           ? oneItem(call)
           : misbehave(call, response);
       });
@@ -44,7 +44,7 @@ export function badProviders({ api }) {
         failures: [{ account: 'a1', attempts: 2, cause: expect.stringContaining(cause) }],
       });
 
-      isMended = true;
+      isFixed = true;
       await api.ok('POST', `/jobs/${job}/retry`);
       expect(await api.jobEnds(job)).toMatchObject({
         status: 'completed',
@@ -55,7 +55,7 @@ export function badProviders({ api }) {
     },
   );
 
-  test.each([
+  test.concurrent.each([
     ['at once', { undefined: 'b', b: 'b' }],
     ['in a circle', { undefined: 'b', b: 'c', c: 'd', d: 'b' }],
   ])(
@@ -91,25 +91,31 @@ export function badProviders({ api }) {
     });
   });
 
-  test('a provider that answers 429 to a third of calls yields a completed job', async () => {
-    const source = await provider((call) => (call.number % 3 === 2 ? 429 : oneItem(call)));
-    const limits = [{ kind: 'rolling', limit: 100, window: '1s' }];
-    const name = await api.connect(
-      source.connection({ accounts: accounts(60), limits, retry: { attempts: 1 } }),
-    );
-    expect(await api.runJob(name)).toMatchObject({ status: 'completed', records: { created: 60 } });
+  test.concurrent(
+    'a provider that answers 429 to a third of calls yields a completed job',
+    async () => {
+      const source = await provider((call) => (call.number % 3 === 2 ? 429 : oneItem(call)));
+      const limits = [{ kind: 'rolling', limit: 100, window: '1s' }];
+      const name = await api.connect(
+        source.connection({ accounts: accounts(60), limits, retry: { attempts: 1 } }),
+      );
+      expect(await api.runJob(name)).toMatchObject({
+        status: 'completed',
+        records: { created: 60 },
+      });
 
-    const throttles = source.calls.length - 60;
-    await eventually(async () => {
-      const hours = await api.all(`/analytics/sync?connection=${name}`);
-      const total = (field) => hours.reduce((sum, hour) => sum + hour[field], 0);
-      const totals = ['tasks', 'records', 'failures', 'throttles', 'calls'].map(total);
-      expect(totals).toEqual([60, 60, 0, throttles, source.calls.length]);
-      expect(total('peakQuotaRatio')).toBeGreaterThan(0);
-    });
-  });
+      const throttles = source.calls.length - 60;
+      await eventually(async () => {
+        const hours = await api.all(`/analytics/sync?connection=${name}`);
+        const total = (field) => hours.reduce((sum, hour) => sum + hour[field], 0);
+        const totals = ['tasks', 'records', 'failures', 'throttles', 'calls'].map(total);
+        expect(totals).toEqual([60, 60, 0, throttles, source.calls.length]);
+        expect(total('peakQuotaRatio')).toBeGreaterThan(0);
+      });
+    },
+  );
 
-  test('a real limit of half the configured one yields a completed job', async () => {
+  test.concurrent('a real limit of half the configured one yields a completed job', async () => {
     const served = [];
     const source = await provider((call) => {
       if (served.filter((at) => at > call.at - 1000).length >= 20) return 429;
@@ -123,7 +129,7 @@ export function badProviders({ api }) {
     expect(await api.runJob(name)).toMatchObject({ status: 'completed', records: { created: 80 } });
   });
 
-  test.each([429, 403])(
+  test.concurrent.each([429, 403])(
     'Retry-After on a %i holds the job until then, as a wait',
     async (status) => {
       const source = await provider(
@@ -145,36 +151,42 @@ export function badProviders({ api }) {
     },
   );
 
-  test("an account's breaker opens after 3 failures, holds its other tasks, and closes on a good probe", async () => {
-    let isDown = true;
-    const source = await provider((call) =>
-      call.account === 'a0' && isDown ? 500 : oneItem(call),
-    );
-    const callsOfBroken = () => source.calls.filter(({ account }) => account === 'a0').length;
-    const name = await api.connect(
-      source.connection({
-        accounts: accounts(2),
-        retry: { attempts: 1, baseMs: 3_600_000, maxMs: 3_600_000 },
-      }),
-    );
-    for (let run = 0; run < 3; run += 1)
-      expect((await api.runJob(name)).failures).toMatchObject([{ account: 'a0' }]);
+  test.concurrent(
+    "an account's breaker opens after 3 failures, holds its other tasks, and closes on a good probe",
+    async () => {
+      let isDown = true;
+      const source = await provider((call) =>
+        call.account === 'a0' && isDown ? 500 : oneItem(call),
+      );
+      const callsOfBroken = () => source.calls.filter(({ account }) => account === 'a0').length;
+      const name = await api.connect(
+        source.connection({
+          accounts: accounts(2),
+          retry: { attempts: 1, baseMs: 3_600_000, maxMs: 3_600_000 },
+        }),
+      );
+      for (let run = 0; run < 3; run += 1)
+        expect((await api.runJob(name)).failures).toMatchObject([{ account: 'a0' }]);
 
-    const held = await api.startJob(name);
-    await api.jobReaches(held, {
-      status: 'waiting',
-      waiting: { reason: 'circuit_open' },
-      progress: { current: 1 },
-    });
-    expect(callsOfBroken()).toBe(3);
-    await api.delete(`/jobs/${held}`);
+      const held = await api.startJob(name);
+      await api.jobReaches(held, {
+        status: 'waiting',
+        waiting: { reason: 'circuit_open' },
+        progress: { current: 1 },
+      });
+      expect(callsOfBroken()).toBe(3);
+      await api.delete(`/jobs/${held}`);
 
-    const quick = await api.connect(
-      source.connection({ accounts: accounts(1), retry: { attempts: 50, baseMs: 10, maxMs: 100 } }),
-    );
-    const job = await api.startJob(quick);
-    await eventually(() => expect(callsOfBroken()).toBeGreaterThan(3 + 4));
-    isDown = false;
-    expect((await api.jobEnds(job)).status).toBe('completed');
-  });
+      const quick = await api.connect(
+        source.connection({
+          accounts: accounts(1),
+          retry: { attempts: 50, baseMs: 10, maxMs: 100 },
+        }),
+      );
+      const job = await api.startJob(quick);
+      await eventually(() => expect(callsOfBroken()).toBeGreaterThan(3 + 4));
+      isDown = false;
+      expect((await api.jobEnds(job)).status).toBe('completed');
+    },
+  );
 }

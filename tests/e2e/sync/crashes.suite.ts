@@ -4,11 +4,14 @@ import { eventually } from '../support/eventually.js';
 import { withRedis } from '../support/messages.js';
 import { accounts, gate, oneItem, provider } from '../support/provider.js';
 
+/** A cluster's tasks cost several times as much, so it gets fewer. */
+const TASKS = isCluster ? 4000 : 10_000;
+
 export function crashes(catraca) {
   const { api } = catraca;
   const workers = () => catraca.of('sync');
 
-  test('10,000 tasks with workers killed 10 times: every record once, and only calls in flight repeat', async () => {
+  test(`${TASKS} tasks with workers killed 10 times: every record once, and only calls in flight repeat`, async () => {
     const AT_ONCE = 50;
     let allowed = 0;
     let resumed = gate();
@@ -24,14 +27,15 @@ export function crashes(catraca) {
     };
     const limits = [{ kind: 'concurrency', limit: AT_ONCE }];
     const job = await api.startJob(
-      await api.connect(source.connection({ accounts: accounts(10_000), limits })),
+      await api.connect(source.connection({ accounts: accounts(TASKS), limits })),
     );
 
     // The provider holds its replies back at each step, so that no kill can come after the end.
+    const step = TASKS * 0.09;
     for (let kill = 1; kill <= 10; kill += 1) {
-      allow(kill * 900);
+      allow(kill * step);
       await eventually(
-        () => expect(source.calls.length).toBeGreaterThan(kill * 900 - 300),
+        () => expect(source.calls.length).toBeGreaterThan((kill - 1 / 3) * step),
         60_000,
         5,
       );
@@ -41,16 +45,16 @@ export function crashes(catraca) {
 
     expect(await api.jobEnds(job)).toMatchObject({
       status: 'completed',
-      progress: { current: 10_000, total: 10_000, percentage: 100 },
-      records: { created: 10_000, updated: 0, unchanged: 0 },
+      progress: { current: TASKS, total: TASKS, percentage: 100 },
+      records: { created: TASKS, updated: 0, unchanged: 0 },
     });
     const results = await api.results(job);
     expect(results.map(({ key }) => key).sort()).toEqual(
-      accounts(10_000)
+      accounts(TASKS)
         .map(({ id }) => id)
         .sort(),
     );
-    expect(source.calls.length - 10_000).toBeLessThanOrEqual(10 * AT_ONCE);
+    expect(source.calls.length - TASKS).toBeLessThanOrEqual(10 * AT_ONCE);
   }, 300_000);
 
   test('a worker frozen past its lease and resumed changes nothing', async () => {
@@ -68,7 +72,7 @@ export function crashes(catraca) {
     firstReply.open();
     try {
       await Promise.all(others.map((it) => it.start()));
-      // Alone, the worker has no successor: its reply still counts, once.
+      // Embedded has no other worker to take over, so the late reply counts, once.
       await (isCluster ? api.at(others[0]).jobEnds(job) : sleep(2500));
     } finally {
       frozen.thaw();
@@ -87,7 +91,7 @@ export function crashes(catraca) {
     expect(source.calls).toHaveLength(isCluster ? 2 : 1);
   });
 
-  test('stopped during a quota wait, all is stored; restarted, it neither refetches nor spends again', async () => {
+  test('a restart during a quota wait keeps every result, and neither repeats a call nor resets the quota', async () => {
     const source = await provider(oneItem);
     const hourly = (limit) => [{ kind: 'rolling', limit, window: '1h' }];
     const name = await api.connect(
@@ -151,9 +155,35 @@ export function crashes(catraca) {
     });
   });
 
+  test('a task that keeps killing its worker runs alone and fails by name; the other tasks lose nothing', async () => {
+    const [worker, ...others] = workers();
+    await Promise.all(others.map((it) => it.stop()));
+    let deaths = 0;
+    const killerCalls = () => source.calls.filter(({ account }) => account === 'killer').length;
+    // The other tasks get no reply until the worker has been killed twice.
+    const source = await provider((call) =>
+      call.account !== 'killer' && deaths >= 2 ? oneItem(call) : undefined,
+    );
+    const given = [...accounts(3), { id: 'killer' }, ...accounts(3, 'z')];
+    const job = await api.startJob(await api.connect(source.connection({ accounts: given })));
+    while (deaths < 4) {
+      await eventually(() => expect(killerCalls()).toBe(deaths + 1));
+      await worker.kill();
+      deaths += 1;
+      await worker.start();
+    }
+    expect(await api.jobEnds(job)).toMatchObject({
+      status: 'completed_with_failures',
+      records: { created: 6 },
+      failures: [{ account: 'killer', cause: expect.stringContaining('worker died 4 times') }],
+    });
+    expect(killerCalls()).toBe(4);
+    await catraca.startAll();
+  }, 180_000);
+
   if (!isCluster) return;
 
-  test('a reply in hand outlasts a database outage longer than its lease', async () => {
+  test('a reply that arrives during a database outage longer than its lease is stored afterwards', async () => {
     const reply = gate();
     const source = await provider((call) => reply.opened.then(() => oneItem(call)));
     const job = await api.startJob(await api.connect(source.connection({ accounts: accounts(5) })));
@@ -184,7 +214,7 @@ export function crashes(catraca) {
     expect(source.calls).toHaveLength(6);
   });
 
-  test('a flushed Redis is not a fresh quota, until an operator lifts the wait', async () => {
+  test('after Redis is flushed, calls wait until an operator lifts the wait', async () => {
     const source = await provider(oneItem);
     const name = await api.connect(
       source.connection({ limits: [{ kind: 'rolling', limit: 5, window: '1h' }] }),

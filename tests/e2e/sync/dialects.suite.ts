@@ -3,7 +3,7 @@ import { accounts, oneItem, provider } from '../support/provider.js';
 export function dialects(catraca) {
   const { api } = catraca;
 
-  test('a token with `expires_in: null` serves every call', async () => {
+  test.concurrent('a token with `expires_in: null` serves every call', async () => {
     const logins = await provider(() => ({ access_token: 'dummy-access', expires_in: null }));
     const source = await provider((call) =>
       call.headers.authorization === 'Bearer dummy-access' ? oneItem(call) : 401,
@@ -20,7 +20,7 @@ export function dialects(catraca) {
     expect(logins.calls).toHaveLength(1);
   });
 
-  test.each([
+  test.concurrent.each([
     ['a password as typed', { username: 'joão', password: 'a+b:c %41' }, 'joão:a+b:c %41'],
     ['a key with no password', { username: 'dummy-key' }, 'dummy-key:'],
   ])('plain Basic sends %s', async (_, secrets, pair) => {
@@ -33,28 +33,32 @@ export function dialects(catraca) {
     expect(await api.runJob(name)).toMatchObject({ status: 'completed', records: { created: 1 } });
   });
 
-  test('a 403 with the declared words is waited out, and any other is a failure', async () => {
-    let hasThrottled = false;
-    const source = await provider((call, response) => {
-      if (call.account === 'a1') return void response.writeHead(403).end('{"message":"Not yours"}');
-      if (hasThrottled) return oneItem(call);
-      hasThrottled = true;
-      response.writeHead(403).end('{"message":"User Rate Limit Exceeded"}');
-    });
-    const name = await api.connect(
-      source.connection({
-        settings: { rateLimitText: 'rate limit exceeded' },
-        accounts: accounts(2),
-        retry: { attempts: 1, baseMs: 20, maxMs: 100 },
-      }),
-    );
-    expect(await api.runJob(name)).toMatchObject({
-      records: { created: 1 },
-      failures: [{ account: 'a1', explanation: 'Not yours' }],
-    });
-  });
+  test.concurrent(
+    'a 403 with the declared words is waited out, and any other is a failure',
+    async () => {
+      let hasThrottled = false;
+      const source = await provider((call, response) => {
+        if (call.account === 'a1')
+          return void response.writeHead(403).end('{"message":"Not yours"}');
+        if (hasThrottled) return oneItem(call);
+        hasThrottled = true;
+        response.writeHead(403).end('{"message":"User Rate Limit Exceeded"}');
+      });
+      const name = await api.connect(
+        source.connection({
+          settings: { rateLimitText: 'rate limit exceeded' },
+          accounts: accounts(2),
+          retry: { attempts: 1, baseMs: 20, maxMs: 100 },
+        }),
+      );
+      expect(await api.runJob(name)).toMatchObject({
+        records: { created: 1 },
+        failures: [{ account: 'a1', explanation: 'Not yours' }],
+      });
+    },
+  );
 
-  test('JSON in ISO-8859-1 is the same record as in UTF-8', async () => {
+  test.concurrent('JSON in ISO-8859-1 is the same record as in UTF-8', async () => {
     const rows = [{ id: 'ação', city: 'São João, nº 3' }];
     const source = await provider(({ number }, response) => {
       if (number > 0) return rows;

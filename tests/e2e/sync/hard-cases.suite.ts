@@ -26,43 +26,46 @@ export function hardCases(catraca) {
     ]);
   });
 
-  test("a provider's explanation is shown with the job alone, short and without secrets", async () => {
-    const token = 'dummy/token+1';
-    const secret = `whsec_${Buffer.from('dummy-key-of-24-bytes-ok').toString('base64')}`;
-    const message = `Ana Li may not use ${token} or ${encodeURIComponent(token)}.\n\x1b${'x'.repeat(900)}`;
-    let status = 401;
-    const source = await provider(
-      (_, response) =>
-        void response
-          .writeHead(status, { 'content-type': 'application/json' })
-          .end(JSON.stringify({ message })),
-    );
-    const receiver = await provider(() => 204);
-    const webhook = { url: receiver.url, secret };
-    const name = await api.connect(source.connection({ secrets: { token }, webhook }));
-    const job = await api.startJob(name);
-    const explanation = expect.stringMatching(
-      /^Ana Li may not use \[secret] or \[secret]\. x{9,470}…$/,
-    );
-    await api.jobReaches(job, { status: 'paused', waiting: { explanation } });
-    status = 422;
-    await api.ok('POST', `/jobs/${job}/resume`);
-    expect((await api.jobEnds(job)).failures).toMatchObject([{ explanation }]);
+  test.concurrent(
+    "a provider's explanation is shown with the job alone, short and without secrets",
+    async () => {
+      const token = 'dummy/token+1';
+      const secret = `whsec_${Buffer.from('dummy-key-of-24-bytes-ok').toString('base64')}`;
+      const message = `Ana Li may not use ${token} or ${encodeURIComponent(token)}.\n\x1b${'x'.repeat(900)}`;
+      let status = 401;
+      const source = await provider(
+        (_, response) =>
+          void response
+            .writeHead(status, { 'content-type': 'application/json' })
+            .end(JSON.stringify({ message })),
+      );
+      const receiver = await provider(() => 204);
+      const webhook = { url: receiver.url, secret };
+      const name = await api.connect(source.connection({ secrets: { token }, webhook }));
+      const job = await api.startJob(name);
+      const explanation = expect.stringMatching(
+        /^Ana Li may not use \[secret] or \[secret]\. x{9,470}…$/,
+      );
+      await api.jobReaches(job, { status: 'paused', waiting: { explanation } });
+      status = 422;
+      await api.ok('POST', `/jobs/${job}/resume`);
+      expect((await api.jobEnds(job)).failures).toMatchObject([{ explanation }]);
 
-    await eventually(() => expect(receiver.calls).toHaveLength(2));
-    const posted = receiver.calls.map(({ body, headers }) =>
-      new Webhook(secret).verify(body, headers),
-    );
-    expect(posted.map(({ data }) => data.status).sort()).toEqual(['failed', 'paused']);
-    const elsewhere = [
-      posted,
-      catraca.processes.map(({ log }) => log),
-      await api.read(`/connections/${name}`),
-    ];
-    expect(JSON.stringify(elsewhere)).not.toContain('Ana Li may');
-  });
+      await eventually(() => expect(receiver.calls).toHaveLength(2));
+      const posted = receiver.calls.map(({ body, headers }) =>
+        new Webhook(secret).verify(body, headers),
+      );
+      expect(posted.map(({ data }) => data.status).sort()).toEqual(['failed', 'paused']);
+      const elsewhere = [
+        posted,
+        catraca.processes.map(({ log }) => log),
+        await api.read(`/connections/${name}`),
+      ];
+      expect(JSON.stringify(elsewhere)).not.toContain('Ana Li may');
+    },
+  );
 
-  test('deep nesting and a malformed whsec_ secret are refused by name', async () => {
+  test.concurrent('deep nesting and a malformed whsec_ secret are refused by name', async () => {
     const fields = { name: 'refused', ...(await provider(oneItem)).connection() };
     const deep = '['.repeat(20_000) + ']'.repeat(20_000);
     const body = JSON.stringify({ ...fields, accounts: [{ id: 'a', deep: '?' }] }).replace(
@@ -79,7 +82,7 @@ export function hardCases(catraca) {
     );
   });
 
-  test('a Retry-After that is a Unix time ends at that time', async () => {
+  test.concurrent('a Retry-After that is a Unix time ends at that time', async () => {
     const until = Math.ceil(Date.now() / 1000) + 1;
     const source = await provider((call, response) =>
       call.number > 0
@@ -90,32 +93,37 @@ export function hardCases(catraca) {
     expect(source.calls[1].at).toBeGreaterThanOrEqual(until * 1000);
   });
 
-  test('an administrator who accepts the risk lifts a block, for all that share it', async () => {
-    const source = await provider((call, response) =>
-      call.number > 0 ? oneItem(call) : void response.writeHead(429, { 'retry-after': 3600 }).end(),
-    );
-    const limits = [{ kind: 'rolling', limit: 5, window: '1s', per: 'account' }];
-    const names = [
-      await api.connect(source.connection({ limits })),
-      await api.connect(source.connection()),
-    ];
-    const jobs = [];
-    for (const name of names) {
-      jobs.push(await api.startJob(name));
-      await api.jobReaches(jobs.at(-1), { waiting: { reason: 'provider_block' } });
-    }
-    const route = `/connections/${names[1]}/quota/lift-block`;
-    expect((await (await api.issue('staff')).post(route, { acceptRisk: true })).status).toBe(403);
-    expect(await api.post(route)).toMatchObject({
-      status: 409,
-      text: expect.stringContaining('lengthen a block'),
-    });
-    expect(source.calls).toHaveLength(1);
+  test.concurrent(
+    'an administrator who accepts the risk lifts a block, for all that share it',
+    async () => {
+      const source = await provider((call, response) =>
+        call.number > 0
+          ? oneItem(call)
+          : void response.writeHead(429, { 'retry-after': 3600 }).end(),
+      );
+      const limits = [{ kind: 'rolling', limit: 5, window: '1s', per: 'account' }];
+      const names = [
+        await api.connect(source.connection({ limits })),
+        await api.connect(source.connection()),
+      ];
+      const jobs = [];
+      for (const name of names) {
+        jobs.push(await api.startJob(name));
+        await api.jobReaches(jobs.at(-1), { waiting: { reason: 'provider_block' } });
+      }
+      const route = `/connections/${names[1]}/quota/lift-block`;
+      expect((await (await api.issue('staff')).post(route, { acceptRisk: true })).status).toBe(403);
+      expect(await api.post(route)).toMatchObject({
+        status: 409,
+        text: expect.stringContaining('lengthen a block'),
+      });
+      expect(source.calls).toHaveLength(1);
 
-    const lift = ['connection', 'lift-block', names[1], '--accept-risk'];
-    expect((await catraca.cli('sync', lift)).code).toBe(0);
-    for (const job of jobs) expect((await api.jobEnds(job)).status).toBe('completed');
-  });
+      const lift = ['connection', 'lift-block', names[1], '--accept-risk'];
+      expect((await catraca.cli('sync', lift)).code).toBe(0);
+      for (const job of jobs) expect((await api.jobEnds(job)).status).toBe('completed');
+    },
+  );
 
   test('a connection whose connector is unknown says so, and stops no other', async () => {
     const source = await provider(oneItem);
@@ -151,30 +159,4 @@ export function hardCases(catraca) {
     await api.ok('DELETE', `/jobs/${job}`);
     await api.ok('DELETE', `/connections/${name}`);
   });
-
-  test('a task that keeps killing its worker runs alone and fails by name; its neighbours lose nothing', async () => {
-    const [worker, ...others] = catraca.of('sync');
-    await Promise.all(others.map((it) => it.stop()));
-    let deaths = 0;
-    const killerCalls = () => source.calls.filter(({ account }) => account === 'killer').length;
-    // The neighbours get no reply until they have died with it twice.
-    const source = await provider((call) =>
-      call.account !== 'killer' && deaths >= 2 ? oneItem(call) : undefined,
-    );
-    const given = [...accounts(3), { id: 'killer' }, ...accounts(3, 'z')];
-    const job = await api.startJob(await api.connect(source.connection({ accounts: given })));
-    while (deaths < 4) {
-      await eventually(() => expect(killerCalls()).toBe(deaths + 1));
-      await worker.kill();
-      deaths += 1;
-      await worker.start();
-    }
-    expect(await api.jobEnds(job)).toMatchObject({
-      status: 'completed_with_failures',
-      records: { created: 6 },
-      failures: [{ account: 'killer', cause: expect.stringContaining('worker died 4 times') }],
-    });
-    expect(killerCalls()).toBe(4);
-    await catraca.startAll();
-  }, 180_000);
 }

@@ -12,7 +12,7 @@ const after = (offset = 0) => (Number(offset) + 10 < ROWS.length ? Number(offset
 export function httpConnector(catraca) {
   const { api } = catraca;
 
-  test.each([
+  test.concurrent.each([
     [
       'cursor',
       { items: 'data.rows', paging: { kind: 'cursor', param: 'c', next: 'meta.next' } },
@@ -47,7 +47,7 @@ export function httpConnector(catraca) {
     expect((await api.results(job.id)).map(({ data }) => data)).toEqual(ROWS);
   });
 
-  test.each([
+  test.concurrent.each([
     [{ kind: 'offset', total: 'total' }, { total: 25 }],
     [
       { kind: 'cursor', next: 'next', more: 'more' },
@@ -68,101 +68,113 @@ export function httpConnector(catraca) {
     },
   );
 
-  test('a row that moves to the end during an incremental run hides no other', async () => {
-    const rows = ROWS.map((row) => ({ ...row, changed: 1 }));
-    const source = await provider(({ number, query }) => {
-      if (number === 1) rows.push(rows.shift());
-      return rows.slice(Number(query.offset), Number(query.offset) + 10);
-    });
-    const settings = {
-      paging: { kind: 'offset' },
-      watermark: { param: 'since', field: 'changed' },
-    };
-    expect(
-      (await api.runJob(await api.connect(source.connection({ settings })))).records.created,
-    ).toBe(25);
-  });
-
-  test('children of two parents that share a key are named, and kept apart by a composite key', async () => {
-    // The children answer at one moment, so that their pages are likely to share a commit.
-    const source = await provider(({ account }) =>
-      account === 'orders'
-        ? [{ id: 'a' }, { id: 'b' }]
-        : sleep(200 - (Date.now() % 200), [{ id: 1, order: account }]),
-    );
-    const run = async (key) => {
-      const streams = [
-        { name: 'orders', url: `${source.url}/orders` },
-        { name: 'lines', parent: 'orders', url: `${source.url}/{parent.id}`, key },
-      ];
-      return api.runJob(await api.connect({ ...source.connection(), settings: { streams } }));
-    };
-    expect(await run('id')).toMatchObject({
-      status: 'completed_with_failures',
-      failures: [{ cause: expect.stringContaining('key') }],
-    });
-    const job = await run(['{parent.id}', 'id']);
-    expect(job.status).toBe('completed');
-    expect((await api.results(job.id)).map(({ kind, key }) => `${kind} ${key}`).sort()).toEqual([
-      'lines a:1',
-      'lines b:1',
-      'orders a',
-      'orders b',
-    ]);
-  });
-
-  test('a preview leaves an unsaved refresh token alone, and jobs and previews share its successors', async () => {
-    let turn = 0;
-    const source = await provider(({ account, body, headers }, response) => {
-      if (account !== 'token') {
-        return headers.authorization === `Bearer access-${turn}`
-          ? { rows: from(0), total: 10 }
-          : 401;
-      }
-      const form = Object.fromEntries(new URLSearchParams(body));
-      if (form.client_secret !== 'du+mmy') return 401;
-      if (form.refresh_token !== `refresh-${turn}`) {
-        return void response.writeHead(400).end('{"error":"invalid_grant"}');
-      }
-      turn += 1;
-      return {
-        access_token: `access-${turn}`,
-        refresh_token: `refresh-${turn}`,
-        expires_in: 0.001,
+  test.concurrent(
+    'a row that moves to the end during an incremental run hides no other',
+    async () => {
+      const rows = ROWS.map((row) => ({ ...row, changed: 1 }));
+      const source = await provider(({ number, query }) => {
+        if (number === 1) rows.push(rows.shift());
+        return rows.slice(Number(query.offset), Number(query.offset) + 10);
+      });
+      const settings = {
+        paging: { kind: 'offset' },
+        watermark: { param: 'since', field: 'changed' },
       };
-    });
-    const connection = source.connection({
-      settings: { items: 'rows', auth: { kind: 'oauth', tokenUrl: `${source.url}/token` } },
-      secrets: { clientId: 'id', clientSecret: 'du+mmy', refreshToken: 'refresh-0' },
-    });
-    const preview = (body) => api.ok('POST', '/connections/preview', body);
-    expect((await preview(connection)).doubts).toMatchObject([{ reason: 'refresh_token' }]);
-    expect(source.calls).toEqual([]);
+      expect(
+        (await api.runJob(await api.connect(source.connection({ settings })))).records.created,
+      ).toBe(25);
+    },
+  );
 
-    const name = await api.connect(connection);
-    expect((await api.runJob(name)).status).toBe('completed');
-    expect(await preview({ ...connection, name, secrets: undefined })).toMatchObject({
-      records: ROWS.slice(0, 5).map((data) => ({ kind: 'item', data })),
-      paging: [{ pages: [10], total: 10, hasNextPage: false }],
-      doubts: [],
-    });
-    expect((await api.runJob(name)).status).toBe('completed');
-    expect(turn).toBe(3);
-  });
+  test.concurrent(
+    'children of two parents that share a key are named, and kept apart by a composite key',
+    async () => {
+      // The children answer at one moment, so that their pages are likely to share a commit.
+      const source = await provider(({ account }) =>
+        account === 'orders'
+          ? [{ id: 'a' }, { id: 'b' }]
+          : sleep(200 - (Date.now() % 200), [{ id: 1, order: account }]),
+      );
+      const run = async (key) => {
+        const streams = [
+          { name: 'orders', url: `${source.url}/orders` },
+          { name: 'lines', parent: 'orders', url: `${source.url}/{parent.id}`, key },
+        ];
+        return api.runJob(await api.connect({ ...source.connection(), settings: { streams } }));
+      };
+      expect(await run('id')).toMatchObject({
+        status: 'completed_with_failures',
+        failures: [{ cause: expect.stringContaining('key') }],
+      });
+      const job = await run(['{parent.id}', 'id']);
+      expect(job.status).toBe('completed');
+      expect((await api.results(job.id)).map(({ kind, key }) => `${kind} ${key}`).sort()).toEqual([
+        'lines a:1',
+        'lines b:1',
+        'orders a',
+        'orders b',
+      ]);
+    },
+  );
 
-  test('a redirect is followed although the quota parks the task between its hops', async () => {
-    const source = await provider((call, response) =>
-      call.account === 'here'
-        ? oneItem(call)
-        : void response.writeHead(301, { location: '/here' }).end(),
-    );
-    const limits = [{ kind: 'rolling', limit: 1, window: '3s' }];
-    expect(
-      (await api.runJob(await api.connect(source.connection({ limits })))).records.created,
-    ).toBe(1);
-  });
+  test.concurrent(
+    'a preview leaves an unsaved refresh token alone, and jobs and previews share a saved one as it rotates',
+    async () => {
+      let turn = 0;
+      const source = await provider(({ account, body, headers }, response) => {
+        if (account !== 'token') {
+          return headers.authorization === `Bearer access-${turn}`
+            ? { rows: from(0), total: 10 }
+            : 401;
+        }
+        const form = Object.fromEntries(new URLSearchParams(body));
+        if (form.client_secret !== 'du+mmy') return 401;
+        if (form.refresh_token !== `refresh-${turn}`) {
+          return void response.writeHead(400).end('{"error":"invalid_grant"}');
+        }
+        turn += 1;
+        return {
+          access_token: `access-${turn}`,
+          refresh_token: `refresh-${turn}`,
+          expires_in: 0.001,
+        };
+      });
+      const connection = source.connection({
+        settings: { items: 'rows', auth: { kind: 'oauth', tokenUrl: `${source.url}/token` } },
+        secrets: { clientId: 'id', clientSecret: 'du+mmy', refreshToken: 'refresh-0' },
+      });
+      const preview = (body) => api.ok('POST', '/connections/preview', body);
+      expect((await preview(connection)).doubts).toMatchObject([{ reason: 'refresh_token' }]);
+      expect(source.calls).toEqual([]);
 
-  test('a server that ignores the page is a named failure', async () => {
+      const name = await api.connect(connection);
+      expect((await api.runJob(name)).status).toBe('completed');
+      expect(await preview({ ...connection, name, secrets: undefined })).toMatchObject({
+        records: ROWS.slice(0, 5).map((data) => ({ kind: 'item', data })),
+        paging: [{ pages: [10], total: 10, hasNextPage: false }],
+        doubts: [],
+      });
+      expect((await api.runJob(name)).status).toBe('completed');
+      expect(turn).toBe(3);
+    },
+  );
+
+  test.concurrent(
+    'a redirect is followed although the task must wait for quota in between',
+    async () => {
+      const source = await provider((call, response) =>
+        call.account === 'here'
+          ? oneItem(call)
+          : void response.writeHead(301, { location: '/here' }).end(),
+      );
+      const limits = [{ kind: 'rolling', limit: 1, window: '3s' }];
+      expect(
+        (await api.runJob(await api.connect(source.connection({ limits })))).records.created,
+      ).toBe(1);
+    },
+  );
+
+  test.concurrent('a server that ignores the page is a named failure', async () => {
     const source = await provider(() => from(0));
     const job = await api.runJob(
       await api.connect(source.connection({ settings: { paging: { kind: 'page' } } })),
@@ -172,29 +184,32 @@ export function httpConnector(catraca) {
     ]);
   });
 
-  test('large ids and decimals stay exact, and text stays text in a URL and a spreadsheet', async () => {
-    const json =
-      '[{"id": 9007199254740993, "total": -10.50, "who": {"name": "=1+1"}}, {"id": 9007199254740992, "tags": ["a;b"]}, {}]';
-    const source = await provider((_, response) => void response.end(json));
-    const job = await api.runJob(
-      await api.connect(source.connection({ accounts: [{ id: 'a/b?c=é' }] })),
-    );
-    expect(source.calls.map(({ url }) => url)).toEqual(['/a%2Fb%3Fc%3D%C3%A9']);
-    expect(job).toMatchObject({
-      status: 'completed_with_failures',
-      failures: [{ task: 'item 3', retryable: false }],
-    });
+  test.concurrent(
+    'large ids and decimals stay exact, and text stays text in a URL and a spreadsheet',
+    async () => {
+      const json =
+        '[{"id": 9007199254740993, "total": -10.50, "who": {"name": "=1+1"}}, {"id": 9007199254740992, "tags": ["a;b"]}, {}]';
+      const source = await provider((_, response) => void response.end(json));
+      const job = await api.runJob(
+        await api.connect(source.connection({ accounts: [{ id: 'a/b?c=é' }] })),
+      );
+      expect(source.calls.map(({ url }) => url)).toEqual(['/a%2Fb%3Fc%3D%C3%A9']);
+      expect(job).toMatchObject({
+        status: 'completed_with_failures',
+        failures: [{ task: 'item 3', retryable: false }],
+      });
 
-    expect((await api.get(`/jobs/${job.id}/results`)).text).toContain(
-      '"key":"9007199254740993","version":1,"data":{"id":9007199254740993,"total":-10.50,',
-    );
-    expect((await api.get(`/jobs/${job.id}/results?format=csv`)).text.split('\r\n')).toEqual([
-      'kind,account,key,version,data.id,data.total,data.who.name,data.tags',
-      "item,a/b?c=é,9007199254740993,1,9007199254740993,-10.50,'=1+1,",
-      'item,a/b?c=é,9007199254740992,1,9007199254740992,,,"[""a;b""]"',
-      '',
-    ]);
-  });
+      expect((await api.get(`/jobs/${job.id}/results`)).text).toContain(
+        '"key":"9007199254740993","version":1,"data":{"id":9007199254740993,"total":-10.50,',
+      );
+      expect((await api.get(`/jobs/${job.id}/results?format=csv`)).text.split('\r\n')).toEqual([
+        'kind,account,key,version,data.id,data.total,data.who.name,data.tags',
+        "item,a/b?c=é,9007199254740993,1,9007199254740993,-10.50,'=1+1,",
+        'item,a/b?c=é,9007199254740992,1,9007199254740992,,,"[""a;b""]"',
+        '',
+      ]);
+    },
+  );
 
   test('one OAuth login serves all tasks and replicas, and one more follows its revocation', async () => {
     let logins = 0;
@@ -222,7 +237,7 @@ export function httpConnector(catraca) {
     });
   });
 
-  test('credentials follow a redirect or a link only within their origin', async () => {
+  test.concurrent('credentials follow a redirect or a link only within their origin', async () => {
     const stranger = await provider(oneItem);
     const source = await provider((call, response) => {
       if (call.account === 'moved')
@@ -283,7 +298,7 @@ export function httpConnector(catraca) {
     expect(JSON.stringify(everything).includes('hush')).toBe(false);
   });
 
-  test.each([
+  test.concurrent.each([
     ['connector', { connector: 'ftp' }],
     ['name', { name: '../x' }],
     ['settings.url', { settings: { url: 'http://127.0.0.1:1/?api_key=x' } }],
@@ -314,9 +329,9 @@ export function httpConnector(catraca) {
   if (isCluster) return;
 
   test('the command line applies a connection, runs, retries and exports a job, and tells the outcome', async () => {
-    let isMended = false;
+    let isFixed = false;
     const source = await provider((call) =>
-      call.headers.authorization === 'Bearer dummy' && (isMended || call.account === '007')
+      call.headers.authorization === 'Bearer dummy' && (isFixed || call.account === '007')
         ? oneItem(call)
         : 404,
     );
@@ -337,7 +352,7 @@ export function httpConnector(catraca) {
       stderr: expect.stringContaining('100%'),
     });
     const [id] = run.stdout.split('\n');
-    isMended = true;
+    isFixed = true;
     expect((await cli('job', 'retry', id)).code).toBe(0);
     expect((await cli('job', 'list', '--connection', 'shops')).stdout).toMatch(
       new RegExp(`${id} +shops .* completed`),

@@ -10,25 +10,30 @@ const oneAtOnce = [{ kind: 'concurrency', limit: 1 }];
 export function jobs(catraca) {
   const { api } = catraca;
 
-  test('two connections with one credential share one budget, and another credential has its own', async () => {
-    const source = await provider(oneItem);
-    const limits = [{ kind: 'rolling', limit: 10, window: '1h' }];
-    const start = async (token, fields) =>
-      api.startJob(
-        await api.connect(
-          source.connection({ accounts: accounts(8), secrets: { token }, ...fields }),
-        ),
+  test.concurrent(
+    'two connections with one credential share one budget, and another credential has its own',
+    async () => {
+      const source = await provider(oneItem);
+      const limits = [{ kind: 'rolling', limit: 10, window: '1h' }];
+      const start = async (token, fields) =>
+        api.startJob(
+          await api.connect(
+            source.connection({ accounts: accounts(8), secrets: { token }, ...fields }),
+          ),
+        );
+      expect((await api.jobEnds(await start('shared-token', { limits }))).status).toBe('completed');
+      const sharer = await start('shared-token', {
+        limits: [{ kind: 'rolling', limit: 1000, window: '1s' }],
+      });
+      await api.jobReaches(sharer, { status: 'waiting', progress: { current: 2 } });
+      expect((await api.jobEnds(await start('another-token', { limits }))).status).toBe(
+        'completed',
       );
-    expect((await api.jobEnds(await start('shared-token', { limits }))).status).toBe('completed');
-    const sharer = await start('shared-token', {
-      limits: [{ kind: 'rolling', limit: 1000, window: '1s' }],
-    });
-    await api.jobReaches(sharer, { status: 'waiting', progress: { current: 2 } });
-    expect((await api.jobEnds(await start('another-token', { limits }))).status).toBe('completed');
-    expect(source.calls).toHaveLength(18);
-  });
+      expect(source.calls).toHaveLength(18);
+    },
+  );
 
-  test('a limit per account holds that account only', async () => {
+  test.concurrent('a limit per account holds that account only', async () => {
     const source = await provider(({ account, query }) =>
       account === 'a0' || query.page === '1' ? [{ id: query.page }] : [],
     );
@@ -76,90 +81,102 @@ export function jobs(catraca) {
     await Promise.all([large, mixed].map((id) => api.delete(`/jobs/${id}`)));
   });
 
-  test('a job answers at once, is readable as it runs, and can be paused, resumed and cancelled', async () => {
-    const [third, sixth] = [gate(), gate()];
-    const source = await provider(async (call) => {
-      await { 2: third, 5: sixth }[call.number]?.opened;
-      return oneItem(call);
-    });
-    const job = await api.startJob(
-      await api.connect(source.connection({ accounts: accounts(50), limits: oneAtOnce })),
-    );
-    const steer = async (method, path) => (await api.ok(method, `/jobs/${job}${path}`)).status;
-    /** Waits until every worker has handed back its tasks but the one in flight. */
-    const settle = () => sleep(1500);
-
-    await eventually(() => expect(source.calls).toHaveLength(3));
-    expect(await api.results(job)).toHaveLength(2);
-    expect(await steer('POST', '/pause')).toBe('paused');
-    await settle();
-    third.open();
-    await api.jobReaches(job, { status: 'paused', progress: { current: 3 } });
-    await settle();
-    expect(source.calls).toHaveLength(3);
-
-    await steer('POST', '/resume');
-    await eventually(() => expect(source.calls).toHaveLength(6));
-    expect(await steer('DELETE', '')).toBe('cancelled');
-    await settle();
-    sixth.open();
-    await api.jobReaches(job, { status: 'cancelled', progress: { current: 6, total: 50 } });
-    expect((await api.post(`/jobs/${job}/resume`)).body.reason).toBe('job_finished');
-    expect(await api.results(job)).toHaveLength(6);
-    expect(source.calls).toHaveLength(6);
-  });
-
-  test('jobs are listed newest first, by connection and requester, and logged with their ids', async () => {
-    const source = await provider(() => 404);
-    const [name, staff] = await Promise.all([api.connect(source.connection()), api.issue('staff')]);
-    const traceId = '4bf92f3577b34da6a3ce929d0e0e4736';
-    const first = await api.startJob(name);
-    const { body } = await staff.post(
-      '/jobs',
-      { connection: name },
-      { traceparent: `00-${traceId}-00f067aa0ba902b7-01` },
-    );
-    const ids = async (query) => (await api.all(`/jobs?${query}`, 1)).map(({ id }) => id);
-    expect(await ids(`connection=${name}`)).toEqual([body.id, first]);
-    expect(await ids(`requester=${staff.id}`)).toEqual([body.id]);
-    expect(await ids('project=none')).toEqual([]);
-    const line = expect.objectContaining({ jobId: body.id, account: 'default', traceId });
-    await eventually(() =>
-      expect(catraca.of('sync').flatMap(({ log }) => log)).toContainEqual(line),
-    );
-  });
-
-  test('a record gets a new version and an event only when its content changed', async () => {
-    let json = '[{"id": 1, "a": 1, "b": 2}, {"id": 2}]';
-    const source = await provider((_, response) => void response.end(json));
-    const name = await api.connect(source.connection());
-    await api.runJob(name);
-    json = '[{"b": 2, "a": 1, "id": 1}, {"id": 2, "new": true}]';
-    const job = await api.runJob(name);
-    expect(job.records).toMatchObject({ created: 0, updated: 1, unchanged: 1 });
-    expect(await api.lines(`/connections/${name}/records`)).toMatchObject([
-      { key: '1', version: 1 },
-      { key: '2', version: 2 },
-    ]);
-    if (!isCluster) return;
-
-    const topic = await follow(catraca, 'sync.events');
-    const own = (type) =>
-      topic
-        .events()
-        .filter((it) => it.type === type && it.data.connection === name)
-        .map(({ data }) => data);
-    await eventually(() => {
-      expect(own('JobChanged')).toContainEqual(
-        expect.objectContaining({ jobId: job.id, status: 'completed' }),
+  test.concurrent(
+    'a job answers at once, is readable as it runs, and can be paused, resumed and cancelled',
+    async () => {
+      const [third, sixth] = [gate(), gate()];
+      const source = await provider(async (call) => {
+        await { 2: third, 5: sixth }[call.number]?.opened;
+        return oneItem(call);
+      });
+      const job = await api.startJob(
+        await api.connect(source.connection({ accounts: accounts(50), limits: oneAtOnce })),
       );
-      expect(
-        [...new Set(own('RecordChanged').map(({ key, version }) => `${key}v${version}`))].sort(),
-      ).toEqual(['1v1', '2v1', '2v2']);
-    }).finally(topic.stop);
-  });
+      const steer = async (method, path) => (await api.ok(method, `/jobs/${job}${path}`)).status;
+      /** Waits until every worker has handed back its tasks but the one in flight. */
+      const settle = () => sleep(1500);
 
-  test('bad credentials pause the connection and call for a person, by a signed webhook', async () => {
+      await eventually(() => expect(source.calls).toHaveLength(3));
+      expect(await api.results(job)).toHaveLength(2);
+      expect(await steer('POST', '/pause')).toBe('paused');
+      await settle();
+      third.open();
+      await api.jobReaches(job, { status: 'paused', progress: { current: 3 } });
+      await settle();
+      expect(source.calls).toHaveLength(3);
+
+      await steer('POST', '/resume');
+      await eventually(() => expect(source.calls).toHaveLength(6));
+      expect(await steer('DELETE', '')).toBe('cancelled');
+      await settle();
+      sixth.open();
+      await api.jobReaches(job, { status: 'cancelled', progress: { current: 6, total: 50 } });
+      expect((await api.post(`/jobs/${job}/resume`)).body.reason).toBe('job_finished');
+      expect(await api.results(job)).toHaveLength(6);
+      expect(source.calls).toHaveLength(6);
+    },
+  );
+
+  test.concurrent(
+    'jobs are listed newest first, by connection and requester, and logged with their ids',
+    async () => {
+      const source = await provider(() => 404);
+      const [name, staff] = await Promise.all([
+        api.connect(source.connection()),
+        api.issue('staff'),
+      ]);
+      const traceId = '4bf92f3577b34da6a3ce929d0e0e4736';
+      const first = await api.startJob(name);
+      const { body } = await staff.post(
+        '/jobs',
+        { connection: name },
+        { traceparent: `00-${traceId}-00f067aa0ba902b7-01` },
+      );
+      const ids = async (query) => (await api.all(`/jobs?${query}`, 1)).map(({ id }) => id);
+      expect(await ids(`connection=${name}`)).toEqual([body.id, first]);
+      expect(await ids(`requester=${staff.id}`)).toEqual([body.id]);
+      expect(await ids('project=none')).toEqual([]);
+      const line = expect.objectContaining({ jobId: body.id, account: 'default', traceId });
+      await eventually(() =>
+        expect(catraca.of('sync').flatMap(({ log }) => log)).toContainEqual(line),
+      );
+    },
+  );
+
+  test.concurrent(
+    'a record gets a new version and an event only when its content changed',
+    async () => {
+      let json = '[{"id": 1, "a": 1, "b": 2}, {"id": 2}]';
+      const source = await provider((_, response) => void response.end(json));
+      const name = await api.connect(source.connection());
+      await api.runJob(name);
+      json = '[{"b": 2, "a": 1, "id": 1}, {"id": 2, "new": true}]';
+      const job = await api.runJob(name);
+      expect(job.records).toMatchObject({ created: 0, updated: 1, unchanged: 1 });
+      expect(await api.lines(`/connections/${name}/records`)).toMatchObject([
+        { key: '1', version: 1 },
+        { key: '2', version: 2 },
+      ]);
+      if (!isCluster) return;
+
+      const topic = await follow(catraca, 'sync.events');
+      const own = (type) =>
+        topic
+          .events()
+          .filter((it) => it.type === type && it.data.connection === name)
+          .map(({ data }) => data);
+      await eventually(() => {
+        expect(own('JobChanged')).toContainEqual(
+          expect.objectContaining({ jobId: job.id, status: 'completed' }),
+        );
+        expect(
+          [...new Set(own('RecordChanged').map(({ key, version }) => `${key}v${version}`))].sort(),
+        ).toEqual(['1v1', '2v1', '2v2']);
+      }).finally(topic.stop);
+    },
+  );
+
+  test.concurrent('bad credentials pause the connection and send a signed webhook', async () => {
     const secret = 'dummy-webhook-secret';
     const receiver = await provider(({ number }) => (number === 0 ? 500 : 204));
     const source = await provider((call) =>

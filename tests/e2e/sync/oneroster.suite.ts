@@ -3,26 +3,26 @@ import { eventually } from '../support/eventually.js';
 import { provider } from '../support/provider.js';
 
 export function oneroster({ api }) {
-  let roster;
-  let rosters = 0;
-  afterEach(() => roster.close());
+  const rosters = [];
+  afterAll(() => Promise.all(rosters.map((it) => it.close())));
 
   /** Each roster has matrículas of its own. */
   async function connect({ students = 60, ...options } = {}, settings = {}) {
-    roster = await startOneRoster({
+    const roster = await startOneRoster({
       students: 0,
       maxPageSize: 20,
       callsPerSecond: 1000,
       ...options,
     });
-    rosters += 1;
-    roster.users = Array.from({ length: students }, (_, n) => makeStudent(rosters * 1000 + n));
+    const first = rosters.push(roster) * 1000;
+    roster.users = Array.from({ length: students }, (_, n) => makeStudent(first + n));
     const { connection } = roster;
-    return api.connect({
+    const name = await api.connect({
       ...connection,
       settings: { ...connection.settings, ...settings },
       retry: { attempts: 2, baseMs: 10 },
     });
+    return { name, roster };
   }
   const edit = (user, changes) =>
     Object.assign(user, changes, { dateLastModified: new Date().toISOString() });
@@ -36,7 +36,7 @@ export function oneroster({ api }) {
       expect(await api.all(`/students?matricula=${matricula}`)).toMatchObject([fields]),
     );
 
-  test.each([
+  test.concurrent.each([
     { version: '1.1', auth: 'token' },
     { auth: 'oauth1' },
     { sendsTotal: false },
@@ -44,7 +44,8 @@ export function oneroster({ api }) {
     { maxPageSize: 1, students: 5, sendsTotal: false },
     { students: 0 },
   ])('a server with %j gives the whole roster, and only the fields needed', async (options) => {
-    const job = await api.runJob(await connect(options));
+    const { name, roster } = await connect(options);
+    const job = await api.runJob(name);
     expect(job.status).toBe('completed');
     expect((await api.results(job.id)).map(({ key, data }) => ({ key, data }))).toEqual(
       roster.users.map(({ sourcedId, identifier, givenName, familyName, email }) => ({
@@ -54,46 +55,53 @@ export function oneroster({ api }) {
     );
   });
 
-  test('a server that ignores offset is a named failure', async () => {
-    const job = await api.runJob(await connect({ obeysOffset: false }));
+  test.concurrent('a server that ignores offset is a named failure', async () => {
+    const { name } = await connect({ obeysOffset: false });
+    const job = await api.runJob(name);
     expect(job.failures).toMatchObject([{ cause: expect.stringContaining('ignoring offset') }]);
   });
 
-  test('deletions during the pull hide nobody, and a new revision restarts it', async () => {
-    const name = await connect({ students: 100 });
-    roster.revision = 1;
-    roster.beforePage = () => {
-      const pages = roster.calls.filter((it) => it.includes('offset')).length;
-      if (pages === 2) roster.revision = 2;
-      if (pages === 5) roster.users.splice(0, 10);
-    };
-    const job = await api.runJob(name);
-    expect(job).toMatchObject({ status: 'completed', records: { created: 100 } });
-    expect(roster.calls.filter((it) => it.includes('offset=0&'))).toHaveLength(2);
-  });
+  test.concurrent(
+    'deletions during the pull hide nobody, and a new revision restarts it',
+    async () => {
+      const { name, roster } = await connect({ students: 100 });
+      roster.revision = 1;
+      roster.beforePage = () => {
+        const pages = roster.calls.filter((it) => it.includes('offset')).length;
+        if (pages === 2) roster.revision = 2;
+        if (pages === 5) roster.users.splice(0, 10);
+      };
+      const job = await api.runJob(name);
+      expect(job).toMatchObject({ status: 'completed', records: { created: 100 } });
+      expect(roster.calls.filter((it) => it.includes('offset=0&'))).toHaveLength(2);
+    },
+  );
 
-  test('two users with one id, or users beside an error, do not end as completed', async () => {
-    const name = await connect();
-    roster.users[50].sourcedId = roster.users[3].sourcedId;
-    expect((await api.runJob(name)).failures).toMatchObject([
-      { task: expect.stringContaining(roster.users[3].sourcedId) },
-    ]);
+  test.concurrent(
+    'two users with one id, or users beside an error, do not end as completed',
+    async () => {
+      const { name, roster } = await connect();
+      roster.users[50].sourcedId = roster.users[3].sourcedId;
+      expect((await api.runJob(name)).failures).toMatchObject([
+        { task: expect.stringContaining(roster.users[3].sourcedId) },
+      ]);
 
-    const statusInfoSet = [{ imsx_severity: 'error', imsx_description: 'One school is offline' }];
-    const partial = await provider(() => ({ users: [], statusInfoSet }));
-    const connection = {
-      connector: 'oneroster',
-      settings: { baseUrl: partial.url, version: '1.1' },
-      secrets: { token: 'dummy' },
-      retry: { attempts: 1 },
-    };
-    expect((await api.runJob(await api.connect(connection))).failures).toMatchObject([
-      { explanation: 'One school is offline' },
-    ]);
-  });
+      const statusInfoSet = [{ imsx_severity: 'error', imsx_description: 'One school is offline' }];
+      const partial = await provider(() => ({ users: [], statusInfoSet }));
+      const connection = {
+        connector: 'oneroster',
+        settings: { baseUrl: partial.url, version: '1.1' },
+        secrets: { token: 'dummy' },
+        retry: { attempts: 1 },
+      };
+      expect((await api.runJob(await api.connect(connection))).failures).toMatchObject([
+        { explanation: 'One school is offline' },
+      ]);
+    },
+  );
 
-  test('changes, departures and bad rows are counted, and reach check-in', async () => {
-    const name = await connect();
+  test.concurrent('changes, departures and bad rows are counted, and reach check-in', async () => {
+    const { name, roster } = await connect();
     await api.runJob(name);
     const [renamed, tombstoned, promoted, broken, renumbered] = roster.users;
     const purged = roster.users.pop();
@@ -122,34 +130,37 @@ export function oneroster({ api }) {
     await expectAtCheckin(purged.identifier, { active: true });
   });
 
-  test('a delta reads only what changed, sees tombstones and changes of role, and takes nobody for absent', async () => {
-    const name = await connect();
-    await api.runJob(name);
-    const [tombstoned, promoted] = roster.users;
-    edit(tombstoned, { status: 'inactive' });
-    edit(promoted, { role: 'teacher' });
-    roster.users.push(
-      edit(makeStudent(999_001), {}),
-      edit(makeStudent(999_002), { role: 'teacher' }),
-    );
-    roster.calls.length = 0;
+  test.concurrent(
+    'a delta reads only what changed, sees deletions and changes of role, and deactivates nobody else',
+    async () => {
+      const { name, roster } = await connect();
+      await api.runJob(name);
+      const [tombstoned, promoted] = roster.users;
+      edit(tombstoned, { status: 'inactive' });
+      edit(promoted, { role: 'teacher' });
+      roster.users.push(
+        edit(makeStudent(999_001), {}),
+        edit(makeStudent(999_002), { role: 'teacher' }),
+      );
+      roster.calls.length = 0;
 
-    expect(await api.runJob(name, { mode: 'delta' })).toMatchObject({
-      status: 'completed',
-      records: { created: 1, updated: 2, unchanged: 0 },
-    });
-    expect(roster.calls).toEqual([expect.stringMatching(/\/users\?.*filter=dateLastModified/)]);
-    expect(await inactive(name)).toEqual([tombstoned.sourcedId, promoted.sourcedId]);
-  });
+      expect(await api.runJob(name, { mode: 'delta' })).toMatchObject({
+        status: 'completed',
+        records: { created: 1, updated: 2, unchanged: 0 },
+      });
+      expect(roster.calls).toEqual([expect.stringMatching(/\/users\?.*filter=dateLastModified/)]);
+      expect(await inactive(name)).toEqual([tombstoned.sourcedId, promoted.sourcedId]);
+    },
+  );
 
-  test.each([
+  test.concurrent.each([
     ['absent', (users) => users.splice(30)],
     [
       'marked for deletion',
       (users) => users.slice(30).forEach((it) => edit(it, { status: 'tobedeleted' })),
     ],
   ])('it stops before deactivating half a roster that is %s', async (_, halve) => {
-    const name = await connect();
+    const { name, roster } = await connect();
     await api.runJob(name);
     halve(roster.users);
     expect((await api.runJob(name)).failures).toMatchObject([
@@ -163,19 +174,22 @@ export function oneroster({ api }) {
     expect(await inactive(name)).toHaveLength(30);
   });
 
-  test('rejected rows are not absences, and strangers marked for deletion are left alone', async () => {
-    const name = await connect();
-    await api.runJob(name);
-    for (const user of roster.users.slice(30)) edit(user, { givenName: '', familyName: '' });
-    roster.users.push(edit(makeStudent(999_003), { status: 'tobedeleted' }));
-    const job = await api.runJob(name);
-    expect(job).toMatchObject({ failureCount: 30, records: { created: 0, rejected: 30 } });
-    expect(roster.calls.filter((it) => it.includes('/students/'))).toEqual([]);
-    expect(await inactive(name)).toEqual([]);
-  });
+  test.concurrent(
+    'rejected rows are not absences, and unknown users marked for deletion are left alone',
+    async () => {
+      const { name, roster } = await connect();
+      await api.runJob(name);
+      for (const user of roster.users.slice(30)) edit(user, { givenName: '', familyName: '' });
+      roster.users.push(edit(makeStudent(999_003), { status: 'tobedeleted' }));
+      const job = await api.runJob(name);
+      expect(job).toMatchObject({ failureCount: 30, records: { created: 0, rejected: 30 } });
+      expect(roster.calls.filter((it) => it.includes('/students/'))).toEqual([]);
+      expect(await inactive(name)).toEqual([]);
+    },
+  );
 
-  test('an empty pull deactivates nobody, whatever the input says', async () => {
-    const name = await connect({ students: 3 }, { matriculaField: 'username' });
+  test.concurrent('an empty pull deactivates nobody, whatever the input says', async () => {
+    const { name, roster } = await connect({ students: 3 }, { matriculaField: 'username' });
     await api.runJob(name);
     await expectAtCheckin(roster.users[0].username, { active: true });
     roster.users = [];

@@ -30,20 +30,23 @@ export function previews(catraca) {
     expect(await api.lines('/connections/previewed/records')).toEqual([]);
   });
 
-  test('it doubts a list with no paging, and quotes a refusal without the secret', async () => {
-    const source = await provider((call, response) => {
-      if (!call.headers.authorization) return pageOf(call);
-      response.writeHead(403).end('{"message":"dummy-token-1 lacks a scope"}');
-    });
-    expect(
-      (await preview(source.connection({ settings: { items: 'items' } }))).doubts,
-    ).toMatchObject([{ reason: 'unread', where: 'meta.next' }]);
-    const { doubts } = await preview(source.connection({ secrets: { token: 'dummy-token-1' } }));
-    expect(doubts).toMatchObject([{ explanation: expect.stringContaining('lacks a scope') }]);
-    expect(JSON.stringify(doubts)).not.toContain('dummy-token-1');
-  });
+  test.concurrent(
+    'it doubts a list with no paging, and quotes a refusal without the secret',
+    async () => {
+      const source = await provider((call, response) => {
+        if (!call.headers.authorization) return pageOf(call);
+        response.writeHead(403).end('{"message":"dummy-token-1 lacks a scope"}');
+      });
+      expect(
+        (await preview(source.connection({ settings: { items: 'items' } }))).doubts,
+      ).toMatchObject([{ reason: 'unread', where: 'meta.next' }]);
+      const { doubts } = await preview(source.connection({ secrets: { token: 'dummy-token-1' } }));
+      expect(doubts).toMatchObject([{ explanation: expect.stringContaining('lacks a scope') }]);
+      expect(JSON.stringify(doubts)).not.toContain('dummy-token-1');
+    },
+  );
 
-  test('previews and jobs spend one quota', async () => {
+  test.concurrent('previews and jobs spend one quota', async () => {
     const source = await provider(() => accounts(3));
     const draft = source.connection({ limits: [{ kind: 'rolling', limit: 2, window: '1h' }] });
     expect((await preview(draft)).records).toHaveLength(3);

@@ -25,38 +25,41 @@ export function trueRecords(catraca) {
   }
 
   describe('deletions', () => {
-    test('a record that is gone is marked once, with an event, and can come back', async () => {
-      const { source, name } = await synced();
-      source.rows = accounts(19);
-      expect(await api.runJob(name)).toMatchObject({
-        status: 'completed',
-        progress: { total: 1 },
-        deletions: { marked: 1, held: 0 },
-      });
-      expect((await api.runJob(name)).deletions.marked).toBe(0);
-      const [gone, ...others] = (await records(name)).filter(({ version }) => version > 1);
-      expect(others).toEqual([]);
-      expect(gone).toMatchObject({ key: 'a19', version: 2, data: { id: 'a19' } });
-      expect(Date.parse(gone.deletedAt)).toBe(Date.parse(gone.updatedAt));
+    test.concurrent(
+      'a record that is gone is marked once, with an event, and can come back',
+      async () => {
+        const { source, name } = await synced();
+        source.rows = accounts(19);
+        expect(await api.runJob(name)).toMatchObject({
+          status: 'completed',
+          progress: { total: 1 },
+          deletions: { marked: 1, held: 0 },
+        });
+        expect((await api.runJob(name)).deletions.marked).toBe(0);
+        const [gone, ...others] = (await records(name)).filter(({ version }) => version > 1);
+        expect(others).toEqual([]);
+        expect(gone).toMatchObject({ key: 'a19', version: 2, data: { id: 'a19' } });
+        expect(Date.parse(gone.deletedAt)).toBe(Date.parse(gone.updatedAt));
 
-      source.rows = accounts(20);
-      expect((await api.runJob(name)).records).toMatchObject({ updated: 1, unchanged: 19 });
-      expect(await deletedKeys(name)).toEqual([]);
-      if (!isCluster) return;
-      const topic = await follow(catraca, 'sync.events');
-      await eventually(() => {
-        const own = topic
-          .events()
-          .filter(({ data }) => data.connection === name && data.key === 'a19');
-        expect([...new Set(own.map(({ type, data }) => `${type} ${data.version}`))]).toEqual([
-          'RecordChanged 1',
-          'RecordDeleted 2',
-          'RecordChanged 3',
-        ]);
-      }).finally(topic.stop);
-    });
+        source.rows = accounts(20);
+        expect((await api.runJob(name)).records).toMatchObject({ updated: 1, unchanged: 19 });
+        expect(await deletedKeys(name)).toEqual([]);
+        if (!isCluster) return;
+        const topic = await follow(catraca, 'sync.events');
+        await eventually(() => {
+          const own = topic
+            .events()
+            .filter(({ data }) => data.connection === name && data.key === 'a19');
+          expect([...new Set(own.map(({ type, data }) => `${type} ${data.version}`))]).toEqual([
+            'RecordChanged 1',
+            'RecordDeleted 2',
+            'RecordChanged 3',
+          ]);
+        }).finally(topic.stop);
+      },
+    );
 
-    test.each([
+    test.concurrent.each([
       ['a failed run', 404, {}],
       ['an empty read', [], {}],
       ['a run with a rejected item', [...accounts(18), { name: 'no id' }], {}],
@@ -68,34 +71,37 @@ export function trueRecords(catraca) {
       expect(await deletedKeys(name)).toEqual([]);
     });
 
-    test("more than a tenth and more than 5 wait for a person's word, which spares those seen since", async () => {
-      const { source, name } = await synced();
-      source.rows = accounts(15);
-      expect((await api.runJob(name)).deletions).toEqual({ marked: 5, held: 0 });
-      source.rows = accounts(9);
-      const job = await api.runJob(name);
-      expect(job).toMatchObject({
-        status: 'completed_with_failures',
-        deletions: { marked: 0, held: 6 },
-        failures: [{ cause: expect.stringContaining('6 of 15 records are gone') }],
-      });
-      await api.ok('POST', `/jobs/${job.id}/retry`);
-      expect((await api.jobEnds(job.id)).deletions).toEqual({ marked: 0, held: 6 });
+    test.concurrent(
+      'over a tenth of the records, if over 5, wait for confirmation, which spares those seen since',
+      async () => {
+        const { source, name } = await synced();
+        source.rows = accounts(15);
+        expect((await api.runJob(name)).deletions).toEqual({ marked: 5, held: 0 });
+        source.rows = accounts(9);
+        const job = await api.runJob(name);
+        expect(job).toMatchObject({
+          status: 'completed_with_failures',
+          deletions: { marked: 0, held: 6 },
+          failures: [{ cause: expect.stringContaining('6 of 15 records are gone') }],
+        });
+        await api.ok('POST', `/jobs/${job.id}/retry`);
+        expect((await api.jobEnds(job.id)).deletions).toEqual({ marked: 0, held: 6 });
 
-      source.rows = [{ id: 'a9' }];
-      await api.runJob(name);
-      const confirmed = await catraca.cli('sync', ['job', 'confirm-deletions', job.id]);
-      expect(confirmed).toMatchObject({ code: 0, stdout: expect.stringContaining('5 deleted') });
-      expect((await deletedKeys(name)).sort()).toEqual(
-        accounts(20)
-          .slice(10)
-          .map(({ id }) => id),
-      );
-      expect((await api.post(`/jobs/${job.id}/confirm-deletions`)).status).toBe(409);
-    });
+        source.rows = [{ id: 'a9' }];
+        await api.runJob(name);
+        const confirmed = await catraca.cli('sync', ['job', 'confirm-deletions', job.id]);
+        expect(confirmed).toMatchObject({ code: 0, stdout: expect.stringContaining('5 deleted') });
+        expect((await deletedKeys(name)).sort()).toEqual(
+          accounts(20)
+            .slice(10)
+            .map(({ id }) => id),
+        );
+        expect((await api.post(`/jobs/${job.id}/confirm-deletions`)).status).toBe(409);
+      },
+    );
   });
 
-  test.each([
+  test.concurrent.each([
     [
       'in one page',
       [
@@ -123,7 +129,7 @@ export function trueRecords(catraca) {
     }
   });
 
-  test('a row that is repeated, or edited between pages, is no failure', async () => {
+  test.concurrent('a row that is repeated, or edited between pages, is no failure', async () => {
     const source = await provider(({ query, number }) => {
       const edited = { id: 1, v: number === 0 ? 'old' : 'new' };
       return pageOf(
@@ -139,26 +145,29 @@ export function trueRecords(catraca) {
     expect((await records(name))[0].data).toEqual({ id: 1, v: 'new' });
   });
 
-  test('the slower of two jobs neither writes older data, nor deletes or revives a record', async () => {
-    const slowReply = gate();
-    const before = [{ id: 'edited', v: 1 }, { id: 'undone', v: 1 }, { id: 'dropped' }];
-    const source = await provider(async ({ number }) => {
-      if (number === 0) return before;
-      if (number === 2) return [{ id: 'edited', v: 3 }, before[1], { id: 'added' }];
-      await slowReply.opened;
-      return before.map((row) => ({ ...row, v: 2 }));
-    });
-    const name = await api.connect(source.connection());
-    await api.runJob(name);
-    const slow = await api.startJob(name);
-    await eventually(() => expect(source.calls).toHaveLength(2));
-    await api.runJob(name);
-    const newer = await records(name);
-    slowReply.open();
-    expect(await api.jobEnds(slow)).toMatchObject({ status: 'completed' });
-    expect(await records(name)).toEqual(newer);
-    expect(await deletedKeys(name)).toEqual(['dropped']);
-  });
+  test.concurrent(
+    'the slower of two jobs neither writes older data, nor deletes or revives a record',
+    async () => {
+      const slowReply = gate();
+      const before = [{ id: 'edited', v: 1 }, { id: 'undone', v: 1 }, { id: 'dropped' }];
+      const source = await provider(async ({ number }) => {
+        if (number === 0) return before;
+        if (number === 2) return [{ id: 'edited', v: 3 }, before[1], { id: 'added' }];
+        await slowReply.opened;
+        return before.map((row) => ({ ...row, v: 2 }));
+      });
+      const name = await api.connect(source.connection());
+      await api.runJob(name);
+      const slow = await api.startJob(name);
+      await eventually(() => expect(source.calls).toHaveLength(2));
+      await api.runJob(name);
+      const newer = await records(name);
+      slowReply.open();
+      expect(await api.jobEnds(slow)).toMatchObject({ status: 'completed' });
+      expect(await records(name)).toEqual(newer);
+      expect(await deletedKeys(name)).toEqual(['dropped']);
+    },
+  );
 
   describe('a new credential', () => {
     const at = (day) => `2020-01-0${day}T00:00:00Z`;
@@ -188,7 +197,7 @@ export function trueRecords(catraca) {
       return { source, name, edit, liveKeys };
     }
 
-    test('drops the watermark, which the same one keeps', async () => {
+    test.concurrent('drops the watermark, which the same one keeps', async () => {
       const { source, name, edit, liveKeys } = await inSandbox();
       await api.runJob(name);
       await edit(1, 'sandbox');
@@ -199,7 +208,7 @@ export function trueRecords(catraca) {
       expect(await liveKeys()).toEqual(['l1', 'l2']);
     });
 
-    test.each([
+    test.concurrent.each([
       ['paused', 401],
       ['completed_with_failures', 403],
     ])('starts again a job that was %s in mid-list', async (status, refusal) => {

@@ -1,0 +1,1 @@
+import './sync-crashes.test.js';
