@@ -1,4 +1,4 @@
--- The twin of src/ledger/admission.ts.
+-- The Lua version of src/ledger/admission.ts.
 
 local POLL_MS, MAX_FLIGHTS = 25, 10000
 local WARNING_RATIO, LONG_WINDOW_MS = 0.8, 3600000

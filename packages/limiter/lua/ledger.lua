@@ -1,4 +1,4 @@
--- The twin of src/ledger/ledger.ts: one key's state, brought up to now.
+-- The Lua version of src/ledger/ledger.ts: one key's state, brought up to now.
 
 local UNNAMED_METER_MS = 86400000
 local replyTime = now + 1
@@ -32,7 +32,7 @@ local function spend(ledger, unit, amount, time)
   end
 end
 
-local function land(ledger, id, time)
+local function markArrived(ledger, id, time)
   local flight = ledger.state.flights[id]
   put(ledger, id, newFlight(flight.cost, true, time, flight.slotUntil, flight.deadline))
   for unit, amount in pairs(flight.cost) do spend(ledger, unit, amount, time) end
@@ -47,7 +47,7 @@ local function catchUpFlights(ledger)
   end
   for flight, calls in pairs(sharers) do count(ledger, flight, calls) end
   table.sort(overdue, function(a, b) return flights[a].landsAt < flights[b].landsAt end)
-  for _, id in ipairs(overdue) do land(ledger, id, flights[id].landsAt) end
+  for _, id in ipairs(overdue) do markArrived(ledger, id, flights[id].landsAt) end
   for _, id in ipairs(over) do remove(ledger, id) end
 end
 
@@ -83,7 +83,7 @@ local function used(ledger, check)
   return meterFor(ledger, check).total + (ledger.pending[check.unit] or 0)
 end
 
-local function takeOff(ledger, id, plan)
+local function startCall(ledger, id, plan)
   local timing = plan.timing
   plan.flight = plan.flight or newFlight(
     plan.cost, false, now + timing.arrivalMs, now + timing.holdMs, now + timing.deadlineMs
@@ -93,7 +93,7 @@ end
 
 local function arrive(ledger, id)
   local flight = ledger.state.flights[id]
-  if flight and not flight.landed then land(ledger, id, replyTime) end
+  if flight and not flight.landed then markArrived(ledger, id, replyTime) end
 end
 
 local function refundUnused(ledger, flight, actual)
@@ -132,17 +132,17 @@ local function renew(ledger, id, timing)
 end
 
 local function closeLedger(ledger)
-  local state, lastLanding = ledger.state, now
+  local state, lastArrival = ledger.state, now
   local expiresAt = state.blockedUntil
   if state.slowdown then expiresAt = max(expiresAt, recoveredAt(state.slowdown)) end
   if state.claim then expiresAt = max(expiresAt, state.claim.expiresAt) end
   for _, flight in pairs(state.flights) do
-    if not flight.landed and flight.landsAt > lastLanding then lastLanding = flight.landsAt end
+    if not flight.landed and flight.landsAt > lastArrival then lastArrival = flight.landsAt end
     if flight.slotUntil > expiresAt then expiresAt = flight.slotUntil end
     if flight.deadline > expiresAt then expiresAt = flight.deadline end
   end
   for _, meter in pairs(state.meters) do
-    expiresAt = max(expiresAt, emptyAt(meter, ledger.pending[meter.unit] or 0, lastLanding))
+    expiresAt = max(expiresAt, emptyAt(meter, ledger.pending[meter.unit] or 0, lastArrival))
   end
   state.expiresAt = expiresAt
   saveState(ledger.redisKey, state)

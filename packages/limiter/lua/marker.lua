@@ -21,7 +21,7 @@ local function currentMarker()
   local runId, known = infoField('server', 'run_id'), request.marker
   local marker = readValue(KEYS[1])
   if marker and marker.runId == runId then
-    -- A caller with no memory may have taken a loss for a first start.
+    -- A new process, which knew no marker, may have mistaken a loss for a first start.
     local mistaken = marker.origin == 'first' and known and known ~= marker.id
     if not mistaken then return marker end
   end
@@ -37,7 +37,7 @@ local function currentMarker()
   })
 end
 
--- After a loss every window counts as filled at the last moment that a forgotten call could arrive.
+-- After a loss every window counts as filled at the last moment that a lost call could arrive.
 local function recoveredFromLossAt(lostAt, check, timing)
   if check.kind == 'concurrency' then return lostAt + timing.holdMs end
   local filledAt = lostAt + timing.arrivalMs

@@ -1,4 +1,4 @@
--- The twin of src/ledger/meter.ts, which explains the shapes. A test keeps the two in step.
+-- The Lua version of src/ledger/meter.ts, which explains the shapes. A test keeps the two in step.
 -- Here a log's entries are one string, which loads and saves faster than lists.
 
 local floor, ceil, max, min = math.floor, math.ceil, math.max, math.min

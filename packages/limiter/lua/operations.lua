@@ -1,4 +1,4 @@
--- The twin of src/ledger/transaction.ts, plus the waits that follow a loss.
+-- The Lua version of src/ledger/transaction.ts, plus the waits that follow a loss.
 
 local RECHECK_MS, CLAIM_GRACE_MS = 1000, 250
 
@@ -60,7 +60,7 @@ local function seniorClaim(ledger, since)
   return stands and claim.since <= since and claim.cost or nil
 end
 
-local function joinLine(wait, since, cost)
+local function queueFor(wait, since, cost)
   awaitedKeys[wait.key] = true
   local ledger = ledgerOf(wait.key)
   if seniorClaim(ledger, since) then return end
@@ -69,7 +69,7 @@ local function joinLine(wait, since, cost)
 end
 
 local function grant(ledger, id, plan)
-  takeOff(ledger, id, plan)
+  startCall(ledger, id, plan)
   local claim = ledger.state.claim
   if claim and claim.owner == request.owner then ledger.state.claim = nil end
 end
@@ -97,7 +97,7 @@ function operations.take(plan, id, seniorityMs, patienceMs)
     end
     return 'granted'
   end
-  if wait['until'] - now <= patienceMs then joinLine(wait, since, plan.cost) end
+  if wait['until'] - now <= patienceMs then queueFor(wait, since, plan.cost) end
   return wait
 end
 

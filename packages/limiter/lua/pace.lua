@@ -1,4 +1,4 @@
--- The twin of src/ledger/pace.ts.
+-- The Lua version of src/ledger/pace.ts.
 
 local CUT, DEEPEST_CUT, SOON_STEPS, FLOOD_SIZE = 0.8, 0.25, 3, 10
 local USUAL_FLOOR, FLOOR_WITHOUT_RATE, SLOWEST_PACE = 0.1, 0.005, 0.0001
@@ -39,8 +39,8 @@ local function slowDown(current, grantedAt, stepMs, callsPerStep, now)
   local lately = allowed == 0 and 0 or passed / allowed
   local isFlood = refused >= FLOOD_SIZE and refused > 2 * passed
   cut.accepted = isFlood and lately or max(current.accepted or 0, lately)
-  local isUnfelt = allowed > 0 and now < current.cutAt + SOON_STEPS * stepMs and 2 * lately < pace
-  local aim = isFlood and lately or isUnfelt and 2 * lately or 1
+  local hadNoEffect = allowed > 0 and now < current.cutAt + SOON_STEPS * stepMs and 2 * lately < pace
+  local aim = isFlood and lately or hadNoEffect and 2 * lately or 1
   local wanted = min(pace * CUT, max(pace * DEEPEST_CUT, aim))
   cut.pace = max(wanted, min(pace, floorOf(cut.accepted, callsPerStep)))
   cut.nextAt = now

@@ -5,36 +5,19 @@
 local function holdsOnly(state, meterName)
   local name = next(state.meters)
   if name ~= meterName or next(state.meters, name) then return false end
-  return not (state.flights or state.slowdown or state.claim) and state.blockedUntil <= now
-end
-
-local function append(log, amount)
-  local entries, time = log.entries, now
-  log.total, log.namedAt = log.total + amount, now
-  if entries ~= '' then
-    local lastTime, lastAmount = lastEntry(entries)
-    if joinsSlice(log, now, lastTime) then
-      entries = string.sub(entries, 1, -ENTRY_BYTES - 1)
-      time, amount = max(now, lastTime), amount + lastAmount
-    end
-  end
-  log.entries = entries .. struct.pack(ENTRY, time, amount)
-  return time
+  return not (next(state.flights) or state.slowdown or state.claim) and state.blockedUntil <= now
 end
 
 local function admit(redisKey, check, amount)
-  local state = readValue(redisKey)
-  if not state or state.expiresAt <= now then
-    local meters = { [check.meter] = createMeter(check, {}, now) }
-    state = { format = FORMAT, meters = meters, blockedUntil = 0 }
-  elseif not holdsOnly(state, check.meter) then
-    return false
-  end
+  local state = loadState(redisKey)
+  if not next(state.meters) then state.meters[check.meter] = createMeter(check, {}, now) end
+  if not holdsOnly(state, check.meter) then return false end
   local log = state.meters[check.meter]
-  dropBefore(log, now - log.spanMs + 1)
+  advance(log, now)
   if amount <= 0 or log.total + amount > check.capacity then return false end
-  state.expiresAt = append(log, amount) + log.spanMs
-  writeState(redisKey, state)
+  add(log, now, amount)
+  log.namedAt, state.expiresAt = now, emptyAt(log, 0, now)
+  saveState(redisKey, state)
   return true
 end
 

@@ -47,15 +47,11 @@ local function loadState(redisKey)
   return state
 end
 
-local function writeState(redisKey, state)
-  redis.call('SET', redisKey, cmsgpack.pack(state), 'PXAT', string.format('%d', state.expiresAt))
-end
-
 local function saveState(redisKey, state)
   if state.expiresAt <= now then return redis.call('DEL', redisKey) end
   for _, meter in pairs(state.meters) do
     if meter.type == 'log' then entriesOf(meter) end
   end
   state.flights, state.records = packFlights(state.flights)
-  writeState(redisKey, state)
+  redis.call('SET', redisKey, cmsgpack.pack(state), 'PXAT', string.format('%d', state.expiresAt))
 end

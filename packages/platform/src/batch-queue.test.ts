@@ -37,7 +37,7 @@ test('an item that is larger than the capacity goes alone', async () => {
   expect(await after(batches[0].end)).toEqual(['9', '12']);
 });
 
-test('the capacity may follow the last batch, which a pause forgets', async () => {
+test('the capacity may follow the last batch, which counts as 0 after a pause', async () => {
   const { batches, after, add } = heldQueue({ capacity: ({ last }) => last + 1 });
   await add('abc');
   await after(batches[0].end);

@@ -12,8 +12,8 @@ export class Clock {
   }
 
   /**
-   * Moves no further than the reading proves this clock wrong. The reading was made at some moment
-   * during the call, so one that was slow to come proves little, and does no harm.
+   * `read` gives the true time at some moment during its call. The clock moves only as far as it must
+   * to agree with that, so a slow reading cannot make it worse.
    */
   async setBy(read: () => Promise<number>): Promise<void> {
     const askedAt = performance.now();

@@ -4,7 +4,7 @@ export interface Fault<T> {
 }
 
 /**
- * Does all-or-nothing `work` on the items together. When one of them spoils it, halves the batch
+ * Does all-or-nothing `work` on the items together. When one of them makes it fail, halves the batch
  * until that one is alone, so that the others get done, in order. Other errors are thrown.
  */
 export async function isolateFaults<T>(

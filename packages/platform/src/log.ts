@@ -9,7 +9,7 @@ function describeError(error: unknown): object {
   return { type: error.name, message: error.message, stack: error.stack };
 }
 
-/** Writes the lines of one turn of the event loop together: a busy door ends dozens of requests in it. */
+/** Writes the lines of one turn of the event loop together: under load it ends dozens of requests. */
 function standardOutput(): DestinationStream {
   const output = destination({ sync: true });
   let lines = '';

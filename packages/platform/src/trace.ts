@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 
 /**
  * A W3C `traceparent`, if the work has one. Catraca records no spans, so it passes the value on as it
- * came. It goes by hand: on Node 20, AsyncLocalStorage would slow every promise in the process.
+ * came. It is passed as an argument: on Node 20, AsyncLocalStorage would slow every promise in the process.
  */
 export type Trace = string | undefined;
 

@@ -219,11 +219,11 @@ export function databaseSuite(place) {
     expect(database.onBadSql.mock.calls).toEqual([[error]]);
   });
 
-  test('a sound server is found writable', async () => {
+  test('a healthy server is found writable', async () => {
     await expect(database.checkWritable()).resolves.toBeUndefined();
   });
 
-  test('listeners hear of commits only', async () => {
+  test('listeners are called after a commit, and not after a rollback', async () => {
     const listener = jest.fn();
     database.listen('news', listener);
     const announce = (then) =>

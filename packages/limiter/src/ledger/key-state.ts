@@ -5,17 +5,17 @@ import type { Slowdown } from './pace.js';
 /** Stored with every state. A release that changes the shape raises it and converts older ones. */
 export const FORMAT = 1;
 
-/** A granted call. Until it lands, every window counts it as arriving at this very moment. */
+/** A call in flight. Until it has `landed` (reached the provider), windows count it as arriving now. */
 export interface Flight {
   cost: Amounts;
   landed: boolean;
-  /** When it landed, or when it will if nothing is heard of it. */
+  /** When it reached the provider, or the latest that it can if its caller reports nothing. */
   landsAt: number;
   slotUntil: number;
   deadline: number;
 }
 
-/** Room kept for the most senior waiter, so that a busy process cannot starve the others. */
+/** Capacity kept for the caller that has waited longest, so that a busy process cannot starve the others. */
 export interface Claim {
   owner: string;
   since: number;
@@ -26,7 +26,7 @@ export interface Claim {
 /** All that is known about one key, as plain data. */
 export interface KeyState {
   format: number;
-  /** From then on the state says no more than an empty one. */
+  /** From then on the state is the same as an empty one, and can be deleted. */
   expiresAt: number;
   meters: Record<string, Meter>;
   flights: Record<string, Flight>;

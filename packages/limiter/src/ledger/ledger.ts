@@ -5,7 +5,7 @@ import type { Flight, KeyState } from './key-state.js';
 import { add, advance, createMeter, dropBefore, emptyAt, refund, type Meter } from './meter.js';
 import { paceAt, recoveredAt } from './pace.js';
 
-/** A meter that no rule asks for is kept this long past its span, then dropped. */
+/** A meter that no rule uses any more is kept this long past its span, then dropped. */
 const UNNAMED_METER_MS = 86_400_000;
 
 /** One key's state, brought up to `now`. lua/ledger.lua does the same inside Redis. */
@@ -24,7 +24,7 @@ export class Ledger {
 
     const overdue = flights.filter(([, flight]) => !flight.landed && flight.landsAt <= now);
     overdue.sort(([, a], [, b]) => a.landsAt - b.landsAt);
-    for (const [, flight] of overdue) this.land(flight, flight.landsAt, flight.cost);
+    for (const [, flight] of overdue) this.markArrived(flight, flight.landsAt, flight.cost);
 
     for (const [id, flight] of flights) {
       if (Math.max(flight.slotUntil, flight.deadline) <= now) this.remove(id);
@@ -68,7 +68,7 @@ export class Ledger {
     for (const meter of this.meters()) if (meter.unit === unit) add(meter, time, amount);
   }
 
-  takeOff(id: string, { cost, timing }: Plan): void {
+  startCall(id: string, { cost, timing }: Plan): void {
     const { now } = this;
     this.put(id, {
       cost,
@@ -81,7 +81,7 @@ export class Ledger {
 
   arrive(id: string): void {
     const flight = this.state.flights[id];
-    if (flight && !flight.landed) this.land(flight, this.replyTime, flight.cost);
+    if (flight && !flight.landed) this.markArrived(flight, this.replyTime, flight.cost);
   }
 
   settle(id: string, reserved: Amounts, actual: Amounts): void {
@@ -89,7 +89,7 @@ export class Ledger {
     if (slowdown) slowdown.ended = (slowdown.ended ?? 0) + (actual.requests ?? 0);
     const flight = this.state.flights[id];
     if (flight && !flight.landed) {
-      this.land(flight, this.replyTime, actual);
+      this.markArrived(flight, this.replyTime, actual);
     } else {
       for (const [unit, amount] of Object.entries(actual)) {
         this.spend(unit, amount - (reserved[unit] ?? 0), this.replyTime);
@@ -107,7 +107,7 @@ export class Ledger {
     else this.put(id, { ...flight, slotUntil: 0 });
   }
 
-  /** Also gives a slot back to a live holder that the store has forgotten. */
+  /** Also restores the slot of a running call that the store has lost. */
   renew(id: string, { holdMs, leaseMs }: Timing): void {
     const { now } = this;
     const forgotten = { cost: {}, landed: true, landsAt: 0, slotUntil: now + holdMs, deadline: 0 };
@@ -115,17 +115,17 @@ export class Ledger {
     this.put(id, { ...flight, slotUntil: Math.max(flight.slotUntil, now + leaseMs) });
   }
 
-  /** Works out how long the state matters. */
+  /** Sets when the state expires. */
   close(): void {
     const { state } = this;
-    let lastLanding = this.now;
+    let lastArrival = this.now;
     let expiresAt = Math.max(state.blockedUntil, state.slowdown ? recoveredAt(state.slowdown) : 0);
     for (const flight of Object.values(state.flights)) {
-      if (!flight.landed) lastLanding = Math.max(lastLanding, flight.landsAt);
+      if (!flight.landed) lastArrival = Math.max(lastArrival, flight.landsAt);
       expiresAt = Math.max(expiresAt, flight.slotUntil, flight.deadline);
     }
     for (const meter of this.meters()) {
-      expiresAt = Math.max(expiresAt, emptyAt(meter, this.pending(meter.unit), lastLanding));
+      expiresAt = Math.max(expiresAt, emptyAt(meter, this.pending(meter.unit), lastArrival));
     }
     state.expiresAt = Math.max(expiresAt, state.claim?.expiresAt ?? 0);
   }
@@ -139,7 +139,7 @@ export class Ledger {
     return Object.values(this.state.meters);
   }
 
-  private land(flight: Flight, time: number, cost: Amounts): void {
+  private markArrived(flight: Flight, time: number, cost: Amounts): void {
     this.count(flight, -1);
     flight.landed = true;
     flight.landsAt = time;

@@ -4,7 +4,7 @@ import type { PlannedLimit, Timing } from '../rules/plan.js';
 import { longer } from './admission.js';
 import type { Wait } from './protocol.js';
 
-/** Every window counts as filled at the last moment that a forgotten call could arrive. */
+/** Every window counts as filled at the last moment that a call that the store lost could arrive. */
 function recoveredAt(lostAt: number, check: Check, timing: Timing): number {
   if (check.kind === 'concurrency') return lostAt + timing.holdMs;
   const filledAt = lostAt + timing.arrivalMs;
@@ -13,7 +13,7 @@ function recoveredAt(lostAt: number, check: Check, timing: Timing): number {
   return periodAround(check.calendar, filledAt).end;
 }
 
-/** The wait of a key whose calls up to `lostAt` are unknown. lua/marker.lua is its twin. */
+/** The wait of a key whose calls up to `lostAt` are unknown. lua/marker.lua does the same. */
 export function lossWait(
   lostAt: number | undefined,
   { key, checks }: PlannedLimit,

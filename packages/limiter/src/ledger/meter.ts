@@ -4,7 +4,7 @@ interface Count {
   unit: string;
   total: number;
   spanMs: number;
-  /** When a rule last asked for it. */
+  /** When a rule last used it. */
   namedAt: number;
 }
 
@@ -26,7 +26,7 @@ export interface Bucket extends Count {
 
 export type Meter = Log | Bucket;
 
-/** Starts from the fullest meter of its sort, so that a new window knows what the old one knew. */
+/** Copies the fullest meter of the same type and unit, so that a changed rule keeps what was spent. */
 export function createMeter(check: MeteredCheck, meters: Meter[], now: number): Meter {
   const { unit, spanMs } = check;
   const count = { unit, spanMs, namedAt: now };

@@ -81,9 +81,9 @@ export function slowDown(
   // Most calls were refused, so the real limit is far below, whatever it was before.
   const isFlood = refused >= FLOOD_SIZE && refused > 2 * passed;
   const accepted = isFlood ? lately : Math.max(before, lately);
-  // The last cut went unfelt: the callers use far less than it left them.
-  const isUnfelt = allowed > 0 && now < current.cutAt + SOON_STEPS * stepMs && 2 * lately < pace;
-  const aim = isFlood ? lately : isUnfelt ? 2 * lately : 1;
+  // The last cut had no effect, because the callers use far less than it allows.
+  const hadNoEffect = allowed > 0 && now < current.cutAt + SOON_STEPS * stepMs && 2 * lately < pace;
+  const aim = isFlood ? lately : hadNoEffect ? 2 * lately : 1;
   const wanted = Math.min(pace * CUT, Math.max(pace * DEEPEST_CUT, aim));
   return {
     ...cut,

@@ -7,6 +7,7 @@ export const POLL_MS = 25;
 /** A waiter asks at least this often, because refunds and lifted waits are not announced. */
 export const RECHECK_MS = 1_000;
 
+/** Asks for a permit. */
 export interface Take {
   op: 'take';
   plan: Plan;

@@ -11,7 +11,7 @@ import type { Reply, Take, TakeOutcome, Wait } from './protocol.js';
 /** How late a waiter may come back and still find its claim. */
 const CLAIM_GRACE_MS = 250;
 
-/** Applies a batch to `states`, with no I/O and no clock. lua/operations.lua is its twin. */
+/** Applies a batch to `states`, with no I/O and no clock. lua/operations.lua does the same. */
 export function applyBatch(
   states: Map<string, KeyState>,
   batch: Batch,
@@ -95,7 +95,7 @@ class Transaction {
     }
     if (!wait) {
       this.charge(plan, (ledger) => {
-        ledger.takeOff(take.id, plan);
+        ledger.startCall(take.id, plan);
         if (ledger.state.claim?.owner === this.owner) delete ledger.state.claim;
       });
       for (const { key, checks } of plan.limits) {
@@ -103,7 +103,7 @@ class Transaction {
       }
       return 'granted';
     }
-    if (wait.until - this.now <= take.patienceMs) this.joinLine(wait, since, plan.cost);
+    if (wait.until - this.now <= take.patienceMs) this.queueFor(wait, since, plan.cost);
     return wait;
   }
 
@@ -112,7 +112,7 @@ class Transaction {
     return stands && claim.since <= since ? claim.cost : undefined;
   }
 
-  private joinLine({ key, until }: Wait, since: number, cost: Amounts): void {
+  private queueFor({ key, until }: Wait, since: number, cost: Amounts): void {
     this.awaitedKeys.add(key);
     const ledger = this.ledger(key);
     if (this.seniorClaim(ledger, since)) return;

@@ -4,10 +4,10 @@ import { keysOf, RECHECK_MS } from '../ledger/protocol.js';
 import type { Operation, Reply, Take, TakeOutcome } from '../ledger/protocol.js';
 import { refusalFor, refusalFromWait } from '../refusal.js';
 import { ask } from '../stores/ask.js';
-import { Alarm } from './alarm.js';
+import { TaskTimer } from './task-timer.js';
 import { Leases } from './leases.js';
 import { permitLifeMs, type CallPlan, type Settings } from './options.js';
-import { Outbox } from './outbox.js';
+import { ReportQueue } from './report-queue.js';
 import { cancellation, Permit, type Report } from './permit.js';
 import { warningsOf } from './status.js';
 import { WaitQueue, type Pause, type Waiter } from './wait-queue.js';
@@ -22,14 +22,14 @@ interface Attempt {
 }
 
 /**
- * Carries reports and waiters to the store, one batch at a time. Whatever comes up while a batch
- * is out goes in the next one, so batches grow with the load and a lone caller never waits.
+ * Sends reports (ends of calls, blocks) and takes (requests for permits) to the store, one batch at a
+ * time. What comes up meanwhile goes in the next, so a lone caller never waits for a batch to fill.
  */
 export class Dispatcher {
   readonly queue = new WaitQueue();
   private readonly owner = randomBytes(8).toString('base64url');
-  private readonly outbox = new Outbox();
-  private readonly alarm = new Alarm(() => this.dispatch());
+  private readonly unsent = new ReportQueue();
+  private readonly timer = new TaskTimer(() => this.dispatch());
   private readonly leases: Leases;
   private exchange: Promise<void> | undefined;
   private outage: Pause | undefined;
@@ -40,23 +40,23 @@ export class Dispatcher {
   constructor(private readonly settings: Settings) {
     this.leases = new Leases(settings.leaseMs, (renewals) => {
       this.wake();
-      return this.outbox.add(renewals).delivered;
+      return this.unsent.add(renewals).delivered;
     });
   }
 
   readonly report: Report = (operations) => {
-    const { attempted } = this.outbox.add(operations);
+    const { attempted } = this.unsent.add(operations);
     this.wake();
     return this.outage && !this.isClosed ? Promise.resolve() : attempted;
   };
 
   wake(): void {
-    if (!this.exchange) this.alarm.soon();
+    if (!this.exchange) this.timer.soon();
   }
 
   /** Goes straight to the store, once earlier reports have had their turn. */
   async query(...operations: Operation[]): Promise<Reply> {
-    await (this.outbox.isEmpty ? this.exchange : this.report([]));
+    await (this.unsent.isEmpty ? this.exchange : this.report([]));
     return this.send(operations);
   }
 
@@ -64,46 +64,46 @@ export class Dispatcher {
     this.isClosed = true;
     this.queue.failAll(reason);
     await this.exchange;
-    if (!this.outbox.isEmpty) await this.report([]);
+    if (!this.unsent.isEmpty) await this.report([]);
   }
 
   private dispatch(): void {
     if (this.exchange) return;
     const now = performance.now();
-    if (this.outage && now < this.outage.until && !this.isClosed) return this.rest();
+    if (this.outage && now < this.outage.until && !this.isClosed) return this.scheduleNext();
 
-    const { reports, settle } = this.outbox.takeAll();
-    // A take that fails leaves a report behind, so none is tried until the store takes reports.
+    const { reports, settle } = this.unsent.takeAll();
+    // Each failed take adds a cancellation to send, so in an outage the reports go alone first.
     const most = this.outage && reports.length > 0 ? 0 : this.takesPerBatch;
     const changedKeys = this.queue.hasPaused ? new Set(reports.flatMap(keysOf)) : undefined;
     const { ready } = this.queue.review(now, most, { changedKeys });
     if (reports.length + ready.length === 0) {
       settle(true);
       this.outage = undefined;
-      return this.rest();
+      return this.scheduleNext();
     }
 
     const attempts = ready.map((waiter) => ({ waiter, take: this.takeFor(waiter, now) }));
     this.exchange = this.exchangeBatch(reports, attempts, now).then((wasDelivered) => {
       this.exchange = undefined;
       settle(wasDelivered);
-      this.rest();
+      this.scheduleNext();
     });
   }
 
-  /** Refuses those who cannot make it, and sleeps until there is something to send. */
-  private rest(): void {
-    const { outage, queue, outbox } = this;
+  /** Refuses waiters whose deadline cannot be met, and sleeps until there is something to send. */
+  private scheduleNext(): void {
+    const { outage, queue, unsent } = this;
     const now = performance.now();
     const { wakeAt } = queue.review(now, 0, { outage });
     const hasWaiters = queue.size > 0;
     if (!outage) {
-      this.alarm.after(outbox.isEmpty ? wakeAt - now : 0, { keepAlive: true });
+      this.timer.after(unsent.isEmpty ? wakeAt - now : 0, { keepAlive: true });
     } else if (!this.isClosed) {
-      const hasWork = hasWaiters || !outbox.isEmpty;
-      this.alarm.after(hasWork ? outage.until - now : Infinity, { keepAlive: hasWaiters });
-    } else if (outbox.isAwaited) {
-      this.alarm.soon();
+      const hasWork = hasWaiters || !unsent.isEmpty;
+      this.timer.after(hasWork ? outage.until - now : Infinity, { keepAlive: hasWaiters });
+    } else if (unsent.isAwaited) {
+      this.timer.soon();
     }
   }
 
@@ -129,7 +129,7 @@ export class Dispatcher {
     } catch (error) {
       // The store may have granted these before its reply was lost.
       const cancellations = attempts.map(({ take }) => cancellation(take.id, take.plan));
-      this.outbox.putBack(reports.concat(cancellations));
+      this.unsent.putBack(reports.concat(cancellations));
       this.beginOutage(error as LimiterError);
       return false;
     }
@@ -137,12 +137,12 @@ export class Dispatcher {
 
     const outcomes = reply.outcomes.slice(reports.length) as TakeOutcome[];
     for (const [index, attempt] of attempts.entries()) {
-      this.conclude(attempt, outcomes[index] ?? 'behind', askedAt, reply.now);
+      this.answerWaiter(attempt, outcomes[index] ?? 'behind', askedAt, reply.now);
     }
-    // Behind a full key most takes go unheard, so fewer are sent until all are heard again.
-    const heard = outcomes.filter((outcome) => outcome !== 'behind').length;
-    const wanted = 2 * (heard < attempts.length ? heard : this.takesPerBatch);
-    if (heard > 0) this.takesPerBatch = Math.max(FEWEST_TAKES, Math.min(MOST_TAKES, wanted));
+    // The store skips the takes behind a full key, so fewer are sent until it considers them all.
+    const considered = outcomes.filter((outcome) => outcome !== 'behind').length;
+    const wanted = 2 * (considered < attempts.length ? considered : this.takesPerBatch);
+    if (considered > 0) this.takesPerBatch = Math.max(FEWEST_TAKES, Math.min(MOST_TAKES, wanted));
 
     for (const warning of warningsOf(operations, reply)) {
       queueMicrotask(() => this.settings.onWarning?.(warning));
@@ -150,7 +150,7 @@ export class Dispatcher {
     return true;
   }
 
-  private conclude(
+  private answerWaiter(
     { waiter, take }: Attempt,
     outcome: TakeOutcome,
     askedAt: number,
@@ -169,7 +169,7 @@ export class Dispatcher {
 
     const expiresAt = askedAt + permitLifeMs(this.settings);
     if (waiter.isDone || now >= expiresAt) {
-      this.outbox.add([cancellation(take.id, plan)]);
+      this.unsent.add([cancellation(take.id, plan)]);
       if (now > waiter.deadline) {
         this.queue.answer(waiter, refusalFor('store-unavailable', OUTAGE_RETRY_MS));
       }

@@ -109,7 +109,7 @@ describe('the queue', () => {
     expect(await after(5, limiter.status(slot))).toMatchObject({ running: 1, queued: 2 });
   });
 
-  test('a thousand waiters cost one question a second', async () => {
+  test('a thousand waiters cost one request to the store a second', async () => {
     for (let caller = 0; caller < 1_000; caller++) void queue(caller, on('api', rolling(1, '1m')));
     await pass(1_000);
     link.batches.length = 0;

@@ -29,9 +29,9 @@ export function cancellation(id: string, plan: CallPlan): Operation {
 }
 
 /**
- * Leave to make one call. End it with `release`, `abandon` or `cancel`: the first of them counts.
- * Their promises never reject. They resolve once the store was told or found away, in which case
- * it is told later.
+ * Permission to make one call. End it with `release`, `abandon` or `cancel`: the first of them counts.
+ * Their promises never reject. They resolve once the store has been told, or has turned out to be
+ * unavailable, in which case it is told later.
  */
 export class Permit {
   readonly granted = true;

@@ -2,7 +2,7 @@ import type { Refusal } from '../refusal.js';
 import type { CallPlan } from './options.js';
 import type { Permit } from './permit.js';
 
-/** Why a waiter is not asking. Like all times here, these are on `performance.now()`. */
+/** Why a waiter does not ask the store for now. Like all times here, these are on `performance.now()`. */
 export interface Pause {
   refusal: Refusal;
   /** No permit is expected before then. */
@@ -10,7 +10,7 @@ export interface Pause {
   askAgainAt: number;
 }
 
-interface Ticket {
+interface WaitTerms {
   plan: CallPlan;
   queuedAt: number;
   /** When it came, less the head start of its priority. Every waiter gets to the front in time. */
@@ -18,7 +18,7 @@ interface Ticket {
   deadline: number;
 }
 
-export interface Waiter extends Ticket {
+export interface Waiter extends WaitTerms {
   pause?: Pause;
   isDone: boolean;
   resolve: (answer: Permit | Refusal) => void;
@@ -32,7 +32,7 @@ export class WaitQueue {
   hasPaused = false;
   private waiters: Waiter[] = [];
 
-  add({ plan, queuedAt, rank, deadline }: Ticket): {
+  add({ plan, queuedAt, rank, deadline }: WaitTerms): {
     waiter: Waiter;
     answer: Promise<Permit | Refusal>;
   } {

@@ -40,7 +40,7 @@ test.each([
   expect(await drain(fresh, limit, { most: 5 })).toBe(5);
 });
 
-test('a loss just before a boundary spends the next period too', async () => {
+test('a loss just before a period ends makes the next period count as spent too', async () => {
   const limit = on('api', calendar(5, 'hour'));
   const limiter = startProcess();
   clock.now = NOON - 1_000;
@@ -120,7 +120,7 @@ describe('without persistence', () => {
     expect(await drain(limiter, api)).toBe(5);
   });
 
-  test('an older process corrects a newcomer that took a loss for a first start', async () => {
+  test('an older process corrects a new one that mistook a loss for a first start', async () => {
     const witness = startProcess({});
     await witness.liftLossWait();
     await drain(witness, api);

@@ -11,7 +11,7 @@ export class MemoryStore implements Store {
   protected lostAt: number | undefined;
   private sweptAt = 0;
 
-  /** `now` gives whole epoch milliseconds. When it steps back, what was counted stays that much longer. */
+  /** `now` gives whole epoch milliseconds. If it steps back, counts last that much longer. */
   constructor(private readonly now: () => number = () => Date.now()) {}
 
   /** On a clock that starts as the machine's and never steps, so no correction locks a client out. */

@@ -11,9 +11,9 @@ type Block = Extract<Operation, { op: 'block' }>;
 
 const NEVER = Date.UTC(9999, 0, 1);
 
-/** What must outlive Redis: that it was in use (the marker), and the providers' blocks. */
+/** What must outlive Redis: the marker, which shows that it was in use, and the providers' blocks. */
 export class RedisBackup {
-  /** Like `loadBlocks`, it takes Redis's time: a process whose clock is ahead must forget no block. */
+  /** Takes Redis's time, as `loadBlocks` does: a process whose clock is ahead would drop live blocks. */
   readonly clean: (now: number) => Promise<void>;
 
   constructor(

@@ -20,9 +20,9 @@ const optionsSchema = z.strictObject({
 });
 
 /** With no persistence, an empty Redis stays closed until any waiting process could report a loss. */
-const WITNESS_WAIT_MS = 2 * RECHECK_MS;
+const FIRST_START_WAIT_MS = 2 * RECHECK_MS;
 
-/** A new marker and a wrong guess at the time each cost one attempt. */
+/** The script asks for another attempt when the marker or the calendar periods sent are stale. */
 const MAX_ATTEMPTS = 5;
 
 type ScriptReply = Partial<Reply> & { now: number; marker?: string };
@@ -77,7 +77,7 @@ export class RedisStore implements Store {
     throw new Error('Redis kept changing its marker or its clock');
   }
 
-  /** Blocks go back first: whoever finds the marker saved may rely on their being there. */
+  /** Restores the saved blocks to Redis first, since a process that loads this marker will not. */
   private async adopt(marker: string, owner: string | undefined, now: number): Promise<void> {
     const operations = (await this.backup?.loadBlocks(now)) ?? [];
     if (operations.length > 0) await this.send({ owner, operations }, marker);
@@ -87,7 +87,7 @@ export class RedisStore implements Store {
 
   private async send({ owner, operations }: Batch, marker?: string): Promise<ScriptReply> {
     const request = toRedisRequest(operations, Date.now() + this.clockOffsetMs);
-    const firstStartWaitMs = this.backup ? 0 : WITNESS_WAIT_MS;
+    const firstStartWaitMs = this.backup ? 0 : FIRST_START_WAIT_MS;
     const text = await this.script.run(
       [`${this.prefix}:marker`, ...request.keys.map((key) => `${this.prefix}:key:${key}`)],
       JSON.stringify({ owner, marker, firstStartWaitMs, ...request }),

@@ -85,7 +85,7 @@ export function permitConformance(world) {
     expect(await used(api)).toEqual([1]);
   });
 
-  test('a freed slot is kept for a senior waiter in another process', async () => {
+  test('a freed slot is kept for an earlier waiter in another process', async () => {
     const api = on('api', concurrency(1));
     const held = await world.limiter.acquire(api);
     const other = world.join().limiter;

@@ -5,7 +5,7 @@ import type { Session } from '../database/session.js';
 export interface Replaced {
   /** It finds nothing if the database is lost or damaged. */
   read<Row>(work: (session: Session) => Promise<Row[]>): Promise<Row[]>;
-  /** Its secret stays in use, so what the backup's signed or encrypted is void. */
+  /** Its secret stays in use, so whatever was signed or encrypted with the backup's is void. */
   hasOtherSecret: boolean;
 }
 

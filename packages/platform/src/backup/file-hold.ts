@@ -25,13 +25,13 @@ export async function checkpoint({ manager }: Session): Promise<void> {
 }
 
 /** Waits until no database is in a transaction, and keeps them all so while `work` runs. */
-function atOneMoment(
+function withAllIdle(
   [database, ...rest]: Database[],
   work: (sessions: Session[]) => Promise<void>,
   sessions: Session[] = [],
 ): Promise<void> {
   if (!database) return work(sessions);
-  return database.read((session) => atOneMoment(rest, work, [...sessions, session]));
+  return database.read((session) => withAllIdle(rest, work, [...sessions, session]));
 }
 
 /**
@@ -46,11 +46,11 @@ export class FileHold {
     private readonly databases: Database[],
   ) {}
 
-  /** It takes over from an earlier one, whose holder learns of that when it renews or ends it. */
+  /** Replaces any earlier hold, whose holder gets a 404 when it next renews or ends it. */
   async begin(): Promise<Hold> {
     const { dataDir, secret } = this.platform.settings;
     const id = newId();
-    await atOneMoment(this.databases, async (sessions) => {
+    await withAllIdle(this.databases, async (sessions) => {
       clearTimeout(this.current?.lease);
       const lapse = (): void => void this.end(id).catch(() => undefined);
       this.current = { id, lease: setTimeout(lapse, LEASE_MS).unref() };
@@ -70,7 +70,7 @@ export class FileHold {
 
   /** Succeeds only if the files have not changed since the hold began. */
   end(id: string): Promise<void> {
-    return atOneMoment(this.databases, async (sessions) => {
+    return withAllIdle(this.databases, async (sessions) => {
       clearTimeout(this.leaseOf(id));
       this.current = undefined;
       for (const { manager } of sessions) {

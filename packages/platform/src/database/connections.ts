@@ -22,13 +22,13 @@ export class Connections {
       })) as PoolConnection;
       if (!this.generations.has(connection)) this.generations.set(connection, this.generation);
       if (this.generations.get(connection) === this.generation) return runner;
-      // Politely, since a server logs each connection that is merely dropped.
+      // Not `destroy`, since a server logs each connection that is merely dropped.
       connection.end();
       await runner.release();
     }
   }
 
-  /** Those in use finish their work. */
+  /** Connections that are in use finish their work first. */
   retireAll(): void {
     this.generation += 1;
   }

@@ -1,8 +1,8 @@
 import { QueryFailedError } from 'typeorm';
 
 /**
- * Only `duplicate` and `bad_data` are the fault of what was written. `bad_sql` lasts until someone mends
- * the tables, the grants or the code. Waiting cures the others.
+ * Only `duplicate` and `bad_data` are the fault of what was written. `bad_sql` lasts until someone fixes
+ * the tables, the grants or the code. The others pass with time.
  */
 export type DatabaseFailure =
   'deadlock' | 'lock_timeout' | 'duplicate' | 'bad_data' | 'bad_sql' | 'read_only' | 'unavailable';

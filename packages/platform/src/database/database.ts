@@ -22,16 +22,16 @@ type Attempts = Partial<Record<DatabaseFailure, number>>;
 
 const ATTEMPTS: Attempts = {
   deadlock: 10,
-  // A rival inserted what `work` had looked for; next time it finds it.
+  // Another transaction inserted a row that `work` had found missing. The next attempt finds it.
   duplicate: 5,
   lock_timeout: 3,
-  // The next one has a new connection, which may reach the new primary.
+  // The next attempt has a new connection, which may reach the new primary.
   read_only: 2,
 };
 
 /** One service's tables. A call from inside another's callback throws. */
 export class Database {
-  /** Hears of every wrong statement, also of those that their caller quietly tries again. */
+  /** Called for every statement that is refused as wrong, even if its caller handles the error. */
   onBadSql: ((error: DatabaseError) => void) | undefined;
   private readonly listeners = new EventEmitter();
   /** SQLite has a single connection, on which transactions would silently mix. */
@@ -70,7 +70,7 @@ export class Database {
     return this.transaction((session) => work(Object.assign(session, { trace })));
   }
 
-  /** Hears of this process's commits that added `channel` to `session.notifications`. */
+  /** Calls `listener` after this process's commits that added `channel` to `session.notifications`. */
   listen(channel: string, listener: () => void): void {
     this.listeners.on(channel, listener);
   }

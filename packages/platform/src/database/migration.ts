@@ -2,6 +2,10 @@ import type { Type } from '@nestjs/common';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { dialectOf, indexName } from './dialect.js';
 
+type Migration = Type<MigrationInterface>;
+type NewIndex = { table: string; columns: string[] };
+type NewColumn = { table: string; column: string; type: string };
+
 export interface TableDefinition {
   /** SQL that every dialect takes, or `SERIAL` for a primary key that counts up. */
   columns: Record<string, string>;
@@ -37,66 +41,39 @@ async function createTable(
   }
 }
 
-/** A migration that creates tables. TypeORM orders migrations by the timestamp that ends `name`. */
-export function creatingTables(
-  name: string,
-  tables: Record<string, TableDefinition>,
-): Type<MigrationInterface> {
+/**
+ * TypeORM orders migrations by the timestamp that ends `name`. On MySQL each change of a table commits
+ * by itself, so `up` must be able to run again after it was killed half way.
+ */
+export function migration(name: string, up: (runner: QueryRunner) => Promise<void>): Migration {
   return class implements MigrationInterface {
     readonly name = name;
-
-    async up(runner: QueryRunner): Promise<void> {
-      for (const [table, definition] of Object.entries(tables)) {
-        await createTable(runner, prefixed(runner, table), definition);
-      }
-    }
-
-    async down(runner: QueryRunner): Promise<void> {
-      for (const table of Object.keys(tables)) {
-        await runner.query(`DROP TABLE ${prefixed(runner, table)}`);
-      }
-    }
+    readonly up = up;
+    readonly down = (): Promise<void> => Promise.reject(new Error('Migrations are never undone.'));
   };
 }
 
-export function addingIndex(
-  name: string,
-  { table, columns }: { table: string; columns: string[] },
-): Type<MigrationInterface> {
-  return class implements MigrationInterface {
-    readonly name = name;
-
-    async up(runner: QueryRunner): Promise<void> {
-      const on = prefixed(runner, table);
-      const index = indexName(on, columns);
-      // On MySQL it may have been made by a run that was killed before it could record that.
-      if ((await runner.getTable(on))?.indices.some((it) => it.name === index)) return;
-      await runner.query(`CREATE INDEX ${index} ON ${on} (${columns.join()})`);
+export function creatingTables(name: string, tables: Record<string, TableDefinition>): Migration {
+  return migration(name, async (runner) => {
+    for (const [table, definition] of Object.entries(tables)) {
+      await createTable(runner, prefixed(runner, table), definition);
     }
-
-    async down(runner: QueryRunner): Promise<void> {
-      const on = prefixed(runner, table);
-      await runner.dropIndex(on, indexName(on, columns));
-    }
-  };
+  });
 }
 
-/** A migration that adds a column, which must allow nulls or have a default. */
-export function addingColumn(
-  name: string,
-  { table, column, type }: Record<'table' | 'column' | 'type', string>,
-): Type<MigrationInterface> {
-  return class implements MigrationInterface {
-    readonly name = name;
+export function addingIndex(name: string, { table, columns }: NewIndex): Migration {
+  return migration(name, async (runner) => {
+    const on = prefixed(runner, table);
+    const index = indexName(on, columns);
+    if ((await runner.getTable(on))?.indices.some((it) => it.name === index)) return;
+    await runner.query(`CREATE INDEX ${index} ON ${on} (${columns.join()})`);
+  });
+}
 
-    async up(runner: QueryRunner): Promise<void> {
-      // On MySQL it may have been added by a run that was killed before it could record that.
-      if (await runner.hasColumn(prefixed(runner, table), column)) return;
-      await runner.query(`ALTER TABLE ${prefixed(runner, table)} ADD COLUMN ${column} ${type}`);
-    }
-
-    async down(runner: QueryRunner): Promise<void> {
-      await runner.query(`ALTER TABLE ${prefixed(runner, table)} DROP COLUMN ${column}`);
-    }
-  };
+/** The column must allow nulls or have a default. */
+export function addingColumn(name: string, { table, column, type }: NewColumn): Migration {
+  return migration(name, async (runner) => {
+    if (await runner.hasColumn(prefixed(runner, table), column)) return;
+    await runner.query(`ALTER TABLE ${prefixed(runner, table)} ADD COLUMN ${column} ${type}`);
+  });
 }

@@ -54,7 +54,7 @@ async function withConnection<T>(
     await connection.end();
     return result;
   } catch (error) {
-    // A polite end would wait behind a query that was never answered.
+    // `end` would wait behind a query that was never answered.
     connection.destroy();
     throw error;
   }

@@ -33,7 +33,7 @@ export async function openDatabase(
   return new Database(schema.name, source);
 }
 
-/** An embedded database, whichever release wrote it. */
+/** Opens an embedded database as it is, whichever release wrote it. */
 export async function openUnmigrated(dataDir: string, schema: Schema): Promise<Database> {
   return new Database(schema.name, await connectSqlite(dataDir, schema));
 }

@@ -1,5 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { clock } from '../clock.js';
+import { idsOf } from '../collections.js';
+import { MINUTE_MS } from '../durations.js';
 import type { Platform } from '../platform.js';
 import { Loop } from '../loop.js';
 import type { Database } from './database.js';
@@ -24,12 +26,10 @@ export function pruneLoop<T extends { id: string | number }>(
   const prune = (): Promise<boolean> =>
     database.transaction(async (session) => {
       const keptMs = typeof keepMs === 'number' ? keepMs : await keepMs(session);
-      const expired = await session.select(entity, `WHERE ${column} < ? LIMIT ${ROWS_PER_STEP}`, [
-        clock.now() - keptMs,
-      ]);
-      const ids = expired.map((row) => row.id);
-      await session.delete(entity, ids);
-      return ids.length === ROWS_PER_STEP;
+      const clauses = `WHERE ${column} < ? LIMIT ${ROWS_PER_STEP}`;
+      const expired = await session.select(entity, clauses, [clock.now() - keptMs]);
+      await session.delete(entity, idsOf(expired));
+      return expired.length === ROWS_PER_STEP;
     });
-  return new Loop({ name, log, intervalMs: 60_000, step: () => locks.runAlone(name, prune) });
+  return new Loop({ name, log, intervalMs: MINUTE_MS, step: () => locks.runAlone(name, prune) });
 }

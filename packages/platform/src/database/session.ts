@@ -133,7 +133,7 @@ export class Session {
     );
   }
 
-  /** Returns the rows that were new. A rival's insert fails the transaction, which is then retried. */
+  /** Returns the rows that were new. If another transaction inserts one first, this one is retried. */
   async insertMissing<T extends Row>(entity: Type<T>, rows: T[]): Promise<T[]> {
     const missing = new Map(rows.map((row) => [row.id, row]));
     for (const { id } of await this.findBy<Row>(entity, 'id', [...missing.keys()], ['id'])) {

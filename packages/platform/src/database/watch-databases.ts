@@ -29,7 +29,7 @@ function reportBadSql({ log, metrics }: Platform, databases: Database[]): void {
   }
 }
 
-/** Tells the log and the metrics what is wrong with a database. Returns the loops that look. */
+/** Reports each database's outages and refused statements. Returns the loops that check them. */
 export function watchDatabases(platform: Platform, databases: Database[]): Loop[] {
   reportBadSql(platform, databases);
   const writable = new Gauge({

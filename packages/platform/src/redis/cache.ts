@@ -8,8 +8,8 @@ const SET_ALL =
   "for i, key in ipairs(KEYS) do redis.call('SET', key, ARGV[i + 1], 'EX', ARGV[1]) end";
 
 /**
- * Shortcuts in front of answers that the database holds too. Without Redis every read misses. Writes
- * are shed before Redis fills, because the limiter's state lives there and must never be refused.
+ * Caches answers that the database holds too. Without Redis every read misses. Writes
+ * are skipped before Redis fills, because the limiter's state lives there and must never be refused.
  */
 export class Cache {
   private memoryCheck = { at: -Infinity, hasRoom: Promise.resolve(false) };

@@ -21,22 +21,22 @@ afterEach(async () => {
 
 const ran = async () => 'ran';
 
-test('a duty keeps its lock past the lease, and frees it however it ends', async () => {
+test('a task keeps its lock past the lease, and frees it however it ends', async () => {
   const [mine, theirs] = [new Locks(redis, ''), new Locks(redis, '')];
-  const failing = mine.runAlone('duty', async () => {
+  const failing = mine.runAlone('task', async () => {
     await sleep(3500);
     throw new Error(
-      `the rival ${await theirs.runAlone('duty', ran)}, another duty ${await theirs.runAlone('other', ran)}`,
+      `the rival ${await theirs.runAlone('task', ran)}, another task ${await theirs.runAlone('other', ran)}`,
     );
   });
-  await expect(failing).rejects.toThrow('the rival undefined, another duty ran');
-  expect(await theirs.runAlone('duty', ran)).toBe('ran');
+  await expect(failing).rejects.toThrow('the rival undefined, another task ran');
+  expect(await theirs.runAlone('task', ran)).toBe('ran');
 });
 
-test('a duty outlives Redis, and the next runs unlocked', async () => {
+test('a task goes on when Redis stops, and the next runs unlocked', async () => {
   const locks = new Locks(redis, '');
-  expect(await locks.runAlone('duty', () => server.kill().then(ran))).toBe('ran');
-  expect(await locks.runAlone('duty', ran)).toBe('ran');
+  expect(await locks.runAlone('task', () => server.kill().then(ran))).toBe('ran');
+  expect(await locks.runAlone('task', ran)).toBe('ran');
 });
 
 test('once Redis has gone silent, the cache misses without waiting for it', async () => {
@@ -49,7 +49,7 @@ test('once Redis has gone silent, the cache misses without waiting for it', asyn
   expect(await Promise.race([cache.read(['key']), nextTurn])).toEqual([null]);
 });
 
-test('embedded data is never answered for by Redis, which a restore leaves as it was', async () => {
+test('an embedded database does not use the Redis cache, which a restore would leave stale', async () => {
   await redis.set('key', 'from before the restore');
   const dummy = 'x'.repeat(32);
   const platform = await Platform.open(

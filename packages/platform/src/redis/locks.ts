@@ -7,7 +7,7 @@ const LEASE_MS = 3000;
 const ATTEMPTS = 4;
 
 /**
- * Keeps replicas from repeating each other's duties. A lock only saves work: every duty must also be
+ * Keeps replicas from repeating each other's background work. A lock only saves work: every task must also be
  * safe when two run at once, because while Redis is away they run unlocked.
  */
 export class Locks {
@@ -21,12 +21,12 @@ export class Locks {
     this.redlock = redis && new Redlock([redis], { retryCount: 0 });
   }
 
-  /** Returns undefined, without running `duty`, when another replica keeps the lock. */
-  async runAlone<T>(name: string, duty: () => Promise<T>): Promise<T | undefined> {
+  /** Returns undefined, without running `task`, when another replica keeps the lock. */
+  async runAlone<T>(name: string, task: () => Promise<T>): Promise<T | undefined> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt += 1) {
       const lock = await this.acquire(name);
-      if (lock === 'no-redis') return duty();
-      if (lock !== 'taken') return holding(lock, duty);
+      if (lock === 'no-redis') return task();
+      if (lock !== 'taken') return holding(lock, task);
       if (attempt < ATTEMPTS) await pause(backoffMs(attempt, { baseMs: 10 }));
     }
     return undefined;
@@ -46,7 +46,7 @@ export class Locks {
 }
 
 /** Not Redlock's `using`, which retries a failed renewal in a tight loop that starves the process. */
-async function holding<T>(acquired: Lock, duty: () => Promise<T>): Promise<T> {
+async function holding<T>(acquired: Lock, task: () => Promise<T>): Promise<T> {
   let lock = acquired;
   const renewal = setInterval(() => {
     lock.extend(LEASE_MS).then(
@@ -55,7 +55,7 @@ async function holding<T>(acquired: Lock, duty: () => Promise<T>): Promise<T> {
     );
   }, LEASE_MS / 3);
   try {
-    return await duty();
+    return await task();
   } finally {
     clearInterval(renewal);
     await lock.release().catch(() => undefined);

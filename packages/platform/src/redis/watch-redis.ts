@@ -44,6 +44,6 @@ export async function watchRedis(
   redis.on('error', (error) => outage.report(error));
   redis.on('sentinelError', (error: Error) => outage.report(error));
 
-  // The doors open without Redis, so its first failure ends the wait too.
+  // Check-in works without Redis, so the start does not wait past a first failure.
   await once(redis, 'ready').then(tryWrite, () => undefined);
 }

@@ -74,7 +74,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): Environment {
   return refuseToStart(parsed.error.issues.map((it) => `${String(it.path[0])}: ${it.message}`));
 }
 
-function brokenPromises(env: Environment, services: readonly ServiceName[]): string[] {
+function missingVariables(env: Environment, services: readonly ServiceName[]): string[] {
   const reasons: Partial<Record<keyof Environment, string>> = {};
   if (services.length < SERVICE_NAMES.length) {
     reasons.KAFKA_BROKERS = 'to run one service alone: its events would not reach the others';
@@ -94,13 +94,13 @@ function brokenPromises(env: Environment, services: readonly ServiceName[]): str
     .map(([name, reason]) => `${name} is required ${reason}`);
 }
 
-/** Also refuses a mix that would break a promise, and makes the secrets that embedded mode lacks. */
+/** Also refuses variables that are unsafe without others, and makes the secrets that embedded mode lacks. */
 export function loadSettings(
   variables: NodeJS.ProcessEnv,
   services: readonly ServiceName[] = SERVICE_NAMES,
 ): Settings {
   const env = readEnvironment(variables);
-  const problems = [...brokenPromises(env, services), ...kafkaProblems(env)];
+  const problems = [...missingVariables(env, services), ...kafkaProblems(env)];
   if (problems.length > 0) refuseToStart(problems);
 
   const dataDir = resolve(env.CATRACA_DATA_DIR);

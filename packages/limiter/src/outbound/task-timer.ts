@@ -1,5 +1,5 @@
 /** Runs one task at the time last asked for, unless it is already about to run. */
-export class Alarm {
+export class TaskTimer {
   private timer: NodeJS.Timeout | undefined;
   private isImminent = false;
 

@@ -1,7 +1,7 @@
 import type { Operation } from '../ledger/protocol.js';
 
 /** Reports that travel together. `delivered` tells whether the store took them. */
-export class Parcel {
+export class ReportBatch {
   readonly operations: Operation[] = [];
   settle: (wasDelivered: boolean) => void = () => undefined;
   readonly delivered = new Promise<boolean>((resolve) => (this.settle = resolve));
@@ -9,26 +9,26 @@ export class Parcel {
 }
 
 /** What the store has yet to be told, in order. */
-export class Outbox {
+export class ReportQueue {
   /** Whether someone waits for the next attempt. */
   isAwaited = false;
-  private parcel = new Parcel();
+  private batch = new ReportBatch();
   private undelivered: Operation[] = [];
 
   get isEmpty(): boolean {
-    return this.parcel.operations.length + this.undelivered.length === 0;
+    return this.batch.operations.length + this.undelivered.length === 0;
   }
 
-  add(operations: Operation[]): Parcel {
-    for (const operation of operations) this.parcel.operations.push(operation);
+  add(operations: Operation[]): ReportBatch {
+    for (const operation of operations) this.batch.operations.push(operation);
     this.isAwaited = true;
-    return this.parcel;
+    return this.batch;
   }
 
-  takeAll(): { reports: Operation[]; settle: Parcel['settle'] } {
-    const { operations, settle } = this.parcel;
+  takeAll(): { reports: Operation[]; settle: ReportBatch['settle'] } {
+    const { operations, settle } = this.batch;
     const reports = this.undelivered.concat(operations);
-    this.parcel = new Parcel();
+    this.batch = new ReportBatch();
     this.undelivered = [];
     this.isAwaited = false;
     return { reports, settle };
