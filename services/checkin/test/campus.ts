@@ -53,7 +53,11 @@ export class StudentLog {
   }
 
   timeline() {
-    return new Timeline('s', this.facts, this.visits, history, this.now);
+    return new Timeline(
+      { studentId: 's', facts: this.facts, visits: this.visits },
+      history,
+      this.now,
+    );
   }
 
   store({ revisions }) {

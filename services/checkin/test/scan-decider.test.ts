@@ -16,7 +16,7 @@ function door(fields = {}) {
     receipts: new Map(),
     guesses: new Guesses(),
     contendedRooms: new Set(),
-    clearingRooms: new Set(),
+    roomsWithLockedOccupant: new Set(),
   };
   const enter = (value, hours, more = {}) => {
     const caller = { id: 'k', role: 'kiosk', roomId: 'A' };
@@ -55,7 +55,7 @@ test('an overdue visit gives up its seat with no sweep, dated when it was due', 
 
 test("a scan waits, and is not refused, while an overdue visit's student is locked", () => {
   const { enter, snapshot } = door({ occupancy: 1 });
-  snapshot.clearingRooms.add('A');
+  snapshot.roomsWithLockedOccupant.add('A');
   expect(enter('rui', 9)).toMatchObject({ outcome: 'contended', refusals: [], facts: [] });
 });
 

@@ -2,7 +2,7 @@ import { tally, times } from '../support/eventually.js';
 import { hoursAgo, refusal, scanned, spansOf, upload, visitsOf } from './support.js';
 
 export function corrections({ api }) {
-  test('staff add, move, retime and void a visit, and the trail says who, what and why', async () => {
+  test('staff add, move, retime and void a visit, and the audit trail says who, what and why', async () => {
     const [[a, b], student, staff] = await Promise.all([
       times(2, () => api.room()),
       api.student(),
@@ -76,7 +76,7 @@ export function corrections({ api }) {
     await api.expectRoom(room, 0, 2);
   });
 
-  test('voiding a mistaken move puts the student back', async () => {
+  test('voiding a mistaken move puts the student back in the first room', async () => {
     const [[a, b], student] = await Promise.all([times(2, () => api.room()), api.student()]);
     const { body: first } = await api.checkIn(a, student);
     const { body: second } = await api.checkIn(b, student);

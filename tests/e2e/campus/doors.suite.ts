@@ -122,7 +122,7 @@ export function doors(catraca) {
     expect((await kiosk.checkIn(room, student)).status).toBe(201);
   });
 
-  test('uploads are no way round that', async () => {
+  test('offline uploads have a limit on wrong guesses too', async () => {
     const room = await api.room();
     const kiosk = await api.issue('kiosk', { roomId: room.id });
     const guess = (n) => scanned('in', room, { matricula: `guess-${n}` }, hoursAgo(1));

@@ -49,7 +49,7 @@ export function hours(catraca) {
     await api.expectRoom(room, 2, 3);
   });
 
-  test('after 48 hours down, forgotten visits end when they were due', async () => {
+  test('after 48 hours down, forgotten visits are closed with the time at which they should have ended', async () => {
     const closing = hoursAgo(-3);
     const [always, library, edited, students] = await Promise.all([
       api.room(),
@@ -73,7 +73,7 @@ export function hours(catraca) {
     );
   });
 
-  test('a seat is free from the moment that its visit is due', async () => {
+  test('a seat is free from the moment that its visit should have closed', async () => {
     const [room, [first, second, ...queue]] = await Promise.all([api.room(2), api.students(8)]);
     const dueAt = Date.now() + 500;
     const enteredAt = new Date(dueAt - 12 * HOUR).toISOString();

@@ -36,7 +36,7 @@ export function kiosks(catraca) {
     expect(await columnsHolding(catraca, 'checkin', [...spellings, '7E57CA2D99'])).toEqual([]);
   });
 
-  test('past the guess limit, whoever is in that room still gets out, and nobody else is told apart', async () => {
+  test('past the guess limit, those in the room can check out, and all others get the same refusal', async () => {
     const [room, other] = await times(2, () => api.room());
     const [inside, displaced, elsewhere, outside] = await cardHolders(4);
     const kiosk = await api.issue('kiosk', { roomId: room.id });
@@ -100,7 +100,7 @@ export function kiosks(catraca) {
     },
   );
 
-  test('methods are for kiosks, and are not an empty or unknown choice', async () => {
+  test('only a kiosk token takes a list of methods, which must not be empty or hold an unknown one', async () => {
     const kiosk = { role: 'kiosk', roomId: (await api.room()).id };
     for (const path of ['/tokens', '/sign-in-links']) {
       for (const grant of [
@@ -116,7 +116,7 @@ export function kiosks(catraca) {
     }
   });
 
-  test("a room's seats say what the door would do", async () => {
+  test("a room's seats are shown as closed, free, reclaimable or full, as a scan would find them", async () => {
     const [room, lab, shut, afterHours] = await Promise.all([
       api.room(2),
       api.room(1, { type: 'LABORATORY' }),

@@ -44,7 +44,7 @@ export function offline({ api }) {
     await api.expectRoom(b, 4, 8);
   });
 
-  test('an upload fits in among live scans, and they share their keys', async () => {
+  test('uploaded and live scans make one history, and share idempotency keys', async () => {
     const [[a, b], [student, leaver]] = await Promise.all([
       times(2, () => api.room()),
       api.students(2),
@@ -107,7 +107,7 @@ export function offline({ api }) {
     expect(await api.checkIn(small, first)).toMatchObject(refusal(409, 'capacity_exceeded'));
   });
 
-  test('a bad scan is rejected alone', async () => {
+  test('a bad scan is rejected, and the rest of its upload is recorded', async () => {
     const [room, other, student] = await Promise.all([api.room(), api.room(), api.student()]);
     const kiosk = await api.issue('kiosk', { roomId: room.id });
     const at = (time) => scanned('in', room, student, time);
@@ -136,6 +136,7 @@ export function offline({ api }) {
       'recorded',
     ]);
     expect(results[4].message).toContain('scannedAt: must be a time with its zone');
+    expect(results[0]).toMatchObject({ code: 'scan_in_future', params: {} });
     expect(results.at(-1).idempotencyKey).toBe(good.idempotencyKey);
     expect(await upload(api, scanned('in', { id: 'nowhere' }, student, hoursAgo(1)))).toMatchObject(
       [{ reason: 'room_not_found' }],

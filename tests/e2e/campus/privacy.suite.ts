@@ -50,7 +50,7 @@ export function privacy(catraca) {
   });
   afterAll(() => roster.close());
 
-  test('erasure leaves the totals and nothing else, and neither a replay nor the next roster undoes it', async () => {
+  test('erasure removes all but the anonymous totals, and neither a replay nor the next roster undoes it', async () => {
     const [room, full, student, other] = await Promise.all([
       api.room(),
       api.room(5, { closed: true, doorCodeRequired: false }),
@@ -213,7 +213,7 @@ export function privacy(catraca) {
       checkedInAt: hoursAgo(31),
       reason: 'An old remark',
     });
-    // A mistaken move within the leaver's visit, which no remaining scan will lead to.
+    // A voided move inside the old visit. It must be forgotten too, though its scans will be gone.
     const [mistake] = await upload(api, scanned('in', await api.room(), leaver, hoursAgo(20)));
     await api.ok('POST', `/visits/${mistake.checkInId}/void`, { reason: 'A mistake' });
     await api.checkIn(shut, leaver);

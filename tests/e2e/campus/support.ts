@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { byMatricula } from '../support/api.js';
 import { isCluster } from '../support/deployment.js';
+import { eventually } from '../support/eventually.js';
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
@@ -83,3 +84,13 @@ export async function columnsHolding(catraca, service, texts) {
   );
   return Object.keys(row).filter((column) => Number(row[column]) > 0);
 }
+
+export const idsOf = (people) => people.map((it) => it.studentId ?? it.id).sort();
+
+/** Waits until the utilisation report matches. */
+export const usageReaches = (api, query, expected) =>
+  eventually(async () =>
+    expect(await api.read(`/analytics/utilisation?${new URLSearchParams(query)}`)).toMatchObject(
+      expected,
+    ),
+  );

@@ -38,7 +38,7 @@ export function input({ api }) {
     expect(reply.body.message).toContain(field);
   });
 
-  test('none of that stored anything', async () => {
+  test('the refused requests stored nothing', async () => {
     expect(await api.all('/rooms?code=bad-input')).toEqual([]);
     expect(await api.all('/students?matricula=bad-input')).toEqual([]);
   });

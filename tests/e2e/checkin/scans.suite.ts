@@ -11,7 +11,12 @@ export function scans(catraca) {
     const entered = await api.checkIn(room, student);
     expect(entered).toMatchObject({
       status: 201,
-      body: { success: true, room: { id: room.id }, student: { id: student.id } },
+      body: {
+        success: true,
+        code: 'checked_in',
+        room: { id: room.id },
+        student: { id: student.id },
+      },
     });
     const { checkInId, timestamp } = entered.body;
     expect(Math.abs(Date.parse(timestamp) - Date.now())).toBeLessThan(600_000);
@@ -35,7 +40,7 @@ export function scans(catraca) {
     await api.expectRoom(room, 0, 1);
   });
 
-  test('an identifier that a door has seen follows its changes at once', async () => {
+  test('a change of identifier holds at once, even at a door that has seen the old one', async () => {
     const [card, room] = [randomUUID(), await api.room()];
     const [former, next] = [await api.student({ card }), await api.student()];
     const door = api.at(catraca.of('checkin')[0]);
@@ -59,7 +64,7 @@ export function scans(catraca) {
     await api.expectRoom(room, 2, 3);
   });
 
-  test('a repeat is a write too, so that it waits for its first answer to be on the disk', async () => {
+  test('a repeated scan writes to its receipt, so that its reply waits until the first is on disk', async () => {
     const [room, student] = await Promise.all([api.room(), api.student()]);
     const scan = () => api.checkIn(room, student, { idempotencyKey: student.id });
     const { checkInId, timestamp } = (await scan()).body;
@@ -123,7 +128,7 @@ export function scans(catraca) {
     );
   });
 
-  test('a key repeats its first success for its own credential, and forgets refusals', async () => {
+  test('an idempotency key repeats its first success to the same token, and does not repeat a refusal', async () => {
     const [room, [student, other], staff] = await Promise.all([
       api.room(1),
       api.students(2),
@@ -151,7 +156,7 @@ export function scans(catraca) {
     }
   });
 
-  test('deleting a room or a student needs them empty, frees the name and keeps the visits', async () => {
+  test('a room or student with no open visit can be deleted, which frees its identifier and keeps its visits', async () => {
     const [room, student] = await Promise.all([api.room(), api.student()]);
     await api.checkIn(room, student);
     expect(await api.delete(`/rooms/${room.id}`)).toMatchObject(refusal(409, 'room_occupied'));

@@ -21,7 +21,7 @@ export function signIn(catraca) {
     expect((await api.as(token).get('/me')).status).toBe(401);
   });
 
-  test('a code is good for no other route, and one that was altered for none', async () => {
+  test('a sign-in code works on no other route, and an altered one does not work at all', async () => {
     const code = await linkFor({ role: 'admin' });
     for (const path of ['/me', '/rooms', '/jobs', '/analytics/rooms', '/analytics/live']) {
       expect([path, (await api.as(code).get(path)).status]).toEqual([path, 401]);
@@ -47,7 +47,7 @@ export function signIn(catraca) {
     expect(await statusOf(api, { role: 'kiosk' })).toBe(400);
   });
 
-  test('a link dies with its time, its issuer, its room and its student', async () => {
+  test('a link stops working when it expires, its issuer is revoked, or its room or student is deleted', async () => {
     const [staff, room, [kept, deleted, erased]] = await Promise.all([
       api.issue('staff'),
       api.room(),

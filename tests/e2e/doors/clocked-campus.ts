@@ -4,7 +4,7 @@ import { clock, groupBy, openDatabase } from '@catraca/platform';
 import { analytics } from '../../../services/analytics/src/index.js';
 import { ReportsController } from '../../../services/analytics/src/reports/reports.controller.js';
 import { Refresher } from '../../../services/analytics/src/rollups/refresher.js';
-import { Evacuation } from '../../../services/checkin/src/campus/visits/evacuation.js';
+import { listEvacuation } from '../../../services/checkin/src/campus/visits/evacuation.js';
 import { checkin } from '../../../services/checkin/src/index.js';
 import { recordScans } from '../../../services/checkin/src/door/offline/record-scans.js';
 import { Room } from '../../../services/checkin/src/campus/rooms/room.entity.js';
@@ -116,7 +116,7 @@ export class ClockedCampus {
     const [stored, rooms] = await this.checkinDb.read((session) =>
       Promise.all([session.findBy(Visit, 'roomId', roomIds), session.findBy(Room, 'id', roomIds)]),
     );
-    const lists = await new Evacuation(this.checkinDb).list(this.building);
+    const lists = await listEvacuation(this.checkinDb, this.building);
     const { items } = await this.report();
     return {
       visits: inOrder(

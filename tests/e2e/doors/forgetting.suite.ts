@@ -32,7 +32,7 @@ export function forgetting(where) {
       await campus.upload(rest.splice(0, size));
   }
 
-  test('the stories hold every way for a visit to end', () => {
+  test('the generated days include every way for a visit to end', () => {
     const models = STORIES.map(([share, seed]) =>
       liveThrough(makeScans(seed, share), { refusing: true }),
     );
@@ -47,14 +47,14 @@ export function forgetting(where) {
     const story = makeScans(seed, share);
     const { below, shuffled } = randomSource(seed);
 
-    test('live', async () => {
+    test('live scans give the same result as the model', async () => {
       const model = liveThrough(story, { refusing: true });
       for (const scan of story)
         expect([scan, await campus.live(scan)]).toEqual([scan, model.refused.get(scan)]);
       await expectOutcome(model);
     });
 
-    test('offline, the scans that were let in give the same as live', async () => {
+    test('the scans that were let in give the same result when uploaded as when live', async () => {
       const model = liveThrough(story, { refusing: true });
       await uploadLater(
         story,
@@ -64,12 +64,12 @@ export function forgetting(where) {
       await expectOutcome(model);
     });
 
-    test('reordered, with those too that a live door would refuse', async () => {
+    test('uploads in any order match the model, also with scans that a live door would refuse', async () => {
       await uploadLater(story, shuffled(story), 6);
       await expectOutcome(liveThrough(story, { refusing: false }));
     });
 
-    test('from kiosks that give many scans one time, any order gives the same', async () => {
+    test('uploads with equal times give the same result in any order', async () => {
       const coarse = story.map((it) => ({ ...it, at: it.at - (it.at % 30) }));
       await uploadLater(coarse, coarse, Infinity);
       const { reports, ...together } = await campus.outcome();
@@ -78,7 +78,7 @@ export function forgetting(where) {
       expect(await campus.outcome()).toMatchObject(together);
     });
 
-    test('live, while a third of the scans come hours late', async () => {
+    test('live scans match the model while a third of the scans are uploaded hours late', async () => {
       const recorded = [];
       const backlog = [];
       for (const scan of story) {

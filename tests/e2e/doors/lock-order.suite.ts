@@ -16,23 +16,26 @@ export function lockOrder(where) {
   test.each([
     ['an upload that displaces them', 'displaced', () => campus.upload([entry(3, 600)])],
     ['emptying their room', 'emptied', () => campus.live({ does: 'empty', room: ROOM, at: 610 })],
-  ])('while a scan holds a student, %s does not hold the room', async (_, closedBy, act) => {
-    await campus.startAfresh();
-    for (const student of [0, 1, 2]) await campus.live(entry(student, 480 + student));
-    campus.setClock(610);
-    const { checkinDb, rooms, students } = campus;
+  ])(
+    'while a scan has locked a student, %s waits without locking the room',
+    async (_, closedBy, act) => {
+      await campus.startAfresh();
+      for (const student of [0, 1, 2]) await campus.live(entry(student, 480 + student));
+      campus.setClock(610);
+      const { checkinDb, rooms, students } = campus;
 
-    let acting;
-    await checkinDb.transaction(async (scan) => {
-      await scan.lock(Student, [students[0].id]);
-      acting = act();
-      const waiting =
-        "SELECT 1 FROM information_schema.PROCESSLIST WHERE ID <> CONNECTION_ID() AND TIME_MS > 50 AND INFO LIKE '%checkin_students%FOR UPDATE'";
-      await eventually(async () => expect(await scan.query(waiting, [])).toHaveLength(1));
-      expect(await scan.lock(Room, [rooms[ROOM].id], 'skip')).toHaveLength(1);
-    });
-    await acting;
-    const visits = await checkinDb.read((it) => it.findBy(Visit, 'studentId', [students[0].id]));
-    expect(visits).toMatchObject([{ closedBy }]);
-  });
+      let acting;
+      await checkinDb.transaction(async (scan) => {
+        await scan.lock(Student, [students[0].id]);
+        acting = act();
+        const waiting =
+          "SELECT 1 FROM information_schema.PROCESSLIST WHERE ID <> CONNECTION_ID() AND TIME_MS > 50 AND INFO LIKE '%checkin_students%FOR UPDATE'";
+        await eventually(async () => expect(await scan.query(waiting, [])).toHaveLength(1));
+        expect(await scan.lock(Room, [rooms[ROOM].id], 'skip')).toHaveLength(1);
+      });
+      await acting;
+      const visits = await checkinDb.read((it) => it.findBy(Visit, 'studentId', [students[0].id]));
+      expect(visits).toMatchObject([{ closedBy }]);
+    },
+  );
 }

@@ -29,7 +29,7 @@ export function cards({ api }) {
     );
   });
 
-  test('two students cannot have it in two spellings, by the API or by a file', async () => {
+  test('two students cannot have one card in two spellings, by the API or by a file', async () => {
     const spellings = ['ab:cd:01', 'ABCD01', 'ab-cd-01', 'Ab Cd 01'];
     const replies = await times(4, (n) =>
       api.post('/students', { matricula: `twin${n}`, name: 'Ana', card: spellings[n] }),

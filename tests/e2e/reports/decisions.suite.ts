@@ -42,7 +42,29 @@ export function decisions({ api }) {
     expect(await tap('00778899')).toBe(201);
   });
 
-  test('no column lifts a suspension, even of a student who was away when it was made', async () => {
+  test('no import gives a removed card to another student, until staff put it back in use', async () => {
+    const file = (...rows) => lines('matricula,name,card', ...rows);
+    await students(file('loser,Ana,AB-12', 'finder,Bia,'));
+    await change('loser', { card: null });
+
+    const reason = 'card: was removed by staff from matricula loser';
+    const problem = { code: 'card_lost', params: { matricula: 'loser' } };
+    for (const row of ['finder,Bia,ab:12', 'stranger,Caio,AB12']) {
+      for (const query of ['dryRun=true', '']) {
+        expect(await students(file(row), query)).toMatchObject({
+          created: 0,
+          updated: 0,
+          rejected: [{ row: 2, reason, code: 'cell_problem', params: { field: 'card', problem } }],
+        });
+      }
+    }
+    await change('finder', { card: 'AB12' });
+    expect(await students(file('finder,Bia,CD34', 'stranger,Caio,AB12'))).toEqual(
+      outcome({ created: 1, updated: 1 }),
+    );
+  });
+
+  test('no import lifts a suspension, even of a student who was inactive when suspended', async () => {
     const file = (heading, word) => lines(`matricula;nome;${heading}`, `away;Bia;${word}`);
     await students(file('ativo', 'não'));
     expect(await studentCalled(api, 'away')).toMatchObject({ active: false, suspendedAt: null });

@@ -76,7 +76,7 @@ export function figures({ api }) {
     });
   });
 
-  test('a forgotten check-out is told apart, and a correction puts it right', async () => {
+  test('a forgotten check-out counts as an estimate until a correction gives its end', async () => {
     const room = await roomInUtc(10);
     const [ana, bia] = await api.students(2);
     await upload([
@@ -152,7 +152,7 @@ export function figures({ api }) {
     }
   });
 
-  test('a viewer sees no person, and a bad question gets a reason', async () => {
+  test('a viewer sees no person, and a bad query is refused with its reason', async () => {
     const [viewer, staff] = [await api.issue('viewer'), await api.issue('staff')];
     for (const [caller, path, status] of [
       [viewer, 'utilisation', 200],

@@ -15,13 +15,16 @@ export async function imported(api, things, file, query?) {
   return reply.body;
 }
 
-export const outcome = (counts) =>
+/** Every note on a row has a code and parameters. */
+export const coded = (note) => ({ code: expect.any(String), params: expect.any(Object), ...note });
+
+export const outcome = ({ rejected = [], overruled = [], ...counts }) =>
   expect.objectContaining({
     created: 0,
     updated: 0,
     unchanged: 0,
-    rejected: [],
-    overruled: [],
+    rejected: rejected.map(coded),
+    overruled: overruled.map(coded),
     ...counts,
   });
 

@@ -152,7 +152,7 @@ export function histories(catraca) {
     },
   );
 
-  test('the live counters agree too', async () => {
+  test('the live counters match the final state of the generated histories', async () => {
     for (const { roomId } of rooms) {
       const own = visits.filter((visit) => visit.roomId === roomId && !visit.voided);
       expect(await api.read(`/analytics/rooms/${roomId}`)).toMatchObject({

@@ -54,7 +54,7 @@ export function imports(catraca) {
           ['Araújo, André', '0072', 52998224725],
         ]).toBuffer(),
     ],
-  ])('%s says the same as the clean file', async (_, file) => {
+  ])('%s gives the same students as the clean file', async (_, file) => {
     expect(await students(await file())).toEqual(outcome({ unchanged: 2 }));
   });
 
@@ -94,7 +94,7 @@ export function imports(catraca) {
     });
   });
 
-  test('a file whose zeros a spreadsheet dropped spoils no card and doubles no student', async () => {
+  test('a file whose zeros a spreadsheet dropped changes no card and duplicates no student', async () => {
     await students(lines('matricula,name,card', '00451,Rui Dias,', 'z1,Bia,000123'));
     const saved = lines('matricula,name,card', '451,Rui Dias,', 'z1,Bia,123', '71,Someone Else,');
     const rejected = [{ row: 2, reason: expect.stringContaining('this student is 00451') }];
@@ -124,12 +124,24 @@ export function imports(catraca) {
     expect(await studentCalled(api, 'h0')).toMatchObject({ card: 'h1' });
   });
 
-  test('an erased student does not come back', async () => {
+  test('an import does not bring back an erased student', async () => {
     const file = lines('matricula,name', 'gone,Ana');
     await students(file);
     await api.ok('POST', `/students/${(await studentCalled(api, 'gone')).id}/erase`);
     const rejected = [{ row: 2, reason: expect.stringContaining('erased') }];
     expect(await students(file)).toEqual(outcome({ rejected }));
+  });
+
+  test("an import does not give an erased student's CPF to a student who is stored", async () => {
+    const file = lines('matricula,name,cpf', 'erased,Ana,168.995.350-09', 'stays,Bia,');
+    expect(await students(file)).toEqual(outcome({ created: 2 }));
+    await api.ok('POST', `/students/${(await studentCalled(api, 'erased')).id}/erase`);
+    const rejected = [
+      { row: 2, reason: expect.stringContaining('erased'), code: 'student_erased' },
+    ];
+    expect(await students(lines('matricula,name,cpf', 'stays,Bia,16899535009'))).toEqual(
+      outcome({ rejected }),
+    );
   });
 
   test('rooms are read in Portuguese, and reach analytics', async () => {

@@ -81,7 +81,7 @@ export function live(catraca) {
     for (const { leave } of others) leave();
   });
 
-  test('a token in the URL is not taken', async () => {
+  test('a token in the URL is refused', async () => {
     const path = `/analytics/live?access_token=${api.token}&token=${api.token}`;
     expect((await api.as(undefined).get(path)).status).toBe(401);
   });

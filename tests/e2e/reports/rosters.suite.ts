@@ -80,7 +80,7 @@ export function rosters({ api }) {
     expect(await isActive('u3')).toBe(true);
   });
 
-  test('a list of everyone names who goes, and spares the suspended, the rejected and those added by hand', async () => {
+  test('a complete list names those it deactivates, and spares the suspended, rejected rows and those added by hand', async () => {
     const header = 'matricula,name,cpf,card';
     const stays = ['held,Ana,,', '0042,Rui Dias,,', 'typo,Eva,39053344705,', '900,Gil,,'];
     await students(lines(header, ...stays, 'leaver,Davi,,L1'), 'deactivateMissing=9');
@@ -111,7 +111,7 @@ export function rosters({ api }) {
     const active = (await api.all('/students')).filter((it) => it.active).map((it) => it.matricula);
     expect(active.sort()).toEqual(['0042', '900', 'guest', 'late', 'new', 'typo']);
 
-    // Once such a list has held them, they come and go with it.
+    // Once a complete list has included them, they are no longer spared.
     expect((await students(lines(header, ...rows), 'deactivateMissing=1')).changes).toEqual([
       { action: 'deactivated', key: 'late', name: 'Late Enrolment' },
     ]);

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeXlsx from 'write-excel-file/node';
-import { imported, lines, outcome, studentCalled, upload } from './files.js';
+import { coded, imported, lines, outcome, studentCalled, upload } from './files.js';
 
 const SAMPLES = join(import.meta.dirname, '../../../packages/tables/test/cases');
 const sample = (name) => readFile(join(SAMPLES, name));
@@ -12,9 +12,9 @@ const assigning = (columns) => `columns=${encodeURIComponent(JSON.stringify(colu
 export function spreadsheets(catraca) {
   const { api } = catraca;
   const students = (file, query?) => imported(api, 'students', file, query);
-  const rejection = (row, text) => ({ row, reason: expect.stringMatching(text) });
+  const rejection = (row, text) => coded({ row, reason: expect.stringMatching(text) });
 
-  test('a sheet that pads its numbers doubles nobody once it is saved as CSV', async () => {
+  test('a sheet that pads its numbers with zeros duplicates nobody once it is saved as CSV', async () => {
     await students(lines('matricula;nome', '880123;Ana Paz', '880124;Bia Paz'));
     const padded = lines('matricula;nome', '00880123;Ana Paz', '00880124;Caio Paz');
     expect(await students(padded)).toEqual(outcome({ unchanged: 1, created: 1 }));
@@ -41,7 +41,7 @@ export function spreadsheets(catraca) {
     );
   });
 
-  test('a student who is stored under the bare digits is not doubled', async () => {
+  test('a student who is stored under the bare digits is not duplicated', async () => {
     await students(lines('matricula,name,card', '8123,Rui Sá,55123', '8124,Eva,', '8125,Gil,'));
     await api.ok('POST', `/students/${(await studentCalled(api, '8125')).id}/erase`);
     const shown = (number) => formatted(number, '00000"-"0');

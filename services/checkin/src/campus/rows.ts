@@ -1,17 +1,49 @@
 import { nextEventTime } from '@catraca/events';
-import { fieldError, fieldProblem, notFound, type Database, type Session } from '@catraca/platform';
+import {
+  fieldError,
+  fieldProblem,
+  message,
+  notFound,
+  toPage,
+  type Database,
+  type Page,
+  type PageQuery,
+  type Problem,
+  type Session,
+} from '@catraca/platform';
 import type { Type } from '@nestjs/common';
+import { LessThan, MoreThan, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+
+const PAGE_SIZE = 500;
+
+export const idsOf = <Id>(rows: { id: Id }[]): Id[] => rows.map(({ id }) => id);
 
 /** `thing` names the row in the 404. */
+export async function getOne<T extends { id: string }>(
+  database: Database,
+  entity: Type<T>,
+  id: string,
+  thing: 'room' | 'student' | 'visit',
+): Promise<T> {
+  const [row] = await database.read((session) => session.findBy(entity, 'id', [id]));
+  if (!row) throw notFound(thing);
+  return row;
+}
+
 export async function lockOne<T extends { id: string }>(
   session: Session,
   entity: Type<T>,
   id: string,
-  thing: string,
+  thing: 'room' | 'student' | 'token' | 'erasure',
 ): Promise<T> {
   const [row] = await session.lock(entity, [id]);
   if (!row) throw notFound(thing);
   return row;
+}
+
+export function alreadyTaken(field: string, id: string): Problem {
+  const said = message('taken_by', `is taken by ${id}`, { id });
+  return fieldProblem(409, 'already_exists', [fieldError(field, said)]);
 }
 
 /** The unique indexes are the real guard; looking first lets the refusal name its field. */
@@ -25,9 +57,7 @@ export async function refuseTaken<T extends { id: string }>(
     const value = row[field];
     if (typeof value !== 'string') continue;
     const [holder] = await session.findBy(entity, field, [value]);
-    if (holder && holder.id !== row.id) {
-      throw fieldProblem(409, 'already_exists', [fieldError(field, `is taken by ${holder.id}`)]);
-    }
+    if (holder && holder.id !== row.id) throw alreadyTaken(field, holder.id);
   }
 }
 
@@ -39,9 +69,7 @@ export function revised<T extends { updatedAt: number; version: number }>(
   return { ...row, ...changes, updatedAt: nextEventTime(row.updatedAt), version: row.version + 1 };
 }
 
-const PAGE_SIZE = 500;
-
-/** A whole table in id order, read in short turns. */
+/** A whole table in id order, a page per read, so that other work gets the database in between. */
 export async function* pagesOf<Row extends { id: string }>(
   database: Database,
   entity: Type<Row>,
@@ -55,4 +83,19 @@ export async function* pagesOf<Row extends { id: string }>(
     yield page;
     after = page[PAGE_SIZE - 1]?.id;
   }
+}
+
+/** A page in id order. The query's other fields are values that the rows must have. */
+export async function listRows<T extends { id: string }, Item>(
+  database: Database,
+  entity: Type<T>,
+  query: PageQuery & NoInfer<FindOptionsWhere<T>>,
+  present: (row: T) => Item,
+  { newestFirst = false } = {},
+): Promise<Page<Item>> {
+  const { limit, cursor, ...filter } = query;
+  const where = cursor ? { ...filter, id: (newestFirst ? LessThan : MoreThan)(cursor) } : filter;
+  const options = { where, order: { id: newestFirst ? 'DESC' : 'ASC' }, take: limit + 1 };
+  const rows = await database.read((it) => it.manager.find(entity, options as FindManyOptions<T>));
+  return toPage(rows, query, present);
 }

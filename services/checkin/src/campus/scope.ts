@@ -1,13 +1,12 @@
-import { forbidden, type Credential } from '@catraca/platform';
+import { forbidden, message, type Credential } from '@catraca/platform';
 
-export const ONLY_ONESELF = 'A student token acts on and reads only its own student.';
+export const ONLY_ONESELF = message(
+  'only_own_student',
+  'A student token acts on and reads only its own student.',
+);
 
 export function isOtherStudent(caller: Credential, studentId: string | undefined): boolean {
   return caller.role === 'student' && caller.studentId !== studentId;
-}
-
-export function isOtherRoom(caller: Credential, roomId: string): boolean {
-  return caller.role === 'kiosk' && caller.roomId !== roomId;
 }
 
 export function refuseOtherStudent(caller: Credential, studentId: string): void {
@@ -15,5 +14,6 @@ export function refuseOtherStudent(caller: Credential, studentId: string): void 
 }
 
 export function refuseOtherRoom(caller: Credential, roomId: string): void {
-  if (isOtherRoom(caller, roomId)) throw forbidden('A kiosk token scans only for its own room.');
+  if (caller.role !== 'kiosk' || caller.roomId === roomId) return;
+  throw forbidden(message('only_own_room', 'A kiosk token scans only for its own room.'));
 }

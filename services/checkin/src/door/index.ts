@@ -1,20 +1,16 @@
 import { Platform } from '@catraca/platform';
 import { Correction } from './corrections/correction.entity.js';
 import { CorrectionsController } from './corrections/corrections.controller.js';
-import { Corrections } from './corrections/corrections.js';
 import { GroupCommit } from './live/group-commit.js';
-import { ScanMetrics } from './live/scan-metrics.js';
 import { ScansController } from './live/scans.controller.js';
 import { Scans } from './live/scans.js';
 import { OfflineController } from './offline/offline.controller.js';
-import { Uploads } from './offline/uploads.js';
 import { QrCodes } from './qr/qr-codes.js';
 import { QrController } from './qr/qr.controller.js';
 import { Receipts } from './receipts.js';
 import { RefusalsController } from './refusals/refusals.controller.js';
 import { RefusedScan } from './refusals/refused-scan.entity.js';
-import { Receipt, ScanFact } from './scan.entities.js';
-import { Emptying } from './seats/emptying.entity.js';
+import { Emptying, Receipt, ScanFact } from './scan.entities.js';
 import { Overdue } from './seats/overdue.js';
 import { SeatsController } from './seats/seats.controller.js';
 
@@ -35,6 +31,6 @@ export const door = {
     SeatsController,
     QrController,
   ],
-  providers: [Scans, GroupCommit, ScanMetrics, Receipts, Uploads, Corrections, Overdue, qrCodes],
+  providers: [Scans, GroupCommit, Receipts, Overdue, qrCodes],
   entities: [ScanFact, Receipt, RefusedScan, Correction, Emptying],
 };

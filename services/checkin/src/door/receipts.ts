@@ -1,5 +1,4 @@
 import { createHmac } from 'node:crypto';
-import { keptForMs } from '@catraca/events';
 import { Background, Platform, type Credential, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import type { Identity } from '../campus/students/identify.js';
@@ -26,8 +25,7 @@ export class Receipts {
     background.prune({
       entity: Receipt,
       column: 'createdAt',
-      keepMs: async (session) =>
-        oldestScanMs({ retentionMs: await keptForMs(session, platform.settings) }),
+      keepMs: (session) => oldestScanMs(session, platform.settings),
     });
   }
 
@@ -44,7 +42,7 @@ export class Receipts {
     return json ? (JSON.parse(json) as CachedReceipt) : undefined;
   }
 
-  /** Only after they were committed. Several batches share a command: the database has them meanwhile. */
+  /** Call it after the commit. It waits a little, so that several batches share one Redis command. */
   cache(receipts: Receipt[]): void {
     if (this.uncached.length === 0 && receipts.length > 0) {
       setTimeout(() => void this.writeCache(this.uncached.splice(0)), CACHE_DELAY_MS).unref();
@@ -63,14 +61,13 @@ export class Receipts {
   }
 
   /** Keyed, because a plain hash of a CPF is undone by trying them all. */
-  digest(parts: (string | null)[]): string {
-    return createHmac('sha256', this.hashKey).update(JSON.stringify(parts)).digest('base64url');
-  }
+  readonly digest = (parts: (string | null)[]): string =>
+    createHmac('sha256', this.hashKey).update(JSON.stringify(parts)).digest('base64url');
 }
 
 /**
- * For receipts whose reply is given again. InnoDB shows a commit to others before it is on the disk, and
- * only a transaction that changes something waits for all that came before it to get there.
+ * Writes to the receipts whose reply is about to be repeated. InnoDB shows a commit to others before it
+ * is on disk, and only a transaction that writes waits until all earlier commits are.
  */
 export function renewReceipts(session: Session, receipts: Receipt[]): Promise<void> {
   const renewed = receipts.map(({ id, createdAt }) => ({ id, createdAt: createdAt + 1 }));

@@ -1,6 +1,18 @@
 import { isOpenAt, type Timetable } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
 
+/*
+ * The door's rule. A person is refused for each of these, in this order:
+ *
+ *   1. their badge was revoked;
+ *   2. they scan with their own phone, and lack the door's code or show an expired one;
+ *   3. they are not an active student;
+ *   4. the room is closed;
+ *   5. the room is full, and nobody in it has gone unseen for long enough to lose their seat.
+ *
+ * Someone who is already in the room is not refused for 4 or 5.
+ */
+
 export interface Person {
   active: boolean;
   badgeRevoked: boolean;
@@ -10,8 +22,8 @@ export interface Person {
   isInside: boolean;
 }
 
-/** As it was at the time of the scan. */
-export interface RoomTerms extends Timetable {
+/** The room as it was at the time of the scan. */
+export interface RoomRules extends Timetable {
   capacity: number;
   closed?: boolean;
   doorCodeRequired?: boolean;
@@ -23,17 +35,12 @@ export interface SeatHolder {
   lastSeenAt: number;
 }
 
-export interface Seats<Holder extends SeatHolder> {
-  taken: number;
-  /** Those who could lose their seat, in any order. It is read only when the room is full. */
-  holders: Iterable<Holder>;
-}
-
 export interface Arrival<Holder extends SeatHolder> {
   at: number;
   person: Person;
-  room: RoomTerms;
-  seats: Seats<Holder>;
+  room: RoomRules;
+  /** `holders` are those who could lose their seat. They are read only when the room is full. */
+  seats: { taken: number; holders: Iterable<Holder> };
 }
 
 export type DoorRefusal =
@@ -45,13 +52,13 @@ export type DoorRefusal =
   | 'capacity_exceeded';
 
 export interface Verdict<Holder> {
-  /** None admits the person. A live door gives the first as its answer; an upload is flagged with all. */
+  /** Empty if the person may enter. A live door answers with the first; an upload is flagged with all. */
   refusals: DoorRefusal[];
   /** Who loses their seat if the person goes in. */
   displaced: Holder[];
 }
 
-/** Who may enter a room. Live scans, uploads and the replay of the past all ask here. */
+/** Live scans, offline uploads and corrections are all judged here. */
 export function judgeEntry<Holder extends SeatHolder>(arrival: Arrival<Holder>): Verdict<Holder> {
   const { at, person, room } = arrival;
   const refusals: DoorRefusal[] = [];
@@ -60,32 +67,31 @@ export function judgeEntry<Holder extends SeatHolder>(arrival: Arrival<Holder>):
   if (person.doorCode === 'expired') refusals.push('door_code_expired');
   if (!person.active) refusals.push('student_inactive');
 
-  // Scanning in again only shows that one is still there.
   if (person.isInside) return { refusals, displaced: [] };
 
   if (room.closed || !isOpenAt(room, at)) refusals.push('room_closed');
-  const displaced = whoGivesWay(arrival);
+  const displaced = whoLosesSeat(arrival);
   if (!displaced) refusals.push('capacity_exceeded');
   return { refusals, displaced: displaced ?? [] };
 }
 
-/** The time by which somebody must have been last seen for their seat to be given away at `at`. */
-export function holdExpiredFor({ seatHoldMinutes }: RoomTerms, at: number): number | undefined {
+/** At `at`, anyone last seen by this time may lose their seat. Undefined if the room keeps seats. */
+export function seatHoldCutoff({ seatHoldMinutes }: RoomRules, at: number): number | undefined {
   return seatHoldMinutes ? at - seatHoldMinutes * MINUTE_MS : undefined;
 }
 
 /**
- * Nobody while a seat is free. In a full room, whoever was last seen longest ago, once their hold has
- * run out; several if the room is over its capacity. Undefined if that would not free a seat.
+ * Who loses their seat to the newcomer: nobody if one is free, or else whoever was last seen longest
+ * ago (several, if the room is over its capacity). Undefined if too few may lose theirs.
  */
-function whoGivesWay<Holder extends SeatHolder>({
+function whoLosesSeat<Holder extends SeatHolder>({
   at,
   room,
   seats,
 }: Arrival<Holder>): Holder[] | undefined {
   const needed = seats.taken + 1 - room.capacity;
   if (needed <= 0) return [];
-  const seenBy = holdExpiredFor(room, at);
+  const seenBy = seatHoldCutoff(room, at);
   if (seenBy === undefined) return undefined;
   const unseen = [...seats.holders]
     .filter(({ lastSeenAt }) => lastSeenAt <= seenBy)

@@ -4,7 +4,10 @@ import type { Ending } from '../campus/visits/lifecycle.js';
 import type { Flag } from '../campus/visits/visit.entity.js';
 import type { Reply, Scan } from './scan.js';
 
-/** A movement through a door, as a fact. Visits are what follows from a student's facts. */
+/**
+ * A stored scan, or a correction or displacement in the same form. A student's visits are derived
+ * from these facts, and can be derived again when a late one arrives.
+ */
 @Entity('scans')
 export class ScanFact {
   @PrimaryColumn('bigint') id!: number;
@@ -34,7 +37,7 @@ export function newFact(fields: Pick<Fact, Essentials> & Partial<Fact>): Fact {
   return { method: null, receiptId: null, flags: [], ending: null, superseded: false, ...fields };
 }
 
-/** Nobody's scan: a full room gave the student's seat to a newcomer. A later upload may undo it. */
+/** Records that a full room gave the student's seat to a newcomer. A later upload may undo it. */
 export function displacement(
   studentId: string,
   roomId: string,
@@ -42,24 +45,26 @@ export function displacement(
   source: Fact['source'],
 ): Fact {
   const ending = { at, by: 'displaced' } as const;
-  return newFact({
-    studentId,
-    roomId,
-    direction: 'out',
-    source,
-    credentialId: '',
-    scannedAt: at,
-    ending,
-  });
+  const exit = { direction: 'out', credentialId: '', scannedAt: at, ending } as const;
+  return newFact({ studentId, roomId, source, ...exit });
 }
 
 export const isDisplacement = ({ ending }: Fact): boolean => ending?.by === 'displaced';
 
-/** The first success under an idempotency key. */
+/** The reply to the first successful scan with an idempotency key, to be given again to repeats. */
 @Entity('receipts')
 export class Receipt {
   @PrimaryColumn('varchar') id!: string;
   @Column('varchar') fingerprint!: string;
   @Column('simple-json') reply!: Reply;
   @Column('bigint') createdAt!: number;
+}
+
+/** Staff ended every visit in a room. It is kept so that it also ends those that are uploaded later. */
+@Entity('emptyings')
+export class Emptying {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') roomId!: string;
+  @Column('varchar') credentialId!: string;
+  @Column('bigint') emptiedAt!: number;
 }

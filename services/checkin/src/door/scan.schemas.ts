@@ -1,10 +1,10 @@
 import {
   idField,
   invalidField,
+  message,
   parseInput,
   Problem,
   textField,
-  timeField,
   type Credential,
 } from '@catraca/platform';
 import { z } from 'zod';
@@ -49,24 +49,14 @@ export const checkInSchema = fields
   .meta({ id: 'CheckIn' });
 export type CheckInBody = z.infer<typeof checkInSchema>;
 
-export const scanReplySchema = z
-  .object({
-    success: z.literal(true),
-    message: z.string(),
-    checkInId: z
-      .string()
-      .nullable()
-      .describe('Null only on the repeat of an upload that had no effect.'),
-    timestamp: timeField,
-    room: z.object({ id: z.string() }).nullable(),
-    student: z.object({ id: z.string() }),
-  })
-  .meta({ id: 'ScanReply' });
-
-/** A door code's expiry is left to the decider, which looks the idempotency key up first. */
+/** An expired door code is not refused here: a repeat of a scan that got in must get its first reply. */
 export function checkInOf({ roomId, doorCode }: CheckInBody, codes: QrCodes): CheckIn {
   if (doorCode === undefined) {
-    if (roomId === undefined) throw invalidField('roomId', 'is required, unless doorCode is given');
+    if (roomId === undefined)
+      throw invalidField(
+        'roomId',
+        message('room_or_door_code', 'is required, unless doorCode is given'),
+      );
     return { direction: 'in', roomId };
   }
   const door = codes.readDoorCode(doorCode);
@@ -79,7 +69,7 @@ export function checkInOf({ roomId, doorCode }: CheckInBody, codes: QrCodes): Ch
 /** A student's own token is enough to say who they are. */
 export function identityOf(body: ScanBody, caller: Credential, codes: QrCodes): Identity {
   const { identificationMethod: method, identificationValue, studentId } = body;
-  // An id alone is no method, so it is no way round the limit.
+  // A kiosk that is limited to some methods may not name a student by id alone either.
   if (caller.methods && !caller.methods.includes(method ?? ''))
     throw refusalProblem('method_not_accepted');
   if (method) {
@@ -89,12 +79,18 @@ export function identityOf(body: ScanBody, caller: Credential, codes: QrCodes): 
   }
   const id = studentId ?? caller.studentId;
   if (id && identificationValue === undefined) return { method: null, value: id };
-  throw invalidField('identificationMethod', 'is required, unless studentId is given alone');
+  throw invalidField(
+    'identificationMethod',
+    message('method_or_student_id', 'is required, unless studentId is given alone'),
+  );
 }
 
 export function idempotencyKeyOf(body: ScanBody, header: unknown): string | undefined {
   if (header === undefined) return body.idempotencyKey;
   const key = parseInput(keyField, header, 'Idempotency-Key');
   if ((body.idempotencyKey ?? key) === key) return key;
-  throw invalidField('idempotencyKey', 'differs from the Idempotency-Key header');
+  throw invalidField(
+    'idempotencyKey',
+    message('key_differs', 'differs from the Idempotency-Key header'),
+  );
 }

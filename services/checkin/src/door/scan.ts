@@ -1,15 +1,23 @@
-import type { Credential, Trace } from '@catraca/platform';
+import {
+  codeFields,
+  isoTime,
+  timeField,
+  type Credential,
+  type Message,
+  type Trace,
+} from '@catraca/platform';
+import { z } from 'zod';
 import type { Room } from '../campus/rooms/room.entity.js';
 import type { Identity } from '../campus/students/identify.js';
 import type { Student } from '../campus/students/student.entity.js';
 import type { Flag } from '../campus/visits/visit.entity.js';
-import type { DoorRefusal } from './rule.js';
+import type { Refusal } from './refusals/refusal-problem.js';
 
 /** All that a door reads of a student. */
 export const STUDENT_COLUMNS = ['id', 'matricula', 'cpf', 'card', 'badge', 'active'] as const;
 export type StudentAtDoor = Pick<Student, (typeof STUDENT_COLUMNS)[number]>;
 
-/** All that it reads of a room. */
+/** All that a door reads of a room. */
 export const ROOM_COLUMNS = [
   'id',
   'capacity',
@@ -38,7 +46,7 @@ export interface Key {
   fingerprint: string;
 }
 
-/** A request to pass a door. */
+/** A request to check in or out. */
 export type Scan = Movement & { identity: Identity; caller: Credential; key?: Key; trace?: Trace };
 
 /** Null for a check-out that was made at no room's door, and leaves any room. */
@@ -46,33 +54,46 @@ export function doorOf(scan: Scan): string | null {
   return scan.roomId ?? scan.caller.roomId ?? null;
 }
 
-/** Only an uploaded scan has flags, or can lack a visit. */
+export const scanReplySchema = z
+  .object({
+    success: z.literal(true),
+    message: z.string(),
+    // Replies that an earlier release stored have no code.
+    ...z.object(codeFields).partial().shape,
+    checkInId: z
+      .string()
+      .nullable()
+      .describe('Null only on the repeat of an upload that had no effect.'),
+    timestamp: timeField,
+    room: z.object({ id: z.string() }).nullable(),
+    student: z.object({ id: z.string() }),
+  })
+  .meta({ id: 'ScanReply' });
+
+/** The answer to a scan, as its receipt stores it. Only an uploaded scan has flags. */
 export interface Reply {
   status: 200 | 201;
   flags?: Flag[];
-  body: {
-    success: true;
-    message: string;
-    checkInId: string | null;
-    timestamp: string;
-    room: { id: string } | null;
-    student: { id: string };
-  };
+  body: z.infer<typeof scanReplySchema>;
 }
 
-export type Refusal =
-  | DoorRefusal
-  | 'forbidden'
-  | 'idempotency_key_reused'
-  | 'identity_mismatch'
-  | 'invalid_request'
-  | 'method_not_accepted'
-  | 'not_checked_in'
-  | 'room_not_found'
-  | 'scan_in_future'
-  | 'scan_too_old'
-  | 'student_not_found'
-  | 'too_many_guesses';
+export function replyBody(
+  said: Message,
+  at: number,
+  { id, roomId }: { id: string | null; roomId: string | null },
+  studentId: string,
+): Reply['body'] {
+  return {
+    success: true,
+    message: said.text,
+    code: said.code,
+    params: said.params,
+    checkInId: id,
+    timestamp: isoTime(at),
+    room: roomId === null ? null : { id: roomId },
+    student: { id: studentId },
+  };
+}
 
 export type Decision =
   | { kind: 'entered'; reply: Reply; room: RoomAtDoor }

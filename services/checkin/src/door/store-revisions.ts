@@ -1,5 +1,6 @@
 import { publish, type NewEvent } from '@catraca/events';
 import type { Session } from '@catraca/platform';
+import { partition } from 'es-toolkit';
 import { Room } from '../campus/rooms/room.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 
@@ -49,18 +50,15 @@ export async function storeRevisions(
     if (after.openStudentId) counted.add(countSeat(rooms, after, 1));
   }
   const changed = revisions.flatMap(({ before, after }) => (before ? after : []));
-  // Closing comes first, or a student would have two open visits for a moment.
-  for (const isOpen of [false, true]) {
-    const visits = changed.filter((visit) => (visit.openStudentId !== null) === isOpen);
-    await session.update(Visit, visits, [...CHANGEABLE]);
-  }
-  await session.insert(
-    Visit,
-    revisions.flatMap(({ before, after }) => (before ? [] : after)),
-  );
-  await session.update(Room, [...counted], ['occupancy']);
-  await publish(
-    session,
-    revisions.map(({ after }) => toEvent(after)),
-  );
+  const [open, ended] = partition(changed, (visit) => visit.openStudentId !== null);
+  const created = revisions.flatMap(({ before, after }) => (before ? [] : after));
+  const events = revisions.map(({ after }) => toEvent(after));
+  await Promise.all([
+    // Closing comes first, or a student would have two open visits for a moment.
+    session.update(Visit, ended, [...CHANGEABLE]),
+    session.update(Visit, open, [...CHANGEABLE]),
+    session.insert(Visit, created),
+    session.update(Room, [...counted], ['occupancy']),
+    publish(session, events),
+  ]);
 }

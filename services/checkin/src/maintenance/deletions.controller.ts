@@ -9,8 +9,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Controller, Delete, Param } from '@nestjs/common';
-import { RoomClosing } from '../campus/rooms/room-closings.js';
-import { Room } from '../campus/rooms/room.entity.js';
+import { Room, RoomClosing } from '../campus/rooms/room.entity.js';
 import { announceRooms } from '../campus/rooms/save-rooms.js';
 import { lockOne, revised } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';

@@ -1,10 +1,9 @@
 import { DeletionsController } from './deletions.controller.js';
 import { RepublishController } from './republish.controller.js';
-import { Republisher } from './republish.js';
 
 /** An administrator's work on all the other folders: deleting, republishing and restoring. */
 export const maintenance = {
   controllers: [DeletionsController, RepublishController],
-  providers: [Republisher],
+  providers: [],
   entities: [],
 };

@@ -1,7 +1,7 @@
-import { Allow, Replies } from '@catraca/platform';
+import { Allow, complaint, Database, Replies } from '@catraca/platform';
 import { Controller, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { PARTS, Republisher, type Progress } from './republish.js';
+import { PARTS, republish, type Progress } from './republish.js';
 
 const querySchema = z.strictObject({
   limit: z.coerce
@@ -14,7 +14,7 @@ const querySchema = z.strictObject({
     .string()
     .regex(
       new RegExp(`^(${PARTS.join('|')})_[\\da-f-]{1,36}$`),
-      'must be the nextCursor of an earlier call',
+      complaint('republish_cursor', 'must be the nextCursor of an earlier call'),
     )
     .optional(),
 });
@@ -32,12 +32,12 @@ const progressSchema = z
 
 @Controller('republish')
 export class RepublishController {
-  constructor(private readonly republisher: Republisher) {}
+  constructor(private readonly database: Database) {}
 
   @Post()
   @Allow('admin')
   @Replies(200, "Publish revocations, rooms' versions, visits and refusals again", progressSchema)
   republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
-    return this.republisher.run(cursor, limit);
+    return republish(this.database, cursor, limit);
   }
 }

@@ -1,8 +1,9 @@
 import { OutboxRow, publish, type NewEvent } from '@catraca/events';
-import { busy, Database, pause, Revocation, type Session } from '@catraca/platform';
-import { Injectable, type Type } from '@nestjs/common';
+import { busy, pause, Revocation, type Database, type Session } from '@catraca/platform';
+import type { Type } from '@nestjs/common';
 import { RoomVersion } from '../campus/rooms/room.entity.js';
 import { roomChanged } from '../campus/rooms/save-rooms.js';
+import { idsOf } from '../campus/rows.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { refusalEvents } from '../door/refusals/refusal-log.js';
 import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
@@ -14,7 +15,7 @@ const ROWS_PER_TRANSACTION = 250;
 const MOST_UNSENT = 2000;
 const DRAIN_DEADLINE_MS = 30_000;
 
-/** Revocations first: until they are back, an emptied service would take a revoked token. */
+/** Revocations first: until they arrive, a service that lost its data would accept revoked tokens. */
 export const PARTS = ['revocations', 'rooms', 'visits', 'refusals'] as const;
 type Part = (typeof PARTS)[number];
 
@@ -34,7 +35,7 @@ function step<T extends { id: string | number }>(
     const rows = await session.select(entity, 'WHERE id > ? ORDER BY id LIMIT ?', [after, size]);
     const events = toEvents(rows);
     await publish(session, events);
-    return { ids: rows.map(({ id }) => id), events: events.length };
+    return { ids: idsOf<string | number>(rows), events: events.length };
   };
 }
 
@@ -48,43 +49,41 @@ const STEPS: Record<Part, Step> = {
 /** Sorts before every uuid, and before every serial id. */
 const START = '0';
 
-/** Takes no locks: a row that changes meanwhile announces itself, under a higher version. */
-@Injectable()
-export class Republisher {
-  constructor(private readonly database: Database) {}
-
-  /** Reads up to `limit` rows, from where `cursor` points. */
-  async run(cursor = `${PARTS[0]}_${START}`, limit = Infinity): Promise<Progress> {
-    const sent = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
-    const [first, firstId = START] = cursor.split('_');
-    let after = firstId;
-    let left = limit;
-    for (const part of PARTS.slice(PARTS.indexOf(first as Part))) {
-      for (;;) {
-        if (left === 0) return { ...sent, nextCursor: `${part}_${after}` };
-        await this.awaitDrain();
-        const size = Math.min(left, ROWS_PER_TRANSACTION);
-        const { ids, events } = await this.database.transaction((session) =>
-          STEPS[part](session, after, size),
-        );
-        sent[part] += events;
-        left -= ids.length;
-        after = ids.length < size ? START : String(ids.at(-1));
-        if (ids.length < size) break;
-      }
+/**
+ * Publishes up to `limit` rows again, from `cursor` on. It takes no locks: a row that changes
+ * meanwhile publishes its own event, with a higher version.
+ */
+export async function republish(
+  database: Database,
+  cursor = `${PARTS[0]}_${START}`,
+  limit = Infinity,
+): Promise<Progress> {
+  const sent = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
+  const [first, firstId = START] = cursor.split('_');
+  let after = firstId;
+  let left = limit;
+  for (const part of PARTS.slice(PARTS.indexOf(first as Part))) {
+    for (;;) {
+      if (left === 0) return { ...sent, nextCursor: `${part}_${after}` };
+      await awaitDrain(database);
+      const size = Math.min(left, ROWS_PER_TRANSACTION);
+      const { ids, events } = await database.transaction((session) =>
+        STEPS[part](session, after, size),
+      );
+      sent[part] += events;
+      left -= ids.length;
+      after = ids.length < size ? START : String(ids.at(-1));
+      if (ids.length < size) break;
     }
-    return { ...sent, nextCursor: null };
   }
+  return { ...sent, nextCursor: null };
+}
 
-  private async awaitDrain(): Promise<void> {
-    const deadline = performance.now() + DRAIN_DEADLINE_MS;
-    const beyond = `WHERE parkedBecause IS NULL LIMIT 1 OFFSET ${MOST_UNSENT}`;
-    while (
-      (await this.database.read((session) => session.select(OutboxRow, beyond, [], ['id'])))
-        .length > 0
-    ) {
-      if (performance.now() > deadline) throw busy('overloaded');
-      await pause(25);
-    }
+async function awaitDrain(database: Database): Promise<void> {
+  const deadline = performance.now() + DRAIN_DEADLINE_MS;
+  const beyond = `WHERE parkedBecause IS NULL LIMIT 1 OFFSET ${MOST_UNSENT}`;
+  while ((await database.read((it) => it.select(OutboxRow, beyond, [], ['id']))).length > 0) {
+    if (performance.now() > deadline) throw busy('overloaded');
+    await pause(25);
   }
 }

@@ -1,5 +1,6 @@
 import { AddCardKeys } from './add-card-keys.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
+import { AddRefusalMessage } from './add-refusal-message.js';
 import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
 import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
@@ -14,4 +15,5 @@ export const migrations = [
   ...AddRosterLinkOrigin,
   ...AddVisitEnds,
   ...AddKioskLimits,
+  AddRefusalMessage,
 ];

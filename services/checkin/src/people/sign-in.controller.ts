@@ -1,13 +1,27 @@
 import {
   Allow,
+  Background,
   Caller,
+  clock,
+  Database,
+  DAY_MS,
+  forbidden,
+  HOUR_MS,
+  isoTime,
+  message,
+  Platform,
+  Problem,
   Replies,
+  Revocation,
   SignInLinkId,
   TakesSignInCode,
   type Credential,
+  type Session,
 } from '@catraca/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
-import { SignInLinks } from './sign-in-links.js';
+import { Room } from '../campus/rooms/room.entity.js';
+import { Student } from '../campus/students/student.entity.js';
+import { grantOf, issueToken, lockOwner } from './issue-token.js';
 import {
   callerSchema,
   issuedLinkSchema,
@@ -16,45 +30,79 @@ import {
   type IssuedLink,
   type NewLink,
 } from './sign-in.schemas.js';
+import { SignInLink, Token } from './token.entities.js';
 import { issuedTokenSchema, type IssuedToken } from './token.schemas.js';
-import { Tokens } from './tokens.js';
+
+/** Deletes the link, and returns it if it was still good. */
+async function takeLink(session: Session, id: string): Promise<SignInLink | undefined> {
+  const [seen] = await session.findBy(SignInLink, 'id', [id]);
+  if (!seen) return undefined;
+  // A student's deletion locks the student and then the links, so this keeps to that order.
+  if (seen.studentId) await session.lock(Student, [seen.studentId]);
+  if (seen.roomId && (await session.lock(Room, [seen.roomId])).length === 0) return undefined;
+  const [link] = await session.lock(SignInLink, [id]);
+  if (!link) return undefined;
+  await session.delete(SignInLink, [id]);
+  const [revocation] = await session.findBy(Revocation, 'id', [link.issuerId]);
+  return revocation || link.expiresAt <= clock.now() ? undefined : link;
+}
 
 @Controller()
 export class SignInController {
   constructor(
-    private readonly links: SignInLinks,
-    private readonly tokens: Tokens,
-  ) {}
+    private readonly database: Database,
+    private readonly platform: Platform,
+    background: Background,
+  ) {
+    background.prune({ entity: SignInLink, column: 'expiresAt', keepMs: 0 });
+  }
 
   @Post('sign-in-links')
   @Allow('staff')
   @Replies(201, 'Make a link that signs someone in once', issuedLinkSchema)
-  issue(
+  async issue(
     @Body({ schema: newLinkSchema }) fields: NewLink,
     @Caller() caller: Credential,
   ): Promise<IssuedLink> {
-    return this.links.issue(fields, caller);
+    const { role, validForSeconds } = fields;
+    if (caller.role !== 'admin' && role !== 'student') {
+      throw forbidden(
+        message('only_student_links', 'A staff token makes links only for students.'),
+      );
+    }
+    const usualMs = role === 'student' ? DAY_MS : HOUR_MS;
+    const expiresAt = clock.now() + (validForSeconds ? validForSeconds * 1000 : usualMs);
+    const { id, code } = this.platform.signInCodes.create();
+    await this.database.transaction(async (session) => {
+      const owner = await lockOwner(session, fields);
+      const grant = grantOf({ ...fields, name: fields.name ?? owner ?? role });
+      await session.insert(SignInLink, [{ id, ...grant, issuerId: caller.id, expiresAt }]);
+    });
+    return { code, expiresAt: isoTime(expiresAt) };
   }
 
   @Post('sign-in')
   @TakesSignInCode()
   @Replies(201, "Exchange a link's code, sent as the Bearer token, for a token", issuedTokenSchema)
   async signIn(@SignInLinkId() id: string): Promise<IssuedToken> {
-    return this.tokens.reveal(await this.links.redeem(id));
+    const token = await this.database.transaction(async (session) => {
+      const link = await takeLink(session, id);
+      return link && issueToken(session, this.platform, link);
+    });
+    if (token) return token;
+    const said = message(
+      'link_expired',
+      'This link was used, has expired or was withdrawn. Ask for a new one.',
+    );
+    throw new Problem(401, 'link_expired', said, { headers: { 'www-authenticate': 'Bearer' } });
   }
 
   @Get('me')
   @Allow('staff', 'viewer', 'kiosk', 'student')
   @Replies(200, 'Read who is calling', callerSchema)
-  async me(@Caller() { id, role, roomId, studentId, methods }: Credential): Promise<CallerView> {
-    const name = (await this.tokens.nameOf(id)) ?? role;
-    return {
-      id,
-      role,
-      name,
-      roomId: roomId ?? null,
-      studentId: studentId ?? null,
-      methods: methods ?? null,
-    };
+  async me(@Caller() caller: Credential): Promise<CallerView> {
+    const { id, role, roomId = null, studentId = null, methods = null } = caller;
+    const [token] = await this.database.read((session) => session.findBy(Token, 'id', [id]));
+    return { id, role, name: token?.name ?? role, roomId, studentId, methods };
   }
 }

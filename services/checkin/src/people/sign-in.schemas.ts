@@ -1,8 +1,6 @@
-import { timeField } from '@catraca/platform';
+import { timeField, WEEK_MS } from '@catraca/platform';
 import { z } from 'zod';
 import { requireScope, tokenFields, tokenSchema } from './token.schemas.js';
-
-const WEEK_SECONDS = 7 * 86_400;
 
 export const newLinkSchema = z
   .strictObject({
@@ -13,7 +11,7 @@ export const newLinkSchema = z
     validForSeconds: z
       .int()
       .min(1)
-      .max(WEEK_SECONDS)
+      .max(WEEK_MS / 1000)
       .optional()
       .describe('By default a day for a student, and an hour for the others.'),
   })

@@ -1,15 +1,19 @@
 import {
+  addComplaint,
   idField,
   isoTime,
+  message,
   pageQuerySchema,
   ROLES,
   textField,
   timeField,
   type Credential,
+  type Message,
+  type Role,
 } from '@catraca/platform';
 import { z } from 'zod';
 import { METHODS } from '../campus/students/identify.js';
-import type { Token } from './token.entity.js';
+import type { Token } from './token.entities.js';
 
 const SCOPED_ROLES = [
   ['kiosk', 'roomId'],
@@ -29,14 +33,17 @@ export const tokenFields = {
     .describe('The only identification methods that a kiosk may use. By default, any.'),
 };
 
+const onlyFor = (role: Role): Message =>
+  message('only_for_role', `is only for a ${role} token`, { role });
+
 export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
+  const refuse = (field: string, said: Message): void => addComplaint(context, said, field);
   for (const [role, field] of SCOPED_ROLES) {
-    if ((token.role === role) === (token[field] !== undefined)) continue;
-    const message = `is ${token.role === role ? 'required' : 'only'} for a ${role} token`;
-    context.addIssue({ code: 'custom', path: [field], message });
+    if (token.role === role && token[field] === undefined)
+      refuse(field, message('required_for_role', `is required for a ${role} token`, { role }));
+    if (token.role !== role && token[field] !== undefined) refuse(field, onlyFor(role));
   }
-  if (token.methods && token.role !== 'kiosk')
-    context.addIssue({ code: 'custom', path: ['methods'], message: 'is only for a kiosk token' });
+  if (token.methods && token.role !== 'kiosk') refuse('methods', onlyFor('kiosk'));
 }
 
 export const newTokenSchema = z

@@ -1,13 +1,20 @@
 import {
   Allow,
+  Database,
   pageSchema,
+  pause,
+  Platform,
   Replies,
-  toPage,
+  REVOCATION_CACHE_MS,
   Traced,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { listRows, lockOne } from '../campus/rows.js';
+import { issueToken, lockOwner } from './issue-token.js';
+import { revoke } from './revoke.js';
+import { Token } from './token.entities.js';
 import {
   issuedTokenSchema,
   newTokenSchema,
@@ -19,30 +26,41 @@ import {
   type TokenQuery,
   type TokenView,
 } from './token.schemas.js';
-import { Tokens } from './tokens.js';
+
+const TIMER_SLACK_MS = 20;
 
 @Controller('tokens')
 export class TokensController {
-  constructor(private readonly tokens: Tokens) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
   @Post()
   @Allow('admin')
   @Replies(201, 'Issue a token', issuedTokenSchema)
-  async issue(@Body({ schema: newTokenSchema }) fields: NewToken): Promise<IssuedToken> {
-    return this.tokens.reveal(await this.tokens.issue(fields));
+  issue(@Body({ schema: newTokenSchema }) fields: NewToken): Promise<IssuedToken> {
+    return this.database.transaction(async (session) => {
+      await lockOwner(session, fields);
+      return issueToken(session, this.platform, fields);
+    });
   }
 
   @Get()
   @Allow('admin')
   @Replies(200, 'List the tokens that were issued', pageSchema(tokenSchema))
-  async list(@Query({ schema: tokenQuerySchema }) query: TokenQuery): Promise<Page<TokenView>> {
-    return toPage(await this.tokens.list(query), query, presentToken);
+  list(@Query({ schema: tokenQuerySchema }) query: TokenQuery): Promise<Page<TokenView>> {
+    return listRows(this.database, Token, query, presentToken);
   }
 
   @Delete(':id')
   @Allow('admin')
   @Replies(204, 'Revoke a token in every service')
-  revoke(@Param('id') id: string, @Traced() trace: Trace): Promise<void> {
-    return this.tokens.revoke(id, trace);
+  async revoke(@Param('id') id: string, @Traced() trace: Trace): Promise<void> {
+    await this.database.traced(trace, async (session) =>
+      revoke(session, [await lockOne(session, Token, id, 'token')]),
+    );
+    // Wait for every replica's cache to expire, so that after the reply all of check-in refuses it.
+    await pause(REVOCATION_CACHE_MS + TIMER_SLACK_MS);
   }
 }

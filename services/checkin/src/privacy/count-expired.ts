@@ -20,29 +20,24 @@ function expiredRows(session: Session): Record<keyof Expired, string> {
   };
 }
 
-function ask<Row>(session: Session, sql: string, cutoff: number): Promise<Row[]> {
-  return session.query<Row>(
-    sql,
-    [...sql.matchAll(/\?/g)].map(() => cutoff),
-  );
+function queryExpired<Row>(session: Session, sql: string, cutoff: number): Promise<Row[]> {
+  const values = [...sql.matchAll(/\?/g)].map(() => cutoff);
+  return session.query<Row>(sql, values);
 }
 
 /** What retention would remove, were its period to begin at `cutoff`. */
 export async function countExpired(session: Session, cutoff: number): Promise<Expired> {
-  const count = async (rows: string): Promise<number> =>
-    (await ask<{ total: number }>(session, `SELECT COUNT(*) AS total FROM ${rows}`, cutoff))[0]
-      ?.total ?? 0;
-  const { visits, refusals, students } = expiredRows(session);
-  return {
-    visits: await count(visits),
-    refusals: await count(refusals),
-    students: await count(students),
-  };
+  const counts = Object.entries(expiredRows(session)).map(
+    ([name, rows]) => `(SELECT COUNT(*) FROM ${rows}) AS ${name}`,
+  );
+  const [expired] = await queryExpired(session, `SELECT ${counts.join()}`, cutoff);
+  return expired as Expired;
 }
 
 export async function isNothingExpired(session: Session, cutoff: number): Promise<boolean> {
   for (const rows of Object.values(expiredRows(session))) {
-    if ((await ask(session, `SELECT 1 FROM ${rows} LIMIT 1`, cutoff)).length > 0) return false;
+    const found = await queryExpired(session, `SELECT 1 FROM ${rows} LIMIT 1`, cutoff);
+    if (found.length > 0) return false;
   }
   return true;
 }

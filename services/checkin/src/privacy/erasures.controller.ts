@@ -1,9 +1,14 @@
+import { tombstoner } from '@catraca/events';
 import {
   Allow,
   Caller,
+  clock,
+  Database,
   isoTime,
+  notFound,
   pageQuerySchema,
   pageSchema,
+  Platform,
   Replies,
   timeField,
   toPage,
@@ -14,9 +19,17 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import type { Erasure } from '../campus/students/erasure.entities.js';
+import { listRows, lockOne, revised } from '../campus/rows.js';
+import { Erasure, Tombstone } from '../campus/students/erasure.entities.js';
+import { Student } from '../campus/students/student.entity.js';
 import { cpfDigitsField, matriculaField } from '../campus/students/student.schemas.js';
-import { Erasures } from './erasures.js';
+import {
+  announceErasure,
+  findErased,
+  tombstonesOf,
+  type Identifiers,
+} from '../campus/students/tombstones.js';
+import { wipeStudent } from './wipe-student.js';
 
 const querySchema = pageQuerySchema.extend({
   matricula: matriculaField.optional(),
@@ -40,17 +53,37 @@ function present({ id, credentialId, erasedAt, liftedAt }: Erasure): ErasureView
 
 @Controller()
 export class ErasuresController {
-  constructor(private readonly erasures: Erasures) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
+  /** Also for a student who was deleted, and whose visits were kept. A repeat changes nothing. */
   @Post('students/:id/erase')
   @Allow('admin')
   @Replies(200, "Erase a student's personal data from every service, for good", erasureSchema)
-  async erase(
+  erase(
     @Param('id') id: string,
     @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<ErasureView> {
-    return present(await this.erasures.erase(id, caller, trace));
+    return this.database.traced(trace, async (session) => {
+      const [student] = await session.lock(Student, [id]);
+      const [earlier] = await session.findBy(Erasure, 'id', [id]);
+      if (earlier) return present(earlier);
+      const identifiers = await wipeStudent(session, id, student);
+      if (!identifiers) throw notFound('student');
+
+      const tombstoneOf = tombstoner(this.platform);
+      const hashes = identifiers.flatMap((it) => tombstonesOf(it, tombstoneOf));
+      const tombstones = hashes.map((hash) => ({ id: hash, erasureId: id }));
+      await session.upsert(Tombstone, tombstones);
+      const erasedAt = clock.now();
+      const times = { erasedAt, liftedAt: null, updatedAt: erasedAt };
+      const erasure = { id, credentialId: caller.id, ...times, version: 1 };
+      await announceErasure(session, erasure);
+      return present(erasure);
+    });
   }
 
   @Get('erasures')
@@ -61,13 +94,28 @@ export class ErasuresController {
     pageSchema(erasureSchema),
   )
   async list(@Query({ schema: querySchema }) query: ErasureQuery): Promise<Page<ErasureView>> {
-    return toPage(await this.erasures.list(query), query, present);
+    const { matricula, cpf } = query;
+    if (!matricula && !cpf) return listRows(this.database, Erasure, query, present);
+    const erasures = await this.database.read(async (session) => {
+      const erased = await findErased<Identifiers>(session, this.platform, [
+        { matricula },
+        { cpf },
+      ]);
+      return session.findBy(Erasure, 'id', [...erased.values()]);
+    });
+    return toPage(erasures, query, present);
   }
 
   @Post('erasures/:id/lift')
   @Allow('admin')
   @Replies(200, 'Let an erased person be registered again', erasureSchema)
-  async lift(@Param('id') id: string, @Traced() trace: Trace): Promise<ErasureView> {
-    return present(await this.erasures.lift(id, trace));
+  lift(@Param('id') id: string, @Traced() trace: Trace): Promise<ErasureView> {
+    return this.database.traced(trace, async (session) => {
+      const before = await lockOne(session, Erasure, id, 'erasure');
+      if (before.liftedAt !== null) return present(before);
+      const erasure = revised(before, { liftedAt: clock.now() });
+      await announceErasure(session, erasure);
+      return present(erasure);
+    });
   }
 }

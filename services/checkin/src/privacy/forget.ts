@@ -1,7 +1,7 @@
 import { publish } from '@catraca/events';
 import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
 import { Room } from '../campus/rooms/room.entity.js';
-import { revised } from '../campus/rows.js';
+import { idsOf, revised } from '../campus/rows.js';
 import { studentChanged } from '../campus/students/save-students.js';
 import { Student } from '../campus/students/student.entity.js';
 import { automaticEndOf, closed, nextVersion } from '../campus/visits/lifecycle.js';
@@ -12,28 +12,26 @@ import { Receipt, ScanFact } from '../door/scan.entities.js';
 import { storeRevisions } from '../door/store-revisions.js';
 import { correctedEvent } from '../door/visit-events.js';
 import { revokeStudentTokens } from '../people/revoke.js';
-import { SignInLink } from '../people/sign-in-link.entity.js';
+import { SignInLink } from '../people/token.entities.js';
 
 function anonymous(visit: Visit, now: number): Visit {
   if (visit.checkedOutAt !== null) return nextVersion(visit, { studentId: null }, now);
-  return {
-    ...closed(visit, automaticEndOf(visit, now) ?? { at: now, by: 'staff' }, now),
-    studentId: null,
-  };
+  const ending = automaticEndOf(visit, now) ?? { at: now, by: 'staff' };
+  return { ...closed(visit, ending, now), studentId: null };
 }
 
 /**
- * How far each student is forgotten: to the end of a visit that straddles `before`, whose later scans
- * would otherwise derive it again.
+ * The time up to which each student's scans are deleted: `before`, or the end of a visit that was
+ * under way then, because its later scans would otherwise create that visit again.
  */
-function horizons(studentIds: string[], visits: Visit[], before: number): Map<string, number> {
+function cutoffsOf(studentIds: string[], visits: Visit[], before: number): Map<string, number> {
   const visitsOf = groupBy(visits, (visit) => visit.studentId);
   const latestEnd = (time: number, visit: Visit): number =>
     Math.max(time, visit.voided ? 0 : (visit.checkedOutAt ?? 0));
   return new Map(studentIds.map((id) => [id, (visitsOf.get(id) ?? []).reduce(latestEnd, before)]));
 }
 
-/** Voided visits inside a straddling one lose their facts with it, and nothing else leads to them. */
+/** Voided visits that began between `before` and `until`. Without their scans, no later run finds them. */
 async function voidedWithin(
   session: Session,
   until: Map<string, number>,
@@ -44,22 +42,15 @@ async function voidedWithin(
   return visits.filter((visit) => visit.checkedInAt < (until.get(visit.studentId ?? '') ?? 0));
 }
 
-async function deleteFacts(session: Session, horizon: Map<string, number>): Promise<void> {
-  for (const [id, until] of horizon) {
-    const facts = await session.select(
-      ScanFact,
-      'WHERE studentId = ? AND scannedAt < ?',
-      [id, until],
-      ['id', 'receiptId'],
-    );
-    await session.delete(
-      ScanFact,
-      facts.map((fact) => fact.id),
-    );
-    await session.delete(
-      Receipt,
-      facts.flatMap((fact) => fact.receiptId ?? []),
-    );
+async function deleteFacts(session: Session, cutoffs: Map<string, number>): Promise<void> {
+  for (const [id, until] of cutoffs) {
+    const older = 'WHERE studentId = ? AND scannedAt < ?';
+    const facts = await session.select(ScanFact, older, [id, until], ['id', 'receiptId']);
+    const receiptIds = facts.flatMap((fact) => fact.receiptId ?? []);
+    await Promise.all([
+      session.delete(ScanFact, idsOf(facts)),
+      session.delete(Receipt, receiptIds),
+    ]);
   }
 }
 
@@ -71,7 +62,7 @@ export async function forgetVisits(
 ): Promise<void> {
   const theirs = `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt < ?`;
   const begun = await session.select(Visit, theirs, [...studentIds, before]);
-  const until = horizons(studentIds, begun, before);
+  const until = cutoffsOf(studentIds, begun, before);
   const visits = [...begun, ...(await voidedWithin(session, until, before))];
   const occupied = visits.flatMap((visit) => (visit.checkedOutAt === null ? visit.roomId : []));
   const rooms = byId(await session.lock(Room, occupied));
@@ -79,24 +70,13 @@ export async function forgetVisits(
   const revisions = visits.map((visit) => ({ before: visit, after: anonymous(visit, now) }));
   await storeRevisions(session, rooms, revisions, correctedEvent);
 
-  const corrections = await session.findBy(
-    Correction,
-    'visitId',
-    visits.map(({ id }) => id),
-    ['id'],
-  );
-  await session.update(
-    Correction,
-    corrections.map(({ id }) => ({ id, studentId: null, reason: null })),
-    ['studentId', 'reason'],
-  );
+  const corrections = await session.findBy(Correction, 'visitId', idsOf(visits), ['id']);
+  const cleared = corrections.map(({ id }) => ({ id, studentId: null, reason: null }));
+  await session.update(Correction, cleared, ['studentId', 'reason']);
   await deleteFacts(session, until);
 }
 
-export function forgetRefusals(
-  session: Session,
-  refusals: Pick<RefusedScan, 'id'>[],
-): Promise<void> {
+export function forgetRefusals(session: Session, refusals: { id: string }[]): Promise<void> {
   const cleared = refusals.map(({ id }) => ({ id, studentId: null, credentialId: null }));
   return session.update(RefusedScan, cleared, ['studentId', 'credentialId']);
 }

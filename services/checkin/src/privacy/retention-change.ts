@@ -29,7 +29,7 @@ export class RetentionChange {
     this.codeKey = platform.deriveKey('retention');
   }
 
-  /** Undefined while data from before the period was recorded waits for a confirmation. */
+  /** Undefined while no period is recorded yet, and the wanted one waits for a confirmation. */
   async daysInForce(): Promise<number | undefined> {
     // Once only, or a replica that still has the old setting would keep undoing a confirmation.
     if (!this.isSettled) {
@@ -53,15 +53,18 @@ export class RetentionChange {
     const days = (await this.daysInForce()) ?? null;
     if (days !== this.wantedDays) {
       if (code !== this.code(days)) {
-        const message = "This is not today's code for this period. Look at the count again.";
-        throw new Problem(409, 'stale_confirmation', message);
+        throw new Problem(
+          409,
+          'stale_confirmation',
+          "This is not today's code for this period. Look at the count again.",
+        );
       }
       await this.database.transaction((session) => changeRetention(session, this.wantedDays));
     }
     return { days: this.wantedDays, pending: null };
   }
 
-  /** A shorter period waits even if nothing is that old yet: it would remove it on a later day. */
+  /** Whether it needs no confirmation. A shorter period does once there is any data, which will age. */
   private async isHarmless(session: Session): Promise<boolean> {
     const days = await readRetentionDays(session);
     if (days !== undefined && this.wantedDays >= days) return this.wantedDays > days;
@@ -73,7 +76,7 @@ export class RetentionChange {
     return clock.now() - this.wantedDays * DAY_MS;
   }
 
-  /** It comes only with the count, and lapses at midnight UTC, as the count grows by the day. */
+  /** The confirmation code. It expires at midnight UTC, because the count shown with it grows daily. */
   private code(days: number | null): string {
     const change = JSON.stringify([days, this.wantedDays, Math.floor(clock.now() / DAY_MS)]);
     return createHmac('sha256', this.codeKey).update(change).digest('hex').slice(0, 8);

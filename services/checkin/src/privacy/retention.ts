@@ -9,7 +9,9 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { takeWhile } from 'es-toolkit';
 import { Gauge } from 'prom-client';
+import { idsOf } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';
 import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { ScanFact } from '../door/scan.entities.js';
@@ -21,7 +23,7 @@ const FACTS_PER_STEP = 100;
 const REFUSALS_PER_STEP = 500;
 const STUDENTS_PER_STEP = 50;
 
-/** Every visit began with a fact, so the oldest facts lead to the visits whose time is up. */
+/** Every visit began with a stored scan, so the oldest scans lead to the visits that have expired. */
 async function expireVisits(session: Session, cutoff: number): Promise<boolean> {
   const oldest = `WHERE scannedAt < ? ORDER BY scannedAt LIMIT ${FACTS_PER_STEP}`;
   const facts = await session.select(ScanFact, oldest, [cutoff], ['studentId', 'scannedAt']);
@@ -37,7 +39,7 @@ async function expireVisits(session: Session, cutoff: number): Promise<boolean> 
 async function expireStudents(session: Session, cutoff: number): Promise<boolean> {
   const scans = `SELECT 1 FROM ${session.table(ScanFact)} WHERE studentId = ${session.table(Student)}.id`;
   const gone = `WHERE ${HAS_LEFT} AND updatedAt < ? AND NOT EXISTS (${scans}) LIMIT ${STUDENTS_PER_STEP}`;
-  const ids = (await session.select(Student, gone, [cutoff], ['id'])).map(({ id }) => id);
+  const ids = idsOf(await session.select(Student, gone, [cutoff], ['id']));
   for (const student of await session.lock(Student, ids)) {
     const hasScanned = await session.manager.existsBy(ScanFact, { studentId: student.id });
     if (student.updatedAt < cutoff && !hasScanned) await removeStudent(session, student);
@@ -95,18 +97,11 @@ export class Retention {
   private async expireRefusals(cutoff: number): Promise<boolean> {
     const expired = await this.database.transaction(async (session) => {
       const page = `WHERE id > ? ORDER BY id LIMIT ${REFUSALS_PER_STEP}`;
-      const rows = await session.select(
-        RefusedScan,
-        page,
-        [this.lastExpiredRefusal],
-        ['id', 'studentId', 'refusedAt'],
-      );
-      const end = rows.findIndex(({ refusedAt }) => refusedAt >= cutoff);
-      const old = end < 0 ? rows : rows.slice(0, end);
-      await forgetRefusals(
-        session,
-        old.filter(({ studentId }) => studentId !== null),
-      );
+      const columns = ['id', 'studentId', 'refusedAt'] as const;
+      const rows = await session.select(RefusedScan, page, [this.lastExpiredRefusal], columns);
+      const old = takeWhile(rows, ({ refusedAt }) => refusedAt < cutoff);
+      const named = old.filter(({ studentId }) => studentId !== null);
+      await forgetRefusals(session, named);
       return old;
     });
     this.lastExpiredRefusal = expired.at(-1)?.id ?? this.lastExpiredRefusal;

@@ -1,5 +1,6 @@
 import type { Session } from '@catraca/platform';
 import { RosterLink } from '../campus/roster/roster-link.entity.js';
+import { idsOf } from '../campus/rows.js';
 import type { Student } from '../campus/students/student.entity.js';
 import type { Identifiers } from '../campus/students/tombstones.js';
 import { Visit } from '../campus/visits/visit.entity.js';
@@ -7,7 +8,7 @@ import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
 
 /**
- * Removes all that leads to an id, whose `student` the caller has locked unless it was deleted.
+ * Removes all that refers to a student's id. The caller has locked `student`, unless it was deleted.
  * Returns what would identify them again, or nothing if the id is unknown.
  */
 export async function wipeStudent(
@@ -26,10 +27,7 @@ export async function wipeStudent(
 
   await forgetVisits(session, [id], Number.MAX_SAFE_INTEGER);
   await forgetRefusals(session, refusals);
-  await session.delete(
-    RosterLink,
-    links.map((link) => link.id),
-  );
+  await session.delete(RosterLink, idsOf(links));
   if (student) await removeStudent(session, student);
   return [student ?? {}, ...links.map((link) => ({ entry: link.id }))];
 }

@@ -1,7 +1,7 @@
-import { clock } from '@catraca/platform';
+import { addComplaint, clock, complaint, message } from '@catraca/platform';
 import { z } from 'zod';
 import { folded } from '../folded.js';
-import { booleanCell, cell, NO, YES } from './cells.js';
+import { booleanCell, cell, NO, YES, YES_OR_NO } from './cells.js';
 
 /** The ways in which academic systems say who has left, with their headings, best first. */
 export const ENROLMENT_COLUMNS = {
@@ -67,11 +67,9 @@ export const ENROLMENT_COLUMNS = {
     'egresso',
     'desistente',
   ],
-  leftOn: [
-    ...['saída', 'desligamento', 'evasão', 'cancelamento'].flatMap((what) =>
-      ['data de', 'data da', 'data do', 'data', 'dt'].map((date) => `${date} ${what}`),
-    ),
-  ],
+  leftOn: ['saída', 'desligamento', 'evasão', 'cancelamento'].flatMap((what) =>
+    ['data de', 'data da', 'data do', 'data', 'dt'].map((date) => `${date} ${what}`),
+  ),
 };
 
 const ENROLLED = [
@@ -90,22 +88,15 @@ const LEFT = [
   ...['trancado', 'trancamento', 'afastado'],
   ...['cancelado', 'cancelamento', 'excluído', 'encerrado'],
   ...['concluído', 'formado', 'graduado', 'diplomado', 'egresso'],
-  ...[
-    'desligado',
-    'desligamento',
-    'desvinculado',
-    'jubilado',
-    'jubilamento',
-    'expulso',
-    'suspenso',
-  ],
+  ...['desligado', 'desligamento', 'desvinculado'],
+  ...['jubilado', 'jubilamento', 'expulso', 'suspenso'],
   ...['evadido', 'evasão', 'abandono', 'desistente', 'desistência'],
   ...['abandonou', 'concluiu', 'conclusão', 'desistiu', 'trancou', 'ex-aluno', 'não ativo'],
   ...['transferido', 'transferido externo', 'falecido', 'falecimento', 'óbito'],
 ];
 
 /** A column called "situação" may be about marks or fees, which say nothing of who has left. */
-const BESIDE_THE_POINT =
+const MARKS_OR_FEES =
   /^((a|re)provad[oa]|(em )?recuperacao|(in)?adimplente|pago|quitado|em (dia|aberto|atraso))( por \w+)?$/;
 
 /** Why, how or when: it does not change what the word before it says. */
@@ -138,20 +129,28 @@ function isEnrolled(status: string): boolean | undefined {
 /** Systems number their statuses as they please, and S may be "sim" or "suspenso". */
 const statusCell = z.string().transform((text, context) => {
   const value = stemOf(text).length > 1 ? isEnrolled(text) : undefined;
-  if (value !== undefined || BESIDE_THE_POINT.test(folded(text))) return value;
-  context.addIssue(`"${text.slice(0, 60)}" does not say whether the student is still enrolled`);
+  if (value !== undefined || MARKS_OR_FEES.test(folded(text))) return value;
+  const status = text.slice(0, 60);
+  addComplaint(
+    context,
+    message('status_unknown', `"${status}" does not say whether the student is still enrolled`, {
+      status,
+    }),
+  );
   return z.NEVER;
 });
+
+const NOT_A_DATE = complaint('day_first_date', 'must be a date, such as 31/12/2025');
 
 /** Day first, as in Brazil, or year first, as a date cell is read. A time of day is dropped. */
 const dateCell = cell((text) => {
   const parts = text.split(/[ T]/)[0]?.split(/[/.-]/) ?? [];
   if (parts[0]?.length !== 4) parts.reverse();
   return z.iso.date().safeParse(parts.map((it) => it.padStart(2, '0')).join('-')).data;
-}, 'must be a date, such as 31/12/2025');
+}, NOT_A_DATE);
 
 export const enrolmentCells = z.object({
-  active: cell(isEnrolled, 'must be yes or no').optional(),
+  active: cell(isEnrolled, YES_OR_NO).optional(),
   status: statusCell.optional(),
   inactive: booleanCell.optional(),
   leftOn: dateCell.optional(),

@@ -1,4 +1,4 @@
-import { busy, fieldError, pause, Platform, Problem } from '@catraca/platform';
+import { busy, fieldError, message, pause, Platform, Problem } from '@catraca/platform';
 import { TableError } from '@catraca/tables';
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
@@ -8,11 +8,13 @@ import type { ImportResult } from './import.schemas.js';
 const MOST_IMPORTS_HELD = 8;
 const LOCK_POLL_MS = 250;
 
-function toProblem({ reason, message, headings }: TableError): Problem {
-  if (reason === 'too_large') return new Problem(413, 'file_too_large', message);
-  const errors = headings.map((field) => fieldError(field, 'is a heading that can be assigned'));
+const ASSIGNABLE = message('heading_assignable', 'is a heading that can be assigned');
+
+function toProblem({ reason, said, headings }: TableError): Problem {
+  if (reason === 'too_large') return new Problem(413, 'file_too_large', said);
+  const errors = headings.map((field) => fieldError(field, ASSIGNABLE));
   const extras = errors.length > 0 ? { errors } : {};
-  return new Problem(400, reason === 'unreadable' ? 'unreadable_file' : reason, message, extras);
+  return new Problem(400, reason === 'unreadable' ? 'unreadable_file' : reason, said, extras);
 }
 
 /** Runs one import at a time, so that several together cannot crowd out the doors. */

@@ -1,9 +1,27 @@
-import { chunks, type Database, type Trace } from '@catraca/platform';
+import {
+  cellProblem,
+  chunks,
+  fieldErrorsOf,
+  fieldsMessage,
+  message,
+  rowNote,
+  WORDING,
+  type Database,
+  type Message,
+  type Trace,
+} from '@catraca/platform';
 import type { TableLayout, TableRow } from '@catraca/tables';
-import type { Entry, Identifier, ImportKind, Place, Stored } from './import-kind.js';
+import { pickBy } from 'es-toolkit';
+import {
+  ROWS_PER_TRANSACTION,
+  type Entry,
+  type Identifier,
+  type ImportKind,
+  type Place,
+  type Stored,
+} from './import-kind.js';
 import { ImportReport } from './import-report.js';
-import { ROWS_PER_TRANSACTION } from './limits.js';
-import { claimOf, planBatch, storePlan, type Plan, type Releases } from './plan-batch.js';
+import { identifierKey, planBatch, storePlan, type Plan, type Releases } from './plan-batch.js';
 
 const MOST_RETRIES = 10;
 
@@ -17,8 +35,11 @@ export function placeOf({ layout }: ImportSource, { sheet, row }: TableRow<strin
   return layout.sheets.read.length > 1 ? { sheet, row } : { row };
 }
 
-export const placeText = ({ sheet, row }: Place): string =>
-  sheet === undefined ? `row ${row}` : `row ${row} of sheet "${sheet}"`;
+function alsoIn({ sheet, row }: Place): Message {
+  return sheet === undefined
+    ? message('also_in_row', `is also in row ${row}`, { row })
+    : message('also_in_sheet', `is also in row ${row} of sheet "${sheet}"`, { row, sheet });
+}
 
 /** One pass of one file into the database, a short transaction at a time. */
 export class ImportRun<Row extends Stored> {
@@ -42,8 +63,8 @@ export class ImportRun<Row extends Stored> {
     for await (const row of this.source.rows()) {
       const place = placeOf(this.source, row);
       const entry = this.read(row, place);
-      if (typeof entry === 'string') this.reject(place, entry);
-      else batch.push(entry);
+      if ('fields' in entry) batch.push(entry);
+      else this.reject(place, entry);
       if (batch.length < ROWS_PER_TRANSACTION) continue;
       await this.store(await this.underStoredKeys(batch.splice(0)));
     }
@@ -55,42 +76,43 @@ export class ImportRun<Row extends Stored> {
 
   /** Whether a row that could be read has this stored row's key, in whichever spelling. */
   lists(row: Row): boolean {
-    return this.firstPlaces.has(claimOf(row, { field: this.kind.key }));
+    return this.firstPlaces.has(identifierKey(row, { field: this.kind.key }));
   }
 
-  private reject(place: Place, reason: string): void {
-    this.report.rejected.push({ ...place, reason });
+  private reject(place: Place, reason: Message): void {
+    this.report.rejected.push(rowNote(place, reason));
   }
 
   /** Returns the reason, if the row is rejected. */
-  private read({ cells, bare, fault }: TableRow<string>, place: Place): Entry<Row> | string {
-    if (fault) return fault;
-    const filled = Object.fromEntries(Object.entries(cells).filter(([, text]) => text));
-    const { data: fields, error } = this.kind.cells.safeParse(filled, {
-      error: (issue) => (issue.input === undefined ? 'is required' : undefined),
-    });
-    if (error) return error.issues.map((it) => `${String(it.path[0])}: ${it.message}`).join('; ');
-    const repeat = this.claim(fields, place, { field: this.kind.key });
+  private read({ cells, bare, problem }: TableRow<string>, place: Place): Entry<Row> | Message {
+    if (problem) return problem;
+    const { data: fields, error } = this.kind.cells.safeParse(pickBy(cells, Boolean), WORDING);
+    if (error) {
+      // Name the column, and not a place inside what its cell was read into.
+      for (const { path } of error.issues) path.length = 1;
+      return fieldsMessage(fieldErrorsOf(error));
+    }
+    const repeat = this.noteIdentifier(fields, place, { field: this.kind.key });
     if (repeat) return repeat;
     const repeats: Entry<Row>['repeats'] = {};
-    for (const it of this.kind.identifiers) repeats[it.field] = this.claim(fields, place, it);
+    for (const it of this.kind.identifiers)
+      repeats[it.field] = this.noteIdentifier(fields, place, it);
     return { place, fields, bare, repeats };
   }
 
   /** Returns the reason, if an earlier row has this identifier. */
-  private claim(
+  private noteIdentifier(
     fields: Partial<Row>,
     place: Place,
     identifier: Identifier<Row>,
-  ): string | undefined {
-    const claim = claimOf(fields, identifier);
-    if (!claim) return undefined;
-    const first = this.firstPlaces.get(claim);
-    if (first) return `${identifier.field}: is also in ${placeText(first)}`;
-    this.firstPlaces.set(claim, place);
-    return undefined;
+  ): Message | undefined {
+    const key = identifierKey(fields, identifier);
+    const first = this.firstPlaces.get(key);
+    if (key && !first) this.firstPlaces.set(key, place);
+    return first && cellProblem(identifier.field, alsoIn(first));
   }
 
+  /** Gives each entry the stored spelling of its key, where the file writes that another way. */
   private async underStoredKeys(entries: Entry<Row>[]): Promise<Entry<Row>[]> {
     const { key } = this.kind;
     const known = await this.database.read((session) => this.kind.recognise(session, entries));
@@ -102,7 +124,7 @@ export class ImportRun<Row extends Stored> {
         return [];
       }
       const fields = { ...entry.fields, [key]: recognition.key };
-      const repeat = this.claim(fields, entry.place, { field: key });
+      const repeat = this.noteIdentifier(fields, entry.place, { field: key });
       if (repeat) this.reject(entry.place, repeat);
       return repeat ? [] : { ...entry, fields };
     });
@@ -117,25 +139,7 @@ export class ImportRun<Row extends Stored> {
     });
     this.blocked.push(...plan.blocked);
     for (const release of plan.releases) this.releases.add(release);
-    this.record(plan);
-  }
-
-  private record({ created, updates, unchanged, rejected, overruled }: Plan<Row>): void {
-    const { kind, report } = this;
-    const named = (row: Row): { key: string; name: string } => ({
-      key: String(row[kind.key]),
-      name: kind.nameOf(row),
-    });
-    report.counts.created += created.length;
-    report.counts.updated += updates.length;
-    report.counts.unchanged += unchanged;
-    report.rejected.push(...rejected);
-    report.overruled.push(...overruled);
-    for (const row of created) report.name({ action: 'created', ...named(row) });
-    for (const { before, after, fields } of updates) {
-      const action = kind.isActive?.(before) && !kind.isActive(after) ? 'deactivated' : 'updated';
-      report.name({ action, ...named(after), fields });
-    }
+    this.report.add(plan, this.kind);
   }
 
   /** A later row may have given up the card that an earlier one wanted. */

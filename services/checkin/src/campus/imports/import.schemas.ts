@@ -1,8 +1,8 @@
 import { assignedColumnsField, rowNoteSchema, tableLayoutSchema } from '@catraca/platform';
 import type { TableShape } from '@catraca/tables';
 import { z } from 'zod';
-import { MOST_NAMED } from './limits.js';
-import { ROOM_TABLE } from './room-table.js';
+import { MOST_NAMED } from './import-kind.js';
+import { ROOM_TABLE } from './room-import.js';
 import { STUDENT_TABLE } from './student-table.js';
 
 const assignedColumns = <Field extends string>({
@@ -37,8 +37,6 @@ export const studentImportQuerySchema = z.strictObject({
 export type StudentImportQuery = z.infer<typeof studentImportQuerySchema>;
 
 const named = { key: z.string().describe('The matrícula or room code.'), name: z.string() };
-
-export type RowNote = z.infer<typeof rowNoteSchema>;
 
 const changeSchema = z.object({
   action: z.enum(['created', 'updated', 'deactivated']),

@@ -1,32 +1,40 @@
-import { chunks, Problem, type Database, type Trace } from '@catraca/platform';
+import { chunks, message, Problem, type Database, type Trace } from '@catraca/platform';
 import type { TableRow } from '@catraca/tables';
 import { folded } from '../folded.js';
-import { pagesOf, revised } from '../rows.js';
+import { idsOf, pagesOf, revised } from '../rows.js';
 import { looseKeyOf } from '../students/card-key.js';
 import { saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
 import { cpfCell, identifierCell } from './cells.js';
-import { placeOf, placeText, type ImportRun, type ImportSource } from './import-run.js';
-import { ROWS_PER_TRANSACTION } from './limits.js';
+import { ROWS_PER_TRANSACTION, type Place } from './import-kind.js';
+import { placeOf, type ImportRun, type ImportSource } from './import-run.js';
 import { fullName } from './student-import.js';
 
 type Named = Pick<Student, 'id' | 'matricula' | 'name'>;
 
-/** How the stored students stand to a file that lists everyone. */
-export interface Census {
+/** The stored students, compared with a file that lists everyone. */
+export interface Comparison {
   /** Active, and not in the file. */
   missing: Named[];
   /** Likewise, but added by hand. */
   spared: Named[];
-  /** Added by hand, and now in the file, so that the next one may miss them. */
-  adopted: Named[];
+  /** Added by hand and now in the file, so that from now on they are not spared. */
+  nowListed: Named[];
 }
 
-function incomplete(message: string): Problem {
-  return new Problem(409, 'incomplete_roster', `${message} Nothing was changed.`);
+function unreadableRow({ sheet, row }: Place): Problem {
+  const cause = 'has no readable matrícula, so who is missing is not known. Nothing was changed.';
+  const said =
+    sheet === undefined
+      ? message('roster_row_unreadable', `Row ${row} ${cause}`, { row })
+      : message('roster_sheet_row_unreadable', `Row ${row} of sheet "${sheet}" ${cause}`, {
+          row,
+          sheet,
+        });
+  return new Problem(409, 'incomplete_roster', said);
 }
 
-/** What a rejected row may share with the student whom it meant, if it got the matrícula wrong. */
+/** Ways to tell which student a rejected row meant, even if its matrícula is wrong. */
 function cluesOf({ matricula, name, cpf, card }: Partial<Record<string, string | null>>): string[] {
   return [
     matricula && `matricula:${looseKeyOf(matricula)}`,
@@ -55,66 +63,67 @@ async function cluesInRejectedRows(
   run: ImportRun<Student>,
 ): Promise<Set<string>> {
   const clues = new Set<string>();
-  const rejected = new Set(run.report.rejected.map(placeText));
+  const keyOf = ({ sheet, row }: Place): string => `${row} ${sheet}`;
+  const rejected = new Set(run.report.rejected.map(keyOf));
   if (rejected.size === 0) return clues;
   for await (const row of source.rows()) {
-    const place = placeText(placeOf(source, row));
-    if (!rejected.has(place)) continue;
+    const place = placeOf(source, row);
+    if (!rejected.has(keyOf(place))) continue;
     const own = cluesInRow(row);
-    if (!own) {
-      throw incomplete(
-        `R${place.slice(1)} has no readable matrícula, so who is missing is not known.`,
-      );
-    }
+    if (!own) throw unreadableRow(place);
     for (const clue of own) clues.add(clue);
   }
   return clues;
 }
 
 /** `trial` is a finished dry run of the file. A row that it rejected still lists a student. */
-export async function takeCensus(
+export async function findMissing(
   database: Database,
   source: ImportSource,
   trial: ImportRun<Student>,
   mostMissing: number,
-): Promise<Census> {
+): Promise<Comparison> {
   const { counts, rejected } = trial.report;
   if (counts.created + counts.updated + counts.unchanged + rejected.length === 0) {
-    throw incomplete('The file lists no student.');
+    const said = message('roster_empty', 'The file lists no student. Nothing was changed.');
+    throw new Problem(409, 'incomplete_roster', said);
   }
   const clues = await cluesInRejectedRows(source, trial);
 
-  const census: Census = { missing: [], spared: [], adopted: [] };
+  const comparison: Comparison = { missing: [], spared: [], nowListed: [] };
   for await (const page of pagesOf(database, Student)) {
     for (const student of page) {
       const { id, matricula, name, cpf, card, active, addedByHand } = student;
       if (trial.lists(student)) {
-        if (addedByHand) census.adopted.push({ id, matricula, name });
+        if (addedByHand) comparison.nowListed.push({ id, matricula, name });
       } else if (active && !cluesOf({ matricula, name, cpf, card }).some((it) => clues.has(it))) {
-        census[addedByHand ? 'spared' : 'missing'].push({ id, matricula, name });
+        comparison[addedByHand ? 'spared' : 'missing'].push({ id, matricula, name });
       }
     }
   }
-  if (census.missing.length <= mostMissing) return census;
-  throw new Problem(
-    409,
+  const { length: count } = comparison.missing;
+  if (count <= mostMissing) return comparison;
+  const said = message(
     'too_many_missing',
-    `${census.missing.length} active students are not in the file, and at most ${mostMissing} may be deactivated. Nothing was changed.`,
+    `${count} active students are not in the file, and at most ${mostMissing} may be deactivated. Nothing was changed.`,
+    { count, most: mostMissing },
   );
+  throw new Problem(409, 'too_many_missing', said);
 }
 
-export async function applyCensus(database: Database, census: Census, trace: Trace): Promise<void> {
+export async function deactivateMissing(
+  database: Database,
+  comparison: Comparison,
+  trace: Trace,
+): Promise<void> {
   const change = async (students: Named[], changes: Partial<Student>): Promise<void> => {
     for (const some of chunks(students, ROWS_PER_TRANSACTION)) {
       await database.traced(trace, async (session) => {
-        const locked = await session.lock(
-          Student,
-          some.map(({ id }) => id),
-        );
+        const locked = await session.lock(Student, idsOf(some));
         await saveStudents(session, { changed: locked.map((it) => revised(it, changes)) });
       });
     }
   };
-  await change(census.missing, { active: false });
-  await change(census.adopted, { addedByHand: false });
+  await change(comparison.missing, { active: false });
+  await change(comparison.nowListed, { addedByHand: false });
 }

@@ -1,3 +1,4 @@
+import { cellProblem, message } from '@catraca/platform';
 import {
   Archive,
   isArchive,
@@ -7,16 +8,20 @@ import {
   type TableRow,
 } from '@catraca/tables';
 import type { NewStudent } from '../students/student.schemas.js';
+import { MOST_ROWS } from './import-kind.js';
 import type { ImportSource } from './import-run.js';
 import type { StudentImportQuery } from './import.schemas.js';
-import { MOST_ROWS } from './limits.js';
 
 type StudentRows = AsyncIterable<TableRow<keyof NewStudent>>;
 
 /** Of a user's roles, the first in this order decides. */
-const STANDINGS = ['student', 'left', 'other'] as const;
-type Standing = (typeof STANDINGS)[number];
+const MEMBERSHIPS = ['student', 'left', 'other'] as const;
+type Membership = (typeof MEMBERSHIPS)[number];
 
+const ROLE_UNKNOWN = message(
+  'bundle_role_unknown',
+  'the bundle does not say whether this user is a student',
+);
 const GONE = ['tobedeleted', 'inactive'];
 
 /** Only these columns are read: the others may hold passwords and children's phone numbers. */
@@ -36,7 +41,10 @@ const USER_COLUMNS = {
 function readPart(archive: Archive, name: string): Promise<Buffer> {
   const path = archive.find(name);
   if (path) return archive.read(path);
-  throw new TableError('unreadable', `The OneRoster bundle has no ${name}.`);
+  throw new TableError(
+    'unreadable',
+    message('bundle_lacks_file', `The OneRoster bundle has no ${name}.`, { name }),
+  );
 }
 
 async function readManifest(archive: Archive): Promise<Map<string, string>> {
@@ -52,14 +60,14 @@ async function readManifest(archive: Archive): Promise<Map<string, string>> {
   return properties;
 }
 
-function standingOf(role: string, status: string): Standing | undefined {
+function membershipOf(role: string, status: string): Membership | undefined {
   if (role.toLowerCase() !== 'student') return role ? 'other' : undefined;
   return GONE.includes(status.toLowerCase()) ? 'left' : 'student';
 }
 
 /** Version 1.2 keeps roles in a file of their own, and a user may have several. */
-async function readStandings(archive: Archive): Promise<Map<string, Standing>> {
-  const standings = new Map<string, Standing>();
+async function readMemberships(archive: Archive): Promise<Map<string, Membership>> {
+  const memberships = new Map<string, Membership>();
   const file = await readPart(archive, 'roles.csv');
   const shape = {
     columns: { userSourcedId: [], role: [], status: [] },
@@ -67,28 +75,28 @@ async function readStandings(archive: Archive): Promise<Map<string, Standing>> {
   } as const;
   for await (const { cells } of readTable(file, shape)) {
     const { userSourcedId: id = '', role = '', status = '' } = cells;
-    const both = [standings.get(id), standingOf(role, status)];
-    const standing = STANDINGS.find((it) => both.includes(it));
-    if (standing) standings.set(id, standing);
+    const both = [memberships.get(id), membershipOf(role, status)];
+    const membership = MEMBERSHIPS.find((it) => both.includes(it));
+    if (membership) memberships.set(id, membership);
   }
-  return standings;
+  return memberships;
 }
 
 async function* studentRows(
   users: AsyncIterable<TableRow<keyof typeof USER_COLUMNS>>,
-  standings: Map<string, Standing> | undefined,
+  memberships: Map<string, Membership> | undefined,
   matriculaField: StudentImportQuery['matriculaField'],
 ): StudentRows {
-  for await (const { row, cells, fault, isMisaligned } of users) {
+  for await (const { row, cells, problem, isMisaligned } of users) {
     const { sourcedId = '', role = '', givenName, middleName, familyName, email } = cells;
-    const standing = standings ? standings.get(sourcedId) : standingOf(role, '');
-    if (standing === 'other') continue;
+    const membership = memberships ? memberships.get(sourcedId) : membershipOf(role, '');
+    if (membership === 'other') continue;
     const status = cells.status?.toLowerCase() ?? '';
-    const isGone = GONE.includes(status) || standing === 'left';
+    const isGone = GONE.includes(status) || membership === 'left';
     yield {
       row,
       isMisaligned,
-      fault: standing ? fault : 'role: the bundle does not say whether this user is a student',
+      problem: membership ? problem : cellProblem('role', ROLE_UNKNOWN),
       cells: {
         matricula: matriculaField ? cells[matriculaField] : cells.identifier || sourcedId,
         name: [givenName, middleName, familyName].filter(Boolean).join(' '),
@@ -110,24 +118,31 @@ export async function openBundle(
   const manifest = await readManifest(archive);
   const mode = manifest.get('file.users');
   if (mode === 'absent') {
-    throw new TableError('unreadable', 'The manifest says that the bundle holds no users.');
-  }
-  if (
-    deactivateMissing !== undefined &&
-    (mode !== 'bulk' || manifest.get('file.roles') === 'delta')
-  ) {
     throw new TableError(
       'unreadable',
-      'Only a bulk bundle lists everyone, so this one cannot say who is missing.',
+      message('bundle_without_users', 'The manifest says that the bundle holds no users.'),
+    );
+  }
+  const isBulk = mode === 'bulk' && manifest.get('file.roles') !== 'delta';
+  if (deactivateMissing !== undefined && !isBulk) {
+    throw new TableError(
+      'unreadable',
+      message(
+        'bundle_not_bulk',
+        'Only a bulk bundle lists everyone, so this one cannot say who is missing.',
+      ),
     );
   }
   const usersFile = await readPart(archive, 'users.csv');
   const hasRolesApart = manifest.get('oneroster.version')?.startsWith('1.2');
-  const standings = hasRolesApart ? await readStandings(archive) : undefined;
+  const memberships = hasRolesApart ? await readMemberships(archive) : undefined;
   const users = await openTable(usersFile, {
     columns: USER_COLUMNS,
-    required: [matriculaField ?? 'sourcedId', standings ? 'givenName' : 'role'],
+    required: [matriculaField ?? 'sourcedId', memberships ? 'givenName' : 'role'],
     mostRows: MOST_ROWS,
   });
-  return { layout: users.layout, rows: () => studentRows(users.rows(), standings, matriculaField) };
+  return {
+    layout: users.layout,
+    rows: () => studentRows(users.rows(), memberships, matriculaField),
+  };
 }

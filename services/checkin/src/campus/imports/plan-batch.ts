@@ -1,26 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy, type Session } from '@catraca/platform';
-import { revised } from '../rows.js';
+import {
+  cellProblem,
+  groupBy,
+  joinMessages,
+  message,
+  rowNote,
+  type Message,
+  type RowNote,
+  type Session,
+} from '@catraca/platform';
+import { compact, pickBy } from 'es-toolkit';
+import { idsOf, revised } from '../rows.js';
 import type { Entry, Identifier, ImportKind, Stored } from './import-kind.js';
-import type { RowNote } from './import.schemas.js';
 
-export interface Update<Row> {
-  before: Row;
-  after: Row;
-  fields: (keyof Row & string)[];
-}
-
-/** Each identifier that this import has taken from a holder, which a dry run does not store. */
+/** The identifiers that this import took from their holders. A dry run cannot read that from the table. */
 export type Releases = Set<string>;
 
 export interface Plan<Row> {
   created: Row[];
-  updates: Update<Row>[];
+  updates: { before: Row; after: Row; fields: string[] }[];
   unchanged: number;
   rejected: RowNote[];
   overruled: RowNote[];
   /** They want an identifier that another row holds. */
-  blocked: { entry: Entry<Row>; reason: string }[];
+  blocked: { entry: Entry<Row>; reason: Message }[];
   releases: Releases;
 }
 
@@ -30,15 +33,18 @@ function comparedValue<Row>(row: Partial<Row>, identifier: Identifier<Row>): str
 }
 
 /** Equal for two rows that have the same identifier. Undefined for a row that has none. */
-export function claimOf<Row>(row: Partial<Row>, identifier: Identifier<Row>): string | undefined {
+export function identifierKey<Row>(
+  row: Partial<Row>,
+  identifier: Identifier<Row>,
+): string | undefined {
   const value = comparedValue(row, identifier);
   return value && `${identifier.field}:${value}`;
 }
 
 const releaseOf = <Row extends Stored>(holder: Row, identifier: Identifier<Row>): string =>
-  `${holder.id} ${claimOf(holder, identifier)}`;
+  `${holder.id} ${identifierKey(holder, identifier)}`;
 
-/** The stored rows that share a key or an identifier with the entries, locked, by each claim. */
+/** The stored rows that share a key or an identifier with the entries, locked, to look up by identifier. */
 async function lockHolders<Row extends Stored>(
   session: Session,
   { entity, key, identifiers }: ImportKind<Row>,
@@ -49,7 +55,7 @@ async function lockHolders<Row extends Stored>(
   for (const identifier of unique) {
     const values = entries.flatMap(({ fields }) => comparedValue(fields, identifier) ?? []);
     const column = identifier.compared?.column ?? identifier.field;
-    ids.push(...(await session.findBy(entity, column, values, ['id'])).map(({ id }) => id));
+    ids.push(...idsOf(await session.findBy(entity, column, values, ['id'])));
   }
   const rows = await session.lock(entity, ids);
   const byField = new Map(
@@ -61,13 +67,14 @@ async function lockHolders<Row extends Stored>(
   };
 }
 
-/** What each entry would make of its row, if no other row stood in the way. */
+/** What an entry would make of its row, if no other row stood in the way. */
 interface Draft<Row> {
   entry: Entry<Row>;
   before?: Row;
-  after: Row | string;
-  changedFields: (keyof Row & string)[];
-  overruled: string[];
+  after: Row;
+  /** The fields that differ from `before`, or all those of a new row. */
+  changes: Partial<Row>;
+  overruled: Message[];
 }
 
 async function draft<Row extends Stored>(
@@ -75,24 +82,19 @@ async function draft<Row extends Stored>(
   kind: ImportKind<Row>,
   stored: Map<Entry<Row>, Row | undefined>,
 ): Promise<Draft<Row>[]> {
-  const allowed = await kind.guard(
-    session,
-    [...stored.values()].flatMap((row) => row ?? []),
-  );
-  const drafts = [...stored].map(([entry, before]): Draft<Row> => {
-    if (!before)
-      return { entry, after: kind.create(entry.fields), changedFields: [], overruled: [] };
+  const allowed = await kind.guard(session, compact([...stored.values()]));
+  return [...stored].map(([entry, before]) => {
+    if (!before) {
+      const after = kind.create(entry.fields);
+      return { entry, after, changes: after, overruled: [] };
+    }
     const { fields, overruled } = allowed(before, entry);
-    const changedFields = (Object.keys(fields) as (keyof Row & string)[]).filter(
-      (field) => !isDeepStrictEqual(before[field], fields[field]),
+    const changes = pickBy(
+      fields,
+      (value, field) => !isDeepStrictEqual(before[field as keyof Row], value),
     );
-    return { entry, before, after: revised(before, fields), changedFields, overruled };
+    return { entry, before, after: revised(before, fields), changes, overruled };
   });
-  const fresh = drafts.flatMap(({ before, after }) =>
-    before || typeof after === 'string' ? [] : [after],
-  );
-  const refusals = await kind.refuse?.(session, fresh);
-  return drafts.map((it) => ({ ...it, after: refusals?.get(it.after as Row) ?? it.after }));
 }
 
 export async function planBatch<Row extends Stored>(
@@ -112,25 +114,27 @@ export async function planBatch<Row extends Stored>(
     blocked: [],
     releases: new Set(),
   };
-  const conflictOf = (row: Row, identifier: Identifier<Row>): string | undefined => {
+  const conflictOf = (row: Row, identifier: Identifier<Row>): Message | undefined => {
     const holder = holdersOf(row, identifier).find((it) => {
       const release = releaseOf(it, identifier);
       const hasLetGo = plan.releases.has(release) || earlierReleases.has(release);
       return it.id !== row.id && !hasLetGo;
     });
-    return holder && `${identifier.field}: belongs to ${kind.key} ${String(holder[kind.key])}`;
+    if (!holder) return undefined;
+    const [key, value] = [kind.key, String(holder[kind.key])];
+    const said = message('belongs_to', `belongs to ${key} ${value}`, { value });
+    return cellProblem(identifier.field, said);
   };
 
-  for (const it of await draft(session, kind, stored)) {
-    const { entry, before, after, changedFields } = it;
-    if (typeof after === 'string') {
-      plan.rejected.push({ ...entry.place, reason: after });
-      continue;
-    }
-    const taken = kind.identifiers.filter(({ field }) => !before || changedFields.includes(field));
-    const repeat = taken.map(({ field }) => entry.repeats[field]).find(Boolean);
-    if (repeat) {
-      plan.rejected.push({ ...entry.place, reason: repeat });
+  const drafts = await draft(session, kind, stored);
+  const wanted = drafts.map(({ changes }) => changes);
+  const refusals = await kind.refuse?.(session, wanted);
+  for (const { entry, before, after, changes, overruled } of drafts) {
+    const taken = kind.identifiers.filter(({ field }) => field in changes);
+    const refusal =
+      refusals?.get(changes) ?? taken.map(({ field }) => entry.repeats[field]).find(Boolean);
+    if (refusal) {
+      plan.rejected.push(rowNote(entry.place, refusal));
       continue;
     }
     const conflict = taken.map((identifier) => conflictOf(after, identifier)).find(Boolean);
@@ -138,13 +142,12 @@ export async function planBatch<Row extends Stored>(
       plan.blocked.push({ entry, reason: conflict });
       continue;
     }
-    if (it.overruled.length > 0) {
-      plan.overruled.push({ ...entry.place, reason: it.overruled.join('; ') });
-    }
+    const fields = Object.keys(changes);
+    if (overruled[0]) plan.overruled.push(rowNote(entry.place, overruled.reduce(joinMessages)));
     if (!before) plan.created.push(after);
-    else if (changedFields.length === 0) plan.unchanged += 1;
+    else if (fields.length === 0) plan.unchanged += 1;
     else {
-      plan.updates.push({ before, after, fields: changedFields });
+      plan.updates.push({ before, after, fields });
       for (const identifier of taken) {
         if (before[identifier.field]) plan.releases.add(releaseOf(before, identifier));
       }
@@ -158,7 +161,7 @@ export async function storePlan<Row extends Stored>(
   kind: ImportKind<Row>,
   { created, updates, releases }: Plan<Row>,
 ): Promise<void> {
-  // Unique indexes are checked row by row, so what changes hands is let go of first.
+  // Unique indexes are checked row by row, so identifiers that change hands are cleared first.
   for (const identifier of kind.identifiers) {
     const { field, compared } = identifier;
     const columns = compared ? [field, compared.column] : [field];

@@ -1,39 +1,72 @@
 import { openingHoursSchema } from '@catraca/events';
-import type { Session } from '@catraca/platform';
+import { cellProblem, complaint, message, type Session } from '@catraca/platform';
+import type { TableShape } from '@catraca/tables';
 import { z } from 'zod';
-import { RoomClosing } from '../rooms/room-closings.js';
-import { Room } from '../rooms/room.entity.js';
+import { Room, RoomClosing } from '../rooms/room.entity.js';
 import { newRoomSchema, type NewRoom } from '../rooms/room.schemas.js';
 import { newRoom, saveRooms } from '../rooms/save-rooms.js';
+import { idsOf } from '../rows.js';
 import { booleanCell, cell, identifierCell, wholeNumberCell } from './cells.js';
 import { readHours } from './hours-text.js';
-import type { Allowed, Entry, ImportKind, Recognition } from './import-kind.js';
+import {
+  MOST_ROWS,
+  type Allowed,
+  type Entry,
+  type ImportKind,
+  type Recognition,
+} from './import-kind.js';
 import { readRoomType } from './room-type.js';
 import { findUnderBareDigits } from './spellings.js';
 
+const columns = {
+  code: ['código', 'room code', 'código da sala', 'room number', 'número da sala', 'sala', 'room'],
+  capacity: ['capacidade', 'seats', 'lugares', 'assentos', 'lotação', 'vagas'],
+  type: ['tipo', 'room type', 'tipo de sala', 'tipo da sala', 'tipo de espaço', 'tipo de ambiente'],
+  building: ['prédio', 'edifício', 'bloco'],
+  timeZone: ['fuso horário', 'fuso'],
+  openingHours: ['horário de funcionamento', 'funcionamento', 'horário', 'horários'],
+  closed: ['fechada', 'fechado'],
+  doorCodeRequired: ['exige código da porta'],
+  seatHoldMinutes: ['minutos de reserva do lugar'],
+  typicalStayMinutes: ['minutos de permanência típica'],
+};
+
+export const ROOM_TABLE: TableShape<keyof typeof columns> = {
+  columns,
+  required: ['code', 'capacity'],
+  key: 'code',
+  identifiers: ['code'],
+  wholeNumbers: ['capacity', 'seatHoldMinutes', 'typicalStayMinutes'],
+  mostRows: MOST_ROWS,
+};
+
 const STORED = { entity: Room, key: 'code' } as const;
+
+const NOT_HOURS = complaint(
+  'hours_unreadable',
+  'must be in 24-hour times, like "mon-fri 08:00-22:00; sat 08:00-12:00"',
+);
+const STAYS_CLOSED = message('closed_by_staff', 'was closed by staff, and stays closed');
 
 const field = newRoomSchema.shape;
 const minutesCell = wholeNumberCell.pipe(field.typicalStayMinutes.unwrap());
 const cells = z.object({
   code: identifierCell.pipe(field.code),
   capacity: wholeNumberCell.pipe(field.capacity),
-  type: cell(readRoomType, 'must be classroom, laboratory, auditorium or study room').optional(),
+  type: cell(
+    readRoomType,
+    complaint('room_type_unknown', 'must be classroom, laboratory, auditorium or study room'),
+  ).optional(),
   building: field.building,
   timeZone: field.timeZone,
-  openingHours: cell(
-    readHours,
-    'must be in 24-hour times, like "mon-fri 08:00-22:00; sat 08:00-12:00"',
-  )
-    .pipe(openingHoursSchema)
-    .optional(),
+  openingHours: cell(readHours, NOT_HOURS).pipe(openingHoursSchema).optional(),
   closed: booleanCell.optional(),
   doorCodeRequired: booleanCell.optional(),
   seatHoldMinutes: minutesCell.optional(),
   typicalStayMinutes: minutesCell.optional(),
 });
 
-/** Only a number's format counts: as text, rooms `1.01` and `101` may well be two. */
+/** Only for a number that the sheet formats: as text, `1.01` and `101` may well be two rooms. */
 async function recognise(
   session: Session,
   entries: Entry<Room>[],
@@ -47,18 +80,11 @@ async function guard(
   session: Session,
   rooms: Room[],
 ): Promise<(before: Room, entry: Entry<Room>) => Allowed<Room>> {
-  const closings = await session.findBy(
-    RoomClosing,
-    'id',
-    rooms.map(({ id }) => id),
-  );
-  const closedByStaff = new Set(closings.filter((it) => it.closed).map(({ id }) => id));
+  const closings = await session.findBy(RoomClosing, 'id', idsOf(rooms));
+  const closedByStaff = new Set(idsOf(closings.filter((it) => it.closed)));
   return (before, { fields }) =>
     fields.closed === false && closedByStaff.has(before.id)
-      ? {
-          fields: { ...fields, closed: true },
-          overruled: ['closed: was closed by staff, and stays closed'],
-        }
+      ? { fields: { ...fields, closed: true }, overruled: [cellProblem('closed', STAYS_CLOSED)] }
       : { fields, overruled: [] };
 }
 

@@ -1,4 +1,4 @@
-import type { Session } from '@catraca/platform';
+import { cellProblem, message, type Message, type Session } from '@catraca/platform';
 import type { Type } from '@nestjs/common';
 import { folded } from '../folded.js';
 import { cardKeyOf, withoutZeros } from '../students/card-key.js';
@@ -20,7 +20,7 @@ export function isSameCard(stored: string, { fields: { card }, bare }: Entry<Stu
   return !!card && ([key, withoutZeros(key)].includes(cardKeyOf(card)) || key === bare?.card);
 }
 
-function barerKeys(shown: string, bare: string | undefined): string[] {
+function digitsOnlyKeys(shown: string, bare: string | undefined): string[] {
   const digits = FORMATTED_NUMBER.test(shown) ? shown.replace(/\D/g, '') : undefined;
   return [bare, digits, digits && withoutZeros(digits)].flatMap((it) => it ?? []);
 }
@@ -34,39 +34,46 @@ export async function findUnderBareDigits<Row extends Stored>(
   const formatted = entries
     .map((entry) => {
       const shown = String(entry.fields[key]);
-      return { entry, shown, barer: barerKeys(shown, entry.bare?.[key]) };
+      return { entry, shown, candidates: digitsOnlyKeys(shown, entry.bare?.[key]) };
     })
-    .filter(({ barer }) => barer.length > 0);
-  const keys = formatted.flatMap(({ shown, barer }) => [shown, ...barer]);
+    .filter(({ candidates }) => candidates.length > 0);
+  const keys = formatted.flatMap(({ shown, candidates }) => [shown, ...candidates]);
   const stored = new Map(
     (await session.findBy(entity, key, keys)).map((it) => [String(it[key]), it]),
   );
   return new Map(
     formatted
       .filter(({ shown }) => !stored.has(shown))
-      .map(({ entry, barer }) => [entry, barer.map((it) => stored.get(it)).find(Boolean)]),
+      .map(({ entry, candidates }) => [
+        entry,
+        candidates.map((it) => stored.get(it)).find(Boolean),
+      ]),
   );
 }
 
 /** New students who are stored already, under the same name and a matrícula with leading zeros. */
-export async function findStripped(
+export async function findWithLostZeros(
   session: Session,
-  fresh: Student[],
-): Promise<[Student, string][]> {
-  const suspects = fresh.filter(({ matricula }) => BARE_NUMBER.test(matricula));
+  fresh: Partial<Student>[],
+): Promise<[Partial<Student>, Message][]> {
+  const suspects = fresh.filter(({ matricula = '' }) => BARE_NUMBER.test(matricula));
   if (suspects.length === 0) return [];
   const anyPadded = "WHERE matricula >= '0' AND matricula < '1' LIMIT 1";
   if ((await session.select(Student, anyPadded, [], ['id'])).length === 0) return [];
 
   const spellings = suspects.flatMap(({ matricula }) =>
-    Array.from({ length: MOST_LOST_ZEROS }, (_, zeros) => '0'.repeat(zeros + 1) + matricula),
+    Array.from({ length: MOST_LOST_ZEROS }, (_, zeros) => `${'0'.repeat(zeros + 1)}${matricula}`),
   );
   const stored = await session.findBy(Student, 'matricula', spellings, ['matricula', 'name']);
-  const twins = new Map(
+  const padded = new Map(
     stored.map((it) => [`${withoutZeros(it.matricula)} ${folded(it.name)}`, it.matricula]),
   );
   return suspects.flatMap((student) => {
-    const twin = twins.get(`${student.matricula} ${folded(student.name)}`);
-    return twin ? [[student, `matricula: has lost its zeros; this student is ${twin}`]] : [];
+    const original = padded.get(`${student.matricula} ${folded(student.name ?? '')}`);
+    if (!original) return [];
+    const said = message('zeros_lost', `has lost its zeros; this student is ${original}`, {
+      original,
+    });
+    return [[student, cellProblem('matricula', said)]];
   });
 }

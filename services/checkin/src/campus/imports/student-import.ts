@@ -1,15 +1,22 @@
-import type { Platform, Session } from '@catraca/platform';
+import {
+  cellProblem,
+  message,
+  tooLong,
+  type Message,
+  type Platform,
+  type Session,
+} from '@catraca/platform';
 import { z } from 'zod';
 import { cardKeyOf } from '../students/card-key.js';
 import { newStudent, saveStudents } from '../students/save-students.js';
 import { wasRemoved } from '../students/staff-decisions.js';
 import { Student } from '../students/student.entity.js';
 import { MAX_NAME_LENGTH, nameField, newStudentSchema } from '../students/student.schemas.js';
-import { ERASED_MESSAGE, findErased } from '../students/tombstones.js';
+import { ERASED, findErased } from '../students/tombstones.js';
 import { cpfCell, identifierCell } from './cells.js';
 import { activeOf, enrolmentCells } from './enrolment.js';
 import type { Allowed, Entry, ImportKind, Recognition } from './import-kind.js';
-import { findStripped, findUnderBareDigits, isSameCard, isSameName } from './spellings.js';
+import { findUnderBareDigits, findWithLostZeros, isSameCard, isSameName } from './spellings.js';
 
 const STORED = { entity: Student, key: 'matricula' } as const;
 
@@ -24,6 +31,13 @@ const cells = z.object({
   ...enrolmentCells.shape,
 });
 
+const SUSPENDED = message('suspended_by_staff', 'was suspended by staff, and stays inactive');
+const MAYBE_SUSPENDED = message(
+  'maybe_suspended',
+  'may have been suspended by staff, and stays inactive',
+);
+const CARD_REMOVED = message('card_removed', 'was removed by staff, and is not given back');
+
 /** Beside a surname, "name" may be the first name or the whole of it. */
 export function fullName(name: string, surname: string | undefined): string {
   return !surname || name.endsWith(` ${surname}`) ? name : `${name} ${surname}`;
@@ -32,19 +46,15 @@ export function fullName(name: string, surname: string | undefined): string {
 /** What staff decided stands, and a card that is only written another way stays as it is. */
 function allowed(before: Student, entry: Entry<Student>): Allowed<Student> {
   const fields = { ...entry.fields };
-  const overruled: string[] = [];
+  const overruled: Message[] = [];
   if (fields.active && before.suspendedAt !== null) {
     delete fields.active;
-    overruled.push(
-      before.suspensionPresumed
-        ? 'active: may have been suspended by staff, and stays inactive'
-        : 'active: was suspended by staff, and stays inactive',
-    );
+    overruled.push(cellProblem('active', before.suspensionPresumed ? MAYBE_SUSPENDED : SUSPENDED));
   }
   if (before.card && isSameCard(before.card, entry)) delete fields.card;
   else if ([fields.card, entry.bare?.card].some((card) => card && wasRemoved(before, card))) {
     delete fields.card;
-    overruled.push('card: was removed by staff, and is not given back');
+    overruled.push(cellProblem('card', CARD_REMOVED));
   }
   return { fields, overruled };
 }
@@ -67,25 +77,53 @@ async function recognise(
     if (stored && (!name || isSameName(name, stored.name))) {
       known.set(entry, { key: stored.matricula });
     } else if (stored && matricula) {
-      const reason = `matricula: may be ${stored.matricula}, which is stored under another name`;
-      known.set(entry, { reason });
+      const other = stored.matricula;
+      const said = message(
+        'maybe_other_student',
+        `may be ${other}, which is stored under another name`,
+        { other },
+      );
+      known.set(entry, { reason: cellProblem('matricula', said) });
     } else if (matricula) unknown.push({ row: entry, matricula });
   }
   for (const { row } of (await findErased(session, platform, unknown)).keys()) {
-    known.set(row, { reason: ERASED_MESSAGE });
+    known.set(row, { reason: ERASED });
   }
   return known;
 }
 
-/** A file that lists every active student also brings back those who had left. */
-export function studentImport(
+interface Options {
+  campusZone: string;
+  /** A file that lists every active student also brings back those who had left. */
+  listsEveryone: boolean;
+  /** From `findLostCards`. */
+  lostCards: Map<string, string>;
+}
+
+/** The reason why a student may not be created with these fields, or be given them. */
+async function refuse(
+  session: Session,
   platform: Platform,
-  campusZone: string,
-  listsEveryone: boolean,
-): ImportKind<Student> {
+  { lostCards }: Options,
+  changes: Partial<Student>[],
+): Promise<Map<Partial<Student>, Message>> {
+  const reasons = new Map(await findWithLostZeros(session, changes));
+  for (const it of changes) {
+    const matricula = it.card && lostCards.get(cardKeyOf(it.card));
+    const said =
+      matricula &&
+      message('card_lost', `was removed by staff from matricula ${matricula}`, { matricula });
+    if (said) reasons.set(it, cellProblem('card', said));
+    if (it.name === '') reasons.set(it, cellProblem('name', message('required', 'is required')));
+  }
+  for (const it of (await findErased(session, platform, changes)).keys()) reasons.set(it, ERASED);
+  return reasons;
+}
+
+export function studentImport(platform: Platform, options: Options): ImportKind<Student> {
   function toFields(row: z.infer<typeof cells>): Partial<Student> {
     const { name, surname, active: _, status, inactive, leftOn, ...fields } = row;
-    const active = activeOf(row, campusZone) ?? (listsEveryone || undefined);
+    const active = activeOf(row, options.campusZone) ?? (options.listsEveryone || undefined);
     return {
       ...fields,
       ...(name && { name: fullName(name, surname) }),
@@ -102,18 +140,13 @@ export function studentImport(
       .transform(toFields)
       .refine(({ name }) => !name || nameField.safeParse(name).success, {
         path: ['name'],
-        error: `must have at most ${MAX_NAME_LENGTH} characters`,
+        error: tooLong(MAX_NAME_LENGTH),
       }),
     nameOf: (student) => student.name,
     isActive: (student) => student.active,
     recognise: (session, entries) => recognise(session, platform, entries),
-    create: ({ matricula = '', name, ...others }) =>
-      name ? newStudent({ matricula, name, ...others }) : 'name: is required',
-    async refuse(session, students) {
-      const erased = [...(await findErased(session, platform, students)).keys()];
-      const stripped = await findStripped(session, students);
-      return new Map([...stripped, ...erased.map((it) => [it, ERASED_MESSAGE] as const)]);
-    },
+    create: (fields) => newStudent({ matricula: '', name: '', ...fields }),
+    refuse: (session, changes) => refuse(session, platform, options, changes),
     guard: () => Promise.resolve(allowed),
     save: saveStudents,
   };

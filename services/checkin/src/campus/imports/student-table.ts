@@ -1,6 +1,6 @@
 import type { TableShape } from '@catraca/tables';
 import { ENROLMENT_COLUMNS } from './enrolment.js';
-import { MOST_ROWS } from './limits.js';
+import { MOST_ROWS } from './import-kind.js';
 
 const columns = {
   matricula: [

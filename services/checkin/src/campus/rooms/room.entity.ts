@@ -30,3 +30,13 @@ export class RoomVersion {
   @Column('varchar') roomId!: string;
   @Column('simple-json') state!: EventData<'RoomChanged'>;
 }
+
+/** What staff last said about a room being closed. No import opens a room that they closed. */
+@Entity('room_closings')
+export class RoomClosing {
+  /** The room's id. */
+  @PrimaryColumn('varchar') id!: string;
+  /** False once they have opened it again. */
+  @Column('boolean') closed!: boolean;
+  @Column('bigint') decidedAt!: number;
+}

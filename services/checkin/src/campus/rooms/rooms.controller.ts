@@ -1,17 +1,22 @@
+import { readCampusZone } from '@catraca/events';
 import {
   Allow,
   Caller,
+  Database,
   IfMatch,
   pageSchema,
+  Platform,
+  refuseStale,
   Replies,
-  toPage,
   Traced,
   type Credential,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { getOne, listRows, lockOne, refuseTaken, revised } from '../rows.js';
 import { refuseOtherRoom } from '../scope.js';
+import { Room } from './room.entity.js';
 import {
   newRoomSchema,
   presentRoom,
@@ -23,27 +28,37 @@ import {
   type RoomQuery,
   type RoomView,
 } from './room.schemas.js';
-import { Rooms } from './rooms.js';
+import { newRoom, noteClosing, saveRooms } from './save-rooms.js';
 
 @Controller('rooms')
 export class RoomsController {
-  constructor(private readonly rooms: Rooms) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
   @Post()
   @Allow('admin')
   @Replies(201, 'Create a room', roomSchema)
-  async create(
+  create(
     @Body({ schema: newRoomSchema }) fields: NewRoom,
     @Traced() trace: Trace,
   ): Promise<RoomView> {
-    return presentRoom(await this.rooms.create(fields, trace));
+    return this.database.traced(trace, async (session) => {
+      const { timeZone } = await readCampusZone(session, this.platform.settings);
+      const room = newRoom(fields, timeZone);
+      await refuseTaken(session, Room, room, ['code']);
+      await saveRooms(session, { created: [room] });
+      await noteClosing(session, room.id, fields);
+      return presentRoom(room);
+    });
   }
 
   @Get()
   @Allow('staff', 'viewer')
   @Replies(200, 'List rooms, or find one by its code', pageSchema(roomSchema))
-  async list(@Query({ schema: roomQuerySchema }) query: RoomQuery): Promise<Page<RoomView>> {
-    return toPage(await this.rooms.list(query), query, presentRoom);
+  list(@Query({ schema: roomQuerySchema }) query: RoomQuery): Promise<Page<RoomView>> {
+    return listRows(this.database, Room, query, presentRoom);
   }
 
   @Get(':id')
@@ -51,18 +66,26 @@ export class RoomsController {
   @Replies(200, 'Read a room', roomSchema)
   async get(@Param('id') id: string, @Caller() caller: Credential): Promise<RoomView> {
     refuseOtherRoom(caller, id);
-    return presentRoom(await this.rooms.get(id));
+    return presentRoom(await getOne(this.database, Room, id, 'room'));
   }
 
   @Patch(':id')
   @Allow('admin')
   @Replies(200, 'Edit a room', roomSchema)
-  async edit(
+  edit(
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: roomChangesSchema }) changes: RoomChanges,
     @Traced() trace: Trace,
   ): Promise<RoomView> {
-    return presentRoom(await this.rooms.edit(id, version, changes, trace));
+    return this.database.traced(trace, async (session) => {
+      const before = await lockOne(session, Room, id, 'room');
+      refuseStale(before, version);
+      const room = revised(before, changes);
+      await refuseTaken(session, Room, room, ['code']);
+      await saveRooms(session, { changed: [room] });
+      await noteClosing(session, id, changes);
+      return presentRoom(room);
+    });
   }
 }

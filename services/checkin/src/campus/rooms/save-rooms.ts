@@ -2,8 +2,8 @@ import { publish, TYPICAL_STAY_MINUTES, type EventData, type NewEvent } from '@c
 import { clock, isoTime, newId, type Session } from '@catraca/platform';
 import { dueIn } from '../visits/lifecycle.js';
 import { Visit } from '../visits/visit.entity.js';
-import { Room, RoomVersion } from './room.entity.js';
-import type { NewRoom } from './room.schemas.js';
+import { Room, RoomClosing, RoomVersion } from './room.entity.js';
+import { roomChangesSchema, type NewRoom } from './room.schemas.js';
 
 /** A little less than a lesson, so that the next class finds its seats. */
 const CLASSROOM_HOLD_MINUTES = 45;
@@ -55,7 +55,7 @@ export async function announceRooms(
   await publish(session, states.map(roomChanged));
 }
 
-/** The visits under way follow the room's new hours. Those that were due already stay due. */
+/** Open visits will close by the room's new hours, unless their closing time has passed already. */
 async function reschedule(session: Session, room: Room): Promise<void> {
   const running = 'WHERE roomId = ? AND checkedOutAt IS NULL AND dueAt > ?';
   const visits = await session.select(
@@ -77,20 +77,21 @@ export async function saveRooms(
   { created = [], changed = [] }: { created?: Room[]; changed?: Room[] },
 ): Promise<void> {
   await session.update(Room, changed, [
-    'code',
-    'capacity',
-    'type',
-    'building',
-    'timeZone',
-    'openingHours',
-    'closed',
-    'doorCodeRequired',
-    'seatHoldMinutes',
-    'typicalStayMinutes',
+    ...roomChangesSchema.keyof().options,
     'updatedAt',
     'version',
   ]);
   await session.insert(Room, created);
   for (const room of changed) if (room.occupancy > 0) await reschedule(session, room);
   await announceRooms(session, [...changed, ...created]);
+}
+
+/** Records that staff closed or opened a room, if the fields that they sent say so. */
+export async function noteClosing(
+  session: Session,
+  roomId: string,
+  { closed }: { closed?: boolean },
+): Promise<void> {
+  if (closed === undefined) return;
+  await session.upsert(RoomClosing, [{ id: roomId, closed, decidedAt: clock.now() }]);
 }

@@ -1,5 +1,7 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { byId } from '@catraca/platform';
+import { partition } from 'es-toolkit';
+import { idsOf } from '../rows.js';
 import { saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';
 import { newStudentSchema } from '../students/student.schemas.js';
@@ -23,8 +25,7 @@ function toEntry({ subject, time, data }: CloudEvent<'StudentSynced'>): RosterEn
 
 export const applyRoster: Handler<'StudentSynced'> = async (session, events, platform) => {
   const entries = events.map(toEntry);
-  const entryIds = entries.map(({ id }) => id);
-  const ownLinks = await session.lock(RosterLink, entryIds);
+  const ownLinks = await session.lock(RosterLink, idsOf(entries));
   const matriculas = entries.map(({ matricula }) => matricula);
   const holders = await session.findBy(Student, 'matricula', matriculas);
   const linkedIds = byId(ownLinks);
@@ -34,7 +35,7 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   const earlierLinks = await session.findBy(RosterLink, 'userHash', newUsers);
   const studentIds = [
     ...[...ownLinks, ...earlierLinks].map((it) => it.studentId),
-    ...holders.map((it) => it.id),
+    ...idsOf(holders),
   ];
   const students = byId(await session.lock(Student, studentIds));
   const links = byId([...ownLinks, ...(await session.findBy(RosterLink, 'studentId', studentIds))]);
@@ -48,21 +49,10 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   for (const entry of entries) if (!erasedIds.has(entry.id)) merge.apply(entry);
 
   const saved = [...merge.changedStudents.values()];
-  await saveStudents(session, {
-    created: saved.filter(({ id }) => !students.has(id)),
-    changed: saved.filter(({ id }) => students.has(id)),
-  });
-  const linked = [...merge.changedLinks.values()];
-  const relinked = linked.filter(({ id }) => links.has(id));
-  await session.update(RosterLink, relinked, [
-    'studentId',
-    'active',
-    'version',
-    'changedAt',
-    'userHash',
-  ]);
-  await session.insert(
-    RosterLink,
-    linked.filter(({ id }) => !links.has(id)),
-  );
+  const [changed, created] = partition(saved, ({ id }) => students.has(id));
+  await saveStudents(session, { created, changed });
+  const [relinked, added] = partition([...merge.changedLinks.values()], ({ id }) => links.has(id));
+  const columns = ['studentId', 'active', 'version', 'changedAt', 'userHash'] as const;
+  await session.update(RosterLink, relinked, [...columns]);
+  await session.insert(RosterLink, added);
 };

@@ -9,7 +9,7 @@ export class RosterLink {
   @Column('boolean') active!: boolean;
   /** The version of the entry that was last applied. */
   @VersionColumn() version!: number;
-  /** The time of that version's event. */
+  /** The time of that version's event. Null, like `userHash`, in links of earlier releases. */
   @Column('bigint', { nullable: true }) changedAt!: number | null;
   @Column('varchar', { nullable: true }) userHash!: string | null;
 }

@@ -3,24 +3,31 @@ import { byId, groupBy } from '@catraca/platform';
 import { revised } from '../rows.js';
 import { newStudent } from '../students/save-students.js';
 import type { Student } from '../students/student.entity.js';
-import { isOutdated, isSameUser } from './entry-order.js';
 import type { RosterLink } from './roster-link.entity.js';
 
-export interface RosterEntry {
-  id: string;
-  matricula: string;
-  name: string;
-  email: string | null;
-  active: boolean;
-  version: number;
+export interface RosterEntry
+  extends Omit<RosterLink, 'studentId'>, Pick<Student, 'matricula' | 'name' | 'email'> {
   changedAt: number;
-  userHash: string | null;
 }
 
 const names = new Intl.Collator('und', { sensitivity: 'base', ignorePunctuation: true });
 
 const isEnrolled = (links: RosterLink[]): boolean =>
   links.length === 0 || links.some((link) => link.active);
+
+/** A sync that was restored from a dump stores the users that the dump lacks under new ids. */
+const isSameUser = (link: RosterLink, entry: RosterEntry): boolean =>
+  link.id === entry.id || (link.userHash !== null && link.userHash === entry.userHash);
+
+/**
+ * Compares times, because a sync that was restored from a dump reuses its version numbers. A link
+ * from before times were stored is compared by version, and by the student's last change.
+ */
+function isOutdated(entry: RosterEntry, link: RosterLink, studentUpdatedAt: number): boolean {
+  const isOldVersion = entry.version <= link.version;
+  if (link.changedAt === null) return isOldVersion && entry.changedAt <= studentUpdatedAt;
+  return entry.changedAt === link.changedAt ? isOldVersion : entry.changedAt < link.changedAt;
+}
 
 /** Decides, in memory, what roster entries do to the students that they concern. */
 export class RosterMerge {
@@ -43,31 +50,18 @@ export class RosterMerge {
 
   apply(entry: RosterEntry): void {
     const known = this.links.get(entry.id);
-    if (
-      known &&
-      isOutdated(entry, known, this.students.get(known.studentId)?.updatedAt ?? Infinity)
-    )
-      return;
+    const linked = this.students.get(known?.studentId ?? '');
+    if (known && isOutdated(entry, known, linked?.updatedAt ?? Infinity)) return;
 
     const holder = this.students.get(this.idsByMatricula.get(entry.matricula) ?? '');
-    const student =
-      this.students.get(known?.studentId ?? '') ??
-      holder ??
-      this.sameUser(entry) ??
-      this.create(entry);
+    const student = linked ?? holder ?? this.sameUser(entry) ?? this.create(entry);
     const before = this.linksByStudent.get(student.id) ?? [];
     const superseded = before.filter((link) => link.id !== entry.id && isSameUser(link, entry));
     if (superseded.some((link) => isOutdated(entry, link, student.updatedAt))) return;
     const others = before.filter((link) => !isSameUser(link, entry));
     const isListedElsewhere = others.some((link) => link.active);
-    const link = {
-      id: entry.id,
-      studentId: student.id,
-      active: entry.active,
-      version: entry.version,
-      changedAt: entry.changedAt,
-      userHash: entry.userHash,
-    };
+    const { matricula, name, email, ...state } = entry;
+    const link = { ...state, studentId: student.id };
     const written = [...superseded.map((it) => ({ ...it, active: false })), link];
     const after = [...others, ...written];
 
@@ -81,9 +75,8 @@ export class RosterMerge {
       );
     }
 
-    const { matricula, name, email } = entry;
     this.revise(student, {
-      // An entry that has left the roster no longer speaks for the student's details.
+      // An entry that has left the roster does not change the student's details.
       ...(entry.active && { matricula, name, email: email ?? student.email, addedByHand: false }),
       // Only a change in the roster counts, so a corrected name does not bring back a student
       // whom an import deactivated.

@@ -6,7 +6,7 @@ export function cardKeyOf(card: string): string {
   return card.replace(/[\s\p{P}\p{Cf}]/gu, '').toUpperCase() || card;
 }
 
-/** As a spreadsheet leaves a number. */
+/** Drops leading zeros, as a spreadsheet does to a number. */
 export const withoutZeros = (text: string): string => text.replace(/^0+(?=\d+$)/, '');
 
 /** The same for `0012-3`, `00123` and `123`, any of which a spreadsheet may have made of another. */

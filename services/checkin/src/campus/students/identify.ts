@@ -1,6 +1,6 @@
 import { groupBy, type Session } from '@catraca/platform';
+import { findCardHolders } from './card-holders.js';
 import { cardKeyOf } from './card-key.js';
-import { findCardHolders } from './shared-cards.js';
 import { Student } from './student.entity.js';
 
 const IDENTIFIER_COLUMNS = {
@@ -55,7 +55,7 @@ async function findHolders(
   return (value) => byValue.get(value);
 }
 
-/** Who each scan turns out to be; no entry if nobody. One statement per column. */
+/** The id of each scan's student, with no entry for an unknown one. One query per kind of identifier. */
 export async function identify<T extends { identity: Identity }>(
   session: Session,
   scans: T[],

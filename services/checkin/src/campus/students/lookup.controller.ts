@@ -5,13 +5,13 @@ import { identify } from './identify.js';
 import { Student } from './student.entity.js';
 import { cardField, cpfDigitsField, matriculaField } from './student.schemas.js';
 
-const READINGS = [
+const IDENTIFIERS = [
   ['MATRICULA', matriculaField],
   ['CPF', cpfDigitsField],
   ['CARD', cardField],
 ] as const;
 
-const questionSchema = z
+const lookupSchema = z
   .strictObject({ identificationValue: cardField })
   .meta({ id: 'StudentLookup' });
 
@@ -21,7 +21,7 @@ const holdersSchema = z.object({
       id: z.string(),
       name: z.string(),
       matricula: z.string(),
-      identificationMethod: z.enum(READINGS.map(([method]) => method)),
+      identificationMethod: z.enum(IDENTIFIERS.map(([method]) => method)),
     }),
   ),
 });
@@ -35,21 +35,16 @@ export class LookupController {
   @Allow('staff')
   @Replies(200, 'Find whose matrícula, CPF or card a text is', holdersSchema)
   lookUp(
-    @Body({ schema: questionSchema }) { identificationValue }: z.infer<typeof questionSchema>,
+    @Body({ schema: lookupSchema }) { identificationValue }: z.infer<typeof lookupSchema>,
   ): Promise<z.infer<typeof holdersSchema>> {
-    const readings = READINGS.flatMap(([method, field]) => {
+    const candidates = IDENTIFIERS.flatMap(([method, field]) => {
       const value = field.safeParse(identificationValue).data;
       return value ? [{ identity: { method, value } }] : [];
     });
     return this.database.read(async (session) => {
-      const found = await identify(session, readings);
-      const students = await session.findBy(
-        Student,
-        'id',
-        [...found.values()],
-        ['id', 'name', 'matricula'],
-      );
-      const known = byId(students);
+      const found = await identify(session, candidates);
+      const ids = [...found.values()];
+      const known = byId(await session.findBy(Student, 'id', ids, ['id', 'name', 'matricula']));
       const items = [...found].flatMap(([{ identity }, id]) => {
         const student = known.get(id);
         // One text may be both the matrícula and the card of one student, who is listed once.

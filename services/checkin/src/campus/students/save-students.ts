@@ -3,7 +3,7 @@ import { clock, newId, type Session } from '@catraca/platform';
 import { cardKeyOf } from './card-key.js';
 import { DECISION_COLUMNS } from './staff-decisions.js';
 import { Student } from './student.entity.js';
-import type { NewStudent } from './student.schemas.js';
+import { studentChangesSchema, type NewStudent } from './student.schemas.js';
 
 export function newStudent(fields: NewStudent): Student {
   const { matricula, name, cpf = null, email = null, card = null, active = true } = fields;
@@ -48,16 +48,10 @@ export async function saveStudents(
   { created = [], changed = [] }: { created?: Student[]; changed?: Student[] },
 ): Promise<void> {
   await session.update(Student, changed.map(withCardKey), [
-    'matricula',
-    'name',
-    'cpf',
-    'email',
-    'card',
+    ...studentChangesSchema.keyof().options,
+    ...DECISION_COLUMNS,
     'cardKey',
     'cardRank',
-    'active',
-    ...DECISION_COLUMNS,
-    'addedByHand',
     'updatedAt',
     'version',
   ]);

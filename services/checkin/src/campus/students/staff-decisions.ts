@@ -2,7 +2,7 @@ import { cardKeyOf, looseKeyOf } from './card-key.js';
 import type { RemovedCard, Student } from './student.entity.js';
 import type { StudentChanges } from './student.schemas.js';
 
-/** The oldest is forgotten past this, which no person reaches by losing cards. */
+/** Past this many, the oldest is forgotten. Nobody loses so many cards. */
 const MOST_REMOVED_CARDS = 50;
 
 /** The columns that hold what staff decided, which no import or roster changes. */
@@ -12,9 +12,8 @@ export const DECISION_COLUMNS = [
   'removedCards',
   'decidedAt',
 ] as const;
-export type Decisions = Pick<Student, (typeof DECISION_COLUMNS)[number]>;
 
-/** Also if a spreadsheet dropped its zeros, unless that makes it the card which the student has now. */
+/** Whether staff took this card from the student. It ignores leading zeros, which spreadsheets drop. */
 export function wasRemoved(student: Pick<Student, 'card' | 'removedCards'>, card: string): boolean {
   if (student.card && cardKeyOf(student.card) === cardKeyOf(card)) return false;
   return (student.removedCards ?? []).some((it) => looseKeyOf(it.card) === looseKeyOf(card));
@@ -28,14 +27,14 @@ function removedAfter(before: Student, card: string | null, now: number): Remove
 }
 
 /**
- * The marks that an edit by staff leaves. Deactivating is a suspension, and taking a card away or
+ * The decisions that an edit by staff makes. Deactivating is a suspension, and taking a card away or
  * replacing it is a removal. Activating, or giving that card back, undoes them.
  */
 export function decisionsOf(
   before: Student,
   { active, card }: StudentChanges,
   now: number,
-): Partial<Decisions> {
+): Partial<Student> {
   return {
     ...(active !== undefined && {
       suspendedAt: active ? null : (before.suspendedAt ?? now),

@@ -30,7 +30,7 @@ export class Student {
   @Column('simple-json', { nullable: true }) removedCards!: RemovedCard[] | null;
   /** When staff last made or undid a suspension or a removal. */
   @Column('bigint', { nullable: true }) decidedAt!: number | null;
-  /** No list of every student has held them yet, so being missing from one means nothing. */
+  /** No complete list has included them yet, so `deactivateMissing` spares them. */
   @Column('boolean') addedByHand!: boolean;
   @Column('bigint') createdAt!: number;
   @Column('bigint') updatedAt!: number;

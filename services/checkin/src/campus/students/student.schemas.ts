@@ -1,4 +1,4 @@
-import { isoTime, pageQuerySchema, textField, timeField } from '@catraca/platform';
+import { complaint, isoTime, pageQuerySchema, textField, timeField } from '@catraca/platform';
 import { cpf } from 'cpf-cnpj-validator';
 import { z } from 'zod';
 import type { Student } from './student.entity.js';
@@ -10,7 +10,7 @@ export const cpfDigitsField = z
   .max(32)
   .overwrite((text) => text.replace(/[.\-\s]/g, ''))
   .refine((digits) => /^\d{11}$/.test(digits), {
-    error: 'must be a CPF of 11 digits, with or without punctuation',
+    error: complaint('cpf_malformed', 'must be a CPF of 11 digits, with or without punctuation'),
     abort: true,
   });
 
@@ -20,9 +20,14 @@ export const nameField = textField(MAX_NAME_LENGTH);
 const fields = z.strictObject({
   matricula: matriculaField,
   name: nameField,
-  cpf: cpfDigitsField.refine((digits) => cpf.isValid(digits), 'has wrong check digits').nullable(),
+  cpf: cpfDigitsField
+    .refine(
+      (digits) => cpf.isValid(digits),
+      complaint('cpf_check_digits', 'has wrong check digits'),
+    )
+    .nullable(),
   email: textField(254)
-    .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address')
+    .regex(/^[^\s@]+@[^\s@]+$/, complaint('email_malformed', 'must be an email address'))
     .nullable(),
   card: cardField.nullable().describe('Compared without case or separators.'),
   active: z.boolean().describe('Sending false suspends the student, until true is sent.'),
@@ -54,7 +59,7 @@ export const studentSchema = z
       .describe('They were inactive before Catraca recorded who had deactivated a student.'),
     removedCards: z
       .array(z.object({ card: z.string(), removedAt: timeField }))
-      .describe('No import gives them one of these again.'),
+      .describe('No import gives one of these to any student.'),
     createdAt: timeField,
     updatedAt: timeField,
     version: z.int(),

@@ -1,17 +1,25 @@
 import {
   Allow,
   Caller,
+  clock,
+  Database,
   IfMatch,
   pageSchema,
+  Platform,
+  refuseStale,
   Replies,
-  toPage,
   Traced,
   type Credential,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { getOne, listRows, lockOne, refuseTaken, revised } from '../rows.js';
 import { refuseOtherStudent } from '../scope.js';
+import { findSharedCards, refuseTakenCard } from './card-holders.js';
+import { newStudent, saveStudents } from './save-students.js';
+import { decisionsOf } from './staff-decisions.js';
+import { Student } from './student.entity.js';
 import {
   newStudentSchema,
   presentStudent,
@@ -25,29 +33,38 @@ import {
   type StudentQuery,
   type StudentView,
 } from './student.schemas.js';
-import { Students } from './students.js';
+import { refuseErased } from './tombstones.js';
 
 @Controller('students')
 export class StudentsController {
-  constructor(private readonly students: Students) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
   @Post()
   @Allow('admin')
   @Replies(201, 'Create a student', studentSchema)
-  async create(
+  create(
     @Body({ schema: newStudentSchema }) fields: NewStudent,
     @Traced() trace: Trace,
   ): Promise<StudentView> {
-    return presentStudent(await this.students.create(fields, trace));
+    const fresh = newStudent({ addedByHand: true, ...fields });
+    const student = { ...fresh, ...decisionsOf(fresh, fields, fresh.createdAt) };
+    return this.database.traced(trace, async (session) => {
+      await refuseTaken(session, Student, student, ['matricula', 'cpf']);
+      await refuseTakenCard(session, student);
+      await refuseErased(session, this.platform, student);
+      await saveStudents(session, { created: [student] });
+      return presentStudent(student);
+    });
   }
 
   @Get()
   @Allow('staff')
   @Replies(200, 'List students, or find one by matrícula', pageSchema(studentSchema))
-  async list(
-    @Query({ schema: studentQuerySchema }) query: StudentQuery,
-  ): Promise<Page<StudentView>> {
-    return toPage(await this.students.list(query), query, presentStudent);
+  list(@Query({ schema: studentQuerySchema }) query: StudentQuery): Promise<Page<StudentView>> {
+    return listRows(this.database, Student, query, presentStudent);
   }
 
   @Get('shared-cards')
@@ -58,7 +75,7 @@ export class StudentsController {
     pageSchema(sharedCardSchema),
   )
   async sharedCards(): Promise<Page<SharedCardView>> {
-    const groups = await this.students.sharingCards();
+    const groups = await this.database.read(findSharedCards);
     return { items: groups.map((it) => ({ students: it.map(presentStudent) })), nextCursor: null };
   }
 
@@ -67,18 +84,27 @@ export class StudentsController {
   @Replies(200, 'Read a student', studentSchema)
   async get(@Param('id') id: string, @Caller() caller: Credential): Promise<StudentView> {
     refuseOtherStudent(caller, id);
-    return presentStudent(await this.students.get(id));
+    return presentStudent(await getOne(this.database, Student, id, 'student'));
   }
 
   @Patch(':id')
   @Allow('admin')
   @Replies(200, 'Edit or suspend a student', studentSchema)
-  async edit(
+  edit(
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: studentChangesSchema }) changes: StudentChanges,
     @Traced() trace: Trace,
   ): Promise<StudentView> {
-    return presentStudent(await this.students.edit(id, version, changes, trace));
+    return this.database.traced(trace, async (session) => {
+      const before = await lockOne(session, Student, id, 'student');
+      refuseStale(before, version);
+      const student = revised(before, { ...changes, ...decisionsOf(before, changes, clock.now()) });
+      await refuseTaken(session, Student, student, ['matricula', 'cpf']);
+      if (student.card !== before.card) await refuseTakenCard(session, student);
+      await refuseErased(session, this.platform, changes);
+      await saveStudents(session, { changed: [student] });
+      return presentStudent(student);
+    });
   }
 }

@@ -1,8 +1,9 @@
 import { publish, tombstoner, type Tombstoner } from '@catraca/events';
-import { byId, isoTime, Problem, type Platform, type Session } from '@catraca/platform';
-import { revised } from '../rows.js';
+import { byId, isoTime, message, Problem, type Platform, type Session } from '@catraca/platform';
+import { idsOf, revised } from '../rows.js';
 import { Erasure, Tombstone } from './erasure.entities.js';
 
+/** What would identify an erased student again. */
 export interface Identifiers {
   matricula?: string;
   cpf?: string | null;
@@ -10,9 +11,12 @@ export interface Identifiers {
   entry?: string;
 }
 
-export const ERASED_MESSAGE = 'This student was erased. An administrator can lift the erasure.';
+export const ERASED = message(
+  'student_erased',
+  'This student was erased. An administrator can lift the erasure.',
+);
 
-/** Not the card, which may be handed to somebody else. */
+/** The card gets no tombstone, because it may be handed to somebody else. */
 export function tombstonesOf(person: Identifiers, tombstoneOf: Tombstoner): string[] {
   return (['matricula', 'cpf', 'entry'] as const).flatMap((kind) => {
     const value = person[kind];
@@ -31,13 +35,8 @@ export async function findErased<T extends Identifiers>(
 ): Promise<Map<T, string>> {
   const tombstoneOf = tombstoner(platform);
   const hashed = people.map((person) => ({ person, ids: tombstonesOf(person, tombstoneOf) }));
-  const found = byId(
-    await session.findBy(
-      Tombstone,
-      'id',
-      hashed.flatMap(({ ids }) => ids),
-    ),
-  );
+  const hashes = hashed.flatMap(({ ids }) => ids);
+  const found = byId(await session.findBy(Tombstone, 'id', hashes));
   return new Map(
     hashed.flatMap(({ person, ids }) =>
       ids.flatMap((id) => found.get(id) ?? []).map(({ erasureId }) => [person, erasureId] as const),
@@ -51,12 +50,13 @@ export async function refuseErased(
   person: Identifiers,
 ): Promise<void> {
   if ((await findErased(session, platform, [person])).size === 0) return;
-  throw new Problem(409, 'student_erased', ERASED_MESSAGE);
+  throw new Problem(409, 'student_erased', ERASED);
 }
 
+/** Stores and publishes an erasure. If it was lifted, its tombstones are deleted too. */
 export async function announceErasure(session: Session, erasure: Erasure): Promise<void> {
   const { id, erasedAt, liftedAt, updatedAt, version } = erasure;
-  const tombstones = (await session.findBy(Tombstone, 'erasureId', [id])).map((it) => it.id);
+  const tombstones = idsOf(await session.findBy(Tombstone, 'erasureId', [id]));
   const data = {
     studentId: id,
     erasedAt: isoTime(erasedAt),
@@ -66,9 +66,10 @@ export async function announceErasure(session: Session, erasure: Erasure): Promi
   };
   await session.upsert(Erasure, [erasure]);
   await publish(session, [{ type: 'StudentErased', subject: id, time: updatedAt, data }]);
+  if (data.lifted) await session.delete(Tombstone, tombstones);
 }
 
-/** A roster entry of an erased student shows that sync stored it meanwhile, so it is told again. */
+/** Sync has stored an erased student again, so publish the erasure again for it to delete the record. */
 export async function repeatErasures(
   session: Session,
   platform: Platform,

@@ -1,5 +1,6 @@
 import {
   Allow,
+  Database,
   dateCell,
   Replies,
   TABLE_FORMATS,
@@ -9,7 +10,12 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Header, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
-import { Evacuation, evacuationSchema, type EvacuationList, type Evacuee } from './evacuation.js';
+import {
+  evacuationSchema,
+  listEvacuation,
+  type EvacuationList,
+  type Evacuee,
+} from './evacuation.js';
 
 const TEXTS = ['building', 'room', 'name', 'matricula'] as const;
 const TIMES = ['checkedInAt', 'lastSeenAt'] as const;
@@ -29,7 +35,7 @@ const rowsOf = (people: Evacuee[], status: string): Cell[][] =>
 
 @Controller('evacuation')
 export class EvacuationController {
-  constructor(private readonly evacuation: Evacuation) {}
+  constructor(private readonly database: Database) {}
 
   @Get()
   @Allow('staff')
@@ -38,7 +44,7 @@ export class EvacuationController {
   async list(
     @Query({ schema: querySchema }) { building, format }: EvacuationQuery,
   ): Promise<EvacuationList | StreamableFile> {
-    const list = await this.evacuation.list(building);
+    const list = await listEvacuation(this.database, building);
     if (format === 'json') return list;
     return tableDownload('evacuation', format, [
       [...TEXTS, ...TIMES, 'status'],

@@ -3,24 +3,23 @@ import {
   byId,
   chunks,
   clock,
-  Database,
   groupBy,
   isoTime,
   notFound,
   placeholders,
   timeField,
+  type Database,
   type Session,
 } from '@catraca/platform';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
-import { lastSeenAt, MAY_BE_INSIDE_MS, mayBeInside } from './ends.js';
+import { lastSeenAt, MAY_BE_INSIDE_MS, mayBeInside } from './lifecycle.js';
 import { Visit } from './visit.entity.js';
+import { visitsOfStudents } from './visits-of.js';
 
 const VISITS_PER_READ = 1000;
 const ROOMS_PER_READ = 25;
-const STUDENTS_PER_READ = 500;
 
 const evacueeSchema = z
   .object({
@@ -46,10 +45,11 @@ export const evacuationSchema = z.object({
 });
 export type EvacuationList = z.infer<typeof evacuationSchema>;
 
-type Places = Map<string, Pick<Room, 'id' | 'code' | 'building' | 'timeZone'>>;
+const PLACE_COLUMNS = ['id', 'code', 'building', 'timeZone'] as const;
+type Places = Map<string, Pick<Room, (typeof PLACE_COLUMNS)[number]>>;
 
-const SIGHTING = ['studentId', 'roomId', 'checkedInAt', 'renewedAt', 'closedBy'] as const;
-type Sighting = Pick<Visit, (typeof SIGHTING)[number]>;
+const COLUMNS = ['studentId', 'roomId', 'checkedInAt', 'renewedAt', 'closedBy'] as const;
+type VisitRow = Pick<Visit, (typeof COLUMNS)[number]>;
 
 /** Nobody should be missed over a capital letter or an accent. */
 const texts = new Intl.Collator('und', {
@@ -63,7 +63,7 @@ const byPlaceAndName = (a: Evacuee, b: Evacuee): number =>
   texts.compare(a.room, b.room) ||
   texts.compare(a.name, b.name);
 
-async function evacueesOf(session: Session, rooms: Places, visits: Sighting[]): Promise<Evacuee[]> {
+async function evacueesOf(session: Session, rooms: Places, visits: VisitRow[]): Promise<Evacuee[]> {
   const ids = visits.flatMap((visit) => (rooms.has(visit.roomId) ? (visit.studentId ?? []) : []));
   const students = byId(await session.findBy(Student, 'id', ids, ['id', 'matricula', 'name']));
   return visits.flatMap((visit) => {
@@ -89,7 +89,7 @@ async function unfinishedIn(
   session: Session,
   roomIds: string[],
   asOf: number,
-): Promise<Sighting[]> {
+): Promise<VisitRow[]> {
   const since = asOf - MAY_BE_INSIDE_MS;
   const ended = await session.select(
     Visit,
@@ -97,81 +97,65 @@ async function unfinishedIn(
       `WHERE roomId IN ${placeholders(roomIds.length)} AND checkedOutAt > ? AND NOT voided ` +
       "AND closedBy <> 'checkout'",
     [...roomIds, since],
-    [...SIGHTING, 'id', 'checkedOutAt'],
+    [...COLUMNS, 'id', 'checkedOutAt'],
   );
   const unfinished = ended.filter((visit) => mayBeInside(visit, asOf));
   // Not a subquery, for which MariaDB goes through each student's whole history.
   const studentIds = new Set(unfinished.flatMap(({ studentId }) => studentId ?? []));
-  const reads = chunks([...studentIds], STUDENTS_PER_READ).map((some) =>
-    session.select(
-      Visit,
-      `${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +
-        `WHERE studentId IN ${placeholders(some.length)} AND checkedInAt BETWEEN ? AND ? AND NOT voided`,
-      [...some, since, asOf],
-      ['id', 'studentId', 'checkedInAt'],
-    ),
+  const later = await visitsOfStudents(
+    session,
+    [...studentIds],
+    'checkedInAt BETWEEN ? AND ?',
+    [since, asOf],
+    ['id', 'studentId', 'checkedInAt'],
   );
-  const entries = groupBy((await Promise.all(reads)).flat(), (visit) => visit.studentId);
+  const entries = groupBy(later, (visit) => visit.studentId);
   return unfinished.filter(
     ({ id, studentId, checkedOutAt }) =>
       !entries.get(studentId)?.some((it) => it.id !== id && it.checkedInAt >= (checkedOutAt ?? 0)),
   );
 }
 
+/** Pages by student, so that someone who changes rooms between two reads is listed once. */
+async function readInside(database: Database, rooms: Places): Promise<Evacuee[]> {
+  const page = `WHERE openStudentId > ? ORDER BY openStudentId LIMIT ${VISITS_PER_READ}`;
+  const people: Evacuee[] = [];
+  let after: string | null | undefined = '';
+  while (typeof after === 'string') {
+    const cursor: string = after;
+    after = await database.read(async (session) => {
+      const open = await session.select(Visit, page, [cursor], COLUMNS);
+      people.push(...(await evacueesOf(session, rooms, open)));
+      return open.at(-1)?.studentId;
+    });
+  }
+  return people;
+}
+
 /** Reads check-in's own tables, so that the list is right while Kafka or analytics is down. */
-@Injectable()
-export class Evacuation {
-  constructor(private readonly database: Database) {}
+export async function listEvacuation(
+  database: Database,
+  building?: string,
+): Promise<EvacuationList> {
+  const all = await database.read((session) => session.select(Room, '', [], PLACE_COLUMNS));
+  const rooms = byId(
+    withOneSpelling(all).filter(
+      (room) => !building || texts.compare(room.building ?? '', building) === 0,
+    ),
+  );
+  // An empty list would read as "everyone is out".
+  if (building && rooms.size === 0) throw notFound('building');
 
-  async list(building: string | undefined): Promise<EvacuationList> {
-    const all = await this.database.read((session) =>
-      session.select(Room, '', [], ['id', 'code', 'building', 'timeZone']),
+  // Taken first, so that whoever enters or is displaced during the reads is on one of the lists.
+  const asOf = clock.now();
+  const items = (await readInside(database, rooms)).sort(byPlaceAndName);
+  const listed = new Set(items.map(({ studentId }) => studentId));
+  const unsure: Evacuee[] = [];
+  for (const roomIds of chunks([...rooms.keys()], ROOMS_PER_READ)) {
+    const people = await database.read(async (session) =>
+      evacueesOf(session, rooms, await unfinishedIn(session, roomIds, asOf)),
     );
-    const rooms = byId(
-      withOneSpelling(all).filter(
-        (room) => !building || texts.compare(room.building ?? '', building) === 0,
-      ),
-    );
-    // An empty list would read as "everyone is out".
-    if (building && rooms.size === 0) throw notFound('building');
-
-    // Whoever enters or is displaced while the lists are being read is then on one of them.
-    const asOf = clock.now();
-    const items = await this.inside(rooms);
-    const listed = new Set(items.map(({ studentId }) => studentId));
-    const unsure = (await this.unfinished(rooms, asOf)).filter((it) => !listed.has(it.studentId));
-    return {
-      items: items.sort(byPlaceAndName),
-      mayBeInside: unsure.sort(byPlaceAndName),
-      nextCursor: null,
-    };
+    for (const person of people) if (!listed.has(person.studentId)) unsure.push(person);
   }
-
-  /** Pages by student, so that someone who changes rooms between two reads is listed once. */
-  private async inside(rooms: Places): Promise<Evacuee[]> {
-    const page = `WHERE openStudentId > ? ORDER BY openStudentId LIMIT ${VISITS_PER_READ}`;
-    const people: Evacuee[] = [];
-    let after: string | null | undefined = '';
-    while (typeof after === 'string') {
-      const cursor: string = after;
-      after = await this.database.read(async (session) => {
-        const open = await session.select(Visit, page, [cursor], SIGHTING);
-        people.push(...(await evacueesOf(session, rooms, open)));
-        return open.at(-1)?.studentId;
-      });
-    }
-    return people;
-  }
-
-  private async unfinished(rooms: Places, asOf: number): Promise<Evacuee[]> {
-    const parts: Evacuee[][] = [];
-    for (const roomIds of chunks([...rooms.keys()], ROOMS_PER_READ)) {
-      parts.push(
-        await this.database.read(async (session) =>
-          evacueesOf(session, rooms, await unfinishedIn(session, roomIds, asOf)),
-        ),
-      );
-    }
-    return parts.flat();
-  }
+  return { items, mayBeInside: unsure.sort(byPlaceAndName), nextCursor: null };
 }

@@ -1,6 +1,8 @@
-import { closingBetween, nextEventTime, type Timetable } from '@catraca/events';
-import type { ClosedBy, Visit } from './visit.entity.js';
+import { closingBetween, isAutomaticClosing, nextEventTime, type Timetable } from '@catraca/events';
+import { HOUR_MS } from '@catraca/platform';
+import { LONGEST_VISIT_MS, type ClosedBy, type Visit } from './visit.entity.js';
 
+/** When a visit closes by itself, as in the fields of `Visit`. */
 export interface Due {
   dueAt: number;
   stayUntil: number;
@@ -17,7 +19,7 @@ export function dueIn(room: Timetable, from: number, stayUntil: number): Due {
   return { dueAt: closingBetween(room, from, stayUntil) ?? stayUntil, stayUntil };
 }
 
-/** How an open visit has ended by itself, if it has by `time`. */
+/** The end that an open visit has reached by `time` with no check-out, if it has. */
 export function automaticEndOf(
   { dueAt, stayUntil, dueBy }: Omit<Due, 'dueAt'> & Pick<Visit, 'dueAt'>,
   time: number,
@@ -36,3 +38,31 @@ export function closed(open: Visit, { at, by }: Ending, now: number): Visit {
   const checkedOutAt = Math.max(at, open.checkedInAt);
   return nextVersion(open, { checkedOutAt, closedBy: by, dueAt: null, openStudentId: null }, now);
 }
+
+/*
+ * People forget to scan out, so three times count from a visit's last scan in. Its seat is freed at
+ * the end of the maximum stay, or earlier by closing time or the door's rule. Analytics estimates
+ * how long it counts in reports. And the person may still be inside after both.
+ */
+
+export const MAY_BE_INSIDE_MS = 12 * HOUR_MS;
+
+type ScanTimes = Pick<Visit, 'checkedInAt' | 'renewedAt'>;
+
+export const lastSeenAt = ({ checkedInAt, renewedAt }: ScanTimes): number =>
+  renewedAt ?? checkedInAt;
+
+/** `ms` after the last scan in, but never past the longest visit, which queries rely on. */
+export function afterLastScan(visit: ScanTimes, ms: number): number {
+  return Math.min(lastSeenAt(visit) + ms, visit.checkedInAt + LONGEST_VISIT_MS);
+}
+
+/** Whether the person may still be there after their latest visit closed by itself. If so, a check-out
+ * becomes the visit's real end. */
+export function mayBeInside(visit: ScanTimes & Pick<Visit, 'closedBy'>, at: number): boolean {
+  return isAutomaticClosing(visit.closedBy) && at < afterLastScan(visit, MAY_BE_INSIDE_MS);
+}
+
+/** A check-out at one room's door ends no visit to another. One at no door ends any. */
+export const leadsOutOf = (door: string | null, visit: Pick<Visit, 'roomId'>): boolean =>
+  (door ?? visit.roomId) === visit.roomId;

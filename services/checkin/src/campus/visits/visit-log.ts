@@ -1,55 +1,19 @@
-import { instantOf } from '@catraca/events';
+import { instantOf, readCampusZone } from '@catraca/events';
 import {
   byId,
   DAY_MS,
-  idField,
   invalidField,
+  message,
   notFound,
-  pageQuerySchema,
-  TABLE_FORMATS,
+  type PageQuery,
   type Session,
+  type Settings,
 } from '@catraca/platform';
-import { z } from 'zod';
+import { LessThan } from 'typeorm';
 import { Room, RoomVersion } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { LONGEST_VISIT_MS, Visit } from './visit.entity.js';
-import { momentField, presentVisit, visitSchema } from './visit.schemas.js';
-
-const boundField = z.union([momentField, z.iso.date()], {
-  error: 'must be a date, or a time with its zone, such as 2026-03-02T09:00:00-03:00',
-});
-
-export const visitQuerySchema = pageQuerySchema.extend({
-  roomId: idField.optional(),
-  studentId: idField.optional(),
-  from: boundField
-    .optional()
-    .describe("A time, or a date on the room's calendar, or else the campus's."),
-  to: boundField.optional().describe('Included. The same time as from asks about one moment.'),
-  format: z
-    .enum(['json', ...TABLE_FORMATS])
-    .default('json')
-    .describe('A file holds every row, in one reply.'),
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}_[\da-f-]{36}_[\da-f-]{36}$/, 'must be the nextCursor of an earlier page')
-    .optional(),
-});
-export type VisitQuery = z.infer<typeof visitQuerySchema>;
-
-export const loggedVisitSchema = z
-  .object({
-    ...visitSchema.shape,
-    room: z.string().nullable().describe("The room's code."),
-    timeZone: z.string().nullable().describe("The room's."),
-    matricula: z.string().nullable().describe('Null once the student is deleted or erased.'),
-    name: z.string().nullable(),
-  })
-  .meta({ id: 'LoggedVisit' });
-export type LoggedVisit = z.infer<typeof loggedVisitSchema>;
-
-export const logCursorOf = ({ checkedInAt, roomId, id }: LoggedVisit): string =>
-  `${Date.parse(checkedInAt)}_${roomId}_${id}`;
+import { presentVisit, type LoggedVisit, type VisitQuery } from './visit.schemas.js';
 
 /** A query whose dates have become times. */
 export interface VisitFilter extends Pick<VisitQuery, 'roomId' | 'studentId'> {
@@ -63,11 +27,8 @@ async function readRooms(
   ids: string[],
 ): Promise<Map<string, Pick<Room, 'code' | 'timeZone'>>> {
   const rooms = byId(await session.findBy(Room, 'id', ids, ['id', 'code', 'timeZone']));
-  const versions = await session.findBy(
-    RoomVersion,
-    'roomId',
-    ids.filter((id) => !rooms.has(id)),
-  );
+  const deleted = ids.filter((id) => !rooms.has(id));
+  const versions = await session.findBy(RoomVersion, 'roomId', deleted);
   for (const { roomId, state } of versions)
     if (state.deleted) rooms.set(roomId, { id: roomId, ...state });
   return rooms;
@@ -77,11 +38,13 @@ async function readRooms(
 export async function filterOf(
   session: Session,
   query: VisitQuery,
-  campusZone: string,
+  settings: Settings,
 ): Promise<VisitFilter> {
   const { roomId, studentId, from = 0, to = Number.MAX_SAFE_INTEGER } = query;
-  const room = roomId ? (await readRooms(session, [roomId])).get(roomId) : { timeZone: campusZone };
-  if (!room) throw notFound('room');
+  const place = roomId
+    ? (await readRooms(session, [roomId])).get(roomId)
+    : await readCampusZone(session, settings);
+  if (!place) throw notFound('room');
   const { manager } = session;
   if (
     studentId &&
@@ -91,22 +54,23 @@ export async function filterOf(
     throw notFound('student');
 
   const midnight = (date: string, days: number): number =>
-    instantOf(Date.parse(date) + days * DAY_MS, room.timeZone);
+    instantOf(Date.parse(date) + days * DAY_MS, place.timeZone);
   const filter = {
     roomId,
     studentId,
     from: typeof from === 'string' ? midnight(from, 0) : from,
     to: typeof to === 'string' ? midnight(to, 1) - 1 : to,
   };
-  if (filter.from > filter.to) throw invalidField('from', 'must not be later than to');
+  if (filter.from > filter.to)
+    throw invalidField('from', message('from_after_to', 'must not be later than to'));
   return filter;
 }
 
 type Condition = [sql: string, ...values: unknown[]];
 
 /**
- * A room's visits are indexed by their ends. The page is among those that ended after the time returned,
- * so that it costs the same in a room with years of visits, and in one that nobody uses.
+ * A time after which all the visits of this page ended. A room's visits are indexed by their ends,
+ * so with this bound a page costs the same however many years of visits the room has.
  */
 async function earliestEnd(
   session: Session,
@@ -179,13 +143,32 @@ export async function readVisitLog(
   const students = byId(
     await session.findBy(Student, 'id', studentIds, ['id', 'matricula', 'name']),
   );
-  const rooms = await readRooms(
-    session,
-    visits.map(({ roomId }) => roomId),
-  );
+  const roomIds = visits.map(({ roomId }) => roomId);
+  const rooms = await readRooms(session, roomIds);
   return visits.map((visit) => {
     const { code: room = null, timeZone = null } = rooms.get(visit.roomId) ?? {};
     const { matricula = null, name = null } = students.get(visit.studentId ?? '') ?? {};
     return { ...presentVisit(visit), room, timeZone, matricula, name };
+  });
+}
+
+/** Newest first, with one more than the page holds. */
+export function readStudentVisits(
+  { manager }: Session,
+  studentId: string,
+  { limit, cursor }: PageQuery,
+): Promise<Visit[]> {
+  const [time, id] = cursor?.split('_') ?? [];
+  const own = { studentId, voided: false };
+  const where = id
+    ? [
+        { ...own, checkedInAt: LessThan(Number(time)) },
+        { ...own, checkedInAt: Number(time), id: LessThan(id) },
+      ]
+    : own;
+  return manager.find(Visit, {
+    where,
+    order: { checkedInAt: 'DESC', id: 'DESC' },
+    take: limit + 1,
   });
 }

@@ -21,7 +21,7 @@ export class Visit {
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: ClosedBy | null;
   @Column('simple-json') flags!: Flag[];
-  /** Kept, so that its version outranks the events that are still on their way. */
+  /** A voided visit is kept, so that its version outranks earlier events that arrive late. */
   @Column('boolean') voided!: boolean;
   /** The end of its maximum stay. */
   @Column('bigint') stayUntil!: number;

@@ -1,18 +1,24 @@
 import { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
-import { isoTime, pageQuerySchema, timeField } from '@catraca/platform';
+import {
+  complaint,
+  idField,
+  isoTime,
+  pageQuerySchema,
+  TABLE_FORMATS,
+  timeField,
+} from '@catraca/platform';
 import { z } from 'zod';
-import { lastSeenAt } from './ends.js';
+import { lastSeenAt } from './lifecycle.js';
 import type { Visit } from './visit.entity.js';
+
+const NO_ZONE = complaint(
+  'time_needs_zone',
+  'must be a time with its zone, such as 2026-03-02T09:00:00-03:00',
+);
 
 /** A time without a zone could be any of several moments, so it is refused. */
 export const momentField = z.iso
-  .datetime({
-    offset: true,
-    error: (issue) =>
-      issue.input === undefined
-        ? undefined
-        : 'must be a time with its zone, such as 2026-03-02T09:00:00-03:00',
-  })
+  .datetime({ offset: true, error: (issue) => (issue.input === undefined ? undefined : NO_ZONE) })
   .transform((text) => Date.parse(text));
 
 export const visitStateSchema = z.object({
@@ -44,19 +50,54 @@ export function visitState(visit: Visit): VisitState {
 }
 
 export function presentVisit(visit: Visit): VisitView {
-  return {
-    id: visit.id,
-    studentId: visit.studentId,
-    ...visitState(visit),
-    lastSeenAt: isoTime(lastSeenAt(visit)),
-  };
+  const { id, studentId } = visit;
+  return { id, studentId, ...visitState(visit), lastSeenAt: isoTime(lastSeenAt(visit)) };
 }
+
+const cursorField = (pattern: RegExp): z.ZodOptional<z.ZodString> =>
+  z
+    .string()
+    .regex(pattern, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
+    .optional();
 
 export const historyCursorOf = (visit: Visit): string => `${visit.checkedInAt}_${visit.id}`;
 
 export const historyQuerySchema = pageQuerySchema.extend({
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}_[\da-f-]{36}$/, 'must be the nextCursor of an earlier page')
-    .optional(),
+  cursor: cursorField(/^\d{1,15}_[\da-f-]{36}$/),
 });
+
+const boundField = z.union([momentField, z.iso.date()], {
+  error: complaint(
+    'date_or_time_needed',
+    'must be a date, or a time with its zone, such as 2026-03-02T09:00:00-03:00',
+  ),
+});
+
+export const visitQuerySchema = pageQuerySchema.extend({
+  roomId: idField.optional(),
+  studentId: idField.optional(),
+  from: boundField
+    .optional()
+    .describe("A time, or a date on the room's calendar, or else the campus's."),
+  to: boundField.optional().describe('Included. The same time as from asks about one moment.'),
+  format: z
+    .enum(['json', ...TABLE_FORMATS])
+    .default('json')
+    .describe('A file holds every row, in one reply.'),
+  cursor: cursorField(/^\d{1,15}_[\da-f-]{36}_[\da-f-]{36}$/),
+});
+export type VisitQuery = z.infer<typeof visitQuerySchema>;
+
+export const loggedVisitSchema = z
+  .object({
+    ...visitSchema.shape,
+    room: z.string().nullable().describe("The room's code."),
+    timeZone: z.string().nullable().describe("The room's."),
+    matricula: z.string().nullable().describe('Null once the student is deleted or erased.'),
+    name: z.string().nullable(),
+  })
+  .meta({ id: 'LoggedVisit' });
+export type LoggedVisit = z.infer<typeof loggedVisitSchema>;
+
+export const logCursorOf = ({ checkedInAt, roomId, id }: LoggedVisit): string =>
+  `${Date.parse(checkedInAt)}_${roomId}_${id}`;

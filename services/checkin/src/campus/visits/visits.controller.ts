@@ -1,9 +1,11 @@
 import {
   Allow,
   Caller,
+  Database,
   dateCell,
   pageQuerySchema,
   pageSchema,
+  Platform,
   Replies,
   tableDownload,
   toPage,
@@ -13,36 +15,49 @@ import {
   type PageQuery,
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { Room } from '../rooms/room.entity.js';
+import { getOne, listRows } from '../rows.js';
 import { refuseOtherStudent } from '../scope.js';
-import {
-  logCursorOf,
-  loggedVisitSchema,
-  visitQuerySchema,
-  type LoggedVisit,
-  type VisitQuery,
-} from './visit-log.js';
+import { Student } from '../students/student.entity.js';
+import { filterOf, readStudentVisits, readVisitLog, type VisitFilter } from './visit-log.js';
+import { Visit } from './visit.entity.js';
 import {
   historyCursorOf,
   historyQuerySchema,
+  logCursorOf,
+  loggedVisitSchema,
   presentVisit,
+  visitQuerySchema,
   visitSchema,
+  type LoggedVisit,
+  type VisitQuery,
   type VisitView,
 } from './visit.schemas.js';
-import { Visits } from './visits.js';
 
+const VISITS_PER_READ = 1000;
 const TIMES = ['checkedInAt', 'lastSeenAt', 'checkedOutAt'] as const;
 
-async function* visitTable(visits: AsyncIterable<LoggedVisit>): AsyncGenerator<Cell[]> {
+async function* visitTable(database: Database, filter: VisitFilter): AsyncGenerator<Cell[]> {
   yield ['room', 'matricula', 'name', ...TIMES, 'closedBy', 'flags'];
-  for await (const it of visits) {
-    const times = TIMES.map((field) => dateCell(it[field], it.timeZone ?? undefined));
-    yield [it.room, it.matricula, it.name, ...times, it.closedBy, it.flags.join(' ')];
-  }
+  let last: LoggedVisit | undefined;
+  do {
+    const cursor = last && logCursorOf(last);
+    const page = await database.read((it) => readVisitLog(it, filter, VISITS_PER_READ, cursor));
+    for (const it of page) {
+      const times = TIMES.map((field) => dateCell(it[field], it.timeZone ?? undefined));
+      yield [it.room, it.matricula, it.name, ...times, it.closedBy, it.flags.join(' ')];
+    }
+    last = page[VISITS_PER_READ - 1];
+  } while (last);
 }
 
 @Controller()
 export class VisitsController {
-  constructor(private readonly visits: Visits) {}
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+  ) {}
 
   @Get('visits')
   @Allow('staff')
@@ -54,10 +69,11 @@ export class VisitsController {
   async list(
     @Query({ schema: visitQuerySchema }) query: VisitQuery,
   ): Promise<Page<LoggedVisit> | StreamableFile> {
-    const filter = await this.visits.filterOf(query);
-    if (query.format !== 'json')
-      return tableDownload('visits', query.format, visitTable(this.visits.wholeLog(filter)));
-    const visits = await this.visits.log(filter, query.limit + 1, query.cursor);
+    const { database, platform } = this;
+    const { format, limit, cursor } = query;
+    const filter = await database.read((session) => filterOf(session, query, platform.settings));
+    if (format !== 'json') return tableDownload('visits', format, visitTable(database, filter));
+    const visits = await database.read((it) => readVisitLog(it, filter, limit + 1, cursor));
     return toPage(visits, query, (visit) => visit, logCursorOf);
   }
 
@@ -65,7 +81,7 @@ export class VisitsController {
   @Allow('staff')
   @Replies(200, 'Read a visit, also one that was voided', visitSchema)
   async get(@Param('id') id: string): Promise<VisitView> {
-    return presentVisit(await this.visits.get(id));
+    return presentVisit(await getOne(this.database, Visit, id, 'visit'));
   }
 
   @Get('rooms/:id/occupants')
@@ -75,7 +91,9 @@ export class VisitsController {
     @Param('id') roomId: string,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<VisitView>> {
-    return toPage(await this.visits.occupants(roomId, query), query, presentVisit);
+    await getOne(this.database, Room, roomId, 'room');
+    const open = { ...query, roomId, checkedOutAt: IsNull() };
+    return listRows(this.database, Visit, open, presentVisit);
   }
 
   @Get('checkin/history/:studentId')
@@ -87,7 +105,11 @@ export class VisitsController {
     @Caller() caller: Credential,
   ): Promise<Page<VisitView>> {
     refuseOtherStudent(caller, studentId);
-    const visits = await this.visits.history(studentId, query);
+    const visits = await this.database.read((session) =>
+      readStudentVisits(session, studentId, query),
+    );
+    // A deleted student's visits can still be read.
+    if (visits.length === 0) await getOne(this.database, Student, studentId, 'student');
     return toPage(visits, query, presentVisit, historyCursorOf);
   }
 }

@@ -1,5 +1,5 @@
 import { isAutomaticClosing } from '@catraca/events';
-import { invalidField, Problem } from '@catraca/platform';
+import { invalidField, message, Problem } from '@catraca/platform';
 import type { Ending } from '../../campus/visits/lifecycle.js';
 import { LONGEST_VISIT_MS, type Flag, type Visit } from '../../campus/visits/visit.entity.js';
 import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
@@ -11,7 +11,7 @@ import type { VisitFields } from './correction.schemas.js';
 /** A correction changes facts, so that it still holds when an upload derives the visits again. */
 export interface Amendment {
   visit: Visit;
-  /** Also the neighbours: a visit that ended in a move follows the start of the next. */
+  /** Also of the visits around it: one that ended in a move follows the start of the next. */
   revisions: Revision[];
   added: Fact[];
   superseded: Fact[];
@@ -23,12 +23,13 @@ export interface Author {
   now: number;
 }
 
-function past(field: string, time: number, now: number): number {
-  if (time > now + CLOCK_TOLERANCE_MS) throw invalidField(field, 'must not be in the future');
+function notInFuture(field: string, time: number, now: number): number {
+  if (time > now + CLOCK_TOLERANCE_MS)
+    throw invalidField(field, message('in_the_future', 'must not be in the future'));
   return Math.min(time, now);
 }
 
-/** An end that was seen is kept; one that was only assumed is worked out again. */
+/** Unless staff give an end, one from a scan or from staff is kept, and an automatic one is derived again. */
 function endingOf(
   { checkedOutAt }: VisitFields,
   old: Visit | undefined,
@@ -36,28 +37,28 @@ function endingOf(
 ): Ending | null {
   if (checkedOutAt === null) return null;
   if (checkedOutAt !== undefined)
-    return { at: past('checkedOutAt', checkedOutAt, now), by: 'staff' };
+    return { at: notInFuture('checkedOutAt', checkedOutAt, now), by: 'staff' };
   if (!old?.closedBy || isAutomaticClosing(old.closedBy)) return null;
   return { at: old.checkedOutAt ?? now, by: old.closedBy };
 }
 
 function staffFact(fields: VisitFields, old: Visit | undefined, { now, ...author }: Author): Fact {
-  const scannedAt = past('checkedInAt', fields.checkedInAt, now);
+  const scannedAt = notInFuture('checkedInAt', fields.checkedInAt, now);
   const ending = endingOf(fields, old, now);
   const lengthMs = (ending?.at ?? scannedAt) - scannedAt;
-  if (lengthMs < 0) throw invalidField('checkedOutAt', 'must not be before checkedInAt');
+  if (lengthMs < 0)
+    throw invalidField(
+      'checkedOutAt',
+      message('ends_before_start', 'must not be before checkedInAt'),
+    );
   if (lengthMs > LONGEST_VISIT_MS)
-    throw invalidField('checkedOutAt', 'must be within 7 days of checkedInAt');
+    throw invalidField(
+      'checkedOutAt',
+      message('visit_too_long', 'must be within 7 days of checkedInAt'),
+    );
   const flags = [...new Set<Flag>([...(old?.flags ?? []), 'corrected'])];
-  return newFact({
-    ...author,
-    roomId: fields.roomId,
-    direction: 'in',
-    source: 'staff',
-    scannedAt,
-    ending,
-    flags,
-  });
+  const entry = { roomId: fields.roomId, direction: 'in', source: 'staff' } as const;
+  return newFact({ ...author, ...entry, scannedAt, ending, flags });
 }
 
 function factsOf(timeline: Timeline, { id }: Visit): Fact[] {
@@ -81,7 +82,7 @@ function factsReplaced(
   return comeback > 0 ? facts.slice(0, comeback) : facts;
 }
 
-/** Another visit may lose an end that nobody saw, but not its start, its check-out or all its length. */
+/** A correction may cut another visit short, but not move its start or check-out, or leave nothing of it. */
 function isDamaged({ before, after }: Revision): boolean {
   if (!before) return false;
   const wasEndSeen = before.closedBy === 'checkout' || before.closedBy === 'staff';
@@ -111,17 +112,23 @@ export function rewriteVisit(
   const clash = revisions.find((it) => (it.after === visit ? it.before !== old : isDamaged(it)));
   const isWhole = !fact.ending || fact.ending.at === visit.checkedOutAt;
   if (clash || !isWhole || !(old ?? revisions.some(({ after }) => after === visit))) {
-    const other = clash ? `visit ${clash.after.id}` : 'another visit';
-    throw new Problem(
-      409,
-      'visit_overlaps',
-      `That would overlap ${other} of this student. Correct it first.`,
-    );
+    const id = clash?.after.id;
+    const said = id
+      ? message(
+          'overlaps_visit',
+          `That would overlap visit ${id} of this student. Correct it first.`,
+          { id },
+        )
+      : message(
+          'visit_overlaps',
+          'That would overlap another visit of this student. Correct it first.',
+        );
+    throw new Problem(409, 'visit_overlaps', said);
   }
   return { visit, revisions, added: [fact], superseded };
 }
 
-/** Its check-out stays a fact: without the mistaken entry, that is when the visit before it ended. */
+/** The check-out is kept: without the mistaken check-in, it ends the visit before. */
 export function voidVisit(timeline: Timeline, old: Visit): Amendment {
   const superseded = factsOf(timeline, old).filter(({ direction }) => direction === 'in');
   for (const it of superseded) it.superseded = true;

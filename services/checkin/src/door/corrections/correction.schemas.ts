@@ -1,6 +1,7 @@
-import { idField, pageQuerySchema, textField, timeField } from '@catraca/platform';
+import { idField, isoTime, pageQuerySchema, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { momentField, visitStateSchema } from '../../campus/visits/visit.schemas.js';
+import type { Correction } from './correction.entity.js';
 
 export const reasonSchema = z.strictObject({ reason: textField(500) }).meta({ id: 'VoidVisit' });
 export type Reason = z.infer<typeof reasonSchema>;
@@ -45,3 +46,7 @@ export const correctionSchema = z
   })
   .meta({ id: 'Correction' });
 export type CorrectionView = z.infer<typeof correctionSchema>;
+
+export function presentCorrection(row: Correction): CorrectionView {
+  return { ...row, correctedAt: isoTime(row.correctedAt) };
+}

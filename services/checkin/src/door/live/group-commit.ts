@@ -4,7 +4,6 @@ import {
   Database,
   IDLE_TRANSACTION_MS,
   isLockTimeout,
-  isolateFaults,
   isOutage,
   pause,
   Platform,
@@ -19,7 +18,7 @@ import { storeChanges } from './store-changes.js';
 import { StudentLookupCache } from './student-lookup-cache.js';
 
 const MAX_BATCH = 500;
-const NEVER_SPLIT = 16;
+const MIN_BATCH = 16;
 const MAX_UNANSWERED = 5000;
 /** Once a scan has waited this long for its answer, the database is behind, and new ones are refused. */
 const LONGEST_WAIT_MS = 3000;
@@ -27,20 +26,13 @@ const CONTENDED_RETRY_MS = 50;
 /** Long enough for the database to end the transaction of a frozen replica. */
 const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
 
-interface Waiter {
-  scan: Scan;
-  queuedAt: number;
-  resolve: (decision: Decision) => void;
-  reject: (error: unknown) => void;
-}
-
 /**
- * Busy doors fall into two groups that take turns: one is in the database while this process answers the
- * other and reads its next scans. Both stay at work only if the groups are about the same size.
+ * The size of the next batch. Under load, the database works on one batch while this process answers
+ * the one before and reads new scans. Neither waits for the other if batches are about equal in size.
  */
-function evenShare({ waiting, last }: { waiting: number; last: number }): number {
+function nextBatchSize({ waiting, last }: { waiting: number; last: number }): number {
   const share = last === 0 ? waiting : Math.ceil((waiting + last) / 2);
-  return Math.min(Math.max(share, NEVER_SPLIT), MAX_BATCH);
+  return Math.min(Math.max(share, MIN_BATCH), MAX_BATCH);
 }
 
 /**
@@ -53,11 +45,12 @@ function evenShare({ waiting, last }: { waiting: number; last: number }): number
  */
 @Injectable()
 export class GroupCommit {
-  private readonly queue = new BatchQueue<Waiter>({
-    capacity: evenShare,
-    work: (batch) => this.settle(batch),
+  private readonly queue = new BatchQueue<{ scan: Scan; queuedAt: number }, Decision>({
+    capacity: nextBatchSize,
+    isFaultOfAnItem: (error) => !isOutage(error),
+    work: (batch) => this.commit(batch.map(({ scan }) => scan)),
   });
-  private readonly regulars = new StudentLookupCache();
+  private readonly cache = new StudentLookupCache();
   private skipLockedUntil = 0;
 
   constructor(
@@ -78,7 +71,7 @@ export class GroupCommit {
     if (isBehind) throw busy('overloaded');
     const deadline = performance.now() + CONTENDED_DEADLINE_MS;
     let decision = await this.enqueue(scan);
-    // The second try knows the student and their room, which is mostly all that the first one lacked.
+    // The first try often fails only because the cache was stale, so the second follows at once.
     if (decision.kind === 'contended') decision = await this.enqueue(scan);
     while (decision.kind === 'contended') {
       await pause(CONTENDED_RETRY_MS);
@@ -89,48 +82,31 @@ export class GroupCommit {
   }
 
   private enqueue(scan: Scan): Promise<Decision> {
-    return new Promise((resolve, reject) => {
-      this.queue.add({ scan, queuedAt: performance.now(), resolve, reject });
+    return this.queue.add({ scan, queuedAt: performance.now() }).catch((error: unknown) => {
+      if (!isLockTimeout(error)) throw error;
+      return { kind: 'contended' };
     });
   }
 
-  private async settle(batch: Waiter[]): Promise<void> {
-    try {
-      const faults = await isolateFaults(
-        batch,
-        (some) => this.commit(some),
-        (error) => !isOutage(error),
-      );
-      for (const { item, error } of faults) item.reject(error);
-    } catch (error) {
-      const isContention = isLockTimeout(error);
-      if (isContention) this.skipLockedUntil = performance.now() + IDLE_TRANSACTION_MS;
-      // Waiters of a part that did commit have their answer, and keep it.
-      for (const waiter of batch) {
-        if (isContention) waiter.resolve({ kind: 'contended' });
-        else waiter.reject(error);
-      }
-    }
-  }
-
-  private async commit(batch: Waiter[]): Promise<void> {
+  private async commit(scans: Scan[]): Promise<Decision[]> {
     const lock: Lock = performance.now() < this.skipLockedUntil ? 'skip' : 'wait';
-    const scans = batch.map(({ scan }) => scan);
-    const { answers, changes } = await this.database.transaction(
-      async (session) => {
-        const decider = new ScanDecider(
-          await lockSnapshot(session, scans, lock, this.regulars),
-          this.platform.settings,
-          (parts) => this.receipts.digest(parts),
-        );
-        const decided = batch.map((waiter) => [waiter, decider.decide(waiter.scan)] as const);
-        await storeChanges(session, decider.changes);
-        return { answers: decided, changes: decider.changes };
-      },
-      { lock_timeout: 1 },
-    );
-    this.regulars.follow(changes.visits);
-    this.receipts.cache(changes.receipts);
-    for (const [waiter, decision] of answers) waiter.resolve(decision);
+    try {
+      const { decisions, changes } = await this.database.transaction(
+        async (session) => {
+          const snapshot = await lockSnapshot(session, scans, lock, this.cache);
+          const decider = new ScanDecider(snapshot, this.platform.settings, this.receipts.digest);
+          const decided = scans.map((scan) => decider.decide(scan));
+          await storeChanges(session, decider.changes);
+          return { decisions: decided, changes: decider.changes };
+        },
+        { lock_timeout: 1 },
+      );
+      this.cache.follow(changes.visits);
+      this.receipts.cache(changes.receipts);
+      return decisions;
+    } catch (error) {
+      if (isLockTimeout(error)) this.skipLockedUntil = performance.now() + IDLE_TRANSACTION_MS;
+      throw error;
+    }
   }
 }

@@ -1,18 +1,20 @@
 import { byId, groupBy, type Session } from '@catraca/platform';
+import { partition } from 'es-toolkit';
 import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
-import { holdExpiredFor } from '../rule.js';
+import { seatHoldCutoff } from '../rule.js';
 import type { RoomAtDoor, Scan } from '../scan.js';
 
-export interface ReclaimableVisits {
+interface ReclaimableVisits {
   closable: Visit[];
-  /** Another transaction holds their students. */
+  /** Another transaction holds their students.
+   */
   held: Visit[];
 }
 
 const LAST_SEEN = 'COALESCE(renewedAt, checkedInAt)';
 
-/** Those that are overdue, and the first `most` that the door's rule would displace. */
+/** A room's overdue visits, and the first `most` whose seats the door's rule would give away. */
 function reclaimableIn(
   session: Session,
   room: RoomAtDoor,
@@ -24,14 +26,16 @@ function reclaimableIn(
     `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
     `WHERE roomId = ? AND checkedOutAt IS NULL AND ${LAST_SEEN} <= ? ` +
     `ORDER BY ${LAST_SEEN}, studentId LIMIT ${most}`;
-  const seenBy = holdExpiredFor(room, now);
+  const seenBy = seatHoldCutoff(room, now);
   return [
     session.select(Visit, overdue, [now, room.id]),
     ...(seenBy === undefined ? [] : [session.select(Visit, unseen, [room.id, seenBy])]),
   ];
 }
 
-/** The visits whose seats a batch may need. `rooms` are locked, and `own` are its students' open visits. */
+/**
+ * Finds the visits whose seats a batch may need in full rooms, and locks their students. `rooms` are
+ * locked, and `own` are the open visits of the batch's students. */
 export async function lockReclaimable(
   session: Session,
   scans: Scan[],
@@ -39,14 +43,11 @@ export async function lockReclaimable(
   own: Visit[],
   now: number,
 ): Promise<ReclaimableVisits> {
-  const entries = groupBy(
-    scans.filter((scan) => scan.direction === 'in'),
-    (scan) => scan.roomId,
-  );
+  const entries = groupBy(scans, (scan) => scan.direction === 'in' && scan.roomId);
   const reads = [...rooms.values()].flatMap((room) => {
     const lacking = room.occupancy + (entries.get(room.id)?.length ?? 0) - room.capacity;
     if (!entries.has(room.id) || lacking <= 0) return [];
-    // The batch's own students may renew their seats, and the next in line must then be at hand.
+    // The batch's own students may renew their seats, so read that many more candidates.
     const renewable = own.filter(({ roomId }) => roomId === room.id).length;
     return reclaimableIn(session, room, lacking + renewable, now);
   });
@@ -54,8 +55,8 @@ export async function lockReclaimable(
 
   const visits = (await Promise.all(reads)).flat();
   const studentIds = visits.flatMap((visit) => visit.openStudentId ?? []);
-  // These students come after the rooms, against the order, so they are not waited for.
+  // Waiting for a student while holding a room could deadlock, so locked ones are skipped.
   const locked = byId(await session.lock(Student, studentIds, 'skip', ['id']));
-  const isLocked = (visit: Visit): boolean => locked.has(visit.openStudentId ?? '');
-  return { closable: visits.filter(isLocked), held: visits.filter((it) => !isLocked(it)) };
+  const [closable, held] = partition(visits, (visit) => locked.has(visit.openStudentId ?? ''));
+  return { closable, held };
 }

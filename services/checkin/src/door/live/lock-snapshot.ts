@@ -1,32 +1,43 @@
-import { byId, clock, type Lock, type Session } from '@catraca/platform';
+import { byId, clock, MINUTE_MS, type Lock, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
+import { idsOf } from '../../campus/rows.js';
 import { Student } from '../../campus/students/student.entity.js';
-import { Visit } from '../../campus/visits/visit.entity.js';
-import { GUESS_WINDOW_MS, guesserOf, readGuesses } from '../refusals/guesses.js';
+import { MAY_BE_INSIDE_MS } from '../../campus/visits/lifecycle.js';
+import { LONGEST_VISIT_MS, Visit } from '../../campus/visits/visit.entity.js';
+import { visitsOfStudents } from '../../campus/visits/visits-of.js';
+import { guesserOf, readGuesses } from '../refusals/guesses.js';
 import { Receipt } from '../scan.entities.js';
 import { doorOf, ROOM_COLUMNS, STUDENT_COLUMNS, type Scan } from '../scan.js';
-import { latestEnded } from './latest-ended.js';
 import { lockReclaimable } from './lock-reclaimable.js';
 import type { Snapshot } from './snapshot.js';
 import type { StudentLookupCache } from './student-lookup-cache.js';
 
+/** By student id: the latest visit, if it ended so recently that the student may still be inside. */
+async function latestEnded(
+  session: Session,
+  studentIds: string[],
+  now: number,
+): Promise<Map<string | null, Visit>> {
+  const recent = 'checkedInAt > ? AND checkedOutAt > ? ORDER BY checkedInAt, checkedOutAt';
+  const since = [now - LONGEST_VISIT_MS, now - MAY_BE_INSIDE_MS];
+  const visits = await visitsOfStudents(session, studentIds, recent, since);
+  return new Map(visits.map((visit) => [visit.studentId, visit]));
+}
+
 /**
- * Locks students, then rooms, as every writer must. Open visits and receipts are read only once their
- * students are locked, and a kiosk's wrong guesses once its room is, so whatever a rival replica did
- * about them has committed by then. For regulars all of that is one round trip.
+ * Locks students, then rooms, as every writer must. Open visits and receipts are read after their
+ * students are locked, and a kiosk's wrong guesses after its room is, so that they include whatever
+ * another replica did. For students in the cache, all of that is one round trip.
  */
 export async function lockSnapshot(
   session: Session,
   scans: Scan[],
   lock: Lock,
-  regulars: StudentLookupCache,
+  cache: StudentLookupCache,
 ): Promise<Snapshot> {
-  const { studentIds, newcomers } = await regulars.identify(session, scans);
+  const { studentIds, uncached } = await cache.identify(session, scans);
   const ids = [...studentIds.values()];
-  const roomIds = new Set([
-    ...scans.flatMap((it) => doorOf(it) ?? []),
-    ...regulars.lastSeenIn(ids),
-  ]);
+  const roomIds = new Set([...scans.flatMap((it) => doorOf(it) ?? []), ...cache.lastSeenIn(ids)]);
   const keyIds = scans.flatMap((scan) => scan.key?.id ?? []);
   const guessers = scans.flatMap((scan) => guesserOf(scan) ?? []);
   const [students, visits, receipts, rooms, guesses] = await Promise.all([
@@ -34,24 +45,23 @@ export async function lockSnapshot(
     session.findBy(Visit, 'openStudentId', ids),
     session.findBy(Receipt, 'id', keyIds),
     session.lock(Room, [...roomIds], lock, ROOM_COLUMNS).then(byId),
-    readGuesses(session, guessers, clock.now() - GUESS_WINDOW_MS),
+    readGuesses(session, guessers, clock.now() - MINUTE_MS),
   ]);
   const open = visits.filter((visit) => students.has(visit.openStudentId ?? ''));
-  regulars.follow(open);
+  cache.follow(open);
   const unconfirmed = new Set<Scan>();
   for (const [scan, id] of studentIds) {
     const student = students.get(id);
-    // Another look would tell no more about a newcomer who is only locked by someone else.
-    if (!regulars.confirm(scan, student) && (student || !newcomers.has(scan)))
-      unconfirmed.add(scan);
+    // A student who was just looked up, and is locked elsewhere, need not be identified again.
+    if (!cache.confirm(scan, student) && (student || !uncached.has(scan))) unconfirmed.add(scan);
   }
 
-  // A room that was entered through another process is out of order, so it is not waited for.
+  // Rooms that the cache did not foresee would be locked out of id order, so they are not waited for.
   const unforeseen = open.map((visit) => visit.roomId).filter((id) => !roomIds.has(id));
   const alsoLocked = await session.lock(Room, unforeseen, 'skip', ROOM_COLUMNS);
   for (const room of alsoLocked) rooms.set(room.id, room);
   const unlocked = [...roomIds, ...unforeseen].filter((id) => !rooms.has(id));
-  const contendedRooms = new Set(byId(await session.findBy(Room, 'id', unlocked)).keys());
+  const contendedRooms = new Set(idsOf(await session.findBy(Room, 'id', unlocked)));
 
   const now = clock.now();
   const openVisits = new Map(open.map((visit) => [visit.openStudentId, visit]));
@@ -75,6 +85,6 @@ export async function lockSnapshot(
     receipts: byId(receipts),
     guesses,
     contendedRooms,
-    clearingRooms: new Set(held.map((visit) => visit.roomId)),
+    roomsWithLockedOccupant: new Set(held.map((visit) => visit.roomId)),
   };
 }

@@ -1,51 +1,50 @@
-import { isoTime, type Settings } from '@catraca/platform';
+import { message, type Message, type Settings } from '@catraca/platform';
 import { isOtherStudent } from '../../campus/scope.js';
 import { isBadgeRevoked } from '../../campus/students/identify.js';
-import { lastSeenAt, leadsOutOf, mayBeInside } from '../../campus/visits/ends.js';
-import { automaticEndOf } from '../../campus/visits/lifecycle.js';
+import {
+  automaticEndOf,
+  lastSeenAt,
+  leadsOutOf,
+  mayBeInside,
+} from '../../campus/visits/lifecycle.js';
 import type { Visit } from '../../campus/visits/visit.entity.js';
 import { guesserOf, isWrongGuess, NO_GUESS, type Digest, type Guess } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
+import type { Refusal } from '../refusals/refusal-problem.js';
 import { judgeEntry, type Person } from '../rule.js';
 import { newFact, type Receipt } from '../scan.entities.js';
 import {
   doorOf,
+  replyBody,
   type CheckIn,
   type Decision,
   type Key,
   type Outcome,
-  type Refusal,
   type Reply,
   type Scan,
   type StudentAtDoor,
 } from '../scan.js';
-import { Ledger, type Changes } from './batch-changes.js';
+import { BatchChanges } from './batch-changes.js';
 import { isContended, type Snapshot } from './snapshot.js';
 
 const refused = (reason: Refusal): Outcome => ({ kind: 'refused', reason });
 
-export function repeat(key: Key, receipt: Pick<Receipt, 'fingerprint' | 'reply'>): Outcome {
+export function repeatedOutcome(
+  key: Key,
+  receipt: Pick<Receipt, 'fingerprint' | 'reply'>,
+): Outcome {
   if (receipt.fingerprint !== key.fingerprint) return refused('idempotency_key_reused');
   return { kind: 'repeated', reply: receipt.reply };
 }
 
-function replyAbout(
-  visit: Visit,
-  student: StudentAtDoor,
-  status: Reply['status'],
-  message: string,
-): Reply {
-  return {
-    status,
-    body: {
-      success: true,
-      message,
-      checkInId: visit.id,
-      timestamp: isoTime(visit.checkedOutAt ?? visit.checkedInAt),
-      room: { id: visit.roomId },
-      student: { id: student.id },
-    },
-  };
+const CHECKED_IN = message('checked_in', 'Checked in.');
+const MOVED = message('moved_rooms', 'Checked in, and out of the previous room.');
+const STILL_IN = message('already_checked_in', 'Already checked in here.');
+const CHECKED_OUT = message('checked_out', 'Checked out.');
+
+function replyAbout(visit: Visit, studentId: string, status: 200 | 201, said: Message): Reply {
+  const at = visit.checkedOutAt ?? visit.checkedInAt;
+  return { status, body: replyBody(said, at, visit, studentId) };
 }
 
 function doorCodeOf(
@@ -57,58 +56,52 @@ function doorCodeOf(
 }
 
 /**
- * Takes a batch of live scans past repeats, guesses and locks to the door's rule, with no I/O. Each
- * decision sees the snapshot as the earlier ones left it.
+ * Decides a batch of live scans in memory: it deals with repeats, guesses and locked rows, and then
+ * applies the door's rule. Each decision sees the snapshot as the earlier ones left it.
  */
 export class ScanDecider {
-  readonly changes: Changes;
-  private readonly ledger: Ledger;
+  readonly changes: BatchChanges;
 
   constructor(
     private readonly snapshot: Snapshot,
     private readonly limits: Pick<Settings, 'maxStayMs' | 'guessesPerMinute'>,
     private readonly digest: Digest,
   ) {
-    this.ledger = new Ledger(snapshot, limits.maxStayMs);
-    this.changes = this.ledger.changes;
+    this.changes = new BatchChanges(snapshot, limits.maxStayMs);
     for (const visit of snapshot.openVisits.values()) {
       const ending = automaticEndOf(visit, snapshot.now);
-      if (ending && snapshot.rooms.has(visit.roomId)) this.ledger.close(visit, ending);
+      if (ending && snapshot.rooms.has(visit.roomId)) this.changes.close(visit, ending);
     }
   }
 
   decide(scan: Scan): Decision {
-    this.ledger.trace = scan.trace;
+    this.changes.trace = scan.trace;
     const { key } = scan;
     const { receipts, unconfirmed, guesses, now } = this.snapshot;
     const receipt = key && receipts.get(key.id);
-    if (receipt) return this.decideAgain(scan, key, receipt);
+    if (receipt) return this.decideRepeat(scan, key, receipt);
 
     const guesser = guesserOf(scan);
     const isStopped = guesser && guesses.countOf(guesser) >= this.limits.guessesPerMinute;
-    // Right guesses too, or the refusal would tell them apart. Unlogged, or a flood would fill the log.
+    // Known identifiers are refused too, or the answer would reveal them. A flood of these is not logged.
     if (isStopped && !this.mayBeLeaving(scan)) return refused('too_many_guesses');
     if (unconfirmed.has(scan)) return { kind: 'contended' };
 
-    const decision = this.decideAnew(scan);
+    const decision = this.decideNew(scan);
     if (decision.kind === 'refused') {
       const isGuess = guesser !== undefined && isWrongGuess(decision.reason);
       const guess = isGuess ? guesses.note(guesser, scan.identity, this.digest) : NO_GUESS;
       this.logRefusal(scan, decision.reason, guess);
     } else if (decision.kind !== 'contended' && key) {
-      const kept = {
-        id: key.id,
-        fingerprint: key.fingerprint,
-        reply: decision.reply,
-        createdAt: now,
-      };
+      const { id, fingerprint } = key;
+      const kept = { id, fingerprint, reply: decision.reply, createdAt: now };
       receipts.set(key.id, kept);
       this.changes.receipts.push(kept);
     }
     return decision;
   }
 
-  /** Whether it is the way out of someone who is in that room, or locks keep that from being known yet. */
+  /** Whether it is a check-out by someone who is in that room, or may be one once locks are released. */
   private mayBeLeaving(scan: Scan): boolean {
     const { studentIds, students, unconfirmed } = this.snapshot;
     const studentId = studentIds.get(scan);
@@ -127,17 +120,17 @@ export class ScanDecider {
     return isThere ? latest : undefined;
   }
 
-  private decideAgain(scan: Scan, key: Key, receipt: Receipt): Decision {
-    const outcome = repeat(key, receipt);
+  private decideRepeat(scan: Scan, key: Key, receipt: Receipt): Decision {
+    const outcome = repeatedOutcome(key, receipt);
     if (outcome.kind === 'refused') return outcome;
-    // Whoever holds the student may hold their receipt, which is about to be renewed.
+    // A transaction that holds the student may hold the receipt too, and this batch would write to it.
     const studentId = this.snapshot.studentIds.get(scan);
     if (studentId && !this.snapshot.students.has(studentId)) return { kind: 'contended' };
     this.changes.repeated.add(receipt);
     return outcome;
   }
 
-  private decideAnew(scan: Scan): Decision {
+  private decideNew(scan: Scan): Decision {
     const { studentIds, students } = this.snapshot;
     const studentId = studentIds.get(scan);
     // Before "not found", so that a student cannot learn which identifiers exist.
@@ -151,15 +144,12 @@ export class ScanDecider {
   }
 
   private checkIn(scan: Scan & CheckIn, student: StudentAtDoor): Decision {
-    const { ledger, snapshot } = this;
+    const { changes, snapshot } = this;
     const room = snapshot.rooms.get(scan.roomId);
     if (!room) return refused('room_not_found');
     const open = snapshot.openVisits.get(student.id);
     const isInside = open?.roomId === room.id;
-    const {
-      refusals: [refusal],
-      displaced,
-    } = judgeEntry({
+    const { refusals, displaced } = judgeEntry({
       at: snapshot.now,
       person: {
         active: student.active,
@@ -168,40 +158,38 @@ export class ScanDecider {
         isInside,
       },
       room,
-      seats: { taken: room.occupancy, holders: ledger.occupantsOf(room) },
+      seats: { taken: room.occupancy, holders: changes.occupantsOf(room) },
     });
-    if (refusal) return refused(refusal);
+    if (refusals[0]) return refused(refusals[0]);
 
     const at = this.record(scan, student, open);
     if (isInside) {
-      ledger.renew(open, room, at);
-      return {
-        kind: 'repeated',
-        reply: replyAbout(open, student, 200, 'Already checked in here.'),
-      };
+      changes.renew(open, room, at);
+      return { kind: 'repeated', reply: replyAbout(open, student.id, 200, STILL_IN) };
     }
-    for (const occupant of displaced) ledger.displace(occupant, at);
-    if (open) ledger.close(open, { at, by: 'move' });
-    const message = open ? 'Checked in, and out of the previous room.' : 'Checked in.';
-    const visit = ledger.open(student.id, room, at);
-    return { kind: 'entered', reply: replyAbout(visit, student, 201, message), room };
+    for (const occupant of displaced) changes.displace(occupant, at);
+    if (open) changes.close(open, { at, by: 'move' });
+
+    const visit = changes.open(student.id, room, at);
+    const reply = replyAbout(visit, student.id, 201, open ? MOVED : CHECKED_IN);
+    return { kind: 'entered', reply, room };
   }
 
   private checkOut(scan: Scan, student: StudentAtDoor): Decision {
     if (isBadgeRevoked(scan.identity, student)) return refused('badge_revoked');
     const open = this.snapshot.openVisits.get(student.id);
     const latest = open ?? this.snapshot.endedVisits.get(student.id);
-    // Also when it is refused: the way in may be on a kiosk that has yet to upload.
+    // Stored even if it is refused: the check-in may be on a kiosk that has yet to upload.
     const at = this.record(scan, student, latest);
     const ending = this.visitEndedBy(scan, student.id);
     if (!ending) return refused('not_checked_in');
     const visit = open
-      ? this.ledger.close(open, { at, by: 'checkout' })
-      : this.ledger.checkOutLate(ending, at);
-    return { kind: 'left', reply: replyAbout(visit, student, 200, 'Checked out.') };
+      ? this.changes.close(open, { at, by: 'checkout' })
+      : this.changes.checkOutLate(ending, at);
+    return { kind: 'left', reply: replyAbout(visit, student.id, 200, CHECKED_OUT) };
   }
 
-  /** Returns the scan's time, which is never before the student's last scan into `latest`. */
+  /** Stores the scan and returns its time, which is never before the student's last scan into `latest`. */
   private record(scan: Scan, student: StudentAtDoor, latest: Visit | undefined): number {
     const scannedAt = Math.max(this.snapshot.now, latest ? lastSeenAt(latest) : 0);
     this.changes.facts.push(
@@ -224,7 +212,8 @@ export class ScanDecider {
     const door = doorOf(scan) ?? '';
     const roomId = rooms.has(door) || contendedRooms.has(door) ? door : null;
     const studentId = scan.caller.studentId ?? studentIds.get(scan) ?? null;
-    const fields = { reason, roomId, studentId, ...guess, offline: false, refusedAt: now };
-    this.ledger.logRefusal(refusedScan(scan, fields));
+    const { method } = scan.identity;
+    const fields = { reason, direction: scan.direction, method, roomId, studentId, refusedAt: now };
+    this.changes.logRefusal(refusedScan(scan.caller, { ...fields, ...guess, offline: false }));
   }
 }

@@ -5,14 +5,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { refuseOtherRoom } from '../../campus/scope.js';
 import { QrCodes } from '../qr/qr-codes.js';
 import { Receipts } from '../receipts.js';
-import type { Movement, Reply } from '../scan.js';
+import { scanReplySchema, type Movement, type Reply } from '../scan.js';
 import {
   checkInOf,
   checkInSchema,
   checkOutSchema,
   idempotencyKeyOf,
   identityOf,
-  scanReplySchema,
   type CheckInBody,
   type ScanBody,
 } from '../scan.schemas.js';
@@ -20,6 +19,16 @@ import { Scans } from './scans.js';
 
 const KEY_HEADER = 'idempotency-key';
 
+/**
+ * The way of a live scan:
+ *
+ *   this file          reads the request into a `Scan`
+ *   scans.ts           answers a repeat from Redis if the database is slow, and counts the answer
+ *   group-commit.ts    puts it in the next batch, which is one transaction:
+ *     lock-snapshot.ts   locks the batch's students and rooms, and reads their state
+ *     scan-decider.ts    decides each scan in memory, by ../rule.ts
+ *     store-changes.ts   writes visits, counters, receipts and events
+ */
 @Controller('checkin')
 @ApiHeader({ name: KEY_HEADER, required: false, description: 'The same as idempotencyKey.' })
 export class ScansController {

@@ -1,25 +1,49 @@
-import { toProblem } from '@catraca/platform';
+import { Platform, toProblem } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { Counter, Histogram } from 'prom-client';
 import { Receipts } from '../receipts.js';
 import { refusalProblem } from '../refusals/refusal-problem.js';
 import type { Outcome, Reply, Scan } from '../scan.js';
 import { GroupCommit } from './group-commit.js';
-import { repeat } from './scan-decider.js';
-import { ScanMetrics } from './scan-metrics.js';
+import { repeatedOutcome } from './scan-decider.js';
 
 const SLOW_MS = 250;
 
 /** Answers a scan, and counts the answer. */
 @Injectable()
 export class Scans {
+  private readonly performed: Counter<'room_id' | 'room_type'>;
+  private readonly failed: Counter<'reason'>;
+  private readonly duration: Histogram;
+
   constructor(
     private readonly groupCommit: GroupCommit,
     private readonly receipts: Receipts,
-    private readonly metrics: ScanMetrics,
-  ) {}
+    platform: Platform,
+  ) {
+    const registers = [platform.metrics];
+    this.performed = new Counter({
+      name: 'checkins_performed_total',
+      help: 'Visits opened.',
+      labelNames: ['room_id', 'room_type'],
+      registers,
+    });
+    this.failed = new Counter({
+      name: 'checkins_failed_total',
+      help: 'Scans that changed nothing, by the reason for the refusal, or "duplicate" for a repeat.',
+      labelNames: ['reason'],
+      registers,
+    });
+    this.duration = new Histogram({
+      name: 'checkin_duration_seconds',
+      help: 'Time to decide and commit a scan.',
+      buckets: [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10],
+      registers,
+    });
+  }
 
   async answer(scan: Scan, confirmToken?: () => Promise<void>): Promise<Reply> {
-    const { performed, failed, duration } = this.metrics;
+    const { performed, failed, duration } = this;
     const stopTimer = duration.startTimer();
     try {
       const outcome = await this.decide(scan, confirmToken);
@@ -37,11 +61,11 @@ export class Scans {
     }
   }
 
-  /** A batch finds receipts for less than Redis would, so Redis is asked only when batches falter. */
+  /** A batch reads receipts more cheaply than Redis does, so Redis is asked only if batches are slow or fail. */
   private async decide(scan: Scan, confirmToken?: () => Promise<void>): Promise<Outcome> {
     const { groupCommit } = this;
-    const falters = confirmToken !== undefined || groupCommit.delayMs > SLOW_MS;
-    const known = falters ? await this.repeatFromCache(scan) : undefined;
+    const isSlow = confirmToken !== undefined || groupCommit.delayMs > SLOW_MS;
+    const known = isSlow ? await this.repeatFromCache(scan) : undefined;
     if (known) return known;
     if (confirmToken) await confirmToken();
     try {
@@ -55,6 +79,6 @@ export class Scans {
 
   private async repeatFromCache({ key }: Scan): Promise<Outcome | undefined> {
     const receipt = key && (await this.receipts.cached(key));
-    return receipt && repeat(key, receipt);
+    return receipt && repeatedOutcome(key, receipt);
   }
 }

@@ -3,14 +3,14 @@ import type { Guesses } from '../refusals/guesses.js';
 import type { Receipt } from '../scan.entities.js';
 import type { RoomAtDoor, Scan, StudentAtDoor } from '../scan.js';
 
-/** What a batch of scans concerns, read under the locks of its students and rooms. */
+/** The state that a batch of scans depends on, read under the locks of its students and rooms. */
 export interface Snapshot {
   now: number;
-  /** Who each scan turned out to be; no entry if nobody. */
+  /** The id of each scan's student, with no entry for an unknown one. */
   studentIds: Map<Scan, string>;
-  /** Scans that have to be identified again. */
+  /** Scans whose identifier may have changed hands, and has to be looked up again. */
   unconfirmed: Set<Scan>;
-  /** Those that could be locked. */
+  /** The students and rooms that could be locked. */
   students: Map<string, StudentAtDoor>;
   rooms: Map<string, RoomAtDoor>;
   /** By student id. Also those of others whose seats may be needed. */
@@ -23,16 +23,16 @@ export interface Snapshot {
   /** Ids of rooms that exist but could not be locked. */
   contendedRooms: Set<string>;
   /** Ids of rooms with a seat that could be freed, whose student another transaction holds. */
-  clearingRooms: Set<string>;
+  roomsWithLockedOccupant: Set<string>;
 }
 
 /** Whether another transaction holds a row that the scan's answer depends on, so that it must wait. */
 export function isContended(snapshot: Snapshot, scan: Scan, studentId: string): boolean {
-  const { students, rooms, openVisits, contendedRooms, clearingRooms } = snapshot;
+  const { students, rooms, openVisits, contendedRooms, roomsWithLockedOccupant } = snapshot;
   const open = openVisits.get(studentId);
   if (!students.has(studentId) || (open && contendedRooms.has(open.roomId))) return true;
   if (scan.direction === 'out' || open?.roomId === scan.roomId) return false;
   const room = rooms.get(scan.roomId);
   if (!room) return contendedRooms.has(scan.roomId);
-  return room.occupancy >= room.capacity && clearingRooms.has(room.id);
+  return room.occupancy >= room.capacity && roomsWithLockedOccupant.has(room.id);
 }

@@ -17,15 +17,15 @@ const FORGET_EVERY_MS = DAY_MS;
 interface Identified {
   /** Who each scan is likely to be; no entry if it is nobody. */
   studentIds: Map<Scan, string>;
-  /** The scans that were looked up, rather than remembered. */
-  newcomers: Set<Scan>;
+  /** The scans whose student had to be looked up in the database. */
+  uncached: Set<Scan>;
 }
 
 const keyOf = (identity: Identity): string => `${columnOf(identity)}:${soughtValue(identity)}`;
 
 /**
- * Who came through this process's doors, and where they went. It tells a batch which rows to lock, which
- * spares it a round trip or two. It decides nothing: the locked rows confirm it or correct it.
+ * Which student each identifier belongs to, and which room they last entered. It tells a batch which
+ * rows to lock, which saves a round trip or two. It decides nothing: the locked rows are checked.
  */
 export class StudentLookupCache {
   private readonly studentIds = new LRUCache<string, string>({ max: MOST_REMEMBERED });
@@ -44,15 +44,15 @@ export class StudentLookupCache {
       const id = this.studentIds.get(keyOf(scan.identity));
       if (id) studentIds.set(scan, id);
     }
-    const newcomers = scans.filter((scan) => !studentIds.has(scan));
-    for (const [scan, id] of await identify(session, newcomers)) {
+    const uncached = scans.filter((scan) => !studentIds.has(scan));
+    for (const [scan, id] of await identify(session, uncached)) {
       studentIds.set(scan, id);
       this.studentIds.set(keyOf(scan.identity), id);
     }
-    return { studentIds, newcomers: new Set(newcomers) };
+    return { studentIds, uncached: new Set(uncached) };
   }
 
-  /** Forgets an identifier that the locked student does not bear out. */
+  /** Whether the locked student still has the scanned identifier. If not, it leaves the cache. */
   confirm({ identity }: Scan, student: StudentAtDoor | undefined): boolean {
     if (student && isHolder(identity, student)) return true;
     this.studentIds.delete(keyOf(identity));

@@ -3,10 +3,11 @@ import type { Problem } from '@catraca/platform';
 import { isBadgeRevoked } from '../../campus/students/identify.js';
 import type { Student } from '../../campus/students/student.entity.js';
 import type { Flag } from '../../campus/visits/visit.entity.js';
+import type { Refusal } from '../refusals/refusal-problem.js';
 import { judgeEntry, type Person } from '../rule.js';
 import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
 import { newFact, type Fact } from '../scan.entities.js';
-import type { Key, Refusal, Scan } from '../scan.js';
+import type { Key, Scan } from '../scan.js';
 import type { LockedTimelines } from '../timeline/lock-timelines.js';
 import type { ScanResult } from './offline.schemas.js';
 
@@ -14,12 +15,12 @@ export interface OfflineScan extends Pick<Scan, 'direction' | 'identity' | 'call
   key: Key;
   roomId: string | null;
   scannedAt: number;
-  /** Of all its fields, to know it again if it is rejected. */
+  /** A hash of all its fields, so that a rejection is logged once however often it is sent. */
   digest: string;
 }
 
-export function rejection({ reason, message }: Problem): ScanResult {
-  return { success: false, status: 'rejected', reason, message };
+export function rejection({ reason, said: { text, ...coded } }: Problem): ScanResult {
+  return { success: false, status: 'rejected', reason, message: text, ...coded };
 }
 
 export function impossibleTime(
@@ -33,7 +34,7 @@ export function impossibleTime(
 
 const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
 
-/** It is flagged with what the door's rule refuses it for. A lack of seats shows later, in the replay. */
+/** The fact to store, flagged with the door's refusals. Seats are checked later, with all the batch. */
 export function factOf(
   scan: OfflineScan,
   student: Student,
@@ -43,12 +44,8 @@ export function factOf(
   const scannedAt = Math.min(scan.scannedAt, now);
   const room = direction === 'in' ? history.at(roomId ?? '', scannedAt) : undefined;
   const badgeRevoked = isBadgeRevoked(identity, student);
-  const person: Person = {
-    active: student.active,
-    badgeRevoked,
-    doorCode: 'waived',
-    isInside: false,
-  };
+  const { active } = student;
+  const person: Person = { active, badgeRevoked, doorCode: 'waived', isInside: false };
   const verdict =
     room && judgeEntry({ at: scannedAt, person, room, seats: { taken: 0, holders: [] } });
   const refusals: string[] = verdict?.refusals ?? (badgeRevoked ? ['badge_revoked'] : []);

@@ -1,10 +1,14 @@
 import { VISIT_FLAGS } from '@catraca/events';
-import { idField } from '@catraca/platform';
+import { codeFields, complaint, idField } from '@catraca/platform';
 import { z } from 'zod';
 import { momentField } from '../../campus/visits/visit.schemas.js';
 import { checkOutSchema, keyField } from '../scan.schemas.js';
 
 export const MOST_SCANS_PER_UPLOAD = 1000;
+
+const TOO_MANY = complaint('too_many_scans', `must hold at most ${MOST_SCANS_PER_UPLOAD} scans`, {
+  most: MOST_SCANS_PER_UPLOAD,
+});
 
 export const offlineScanSchema = checkOutSchema.extend({
   idempotencyKey: keyField,
@@ -13,17 +17,11 @@ export const offlineScanSchema = checkOutSchema.extend({
   roomId: idField.optional().describe("A kiosk's own by default. A check-out needs none."),
 });
 
+const described = z.toJSONSchema(offlineScanSchema, { io: 'input', target: 'openapi-3.0' });
+
 /** Each scan is checked on its own, so that a bad one cannot block a kiosk's queue. */
 export const uploadSchema = z.strictObject({
-  scans: z
-    .array(
-      z
-        .unknown()
-        .meta(
-          z.toJSONSchema(offlineScanSchema, { io: 'input', target: 'openapi-3.0' }) as z.GlobalMeta,
-        ),
-    )
-    .max(MOST_SCANS_PER_UPLOAD, `must hold at most ${MOST_SCANS_PER_UPLOAD} scans`),
+  scans: z.array(z.unknown().meta(described as z.GlobalMeta)).max(MOST_SCANS_PER_UPLOAD, TOO_MANY),
 });
 export type Upload = z.infer<typeof uploadSchema>;
 
@@ -39,6 +37,7 @@ const resultSchema = z.discriminatedUnion('success', [
     status: z.literal('rejected'),
     reason: z.string(),
     message: z.string(),
+    ...codeFields,
   }),
 ]);
 export type ScanResult = z.infer<typeof resultSchema>;

@@ -1,5 +1,4 @@
-import { keptForMs } from '@catraca/events';
-import { byId, clock, HOUR_MS, isoTime, type Session, type Settings } from '@catraca/platform';
+import { byId, clock, HOUR_MS, message, type Session, type Settings } from '@catraca/platform';
 import { identify } from '../../campus/students/identify.js';
 import { Student } from '../../campus/students/student.entity.js';
 import type { Visit } from '../../campus/visits/visit.entity.js';
@@ -12,11 +11,11 @@ import {
   type Guesses,
 } from '../refusals/guesses.js';
 import { refusedScan } from '../refusals/refusal-log.js';
-import { refusalProblem } from '../refusals/refusal-problem.js';
+import { refusalProblem, type Refusal } from '../refusals/refusal-problem.js';
 import type { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { oldestScanMs } from '../scan-times.js';
 import { Receipt, ScanFact, type Fact } from '../scan.entities.js';
-import type { Refusal, Reply } from '../scan.js';
+import { replyBody, type Reply } from '../scan.js';
 import { storeRevisions } from '../store-revisions.js';
 import { lockTimelines, type LockedTimelines } from '../timeline/lock-timelines.js';
 import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
@@ -25,27 +24,16 @@ import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-s
 import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
 import { logRejections } from './rejections.js';
 
-/** A backlog holds its unknown cards all at once, so uploads get one upload's worth an hour. */
-const UPLOAD_GUESS_WINDOW_MS = HOUR_MS;
+const RECORDED = message('recorded_from_upload', 'Recorded from an upload.');
 
 const uploaderOf = ({ caller }: OfflineScan): string | null =>
   caller.role === 'kiosk' ? `${caller.id}:upload` : null;
 
-/** For a live repeat of the same key. */
+/** What a live scan with the same key will be told. */
 function replyTo(fact: Fact, visit: Visit | undefined): Reply {
-  const roomId = visit?.roomId ?? fact.roomId;
-  return {
-    status: fact.direction === 'in' ? 201 : 200,
-    flags: fact.flags,
-    body: {
-      success: true,
-      message: 'Recorded from an upload.',
-      checkInId: visit?.id ?? null,
-      timestamp: isoTime(fact.scannedAt),
-      room: roomId === null ? null : { id: roomId },
-      student: { id: fact.studentId },
-    },
-  };
+  const { direction, flags, scannedAt, roomId, studentId } = fact;
+  const body = replyBody(RECORDED, scannedAt, visit ?? { id: null, roomId }, studentId);
+  return { status: direction === 'in' ? 201 : 200, flags, body };
 }
 
 function resultOf({ body, flags = [] }: Reply, status: 'recorded' | 'duplicate'): ScanResult {
@@ -60,42 +48,37 @@ function unidentified(
   return (identity.studentId ?? student.id) === student.id ? undefined : 'identity_mismatch';
 }
 
-/** Refuses the upload if they are too many. */
+/** A backlog brings its unknown cards all at once, so the limit is one full upload of them an hour. */
 async function guessesSoFar(session: Session, scans: OfflineScan[], now: number): Promise<Guesses> {
   const uploaders = scans.flatMap((scan) => uploaderOf(scan) ?? []);
-  const guesses = await readGuesses(session, uploaders, now - UPLOAD_GUESS_WINDOW_MS);
+  const guesses = await readGuesses(session, uploaders, now - HOUR_MS);
   if (uploaders.every((it) => guesses.countOf(it) < MOST_SCANS_PER_UPLOAD)) return guesses;
-  throw refusalProblem('too_many_guesses', UPLOAD_GUESS_WINDOW_MS);
+  throw refusalProblem('too_many_guesses', HOUR_MS);
 }
 
 async function storeFacts(
   session: Session,
-  past: LockedTimelines,
+  locked: LockedTimelines,
   accepted: Map<OfflineScan, Fact>,
 ): Promise<Map<string, Receipt>> {
   const facts = [...accepted.values()];
-  for (const fact of facts) past.timelines.get(fact.studentId)?.facts.push(fact);
-  const { neighbours, overfull } = await recomputeDisplacements(session, past);
+  for (const fact of facts) locked.timelines.get(fact.studentId)?.facts.push(fact);
+  const { otherRevisions, overfull } = await recomputeDisplacements(session, locked);
   for (const fact of facts) if (overfull.has(fact)) fact.flags.push('capacity_exceeded');
-  const derivations = [...past.timelines.values()].map((timeline) => timeline.derive());
+  const derivations = [...locked.timelines.values()].map((timeline) => timeline.derive());
   const visitOf = new Map(derivations.flatMap((it) => [...it.visitOf]));
   const receipts = [...accepted].map(([{ key }, fact]) => ({
     ...key,
     reply: replyTo(fact, visitOf.get(fact)),
-    createdAt: past.now,
+    createdAt: locked.now,
   }));
-  await storeRevisions(
-    session,
-    past.rooms,
-    [...derivations.flatMap((it) => it.revisions), ...neighbours],
-    correctedEvent,
-  );
-  await session.insert(ScanFact, facts);
-  await session.insert(Receipt, receipts);
+  const revisions = [...derivations.flatMap((it) => it.revisions), ...otherRevisions];
+  await storeRevisions(session, locked.rooms, revisions, correctedEvent);
+  await Promise.all([session.insert(ScanFact, facts), session.insert(Receipt, receipts)]);
   return byId(receipts);
 }
 
-/** `scans` are in order of time, and no two have one key. It takes the live door's locks, in its order. */
+/** `scans` are in order of time, and no two have one key. Like a live batch, it locks students first. */
 export async function recordScans(
   session: Session,
   scans: OfflineScan[],
@@ -106,13 +89,8 @@ export async function recordScans(
   const students = byId(await session.lock(Student, [...studentIds.values()]));
   const studentOf = (scan: OfflineScan): Student | undefined =>
     students.get(studentIds.get(scan) ?? '');
-  const earlier = byId(
-    await session.findBy(
-      Receipt,
-      'id',
-      scans.map(({ key }) => key.id),
-    ),
-  );
+  const keyIds = scans.map(({ key }) => key.id);
+  const earlier = byId(await session.findBy(Receipt, 'id', keyIds));
   const repeated = scans.flatMap(({ key }) => {
     const receipt = earlier.get(key.id);
     return receipt?.fingerprint === key.fingerprint ? receipt : [];
@@ -120,8 +98,7 @@ export async function recordScans(
   await renewReceipts(session, repeated);
   const fresh = scans.filter(({ key }) => !earlier.has(key.id));
 
-  // By the period in force: a shorter one that waits for its confirmation must reject no scan.
-  const oldestMs = oldestScanMs({ retentionMs: await keptForMs(session, settings) });
+  const oldestMs = await oldestScanMs(session, settings);
   const receivedAt = clock.now();
   const faultOf = (scan: OfflineScan): Refusal | undefined =>
     impossibleTime(scan.scannedAt, receivedAt, oldestMs) ?? unidentified(scan, studentOf(scan));
@@ -131,8 +108,8 @@ export async function recordScans(
     roomIds: scans.flatMap(({ roomId }) => roomId ?? []),
     since: Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt)),
   };
-  const past = await lockTimelines(session, change, settings.maxStayMs);
-  const guesses = await guessesSoFar(session, fresh, past.now);
+  const locked = await lockTimelines(session, change, settings.maxStayMs);
+  const guesses = await guessesSoFar(session, fresh, locked.now);
 
   const results = new Map<OfflineScan, ScanResult>();
   const accepted = new Map<OfflineScan, Fact>();
@@ -144,26 +121,23 @@ export async function recordScans(
       continue;
     }
     const student = studentOf(scan);
-    const roomId = past.rooms.get(scan.roomId ?? '')?.id ?? null;
+    const roomId = locked.rooms.get(scan.roomId ?? '')?.id ?? null;
     const reason = receipt
       ? 'idempotency_key_reused'
       : (faultOf(scan) ?? (roomId === scan.roomId ? undefined : 'room_not_found'));
     if (reason) {
       const guesser = isWrongGuess(reason) ? uploaderOf(scan) : null;
       const guess = guesser ? guesses.note(guesser, scan.identity, digest) : NO_GUESS;
-      const studentId = student?.id ?? null;
-      const fields = { reason, roomId, studentId, ...guess, offline: true, refusedAt: past.now };
-      refusals.push({
-        ...refusedScan(scan, fields),
-        scannedAt: scan.scannedAt,
-        scanDigest: scan.digest,
-      });
+      const { direction, identity, scannedAt, digest: scanDigest } = scan;
+      const what = { reason, direction, method: identity.method, scannedAt, scanDigest, ...guess };
+      const where = { roomId, studentId: student?.id ?? null, refusedAt: locked.now };
+      refusals.push(refusedScan(scan.caller, { ...what, ...where, offline: true }));
       results.set(scan, rejection(refusalProblem(reason)));
-    } else if (student) accepted.set(scan, factOf(scan, student, past));
+    } else if (student) accepted.set(scan, factOf(scan, student, locked));
   }
   await logRejections(session, refusals);
 
-  const receipts = await storeFacts(session, past, accepted);
+  const receipts = await storeFacts(session, locked, accepted);
   for (const scan of accepted.keys()) {
     const receipt = receipts.get(scan.key.id);
     if (receipt) results.set(scan, resultOf(receipt.reply, 'recorded'));

@@ -1,7 +1,7 @@
-import { byId, clock, newId, type Credential, type Problem, type Session } from '@catraca/platform';
+import { byId, clock, type Credential, type Problem, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room } from '../../campus/rooms/room.entity.js';
-import { NO_GUESS } from '../refusals/guesses.js';
+import { refusedScan } from '../refusals/refusal-log.js';
 import { RefusedScan } from '../refusals/refused-scan.entity.js';
 import { offlineScanSchema } from './offline.schemas.js';
 
@@ -17,8 +17,8 @@ export interface Malformed {
 
 const { direction, identificationMethod, scannedAt, roomId } = offlineScanSchema.shape;
 
-/** Whatever can still be read of it. */
-const remainsSchema = z
+/** The fields of a malformed scan that are good, to show in the log. */
+const readableSchema = z
   .object({
     direction: direction.optional().catch(undefined),
     identificationMethod: identificationMethod.catch(undefined),
@@ -41,11 +41,8 @@ export async function logRejections(session: Session, refusals: RefusedScan[]): 
     `${it.scanDigest} ${it.reason}`;
   const fresh = new Map(refusals.map((refusal) => [keyOf(refusal), refusal]));
   const digests = refusals.flatMap(({ scanDigest }) => scanDigest ?? []);
-  for (const logged of await session.findBy(RefusedScan, 'scanDigest', digests, [
-    'scanDigest',
-    'reason',
-  ]))
-    fresh.delete(keyOf(logged));
+  const logged = await session.findBy(RefusedScan, 'scanDigest', digests, ['scanDigest', 'reason']);
+  for (const refusal of logged) fresh.delete(keyOf(refusal));
   await session.insert(RefusedScan, [...fresh.values()]);
 }
 
@@ -54,25 +51,22 @@ export async function logMalformed(
   scans: Malformed[],
   caller: Credential,
 ): Promise<void> {
-  const read = scans.map((scan) => ({ ...scan, remains: remainsSchema.parse(scan.input) }));
-  const named = read.flatMap(({ remains }) => remains.roomId ?? []);
+  const read = scans.map((scan) => ({ ...scan, readable: readableSchema.parse(scan.input) }));
+  const named = read.flatMap(({ readable }) => readable.roomId ?? []);
   const rooms = byId(await session.findBy(Room, 'id', named, ['id']));
-  await logRejections(
-    session,
-    read.map(({ remains, digest, problem }) => ({
-      id: newId(),
+  const refusals = read.map(({ readable, digest, problem }) =>
+    refusedScan(caller, {
       reason: NOT_ALLOWED.find((it) => it === problem.reason) ?? 'invalid_request',
-      direction: remains.direction ?? '',
-      method: remains.identificationMethod ?? null,
+      direction: readable.direction ?? '',
+      method: readable.identificationMethod ?? null,
       offline: true,
-      roomId: caller.roomId ?? rooms.get(remains.roomId ?? '')?.id ?? null,
-      studentId: null,
-      credentialId: caller.id,
-      ...NO_GUESS,
+      roomId: caller.roomId ?? rooms.get(readable.roomId ?? '')?.id ?? null,
       refusedAt: clock.now(),
-      scannedAt: remains.scannedAt ?? null,
+      scannedAt: readable.scannedAt ?? null,
       detail: problem.message.slice(0, MOST_DETAIL).toWellFormed(),
+      detailMessage: { code: problem.said.code, params: problem.said.params },
       scanDigest: digest,
-    })),
+    }),
   );
+  await logRejections(session, refusals);
 }

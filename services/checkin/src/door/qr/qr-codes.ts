@@ -9,8 +9,8 @@ export interface DoorCode {
 const SIGNATURE_BYTES = 16;
 
 /**
- * Signs and reads the texts in QR codes. Not JWTs, which would make a code three times as dense; and
- * in either case of hexadecimal, because a scanner that types is at the mercy of Caps Lock.
+ * Signs and reads the texts in QR codes. A JWT would make a code three times as dense. Case is
+ * ignored, because a scanner that acts as a keyboard is affected by Caps Lock.
  */
 export class QrCodes {
   constructor(
@@ -27,7 +27,7 @@ export class QrCodes {
     return studentId && serial ? { studentId, serial } : undefined;
   }
 
-  /** It outlives its time on show by one turn, for a slow display and a slow phone. */
+  /** It stays valid for one more period after the display replaces it, in case either is slow. */
   doorCode(roomId: string, now: number): { text: string; refreshAt: number; expiresAt: number } {
     const refreshAt = now - (now % this.rotationMs) + this.rotationMs;
     const expiresAt = refreshAt + this.rotationMs;

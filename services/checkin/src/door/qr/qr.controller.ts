@@ -12,11 +12,10 @@ import {
 } from '@catraca/platform';
 import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { Rooms } from '../../campus/rooms/rooms.js';
-import { lockOne } from '../../campus/rows.js';
+import { Room } from '../../campus/rooms/room.entity.js';
+import { getOne, lockOne } from '../../campus/rows.js';
 import { refuseOtherRoom, refuseOtherStudent } from '../../campus/scope.js';
 import { Student } from '../../campus/students/student.entity.js';
-import { Students } from '../../campus/students/students.js';
 import { QrCodes } from './qr-codes.js';
 
 const qrSchema = z
@@ -42,8 +41,6 @@ export class QrController {
   constructor(
     private readonly database: Database,
     private readonly codes: QrCodes,
-    private readonly students: Students,
-    private readonly rooms: Rooms,
   ) {}
 
   @Post('students/:id/badge')
@@ -62,7 +59,7 @@ export class QrController {
   @Replies(200, "Read a student's badge", qrSchema)
   async badge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
     refuseOtherStudent(caller, studentId);
-    const { badge: serial } = await this.students.get(studentId);
+    const { badge: serial } = await getOne(this.database, Student, studentId, 'student');
     if (!serial) throw notFound('badge');
     return present(this.codes.badgeText({ studentId, serial }));
   }
@@ -84,7 +81,7 @@ export class QrController {
     @Caller() caller: Credential,
   ): Promise<z.infer<typeof doorCodeSchema>> {
     refuseOtherRoom(caller, roomId);
-    const room = await this.rooms.get(roomId);
+    const room = await getOne(this.database, Room, roomId, 'room');
     const now = clock.now();
     const { text, refreshAt, expiresAt } = this.codes.doorCode(room.id, now);
     return {

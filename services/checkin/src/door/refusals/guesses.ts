@@ -1,15 +1,16 @@
 import { placeholders, type Session } from '@catraca/platform';
 import { cardKeyOf } from '../../campus/students/card-key.js';
 import type { Identity } from '../../campus/students/identify.js';
-import type { Refusal, Scan } from '../scan.js';
+import type { Scan } from '../scan.js';
+import type { Refusal } from './refusal-problem.js';
 import { RefusedScan } from './refused-scan.entity.js';
 
-export const GUESS_WINDOW_MS = 60_000;
+/* A kiosk may try only so many unknown identifiers, so that nobody finds a valid one by guessing. */
 
 /** 24 bits: enough to tell a kiosk's guesses apart, and shared by dozens of possible CPFs. */
 const GUESS_LENGTH = 4;
 
-/** How a refusal counts against an allowance. */
+/** Whose limit a refusal counts against, and a hash of what was tried. */
 export type Guess = Pick<RefusedScan, 'guesser' | 'guess'>;
 export const NO_GUESS: Guess = { guesser: null, guess: null };
 
@@ -49,15 +50,13 @@ export class Guesses {
   }
 
   private add(it: Guess): Guess {
-    this.tried.set(
-      it.guesser,
-      (this.tried.get(it.guesser) ?? new Set<string | null>()).add(it.guess),
-    );
+    const tried = this.tried.get(it.guesser) ?? new Set();
+    this.tried.set(it.guesser, tried.add(it.guess));
     return it;
   }
 }
 
-/** From the log, so that the count holds across replicas and restarts, and without Redis. */
+/** Counts from the table of refusals, so that the limit holds across replicas and restarts. */
 export async function readGuesses(
   session: Session,
   guessers: string[],

@@ -1,28 +1,26 @@
 import type { NewEvent } from '@catraca/events';
-import { isoTime, newId } from '@catraca/platform';
-import type { Scan } from '../scan.js';
+import { isoTime, newId, type Credential } from '@catraca/platform';
+import { NO_GUESS } from './guesses.js';
 import type { RefusedScan } from './refused-scan.entity.js';
 
-type OfUploads = 'scannedAt' | 'detail' | 'scanDigest';
+type Essentials = 'reason' | 'direction' | 'method' | 'offline' | 'roomId' | 'refusedAt';
 
 export function refusedScan(
-  { direction, identity, caller }: Pick<Scan, 'direction' | 'identity' | 'caller'>,
-  fields: Omit<RefusedScan, 'id' | 'direction' | 'method' | 'credentialId' | OfUploads>,
+  caller: Credential,
+  fields: Pick<RefusedScan, Essentials> & Partial<RefusedScan>,
 ): RefusedScan {
-  const { method } = identity;
+  const ofUpload = { scannedAt: null, detail: null, detailMessage: null, scanDigest: null };
   return {
     id: newId(),
-    direction,
-    method,
     credentialId: caller.id,
-    scannedAt: null,
-    detail: null,
-    scanDigest: null,
+    studentId: null,
+    ...NO_GUESS,
+    ...ofUpload,
     ...fields,
   };
 }
 
-/** Only where somebody was turned away at a door. */
+/** Only a live check-in that was refused has an event. */
 export function refusalEvents(refusals: RefusedScan[]): NewEvent[] {
   return refusals
     .filter(({ direction, offline }) => direction === 'in' && !offline)

@@ -1,5 +1,6 @@
 import {
   Allow,
+  codeFields,
   Database,
   idField,
   isoTime,
@@ -7,12 +8,11 @@ import {
   pageSchema,
   Replies,
   timeField,
-  toPage,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { newestFirst } from '../newest-first.js';
+import { listRows } from '../../campus/rows.js';
 import { REFUSAL_REASONS } from './refusal-problem.js';
 import { RefusedScan } from './refused-scan.entity.js';
 
@@ -26,7 +26,6 @@ const querySchema = pageQuerySchema.extend({
     .optional()
     .describe('Only uploaded scans, or only live ones.'),
 });
-type RefusalQuery = z.infer<typeof querySchema>;
 
 const refusalSchema = z
   .object({
@@ -41,8 +40,20 @@ const refusalSchema = z
     refusedAt: timeField,
     scannedAt: timeField.nullable().describe('Null if an upload gave no time that can be read.'),
     detail: z.string().nullable().describe('What was wrong with a malformed scan.'),
+    ...z.object(codeFields).partial().shape,
   })
   .meta({ id: 'Refusal' });
+type RefusalView = z.infer<typeof refusalSchema>;
+
+function present({ guesser, guess, scanDigest, detailMessage, ...row }: RefusedScan): RefusalView {
+  return {
+    ...row,
+    ...detailMessage,
+    direction: row.direction || 'unknown',
+    refusedAt: isoTime(row.refusedAt),
+    scannedAt: isoTime(row.offline ? row.scannedAt : row.refusedAt),
+  };
+}
 
 @Controller('refusals')
 export class RefusalsController {
@@ -51,17 +62,9 @@ export class RefusalsController {
   @Get()
   @Allow('staff')
   @Replies(200, 'List refused scans, newest first', pageSchema(refusalSchema))
-  async list(
-    @Query({ schema: querySchema }) query: RefusalQuery,
-  ): Promise<Page<z.infer<typeof refusalSchema>>> {
-    const rows = await this.database.read(({ manager }) =>
-      manager.find(RefusedScan, newestFirst<RefusedScan>(query)),
-    );
-    return toPage(rows, query, ({ guesser, guess, scanDigest, ...row }) => ({
-      ...row,
-      direction: row.direction || 'unknown',
-      refusedAt: isoTime(row.refusedAt),
-      scannedAt: isoTime(row.offline ? row.scannedAt : row.refusedAt),
-    }));
+  list(
+    @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
+  ): Promise<Page<RefusalView>> {
+    return listRows(this.database, RefusedScan, query, present, { newestFirst: true });
   }
 }

@@ -1,6 +1,8 @@
+import type { Message } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Method } from '../../campus/students/identify.js';
-import type { Refusal, Scan } from '../scan.js';
+import type { Scan } from '../scan.js';
+import type { Refusal } from './refusal-problem.js';
 
 /** It never holds what was scanned: a mistyped CPF is somebody else's. */
 @Entity('refusals')
@@ -16,7 +18,7 @@ export class RefusedScan {
   /** Erasure and retention clear it together with `credentialId`, which may be the student's own. */
   @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('varchar', { nullable: true }) credentialId!: string | null;
-  /** Whose allowance of wrong guesses it counts against. */
+  /** Whose limit of wrong guesses it counts against. */
   @Column('varchar', { nullable: true }) guesser!: string | null;
   /** The start of a keyed hash of that guess, to know it if it is tried again. */
   @Column('varchar', { nullable: true }) guess!: string | null;
@@ -25,6 +27,8 @@ export class RefusedScan {
   @Column('bigint', { nullable: true }) scannedAt!: number | null;
   /** Which fields of a malformed upload were wrong. */
   @Column('varchar', { nullable: true }) detail!: string | null;
+  /** The same with its code and parameters, unless an earlier release logged it. */
+  @Column('simple-json', { nullable: true }) detailMessage!: Omit<Message, 'text'> | null;
   /** A keyed hash of an uploaded scan, so that sending it again does not log it again. */
   @Column('varchar', { nullable: true }) scanDigest!: string | null;
 }

@@ -1,13 +1,12 @@
 import { byId, clock, newId, type Credential, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { lockOne } from '../../campus/rows.js';
-import { lastSeenAt } from '../../campus/visits/ends.js';
-import { automaticEndOf, closed } from '../../campus/visits/lifecycle.js';
+import { automaticEndOf, closed, lastSeenAt } from '../../campus/visits/lifecycle.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { lockAfterRooms } from '../lock-order.js';
+import { Emptying } from '../scan.entities.js';
 import { storeRevisions } from '../store-revisions.js';
 import { attendanceEvent } from '../visit-events.js';
-import { Emptying } from './emptying.entity.js';
 
 /** Ends every open visit in a room, and returns how many there were. */
 export async function emptyRoom(
@@ -17,10 +16,8 @@ export async function emptyRoom(
 ): Promise<number> {
   const room = await lockOne(session, Room, roomId, 'room');
   const open = await session.select(Visit, 'WHERE roomId = ? AND checkedOutAt IS NULL', [roomId]);
-  await lockAfterRooms(
-    session,
-    open.flatMap((it) => it.openStudentId ?? []),
-  );
+  const studentIds = open.flatMap((it) => it.openStudentId ?? []);
+  await lockAfterRooms(session, studentIds);
 
   const now = clock.now();
   const at = open.reduce((time, visit) => Math.max(time, lastSeenAt(visit) + 1), now);

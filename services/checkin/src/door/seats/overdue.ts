@@ -1,6 +1,7 @@
 import { Background, byId, clock, Database, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Room } from '../../campus/rooms/room.entity.js';
+import { idsOf } from '../../campus/rows.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { automaticEndOf, closed } from '../../campus/visits/lifecycle.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
@@ -14,23 +15,11 @@ export async function closeOverdue(session: Session): Promise<boolean> {
   const now = clock.now();
   const oldest = `WHERE dueAt <= ? ORDER BY dueAt LIMIT ${VISITS_PER_STEP}`;
   const overdue = await session.select(Visit, oldest, [now], ['openStudentId']);
-  const students = await session.lock(
-    Student,
-    overdue.flatMap((it) => it.openStudentId ?? []),
-    'skip',
-  );
-  const open = await session.findBy(
-    Visit,
-    'openStudentId',
-    students.map(({ id }) => id),
-  );
-  const rooms = byId(
-    await session.lock(
-      Room,
-      open.map(({ roomId }) => roomId),
-      'skip',
-    ),
-  );
+  const studentIds = overdue.flatMap((it) => it.openStudentId ?? []);
+  const students = await session.lock(Student, studentIds, 'skip');
+  const open = await session.findBy(Visit, 'openStudentId', idsOf(students));
+  const roomIds = open.map(({ roomId }) => roomId);
+  const rooms = byId(await session.lock(Room, roomIds, 'skip'));
   const revisions = open.flatMap((before) => {
     const ending = rooms.has(before.roomId) && automaticEndOf(before, now);
     return ending ? { before, after: closed(before, ending, now) } : [];

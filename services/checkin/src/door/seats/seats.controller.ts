@@ -12,12 +12,12 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import type { Room } from '../../campus/rooms/room.entity.js';
-import { Rooms } from '../../campus/rooms/rooms.js';
+import { Room } from '../../campus/rooms/room.entity.js';
+import { getOne } from '../../campus/rows.js';
 import { refuseOtherRoom } from '../../campus/scope.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { inLockOrder } from '../lock-order.js';
-import { holdExpiredFor } from '../rule.js';
+import { seatHoldCutoff } from '../rule.js';
 import { emptyRoom } from './empty-room.js';
 
 const seatsSchema = z
@@ -37,24 +37,21 @@ async function countReclaimable(session: Session, room: Room, now: number): Prom
       `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
       'WHERE roomId = ? AND checkedOutAt IS NULL ' +
       'AND (dueAt <= ? OR COALESCE(renewedAt, checkedInAt) <= ?)',
-    [room.id, now, holdExpiredFor(room, now) ?? 0],
+    [room.id, now, seatHoldCutoff(room, now) ?? 0],
   );
   return Number(row?.visits);
 }
 
 @Controller('rooms/:id')
 export class SeatsController {
-  constructor(
-    private readonly database: Database,
-    private readonly rooms: Rooms,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   @Get('seats')
   @Allow('staff', 'viewer', 'kiosk')
   @Replies(200, 'Read what a newcomer would find at the door', seatsSchema)
   async seats(@Param('id') id: string, @Caller() caller: Credential): Promise<Seats> {
     refuseOtherRoom(caller, id);
-    const room = await this.rooms.get(id);
+    const room = await getOne(this.database, Room, id, 'room');
     const now = clock.now();
     if (room.closed || !isOpenAt(room, now)) return { state: 'closed', free: 0 };
     const free = room.capacity - room.occupancy;

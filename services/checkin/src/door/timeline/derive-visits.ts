@@ -1,5 +1,12 @@
-import { afterLastScan, lastSeenAt, leadsOutOf, mayBeInside } from '../../campus/visits/ends.js';
-import { automaticEndOf, type Due, type Ending } from '../../campus/visits/lifecycle.js';
+import {
+  afterLastScan,
+  automaticEndOf,
+  lastSeenAt,
+  leadsOutOf,
+  mayBeInside,
+  type Due,
+  type Ending,
+} from '../../campus/visits/lifecycle.js';
 import { isDisplacement, type Fact } from '../scan.entities.js';
 import type { RoomHistory } from './room-history.js';
 
@@ -9,7 +16,7 @@ export interface DerivedVisit extends Due {
   checkedInAt: number;
   renewedAt: number | null;
   opening: Fact;
-  /** The opening, the repeats of it, and the check-out. */
+  /** The scan that opened it, those that renewed it, and the check-out. */
   facts: Fact[];
   ending: Ending | undefined;
   /** When it had closed by itself, if a later check-out has since become its end. */
@@ -40,34 +47,32 @@ function inOrder(facts: Fact[]): Fact[] {
     .map(({ fact }) => fact);
 }
 
-function end(stay: DerivedVisit, fact: Fact, by: 'checkout' | 'move'): void {
-  stay.ending = { at: Math.max(fact.scannedAt, stay.checkedInAt), by };
-  if (by === 'checkout') stay.facts.push(fact);
+function end(visit: DerivedVisit, fact: Fact, by: 'checkout' | 'move'): void {
+  visit.ending = { at: Math.max(fact.scannedAt, visit.checkedInAt), by };
+  if (by === 'checkout') visit.facts.push(fact);
 }
 
-function renew(stay: DerivedVisit, fact: Fact, rooms: DueTimes): void {
-  stay.facts.push(fact);
-  if (fact.scannedAt <= lastSeenAt(stay)) return;
-  stay.renewedAt = fact.scannedAt;
-  Object.assign(
-    stay,
-    rooms.dueOf(stay.roomId, fact.scannedAt, afterLastScan(stay, rooms.maxStayMs)),
-  );
+function renew(visit: DerivedVisit, fact: Fact, rooms: DueTimes): void {
+  visit.facts.push(fact);
+  if (fact.scannedAt <= lastSeenAt(visit)) return;
+  visit.renewedAt = fact.scannedAt;
+  const stayUntil = afterLastScan(visit, rooms.maxStayMs);
+  Object.assign(visit, rooms.dueOf(visit.roomId, fact.scannedAt, stayUntil));
 }
 
-/** Tells whether the check-out ended the student's latest stay, which may have closed by itself already. */
-function checkOut(stay: DerivedVisit | undefined, exit: Fact): boolean {
-  if (!stay || !leadsOutOf(exit.roomId, stay)) return false;
-  if (stay.ending && !mayBeInside({ ...stay, closedBy: stay.ending.by }, exit.scannedAt))
+/** Tells whether the check-out ended the student's latest visit, which may have closed by itself already. */
+function checkOut(visit: DerivedVisit | undefined, exit: Fact): boolean {
+  if (!visit || !leadsOutOf(exit.roomId, visit)) return false;
+  if (visit.ending && !mayBeInside({ ...visit, closedBy: visit.ending.by }, exit.scannedAt))
     return false;
-  stay.seatFreedAt = stay.ending?.at;
-  end(stay, exit, 'checkout');
+  visit.seatFreedAt = visit.ending?.at;
+  end(visit, exit, 'checkout');
   return true;
 }
 
-/** The stay that is under way at `time`, after ending the last one if it was due by then. */
-function runningAt(time: number, stays: DerivedVisit[]): DerivedVisit | undefined {
-  const last = stays.at(-1);
+/** The visit that is under way at `time`, after ending the last one if it was due by then. */
+function runningAt(time: number, visits: DerivedVisit[]): DerivedVisit | undefined {
+  const last = visits.at(-1);
   if (!last) return undefined;
   if (last.opening.ending && last.ending) return last.ending.at > time ? last : undefined;
   last.ending ??= automaticEndOf(last, time);
@@ -75,26 +80,26 @@ function runningAt(time: number, stays: DerivedVisit[]): DerivedVisit | undefine
 }
 
 /**
- * One student's visits, from scans that all count, whatever the door's rule says of them. No scan changes
+ * One student's visits, from all their scans, even those that a live door would refuse. No scan changes
  * a visit whose end staff have fixed. `facts` are in the order in which they were stored.
  */
 export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): DerivedVisit[] {
-  const stays: DerivedVisit[] = [];
+  const visits: DerivedVisit[] = [];
   let unusedExit: Fact | undefined;
   for (const fact of inOrder(facts.filter(({ superseded }) => !superseded))) {
     const { roomId, scannedAt, source } = fact;
-    const running = runningAt(scannedAt, stays);
+    const running = runningAt(scannedAt, visits);
     if (running?.ending && source !== 'staff') continue;
 
     if (isDisplacement(fact)) {
       if (running?.roomId === roomId) running.ending = { at: scannedAt, by: 'displaced' };
     } else if (fact.direction === 'out' || roomId === null) {
-      if (!checkOut(stays.at(-1), fact) && source === 'offline') unusedExit = fact;
+      if (!checkOut(visits.at(-1), fact) && source === 'offline') unusedExit = fact;
     } else if (running?.roomId === roomId && source !== 'staff') {
       renew(running, fact, rooms);
     } else {
       if (running) end(running, fact, 'move');
-      const stay = {
+      const visit = {
         roomId,
         checkedInAt: scannedAt,
         renewedAt: null,
@@ -103,13 +108,13 @@ export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): Deriv
         ending: fact.ending ?? undefined,
         ...rooms.dueOf(roomId, scannedAt),
       };
-      stays.push(stay);
+      visits.push(visit);
       // A kiosk that counts whole seconds or minutes can give a short visit's two scans one time.
       const exit =
         source === 'offline' && unusedExit?.scannedAt === scannedAt ? unusedExit : undefined;
-      if (exit) checkOut(stay, exit);
+      if (exit) checkOut(visit, exit);
     }
   }
-  runningAt(now, stays);
-  return stays;
+  runningAt(now, visits);
+  return visits;
 }

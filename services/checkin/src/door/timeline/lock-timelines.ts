@@ -1,13 +1,14 @@
 import { isAutomaticClosing } from '@catraca/events';
 import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
 import { Room, RoomVersion } from '../../campus/rooms/room.entity.js';
-import { afterLastScan, MAY_BE_INSIDE_MS } from '../../campus/visits/ends.js';
+import { afterLastScan, MAY_BE_INSIDE_MS } from '../../campus/visits/lifecycle.js';
 import { LONGEST_VISIT_MS, Visit } from '../../campus/visits/visit.entity.js';
-import { ScanFact } from '../scan.entities.js';
-import { Emptying } from '../seats/emptying.entity.js';
+import { visitsOfStudents } from '../../campus/visits/visits-of.js';
+import { Emptying, ScanFact } from '../scan.entities.js';
 import { RoomHistory } from './room-history.js';
-import { Timeline } from './timeline.js';
+import { Timeline, type FactsAndVisits } from './timeline.js';
 
+/** What an upload or a correction can change: some students' recent past, and the rooms in it. */
 export interface LockedTimelines {
   now: number;
   /** The time of the earliest change. */
@@ -19,12 +20,6 @@ export interface LockedTimelines {
   history: RoomHistory;
 }
 
-interface Stretch {
-  studentId: string;
-  facts: ScanFact[];
-  visits: Visit[];
-}
-
 /** The last moment at which a scan could change the visit. */
 function settledAt(visit: Visit): number {
   const end = visit.checkedOutAt ?? Infinity;
@@ -33,27 +28,25 @@ function settledAt(visit: Visit): number {
 }
 
 /** Goes back from `time` to a moment at which the student was nowhere, so that no earlier fact matters. */
-function quietMoment(visits: Visit[], time: number): number {
+function lastTimeNowhere(visits: Visit[], time: number): number {
   return visits.reduceRight(
     (moment, visit) => (settledAt(visit) >= moment ? Math.min(moment, visit.checkedInAt) : moment),
     time,
   );
 }
 
-async function readStretch(
+async function readSince(
   session: Session,
   studentId: string,
   time: number,
   candidates: Visit[],
-): Promise<Stretch> {
+): Promise<FactsAndVisits> {
   const visits = candidates.toSorted(
     (a, b) => a.checkedInAt - b.checkedInAt || a.id.localeCompare(b.id),
   );
-  const start = quietMoment(visits, time);
-  const facts = await session.select(ScanFact, 'WHERE studentId = ? AND scannedAt >= ?', [
-    studentId,
-    start,
-  ]);
+  const start = lastTimeNowhere(visits, time);
+  const theirs = 'WHERE studentId = ? AND scannedAt >= ?';
+  const facts = await session.select(ScanFact, theirs, [studentId, start]);
   return {
     studentId,
     facts: facts.sort((a, b) => a.id - b.id),
@@ -62,23 +55,17 @@ async function readStretch(
 }
 
 /** All of each student's past that a change at `since` or later can affect. */
-export async function readStretches(
+export async function readRecent(
   session: Session,
   studentIds: string[],
   since: number,
-): Promise<Stretch[]> {
-  if (studentIds.length === 0) return [];
-  const recent =
-    `${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +
-    `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt >= ? AND NOT voided`;
+): Promise<FactsAndVisits[]> {
   const found = await Promise.all([
-    session.select(Visit, recent, [...studentIds, since - LONGEST_VISIT_MS]),
+    visitsOfStudents(session, studentIds, 'checkedInAt >= ?', [since - LONGEST_VISIT_MS]),
     session.findBy(Visit, 'openStudentId', studentIds),
   ]);
   const visitsOf = groupBy([...byId(found.flat()).values()], (visit) => visit.studentId);
-  return Promise.all(
-    studentIds.map((id) => readStretch(session, id, since, visitsOf.get(id) ?? [])),
-  );
+  return Promise.all(studentIds.map((id) => readSince(session, id, since, visitsOf.get(id) ?? [])));
 }
 
 async function readHistory(
@@ -93,11 +80,8 @@ async function readHistory(
     session.findBy(RoomVersion, 'roomId', roomIds),
     session.select(Emptying, recent, [...roomIds, since - LONGEST_VISIT_MS]),
   ]);
-  return new RoomHistory(
-    versions.map(({ state }) => state),
-    maxStayMs,
-    emptyings,
-  );
+  const states = versions.map(({ state }) => state);
+  return new RoomHistory(states, maxStayMs, emptyings);
 }
 
 /** What is about to change: for these students, whom the caller has locked, in these rooms, from then on. */
@@ -113,19 +97,14 @@ export async function lockTimelines(
   { studentIds, roomIds, since }: Change,
   maxStayMs: number,
 ): Promise<LockedTimelines> {
-  const stretches = await readStretches(session, studentIds, since);
-  const visited = stretches
+  const recent = await readRecent(session, studentIds, since);
+  const visited = recent
     .flatMap(({ facts, visits }) => [...facts, ...visits])
     .flatMap((it) => it.roomId ?? []);
   const concerned = [...new Set([...roomIds, ...visited])];
   const rooms = byId(await session.lock(Room, concerned));
   const history = await readHistory(session, concerned, since, maxStayMs);
   const now = clock.now();
-  const timelines = new Map(
-    stretches.map(({ studentId, facts, visits }) => [
-      studentId,
-      new Timeline(studentId, facts, visits, history, now),
-    ]),
-  );
+  const timelines = new Map(recent.map((it) => [it.studentId, new Timeline(it, history, now)]));
   return { now, since, timelines, rooms, history };
 }

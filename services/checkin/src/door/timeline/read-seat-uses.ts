@@ -11,9 +11,9 @@ const STUDENTS_PER_READ = 500;
 const COLUMNS = ['studentId', 'checkedInAt', 'checkedOutAt', 'dueAt'] as const;
 type Span = Pick<Visit, (typeof COLUMNS)[number]>;
 
-export interface Claims {
-  claims: SeatUse[];
-  /** Those stored for the window. They are left out of the claims, to be decided again. */
+interface SeatUses {
+  uses: SeatUse[];
+  /** The displacements stored for the window. `uses` ignores them, so that they can be decided again. */
   displacements: Fact[];
 }
 
@@ -35,7 +35,7 @@ async function visitsDuring(
 }
 
 /** By student, from the start of their first visit among `visits`. Students who are gone have no entry. */
-async function factsBehind(
+async function readFactsOf(
   session: Session,
   visits: Span[],
   end: number,
@@ -64,52 +64,46 @@ async function factsBehind(
   );
 }
 
-function fixedClaim({ studentId, checkedInAt, checkedOutAt, dueAt }: Span): SeatUse {
+function fixedUse({ studentId, checkedInAt, checkedOutAt, dueAt }: Span): SeatUse {
   const until = checkedOutAt ?? dueAt ?? Infinity;
   return { studentId: studentId ?? '', scans: [{ scannedAt: checkedInAt }], until, isFixed: true };
 }
 
 /**
- * Everyone's claims on a locked room's seats during a window. Those of the students of `past` follow from
- * their timelines. For the others their visits will do, unless somebody may have been displaced.
+ * Every use of a locked room's seats during a window. For the students in `locked` they come from their
+ * timelines. For the others the stored visits will do, unless somebody may have been displaced.
  */
 export async function readSeatUses(
   session: Session,
-  past: LockedTimelines,
+  locked: LockedTimelines,
   roomId: string,
   window: Interval,
-): Promise<Claims> {
+): Promise<SeatUses> {
   const isReplayed = (fact: Fact): boolean =>
     isDisplacement(fact) && fact.roomId === roomId && fact.scannedAt >= window.start;
-  const claimsOf = ([studentId, facts]: [string, Fact[]]): SeatUse[] =>
-    deriveVisits(
-      facts.filter((fact) => !isReplayed(fact)),
-      past.history,
-      past.now,
-    )
-      .filter((stay) => stay.roomId === roomId)
-      .map((stay) => ({
+  const isKept = (fact: Fact): boolean => !isReplayed(fact);
+  const usesOf = ([studentId, facts]: [string, Fact[]]): SeatUse[] =>
+    deriveVisits(facts.filter(isKept), locked.history, locked.now)
+      .filter((visit) => visit.roomId === roomId)
+      .map((visit) => ({
         studentId,
-        scans: stay.facts.filter(({ direction }) => direction === 'in'),
-        until: stay.seatFreedAt ?? stay.ending?.at ?? stay.dueAt,
-        isFixed: stay.opening.ending !== null,
+        scans: visit.facts.filter(({ direction }) => direction === 'in'),
+        until: visit.seatFreedAt ?? visit.ending?.at ?? visit.dueAt,
+        isFixed: visit.opening.ending !== null,
       }));
 
-  const own = new Map([...past.timelines].map(([id, { facts }]) => [id, facts]));
-  const ownClaims = [...own].flatMap(claimsOf);
+  const own = new Map([...locked.timelines].map(([id, { facts }]) => [id, facts]));
+  const ownUses = [...own].flatMap(usesOf);
   const visits = await visitsDuring(session, roomId, window);
   const others = visits.filter(({ studentId }) => !own.has(studentId ?? ''));
-  const isCrowded = past.history.couldDisplace(
-    roomId,
-    window.start,
-    visits.length + ownClaims.length,
-  );
-  const theirs = await factsBehind(session, isCrowded ? others : [], window.end);
+  const people = visits.length + ownUses.length;
+  const isCrowded = locked.history.couldDisplace(roomId, window.start, people);
+  const theirs = await readFactsOf(session, isCrowded ? others : [], window.end);
   return {
-    claims: [
-      ...ownClaims,
-      ...[...theirs].flatMap(claimsOf),
-      ...others.filter(({ studentId }) => !theirs.has(studentId ?? '')).map(fixedClaim),
+    uses: [
+      ...ownUses,
+      ...[...theirs].flatMap(usesOf),
+      ...others.filter(({ studentId }) => !theirs.has(studentId ?? '')).map(fixedUse),
     ],
     displacements: [...own.values(), ...theirs.values()]
       .flat()

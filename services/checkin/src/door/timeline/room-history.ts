@@ -1,7 +1,7 @@
 import { closingBetween, type EventData } from '@catraca/events';
 import { groupBy } from '@catraca/platform';
 import type { Due } from '../../campus/visits/lifecycle.js';
-import type { Emptying } from '../seats/emptying.entity.js';
+import type { Emptying } from '../scan.entities.js';
 
 type State = EventData<'RoomChanged'>;
 
@@ -32,7 +32,7 @@ export class RoomHistory {
     return this.since(roomId, start).some((it) => it.seatHoldMinutes && people > it.capacity);
   }
 
-  /** What a live scan at `start` would have got, after every later edit or emptying of the room. */
+  /** When a visit from `start` closes by itself, given every later edit or emptying of the room. */
   dueOf(roomId: string, start: number, stayUntil = start + this.maxStayMs): Due {
     const dueAt = this.closingOf(roomId, start, stayUntil) ?? stayUntil;
     const emptiedAt =

@@ -13,22 +13,29 @@ export interface Derivation {
 
 const SHOWN = ['roomId', 'checkedInAt', 'renewedAt', 'checkedOutAt', 'closedBy', 'flags'] as const;
 
-const placeOf = (roomId: string | null, time: number): string => `${roomId} ${time}`;
+const entryKey = (roomId: string | null, time: number): string => `${roomId} ${time}`;
 
-/** A stretch of one student's past: the facts, and the visits that were last derived from them. */
+export interface FactsAndVisits {
+  studentId: string;
+  facts: Fact[];
+  visits: Visit[];
+}
+
+/** Part of one student's past: the facts, and the stored visits that were last derived from them. */
 export class Timeline {
+  readonly facts: Fact[];
   private edit: { fact: Fact; visit: Visit } | undefined;
 
   constructor(
-    private readonly studentId: string,
-    readonly facts: Fact[],
-    private readonly visits: Visit[],
+    private readonly stored: FactsAndVisits,
     private readonly rooms: DueTimes,
     private readonly now: number,
-  ) {}
+  ) {
+    this.facts = stored.facts;
+  }
 
   visit(id: string): Visit {
-    const visit = this.visits.find((it) => it.id === id);
+    const visit = this.stored.visits.find((it) => it.id === id);
     if (!visit) throw new Error(`Visit ${id} is not in this timeline.`);
     return visit;
   }
@@ -49,23 +56,23 @@ export class Timeline {
    */
   derive(): Derivation {
     const { edit } = this;
-    const others = this.visits.filter((visit) => visit !== edit?.visit);
-    const unclaimed = groupBy(others, (visit) => placeOf(visit.roomId, visit.checkedInAt));
-    const claim = ({ opening, facts }: DerivedVisit): Visit | undefined => {
+    const others = this.stored.visits.filter((visit) => visit !== edit?.visit);
+    const unmatched = groupBy(others, (visit) => entryKey(visit.roomId, visit.checkedInAt));
+    const storedFor = ({ opening, facts }: DerivedVisit): Visit | undefined => {
       if (opening === edit?.fact) return edit.visit;
       const entries = facts.filter((fact) => fact.direction === 'in');
-      const queues = entries.map((fact) => unclaimed.get(placeOf(fact.roomId, fact.scannedAt)));
+      const queues = entries.map((fact) => unmatched.get(entryKey(fact.roomId, fact.scannedAt)));
       return queues.find((queue) => queue?.length)?.shift();
     };
 
     const derivation: Derivation = { revisions: [], visitOf: new Map() };
-    for (const stay of deriveVisits(this.facts, this.rooms, this.now)) {
-      const before = claim(stay);
-      const after = this.visitFor(stay, before);
+    for (const derived of deriveVisits(this.facts, this.rooms, this.now)) {
+      const before = storedFor(derived);
+      const after = this.visitFor(derived, before);
       if (after !== before) derivation.revisions.push({ before, after });
-      for (const fact of stay.facts) derivation.visitOf.set(fact, after);
+      for (const fact of derived.facts) derivation.visitOf.set(fact, after);
     }
-    for (const before of [...unclaimed.values()].flat()) {
+    for (const before of [...unmatched.values()].flat()) {
       derivation.revisions.push({ before, after: this.voided(before) });
     }
     return derivation;
@@ -75,7 +82,8 @@ export class Timeline {
     { roomId, checkedInAt, renewedAt, opening, ending, dueAt, stayUntil }: DerivedVisit,
     before: Visit | undefined,
   ): Visit {
-    const { studentId, now } = this;
+    const { now } = this;
+    const { studentId } = this.stored;
     const state = {
       studentId,
       roomId,
@@ -96,10 +104,7 @@ export class Timeline {
 
   private voided(visit: Visit): Visit {
     const checkedOutAt = visit.checkedOutAt ?? visit.checkedInAt;
-    return nextVersion(
-      visit,
-      { voided: true, checkedOutAt, dueAt: null, openStudentId: null },
-      this.now,
-    );
+    const changes = { voided: true, checkedOutAt, dueAt: null, openStudentId: null };
+    return nextVersion(visit, changes, this.now);
   }
 }

@@ -1,6 +1,5 @@
 import type { AfterRestore } from '@catraca/platform';
-import { SignInLink } from '../../people/sign-in-link.entity.js';
-import { Token } from '../../people/token.entity.js';
+import { SignInLink, Token } from '../../people/token.entities.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
 import { carryErasures } from './carry-erasures.js';
 import { carryRoomClosings } from './carry-rooms.js';
@@ -8,7 +7,7 @@ import { carryStudentDecisions } from './carry-students.js';
 
 const LISTED_TOKENS = 20;
 
-/** Access, erasures and staff's decisions stay as they were before the restore, as far as the replaced data tells. */
+/** Carries access, erasures and staff's decisions over from the replaced data, if there is any. */
 export const afterRestore: AfterRestore = (restored, replaced) =>
   restored.transaction(async (session) => {
     // First, while the only tokens are the backup's.

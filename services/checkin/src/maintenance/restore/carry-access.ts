@@ -1,23 +1,18 @@
-import { publish } from '@catraca/events';
 import { byId, Revocation, type Replaced, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { Student } from '../../campus/students/student.entity.js';
-import { revoke, revokeStudentTokens, tokenRevoked } from '../../people/revoke.js';
-import { Token } from '../../people/token.entity.js';
+import { announceRevoked, revoke, revokeStudentTokens } from '../../people/revoke.js';
+import { Token } from '../../people/token.entities.js';
 
-/** A token works without its row, but only a listed one can be revoked. Returns how many were new. */
+/** Copies the tokens issued since the backup, which would otherwise work but could not be revoked. */
 export async function carryTokens(session: Session, replaced: Replaced): Promise<number> {
   const tokens = await replaced.read((it) => it.select(Token, '', []));
   const later = await session.insertMissing(Token, tokens);
-  const revoked = later.flatMap(({ id, revokedAt }) => (revokedAt ? { id, revokedAt } : []));
-  await session.insertMissing(Revocation, revoked);
-  await publish(session, revoked.map(tokenRevoked));
+  await announceRevoked(session, later);
 
   const rooms = byId(await session.select(Room, '', [], ['id']));
-  await revoke(
-    session,
-    later.filter(({ roomId }) => roomId && !rooms.has(roomId)),
-  );
+  const withoutRoom = later.filter(({ roomId }) => roomId && !rooms.has(roomId));
+  await revoke(session, withoutRoom);
   const students = byId(await session.select(Student, '', [], ['id']));
   for (const { studentId } of later) {
     if (studentId && !students.has(studentId)) await revokeStudentTokens(session, studentId);
@@ -25,7 +20,7 @@ export async function carryTokens(session: Session, replaced: Replaced): Promise
   return later.length;
 }
 
-/** Revokes the backup's tokens that were revoked or voided since, and returns how many. */
+/** Revokes the backup's tokens that were revoked since, or whose secret changed. Returns how many. */
 export async function carryRevocations(session: Session, replaced: Replaced): Promise<number> {
   const revocations = await replaced.read((it) => it.select(Revocation, '', []));
   const revoked = byId(revocations);
@@ -43,10 +38,7 @@ export async function clearChangedBadges(session: Session, replaced: Replaced): 
   const changed = holders.filter(
     ({ id, badge }) => replaced.hasOtherSecret || (later.has(id) && later.get(id)?.badge !== badge),
   );
-  await session.update(
-    Student,
-    changed.map(({ id }) => ({ id, badge: null })),
-    ['badge'],
-  );
+  const cleared = changed.map(({ id }) => ({ id, badge: null }));
+  await session.update(Student, cleared, ['badge']);
   return changed.length;
 }

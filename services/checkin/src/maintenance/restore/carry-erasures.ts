@@ -17,9 +17,6 @@ export async function carryErasures(session: Session, replaced: Replaced): Promi
     await wipeStudent(session, erasure.id, student);
     await session.upsert(Tombstone, tombstonesOf.get(erasure.id) ?? []);
     await announceErasure(session, erasure);
-    if (erasure.liftedAt !== null) {
-      await session.manager.delete(Tombstone, { erasureId: erasure.id });
-    }
   }
   return later.length;
 }

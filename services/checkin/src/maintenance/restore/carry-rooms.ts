@@ -1,10 +1,9 @@
 import { byId, type Replaced, type Session } from '@catraca/platform';
-import { RoomClosing } from '../../campus/rooms/room-closings.js';
-import { Room } from '../../campus/rooms/room.entity.js';
+import { Room, RoomClosing } from '../../campus/rooms/room.entity.js';
 import { saveRooms } from '../../campus/rooms/save-rooms.js';
 import { revised } from '../../campus/rows.js';
 
-export type CarriedRooms = Record<'closed' | 'reopened' | 'added', number>;
+type CarriedRooms = Record<'closed' | 'reopened' | 'added', number>;
 
 /** Repeats the closings and reopenings that staff decided since the backup. */
 export async function carryRoomClosings(

@@ -1,10 +1,10 @@
 import { byId, type Replaced, type Session } from '@catraca/platform';
-import { revised } from '../../campus/rows.js';
+import { idsOf, revised } from '../../campus/rows.js';
 import { saveStudents } from '../../campus/students/save-students.js';
 import { wasRemoved } from '../../campus/students/staff-decisions.js';
 import { Student } from '../../campus/students/student.entity.js';
 
-export type CarriedStudents = Record<'suspended' | 'reinstated' | 'cards' | 'added', number>;
+type CarriedStudents = Record<'suspended' | 'reinstated' | 'cards' | 'added', number>;
 
 const isSuspended = (student: Student): boolean =>
   student.suspendedAt !== null && !student.suspensionPresumed;
@@ -38,18 +38,9 @@ export async function carryStudentDecisions(
   const decided = await replaced.read((it) =>
     it.select(Student, 'WHERE decidedAt IS NOT NULL', []),
   );
-  const sameId = byId(
-    await session.findBy(
-      Student,
-      'id',
-      decided.map(({ id }) => id),
-    ),
-  );
-  const holders = await session.findBy(
-    Student,
-    'matricula',
-    decided.map(({ matricula }) => matricula),
-  );
+  const sameId = byId(await session.findBy(Student, 'id', idsOf(decided)));
+  const matriculas = decided.map(({ matricula }) => matricula);
+  const holders = await session.findBy(Student, 'matricula', matriculas);
   const holderOf = new Map(holders.map((student) => [student.matricula, student]));
 
   const carried = { suspended: 0, reinstated: 0, cards: 0 };

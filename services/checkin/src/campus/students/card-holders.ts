@@ -1,4 +1,5 @@
-import { fieldError, fieldProblem, groupBy, type Session } from '@catraca/platform';
+import { groupBy, type Session } from '@catraca/platform';
+import { alreadyTaken } from '../rows.js';
 import { cardKeyOf } from './card-key.js';
 import { Student } from './student.entity.js';
 
@@ -24,8 +25,7 @@ export async function refuseTakenCard(session: Session, { id, card }: Holder): P
   if (!card) return;
   const holders = await session.findBy(Student, 'cardKey', [cardKeyOf(card)], ['id']);
   const other = holders.find((it) => it.id !== id);
-  if (!other) return;
-  throw fieldProblem(409, 'already_exists', [fieldError('card', `is taken by ${other.id}`)]);
+  if (other) throw alreadyTaken('card', other.id);
 }
 
 /** Students whose cards differ only in case or separators, which earlier releases allowed. */
@@ -41,4 +41,18 @@ export async function findSharedCards(session: Session): Promise<Student[][]> {
     keys.map(({ cardKey }) => cardKey),
   );
   return [...groupBy(students, (it) => it.cardKey).values()];
+}
+
+/** The cards that staff took away and have not given to anyone since: by key, the former holder's matrícula. */
+export async function findLostCards(session: Session): Promise<Map<string, string>> {
+  const columns = ['matricula', 'removedCards'] as const;
+  const students = await session.select(Student, 'WHERE removedCards IS NOT NULL', [], columns);
+  const lost = new Map(
+    students.flatMap(({ matricula, removedCards }) =>
+      (removedCards ?? []).map(({ card }) => [cardKeyOf(card), matricula]),
+    ),
+  );
+  const inUse = await session.findBy(Student, 'cardKey', [...lost.keys()], ['cardKey']);
+  for (const { cardKey } of inUse) lost.delete(cardKey ?? '');
+  return lost;
 }

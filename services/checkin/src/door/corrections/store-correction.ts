@@ -1,0 +1,89 @@
+import {
+  clock,
+  invalidField,
+  message,
+  newId,
+  notFound,
+  Problem,
+  refuseStale,
+  type Credential,
+  type Session,
+  type Settings,
+} from '@catraca/platform';
+import { Student } from '../../campus/students/student.entity.js';
+import { Visit } from '../../campus/visits/visit.entity.js';
+import { presentVisit, visitState, type VisitView } from '../../campus/visits/visit.schemas.js';
+import { ScanFact } from '../scan.entities.js';
+import { storeRevisions } from '../store-revisions.js';
+import { lockTimelines } from '../timeline/lock-timelines.js';
+import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
+import type { Timeline } from '../timeline/timeline.js';
+import { correctedEvent } from '../visit-events.js';
+import type { Amendment, Author } from './correct.js';
+import { Correction } from './correction.entity.js';
+import type { VisitChanges } from './correction.schemas.js';
+
+interface Request extends Pick<VisitChanges, 'roomId' | 'checkedInAt' | 'reason'> {
+  studentId: string;
+  old?: Visit;
+  caller: Credential;
+}
+
+/** Locks the visit's student, and reads the visit as it is then. */
+export async function lockVisit(
+  session: Session,
+  id: string,
+  version: number | undefined,
+): Promise<{ studentId: string; old: Visit }> {
+  const [seen] = await session.findBy(Visit, 'id', [id]);
+  if (!seen) throw notFound('visit');
+  const [student] = await session.lock(Student, seen.studentId ? [seen.studentId] : []);
+  const [old = seen] = await session.findBy(Visit, 'id', [id]);
+  refuseStale(old, version);
+  if (old.voided) throw new Problem(409, 'visit_voided', 'The visit was voided. Add a new one.');
+  if (!student || !old.studentId)
+    throw new Problem(409, 'visit_anonymous', 'The visit no longer has a student.');
+  return { studentId: student.id, old };
+}
+
+/** Applies the `Amendment` that `decide` returns, and logs it. The caller has locked the student. */
+export async function storeCorrection(
+  session: Session,
+  { maxStayMs, retentionMs }: Settings,
+  { studentId, old, roomId, checkedInAt = Infinity, reason, caller }: Request,
+  decide: (timeline: Timeline, author: Author) => Amendment,
+): Promise<VisitView> {
+  if (checkedInAt < clock.now() - retentionMs)
+    throw invalidField(
+      'checkedInAt',
+      message('before_retention', 'must be within the retention period'),
+    );
+  const since = Math.min(checkedInAt, old?.checkedInAt ?? clock.now());
+  const change = { studentIds: [studentId], roomIds: roomId ? [roomId] : [], since };
+  const locked = await lockTimelines(session, change, maxStayMs);
+  if (roomId && !locked.rooms.has(roomId)) throw notFound('room');
+
+  const author = { studentId, credentialId: caller.id, now: locked.now };
+  const timeline = locked.timelines.get(studentId) as Timeline;
+  const { visit, added, superseded } = decide(timeline, author);
+  const { otherRevisions } = await recomputeDisplacements(session, locked);
+  const { revisions, visitOf } = timeline.derive();
+  await session.update(ScanFact, superseded as ScanFact[], ['superseded']);
+  await session.insert(ScanFact, added);
+  await storeRevisions(session, locked.rooms, [...revisions, ...otherRevisions], correctedEvent);
+  await session.insert(
+    Correction,
+    revisions.map(({ before, after }) => ({
+      id: newId(),
+      visitId: after.id,
+      studentId,
+      reason,
+      credentialId: caller.id,
+      before: before ? visitState(before) : null,
+      after: visitState(after),
+      correctedAt: locked.now,
+    })),
+  );
+  // A displacement may have changed it again.
+  return presentVisit((added[0] && visitOf.get(added[0])) ?? visit);
+}
