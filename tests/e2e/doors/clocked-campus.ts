@@ -152,7 +152,10 @@ export class ClockedCampus {
     for (const [handle, own] of groupBy(events, ({ type }) => analytics.handlers[type])) {
       if (handle) await this.analyticsDb.transaction((session) => handle(session, own));
     }
-    const reports = new ReportsController(this.analyticsDb, new Refresher(this.analyticsDb, {}));
+    const reports = new ReportsController(
+      this.analyticsDb,
+      new Refresher(this.analyticsDb, { repeat() {} }),
+    );
     const query = { building: this.building, by: 'room', sort: 'name', format: 'json', limit: 10 };
     return reports.utilisation(query);
   }
