@@ -4,7 +4,7 @@ import './theme/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
-import { sweepEvacuationData } from './evacuation/kept.js';
+import { sweepEvacuationData } from './evacuation/device-store.js';
 
 sweepEvacuationData();
 

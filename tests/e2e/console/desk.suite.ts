@@ -199,7 +199,7 @@ export function desk({ api }, browser) {
     await sees(panel(page, 'Timeline'), '5, of which 2 estimated');
   });
 
-  test('a building has one spelling on every page, and a sign says what the door would', async () => {
+  test('a building has one spelling on every page, and a sign shows a full room that would give a seat away', async () => {
     const days = [new Date().getUTCDay() < 3 ? 'fri' : 'mon'];
     await api.room(4, { code: 'G-1', building: 'Galpão' });
     await api.room(5, { code: 'G-2', building: 'galpao', closed: true });

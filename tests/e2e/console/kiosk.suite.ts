@@ -84,7 +84,7 @@ export function kiosk(catraca, browser, camera) {
     await api.expectRoom(room, 0, 1);
   });
 
-  test("a refused card that is tapped again gets its own no, and not the next person's yes", async () => {
+  test("a refused card that is tapped again shows its own refusal, and not the next person's result", async () => {
     const { page } = await openKiosk(catraca, browser);
     await api.student({ card: 'SUSPENDED', active: false });
     await api.student({ card: 'WELCOME' });
@@ -99,7 +99,7 @@ export function kiosk(catraca, browser, camera) {
     expect(scans).toHaveLength(2);
   });
 
-  test('a typing mistake keeps Out and CPF, which a good card that is not inside does not', async () => {
+  test('Out and CPF stay chosen after a typing mistake, but not after a valid card that is not checked in', async () => {
     const { room, page } = await openKiosk(catraca, browser);
     await api.checkIn(room, await api.student({ cpf: '111.444.777-35' }));
     await api.student({ card: 'ARRIVING' });
@@ -192,7 +192,7 @@ export function kiosk(catraca, browser, camera) {
     await api.expectRoom(room, 1, 1);
   });
 
-  test('limited on the access page, it shows and takes only those ways, also with no network', async () => {
+  test('limited on the access page, it shows and takes only those methods, also with no network', async () => {
     const room = await api.room(5, { code: 'LIMITED' });
     const student = await api.student({ card: 'ONLYCARD' });
     const { code } = await api.ok('POST', `/students/${student.id}/badge`);

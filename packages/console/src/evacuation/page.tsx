@@ -11,7 +11,7 @@ import { prepareForOutages } from '../ui/offline-start.js';
 import { PageHeader } from '../ui/page-header.js';
 import { Hint } from '../ui/section.js';
 import { Empty, ErrorNote, Loading } from '../ui/states.js';
-import type { EvacuationList } from './kept.js';
+import type { EvacuationList } from './device-store.js';
 import { People } from './people.js';
 import { useEvacuationList, useTicks } from './use-list.js';
 

@@ -6,7 +6,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { matches, SearchField } from '../ui/search-field.js';
 import { Figures, Hint } from '../ui/section.js';
 import { Empty } from '../ui/states.js';
-import { tickKeyOf, type Ticks } from './kept.js';
+import { tickKeyOf, type Ticks } from './device-store.js';
 import { RollCall } from './roll-call.js';
 
 const PARTS = ['items', 'mayBeInside'] as const;

@@ -3,7 +3,7 @@ import { Title } from '@mantine/core';
 import { groupBy } from 'es-toolkit';
 import { memo, type ReactNode } from 'react';
 import { useFormatter } from 'use-intl';
-import { tickKeyOf, type Ticks } from './kept.js';
+import { tickKeyOf, type Ticks } from './device-store.js';
 import classes from './roll-call.module.css';
 
 type Tick = (key: string, isFound: boolean) => void;

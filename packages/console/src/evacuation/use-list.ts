@@ -12,7 +12,7 @@ import {
   readTicks,
   type EvacuationList,
   type Ticks,
-} from './kept.js';
+} from './device-store.js';
 
 const REFRESH_MS = 60_000;
 const TIMEOUT_MS = 30_000;

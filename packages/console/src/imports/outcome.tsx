@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useFieldLabel, useServerText } from '../i18n/server-text.js';
 import { Figures } from '../ui/section.js';
-import { NamedRows } from './named-rows.js';
+import { RowList } from './row-list.js';
 
 export type Kind = 'students' | 'rooms';
 type Change = ImportResult['changes'][number];
@@ -13,7 +13,7 @@ type RowNote = ImportResult['rejected'][number];
 /** The server names no more than this for each action. */
 const MOST_NAMED = 1000;
 
-/** The server counts a student whose own row deactivates them as updated. Here they go with the missing. */
+/** The server counts a student whose own row deactivates them as updated. The page counts them as deactivated. */
 function countsOf(result: ImportResult): Record<Change['action'], number | undefined> {
   const byRow = result.changes.filter((it) => it.action === 'deactivated' && it.fields).length;
   const isKnown = byRow > 0 && byRow < MOST_NAMED;
@@ -54,7 +54,7 @@ export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }):
   const changes = (['deactivated', 'updated', 'created'] as const).map((action) => {
     const rows = result.changes.filter((it) => it.action === action);
     return (
-      <NamedRows
+      <RowList
         key={action}
         title={t(action)}
         hint={rows.length === MOST_NAMED ? t('firstOnly', { count: MOST_NAMED }) : undefined}
@@ -66,21 +66,21 @@ export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }):
   return (
     <Stack gap="sm">
       <Figures figures={figures} />
-      <NamedRows title={t('rejectedRows')} rows={result.rejected} columns={[place, why]} />
-      <NamedRows
+      <RowList title={t('rejectedRows')} rows={result.rejected} columns={[place, why]} />
+      <RowList
         title={t('overruled')}
         hint={t('overruledHint')}
         rows={result.overruled}
         columns={[place, why]}
       />
       {changes}
-      <NamedRows
+      <RowList
         title={t('spared')}
         hint={t('sparedHint')}
         rows={result.spared ?? []}
         columns={who}
       />
-      <NamedRows
+      <RowList
         title={t('skippedRows')}
         rows={result.skippedRows}
         columns={[place, { title: t('text'), cell: (it) => it.text }]}

@@ -32,7 +32,7 @@ export default function ImportPage(): ReactNode {
         throw new Error(t('tooLarge', { most: MOST_MEBIBYTES }));
       return new Blob([await chosen.arrayBuffer()]);
     },
-    // Or the same file, once mended, could not be chosen again.
+    // Otherwise the same file, once corrected, could not be chosen again.
     onSettled: () => resetPicker.current?.(),
   });
   return (

@@ -52,7 +52,7 @@ export function Preview({ kind, content, listsEveryone }: Props): ReactNode {
   const labelOf = useFieldLabel();
   const choices = FIELDS[kind].map((value) => ({ value, label: labelOf(value) }));
   const [assigned, setAssigned] = useState<Assignment>({});
-  // As they were on show at the last assignment, so that none moves or goes while the file is read again.
+  // The headings at the last assignment, which stay in place while the file is read again.
   const [shown, setShown] = useState<Heading[]>();
   const upload = (query: {
     dryRun?: 'true';

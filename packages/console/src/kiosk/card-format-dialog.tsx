@@ -34,7 +34,7 @@ export function CardFormatDialog({ close }: { close: () => void }): ReactNode {
 
   const found = findFormat(cards);
   const bare = found && { ...found, digits: 0 };
-  // Only a card that begins with a zero could tell.
+  // Only a card that begins with a zero would show whether the records keep leading zeros.
   const areZerosInDoubt = bare && found.digits !== 0 && fits(bare, cards);
   function save(): void {
     change({ cardFormat: areZerosInDoubt && !keepsZeros ? bare : found });

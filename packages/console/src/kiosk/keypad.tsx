@@ -5,9 +5,9 @@ import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 
 import { useTranslations } from 'use-intl';
 import classes from './kiosk.module.css';
 import { identifierOf, type Method } from './scan.js';
-import type { Door } from './use-door.js';
+import type { Scanner } from './use-scanner.js';
 
-/** Half a number is not left for the next person to read, or to finish. */
+/** A half-typed number is cleared after this, so that the next person cannot read or finish it. */
 const ABANDONED_MS = 20_000;
 
 export interface KeypadHandle {
@@ -17,11 +17,11 @@ export interface KeypadHandle {
 interface Props {
   /** What may be typed. The first is the usual one. */
   methods: Method[];
-  door: Door;
+  scanner: Scanner;
   ref: Ref<KeypadHandle>;
 }
 
-export function Keypad({ methods, door, ref }: Props): ReactNode {
+export function Keypad({ methods, scanner, ref }: Props): ReactNode {
   const t = useTranslations();
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
@@ -37,7 +37,7 @@ export function Keypad({ methods, door, ref }: Props): ReactNode {
   function type(next: string): void {
     setText(next);
     resetLater();
-    door.holdChoice();
+    scanner.holdChoice();
   }
   function choose(next: Method): void {
     setChosen(next);
@@ -45,7 +45,7 @@ export function Keypad({ methods, door, ref }: Props): ReactNode {
   }
   function submit(): void {
     reset();
-    if (text.trim()) door.scan(identifierOf(text, method), () => choose(method));
+    if (text.trim()) scanner.scan(identifierOf(text, method), () => choose(method));
   }
   useWindowEvent('keydown', ({ key, ctrlKey, metaKey }) => {
     // The space bar presses buttons.
@@ -74,7 +74,7 @@ export function Keypad({ methods, door, ref }: Props): ReactNode {
           aria-label={t(`methods.${method}`)}
           placeholder={t(`methods.${method}`)}
           autoComplete="off"
-          // The device's own keyboard would cover the verdict whenever a reader types.
+          // The device's own keyboard would cover the result whenever a reader types.
           inputMode="none"
           onPointerDown={({ currentTarget }) => (currentTarget.inputMode = 'text')}
           onBlur={({ currentTarget }) => (currentTarget.inputMode = 'none')}

@@ -17,12 +17,12 @@ describe('a reader', () => {
     expect(burstIn([], 0)).toBeUndefined();
   });
 
-  test('may stutter, and is not joined to what someone left half typed', () => {
+  test('may pause briefly, and its text is kept apart from what a person typed before', () => {
     const strokes = [...typed('77', 0, 200), ...typed('00A', 3000, 10), ...typed('B12', 3300, 10)];
     expect(burstIn(strokes, 3330)).toBe('00AB12');
   });
 
-  test('gives a badge in either case, and no CPF of the wrong length', () => {
+  test('may type a badge in upper or lower case, but not a CPF of the wrong length', () => {
     expect(identifierOf('BADGE.A-1.B.C ', 'CARD').identificationMethod).toBe('QR_CODE');
     expect(isWellFormed(identifierOf('529.982.247-25', 'CPF'))).toBe(true);
     expect(isWellFormed(identifierOf('5299822472', 'CPF'))).toBe(false);
@@ -30,7 +30,7 @@ describe('a reader', () => {
   });
 });
 
-test('a tap repeats nothing until three seconds after its answer, and delays nobody else', () => {
+test('a second tap of a card is ignored until three seconds after its answer, and other cards are not', () => {
   const taps = new RecentTaps();
   expect(taps.repeated('a', 0)).toBeUndefined();
   taps.begin('a', 'no');

@@ -15,16 +15,16 @@ import { CardFormatDialog } from './card-format-dialog.js';
 import { convertCard } from './card-format.js';
 import { Keypad, type KeypadHandle } from './keypad.js';
 import classes from './kiosk.module.css';
-import { LinkStatus } from './link-status.js';
+import { NetworkStatus } from './network-status.js';
 import { usePreferences } from './preferences.js';
+import { ResultBanner } from './result-banner.js';
 import { identifierOf, type Direction } from './scan.js';
 import { ServerClock } from './server-clock.js';
 import { SettingsDialog } from './settings-dialog.js';
-import { useDoor } from './use-door.js';
-import { useLink } from './use-link.js';
+import { useMethods } from './use-methods.js';
+import { useNetwork } from './use-network.js';
 import { useReader } from './use-reader.js';
-import { VerdictBanner } from './verdict-banner.js';
-import { useWays } from './ways.js';
+import { useScanner } from './use-scanner.js';
 
 const ROOM_POLL_MS = 60_000;
 const SEATS_POLL_MS = 15_000;
@@ -35,18 +35,18 @@ export default function KioskPage(): ReactNode {
   const me = useSession()?.me;
   const roomId = me?.roomId ?? '';
   const [{ direction: usualDirection, cardFormat, hidesSettings }] = usePreferences();
-  const { methods, typed, reader, camera } = useWays();
+  const { methods, typed, reader, camera } = useMethods();
   const path = { id: roomId };
   const room = useGet('/rooms/{id}', { path, refetchInterval: ROOM_POLL_MS });
   const seats = useGet('/rooms/{id}/seats', { path, refetchInterval: SEATS_POLL_MS });
-  const link = useLink(roomId, clock);
-  const door = useDoor({
+  const network = useNetwork(roomId, clock);
+  const scanner = useScanner({
     roomId,
     methods,
     usualDirection,
     clock,
-    isOffline: link.isOffline,
-    onVerdict: ({ kind }) => (kind === 'saved' ? link.refresh() : void seats.refetch()),
+    isOffline: network.isOffline,
+    onResult: ({ kind }) => (kind === 'saved' ? network.refresh() : void seats.refetch()),
   });
   const navigate = useNavigate();
   const isInSettings = useMatch('/kiosk/settings');
@@ -56,7 +56,7 @@ export default function KioskPage(): ReactNode {
   useReader((text) => {
     if (isFindingFormat) return;
     keypad.current?.reset();
-    door.scan(identifierOf(reader === 'CARD' ? convertCard(text, cardFormat) : text, reader));
+    scanner.scan(identifierOf(reader === 'CARD' ? convertCard(text, cardFormat) : text, reader));
   });
   useDocumentTitle(`${title} · Catraca`);
   useWakeLock();
@@ -67,14 +67,14 @@ export default function KioskPage(): ReactNode {
       <header>
         <Group gap="md" align="baseline" miw={0}>
           <Title order={1}>{title}</Title>
-          {seats.data && !link.isOffline && (
+          {seats.data && !network.isOffline && (
             <Text c="dimmed" size="lg">
               {t(`seats_${seats.data.state}`, { free: seats.data.free })}
             </Text>
           )}
         </Group>
         <Group gap="xs">
-          <LinkStatus {...link} />
+          <NetworkStatus {...network} />
           <LanguageSwitch />
           {!hidesSettings && (
             <ActionIcon
@@ -89,7 +89,7 @@ export default function KioskPage(): ReactNode {
           )}
         </Group>
       </header>
-      <VerdictBanner {...door} />
+      <ResultBanner {...scanner} />
       <div className={classes.ways}>
         <Card>
           <SegmentedControl<Direction>
@@ -98,11 +98,11 @@ export default function KioskPage(): ReactNode {
             fullWidth
             aria-label={t('direction')}
             data={(['in', 'out'] as const).map((value) => ({ value, label: t(value) }))}
-            value={door.direction}
-            onChange={door.choose}
+            value={scanner.direction}
+            onChange={scanner.choose}
           />
           {typed.length > 0 ? (
-            <Keypad ref={keypad} methods={typed} door={door} />
+            <Keypad ref={keypad} methods={typed} scanner={scanner} />
           ) : (
             <div className={classes.reader}>
               {methods.includes('CARD') ? <Nfc /> : <ScanQrCode />}
@@ -114,15 +114,15 @@ export default function KioskPage(): ReactNode {
             <Title order={2}>{t('showBadge')}</Title>
             <Camera
               facing={camera}
-              round={door.choices}
-              onCode={(text) => door.scan(identifierOf(text, 'QR_CODE'))}
+              round={scanner.choices}
+              onCode={(text) => scanner.scan(identifierOf(text, 'QR_CODE'))}
             />
           </Card>
         )}
         <Card className={classes.way}>
           <Title order={2}>{t('scanWithPhone')}</Title>
-          {link.doorCode && <QrCode text={link.doorCode} label={t('doorCode')} />}
-          {link.isOffline && (
+          {network.doorCode && <QrCode text={network.doorCode} label={t('doorCode')} />}
+          {network.isOffline && (
             <>
               <WifiOff size={48} />
               <Text c="dimmed">{t('noDoorCode')}</Text>
@@ -130,7 +130,7 @@ export default function KioskPage(): ReactNode {
           )}
         </Card>
       </div>
-      {isInSettings && <SettingsDialog link={link} close={() => void navigate('/kiosk')} />}
+      {isInSettings && <SettingsDialog network={network} close={() => void navigate('/kiosk')} />}
       {isFindingFormat && <CardFormatDialog close={() => void navigate('/kiosk/settings')} />}
     </main>
   );

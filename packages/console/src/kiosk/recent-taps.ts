@@ -22,7 +22,7 @@ export class RecentTaps<Answer> {
       if (tap.answer === answer) tap.quietUntil = now + DOUBLE_TAP_MS;
   }
 
-  /** Someone who presses "in" or "out" means their next tap. */
+  /** After "In" or "Out" is pressed, the next tap is a new scan even with the same card. */
   clear(): void {
     this.taps.clear();
   }

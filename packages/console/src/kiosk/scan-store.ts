@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Scan } from './scan.js';
 
-/** Weeks at a busy door. */
+/** Enough for weeks offline at a busy door. */
 const MOST_WAITING = 50_000;
 
 export interface RejectedScan extends Scan {

@@ -5,7 +5,7 @@ export type Method = (typeof checkInIdentificationMethodValues)[number];
 
 export const isTyped = (method: Method): boolean => method === 'MATRICULA' || method === 'CPF';
 
-/** Those that are shown come before those that are typed. */
+/** Cards and badges first, then what is typed. */
 export const METHODS = checkInIdentificationMethodValues.toSorted(
   (a, b) => Number(isTyped(a)) - Number(isTyped(b)),
 );
@@ -25,12 +25,12 @@ export interface Scan extends Identifier {
   deviceTime: number;
 }
 
-export type Verdict =
+export type ScanResult =
   | { kind: 'entered' | 'already-inside' | 'left' | 'saved' }
   | { kind: 'refused'; error: ApiError }
   | { kind: 'unreadable' | 'not-accepted' | 'not-saved' };
 
-/** A badge is known by its text, in either case; anything else is taken to be of `usual` kind. */
+/** A badge is recognised by its prefix. Any other text is taken to be of the `usual` method. */
 export function identifierOf(text: string, usual: Method): Identifier {
   const value = text.trim();
   return {
@@ -46,7 +46,7 @@ const SHAPES: Record<Method, RegExp> = {
   QR_CODE: /^badge\.[\w.-]{1,500}$/i,
 };
 
-/** Checked here too, so that with no network nobody is told "saved" of what can never be recorded. */
+/** Checked here too, or an offline kiosk would save a scan that the server rejects. */
 export function isWellFormed(identifier: Identifier): boolean {
   return SHAPES[identifier.identificationMethod].test(identifier.identificationValue);
 }

@@ -32,7 +32,7 @@ export class ServerClock {
     return this.reading.latest;
   }
 
-  /** For an upload, just after `set`. A scan can lie ahead only if the device's clock had jumped. */
+  /** A scan's time, for its upload. One dated in the future means that the device's clock jumped. */
   timeOf({ scannedAt, deviceTime }: Scan): number {
     const now = this.now();
     return scannedAt <= now ? scannedAt : Math.min(deviceTime + this.reading.offsetMs, now);

@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox, Group, Input, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { endSession } from '../session/session.js';
 import { ConfirmButton, Dialog } from '../ui/dialog.js';
@@ -8,17 +8,17 @@ import { ErrorNote } from '../ui/states.js';
 import { CardFormatText } from './card-format-dialog.js';
 import { usePreferences, type Preferences } from './preferences.js';
 import { RejectedScans } from './rejected-scans.js';
-import type { Link } from './use-link.js';
-import { useWays } from './ways.js';
+import { useMethods } from './use-methods.js';
+import type { Network } from './use-network.js';
 
 type Choice = 'direction' | 'reader' | 'camera';
 
-export function SettingsDialog({ link, close }: { link: Link; close: () => void }): ReactNode {
+export function SettingsDialog({ network, close }: { network: Network; close: () => void }): ReactNode {
   const t = useTranslations();
   const [preferences, change] = usePreferences();
-  const { methods, typed, reader } = useWays();
+  const { methods, typed, reader } = useMethods();
   const { cardFormat } = preferences;
-  const { waiting = 0, ofOtherRooms = 0 } = link.backlog ?? {};
+  const { waiting = 0, ofOtherRooms = 0 } = network.backlog ?? {};
 
   const labelOf = (name: Choice): string => t(`kiosk.setting_${name}`);
   const choice = <Name extends Choice>(
@@ -39,7 +39,7 @@ export function SettingsDialog({ link, close }: { link: Link; close: () => void 
         {ofOtherRooms > 0 && (
           <Alert color="yellow">{t('kiosk.ofOtherRooms', { count: ofOtherRooms })}</Alert>
         )}
-        <ErrorNote error={link.uploadError} />
+        <ErrorNote error={network.uploadError} />
         <RejectedScans />
         {choice('direction', [
           ['in', t('kiosk.in')],
@@ -57,7 +57,7 @@ export function SettingsDialog({ link, close }: { link: Link; close: () => void 
             description={<CardFormatText format={cardFormat} />}
           >
             <Group gap="xs" mt="xs">
-              <Button component={RouterLink} to="/kiosk/card-format" variant="default">
+              <Button component={Link} to="/kiosk/card-format" variant="default">
                 {t('kiosk.findFormat')}
               </Button>
               {cardFormat && (

@@ -4,7 +4,7 @@ import { burstIn, type Keystroke } from './reader-burst.js';
 
 const MOST_STROKES_KEPT = 600;
 
-/** Hears a reader wherever the focus is. */
+/** Catches what a card reader types, wherever the focus is. */
 export function useReader(onRead: (text: string) => void): void {
   const strokes = useRef<Keystroke[]>([]);
   const listen = (event: KeyboardEvent): void => {

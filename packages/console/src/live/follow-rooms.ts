@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import { createParser } from 'eventsource-parser';
 import { api } from '../api/client.js';
 
@@ -61,12 +62,12 @@ export async function followRooms(listener: Listener, leaving: AbortSignal): Pro
     listener.onRooms(rooms);
   };
   while (!leaving.aborted) {
-    // Every failure has the one remedy, except a revoked token, which ends the session.
+    // Whatever failed, connect again. A revoked token ends the session, and so this loop.
     await readStream(onRooms, leaving).catch(() => undefined);
     if (leaving.aborted) return;
     listener.onLost();
     pauseMs = Math.min(pauseMs + 1000, LONGEST_PAUSE_MS);
     // At random, so that a campus's screens do not all come back at once.
-    await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random() / 2)));
+    await delay(pauseMs * (0.5 + Math.random() / 2));
   }
 }

@@ -30,7 +30,7 @@ const byPlace = (a: LiveRoom, b: LiveRoom): number =>
   naturally.compare(a.building ?? '', b.building ?? '') ||
   naturally.compare(a.code, b.code);
 
-/** The feed counts those who forgot to scan out, so the door is asked about each room that looks full. */
+/** The stream counts people who forgot to scan out, so ask whether a full room would give a seat away. */
 function useReclaimable(rooms: LiveRoom[] = []): Set<LiveRoom> {
   const full = rooms.filter((room) => stateOf(room) === 'full');
   const answers = useQueries({

@@ -7,7 +7,7 @@ import { BadgeCard } from '../students/badge-card.js';
 import { PageHeader } from '../ui/page-header.js';
 import { Section } from '../ui/section.js';
 import { VisitTable } from '../visits/visit-table.js';
-import { Whereabouts } from './whereabouts.js';
+import { CurrentRoom } from './current-room.js';
 
 export default function PhonePage(): ReactNode {
   const t = useTranslations('phone');
@@ -18,7 +18,7 @@ export default function PhonePage(): ReactNode {
     <Stack maw="40rem" mx="auto" gap={0}>
       <PageHeader title={student?.name ?? me?.name ?? ''} description={student?.matricula} />
       <Stack gap="xl">
-        <Whereabouts studentId={studentId} />
+        <CurrentRoom studentId={studentId} />
         <BadgeCard studentId={studentId} />
         <Section title={t('history')}>
           <VisitTable studentId={studentId} />

@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit';
 import decodeQR from 'qr/decode.js';
 
 const FRAME_MS = 150;
@@ -41,7 +42,7 @@ export async function watchCamera(
         onSight(text, text !== last.text || frame - last.frame > FRAMES_OUT_OF_VIEW);
         last = { text, frame };
       }
-      await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      await delay(FRAME_MS);
     }
   } finally {
     for (const track of stream.getTracks()) track.stop();

@@ -15,7 +15,7 @@ import { PagedTable } from '../ui/paged-table.js';
 import { SearchField } from '../ui/search-field.js';
 import { Empty } from '../ui/states.js';
 import { SharedCards } from './shared-cards.js';
-import { Standing } from './standing.js';
+import { StatusBadge } from './status-badge.js';
 import { StudentForm } from './student-form.js';
 
 /** A search reads the whole table, so it waits for a pause in the typing. */
@@ -34,7 +34,7 @@ export default function StudentsPage(): ReactNode {
       <Anchor component={Link} to={student.id}>
         {student.name}
       </Anchor>{' '}
-      <Standing student={student} />
+      <StatusBadge student={student} />
     </>
   );
   const nobody = q ? (

@@ -16,7 +16,7 @@ import { Loaded } from '../ui/states.js';
 import { CorrectableVisits } from '../visits/correctable-visits.js';
 import { BadgeCard } from './badge-card.js';
 import { SharedCards } from './shared-cards.js';
-import { Standing } from './standing.js';
+import { StatusBadge } from './status-badge.js';
 import { cpfText, StudentForm } from './student-form.js';
 
 function Removal({ student }: { student: Student }): ReactNode {
@@ -27,7 +27,7 @@ function Removal({ student }: { student: Student }): ReactNode {
   const leave = (): unknown => navigate('/students');
   return (
     <Group justify="flex-end" gap={0}>
-      {/* The form suspends an active student, but has nothing to untick for one who is away. */}
+      {/* The form suspends by unticking "Active", which an inactive student has unticked already. */}
       {!active && (suspendedAt === null || suspensionPresumed) && (
         <ConfirmButton
           label={t('suspend')}
@@ -72,7 +72,7 @@ function Profile({ student }: { student: Student }): ReactNode {
     <div>
       <PageHeader
         title={student.name}
-        description={!student.active && <Standing student={student} />}
+        description={!student.active && <StatusBadge student={student} />}
         back={{ to: '/students', label: t('title') }}
       >
         <LinkButton

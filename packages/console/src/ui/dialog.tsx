@@ -48,7 +48,7 @@ interface ConfirmProps {
   label: string;
   /** What will happen, in a sentence or two. */
   consequence: string;
-  /** In place of "Cancel", where that is the name of the act. */
+  /** The label of the button that closes the dialog, for when the action itself is "Cancel". */
   backOut?: string;
   act: () => Promise<unknown>;
 }

@@ -1,11 +1,11 @@
 import type { Visit } from '@catraca/api-client';
 
-const WITNESSED = ['checkout', 'move', 'staff'];
+const SEEN_LEAVING = ['checkout', 'move', 'staff'];
 const MAY_BE_INSIDE_MS = 12 * 3_600_000;
 
-/** Nobody saw the student leave. That is also the safe reading of a cause from a later release. */
+/** Nobody saw the student leave. An unknown cause, from a later release, counts as that too. */
 export const endedUnseen = ({ closedBy }: Visit): boolean =>
-  closedBy !== null && !WITNESSED.includes(closedBy);
+  closedBy !== null && !SEEN_LEAVING.includes(closedBy);
 
 /** Such a student is still on the evacuation list, and can still check out. */
 export const mayBeInside = (latest: Visit): boolean =>

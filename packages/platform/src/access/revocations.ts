@@ -8,14 +8,14 @@ import type { Cache } from '../redis/cache.js';
 /** No request that starts this long after a revocation was stored is let in by that service. */
 export const REVOCATION_CACHE_MS = 500;
 
-/** A read that takes longer is no longer waited for by what can do without it. */
-const PATIENCE_MS = 1000;
+/** How long `isRevokedPromptly` waits for the database. */
+const SLOW_READ_MS = 1000;
 /** Longer than Redis keeps any reply. */
 const REMEMBERED_SECONDS = 2 * 3600;
 
 const cacheKey = (tokenId: string): string => `revoked:${tokenId}`;
 
-/** Lets replicas that have not met these tokens since know of them while the database is away. */
+/** Marks revoked tokens in Redis, where every replica can see them while the database is away. */
 export function rememberRevoked(cache: Cache, tokenIds: string[]): Promise<void> {
   return cache.write(
     tokenIds.map((id) => [cacheKey(id), '1']),
@@ -41,7 +41,7 @@ interface Read {
   promptly: Promise<Set<string> | undefined>;
 }
 
-/** Answers for all the services of a process: a token that any of them knows as revoked is. */
+/** Answers for all the services of a process. A token is revoked if any of their databases says so. */
 export class RevocationCheck {
   // Holding the promise makes an entry age from the start of its read, and lets requests share it.
   private readonly reads = new LRUCache<string, Read>({
@@ -52,7 +52,7 @@ export class RevocationCheck {
 
   private readonly lastAnswers = new LRUCache<string, boolean>({ max: 10_000 });
 
-  /** Tokens used again since their last read. They go along with the next, so all kiosks share one. */
+  /** Tokens used since their last read. The next read covers them all, so kiosks share one query. */
   private readonly reused = new Set<string>();
 
   constructor(
@@ -64,12 +64,12 @@ export class RevocationCheck {
     return this.readOf(tokenId).revoked.then((ids) => ids.has(tokenId));
   }
 
-  /** Undefined if the database does not say so soon. */
+  /** Undefined if the database is slow or fails. */
   isRevokedPromptly(tokenId: string): Promise<boolean | undefined> {
     return this.readOf(tokenId).promptly.then((ids) => ids?.has(tokenId));
   }
 
-  /** For what is needed most while a database is away. */
+  /** Falls back on the last answer while a database is away, so that metrics can still be read. */
   isRevokedAsLastKnown(tokenId: string): Promise<boolean> {
     return this.isRevoked(tokenId).catch(
       (error: Error) => this.lastAnswers.get(tokenId) ?? Promise.reject(error),
@@ -92,7 +92,7 @@ export class RevocationCheck {
     const tokenIds = [...this.reused];
     this.reused.clear();
     const revoked = this.lookUp(tokenIds);
-    const tooLate = sleep(PATIENCE_MS, undefined, { ref: false });
+    const tooLate = sleep(SLOW_READ_MS, undefined, { ref: false });
     const read = { revoked, promptly: Promise.race([revoked.catch(() => undefined), tooLate]) };
     for (const id of tokenIds) this.reads.set(id, read);
     return read;

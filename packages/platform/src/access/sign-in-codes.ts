@@ -30,7 +30,7 @@ export class SignInCodes {
     return { id, code: this.codeOf(id) };
   }
 
-  /** The link's id, if the signature is right. Whether it is still good is for check-in to say. */
+  /** The link's id, if the signature is right. Check-in decides whether the link is used or expired. */
   verify(code: string): string | undefined {
     const id = code.slice(0, HALF_LENGTH);
     const [given, right] = [Buffer.from(code), Buffer.from(this.codeOf(id))];

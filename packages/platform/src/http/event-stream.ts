@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 
-const LAST_WORDS_MS = 1000;
+const END_GRACE_MS = 1000;
 
 export const HEARTBEAT = Buffer.from(': heartbeat\n\n');
 
@@ -19,7 +19,7 @@ export class EventStream {
     this.response = reply.raw;
   }
 
-  /** Whether the reader has yet to take what was sent. */
+  /** Whether the client is reading slower than events are sent. */
   get isBacklogged(): boolean {
     return this.response.writableNeedDrain;
   }
@@ -46,7 +46,7 @@ export class EventStream {
   /** A reader that has stopped reading is not waited for. */
   end(): void {
     this.response.end();
-    setTimeout(() => this.response.destroy(), LAST_WORDS_MS).unref();
+    setTimeout(() => this.response.destroy(), END_GRACE_MS).unref();
   }
 }
 

@@ -11,9 +11,9 @@ import {
 import type { Logger } from '../log.js';
 import { readTrace, traceIdOf } from '../trace.js';
 import { readBodies } from './bodies.js';
+import { endConnectionsWhenClosing } from './closing.js';
 import { sendProblem } from './problem-filter.js';
 import { MIB } from './sizes.js';
-import { dropUnusedConnectionsWhenClosing } from './unused-connections.js';
 import { addEtag } from './versions.js';
 
 function requestIdOf({ headers }: IncomingMessage): string {
@@ -38,14 +38,6 @@ function logRequest(request: FastifyRequest, reply: FastifyReply, done: () => vo
   done();
 }
 
-/** Closing ends the idle connections only. The others would be kept alive past their last reply. */
-function endConnectionsWhenClosing(fastify: FastifyInstance): void {
-  fastify.addHook('onSend', (_request, reply, payload, done) => {
-    if (!fastify.server.listening) reply.header('connection', 'close');
-    done(null, payload);
-  });
-}
-
 export function createFastifyAdapter(log: Logger): FastifyAdapter {
   const adapter = new FastifyAdapter({
     loggerInstance: log,
@@ -66,7 +58,6 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
   const fastify = adapter.getInstance<FastifyInstance>();
   readBodies(fastify);
   endConnectionsWhenClosing(fastify);
-  dropUnusedConnectionsWhenClosing(fastify);
   fastify.decorateRequest('credential', null);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.headers({

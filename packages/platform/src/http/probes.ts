@@ -11,7 +11,7 @@ export function addProbes(
 ): void {
   const loops = watchDatabases(platform, databases);
   fastify.addHook('onListen', () => loops.forEach((loop) => loop.start()));
-  // Not awaited: a look at a silent database would hold up the stop.
+  // Not awaited: a check of a database that does not answer would hold up the shutdown.
   fastify.addHook('onClose', () => loops.forEach((loop) => void loop.stop()));
 
   fastify.get('/health/live', () => ({ status: 'live' }));

@@ -13,7 +13,7 @@ const CONTENT_SECURITY_POLICY = [
 /** The bundler puts a hash of the content in the name of each file here. */
 const HASHED_FILES = '/assets/';
 
-/** Serves at `/` the files that `folder` holds now. Any other path stays a problem. */
+/** Serves at `/` the files that `folder` holds now. Any other path gets the API's 404. */
 export function serveStaticPages(app: HttpApp, folder: string): void {
   const fastify: FastifyInstance = app.getHttpAdapter().getInstance();
   void fastify.register(async (pages) => {

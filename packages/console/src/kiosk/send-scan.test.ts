@@ -1,6 +1,6 @@
-import { DoorQueue } from './door-queue.js';
-import { judge } from './judge.js';
+import { ScanQueue } from './scan-queue.js';
 import { keep, waitingScans } from './scan-store.js';
+import { sendScan } from './send-scan.js';
 
 jest.mock('../session/session.js', () => {
   globalThis.location = { origin: 'http://127.0.0.1:1' };
@@ -17,14 +17,14 @@ const entry = {
 };
 const problem = (status, reason) => Response.json({ reason }, { status });
 
-/** The verdict's kind, and the key of each request that led to it. */
+/** The result's kind, and the key of each request that led to it. */
 async function outcomeOf(scan, ...replies) {
   const keys = [];
   jest.spyOn(globalThis, 'fetch').mockImplementation(async (request) => {
     keys.push((await request.json()).idempotencyKey);
     return replies.shift();
   });
-  return [(await judge(scan, new AbortController().signal)).kind, ...keys];
+  return [(await sendScan(scan, new AbortController().signal)).kind, ...keys];
 }
 
 beforeEach(() => {
@@ -46,7 +46,7 @@ test.each([200, 403, 502])("a proxy's page with status %i is no answer", async (
   expect(await outcomeOf(entry, new Response('<html>', { status }))).toEqual(['saved', 'key']);
 });
 
-test('nobody is refused the way out while their way in is waiting to be sent', async () => {
+test('a check-out is not refused while the same person\'s check-in waits to be sent', async () => {
   const leave = () => outcomeOf({ ...entry, direction: 'out' }, problem(409, 'not_checked_in'));
   expect(await leave()).toEqual(['refused', 'key']);
   waitingScans.mockResolvedValue([entry]);
@@ -60,7 +60,7 @@ describe('a queue at the door', () => {
   let shown;
   const tap = (queue, idempotencyKey) =>
     queue.show(
-      queue.judge({ ...entry, idempotencyKey }, 6000),
+      queue.send({ ...entry, idempotencyKey }, 6000),
       (it) => it.kind && shown.push(it.kind),
     );
   beforeEach(() => {
@@ -74,12 +74,12 @@ describe('a queue at the door', () => {
   });
   afterEach(() => jest.useRealTimers());
 
-  test('is all on the disk 6 seconds after its taps, when the network is silent', async () => {
+  test('is stored on the device within 6 seconds when the network is silent', async () => {
     jest.spyOn(globalThis, 'fetch').mockImplementation(async ({ signal }) => {
       signal.throwIfAborted();
       await new Promise((_, reject) => signal.addEventListener('abort', reject));
     });
-    const queue = new DoorQueue();
+    const queue = new ScanQueue();
     for (const key of ['a', 'b', 'c']) tap(queue, key);
     await jest.advanceTimersByTimeAsync(6000);
     expect(keep.mock.calls.map(([it]) => it.idempotencyKey)).toEqual(['a', 'b', 'c']);
@@ -92,7 +92,7 @@ describe('a queue at the door', () => {
       Response.json({ success: true }, { status: 201 }),
     ];
     jest.spyOn(globalThis, 'fetch').mockImplementation(async () => replies.shift());
-    const queue = new DoorQueue();
+    const queue = new ScanQueue();
     for (const key of ['a', 'b']) tap(queue, key);
     await jest.advanceTimersByTimeAsync(999);
     expect([shown, replies]).toEqual([['refused'], []]);

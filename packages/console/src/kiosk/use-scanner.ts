@@ -1,15 +1,15 @@
 import { useDebouncedCallback } from '@mantine/hooks';
 import { useRef, useState } from 'react';
 import { v7 as uuid } from 'uuid';
-import { DoorQueue } from './door-queue.js';
-import { invitesRetry } from './judge.js';
 import { RecentTaps } from './recent-taps.js';
-import type { Direction, Identifier, Method, Verdict } from './scan.js';
+import { ScanQueue } from './scan-queue.js';
+import type { Direction, Identifier, Method, ScanResult } from './scan.js';
+import { invitesRetry } from './send-scan.js';
 import type { ServerClock } from './server-clock.js';
 
-const VERDICT_MS = 5000;
+const RESULT_MS = 5000;
 const CHOICE_MS = 20_000;
-const PATIENCE_MS = { online: 6000, offline: 2000 };
+const TIMEOUT_MS = { online: 6000, offline: 2000 };
 
 interface Options {
   roomId: string;
@@ -17,10 +17,10 @@ interface Options {
   usualDirection: Direction;
   isOffline: boolean;
   clock: ServerClock;
-  onVerdict: (verdict: Verdict) => void;
+  onResult: (result: ScanResult) => void;
 }
 
-export interface Door {
+export interface Scanner {
   direction: Direction;
   /** For the next person only, so that nobody is checked out by another's choice. */
   choose: (direction: Direction) => void;
@@ -30,42 +30,42 @@ export interface Door {
   holdChoice: () => void;
   /** `onRetry` is called if it was a mistake, and nobody else has used the kiosk since. */
   scan: (identifier: Identifier, onRetry?: () => void) => void;
-  verdict: Verdict | 'asking' | undefined;
+  result: ScanResult | 'asking' | undefined;
 }
 
-export function useDoor(options: Options): Door {
-  const { roomId, methods, usualDirection, isOffline, clock, onVerdict } = options;
-  const [taps] = useState(() => new RecentTaps<Promise<Verdict>>());
-  const [queue] = useState(() => new DoorQueue());
+export function useScanner(options: Options): Scanner {
+  const { roomId, methods, usualDirection, isOffline, clock, onResult } = options;
+  const [taps] = useState(() => new RecentTaps<Promise<ScanResult>>());
+  const [queue] = useState(() => new ScanQueue());
   const [chosen, setChosen] = useState<Direction>();
   const [choices, setChoices] = useState(0);
-  const [verdict, setVerdict] = useState<Door['verdict']>();
+  const [result, setResult] = useState<Scanner['result']>();
   /** The answer to the last scan, unless a direction was chosen since. */
-  const latest = useRef<Promise<Verdict>>(undefined);
-  const clearVerdictLater = useDebouncedCallback(() => setVerdict(undefined), VERDICT_MS);
+  const latest = useRef<Promise<ScanResult>>(undefined);
+  const clearResultLater = useDebouncedCallback(() => setResult(undefined), RESULT_MS);
   const holdChoice = useDebouncedCallback(() => setChosen(undefined), CHOICE_MS);
   const direction = chosen ?? usualDirection;
 
-  function show(next: Verdict | 'asking'): void {
-    setVerdict(next);
-    if (next === 'asking') clearVerdictLater.cancel();
-    else clearVerdictLater();
+  function show(next: ScanResult | 'asking'): void {
+    setResult(next);
+    if (next === 'asking') clearResultLater.cancel();
+    else clearResultLater();
   }
 
-  /** The methods are checked here too, so that with no network nobody is told "saved" in vain. */
-  function ask(identifier: Identifier): Promise<Verdict> {
+  /** The method is checked here too, or an offline kiosk would save a scan that the server rejects. */
+  function ask(identifier: Identifier): Promise<ScanResult> {
     if (!methods.includes(identifier.identificationMethod))
       return Promise.resolve({ kind: 'not-accepted' });
     const times = { scannedAt: clock.now(), deviceTime: Date.now() };
     const made = { ...identifier, ...times, idempotencyKey: uuid(), direction, roomId };
-    return queue.judge(made, PATIENCE_MS[isOffline ? 'offline' : 'online']);
+    return queue.send(made, TIMEOUT_MS[isOffline ? 'offline' : 'online']);
   }
 
   function scan(identifier: Identifier, onRetry?: () => void): void {
     const { identificationMethod: method, identificationValue: value } = identifier;
     const tap = `${method} ${value}`;
     const repeated = taps.repeated(tap);
-    // What is on show by now may be somebody else's "Come in".
+    // The screen may by now show somebody else's "Come in", so show this person's answer again.
     if (repeated) return queue.show(repeated, show);
 
     const answer = ask(identifier);
@@ -76,7 +76,7 @@ export function useDoor(options: Options): Door {
       show(next);
       if (next === 'asking') return;
       taps.shown(answer);
-      onVerdict(next);
+      onResult(next);
       if (latest.current !== answer || !invitesRetry(next, method)) return;
       setChosen(chosen);
       holdChoice();
@@ -92,5 +92,5 @@ export function useDoor(options: Options): Door {
     holdChoice();
   }
 
-  return { direction, choose, choices, holdChoice, scan, verdict };
+  return { direction, choose, choices, holdChoice, scan, result };
 }

@@ -2,9 +2,9 @@ import { Badge, Group } from '@mantine/core';
 import { CloudOff, CloudUpload, TriangleAlert, Wifi } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Link } from './use-link.js';
+import type { Network } from './use-network.js';
 
-export function LinkStatus({ isOffline, doorCode, backlog }: Link): ReactNode {
+export function NetworkStatus({ isOffline, doorCode, backlog }: Network): ReactNode {
   const t = useTranslations('kiosk');
   const { waiting = 0, rejected = 0 } = backlog ?? {};
   return (

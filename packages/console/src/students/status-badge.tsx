@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 
 /** Nothing for an active student. */
-export function Standing({ student }: { student: Student }): ReactNode {
+export function StatusBadge({ student }: { student: Student }): ReactNode {
   const t = useTranslations('students');
   if (student.active) return null;
   const isSuspended = student.suspendedAt !== null && !student.suspensionPresumed;

@@ -1,15 +1,16 @@
 import { ApiError } from '@catraca/api-client';
+import { delay } from 'es-toolkit';
 import { api } from '../api/client.js';
 import { keep, waitingScans } from './scan-store.js';
-import { isTyped, isWellFormed, type Method, type Scan, type Verdict } from './scan.js';
+import { isTyped, isWellFormed, type Method, type Scan, type ScanResult } from './scan.js';
 
 const BUSY_RETRIES = 2;
 const BUSY_PAUSE_MS = 700;
-/** How the server refuses the way out to someone whom it does not know to be inside. */
+/** The reasons with which the server refuses a check-out when it knows of no check-in. */
 const NOT_INSIDE = ['not_checked_in', 'too_many_guesses'];
 const MISTAKES = ['student_not_found', 'invalid_request', 'badge_revoked', 'too_many_guesses'];
 
-async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Promise<Verdict> {
+async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Promise<ScanResult> {
   const { direction, roomId, identificationMethod, identificationValue, idempotencyKey } = scan;
   const body = { identificationMethod, identificationValue, idempotencyKey };
   try {
@@ -24,12 +25,12 @@ async function ask(scan: Scan, signal: AbortSignal, retries = BUSY_RETRIES): Pro
   } catch (error) {
     const isBusy = error instanceof ApiError && error.isTransient && error.status !== 0;
     if (!isBusy || retries === 0) throw error;
-    await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
+    await delay(BUSY_PAUSE_MS);
     return ask(scan, signal, retries - 1);
   }
 }
 
-/** The server cannot know yet of someone whose way in is still waiting here. */
+/** Whether this person's check-in is still on the device, unknown to the server. */
 async function isEntryWaiting({ roomId, identificationValue }: Scan): Promise<boolean> {
   const waiting = await waitingScans(roomId).catch(() => []);
   return waiting.some(
@@ -38,10 +39,10 @@ async function isEntryWaiting({ roomId, identificationValue }: Scan): Promise<bo
 }
 
 /**
- * Asks the server, and with no answer keeps the scan under the same key: if only the reply was lost,
- * the upload is then a repeat.
+ * Asks the server, and with no answer stores the scan under the same idempotency key, so that it
+ * counts once even if only the reply was lost.
  */
-export async function judge(scan: Scan, deadline: AbortSignal): Promise<Verdict> {
+export async function sendScan(scan: Scan, deadline: AbortSignal): Promise<ScanResult> {
   if (!isWellFormed(scan)) return { kind: 'unreadable' };
   try {
     return await ask(scan, deadline);
@@ -61,13 +62,13 @@ export async function judge(scan: Scan, deadline: AbortSignal): Promise<Verdict>
 }
 
 /**
- * Whether the same person is likely to try again. A good card that was not checked in is no mistake,
- * or a queue of people coming in would keep one person's "Out" going.
+ * Whether the same person is likely to try again, so that the direction they chose should stay. A valid
+ * card that is not checked in does not count: it is usually the next person's, who wants to come in.
  */
-export function invitesRetry(verdict: Verdict, method: Method): boolean {
-  if (verdict.kind === 'unreadable' || verdict.kind === 'not-accepted') return true;
-  if (verdict.kind !== 'refused') return false;
-  return verdict.error.reason === 'not_checked_in'
+export function invitesRetry(result: ScanResult, method: Method): boolean {
+  if (result.kind === 'unreadable' || result.kind === 'not-accepted') return true;
+  if (result.kind !== 'refused') return false;
+  return result.error.reason === 'not_checked_in'
     ? isTyped(method)
-    : MISTAKES.includes(verdict.error.reason);
+    : MISTAKES.includes(result.error.reason);
 }

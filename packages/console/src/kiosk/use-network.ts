@@ -9,7 +9,7 @@ const TIMEOUT_MS = 8000;
 const OFFLINE_POLL_MS = 3000;
 const LONGEST_POLL_MS = 10_000;
 
-export interface Link {
+export interface Network {
   isOffline: boolean;
   doorCode: string | undefined;
   backlog: Backlog | undefined;
@@ -20,13 +20,13 @@ export interface Link {
 
 const always = { retry: false, refetchIntervalInBackground: true, gcTime: 0 };
 
-/** Each reading of the door code also proves the network and sets the clock, and then uploads follow. */
-export function useLink(roomId: string, clock: ServerClock): Link {
+/** Polls the door code. Each reply also shows that the server is there, sets the clock and allows uploads. */
+export function useNetwork(roomId: string, clock: ServerClock): Network {
   const door = useQuery({
     ...always,
     queryKey: ['kiosk', 'door-code'],
     queryFn: async () => {
-      // Notes the time even while offline, for a restart to go on from.
+      // Stores the time even while offline, so that it does not go back after a restart.
       clock.now();
       const signal = AbortSignal.timeout(TIMEOUT_MS);
       const reply = await api.get('/rooms/{id}/door-code', { path: { id: roomId }, signal });

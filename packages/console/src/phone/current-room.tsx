@@ -30,7 +30,7 @@ const send = (body: Scan): Promise<unknown> =>
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
 
-export function Whereabouts({ studentId }: { studentId: string }): ReactNode {
+export function CurrentRoom({ studentId }: { studentId: string }): ReactNode {
   const t = useTranslations('phone');
   const [isScanning, setScanning] = useState(false);
   const { data: visits } = useHistory(studentId, POLL_MS);
