@@ -46,7 +46,7 @@ test.each([200, 403, 502])("a proxy's page with status %i is no answer", async (
   expect(await outcomeOf(entry, new Response('<html>', { status }))).toEqual(['saved', 'key']);
 });
 
-test('a check-out is not refused while the same person\'s check-in waits to be sent', async () => {
+test("a check-out is not refused while the same person's check-in waits to be sent", async () => {
   const leave = () => outcomeOf({ ...entry, direction: 'out' }, problem(409, 'not_checked_in'));
   expect(await leave()).toEqual(['refused', 'key']);
   waitingScans.mockResolvedValue([entry]);

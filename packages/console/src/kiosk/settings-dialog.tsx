@@ -13,7 +13,13 @@ import type { Network } from './use-network.js';
 
 type Choice = 'direction' | 'reader' | 'camera';
 
-export function SettingsDialog({ network, close }: { network: Network; close: () => void }): ReactNode {
+export function SettingsDialog({
+  network,
+  close,
+}: {
+  network: Network;
+  close: () => void;
+}): ReactNode {
   const t = useTranslations();
   const [preferences, change] = usePreferences();
   const { methods, typed, reader } = useMethods();
