@@ -169,6 +169,27 @@ importers:
       '@catraca/checkin':
         specifier: workspace:*
         version: link:../../services/checkin
+      '@catraca/connector-bedrock':
+        specifier: workspace:*
+        version: link:../connectors/bedrock
+      '@catraca/connector-http':
+        specifier: workspace:*
+        version: link:../connectors/http
+      '@catraca/connector-ifood':
+        specifier: workspace:*
+        version: link:../connectors/ifood
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../connector-kit
+      '@catraca/connector-oneroster':
+        specifier: workspace:*
+        version: link:../connectors/oneroster
+      '@catraca/connector-sieg':
+        specifier: workspace:*
+        version: link:../connectors/sieg
+      '@catraca/connector-siscomex':
+        specifier: workspace:*
+        version: link:../connectors/siscomex
       '@catraca/events':
         specifier: workspace:*
         version: link:../events
@@ -206,6 +227,155 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+
+  packages/connector-kit:
+    dependencies:
+      '@catraca/events':
+        specifier: workspace:*
+        version: link:../events
+      '@catraca/limiter':
+        specifier: workspace:*
+        version: link:../limiter
+      '@catraca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@catraca/tables':
+        specifier: workspace:*
+        version: link:../tables
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      http-link-header:
+        specifier: 1.1.4
+        version: 1.1.4
+      lossless-json:
+        specifier: 4.3.3
+        version: 4.3.3
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.8
+      ms:
+        specifier: 2.1.3
+        version: 2.1.3
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/http-link-header':
+        specifier: 1.0.7
+        version: 1.0.7
+      '@types/ms':
+        specifier: 2.1.0
+        version: 2.1.0
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
+
+  packages/connectors/bedrock:
+    dependencies:
+      '@aws-sdk/client-bedrock-runtime':
+        specifier: 3.1199.0
+        version: 3.1199.0
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      '@smithy/node-http-handler':
+        specifier: 4.14.2
+        version: 4.14.2
+      minisearch:
+        specifier: 7.2.0
+        version: 7.2.0
+
+  packages/connectors/http:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
+    devDependencies:
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
+
+  packages/connectors/ifood:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      big.js:
+        specifier: 7.0.1
+        version: 7.0.1
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
+    devDependencies:
+      '@types/big.js':
+        specifier: 7.0.0
+        version: 7.0.0
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
+
+  packages/connectors/oneroster:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      oauth-1.0a:
+        specifier: 2.2.6
+        version: 2.2.6
+
+  packages/connectors/sieg:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      filenamify:
+        specifier: 7.0.3
+        version: 7.0.3
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      write-excel-file:
+        specifier: 4.1.1
+        version: 4.1.1
+
+  packages/connectors/siscomex:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
+      big.js:
+        specifier: 7.0.1
+        version: 7.0.1
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
+    devDependencies:
+      '@types/big.js':
+        specifier: 7.0.0
+        version: 7.0.0
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
 
   packages/console:
     devDependencies:
@@ -586,6 +756,9 @@ importers:
       '@aws-sdk/client-bedrock-runtime':
         specifier: 3.1199.0
         version: 3.1199.0
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../packages/connector-kit
       '@catraca/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -628,12 +801,6 @@ importers:
       filenamify:
         specifier: 7.0.3
         version: 7.0.3
-      http-link-header:
-        specifier: 1.1.4
-        version: 1.1.4
-      lossless-json:
-        specifier: 4.3.3
-        version: 4.3.3
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.8
@@ -692,9 +859,6 @@ importers:
       '@types/big.js':
         specifier: 7.0.0
         version: 7.0.0
-      '@types/http-link-header':
-        specifier: 1.0.7
-        version: 1.0.7
       '@types/luxon':
         specifier: 3.7.6
         version: 3.7.6

@@ -19,7 +19,7 @@ export const MAIN = 'packages/cli/dist/index';
 /** Scripts that threads start by path. */
 export const WORKERS = [
   'packages/tables/workers/decode-text.js',
-  'services/sync/dist/projects/extract-text.js',
+  'services/sync/dist/documents/extract-text.js',
   `${piscina}/worker.js`,
 ];
 

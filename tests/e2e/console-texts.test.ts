@@ -1,7 +1,7 @@
 import { readTable } from '@catraca/tables';
 import { inPortuguese } from '../../packages/console/src/i18n/in-portuguese.js';
-import { check } from '../../services/sync/src/connectors/http/check.js';
-import { endOrDoubt } from '../../services/sync/src/connectors/http/list-end.js';
+import { check } from '../../services/sync/src/providers/http/check.js';
+import { endOrDoubt } from '../../services/sync/src/providers/http/list-end.js';
 
 const shape = { columns: { id: ['matrícula'], name: ['nome'] }, required: ['id'] };
 

@@ -1,7 +1,7 @@
 import { Limiter, MemoryStore, readRateLimitHeaders } from '@catraca/limiter';
-import fc from 'fast-check';
-import { connectionRulesSchema, strictest } from '../../services/sync/src/limits/rules.js';
+import { connectionRulesSchema, strictest } from '../../services/sync/src/connections/rules.js';
 import { edit, edited, fuzz } from './support.js';
+import fc from 'fast-check';
 
 const MOST_CALLS = 101;
 const limit = fc.integer({ min: 1, max: 100 });

@@ -1,72 +1,39 @@
+import type { Connector } from '@catraca/connector-kit';
 import { defineService, mergeHandlers, type Service } from '@catraca/events';
-import { Limiter } from '@catraca/limiter';
-import { Database, Platform } from '@catraca/platform';
-import { Module } from '@nestjs/common';
-import { HourOfWork } from './activity/record-activity.js';
-import { RepublishController } from './activity/republish.controller.js';
-import { Background } from './background.js';
-import { AccountRow, Connection, MemoryRow } from './connections/connection.entities.js';
-import { ConnectionsController } from './connections/connections.controller.js';
-import { Connections } from './connections/connections.js';
-import { Profiles } from './connections/profiles.js';
-import { Vault } from './connections/vault.js';
-import { ConnectorsController } from './connectors/connectors.controller.js';
-import { connectorsProvider, type Extension } from './extension.js';
-import { EXTENSIONS } from './extensions.js';
-import { Gauges } from './gauges.js';
-import { JobViews } from './jobs/job-views.js';
-import { Job, JobInput, TaskRow } from './jobs/job.entities.js';
-import { JobsController } from './jobs/jobs.controller.js';
-import { Jobs } from './jobs/jobs.js';
-import { Pruner } from './jobs/pruner.js';
-import { afterRestore, createLimiter, LimiterState } from './limits/limiter.js';
-import { QuotasController } from './limits/quotas.controller.js';
-import { Quotas } from './limits/quotas.js';
-import { AddJobTrace } from './migrations/add-job-trace.js';
-import { CreateSyncTables } from './migrations/create-sync-tables.js';
-import { TRACK_RECORDS } from './migrations/track-records.js';
-import { JobRecord, RecordRow } from './records/record.entities.js';
-import { RecordsController } from './records/records.controller.js';
-import { Schedule } from './schedules/schedule.entity.js';
-import { Scheduler } from './schedules/scheduler.js';
-import { WebhookCall } from './webhooks/webhook-call.entity.js';
-import { Webhooks } from './webhooks/webhooks.js';
-import { Committer } from './worker/committer.js';
-import { LoginRow, Logins } from './worker/logins.js';
-import { TaskRunner } from './worker/task-runner.js';
-import { Worker } from './worker/worker.js';
+import { Module, type Provider, type Type } from '@nestjs/common';
+import { calls } from './calls/index.js';
+import { afterRestore } from './calls/limiter.js';
+import { connections } from './connections/index.js';
+import { documents } from './documents/index.js';
+import { hosting } from './hosting/index.js';
+import { routeControllers } from './hosting/route-controllers.js';
+import { jobs } from './jobs/index.js';
+import { migrations } from './migrations/index.js';
+import { connectorsProvider } from './providers/extension.js';
+import { EXTENSIONS } from './providers/index.js';
+import { records } from './records/index.js';
+import { setup } from './setup/index.js';
+import { worker } from './worker/index.js';
 
-export function syncService(extensions: Extension[] = EXTENSIONS): Service {
+interface Part {
+  controllers?: Type[];
+  providers?: Provider[];
+  entities?: Type[];
+  handlers?: Service['handlers'];
+}
+
+/** Each imports only from those before it. */
+const PARTS: Part[] = [connections, jobs, records, calls, documents, hosting, worker, setup];
+
+export function syncService(connectors: Connector[]): Service {
+  const extensions = [...EXTENSIONS, ...connectors.map((connector) => ({ connector }))];
+  const ready = extensions.flatMap(({ connector: it }) => (it && 'name' in it ? it : []));
+  const parts: Part[] = [...PARTS, ...EXTENSIONS];
+  const controllers = parts.flatMap((it) => it.controllers ?? []);
+
   @Module({
-    controllers: [
-      ConnectorsController,
-      ConnectionsController,
-      QuotasController,
-      JobsController,
-      RecordsController,
-      RepublishController,
-      ...extensions.flatMap((it) => it.controllers ?? []),
-    ],
-    providers: [
-      connectorsProvider(extensions),
-      ...extensions.flatMap((it) => it.providers ?? []),
-      { provide: Limiter, useFactory: createLimiter, inject: [Platform, Database] },
-      Vault,
-      Profiles,
-      Connections,
-      Quotas,
-      Gauges,
-      Jobs,
-      JobViews,
-      Logins,
-      Committer,
-      TaskRunner,
-      Worker,
-      Scheduler,
-      Webhooks,
-      Pruner,
-      Background,
-    ],
+    controllers: [...controllers, ...routeControllers(ready, controllers)],
+    providers: [connectorsProvider(extensions), ...parts.flatMap((it) => it.providers ?? [])],
   })
   class SyncModule {}
 
@@ -74,28 +41,8 @@ export function syncService(extensions: Extension[] = EXTENSIONS): Service {
     name: 'sync',
     module: SyncModule,
     afterRestore,
-    entities: [
-      Connection,
-      AccountRow,
-      MemoryRow,
-      LoginRow,
-      Job,
-      JobInput,
-      TaskRow,
-      RecordRow,
-      JobRecord,
-      Schedule,
-      WebhookCall,
-      HourOfWork,
-      LimiterState,
-      ...extensions.flatMap((it) => it.entities ?? []),
-    ],
-    migrations: [
-      CreateSyncTables,
-      AddJobTrace,
-      ...TRACK_RECORDS,
-      ...extensions.flatMap((it) => it.migrations ?? []),
-    ],
-    handlers: mergeHandlers(...extensions.map((it) => it.handlers)),
+    entities: parts.flatMap((it) => it.entities ?? []),
+    migrations,
+    handlers: mergeHandlers(...parts.map((it) => it.handlers)),
   });
 }

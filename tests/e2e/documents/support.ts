@@ -6,7 +6,7 @@ import { strToU8, zipSync } from 'fflate';
 
 const BUNDLED_READER = join(
   import.meta.dirname,
-  '../../../dist/services/sync/dist/projects/extract-text.js',
+  '../../../dist/services/sync/dist/documents/extract-text.js',
 );
 const THREAD = `
   const { parentPort, workerData } = require('node:worker_threads');

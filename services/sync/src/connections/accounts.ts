@@ -1,10 +1,6 @@
+import { naturalId, type Account } from '@catraca/connector-kit';
 import type { Session } from '@catraca/platform';
-import type { Account } from '../connectors/outcome.js';
-import { naturalId } from '../natural-id.js';
 import { AccountRow } from './connection.entities.js';
-
-/** The one account of a connection that is given none and discovers none. */
-export const DEFAULT_ACCOUNT = 'default';
 
 export const accountRowId = (connectionId: string, account: string): string =>
   naturalId(connectionId, account);

@@ -1,6 +1,5 @@
+import { naturalId, type ConnectionRule, type RetryPolicy } from '@catraca/connector-kit';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
-import type { RetryPolicy } from '../connectors/connector.js';
-import type { ConnectionRule } from '../limits/rules.js';
 
 /** Whatever changes a connection's jobs, records, accounts or schedules locks this row first. */
 @Entity('connections')
@@ -47,3 +46,6 @@ export class MemoryRow {
   @Column('varchar') connectionId!: string;
   @Column('simple-json') value!: unknown;
 }
+
+export const memoryId = (connectionId: string, account: string, name: string): string =>
+  naturalId(connectionId, account, name);

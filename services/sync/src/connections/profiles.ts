@@ -1,10 +1,10 @@
+import type { Connector, RetryPolicy } from '@catraca/connector-kit';
 import { groupBy, Problem, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import type { Connector, RetryPolicy } from '../connectors/connector.js';
-import { Connectors } from '../connectors/registry.js';
-import { Budget } from '../limits/budget.js';
+import { Budget } from './budget.js';
 import { Connection } from './connection.entities.js';
 import { isLive, type LiveConnection } from './find-connection.js';
+import { Connectors } from './registry.js';
 import { Vault } from './vault.js';
 
 export interface Sealed {

@@ -1,7 +1,6 @@
+import { naturalId, type NewTask, type TaskState } from '@catraca/connector-kit';
 import { clock, type Session } from '@catraca/platform';
-import type { NewTask } from '../connectors/outcome.js';
-import { naturalId } from '../natural-id.js';
-import { TaskRow, type Job, type TaskState } from './job.entities.js';
+import { TaskRow, type Job } from './job.entities.js';
 
 /** The engine's own steps: one starts the accounts, and one marks deletions. */
 export const PLAN_STEP = '@plan';

@@ -1,3 +1,4 @@
+import { DEFAULT_ACCOUNT, naturalId, type NewTask } from '@catraca/connector-kit';
 import {
   clock,
   newId,
@@ -7,10 +8,7 @@ import {
   type Session,
   type Trace,
 } from '@catraca/platform';
-import { DEFAULT_ACCOUNT } from '../connections/accounts.js';
 import { refuseUnknownConnector, type Profile } from '../connections/profiles.js';
-import type { NewTask } from '../connectors/outcome.js';
-import { naturalId } from '../natural-id.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
 import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce } from './save-job.js';

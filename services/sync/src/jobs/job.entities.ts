@@ -1,3 +1,4 @@
+import type { TaskState } from '@catraca/connector-kit';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 export const ENDINGS = ['completed', 'completed_with_failures', 'failed', 'cancelled'] as const;
@@ -63,13 +64,6 @@ export class JobInput {
   @PrimaryColumn('varchar') id!: string;
   @Column('simple-json') input!: unknown;
 }
-
-/**
- * ready → running when a worker claims it. running → done, failed, delayed or ready by its outcome.
- * delayed → ready at `dueAt`, as does running when its lease ends then. held → ready when its group
- * has nothing else to run. A `rejected` row is not work: it names an item that could not be used.
- */
-export type TaskState = 'ready' | 'running' | 'delayed' | 'held' | 'done' | 'failed' | 'rejected';
 
 @Entity('tasks')
 export class TaskRow {

@@ -1,5 +1,5 @@
+import { shortestTimeMs } from '@catraca/connector-kit';
 import type { Limit } from '@catraca/limiter';
-import { shortestTimeMs } from '../limits/rules.js';
 import type { Job } from './job.entities.js';
 import type { JobView } from './job.schemas.js';
 

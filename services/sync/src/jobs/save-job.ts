@@ -1,8 +1,8 @@
 import { nextEventTime, publish } from '@catraca/events';
 import { clock, DAY_MS, isoTime, newId, type Session } from '@catraca/platform';
 import type { Connection } from '../connections/connection.entities.js';
-import { WebhookCall } from '../webhooks/webhook-call.entity.js';
 import { Job } from './job.entities.js';
+import { WebhookCall } from './webhooks/webhook-call.entity.js';
 
 export const KEEP_TASKS_MS = 7 * DAY_MS;
 

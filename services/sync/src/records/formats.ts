@@ -1,3 +1,4 @@
+import { canonicalJson, isObject, parseExactJson, scalarText } from '@catraca/connector-kit';
 import {
   DateCell,
   isoTime,
@@ -6,7 +7,6 @@ import {
   type Cell,
   type TableFormat,
 } from '@catraca/platform';
-import { canonicalJson, isObject, parseExactJson, scalarText } from './exact-json.js';
 import type { RecordRow } from './record.entities.js';
 
 const MAX_COLUMNS = 2000;

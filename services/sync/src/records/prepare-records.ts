@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
+import { canonicalJson, type Done, type NewRecord, type Rejection } from '@catraca/connector-kit';
 import { MIB } from '@catraca/platform';
-import type { Done, NewRecord, Rejection } from '../connectors/outcome.js';
-import { canonicalJson } from './exact-json.js';
 
 const MAX_RECORD_BYTES = 4 * MIB;
 const MAX_KEY_LENGTH = 255;

@@ -1,5 +1,5 @@
+import { naturalId } from '@catraca/connector-kit';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
-import { naturalId } from '../natural-id.js';
 
 @Entity('records')
 export class RecordRow {

@@ -1,8 +1,8 @@
+import { naturalId } from '@catraca/connector-kit';
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
 import { groupBy, newId, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { Job } from '../jobs/job.entities.js';
-import { naturalId } from '../natural-id.js';
 import { linkRecords, type Clashes, type Seen } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
 import { RecordRow, setIdOf } from './record.entities.js';

@@ -1,8 +1,7 @@
+import { wait, type RetryPolicy } from '@catraca/connector-kit';
 import { backoffMs } from '@catraca/limiter';
 import { clock, type Database } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
-import type { RetryPolicy } from '../connectors/connector.js';
-import { wait } from '../connectors/outcome.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import type { Claim, Result } from './claim.js';

@@ -1,6 +1,6 @@
+import type { Fault, Setback } from '@catraca/connector-kit';
 import type { AccountRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
-import { wait, type Fault, type Setback, type TaskEnd } from '../connectors/outcome.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import type { PreparedDone } from '../records/prepare-records.js';
 
@@ -40,6 +40,3 @@ export interface Result {
   /** Whether it was the one task let through its account's open breaker. */
   isProbe: boolean;
 }
-
-/** Makes the task ready again, for any worker. */
-export const handBack = (): TaskEnd => wait(0, 'handed_back');

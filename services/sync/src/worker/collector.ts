@@ -1,5 +1,5 @@
+import { done, type Done, type Rows } from '@catraca/connector-kit';
 import { MIB } from '@catraca/platform';
-import { done, type Done, type Rows } from '../connectors/outcome.js';
 import {
   prepareRecords,
   sharedKeysIn,

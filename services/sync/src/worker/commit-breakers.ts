@@ -1,6 +1,6 @@
+import type { Fault } from '@catraca/connector-kit';
 import { byId, clock, type Session } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
-import type { Fault } from '../connectors/outcome.js';
 import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
 import { breakerAfter, CIRCUIT_OPEN } from './breaker.js';

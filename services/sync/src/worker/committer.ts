@@ -9,12 +9,12 @@ import {
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
-import { recordActivity } from '../activity/record-activity.js';
+import { Quotas } from '../calls/quotas.js';
 import { Connection } from '../connections/connection.entities.js';
 import { isLive } from '../connections/find-connection.js';
+import { recordActivity } from '../jobs/activity/record-activity.js';
 import { Job } from '../jobs/job.entities.js';
 import { setPause } from '../jobs/unfinished.js';
-import { Quotas } from '../limits/quotas.js';
 import type { Result } from './claim.js';
 import { commitJob } from './commit-job.js';
 import { stillHeld } from './leases.js';

@@ -1,6 +1,6 @@
+import { done, type Done, type NewTask } from '@catraca/connector-kit';
 import { clock, type Database } from '@catraca/platform';
 import { accountsAfter, countAccounts } from '../connections/accounts.js';
-import { done, type Done, type NewTask } from '../connectors/outcome.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
 import type { Claim } from './claim.js';
 

@@ -1,8 +1,10 @@
+import { textOf, type NewTask } from '@catraca/connector-kit';
 import { byId, type Session } from '@catraca/platform';
+import { redact } from '../calls/redact.js';
 import { addAccounts } from '../connections/accounts.js';
-import { MemoryRow } from '../connections/connection.entities.js';
+import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
-import type { NewTask } from '../connectors/outcome.js';
+import { storeAll } from '../hosting/attachments.js';
 import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import { setsToSweep } from '../records/gone-records.js';
@@ -10,8 +12,6 @@ import type { Clashes } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
 import { setIdOf } from '../records/record.entities.js';
 import { storeRecords } from '../records/store-records.js';
-import { redact } from './redact.js';
-import { memoryId } from './task-memory.js';
 
 const EARLIER_ROWS_LOOKED_AT = 1000;
 
@@ -31,7 +31,7 @@ function newTasks({ task, outcome }: Harvest, { doubtful, shared }: Clashes): Un
     after([{ step: '@rejected', label, key: label }]).map((row) => ({
       ...row,
       state: 'rejected' as const,
-      cause: redact(cause, []),
+      cause: redact(textOf(cause), []),
     })),
   );
   const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
@@ -95,7 +95,7 @@ export async function storeHarvests(
   await addTasks(session, job, added);
 
   for (const { outcome } of harvests) {
-    for (const attachment of outcome.attachments ?? []) await attachment.store(session);
+    await storeAll(session, outcome.attachments);
     job.stage = outcome.stage ?? job.stage;
     if (outcome.moreTasks !== undefined) tally.expected = tally.total + outcome.moreTasks;
     for (const [name, count] of Object.entries(outcome.counts ?? {})) {

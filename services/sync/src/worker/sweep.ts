@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { done, type Done } from '@catraca/connector-kit';
 import type { Database, Session } from '@catraca/platform';
-import { done, type Done } from '../connectors/outcome.js';
 import { SWEEP_STEP, sweepTask, type Sweep } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import { findJob } from '../jobs/jobs.js';

@@ -1,16 +1,11 @@
+import { naturalId, parseExactJson, type Memory, type StoredRecord } from '@catraca/connector-kit';
 import { byId, outlastOutage, type Database, type Session } from '@catraca/platform';
-import { MemoryRow } from '../connections/connection.entities.js';
-import type { Memory, StoredRecord } from '../connectors/connector.js';
+import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import { onceId } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
-import { naturalId } from '../natural-id.js';
-import { parseExactJson } from '../records/exact-json.js';
 import { findRecords, pagesOf, recordsWhere } from '../records/read-records.js';
 import { JobRecord, linkId, setIdOf, type RecordRow } from '../records/record.entities.js';
 import type { Claim } from './claim.js';
-
-export const memoryId = (connectionId: string, account: string, name: string): string =>
-  naturalId(connectionId, account, name);
 
 export function memoryFor(database: Database, { job, task }: Claim): Memory {
   const { connectionId } = job;

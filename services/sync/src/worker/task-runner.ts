@@ -1,23 +1,21 @@
-import { Limiter } from '@catraca/limiter';
+import { fail, TaskEnd, type Outcome, type Setback, type Task } from '@catraca/connector-kit';
 import { clock, Database, isOutage, Platform } from '@catraca/platform';
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { ChargedClient } from '../calls/charged-client.js';
+import { Clients } from '../calls/clients.js';
+import { redactFault } from '../calls/redact.js';
 import { UnreadableSecret } from '../connections/vault.js';
-import { fail, TaskEnd, type Outcome, type Rows, type Setback } from '../connectors/outcome.js';
-import type { Login } from '../connectors/provider-client.js';
+import { settleAll } from '../hosting/attachments.js';
+import { Contexts } from '../hosting/contexts.js';
 import { PLAN_STEP, SWEEP_STEP } from '../jobs/add-tasks.js';
 import { SCHEDULER } from '../jobs/create-job.js';
 import { JobInput } from '../jobs/job.entities.js';
-import { Quotas } from '../limits/quotas.js';
 import { passBreaker } from './breaker.js';
-import { ChargedClient, type Outside } from './charged-client.js';
 import type { Claim, Result } from './claim.js';
 import { Collector } from './collector.js';
 import { Committer } from './committer.js';
-import { Logins } from './logins.js';
 import { planAccounts } from './plan-accounts.js';
-import { redact, tidyExplanation } from './redact.js';
-import { Agents } from './send-request.js';
 import { storeHarvests } from './store-harvests.js';
 import { isKiller, KILLER_CAUSE } from './suspects.js';
 import { sweep } from './sweep.js';
@@ -39,8 +37,7 @@ function setbackFor(error: unknown): Setback {
 
 /** Takes one claimed task through its connector's step and into the database. */
 @Injectable()
-export class TaskRunner implements OnApplicationShutdown {
-  private readonly outside: Outside;
+export class TaskRunner {
   private readonly inputs = new LRUCache<string, JobInput>({
     max: 100,
     ttl: 60_000,
@@ -53,52 +50,41 @@ export class TaskRunner implements OnApplicationShutdown {
   constructor(
     private readonly platform: Platform,
     private readonly database: Database,
-    private readonly logins: Logins,
+    private readonly clients: Clients,
+    private readonly contexts: Contexts,
     private readonly committer: Committer,
-    limiter: Limiter,
-    quotas: Quotas,
-  ) {
-    this.outside = {
-      limiter,
-      agents: new Agents(),
-      detours: new LRUCache({ max: 10_000 }),
-      onPermit: ({ job }, waitedMs) =>
-        quotas.waits.observe({ connector: job.profile.connector.name }, waitedMs / 1000),
-    };
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.outside.limiter.close(), this.outside.agents.destroy()]);
-  }
+  ) {}
 
   async run(claim: Claim): Promise<Result> {
-    const http = new ChargedClient(this.outside, claim);
-    const secrets: unknown[] = [http.sentSecrets];
+    const { job, task } = claim;
+    const http = this.clients.open({
+      id: String(task.id),
+      profile: job.profile,
+      account: task.account,
+      priority: job.priority,
+      stop: claim.stop.signal,
+      lease: claim,
+    });
     const collector = this.collectorFor(claim, http);
     let isProbe = false;
     let outcome: Result['outcome'];
     try {
-      if (isKiller(claim.task)) throw fail(KILLER_CAUSE);
+      if (isKiller(task)) throw fail(KILLER_CAUSE);
       isProbe = await passBreaker(this.database, claim, this.platform.settings.leaseMs);
-      const given = await (ENGINE_STEPS[claim.task.step]?.(this.database, claim) ??
-        this.runStep(claim, http, collector, secrets));
+      const given = await (ENGINE_STEPS[task.step]?.(this.database, claim) ??
+        this.runStep(claim, http, collector));
       outcome = given.kind === 'done' ? collector.finish(given) : given;
     } catch (error) {
       outcome = setbackFor(error);
     }
-    if ('cause' in outcome) {
-      const explanation = tidyExplanation(outcome.explanation, secrets);
-      outcome = { ...outcome, cause: redact(outcome.cause, secrets), explanation };
-    }
+    if ('cause' in outcome) outcome = { ...outcome, ...redactFault(outcome, http.secrets) };
 
     await http.conclude(outcome);
     this.log(claim, outcome);
     const result = { claim, outcome, calls: http.calls, isProbe };
     await this.committer.commit(result);
     void http.freeSlot();
-    if (outcome.kind === 'done') {
-      for (const attachment of outcome.attachments ?? []) await attachment.settle();
-    }
+    if (outcome.kind === 'done') await settleAll(outcome.attachments);
     return result;
   }
 
@@ -114,42 +100,21 @@ export class TaskRunner implements OnApplicationShutdown {
     );
   }
 
-  /** Adds to `secrets` whatever the step is given that must not be shown. */
-  private async runStep(
-    claim: Claim,
-    http: ChargedClient,
-    collector: Collector,
-    secrets: unknown[],
-  ): Promise<Outcome> {
+  private async runStep(claim: Claim, http: ChargedClient, collector: Collector): Promise<Outcome> {
     const { job, task, account } = claim;
     const { profile } = job;
     const step = profile.connector.steps[task.step];
     if (!step) throw fail(`The connector has no step "${task.step}"`);
 
-    const sealed = profile.unseal();
-    secrets.push(sealed.secrets);
-    const sharedLogin = this.logins.forTask(profile.budget.credentialId);
-    const login: Login = async (recipe, options) => {
-      // The login may need the very slot that this task holds.
-      void http.freeSlot();
-      const value = await sharedLogin(recipe, options);
-      secrets.push(value);
-      return value;
-    };
-    const context = {
-      collect: (rows: Rows) => collector.collect(rows),
-      settings: profile.connection.settings,
-      secrets: sealed.secrets,
+    const context: Task = {
+      ...this.contexts.of(profile, http, job.id),
       input: (await this.inputs.forceFetch(job.id)).input,
       account: { ...account?.fields, id: task.account },
       job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
       isRepeat: task.isRepeat,
       isReopened: task.isReopened,
-      http,
-      limit: profile.budget.shared,
-      timeoutMs: profile.call.timeoutMs,
-      login,
       memory: memoryFor(this.database, claim),
+      collect: (rows) => collector.collect(rows),
     };
     return step(context, (task.params ?? undefined) as never);
   }

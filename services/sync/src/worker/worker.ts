@@ -1,5 +1,5 @@
 import { Database, Loop, Platform } from '@catraca/platform';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Profiles } from '../connections/profiles.js';
 import { WORK_CHANNEL } from '../jobs/job.entities.js';
@@ -16,7 +16,7 @@ const POLL_INTERVAL_MS = 200;
 
 /** Keeps as many tasks under way as the limits can use, fairly across jobs. */
 @Injectable()
-export class Worker {
+export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly claims = new Set<Claim>();
   private readonly runs = new Set<Promise<void>>();
   /** When each job last made a call. Of jobs that are otherwise equal, the longest idle goes first. */
@@ -41,13 +41,13 @@ export class Worker {
     database.listen(WORK_CHANNEL, () => this.loop.wake());
   }
 
-  async start(): Promise<void> {
+  async onApplicationBootstrap(): Promise<void> {
     if (!this.platform.settings.databaseUrl) await this.database.transaction(endAllLeases);
     for (const loop of [this.loop, ...this.leases.loops]) loop.start();
   }
 
   /** Calls in flight end and are stored. Tasks that wait for a permit are handed back. */
-  async stop(): Promise<void> {
+  async onModuleDestroy(): Promise<void> {
     await this.loop.stop();
     for (const { stop } of this.claims) stop.abort();
     await Promise.all(this.runs);

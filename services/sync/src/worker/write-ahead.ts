@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { outlastOutage, type Database, type Session } from '@catraca/platform';
-import { recordActivity } from '../activity/record-activity.js';
+import { handBack } from '../calls/take-permit.js';
 import { Connection } from '../connections/connection.entities.js';
 import { isLive } from '../connections/find-connection.js';
 import type { Profile } from '../connections/profiles.js';
+import { recordActivity } from '../jobs/activity/record-activity.js';
 import { Job } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
-import { handBack, type Claim } from './claim.js';
+import type { Claim } from './claim.js';
 import { stillHeld } from './leases.js';
 
 /**

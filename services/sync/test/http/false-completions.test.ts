@@ -1,4 +1,4 @@
-import { naturalId } from '../../src/natural-id.js';
+import { naturalId } from '@catraca/connector-kit';
 import { connect, Raw, rows, stored } from './run-job.js';
 
 const ALL = rows(25);

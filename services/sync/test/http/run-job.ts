@@ -1,5 +1,5 @@
-import { http } from '../../src/connectors/http/index.js';
-import { TaskEnd } from '../../src/connectors/outcome.js';
+import { TaskEnd } from '@catraca/connector-kit';
+import { http } from '../../src/providers/http/index.js';
 
 const ATTEMPTS = 2;
 const MAX_TASKS = 5000;

@@ -1,0 +1,31 @@
+/** One upload. Its text never changes, so a job can go on reading it after it has been replaced. */
+export interface ProjectDocument {
+  id: string;
+  name: string;
+  format: 'text' | 'pdf' | 'docx';
+  /** Of the file. */
+  sha256: string;
+  /** Of its text. Null if it is unreadable, or was read by release 0.2.0 or an earlier one. */
+  textSha256: string | null;
+  /** How many passages its text has. */
+  passages: number;
+  /** Why no text could be taken from it. */
+  unreadable: string | null;
+  /** What a reader sees and the text lacks. Null if those releases read it, and may have missed parts. */
+  unreadParts: { kind: string; unit: string; places: string; description: string }[] | null;
+}
+
+/** A document's passages, joined in order, are its whole text. */
+export interface Passage {
+  /** The page, line or paragraph on which it starts. */
+  place: number;
+  text: string;
+}
+
+export interface Documents {
+  hasProject(project: string): Promise<boolean>;
+  /** The documents that a project holds now, by name. */
+  list(project: string): Promise<ProjectDocument[]>;
+  /** The passages from index `from` up to, but without, `to`. */
+  passages(documentId: string, from: number, to: number): Promise<Passage[]>;
+}

@@ -1,0 +1,39 @@
+import { isLosslessNumber, LosslessNumber, parse } from 'lossless-json';
+
+export { stringify as stringifyExactJson } from 'lossless-json';
+
+export const MAX_DEPTH = 64;
+
+/** A number that JavaScript would change, such as 9007199254740993 or 10.50, keeps its text. */
+export function parseExactJson(text: string): unknown {
+  return parse(text, null, {
+    parseNumber: (digits) =>
+      String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits),
+    onDuplicateKey: ({ newValue }) => newValue,
+  });
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return (
+    typeof value === 'object' && value !== null && !Array.isArray(value) && !isLosslessNumber(value)
+  );
+}
+
+/** The text of a string or a number, as ids and cursors may be either. */
+export function scalarText(value: unknown): string | undefined {
+  if (isLosslessNumber(value)) return value.value;
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+}
+
+/** Exact numbers and sorted keys: equal content gives equal text. A RangeError if nested too deep. */
+export function canonicalJson(value: unknown, depth = 0): string {
+  if (depth > MAX_DEPTH) throw new RangeError(`It is nested more than ${MAX_DEPTH} levels deep`);
+  if (isLosslessNumber(value)) return value.value;
+  if (Array.isArray(value)) return `[${value.map((it) => canonicalJson(it, depth + 1)).join()}]`;
+  if (!isObject(value)) return JSON.stringify(value ?? null);
+  const fields = Object.keys(value)
+    .filter((key) => value[key] !== undefined)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key], depth + 1)}`);
+  return `{${fields.join()}}`;
+}

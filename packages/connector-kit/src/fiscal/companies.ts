@@ -1,0 +1,41 @@
+import { quoted, readList, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import { readTaxId } from './identifiers.js';
+
+const MAX_NAME_LENGTH = 200;
+
+const SHAPE = {
+  columns: {
+    CnpjCpf: ['CNPJ', 'CPF/CNPJ', 'CNPJ ou CPF', 'CPF ou CNPJ', 'tax id', 'documento', 'id'],
+    // Some lists keep people in a column of their own.
+    CPF: [],
+    name: [],
+    treatedName: ['Nome Tratado'],
+    otherName: ['nome', 'razão social', 'empresa', 'cliente', 'company', 'nome fantasia'],
+  },
+  required: ['CnpjCpf'],
+  key: 'CnpjCpf',
+  identifiers: ['CnpjCpf', 'CPF'],
+} as const;
+
+/** An account of a connection. `id` is a CNPJ or a CPF, with no punctuation. */
+export interface Company {
+  id: string;
+  name?: string;
+}
+
+export function readCompanies(bytes: Buffer, assigned: Assigned = {}): Promise<List<Company>> {
+  return readList(bytes, SHAPE, assigned, ({ cells, bare }): RowReading<Company> => {
+    const field = cells.CnpjCpf ? 'CnpjCpf' : 'CPF';
+    const cell = cells[field] ?? '';
+    const name = cells.treatedName || cells.name || cells.otherName;
+    if (cell === '') return { reason: `${quoted(name ?? '')} has no CNPJ or CPF` };
+    const shown = readTaxId(cell);
+    // One number format may serve a whole column, and dress its CPFs as CNPJs.
+    const reading = 'problem' in shown ? readTaxId(bare?.[field] ?? cell) : shown;
+    if ('problem' in reading) return { reason: `${quoted(cell)} ${reading.problem}` };
+    if (name && name.length > MAX_NAME_LENGTH) {
+      return { reason: `${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters` };
+    }
+    return { id: reading.id, item: { id: reading.id, ...(name && { name }) } };
+  });
+}

@@ -1,0 +1,26 @@
+// All that a connector may use. Start with connector.ts, which says what a connector is.
+export { z } from 'zod';
+export * from './actions.js';
+export * from './basics.js';
+export * from './connector.js';
+export * from './context.js';
+export * from './documents.js';
+export * from './exact-json.js';
+export * from './fields.js';
+export * from './files.js';
+export * from './json-list.js';
+export * from './limits.js';
+export * from './natural-id.js';
+export * from './oauth-token.js';
+export * from './oauth.js';
+export * from './outcome.js';
+export * from './page-overlap.js';
+export * from './provider-client.js';
+export * from './replies.js';
+export * from './reports.js';
+export * from './routes.js';
+export * from './state.js';
+export * from './stored.js';
+export * from './task.js';
+export * from './value-at.js';
+export * from './words.js';

@@ -1,0 +1,2 @@
+export * from './load-list.js';
+export * from './read-list.js';

@@ -1,0 +1,62 @@
+import type { Account } from './outcome.js';
+
+export interface SavedRecord<Data> {
+  account: string;
+  key: string;
+  /** Rises with each change of `data`. */
+  version: number;
+  data: Data;
+}
+
+/**
+ * ready → running when a worker claims it. running → done, failed, delayed or ready by its outcome.
+ * delayed → ready at its time, as does running when its lease ends. held → ready when its group
+ * has nothing else to run. A `rejected` row is not work: it names an item that could not be used.
+ */
+export type TaskState = 'ready' | 'running' | 'delayed' | 'held' | 'done' | 'failed' | 'rejected';
+
+export interface SavedTask {
+  account: string;
+  step: string;
+  label: string | null;
+  state: TaskState;
+  /** Why it is delayed, or why it failed. */
+  cause: string | null;
+  attempts: number;
+}
+
+export interface SavedJob {
+  /** Later jobs have greater ids. */
+  id: string;
+  /** When a scheduled run should be over, in epoch milliseconds. */
+  windowEndsAt: number | null;
+  /** Null until it has ended. */
+  finishedAt: number | null;
+  failedTasks: number;
+  /** What it was asked to do. */
+  input<Input>(): Promise<Input>;
+  /** Whether every account has been given its `start` task. */
+  isPlanned(): Promise<boolean>;
+  /** Its tasks in these states, of one step if given. Done tasks are not kept. */
+  tasks(states: Exclude<TaskState, 'done'>[], step?: string): Promise<SavedTask[]>;
+}
+
+/** What the engine holds for one connection. Deleted records are left out. */
+export interface Stored {
+  /** Its accounts in the order of their ids, starting after the id given. */
+  accounts(after?: string): AsyncIterable<Account>;
+  countAccounts(): Promise<number>;
+  /** The records with these keys, of the default account unless one is given. */
+  records<Data>(kind: string, keys: string[], account?: string): Promise<SavedRecord<Data>[]>;
+  /** All records of a kind, some at a time, or only those of an account or that a job saw. */
+  pages<Data>(
+    kind: string,
+    only?: { account?: string; job?: string },
+  ): AsyncIterable<SavedRecord<Data>[]>;
+  /** What steps returned in `remember` under these names, for the default account unless one is given. */
+  recall<Value>(names: string[], account?: string): Promise<Map<string, Value>>;
+  /** One of its jobs. Another connection's is not found. */
+  job(id: string): Promise<SavedJob | undefined>;
+  /** Its jobs, newest first. */
+  jobs(only?: { isUnfinished?: true }): AsyncIterable<SavedJob>;
+}

@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+
+/** A text for people, in English and, if there is one, in Brazilian Portuguese. */
+export interface Words {
+  en: string;
+  pt?: string;
+}
+
+export interface FieldWords {
+  /** A sentence under the field. */
+  hint?: Words;
+  /** The label of each choice, by its value. */
+  options?: Record<string, Words>;
+  /** One of the connector's `lists`, with which a spreadsheet can fill the field. */
+  list?: string;
+}
+
+/** How the console speaks of a connector. Where words are missing, it shows the names in the code. */
+export interface ConnectorWords {
+  label?: Words;
+  /** A sentence that says what it is for. */
+  hint?: Words;
+  /** What its accounts are, such as shops. */
+  accounts?: { label?: Words } & Omit<FieldWords, 'options'>;
+  /** The label of each `stage` that its steps return. */
+  stages?: Record<string, Words>;
+  /** The label of each of its jobs' `counts`. */
+  counts?: Record<string, Words>;
+  /** Its messages by code, in ICU syntax with their parameters, such as "Faltam {count} notas". */
+  portuguese?: Record<string, string>;
+}
+
+/** Gives a field its words. In the JSON Schema they are `x-label`, `x-hint`, `x-options` and `x-list`. */
+export function labelled<Schema extends z.ZodType>(
+  schema: Schema,
+  label: Words,
+  more: FieldWords = {},
+): Schema {
+  const words = Object.entries({ label, ...more }).map(([name, value]) => [`x-${name}`, value]);
+  return schema.meta(Object.fromEntries(words) as z.GlobalMeta);
+}

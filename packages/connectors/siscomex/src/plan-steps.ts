@@ -1,0 +1,152 @@
+import {
+  chunks,
+  clock,
+  DEFAULT_ACCOUNT,
+  done,
+  fail,
+  retry,
+  type Done,
+  type Memory,
+  type NewTask,
+  type StoredRecord,
+} from '@catraca/connector-kit';
+import { LIKE_A_KEY, readInvoiceKeys } from '@catraca/connector-kit/fiscal';
+import { ListError, loadList, placeOf } from '@catraca/connector-kit/lists';
+import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
+import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './marks.js';
+import { owedSides } from './owed-sides.js';
+import { planRun, type Cursors, type Stock, type Work } from './plan-run.js';
+import type { Due, Invoice } from './records.js';
+import type { PortalTask } from './settings.js';
+import { dueTask, invoiceTask, settledTask } from './tasks.js';
+
+const RECORDS_PER_READ = 200;
+const TASKS_PER_COMMIT = 2000;
+const TASK_FOR = { invoice: invoiceTask, settled: settledTask, due: dueTask };
+
+const listSource = ({ secrets, settings }: PortalTask): string | undefined =>
+  secrets.keysFrom ?? settings.keysFrom;
+
+async function* someRecords<Data>(
+  memory: Memory,
+  kind: string,
+  keys: string[],
+): AsyncGenerator<StoredRecord<Data>> {
+  for (const some of chunks([...new Set(keys)], RECORDS_PER_READ)) {
+    yield* await memory.records<Data>(kind, some);
+  }
+}
+
+/** Reads what is stored about `only` these keys, or else all of it. */
+async function readStock(task: PortalTask, only?: string[]): Promise<Omit<Stock, 'keys'>> {
+  const { memory } = task;
+  const read = <Data>(kind: string, keys?: string[]): AsyncIterable<StoredRecord<Data>> =>
+    keys ? someRecords(memory, kind, keys) : memory.allRecords(kind);
+  const invoices: Stock['invoices'] = new Map();
+  for await (const { key, data } of read<Invoice>('invoice', only)) invoices.set(key, data.dues);
+  const dues: Stock['dues'] = new Map();
+  for await (const { key, data } of read<Due>('due', only && [...invoices.values()].flat())) {
+    const group = groupOf(data.reply);
+    dues.set(key, {
+      group,
+      confirmedAt: Date.parse(confirmedAt(data.reply) ?? ''),
+      settledInvoices: settledInvoices(data.reply),
+      owesSideCalls: group === 'cancelled' && (await owedSides(task, key, data.reply)).length > 0,
+    });
+  }
+  return { invoices, dues };
+}
+
+async function withoutAnswer(memory: Memory, keys: string[]): Promise<string[]> {
+  const left = new Set(keys);
+  for await (const { key } of someRecords(memory, 'invoice', keys)) left.delete(key);
+  return [...left];
+}
+
+/** Long plans become tasks a part at a time, to keep each transaction short. */
+function tasksFor(work: Work[]): NewTask[] {
+  if (work.length <= TASKS_PER_COMMIT) {
+    return work.map(([step, id]) => TASK_FOR[step](id));
+  }
+  return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', params }));
+}
+
+export const part = (_: PortalTask, work: Work[]): Done => done({ next: tasksFor(work) });
+
+export async function plan(task: PortalTask): Promise<Done> {
+  const { memory, settings, input, job } = task;
+  const given = input.invoiceKeys;
+  const earlier = (await memory.recall<string[]>(UNANSWERED_KEYS)) ?? [];
+  const unanswered = await withoutAnswer(memory, [...earlier, ...(given ?? [])]);
+  const stored = await readStock(task, given);
+  const keys =
+    given ??
+    (listSource(task)
+      ? ((await memory.recall<string[]>(LISTED_KEYS)) ?? [])
+      : [...unanswered, ...stored.invoices.keys()]);
+  if (keys.length + stored.invoices.size + stored.dues.size === 0) {
+    throw fail('There is nothing to check yet: give invoiceKeys, or set keysFrom');
+  }
+
+  const { work, cursors } = planRun(
+    { ...stored, keys },
+    {
+      now: clock.now(),
+      limit: job.isScheduled ? settings.refreshLimit : Infinity,
+      cursors: (await memory.recall<Cursors>(CURSORS)) ?? {},
+      includesFinished: given !== undefined,
+    },
+  );
+  return done({
+    next: tasksFor(work),
+    remember: { [UNANSWERED_KEYS]: unanswered, ...(job.isScheduled && { [CURSORS]: cursors }) },
+    moreTasks: work.length > TASKS_PER_COMMIT ? work.length : undefined,
+  });
+}
+
+/** The list is the user's own file, not a call to the provider: it costs no quota and gets no tokens. */
+export async function list(task: PortalTask): Promise<Done> {
+  try {
+    const { items, rejected, ...layout } = await readInvoiceKeys(
+      await loadList(listSource(task) ?? ''),
+    );
+    const { sheets, skippedRows } = layout;
+    const unreadSheets = sheets.reasons.filter(({ reason }) => reason !== 'empty');
+    // Nobody watches a scheduled run, so a skipped row that may hold a key is a failure.
+    const doubtful = skippedRows
+      .filter(({ text }) => LIKE_A_KEY.test(text))
+      .map((it) => ({ ...it, reason: `was skipped, but may hold a key: ${it.text}` }));
+    return done({
+      remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
+      rejected: [...rejected, ...doubtful].map((it) => ({
+        label: `list ${placeOf(it, layout)}`,
+        cause: it.reason,
+      })),
+      counts: {
+        listed: items.length,
+        ...(skippedRows.length > 0 && { skipped_rows: skippedRows.length }),
+        ...(unreadSheets.length > 0 && { skipped_sheets: unreadSheets.length }),
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof ListError)) throw error;
+    throw (error.mayPass ? retry : fail)(error.message);
+  }
+}
+
+export function start(task: PortalTask): Done | Promise<Done> {
+  if (task.account.id !== DEFAULT_ACCOUNT) throw fail('A Siscomex connection takes no accounts');
+  const { invoiceKeys, dueNumbers = [] } = task.input;
+  const planning = { step: 'plan', label: 'plan' };
+  if (dueNumbers.length > 0) {
+    return done({ next: [...dueNumbers.map(dueTask), ...(invoiceKeys ? [planning] : [])] });
+  }
+  if (invoiceKeys || !listSource(task)) return plan(task);
+  // Should the list be unreadable, the run fails by name and still covers the last one that was read.
+  return done({
+    next: [
+      { step: 'list', label: 'list of keys' },
+      { ...planning, afterGroup: true },
+    ],
+  });
+}

@@ -1,0 +1,93 @@
+import {
+  clock,
+  fail,
+  header,
+  retry,
+  TaskEnd,
+  wait,
+  z,
+  type Reply,
+  type WaitScope,
+} from '@catraca/connector-kit';
+import { blockEnd } from './block-end.js';
+import type { Settings } from './settings.js';
+
+const QUOTA_EXCEEDED = 'PUCX-ER1001';
+const NIGHTLY_OUTAGE = 'PUCX-ER0401';
+const ERROR_CODE = /^[A-Z]{3,5}-ER\d{3,5}$/;
+/** The portal says "after" a time that it gives to the second. */
+const PAST_THE_END_MS = 1000;
+/** Keeps a portal that goes on quoting a time just past from being asked in a tight loop. */
+const SHORTEST_BLOCK_MS = 2000;
+
+/** Starts the cause of a failure that exports tell apart from the others. */
+export const NOT_ALLOWED = 'Not allowed';
+
+const errorSchema = z.object({
+  code: z.string().regex(ERROR_CODE),
+  message: z.string().catch(''),
+  tag: z
+    .string()
+    .regex(/^\[?[\w-]{1,40}\]?$/)
+    .catch(''),
+});
+type PortalError = z.infer<typeof errorSchema>;
+
+/** Every error in a reply, whatever its status and however deep in `detail`. */
+export function errorsIn({ body }: Reply): PortalError[] {
+  if (!body.includes('-ER')) return [];
+  const errors: PortalError[] = [];
+  try {
+    JSON.parse(body.toString(), (_, value: unknown) => {
+      const { data } = errorSchema.safeParse(value);
+      if (data) errors.unshift(data);
+      return value;
+    });
+  } catch {
+    return [];
+  }
+  return errors;
+}
+
+/** Gives the codes, and the tag that Serpro's support asks for. The rest of an error names a person. */
+export function describeRefusal(reply: Reply): string {
+  const quoted = errorsIn(reply)
+    .slice(0, 3)
+    .map(({ code, tag }) => `${code} ${tag}`.trim());
+  const where = `HTTP ${reply.status} from ${reply.url.pathname}`;
+  return quoted.length > 0 ? `${where} (${quoted.join(', ')})` : where;
+}
+
+function resumeTime(reply: Reply, message: string, zone: string): number {
+  const now = clock.now();
+  const portalNow = Date.parse(header(reply, 'date') ?? '') || now;
+  const end = blockEnd(message, portalNow, zone);
+  // Where the two clocks differ, the end must have come by both.
+  const byBothClocks = end + Math.max(0, now - portalNow);
+  return Math.max(byBothClocks + PAST_THE_END_MS, now + SHORTEST_BLOCK_MS);
+}
+
+/** Ends the task with a wait if the reply is a block or the nightly outage. */
+export function obeyWaits(reply: Reply, settings: Settings, blockScope: WaitScope): void {
+  const errors = errorsIn(reply);
+  const block = errors.find(({ code }) => code === QUOTA_EXCEEDED);
+  if (block) {
+    throw wait(resumeTime(reply, block.message, settings.timeZone), 'provider_block', blockScope);
+  }
+  if (errors.some(({ code }) => code === NIGHTLY_OUTAGE)) {
+    throw wait(clock.now() + settings.outageWaitSeconds * 1000, 'outage', 'job');
+  }
+}
+
+export const notAllowed = (reply: Reply): TaskEnd =>
+  fail(`${NOT_ALLOWED}: ${describeRefusal(reply)}`);
+
+/** Ends the task unless the reply is an answer. */
+export function expectAnswer(reply: Reply): Reply {
+  const { status } = reply;
+  if (status === 401 || status === 403) throw notAllowed(reply);
+  if (status === 429) throw new TaskEnd({ kind: 'throttled' });
+  if (status >= 500 || status === 408) throw retry(describeRefusal(reply));
+  if (status >= 300) throw fail(describeRefusal(reply));
+  return reply;
+}

@@ -1,0 +1,97 @@
+import {
+  canonicalJson,
+  done,
+  fail,
+  header,
+  naturalId,
+  parseExactJson,
+  readJson,
+  retry,
+  type Done,
+  type NewTask,
+  type Reply,
+} from '@catraca/connector-kit';
+import { checkNow, sideLabel, type SideCheck } from './marks.js';
+import { describeRefusal, expectAnswer } from './portal-errors.js';
+import { get } from './portal.js';
+import { countsOf, isUnsettled, sideNotices, sideRecord } from './records.js';
+import type { PortalTask, SideCall } from './settings.js';
+
+const PAGE_SIZE = 50;
+const MAX_ACTS = 5000;
+const REGIMES = { suspension: 'suspensao', exemption: 'isencao' };
+
+export interface SideRead {
+  number: string;
+  side: SideCall;
+  revision: string;
+  /** The earlier pages' entries, as JSON text so that their numbers stay exact. */
+  earlier?: string;
+  lastPage?: string;
+  /** How many entries an earlier page said that there are. */
+  total?: number;
+}
+
+export const sideTask = (read: SideRead, offset = 0): NewTask => ({
+  step: 'side',
+  params: read,
+  key: `${read.number}:${read.side}:${offset}`,
+  label: sideLabel(read.number, read.side),
+});
+
+function pathOf({ number, side }: SideRead, offset: number): string {
+  if (side === 'requirements') return `/${number}/exigencias-fiscais`;
+  // The portal's `limit` is the last index, not a count.
+  const range = `offset=${offset}&limit=${offset + PAGE_SIZE - 1}`;
+  return `/${number}/drawback/${REGIMES[side]}/atos-concessorios?${range}`;
+}
+
+/** The last page's status is not documented, so 206s are followed until something says to stop. */
+export function readPage(
+  reply: Reply,
+  offset: number,
+  promised?: number,
+): { entries: unknown[]; hasMore: boolean; total?: number } {
+  const said = /\/(\d+)$/.exec(header(reply, 'content-range') ?? '')?.[1];
+  const total = said === undefined ? promised : Number(said);
+  const isPastTheEnd = offset > 0 && reply.status === 416;
+  const entries = isPastTheEnd || expectAnswer(reply).status === 204 ? [] : readJson(reply);
+  if (!Array.isArray(entries)) throw retry(`${describeRefusal(reply)} is not a list`);
+
+  const end = offset + entries.length;
+  if (entries.length === 0 && (end < (total ?? 0) || (reply.status === 206 && offset === 0))) {
+    throw retry(`${describeRefusal(reply)} is empty, yet the portal says that there is more`);
+  }
+  const isPartial = reply.status === 206 && entries.length > 0;
+  return { entries, total, hasMore: total === undefined ? isPartial : end < total };
+}
+
+/** Reads one page of acts, or the requirements. The stored list is replaced only by a whole one. */
+export async function side(task: PortalTask, read: SideRead): Promise<Done> {
+  const earlier = parseExactJson(read.earlier ?? '[]') as unknown[];
+  const page = readPage(await get(task, pathOf(read, earlier.length)), earlier.length, read.total);
+  const entries = [...earlier, ...page.entries];
+  const counts = { side_calls: 1 };
+
+  const lastPage = naturalId(canonicalJson(page.entries));
+  if (lastPage === read.lastPage) throw fail('The portal sent the same page twice');
+  if (page.hasMore) {
+    if (entries.length > MAX_ACTS) throw fail(`There are more than ${MAX_ACTS} acts`);
+    const rest = { ...read, earlier: canonicalJson(entries), lastPage, total: page.total };
+    return done({ next: [sideTask(rest, entries.length)], counts });
+  }
+
+  const list = { due: read.number, side: read.side, reply: entries };
+  const check: SideCheck = {
+    ...checkNow(task),
+    revision: read.revision,
+    isUnsettled: isUnsettled(list),
+  };
+  // The DU-E's own flag has counted an active requirement already.
+  const notices = read.side === 'requirements' ? [] : sideNotices(list);
+  return done({
+    records: [sideRecord(list)],
+    remember: { [sideLabel(read.number, read.side)]: check },
+    counts: { ...counts, ...countsOf(notices) },
+  });
+}

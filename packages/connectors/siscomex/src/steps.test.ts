@@ -1,0 +1,98 @@
+import { DAY_MS } from '@catraca/connector-kit';
+import { siscomex } from './index.js';
+import { get } from './portal.js';
+
+jest.mock('./portal.js');
+
+const NUMBER = '26BR0000000019';
+const KEY = '1'.repeat(44);
+const LOOKUP = `?nota-fiscal=${KEY}`;
+const DETAIL = `/numero-da-due/${NUMBER}`;
+const ACTS = `/${NUMBER}/drawback/suspensao/atos-concessorios?offset=0&limit=49`;
+const REQUIREMENTS = `/${NUMBER}/exigencias-fiscais`;
+
+const revised = Date.parse('2026-01-01T12:00Z');
+const setDay = (day) => jest.spyOn(Date, 'now').mockReturnValue(revised + day * DAY_MS);
+afterEach(() => jest.restoreAllMocks());
+
+/** Runs the steps in order over one connection's memory. A path with no entry in `replies` fails. */
+function connectionTo(situacao) {
+  const detail = { numero: NUMBER, situacao, dataDeRegistro: new Date(revised).toISOString() };
+  const replies = { [LOOKUP]: [{ rel: NUMBER }], [DETAIL]: detail, [ACTS]: [], [REQUIREMENTS]: [] };
+  const [marks, records] = [new Map(), new Map()];
+  const memory = {
+    recall: async (name) => marks.get(name),
+    records: async (kind, keys) => keys.flatMap((key) => records.get(`${kind} ${key}`) ?? []),
+    allRecords: (kind) => [...records.values()].filter((it) => it.kind === kind),
+  };
+  const unanswered = new Error('No answer');
+
+  async function run(input = {}) {
+    const calls = [];
+    get.mockImplementation(async (_, path) => {
+      calls.push(path);
+      if (!replies[path]) throw unanswered;
+      return { status: 200, headers: {}, body: Buffer.from(JSON.stringify(replies[path])) };
+    });
+    const job = { id: 'job', isScheduled: !input.invoiceKeys };
+    const task = { settings: { refreshLimit: 500 }, secrets: {}, input, job, memory };
+    const queue = [{ step: 'plan' }];
+    const results = [];
+    for (const { step, params } of queue) {
+      const outcome = await siscomex.connector.steps[step](task, params).catch((error) => {
+        if (error !== unanswered) throw error;
+        return {};
+      });
+      for (const it of outcome.records ?? []) records.set(`${it.kind} ${it.key}`, it);
+      for (const entry of Object.entries(outcome.remember ?? {})) marks.set(...entry);
+      results.push(...(outcome.records ?? []).map(({ key }) => key));
+      queue.push(...(outcome.next ?? []));
+    }
+    // The detail names no invoice, so every run but an orphan's looks the key up.
+    return { calls, results, dueCalls: calls.filter((path) => path !== LOOKUP) };
+  }
+  return { replies, records, run };
+}
+
+test("an orphan's invoice is among a job's results, and is not looked up again", async () => {
+  const { replies, run } = connectionTo('AVERBADA_SEM_DIVERGENCIA');
+  const detail = replies[DETAIL];
+  delete replies[DETAIL];
+  expect((await run({ invoiceKeys: [KEY] })).calls).toEqual([LOOKUP, DETAIL]);
+
+  replies[DETAIL] = detail;
+  const { calls, results } = await run({ invoiceKeys: [KEY] });
+  expect(calls).toEqual([DETAIL, ACTS, REQUIREMENTS]);
+  expect(results).toContain(KEY);
+});
+
+test('acts are read again within one revision, less often as the DU-E ages', async () => {
+  const { replies, records, run } = connectionTo('AVERBADA_SEM_DIVERGENCIA');
+  setDay(0);
+  await run({ invoiceKeys: [KEY] });
+  replies[ACTS] = [{ situacao: { codigo: 'VINCULADO' } }];
+
+  const extra = [];
+  for (let day = 1; day <= 100; day += 1) {
+    setDay(day);
+    extra.push(...(await run()).dueCalls.filter((it) => it !== DETAIL).map((it) => [day, it]));
+  }
+  expect(extra).toEqual([8, 17, 35, 66, 97].map((day) => [day, ACTS]));
+  expect(records.get(`acts ${NUMBER}:suspension`).data.reply).toEqual(replies[ACTS]);
+});
+
+test.each([
+  ['a scheduled run', {}],
+  ['a run by keys', { invoiceKeys: [KEY] }],
+])('%s repeats the failed side call of a cancelled DU-E until it is answered', async (_, input) => {
+  const { replies, run } = connectionTo('CANCELADA_PELO_EXPORTADOR');
+  setDay(0);
+  delete replies[ACTS];
+  await run({ invoiceKeys: [KEY] });
+  expect((await run(input)).dueCalls).toEqual([ACTS]);
+
+  replies[ACTS] = [{ situacao: { codigo: 'NAO_VINCULADO' } }];
+  expect((await run(input)).dueCalls).toEqual([ACTS]);
+  setDay(100);
+  expect((await run(input)).dueCalls).toEqual([]);
+});

@@ -1,0 +1,150 @@
+import {
+  fail,
+  header,
+  neverConnected,
+  type Charge,
+  type Login,
+  type Outcome,
+  type ProviderClient,
+  type Reply,
+  type Request,
+} from '@catraca/connector-kit';
+import { readRateLimitHeaders, type Limiter, type Permit, type Settlement } from '@catraca/limiter';
+import { clock } from '@catraca/platform';
+import type { LRUCache } from 'lru-cache';
+import { sendRequest, unanswered, type Agents } from './send-request.js';
+import { takePermit, type CallTerms } from './take-permit.js';
+
+const REDIRECTS = [301, 302, 303, 307, 308];
+const MAX_REDIRECTS = 5;
+
+export type Hop = Pick<Request, 'method' | 'body'> & { url: URL };
+
+export interface Outside {
+  limiter: Limiter;
+  agents: Agents;
+  /** Where a redirect led, so that a task parked between two hops does not pay for the first again. */
+  detours: LRUCache<string, Hop>;
+  onPermit(terms: CallTerms, waitedMs: number): void;
+}
+
+/**
+ * One caller's way out. It keeps the last call's slot until `freeSlot`. A task frees it once stored, so a
+ * crash repeats no more calls than the limits let be in flight, and a block can start before it is free.
+ */
+export class ChargedClient implements ProviderClient {
+  calls = 0;
+  /** When the last call was sent. Its reply shows the source as it was then, or later. */
+  sentAt: number | undefined;
+  /** What a provider may quote back, and must not be shown: logins, and credentials as they were sent. */
+  readonly secrets: unknown[] = [];
+  private last: { permit: Permit; settlement: Settlement } | undefined;
+
+  constructor(
+    private readonly outside: Outside,
+    private readonly terms: CallTerms,
+  ) {}
+
+  async request(request: Request): Promise<Reply> {
+    const { detours } = this.outside;
+    const { method, headers, body } = request;
+    for (const [name, value] of Object.entries(headers ?? {})) {
+      if (name.toLowerCase() === 'authorization') this.secrets.push(value.replace(/^\w+ /, ''));
+    }
+    const call = `${this.terms.id} ${request.url.toString()}`;
+    let next: Hop = detours.get(call) ?? { url: new URL(request.url), method, body };
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
+      this.refuseStrangers(next.url);
+      const reply = await this.charged(request, (permit) =>
+        sendRequest(this.outside.agents.for(request.tls), { headers, ...next }, permit.signal, () =>
+          permit.arrived(),
+        ),
+      );
+      detours.delete(call);
+      const location = header(reply, 'location');
+      if (!location || !REDIRECTS.includes(reply.status)) return reply;
+
+      const url = URL.parse(location, next.url.href);
+      if (url?.origin !== next.url.origin) {
+        throw fail(
+          `${next.url.pathname} redirects to another origin, where credentials may not go`,
+        );
+      }
+      next =
+        reply.status < 307 ? { ...next, url, method: 'GET', body: undefined } : { ...next, url };
+      detours.set(call, next);
+    }
+    detours.delete(call);
+    throw fail(`More than ${MAX_REDIRECTS} redirects from ${next.url.pathname}`);
+  }
+
+  call<Result extends Settlement>(
+    charge: Charge,
+    send: (deadline: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    return this.charged(charge, (permit) => send(permit.signal));
+  }
+
+  /** Adapts `login` to this client, whose slot the login's own call may need. */
+  withLogin(login: Login): Login {
+    return async (recipe, options) => {
+      void this.freeSlot();
+      const value = await login(recipe, options);
+      this.secrets.push(value);
+      return value;
+    };
+  }
+
+  /** Tells the limiter at once of anything that should hold other calls back. */
+  async conclude(outcome: Outcome): Promise<void> {
+    if (outcome.kind === 'wait' && outcome.scope === 'provider') {
+      if (this.last) return this.freeSlot({ blockUntil: outcome.until });
+      const { key } = this.terms.profile.budget.shared;
+      return this.outside.limiter.block(key, outcome.until);
+    }
+    // Some providers say so with a 403 or in a body.
+    if (outcome.kind === 'throttled') return this.freeSlot({ status: 429 });
+    const headers = this.last?.settlement.headers;
+    const asksToWait = headers !== undefined && readRateLimitHeaders(headers).waitMs !== undefined;
+    if (outcome.kind !== 'done' || asksToWait) await this.freeSlot();
+  }
+
+  async freeSlot(feedback: Settlement = {}): Promise<void> {
+    const { last } = this;
+    this.last = undefined;
+    await last?.permit.release({ ...last.settlement, ...feedback });
+  }
+
+  private async charged<Result extends Settlement>(
+    charge: Charge,
+    send: (permit: Permit) => Promise<Result>,
+  ): Promise<Result> {
+    void this.freeSlot();
+    const askedAt = performance.now();
+    const permit = await takePermit(this.outside.limiter, this.terms, charge);
+    this.outside.onPermit(this.terms, performance.now() - askedAt);
+    this.calls += 1;
+    this.sentAt = clock.now();
+    try {
+      const result = await send(permit);
+      permit.arrived();
+      const { status, headers, cost, blockUntil } = result;
+      // A call that ran beside this one may have ended meanwhile.
+      void this.freeSlot();
+      this.last = { permit, settlement: { status, headers, cost, blockUntil } };
+      return result;
+    } catch (error) {
+      const ending = unanswered(error, permit.signal);
+      void (neverConnected(error) ? permit.release() : permit.abandon());
+      throw ending;
+    }
+  }
+
+  private refuseStrangers(url: URL): void {
+    if (!this.terms.profile.origins.includes(url.origin)) {
+      throw fail(
+        `${url.origin} is not an origin of this connection, so credentials may not go there`,
+      );
+    }
+  }
+}

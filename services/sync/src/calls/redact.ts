@@ -1,0 +1,73 @@
+import type { Fault, Message } from '@catraca/connector-kit';
+
+const SHORTEST_SECRET = 4;
+const MAX_CAUSE_LENGTH = 1000;
+const MAX_EXPLANATION_LENGTH = 500;
+/** A reply may be huge. This is far more than what is kept, so no secret is cut where it would show. */
+const MAX_SEARCHED_LENGTH = 100_000;
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.length < SHORTEST_SECRET ? [] : [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** As it stands in plain text, a URL, a form and JSON. */
+function spellingsOf(secret: string): string[] {
+  const inJson = JSON.stringify(secret).slice(1, -1);
+  const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
+  return [
+    secret,
+    encodeURIComponent(secret.toWellFormed()),
+    inForm,
+    inJson,
+    inJson.replaceAll('/', '\\/'),
+  ];
+}
+
+function withoutSecrets(text: string, secrets: unknown): string {
+  // Longest first: removing a secret that is part of another would leave the rest of that one.
+  const spellings = textsIn(secrets)
+    .flatMap(spellingsOf)
+    .sort((a, b) => b.length - a.length);
+  return spellings.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
+}
+
+/** Makes a cause fit to store and show, even if a provider or a library quoted a secret in it. */
+export function redact(text: string, secrets: unknown): string {
+  return withoutSecrets(text, secrets).slice(0, MAX_CAUSE_LENGTH).toWellFormed();
+}
+
+/** A provider's own words as one short line, with no secret and nothing that a terminal would obey. */
+export function tidyExplanation(text: string | undefined, secrets: unknown): string | undefined {
+  if (text === undefined) return undefined;
+  const line = withoutSecrets(text.slice(0, MAX_SEARCHED_LENGTH), secrets)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  const isLong = line.length > MAX_EXPLANATION_LENGTH;
+  return (
+    (isLong ? `${line.slice(0, MAX_EXPLANATION_LENGTH - 1)}…` : line).toWellFormed() || undefined
+  );
+}
+
+/** Redacts every text in a message, those in its parameters too. */
+function redactMessage({ code, text, params }: Message, secrets: unknown): Message {
+  const clean = (value: unknown): unknown => {
+    if (typeof value === 'string') return redact(value, secrets);
+    if (Array.isArray(value)) return value.map(clean);
+    return typeof value === 'object' && value ? redactMessage(value as Message, secrets) : value;
+  };
+  const cleaned = Object.entries(params).map(([name, value]) => [name, clean(value)]);
+  return {
+    code,
+    text: redact(text, secrets),
+    params: Object.fromEntries(cleaned) as typeof params,
+  };
+}
+
+export function redactFault({ cause, said, explanation }: Fault, secrets: unknown): Fault {
+  return {
+    cause: redact(cause, secrets),
+    said: said && redactMessage(said, secrets),
+    explanation: tidyExplanation(explanation, secrets),
+  };
+}

@@ -1,0 +1,81 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { fail, retry, TaskEnd, type Reply, type Request } from '@catraca/connector-kit';
+import { MIB } from '@catraca/platform';
+import { Agent, request as send } from 'undici';
+
+const MAX_REPLY_MIB = 64;
+
+const TOO_LARGE = ['UND_ERR_RES_EXCEEDED_MAX_SIZE', 'ERR_BUFFER_TOO_LARGE'];
+
+const unpack = promisify(gunzip);
+
+const codeOf = (error: unknown): string => {
+  const { code, name } = error as { code?: unknown; name: string };
+  return typeof code === 'string' ? code : name;
+};
+
+/** Names only the error's code: its message may hold the URL. */
+export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
+  if (error instanceof TaskEnd) return error;
+  if (deadline.aborted) return retry('No whole reply came before the deadline');
+  if (TOO_LARGE.includes(codeOf(error))) {
+    return fail(`The reply is larger than ${MAX_REPLY_MIB} MiB`);
+  }
+  return retry(`No whole reply came (${codeOf(error)})`);
+}
+
+/** Connection pools: one for each client certificate, and one for calls with none. */
+export class Agents {
+  private readonly agents = new Map<string, Agent>();
+
+  for(tls: Request['tls'] = {}): Agent {
+    const identity = JSON.stringify(tls);
+    let agent = this.agents.get(identity);
+    if (!agent) {
+      const connect = {
+        ...tls,
+        pfx: tls.pfx === undefined ? undefined : Buffer.from(tls.pfx, 'base64'),
+      };
+      // One deadline covers a whole call, so undici's own timers are off.
+      agent = new Agent({
+        connect,
+        maxResponseSize: MAX_REPLY_MIB * MIB,
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      });
+      this.agents.set(identity, agent);
+    }
+    return agent;
+  }
+
+  async destroy(): Promise<void> {
+    await Promise.all([...this.agents.values()].map((agent) => agent.destroy()));
+  }
+}
+
+/** Exactly one call: no retry, and no redirect followed. */
+export async function sendRequest(
+  dispatcher: Agent,
+  { url, method = 'GET', headers, body }: Request & { url: URL },
+  signal: AbortSignal,
+  onArrival: () => void,
+): Promise<Reply> {
+  const response = await send(url, {
+    dispatcher,
+    method,
+    headers: {
+      accept: 'application/json',
+      'accept-encoding': 'gzip',
+      'user-agent': 'catraca',
+      ...headers,
+    },
+    body,
+    signal,
+  });
+  onArrival();
+  const bytes = Buffer.from(await response.body.arrayBuffer());
+  const isPacked = bytes.length > 0 && /gzip/i.test(String(response.headers['content-encoding']));
+  const unpacked = isPacked ? await unpack(bytes, { maxOutputLength: MAX_REPLY_MIB * MIB }) : bytes;
+  return { url, status: response.statusCode, headers: response.headers, body: unpacked };
+}

@@ -1,0 +1,72 @@
+import { countsRequests, fail, wait, type Charge, type TaskEnd } from '@catraca/connector-kit';
+import { LimiterError, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
+import { clock, pause } from '@catraca/platform';
+import type { Profile } from '../connections/profiles.js';
+import { waitReason } from './wait-reason.js';
+
+/** A longer wait is a row with a resume time, not a sleeping task. */
+const LONGEST_SLEEP_MS = 2500;
+const LIMITER_AWAY_RETRY_MS = 1000;
+
+/** On whose behalf calls are made: a task, an action, upkeep or a preview. */
+export interface CallTerms {
+  /** The same for each run of a task, so that a redirect that it has paid for is remembered. */
+  id: string;
+  profile: Profile;
+  /** For the limits that count each account on its own. */
+  account: string;
+  priority: number;
+  /** A longer wait for a permit throws a `wait`. The connector's `longestSleepMs` by default. */
+  longestSleepMs?: number;
+  /** Aborts when no further call should start. One in flight goes on. */
+  stop: AbortSignal;
+  /** The caller's lease, if it needs one. No call starts after its end. */
+  lease?: { leaseEndsAt: number };
+}
+
+/** Gives up with no delay. A task is then ready again, for any worker. */
+export const handBack = (): TaskEnd => wait(0, 'handed_back');
+
+function park({ budget }: Profile, refusal: Refusal): Error {
+  const { key, rule, retryAfterMs } = refusal;
+  const stopsEveryTask =
+    key === undefined || (key === budget.shared.key && (!rule || countsRequests(rule)));
+  // Without its store, the limiter has only this machine's clock to quote.
+  const quoted = ['store-unavailable', 'queue-full'].includes(refusal.reason) ? 0 : refusal.retryAt;
+  const until = Math.max(quoted, clock.now() + Math.max(retryAfterMs, LIMITER_AWAY_RETRY_MS));
+  return wait(until, waitReason(refusal), stopsEveryTask ? 'job' : 'task');
+}
+
+/** Returns a permit that has begun, for a call to be sent at once. Otherwise it ends the task. */
+export async function takePermit(
+  limiter: Limiter,
+  terms: CallTerms,
+  charge: Charge,
+): Promise<Permit> {
+  const { profile, account, priority, stop, lease } = terms;
+  const { budget, call, connector } = profile;
+  const longestSleepMs = terms.longestSleepMs ?? connector.longestSleepMs ?? LONGEST_SLEEP_MS;
+  const limits = budget.limitsFor(account, charge.budget);
+  const options = { cost: charge.cost, priority, signal: stop, maxWaitMs: longestSleepMs, ...call };
+
+  for (;;) {
+    const answer = await limiter.tryAcquire(limits, options).catch((error: unknown) => {
+      if (stop.aborted) throw handBack();
+      if (!(error instanceof LimiterError) || error.code === 'invalid_option') throw error;
+      if (error.code === 'cost_too_high') throw fail(error.message);
+      throw wait(clock.now() + LONGEST_SLEEP_MS, 'limiter_unavailable', 'job');
+    });
+    if (answer.granted) {
+      // A worker that was frozen past its lease must not repeat a call that another has made.
+      if (stop.aborted || clock.now() >= (lease?.leaseEndsAt ?? Infinity)) {
+        void answer.cancel();
+        throw handBack();
+      }
+      if (answer.begin()) return answer;
+    } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > longestSleepMs) {
+      throw park(profile, answer);
+    } else {
+      await pause(Math.min(answer.retryAfterMs, 25), stop);
+    }
+  }
+}

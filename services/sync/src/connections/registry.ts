@@ -1,0 +1,32 @@
+import { done, type Connector } from '@catraca/connector-kit';
+import { z } from 'zod';
+
+/** Lets a connection be read, exported and deleted without its connector. It is never run. */
+function standIn(name: string): Connector {
+  return {
+    name,
+    settings: z.unknown(),
+    secrets: z.unknown(),
+    input: z.unknown(),
+    urls: () => [],
+    credential: () => name,
+    limits: [],
+    call: { timeoutMs: 1000 },
+    retry: { attempts: 1, baseMs: 1000, maxMs: 1000 },
+    steps: { start: () => done() },
+  };
+}
+
+export class Connectors {
+  constructor(readonly all: Connector[]) {}
+
+  /** A stored connection may name a connector that only another release has. `problem` then says so. */
+  get(name: string): { connector: Connector; problem?: string } {
+    const connector = this.all.find((candidate) => candidate.name === name);
+    if (connector) return { connector };
+    const problem =
+      `This release has no connector "${name}". Run a release that has it, ` +
+      "or cancel the connection's jobs and delete it.";
+    return { connector: standIn(name), problem };
+  }
+}

@@ -1,0 +1,61 @@
+import { stringifyExactJson } from '@catraca/connector-kit';
+import {
+  Allow,
+  Caller,
+  forbidden,
+  message,
+  notFound,
+  pageSchema,
+  parseInput,
+  Replies,
+  Traced,
+  type Credential,
+  type Page,
+  type Trace,
+} from '@catraca/platform';
+import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { actionSchema, describeAction, rolesOf, type ActionView } from './descriptions.js';
+import { Requests } from './requests.js';
+
+const anyObject = z.record(z.string(), z.unknown());
+
+@Controller('connections/:name/actions')
+export class ActionsController {
+  constructor(private readonly requests: Requests) {}
+
+  @Get()
+  @Allow('staff', 'viewer')
+  @Replies(200, "List a connection's actions, with who may run each", pageSchema(actionSchema))
+  async list(@Param('name') name: string): Promise<Page<ActionView>> {
+    const { actions = [] } = (await this.requests.profile(name)).connector;
+    return { items: actions.map(describeAction), nextCursor: null };
+  }
+
+  @Post(':action')
+  @Allow('staff', 'viewer')
+  @Replies(200, 'Run an action, if its own roles allow it', anyObject)
+  async run(
+    @Param('name') name: string,
+    @Param('action') actionName: string,
+    @Body({ schema: anyObject.prefault({}) }) body: unknown,
+    @Caller() { id, role }: Credential,
+    @Traced() trace: Trace,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | undefined> {
+    const { connector } = await this.requests.profile(name);
+    const action = connector.actions?.find((it) => it.name === actionName);
+    if (!action) throw notFound('action');
+    if (!rolesOf(action).includes(role)) {
+      throw forbidden(message('action_forbidden', `A ${role} token may not run this.`, { role }));
+    }
+    const input = parseInput(action.input, body);
+    const result = await this.requests.serve(
+      { connector: connector.name, requester: id, trace },
+      async (context) => action.run(await context.connection(name), input),
+    );
+    void reply.type('application/json');
+    return stringifyExactJson(result ?? {});
+  }
+}

@@ -1,0 +1,116 @@
+import type {
+  ActionContext,
+  Changes,
+  Context,
+  Documents,
+  ReportContext,
+} from '@catraca/connector-kit';
+import { Database, outlastOutage, type Trace } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import type { ChargedClient } from '../calls/charged-client.js';
+import { Logins } from '../calls/logins.js';
+import { accountRowId, addAccounts } from '../connections/accounts.js';
+import { AccountRow } from '../connections/connection.entities.js';
+import { lockConnectionById } from '../connections/find-connection.js';
+import type { Profile } from '../connections/profiles.js';
+import { Vault } from '../connections/vault.js';
+import { documentsIn } from '../documents/read-documents.js';
+import { JobViews } from '../jobs/job-views.js';
+import { Jobs } from '../jobs/jobs.js';
+import { settleAll, storeAll } from './attachments.js';
+import { StagedFiles } from './files/files.js';
+import { StateEntries } from './state.js';
+import { StoredData } from './stored.js';
+
+/** In whose name jobs are started. */
+export interface Requester {
+  requester: string;
+  trace?: Trace;
+}
+
+/** Builds what a connector's code is given. */
+@Injectable()
+export class Contexts {
+  readonly documents: Documents;
+  /** For tasks, whose reads outlast an outage, since they may have a reply in hand. */
+  private readonly patient: Pick<Database, 'read' | 'transaction'>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly vault: Vault,
+    private readonly logins: Logins,
+    private readonly files: StagedFiles,
+    private readonly jobs: Jobs,
+    private readonly jobViews: JobViews,
+  ) {
+    this.documents = documentsIn(database);
+    this.patient = {
+      read: (work) => outlastOutage(() => database.read(work)),
+      transaction: (work) => database.transaction(work),
+    };
+  }
+
+  /** `ownJobId` is given for a task. */
+  forReading({ connection, connector }: Profile, ownJobId?: string): ReportContext {
+    const database = ownJobId ? this.patient : this.database;
+    return {
+      connection: connection.name,
+      settings: connection.settings,
+      stored: new StoredData(database, connection.id),
+      state: (collection, job = ownJobId) => {
+        const { name, scope } = collection;
+        const owners = { credential: connection.credentialId, connection: connection.id, job };
+        const ownerId = owners[scope];
+        if (!ownerId) throw new Error(`The collection "${name}" needs the id of a job`);
+        const set = { connector: connector.name, collection: name, scope, ownerId };
+        return new StateEntries(database, this.vault, collection, set);
+      },
+    };
+  }
+
+  of(profile: Profile, http: ChargedClient, ownJobId?: string): Context {
+    const { budget, call } = profile;
+    return {
+      ...this.forReading(profile, ownJobId),
+      // Opened on demand, so that what is stored can be read even when the secrets cannot.
+      get secrets() {
+        const { secrets } = profile.unseal();
+        if (!http.secrets.includes(secrets)) http.secrets.push(secrets);
+        return secrets;
+      },
+      http,
+      login: http.withLogin(this.logins.forTask(budget.credentialId)),
+      limit: budget.shared,
+      sideLimit: (name) => budget.side(name),
+      timeoutMs: call.timeoutMs,
+      files: this.files,
+      documents: this.documents,
+    };
+  }
+
+  forAction(profile: Profile, http: ChargedClient, requester: Requester): ActionContext {
+    const { name } = profile.connection;
+    return Object.assign(this.of(profile, http), {
+      commit: (changes: Changes) => this.commit(profile, changes),
+      startJob: async (input: unknown) => (await this.jobs.start(name, { input, ...requester })).id,
+      jobStatus: (id: string) => this.jobViews.status(id),
+    });
+  }
+
+  private async commit({ connection }: Profile, changes: Changes): Promise<void> {
+    const { attachments, accounts = [], removedAccounts = [], removedLogins = [] } = changes;
+    const { id, credentialId } = connection;
+    const removed = removedAccounts.map((account) => accountRowId(id, account));
+    try {
+      await this.database.transaction(async (session) => {
+        const { hasGivenAccounts } = await lockConnectionById(session, id);
+        await storeAll(session, attachments);
+        if (!hasGivenAccounts) await addAccounts(session, id, accounts);
+        await session.delete(AccountRow, removed);
+        await this.logins.remove(session, credentialId, removedLogins);
+      });
+    } finally {
+      await settleAll(attachments);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { COLUMN_TYPES, type Action, type Report } from '@catraca/connector-kit';
+import { ROLES } from '@catraca/platform';
+import { z } from 'zod';
+
+// What the API tells of the things that a connector declares.
+
+export const jsonSchemaField = z.record(z.string(), z.unknown()).describe('A JSON Schema.');
+
+export const toJsonSchema = (
+  schema: z.ZodType,
+  io: 'input' | 'output' = 'input',
+): Record<string, unknown> => z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+
+export const wordsSchema = z
+  .object({ en: z.string(), pt: z.string().optional() })
+  .meta({ id: 'Words' });
+
+export const wordsByName = z.record(z.string(), wordsSchema);
+
+export const reportSchema = z
+  .object({
+    name: z.string(),
+    label: wordsSchema.optional(),
+    columns: z.array(
+      z.object({
+        name: z.string(),
+        type: z.enum(COLUMN_TYPES),
+        label: wordsSchema.optional(),
+        options: wordsByName.optional().describe('What the codes in the column mean.'),
+      }),
+    ),
+    filters: jsonSchemaField,
+    takesJob: z.boolean().describe('Whether job=ID narrows it to one job.'),
+  })
+  .meta({ id: 'ConnectorReport' });
+export type ReportView = z.infer<typeof reportSchema>;
+
+/** A misspelt filter is refused, since ignoring it would give a wrong answer. */
+export const filtersOf = ({ filters }: Report): z.ZodType => (filters ?? z.object({})).strict();
+
+export function describeReport(report: Report): ReportView {
+  const { name, label, takesJob = false } = report;
+  const columns = Object.entries(report.columns).map(([name, { type, label, options }]) => ({
+    name,
+    type,
+    label,
+    options,
+  }));
+  return { name, label, columns, filters: toJsonSchema(filtersOf(report)), takesJob };
+}
+
+export const actionSchema = z
+  .object({
+    name: z.string(),
+    label: wordsSchema.optional(),
+    roles: z.array(z.enum(ROLES)),
+    input: jsonSchemaField,
+    output: jsonSchemaField.optional(),
+  })
+  .meta({ id: 'ConnectorAction' });
+export type ActionView = z.infer<typeof actionSchema>;
+
+export const rolesOf = ({ roles }: Action): ActionView['roles'] => [
+  ...new Set(['admin' as const, ...roles]),
+];
+
+export function describeAction(action: Action): ActionView {
+  const { name, label, input, output } = action;
+  return {
+    name,
+    label,
+    roles: rolesOf(action),
+    input: toJsonSchema(input),
+    output: output && toJsonSchema(output, 'output'),
+  };
+}

@@ -1,0 +1,89 @@
+import { naturalId } from '@catraca/connector-kit';
+import { clock, Database, placeholders, type Session } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { finishMoves } from './disk.js';
+import { FileBatch, FileClaim, type Move } from './file.entities.js';
+import { GroupCommit } from './group-commit.js';
+
+function claimOn(path: string, owner: string): FileClaim {
+  return { id: naturalId(path), path, owner, claimedAt: clock.now() };
+}
+
+/** The database's side of file delivery: batches through their states, and claims on paths. */
+@Injectable()
+export class FileLedger {
+  private readonly writes: GroupCommit;
+
+  constructor(private readonly database: Database) {
+    this.writes = new GroupCommit(database);
+  }
+
+  open(id: string, topic: string, stagingFolders: string[]): Promise<void> {
+    const batch = { id, topic, stagingFolders, moves: [], renewedAt: clock.now() };
+    return this.writes.run((session) => session.upsert(FileBatch, [{ ...batch, state: 'open' }]));
+  }
+
+  /** Claims the destinations that nobody has, and binds the batch to move its files to them. */
+  async commit(session: Session, id: string, moves: Move[]): Promise<void> {
+    const claims = moves.map(({ to }) => claimOn(to, id));
+    const won = new Set((await session.insertMissing(FileClaim, claims)).map(({ path }) => path));
+    const changed = await session.run(
+      `UPDATE ${session.table(FileBatch)} SET state = 'committed', moves = ? ` +
+        "WHERE id = ? AND state = 'open'",
+      [JSON.stringify(moves.filter(({ to }) => won.has(to))), id],
+    );
+    if (changed === 0) throw new Error('The staged files were taken for abandoned and removed.');
+  }
+
+  /**
+   * Delivers a committed batch or gives up an open one, and says whether its folders may now go. Safe to
+   * repeat, and to run in several processes at once: only one rename of a file can succeed.
+   */
+  async spend({ id, state, moves }: FileBatch): Promise<boolean> {
+    if (state === 'spent') return true;
+    await finishMoves(moves).catch(async (error: unknown) => {
+      // Another process may have finished it and removed its folders.
+      const [current] = await this.find('id', id);
+      if (current?.state === 'committed') throw error;
+    });
+    const changed = await this.writes.run((session) =>
+      session.run(
+        `UPDATE ${session.table(FileBatch)} SET state = 'spent' WHERE id = ? AND state = ?`,
+        [id, state],
+      ),
+    );
+    return changed > 0 || state === 'committed';
+  }
+
+  async renew(ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.writes.run((session) =>
+      session.run(
+        `UPDATE ${session.table(FileBatch)} ${session.dialect.byPrimaryKey} SET renewedAt = ? ` +
+          `WHERE id IN ${placeholders(ids.length)}`,
+        [clock.now(), ...ids],
+      ),
+    );
+  }
+
+  async forget(ids: string[]): Promise<void> {
+    if (ids.length > 0) await this.writes.run((session) => session.delete(FileBatch, ids));
+  }
+
+  find(by: 'id' | 'topic', value: string): Promise<FileBatch[]> {
+    return this.database.read((session) => session.findBy(FileBatch, by, [value]));
+  }
+
+  all(): Promise<FileBatch[]> {
+    return this.database.read((session) => session.select(FileBatch, '', []));
+  }
+
+  async claimsOn(paths: string[]): Promise<FileClaim[]> {
+    const ids = paths.map((path) => naturalId(path));
+    return ids.length > 0 ? this.database.read((it) => it.findBy(FileClaim, 'id', ids)) : [];
+  }
+
+  async claim(path: string, owner: string): Promise<void> {
+    await this.writes.run((session) => session.insertMissing(FileClaim, [claimOn(path, owner)]));
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  Allow,
+  idField,
+  invalidField,
+  message,
+  notFound,
+  pageSchema,
+  parseInput,
+  Replies,
+  TABLE_FORMATS,
+  type Page,
+} from '@catraca/platform';
+import { Controller, Get, Param, Query, Res, type StreamableFile } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { failureQuerySchema } from '../jobs/job.schemas.js';
+import { Contexts } from './contexts.js';
+import { describeReport, filtersOf, reportSchema, type ReportView } from './descriptions.js';
+import { Reports } from './reports.js';
+import { Requests } from './requests.js';
+
+/** Any other parameter is one of the report's own filters. */
+const querySchema = z.looseObject({
+  format: z.enum(['json', 'ndjson', ...TABLE_FORMATS]).default('json'),
+  job: idField.optional().describe('For a report that has takesJob.'),
+  ...failureQuerySchema.shape,
+});
+
+@Controller('connections/:name/reports')
+export class ReportsController {
+  constructor(
+    private readonly requests: Requests,
+    private readonly contexts: Contexts,
+    private readonly reports: Reports,
+  ) {}
+
+  @Get()
+  @Allow('staff')
+  @Replies(200, "List a connection's reports, the main one first", pageSchema(reportSchema))
+  async list(@Param('name') name: string): Promise<Page<ReportView>> {
+    const { reports = [] } = (await this.requests.profile(name)).connector;
+    return { items: reports.map(describeReport), nextCursor: null };
+  }
+
+  @Get(':report')
+  @Allow('staff')
+  @Replies(
+    200,
+    'Read a page of a report, or export all of it; other parameters are its filters',
+    pageSchema(z.record(z.string(), z.unknown())),
+  )
+  async read(
+    @Param('name') name: string,
+    @Param('report') reportName: string,
+    @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string | StreamableFile> {
+    const { format, job, limit, cursor, ...given } = query;
+    const profile = await this.requests.profile(name);
+    const report = profile.connector.reports?.find((it) => it.name === reportName);
+    if (!report) throw notFound('report');
+    const filters = parseInput(filtersOf(report), given);
+    const context = { ...this.contexts.forReading(profile), job };
+    if (job && !report.takesJob) {
+      throw invalidField('job', message('report_takes_no_job', 'does not go with this report'));
+    }
+    if (job && !(await context.stored.job(job))) throw notFound('job');
+
+    if (format !== 'json') return this.reports.download(report, context, filters, format);
+    const page = await this.reports.page(report, context, filters, { limit, cursor });
+    void reply.type('application/json');
+    return page;
+  }
+}

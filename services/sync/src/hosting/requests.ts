@@ -1,0 +1,142 @@
+import {
+  DEFAULT_ACCOUNT,
+  TaskEnd,
+  type ActionContext,
+  type RouteContext,
+} from '@catraca/connector-kit';
+import { busy, Database, message, newId, notFound, Problem, toMessage } from '@catraca/platform';
+import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
+import type { ChargedClient } from '../calls/charged-client.js';
+import { Clients } from '../calls/clients.js';
+import { redactFault } from '../calls/redact.js';
+import { Connection } from '../connections/connection.entities.js';
+import { findConnection } from '../connections/find-connection.js';
+import { Profiles, refuseUnknownConnector, type Profile } from '../connections/profiles.js';
+import { UnreadableSecret } from '../connections/vault.js';
+import { findJob } from '../jobs/jobs.js';
+import { Contexts, type Requester } from './contexts.js';
+import { Reports } from './reports.js';
+
+/** A person is waiting, so these calls go ahead of those of jobs, and do not queue for long. */
+const PRIORITY = 100;
+const LONGEST_SLEEP_MS = 20_000;
+/** No call starts after this, which is under a proxy's usual minute. */
+const TIME_LIMIT_MS = 50_000;
+
+/** One HTTP request that a connector's code answers. */
+export interface Served extends Requester {
+  connector: string;
+  wrongConnector?: Problem;
+  setStatus?: (status: number) => void;
+}
+
+function asProblem(error: unknown, secrets: unknown): unknown {
+  if (error instanceof UnreadableSecret)
+    return new Problem(422, 'bad_credentials', toMessage(error.message));
+  if (!(error instanceof TaskEnd)) return error;
+  const { outcome } = error;
+  if (!('cause' in outcome)) return busy('overloaded');
+  const { cause, said = toMessage(cause) } = redactFault(outcome, secrets);
+  const sentence = message('call_failed', `${cause.replace(/\.$/, '')}.`, { cause: said });
+  return outcome.kind === 'bad-credentials'
+    ? new Problem(422, 'bad_credentials', sentence)
+    : new Problem(502, 'provider_failed', sentence);
+}
+
+function otherConnector({ connection: { connector } }: Profile): Problem {
+  const said = message('wrong_connector', `The connection uses ${connector}.`, { connector });
+  return new Problem(409, 'wrong_connector', said);
+}
+
+/** Runs a connector's code for an action or a route. */
+@Injectable()
+export class Requests implements OnModuleDestroy {
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly database: Database,
+    private readonly profiles: Profiles,
+    private readonly clients: Clients,
+    private readonly contexts: Contexts,
+    private readonly reports: Reports,
+  ) {}
+
+  onModuleDestroy(): void {
+    this.stopping.abort();
+  }
+
+  /** Throws unless the connection exists, and this release has its connector. */
+  async profile(name: string): Promise<Profile> {
+    const profile = await this.find(name);
+    refuseUnknownConnector(profile);
+    return profile;
+  }
+
+  async serve<T>(served: Served, work: (context: RouteContext) => Promise<T>): Promise<T> {
+    const clients: ChargedClient[] = [];
+    try {
+      return await work(this.contextFor(served, clients));
+    } catch (error) {
+      if (error instanceof TaskEnd) await clients.at(-1)?.conclude(error.outcome);
+      throw asProblem(
+        error,
+        clients.map(({ secrets }) => secrets),
+      );
+    } finally {
+      await Promise.all(clients.map((it) => it.freeSlot()));
+    }
+  }
+
+  private find(name: string): Promise<Profile> {
+    return this.database.read(async (it) => this.profiles.one(it, await findConnection(it, name)));
+  }
+
+  /** Adds to `clients` each one that the connector's code is given. */
+  private contextFor(served: Served, clients: ChargedClient[]): RouteContext {
+    const { database } = this;
+    const { connector, wrongConnector, setStatus, ...requester } = served;
+    const terms = {
+      account: DEFAULT_ACCOUNT,
+      priority: PRIORITY,
+      longestSleepMs: LONGEST_SLEEP_MS,
+    };
+    const stop = AbortSignal.timeout(TIME_LIMIT_MS);
+    const open = (profile: Profile): ActionContext => {
+      if (profile.connector.name !== connector) throw wrongConnector ?? otherConnector(profile);
+      const http = this.clients.open({ ...terms, id: newId(), profile, stop });
+      clients.push(http);
+      return this.contexts.forAction(profile, http, requester);
+    };
+    return {
+      connection: (name) => this.find(name).then(open),
+      connectionOfJob: async (id) => {
+        const job = await database.read((session) => findJob(session, id));
+        const profiles = await database.read((it) => this.profiles.byConnectionId(it, [job]));
+        const profile = profiles.get(job.connectionId);
+        if (!profile) throw notFound('job');
+        return open(profile);
+      },
+      connections: async () => {
+        const profiles = await database.read(async (it) =>
+          this.profiles.of(it, await it.findBy(Connection, 'connector', [connector])),
+        );
+        return profiles.map(open);
+      },
+      documents: this.contexts.documents,
+      stopping: this.stopping.signal,
+      setStatus: (status) => setStatus?.(status),
+      download: (name, type, content) =>
+        new StreamableFile(Buffer.from(content), {
+          type,
+          disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
+        }),
+      exportReport: ({ connection, settings, stored, state }, report, { format, job, filters }) =>
+        this.reports.download(
+          report,
+          { connection, settings, stored, state, job },
+          filters ?? {},
+          format,
+        ),
+    };
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  DEFAULT_ACCOUNT,
+  naturalId,
+  parseExactJson,
+  type Account,
+  type SavedJob,
+  type SavedRecord,
+  type SavedTask,
+  type Stored,
+  type TaskState,
+} from '@catraca/connector-kit';
+import { placeholders, type Database } from '@catraca/platform';
+import { accountsAfter, countAccounts } from '../connections/accounts.js';
+import { memoryId, MemoryRow } from '../connections/connection.entities.js';
+import { PLAN_STEP } from '../jobs/add-tasks.js';
+import { Job, JobInput, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
+import { findRecords, pagesOf, recordsOfJob, recordsWhere } from '../records/read-records.js';
+import { setIdOf, type RecordRow } from '../records/record.entities.js';
+
+const ACCOUNTS_PER_READ = 500;
+const JOBS_PER_READ = 100;
+const NOT_DONE: TaskState[] = ['held', 'delayed', 'ready', 'running', 'failed'];
+
+/** Each read is short, so that a slow reader holds neither a connection nor much memory. */
+export class StoredData implements Stored {
+  constructor(
+    private readonly database: Pick<Database, 'read'>,
+    private readonly connectionId: string,
+  ) {}
+
+  async *accounts(after = ''): AsyncGenerator<Account> {
+    for (let last: string | undefined = after; last !== undefined;) {
+      const from: string = last;
+      const rows = await this.database.read((session) =>
+        accountsAfter(session, this.connectionId, from, ACCOUNTS_PER_READ),
+      );
+      yield* rows.map(({ account, fields }) => ({ ...fields, id: account }));
+      last = rows[ACCOUNTS_PER_READ - 1]?.account;
+    }
+  }
+
+  countAccounts(): Promise<number> {
+    return this.database.read((session) => countAccounts(session, this.connectionId));
+  }
+
+  async records<Data>(
+    kind: string,
+    keys: string[],
+    account = DEFAULT_ACCOUNT,
+  ): Promise<SavedRecord<Data>[]> {
+    const ids = keys.map((key) => naturalId(this.connectionId, account, kind, key));
+    return this.present(await this.database.read((it) => findRecords(it, 'naturalId', ids)));
+  }
+
+  async *pages<Data>(
+    kind: string,
+    { account, job }: { account?: string; job?: string } = {},
+  ): AsyncGenerator<SavedRecord<Data>[]> {
+    const all = account
+      ? recordsWhere('setId', setIdOf(this.connectionId, account, kind))
+      : recordsWhere('connectionId', this.connectionId);
+    const source = job ? recordsOfJob(job) : all;
+    for await (const rows of pagesOf(this.database, source, { kind, account })) {
+      if (rows.length > 0) yield this.present(rows);
+    }
+  }
+
+  async recall<Value>(names: string[], account = DEFAULT_ACCOUNT): Promise<Map<string, Value>> {
+    const named = new Map(names.map((name) => [memoryId(this.connectionId, account, name), name]));
+    const rows = await this.database.read((it) => it.findBy(MemoryRow, 'id', [...named.keys()]));
+    return new Map(rows.map(({ id, value }) => [named.get(id) as string, value as Value]));
+  }
+
+  async job(id: string): Promise<SavedJob | undefined> {
+    return (await this.jobsWhere('id = ?', id))[0];
+  }
+
+  async *jobs({ isUnfinished = false } = {}): AsyncGenerator<SavedJob> {
+    const where = isUnfinished ? `id < ? AND status IN ${UNFINISHED}` : 'id < ?';
+    // "~" sorts after every id.
+    for (let last: string | undefined = '~'; last !== undefined;) {
+      const jobs = await this.jobsWhere(where, last);
+      yield* jobs;
+      last = jobs[JOBS_PER_READ - 1]?.id;
+    }
+  }
+
+  private present<Data>(rows: RecordRow[]): SavedRecord<Data>[] {
+    return rows
+      .filter((row) => row.connectionId === this.connectionId && row.deletedAt === null)
+      .map(({ account, key, version, json }) => ({
+        account,
+        key,
+        version,
+        data: parseExactJson(json) as Data,
+      }));
+  }
+
+  private async jobsWhere(where: string, value: string): Promise<SavedJob[]> {
+    const { database } = this;
+    const clauses = `WHERE connectionId = ? AND ${where} ORDER BY id DESC LIMIT ${JOBS_PER_READ}`;
+    const jobs = await database.read((it) => it.select(Job, clauses, [this.connectionId, value]));
+    return jobs.map(({ id, windowEndsAt, finishedAt, tally }) => ({
+      id,
+      windowEndsAt,
+      finishedAt,
+      failedTasks: tally.failed,
+      input: async <Input>() =>
+        (await database.read((it) => it.findBy(JobInput, 'id', [id])))[0]?.input as Input,
+      isPlanned: async () => (await this.tasks(id, NOT_DONE, PLAN_STEP)).length === 0,
+      tasks: (states, step) => this.tasks(id, states, step),
+    }));
+  }
+
+  private tasks(jobId: string, states: TaskState[], step?: string): Promise<SavedTask[]> {
+    return this.database.read((session) =>
+      session.select(
+        TaskRow,
+        `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
+          `WHERE jobId = ? AND state IN ${placeholders(states.length)} ${step ? 'AND step = ?' : ''}`,
+        [jobId, ...states, ...(step ? [step] : [])],
+        ['account', 'step', 'label', 'state', 'cause', 'attempts'],
+      ),
+    );
+  }
+}

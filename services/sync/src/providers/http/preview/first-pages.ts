@@ -1,0 +1,109 @@
+import { clock, TaskEnd, valueAt, type NewRecord, type Rows } from '@catraca/connector-kit';
+import { totalOf } from '../list-end.js';
+import { listUnder, valuesOf, type List } from '../list.js';
+import { fetchPage } from '../pages.js';
+import { advance, type Reading } from '../paging.js';
+import type { Move } from '../position.js';
+import { firstPlace, type Caller } from '../request.js';
+import type { HttpTask, Stream } from '../settings.js';
+import { pagingOf, streamsOf } from '../streams.js';
+import type { Doubt, Preview } from './preview.schemas.js';
+import { Sample } from './sample.js';
+
+/** The second shows whether the paging works. */
+const PAGES_READ = 2;
+const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000];
+
+type Previewer = Caller & Pick<HttpTask, 'account'>;
+type Finding = Omit<Doubt, 'stream'>;
+
+function findingOf(error: unknown): Finding {
+  if (!(error instanceof TaskEnd)) throw error;
+  const { outcome } = error;
+  return 'cause' in outcome
+    ? { reason: 'failed', message: outcome.cause, explanation: outcome.explanation }
+    : { reason: 'quota', message: 'The limits allow no more calls just now. Try again later' };
+}
+
+/** What would not stop a job, as the reply shows nothing amiss, yet is often a mistake. */
+function hunchAbout({ stream, page }: Reading): Finding | undefined {
+  if (page.count === 0) return { reason: 'empty', message: 'The list is empty' };
+  const paging = pagingOf(stream);
+  if (!USUAL_PAGE_SIZES.includes(page.count) && page.count !== paging?.size) return undefined;
+  if (page.count === totalOf(paging, page)) return undefined;
+  if (!stream.paging) {
+    const message = `The reply has exactly ${page.count} items, as a first page might, and no paging is set`;
+    return { reason: 'round_count', message, where: String(page.count) };
+  }
+  const where = paging && 'next' in paging ? paging.next : undefined;
+  if (where === undefined || valueAt(page.body, where) !== undefined) return undefined;
+  const message = `The reply looks like a full page, and has nothing at "${where}"`;
+  return { reason: 'pointer_not_found', message, where };
+}
+
+async function readStream(
+  caller: Previewer,
+  stream: Stream,
+  list: List,
+  sample: Sample,
+): Promise<{ seen: Preview['paging'][number]; finding: Finding | undefined }> {
+  const collect = (rows: Rows): Promise<void> => Promise.resolve(sample.add(rows));
+  const job = { id: '', isScheduled: false, createdAt: clock.now() };
+  const task = { ...caller, job, collect, isRepeat: false };
+  const readings: Reading[] = [];
+  let move: Move = { kind: 'end' };
+  let finding: Finding | undefined;
+  try {
+    const place = firstPlace(stream, valuesOf(task, list));
+    move = { kind: 'read', position: { ...place, number: 1, itemsBefore: 0 } };
+    while (move.kind === 'read' && move.position.number <= PAGES_READ) {
+      const reading = await fetchPage(task, stream, { list }, move.position);
+      if (!reading.page.fault) readings.push(reading);
+      move = advance(reading);
+    }
+  } catch (error) {
+    finding = findingOf(error);
+  }
+
+  const [first] = readings;
+  if (move.kind === 'stop') finding = { reason: 'unread', message: move.cause, where: move.where };
+  else if (move.kind === 'end' && first && readings.length === 1) finding = hunchAbout(first);
+  const seen = {
+    stream: stream.name,
+    kind: stream.paging?.kind ?? 'none',
+    pages: readings.map(({ page }) => page.count),
+    total: (first && totalOf(pagingOf(stream), first.page)) ?? null,
+    hasNextPage: move.kind === 'read' && !finding,
+    signs: first?.page.signs ?? [],
+  };
+  return { seen, finding };
+}
+
+function firstListOf(stream: Stream, parents: NewRecord[] = []): List | undefined {
+  if (!stream.parent) return { stream: stream.name };
+  const lists = parents.map(({ key, data }) => listUnder(stream, key, data));
+  return lists.find((it) => typeof it !== 'string');
+}
+
+/** Reads the first pages of each stream as a job would, a child's for the first parent. */
+export async function readFirstPages(caller: Previewer): Promise<Preview> {
+  const preview: Preview = { records: [], paging: [], doubts: [] };
+  const samples = new Map<string | undefined, Sample>();
+  for (const stream of streamsOf(caller.settings)) {
+    const { name, parent } = stream;
+    const list = firstListOf(stream, samples.get(parent)?.records);
+    if (!list) {
+      const message = `No record of "${parent}" was read that it could be tried with`;
+      preview.doubts.push({ stream: name, reason: 'no_parent', message, where: parent });
+      continue;
+    }
+    const sample = new Sample(stream);
+    samples.set(name, sample);
+    const { seen, finding } = await readStream(caller, stream, list, sample);
+    const findings = [...(finding ? [finding] : []), ...sample.doubts()];
+    preview.records.push(...sample.shown);
+    preview.paging.push(seen);
+    preview.doubts.push(...findings.map((it) => ({ stream: name, ...it })));
+  }
+  return preview;
+}

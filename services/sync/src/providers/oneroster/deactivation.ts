@@ -1,0 +1,81 @@
+import {
+  chunks,
+  done,
+  fail,
+  readShape,
+  z,
+  type Done,
+  type NewRecord,
+} from '@catraca/connector-kit';
+import { get } from './api.js';
+import { watermarkName, type Pull, type Watermark } from './pull.js';
+import type { RosterTask } from './settings.js';
+import { readUser, studentRecord, type Student } from './student.js';
+
+/** In a small school, a handful leaving is a large share and nothing unusual. */
+const ALWAYS_ALLOWED = 5;
+const STUDENTS_PER_TASK = 500;
+
+const userSchema = z.object({ user: z.looseObject({}) });
+
+export async function deactivate(task: RosterTask, keys: string[]): Promise<Done> {
+  const records: NewRecord[] = [];
+  for (const { key, data } of await task.memory.records<Student>('student', keys)) {
+    const { leaving, ...student } = data;
+    if (student.active) records.push(studentRecord(key, { ...student, active: false }));
+  }
+  return done({ records, counts: { deactivated: records.length } });
+}
+
+/** Paging can hide someone, so an absence is checked before it is acted on. */
+export async function confirm(task: RosterTask, sourcedId: string): Promise<Done> {
+  const reply = await get(task, `/students/${encodeURIComponent(sourcedId)}`);
+  if (reply.status === 404) return deactivate(task, [sourcedId]);
+  const reading = readUser(readShape(reply, userSchema).user, task.settings.matriculaField, true);
+  if (reading.kind === 'gone') return deactivate(task, [sourcedId]);
+  if (reading.kind === 'student')
+    return done({ records: [studentRecord(sourcedId, reading.student)] });
+  return done({ rejected: [{ label: `user ${sourcedId}`, cause: reading.cause }] });
+}
+
+/** Runs only after a pull's last page. It is the one place that decides on deactivations. */
+export async function reconcile(task: RosterTask, { startedAt, since }: Pull): Promise<Done> {
+  const { settings, input, memory } = task;
+  const leaving: string[] = [];
+  const absent: string[] = [];
+  let active = 0;
+  let seen = 0;
+  for await (const { key, data, isSeen } of memory.allRecords<Student>('student')) {
+    if (isSeen) seen += 1;
+    if (!data.active) continue;
+    active += 1;
+    if (data.leaving) leaving.push(key);
+    else if (!since && !isSeen) absent.push(key);
+  }
+
+  if (seen === 0 && absent.length > 0) {
+    throw fail('The roster came back with no students, so nobody was deactivated');
+  }
+  const count = leaving.length + absent.length;
+  if (
+    count > Math.max(ALWAYS_ALLOWED, active * settings.maxDeactivationShare) &&
+    !input.allowMassDeactivation
+  ) {
+    throw fail(
+      `Stopped before deactivating ${count} of ${active} students. ` +
+        'If that is right, start a job with the input {"allowMassDeactivation": true}',
+    );
+  }
+
+  const name = watermarkName(settings);
+  const fullyPulledAt = since
+    ? ((await memory.recall<Watermark>(name))?.fullyPulledAt ?? 0)
+    : startedAt;
+  return done({
+    remember: { [name]: { pulledAt: startedAt, fullyPulledAt } satisfies Watermark },
+    next: [
+      ...chunks(leaving, STUDENTS_PER_TASK).map((keys) => ({ step: 'deactivate', params: keys })),
+      ...absent.map((key) => ({ step: 'confirm', params: key, label: `absence of user ${key}` })),
+    ],
+  });
+}

@@ -1,0 +1,76 @@
+import { unescape } from 'node:querystring';
+import {
+  badCredentials,
+  bearer,
+  renewalTime,
+  withLogin,
+  type Grant,
+  type Reply,
+  type Request,
+} from '@catraca/connector-kit';
+import type { Secrets, SiegTask } from '../settings.js';
+import { contentOf, fieldOf, unusable } from './replies.js';
+
+const TOKEN_LIFE_SECONDS = 24 * 3600;
+const NO_UNITS = { pages: 0, counts: 0 };
+
+export interface Call {
+  path: string;
+  query?: Record<string, string>;
+  body: unknown;
+  /** The limit of its own that the route has, if any. */
+  unit?: keyof typeof NO_UNITS;
+}
+
+/** Offices often keep the key already percent-encoded. It must be encoded exactly once. */
+export const plainKey = ({ apiKey }: Secrets): string => unescape(apiKey);
+
+function requestFor(
+  { settings }: SiegTask,
+  { path, query, body, unit }: Call,
+  headers = {},
+): Request {
+  const url = new URL(settings.baseUrl.replace(/(\/api\/v1)?\/*$/, '') + path);
+  url.search = new URLSearchParams(query).toString();
+  return {
+    url,
+    method: 'POST',
+    headers: { accept: '*/*', 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+    cost: { ...NO_UNITS, ...(unit && { [unit]: 1 }) },
+  };
+}
+
+async function createToken(task: SiegTask): Promise<Grant<string>> {
+  const { apiKey, clientId, secretKey } = task.secrets;
+  const headers = clientId
+    ? { 'x-client-id': clientId, 'x-secret-key': secretKey }
+    : { 'x-access-mode': 'direct', 'x-api-key': apiKey };
+  const reply = await task.http.request(
+    requestFor(task, { path: '/api/v1/create-jwt', body: {} }, headers),
+  );
+  if ([400, 401, 403].includes(reply.status)) {
+    throw badCredentials(`The login was refused with HTTP ${reply.status}`);
+  }
+  const content = contentOf(reply);
+  const inner = fieldOf(content, 'Data') ?? content;
+  const token = fieldOf(inner, 'Token') ?? inner;
+  if (typeof token !== 'string' || !/^[\w.~+/=-]+$/.test(token)) throw unusable(reply, 'token');
+  return { value: token, renewAt: renewalTime(TOKEN_LIFE_SECONDS) };
+}
+
+export function send(task: SiegTask, call: Call): Promise<Reply> {
+  const { settings, secrets, http } = task;
+  if (settings.api === 'legacy') {
+    const query = { api_key: plainKey(secrets), ...call.query };
+    return http.request(requestFor(task, { ...call, query }));
+  }
+  const request = requestFor(task, call, { 'x-api-key': secrets.apiKey });
+  const recipe = { name: JSON.stringify(secrets), perform: () => createToken(task) };
+  return withLogin(task, recipe, (token) => http.request(bearer(request, token)));
+}
+
+/** Follows a link from a reply, with no credentials. */
+export function download({ http }: SiegTask, url: URL): Promise<Reply> {
+  return http.request({ url, headers: { accept: '*/*' }, cost: NO_UNITS });
+}

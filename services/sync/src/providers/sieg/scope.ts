@@ -1,0 +1,46 @@
+import type { NewTask } from '@catraca/connector-kit';
+import type { Month } from './months.js';
+import type { SiegTask } from './settings.js';
+
+/** One company's month, which every task but `start` is about. */
+export interface Scope {
+  taxId: string;
+  /** The company's folder in the archive. */
+  folder: string;
+  month: Month;
+  /** How many runs in a row have tried this month without closing it, this one included. */
+  attempt: number;
+}
+
+export interface MonthTask extends SiegTask {
+  scope: Scope;
+}
+
+export const labelOf = ({ folder, month }: Scope, what: string): string =>
+  `${folder} ${month}: ${what}`;
+
+export const topicOf = ({ settings, scope }: MonthTask): string =>
+  [settings.archiveDir, scope.taxId, scope.month].join(' ');
+
+export function taskFor(scope: Scope, step: string, what: string, params: object = {}): NewTask {
+  return { step, group: scope.month, label: labelOf(scope, what), params: { ...params, scope } };
+}
+
+interface Note<Value> {
+  jobId: string;
+  value: Value;
+}
+
+/** For `remember`: something that only this job's later tasks on the month should believe. */
+export function note(
+  { scope, job }: MonthTask,
+  name: string,
+  value: unknown,
+): Record<string, Note<unknown>> {
+  return { [`${scope.month} ${name}`]: { jobId: job.id, value } };
+}
+
+export async function recallNote<Value>(task: MonthTask, name: string): Promise<Value | undefined> {
+  const found = await task.memory.recall<Note<Value>>(`${task.scope.month} ${name}`);
+  return found?.jobId === task.job.id ? found.value : undefined;
+}

@@ -1,0 +1,70 @@
+import { hash } from 'node:crypto';
+import { done, fail, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { send } from '../api/client.js';
+import { xmlsOf } from '../api/replies.js';
+import { PAGE_SIZE, routesOf, type EventQuery } from '../api/routes.js';
+import { fileArrivals, readArrivals } from '../archive/filing.js';
+import { CANCELLATION, CANCELLATION_BY_REPLACEMENT } from '../fiscal/fiscal-file.js';
+import { ROLES, TYPES } from '../roles.js';
+import { note, recallNote, taskFor, type MonthTask, type Scope } from '../scope.js';
+
+const EVENT_TYPES = { NFe: [CANCELLATION, CANCELLATION_BY_REPLACEMENT], CTe: [CANCELLATION] };
+const MAX_EVENTS = 10_000;
+const MAX_PASSES = 10;
+
+const QUERIES: EventQuery[] = TYPES.flatMap((type) =>
+  ROLES[type].flatMap((role) => EVENT_TYPES[type].map((eventType) => ({ type, role, eventType }))),
+);
+
+const damagedName = ({ type, role, eventType }: EventQuery): string =>
+  `${type} ${role} ${eventType} damaged`;
+
+interface Cursor extends EventQuery {
+  skip: number;
+  pass: number;
+  /** Fingerprints of the events met so far, in any pass. */
+  seen: string[];
+}
+
+function pageTask(scope: Scope, cursor: Cursor): NewTask {
+  return taskFor(scope, 'cancellations', `${cursor.type} cancellations as ${cursor.role}`, cursor);
+}
+
+/** Asked whatever the report says, because a cancellation can come before its document. */
+export function cancellationTasks(scope: Scope): NewTask[] {
+  return QUERIES.map((query) => pageTask(scope, { ...query, skip: 0, pass: 1, seen: [] }));
+}
+
+/** How many queries brought an item that could not be read. No report would show what it cancelled. */
+export async function damagedQueries(task: MonthTask): Promise<number> {
+  const notes = await Promise.all(QUERIES.map((query) => recallNote(task, damagedName(query))));
+  return notes.filter(Boolean).length;
+}
+
+/** No report lists events. Fewer different ones than were sent means that pages overlapped and left a gap. */
+function following(cursor: Cursor, xmls: Buffer[]): Cursor | undefined {
+  const prints = xmls.map((xml) => hash('sha256', xml, 'base64url').slice(0, 12));
+  const seen = [...new Set([...cursor.seen, ...prints])];
+  const skip = cursor.skip + xmls.length;
+  if (xmls.length >= PAGE_SIZE) return { ...cursor, seen, skip };
+  const hasGap = cursor.skip > 0 && seen.length < skip;
+  return hasGap ? { ...cursor, seen, skip: 0, pass: cursor.pass + 1 } : undefined;
+}
+
+export async function cancellations(task: MonthTask, cursor: Cursor): Promise<Outcome> {
+  if (cursor.skip > MAX_EVENTS) throw fail('SIEG sends over 10,000 cancellations for one query');
+  if (cursor.pass > MAX_PASSES) throw fail("SIEG's pages of cancellations keep overlapping");
+  const { scope, settings } = task;
+  const xmls = await xmlsOf(
+    await send(task, routesOf(settings).events(scope, cursor, cursor.skip)),
+  );
+  const { arrivals, rejected } = readArrivals(task, xmls);
+  const events = arrivals.filter(({ isEvent }) => isEvent);
+  const next = following(cursor, xmls);
+  return done({
+    ...(await fileArrivals(task, events)),
+    rejected,
+    remember: rejected.length > 0 ? note(task, damagedName(cursor), true) : undefined,
+    next: next && [pageTask(scope, next)],
+  });
+}

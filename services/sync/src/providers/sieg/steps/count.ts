@@ -1,0 +1,42 @@
+import { done, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { send } from '../api/client.js';
+import { contentOf, fieldOf, NOTHING, unusable } from '../api/replies.js';
+import { routesOf, type Query } from '../api/routes.js';
+import { ROLES, type DocumentType, type Role } from '../roles.js';
+import { note, taskFor, type MonthTask } from '../scope.js';
+
+interface Question {
+  role: Role;
+  types: [DocumentType, ...DocumentType[]];
+}
+
+export const countName = ({ type, role }: Query): string => `${type} ${role} count`;
+
+/** One call to v1 counts every type. A legacy reply may hold only the total of the type asked for. */
+export function countTasks({ scope, settings }: MonthTask, wanted: DocumentType[]): NewTask[] {
+  return ROLES.CTe.flatMap((role) => {
+    const all = wanted.filter((type) => ROLES[type].includes(role));
+    const calls = settings.api === 'v1' ? [all] : all.map((type) => [type]);
+    return calls
+      .filter((types) => types.length > 0)
+      .map((types) =>
+        taskFor(scope, 'count', `${types.join(' and ')} count as ${role}`, { role, types }),
+      );
+  });
+}
+
+export async function count(task: MonthTask, { role, types }: Question): Promise<Outcome> {
+  const reply = await send(
+    task,
+    routesOf(task.settings).count(task.scope, { type: types[0], role }),
+  );
+  const content = contentOf(reply);
+  const figures = fieldOf(content, 'Data') ?? content;
+  const notes = types.flatMap((type) => {
+    const total = types.length === 1 ? fieldOf(figures, 'Total') : undefined;
+    const figure = content === NOTHING ? 0 : (fieldOf(figures, type) ?? total);
+    if (!Number.isSafeInteger(figure)) throw unusable(reply, 'count');
+    return Object.entries(note(task, countName({ type, role }), figure));
+  });
+  return done({ remember: Object.fromEntries(notes) });
+}

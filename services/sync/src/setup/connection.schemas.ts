@@ -1,0 +1,104 @@
+import { httpUrlField } from '@catraca/connector-kit';
+import { DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
+import { z } from 'zod';
+import type { Profile } from '../connections/profiles.js';
+import { connectionRulesSchema } from '../connections/rules.js';
+import type { Schedule } from '../jobs/schedules/schedule.entity.js';
+import { scheduleSchema, schedulesField } from '../jobs/schedules/schedule.schemas.js';
+import { webhookSecretField } from '../jobs/webhooks/signature.js';
+
+const MAX_ACCOUNT_LENGTH = 4000;
+
+const anyObject = z.record(z.string(), z.unknown());
+
+export const accountSchema = z
+  .looseObject({
+    id: z.union([textField(128), z.int().transform(String)], 'must be text of 1 to 128 characters'),
+  })
+  .refine(
+    (account) => JSON.stringify(account).length <= MAX_ACCOUNT_LENGTH,
+    `must have at most ${MAX_ACCOUNT_LENGTH} characters`,
+  );
+
+const retrySchema = z.strictObject({
+  attempts: z.int().min(1).max(100),
+  baseMs: z.int().min(1).max(DAY_MS),
+  maxMs: z.int().min(1).max(DAY_MS),
+});
+
+export const connectionNameField = z
+  .string()
+  .regex(/^\w[\w.-]{0,63}$/, 'must be up to 64 letters, digits, dots, hyphens or underscores');
+
+const editable = z.strictObject({
+  settings: anyObject.describe("The connector's own; GET /connectors gives each one's schema."),
+  secrets: anyObject.describe('Encrypted at rest, and never sent back.'),
+  accounts: z.array(accountSchema).max(200_000).nullable(),
+  limits: connectionRulesSchema.nullable(),
+  margin: z.number().min(0).max(0.9).describe('The share of each limit to leave for others.'),
+  retry: retrySchema.partial().nullable(),
+  timeoutMs: z.int().min(10).max(HOUR_MS).nullable(),
+  trackDeletions: z
+    .boolean()
+    .describe('Marks the records that a whole read no longer finds. True for a new connection.'),
+  schedule: schedulesField,
+  webhook: z.strictObject({ url: httpUrlField, secret: webhookSecretField }).nullable(),
+});
+
+export const connectionChangesSchema = editable.partial().meta({ id: 'ConnectionChanges' });
+export type ConnectionChanges = z.infer<typeof connectionChangesSchema>;
+
+export const newConnectionSchema = editable
+  .partial()
+  .extend({ name: connectionNameField, connector: z.string(), settings: editable.shape.settings })
+  .meta({ id: 'NewConnection' });
+export type NewConnection = z.infer<typeof newConnectionSchema>;
+
+export const connectionSchema = z
+  .object({
+    name: z.string(),
+    connector: z.string(),
+    settings: z.unknown(),
+    accountCount: z.int(),
+    limits: connectionRulesSchema,
+    margin: z.number(),
+    retry: retrySchema,
+    timeoutMs: z.int().optional(),
+    trackDeletions: z.boolean(),
+    schedule: z.array(scheduleSchema.extend({ nextRunAt: timeField })),
+    pausedBecause: z.string().nullable(),
+    warnings: z.array(z.string()).describe('Schedules that cannot fit their window, for example.'),
+    createdAt: timeField,
+    updatedAt: timeField,
+    version: z.int(),
+  })
+  .meta({ id: 'Connection' });
+export type ConnectionView = z.infer<typeof connectionSchema>;
+
+export function presentConnection(
+  { connection, connector, retry, call }: Profile,
+  {
+    accountCount,
+    schedules,
+    warnings,
+  }: { accountCount: number; schedules: Schedule[]; warnings: string[] },
+): ConnectionView {
+  const { name, settings, margin, trackDeletions, pausedBecause, version } = connection;
+  return {
+    name,
+    connector: connector.name,
+    settings,
+    accountCount,
+    limits: connection.limits ?? connector.limits,
+    margin,
+    retry,
+    timeoutMs: call.timeoutMs,
+    trackDeletions,
+    schedule: schedules.map((it) => ({ ...it.definition, nextRunAt: isoTime(it.nextRunAt) })),
+    pausedBecause,
+    warnings,
+    createdAt: isoTime(connection.createdAt),
+    updatedAt: isoTime(connection.updatedAt),
+    version,
+  };
+}

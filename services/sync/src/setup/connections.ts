@@ -1,0 +1,238 @@
+import {
+  DEFAULT_ACCOUNT,
+  type Config,
+  type ConnectionRule,
+  type Connector,
+} from '@catraca/connector-kit';
+import { readCampusZone } from '@catraca/events';
+import {
+  clock,
+  Database,
+  fieldError,
+  fieldProblem,
+  invalidField,
+  newId,
+  pageById,
+  parseInput,
+  Platform,
+  Problem,
+  refuseStale,
+  toPage,
+  type Page,
+  type PageQuery,
+  type Session,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { countAccounts, replaceAccounts } from '../connections/accounts.js';
+import { Connection } from '../connections/connection.entities.js';
+import {
+  findConnection,
+  lockConnection,
+  type LiveConnection,
+} from '../connections/find-connection.js';
+import {
+  Profiles,
+  refuseUnknownConnector,
+  type Profile,
+  type Sealed,
+} from '../connections/profiles.js';
+import { Connectors } from '../connections/registry.js';
+import { UnreadableSecret, Vault } from '../connections/vault.js';
+import { fitWarnings } from '../jobs/schedules/fit.js';
+import { replaceSchedules, schedulesOf } from '../jobs/schedules/store-schedules.js';
+import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
+import {
+  presentConnection,
+  type ConnectionChanges,
+  type ConnectionView,
+  type NewConnection,
+} from './connection.schemas.js';
+import { leaveOldSource, sourceOf } from './source.js';
+
+const NOTHING_SEALED: Sealed = { secrets: {}, webhook: null };
+
+export function checkedConfig(connector: Connector, settings: unknown, secrets: unknown): Config {
+  const config = {
+    settings: parseInput(connector.settings, settings, 'settings'),
+    secrets: parseInput(connector.secrets, secrets, 'secrets'),
+  };
+  const errors = Object.entries(connector.check?.(config) ?? {}).flatMap(([field, message]) =>
+    message ? [fieldError(field, message)] : [],
+  );
+  if (errors.length > 0) throw fieldProblem(400, 'invalid_request', errors);
+  return config;
+}
+
+function refuseUnknownBudgets({ sideBudgets = {} }: Connector, limits: ConnectionRule[]): void {
+  const names = Object.keys(sideBudgets);
+  limits.forEach(({ budget, per }, index) => {
+    if (budget === undefined) return;
+    if (per) throw invalidField(`limits.${index}.per`, 'does not go with budget');
+    if (names.includes(budget)) return;
+    const message = names.length > 0 ? `must be one of ${names.join(', ')}` : 'is not known here';
+    throw invalidField(`limits.${index}.budget`, message);
+  });
+}
+
+@Injectable()
+export class Connections {
+  constructor(
+    private readonly database: Database,
+    private readonly platform: Platform,
+    private readonly connectors: Connectors,
+    private readonly profiles: Profiles,
+    private readonly vault: Vault,
+  ) {}
+
+  create({ name, connector, ...fields }: NewConnection): Promise<ConnectionView> {
+    const names = this.connectors.all.map((it) => it.name);
+    if (!names.includes(connector))
+      throw invalidField('connector', `must be one of ${names.join(', ')}`);
+    const id = newId();
+    const blank: LiveConnection = {
+      id,
+      name,
+      connector,
+      settings: {},
+      sealed: this.vault.seal(id, NOTHING_SEALED),
+      credentialId: '',
+      limits: null,
+      margin: 0,
+      retry: null,
+      timeoutMs: null,
+      hasGivenAccounts: false,
+      trackDeletions: true,
+      sourceChangedAt: 0,
+      pausedBecause: null,
+      createdAt: clock.now(),
+      updatedAt: 0,
+      version: 0,
+    };
+    return this.database.transaction(async (session) => {
+      if (await session.manager.existsBy(Connection, { name })) {
+        throw fieldProblem(409, 'already_exists', [fieldError('name', 'is taken')]);
+      }
+      await session.insert(Connection, [blank]);
+      return this.save(session, blank, { accounts: null, schedule: null, ...fields });
+    });
+  }
+
+  get(name: string): Promise<ConnectionView> {
+    return this.database.read(async (session) =>
+      this.view(session, await this.profiles.one(session, await findConnection(session, name))),
+    );
+  }
+
+  list(query: PageQuery): Promise<Page<ConnectionView>> {
+    const options = pageById<Connection>(query, { name: Not(IsNull()) });
+    return this.database.read(async (session) => {
+      const views = [];
+      const connections = await session.manager.find(Connection, options);
+      for (const profile of await this.profiles.of(session, connections)) {
+        views.push({ id: profile.connection.id, view: await this.view(session, profile) });
+      }
+      return toPage(views, query, ({ view }) => view);
+    });
+  }
+
+  /** Each field given replaces the old one whole. An edit also ends a pause. */
+  edit(name: string, version: number, changes: ConnectionChanges): Promise<ConnectionView> {
+    return this.database.transaction(async (session) => {
+      const connection = await lockConnection(session, name);
+      refuseStale(connection, version);
+      return this.save(session, connection, changes);
+    });
+  }
+
+  /** Frees the name and the secrets at once. Its jobs and records are removed in the background. */
+  remove(name: string, version: number | undefined): Promise<void> {
+    return this.database.transaction(async (session) => {
+      const { id, ...connection } = await lockConnection(session, name);
+      refuseStale(connection, version);
+      if ((await unfinishedJobs(session, id)).length > 0) {
+        throw new Problem(409, 'connection_busy', "Cancel the connection's unfinished jobs first.");
+      }
+      await replaceSchedules(session, id, []);
+      const gone = { id, name: null, sealed: '', credentialId: '' };
+      await session.update(Connection, [gone], ['name', 'sealed', 'credentialId']);
+    });
+  }
+
+  private async save(
+    session: Session,
+    before: LiveConnection,
+    { secrets, webhook, accounts, schedule, ...plain }: ConnectionChanges,
+  ): Promise<ConnectionView> {
+    const { id } = before;
+    const { connector, problem } = this.connectors.get(before.connector);
+    refuseUnknownConnector({ problem });
+    refuseUnknownBudgets(connector, plain.limits ?? []);
+    const kept = this.readable(before, secrets !== undefined);
+    const config = checkedConfig(
+      connector,
+      plain.settings ?? before.settings,
+      secrets ?? kept.secrets,
+    );
+    const source = sourceOf(connector, config);
+    const isNewSource =
+      before.version > 0 &&
+      source !== null &&
+      (kept === NOTHING_SEALED ||
+        source !== sourceOf(connector, { settings: before.settings, secrets: kept.secrets }));
+    const connection: LiveConnection = {
+      ...before,
+      ...plain,
+      settings: config.settings,
+      sealed: this.vault.seal(id, {
+        secrets: config.secrets,
+        webhook: webhook === undefined ? kept.webhook : webhook,
+      }),
+      credentialId: this.vault.digest(connector.credential(config)),
+      hasGivenAccounts: accounts === undefined ? before.hasGivenAccounts : accounts !== null,
+      sourceChangedAt: isNewSource ? clock.now() : before.sourceChangedAt,
+      updatedAt: clock.now(),
+      version: before.version + 1,
+    };
+    await session.update(Connection, [connection], Object.keys(connection) as (keyof Connection)[]);
+
+    // Applying a file again says `accounts: null`, which must not drop those that were discovered.
+    const keepsDiscovered = accounts === null && before.version > 0 && !before.hasGivenAccounts;
+    if (accounts !== undefined && !keepsDiscovered) {
+      const implied = connector.steps.discover ? [] : [{ id: DEFAULT_ACCOUNT }];
+      await replaceAccounts(session, id, accounts ?? implied);
+    }
+    if (schedule !== undefined) {
+      const { timeZone } = await readCampusZone(session, this.platform.settings);
+      const schedules = (schedule ?? connector.schedules ?? []).map((it, index) => {
+        parseInput(connector.input, it.input ?? {}, 'schedule', String(index), 'input');
+        return { timeZone, ...it };
+      });
+      await replaceSchedules(session, id, schedules);
+    }
+    const profile = await this.profiles.one(session, connection);
+    if (isNewSource) await leaveOldSource(session, profile);
+    await wakeJobs(session, connection);
+    return this.view(session, profile);
+  }
+
+  /** Secrets that cannot be opened any more can still be replaced. */
+  private readable({ id, sealed }: Connection, areReplaced: boolean): Sealed {
+    try {
+      return this.vault.open(id, sealed);
+    } catch (error) {
+      if (!(error instanceof UnreadableSecret)) throw error;
+      if (!areReplaced) throw invalidField('secrets', error.message);
+      return NOTHING_SEALED;
+    }
+  }
+
+  private async view(session: Session, profile: Profile): Promise<ConnectionView> {
+    const accountCount = await countAccounts(session, profile.connection.id);
+    const schedules = await schedulesOf(session, profile.connection.id);
+    const warnings = profile.problem
+      ? [profile.problem]
+      : fitWarnings(profile, schedules, accountCount);
+    return presentConnection(profile, { accountCount, schedules, warnings });
+  }
+}

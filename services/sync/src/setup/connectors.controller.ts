@@ -1,0 +1,71 @@
+import type { Connector } from '@catraca/connector-kit';
+import { Allow, pageSchema, Replies, type Page } from '@catraca/platform';
+import { Controller, Get } from '@nestjs/common';
+import { z } from 'zod';
+import { Connectors } from '../connections/registry.js';
+import { connectionRulesSchema } from '../connections/rules.js';
+import {
+  actionSchema,
+  describeAction,
+  describeReport,
+  jsonSchemaField,
+  reportSchema,
+  toJsonSchema,
+  wordsByName,
+  wordsSchema,
+} from '../hosting/descriptions.js';
+
+const words = { label: wordsSchema.optional(), hint: wordsSchema.optional() };
+
+const connectorSchema = z
+  .object({
+    name: z.string(),
+    ...words,
+    settings: jsonSchemaField,
+    secrets: jsonSchemaField,
+    input: jsonSchemaField,
+    limits: connectionRulesSchema,
+    accounts: z.object({
+      ...words,
+      list: z.string().optional().describe('The kind of list that a spreadsheet of them is.'),
+    }),
+    stages: wordsByName,
+    counts: wordsByName,
+    reports: z.array(reportSchema),
+    actions: z.array(actionSchema),
+    portuguese: z.record(z.string(), z.string()).describe('Its messages by code, in ICU syntax.'),
+  })
+  .meta({ id: 'Connector' });
+type ConnectorView = z.infer<typeof connectorSchema>;
+
+function describe(connector: Connector): ConnectorView {
+  const { name, label, hint, limits, reports = [], actions = [] } = connector;
+  const { accounts = {}, stages = {}, counts = {}, portuguese = {} } = connector;
+  return {
+    name,
+    label,
+    hint,
+    settings: toJsonSchema(connector.settings),
+    secrets: toJsonSchema(connector.secrets),
+    input: toJsonSchema(connector.input),
+    limits,
+    accounts,
+    stages,
+    counts,
+    reports: reports.map(describeReport),
+    actions: actions.map(describeAction),
+    portuguese,
+  };
+}
+
+@Controller('connectors')
+export class ConnectorsController {
+  constructor(private readonly connectors: Connectors) {}
+
+  @Get()
+  @Allow('staff')
+  @Replies(200, 'List the connectors and what each takes', pageSchema(connectorSchema))
+  list(): Page<ConnectorView> {
+    return { items: this.connectors.all.map(describe), nextCursor: null };
+  }
+}
