@@ -18,22 +18,27 @@ export {
   invalidField,
   isoTime,
   message,
+  MIB,
   MINUTE_MS,
   newId,
   notFound,
   NumberCell,
+  pageQuerySchema,
+  pageSchema,
+  parseInput,
   pause,
   Problem,
   textField,
   timeField,
   timeZoneField,
   toMessage,
+  toPage,
   WEEK_MS,
   type Cell,
   type Message,
+  type Page,
+  type PageQuery,
 } from '@catraca/platform/basics';
-
-export const MIB = 2 ** 20;
 
 brand(Problem, 'Problem');
 brand(NumberCell, 'NumberCell');

@@ -1,5 +1,5 @@
 import { DAY_MS } from '@catraca/connector-kit';
-import { siscomex } from './index.js';
+import siscomex from './index.js';
 import { get } from './portal.js';
 
 jest.mock('./portal.js');
@@ -39,7 +39,7 @@ function connectionTo(situacao) {
     const queue = [{ step: 'plan' }];
     const results = [];
     for (const { step, params } of queue) {
-      const outcome = await siscomex.connector.steps[step](task, params).catch((error) => {
+      const outcome = await siscomex.steps[step](task, params).catch((error) => {
         if (error !== unanswered) throw error;
         return {};
       });
