@@ -1,52 +1,33 @@
 import { defineService } from '@catraca/events';
 import { Module } from '@nestjs/common';
-import { LiveFeed } from './live/live-feed.js';
-import { LiveController } from './live/live.controller.js';
+import { FACT_ENTITIES } from './facts/entities.js';
+import { applyAttendance } from './ingest/apply-attendance.js';
+import { applyErasures } from './ingest/apply-erasures.js';
+import { applyRefusals } from './ingest/apply-refusals.js';
+import { applyRooms } from './ingest/apply-rooms.js';
+import { applySyncHours } from './ingest/apply-sync-hours.js';
+import { RebuildController } from './ingest/rebuild.controller.js';
 import { AddEstimates } from './migrations/add-estimates.js';
 import { CreateOccupancyTables } from './migrations/create-occupancy-tables.js';
 import { CreateRollupTables } from './migrations/create-rollup-tables.js';
 import { CreateSyncHours } from './migrations/create-sync-hours.js';
-import { applyAttendance } from './occupancy/apply-attendance.js';
-import { applyErasures } from './occupancy/apply-erasures.js';
-import { applyRefusals } from './occupancy/apply-refusals.js';
-import { applyRooms } from './occupancy/apply-rooms.js';
-import { Refusal, Room, RoomTotals, RoomVersion, Visit } from './occupancy/entities.js';
+import { LiveFeed } from './occupancy/live-feed.js';
 import { OccupancyController } from './occupancy/occupancy.controller.js';
-import { Occupancy } from './occupancy/occupancy.js';
-import { RebuildController } from './rebuild/rebuild.controller.js';
 import { ReportsController } from './reports/reports.controller.js';
-import { GroupDay, RoomRollup, StaleDay, StudentNumber } from './rollups/entities.js';
+import { SyncActivityController } from './reports/sync-activity.controller.js';
+import { ROLLUP_ENTITIES } from './rollups/entities.js';
 import { Refresher } from './rollups/refresher.js';
-import { SyncActivityController } from './sync-activity/sync-activity.controller.js';
-import { applySyncHours, SyncHour } from './sync-activity/sync-hours.js';
 
 @Module({
-  controllers: [
-    OccupancyController,
-    LiveController,
-    ReportsController,
-    RebuildController,
-    SyncActivityController,
-  ],
-  providers: [Occupancy, LiveFeed, Refresher],
+  controllers: [OccupancyController, ReportsController, RebuildController, SyncActivityController],
+  providers: [LiveFeed, Refresher],
 })
 class AnalyticsModule {}
 
 export const analytics = defineService({
   name: 'analytics',
   module: AnalyticsModule,
-  entities: [
-    Room,
-    RoomVersion,
-    RoomTotals,
-    Visit,
-    Refusal,
-    RoomRollup,
-    GroupDay,
-    StaleDay,
-    StudentNumber,
-    SyncHour,
-  ],
+  entities: [...FACT_ENTITIES, ...ROLLUP_ENTITIES],
   migrations: [CreateOccupancyTables, CreateSyncHours, CreateRollupTables, ...AddEstimates],
   handlers: {
     QuotaUsed: applySyncHours,

@@ -1,6 +1,5 @@
 import { WEEKDAYS } from '@catraca/events';
-import type { Database } from '@catraca/platform';
-import { HOUR_MS } from '@catraca/platform';
+import { HOUR_MS, type Database } from '@catraca/platform';
 import { dateOfDay, daysIn, localDay, weekdayOf } from '../rollups/calendar.js';
 import { sumHours, type Hours } from '../rollups/figures.js';
 import { ratio, toHours, type Report } from './present.js';
@@ -8,16 +7,17 @@ import { readDays } from './read-days.js';
 import {
   heatmapCellSchema,
   hourRowSchema,
-  type HeatmapCell,
   type HourRow,
 } from './report.schemas.js';
 import type { Scope } from './scope.js';
 
+type DayHours = { day: number; hours: Hours };
+
 async function readHours(
   database: Database,
   scope: Scope,
-): Promise<{ day: number; hours: Hours }[]> {
-  const days: { day: number; hours: Hours }[] = [];
+): Promise<DayHours[]> {
+  const days: DayHours[] = [];
   for await (const rollup of readDays(database, scope, daysIn(scope.range), ['hours'])) {
     days.push({ day: scope.range.from + days.length, hours: rollup?.hours ?? sumHours([]) });
   }
@@ -33,7 +33,7 @@ function presentHours({ visits, seatMs, estimatedSeatMs }: Hours): Omit<HourRow,
   }));
 }
 
-export async function hoursReport(database: Database, scope: Scope): Promise<Report<HourRow>> {
+export async function hoursReport(database: Database, scope: Scope): Promise<Report> {
   const rows = (await readHours(database, scope)).flatMap(({ day, hours }) => {
     const date = dateOfDay(day);
     return presentHours(hours).map((cell) => ({ date, ...cell }));
@@ -45,7 +45,7 @@ export async function hoursReport(database: Database, scope: Scope): Promise<Rep
 export async function heatmapReport(
   database: Database,
   scope: Scope,
-): Promise<Report<HeatmapCell>> {
+): Promise<Report> {
   const first = scope.rooms.reduce(
     (day, room) => Math.min(day, localDay(room.availableFrom, room.timeZone)),
     Infinity,

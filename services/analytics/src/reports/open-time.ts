@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openIntervals, type Interval, type Timetable } from '@catraca/events';
 import { clock, DAY_MS } from '@catraca/platform';
-import { daysIn, intervalOf, overlapMs, type DayRange } from '../rollups/calendar.js';
+import { daysIn, intervalOfDay, overlapMs, type DayRange } from '../rollups/calendar.js';
 import { isInService } from '../rollups/room-history.js';
 import type { ReportedRoom } from './scope.js';
 
 const ROOMS_PER_TURN = 100;
 
-function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
-  const value = memory.get(key) ?? make();
-  memory.set(key, value);
+function cached<T>(cache: Map<string, T>, key: string, make: () => T): T {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
   return value;
 }
 
@@ -34,16 +34,16 @@ export class OpenTime {
     return totals;
   }
 
-  private addRoom({ eras, timeZone, availableFrom }: ReportedRoom, totals: Float64Array): void {
-    const days = remembered(this.calendars, timeZone, () =>
-      daysIn(this.range).map((day) => intervalOf({ from: day, to: day }, timeZone)),
+  private addRoom({ history, timeZone, availableFrom }: ReportedRoom, totals: Float64Array): void {
+    const days = cached(this.calendars, timeZone, () =>
+      daysIn(this.range).map((day) => intervalOfDay(day, timeZone)),
     );
     let index = 0;
-    for (const era of eras.filter(isInService)) {
-      for (const { start, end } of this.intervalsOf(era.state)) {
+    for (const period of history.filter(isInService)) {
+      for (const { start, end } of this.intervalsOf(period.state)) {
         const open = {
-          start: Math.max(start, era.start, availableFrom),
-          end: Math.min(end, era.end, this.now),
+          start: Math.max(start, period.start, availableFrom),
+          end: Math.min(end, period.end, this.now),
         };
         if (open.start >= open.end) continue;
         for (let day = days[index]; day && day.start < open.end; day = days[++index]) {
@@ -58,7 +58,7 @@ export class OpenTime {
     const key = JSON.stringify([timetable.timeZone, timetable.openingHours]);
     // A day's margin holds the range in any zone.
     const [from, to] = [(this.range.from - 1) * DAY_MS, (this.range.to + 2) * DAY_MS];
-    return remembered(this.timetables, key, () => openIntervals(timetable, from, to));
+    return cached(this.timetables, key, () => openIntervals(timetable, from, to));
   }
 }
 

@@ -1,4 +1,4 @@
-import { DateCell, HOUR_MS, tableDownload, type Cell, type Page } from '@catraca/platform';
+import { DateCell, HOUR_MS, MINUTE_MS, tableDownload, type Cell, type Page } from '@catraca/platform';
 import type { StreamableFile } from '@nestjs/common';
 import { dateOfDay, type DayRange } from '../rollups/calendar.js';
 import type { Figures } from '../rollups/figures.js';
@@ -16,7 +16,7 @@ export function presentAttendance(figures: Figures): Attendance {
   return {
     visits: figures.visits,
     autoClosedVisits: figures.autoClosed,
-    averageDwellMinutes: ratio(figures.dwellMs / 60_000, figures.timed),
+    averageDwellMinutes: ratio(figures.dwellMs / MINUTE_MS, figures.timed),
     seatHours: toHours(figures.seatMs),
     estimatedSeatHours: toHours(figures.estimatedSeatMs),
     autoClosedSeatHours: toHours(figures.autoClosedSeatMs),
@@ -43,21 +43,22 @@ export function presentUsage(figures: Figures, students: number, openMs: number)
   };
 }
 
-export interface Report<Row> {
+type Row = Record<string, Cell>;
+
+export interface Report {
   columns: string[];
   rows: Row[];
   total?: Attendance;
 }
 
-export type Reply<Row> =
-  StreamableFile | (Page<Row> & Pick<Report<Row>, 'total'> & { from: string; to: string });
+export type Reply = StreamableFile | (Page<Row> & { from: string; to: string; total?: Attendance });
 
-export function toReply<Row extends Record<string, Cell>>(
+export function toReply(
   name: string,
-  { columns, rows, total }: Report<Row>,
+  { columns, rows, total }: Report,
   range: DayRange,
   { format, limit, cursor }: RangeQuery,
-): Reply<Row> {
+): Reply {
   const [from, to] = [dateOfDay(range.from), dateOfDay(range.to)];
   if (format !== 'json') {
     const cells = rows.map((row) =>

@@ -1,8 +1,8 @@
 import { WEEKDAYS } from '@catraca/events';
-import { idField, textField } from '@catraca/platform';
+import { complaint, idField, textField } from '@catraca/platform';
 import { z } from 'zod';
 
-const date = z.iso.date('must be a date such as 2026-03-31');
+const date = z.iso.date(complaint('not_an_iso_date', 'must be a date such as 2026-03-31'));
 
 export const rangeQuerySchema = z.strictObject({
   from: date
@@ -16,7 +16,7 @@ export const rangeQuerySchema = z.strictObject({
   limit: z.coerce.number().int().min(1).max(1000).default(1000),
   cursor: z
     .string()
-    .regex(/^\d{1,6}$/, 'must be the nextCursor of an earlier page')
+    .regex(/^\d{1,6}$/, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
     .optional(),
 });
 export type RangeQuery = z.infer<typeof rangeQuerySchema>;
@@ -59,8 +59,8 @@ export const usageSchema = z
     peak: z.int().describe('The most people in at once.'),
     refusals: z.int().describe('For lack of seats.'),
     openHours: z.number(),
-    usedHours: z.number().describe('Opening hours with anybody in.'),
-    fullHours: z.number().describe('Opening hours with no seat free.'),
+    usedHours: z.number().describe('OpenPeriod hours with anybody in.'),
+    fullHours: z.number().describe('OpenPeriod hours with no seat free.'),
     frequency: ratio.describe('usedHours over openHours.'),
     occupancy: ratio.describe('The share of seats taken during usedHours.'),
     utilisation: ratio.describe('frequency times occupancy.'),
@@ -85,7 +85,6 @@ export const utilisationRowSchema = z
 export type UtilisationRow = z.infer<typeof utilisationRowSchema>;
 
 export const timelineRowSchema = z.object({ date: z.iso.date(), ...usageSchema.shape });
-export type TimelineRow = z.infer<typeof timelineRowSchema>;
 
 const hourly = {
   hour: z.int(),
@@ -97,15 +96,9 @@ const hourly = {
 export const hourRowSchema = z.object({ date: z.iso.date(), ...hourly });
 export type HourRow = z.infer<typeof hourRowSchema>;
 
-export const heatmapCellSchema = z.object({
-  weekday: z.enum(WEEKDAYS),
-  ...hourly,
-  averagePeople: ratio,
-});
-export type HeatmapCell = z.infer<typeof heatmapCellSchema>;
+export const heatmapCellSchema = z.object({ weekday: z.enum(WEEKDAYS), ...hourly, averagePeople: ratio });
 
 export const studentRowSchema = z.object({ ...roomLabel, ...attendanceSchema.shape });
-export type StudentRow = z.infer<typeof studentRowSchema>;
 
 export function reportSchema(row: z.ZodObject, total?: z.ZodObject): z.ZodType {
   const page = { items: z.array(row), nextCursor: z.string().nullable() };

@@ -1,4 +1,4 @@
-import { Allow, Database, Replies, type Cell } from '@catraca/platform';
+import { Allow, Database, Replies } from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Refresher } from '../rollups/refresher.js';
 import { heatmapReport, hoursReport } from './hourly.js';
@@ -16,21 +16,17 @@ import {
   usageSchema,
   utilisationQuerySchema,
   utilisationRowSchema,
-  type HeatmapCell,
-  type HourRow,
   type RangeQuery,
   type ScopeQuery,
-  type StudentRow,
   type TimelineQuery,
-  type TimelineRow,
   type UtilisationQuery,
-  type UtilisationRow,
 } from './report.schemas.js';
 import { readScope, type Scope } from './scope.js';
 import { studentReport } from './student.js';
 import { timelineReport } from './timeline.js';
 import { utilisationReport } from './utilisation.js';
 
+const utilisationSchema = reportSchema(utilisationRowSchema, usageSchema);
 const timelineSchema = reportSchema(timelineRowSchema, usageSchema);
 
 @Controller('analytics')
@@ -45,11 +41,11 @@ export class ReportsController {
   @Replies(
     200,
     'Compare and rank rooms, buildings or types',
-    reportSchema(utilisationRowSchema, usageSchema),
+    utilisationSchema,
   )
   utilisation(
     @Query({ schema: utilisationQuerySchema }) query: UtilisationQuery,
-  ): Promise<Reply<UtilisationRow>> {
+  ): Promise<Reply> {
     return this.reply('utilisation', query, (database, scope) =>
       utilisationReport(database, scope, query),
     );
@@ -60,7 +56,7 @@ export class ReportsController {
   @Replies(200, 'Follow use by day, week or month', timelineSchema)
   timeline(
     @Query({ schema: timelineQuerySchema }) query: TimelineQuery,
-  ): Promise<Reply<TimelineRow>> {
+  ): Promise<Reply> {
     return this.reply('timeline', query, (database, scope) =>
       timelineReport(database, scope, query.interval),
     );
@@ -72,21 +68,21 @@ export class ReportsController {
   days(
     @Param('id') roomId: string,
     @Query({ schema: rangeQuerySchema }) query: RangeQuery,
-  ): Promise<Reply<TimelineRow>> {
+  ): Promise<Reply> {
     return this.timeline({ ...query, roomId, interval: 'day' });
   }
 
   @Get('hours')
   @Allow('staff', 'viewer')
   @Replies(200, 'Follow use hour by hour', reportSchema(hourRowSchema))
-  hours(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply<HourRow>> {
+  hours(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply> {
     return this.reply('hours', query, hoursReport);
   }
 
   @Get('heatmap')
   @Allow('staff', 'viewer')
   @Replies(200, 'Show use by weekday and hour', reportSchema(heatmapCellSchema))
-  heatmap(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply<HeatmapCell>> {
+  heatmap(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply> {
     return this.reply('heatmap', query, heatmapReport);
   }
 
@@ -96,15 +92,15 @@ export class ReportsController {
   student(
     @Param('id') id: string,
     @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
-  ): Promise<Reply<StudentRow>> {
+  ): Promise<Reply> {
     return this.reply('student', query, (database, scope) => studentReport(database, scope, id));
   }
 
-  private async reply<Row extends Record<string, Cell>>(
+  private async reply(
     name: string,
     query: ScopeQuery,
-    make: (database: Database, scope: Scope) => Promise<Report<Row>>,
-  ): Promise<Reply<Row>> {
+    make: (database: Database, scope: Scope) => Promise<Report>,
+  ): Promise<Reply> {
     const scope = await readScope(this.database, query);
     await this.refresher.catchUp();
     return toReply(name, await make(this.database, scope), scope.range, query);

@@ -1,16 +1,16 @@
 import { buildingKey, withOneSpelling } from '@catraca/events';
-import { clock, invalidField, notFound, type Database, type Session } from '@catraca/platform';
-import { Room, Visit } from '../occupancy/entities.js';
+import { clock, idsOf, invalidField, message, notFound, type Database, type Session } from '@catraca/platform';
+import { Room, Visit } from '../facts/entities.js';
 import { dayOfDate, localDay, type DayRange } from '../rollups/calendar.js';
 import type { Group } from '../rollups/groups.js';
-import { readEras, type Era } from '../rollups/room-history.js';
+import { readHistories, type RoomPeriod } from '../rollups/room-history.js';
 import type { RangeQuery, ScopeQuery } from './report.schemas.js';
 
 const DEFAULT_DAYS = 30;
 const MOST_DAYS = 3660;
 
 export interface ReportedRoom extends Room {
-  eras: Era[];
+  history: RoomPeriod[];
   /** Its creation or its first visit, whichever is earlier. */
   availableFrom: number;
 }
@@ -18,7 +18,7 @@ export interface ReportedRoom extends Room {
 /** What a report is about. Deleted rooms are in it, because their past still counts. */
 export interface Scope {
   range: DayRange;
-  /** In the zone that is furthest ahead. */
+  /** In whichever of the rooms' zones is furthest ahead. */
   today: number;
   group: Group;
   rooms: ReportedRoom[];
@@ -27,9 +27,10 @@ export interface Scope {
 function rangeOf(query: Pick<RangeQuery, 'from' | 'to'>, today: number): DayRange {
   const to = query.to ? dayOfDate(query.to) : today;
   const from = query.from ? dayOfDate(query.from) : to - DEFAULT_DAYS + 1;
-  if (from > to) throw invalidField('from', 'must not be later than to');
-  if (to - from >= MOST_DAYS) throw invalidField('from', `must be within ${MOST_DAYS} days of to`);
-  return { from, to };
+  if (from > to) throw invalidField('from', message('range_reversed', 'must not be later than to'));
+  if (to - from < MOST_DAYS) return { from, to };
+  const text = `must be within ${MOST_DAYS} days of to`;
+  throw invalidField('from', message('range_too_long', text, { most: MOST_DAYS }));
 }
 
 /** By room id. Long visits and short ones are indexed apart, so each kind has its own look-up. */
@@ -60,19 +61,16 @@ function readRooms(
     );
     // A misspelt name must not look like a building that nobody uses.
     if (rooms.length === 0 && (roomId ?? building ?? type)) throw notFound('room');
-    const eras = await readEras(
+    const histories = await readHistories(
       session,
-      rooms.map(({ id }) => id),
+      idsOf(rooms),
     );
     const firstVisits = await readFirstVisits(session, roomId);
     return rooms.map((room) => {
-      const own = eras.get(room.id) ?? [];
-      const createdAt = own[0] ? Date.parse(own[0].state.changedAt) : clock.now();
-      return {
-        ...room,
-        eras: own,
-        availableFrom: Math.min(createdAt, firstVisits.get(room.id) ?? Infinity),
-      };
+      const history = histories.get(room.id) ?? [];
+      const createdAt = history[0] ? Date.parse(history[0].state.changedAt) : clock.now();
+      const availableFrom = Math.min(createdAt, firstVisits.get(room.id) ?? Infinity);
+      return { ...room, history, availableFrom };
     });
   });
 }

@@ -1,11 +1,11 @@
 import { groupBy, type Database } from '@catraca/platform';
-import { Visit } from '../occupancy/entities.js';
+import { Visit } from '../facts/entities.js';
 import { intervalOf } from '../rollups/calendar.js';
 import { noFigures, sumFigures } from '../rollups/figures.js';
 import { addStay } from '../rollups/measure-day.js';
 import { stayOf } from '../rollups/stay.js';
 import { presentAttendance, type Report } from './present.js';
-import { studentRowSchema, type StudentRow } from './report.schemas.js';
+import { studentRowSchema } from './report.schemas.js';
 import type { Scope } from './scope.js';
 
 /** One person's visits are few, so this reads them and not the rollups. Most visited room first. */
@@ -13,7 +13,7 @@ export async function studentReport(
   database: Database,
   { rooms, range }: Scope,
   studentId: string,
-): Promise<Report<StudentRow>> {
+): Promise<Report> {
   const visits = await database.read((session) =>
     session.select(Visit, 'WHERE studentId = ? AND voided = 0', [studentId]),
   );

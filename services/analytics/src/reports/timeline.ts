@@ -1,11 +1,11 @@
 import { groupBy, type Database } from '@catraca/platform';
 import { dateOfDay, daysIn, weekdayOf } from '../rollups/calendar.js';
 import { sumFigures, type Figures } from '../rollups/figures.js';
-import { HeadCount } from './head-count.js';
+import { StudentCounter } from './student-counter.js';
 import { OpenTime, sumOf } from './open-time.js';
 import { presentUsage, type Report } from './present.js';
 import { readDays } from './read-days.js';
-import { timelineRowSchema, type TimelineQuery, type TimelineRow } from './report.schemas.js';
+import { timelineRowSchema, type TimelineQuery } from './report.schemas.js';
 import type { Scope } from './scope.js';
 
 type Interval = TimelineQuery['interval'];
@@ -20,27 +20,27 @@ export async function timelineReport(
   database: Database,
   scope: Scope,
   interval: Interval,
-): Promise<Report<TimelineRow>> {
+): Promise<Report> {
   const days = daysIn(scope.range);
   const openMs = await new OpenTime(scope.range).byDay(scope.rooms);
   const rollups = readDays(database, scope, days, ['figures', 'students']);
-  const heads = new HeadCount();
+  const students = new StudentCounter();
   const sums: Figures[] = [];
-  const rows: TimelineRow[] = [];
+  const rows: Report['rows'] = [];
   let done = 0;
   for (const [date, { length }] of groupBy(days, FIRST_DATES[interval])) {
     const parts: Figures[] = [];
     for (let count = 0; count < length; count += 1) {
       const { value: rollup } = await rollups.next();
       if (!rollup) continue;
-      heads.add(rollup.students);
+      students.add(rollup.students);
       parts.push(rollup.figures);
     }
     const open = sumOf(openMs.subarray(done, done + length));
-    rows.push({ date, ...presentUsage(sumFigures(parts), heads.endGroup(), open) });
+    rows.push({ date, ...presentUsage(sumFigures(parts), students.endGroup(), open) });
     sums.push(...parts);
     done += length;
   }
-  const total = presentUsage(sumFigures(sums), heads.inAll, sumOf(openMs));
+  const total = presentUsage(sumFigures(sums), students.inAll, sumOf(openMs));
   return { columns: Object.keys(timelineRowSchema.shape), rows, total };
 }

@@ -4,7 +4,7 @@ import type { DayRange } from '../rollups/calendar.js';
 import { GroupDay, RoomRollup } from '../rollups/entities.js';
 import { sumFigures, type Figures } from '../rollups/figures.js';
 import { groupId, type Group } from '../rollups/groups.js';
-import { HeadCount } from './head-count.js';
+import { StudentCounter } from './student-counter.js';
 import { OpenTime, sumOf } from './open-time.js';
 import { presentUsage, type Report } from './present.js';
 import { usageSchema, type UtilisationQuery, type UtilisationRow } from './report.schemas.js';
@@ -67,7 +67,7 @@ async function sumRooms(
   const figures = sumFigures(rooms);
   if (rooms.length < 2) return figures;
   const [row] = await database.read((session) =>
-    session.manager.query<{ peak: number | null }[]>(
+    session.query<{ peak: number | null }>(
       `SELECT MAX(peak) AS peak FROM ${session.table(GroupDay)} WHERE groupId = ? AND day BETWEEN ? AND ?`,
       [groupId(group), from, to],
     ),
@@ -79,10 +79,10 @@ export async function utilisationReport(
   database: Database,
   { rooms, range, group }: Scope,
   { by, sort }: UtilisationQuery,
-): Promise<Report<UtilisationRow>> {
+): Promise<Report> {
   const sections = [...groupBy(rooms, (room) => JSON.stringify(labelOf(room, by))).values()];
   const rollups = roomRollups(database, sections.flat(), range);
-  const heads = new HeadCount();
+  const students = new StudentCounter();
   const openTime = new OpenTime(range);
   const rows: UtilisationRow[] = [];
   const everyRoom: Figures[] = [];
@@ -93,7 +93,7 @@ export async function utilisationReport(
     let openMs = 0;
     for (const room of members) {
       const parts = (await rollups.next()).value ?? [];
-      for (const { students } of parts) heads.add(students);
+      for (const part of parts) students.add(part.students);
       everyRoom.push(sumFigures(parts.map(({ figures }) => figures)));
       const roomOpenMs = sumOf(await openTime.byDay([room]));
       if (room.deleted && roomOpenMs === 0 && parts.length === 0) continue;
@@ -102,23 +102,16 @@ export async function utilisationReport(
       row.capacity += room.capacity;
     }
     const label = members[0] && labelOf(members[0], by);
-    const figures = await sumRooms(
-      database,
-      everyRoom.slice(-members.length),
-      { ...group, ...label },
-      range,
-    );
-    const usage = presentUsage(figures, heads.endGroup(), openMs);
+    const ownRooms = everyRoom.slice(-members.length);
+    const figures = await sumRooms(database, ownRooms, { ...group, ...label }, range);
+    const usage = presentUsage(figures, students.endGroup(), openMs);
     if (row.rooms > 0) rows.push({ ...label, ...row, ...usage });
     everyOpenMs += openMs;
   }
+  const totals = await sumRooms(database, everyRoom, group, range);
   return {
     columns: [...LABELS[by], 'rooms', 'capacity', ...Object.keys(usageSchema.shape)],
     rows: rows.sort(ORDERS[sort]),
-    total: presentUsage(
-      await sumRooms(database, everyRoom, group, range),
-      heads.inAll,
-      everyOpenMs,
-    ),
+    total: presentUsage(totals, students.inAll, everyOpenMs),
   };
 }

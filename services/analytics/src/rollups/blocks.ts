@@ -4,7 +4,7 @@ import type { DayRange } from './calendar.js';
 export const SPANS = [64, 8, 1] as const;
 const PARTS_PER_BLOCK = 8;
 
-/** It starts on a multiple of its span. */
+/** `span` days in a row, starting on a multiple of `span`. */
 export interface Block {
   span: number;
   day: number;
@@ -30,8 +30,5 @@ export function blocksHolding(days: number[], span: number): Block[] {
 
 export function partsOf(block: Block): Block[] {
   const span = block.span / PARTS_PER_BLOCK;
-  return Array.from({ length: PARTS_PER_BLOCK }, (_, part) => ({
-    span,
-    day: block.day + part * span,
-  }));
+  return Array.from({ length: PARTS_PER_BLOCK }, (_, n) => ({ span, day: block.day + n * span }));
 }

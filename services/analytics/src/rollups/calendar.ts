@@ -18,13 +18,16 @@ export function daysIn({ from, to }: DayRange): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-export function startOfDay(day: number, timeZone: string): number {
+function startOfDay(day: number, timeZone: string): number {
   return instantOf(day * DAY_MS, timeZone);
 }
 
 export function intervalOf({ from, to }: DayRange, timeZone: string): Interval {
   return { start: startOfDay(from, timeZone), end: startOfDay(to + 1, timeZone) };
 }
+
+export const intervalOfDay = (day: number, timeZone: string): Interval =>
+  intervalOf({ from: day, to: day }, timeZone);
 
 export function localDay(time: number, timeZone: string): number {
   const day = utcDay(time);

@@ -23,7 +23,7 @@ export class GroupDay {
   @PrimaryColumn('varchar') id!: string;
   @Column('varchar') groupId!: string;
   @Column('int') day!: number;
-  /** As in `figures`, where no index could reach it. */
+  /** A copy of `figures.peak`, so that it can be indexed. */
   @Column('int') peak!: number;
   @Column('simple-json') figures!: Figures;
   @Column('simple-json') hours!: Hours;
@@ -46,3 +46,5 @@ export class StudentNumber {
   @PrimaryColumn('bigint') id!: number;
   @Column('varchar') studentId!: string;
 }
+
+export const ROLLUP_ENTITIES = [RoomRollup, GroupDay, StudentNumber, StaleDay];

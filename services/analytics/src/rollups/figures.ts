@@ -1,23 +1,25 @@
+const NO_FIGURES = {
+  visits: 0,
+  autoClosed: 0,
+  anonymous: 0,
+  /** The visits whose end somebody saw. `dwellMs` is how long they lasted. */
+  timed: 0,
+  dwellMs: 0,
+  seatMs: 0,
+  autoClosedSeatMs: 0,
+  estimatedSeatMs: 0,
+  refusals: 0,
+  peak: 0,
+  /** The time with anybody in. This and the figures below count only opening hours. */
+  usedMs: 0,
+  usedSeatMs: 0,
+  estimatedUsedSeatMs: 0,
+  usedCapacityMs: 0,
+  fullMs: 0,
+};
+
 /** What a room did in some days. All but `peak` add up. */
-export interface Figures {
-  visits: number;
-  autoClosed: number;
-  anonymous: number;
-  /** The visits whose end somebody saw, and how long they lasted. */
-  timed: number;
-  dwellMs: number;
-  seatMs: number;
-  autoClosedSeatMs: number;
-  estimatedSeatMs: number;
-  refusals: number;
-  peak: number;
-  /** This and the rest count only opening hours: the time with anybody in. */
-  usedMs: number;
-  usedSeatMs: number;
-  estimatedUsedSeatMs: number;
-  usedCapacityMs: number;
-  fullMs: number;
-}
+export type Figures = typeof NO_FIGURES;
 
 /** By hour of the clock. */
 export interface Hours {
@@ -26,27 +28,9 @@ export interface Hours {
   estimatedSeatMs: number[];
 }
 
-export function noFigures(): Figures {
-  return {
-    visits: 0,
-    autoClosed: 0,
-    anonymous: 0,
-    timed: 0,
-    dwellMs: 0,
-    seatMs: 0,
-    autoClosedSeatMs: 0,
-    estimatedSeatMs: 0,
-    refusals: 0,
-    peak: 0,
-    usedMs: 0,
-    usedSeatMs: 0,
-    estimatedUsedSeatMs: 0,
-    usedCapacityMs: 0,
-    fullMs: 0,
-  };
-}
+export const noFigures = (): Figures => ({ ...NO_FIGURES });
 
-const SUMS = (Object.keys(noFigures()) as (keyof Figures)[]).filter((name) => name !== 'peak');
+const SUMS = (Object.keys(NO_FIGURES) as (keyof Figures)[]).filter((name) => name !== 'peak');
 
 export function sumFigures(parts: Figures[]): Figures {
   const total = noFigures();

@@ -8,11 +8,8 @@ export interface Group {
 }
 
 export function groupId({ building, type }: Group): string {
-  return hash(
-    'sha256',
-    JSON.stringify({ building: building && buildingKey(building), type }),
-    'base64url',
-  ).slice(0, 27);
+  const key = JSON.stringify({ building: building && buildingKey(building), type });
+  return hash('sha256', key, 'base64url').slice(0, 27);
 }
 
 export function groupsOf({ building, type }: Required<Group>): Group[] {

@@ -1,29 +1,25 @@
 import type { Interval } from '@catraca/events';
-import { hoursOfDay, intervalOf, overlapMs } from './calendar.js';
+import { hoursOfDay, intervalOfDay, overlapMs } from './calendar.js';
+import type { RoomRollup } from './entities.js';
 import { noFigures, type Figures, type Hours } from './figures.js';
-import { pack, type Packed } from './packed.js';
-import { peakOf, presenceOf, sweep, type Presence } from './presence.js';
-import { openingsOf, type Era, type Opening } from './room-history.js';
+import { pack } from './packed.js';
+import { peakOf, presenceOf, sweep } from './presence.js';
+import { openPeriodsOf, type RoomPeriod, type OpenPeriod } from './room-history.js';
 import type { Stay } from './stay.js';
 
 export interface RoomDay {
   day: number;
   timeZone: string;
-  eras: Era[];
-  /** Those that touch the day. */
+  history: RoomPeriod[];
+  /** The visits that overlap the day. */
   stays: Stay[];
   refusals: number;
   studentNumbers: Map<string, number>;
 }
 
-export interface Measures {
-  figures: Figures;
-  students: Packed;
-  hours: Hours;
-  presence: Presence;
-}
+type Measures = Pick<RoomRollup, 'figures' | 'students' | 'hours' | 'presence'>;
 
-/** Adds what one visit gives to a period: itself if it began there, and the time that fell there. */
+/** Adds a visit's time within the period, and counts the visit if it began in the period. */
 export function addStay(figures: Figures, stay: Stay, period: Interval): void {
   const { start, end, isAutoClosed, isEstimated } = stay;
   const seatMs = overlapMs({ start, end: end ?? start }, period);
@@ -46,7 +42,7 @@ type Seated = Interval & Pick<Stay, 'isEstimated'>;
 /** Goes through the opening hours with anybody in, by stretches in which nothing changes. */
 function sweepOpen(
   seated: Interval[],
-  openings: Opening[],
+  openings: OpenPeriod[],
   onStretch: (ms: number, people: number, capacity: number) => void,
 ): void {
   const [starts, ends] = [seated.map(({ start }) => start), seated.map(({ end }) => end)];
@@ -57,7 +53,7 @@ function sweepOpen(
 }
 
 /** Estimated stays fill only the seats that the others leave free, so they never overfill a room. */
-function addUse(figures: Figures, seated: Seated[], openings: Opening[]): void {
+function addUse(figures: Figures, seated: Seated[], openings: OpenPeriod[]): void {
   sweepOpen(seated, openings, (ms, people, capacity) => {
     figures.usedMs += ms;
     figures.usedCapacityMs += ms * capacity;
@@ -76,9 +72,7 @@ function byHour(hours: Interval[], begun: Stay[], seated: Seated[]): Hours {
   const timeOf = (stays: Interval[]): number[] =>
     hours.map((hour) => stays.reduce((sum, stay) => sum + overlapMs(stay, hour), 0));
   return {
-    visits: hours.map(({ start, end }) =>
-      begun.reduce((sum, { start: at }) => sum + (at >= start && at < end ? 1 : 0), 0),
-    ),
+    visits: hours.map((hour) => begun.filter((it) => it.start >= hour.start && it.start < hour.end).length),
     seatMs: timeOf(seated),
     estimatedSeatMs: timeOf(seated.filter(({ isEstimated }) => isEstimated)),
   };
@@ -87,7 +81,7 @@ function byHour(hours: Interval[], begun: Stay[], seated: Seated[]): Hours {
 /** A visit that is still open has no length yet, and counts towards its first day's peak alone. */
 export function measureDay(room: RoomDay): Measures {
   const { day, timeZone, stays } = room;
-  const period = intervalOf({ from: day, to: day }, timeZone);
+  const period = intervalOfDay(day, timeZone);
   const withinDay = ({ start, end, isEstimated }: Stay): Seated => ({
     start: Math.max(start, period.start),
     end: Math.min(end ?? Infinity, period.end),
@@ -99,7 +93,7 @@ export function measureDay(room: RoomDay): Measures {
 
   const figures = { ...noFigures(), refusals: room.refusals, peak: peakOf([presence]) };
   for (const stay of stays) addStay(figures, stay, period);
-  addUse(figures, seated, openingsOf(room.eras, period));
+  addUse(figures, seated, openPeriodsOf(room.history, period));
 
   const students = begun.flatMap(({ studentId }) => room.studentNumbers.get(studentId ?? '') ?? []);
   const hours = byHour(hoursOfDay(day, timeZone), begun, seated);

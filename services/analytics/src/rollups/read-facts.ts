@@ -1,17 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Interval } from '@catraca/events';
-import type { Session } from '@catraca/platform';
-import { DAY_MS } from '@catraca/platform';
-import { LACK_OF_SEATS, Refusal, Visit } from '../occupancy/entities.js';
+import { DAY_MS, type Session } from '@catraca/platform';
+import { LACK_OF_SEATS, Refusal, Visit } from '../facts/entities.js';
 import { StudentNumber } from './entities.js';
 import type { StoredStay } from './stay.js';
 
 const VISITS_PER_READ = 2000;
-
-export interface Stays {
-  stays: StoredStay[];
-  studentNumbers: Map<string, number>;
-}
 
 type StayRow = StoredStay & { id: string; number: number | null };
 
@@ -32,16 +26,8 @@ async function readStayRows(
   const rows: StayRow[] = [];
   let last = { checkedInAt: isLong ? Number.MIN_SAFE_INTEGER : start - DAY_MS, id: '' };
   for (;;) {
-    const values = [
-      roomId,
-      Number(isLong),
-      start,
-      end,
-      last.checkedInAt,
-      last.checkedInAt,
-      last.id,
-    ];
-    const page = await session.manager.query<StayRow[]>(sql, values);
+    const after = [last.checkedInAt, last.checkedInAt, last.id];
+    const page = await session.query<StayRow>(sql, [roomId, Number(isLong), start, end, ...after]);
     rows.push(...page);
     if (page.length < VISITS_PER_READ) return rows;
     last = page.at(-1) ?? last;
@@ -54,7 +40,7 @@ export async function readStays(
   session: Session,
   roomId: string,
   period: Interval,
-): Promise<Stays> {
+): Promise<{ stays: StoredStay[]; studentNumbers: Map<string, number> }> {
   const short = await readStayRows(session, roomId, false, period);
   const stays = short.concat(await readStayRows(session, roomId, true, period));
 
@@ -82,7 +68,7 @@ export async function countRefusals(
 ): Promise<number[]> {
   const count = `(SELECT COUNT(*) FROM ${session.table(Refusal)}
     WHERE roomId = ? AND reason = ? AND refusedAt >= ? AND refusedAt < ?)`;
-  const [counts] = await session.manager.query<Record<string, number>[]>(
+  const [counts] = await session.query<Record<string, number>>(
     `SELECT ${periods.map((_, index) => `${count} AS n${index}`).join()}`,
     periods.flatMap(({ start, end }) => [roomId, LACK_OF_SEATS, start, end]),
   );

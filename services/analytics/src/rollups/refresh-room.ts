@@ -1,47 +1,25 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { byId, DAY_MS, type Session } from '@catraca/platform';
-import { Room } from '../occupancy/entities.js';
+import { Room } from '../facts/entities.js';
 import { blocksHolding, partsOf, rollupId, SPANS, type Block } from './blocks.js';
-import { daysIn, intervalOf, localDay, type DayRange } from './calendar.js';
+import { daysIn, intervalOf, intervalOfDay, localDay, type DayRange } from './calendar.js';
 import { RoomRollup } from './entities.js';
 import { sumFigures } from './figures.js';
 import { measureDay } from './measure-day.js';
 import { union } from './packed.js';
 import { countRefusals, readStays } from './read-facts.js';
-import { readEras } from './room-history.js';
-import { clearMarks, markGroupsStale, readMarks } from './stale-days.js';
+import { readHistories } from './room-history.js';
+import { clearStaleDays, markGroupsStale, readStaleDays } from './stale-days.js';
 import { stayOf } from './stay.js';
 
 const DAYS_PER_TRANSACTION = 64;
 
-/** Stores `rollups`, and deletes what the other `blocks` held. */
-async function replace(
-  session: Session,
-  roomId: string,
-  blocks: Block[],
-  rollups: RoomRollup[],
-): Promise<void> {
-  const kept = byId(rollups);
-  const ids = blocks.map((block) => rollupId(roomId, block));
-  await session.delete(
-    RoomRollup,
-    ids.filter((id) => !kept.has(id)),
-  );
-  await session.upsert(RoomRollup, rollups);
-}
-
 async function measureDays(session: Session, room: Room, range: DayRange): Promise<RoomRollup[]> {
   const { id: roomId, timeZone } = room;
-  const days = daysIn(range).map((day) => ({
-    day,
-    ...intervalOf({ from: day, to: day }, timeZone),
-  }));
-  const eras = (await readEras(session, [roomId])).get(roomId) ?? [];
-  const { stays: stored, studentNumbers } = await readStays(
-    session,
-    roomId,
-    intervalOf(range, timeZone),
-  );
+  const days = daysIn(range).map((day) => ({ day, ...intervalOfDay(day, timeZone) }));
+  const history = (await readHistories(session, [roomId])).get(roomId) ?? [];
+  const period = intervalOf(range, timeZone);
+  const { stays: stored, studentNumbers } = await readStays(session, roomId, period);
   const all = stored.map((visit) => stayOf(visit, room));
   const refusalCounts = await countRefusals(session, roomId, days);
 
@@ -53,7 +31,7 @@ async function measureDays(session: Session, room: Room, range: DayRange): Promi
     const refusals = refusalCounts[index] ?? 0;
     if (stays.length === 0 && refusals === 0) continue;
     const block = { span: 1, day };
-    const measures = measureDay({ day, timeZone, eras, stays, refusals, studentNumbers });
+    const measures = measureDay({ day, timeZone, history, stays, refusals, studentNumbers });
     rollups.push({ id: rollupId(roomId, block), roomId, ...block, ...measures });
     await nextTurn();
   }
@@ -70,15 +48,8 @@ async function sumBlocks(session: Session, roomId: string, blocks: Block[]): Pro
     if (parts.length === 0) return [];
     const figures = sumFigures(parts.map((part) => part.figures));
     const students = union(parts.map((part) => part.students));
-    return {
-      id: rollupId(roomId, block),
-      roomId,
-      ...block,
-      figures,
-      students,
-      hours: null,
-      presence: null,
-    };
+    const id = rollupId(roomId, block);
+    return { id, roomId, ...block, figures, students, hours: null, presence: null };
   });
 }
 
@@ -92,11 +63,11 @@ export async function refreshRoom(
   after: number,
 ): Promise<number | undefined> {
   const [room] = await session.lock(Room, [roomId]);
-  const waiting = await readMarks(session, roomId, after, DAYS_PER_TRANSACTION);
+  const waiting = await readStaleDays(session, roomId, after, DAYS_PER_TRANSACTION);
   const first = waiting[0]?.day;
   if (!room || first === undefined) return undefined;
-  const marks = waiting.filter(({ day }, index) => day === first + index);
-  const end = first + marks.length;
+  const run = waiting.filter(({ day }, index) => day === first + index);
+  const end = first + run.length;
 
   const range = {
     from: localDay(first * DAY_MS, room.timeZone),
@@ -108,9 +79,11 @@ export async function refreshRoom(
     const rollups = await (span === 1
       ? measureDays(session, room, range)
       : sumBlocks(session, roomId, blocks));
-    await replace(session, roomId, blocks, rollups);
+    const kept = byId(rollups);
+    const emptied = blocks.map((block) => rollupId(roomId, block)).filter((id) => !kept.has(id));
+    await Promise.all([session.delete(RoomRollup, emptied), session.upsert(RoomRollup, rollups)]);
   }
   await markGroupsStale(session, days);
-  await clearMarks(session, marks);
+  await clearStaleDays(session, run);
   return end - 1;
 }

@@ -1,6 +1,6 @@
-import { Database, Loop, pause, Platform, Problem, type Session } from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Room } from '../occupancy/entities.js';
+import { Background, Database, pause, Problem, type Session } from '@catraca/platform';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Room } from '../facts/entities.js';
 import { StaleDay } from './entities.js';
 import { refreshGroups } from './refresh-groups.js';
 import { refreshRoom } from './refresh-room.js';
@@ -12,34 +12,22 @@ const LONGEST_WAIT_MS = 20_000;
 
 type Step = (session: Session, after: number) => Promise<number | undefined>;
 
-function catchingUp(): Problem {
-  const message = 'The figures are being worked out after many changes. Try again.';
-  return new Problem(503, 'catching_up', message, { headers: { 'retry-after': '1' } });
-}
-
 /** Keeps the rollups in step with the visits. Replicas may do so at once: rows are locked in turn. */
 @Injectable()
-export class Refresher implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop: Loop;
+export class Refresher implements OnModuleDestroy {
   private isStopping = false;
   private latestPass: Promise<void> = Promise.resolve();
   private nextPass: Promise<void> | undefined;
 
   constructor(
     private readonly database: Database,
-    { log }: Platform,
+    background: Background,
   ) {
-    const step = (): Promise<void> => this.schedulePass();
-    this.loop = new Loop({ name: 'analytics:rollups', log, intervalMs: INTERVAL_MS, step });
-  }
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
+    background.repeat('analytics:rollups', INTERVAL_MS, () => this.schedulePass());
   }
 
   async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
-    await this.loop.stop();
     await this.latestPass.catch(() => undefined);
   }
 
@@ -49,10 +37,12 @@ export class Refresher implements OnApplicationBootstrap, OnModuleDestroy {
     const late = pause(LONGEST_WAIT_MS, ended.signal).then(() => false);
     const done = this.schedulePass().then(() => !this.isStopping);
     const isCurrent = await Promise.race([done, late]).finally(() => ended.abort());
-    if (!isCurrent) throw catchingUp();
+    if (isCurrent) return;
+    const text = 'The figures are being worked out after many changes. Try again.';
+    throw new Problem(503, 'catching_up', text, { headers: { 'retry-after': '1' } });
   }
 
-  /** The pass under way may have gone by a change, so callers share the one after it. */
+  /** The pass under way may have missed a recent change, so callers share the next one. */
   private schedulePass(): Promise<void> {
     const begin = (): Promise<void> => {
       this.nextPass = undefined;
@@ -66,8 +56,8 @@ export class Refresher implements OnApplicationBootstrap, OnModuleDestroy {
   private async pass(): Promise<void> {
     if (this.isStopping) return;
     const rooms = await this.database.read((session) => {
-      const marks = `${session.table(StaleDay)} WHERE roomId = ${session.table(Room)}.id`;
-      return session.select(Room, `WHERE EXISTS (SELECT 1 FROM ${marks})`, [], ['id']);
+      const stale = `${session.table(StaleDay)} WHERE roomId = ${session.table(Room)}.id`;
+      return session.select(Room, `WHERE EXISTS (SELECT 1 FROM ${stale})`, [], ['id']);
     });
     for (const { id } of rooms)
       await this.walk((session, after) => refreshRoom(session, id, after));

@@ -4,7 +4,7 @@ import { blocksCovering } from './blocks.js';
 import { dayOfDate, daysIn, hoursOfDay } from './calendar.js';
 import { measureDay } from './measure-day.js';
 import { pack, unpack } from './packed.js';
-import { erasOf } from './room-history.js';
+import { periodsOf } from './room-history.js';
 
 test('blocks cover each day of a year once, in at most 33 rows', () => {
   fc.assert(
@@ -43,7 +43,7 @@ test.each([
   const { figures, hours: byHour } = measureDay({
     day,
     timeZone,
-    eras: erasOf([{ timeZone, capacity: 1, version: 1 }]),
+    history: periodsOf([{ timeZone, capacity: 1, version: 1 }]),
     stays: [stay],
     refusals: 0,
     studentNumbers: new Map(),

@@ -1,33 +1,31 @@
-import { byId, type Session } from '@catraca/platform';
-import type { Visit } from '../occupancy/entities.js';
+import { byId, idsOf, type Session } from '@catraca/platform';
+import type { Visit } from '../facts/entities.js';
 import { daysIn, utcDay } from './calendar.js';
 import { RoomRollup, StaleDay } from './entities.js';
 
 /** In place of a room's id, it marks a date of every group. */
 export const GROUPS = '*';
 
-type Mark = Pick<StaleDay, 'roomId' | 'day'>;
+type RoomDay = Pick<StaleDay, 'roomId' | 'day'>;
 
-export function daysOfVisit({ roomId, checkedInAt, checkedOutAt }: Visit): Mark[] {
+export function daysOfVisit({ roomId, checkedInAt, checkedOutAt }: Visit): RoomDay[] {
   const range = { from: utcDay(checkedInAt), to: utcDay(checkedOutAt ?? checkedInAt) };
   return daysIn(range).map((day) => ({ roomId, day }));
 }
 
-/** Belongs in the transaction that makes the change. */
-export function markStale(session: Session, marks: Mark[]): Promise<void> {
-  const rows = byId(marks.map((it) => ({ id: `${it.roomId}:${it.day}`, ...it, changes: 1 })));
+/** Call it in the transaction that changes the days' visits. */
+export function markStale(session: Session, days: RoomDay[]): Promise<void> {
+  const rows = byId(days.map((it) => ({ id: `${it.roomId}:${it.day}`, ...it, changes: 1 })));
   const ordered = [...rows.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   return session.insert(StaleDay, ordered, session.dialect.addOnConflict(['changes']));
 }
 
 export function markGroupsStale(session: Session, days: number[]): Promise<void> {
-  return markStale(
-    session,
-    days.map((day) => ({ roomId: GROUPS, day })),
-  );
+  const dates = days.map((day) => ({ roomId: GROUPS, day }));
+  return markStale(session, dates);
 }
 
-export function readMarks(
+export function readStaleDays(
   session: Session,
   roomId: string,
   after: number,
@@ -38,17 +36,16 @@ export function readMarks(
 }
 
 /** Leaves those that were marked again after they were read. */
-export async function clearMarks(session: Session, marks: StaleDay[]): Promise<void> {
-  const current = byId(
-    await session.lock(
+export async function clearStaleDays(session: Session, days: StaleDay[]): Promise<void> {
+  const current = byId(    await session.lock(
       StaleDay,
-      marks.map(({ id }) => id),
+      idsOf(days),
     ),
   );
-  const done = marks.filter(({ id, changes }) => current.get(id)?.changes === changes);
+  const done = days.filter(({ id, changes }) => current.get(id)?.changes === changes);
   await session.delete(
     StaleDay,
-    done.map(({ id }) => id),
+    idsOf(done),
   );
 }
 

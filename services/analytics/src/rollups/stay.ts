@@ -1,6 +1,6 @@
 import { isAutomaticClosing } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
-import type { Room, Visit } from '../occupancy/entities.js';
+import type { Room, Visit } from '../facts/entities.js';
 
 export type StoredStay = Pick<
   Visit,

@@ -1,11 +1,11 @@
 import { unpack, type Packed } from '../rollups/packed.js';
 
 /** Counts different students in each of several groups, one group after another, and in them all. */
-export class HeadCount {
+export class StudentCounter {
   inAll = 0;
   private inGroup = 0;
   private group = 1;
-  /** By student number. */
+  /** By student number, the last group that the student was counted in, or 0. */
   private lastGroups = new Uint32Array(1024);
 
   add(students: Packed): void {

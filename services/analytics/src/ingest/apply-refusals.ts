@@ -1,7 +1,7 @@
 import type { Handler } from '@catraca/events';
 import { utcDay } from '../rollups/calendar.js';
 import { markStale } from '../rollups/stale-days.js';
-import { LACK_OF_SEATS, Refusal } from './entities.js';
+import { LACK_OF_SEATS, Refusal } from '../facts/entities.js';
 
 export const applyRefusals: Handler<'CheckInRefused'> = async (session, events) => {
   const refusals = events.map(({ data: { refusalId, roomId, reason, refusedAt } }) => ({
@@ -11,10 +11,8 @@ export const applyRefusals: Handler<'CheckInRefused'> = async (session, events) 
     refusedAt: Date.parse(refusedAt),
   }));
   const fresh = await session.insertMissing(Refusal, refusals);
-  await markStale(
-    session,
-    fresh.flatMap(({ roomId, reason, refusedAt }) =>
-      roomId && reason === LACK_OF_SEATS ? { roomId, day: utcDay(refusedAt) } : [],
-    ),
+  const days = fresh.flatMap(({ roomId, reason, refusedAt }) =>
+    roomId && reason === LACK_OF_SEATS ? { roomId, day: utcDay(refusedAt) } : [],
   );
+  await markStale(session, days);
 };

@@ -1,8 +1,7 @@
 import { Allow, Database, Replies } from '@catraca/platform';
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { Refusal, RoomVersion, Visit } from '../occupancy/entities.js';
-import { SyncHour } from '../sync-activity/sync-hours.js';
+import { Refusal, RoomVersion, SyncHour, Visit } from '../facts/entities.js';
 import { emptyTables } from './empty-tables.js';
 
 const resetQuerySchema = z.strictObject({ cursor: z.coerce.number().int().min(0).default(0) });

@@ -1,5 +1,6 @@
 import {
   Allow,
+  complaint,
   Database,
   DAY_MS,
   idField,
@@ -15,11 +16,11 @@ import {
 import { Controller, Get, Query } from '@nestjs/common';
 import { Between } from 'typeorm';
 import { z } from 'zod';
-import { SyncHour } from './sync-hours.js';
+import { SyncHour } from '../facts/entities.js';
 
 const bound = z.union(
   [z.iso.date(), z.iso.datetime({ offset: true })],
-  'must be an ISO 8601 date or time',
+  complaint('not_an_iso_time', 'must be an ISO 8601 date or time'),
 );
 const querySchema = pageQuerySchema.extend({
   connection: idField.optional(),

@@ -28,7 +28,7 @@ test('a slow reader misses changes instead of queueing them, and then gets a sna
   expect(stream.sent).toEqual(['snapshot', 'b', 'snapshot', 'd']);
 });
 
-test('silence brings a heartbeat, and a reader that has stopped is let go', () => {
+test('silence brings a heartbeat, and a stream that is not read for 30 s is ended', () => {
   const stream = fakeStream();
   const watcher = new Watcher('token', stream);
   for (const now of [0, 9999, 10_000, 10_500]) watcher.tell(update(), now);
@@ -42,7 +42,7 @@ test('silence brings a heartbeat, and a reader that has stopped is let go', () =
 
 function feedWith(tokenIds) {
   const session = { select: jest.fn(() => []), findBy: jest.fn(() => []) };
-  const feed = new LiveFeed({}, { read: (work) => work(session) });
+  const feed = new LiveFeed({ repeat: () => ({ wake() {} }) }, { read: (work) => work(session) });
   const streams = tokenIds.map((id) => {
     const stream = fakeStream();
     feed.watch(id, stream);
@@ -52,7 +52,7 @@ function feedWith(tokenIds) {
   return { feed, streams, queries };
 }
 
-test('a poll asks the same for 1 stream as for 500, and nothing for none', async () => {
+test('a poll makes as many queries for 1 stream as for 500, and none without a stream', async () => {
   const costs = [];
   for (const count of [0, 1, 500]) {
     const { feed, streams, queries } = feedWith(Array.from({ length: count }, (_, n) => `t${n}`));

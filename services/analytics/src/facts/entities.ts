@@ -24,7 +24,7 @@ export class RoomVersion {
   @Column('simple-json') state!: EventData<'RoomChanged'>;
 }
 
-/** Apart from `Room`, because a visit may arrive before its room does. Only ever added to. */
+/** A table of its own, because a visit may arrive before its room does. Changed only by increments. */
 @Entity('room_totals')
 export class RoomTotals {
   @PrimaryColumn('varchar') id!: string;
@@ -44,7 +44,7 @@ export class Visit {
   @Column('bigint', { nullable: true }) lastSeenAt!: number | null;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: string | null;
-  /** Over a day. Indexed apart, so that finding the others needs only a day of looking back. */
+  /** Lasts over a day. With these indexed apart, a search for the others looks back only one day. */
   @Column('boolean') isLong!: boolean;
   @Column('boolean') voided!: boolean;
   @VersionColumn() version!: number;
@@ -59,3 +59,21 @@ export class Refusal {
   @Column('varchar') reason!: string;
   @Column('bigint') refusedAt!: number;
 }
+
+/** What one connection did in one clock hour. */
+@Entity('sync_hours')
+export class SyncHour {
+  /** Starts with the hour, so that id order is time order. */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') connection!: string;
+  @Column('bigint') hour!: number;
+  @Column('bigint') calls!: number;
+  @Column('bigint') throttles!: number;
+  @Column('bigint') tasks!: number;
+  @Column('bigint') failures!: number;
+  @Column('bigint') records!: number;
+  @Column('double') peakQuotaRatio!: number;
+  @VersionColumn() version!: number;
+}
+
+export const FACT_ENTITIES = [Room, RoomVersion, RoomTotals, Visit, Refusal, SyncHour];

@@ -19,14 +19,9 @@ export async function keepNewest<T extends { id: string; version: number }>(
     .filter(({ before, after }) => after.version > (before?.version ?? 0));
 
   const rows = replacements.map(({ after }) => after);
-  await session.upsert(
-    entity,
-    rows.filter(({ id }) => stored.has(id)),
-  );
-  // No upsert: a rival's first version of the same aggregate must fail the transaction.
-  await session.insert(
-    entity,
-    rows.filter(({ id }) => !stored.has(id)),
-  );
+  const known = rows.filter(({ id }) => stored.has(id));
+  const fresh = rows.filter(({ id }) => !stored.has(id));
+  // New rows are not locked. If another replica inserts one first, this must fail and be retried.
+  await Promise.all([session.upsert(entity, known), session.insert(entity, fresh)]);
   return replacements;
 }

@@ -1,14 +1,5 @@
-import {
-  busy,
-  Database,
-  Loop,
-  Platform,
-  Problem,
-  Revocation,
-  serverEvent,
-  type EventStream,
-} from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Background, busy, Database, idsOf, message, Problem, Revocation, serverEvent, type EventStream, type Loop } from '@catraca/platform';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LiveRooms } from './live-rooms.js';
 import { Watcher } from './watcher.js';
 
@@ -18,10 +9,10 @@ const MOST_STREAMS_PER_TOKEN = 500;
 
 /**
  * Polls the database once for all of this process's streams. Any replica may have consumed an event,
- * and the database is the one place where they all meet, with Redis or without.
+ * so only the database has them all.
  */
 @Injectable()
-export class LiveFeed implements OnApplicationBootstrap, OnModuleDestroy {
+export class LiveFeed implements OnModuleDestroy {
   private readonly loop: Loop;
   private readonly rooms = new LiveRooms();
   private watchers: Watcher[] = [];
@@ -30,24 +21,25 @@ export class LiveFeed implements OnApplicationBootstrap, OnModuleDestroy {
   private isStopping = false;
 
   constructor(
-    { log }: Platform,
+    background: Background,
     private readonly database: Database,
   ) {
-    const step = (): Promise<void> =>
+    this.loop = background.repeat('analytics:live', POLL_MS, () =>
       this.poll().catch((error: unknown) => {
-        // A stream that cannot be kept true, or checked for revocation, must not look alive.
+        // Open streams would show old figures, and outlive a revoked token.
         this.endAll();
         throw error;
-      });
-    this.loop = new Loop({ name: 'analytics:live', log, intervalMs: POLL_MS, step });
+      }),
+    );
   }
 
   watch(tokenId: string, stream: EventStream): void {
     this.forgetEnded();
     if (this.isStopping || this.watchers.length >= MOST_STREAMS) throw busy('overloaded');
     if (this.watchers.filter((it) => it.tokenId === tokenId).length >= MOST_STREAMS_PER_TOKEN) {
-      const message = `This token has ${MOST_STREAMS_PER_TOKEN} streams open already.`;
-      throw new Problem(429, 'too_many_streams', message, { headers: { 'retry-after': '10' } });
+      const most = MOST_STREAMS_PER_TOKEN;
+      const said = message('too_many_streams', `This token has ${most} streams open already.`, { most });
+      throw new Problem(429, 'too_many_streams', said, { headers: { 'retry-after': '10' } });
     }
     stream.open();
     const watcher = new Watcher(tokenId, stream);
@@ -56,14 +48,9 @@ export class LiveFeed implements OnApplicationBootstrap, OnModuleDestroy {
     else this.loop.wake();
   }
 
-  onApplicationBootstrap(): void {
-    this.loop.start();
-  }
-
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): void {
     this.isStopping = true;
     this.endAll();
-    await this.loop.stop();
   }
 
   private async poll(): Promise<void> {
@@ -74,7 +61,7 @@ export class LiveFeed implements OnApplicationBootstrap, OnModuleDestroy {
       revocations: await session.findBy(Revocation, 'id', tokenIds),
       changes: await this.rooms.refresh(session),
     }));
-    const revoked = new Set(revocations.map(({ id }) => id));
+    const revoked = new Set(idsOf(revocations));
     const hasChanged = changes.rooms.length + changes.removed.length > 0;
     const change = hasChanged ? serverEvent('change', changes) : undefined;
     const rooms = this.rooms.all;

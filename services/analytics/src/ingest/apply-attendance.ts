@@ -1,13 +1,13 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
 import { DAY_MS } from '@catraca/platform';
-import { keepNewest, type Replacement } from '../keep-newest.js';
-import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
+import { keepNewest, type Replacement } from './keep-newest.js';
+import { forgetUnusedNumbers } from '../rollups/student-numbers.js';
 import { daysOfVisit, markStale } from '../rollups/stale-days.js';
-import { RoomTotals, Visit } from './entities.js';
+import { RoomTotals, Visit } from '../facts/entities.js';
 
 type Attendance = 'AttendanceCheckedIn' | 'AttendanceCheckedOut' | 'AttendanceCorrected';
 
-/** Each day of a visit costs a rollup. */
+/** A bound on work, since each day of a visit needs a rollup. */
 const LONGEST_VISIT_DAYS = 3660;
 
 function toVisit({ data }: CloudEvent<Attendance>): Visit {
@@ -33,7 +33,7 @@ function toVisit({ data }: CloudEvent<Attendance>): Visit {
   };
 }
 
-/** Takes each visit's old state out of the totals and puts its new one in. In room id order. */
+/** Subtracts each visit's old state and adds its new one. Sorted by room id, to avoid deadlocks. */
 function totalsToAdd(replacements: Replacement<Visit>[]): RoomTotals[] {
   const totals = new Map<string, RoomTotals>();
   const add = ({ roomId, checkedOutAt, voided }: Visit, sign: 1 | -1): void => {

@@ -11,7 +11,7 @@ export interface Update {
 
 /** One reader. Nothing queues for a slow one: it misses changes, and then gets a new snapshot. */
 export class Watcher {
-  private isInStep = false;
+  private isUpToDate = false;
   private lastSentAt = clock.now();
 
   constructor(
@@ -22,14 +22,14 @@ export class Watcher {
   tell({ snapshot, change }: Update, now = clock.now()): void {
     const silentMs = now - this.lastSentAt;
     if (this.stream.isBacklogged) {
-      if (change) this.isInStep = false;
+      if (change) this.isUpToDate = false;
       if (silentMs > LONGEST_BACKLOG_MS) this.stream.end();
       return;
     }
-    const event = this.isInStep ? change : snapshot();
+    const event = this.isUpToDate ? change : snapshot();
     if (!event && silentMs < HEARTBEAT_MS) return;
     this.stream.send(event ?? HEARTBEAT);
-    this.isInStep = true;
+    this.isUpToDate = true;
     this.lastSentAt = now;
   }
 }

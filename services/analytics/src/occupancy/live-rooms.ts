@@ -1,22 +1,24 @@
 import { isOpenAt, withOneSpelling, type EventData } from '@catraca/events';
 import { byId, clock, type Session } from '@catraca/platform';
-import { Room, RoomTotals, RoomVersion } from '../occupancy/entities.js';
+import { z } from 'zod';
+import { Room, RoomTotals, RoomVersion } from '../facts/entities.js';
 
-export interface LiveRoom {
-  roomId: string;
-  code: string;
-  building: string | null;
-  type: string;
-  capacity: number;
-  occupancy: number;
-  /** By hand, or by its opening hours. */
-  closed: boolean;
-}
+const liveRoomSchema = z
+  .object({
+    roomId: z.string(),
+    code: z.string(),
+    building: z.string().nullable(),
+    type: z.string(),
+    capacity: z.int(),
+    occupancy: z.int(),
+    closed: z.boolean().describe('By hand, or by its opening hours.'),
+  })
+  .meta({ id: 'LiveRoom' });
+type LiveRoom = z.infer<typeof liveRoomSchema>;
 
-export interface RoomChanges {
-  rooms: LiveRoom[];
-  removed: string[];
-}
+export const liveUpdateSchema = z
+  .object({ rooms: z.array(liveRoomSchema), removed: z.array(z.string()).optional() })
+  .meta({ id: 'LiveUpdate' });
 
 /** Every room as it was last read, and how each read differs from the one before. */
 export class LiveRooms {
@@ -28,7 +30,7 @@ export class LiveRooms {
     return [...this.rooms.values()];
   }
 
-  async refresh(session: Session): Promise<RoomChanges> {
+  async refresh(session: Session): Promise<{ rooms: LiveRoom[]; removed: string[] }> {
     const states = await this.readStates(session);
     const totals = byId(await session.select(RoomTotals, 'WHERE occupancy > 0', []));
     const before = this.rooms;

@@ -1,7 +1,8 @@
 import type { Handler } from '@catraca/events';
-import { forgetUnusedNumbers } from '../rollups/forget-numbers.js';
+import { idsOf } from '@catraca/platform';
+import { forgetUnusedNumbers } from '../rollups/student-numbers.js';
 import { daysOfVisit, markStale } from '../rollups/stale-days.js';
-import { Visit } from './entities.js';
+import { Visit } from '../facts/entities.js';
 
 /** The visits stay, without their student. Any that arrive later are followed by a correction. */
 export const applyErasures: Handler<'StudentErased'> = async (session, events) => {
@@ -9,13 +10,10 @@ export const applyErasures: Handler<'StudentErased'> = async (session, events) =
   const found = await session.findBy(Visit, 'studentId', studentIds, ['id']);
   const visits = await session.lock(
     Visit,
-    found.map(({ id }) => id),
+    idsOf(found),
   );
-  await session.update(
-    Visit,
-    visits.map(({ id }) => ({ id, studentId: null })),
-    ['studentId'],
-  );
+  const unlinked = visits.map(({ id }) => ({ id, studentId: null }));
+  await session.update(Visit, unlinked, ['studentId']);
   await markStale(session, visits.flatMap(daysOfVisit));
   await forgetUnusedNumbers(session, studentIds);
 };
