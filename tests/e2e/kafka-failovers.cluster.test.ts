@@ -23,11 +23,28 @@ async function settingsOf(name) {
   return Object.fromEntries(entries.map((it) => [it.configName, it.configValue]));
 }
 
+/** Tells a reader of a failure whether the events wait in the outbox, wait in Kafka or are lost. */
+async function describeStall() {
+  const replies = await Promise.all(
+    catraca.processes.map(({ url }) => request(`${url}/metrics`, { token: api.token })),
+  );
+  const gauges = replies.flatMap(({ text }) => text.match(/^(outbox|consumer|dead|kafka)_.*/gm));
+  return [...gauges, complaints(catraca)].join('\n');
+}
+
 /** Enough scans to touch every partition, and so every broker. */
 async function expectEventsToFlow() {
   const [room, students] = await Promise.all([api.room(), api.students(24)]);
   await Promise.all(students.map((it) => api.checkIn(room, it)));
-  await api.expectRoom(room, 24, 24);
+  await api.expectRoom(room, 24, 24).catch(async (error) => {
+    throw new Error(`${error.message}\n${await describeStall()}`);
+  });
+}
+
+async function expectBrokersGone(count) {
+  for (const { service } of catraca.processes) {
+    await expectMetric(catraca, service, 'kafka_brokers_gone', count);
+  }
 }
 
 async function expectRefused(token) {
@@ -101,12 +118,12 @@ test('a topic that is made anew at once is counted, read from its start and give
     api.students(60),
   ]);
   const [[checkin], [analytics]] = [catraca.of('checkin'), catraca.of('analytics')];
-  // It reports a lag once it has looked at the old topics.
+  // Analytics reports a lag only after it has noted the old topics' offsets.
   await eventually(async () => {
     const { text } = await request(`${analytics.url}/metrics`, { token: api.token });
     expect(text).toContain('consumer_lag{');
   });
-  // Frozen, they cannot see that the topics were ever missing.
+  // While frozen, the services cannot see that the topics were ever missing.
   for (const it of catraca.processes) it.freeze();
   try {
     await withAdmin(async (admin) => {
@@ -137,11 +154,11 @@ test('events go on while the broker that coordinates the consumers is frozen', a
   const frozen = brokers[topics[0].partitions[0].leader];
   frozen.freeze();
   await expectEventsToFlow();
+  await expectBrokersGone(1);
   expect(complaints(catraca)).toContain('a Kafka broker has left the cluster');
-  await expectMetric(catraca, 'checkin', 'kafka_brokers_gone', 1);
 
   frozen.thaw();
-  await expectMetric(catraca, 'checkin', 'kafka_brokers_gone', 0);
+  await expectBrokersGone(0);
   await expectEventsToFlow();
 }, 240_000);
 

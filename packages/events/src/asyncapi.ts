@@ -10,7 +10,7 @@ const headers = z.object({
   traceparent,
 });
 
-/** As a reader must take it: a later release may add fields. */
+/** The input form of the schema, which allows the fields that a later release may add. */
 function jsonSchema(schema: z.ZodType): object {
   const { $schema, ...rest } = z.toJSONSchema(schema, { target: 'draft-7', io: 'input' });
   return rest;

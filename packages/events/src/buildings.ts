@@ -7,14 +7,14 @@ export function buildingKey(name: string | null): string | null {
   return unaccented.toLowerCase().replace(/\s+/g, ' ');
 }
 
-interface Housed {
+interface RoomInBuilding {
   id: string;
   building: string | null;
   deleted?: boolean;
 }
 
 /** Gives each room the spelling that most of its building's rooms use, or else its oldest room's. */
-export function withOneSpelling<Room extends Housed>(rooms: Room[]): Room[] {
+export function withOneSpelling<Room extends RoomInBuilding>(rooms: Room[]): Room[] {
   const votes = (alike: Room[]): number => alike.filter(({ deleted }) => !deleted).length;
   const oldestFirst = rooms.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const spellings = [...groupBy(oldestFirst, (room) => room.building)]

@@ -1,11 +1,11 @@
 import { COLUMN, creatingTables, type Session, type Settings } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { CloudEvent } from './cloud-event.js';
+import { keepLatest } from './keep-latest.js';
 import { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 
 const ID = 'campus';
 
-/** The zone that an administrator chose. Check-in is told it, and the other services keep a copy. */
+/** The zone that an administrator chose. It is set in check-in, and the other services keep a copy. */
 @Entity('campus_zone')
 export class ChosenZone {
   @PrimaryColumn('varchar') id!: string;
@@ -48,14 +48,4 @@ export async function chooseCampusZone(session: Session, timeZone: string): Prom
   await publish(session, [campusChanged(chosen)]);
 }
 
-export async function storeCampusZone(
-  session: Session,
-  events: CloudEvent<'CampusChanged'>[],
-): Promise<void> {
-  for (const { time, data } of events) {
-    const [old] = await session.lock(ChosenZone, [ID]);
-    const updatedAt = Date.parse(time);
-    if (old && old.updatedAt >= updatedAt) continue;
-    await session.upsert(ChosenZone, [{ id: ID, timeZone: data.timeZone, updatedAt }]);
-  }
-}
+export const storeCampusZone = keepLatest<{ timeZone: string }>(ChosenZone, ID);

@@ -18,7 +18,7 @@ export const CLOSING_CAUSES = [
   'emptied',
 ] as const;
 
-/** Nobody saw the student leave. That is also the safe reading of a cause from a later release. */
+/** Nobody saw the student leave. An unknown cause, from a later release, counts as that too. */
 export function isAutomaticClosing(closedBy: string | null): boolean {
   return closedBy !== null && !(WITNESSED_CLOSINGS as readonly string[]).includes(closedBy);
 }

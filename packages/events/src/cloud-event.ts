@@ -31,7 +31,7 @@ export interface Message {
   payload: string;
 }
 
-/** `publish` puts it first, so that the relay need not parse what it sends. */
+/** `publish` puts the trace first, so that the relay need not parse what it sends. */
 export function traceOf({ payload }: Message): Trace {
   return /^\{"traceparent":"([\w-]{55})"/.exec(payload)?.[1];
 }

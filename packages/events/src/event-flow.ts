@@ -41,7 +41,7 @@ export class EventFlow {
     this.loops = services.flatMap(({ database }) => [
       new Relay(platform, database, this.bus).loop,
       pruneLoop(platform, database, INBOX_RETENTION),
-      // They can hold personal data.
+      // Dead letters can hold personal data.
       pruneLoop(platform, database, {
         entity: DeadLetter,
         column: 'failedAt',

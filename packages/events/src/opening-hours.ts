@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '@catraca/platform';
+import { complaint, DAY_MS, MINUTE_MS } from '@catraca/platform';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 
@@ -8,17 +8,25 @@ export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as con
 
 const periodSchema = z.strictObject({
   days: z.array(z.enum(WEEKDAYS)).min(1).max(7).describe('The days on which the period begins.'),
-  opens: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 08:00'),
+  opens: z
+    .string()
+    .regex(
+      /^([01]\d|2[0-3]):[0-5]\d$/,
+      complaint('not_an_opening_time', 'must be a time such as 08:00'),
+    ),
   closes: z
     .string()
-    .regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'must be a time such as 22:00')
+    .regex(
+      /^(([01]\d|2[0-3]):[0-5]\d|24:00)$/,
+      complaint('not_a_closing_time', 'must be a time such as 22:00'),
+    )
     .describe('On the next day, unless it is later than opens.'),
 });
 
 /** A week on the room's own clock. Periods may touch or overlap. A room with none is always open. */
 export const openingHoursSchema = z
   .array(periodSchema)
-  .min(1, 'must hold a period; null means always open')
+  .min(1, complaint('no_opening_period', 'must hold a period; null means always open'))
   .max(50);
 export type OpeningHours = z.infer<typeof openingHoursSchema>;
 
@@ -35,7 +43,7 @@ export interface Interval {
 
 const dailyOffsets = new Map<string, number>();
 
-/** Asking Intl for an offset is slow, and all but two days of a year need only this one. */
+/** Cached, since Intl is slow. The offset at midnight holds all day, but for two days a year. */
 function offsetOnDay(timeZone: string, day: number): number {
   const key = `${timeZone} ${day}`;
   let offset = dailyOffsets.get(key);

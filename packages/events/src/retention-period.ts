@@ -1,7 +1,7 @@
 import { COLUMN, creatingTables, DAY_MS, type Session, type Settings } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { CloudEvent } from './cloud-event.js';
-import { nextEventTime, publish } from './outbox/publish.js';
+import { keepLatest } from './keep-latest.js';
+import { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 
 const ID = 'retention';
 export const DEFAULT_RETENTION_DAYS = 730;
@@ -32,23 +32,17 @@ export async function keptForMs(
   return Math.max(retentionMs, days * DAY_MS);
 }
 
+export function retentionChanged({ id, days, updatedAt }: RetentionPeriod): NewEvent {
+  return { type: 'RetentionChanged', subject: id, time: updatedAt, data: { days } };
+}
+
 /** Puts a period in force in every service. */
 export async function changeRetention(session: Session, days: number): Promise<void> {
   const [old] = await session.lock(RetentionPeriod, [ID]);
-  const time = nextEventTime(old?.updatedAt ?? 0);
-  await session.upsert(RetentionPeriod, [{ id: ID, days, updatedAt: time }]);
+  const period = { id: ID, days, updatedAt: nextEventTime(old?.updatedAt ?? 0) };
+  await session.upsert(RetentionPeriod, [period]);
   if (days === (old?.days ?? DEFAULT_RETENTION_DAYS)) return;
-  await publish(session, [{ type: 'RetentionChanged', subject: ID, time, data: { days } }]);
+  await publish(session, [retentionChanged(period)]);
 }
 
-export async function storeRetention(
-  session: Session,
-  events: CloudEvent<'RetentionChanged'>[],
-): Promise<void> {
-  for (const { time, data } of events) {
-    const [old] = await session.lock(RetentionPeriod, [ID]);
-    const updatedAt = Date.parse(time);
-    if (old && old.updatedAt >= updatedAt) continue;
-    await session.upsert(RetentionPeriod, [{ id: ID, days: data.days, updatedAt }]);
-  }
-}
+export const storeRetention = keepLatest<{ days: number }>(RetentionPeriod, ID);

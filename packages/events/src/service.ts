@@ -1,4 +1,5 @@
 import {
+  idsOf,
   rememberRevoked,
   Revocation,
   type AfterRestore,
@@ -30,7 +31,7 @@ export interface Service extends ServiceDefinition {
   afterRestore?: AfterRestore;
 }
 
-/** Where several have a handler for a type, each of them runs, in this order. */
+/** Where several sets have a handler for a type, each of them runs, in this order. */
 export function mergeHandlers(...sets: (Handlers | undefined)[]): Handlers {
   const merged: Record<string, Handler<never>> = {};
   for (const [type, next] of sets.flatMap((set) => Object.entries<Handler<never>>(set ?? {}))) {
@@ -48,10 +49,7 @@ const storeRevocations: Handler<'TokenRevoked'> = async (session, events, { cach
     revokedAt: Date.parse(data.revokedAt),
   }));
   await session.insertMissing(Revocation, rows);
-  void rememberRevoked(
-    cache,
-    rows.map(({ id }) => id),
-  );
+  void rememberRevoked(cache, idsOf(rows));
 };
 
 const COMMON_HANDLERS: Handlers = {

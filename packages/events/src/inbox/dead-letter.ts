@@ -5,7 +5,7 @@ import type { DeadLetter } from '../tables.js';
 
 const MAX_TEXT_LENGTH = 1000;
 
-/** Cuts only what is over the limit of an event anyway, so that every dead letter can be stored. */
+/** Cuts the texts so that any dead letter can be stored. A payload that is cut was too large anyway. */
 export function toDeadLetter({ topic, key, payload }: Message, error: unknown): DeadLetter {
   const kept = payload.slice(0, MAX_EVENT_BYTES + 1).toWellFormed();
   return {

@@ -16,7 +16,7 @@ function matriculaIn(payload: string): string {
   }
 }
 
-/** Nothing is lost: each of an erased student's visits is sent again, without the student. */
+/** Deletes the dead letters about erased students. Their visits are sent again, without the student. */
 export async function forgetDeadLetters(
   session: Session,
   events: CloudEvent<'StudentErased'>[],

@@ -49,7 +49,7 @@ test('a batch that succeeds only in parts stores its position', async () => {
   expect(await position()).toBe(7);
 });
 
-test('a mistake in SQL makes no dead letter, and the events apply once it is mended', async () => {
+test('a mistake in SQL makes no dead letter, and the events apply once it is fixed', async () => {
   const inbox = await inboxWith({
     TokenRevoked: (session) => session.run('SELECT colour FROM sync_revocations'),
   });

@@ -15,12 +15,12 @@ import type { EventMetrics } from '../metrics.js';
 import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
 import { toDeadLetter } from './dead-letter.js';
-import type { Marks } from './marks.js';
+import type { AppliedCache } from './applied-cache.js';
 import { logTraces } from './traces.js';
 
 /** What a delivery from Kafka has that one in process has not. */
 export interface Delivery {
-  marks?: Marks;
+  cache?: AppliedCache;
   /** Sends dead letters on to their topic, before they are stored. */
   forward?: (letters: DeadLetter[]) => Promise<void>;
   /** Stores the consumer's position, once everything before it is stored. */
@@ -44,16 +44,16 @@ export class Inbox {
     this.topics = topicsOf(this.types);
   }
 
-  /** Returns the messages that became dead letters. Throws only for what is no fault of theirs. */
+  /** Returns the messages that became dead letters. Throws only in an outage. */
   async receive(messages: Message[], delivery: Delivery = {}): Promise<DeadLetter[]> {
-    const { marks, forward, checkpoint } = delivery;
+    const { cache, forward, checkpoint } = delivery;
     let wasSplit = false;
     const faults = await isolateFaults(
       messages,
       (some) => {
         wasSplit ||= some !== messages;
         // Once the batch is split, the position has to wait for its last part and the dead letters.
-        return this.apply(some, marks, wasSplit ? undefined : checkpoint);
+        return this.apply(some, cache, wasSplit ? undefined : checkpoint);
       },
       (error) => !isOutage(error),
     );
@@ -65,42 +65,40 @@ export class Inbox {
       await checkpoint?.(session);
       return session.insertMissing(DeadLetter, letters);
     });
-    this.metrics.deadLettered.inc({ consumer: this.consumer }, fresh.length);
+    const { consumer } = this;
+    this.metrics.deadLettered.inc({ consumer }, fresh.length);
     for (const { id, topic, cause } of fresh) {
-      this.platform.log.error(
-        { consumer: this.consumer, deadLetterId: id, topic, cause },
-        'dead letter',
-      );
+      this.platform.log.error({ consumer, deadLetterId: id, topic, cause }, 'dead letter');
     }
     return letters;
   }
 
   private async apply(
     messages: Message[],
-    marks: Marks | undefined,
+    cache: AppliedCache | undefined,
     checkpoint: Delivery['checkpoint'],
   ): Promise<void> {
     const events = messages.flatMap(({ payload }) => parseEvent(payload, this.types) ?? []);
     if (events.length === 0 && !checkpoint) return;
-    const unmarked = marks ? await marks.unmarked(events) : events;
+    const uncached = cache ? await cache.unknown(events) : events;
     let attempts = 0;
     const applied = await this.database.transaction(async (session) => {
-      const fresh = await this.admit(session, unmarked, (attempts += 1) === 1);
+      const fresh = await this.admit(session, uncached, (attempts += 1) === 1);
       for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
         await (handler as Handler<EventType>)(session, own, this.platform);
       }
       await checkpoint?.(session);
       return fresh;
     });
-    await marks?.mark(unmarked);
+    await cache?.add(uncached);
 
     const { consumer, metrics } = this;
     logTraces(this.platform.log, consumer, applied);
     for (const [type, own] of groupBy(applied, (event) => event.type)) {
       metrics.processed.inc({ consumer, type }, own.length);
     }
-    metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - unmarked.length);
-    metrics.duplicate.inc({ consumer, guard: 'sql' }, unmarked.length - applied.length);
+    metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - uncached.length);
+    metrics.duplicate.inc({ consumer, guard: 'sql' }, uncached.length - applied.length);
   }
 
   /** Repeats are rare, so a first attempt does not look for them: one fails it, by its primary key. */

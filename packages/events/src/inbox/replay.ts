@@ -1,4 +1,4 @@
-import { byId, pageById } from '@catraca/platform';
+import { byId, idsOf, pageById } from '@catraca/platform';
 import { DeadLetter } from '../tables.js';
 import type { Inbox } from './inbox.js';
 
@@ -14,7 +14,7 @@ export async function replayDeadLetters(
     const page = pageById<DeadLetter>({ limit: PAGE_SIZE, cursor });
     const letters = await inbox.database.read(({ manager }) => manager.find(DeadLetter, page));
     const failed = byId(await inbox.receive(letters));
-    const applied = letters.map(({ id }) => id).filter((id) => !failed.has(id));
+    const applied = idsOf(letters).filter((id) => !failed.has(id));
     await inbox.database.transaction(async (session) => {
       await session.delete(DeadLetter, applied);
       await session.update(DeadLetter, [...failed.values()], ['cause', 'failedAt']);

@@ -14,7 +14,7 @@ export function continuingTraces<Type extends EventType>(handler: Handler<Type>)
   };
 }
 
-/** A line for each trace. Events without one cost no line. */
+/** Logs a line for each trace, and none for events that have no trace. */
 export function logTraces(log: Logger, consumer: ServiceName, applied: CloudEvent[]): void {
   for (const [trace, own] of groupBy(applied, (event) => event.traceparent)) {
     if (!trace) continue;

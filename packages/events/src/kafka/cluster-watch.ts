@@ -2,13 +2,13 @@ import { clock, Loop, Outage, pause, type KafkaSettings, type Platform } from '@
 import type { Admin, ITopicMetadata, Kafka } from 'kafkajs';
 import { Counter, Gauge } from 'prom-client';
 import { createClient } from './client.js';
-import { impatientSockets, type BrokerSockets } from './sockets.js';
+import { socketsWithTimeout, type BrokerSockets } from './sockets.js';
 import { ALL_TOPICS, createTopics, requireMajority } from './topics.js';
 
 const CHECK_INTERVAL_MS = 2000;
-/** Its questions are answered at once, so it soon asks another broker. */
+/** Metadata requests are answered at once, so after this long another broker is asked. */
 const SILENT_BROKER_MS = 4000;
-/** Every process must see a topic missing, or it would take its old offsets into the new one. */
+/** Time for every process to see that a topic is missing, and so to drop its old offsets. */
 const RECREATE_AFTER_MS = 3 * CHECK_INTERVAL_MS;
 
 function brokersIn(topics: ITopicMetadata[], list: 'replicas' | 'isr'): number[] {
@@ -17,9 +17,9 @@ function brokersIn(topics: ITopicMetadata[], list: 'replicas' | 'isr'): number[]
 }
 
 /**
- * Follows the cluster, which kafkajs does only by failing. It asks about Catraca's topics every few
- * seconds. When they change, or anything fails, it surveys: it finds out which brokers are there, and
- * creates the topics that are not.
+ * Follows the cluster, since kafkajs learns of a change only when a request fails. Every few seconds it
+ * reads which brokers are in sync. If they are not the ones it expects, or a client has failed, it runs
+ * a survey: it lists the brokers, refuses connections to those that left, and creates missing topics.
  */
 export class ClusterWatch {
   readonly loop: Loop;
@@ -33,7 +33,8 @@ export class ClusterWatch {
   private readonly brokersGone: Gauge;
   private readonly losses: Counter;
   private admin: Admin | undefined;
-  private inSync: string | undefined;
+  /** The ids of the brokers that held copies and were there at the last survey. */
+  private expectedInSync = '';
   /** Undefined while a survey is due. */
   private surveyed: Promise<void> | undefined;
   private isSurveying = false;
@@ -50,7 +51,7 @@ export class ClusterWatch {
     this.brokers = settings.brokers;
     this.client = createClient(settings, log, {
       brokers: () => [...new Set([...this.brokers, ...settings.brokers])],
-      socketFactory: impatientSockets(SILENT_BROKER_MS),
+      socketFactory: socketsWithTimeout(SILENT_BROKER_MS),
     });
     this.outage = new Outage('Kafka', log);
     const gauge: Gauge = new Gauge({
@@ -83,21 +84,21 @@ export class ClusterWatch {
     return (this.surveyed ??= this.survey());
   }
 
-  /** For a client that failed, which may know of a change first. */
-  doubt(): void {
+  /** For a client whose request failed, perhaps because the cluster has changed. */
+  requestSurvey(): void {
     if (!this.isSurveying) this.surveyed = undefined;
   }
 
-  /** Counts a loss once, however many notice it. */
-  reportLoss(topic: string, wholeAt: number): void {
-    if ((this.lostAt.get(topic) ?? 0) > wholeAt) return;
+  /** Counts a loss once, however many consumers report it. `intactAt` is a time before the loss. */
+  reportLoss(topic: string, intactAt: number): void {
+    if ((this.lostAt.get(topic) ?? 0) > intactAt) return;
     this.lostAt.set(topic, clock.now());
     this.losses.inc();
     this.platform.log.error({ topic }, 'Kafka has lost a topic');
   }
 
   async close(): Promise<void> {
-    // Not awaited: a look at a silent broker would hold up the stop.
+    // Not awaited: a request to a silent broker would hold up the stop.
     void this.loop.stop();
     await this.admin?.disconnect();
   }
@@ -105,14 +106,14 @@ export class ClusterWatch {
   private async check(stopping: AbortSignal): Promise<void> {
     const topics = this.admin && (await this.readTopics(this.admin).catch(() => undefined));
     if (stopping.aborted) return;
-    if (!topics || brokersIn(topics, 'isr').join() !== this.inSync) this.doubt();
+    if (!topics || brokersIn(topics, 'isr').join() !== this.expectedInSync) this.requestSurvey();
     // The survey has logged it.
     await this.ready().catch(() => undefined);
   }
 
   private async survey(): Promise<void> {
     this.isSurveying = true;
-    // An old one would fail for ever on the topics and brokers that it remembers.
+    // An old admin client would fail for ever on the topics and brokers that it remembers.
     void this.admin?.disconnect().catch(() => undefined);
     this.admin = undefined;
     const admin = this.client.admin();
@@ -124,11 +125,13 @@ export class ClusterWatch {
       await requireMajority(admin, topics).catch((err: unknown) =>
         this.platform.log.warn({ err }, 'min.insync.replicas could not be set'),
       );
-      this.brokersGone.set(
-        brokersIn(topics, 'replicas').filter((id) => !brokerIds.includes(id)).length,
-      );
+      const holders = brokersIn(topics, 'replicas');
+      const present = holders.filter((id) => brokerIds.includes(id));
+      this.brokersGone.set(holders.length - present.length);
+      // Not the in-sync brokers of `topics`: one may have left or returned since `findBrokers`, and
+      // the next check has to notice that.
+      this.expectedInSync = present.join();
       this.admin = admin;
-      this.inSync = brokersIn(topics, 'isr').join();
       this.outage.end();
     } catch (error) {
       void admin.disconnect().catch(() => undefined);
@@ -148,7 +151,7 @@ export class ClusterWatch {
     if (left.length > 0) this.platform.log.warn({ left }, 'a Kafka broker has left the cluster');
     for (const address of present) this.everSeen.add(address);
     this.brokers = present;
-    this.sockets.shun([...this.everSeen].filter((it) => !present.includes(it)));
+    this.sockets.refuse([...this.everSeen].filter((it) => !present.includes(it)));
     return brokers.map(({ nodeId }) => nodeId);
   }
 

@@ -5,7 +5,7 @@ import { createClient } from './client.js';
 import { ClusterWatch } from './cluster-watch.js';
 import { BrokerSockets, SILENT_BROKER_MS } from './sockets.js';
 
-/** The broker must answer before it would be taken for silent. */
+/** Shorter than the sockets' timeout, so that the broker's own error arrives first. */
 const REPLICATION_TIMEOUT_MS = SILENT_BROKER_MS - 5000;
 const REFUSED_FOR_GOOD = ['MESSAGE_TOO_LARGE', 'RECORD_LIST_TOO_LARGE', 'INVALID_RECORD'];
 
@@ -54,16 +54,13 @@ export class KafkaConnection {
       await this.producer.sendBatch({ acks: -1, timeout: REPLICATION_TIMEOUT_MS, topicMessages });
     } catch (error) {
       if (isRefusedForGood(error)) throw new Unsendable((error as Error).message);
-      this.cluster.doubt();
+      this.cluster.requestSurvey();
       throw error;
     }
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([
-      this.producer.disconnect(),
-      this.admin.disconnect(),
-      this.cluster.close(),
-    ]);
+    const { producer, admin, cluster } = this;
+    await Promise.allSettled([producer.disconnect(), admin.disconnect(), cluster.close()]);
   }
 }

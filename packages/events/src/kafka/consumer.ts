@@ -1,29 +1,51 @@
 import { once } from 'node:events';
-import { Loop, type Platform } from '@catraca/platform';
+import { clock, Loop, type Platform } from '@catraca/platform';
 import type { Inbox } from '../inbox/inbox.js';
 import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
-import { Landmarks } from './landmarks.js';
+import { LossDetector } from './loss-detector.js';
 import { HEARTBEAT_MS, PartitionReader } from './partition-reader.js';
 import { renewGeneration } from './positions.js';
 import { repeatLostEvents } from './repeat-lost-events.js';
 
 /** How long a killed replica keeps its partitions. */
 const SESSION_TIMEOUT_MS = 10_000;
+/** Longer than a rebalance, during which nothing is fetched. */
+const STALLED_AFTER_MS = SESSION_TIMEOUT_MS + 4000;
 const PARTITIONS_AT_ONCE = 32;
 const OFFSET_CHECK_INTERVAL_MS = 5000;
-/** A topic can be deleted and made anew too quickly for anyone to miss it. */
+/** A topic can be deleted and made anew before any process sees that it is missing. */
 const LOSS_CHECK_INTERVAL_MS = 15_000;
 
-/** Keeps a service in its consumer group: kafkajs's consumer is made anew whenever it crashes. */
+/** This process's place in the group, until the next rebalance. */
+interface Member {
+  reader: PartitionReader;
+  partitions: Record<string, number[]>;
+  failed: AbortController;
+  /** For each partition, the offset at which messages were last seen waiting, and since when. */
+  waiting: Map<string, { offset: number; since: number }>;
+}
+
+/**
+ * kafkajs can stop fetching a partition with no error, as when it reads from a former leader that is
+ * behind. That shows as messages that stay waiting although the reader has nothing to do.
+ */
+function failIfStalled({ reader, waiting, failed }: Member, name: string, offset: number): void {
+  if (!reader.isIdle) return;
+  const seen = waiting.get(name);
+  if (seen?.offset !== offset) waiting.set(name, { offset, since: clock.now() });
+  else if (clock.now() - seen.since > STALLED_AFTER_MS) {
+    failed.abort(new Error(`The partition ${name} has messages that are not being fetched`));
+  }
+}
+
+/** Keeps a service in its consumer group: kafkajs's consumer is made anew if it crashes or stalls. */
 export class KafkaConsumer {
   private readonly groupId: string;
   private readonly topics: string[];
-  private readonly membership: Loop;
-  private readonly offsetCheck: Loop;
-  private readonly lossCheck: Loop;
-  private readonly landmarks: Landmarks;
-  private member: { reader: PartitionReader; partitions: Record<string, number[]> } | undefined;
+  private readonly loops: Loop[];
+  private readonly lossDetector: LossDetector;
+  private member: Member | undefined;
 
   constructor(
     private readonly platform: Platform,
@@ -31,38 +53,33 @@ export class KafkaConsumer {
     private readonly inbox: Inbox,
     private readonly metrics: EventMetrics,
   ) {
-    const { log } = platform;
     this.groupId = `${kafka.prefix}catraca-${inbox.consumer}`;
     this.topics = inbox.topics.map((topic) => kafka.prefix + topic);
-    this.landmarks = new Landmarks(kafka.admin);
-    this.membership = new Loop({
-      name: `${inbox.consumer}:consumer`,
-      log,
-      intervalMs: 0,
-      step: (stopping) => this.consumeUntil(stopping).finally(() => kafka.cluster.doubt()),
-    });
-    this.offsetCheck = new Loop({
-      name: `${inbox.consumer}:offset-check`,
-      log,
-      intervalMs: OFFSET_CHECK_INTERVAL_MS,
-      step: () => this.checkOffsets(),
-    });
-    this.lossCheck = new Loop({
-      name: `${inbox.consumer}:loss-check`,
-      log,
-      intervalMs: LOSS_CHECK_INTERVAL_MS,
-      step: async () => this.member && repeatLostEvents(inbox.database, kafka),
-    });
+    this.lossDetector = new LossDetector(kafka.admin);
+    const loop = (
+      name: string,
+      intervalMs: number,
+      step: (stopping: AbortSignal) => Promise<void>,
+    ): Loop => new Loop({ name: `${inbox.consumer}:${name}`, log: platform.log, intervalMs, step });
+    this.loops = [
+      loop('consumer', 0, (stopping) =>
+        this.consumeUntil(stopping).finally(() => kafka.cluster.requestSurvey()),
+      ),
+      loop('offset-check', OFFSET_CHECK_INTERVAL_MS, () => this.checkOffsets()),
+      loop(
+        'loss-check',
+        LOSS_CHECK_INTERVAL_MS,
+        async () => this.member && repeatLostEvents(inbox.database, kafka),
+      ),
+    ];
   }
 
   start(): void {
-    this.membership.start();
-    this.offsetCheck.start();
-    this.lossCheck.start();
+    for (const loop of this.loops) loop.start();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.membership.stop(), this.offsetCheck.stop(), this.lossCheck.stop()]);
+    await Promise.all(this.loops.map((loop) => loop.stop()));
   }
 
   private async consumeUntil(stopping: AbortSignal): Promise<void> {
@@ -70,12 +87,12 @@ export class KafkaConsumer {
     await cluster.ready();
     const { topicsLost } = cluster;
     await admin.connect();
-    // Offsets do not show a restore if the group was reset too, so no mark outlives a start.
+    // Offsets do not show a restore if the group was reset too, so Redis's cache is never reused.
     await this.inbox.database.transaction(renewGeneration);
     const consumer = this.kafka.client.consumer({
       groupId: this.groupId,
       sessionTimeout: SESSION_TIMEOUT_MS,
-      // A join may take this long, and must be answered before the broker is taken for silent.
+      // A join may take this long, and must be answered before the socket times out.
       rebalanceTimeout: SESSION_TIMEOUT_MS,
       heartbeatInterval: HEARTBEAT_MS,
       maxWaitTimeInMs: 500,
@@ -83,13 +100,12 @@ export class KafkaConsumer {
       retry: { retries: 5, restartOnFailure: () => Promise.resolve(false) },
     });
     const reader = new PartitionReader(this.platform, this.kafka, consumer, this.inbox);
+    const failed = new AbortController();
+    consumer.on(consumer.events.CRASH, ({ payload }) => failed.abort(payload.error));
     consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
-      this.member = { reader, partitions: payload.memberAssignment };
-      this.offsetCheck.wake();
-      this.lossCheck.wake();
+      this.member = { reader, partitions: payload.memberAssignment, failed, waiting: new Map() };
+      for (const loop of this.loops) loop.wake();
     });
-    const crashed = new AbortController();
-    consumer.on(consumer.events.CRASH, ({ payload }) => crashed.abort(payload.error));
 
     try {
       await consumer.connect();
@@ -99,25 +115,25 @@ export class KafkaConsumer {
         eachBatchAutoResolve: false,
         eachBatch: (it) => reader.read(it),
       });
-      const ended = AbortSignal.any([stopping, crashed.signal, topicsLost]);
+      const ended = AbortSignal.any([stopping, failed.signal, topicsLost]);
       if (!ended.aborted) await once(ended, 'abort');
-      crashed.signal.throwIfAborted();
+      failed.signal.throwIfAborted();
     } finally {
       this.member = undefined;
       await consumer.disconnect();
     }
   }
 
-  /** Measures the lag, and notices a restored database or a replaced topic even when no message arrives. */
+  /** Measures the lag, and notices a stall, a restored database or a replaced topic. */
   private async checkOffsets(): Promise<void> {
     const { member, groupId, topics } = this;
     this.metrics.connected.set({ consumer: this.inbox.consumer }, member ? 1 : 0);
     if (!member) return;
     const { admin, cluster } = this.kafka;
     for (const topic of topics) {
-      await this.landmarks.check(topic, async (wholeAt) => {
-        cluster.reportLoss(topic, wholeAt);
-        // Its old offsets would pass over the new topic's first events.
+      await this.lossDetector.check(topic, async (intactAt) => {
+        cluster.reportLoss(topic, intactAt);
+        // The old offsets would skip the new topic's first events.
         for (const partition of member.partitions[topic] ?? []) {
           await member.reader.seekBack({ topic, partition, nextOffset: 0 });
         }
@@ -127,10 +143,12 @@ export class KafkaConsumer {
       let lag = 0;
       for (const { partition, low, high } of await admin.fetchTopicOffsets(topic)) {
         const committed = Number(partitions.find((it) => it.partition === partition)?.offset ?? -1);
-        lag += Math.max(0, Number(high) - Math.max(committed, Number(low)));
-        if (committed > 0 && member.partitions[topic]?.includes(partition)) {
-          await member.reader.seekBackIfBehind([{ topic, partition, nextOffset: committed }]);
-        }
+        const offset = Math.max(committed, Number(low));
+        lag += Math.max(0, Number(high) - offset);
+        if (!member.partitions[topic]?.includes(partition)) continue;
+        if (Number(high) > offset) failIfStalled(member, `${topic}:${partition}`, offset);
+        if (committed <= 0) continue;
+        await member.reader.seekBackIfBehind([{ topic, partition, nextOffset: committed }]);
       }
       this.metrics.lag.set({ consumer: this.inbox.consumer, topic }, lag);
     }

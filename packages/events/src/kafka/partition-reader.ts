@@ -1,29 +1,25 @@
 import { BatchQueue, chunks, pause, type Platform } from '@catraca/platform';
-import type { Consumer, EachBatchPayload, KafkaMessage } from 'kafkajs';
+import type { Batch, Consumer, EachBatchPayload, KafkaMessage } from 'kafkajs';
 import { Unsendable } from '../bus.js';
 import type { Message } from '../cloud-event.js';
 import type { Inbox } from '../inbox/inbox.js';
-import { Marks } from '../inbox/marks.js';
+import { AppliedCache } from '../inbox/applied-cache.js';
 import type { DeadLetter } from '../tables.js';
 import type { KafkaConnection } from './connection.js';
 import { readProgress, renewGeneration, storePositions, type Position } from './positions.js';
 import { deadLetterTopic } from './topics.js';
 
-const MESSAGES_PER_RUN = 250;
+const MESSAGES_PER_CHUNK = 250;
 const MESSAGES_PER_TRANSACTION = 1000;
 const RETRY_MS = 1000;
 export const HEARTBEAT_MS = 1000;
 
-/** `sought`: nothing was stored, because one of the batch's partitions had to go back. */
-type Outcome = 'stored' | 'sought' | 'failed';
-
 /** Consecutive messages of one partition. */
-interface Run {
+interface Chunk {
   payload: EachBatchPayload;
   messages: KafkaMessage[];
   start: Position;
   end: Position;
-  settle: (outcome: Outcome) => void;
 }
 
 /**
@@ -32,11 +28,12 @@ interface Run {
  * a database that is behind Kafka has been restored from a backup, and the consumer seeks back.
  */
 export class PartitionReader {
-  private readonly runs = new BatchQueue<Run>({
+  private readonly queue = new BatchQueue<Chunk, boolean>({
     capacity: () => MESSAGES_PER_TRANSACTION,
-    sizeOf: (run) => run.messages.length,
-    work: (runs) => this.store(runs),
+    sizeOf: (chunk) => chunk.messages.length,
+    work: (batch) => this.store(batch),
   });
+  private reading = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -45,21 +42,25 @@ export class PartitionReader {
     private readonly inbox: Inbox,
   ) {}
 
+  get isIdle(): boolean {
+    return this.reading === 0;
+  }
+
+  read(payload: EachBatchPayload): Promise<void> {
+    this.reading += 1;
+    return this.readChunks(payload).finally(() => (this.reading -= 1));
+  }
+
   /** Waits out any outage, keeping its place in the group meanwhile. */
-  async read(payload: EachBatchPayload): Promise<void> {
-    const { topic, partition, fetchedOffset } = payload.batch as EachBatchPayload['batch'] & {
-      fetchedOffset: string;
-    };
+  private async readChunks(payload: EachBatchPayload): Promise<void> {
+    const { topic, partition, fetchedOffset } = payload.batch as Batch & { fetchedOffset: string };
     let start = { topic, partition, nextOffset: Number(fetchedOffset) };
-    for (const messages of chunks(payload.batch.messages, MESSAGES_PER_RUN)) {
+    for (const messages of chunks(payload.batch.messages, MESSAGES_PER_CHUNK)) {
       const end = { topic, partition, nextOffset: Number(messages.at(-1)?.offset) + 1 };
       while (start !== end) {
         if (!payload.isRunning() || payload.isStale()) return;
-        const outcome = await new Promise<Outcome>((settle) =>
-          this.runs.add({ payload, messages, start, end, settle }),
-        );
-        if (outcome === 'stored') start = end;
-        if (outcome === 'failed') await pause(RETRY_MS);
+        const storing = this.queue.add({ payload, messages, start, end });
+        if (await storing.catch(() => pause(RETRY_MS))) start = end;
         await payload.heartbeat();
       }
     }
@@ -73,7 +74,7 @@ export class PartitionReader {
     return behind.length === 0 ? generation : undefined;
   }
 
-  /** To the oldest message that is left, if those before it are gone. */
+  /** Goes back to the position, or to the oldest message left if that one is gone. */
   async seekBack({ topic, partition, nextOffset }: Position): Promise<void> {
     const { database, consumer } = this.inbox;
     const bounds = await this.kafka.admin.fetchTopicOffsets(topic);
@@ -90,42 +91,39 @@ export class PartitionReader {
     );
   }
 
-  private async store(runs: Run[]): Promise<void> {
-    // A batch full of dead letters can outlast the session. `read` meets any error again.
-    const beat = (): void => void runs[0]?.payload.heartbeat().catch(() => undefined);
+  /** Tells each chunk whether it was stored. None is if a partition had to go back. */
+  private async store(batch: Chunk[]): Promise<boolean[]> {
+    // A batch full of dead letters can outlast the session. `read` gets any error from its own heartbeat.
+    const beat = (): void => void batch[0]?.payload.heartbeat().catch(() => undefined);
     const beating = setInterval(beat, HEARTBEAT_MS);
     try {
-      const generation = await this.seekBackIfBehind(runs.map((run) => run.start));
-      if (generation) await this.deliver(runs, generation);
-      for (const run of runs) run.settle(generation ? 'stored' : 'sought');
+      const generation = await this.seekBackIfBehind(batch.map((chunk) => chunk.start));
+      if (generation) await this.deliver(batch, generation);
+      return batch.map(() => generation !== undefined);
     } catch (err) {
       this.platform.log.warn({ err, consumer: this.inbox.consumer }, 'consumer is waiting');
-      for (const run of runs) run.settle('failed');
+      throw err;
     } finally {
       clearInterval(beating);
     }
   }
 
-  private async deliver(runs: Run[], generation: string): Promise<void> {
-    const ends = runs.map((run) => run.end);
-    await this.inbox.receive(
-      runs.flatMap((run) => this.messagesOf(run)),
-      {
-        marks: new Marks(
-          this.platform.cache,
-          `${this.kafka.prefix}${this.inbox.consumer}:${generation}`,
-        ),
-        forward: (letters) => this.forward(letters),
-        checkpoint: (session) => storePositions(session, ends),
-      },
-    );
-    for (const { payload, end } of runs) payload.resolveOffset(String(end.nextOffset - 1));
-    // kafkajs would commit them once for each partition. It still does, and reports why, if this fails.
-    const { payload } = runs[0] as Run;
+  private async deliver(batch: Chunk[], generation: string): Promise<void> {
+    const ends = batch.map((chunk) => chunk.end);
+    const messages = batch.flatMap((chunk) => this.messagesOf(chunk));
+    const cachePrefix = `${this.kafka.prefix}${this.inbox.consumer}:${generation}`;
+    await this.inbox.receive(messages, {
+      cache: new AppliedCache(this.platform.cache, cachePrefix),
+      forward: (letters) => this.forward(letters),
+      checkpoint: (session) => storePositions(session, ends),
+    });
+    for (const { payload, end } of batch) payload.resolveOffset(String(end.nextOffset - 1));
+    // One commit for all partitions. If it fails, kafkajs commits each by itself and reports the error.
+    const { payload } = batch[0] as Chunk;
     await payload.commitOffsetsIfNecessary(payload.uncommittedOffsets()).catch(() => undefined);
   }
 
-  private messagesOf({ start, messages }: Run): Message[] {
+  private messagesOf({ start, messages }: Chunk): Message[] {
     const topic = start.topic.slice(this.kafka.prefix.length);
     return messages.map(({ key, value }) => ({
       topic,

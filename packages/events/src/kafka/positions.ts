@@ -16,7 +16,7 @@ export interface Position extends Partition {
 
 export interface Progress {
   nextOffsetIn: (at: Partition) => number;
-  /** Changes whenever the database may have lost events that Redis has marks for. */
+  /** Part of Redis's keys for applied events. It changes whenever the database may have lost some. */
   generation: string;
 }
 

@@ -2,7 +2,7 @@ import { isoTime, Revocation, type Database, type Session } from '@catraca/platf
 import { campusChanged, ChosenZone } from '../campus-zone.js';
 import { CATALOG } from '../catalog.js';
 import { publish, type NewEvent } from '../outbox/publish.js';
-import { DEFAULT_RETENTION_DAYS, RetentionPeriod } from '../retention-period.js';
+import { DEFAULT_RETENTION_DAYS, retentionChanged, RetentionPeriod } from '../retention-period.js';
 import { OutboxRow } from '../tables.js';
 import type { KafkaConnection } from './connection.js';
 
@@ -10,7 +10,7 @@ const { topic: TOPIC } = CATALOG.TokenRevoked;
 const ROWS_PER_TRANSACTION = 1000;
 const UNUSUAL_PERIOD = `WHERE days <> ${DEFAULT_RETENTION_DAYS}`;
 
-/** The least that the topic holds if it has lost nothing. One statement sees one moment. */
+/** The fewest events that the topic holds if it lost none. One statement, so that the counts agree. */
 async function countSent(session: Session): Promise<number> {
   const [row] = await session.query<{ sent: number }>(
     `SELECT (SELECT COUNT(*) FROM ${session.table(Revocation)})` +
@@ -27,13 +27,9 @@ function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
   return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
 }
 
-function retentionChanged({ id, days, updatedAt }: RetentionPeriod): NewEvent {
-  return { type: 'RetentionChanged', subject: id, time: updatedAt, data: { days } };
-}
-
 /**
  * `access.events` is kept for ever, so one that holds fewer events than check-in sent has lost some. A
- * service that had not read them would take revoked tokens for good, so check-in sends them all again.
+ * service that had not read them would accept revoked tokens for ever, so check-in sends them all again.
  */
 export async function repeatLostEvents(database: Database, kafka: KafkaConnection): Promise<void> {
   if (database.service !== 'checkin') return;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Kafka, logLevel } from 'kafkajs';
-import { impatientSockets } from './sockets.js';
+import { socketsWithTimeout } from './sockets.js';
 
 test('a request to a silent broker is tried again on a new connection', async () => {
   const closings = [];
@@ -9,7 +9,7 @@ test('a request to a silent broker is tried again on a new connection', async ()
   await once(mute.listen(0, '127.0.0.1'), 'listening');
   const admin = new Kafka({
     brokers: [`127.0.0.1:${mute.address().port}`],
-    socketFactory: impatientSockets(200),
+    socketFactory: socketsWithTimeout(200),
     connectionTimeout: 60_000,
     retry: { retries: 1, initialRetryTime: 10 },
     logLevel: logLevel.NOTHING,

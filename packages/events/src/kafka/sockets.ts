@@ -9,13 +9,13 @@ export const SILENT_BROKER_MS = 15_000;
  * When a request times out, kafkajs sends the next one down the same connection, so one that a firewall
  * has forgotten would stop events for good. These close after a silence, and kafkajs opens new ones.
  */
-export function impatientSockets(silentMs: number): ISocketFactory {
+export function socketsWithTimeout(silentMs: number): ISocketFactory {
   return ({ host, port, ssl, onConnect }) => {
     const socket = ssl
       ? connectTls({ host, port, servername: isIP(host) ? undefined : host, ...ssl }, onConnect)
       : connect({ host, port }, onConnect);
     const drop = (): void => void socket.destroy();
-    // Once kafkajs has ended a connection, a time-out on it would be blamed on its successor.
+    // Dropped once ended too, or kafkajs would take its time-out for one on the next socket.
     return socket.setTimeout(silentMs, drop).once('finish', drop);
   };
 }
@@ -23,11 +23,11 @@ export function impatientSockets(silentMs: number): ISocketFactory {
 const hasLeft = (address: string): Error => new Error(`The broker ${address} has left the cluster`);
 
 /**
- * A frozen broker still accepts connections, and kafkajs would wait out a silence on one after another.
- * These fail at once for a broker that has left the cluster, as they would if it had died.
+ * A frozen broker still accepts connections, and each of them would have to time out.
+ * These sockets fail at once for a broker that has left the cluster, as they would if it had died.
  */
 export class BrokerSockets {
-  private readonly connect = impatientSockets(SILENT_BROKER_MS);
+  private readonly connect = socketsWithTimeout(SILENT_BROKER_MS);
   private readonly open = new Map<Socket, string>();
   private gone: string[] = [];
 
@@ -39,7 +39,7 @@ export class BrokerSockets {
     return socket.once('close', () => this.open.delete(socket));
   };
 
-  shun(gone: string[]): void {
+  refuse(gone: string[]): void {
     this.gone = gone;
     for (const [socket, address] of this.open) {
       if (gone.includes(address)) socket.destroy(hasLeft(address));

@@ -1,4 +1,12 @@
-import { clock, isolateFaults, Loop, pause, type Database, type Platform } from '@catraca/platform';
+import {
+  clock,
+  idsOf,
+  isolateFaults,
+  Loop,
+  pause,
+  type Database,
+  type Platform,
+} from '@catraca/platform';
 import { Unsendable, type Bus } from '../bus.js';
 import { MAX_EVENT_BYTES } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
@@ -7,8 +15,8 @@ import { OUTBOX_CHANNEL } from './publish.js';
 
 const BATCH_SIZE = 1000;
 /**
- * A batch costs Kafka and each consumer far more than an event does. So the more the last one held,
- * the longer the next one gathers. A lone event hardly waits. Time spent in a backlog counts.
+ * A batch costs Kafka and each consumer far more than an event does. So the larger the last batch was,
+ * the longer the relay waits for the next to fill, less the time that its oldest event has waited.
  */
 const GATHER_MS_PER_EVENT = 4;
 const LONGEST_GATHER_MS = 300;
@@ -67,17 +75,14 @@ export class Relay {
       throw new Unsendable(`The event is over ${MAX_EVENT_BYTES} bytes.`);
     }
     await this.bus.send(rows);
-    const ids = rows.map((row) => row.id);
-    await this.database.transaction((session) => session.delete(OutboxRow, ids));
+    await this.database.transaction((session) => session.delete(OutboxRow, idsOf(rows)));
   }
 
   private async park(row: OutboxRow, err: Unsendable): Promise<void> {
     await this.database.transaction((session) =>
       session.update(OutboxRow, [{ ...row, parkedBecause: err.message }], ['parkedBecause']),
     );
-    this.platform.log.error(
-      { err, service: this.database.service, outboxId: row.id },
-      'event parked',
-    );
+    const { service } = this.database;
+    this.platform.log.error({ err, service, outboxId: row.id }, 'event parked');
   }
 }

@@ -8,10 +8,7 @@ import { Visit } from '../facts/entities.js';
 export const applyErasures: Handler<'StudentErased'> = async (session, events) => {
   const studentIds = events.map(({ data }) => data.studentId);
   const found = await session.findBy(Visit, 'studentId', studentIds, ['id']);
-  const visits = await session.lock(
-    Visit,
-    idsOf(found),
-  );
+  const visits = await session.lock(Visit, idsOf(found));
   const unlinked = visits.map(({ id }) => ({ id, studentId: null }));
   await session.update(Visit, unlinked, ['studentId']);
   await markStale(session, visits.flatMap(daysOfVisit));

@@ -26,7 +26,11 @@ function firstDayAffected(versions: RoomVersion[], change?: Replacement<Room>): 
 export const applyRooms: Handler<'RoomChanged'> = async (session, events) => {
   const states = events.map(({ data }) => data);
   const changes = await keepNewest(session, Room, states.map(toRoom));
-  const rows = states.map((state) => ({ id: `${state.roomId}:${state.version}`, roomId: state.roomId, state }));
+  const rows = states.map((state) => ({
+    id: `${state.roomId}:${state.version}`,
+    roomId: state.roomId,
+    state,
+  }));
   const fresh = await session.insertMissing(RoomVersion, rows);
   for (const [roomId, versions] of groupBy(fresh, (version) => version.roomId)) {
     const change = changes.find(({ after }) => after.id === roomId);

@@ -17,10 +17,7 @@ const TABLES: Table[] = [Room, RoomVersion, ...ROLLUP_ENTITIES, Refusal, Visit];
 /** Returns true once the table is empty. */
 async function deleteSome(session: Session, table: Table): Promise<boolean> {
   const rows = await session.select(table, `LIMIT ${ROWS_PER_TRANSACTION}`, [], ['id']);
-  await session.delete(
-    table,
-    idsOf(rows),
-  );
+  await session.delete(table, idsOf(rows));
   return rows.length < ROWS_PER_TRANSACTION;
 }
 

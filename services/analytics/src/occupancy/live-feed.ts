@@ -1,4 +1,15 @@
-import { Background, busy, Database, idsOf, message, Problem, Revocation, serverEvent, type EventStream, type Loop } from '@catraca/platform';
+import {
+  Background,
+  busy,
+  Database,
+  idsOf,
+  message,
+  Problem,
+  Revocation,
+  serverEvent,
+  type EventStream,
+  type Loop,
+} from '@catraca/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LiveRooms } from './live-rooms.js';
 import { Watcher } from './watcher.js';
@@ -38,7 +49,9 @@ export class LiveFeed implements OnModuleDestroy {
     if (this.isStopping || this.watchers.length >= MOST_STREAMS) throw busy('overloaded');
     if (this.watchers.filter((it) => it.tokenId === tokenId).length >= MOST_STREAMS_PER_TOKEN) {
       const most = MOST_STREAMS_PER_TOKEN;
-      const said = message('too_many_streams', `This token has ${most} streams open already.`, { most });
+      const said = message('too_many_streams', `This token has ${most} streams open already.`, {
+        most,
+      });
       throw new Problem(429, 'too_many_streams', said, { headers: { 'retry-after': '10' } });
     }
     stream.open();

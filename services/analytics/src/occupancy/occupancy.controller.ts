@@ -1,4 +1,21 @@
-import { Allow, byId, Caller, Database, Events, idsOf, notFound, pageById, pageQuerySchema, pageSchema, Replies, toPage, type Credential, type EventStream, type Page, type PageQuery } from '@catraca/platform';
+import {
+  Allow,
+  byId,
+  Caller,
+  Database,
+  Events,
+  idsOf,
+  notFound,
+  pageById,
+  pageQuerySchema,
+  pageSchema,
+  Replies,
+  toPage,
+  type Credential,
+  type EventStream,
+  type Page,
+  type PageQuery,
+} from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import type { FindManyOptions } from 'typeorm';
@@ -49,7 +66,11 @@ export class OccupancyController {
   @Get('live')
   @Allow('staff', 'viewer')
   @ApiProduces('text/event-stream')
-  @Replies(200, 'Follow every room, as server-sent events: a snapshot, then changes', liveUpdateSchema)
+  @Replies(
+    200,
+    'Follow every room, as server-sent events: a snapshot, then changes',
+    liveUpdateSchema,
+  )
   watch(@Caller() caller: Credential, @Events() stream: EventStream): void {
     this.feed.watch(caller.id, stream);
   }

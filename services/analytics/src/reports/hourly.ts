@@ -4,19 +4,12 @@ import { dateOfDay, daysIn, localDay, weekdayOf } from '../rollups/calendar.js';
 import { sumHours, type Hours } from '../rollups/figures.js';
 import { ratio, toHours, type Report } from './present.js';
 import { readDays } from './read-days.js';
-import {
-  heatmapCellSchema,
-  hourRowSchema,
-  type HourRow,
-} from './report.schemas.js';
+import { heatmapCellSchema, hourRowSchema, type HourRow } from './report.schemas.js';
 import type { Scope } from './scope.js';
 
 type DayHours = { day: number; hours: Hours };
 
-async function readHours(
-  database: Database,
-  scope: Scope,
-): Promise<DayHours[]> {
+async function readHours(database: Database, scope: Scope): Promise<DayHours[]> {
   const days: DayHours[] = [];
   for await (const rollup of readDays(database, scope, daysIn(scope.range), ['hours'])) {
     days.push({ day: scope.range.from + days.length, hours: rollup?.hours ?? sumHours([]) });
@@ -42,10 +35,7 @@ export async function hoursReport(database: Database, scope: Scope): Promise<Rep
 }
 
 /** Days that are still to come, or before any of the rooms was there, do not lower the averages. */
-export async function heatmapReport(
-  database: Database,
-  scope: Scope,
-): Promise<Report> {
+export async function heatmapReport(database: Database, scope: Scope): Promise<Report> {
   const first = scope.rooms.reduce(
     (day, room) => Math.min(day, localDay(room.availableFrom, room.timeZone)),
     Infinity,

@@ -1,4 +1,11 @@
-import { DateCell, HOUR_MS, MINUTE_MS, tableDownload, type Cell, type Page } from '@catraca/platform';
+import {
+  DateCell,
+  HOUR_MS,
+  MINUTE_MS,
+  tableDownload,
+  type Cell,
+  type Page,
+} from '@catraca/platform';
 import type { StreamableFile } from '@nestjs/common';
 import { dateOfDay, type DayRange } from '../rollups/calendar.js';
 import type { Figures } from '../rollups/figures.js';

@@ -96,7 +96,11 @@ const hourly = {
 export const hourRowSchema = z.object({ date: z.iso.date(), ...hourly });
 export type HourRow = z.infer<typeof hourRowSchema>;
 
-export const heatmapCellSchema = z.object({ weekday: z.enum(WEEKDAYS), ...hourly, averagePeople: ratio });
+export const heatmapCellSchema = z.object({
+  weekday: z.enum(WEEKDAYS),
+  ...hourly,
+  averagePeople: ratio,
+});
 
 export const studentRowSchema = z.object({ ...roomLabel, ...attendanceSchema.shape });
 

@@ -38,14 +38,8 @@ export class ReportsController {
 
   @Get('utilisation')
   @Allow('staff', 'viewer')
-  @Replies(
-    200,
-    'Compare and rank rooms, buildings or types',
-    utilisationSchema,
-  )
-  utilisation(
-    @Query({ schema: utilisationQuerySchema }) query: UtilisationQuery,
-  ): Promise<Reply> {
+  @Replies(200, 'Compare and rank rooms, buildings or types', utilisationSchema)
+  utilisation(@Query({ schema: utilisationQuerySchema }) query: UtilisationQuery): Promise<Reply> {
     return this.reply('utilisation', query, (database, scope) =>
       utilisationReport(database, scope, query),
     );
@@ -54,9 +48,7 @@ export class ReportsController {
   @Get('timeline')
   @Allow('staff', 'viewer')
   @Replies(200, 'Follow use by day, week or month', timelineSchema)
-  timeline(
-    @Query({ schema: timelineQuerySchema }) query: TimelineQuery,
-  ): Promise<Reply> {
+  timeline(@Query({ schema: timelineQuerySchema }) query: TimelineQuery): Promise<Reply> {
     return this.reply('timeline', query, (database, scope) =>
       timelineReport(database, scope, query.interval),
     );

@@ -1,5 +1,13 @@
 import { buildingKey, withOneSpelling } from '@catraca/events';
-import { clock, idsOf, invalidField, message, notFound, type Database, type Session } from '@catraca/platform';
+import {
+  clock,
+  idsOf,
+  invalidField,
+  message,
+  notFound,
+  type Database,
+  type Session,
+} from '@catraca/platform';
 import { Room, Visit } from '../facts/entities.js';
 import { dayOfDate, localDay, type DayRange } from '../rollups/calendar.js';
 import type { Group } from '../rollups/groups.js';
@@ -61,10 +69,7 @@ function readRooms(
     );
     // A misspelt name must not look like a building that nobody uses.
     if (rooms.length === 0 && (roomId ?? building ?? type)) throw notFound('room');
-    const histories = await readHistories(
-      session,
-      idsOf(rooms),
-    );
+    const histories = await readHistories(session, idsOf(rooms));
     const firstVisits = await readFirstVisits(session, roomId);
     return rooms.map((room) => {
       const history = histories.get(room.id) ?? [];

@@ -72,7 +72,9 @@ function byHour(hours: Interval[], begun: Stay[], seated: Seated[]): Hours {
   const timeOf = (stays: Interval[]): number[] =>
     hours.map((hour) => stays.reduce((sum, stay) => sum + overlapMs(stay, hour), 0));
   return {
-    visits: hours.map((hour) => begun.filter((it) => it.start >= hour.start && it.start < hour.end).length),
+    visits: hours.map(
+      (hour) => begun.filter((it) => it.start >= hour.start && it.start < hour.end).length,
+    ),
     seatMs: timeOf(seated),
     estimatedSeatMs: timeOf(seated.filter(({ isEstimated }) => isEstimated)),
   };

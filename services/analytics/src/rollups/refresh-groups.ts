@@ -44,10 +44,7 @@ export async function refreshGroups(session: Session, after: number): Promise<nu
   }
 
   const old = await session.findBy(GroupDay, 'day', [day], ['id']);
-  await session.delete(
-    GroupDay,
-    idsOf(old),
-  );
+  await session.delete(GroupDay, idsOf(old));
   await session.insert(GroupDay, sums);
   await session.delete(StaleDay, [stale.id]);
   return day;

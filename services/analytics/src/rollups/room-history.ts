@@ -26,7 +26,10 @@ export function periodsOf(states: RoomState[]): RoomPeriod[] {
   });
 }
 
-export async function readHistories(session: Session, roomIds: string[]): Promise<Map<string, RoomPeriod[]>> {
+export async function readHistories(
+  session: Session,
+  roomIds: string[],
+): Promise<Map<string, RoomPeriod[]>> {
   const versions = await session.findBy(RoomVersion, 'roomId', roomIds, ['state']);
   const states = versions.map(({ state }) => state);
   return new Map([...groupBy(states, (it) => it.roomId)].map(([id, own]) => [id, periodsOf(own)]));

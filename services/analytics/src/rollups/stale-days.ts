@@ -37,16 +37,9 @@ export function readStaleDays(
 
 /** Leaves those that were marked again after they were read. */
 export async function clearStaleDays(session: Session, days: StaleDay[]): Promise<void> {
-  const current = byId(    await session.lock(
-      StaleDay,
-      idsOf(days),
-    ),
-  );
+  const current = byId(await session.lock(StaleDay, idsOf(days)));
   const done = days.filter(({ id, changes }) => current.get(id)?.changes === changes);
-  await session.delete(
-    StaleDay,
-    idsOf(done),
-  );
+  await session.delete(StaleDay, idsOf(done));
 }
 
 export const BEFORE_ANY_DAY = -(2 ** 31);
