@@ -26,7 +26,7 @@ test('shortening a visit keeps a later return to the room', () => {
   ]);
 });
 
-test('an end that was seen is kept, and the visit before follows a move', () => {
+test('a check-out is kept, and the visit before ends when the corrected one starts', () => {
   const log = morning();
   expect(rewrite(log, log.visits[1], 'library', 10.5)).toEqual([
     ['A', 9, 10.5, 'move'],
@@ -34,7 +34,7 @@ test('an end that was seen is kept, and the visit before follows a move', () => 
   ]);
 });
 
-test('an end that was assumed is worked out again', () => {
+test('an automatic end is derived again for the new room', () => {
   const log = new StudentLog().add(fact('in', 'A', 9));
   expect(rewrite(log, log.visits[0], 'library', 9)).toEqual([['library', 9, 18, 'closing_time']]);
 });

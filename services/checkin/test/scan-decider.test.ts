@@ -39,7 +39,7 @@ function door(fields = {}) {
   return { room, snapshot, enter };
 }
 
-test('an overdue visit gives up its seat with no sweep, dated when it was due', () => {
+test('a scan that needs the seat closes an overdue visit, at the time when it should have ended', () => {
   const { enter, room } = door();
   enter('ana', 9);
   expect(enter('rui', 20.99).outcome).toBe('capacity_exceeded');
@@ -59,7 +59,7 @@ test("a scan waits, and is not refused, while an overdue visit's student is lock
   expect(enter('rui', 9)).toMatchObject({ outcome: 'contended', refusals: [], facts: [] });
 });
 
-test('the next morning is a new visit, and the small hours are not', () => {
+test('a scan the next morning opens a new visit, and one just after midnight renews the old', () => {
   const { enter } = door();
   enter('ana', 9);
   expect(enter('ana', 33.1).outcome).toBe('entered');
@@ -67,7 +67,7 @@ test('the next morning is a new visit, and the small hours are not', () => {
   expect(enter('rui', 50).outcome).toBe('repeated');
 });
 
-test('opening hours decide who enters and when they are due', () => {
+test('opening hours decide who enters and when their visit closes', () => {
   const { enter } = door({ openingHours: daily('08:00', '18:00') });
   expect(enter('ana', 7.99).outcome).toBe('room_closed');
   expect(enter('ana', 8).visits).toMatchObject([{ dueAt: at(18) }]);
@@ -77,7 +77,7 @@ test('opening hours decide who enters and when they are due', () => {
   });
 });
 
-test('a key is looked up before a door code expires and before guessing is stopped', () => {
+test('a repeated key gets its first reply, even after the door code expired or the guess limit was hit', () => {
   const { enter } = door();
   const scan = { doorCodeExpiresAt: at(9.01), key: { id: 'key', fingerprint: 'f' } };
   expect(enter('ana', 9, scan).outcome).toBe('entered');

@@ -34,7 +34,7 @@ test('scanning in again renews the maximum stay, up to the longest visit', () =>
   ]);
 });
 
-test('a visit that is not due is open', () => {
+test('a visit stays open until its maximum stay ends', () => {
   expect(new StudentLog(at(20.99)).add(fact('in', 'A', 9)).shown).toEqual([['A', 9, null, null]]);
 });
 

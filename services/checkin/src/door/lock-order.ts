@@ -2,9 +2,9 @@ import { busy, type Database, type Session, type Trace } from '@catraca/platform
 import { Student } from '../campus/students/student.entity.js';
 
 /*
- * Every writer locks students before rooms, so that none deadlocks. But who sits in a room is known only
- * once the room is locked. Such students are taken without waiting, and if another transaction holds one,
- * the work starts again with them locked first.
+ * Every writer locks students before rooms, so that none deadlocks. But who sits in a room is known
+ * only once the room is locked. Such students are taken without waiting, and if another transaction
+ * holds one, the work starts again with them locked first.
  */
 
 const MOST_ATTEMPTS = 10;

@@ -66,8 +66,8 @@ export class Receipts {
 }
 
 /**
- * Writes to the receipts whose reply is about to be repeated. InnoDB shows a commit to others before it
- * is on disk, and only a transaction that writes waits until all earlier commits are.
+ * Writes to the receipts whose reply is about to be repeated. InnoDB shows a commit to others
+ * before it is on disk, and only a transaction that writes waits until all earlier commits are.
  */
 export function renewReceipts(session: Session, receipts: Receipt[]): Promise<void> {
   const renewed = receipts.map(({ id, createdAt }) => ({ id, createdAt: createdAt + 1 }));

@@ -81,8 +81,8 @@ export function seatHoldCutoff({ seatHoldMinutes }: RoomRules, at: number): numb
 }
 
 /**
- * Who loses their seat to the newcomer: nobody if one is free, or else whoever was last seen longest
- * ago (several, if the room is over its capacity). Undefined if too few may lose theirs.
+ * Who loses their seat to the newcomer: nobody if one is free, or else whoever was last seen
+ * longest ago (several, if the room is over its capacity). Undefined if too few may lose theirs.
  */
 function whoLosesSeat<Holder extends SeatHolder>({
   at,

@@ -60,7 +60,7 @@ export class Receipt {
   @Column('bigint') createdAt!: number;
 }
 
-/** Staff ended every visit in a room. It is kept so that it also ends those that are uploaded later. */
+/** Staff emptied a room. It is stored so that it also ends visits that are uploaded later. */
 @Entity('emptyings')
 export class Emptying {
   @PrimaryColumn('varchar') id!: string;

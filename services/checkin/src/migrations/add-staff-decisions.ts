@@ -19,9 +19,9 @@ const STEPS = [
 ];
 
 /**
- * Earlier releases did not record who deactivated a student or closed a room. Where it may have been
- * staff, it is taken to be: wrongly keeping a door shut is named in an import's reply and is soon
- * undone, but wrongly opening it would go unseen.
+ * Earlier releases did not record who deactivated a student or closed a room. Where it may have
+ * been staff, it is taken to be: wrongly keeping a door shut is named in an import's reply and is
+ * soon undone, but wrongly opening it would go unseen.
  */
 export class AddStaffDecisions implements MigrationInterface {
   readonly name = NAME;

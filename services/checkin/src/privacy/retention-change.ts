@@ -64,7 +64,7 @@ export class RetentionChange {
     return { days: this.wantedDays, pending: null };
   }
 
-  /** Whether it needs no confirmation. A shorter period does once there is any data, which will age. */
+  /** Whether it needs no confirmation. A shorter period needs one as soon as there is any data. */
   private async isHarmless(session: Session): Promise<boolean> {
     const days = await readRetentionDays(session);
     if (days !== undefined && this.wantedDays >= days) return this.wantedDays > days;

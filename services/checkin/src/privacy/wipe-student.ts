@@ -8,8 +8,8 @@ import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
 
 /**
- * Removes all that refers to a student's id. The caller has locked `student`, unless it was deleted.
- * Returns what would identify them again, or nothing if the id is unknown.
+ * Removes all that refers to a student's id. The caller has locked `student`, unless it was
+ * deleted. Returns what would identify them again, or nothing if the id is unknown.
  */
 export async function wipeStudent(
   session: Session,

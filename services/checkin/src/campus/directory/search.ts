@@ -12,8 +12,8 @@ export interface Searchable<Row> {
 const simplified = (text: string): string => folded(text).replace(/[.\-'’:_/,]/g, '');
 
 /**
- * The rows that hold every word of `text`, in id order. Matching is done here and not in SQL, because
- * SQLite cannot ignore accents and no index helps to find the middle of a name.
+ * The rows that hold every word of `text`, in id order. Matching is done here and not in SQL,
+ * because SQLite cannot ignore accents and no index helps to find the middle of a name.
  */
 export async function* search<Row extends { id: string }>(
   database: Database,

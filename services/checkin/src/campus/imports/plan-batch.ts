@@ -13,7 +13,7 @@ import { compact, pickBy } from 'es-toolkit';
 import { idsOf, revised } from '../rows.js';
 import type { Entry, Identifier, ImportKind, Stored } from './import-kind.js';
 
-/** The identifiers that this import took from their holders. A dry run cannot read that from the table. */
+/** Identifiers that this import freed. They are kept here because a dry run stores nothing. */
 export type Releases = Set<string>;
 
 export interface Plan<Row> {
@@ -44,7 +44,7 @@ export function identifierKey<Row>(
 const releaseOf = <Row extends Stored>(holder: Row, identifier: Identifier<Row>): string =>
   `${holder.id} ${identifierKey(holder, identifier)}`;
 
-/** The stored rows that share a key or an identifier with the entries, locked, to look up by identifier. */
+/** The stored rows that share a key or an identifier with the entries, locked. */
 async function lockHolders<Row extends Stored>(
   session: Session,
   { entity, key, identifiers }: ImportKind<Row>,

@@ -60,8 +60,8 @@ function allowed(before: Student, entry: Entry<Student>): Allowed<Student> {
 }
 
 /**
- * `0012-3` is the stored `123` if the names agree. If they do not, text is somebody else's matrícula,
- * but the number 123 that is only shown that way could be either.
+ * `0012-3` is the stored `123` if the names agree. If they do not, text is somebody else's
+ * matrícula, but the number 123 that is only shown that way could be either.
  */
 async function recognise(
   session: Session,

@@ -43,7 +43,7 @@ export async function findSharedCards(session: Session): Promise<Student[][]> {
   return [...groupBy(students, (it) => it.cardKey).values()];
 }
 
-/** The cards that staff took away and have not given to anyone since: by key, the former holder's matrícula. */
+/** Cards that staff removed and that nobody holds now: each key, with its last holder's matrícula. */
 export async function findLostCards(session: Session): Promise<Map<string, string>> {
   const columns = ['matricula', 'removedCards'] as const;
   const students = await session.select(Student, 'WHERE removedCards IS NOT NULL', [], columns);

@@ -27,8 +27,8 @@ function removedAfter(before: Student, card: string | null, now: number): Remove
 }
 
 /**
- * The decisions that an edit by staff makes. Deactivating is a suspension, and taking a card away or
- * replacing it is a removal. Activating, or giving that card back, undoes them.
+ * The decisions that an edit by staff makes. Deactivating is a suspension, and taking a card away
+ * or replacing it is a removal. Activating, or giving that card back, undoes them.
  */
 export function decisionsOf(
   before: Student,

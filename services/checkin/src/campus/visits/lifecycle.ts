@@ -57,8 +57,10 @@ export function afterLastScan(visit: ScanTimes, ms: number): number {
   return Math.min(lastSeenAt(visit) + ms, visit.checkedInAt + LONGEST_VISIT_MS);
 }
 
-/** Whether the person may still be there after their latest visit closed by itself. If so, a check-out
- * becomes the visit's real end. */
+/**
+ * Whether the person may still be there after their latest visit closed by itself. If so, a
+ * check-out becomes the visit's real end.
+ */
 export function mayBeInside(visit: ScanTimes & Pick<Visit, 'closedBy'>, at: number): boolean {
   return isAutomaticClosing(visit.closedBy) && at < afterLastScan(visit, MAY_BE_INSIDE_MS);
 }

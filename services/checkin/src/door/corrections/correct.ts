@@ -29,7 +29,7 @@ function notInFuture(field: string, time: number, now: number): number {
   return Math.min(time, now);
 }
 
-/** Unless staff give an end, one from a scan or from staff is kept, and an automatic one is derived again. */
+/** If staff give no end, an automatic one is derived again, and any other is kept. */
 function endingOf(
   { checkedOutAt }: VisitFields,
   old: Visit | undefined,
@@ -66,8 +66,8 @@ function factsOf(timeline: Timeline, { id }: Visit): Fact[] {
 }
 
 /**
- * A scan back in after a shortened visit's new end was a return, and starts a visit of its own. If staff
- * fixed no end, later scans into the same room still renew the visit.
+ * A scan back in after a shortened visit's new end was a return, and starts a visit of its own. If
+ * staff fixed no end, later scans into the same room still renew the visit.
  */
 function factsReplaced(
   timeline: Timeline,
@@ -82,7 +82,7 @@ function factsReplaced(
   return comeback > 0 ? facts.slice(0, comeback) : facts;
 }
 
-/** A correction may cut another visit short, but not move its start or check-out, or leave nothing of it. */
+/** A correction may shorten another visit, but not empty it or move its start or check-out. */
 function isDamaged({ before, after }: Revision): boolean {
   if (!before) return false;
   const wasEndSeen = before.closedBy === 'checkout' || before.closedBy === 'staff';

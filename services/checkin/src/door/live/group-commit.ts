@@ -27,8 +27,9 @@ const CONTENDED_RETRY_MS = 50;
 const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
 
 /**
- * The size of the next batch. Under load, the database works on one batch while this process answers
- * the one before and reads new scans. Neither waits for the other if batches are about equal in size.
+ * The size of the next batch. Under load, the database works on one batch while this process
+ * answers the one before and reads new scans. Neither waits for the other if batches are about
+ * equal in size.
  */
 function nextBatchSize({ waiting, last }: { waiting: number; last: number }): number {
   const share = last === 0 ? waiting : Math.ceil((waiting + last) / 2);

@@ -7,7 +7,8 @@ import type { RoomAtDoor, Scan } from '../scan.js';
 
 interface ReclaimableVisits {
   closable: Visit[];
-  /** Another transaction holds their students.
+  /**
+   * Another transaction holds their students.
    */
   held: Visit[];
 }
@@ -34,8 +35,9 @@ function reclaimableIn(
 }
 
 /**
- * Finds the visits whose seats a batch may need in full rooms, and locks their students. `rooms` are
- * locked, and `own` are the open visits of the batch's students. */
+ * Finds the visits whose seats a batch may need in full rooms, and locks their students. `rooms`
+ * are locked, and `own` are the open visits of the batch's students.
+ */
 export async function lockReclaimable(
   session: Session,
   scans: Scan[],

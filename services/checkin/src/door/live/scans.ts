@@ -61,7 +61,7 @@ export class Scans {
     }
   }
 
-  /** A batch reads receipts more cheaply than Redis does, so Redis is asked only if batches are slow or fail. */
+  /** Redis costs more than a batch's own read of receipts, so it is asked only as a fallback. */
   private async decide(scan: Scan, confirmToken?: () => Promise<void>): Promise<Outcome> {
     const { groupCommit } = this;
     const isSlow = confirmToken !== undefined || groupCommit.delayMs > SLOW_MS;

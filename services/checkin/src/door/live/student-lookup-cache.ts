@@ -11,7 +11,7 @@ import type { Visit } from '../../campus/visits/visit.entity.js';
 import type { Scan, StudentAtDoor } from '../scan.js';
 
 const MOST_REMEMBERED = 100_000;
-/** An erasure reaches only the database, so no identifier may stay here for long. */
+/** An erasure does not clear this cache, so no identifier may stay in it for long. */
 const FORGET_EVERY_MS = DAY_MS;
 
 interface Identified {
@@ -24,8 +24,9 @@ interface Identified {
 const keyOf = (identity: Identity): string => `${columnOf(identity)}:${soughtValue(identity)}`;
 
 /**
- * Which student each identifier belongs to, and which room they last entered. It tells a batch which
- * rows to lock, which saves a round trip or two. It decides nothing: the locked rows are checked.
+ * Which student each identifier belongs to, and which room they last entered. It tells a batch
+ * which rows to lock, which saves a round trip or two. It decides nothing: the locked rows are
+ * checked.
  */
 export class StudentLookupCache {
   private readonly studentIds = new LRUCache<string, string>({ max: MOST_REMEMBERED });

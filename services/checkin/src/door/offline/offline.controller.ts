@@ -69,8 +69,9 @@ function batchesOf(scans: OfflineScan[]): OfflineScan[][] {
 }
 
 /**
- * If an upload fails halfway, sending it again records the rest. A process takes one step of one upload
- * at a time, so that a live scan waits for a single step however many kiosks come back together.
+ * If an upload fails halfway, sending it again records the rest. A process takes one step of one
+ * upload at a time, so that a live scan waits for a single step however many kiosks come back
+ * together.
  */
 @Controller('checkin/offline')
 export class OfflineController {

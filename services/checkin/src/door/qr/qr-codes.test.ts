@@ -20,7 +20,7 @@ test('no changed character, other key or other kind of code passes', () => {
     expect(codes.readBadge(junk)).toBeUndefined();
 });
 
-test('a door code changes each turn, and outlives its time on show by one turn', () => {
+test('a door code changes each period, and stays valid for one more', () => {
   const first = codes.doorCode('room', 60_000);
   expect(codes.doorCode('room', 89_999)).toEqual(first);
   expect(codes.doorCode('room', 90_000).text).not.toBe(first.text);

@@ -18,9 +18,9 @@ export const NO_GUESS: Guess = { guesser: null, guess: null };
 export type Digest = (parts: string[]) => string;
 
 /**
- * Only a kiosk has anything to learn by guessing: staff can list the students, and a student's token
- * gets one answer about all the others. Each method counts apart, so that pranks on the keypad do not
- * stop the card reader, and a signed badge cannot be guessed.
+ * Only a kiosk has anything to learn by guessing: staff can list the students, and a student's
+ * token gets one answer about all the others. Each method counts apart, so that pranks on the
+ * keypad do not stop the card reader, and a signed badge cannot be guessed.
  */
 export function guesserOf({ caller, identity: { method } }: Scan): string | undefined {
   return caller.role === 'kiosk' && method !== 'QR_CODE' ? `${caller.id}:${method}` : undefined;

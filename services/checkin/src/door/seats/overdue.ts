@@ -10,7 +10,7 @@ import { attendanceEvent } from '../visit-events.js';
 
 const VISITS_PER_STEP = 200;
 
-/** Skips what is locked: whoever holds an overdue visit's student closes it, or the next step does. */
+/** Skips locked students: the transaction that holds one closes their visit, or the next run does. */
 export async function closeOverdue(session: Session): Promise<boolean> {
   const now = clock.now();
   const oldest = `WHERE dueAt <= ? ORDER BY dueAt LIMIT ${VISITS_PER_STEP}`;

@@ -31,8 +31,8 @@ function rankOf({ source, direction }: Fact): number {
 }
 
 /**
- * By time. Live scans keep the order in which they were decided, whatever the replicas' clocks said,
- * and uploaded ones that tie get an order that does not depend on their arrival.
+ * By time. Live scans keep the order in which they were decided, whatever the replicas' clocks
+ * said, and uploaded ones that tie get an order that does not depend on their arrival.
  */
 function inOrder(facts: Fact[]): Fact[] {
   let latestLive = -Infinity;
@@ -60,7 +60,7 @@ function renew(visit: DerivedVisit, fact: Fact, rooms: DueTimes): void {
   Object.assign(visit, rooms.dueOf(visit.roomId, fact.scannedAt, stayUntil));
 }
 
-/** Tells whether the check-out ended the student's latest visit, which may have closed by itself already. */
+/** Whether the check-out ended the latest visit, which may have closed by itself already. */
 function checkOut(visit: DerivedVisit | undefined, exit: Fact): boolean {
   if (!visit || !leadsOutOf(exit.roomId, visit)) return false;
   if (visit.ending && !mayBeInside({ ...visit, closedBy: visit.ending.by }, exit.scannedAt))
@@ -80,8 +80,8 @@ function runningAt(time: number, visits: DerivedVisit[]): DerivedVisit | undefin
 }
 
 /**
- * One student's visits, from all their scans, even those that a live door would refuse. No scan changes
- * a visit whose end staff have fixed. `facts` are in the order in which they were stored.
+ * One student's visits, from all their scans, even those that a live door would refuse. No scan
+ * changes a visit whose end staff have fixed. `facts` are in the order in which they were stored.
  */
 export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): DerivedVisit[] {
   const visits: DerivedVisit[] = [];

@@ -70,8 +70,9 @@ function fixedUse({ studentId, checkedInAt, checkedOutAt, dueAt }: Span): SeatUs
 }
 
 /**
- * Every use of a locked room's seats during a window. For the students in `locked` they come from their
- * timelines. For the others the stored visits will do, unless somebody may have been displaced.
+ * Every use of a locked room's seats during a window. For the students in `locked` they come from
+ * their timelines. For the others the stored visits will do, unless somebody may have been
+ * displaced.
  */
 export async function readSeatUses(
   session: Session,

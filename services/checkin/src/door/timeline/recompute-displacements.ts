@@ -75,9 +75,10 @@ async function reviseOthers(
 }
 
 /**
- * Decides again who was displaced, after facts were added to the timelines or superseded there, so that
- * seats do not depend on the order in which scans arrive. It stores the displacements and adds them to
- * the timelines. The caller derives those, and stores their revisions with `otherRevisions`.
+ * Decides again who was displaced, after facts were added to the timelines or superseded there, so
+ * that seats do not depend on the order in which scans arrive. It stores the displacements and adds
+ * them to the timelines. The caller derives those, and stores their revisions with
+ * `otherRevisions`.
  */
 export async function recomputeDisplacements(
   session: Session,
