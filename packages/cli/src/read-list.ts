@@ -28,12 +28,13 @@ async function upload(kind: ListKind, { from, folder = '' }: ListSource): Promis
 
 /** Has the server read a CSV or XLSX list. One bad row refuses it, so that nothing is left out unseen. */
 export async function readList(kind: ListKind, source: ListSource): Promise<unknown[]> {
-  const { items, rejected, sheets, skippedRows } = await upload(kind, source).catch((error) => {
+  const list = await upload(kind, source).catch((error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
     const isUrlRefused = error.status === 403 && source.from.includes('://');
     const advice = 'Only an admin may give a URL. Download the list.';
     throw new CommandError(isUrlRefused ? advice : printable(error.message));
   });
+  const { items, rejected, sheets, skippedRows } = list;
   const notes = skippedRows.map((it) => ({ ...it, reason: `skipped: ${it.text}` }));
   for (const sheet of sheets.skipped) console.error(printable(`The sheet "${sheet}" was skipped.`));
   for (const { sheet, row, reason } of [...rejected, ...notes].slice(0, MOST_ROWS_SHOWN)) {

@@ -1,18 +1,16 @@
-import { message, toMessage, type Message } from '@catraca/platform/basics';
+import { message, type Message } from '@catraca/platform/basics';
 
 /** The file as a whole cannot be read. The message names the cause and is meant for its sender. */
 export class TableError extends Error {
   override readonly name = 'TableError';
-  readonly said: Message;
 
   constructor(
     readonly reason: 'unreadable' | 'missing_columns' | 'too_large',
-    said: Message | string,
+    readonly said: Message,
     /** The headings of the likeliest header row, when assigning its columns by hand could help. */
     readonly headings: string[] = [],
   ) {
-    super(toMessage(said).text);
-    this.said = toMessage(said);
+    super(said.text);
   }
 }
 

@@ -76,10 +76,8 @@ export function addEventCommands(program: Command): void {
   );
   command('replay', "try a service's dead letters and parked events again").action(
     async (service: ServiceName) => {
-      const path = { service };
-      const { replayed, failed, unparked } = await server().post('/events/{service}/replay', {
-        path,
-      });
+      const reply = await server().post('/events/{service}/replay', { path: { service } });
+      const { replayed, failed, unparked } = reply;
       console.log(`${replayed} applied, ${failed} still failing, ${unparked} unparked.`);
       if (failed > 0) process.exitCode = 2;
     },
