@@ -28,7 +28,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['{services/*,packages/platform,packages/events}/src/**/*.ts'],
+    files: [
+      '{services/*,packages/{platform,events,connector-kit},packages/connectors/*}/src/**/*.ts',
+    ],
     ignores: ['**/*.test.ts', 'packages/platform/src/clock.ts'],
     rules: {
       'no-restricted-syntax': [

@@ -1,21 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readTable } from '@catraca/tables';
-import { inPortuguese } from '../../packages/console/src/i18n/in-portuguese.js';
+import { translate } from '../../packages/console/src/i18n/translate.js';
 import { check } from '../../services/sync/src/providers/http/check.js';
 import { endOrDoubt } from '../../services/sync/src/providers/http/list-end.js';
+
+const PACKAGES = join(__dirname, '../../packages');
+const AREAS = join(PACKAGES, 'console/src/i18n/server');
+const catalogues = [
+  ...readdirSync(AREAS).map((name) => join(AREAS, name)),
+  join(PACKAGES, 'connectors/http/src/pt-BR.json'),
+].map((file) => JSON.parse(readFileSync(file, 'utf8')));
+const language = { locale: 'pt-BR', catalogue: Object.assign({}, ...catalogues), labelOf: String };
+const inPortuguese = (said) => translate(said.text, said, language);
 
 const shape = { columns: { id: ['matrícula'], name: ['nome'] }, required: ['id'] };
 
 async function complaintAbout(file) {
   try {
-    for await (const { fault } of readTable(Buffer.from(file, 'latin1'), shape)) {
-      if (fault) return fault;
+    for await (const { problem } of readTable(Buffer.from(file, 'latin1'), shape)) {
+      if (problem) return problem;
     }
   } catch (error) {
-    return error.message;
+    return error.said;
   }
 }
 
-// The console knows these by their words, so a rewording would turn them back into English.
 test.each([
   ['', /^O arquivo está vazio/],
   ['1,Ana', /^O arquivo não tem cabeçalho.*"id" ou "matrícula"/],
@@ -26,7 +36,7 @@ test.each([
   ['id\nJo\xc3\xa3o\nJos\xe9\n', /^A linha \d ficaria com os acentos trocados/],
   ['id;nome\n1;Ana;Li', /que contêm ";"\.$/],
   ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0', /^O arquivo não é texto em uma codificação/],
-  ['PK\x03\x04broken', /^A planilha está danificada/],
+  ['PK\x03\x04broken', /^O arquivo XLSX ou ZIP está danificado/],
 ])('what is wrong with the file %j is said in Portuguese', async (file, expected) => {
   expect(inPortuguese(await complaintAbout(file))).toMatch(expected);
 });
@@ -62,5 +72,5 @@ test('what is wrong with streams and their secrets is said in Portuguese', () =>
   const settings = { streams, items: '', key: 'id', auth: { kind: 'basic' } };
   const complaints = Object.values(check({ settings, secrets: { clientId: 'x' } })).filter(Boolean);
   expect(complaints).toHaveLength(9);
-  expect(complaints.filter((it) => inPortuguese(it) === it)).toEqual([]);
+  expect(complaints.filter((it) => inPortuguese(it) === it.text)).toEqual([]);
 });

@@ -20,7 +20,7 @@ export function RejectedScans(): ReactNode {
           <List.Item key={scan.idempotencyKey}>
             {format.dateTime(scan.scannedAt, 'moment')}, {t(`kiosk.${scan.direction}`)},{' '}
             {t(`methods.${scan.identificationMethod}`)} {scan.identificationValue}:{' '}
-            {say(scan.message, { code: scan.reason })}
+            {say(scan.message, { code: scan.reason, ...scan })}
           </List.Item>
         ))}
       </List>

@@ -1,10 +1,11 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Coded } from '../i18n/translate.js';
 import type { Scan } from './scan.js';
 
 /** Enough for weeks offline at a busy door. */
 const MOST_WAITING = 50_000;
 
-export interface RejectedScan extends Scan {
+export interface RejectedScan extends Scan, Coded {
   reason: string;
   message: string;
 }

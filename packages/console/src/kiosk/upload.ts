@@ -24,7 +24,8 @@ export async function uploadWaiting(roomId: string, clock: ServerClock): Promise
       if (result.success) return [];
       // It stays on the device, and anyone at the door can read the list.
       const identificationValue = `…${scan.identificationValue.slice(-3)}`;
-      return { ...scan, identificationValue, reason: result.reason, message: result.message };
+      const { reason, message, code, params } = result;
+      return { ...scan, identificationValue, reason, message, code, params };
     });
     await settle(batch, rejected);
   }

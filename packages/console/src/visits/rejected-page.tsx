@@ -13,19 +13,20 @@ import { PagedTable } from '../ui/paged-table.js';
 import { Empty } from '../ui/states.js';
 import { Tiles } from '../ui/tiles.js';
 
-/** A stored refusal has only its reason, which but for these is also the code of its text. */
+/** A stored refusal has only its reason, which is also the code of its text, except for these. */
 const CODES: Record<string, string> = {
   forbidden: 'role_not_allowed',
   invalid_request: 'scan_malformed',
 };
 
-function Reason({ refusal: { reason, detail } }: { refusal: Refusal }): ReactNode {
+function Reason({ refusal }: { refusal: Refusal }): ReactNode {
+  const { reason, detail } = refusal;
   const say = useServerText();
   return (
     <div>
       {say(reason, { code: CODES[reason] ?? reason })}
       <Text size="xs" c="dimmed">
-        {detail}
+        {detail && say(detail, refusal)}
       </Text>
     </div>
   );
