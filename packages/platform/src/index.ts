@@ -18,7 +18,13 @@ export { DatabaseError, isLockTimeout, isOutage } from './database/database-erro
 export { Database } from './database/database.js';
 export type { Lock } from './database/dialect.js';
 export { followClock } from './database/follow-clock.js';
-export { addingColumn, addingIndex, COLUMN, creatingTables } from './database/migration.js';
+export {
+  addingColumn,
+  addingIndex,
+  COLUMN,
+  creatingTables,
+  migration,
+} from './database/migration.js';
 export { IDLE_TRANSACTION_MS } from './database/mysql.js';
 export { openDatabase, openUnmigrated } from './database/open-database.js';
 export { outlastOutage } from './database/outlast-outage.js';
