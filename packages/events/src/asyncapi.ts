@@ -32,7 +32,7 @@ function messageOf(type: EventType): object {
   };
 }
 
-function keyed(keys: string[], valueOf: (key: string) => object): object {
+function keyed<Key extends string>(keys: Key[], valueOf: (key: Key) => object): object {
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 }
 
@@ -61,6 +61,6 @@ export function asyncApiDocument(): object {
       action: 'send',
       channel: { $ref: `#/channels/${topic}` },
     })),
-    components: { messages: Object.fromEntries(TYPES.map((type) => [type, messageOf(type)])) },
+    components: { messages: keyed(TYPES, messageOf) },
   };
 }

@@ -10,21 +10,9 @@ import type { Handlers } from './service.js';
 import { DeadLetter, InboxRow } from './tables.js';
 
 /** An event is remembered for longer than Kafka can deliver it again. */
-const INBOX_RETENTION = {
-  entity: InboxRow,
-  column: 'handledAt',
-  keepMs: 2 * TOPIC_RETENTION_MS,
-} as const;
+const REMEMBER_MS = 2 * TOPIC_RETENTION_MS;
 
 type Part = { database: Database; handlers: Handlers };
-
-async function openBus(platform: Platform, metrics: EventMetrics): Promise<Bus> {
-  const { kafka } = platform.settings;
-  if (!kafka) return new InProcessBus();
-  // Loaded here, since the embedded size starts faster without it.
-  const { KafkaBus } = await import('./kafka/kafka-bus.js');
-  return new KafkaBus(kafka, platform, metrics);
-}
 
 /** Runs the relays and inboxes of the services in one process. */
 export class EventFlow {
@@ -34,13 +22,14 @@ export class EventFlow {
   private constructor(
     platform: Platform,
     services: Part[],
-    metrics: EventMetrics,
     private readonly bus: Bus,
   ) {
+    const databases = services.map(({ database }) => database);
+    const metrics = new EventMetrics(platform.metrics, databases);
     this.inboxes = services.map((it) => new Inbox(it.database, it.handlers, metrics, platform));
-    this.loops = services.flatMap(({ database }) => [
+    this.loops = databases.flatMap((database) => [
       new Relay(platform, database, this.bus).loop,
-      pruneLoop(platform, database, INBOX_RETENTION),
+      pruneLoop(platform, database, { entity: InboxRow, column: 'handledAt', keepMs: REMEMBER_MS }),
       // Dead letters can hold personal data.
       pruneLoop(platform, database, {
         entity: DeadLetter,
@@ -51,9 +40,11 @@ export class EventFlow {
   }
 
   static async open(platform: Platform, services: Part[]): Promise<EventFlow> {
-    const databases = services.map(({ database }) => database);
-    const metrics = new EventMetrics(platform.metrics, databases);
-    return new EventFlow(platform, services, metrics, await openBus(platform, metrics));
+    const { kafka } = platform.settings;
+    if (!kafka) return new EventFlow(platform, services, new InProcessBus());
+    // Loaded here, since the embedded size starts faster without it.
+    const { KafkaBus } = await import('./kafka/kafka-bus.js');
+    return new EventFlow(platform, services, new KafkaBus(kafka, platform));
   }
 
   start(): void {

@@ -6,20 +6,15 @@ const MOST_OFFSETS_KEPT = 100_000;
 
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 
+const OPENS = complaint('not_an_opening_time', 'must be a time such as 08:00');
+const CLOSES = complaint('not_a_closing_time', 'must be a time such as 22:00');
+
 const periodSchema = z.strictObject({
   days: z.array(z.enum(WEEKDAYS)).min(1).max(7).describe('The days on which the period begins.'),
-  opens: z
-    .string()
-    .regex(
-      /^([01]\d|2[0-3]):[0-5]\d$/,
-      complaint('not_an_opening_time', 'must be a time such as 08:00'),
-    ),
+  opens: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, OPENS),
   closes: z
     .string()
-    .regex(
-      /^(([01]\d|2[0-3]):[0-5]\d|24:00)$/,
-      complaint('not_a_closing_time', 'must be a time such as 22:00'),
-    )
+    .regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, CLOSES)
     .describe('On the next day, unless it is later than opens.'),
 });
 

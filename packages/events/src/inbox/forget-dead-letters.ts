@@ -1,4 +1,4 @@
-import type { Platform, Session } from '@catraca/platform';
+import { idsOf, type Platform, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import type { CloudEvent } from '../cloud-event.js';
 import { DeadLetter } from '../tables.js';
@@ -30,14 +30,10 @@ export async function forgetDeadLetters(
     tombstones.has(tombstoneOf('entry', key)) ||
     tombstones.has(tombstoneOf('matricula', matriculaIn(payload)));
 
-  let after: string | undefined = '';
-  while (after !== undefined) {
-    const page = `WHERE id > ? ORDER BY id LIMIT ${PAGE_SIZE}`;
+  const page = `WHERE id > ? ORDER BY id LIMIT ${PAGE_SIZE}`;
+  for (let after: string | undefined = ''; after !== undefined;) {
     const letters: DeadLetter[] = await session.select(DeadLetter, page, [after]);
-    await session.delete(
-      DeadLetter,
-      letters.filter(isTheirs).map(({ id }) => id),
-    );
+    await session.delete(DeadLetter, idsOf(letters.filter(isTheirs)));
     after = letters.at(-1)?.id;
   }
 }

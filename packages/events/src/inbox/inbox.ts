@@ -10,12 +10,12 @@ import {
   type Session,
 } from '@catraca/platform';
 import { topicsOf, type EventType } from '../catalog.js';
-import { parseEvent, type CloudEvent, type Message } from '../cloud-event.js';
+import { parseEvent, type Message } from '../cloud-event.js';
 import type { EventMetrics } from '../metrics.js';
 import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
-import { toDeadLetter } from './dead-letter.js';
 import type { AppliedCache } from './applied-cache.js';
+import { toDeadLetter } from './dead-letter.js';
 import { logTraces } from './traces.js';
 
 /** What a delivery from Kafka has that one in process has not. */
@@ -36,7 +36,7 @@ export class Inbox {
   constructor(
     readonly database: Database,
     private readonly handlers: Handlers,
-    private readonly metrics: EventMetrics,
+    readonly metrics: EventMetrics,
     private readonly platform: Platform,
   ) {
     this.consumer = database.service;
@@ -53,7 +53,7 @@ export class Inbox {
       (some) => {
         wasSplit ||= some !== messages;
         // Once the batch is split, the position has to wait for its last part and the dead letters.
-        return this.apply(some, cache, wasSplit ? undefined : checkpoint);
+        return this.apply(some, wasSplit ? { cache } : delivery);
       },
       (error) => !isOutage(error),
     );
@@ -73,17 +73,15 @@ export class Inbox {
     return letters;
   }
 
-  private async apply(
-    messages: Message[],
-    cache: AppliedCache | undefined,
-    checkpoint: Delivery['checkpoint'],
-  ): Promise<void> {
+  private async apply(messages: Message[], { cache, checkpoint }: Delivery): Promise<void> {
     const events = messages.flatMap(({ payload }) => parseEvent(payload, this.types) ?? []);
     if (events.length === 0 && !checkpoint) return;
     const uncached = cache ? await cache.unknown(events) : events;
-    let attempts = 0;
+    const distinct = [...byId(uncached).values()];
     const applied = await this.database.transaction(async (session) => {
-      const fresh = await this.admit(session, uncached, (attempts += 1) === 1);
+      const rows = distinct.map(({ id }) => ({ id, handledAt: clock.now() }));
+      const inserted = byId(await session.insertMissing(InboxRow, rows));
+      const fresh = distinct.filter(({ id }) => inserted.has(id));
       for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
         await (handler as Handler<EventType>)(session, own, this.platform);
       }
@@ -99,23 +97,5 @@ export class Inbox {
     }
     metrics.duplicate.inc({ consumer, guard: 'redis' }, events.length - uncached.length);
     metrics.duplicate.inc({ consumer, guard: 'sql' }, uncached.length - applied.length);
-  }
-
-  /** Repeats are rare, so a first attempt does not look for them: one fails it, by its primary key. */
-  private async admit(
-    session: Session,
-    events: CloudEvent[],
-    isFirstAttempt: boolean,
-  ): Promise<CloudEvent[]> {
-    const distinct = [...byId(events).values()];
-    const handledAt = clock.now();
-    const rows = distinct.map(({ id }) => ({ id, handledAt }));
-    if (isFirstAttempt) {
-      await session.insert(InboxRow, rows);
-      // No handler may see a repeat: it might refuse what an earlier release applied.
-      return distinct;
-    }
-    const fresh = byId(await session.insertMissing(InboxRow, rows));
-    return distinct.filter(({ id }) => fresh.has(id));
   }
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { clock, Loop, type Platform } from '@catraca/platform';
+import { clock, Loop } from '@catraca/platform';
 import type { Inbox } from '../inbox/inbox.js';
-import type { EventMetrics } from '../metrics.js';
 import type { KafkaConnection } from './connection.js';
 import { LossDetector } from './loss-detector.js';
 import { HEARTBEAT_MS, PartitionReader } from './partition-reader.js';
@@ -16,6 +15,8 @@ const PARTITIONS_AT_ONCE = 32;
 const OFFSET_CHECK_INTERVAL_MS = 5000;
 /** A topic can be deleted and made anew before any process sees that it is missing. */
 const LOSS_CHECK_INTERVAL_MS = 15_000;
+
+type Step = (stopping: AbortSignal) => Promise<void>;
 
 /** This process's place in the group, until the next rebalance. */
 interface Member {
@@ -48,29 +49,22 @@ export class KafkaConsumer {
   private member: Member | undefined;
 
   constructor(
-    private readonly platform: Platform,
     private readonly kafka: KafkaConnection,
     private readonly inbox: Inbox,
-    private readonly metrics: EventMetrics,
   ) {
+    const { log } = kafka.platform;
     this.groupId = `${kafka.prefix}catraca-${inbox.consumer}`;
     this.topics = inbox.topics.map((topic) => kafka.prefix + topic);
     this.lossDetector = new LossDetector(kafka.admin);
-    const loop = (
-      name: string,
-      intervalMs: number,
-      step: (stopping: AbortSignal) => Promise<void>,
-    ): Loop => new Loop({ name: `${inbox.consumer}:${name}`, log: platform.log, intervalMs, step });
+    const loop = (name: string, intervalMs: number, step: Step): Loop =>
+      new Loop({ name: `${inbox.consumer}:${name}`, log, intervalMs, step });
+    const checkLosses: Step = async () => this.member && repeatLostEvents(inbox.database, kafka);
     this.loops = [
       loop('consumer', 0, (stopping) =>
         this.consumeUntil(stopping).finally(() => kafka.cluster.requestSurvey()),
       ),
       loop('offset-check', OFFSET_CHECK_INTERVAL_MS, () => this.checkOffsets()),
-      loop(
-        'loss-check',
-        LOSS_CHECK_INTERVAL_MS,
-        async () => this.member && repeatLostEvents(inbox.database, kafka),
-      ),
+      loop('loss-check', LOSS_CHECK_INTERVAL_MS, checkLosses),
     ];
   }
 
@@ -99,7 +93,7 @@ export class KafkaConsumer {
       allowAutoTopicCreation: false,
       retry: { retries: 5, restartOnFailure: () => Promise.resolve(false) },
     });
-    const reader = new PartitionReader(this.platform, this.kafka, consumer, this.inbox);
+    const reader = new PartitionReader(this.kafka, consumer, this.inbox);
     const failed = new AbortController();
     consumer.on(consumer.events.CRASH, ({ payload }) => failed.abort(payload.error));
     consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => {
@@ -127,7 +121,8 @@ export class KafkaConsumer {
   /** Measures the lag, and notices a stall, a restored database or a replaced topic. */
   private async checkOffsets(): Promise<void> {
     const { member, groupId, topics } = this;
-    this.metrics.connected.set({ consumer: this.inbox.consumer }, member ? 1 : 0);
+    const { consumer, metrics } = this.inbox;
+    metrics.connected.set({ consumer }, member ? 1 : 0);
     if (!member) return;
     const { admin, cluster } = this.kafka;
     for (const topic of topics) {
@@ -150,7 +145,7 @@ export class KafkaConsumer {
         if (committed <= 0) continue;
         await member.reader.seekBackIfBehind([{ topic, partition, nextOffset: committed }]);
       }
-      this.metrics.lag.set({ consumer: this.inbox.consumer, topic }, lag);
+      metrics.lag.set({ consumer, topic }, lag);
     }
   }
 }

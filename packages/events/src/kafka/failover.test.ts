@@ -62,9 +62,9 @@ describe('a consumer with messages waiting', () => {
         { topic: 'visits', partitions: [{ partition: 0, offset: committedAt(second) }] },
       ],
     };
-    const inbox = { consumer: 'analytics', topics: ['visits'] };
     const metrics = new EventMetrics(new Registry(), []);
-    const consumer = new KafkaConsumer({ log }, { prefix: '', admin }, inbox, metrics);
+    const inbox = { consumer: 'analytics', topics: ['visits'], metrics };
+    const consumer = new KafkaConsumer({ platform: { log }, prefix: '', admin }, inbox);
     const failed = new AbortController();
     const reader = { isIdle, seekBackIfBehind() {} };
     consumer.member = { reader, failed, partitions: { visits: [0] }, waiting: new Map() };

@@ -3,7 +3,6 @@ import type { Message as KafkaMessage } from 'kafkajs';
 import type { Bus } from '../bus.js';
 import { traceOf, type Message } from '../cloud-event.js';
 import type { Inbox } from '../inbox/inbox.js';
-import type { EventMetrics } from '../metrics.js';
 import { KafkaConnection } from './connection.js';
 import { KafkaConsumer } from './consumer.js';
 
@@ -19,11 +18,7 @@ export class KafkaBus implements Bus {
   private readonly kafka: KafkaConnection;
   private readonly consumers: KafkaConsumer[] = [];
 
-  constructor(
-    settings: KafkaSettings,
-    private readonly platform: Platform,
-    private readonly metrics: EventMetrics,
-  ) {
+  constructor(settings: KafkaSettings, platform: Platform) {
     this.kafka = new KafkaConnection(settings, platform);
   }
 
@@ -37,7 +32,7 @@ export class KafkaBus implements Bus {
   }
 
   subscribe(inbox: Inbox): void {
-    const consumer = new KafkaConsumer(this.platform, this.kafka, inbox, this.metrics);
+    const consumer = new KafkaConsumer(this.kafka, inbox);
     this.consumers.push(consumer);
     consumer.start();
   }

@@ -1,4 +1,4 @@
-import { BatchQueue, chunks, pause, type Platform } from '@catraca/platform';
+import { BatchQueue, chunks, pause } from '@catraca/platform';
 import type { Batch, Consumer, EachBatchPayload, KafkaMessage } from 'kafkajs';
 import { Unsendable } from '../bus.js';
 import type { Message } from '../cloud-event.js';
@@ -36,7 +36,6 @@ export class PartitionReader {
   private reading = 0;
 
   constructor(
-    private readonly platform: Platform,
     private readonly kafka: KafkaConnection,
     private readonly consumer: Consumer,
     private readonly inbox: Inbox,
@@ -85,7 +84,7 @@ export class PartitionReader {
       await storePositions(session, [{ topic, partition, nextOffset: resumeAt }]);
     });
     this.consumer.seek({ topic, partition, offset: String(resumeAt) });
-    this.platform.log.warn(
+    this.kafka.platform.log.warn(
       { consumer, topic, partition, resumeAt, pastRetention: resumeAt - nextOffset },
       'the database is behind Kafka; reading again',
     );
@@ -101,7 +100,7 @@ export class PartitionReader {
       if (generation) await this.deliver(batch, generation);
       return batch.map(() => generation !== undefined);
     } catch (err) {
-      this.platform.log.warn({ err, consumer: this.inbox.consumer }, 'consumer is waiting');
+      this.kafka.platform.log.warn({ err, consumer: this.inbox.consumer }, 'consumer is waiting');
       throw err;
     } finally {
       clearInterval(beating);
@@ -113,7 +112,7 @@ export class PartitionReader {
     const messages = batch.flatMap((chunk) => this.messagesOf(chunk));
     const cachePrefix = `${this.kafka.prefix}${this.inbox.consumer}:${generation}`;
     await this.inbox.receive(messages, {
-      cache: new AppliedCache(this.platform.cache, cachePrefix),
+      cache: new AppliedCache(this.kafka.platform.cache, cachePrefix),
       forward: (letters) => this.forward(letters),
       checkpoint: (session) => storePositions(session, ends),
     });

@@ -4,23 +4,20 @@ import { ConsumerState } from '../tables.js';
 
 const GENERATION = 'generation';
 
-interface Partition {
+export interface Position {
   topic: string;
   partition: number;
-}
-
-export interface Position extends Partition {
   /** The first offset whose message the database does not hold. */
   nextOffset: number;
 }
 
 export interface Progress {
-  nextOffsetIn: (at: Partition) => number;
+  nextOffsetIn: (at: Position) => number;
   /** Part of Redis's keys for applied events. It changes whenever the database may have lost some. */
   generation: string;
 }
 
-const idOf = ({ topic, partition }: Partition): string => `offset:${topic}:${partition}`;
+const idOf = ({ topic, partition }: Position): string => `offset:${topic}:${partition}`;
 
 export function storePositions(session: Session, positions: Position[]): Promise<void> {
   const rows = positions.map((it) => ({ id: idOf(it), value: String(it.nextOffset) }));
@@ -32,12 +29,12 @@ export function renewGeneration(session: Session): Promise<void> {
   return session.upsert(ConsumerState, [{ id: GENERATION, value }]);
 }
 
-export async function readProgress(database: Database, partitions: Partition[]): Promise<Progress> {
-  const ids = [GENERATION, ...partitions.map(idOf)];
+export async function readProgress(database: Database, positions: Position[]): Promise<Progress> {
+  const ids = [GENERATION, ...positions.map(idOf)];
   const state = byId(await database.read((session) => session.findBy(ConsumerState, 'id', ids)));
   const generation = state.get(GENERATION)?.value;
   if (generation)
     return { generation, nextOffsetIn: (at) => Number(state.get(idOf(at))?.value ?? 0) };
   await database.transaction(renewGeneration);
-  return readProgress(database, partitions);
+  return readProgress(database, positions);
 }

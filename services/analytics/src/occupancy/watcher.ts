@@ -4,11 +4,6 @@ import { clock, HEARTBEAT, type EventStream } from '@catraca/platform';
 const HEARTBEAT_MS = 10_000;
 const LONGEST_BACKLOG_MS = 30_000;
 
-export interface Update {
-  snapshot: () => Buffer;
-  change?: Buffer;
-}
-
 /** One reader. Nothing queues for a slow one: it misses changes, and then gets a new snapshot. */
 export class Watcher {
   private isUpToDate = false;
@@ -16,10 +11,10 @@ export class Watcher {
 
   constructor(
     readonly tokenId: string,
-    readonly stream: Pick<EventStream, 'isBacklogged' | 'isOver' | 'send' | 'end'>,
+    readonly stream: EventStream,
   ) {}
 
-  tell({ snapshot, change }: Update, now = clock.now()): void {
+  tell({ snapshot, change }: { snapshot: () => Buffer; change?: Buffer }, now = clock.now()): void {
     const silentMs = now - this.lastSentAt;
     if (this.stream.isBacklogged) {
       if (change) this.isUpToDate = false;

@@ -40,18 +40,14 @@ export class ReportsController {
   @Allow('staff', 'viewer')
   @Replies(200, 'Compare and rank rooms, buildings or types', utilisationSchema)
   utilisation(@Query({ schema: utilisationQuerySchema }) query: UtilisationQuery): Promise<Reply> {
-    return this.reply('utilisation', query, (database, scope) =>
-      utilisationReport(database, scope, query),
-    );
+    return this.reply('utilisation', query, utilisationReport);
   }
 
   @Get('timeline')
   @Allow('staff', 'viewer')
   @Replies(200, 'Follow use by day, week or month', timelineSchema)
   timeline(@Query({ schema: timelineQuerySchema }) query: TimelineQuery): Promise<Reply> {
-    return this.reply('timeline', query, (database, scope) =>
-      timelineReport(database, scope, query.interval),
-    );
+    return this.reply('timeline', query, timelineReport);
   }
 
   @Get('rooms/:id/days')
@@ -88,13 +84,13 @@ export class ReportsController {
     return this.reply('student', query, (database, scope) => studentReport(database, scope, id));
   }
 
-  private async reply(
+  private async reply<Asked extends ScopeQuery>(
     name: string,
-    query: ScopeQuery,
-    make: (database: Database, scope: Scope) => Promise<Report>,
+    query: Asked,
+    make: (database: Database, scope: Scope, query: Asked) => Promise<Report>,
   ): Promise<Reply> {
     const scope = await readScope(this.database, query);
     await this.refresher.catchUp();
-    return toReply(name, await make(this.database, scope), scope.range, query);
+    return toReply(name, await make(this.database, scope, query), scope.range, query);
   }
 }

@@ -8,9 +8,7 @@ import { readDays } from './read-days.js';
 import { timelineRowSchema, type TimelineQuery } from './report.schemas.js';
 import type { Scope } from './scope.js';
 
-type Interval = TimelineQuery['interval'];
-
-const FIRST_DATES: Record<Interval, (day: number) => string> = {
+const FIRST_DATES: Record<TimelineQuery['interval'], (day: number) => string> = {
   day: dateOfDay,
   week: (day) => dateOfDay(day - weekdayOf(day)),
   month: (day) => `${dateOfDay(day).slice(0, 8)}01`,
@@ -19,7 +17,7 @@ const FIRST_DATES: Record<Interval, (day: number) => string> = {
 export async function timelineReport(
   database: Database,
   scope: Scope,
-  interval: Interval,
+  { interval }: TimelineQuery,
 ): Promise<Report> {
   const days = daysIn(scope.range);
   const openMs = await new OpenTime(scope.range).byDay(scope.rooms);

@@ -18,9 +18,7 @@ export function daysIn({ from, to }: DayRange): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-function startOfDay(day: number, timeZone: string): number {
-  return instantOf(day * DAY_MS, timeZone);
-}
+const startOfDay = (day: number, timeZone: string): number => instantOf(day * DAY_MS, timeZone);
 
 export function intervalOf({ from, to }: DayRange, timeZone: string): Interval {
   return { start: startOfDay(from, timeZone), end: startOfDay(to + 1, timeZone) };
@@ -37,12 +35,10 @@ export function localDay(time: number, timeZone: string): number {
 
 /** The 24 hours of the clock. One that is skipped is empty, and one that repeats lasts twice as long. */
 export function hoursOfDay(day: number, timeZone: string): Interval[] {
-  const starts = Array.from({ length: 24 }, (_, hour) =>
-    instantOf(day * DAY_MS + hour * HOUR_MS, timeZone),
-  );
-  return starts.map((start, hour) => ({
-    start,
-    end: starts[hour + 1] ?? startOfDay(day + 1, timeZone),
+  const startOf = (hour: number): number => instantOf(day * DAY_MS + hour * HOUR_MS, timeZone);
+  return Array.from({ length: 24 }, (_, hour) => ({
+    start: startOf(hour),
+    end: startOf(hour + 1),
   }));
 }
 

@@ -4,10 +4,10 @@ import type { RoomRollup } from './entities.js';
 import { noFigures, type Figures, type Hours } from './figures.js';
 import { pack } from './packed.js';
 import { peakOf, presenceOf, sweep } from './presence.js';
-import { openPeriodsOf, type RoomPeriod, type OpenPeriod } from './room-history.js';
+import { openPeriodsOf, type OpenPeriod, type RoomPeriod } from './room-history.js';
 import type { Stay } from './stay.js';
 
-export interface RoomDay {
+interface RoomDay {
   day: number;
   timeZone: string;
   history: RoomPeriod[];

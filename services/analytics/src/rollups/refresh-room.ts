@@ -9,7 +9,7 @@ import { measureDay } from './measure-day.js';
 import { union } from './packed.js';
 import { countRefusals, readStays } from './read-facts.js';
 import { readHistories } from './room-history.js';
-import { clearStaleDays, markGroupsStale, readStaleDays } from './stale-days.js';
+import { clearStaleDays, GROUPS, markStale, readStaleDays } from './stale-days.js';
 import { stayOf } from './stay.js';
 
 const DAYS_PER_TRANSACTION = 64;
@@ -83,7 +83,8 @@ export async function refreshRoom(
     const emptied = blocks.map((block) => rollupId(roomId, block)).filter((id) => !kept.has(id));
     await Promise.all([session.delete(RoomRollup, emptied), session.upsert(RoomRollup, rollups)]);
   }
-  await markGroupsStale(session, days);
+  const groupDays = days.map((day) => ({ roomId: GROUPS, day }));
+  await markStale(session, groupDays);
   await clearStaleDays(session, run);
   return end - 1;
 }

@@ -1,4 +1,4 @@
-import { Background, Database, pause, Problem, type Session } from '@catraca/platform';
+import { Background, BatchQueue, Database, pause, Problem, type Session } from '@catraca/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Room } from '../facts/entities.js';
 import { StaleDay } from './entities.js';
@@ -16,41 +16,31 @@ type Step = (session: Session, after: number) => Promise<number | undefined>;
 @Injectable()
 export class Refresher implements OnModuleDestroy {
   private isStopping = false;
-  private latestPass: Promise<void> = Promise.resolve();
-  private nextPass: Promise<void> | undefined;
+  /** The pass under way may have missed a recent change, so callers share the next one. */
+  private readonly passes = new BatchQueue<void>({ work: () => this.pass() });
 
   constructor(
     private readonly database: Database,
     background: Background,
   ) {
-    background.repeat('analytics:rollups', INTERVAL_MS, () => this.schedulePass());
+    background.repeat('analytics:rollups', INTERVAL_MS, () => this.passes.add());
   }
 
   async onModuleDestroy(): Promise<void> {
     this.isStopping = true;
-    await this.latestPass.catch(() => undefined);
+    // Waits for the pass under way.
+    await this.passes.add();
   }
 
   /** Waits until the rollups hold every event applied so far. Old figures are never given instead. */
   async catchUp(): Promise<void> {
     const ended = new AbortController();
     const late = pause(LONGEST_WAIT_MS, ended.signal).then(() => false);
-    const done = this.schedulePass().then(() => !this.isStopping);
+    const done = this.passes.add().then(() => !this.isStopping);
     const isCurrent = await Promise.race([done, late]).finally(() => ended.abort());
     if (isCurrent) return;
     const text = 'The figures are being worked out after many changes. Try again.';
     throw new Problem(503, 'catching_up', text, { headers: { 'retry-after': '1' } });
-  }
-
-  /** The pass under way may have missed a recent change, so callers share the next one. */
-  private schedulePass(): Promise<void> {
-    const begin = (): Promise<void> => {
-      this.nextPass = undefined;
-      return this.pass();
-    };
-    this.nextPass ??= this.latestPass.then(begin, begin);
-    this.latestPass = this.nextPass;
-    return this.nextPass;
   }
 
   private async pass(): Promise<void> {

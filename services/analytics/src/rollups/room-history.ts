@@ -18,11 +18,8 @@ export function periodsOf(states: RoomState[]): RoomPeriod[] {
   const ordered = states.toSorted((a, b) => a.version - b.version);
   return ordered.map((state, index) => {
     const next = ordered[index + 1];
-    return {
-      state,
-      start: index === 0 ? -Infinity : Date.parse(state.changedAt),
-      end: next ? Date.parse(next.changedAt) : Infinity,
-    };
+    const start = index === 0 ? -Infinity : Date.parse(state.changedAt);
+    return { state, start, end: next ? Date.parse(next.changedAt) : Infinity };
   });
 }
 

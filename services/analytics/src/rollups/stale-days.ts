@@ -6,23 +6,18 @@ import { RoomRollup, StaleDay } from './entities.js';
 /** In place of a room's id, it marks a date of every group. */
 export const GROUPS = '*';
 
-type RoomDay = Pick<StaleDay, 'roomId' | 'day'>;
+type DayOfRoom = Pick<StaleDay, 'roomId' | 'day'>;
 
-export function daysOfVisit({ roomId, checkedInAt, checkedOutAt }: Visit): RoomDay[] {
+export function daysOfVisit({ roomId, checkedInAt, checkedOutAt }: Visit): DayOfRoom[] {
   const range = { from: utcDay(checkedInAt), to: utcDay(checkedOutAt ?? checkedInAt) };
   return daysIn(range).map((day) => ({ roomId, day }));
 }
 
 /** Call it in the transaction that changes the days' visits. */
-export function markStale(session: Session, days: RoomDay[]): Promise<void> {
+export function markStale(session: Session, days: DayOfRoom[]): Promise<void> {
   const rows = byId(days.map((it) => ({ id: `${it.roomId}:${it.day}`, ...it, changes: 1 })));
   const ordered = [...rows.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   return session.insert(StaleDay, ordered, session.dialect.addOnConflict(['changes']));
-}
-
-export function markGroupsStale(session: Session, days: number[]): Promise<void> {
-  const dates = days.map((day) => ({ roomId: GROUPS, day }));
-  return markStale(session, dates);
 }
 
 export function readStaleDays(
