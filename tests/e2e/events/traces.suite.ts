@@ -37,7 +37,7 @@ export function traces(catraca) {
     const [room, students] = await Promise.all([api.room(20), api.students(30)]);
     const sent = students.map((_, n) => (n % 5 === 4 ? {} : newTrace()));
     const [replica] = catraca.of('checkin');
-    // They pile up on the sockets meanwhile, so that they are committed together.
+    // The scans pile up on the sockets meanwhile, so that they are committed together.
     replica.freeze();
     setTimeout(() => replica.thaw(), 300);
     const replies = await times(30, (n) =>
@@ -70,7 +70,7 @@ export function traces(catraca) {
     });
   });
 
-  test('so do an edit, an import, a revocation and an erasure', async () => {
+  test('an edit, an import, a revocation and an erasure each carry their trace to a consumer', async () => {
     const [student, staff] = await Promise.all([api.student(), api.issue('staff')]);
     const rooms = `code,capacity\n${student.id},5\n`;
     for (const [method, path, body, consumer, type] of [

@@ -22,7 +22,10 @@ export class KafkaConnection {
   readonly admin: Admin;
   private readonly producer: Producer;
 
-  constructor(settings: KafkaSettings, readonly platform: Platform) {
+  constructor(
+    settings: KafkaSettings,
+    readonly platform: Platform,
+  ) {
     const sockets = new BrokerSockets();
     this.prefix = platform.settings.topicPrefix;
     this.cluster = new ClusterWatch(settings, platform, sockets);
