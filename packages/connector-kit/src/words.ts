@@ -13,6 +13,8 @@ export interface FieldWords {
   options?: Record<string, Words>;
   /** One of the connector's `lists`, with which a spreadsheet can fill the field. */
   list?: string;
+  /** The field names a project, so the console offers to upload documents to it. */
+  documents?: true;
 }
 
 /** How the console speaks of a connector. Where words are missing, it shows the names in the code. */
@@ -21,16 +23,23 @@ export interface ConnectorWords {
   /** A sentence that says what it is for. */
   hint?: Words;
   /** What its accounts are, such as shops. */
-  accounts?: { label?: Words } & Omit<FieldWords, 'options'>;
+  accounts?: { label?: Words } & Pick<FieldWords, 'hint' | 'list'>;
   /** The label of each `stage` that its steps return. */
   stages?: Record<string, Words>;
   /** The label of each of its jobs' `counts`. */
   counts?: Record<string, Words>;
+  /** Files of a completed job. `path` is that of one of its `routes`, with `:id` for the job's. */
+  downloads?: { name: string; label?: Words; ending: string; path: string }[];
+  /**
+   * What a completed job's page warns of. `path` is as above, and its route replies with a list of
+   * `{ subject, messages }`, such as a document's name and the parts of it that were not read.
+   */
+  warnings?: { label: Words; hint?: Words; path: string };
   /** Its messages by code, in ICU syntax with their parameters, such as "Faltam {count} notas". */
   portuguese?: Record<string, string>;
 }
 
-/** Gives a field its words. In the JSON Schema they are `x-label`, `x-hint`, `x-options` and `x-list`. */
+/** Gives a field its words. In the JSON Schema they are `x-label`, `x-hint` and so on. */
 export function labelled<Schema extends z.ZodType>(
   schema: Schema,
   label: Words,

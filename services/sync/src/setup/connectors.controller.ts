@@ -17,6 +17,8 @@ import {
 
 const words = { label: wordsSchema.optional(), hint: wordsSchema.optional() };
 
+const jobPathField = z.string().describe("Where to get it, with :id for a completed job's id.");
+
 const connectorSchema = z
   .object({
     name: z.string(),
@@ -33,6 +35,10 @@ const connectorSchema = z
     counts: wordsByName,
     reports: z.array(reportSchema),
     actions: z.array(actionSchema),
+    downloads: z.array(
+      z.object({ name: z.string(), label: words.label, ending: z.string(), path: jobPathField }),
+    ),
+    warnings: z.object({ ...words, label: wordsSchema, path: jobPathField }).optional(),
     portuguese: z.record(z.string(), z.string()).describe('Its messages by code, in ICU syntax.'),
   })
   .meta({ id: 'Connector' });
@@ -54,6 +60,8 @@ function describe(connector: Connector): ConnectorView {
     counts,
     reports: reports.map(describeReport),
     actions: actions.map(describeAction),
+    downloads: connector.downloads ?? [],
+    warnings: connector.warnings,
     portuguese,
   };
 }
