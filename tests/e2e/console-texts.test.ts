@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTable } from '@catraca/tables';
 import { translate } from '../../packages/console/src/i18n/translate.js';
-import { check } from '../../services/sync/src/providers/http/check.js';
-import { endOrDoubt } from '../../services/sync/src/providers/http/list-end.js';
+import { check } from '../../packages/connectors/http/src/check.js';
+import { endOrDoubt } from '../../packages/connectors/http/src/list-end.js';
 
 const PACKAGES = join(__dirname, '../../packages');
 const AREAS = join(PACKAGES, 'console/src/i18n/server');

@@ -4,7 +4,11 @@ import { SERVICE_NAMES, type ServiceName } from '@catraca/platform/basics';
 
 /** In the order that the console offers them. */
 async function builtInConnectors(): Promise<Connector[]> {
-  const modules = await Promise.all([import('@catraca/connector-siscomex')]);
+  const modules = await Promise.all([
+    import('@catraca/connector-http'),
+    import('@catraca/connector-oneroster'),
+    import('@catraca/connector-siscomex'),
+  ]);
   return modules.map((module) => module.default);
 }
 

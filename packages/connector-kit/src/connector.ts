@@ -7,8 +7,10 @@ import type { Config } from './context.js';
 import type { ConnectionRule } from './limits.js';
 import type { ListReader } from './lists/index.js';
 import type { NewRecord } from './outcome.js';
+import type { Preview, PreviewContext } from './preview.js';
 import type { Report } from './reports.js';
 import type { Route } from './routes.js';
+import type { StudentRecords } from './students.js';
 import type { Step } from './task.js';
 import type { ConnectorWords } from './words.js';
 
@@ -91,6 +93,10 @@ export interface Connector<
     Record<string, Step<Settings, Secrets, Input>>;
   /** An event to publish, besides `RecordChanged`, when a record is new or has changed. */
   announce?(record: ChangedRecord): NewEvent | undefined;
+  /** For a connector whose records are students, so that an erasure reaches them. */
+  students?: StudentRecords<NoInfer<Settings>>;
+  /** Reads a little of a connection before it is saved, for `POST /connections/preview`. */
+  preview?(context: PreviewContext<NoInfer<Settings>, NoInfer<Secrets>>): Promise<Preview>;
 
   /** Tables of what a connection has stored, the main one first. */
   reports?: Report<NoInfer<Settings>>[];

@@ -50,7 +50,7 @@ export function tidyExplanation(text: string | undefined, secrets: unknown): str
 }
 
 /** Redacts every text in a message, those in its parameters too. */
-function redactMessage({ code, text, params }: Message, secrets: unknown): Message {
+export function redactMessage({ code, text, params }: Message, secrets: unknown): Message {
   const clean = (value: unknown): unknown => {
     if (typeof value === 'string') return redact(value, secrets);
     if (Array.isArray(value)) return value.map(clean);

@@ -1,9 +1,12 @@
 import { Connections } from './connections.js';
 import { ConnectionsController } from './connections.controller.js';
 import { ConnectorsController } from './connectors.controller.js';
+import { Drafts } from './preview/drafts.js';
+import { PreviewController } from './preview/preview.controller.js';
+import { Previews } from './preview/previews.js';
 
-/** Choosing a connector, and creating, editing and deleting connections. */
+/** Choosing a connector, and previewing, creating, editing and deleting connections. */
 export const setup = {
-  controllers: [ConnectorsController, ConnectionsController],
-  providers: [Connections],
+  controllers: [ConnectorsController, ConnectionsController, PreviewController],
+  providers: [Connections, Drafts, Previews],
 };

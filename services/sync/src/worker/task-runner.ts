@@ -11,6 +11,7 @@ import { Contexts } from '../hosting/contexts.js';
 import { PLAN_STEP, SWEEP_STEP } from '../jobs/add-tasks.js';
 import { SCHEDULER } from '../jobs/create-job.js';
 import { JobInput } from '../jobs/job.entities.js';
+import { ErasedStudents } from '../records/erasure/erased-students.js';
 import { passBreaker } from './breaker.js';
 import type { Claim, Result } from './claim.js';
 import { Collector } from './collector.js';
@@ -53,6 +54,7 @@ export class TaskRunner {
     private readonly clients: Clients,
     private readonly contexts: Contexts,
     private readonly committer: Committer,
+    private readonly erased: ErasedStudents,
   ) {}
 
   async run(claim: Claim): Promise<Result> {
@@ -114,9 +116,10 @@ export class TaskRunner {
       isRepeat: task.isRepeat,
       isReopened: task.isReopened,
       memory: memoryFor(this.database, claim),
-      collect: (rows) => collector.collect(rows),
+      collect: async (rows) => collector.collect(await this.erased.leaveOut(profile, rows)),
     };
-    return step(context, (task.params ?? undefined) as never);
+    const outcome = await step(context, (task.params ?? undefined) as never);
+    return outcome.kind === 'done' ? this.erased.leaveOut(profile, outcome) : outcome;
   }
 
   private log({ job, task }: Claim, outcome: Outcome): void {

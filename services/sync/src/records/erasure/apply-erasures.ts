@@ -4,7 +4,7 @@ import { Erasure, tombstone, Tombstone } from './erasure.entities.js';
 
 export const ERASURE_CHANNEL = 'erasure';
 
-/** From this commit on, pulls leave the student out. The records that exist are the sweep's to find. */
+/** From this commit on, jobs leave the student out. `RosterSweep` deletes what is already stored. */
 export const applyErasures: Handler<'StudentErased'> = async (session, events) => {
   const states = events.map(({ data }) => ({ ...data, id: data.studentId }));
   const newest = byId(states.sort((a, b) => a.version - b.version));

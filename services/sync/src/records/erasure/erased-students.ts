@@ -1,14 +1,12 @@
+import type { NewRecord, Rows, StudentRecords } from '@catraca/connector-kit';
 import { tombstoner, type Tombstoner } from '@catraca/events';
 import { Database, groupBy, outlastOutage, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import type { Profile } from '../../connections/profiles.js';
 import { tombstone, Tombstone } from './erasure.entities.js';
 
-export interface RosterUser {
-  /** The record's id, once it is stored. */
-  id?: string;
-  key: string;
-  data: unknown;
-}
+/** It has an `id` once it is stored. */
+type StudentRecord = Pick<NewRecord, 'key' | 'data'> & { id?: string };
 
 @Injectable()
 export class ErasedStudents {
@@ -21,37 +19,42 @@ export class ErasedStudents {
     this.tombstoneOf = tombstoner(platform);
   }
 
+  /** What a step gave, without the records of erased students. */
+  async leaveOut<T extends Rows>({ connector, connection }: Profile, rows: T): Promise<T> {
+    const { students } = connector;
+    if (!students || !rows.records) return rows;
+    const candidates = rows.records.filter(({ kind }) => kind === students.kind);
+    const erased = await this.among(students, connection.settings, candidates);
+    return { ...rows, records: rows.records.filter((it) => !erased.has(it)) };
+  }
+
   /**
-   * The users of the roster at `baseUrl` who were erased. Each comes with tombstones of their id at
-   * that roster, which still recognise them if it gives them another matrícula.
+   * The records of erased students. Each comes with tombstones of its key at that roster, which still
+   * recognise the student if the roster gives them another matrícula.
    */
-  async among<T extends RosterUser>(baseUrl: string, users: T[]): Promise<Map<T, Tombstone[]>> {
-    const hashed = users.map((user) => {
-      const source = this.tombstoneOf('source', `${baseUrl} ${user.key}`);
-      const matricula = this.tombstoneOf(
-        'matricula',
-        (user.data as { matricula: string }).matricula,
-      );
-      return {
-        user,
-        source,
-        hashes: [source, matricula, ...(user.id ? [this.tombstoneOf('entry', user.id)] : [])],
-      };
+  async among<T extends StudentRecord>(
+    students: StudentRecords,
+    settings: unknown,
+    records: T[],
+  ): Promise<Map<T, Tombstone[]>> {
+    const roster = students.roster(settings);
+    const hashed = records.map((record) => {
+      const source = this.tombstoneOf('source', `${roster} ${record.key}`);
+      const hashes = [source, this.tombstoneOf('matricula', students.matricula(record.data))];
+      if (record.id) hashes.push(this.tombstoneOf('entry', record.id));
+      return { record, source, hashes };
     });
     const all = hashed.flatMap(({ hashes }) => hashes);
-    // A pull has a reply in hand.
+    // A task waits for the database, rather than pay for its page again.
     const rows = await outlastOutage(() =>
       this.database.read((session) => session.findBy(Tombstone, 'hash', all)),
     );
     const found = groupBy(rows, ({ hash }) => hash);
     const erased = new Map<T, Tombstone[]>();
-    for (const { user, source, hashes } of hashed) {
+    for (const { record, source, hashes } of hashed) {
       const matches = hashes.flatMap((hash) => found.get(hash) ?? []);
-      if (matches.length > 0)
-        erased.set(
-          user,
-          matches.map(({ erasureId }) => tombstone(erasureId, source)),
-        );
+      const tombstones = matches.map(({ erasureId }) => tombstone(erasureId, source));
+      if (tombstones.length > 0) erased.set(record, tombstones);
     }
     return erased;
   }

@@ -11,7 +11,7 @@ export class Erasure {
   @VersionColumn() version!: number;
 }
 
-/** Per erasure, because one that was lifted and a later one of the same person arrive in any order. */
+/** A hash that recognises an erased student. Each erasure has its own, so undoing one leaves a later one whole. */
 @Entity('tombstones')
 export class Tombstone {
   @PrimaryColumn('varchar') id!: string;

@@ -1,7 +1,17 @@
+import { parseExactJson, type StudentRecords } from '@catraca/connector-kit';
 import { keptForMs } from '@catraca/events';
-import { byId, clock, Database, HOUR_MS, Loop, Platform, type Session } from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import {
+  Background,
+  byId,
+  clock,
+  Database,
+  HOUR_MS,
+  Platform,
+  type Session,
+} from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
 import { Connection } from '../../connections/connection.entities.js';
+import { Connectors } from '../../connections/registry.js';
 import { Job } from '../../jobs/job.entities.js';
 import { pagesOf, recordsWhere } from '../read-records.js';
 import { JobRecord, linkId, RecordRow } from '../record.entities.js';
@@ -12,7 +22,9 @@ import { Erasure, Tombstone } from './erasure.entities.js';
 const NAME = 'sync:roster-sweep';
 const RETENTION_INTERVAL_MS = 6 * HOUR_MS;
 
-/** A record that a pull has changed meanwhile is left: its event makes check-in repeat an erasure. */
+const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
+/** A record that a job has changed meanwhile is kept: its event makes check-in send the erasure again. */
 async function deleteRecord(
   session: Session,
   { id, connectionId, version }: RecordRow,
@@ -27,91 +39,77 @@ async function deleteRecord(
   );
 }
 
-/** A lifted erasure is swept too, or a record that outlived it would never be announced again. */
+/**
+ * Marks erasures as swept, and only then drops the tombstones of those that were undone. Their records
+ * were deleted all the same, so that the next sync recreates them and publishes their event.
+ */
 async function finish(session: Session, swept: Erasure[]): Promise<void> {
-  const current = byId(
-    await session.lock(
-      Erasure,
-      swept.map(({ id }) => id),
-    ),
-  );
+  const current = byId(await session.lock(Erasure, idsOf(swept)));
   const done = swept.filter(({ id, version }) => current.get(id)?.version === version);
   await session.update(
     Erasure,
     done.map(({ id }) => ({ id, pending: false })),
     ['pending'],
   );
-  const lifted = done.filter((erasure) => erasure.lifted).map(({ id }) => id);
+  const lifted = idsOf(done.filter((erasure) => erasure.lifted));
   const tombstones = await session.findBy(Tombstone, 'erasureId', lifted, ['id']);
-  await session.delete(
-    Tombstone,
-    tombstones.map(({ id }) => id),
-  );
+  await session.delete(Tombstone, idsOf(tombstones));
 }
 
 /** Deletes the roster records of erased students, and of those who left before the retention period. */
 @Injectable()
-export class RosterSweep implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop: Loop;
+export class RosterSweep {
   private sweptAt = -Infinity;
 
   constructor(
+    background: Background,
     private readonly platform: Platform,
     private readonly database: Database,
+    private readonly connectors: Connectors,
     private readonly erased: ErasedStudents,
   ) {
-    this.loop = new Loop({
-      name: NAME,
-      log: platform.log,
-      intervalMs: 5000,
-      step: (stopping) => this.step(stopping),
-    });
-    database.listen(ERASURE_CHANNEL, () => this.loop.wake());
-  }
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
+    const loop = background.repeat(NAME, 5000, (stopping) => this.step(stopping));
+    database.listen(ERASURE_CHANNEL, () => loop.wake());
   }
 
   private async step(stopping: AbortSignal): Promise<void> {
-    const pending = await this.database.read(({ manager }) =>
-      manager.findBy(Erasure, { pending: true }),
-    );
+    const { database } = this;
+    const pending = await database.read((it) => it.manager.findBy(Erasure, { pending: true }));
     if (pending.length === 0 && performance.now() - this.sweptAt < RETENTION_INTERVAL_MS) return;
     await this.platform.locks.runAlone(NAME, async () => {
-      const rosters = await this.database.read(({ manager }) =>
-        manager.findBy(Connection, { connector: 'oneroster' }),
-      );
-      for (const { id, settings } of rosters) {
-        for await (const rows of pagesOf(this.database, recordsWhere('connectionId', id), {
-          kind: 'student',
-        })) {
-          if (stopping.aborted) return;
-          await this.sweep((settings as { baseUrl: string }).baseUrl, rows);
+      for (const { name: connector, students } of this.connectors.all) {
+        if (!students) continue;
+        const rosters = await database.read((it) => it.manager.findBy(Connection, { connector }));
+        for (const { id, settings } of rosters) {
+          const pages = pagesOf(database, recordsWhere('connectionId', id), {
+            kind: students.kind,
+          });
+          for await (const rows of pages) {
+            if (stopping.aborted) return;
+            await this.sweep(students, settings, rows);
+          }
         }
       }
-      await this.database.transaction((session) => finish(session, pending));
+      await database.transaction((session) => finish(session, pending));
       this.sweptAt = performance.now();
     });
   }
 
-  private async sweep(baseUrl: string, rows: RecordRow[]): Promise<void> {
+  private async sweep(
+    students: StudentRecords,
+    settings: unknown,
+    rows: RecordRow[],
+  ): Promise<void> {
     const keptMs = await this.database.read((it) => keptForMs(it, this.platform.settings));
     const cutoff = clock.now() - keptMs;
-    const users = rows.map((row) => ({
-      ...row,
-      data: JSON.parse(row.json) as { active: boolean },
-    }));
-    const erased = await this.erased.among(baseUrl, users);
-    for (const user of users) {
-      if (!erased.has(user) && (user.data.active || user.updatedAt >= cutoff)) continue;
+    const records = rows.map((row) => ({ ...row, data: parseExactJson(row.json) }));
+    const erased = await this.erased.among(students, settings, records);
+    for (const record of records) {
+      const isExpired = !students.isActive(record.data) && record.updatedAt < cutoff;
+      if (!isExpired && !erased.has(record)) continue;
       await this.database.transaction(async (session) => {
-        await deleteRecord(session, user);
-        await session.insertMissing(Tombstone, erased.get(user) ?? []);
+        await deleteRecord(session, record);
+        await session.insertMissing(Tombstone, erased.get(record) ?? []);
       });
     }
   }

@@ -1,4 +1,4 @@
-import { http } from '../../src/providers/http/index.js';
+import http from '../src/index.js';
 import { connect, Raw, rows, stored } from './run-job.js';
 
 const API = 'http://127.0.0.1';

@@ -1,5 +1,5 @@
 import { TaskEnd } from '@catraca/connector-kit';
-import { http } from '../../src/providers/http/index.js';
+import http from '../src/index.js';
 
 const ATTEMPTS = 2;
 const MAX_TASKS = 5000;

@@ -1,32 +1,39 @@
-import { clock, TaskEnd, valueAt, type NewRecord, type Rows } from '@catraca/connector-kit';
-import { totalOf } from '../list-end.js';
-import { listUnder, valuesOf, type List } from '../list.js';
-import { fetchPage } from '../pages.js';
-import { advance, type Reading } from '../paging.js';
-import type { Move } from '../position.js';
-import { firstPlace, type Caller } from '../request.js';
-import type { HttpTask, Stream } from '../settings.js';
-import { pagingOf, streamsOf } from '../streams.js';
-import type { Doubt, Preview } from './preview.schemas.js';
-import { Sample } from './sample.js';
+import {
+  clock,
+  doubtFor,
+  message,
+  valueAt,
+  type Doubt,
+  type NewRecord,
+  type PagingSeen,
+  type Preview,
+  type PreviewContext,
+  type Rows,
+} from '@catraca/connector-kit';
+import { totalOf } from './list-end.js';
+import { listUnder, valuesOf, type List } from './list.js';
+import { fetchPage } from './pages.js';
+import { advance, type Reading } from './paging.js';
+import type { Move } from './position.js';
+import { firstPlace } from './request.js';
+import type { Secrets, Settings, Stream } from './settings.js';
+import { pagingOf, streamsOf } from './streams.js';
+import { Sample } from './preview-sample.js';
 
 /** The second shows whether the paging works. */
 const PAGES_READ = 2;
 const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000];
 
-type Previewer = Caller & Pick<HttpTask, 'account'>;
-type Finding = Omit<Doubt, 'stream'>;
+const UNSAVED_REFRESH_TOKEN = message(
+  'unsaved_refresh_token',
+  'A provider may take a refresh token only once, so none is used before it is saved. ' +
+    'Save the connection first, or give an access token as secrets.token too',
+);
 
-function findingOf(error: unknown): Finding {
-  if (!(error instanceof TaskEnd)) throw error;
-  const { outcome } = error;
-  return 'cause' in outcome
-    ? { reason: 'failed', message: outcome.cause, explanation: outcome.explanation }
-    : { reason: 'quota', message: 'The limits allow no more calls just now. Try again later' };
-}
+type Previewer = PreviewContext<Settings, Secrets>;
 
 /** What would not stop a job, as the reply shows nothing amiss, yet is often a mistake. */
-function hunchAbout({ stream, page }: Reading): Finding | undefined {
+function hunchAbout({ stream, page }: Reading): Doubt | undefined {
   if (page.count === 0) return { reason: 'empty', message: 'The list is empty' };
   const paging = pagingOf(stream);
   if (!USUAL_PAGE_SIZES.includes(page.count) && page.count !== paging?.size) return undefined;
@@ -46,13 +53,13 @@ async function readStream(
   stream: Stream,
   list: List,
   sample: Sample,
-): Promise<{ seen: Preview['paging'][number]; finding: Finding | undefined }> {
+): Promise<{ seen: PagingSeen; finding: Doubt | undefined }> {
   const collect = (rows: Rows): Promise<void> => Promise.resolve(sample.add(rows));
   const job = { id: '', isScheduled: false, createdAt: clock.now() };
   const task = { ...caller, job, collect, isRepeat: false };
   const readings: Reading[] = [];
   let move: Move = { kind: 'end' };
-  let finding: Finding | undefined;
+  let finding: Doubt | undefined;
   try {
     const place = firstPlace(stream, valuesOf(task, list));
     move = { kind: 'read', position: { ...place, number: 1, itemsBefore: 0 } };
@@ -62,7 +69,7 @@ async function readStream(
       move = advance(reading);
     }
   } catch (error) {
-    finding = findingOf(error);
+    finding = doubtFor(error);
   }
 
   const [first] = readings;
@@ -86,8 +93,8 @@ function firstListOf(stream: Stream, parents: NewRecord[] = []): List | undefine
 }
 
 /** Reads the first pages of each stream as a job would, a child's for the first parent. */
-export async function readFirstPages(caller: Previewer): Promise<Preview> {
-  const preview: Preview = { records: [], paging: [], doubts: [] };
+async function readFirstPages(caller: Previewer): Promise<Preview> {
+  const preview: Required<Preview> = { records: [], paging: [], doubts: [] };
   const samples = new Map<string | undefined, Sample>();
   for (const stream of streamsOf(caller.settings)) {
     const { name, parent } = stream;
@@ -106,4 +113,13 @@ export async function readFirstPages(caller: Previewer): Promise<Preview> {
     preview.doubts.push(...findings.map((it) => ({ stream: name, ...it })));
   }
   return preview;
+}
+
+export async function preview(context: Previewer): Promise<Preview> {
+  const { settings, secrets } = context;
+  const login = secrets.refreshToken ? context.savedLogin('refreshToken') : context.login;
+  if (login) return readFirstPages({ ...context, login });
+  if (secrets.token)
+    return readFirstPages({ ...context, settings: { ...settings, auth: { kind: 'bearer' } } });
+  return { records: [], doubts: [{ reason: 'refresh_token', message: UNSAVED_REFRESH_TOKEN }] };
 }

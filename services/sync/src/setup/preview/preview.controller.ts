@@ -12,7 +12,7 @@ export class PreviewController {
   @Post('preview')
   @Allow('admin')
   @BodyLimit(16)
-  @Replies(200, "Read an http connection's first pages, and store nothing", previewSchema)
+  @Replies(200, "Read a connection's first pages, and store nothing", previewSchema)
   async preview(
     @Body({ schema: draftSchema }) draft: Draft,
     @Res({ passthrough: true }) reply: FastifyReply,

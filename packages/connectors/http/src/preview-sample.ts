@@ -4,13 +4,13 @@ import {
   scalarText,
   textOf,
   valueAt,
+  type Doubt,
   type NewRecord,
   type Rejection,
   type Rows,
 } from '@catraca/connector-kit';
-import type { Stream } from '../settings.js';
-import { describeKey } from '../streams.js';
-import type { Doubt } from './preview.schemas.js';
+import type { Stream } from './settings.js';
+import { describeKey } from './streams.js';
 
 const RECORDS_SHOWN = 5;
 const RECORDS_COMPARED = 5000;
@@ -45,7 +45,7 @@ export class Sample {
     );
   }
 
-  *doubts(): Generator<Omit<Doubt, 'stream'>> {
+  *doubts(): Generator<Doubt> {
     const { rejection, sharedKey, stream } = this;
     if (rejection) {
       const message = `Not every item can be used. ${rejection.label}: ${textOf(rejection.cause)}`;

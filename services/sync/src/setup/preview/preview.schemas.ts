@@ -1,5 +1,7 @@
-import { z } from '@catraca/connector-kit';
-import { newConnectionSchema } from '../../../setup/connection.schemas.js';
+import { DOUBT_REASONS } from '@catraca/connector-kit';
+import { codeFields } from '@catraca/platform';
+import { z } from 'zod';
+import { newConnectionSchema } from '../connection.schemas.js';
 
 export const draftSchema = z
   .strictObject(newConnectionSchema.shape)
@@ -9,24 +11,12 @@ export type Draft = z.infer<typeof draftSchema>;
 
 const doubtSchema = z.object({
   stream: z.string().nullable(),
-  reason: z.enum([
-    'failed',
-    'quota',
-    'refresh_token',
-    'unread',
-    'pointer_not_found',
-    'round_count',
-    'empty',
-    'no_parent',
-    'shared_key',
-    'rejected',
-    'no_watermark',
-  ]),
+  reason: z.enum(DOUBT_REASONS),
   message: z.string(),
+  ...codeFields,
   where: z.string().optional().describe('The path, header or key that it is about.'),
   explanation: z.string().optional().describe("In the provider's words."),
 });
-export type Doubt = z.infer<typeof doubtSchema>;
 
 const pagingSeenSchema = z.object({
   stream: z.string(),
@@ -36,7 +26,12 @@ const pagingSeenSchema = z.object({
   hasNextPage: z.boolean().describe('Whether a job would ask for another.'),
   signs: z
     .array(
-      z.object({ kind: z.string(), where: z.string(), value: z.union([z.boolean(), z.number()]) }),
+      z.object({
+        kind: z.string(),
+        where: z.string(),
+        header: z.string().optional(),
+        value: z.union([z.boolean(), z.number()]),
+      }),
     )
     .describe('What the first reply says of its paging, whatever the settings look for.'),
 });
@@ -54,4 +49,4 @@ export const previewSchema = z
     doubts: z.array(doubtSchema),
   })
   .meta({ id: 'ConnectionPreview' });
-export type Preview = z.infer<typeof previewSchema>;
+export type PreviewView = z.infer<typeof previewSchema>;
