@@ -65,13 +65,13 @@ fuzz(
   dialect,
   async (table, how) => {
     const file = writeCsv(table, how);
-    // Nothing tells such a file from UTF-8.
+    // A Windows-1252 file that is also valid UTF-8 cannot be told from one.
     fc.pre(how.encoding !== 'win1252' || !isUtf8(file));
-    // Nor a cell whose second line is a whole row from two rows with stray quotes.
+    // A cell whose second line is a whole row cannot be told from two rows with stray quotes.
     fc.pre(!table.flat().some((cell) => /\n\s*"*\d/.test(cell)));
     const rows = await read(file);
-    // A cell that holds a line end and a row's worth of separators is rightly doubted.
-    const doubted = rows.filter(({ fault }) => fault).map(({ row }) => table[row - 2].join(''));
+    // A cell that holds a line end and a row's worth of separators may be rejected.
+    const doubted = rows.filter((it) => it.problem).map(({ row }) => table[row - 2].join(''));
     expect(doubted.filter((text) => !text.includes('\n'))).toEqual([]);
     expect(rows.map(({ row, cells }) => ({ row, cells }))).toEqual(rowsOf(table));
   },

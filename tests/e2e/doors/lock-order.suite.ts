@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Room } from '../../../services/checkin/src/campus/rooms/room.entity.js';
 import { Student } from '../../../services/checkin/src/campus/students/student.entity.js';
 import { Visit } from '../../../services/checkin/src/campus/visits/visit.entity.js';
@@ -27,7 +28,8 @@ export function lockOrder(where) {
       let acting;
       await checkinDb.transaction(async (scan) => {
         await scan.lock(Student, [students[0].id]);
-        acting = act();
+        // In a turn of its own, as another request would be, and not nested in this transaction.
+        acting = nextTurn().then(act);
         const waiting =
           "SELECT 1 FROM information_schema.PROCESSLIST WHERE ID <> CONNECTION_ID() AND TIME_MS > 50 AND INFO LIKE '%checkin_students%FOR UPDATE'";
         await eventually(async () => expect(await scan.query(waiting, [])).toHaveLength(1));

@@ -49,7 +49,7 @@ export function histories(catraca) {
           await catraca.metric('analytics', 'events_processed_total', { consumer: 'analytics' }),
         ).toBe(handled),
       );
-      // Makes rollups from half of the story, which the other half then has to put right.
+      // Makes rollups from half of the events, which the other half then has to correct.
       await eventually(() => report('heatmap', {}));
     }
   });

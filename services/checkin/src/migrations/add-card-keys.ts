@@ -1,5 +1,5 @@
-import { addingColumn, placeholders } from '@catraca/platform';
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addingColumn, migration, placeholders } from '@catraca/platform';
+import type { QueryRunner } from 'typeorm';
 import { cardKeyOf } from '../campus/students/card-key.js';
 
 const NAME = 'AddCardKeys1798735076597';
@@ -41,20 +41,11 @@ async function fillKeys(runner: QueryRunner): Promise<void> {
 }
 
 /** Cards were compared as exact text, so several students may turn out to have one key. */
-export class AddCardKeys implements MigrationInterface {
-  readonly name = NAME;
-
-  async up(runner: QueryRunner): Promise<void> {
-    for (const Column of COLUMNS) await new Column().up(runner);
-    // On MySQL a run may have been killed after its last step, before it could record that.
-    const table = await runner.getTable('checkin_students');
-    if (table?.indices.some(({ name }) => name === INDEX)) return;
-    await fillKeys(runner);
-    await runner.query(`CREATE UNIQUE INDEX ${INDEX} ON checkin_students (cardKey, cardRank)`);
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.dropIndex('checkin_students', INDEX);
-    for (const Column of COLUMNS) await new Column().down(runner);
-  }
-}
+export const AddCardKeys = migration(NAME, async (runner) => {
+  for (const Column of COLUMNS) await new Column().up(runner);
+  // On MySQL a run may have been killed after its last step, before it could record that.
+  const table = await runner.getTable('checkin_students');
+  if (table?.indices.some(({ name }) => name === INDEX)) return;
+  await fillKeys(runner);
+  await runner.query(`CREATE UNIQUE INDEX ${INDEX} ON checkin_students (cardKey, cardRank)`);
+});

@@ -1,5 +1,4 @@
-import { addingColumn, COLUMN, creatingTables } from '@catraca/platform';
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addingColumn, COLUMN, creatingTables, migration } from '@catraca/platform';
 
 const NAME = 'AddStaffDecisions1798735076596';
 
@@ -23,25 +22,17 @@ const STEPS = [
  * been staff, it is taken to be: wrongly keeping a door shut is named in an import's reply and is
  * soon undone, but wrongly opening it would go unseen.
  */
-export class AddStaffDecisions implements MigrationInterface {
-  readonly name = NAME;
+export const AddStaffDecisions = migration(NAME, async (runner) => {
+  for (const Step of STEPS) await new Step().up(runner);
 
-  async up(runner: QueryRunner): Promise<void> {
-    for (const Step of STEPS) await new Step().up(runner);
-
-    const links = 'SELECT 1 FROM checkin_roster_links link WHERE studentId = checkin_students.id';
-    const leftRoster = `EXISTS (${links}) AND NOT EXISTS (${links} AND link.active)`;
-    await runner.query(
-      'UPDATE checkin_students SET suspendedAt = updatedAt, suspensionPresumed = TRUE ' +
-        `WHERE NOT active AND version > 1 AND NOT (${leftRoster})`,
-    );
-    await runner.query(
-      'REPLACE INTO checkin_room_closings (id, closed, decidedAt) ' +
-        'SELECT id, closed, updatedAt FROM checkin_rooms WHERE closed',
-    );
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    for (const Step of STEPS) await new Step().down(runner);
-  }
-}
+  const links = 'SELECT 1 FROM checkin_roster_links link WHERE studentId = checkin_students.id';
+  const leftRoster = `EXISTS (${links}) AND NOT EXISTS (${links} AND link.active)`;
+  await runner.query(
+    'UPDATE checkin_students SET suspendedAt = updatedAt, suspensionPresumed = TRUE ' +
+      `WHERE NOT active AND version > 1 AND NOT (${leftRoster})`,
+  );
+  await runner.query(
+    'REPLACE INTO checkin_room_closings (id, closed, decidedAt) ' +
+      'SELECT id, closed, updatedAt FROM checkin_rooms WHERE closed',
+  );
+});
