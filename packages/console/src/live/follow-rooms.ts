@@ -1,4 +1,5 @@
 import { delay } from 'es-toolkit';
+import type { LiveRoom as StreamedRoom, LiveUpdate } from '@catraca/api-client';
 import { createParser } from 'eventsource-parser';
 import { api } from '../api/client.js';
 
@@ -6,13 +7,7 @@ import { api } from '../api/client.js';
 const LONGEST_SILENCE_MS = 25_000;
 const LONGEST_PAUSE_MS = 8000;
 
-export interface LiveRoom {
-  roomId: string;
-  code: string;
-  building: string | null;
-  capacity: number;
-  occupancy: number;
-  closed: boolean;
+export interface LiveRoom extends StreamedRoom {
   /** Every seat is taken, but a newcomer would get that of someone long unseen. */
   isReclaimable?: boolean;
 }
@@ -27,7 +22,7 @@ async function readStream(onRooms: Listener['onRooms'], leaving: AbortSignal): P
   const rooms = new Map<string, LiveRoom>();
   const parser = createParser({
     onEvent({ event, data }) {
-      const update = JSON.parse(data) as { rooms: LiveRoom[]; removed?: string[] };
+      const update = JSON.parse(data) as LiveUpdate;
       if (event === 'snapshot') rooms.clear();
       for (const room of update.rooms) rooms.set(room.roomId, room);
       for (const id of update.removed ?? []) rooms.delete(id);
