@@ -18,8 +18,8 @@ export default {
   ],
   // Suites start real servers and processes, which a busy machine makes slow.
   testTimeout: 120_000,
-  // Much of a suite's time is spent waiting, so it takes three to keep two cores busy.
-  maxWorkers: 3,
+  // Much of a suite's time is spent waiting, so it takes four to keep two cores busy.
+  maxWorkers: 4,
   testSequencer: '<rootDir>/scripts/jest/longest-first.cjs',
   runtime: '<rootDir>/scripts/jest/runtime.cjs',
   moduleNameMapper: {

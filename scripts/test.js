@@ -30,6 +30,12 @@ const SERVERS_BY_TIER = {
 };
 
 /**
+ * Most processes of a test end before optimised code has repaid its making, so V8 is to optimise
+ * later. The servers that tests start inherit this. Later releases of Node lack the flag.
+ */
+const V8_FLAGS = process.versions.node.startsWith('20.') ? ['--interrupt-budget=700000'] : [];
+
+/**
  * @param {string} suite
  * @returns {string}
  */
@@ -89,7 +95,7 @@ const env = {
   TEST_SHARED_KAFKA_BROKERS: shared[1]?.address,
   TEST_LEFT_OUT: [...new Set(leftOut.map(tierOf))].join(),
 };
-const run = spawn(process.execPath, jest, { env, stdio: 'inherit' });
+const run = spawn(process.execPath, [...V8_FLAGS, ...jest], { env, stdio: 'inherit' });
 process.prependOnceListener('exit', () => run.kill());
 const [status] = await once(run, 'close');
 await Promise.all(shared.map((server) => server.dispose()));

@@ -1,14 +1,32 @@
-/** From the slowest kind of suite to the quickest. */
-const KINDS = [/sync-engine/, /\.(cluster|browser)\.test\.ts$|install\./, /\/tests\//, /./];
+/**
+ * Long suites start first, so that none is left to run alone at the end. Those that mostly wait
+ * are spread among those that mostly compute, so that the cores stay busy.
+ */
+const ORDER = [
+  /\/install\./,
+  /\/kafka-failovers\./,
+  /\/console\.browser/,
+  /\/outages\./,
+  /\/sync-crashes\./,
+  /\/faults\/src\/main\.cluster/,
+  /\/(sieg|sync-engine)\./,
+  /\/failovers\./,
+  /\.browser\./,
+  /\/processes\.redis/,
+  /\/(bedrock|ifood|main-path|reports|siscomex)\./,
+  /\.cluster\./,
+  /\/tests\/|\.(mariadb|redis)\./,
+  /./,
+];
 
 /** @param {{ path: string }} suite */
-const rank = ({ path }) => KINDS.findIndex((kind) => kind.test(path));
+const rank = ({ path }) => ORDER.findIndex((pattern) => pattern.test(path));
 
-/** Jest's own order is by file size on a new clone, so the slow one-line cluster suites came last. */
+/** Jest's own order is by file size on a new clone, which puts the one-line cluster suites last. */
 module.exports = class LongestFirst {
   /** @param {{ path: string }[]} suites */
   sort(suites) {
-    return suites.toSorted((a, b) => rank(a) - rank(b));
+    return suites.toSorted((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path));
   }
 
   cacheResults() {}

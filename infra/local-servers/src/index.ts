@@ -6,5 +6,5 @@ export { installCommand, installServers, runProgram, type ServerName } from './p
 export { startRedis, startSentinel } from './redis.js';
 export { freePort, LocalServer, scratchFolder } from './server-process.js';
 export { apiAt, type Api } from './api.js';
-export { startCatraca, type Catraca } from './catraca.js';
+export { catracaArguments, CatracaServer, startCatraca, type Catraca } from './catraca.js';
 export { until } from './until.js';

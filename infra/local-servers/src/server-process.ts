@@ -11,15 +11,21 @@ import { programEnvironment } from './programs.js';
 const START_TIMEOUT_MS = 90_000;
 const KEPT_LOG_CHARACTERS = 8_000;
 
+const children = new Set<ChildProcess>();
+process.once('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+
 export interface ServerRecipe {
   /** What a client is given: a URL, or Kafka's `host:port`. */
   address: string;
-  folder: string;
+  /** Where it runs, and what `dispose` deletes. */
+  folder?: string;
   program: string;
   args: string[];
   /** In place of this process's environment. */
   env?: NodeJS.ProcessEnv;
   readyLine: RegExp;
+  /** Where its standard output goes, if it is not to be read here. */
+  stdout?: 'ignore' | 'inherit';
 }
 
 /** Picks from below the ephemeral range, so no outgoing connection takes a stopped server's port. */
@@ -38,7 +44,7 @@ export class LocalServer {
   readonly address: string;
   /** Where to add all that it prints from now on. */
   logFile: string | undefined;
-  private child: ChildProcess | undefined;
+  protected child: ChildProcess | undefined;
 
   constructor(private readonly recipe: ServerRecipe) {
     this.address = recipe.address;
@@ -62,25 +68,24 @@ export class LocalServer {
   /** Does nothing if the server is running. */
   async start(): Promise<void> {
     if (this.child) return;
-    const { program, args, folder, env = programEnvironment, readyLine } = this.recipe;
-    const child = spawn(program, args, { cwd: folder, env });
+    const { program, args, folder, env = programEnvironment, readyLine, stdout } = this.recipe;
+    const child = spawn(program, args, { cwd: folder, env, stdio: ['pipe', stdout, 'pipe'] });
     this.child = child;
-    const killWithParent = (): boolean => child.kill('SIGKILL');
-    process.once('exit', killWithParent);
+    children.add(child);
 
     let log = '';
-    const timeout = setTimeout(killWithParent, START_TIMEOUT_MS);
+    const timeout = setTimeout(() => child.kill('SIGKILL'), START_TIMEOUT_MS);
     await new Promise<void>((resolve, reject) => {
       const watch = (chunk: Buffer): void => {
         if (this.logFile) appendFileSync(this.logFile, chunk);
         log = log.slice(-KEPT_LOG_CHARACTERS) + chunk.toString();
         if (readyLine.test(log)) resolve();
       };
-      child.stdout.on('data', watch);
-      child.stderr.on('data', watch);
+      child.stdout?.on('data', watch);
+      child.stderr?.on('data', watch);
       child.once('error', reject).once('close', () => {
         this.child = undefined;
-        process.off('exit', killWithParent);
+        children.delete(child);
         reject(new Error(`${program} did not become ready:\n${log}`));
       });
     }).finally(() => clearTimeout(timeout));
@@ -106,6 +111,6 @@ export class LocalServer {
   /** Ends the server and deletes its data. */
   async dispose(): Promise<void> {
     await this.kill();
-    await rm(this.recipe.folder, { recursive: true, force: true });
+    if (this.recipe.folder) await rm(this.recipe.folder, { recursive: true, force: true });
   }
 }

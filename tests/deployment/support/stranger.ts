@@ -1,5 +1,5 @@
 import { execFile, execFileSync, spawnSync } from 'node:child_process';
-import { cp, mkdir, mkdtemp, symlink } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, symlink } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import dockerignore from '@balena/dockerignore';
@@ -37,11 +37,23 @@ export class Stranger {
       npm_config_audit: 'false',
       npm_config_update_notifier: 'false',
       npm_config_prefer_offline: 'true',
-      // A step is taken from this checkout's build only if all its inputs are the same.
-      // TURBO_FORCE=true builds everything instead.
-      TURBO_CACHE_DIR: resolve(ROOT, gitFolder() || '.git', '../.turbo/cache'),
-      ...(!process.env.TURBO_FORCE && { TURBO_CACHE: 'local:r' }),
+      TURBO_CACHE_DIR: await this.borrowBuildCache(),
     };
+  }
+
+  /**
+   * Links to this checkout's build cache, from which a step is taken only if all its inputs are the
+   * same. What is built here stays here. With TURBO_FORCE=true everything is built.
+   */
+  private async borrowBuildCache() {
+    const own = await this.emptyFolder();
+    const cache = resolve(
+      ROOT,
+      process.env.TURBO_CACHE_DIR ?? join(gitFolder() || '.git', '../.turbo/cache'),
+    );
+    const files = process.env.TURBO_FORCE ? [] : await readdir(cache).catch(() => []);
+    for (const file of files) await symlink(join(cache, file), join(own, file));
+    return own;
   }
 
   emptyFolder() {

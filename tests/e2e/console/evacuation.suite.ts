@@ -1,9 +1,8 @@
+import { HOUR_MS } from '@catraca/platform/basics';
 import { expectAccessible } from '../support/accessibility.js';
 import { PHONE, press, sees } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { figuresOf, panel } from './pages.js';
-
-const HOUR_MS = 3_600_000;
 
 /** How many lists, and how many sets of ticks, the device holds. */
 const keptOn = (page) =>

@@ -1,9 +1,9 @@
+import { DAY_MS } from '@catraca/platform/basics';
 import { expectAccessible } from '../support/accessibility.js';
 import { PHONE, press, sees } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { downloaded, field, figuresOf, fill, HOSTILE, panel, rowsOf } from './pages.js';
 
-const DAY_MS = 86_400_000;
 /** Of the week before last. 1970 began on a Thursday. */
 const MONDAY = (7 * Math.floor(Date.now() / DAY_MS / 7) - 17) * DAY_MS;
 const date = (weekday) => new Date(MONDAY + weekday * DAY_MS).toISOString().slice(0, 10);

@@ -1,7 +1,7 @@
+import { MINUTE_MS } from '@catraca/platform/basics';
 import { eventually } from '../support/eventually.js';
 import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
 
-const MINUTE_MS = 60_000;
 const SPREAD_MS = 8000;
 
 /**

@@ -1,19 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
-
-const BIN = fileURLToPath(new URL('../../../bin/catraca.js', import.meta.url));
+import { catracaArguments, CatracaServer } from '@catraca/local-servers';
 
 const children = [];
 afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
 
-/** Runs the built command, with none of the machine's own settings. */
-export function spawnCatraca(args, env, cwd?) {
-  const child = spawn(process.execPath, [BIN, ...args], {
-    cwd,
-    env: { PATH: process.env.PATH, ...env },
-  });
+/** Collects what the child prints, and ends it with the suite. */
+function watch(child) {
   children.push(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
@@ -22,18 +16,30 @@ export function spawnCatraca(args, env, cwd?) {
   return { child, output, ended };
 }
 
+/** Runs the built command, with none of the machine's own settings. */
+export const spawnCatraca = (args, env, cwd?) =>
+  watch(
+    spawn(process.execPath, catracaArguments(args), {
+      cwd,
+      env: { PATH: process.env.PATH, ...env },
+    }),
+  );
+
 export const runCatraca = (args, env, cwd?) => spawnCatraca(args, env, cwd).ended;
 
-/** One `catraca start`, which keeps its port and its log through restarts. */
-export class CatracaProcess {
+/** A server that keeps its log through restarts. */
+export class CatracaProcess extends CatracaServer {
   /** Every line that it has logged, parsed. */
   log = [];
+  /** The present run, with its output. */
   running;
 
   constructor(
     readonly service,
-    readonly env,
-  ) {}
+    env,
+  ) {
+    super(service ? [service] : [], env, { readyLine: /"msg":"listening"/ });
+  }
 
   get url() {
     return `http://127.0.0.1:${this.env.PORT}`;
@@ -41,41 +47,20 @@ export class CatracaProcess {
 
   async start() {
     if (this.running) return;
-    const run = spawnCatraca(['start', ...(this.service ? [this.service] : [])], this.env);
-    this.running = run;
-    await new Promise((resolve, reject) => {
-      createInterface({ input: run.child.stdout }).on('line', (line) => {
-        this.log.push(JSON.parse(line));
-        if (this.log.at(-1).msg === 'listening') resolve(undefined);
-      });
-      void run.ended.then(({ stderr }) => {
-        this.running = undefined;
-        reject(new Error(`catraca ended before it listened:\n${stderr}`));
-      });
-    });
+    const started = super.start();
+    this.running = watch(this.child);
+    this.child.once('close', () => (this.running = undefined));
+    createInterface({ input: this.child.stdout }).on('line', (it) => this.log.push(JSON.parse(it)));
+    await started;
   }
 
   /** Resolves to the exit code. */
-  async stop(signal = 'SIGTERM') {
-    const run = this.running;
-    run?.child.kill(signal);
-    return (await run?.ended)?.code;
-  }
-
-  kill() {
-    return this.stop('SIGKILL');
-  }
-
-  freeze() {
-    this.running.child.kill('SIGSTOP');
-  }
-
-  thaw() {
-    this.running.child.kill('SIGCONT');
+  stop(signal = 'SIGTERM') {
+    return this.kill(signal);
   }
 
   async restart(signal = 'SIGKILL') {
-    await this.stop(signal);
+    await this.kill(signal);
     await this.start();
   }
 }

@@ -89,7 +89,7 @@ async function runAndJudge(
   return hasPassed;
 }
 
-// Every student waits on one signal, and every process is ended by a listener of its own.
+// Every student waits on one signal.
 setMaxListeners(100);
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 

@@ -1,14 +1,12 @@
 import { execFile } from 'node:child_process';
 import { renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { LocalServer } from '@catraca/local-servers';
+import { CatracaServer } from '@catraca/local-servers';
 import { now, pause } from '../clock.js';
 import type { Service } from '../schedule.js';
 
 export const ADMIN_TOKEN = 'dummy-admin-token-for-the-fault-runs';
-const BIN = fileURLToPath(new URL('../../../../bin/catraca.js', import.meta.url));
 const PRELOAD = new URL('preload.js', import.meta.url).href;
 const RESTART_DELAY_MS = 2000;
 const GIVE_UP_STARTING_MS = 120_000;
@@ -27,7 +25,7 @@ export class Replica {
   readonly name: string;
   readonly port: number;
   readonly dataDir: string;
-  readonly process: LocalServer;
+  readonly process: CatracaServer;
   private readonly skewFile: string;
   private isUp = false;
 
@@ -38,22 +36,19 @@ export class Replica {
     this.dataDir = join(folder, 'data');
     this.skewFile = join(folder, `${name}.skew`);
     this.skew(0);
-    this.process = new LocalServer({
-      address: `http://127.0.0.1:${port}`,
+    const env = {
+      ...servers,
+      PORT: String(port),
+      CATRACA_DATA_DIR: this.dataDir,
+      CATRACA_ADMIN_TOKEN: ADMIN_TOKEN,
+      CATRACA_SECRET: 'dummy-secret-for-the-fault-runs-only',
+      CATRACA_TIME_ZONE: 'UTC',
+      FAULTS_REPLICA: name,
+      FAULTS_SKEW_FILE: this.skewFile,
+    };
+    this.process = new CatracaServer(service ? [service] : [], env, {
       folder,
-      program: process.execPath,
-      args: ['--import', PRELOAD, BIN, 'start', ...(service ? [service] : [])],
-      env: {
-        ...servers,
-        PORT: String(port),
-        CATRACA_DATA_DIR: this.dataDir,
-        CATRACA_ADMIN_TOKEN: ADMIN_TOKEN,
-        CATRACA_SECRET: 'dummy-secret-for-the-fault-runs-only',
-        CATRACA_TIME_ZONE: 'UTC',
-        FAULTS_REPLICA: name,
-        FAULTS_SKEW_FILE: this.skewFile,
-      },
-      readyLine: /Catraca is at/,
+      nodeFlags: ['--import', PRELOAD],
     });
     this.process.logFile = join(folder, `${name}.log`);
   }
