@@ -3,7 +3,7 @@ const Runtime = require('jest-runtime').default;
 
 /** Together they take a second to load. They never see a suite's mocks or fake timers. */
 const LARGE_LIBRARIES =
-  /^(@(aws-sdk|fastify|nestjs)\/[^/]+|docx|fastify|ioredis|kafkajs|mysql2(\/promise)?|pino|playwright-core|prom-client|reflect-metadata|typeorm|undici)$/;
+  /^(@(aws-sdk|fastify|nestjs)\/[^/]+|docx|fastify|ioredis|kafkajs|mysql2(\/promise)?|pino|playwright-core|prom-client|redlock|reflect-metadata|typeorm|undici)$/;
 
 /** Lets Node load the large libraries, once for each worker. Jest would load them for each suite. */
 module.exports = class SharingRuntime extends Runtime {
