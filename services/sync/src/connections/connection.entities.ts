@@ -1,4 +1,5 @@
 import { naturalId, type ConnectionRule, type RetryPolicy } from '@catraca/connector-kit';
+import type { Message } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 /** Whatever changes a connection's jobs, records, accounts or schedules locks this row first. */
@@ -23,6 +24,7 @@ export class Connection {
   @Column('bigint') sourceChangedAt!: number;
   /** Set by the engine, which leaves `version` alone so that no edit goes stale. */
   @Column('text', { nullable: true }) pausedBecause!: string | null;
+  @Column('simple-json', { nullable: true }) pauseMessage!: Message | null;
   @Column('bigint') createdAt!: number;
   @Column('bigint') updatedAt!: number;
   @VersionColumn() version!: number;

@@ -1,5 +1,5 @@
 import type { Connector, RetryPolicy } from '@catraca/connector-kit';
-import { groupBy, Problem, type Session } from '@catraca/platform';
+import { groupBy, Problem, type Message, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Budget } from './budget.js';
 import { Connection } from './connection.entities.js';
@@ -17,7 +17,7 @@ export interface Profile {
   connection: LiveConnection;
   connector: Connector;
   /** Why nothing can be run: this release lacks the connector. */
-  problem?: string;
+  problem?: Message;
   /** Where calls may go. */
   origins: string[];
   budget: Budget;

@@ -1,4 +1,5 @@
 import { done, type Connector } from '@catraca/connector-kit';
+import { message, type Message } from '@catraca/platform';
 import { z } from 'zod';
 
 /** Lets a connection be read, exported and deleted without its connector. It is never run. */
@@ -21,12 +22,15 @@ export class Connectors {
   constructor(readonly all: Connector[]) {}
 
   /** A stored connection may name a connector that only another release has. `problem` then says so. */
-  get(name: string): { connector: Connector; problem?: string } {
+  get(name: string): { connector: Connector; problem?: Message } {
     const connector = this.all.find((candidate) => candidate.name === name);
     if (connector) return { connector };
-    const problem =
+    const problem = message(
+      'unknown_connector',
       `This release has no connector "${name}". Run a release that has it, ` +
-      "or cancel the connection's jobs and delete it.";
+        "or cancel the connection's jobs and delete it.",
+      { name },
+    );
     return { connector: standIn(name), problem };
   }
 }

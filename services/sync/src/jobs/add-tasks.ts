@@ -63,6 +63,7 @@ export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): Unsa
       attempts: 0,
       throttles: 0,
       cause: state === 'delayed' ? 'scheduled' : null,
+      said: null,
       explanation: null,
       workersLost: 0,
       isRepeat: false,

@@ -4,12 +4,14 @@ import {
   isoTime,
   notFound,
   toPage,
+  type Message,
   type Page,
   type PageQuery,
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
+import { storedMessage } from '../connections/messages.js';
 import { Profiles, type Profile } from '../connections/profiles.js';
 import { Job, TaskRow, UNFINISHED } from './job.entities.js';
 import type { Failure, JobQuery, JobView } from './job.schemas.js';
@@ -19,12 +21,9 @@ import { statusUnder } from './save-job.js';
 
 const FAILURES_IN_STATUS = 100;
 
-interface Wait {
-  reason: string;
-  until: number | null;
-  detail?: string;
-  explanation?: string;
-}
+type Wait = Omit<NonNullable<JobView['waiting']>, 'until'> & { until: number | null };
+
+const detailOf = ({ text, ...coded }: Message): Partial<Wait> => ({ detail: text, ...coded });
 
 /** A job waits only when no call is in flight, so a waiting job is always safe to stop. */
 export async function waitOf(
@@ -32,25 +31,20 @@ export async function waitOf(
   job: Job,
   { connection, problem }: Profile,
 ): Promise<Wait | null> {
+  const columns = ['dueAt', 'cause', 'said', 'explanation'] as const;
+  const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
   const first = async (
     clauses: string,
-  ): Promise<Pick<TaskRow, 'dueAt' | 'cause' | 'explanation'> | undefined> => {
-    const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
-    const columns = ['dueAt', 'cause', 'explanation'] as const;
-    return (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
-  };
+  ): Promise<Pick<TaskRow, (typeof columns)[number]> | undefined> =>
+    (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
   if (job.finishedAt !== null || job.status === 'paused') return null;
   if (session.isReadOnly) return { reason: 'database', until: null };
-  if (problem) return { reason: 'unknown_connector', until: null, detail: problem };
+  if (problem) return { reason: 'unknown_connector', until: null, ...detailOf(problem) };
   if (connection.pausedBecause !== null) {
     const refused = await first("state = 'ready' AND explanation IS NOT NULL");
     const explanation = refused?.explanation ?? undefined;
-    return {
-      reason: 'bad_credentials',
-      until: null,
-      detail: connection.pausedBecause,
-      explanation,
-    };
+    const said = storedMessage(connection.pausedBecause, connection.pauseMessage);
+    return { reason: 'bad_credentials', until: null, ...detailOf(said), explanation };
   }
   const ahead = `WHERE queue = ? AND status IN ${UNFINISHED} AND id < ? LIMIT 1`;
   const [previous] = await session.select(Job, ahead, [job.queue, job.id], ['id']);
@@ -64,7 +58,8 @@ export async function waitOf(
   const delayed = await first("state = 'delayed' ORDER BY dueAt");
   if (!delayed || delayed.dueAt <= now) return null;
   const [reason = '', detail] = (delayed.cause ?? '').split(/: (.*)/s);
-  return { reason, until: delayed.dueAt, detail, explanation: delayed.explanation ?? undefined };
+  const said = detail === undefined ? {} : detailOf(storedMessage(detail, delayed.said));
+  return { reason, until: delayed.dueAt, ...said, explanation: delayed.explanation ?? undefined };
 }
 
 async function failuresOf(
@@ -78,19 +73,17 @@ async function failuresOf(
     `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
       "WHERE jobId = ? AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?",
     [job.id, Number(cursor ?? 0), limit + 1],
-    ['id', 'account', 'step', 'label', 'state', 'cause', 'explanation', 'attempts'],
+    ['id', 'account', 'step', 'label', 'state', 'cause', 'said', 'explanation', 'attempts'],
   );
   return toPage(
     tasks.map((task) => ({ ...task, id: String(task.id) })),
     { limit },
-    ({ account, step, label, state, cause, explanation, attempts }) => ({
-      account,
-      task: label ?? step,
-      cause: cause ?? '',
-      explanation: explanation ?? undefined,
-      attempts,
-      retryable: state === 'failed',
-    }),
+    ({ account, step, label, state, attempts, ...task }) => {
+      const { text: cause, ...coded } = storedMessage(task.cause ?? '', task.said);
+      const explanation = task.explanation ?? undefined;
+      const retryable = state === 'failed';
+      return { account, task: label ?? step, cause, ...coded, explanation, attempts, retryable };
+    },
   );
 }
 
@@ -103,6 +96,7 @@ async function viewOf(session: Session, job: Job, profile: Profile): Promise<Job
   return {
     id,
     connection,
+    connector: profile.connector.name,
     project,
     requester,
     traceId,

@@ -1,4 +1,5 @@
 import type { TaskState } from '@catraca/connector-kit';
+import type { Message } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 export const ENDINGS = ['completed', 'completed_with_failures', 'failed', 'cancelled'] as const;
@@ -84,6 +85,8 @@ export class TaskRow {
   @Column('int') throttles!: number;
   /** Why it is delayed, or why it failed. */
   @Column('text', { nullable: true }) cause!: string | null;
+  /** The message in `cause`, with its code and parameters. */
+  @Column('simple-json', { nullable: true }) said!: Message | null;
   /** The provider's own words about that. They may hold personal data, so they are never logged. */
   @Column('text', { nullable: true }) explanation!: string | null;
   /** How many workers in a row have died while they held it. */

@@ -1,4 +1,11 @@
-import { idField, pageQuerySchema, textField, timeField } from '@catraca/platform';
+import {
+  codeFields,
+  complaint,
+  idField,
+  pageQuerySchema,
+  textField,
+  timeField,
+} from '@catraca/platform';
 import { z } from 'zod';
 import { STORED_STATUSES } from './job.entities.js';
 
@@ -17,7 +24,10 @@ export type JobQuery = z.infer<typeof jobQuerySchema>;
 export const failureQuerySchema = pageQuerySchema.extend({
   cursor: z
     .string()
-    .regex(/^\d{1,15}$/, 'must be the nextCursor of an earlier page')
+    .regex(
+      /^\d{1,15}$/,
+      complaint('not_a_cursor', 'must be the nextCursor of an earlier page'),
+    )
     .optional(),
 });
 
@@ -28,6 +38,7 @@ export const failureSchema = z
     account: z.string(),
     task: z.string(),
     cause: z.string(),
+    ...codeFields,
     explanation,
     attempts: z.int(),
     retryable: z.boolean().describe('False for an item that was read and could not be used.'),
@@ -39,12 +50,13 @@ export const jobSchema = z
   .object({
     id: z.string(),
     connection: z.string(),
+    connector: z.string(),
     project: z.string().nullable(),
     requester: z.string(),
     traceId: z.string(),
     status: z.enum([...STORED_STATUSES, 'waiting']),
     progress: z.object({
-      stage: z.string(),
+      stage: z.string().describe("A code: starting, fetching, done, or one of the connector's."),
       current: z.int(),
       total: z.int(),
       percentage: z.number(),
@@ -54,6 +66,7 @@ export const jobSchema = z
         reason: z.string(),
         until: timeField.nullable(),
         detail: z.string().optional(),
+        ...z.object(codeFields).partial().shape,
         explanation,
       })
       .nullable(),

@@ -23,7 +23,14 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
     task.afterGroup && busyGroups.has(task.groupId);
   const held = [...failed.filter(waits), ...summaries];
 
-  const afresh = { attempts: 0, throttles: 0, cause: null, explanation: null, isReopened: true };
+  const afresh = {
+    attempts: 0,
+    throttles: 0,
+    cause: null,
+    said: null,
+    explanation: null,
+    isReopened: true,
+  };
   await session.update(
     TaskRow,
     [
@@ -32,7 +39,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
         .map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
       ...held.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
     ],
-    ['state', 'attempts', 'throttles', 'cause', 'explanation', 'isReopened'],
+    ['state', 'attempts', 'throttles', 'cause', 'said', 'explanation', 'isReopened'],
   );
   const accounts = new Set(failed.map(({ account }) => accountRowId(job.connectionId, account)));
   const closed = [...accounts].map((id) => ({ id, failures: 0 }));

@@ -1,4 +1,4 @@
-import type { Session } from '@catraca/platform';
+import type { Message, Session } from '@catraca/platform';
 import { Connection } from '../connections/connection.entities.js';
 import { Job, UNFINISHED, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce, saveJob } from './save-job.js';
@@ -7,15 +7,16 @@ export function unfinishedJobs(session: Session, connectionId: string): Promise<
   return session.select(Job, `WHERE connectionId = ? AND status IN ${UNFINISHED}`, [connectionId]);
 }
 
-/** Sets or ends the pause of a locked connection, and tells of each job that it affects. */
+/** Sets or ends the pause of a locked connection, and publishes a JobChanged for each unfinished job. */
 export async function setPause(
   session: Session,
   connection: Connection,
-  because: string | null,
+  because: Message | null,
 ): Promise<void> {
   if ((connection.pausedBecause === null) === (because === null)) return;
-  connection.pausedBecause = because;
-  await session.update(Connection, [connection], ['pausedBecause']);
+  connection.pausedBecause = because?.text ?? null;
+  connection.pauseMessage = because;
+  await session.update(Connection, [connection], ['pausedBecause', 'pauseMessage']);
   for (const job of await unfinishedJobs(session, connection.id)) {
     await saveAndAnnounce(session, job, connection);
   }

@@ -1,8 +1,10 @@
 import { httpUrlField } from '@catraca/connector-kit';
 import { DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
+import { messageSchema, storedMessage } from '../connections/messages.js';
 import type { Profile } from '../connections/profiles.js';
 import { connectionRulesSchema } from '../connections/rules.js';
+import { fitWarnings } from '../jobs/schedules/fit.js';
 import type { Schedule } from '../jobs/schedules/schedule.entity.js';
 import { scheduleSchema, schedulesField } from '../jobs/schedules/schedule.schemas.js';
 import { webhookSecretField } from '../jobs/webhooks/signature.js';
@@ -67,7 +69,9 @@ export const connectionSchema = z
     trackDeletions: z.boolean(),
     schedule: z.array(scheduleSchema.extend({ nextRunAt: timeField })),
     pausedBecause: z.string().nullable(),
+    pauseMessage: messageSchema.nullable().describe('pausedBecause, with its code.'),
     warnings: z.array(z.string()).describe('Schedules that cannot fit their window, for example.'),
+    warningMessages: z.array(messageSchema).describe('The warnings, with their codes.'),
     createdAt: timeField,
     updatedAt: timeField,
     version: z.int(),
@@ -76,13 +80,12 @@ export const connectionSchema = z
 export type ConnectionView = z.infer<typeof connectionSchema>;
 
 export function presentConnection(
-  { connection, connector, retry, call }: Profile,
-  {
-    accountCount,
-    schedules,
-    warnings,
-  }: { accountCount: number; schedules: Schedule[]; warnings: string[] },
+  profile: Profile,
+  accountCount: number,
+  schedules: Schedule[],
 ): ConnectionView {
+  const { connection, connector, retry, call, problem } = profile;
+  const warnings = problem ? [problem] : fitWarnings(profile, schedules, accountCount);
   const { name, settings, margin, trackDeletions, pausedBecause, version } = connection;
   return {
     name,
@@ -96,7 +99,10 @@ export function presentConnection(
     trackDeletions,
     schedule: schedules.map((it) => ({ ...it.definition, nextRunAt: isoTime(it.nextRunAt) })),
     pausedBecause,
-    warnings,
+    pauseMessage:
+      pausedBecause === null ? null : storedMessage(pausedBecause, connection.pauseMessage),
+    warnings: warnings.map(({ text }) => text),
+    warningMessages: warnings,
     createdAt: isoTime(connection.createdAt),
     updatedAt: isoTime(connection.updatedAt),
     version,

@@ -39,7 +39,6 @@ import {
 } from '../connections/profiles.js';
 import { Connectors } from '../connections/registry.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
-import { fitWarnings } from '../jobs/schedules/fit.js';
 import { replaceSchedules, schedulesOf } from '../jobs/schedules/store-schedules.js';
 import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
 import {
@@ -105,6 +104,7 @@ export class Connections {
       trackDeletions: true,
       sourceChangedAt: 0,
       pausedBecause: null,
+      pauseMessage: null,
       createdAt: clock.now(),
       updatedAt: 0,
       version: 0,
@@ -230,9 +230,6 @@ export class Connections {
   private async view(session: Session, profile: Profile): Promise<ConnectionView> {
     const accountCount = await countAccounts(session, profile.connection.id);
     const schedules = await schedulesOf(session, profile.connection.id);
-    const warnings = profile.problem
-      ? [profile.problem]
-      : fitWarnings(profile, schedules, accountCount);
-    return presentConnection(profile, { accountCount, schedules, warnings });
+    return presentConnection(profile, accountCount, schedules);
   }
 }

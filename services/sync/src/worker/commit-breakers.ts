@@ -1,5 +1,5 @@
 import type { Fault } from '@catraca/connector-kit';
-import { byId, clock, type Session } from '@catraca/platform';
+import { byId, clock, message, toMessage, type Session } from '@catraca/platform';
 import { AccountRow } from '../connections/connection.entities.js';
 import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
@@ -30,19 +30,23 @@ async function failWaitingTasks(
   session: Session,
   job: Job,
   account: string,
-  { cause, explanation }: Fault,
+  { cause, said = toMessage(cause), explanation }: Fault,
 ): Promise<TaskRef[]> {
   const waiting = "state IN ('ready', 'delayed') AND afterGroup = 0 AND step <> ?";
   const tasks = await lockTasks(session, job, account, waiting, PLAN_STEP);
+  const why = message('account_kept_failing', `The account kept failing: ${cause}`, {
+    cause: said,
+  });
   const failure = {
     state: 'failed' as const,
-    cause: `The account kept failing: ${cause}`,
+    cause: why.text,
+    said: why,
     explanation: explanation ?? null,
   };
   await session.update(
     TaskRow,
     tasks.map(({ id }) => ({ id, ...failure })),
-    ['state', 'cause', 'explanation'],
+    ['state', 'cause', 'said', 'explanation'],
   );
   job.tally.open -= tasks.length;
   job.tally.failed += tasks.length;

@@ -5,6 +5,7 @@ import {
   isolateFaults,
   outlastOutage,
   Platform,
+  toMessage,
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
@@ -141,7 +142,7 @@ export class Committer {
       // A refusal of secrets that have been replaced since says nothing about the new ones.
       const isCurrent = claim.job.profile.connection.version === connection.version;
       if (outcome.kind === 'bad-credentials' && isCurrent)
-        await setPause(session, connection, outcome.cause);
+        await setPause(session, connection, outcome.said ?? toMessage(outcome.cause));
     }
     if (Object.values(activity).some((count) => count > 0)) {
       await recordActivity(session, connection.name, { ...activity, peakQuotaRatio });

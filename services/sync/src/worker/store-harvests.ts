@@ -1,6 +1,6 @@
-import { textOf, type NewTask } from '@catraca/connector-kit';
-import { byId, type Session } from '@catraca/platform';
-import { redact } from '../calls/redact.js';
+import type { NewTask } from '@catraca/connector-kit';
+import { byId, toMessage, type Session } from '@catraca/platform';
+import { redactMessage } from '../calls/redact.js';
 import { addAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
@@ -26,14 +26,16 @@ function newTasks({ task, outcome }: Harvest, { doubtful, shared }: Clashes): Un
   const after = (tasks: NewTask[]): UnsavedTask[] => followUps(task.jobId, task, tasks);
 
   const unusable = [...rejected, ...records.filter((it) => shared.has(it)).map(sharedKey)];
-  const rejections = unusable.flatMap(({ label, cause }) =>
+  const rejections = unusable.flatMap(({ label, cause }) => {
+    const said = redactMessage(toMessage(cause), []);
     // The key keeps an item that two pages both hold from being listed twice.
-    after([{ step: '@rejected', label, key: label }]).map((row) => ({
+    return after([{ step: '@rejected', label, key: label }]).map((row) => ({
       ...row,
       state: 'rejected' as const,
-      cause: redact(textOf(cause), []),
-    })),
-  );
+      cause: said.text,
+      said,
+    }));
+  });
   const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
   return [
     ...after(next),

@@ -15,6 +15,7 @@ export const CHANGING_COLUMNS = [
   'attempts',
   'throttles',
   'cause',
+  'said',
   'explanation',
   'workersLost',
   'isRepeat',
@@ -29,7 +30,7 @@ export function taskAfter(
   now: number,
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;
-  const explanation = ('cause' in outcome ? outcome.explanation : undefined) ?? null;
+  const { said = null, explanation = null } = 'cause' in outcome ? outcome : {};
   // A suspect is cleared only by living through a call.
   const workersLost = calls > 0 ? 0 : Math.min(claimed.workersLost, LOST_TO_SUSPECT);
   const wasRefused = outcome.kind === 'throttled' || outcome.kind === 'bad-credentials';
@@ -38,6 +39,7 @@ export function taskAfter(
   const task = {
     ...claimed,
     cause: null,
+    said,
     explanation,
     workersLost,
     isRepeat,

@@ -1,4 +1,5 @@
 import { durationMs, shortestTimeMs } from '@catraca/connector-kit';
+import { message, MINUTE_MS, type Message } from '@catraca/platform';
 import ms from 'ms';
 import type { Profile } from '../../connections/profiles.js';
 import type { Schedule } from './schedule.entity.js';
@@ -8,15 +9,18 @@ export function fitWarnings(
   { connector, budget }: Profile,
   schedules: Schedule[],
   accountCount: number,
-): string[] {
+): Message[] {
   return schedules.flatMap(({ definition: { name, window, input } }) => {
     const perAccount = connector.callsPerAccount?.(connector.input.parse(input ?? {})) ?? 1;
     const calls = accountCount * perAccount;
     const neededMs = shortestTimeMs(budget.shared.rules, calls, budget.shared.margin);
     if (!window || neededMs < durationMs(window)) return [];
-    return (
+    const needed = ms(neededMs, { long: true });
+    return message(
+      'schedule_does_not_fit',
       `Schedule "${name}" cannot fit its window of ${window}: ` +
-      `${calls} calls take at least ${ms(neededMs, { long: true })} under the limits.`
+        `${calls} calls take at least ${needed} under the limits.`,
+      { name, window, calls, minutes: Math.ceil(neededMs / MINUTE_MS) },
     );
   });
 }
