@@ -24,10 +24,7 @@ export type JobQuery = z.infer<typeof jobQuerySchema>;
 export const failureQuerySchema = pageQuerySchema.extend({
   cursor: z
     .string()
-    .regex(
-      /^\d{1,15}$/,
-      complaint('not_a_cursor', 'must be the nextCursor of an earlier page'),
-    )
+    .regex(/^\d{1,15}$/, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
     .optional(),
 });
 
