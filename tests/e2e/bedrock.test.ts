@@ -18,6 +18,6 @@ const catraca = useCatraca(
 
 describe('documents', () => documents(catraca));
 describe('exhaustive analysis', () => analysis(catraca));
-describe('setbacks', () => setbacks(catraca));
+describe('provider errors', () => setbacks(catraca));
 describe('questions', () => questions(catraca));
 describe('six users', () => sixUsers(catraca));

@@ -1,5 +1,7 @@
+import type { Gaps } from './document-text/unread-parts.js';
+
 /** One upload. Its text never changes, so a job can go on reading it after it has been replaced. */
-export interface ProjectDocument {
+export interface ProjectDocument extends Gaps {
   id: string;
   name: string;
   format: 'text' | 'pdf' | 'docx';
@@ -9,10 +11,6 @@ export interface ProjectDocument {
   textSha256: string | null;
   /** How many passages its text has. */
   passages: number;
-  /** Why no text could be taken from it. */
-  unreadable: string | null;
-  /** What a reader sees and the text lacks. Null if those releases read it, and may have missed parts. */
-  unreadParts: { kind: string; unit: string; places: string; description: string }[] | null;
 }
 
 /** A document's passages, joined in order, are its whole text. */

@@ -16,7 +16,7 @@ export function analysis(catraca) {
   const SMALL = { chunkCharacters: 2000 };
 
   test.concurrent(
-    'it reduces over several levels, loses no finding, and exports JSON and Markdown',
+    'findings are merged over several levels with none lost, and exported as JSON and Markdown',
     async () => {
       const { markers, text } = markedText('level', 300, 1);
       const bedrock = await connect({ settings: SMALL });
@@ -44,7 +44,7 @@ export function analysis(catraca) {
   );
 
   test.concurrent(
-    'a reply that is cut off is split, then continued, and no later job pays for it',
+    'a reply that is cut off is split, then continued, and later jobs reuse the result',
     async () => {
       const { markers, text } = markedText('cut', 16, 5);
       const project = await projectOf(api, { 'a.txt': text });
@@ -91,7 +91,7 @@ export function analysis(catraca) {
   );
 
   test.concurrent(
-    'it stops at its spending cap, says what it missed, and goes on under a higher one',
+    'a job stops at its spending cap, says what it missed, and goes on under a higher one',
     async () => {
       const { markers, text } = markedText('cap', 20);
       const bedrock = await connect({ settings: { ...SMALL, maxTokens: 500, tokenCap: 9000 } });
@@ -108,6 +108,10 @@ export function analysis(catraca) {
         documents: [{ status: 'partly_analysed', reason: 'The job stopped at its spending cap' }],
       });
 
+      expect((await api.read(`/jobs/${job}/report/unread`)).items).toMatchObject([
+        { subject: 'a.txt', messages: [{ code: 'passages_missed' }] },
+      ]);
+
       await bedrock.edit({ settings: { tokenCap: 1_000_000 } });
       await api.ok('POST', `/jobs/${job}/retry`);
       const after = await bedrock.finish(job);
@@ -117,6 +121,31 @@ export function analysis(catraca) {
       expect(new Set(prompts).size).toBe(prompts.length);
     },
   );
+
+  test('a job that stopped at its cap before the upgrade spends no more after it', async () => {
+    const bedrock = await connect({ settings: { ...SMALL, maxTokens: 500, tokenCap: 9000 } });
+    const project = await projectOf(api, { 'a.txt': markedText('upgrade', 20).text });
+    const { job, report } = await bedrock.analyse(project);
+    const { input, output } = report.tokens;
+    const calls = bedrock.runtime.calls.length;
+
+    await Promise.all(catraca.of('sync').map((it) => it.stop()));
+    for (const statement of [
+      `CREATE TABLE sync_model_spending (id VARCHAR(64) PRIMARY KEY, input BIGINT, output BIGINT,
+         holds MEDIUMTEXT, stoppedAtCap BIGINT, updatedAt BIGINT)`,
+      `INSERT INTO sync_model_spending VALUES ('${job}', ${input}, ${output}, '{}', 9000, 1)`,
+      `DELETE FROM sync_state WHERE ownerId = '${job}'`,
+      "DELETE FROM sync_migrations WHERE name LIKE 'MoveSpending%'",
+    ]) {
+      await catraca.sql('sync', statement);
+    }
+    await Promise.all(catraca.of('sync').map((it) => it.start()));
+
+    await api.ok('POST', `/jobs/${job}/retry`);
+    const after = await bedrock.finish(job);
+    expect(after.report).toMatchObject({ stoppedAtCap: true, tokens: report.tokens });
+    expect(bedrock.runtime.calls).toHaveLength(calls);
+  });
 
   test.concurrent('calls are sized to a small token quota, and never pass it', async () => {
     const { markers, text } = markedText('quota', 20);

@@ -46,7 +46,7 @@ export function documents(catraca) {
         'photo.png': Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108', 'hex'),
         'empty.txt': '',
       });
-      const { status, report } = await (await connect()).analyse(project);
+      const { job, status, report } = await (await connect()).analyse(project);
 
       const cited = (rows) =>
         rows.map(({ value, citation }) => [value, ...Object.values(citation)]);
@@ -79,6 +79,14 @@ export function documents(catraca) {
         ['scan.pdf', 'unreadable', 'It holds no text: a scan needs OCR first'],
       ]);
       expect(status).toMatchObject({ status: 'completed_with_failures', failureCount: 4 });
+
+      const { items } = await api.read(`/jobs/${job}/report/unread`);
+      expect(items.map(({ messages }) => messages.map(({ code }) => code))).toEqual([
+        ['document_pdf_damaged'], ['document_empty'], ['document_unsupported'], ['unread_at'], ['document_is_scan'],
+      ]);
+      for (const { subject, messages } of items) {
+        expect((await api.read(documentPath(project, subject))).warnings).toEqual(messages);
+      }
     },
   );
 
@@ -106,11 +114,12 @@ export function documents(catraca) {
       ]);
       for (const id of [job, answer.jobId]) {
         expect((await api.get(`/jobs/${id}/report?format=markdown`)).text).toContain(description);
+ expect((await api.read(`/jobs/${id}/report/unread`)).items).toMatchObject([{ subject: 'stamp.pdf', messages: [{ text: description, params: { places: '1' } }] }]);
       }
     },
   );
 
-  test('what an earlier release read is not called analysed, nor reused once uploaded again', async () => {
+  test('a document from an earlier release counts as partly analysed until it is uploaded again', async () => {
     const project = await projectOf(api, { 'field.docx': sample('field.docx') });
     const own = `project = '${project}'`;
     for (const statement of [
@@ -163,7 +172,7 @@ export function documents(catraca) {
     expect((await api.get('/projects/refused/documents')).status).toBe(404);
   });
 
-  test('a job keeps the documents that it began with, whose text is removed after it', async () => {
+  test('a running job still reads a replaced document, whose text is removed once the job ends', async () => {
     const { markers, text } = markedText('old', 12);
     const project = await projectOf(api, { 'a.txt': text });
     const bedrock = await connect({ settings: { chunkCharacters: 2000 } });

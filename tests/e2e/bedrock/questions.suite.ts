@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../support/eventually.js';
+import { oneItem, provider } from '../support/provider.js';
 import { filler, holdCalls, markedText, projectOf, useBedrock } from './support.js';
 
 const SENTENCE = 'A audiência de conciliação será em Curitiba.';
@@ -41,7 +42,7 @@ export function questions(catraca) {
   });
 
   test.concurrent(
-    'a question takes the next free slot, and gets a job id when that is long',
+    'a question takes the next free slot, and gets a job id if it cannot wait for one',
     async () => {
       const bedrock = await connect({ settings: { chunkCharacters: 2000 } });
       const gate = holdCalls(bedrock.runtime);
@@ -96,6 +97,12 @@ export function questions(catraca) {
     expect((await bedrock.ask(project, ' ')).body.errors[0].field).toBe('question');
     const unnamed = await bedrock.ask(project, QUESTION, { connection: undefined });
     expect(unnamed.body.errors[0].field).toBe('connection');
+    const shop = await provider(oneItem);
+    const connection = await api.connect(shop.connection());
+    const misnamed = await bedrock.ask(project, QUESTION, { connection });
+    expect(misnamed).toMatchObject({ status: 400, body: { errors: [{ field: 'connection' }] } });
+    const foreign = await api.get(`/jobs/${await api.startJob(connection)}/report`);
+    expect(foreign).toMatchObject({ status: 404, body: { reason: 'report_not_found' } });
     expect((await bedrock.ask(project, QUESTION)).body).toMatchObject({
       reason: 'not_answered',
       message: expect.stringContaining('inference profile'),

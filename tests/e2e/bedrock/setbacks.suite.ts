@@ -7,7 +7,7 @@ export function setbacks(catraca) {
   const connect = useBedrock(api);
 
   test.concurrent(
-    'errors that pass are retried by the engine alone, and the limiter sees every call',
+    'temporary errors are retried by the engine and not the SDK, and the limiter sees every call',
     async () => {
       const bedrock = await connect();
       const troubles = [
@@ -44,7 +44,7 @@ export function setbacks(catraca) {
     },
   );
 
-  test.concurrent('a withheld reply is a gap in the coverage, which a retry fills', async () => {
+  test.concurrent('a filtered reply leaves its document not analysed, until the job is retried', async () => {
     const project = await projectOf(api, { 'a.txt': marker('a'), 'b.txt': marker('b') });
     const bedrock = await connect();
     bedrock.runtime.onCall = ({ prompt }) =>
@@ -62,7 +62,7 @@ export function setbacks(catraca) {
     expect(after.report.themes).toMatchObject([{ findings: [1, 2] }]);
   });
 
-  test.concurrent("a spent day's quota parks the job and says why", async () => {
+  test.concurrent("a job waits, and says why, when the day's tokens have run out", async () => {
     const bedrock = await connect({ simulator: { tokensPerDay: 1 } });
     const job = await bedrock.start(await projectOf(api, { 'a.txt': marker('day') }));
     await api.jobReaches(job, { status: 'waiting', waiting: { reason: 'daily_token_quota' } });

@@ -55,7 +55,7 @@ export function sixUsers(catraca) {
     const gate = holdCalls(runtime);
     await eventually(() => expect(gate.held.length).toBeGreaterThan(0));
     await Promise.all(catraca.of('sync').map((it) => it.kill()));
-    // The model works on for its dead callers, though not past their deadline.
+    // The simulator still finishes the killed processes' calls, before their deadline.
     await Promise.all([catraca.startAll(), sleep(3000).then(gate.releaseAll)]);
 
     for (const [n, { user, markers }] of users.entries()) {

@@ -161,7 +161,7 @@ export function pdf(read) {
     expect((await read('a.pdf', await pdfWith(raise, '10'))).text).toBe('10²\n');
   });
 
-  test('a font that does not say which characters it draws is named', async () => {
+  test('text in a font with no character map is listed as unread', async () => {
     const file = sample('cjk.pdf')
       .toString('latin1')
       .replace('/UniJIS-UTF16-H', '/Identity-H    ')

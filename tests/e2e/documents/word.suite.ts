@@ -128,13 +128,13 @@ export function word(read) {
     ['characters', bare('<w:sym w:font="Private" w:char="F041"/>')],
     ['unknown', '<w:notYetInvented/>'],
     ['unknown', '<mc:AlternateContent><mc:Choice Requires="w99"/></mc:AlternateContent>'],
-  ])('what is not read is named: %s', async (kind, xml) => {
+  ])('an unread part of kind %s is listed', async (kind, xml) => {
     const { unread, text } = await read('a.docx', docxOf(plain('Um') + p() + p(run('Dois'), xml)));
     expect(unread).toEqual([`${kind} 2`]);
     expect(text).toMatch(/^Um\nDois\D?$/);
   });
 
-  test('lists count by level, go on across instances, and start again when told', async () => {
+  test('list numbers follow their levels, continue across lists, and restart where the file says', async () => {
     const numbering =
       lists(
         level(0, 'upperRoman', '%1.'),

@@ -1,6 +1,6 @@
-import { naturalId } from '@catraca/connector-kit';
+import { naturalId, type Message } from '@catraca/connector-kit';
+import type { UnreadPart } from '@catraca/connector-kit/document-text';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { UnreadPart } from './unread-parts.js';
 
 export const FORMATS = ['text', 'pdf', 'docx'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -29,6 +29,7 @@ export class DocumentRow {
   @Column('int') passages!: number;
   @Column('simple-json') pagesWithoutText!: number[];
   @Column('varchar', { nullable: true }) unreadable!: string | null;
+  @Column('simple-json', { nullable: true }) whyUnreadable!: Message | null;
   /** Null if release 0.2.0 or an earlier one read it, and may have missed parts. */
   @Column('simple-json', { nullable: true }) unreadParts!: UnreadPart[] | null;
   /** Null if it is unreadable, or from those releases. */

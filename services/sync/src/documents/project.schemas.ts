@@ -1,11 +1,9 @@
+import { unreadPartSchema, unreadPartsOf, warningSchema, warningsOf } from '@catraca/connector-kit/document-text';
 import { isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { FORMATS, type DocumentRow } from './project.entities.js';
-import { unreadPartSchema, unreadPartsOf } from './unread-parts.js';
 
-export const projectField = textField(200);
-
-export const projectPathSchema = z.object({ project: projectField });
+export const projectPathSchema = z.object({ project: textField(200) });
 export type ProjectPath = z.infer<typeof projectPathSchema>;
 
 export const documentPathSchema = projectPathSchema.extend({ name: textField(255) });
@@ -26,12 +24,14 @@ export const documentSchema = z
     pagesWithoutText: z.array(z.int()),
     unreadable: z.string().nullable().describe('Why no text could be taken from it.'),
     unreadParts: z.array(unreadPartSchema).describe('What a reader sees and the model will not.'),
+    warnings: z.array(warningSchema).describe('The last two as messages, with codes.'),
     uploadedAt: timeField,
   })
   .meta({ id: 'Document' });
 export type DocumentView = z.infer<typeof documentSchema>;
 
 export function presentDocument(row: DocumentRow): DocumentView {
-  const { id, project, passages, sweepAt, textSha256, uploadedAt, ...shown } = row;
-  return { ...shown, unreadParts: unreadPartsOf(row), uploadedAt: isoTime(uploadedAt) };
+  const { id, project, passages, sweepAt, textSha256, whyUnreadable, uploadedAt, ...shown } = row;
+  const gaps = { unreadParts: unreadPartsOf(row), warnings: warningsOf(row) };
+  return { ...shown, ...gaps, uploadedAt: isoTime(uploadedAt) };
 }

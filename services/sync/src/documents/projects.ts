@@ -3,6 +3,7 @@ import {
   clock,
   Database,
   DAY_MS,
+  message,
   newId,
   notFound,
   pageById,
@@ -22,7 +23,7 @@ import {
   type DocumentView,
   type ProjectView,
 } from './project.schemas.js';
-import { documentNamed, documentsOf, findProject } from './read-documents.js';
+import { documentNamed, documentsOf, hasProject } from './read-documents.js';
 import { TextExtractor } from './text-extractor.js';
 
 const PASSAGES_PER_TRANSACTION = 100;
@@ -50,8 +51,9 @@ async function replace(
   project.documents += (next ? 1 : 0) - (previous ? 1 : 0);
   project.characters += (next?.characters ?? 0) - (previous?.characters ?? 0);
   if (project.documents > MAX_PROJECT_DOCUMENTS || project.characters > MAX_PROJECT_CHARACTERS) {
-    const most = `${MAX_PROJECT_DOCUMENTS} documents and ${MAX_PROJECT_CHARACTERS} characters`;
-    throw new Problem(409, 'project_full', `A project holds up to ${most}.`);
+    const most = { documents: MAX_PROJECT_DOCUMENTS, characters: MAX_PROJECT_CHARACTERS };
+    const text = `A project holds up to ${most.documents} documents and ${most.characters} characters.`;
+    throw new Problem(409, 'project_full', message('project_full', text, most));
   }
   await session.update(Project, [project], ['documents', 'characters']);
   if (previous) await retire(session, [previous]);
@@ -79,12 +81,8 @@ export class Projects {
       sweepAt: clock.now() + STORING_MS,
     };
     const rows = passages.map((passage, index) => ({ id: passageId(row.id, index), ...passage }));
-    const [first = [], ...others] = chunks(rows, PASSAGES_PER_TRANSACTION);
-    await this.database.transaction(async (session) => {
-      await session.insert(DocumentRow, [row]);
-      await session.insert(PassageRow, first);
-    });
-    for (const some of others) {
+    await this.database.transaction((session) => session.insert(DocumentRow, [row]));
+    for (const some of chunks(rows, PASSAGES_PER_TRANSACTION)) {
       await this.database.transaction((session) => session.insert(PassageRow, some));
     }
     const previous = await this.database.transaction((session) => replace(session, path, row));
@@ -114,7 +112,7 @@ export class Projects {
   documents(project: string, query: PageQuery): Promise<Page<DocumentView>> {
     const options = pageById<DocumentRow>(query, { project, sweepAt: IsNull() });
     return this.database.read(async (session) => {
-      await findProject(session, project);
+      if (!(await hasProject(session, project))) throw notFound('project');
       return toPage(await session.manager.find(DocumentRow, options), query, presentDocument);
     });
   }

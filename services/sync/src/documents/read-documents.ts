@@ -1,13 +1,11 @@
-import type { Documents, Passage } from '@catraca/connector-kit';
-import { notFound, type Database, type Session } from '@catraca/platform';
+import type { Documents } from '@catraca/connector-kit';
+import type { Database, Session } from '@catraca/platform';
 import { DocumentRow, passageId, PassageRow, Project, projectIdOf } from './project.entities.js';
 
 const HELD = 'WHERE project = ? AND sweepAt IS NULL';
 
-export async function findProject(session: Session, name: string): Promise<Project> {
-  const [project] = await session.findBy(Project, 'id', [projectIdOf(name)]);
-  if (!project) throw notFound('project');
-  return project;
+export function hasProject({ manager }: Session, name: string): Promise<boolean> {
+  return manager.existsBy(Project, { id: projectIdOf(name) });
 }
 
 export function documentsOf(session: Session, project: string): Promise<DocumentRow[]> {
@@ -22,24 +20,18 @@ export async function documentNamed(
   return (await session.select(DocumentRow, `${HELD} AND name = ?`, [project, name]))[0];
 }
 
-/** `to` is left out. */
-export function passagesOf(
-  session: Session,
-  documentId: string,
-  from: number,
-  to: number,
-): Promise<Passage[]> {
-  const bounds = [passageId(documentId, from), passageId(documentId, to)];
-  const range = 'WHERE id >= ? AND id < ? ORDER BY id';
-  return session.select(PassageRow, range, bounds, ['place', 'text']);
-}
-
 /** What connectors may read of the projects. */
 export function documentsIn(database: Database): Documents {
   return {
-    hasProject: (name) =>
-      database.read(({ manager }) => manager.existsBy(Project, { id: projectIdOf(name) })),
-    list: (project) => database.read((session) => documentsOf(session, project)),
-    passages: (id, from, to) => database.read((session) => passagesOf(session, id, from, to)),
+    hasProject: (name) => database.read((session) => hasProject(session, name)),
+    async list(name) {
+      const rows = await database.read((session) => documentsOf(session, name));
+      return rows.map(({ project, bytes, characters, pagesWithoutText, uploadedAt, sweepAt, ...it }) => it);
+    },
+    passages(id, from, to) {
+      const bounds = [passageId(id, from), passageId(id, to)];
+      const range = 'WHERE id >= ? AND id < ? ORDER BY id';
+      return database.read((it) => it.select(PassageRow, range, bounds, ['place', 'text']));
+    },
   };
 }

@@ -1,9 +1,8 @@
-import { clock, Database, Loop, Platform, type Session } from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Background, clock, Database, type Session } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
 import { Job, UNFINISHED } from '../jobs/job.entities.js';
 import { DocumentRow, passageId, PassageRow } from './project.entities.js';
 
-const DUTY = 'sync:sweep-documents';
 const PASSAGES_PER_STEP = 200;
 
 async function sweep(session: Session): Promise<boolean> {
@@ -32,20 +31,8 @@ async function sweep(session: Session): Promise<boolean> {
 
 /** Removes the text of replaced and deleted documents, once no job that may be reading it is left. */
 @Injectable()
-export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly loop: Loop;
-
-  constructor({ log, locks }: Platform, database: Database) {
-    const step = (): Promise<boolean | void> =>
-      locks.runAlone(DUTY, () => database.transaction(sweep));
-    this.loop = new Loop({ name: DUTY, log, intervalMs: 2000, step });
-  }
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
+export class Sweeper {
+  constructor(background: Background, database: Database) {
+    background.repeatAlone('sync:sweep-documents', 2000, () => database.transaction(sweep));
   }
 }

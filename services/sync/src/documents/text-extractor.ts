@@ -1,4 +1,4 @@
-import { clock, MIB, Problem } from '@catraca/platform';
+import { clock, message, MIB, Problem } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
 import type { Piscina } from 'piscina';
@@ -9,9 +9,12 @@ const MAX_SECONDS = 120;
 const MAX_MEMORY_MIB = 1024;
 const IDLE_MS = 30_000;
 
-function tooLarge(why: string): Problem {
-  return new Problem(413, 'document_too_large', `${why}. Split the document.`);
-}
+const BUSY = message('uploads_busy', 'Other uploads are being read. Try again.');
+const TOO_HEAVY = message(
+  'document_too_heavy',
+  `Reading it takes more than ${MAX_SECONDS} s or ${MAX_MEMORY_MIB} MiB. Split the document.`,
+  { seconds: MAX_SECONDS, mib: MAX_MEMORY_MIB },
+);
 
 /** Reads files one at a time in another thread, so that no document holds up a request. */
 @Injectable()
@@ -23,14 +26,13 @@ export class TextExtractor implements OnApplicationShutdown {
   async extract(upload: Upload): Promise<Extraction> {
     const { length } = upload.file;
     if (this.waitingBytes + length > MAX_WAITING_BYTES) {
-      const headers = { 'retry-after': '5' };
-      throw new Problem(503, 'overloaded', 'Other uploads are being read. Try again.', { headers });
+      throw new Problem(503, 'overloaded', BUSY, { headers: { 'retry-after': '5' } });
     }
     this.waitingBytes += length;
     const extraction = await this.turns
       .runExclusive(() => this.withinLimits(upload))
       .finally(() => (this.waitingBytes -= length));
-    if ('tooLarge' in extraction) throw tooLarge(extraction.tooLarge);
+    if ('tooLarge' in extraction) throw new Problem(413, 'document_too_large', extraction.tooLarge);
     return extraction;
   }
 
@@ -52,7 +54,7 @@ export class TextExtractor implements OnApplicationShutdown {
     } catch (error) {
       const ranOut = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
       if (!stop.signal.aborted && !ranOut) throw error;
-      throw tooLarge(`Reading it takes more than ${MAX_SECONDS} s or ${MAX_MEMORY_MIB} MiB`);
+      return { tooLarge: TOO_HEAVY };
     } finally {
       clearInterval(watch);
     }

@@ -1,5 +1,5 @@
 import { loadTextDecoder, TableError } from '@catraca/tables';
-import { UnreadableDocument, type Reader } from './reader.js';
+import { ReadError, type Reader } from './reader.js';
 
 const decodeText = await loadTextDecoder();
 
@@ -7,8 +7,8 @@ export const read: Reader = (file) => {
   try {
     return decodeText(file).split(/\r\n?|\n/);
   } catch (error) {
-    // Its other message is advice on saving a spreadsheet.
-    const namesLine = error instanceof TableError && error.message.startsWith('Line ');
-    throw namesLine ? new UnreadableDocument(error.message) : error;
+    // The decoder's other refusal gives advice on saving a spreadsheet, which does not apply.
+    const namesLine = error instanceof TableError && error.said.code === 'line_garbled';
+    throw namesLine ? new ReadError('unreadable', error.said) : error;
   }
 };

@@ -1,4 +1,4 @@
-import type { UnreadKind } from '../../unread-parts.js';
+import type { UnreadKind } from '@catraca/connector-kit/document-text';
 import { childAt, type XmlElement } from './xml.js';
 
 const UNREAD: Record<string, UnreadKind> = {

@@ -1,4 +1,5 @@
-import type { Unread, UnreadKind } from '../../unread-parts.js';
+import type { UnreadKind } from '@catraca/connector-kit/document-text';
+import type { Unread } from '../../unread-parts.js';
 import type { Reader } from '../reader.js';
 import { hasUnknownSigns, inSymbolFont, tickBox } from '../symbols.js';
 import { Asides } from './asides.js';
@@ -8,7 +9,7 @@ import { linear } from './equations.js';
 import { Fields, shownBy } from './fields.js';
 import { Numbering } from './numbering.js';
 import { openParts, type Parts } from './parts.js';
-import { joinStruckRuns, lookOf, shownText } from './runs.js';
+import { joinStruckRuns, runFormatOf, shownText } from './runs.js';
 import { Styles } from './styles.js';
 import { columnsOf, TableLines } from './tables.js';
 import { childAt, childrenOf, isOn, valueAt, type XmlElement } from './xml.js';
@@ -20,13 +21,13 @@ const oneLine = (text: string): string => text.replace(/\n+/g, ' ').trim();
  * so nothing is passed over in silence. The libraries that convert DOCX drop what they do not know.
  * A paragraph or a table's row ends with a line break.
  */
-class Walk {
+class DocumentWalker {
   private readonly styles: Styles;
   private readonly numbering: Numbering;
   private readonly asides: Asides;
   private readonly fields = new Fields();
   private paragraphStyles: XmlElement[] = [];
-  private look = lookOf([]);
+  private runFormat = runFormatOf([]);
   private table = new TableLines();
   private columns: string[] = [];
   /** How many paragraphs and rows enclose this point, and how many outermost ones came before. */
@@ -39,7 +40,7 @@ class Walk {
   ) {
     const { byName } = parts;
     this.styles = new Styles(byName.get('w:styles'));
-    this.numbering = new Numbering(byName.get('w:numbering'), this.styles, (it) => this.miss(it));
+    this.numbering = new Numbering(byName.get('w:numbering'), this.styles, (it) => this.noteUnread(it));
     this.asides = new Asides(parts);
   }
 
@@ -47,7 +48,7 @@ class Walk {
     let text = `${this.read(this.parts.document)}\n`;
     for (const { label, content } of this.asides.found.values()) {
       text += this.line(() => {
-        const aside = content ? oneLine(this.inside(content)) : this.miss('unknown');
+        const aside = content ? oneLine(this.inside(content)) : this.noteUnread('unknown');
         return aside && `${label} ${aside}`;
       });
     }
@@ -58,7 +59,7 @@ class Walk {
       .filter((line) => line.trim() !== '');
   }
 
-  private miss(kind: UnreadKind): string {
+  private noteUnread(kind: UnreadKind): string {
     this.unread.add(kind, this.lines + 1);
     return '';
   }
@@ -76,7 +77,7 @@ class Walk {
         return this.run(element);
       case 'w:t':
       case 'm:t':
-        return this.shown(shownText(element.text.replace(/[\r\n]/g, ' '), this.look));
+        return this.shown(shownText(element.text.replace(/[\r\n]/g, ' '), this.runFormat));
       case 'w:sym': {
         const code = String.fromCharCode(parseInt(attributes.char ?? '', 16));
         return this.shown(inSymbolFont(attributes.font ?? '', code));
@@ -92,9 +93,9 @@ class Walk {
       case 'w:sdt':
         return this.control(element);
       case 'w:fldSimple':
-        return this.inside(element) || (shownBy(attributes.instr ?? '') ?? this.miss('field'));
+        return this.inside(element) || (shownBy(attributes.instr ?? '') ?? this.noteUnread('field'));
       case 'w:fldChar':
-        return this.fields.mark(element) ?? this.miss('field');
+        return this.fields.mark(element) ?? this.noteUnread('field');
       case 'w:instrText':
         this.fields.instruct(element.text);
         return '';
@@ -106,12 +107,12 @@ class Walk {
         this.asides.endSection(element);
         return '';
       case 'w:del':
-        return this.miss('deletion');
+        return this.noteUnread('deletion');
       case 'w:moveFrom':
         return '';
       case 'w:altChunk':
       case 'w:subDoc':
-        return this.miss('attachment');
+        return this.noteUnread('attachment');
       case 'w:drawing':
       case 'w:pict':
       case 'w:object':
@@ -128,9 +129,9 @@ class Walk {
     const { name } = element;
     if (CONTAINERS.has(name)) return this.inside(element);
     if (isInvisible(name)) return '';
-    if (!name.startsWith('m:')) return SIGNS[name] ?? this.miss('unknown') + this.inside(element);
+    if (!name.startsWith('m:')) return SIGNS[name] ?? this.noteUnread('unknown') + this.inside(element);
     const equation = linear(element, (part) => this.inside(part));
-    return equation ?? `${this.miss('equation')}${this.inside(element)} `;
+    return equation ?? `${this.noteUnread('equation')}${this.inside(element)} `;
   }
 
   private line(write: () => string): string {
@@ -158,17 +159,17 @@ class Walk {
   }
 
   private run(run: XmlElement): string {
-    const outer = this.look;
+    const outer = this.runFormat;
     const styles = this.styles.lineage(valueAt(run, 'w:rPr', 'w:rStyle'));
-    this.look = lookOf([run, ...styles, ...this.paragraphStyles]);
+    this.runFormat = runFormatOf([run, ...styles, ...this.paragraphStyles]);
     const text = this.inside(run);
-    this.look = outer;
+    this.runFormat = outer;
     return text;
   }
 
   private shown(text: string): string {
-    if (this.look.isHidden || this.fields.hideText) return '';
-    if (hasUnknownSigns(joinStruckRuns(text))) this.miss('characters');
+    if (this.runFormat.isHidden || this.fields.hideText) return '';
+    if (hasUnknownSigns(joinStruckRuns(text))) this.noteUnread('characters');
     return text;
   }
 
@@ -181,7 +182,7 @@ class Walk {
   }
 
   private row(row: XmlElement): string {
-    if (childAt(row, 'w:trPr', 'w:del')) return this.miss('deletion');
+    if (childAt(row, 'w:trPr', 'w:del')) return this.noteUnread('deletion');
     const outer = this.columns;
     this.columns = [];
     const stray = this.inside(row);
@@ -208,13 +209,13 @@ class Walk {
       childrenOf(element, 'mc:Choice').find(({ attributes }) =>
         KNOWN_EXTENSIONS.test(attributes.Requires ?? ''),
       ) ?? childAt(element, 'mc:Fallback');
-    return chosen ? this.inside(chosen) : this.miss('unknown');
+    return chosen ? this.inside(chosen) : this.noteUnread('unknown');
   }
 
   private drawing(element: XmlElement): string {
     const { name, attributes, children } = element;
     const kind = unreadKindOf(element);
-    if (kind) return this.miss(kind);
+    if (kind) return this.noteUnread(kind);
     const text = name === 'w:txbxContent' ? oneLine(this.inside(element)) : attributes.string;
     if (text) return ` [text box: ${text}] `;
     if (name === 'a:t') return ` ${element.text} `;
@@ -223,4 +224,4 @@ class Walk {
 }
 
 export const read: Reader = async (file, unread) =>
-  new Walk(await openParts(file), unread).paragraphs();
+  new DocumentWalker(await openParts(file), unread).paragraphs();

@@ -1,4 +1,4 @@
-import type { UnreadKind } from '../../unread-parts.js';
+import type { UnreadKind } from '@catraca/connector-kit/document-text';
 import { hasUnknownSigns, inSymbolFont } from '../symbols.js';
 import { numeral } from './numerals.js';
 import { inherited, type Styles } from './styles.js';
@@ -26,7 +26,7 @@ export class Numbering {
   constructor(
     numbering: XmlElement | undefined,
     private readonly styles: Styles,
-    private readonly miss: (kind: UnreadKind) => void,
+    private readonly noteUnread: (kind: UnreadKind) => void,
   ) {
     const abstracts = indexOf(numbering, 'w:abstractNum', 'abstractNumId');
     const instances = indexOf(numbering, 'w:num', 'numId');
@@ -82,7 +82,7 @@ export class Numbering {
       const format = formatOf(level?.definition);
       const isPlain = isAllDigits && format !== 'decimalZero';
       const written = numeral(value, isPlain ? 'decimal' : format, language);
-      if (written === undefined) this.miss('numbering');
+      if (written === undefined) this.noteUnread('numbering');
       return written ?? String(value);
     });
   }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Archive, TableError } from '@catraca/tables';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { OversizedDocument } from '../reader.js';
+import { ReadError } from '../reader.js';
 import { parseXml, type XmlElement } from './xml.js';
 
 const MAX_PART_MIB = 128;
@@ -53,6 +53,7 @@ export async function openParts(file: Buffer): Promise<Parts> {
     };
   } catch (error) {
     if (!(error instanceof TableError && error.reason === 'too_large')) throw error;
-    throw new OversizedDocument(error.message.replace(/\..*/s, ''));
+    const text = error.message.replace('Split it.', 'Split the document.');
+    throw new ReadError('too_large', { ...error.said, text });
   }
 }

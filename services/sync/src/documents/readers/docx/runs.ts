@@ -3,7 +3,7 @@ import { inherited } from './styles.js';
 import { isOn, valueAt, type XmlElement } from './xml.js';
 
 /** The formatting of a run that changes what it says. */
-export interface Look {
+export interface RunFormat {
   isHidden: boolean;
   isStruckOut: boolean;
   font: string;
@@ -11,7 +11,7 @@ export interface Look {
 }
 
 /** `sources` are a run and its styles, the nearest first. */
-export function lookOf(sources: XmlElement[]): Look {
+export function runFormatOf(sources: XmlElement[]): RunFormat {
   const setting = (name: string): XmlElement | undefined => inherited(sources, 'w:rPr', name);
   return {
     isHidden: isOn(setting('w:vanish')),
@@ -21,13 +21,13 @@ export function lookOf(sources: XmlElement[]): Look {
   };
 }
 
-export function shownText(text: string, { font, shift, isStruckOut }: Look): string {
+export function shownText(text: string, { font, shift, isStruckOut }: RunFormat): string {
   const signs = /^(symbol|w\w+dings)/i.test(font) ? inSymbolFont(font, text) : text;
   const shown =
     shift === 'superscript' || shift === 'subscript' ? shiftedDigits(signs, shift) : signs;
   return isStruckOut ? `[struck out: ${shown}\0]` : shown;
 }
 
-/** Word cuts text into runs anywhere, even inside a number. XML holds no NUL, so ours is a mark. */
+/** Word cuts text into runs anywhere, even inside a number. A NUL, which XML cannot hold, marks where one ends. */
 export const joinStruckRuns = (text: string): string =>
   text.replaceAll('\0][struck out: ', '').replaceAll('\0', '');

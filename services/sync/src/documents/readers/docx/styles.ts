@@ -27,9 +27,5 @@ export class Styles {
 
 /** The setting at `path` in the first of `sources` that has it. */
 export function inherited(sources: XmlElement[], ...path: string[]): XmlElement | undefined {
-  for (const source of sources) {
-    const setting = childAt(source, ...path);
-    if (setting) return setting;
-  }
-  return undefined;
+  return sources.map((it) => childAt(it, ...path)).find(Boolean);
 }

@@ -1,4 +1,4 @@
-import { PASSAGE_LENGTH } from '../../passages.js';
+import { PASSAGE_LENGTH } from '@catraca/connector-kit/document-text';
 import { childAt, isOn, valueAt, type XmlElement } from './xml.js';
 
 /** Word allows 63 columns, though its grid can be finer. */

@@ -1,5 +1,6 @@
+import { message } from '@catraca/platform/basics';
 import { SaxesParser } from 'saxes';
-import { OversizedDocument } from '../reader.js';
+import { ReadError } from '../reader.js';
 
 const MAX_DEPTH = 256;
 /** The usual prefix of each namespace, in its transitional and its strict spelling. */
@@ -20,12 +21,7 @@ export interface XmlElement {
   text: string;
 }
 
-export const emptyElement = (name = ''): XmlElement => ({
-  name,
-  attributes: {},
-  children: [],
-  text: '',
-});
+const emptyElement = (name = ''): XmlElement => ({ name, attributes: {}, children: [], text: '' });
 
 export function parseXml(xml: string): XmlElement {
   const top = emptyElement();
@@ -39,7 +35,8 @@ export function parseXml(xml: string): XmlElement {
     for (const it of Object.values(attributes)) element.attributes[it.local] = it.value;
     open.at(-1)?.children.push(element);
     if (open.push(element) > MAX_DEPTH) {
-      throw new OversizedDocument(`Its XML is nested more than ${MAX_DEPTH} deep`);
+      const text = `Its XML is nested more than ${MAX_DEPTH} deep. Split the document.`;
+      throw new ReadError('too_large', message('document_too_deep', text, { most: MAX_DEPTH }));
     }
   });
   const addText = (text: string): void => void ((open.at(-1) ?? top).text += text);

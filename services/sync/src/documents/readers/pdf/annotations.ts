@@ -1,4 +1,4 @@
-import type { UnreadKind } from '../../unread-parts.js';
+import type { UnreadKind } from '@catraca/connector-kit/document-text';
 import { tickBox } from '../symbols.js';
 import type { Painting } from './painting.js';
 import type { Annotation } from './pdfjs.js';
@@ -12,7 +12,7 @@ const MARKS_ON_TEXT: Record<string, string> = {
   StrikeOut: 'struck out',
 };
 const FILES = ['FileAttachment', 'Sound', 'Movie', 'Screen', 'RichMedia', '3D'];
-/** All that these show is their text, or what is read from their values. */
+/** Annotations that show only text or a field's value, so that none of them is left unread. */
 const TEXTUAL = ['Text', 'FreeText', 'Caret', 'Link', 'Widget', ...Object.keys(MARKS_ON_TEXT)];
 
 const squeezed = (text: string): string => text.replace(/\s/g, '');

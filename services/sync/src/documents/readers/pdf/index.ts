@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
+import type { UnreadKind } from '@catraca/connector-kit/document-text';
+import { message } from '@catraca/platform/basics';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import type { UnreadKind } from '../../unread-parts.js';
-import { UnreadableDocument, type Reader } from '../reader.js';
+import { ReadError, type Reader } from '../reader.js';
 import { hasUnknownSigns, inSymbolFont } from '../symbols.js';
 import { isShown, unreadKindOf, wordsOf } from './annotations.js';
 import { layOut } from './layout.js';
 import { hasMarks } from './marks.js';
+import { operationsOf } from './operations.js';
 import { paintingsOf } from './painting.js';
 import type { Page, Pdf, TextItem } from './pdfjs.js';
 import { shapesOf } from './shapes.js';
@@ -37,7 +39,7 @@ const SKIPPED_CONTENT =
 const { OPS } = (await getResolvedPDFJS()) as { OPS: Record<string, number> };
 const OPERATOR_NAMES = new Map(Object.entries(OPS).map(([name, number]) => [number, name]));
 
-type Miss = (kind: UnreadKind) => void;
+type NoteUnread = (kind: UnreadKind) => void;
 
 function symbolFontOf(name: string, code: string): string {
   // LibreOffice draws any symbol font with this one, and keeps the other's codes. Only the usual
@@ -50,24 +52,24 @@ function symbolFontOf(name: string, code: string): string {
   return number ? `${family} ${number}` : family;
 }
 
-function identified({ commonObjs: fonts }: Page, item: TextItem, miss: Miss): TextItem {
+function withSymbols({ commonObjs: fonts }: Page, item: TextItem, noteUnread: NoteUnread): TextItem {
   if (item.str.trim() === '') return item;
   const font = fonts.has(item.fontName) ? fonts.get(item.fontName) : '';
   const { name = '', composite, toUnicode } = typeof font === 'string' ? {} : font;
-  // Its codes are the numbers of shapes. Taken for characters, they would spell other words.
-  if (composite && toUnicode?.firstChar !== undefined) miss('characters');
+  // Such a font numbers its glyphs and maps none to a character, so its text would be misread.
+  if (composite && toUnicode?.firstChar !== undefined) noteUnread('characters');
   const str = item.str.replace(/\p{Co}/gu, (code) => inSymbolFont(symbolFontOf(name, code), code));
   return { ...item, str };
 }
 
-async function readPage(page: Page, warnings: string[], miss: Miss): Promise<string> {
-  const operators = await page.getOperatorList();
-  const painted = paintingsOf(operators, OPERATOR_NAMES);
-  const items = (await page.getTextContent()).items.map((item) => identified(page, item, miss));
+async function readPage(page: Page, warnings: string[], noteUnread: NoteUnread): Promise<string> {
+  const operations = operationsOf(await page.getOperatorList(), OPERATOR_NAMES);
+  const painted = paintingsOf(operations);
+  const items = (await page.getTextContent()).items.map((item) => withSymbols(page, item, noteUnread));
   const inserts = (await page.getAnnotations()).filter(isShown).flatMap((annotation) => {
     const painting = painted.annotations.get(annotation.id);
     const kind = unreadKindOf(annotation, painting);
-    if (kind) miss(kind);
+    if (kind) noteUnread(kind);
     const text = wordsOf(annotation, painting).replace(/\s+/g, ' ');
     return text ? { text, rect: annotation.rect } : [];
   });
@@ -77,13 +79,13 @@ async function readPage(page: Page, warnings: string[], miss: Miss): Promise<str
   const characters = text.replace(/\s/g, '').length;
   const { hasPicture, hasDrawing, hasPaths, text: drawnText } = painted.page;
   if (hasPicture || warnings.some((it) => SKIPPED_PICTURE.test(it))) {
-    miss(characters < CHARACTERS_OF_A_STAMP ? 'scan' : 'picture');
-  } else if (characters === 0 && (hasPaths || drawnText.trim())) miss('no_text');
-  const shapes = shapesOf(operators, OPERATOR_NAMES);
-  if (hasDrawing || hasMarks(shapes, items)) miss('drawing');
-  if (hasStruckText(items, shapes)) miss('strike');
-  if (hasUnknownSigns(text)) miss('characters');
-  if (warnings.some((it) => SKIPPED_CONTENT.test(it))) miss('unknown');
+    noteUnread(characters < CHARACTERS_OF_A_STAMP ? 'scan' : 'picture');
+  } else if (characters === 0 && (hasPaths || drawnText.trim())) noteUnread('no_text');
+  const shapes = shapesOf(operations);
+  if (hasDrawing || hasMarks(shapes, items)) noteUnread('drawing');
+  if (hasStruckText(items, shapes)) noteUnread('strike');
+  if (hasUnknownSigns(text)) noteUnread('characters');
+  if (warnings.some((it) => SKIPPED_CONTENT.test(it))) noteUnread('unknown');
   return `${text.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`;
 }
 
@@ -92,7 +94,7 @@ async function open(file: Buffer): Promise<Pdf> {
     return (await getDocumentProxy(new Uint8Array(file), OPTIONS)) as Pdf;
   } catch (error) {
     if ((error as Error).name !== 'PasswordException') throw error;
-    throw new UnreadableDocument('It needs a password');
+    throw new ReadError('unreadable', message('document_locked', 'It needs a password'));
   }
 }
 

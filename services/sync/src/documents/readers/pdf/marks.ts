@@ -5,9 +5,9 @@ import type { Shape } from './shapes.js';
 const [SMALLEST_BOX, LARGEST_BOX] = [6, 24];
 /** In points. The corners of a table's borders are smaller. */
 const SMALLEST_DOT = 1.2;
-/** To a line, on average. More make a QR code or a plot, and a dotted frame has two. */
+/** Dots per row or column, on average. A dotted frame has two; a QR code or a plot has more. */
 const MOST_DOTS = 6;
-/** Two may be shaded cells. */
+/** Two bars may be just a table's shaded cells. */
 const FEWEST_BARS = 3;
 
 const isSmall = ({ width, height }: Shape): boolean =>
@@ -57,7 +57,7 @@ function hasBars(shapes: Shape[], items: TextItem[]): boolean {
   );
 }
 
-/** Whether plain rectangles and circles say something, unlike those of rules, frames and shading. */
+/** Whether rectangles and circles carry meaning, as ticks, rings and charts do and borders do not. */
 export function hasMarks(shapes: Shape[], items: TextItem[]): boolean {
   const isRing = (it: Shape): boolean =>
     it.isRound &&

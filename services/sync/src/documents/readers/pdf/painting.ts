@@ -1,5 +1,4 @@
-import { stepsOf, type Step } from './paths.js';
-import type { Operators } from './pdfjs.js';
+import type { Operation, Step } from './operations.js';
 
 /** A rounded frame has up to this many. A signature, or text turned into outlines, has more. */
 const CURVES_OF_A_FRAME = 8;
@@ -28,17 +27,11 @@ function isDrawing(steps: Step[], bounds: ArrayLike<number>): boolean {
   return steps.some(slants) || curves.length > CURVES_OF_A_FRAME;
 }
 
-/** `names` are PDF.js's names of its operators, by number. */
-export function paintingsOf(
-  { fnArray, argsArray }: Operators,
-  names: Map<unknown, string>,
-): { page: Painting; annotations: Map<unknown, Painting> } {
+export function paintingsOf(operations: Operation[]): { page: Painting; annotations: Map<unknown, Painting> } {
   const page = blank();
   const annotations = new Map<unknown, Painting>();
   let current = page;
-  for (const [index, operator] of fnArray.entries()) {
-    const name = names.get(operator) ?? '';
-    const operands = argsArray[index] ?? [];
+  for (const { name, operands, path } of operations) {
     const [first, , third] = operands;
     if (name === 'beginAnnotation') {
       current = blank();
@@ -48,12 +41,9 @@ export function paintingsOf(
       current.text += `${glyphs.map((glyph) => glyph.unicode ?? '').join('')} `;
     } else if (/^paint(Inline)?Image/.test(name) || first === 'TilingPattern') {
       current.hasPicture = true;
-    } else if (name === 'constructPath' && names.get(first) !== 'endPath') {
+    } else if (path) {
       current.hasPaths = true;
-      current.hasDrawing ||= isDrawing(
-        stepsOf(operands),
-        (third as ArrayLike<number> | null) ?? [],
-      );
+      current.hasDrawing ||= isDrawing(path.steps, (third as ArrayLike<number> | null) ?? []);
     }
   }
   return { page, annotations };

@@ -1,5 +1,5 @@
-import { stepsOf, type Step } from './paths.js';
-import type { Box, Matrix, Operators } from './pdfjs.js';
+import type { Operation, Step } from './operations.js';
+import type { Box, Matrix } from './pdfjs.js';
 
 /** One unbroken piece of a path, where it lies on the page. */
 export interface Shape {
@@ -47,13 +47,11 @@ function piecesOf(steps: Step[]): Step[][] {
 }
 
 /** What the page itself paints, without its annotations. */
-export function shapesOf({ fnArray, argsArray }: Operators, names: Map<unknown, string>): Shape[] {
+export function shapesOf(operations: Operation[]): Shape[] {
   const shapes: Shape[] = [];
   const saved: Pen[] = [];
   let pen: Pen = { matrix: [1, 0, 0, 1, 0, 0], isPale: false };
-  for (const [index, operator] of fnArray.entries()) {
-    const name = names.get(operator);
-    const operands = argsArray[index] ?? [];
+  for (const { name, operands, path } of operations) {
     const [first] = operands;
     if (name === 'beginAnnotation') break;
     if (name === 'save' || name === 'paintFormXObjectBegin') saved.push(pen);
@@ -63,9 +61,8 @@ export function shapesOf({ fnArray, argsArray }: Operators, names: Map<unknown, 
       pen = { ...pen, matrix: combined(pen.matrix, matrix) };
     }
     if (name === 'setFillRGBColor') pen = { ...pen, isPale: /^#([d-f].){3}$/i.test(String(first)) };
-    if (name === 'constructPath' && names.get(first) !== 'endPath') {
-      const isSolid = /fill/i.test(names.get(first) ?? '') && !pen.isPale;
-      for (const it of piecesOf(stepsOf(operands))) shapes.push(shapeOf(it, pen.matrix, isSolid));
+    for (const piece of piecesOf(path?.steps ?? [])) {
+      shapes.push(shapeOf(piece, pen.matrix, !!path?.isFilled && !pen.isPale));
     }
   }
   return shapes;

@@ -1,0 +1,154 @@
+import {
+  backoffMs,
+  clock,
+  done,
+  fail,
+  message,
+  retry,
+  type Done,
+  type NewRecord,
+  type NewTask,
+} from '@catraca/connector-kit';
+import { halvesOf, keyOf, splitMark, withBareNotes, type Assignment, type Chunk } from './assignments.js';
+import { httpError } from './endings.js';
+import { readExcerpt, type Excerpt } from './excerpts.js';
+import { callModel } from './model.js';
+import { promptFor } from './prompts.js';
+import { readAnswer, readFindings, readThemes } from './replies.js';
+import { headingOf, type AnswerReport } from './report.js';
+import type { BedrockTask } from './settings.js';
+import { spendingOf } from './spending.js';
+
+const MAX_CONTINUATIONS = 16;
+const TIMEOUTS_BEFORE_SPLIT = 3;
+
+/** The parameters of a `generate` task. */
+interface Generation {
+  /** Stands for the project, the request and the model. */
+  scope: string;
+  assignment: Assignment;
+  /** The pieces of a reply that was cut off. */
+  written?: string[];
+  timeouts?: number;
+}
+
+function labelOf(assignment: Assignment): string {
+  if (assignment.stage !== 'map') return assignment.stage;
+  const { source, from, to } = assignment.chunk;
+  return `${source.name}, passages ${from + 1}-${to}`;
+}
+
+function taskFor(generation: Generation): NewTask {
+  return { step: 'generate', label: labelOf(generation.assignment), params: generation };
+}
+
+export function firstTaskFor(scope: string, assignment: Assignment): NewTask {
+  return { ...taskFor({ scope, assignment: withBareNotes(assignment) }), key: keyOf(scope, assignment) };
+}
+
+function split({ scope, assignment }: Generation): Done | undefined {
+  const next = halvesOf(assignment).map((half) => firstTaskFor(scope, half));
+  if (next.length === 0) return undefined;
+  return done({ next, remember: { [splitMark(keyOf(scope, assignment))]: true } });
+}
+
+function shrink(generation: Generation): Done {
+  const { assignment } = generation;
+  if (assignment.stage === 'answer' && assignment.chunks.length > 1) {
+    const chunks = assignment.chunks.slice(0, assignment.chunks.length / 2);
+    return done({
+      next: [taskFor({ ...generation, assignment: { ...assignment, chunks }, written: [] })],
+    });
+  }
+  const halves = split(generation);
+  if (halves) return halves;
+  const text = 'Even the smallest call is too long for the model or the token limits';
+  throw fail(message('call_too_long', text));
+}
+
+function afterCut(generation: Generation, text: string): Done {
+  const halves = generation.assignment.stage === 'summarise' ? undefined : split(generation);
+  if (halves) return halves;
+  const written = [...(generation.written ?? []), text];
+  if (written.length > MAX_CONTINUATIONS || written.join('').trim() === '') {
+    const advice = 'The reply does not end within its continuations: raise maxTokens';
+    throw fail(message('reply_endless', advice));
+  }
+  return done({ next: [taskFor({ ...generation, written })] });
+}
+
+function afterTimeout(generation: Generation): Done {
+  const timeouts = (generation.timeouts ?? 0) + 1;
+  if (timeouts < TIMEOUTS_BEFORE_SPLIT) {
+    const notBefore = clock.now() + backoffMs(timeouts);
+    return done({ next: [{ ...taskFor({ ...generation, timeouts }), notBefore }] });
+  }
+  const halves = split(generation);
+  if (!halves) throw retry(httpError(408, 'ModelTimeoutException'));
+  return halves;
+}
+
+async function recordOf(
+  task: BedrockTask,
+  { scope, assignment }: Generation,
+  excerpts: Excerpt[],
+  reply: string,
+): Promise<NewRecord> {
+  const summary = { kind: 'summary', key: keyOf(scope, assignment) };
+  switch (assignment.stage) {
+    case 'map':
+      return { ...summary, data: readFindings(reply, excerpts[0] as Excerpt) };
+    case 'reduce':
+      return { ...summary, data: readThemes(reply, assignment.notes.length) };
+    case 'summarise':
+      return { ...summary, data: { stage: 'summarise', text: reply } };
+    case 'answer': {
+      const heading = headingOf(task, await spendingOf(task));
+      const { unread: unreadDocuments } = assignment;
+      const data: AnswerReport = { ...heading, ...readAnswer(reply, excerpts), unreadDocuments };
+      return { kind: 'report', key: task.job.id, data };
+    }
+  }
+}
+
+/** What an earlier job has paid for. Storing it again adds it to this job's results. */
+async function reuse({ memory }: BedrockTask, generation: Generation): Promise<Done | undefined> {
+  const key = keyOf(generation.scope, generation.assignment);
+  const [stored] = await memory.records('summary', [key]);
+  if (!stored) return (await memory.recall(splitMark(key))) ? split(generation) : undefined;
+  return done({ records: [{ kind: 'summary', key, data: stored.data }], counts: { reused: 1 } });
+}
+
+function chunksIn(assignment: Assignment): Chunk[] {
+  if (assignment.stage === 'map') return [assignment.chunk];
+  return assignment.stage === 'answer' ? assignment.chunks : [];
+}
+
+/** At most one call. Whatever more it takes is another task, so a crash repeats only that call. */
+export async function generate(  task: BedrockTask,
+  generation: Generation,
+): Promise<Done> {
+  const reused = await reuse(task, generation);
+  if (reused) return reused;
+
+  const excerpts = [];
+  for (const chunk of chunksIn(generation.assignment)) {
+ excerpts.push(await readExcerpt(task.documents, chunk));
+}
+  const written = generation.written?.join('') ?? '';
+  const prompt = promptFor(task.input.request, generation.assignment, excerpts, written);
+  const ending = await callModel(task, prompt);
+  const counts = { inputTokens: ending.usage.input, outputTokens: ending.usage.output };
+  switch (ending.kind) {
+    case 'too-long':
+      return { ...shrink(generation), counts };
+    case 'cut':
+      return { ...afterCut(generation, ending.text), counts };
+    case 'timed-out':
+      return afterTimeout(generation);
+    case 'whole': {
+      const reply = (written + ending.text).trim();
+      return done({ records: [await recordOf(task, generation, excerpts, reply)], counts });
+    }
+  }
+}
