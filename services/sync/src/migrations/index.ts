@@ -1,5 +1,6 @@
 import { AddJobTrace } from './add-job-trace.js';
 import { AddUnreadParts } from './add-unread-parts.js';
+import { AddWhyUnreadable } from './add-why-unreadable.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
 import { CreateIfoodTables } from './create-ifood-tables.js';
@@ -7,6 +8,7 @@ import { CreateProjectTables } from './create-project-tables.js';
 import { CreateSpendingTable } from './create-spending-table.js';
 import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
+import { MoveSpending } from './move-spending.js';
 import { TRACK_RECORDS } from './track-records.js';
 
 /** They run in the order of the timestamps that end their names. */
@@ -21,4 +23,6 @@ export const migrations = [
   ...TRACK_RECORDS,
   AddUnreadParts,
   CreateStateTable,
+  MoveSpending,
+  AddWhyUnreadable,
 ];

@@ -1,6 +1,5 @@
-import { bedrock } from './bedrock/index.js';
 import type { Extension } from './extension.js';
 import { ifood } from './ifood/index.js';
 import { sieg } from './sieg/index.js';
 
-export const EXTENSIONS: Extension[] = [{ connector: sieg }, ifood, bedrock];
+export const EXTENSIONS: Extension[] = [{ connector: sieg }, ifood];
