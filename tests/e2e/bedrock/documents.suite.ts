@@ -82,7 +82,11 @@ export function documents(catraca) {
 
       const { items } = await api.read(`/jobs/${job}/report/unread`);
       expect(items.map(({ messages }) => messages.map(({ code }) => code))).toEqual([
-        ['document_pdf_damaged'], ['document_empty'], ['document_unsupported'], ['unread_at'], ['document_is_scan'],
+        ['document_pdf_damaged'],
+        ['document_empty'],
+        ['document_unsupported'],
+        ['unread_at'],
+        ['document_is_scan'],
       ]);
       for (const { subject, messages } of items) {
         expect((await api.read(documentPath(project, subject))).warnings).toEqual(messages);
@@ -114,7 +118,9 @@ export function documents(catraca) {
       ]);
       for (const id of [job, answer.jobId]) {
         expect((await api.get(`/jobs/${id}/report?format=markdown`)).text).toContain(description);
- expect((await api.read(`/jobs/${id}/report/unread`)).items).toMatchObject([{ subject: 'stamp.pdf', messages: [{ text: description, params: { places: '1' } }] }]);
+        expect((await api.read(`/jobs/${id}/report/unread`)).items).toMatchObject([
+          { subject: 'stamp.pdf', messages: [{ text: description, params: { places: '1' } }] },
+        ]);
       }
     },
   );

@@ -44,23 +44,26 @@ export function setbacks(catraca) {
     },
   );
 
-  test.concurrent('a filtered reply leaves its document not analysed, until the job is retried', async () => {
-    const project = await projectOf(api, { 'a.txt': marker('a'), 'b.txt': marker('b') });
-    const bedrock = await connect();
-    bedrock.runtime.onCall = ({ prompt }) =>
-      prompt.includes('from b.txt') ? { stopReason: 'content_filtered' } : undefined;
-    const { job, status, report } = await bedrock.analyse(project);
-    expect(status.failures).toMatchObject([
-      { task: 'b.txt, passages 1-1', cause: 'Bedrock withheld the reply (content_filtered)' },
-    ]);
-    expect(report.documents).toMatchObject([{ status: 'analysed' }, { status: 'not_analysed' }]);
+  test.concurrent(
+    'a filtered reply leaves its document not analysed, until the job is retried',
+    async () => {
+      const project = await projectOf(api, { 'a.txt': marker('a'), 'b.txt': marker('b') });
+      const bedrock = await connect();
+      bedrock.runtime.onCall = ({ prompt }) =>
+        prompt.includes('from b.txt') ? { stopReason: 'content_filtered' } : undefined;
+      const { job, status, report } = await bedrock.analyse(project);
+      expect(status.failures).toMatchObject([
+        { task: 'b.txt, passages 1-1', cause: 'Bedrock withheld the reply (content_filtered)' },
+      ]);
+      expect(report.documents).toMatchObject([{ status: 'analysed' }, { status: 'not_analysed' }]);
 
-    bedrock.runtime.onCall = undefined;
-    await api.ok('POST', `/jobs/${job}/retry`);
-    const after = await bedrock.finish(job);
-    expect(after.status.status).toBe('completed');
-    expect(after.report.themes).toMatchObject([{ findings: [1, 2] }]);
-  });
+      bedrock.runtime.onCall = undefined;
+      await api.ok('POST', `/jobs/${job}/retry`);
+      const after = await bedrock.finish(job);
+      expect(after.status.status).toBe('completed');
+      expect(after.report.themes).toMatchObject([{ findings: [1, 2] }]);
+    },
+  );
 
   test.concurrent("a job waits, and says why, when the day's tokens have run out", async () => {
     const bedrock = await connect({ simulator: { tokensPerDay: 1 } });

@@ -13,7 +13,13 @@ import {
   type RouteContext,
 } from '@catraca/connector-kit';
 import { answerSchema, readReport } from './report.js';
-import { inputSchema, projectField, requestField, type Secrets, type Settings } from './settings.js';
+import {
+  inputSchema,
+  projectField,
+  requestField,
+  type Secrets,
+  type Settings,
+} from './settings.js';
 import { asksForEverything } from './wording.js';
 
 const LONGEST_POLL_MS = 500;

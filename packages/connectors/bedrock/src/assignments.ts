@@ -37,7 +37,8 @@ export function withBareNotes(assignment: Assignment): Assignment {
 
 /** Names an assignment by its content, so that any job of the same `scope` finds its result. */
 export function keyOf(scope: string, assignment: Assignment): string {
-  if (assignment.stage !== 'map') return naturalId(scope, JSON.stringify(withBareNotes(assignment)));
+  if (assignment.stage !== 'map')
+    return naturalId(scope, JSON.stringify(withBareNotes(assignment)));
   const { source, from, to } = assignment.chunk;
   // The same file gives another text once its reader has improved.
   return naturalId(scope, source.name, source.textSha256 ?? source.sha256, `${from}-${to}`);

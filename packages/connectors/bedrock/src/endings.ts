@@ -1,4 +1,13 @@
-import { badCredentials, clock, fail, message, retry, TaskEnd, wait, type Message } from '@catraca/connector-kit';
+import {
+  badCredentials,
+  clock,
+  fail,
+  message,
+  retry,
+  TaskEnd,
+  wait,
+  type Message,
+} from '@catraca/connector-kit';
 import type { Answer } from './converse.js';
 
 /** AWS does not say when a day's quota returns, and a refused call costs nothing. */
@@ -36,7 +45,8 @@ function endingOfError(error: Extract<Answer, { status: number }>): Ending {
   }
   const cause = httpError(status, name);
   const refusal = message('bedrock_refused', `${cause.text}: ${said}`, { cause, said });
-  if ([401, 403].includes(status) || NEEDS_AN_OPERATOR.includes(name)) throw badCredentials(refusal);
+  if ([401, 403].includes(status) || NEEDS_AN_OPERATOR.includes(name))
+    throw badCredentials(refusal);
   const isPermanent = status >= 300 && status < 500 && ![424, 429].includes(status);
   throw isPermanent ? fail(refusal) : retry(cause);
 }

@@ -23,8 +23,8 @@ export async function readExcerpt(documents: Documents, chunk: Chunk): Promise<E
   const passages = await documents.passages(source.id, from, to + 1);
   const own = passages.slice(0, to - from);
   if (!own[0] || own.length < to - from) {
-throw fail(message('document_gone', 'The document was replaced or deleted'));
-}
+    throw fail(message('document_gone', 'The document was replaced or deleted'));
+  }
   const text = own.map((passage) => passage.text).join('');
   const following = text.endsWith('\n\n') ? '' : (passages[own.length]?.text ?? '');
   const overlap = following.slice(0, lengthToBreak(following, OVERLAP));

@@ -9,7 +9,14 @@ import {
   type NewRecord,
   type NewTask,
 } from '@catraca/connector-kit';
-import { halvesOf, keyOf, splitMark, withBareNotes, type Assignment, type Chunk } from './assignments.js';
+import {
+  halvesOf,
+  keyOf,
+  splitMark,
+  withBareNotes,
+  type Assignment,
+  type Chunk,
+} from './assignments.js';
 import { httpError } from './endings.js';
 import { readExcerpt, type Excerpt } from './excerpts.js';
 import { callModel } from './model.js';
@@ -43,7 +50,10 @@ function taskFor(generation: Generation): NewTask {
 }
 
 export function firstTaskFor(scope: string, assignment: Assignment): NewTask {
-  return { ...taskFor({ scope, assignment: withBareNotes(assignment) }), key: keyOf(scope, assignment) };
+  return {
+    ...taskFor({ scope, assignment: withBareNotes(assignment) }),
+    key: keyOf(scope, assignment),
+  };
 }
 
 function split({ scope, assignment }: Generation): Done | undefined {
@@ -125,16 +135,14 @@ function chunksIn(assignment: Assignment): Chunk[] {
 }
 
 /** At most one call. Whatever more it takes is another task, so a crash repeats only that call. */
-export async function generate(  task: BedrockTask,
-  generation: Generation,
-): Promise<Done> {
+export async function generate(task: BedrockTask, generation: Generation): Promise<Done> {
   const reused = await reuse(task, generation);
   if (reused) return reused;
 
   const excerpts = [];
   for (const chunk of chunksIn(generation.assignment)) {
- excerpts.push(await readExcerpt(task.documents, chunk));
-}
+    excerpts.push(await readExcerpt(task.documents, chunk));
+  }
   const written = generation.written?.join('') ?? '';
   const prompt = promptFor(task.input.request, generation.assignment, excerpts, written);
   const ending = await callModel(task, prompt);

@@ -59,7 +59,12 @@ function analysisSections(report: AnalysisReport): string[] {
 
 function answerSections({ answer, citations, unreadDocuments = [] }: AnswerReport): string[] {
   const sources = table(['Source', 'Quote'], citations.map(sourceCells));
-  const unread = unreadDocuments.map((it) => [it.name, warningsOf(it).map(({ text }) => text).join('. ')]);
+  const unread = unreadDocuments.map((it) => [
+    it.name,
+    warningsOf(it)
+      .map(({ text }) => text)
+      .join('. '),
+  ]);
   return [
     ...['## Answer', escape(answer), '## Citations', sources],
     ...(unread.length > 0 ? ['## Not read', table(['Document', 'What'], unread)] : []),

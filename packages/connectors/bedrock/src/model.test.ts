@@ -26,8 +26,9 @@ function job() {
     settings: { maxTokens: 1000, burndown: 1, tokenCap: 2000 },
   };
   const generate = (call = (_, run) => run(new AbortController().signal)) =>
-    callModel({ ...task, http: { call } }, { messages: [] })
-      .catch((error) => error.outcome ?? error);
+    callModel({ ...task, http: { call } }, { messages: [] }).catch(
+      (error) => error.outcome ?? error,
+    );
   return { rows, entries, send, generate };
 }
 

@@ -117,7 +117,8 @@ export async function readReport({ stored }: Context, jobId: string): Promise<Re
     };
     const first = await readPart<FirstPart>(0);
     const others = [];
-    for (let index = 1; index < (first.parts ?? 1); index += 1) others.push(await readPart<Lists>(index));
+    for (let index = 1; index < (first.parts ?? 1); index += 1)
+      others.push(await readPart<Lists>(index));
     return joinParts(first, others);
   }
   throw NO_REPORT;

@@ -36,7 +36,11 @@ export async function changeSpending(
   change: (spending: Spending) => Spending,
   options?: Parameters<Entries<Spending>['change']>[2],
 ): Promise<Spending> {
-  return (await state(SPENDING).change(KEY, (it = NOTHING_SPENT) => change(it), options)) as Spending;
+  return (await state(SPENDING).change(
+    KEY,
+    (it = NOTHING_SPENT) => change(it),
+    options,
+  )) as Spending;
 }
 
 const sumOf = (holds: Hold[]): number => holds.reduce((sum, { tokens }) => sum + tokens, 0);

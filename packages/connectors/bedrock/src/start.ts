@@ -1,4 +1,11 @@
-import { done, fail, message, naturalId, type Done, type ProjectDocument } from '@catraca/connector-kit';
+import {
+  done,
+  fail,
+  message,
+  naturalId,
+  type Done,
+  type ProjectDocument,
+} from '@catraca/connector-kit';
 import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-text';
 import { chunksOf, sourceOf, type Chunk, type UnreadDocument } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
@@ -44,18 +51,21 @@ export async function start(task: BedrockTask): Promise<Done> {
   const { project, request, exhaustive } = task.input;
   const documents = await task.documents.list(project);
   if (documents.length === 0) {
-throw fail(message('project_empty', `The project "${project}" has no documents`, { project }));
-}
+    throw fail(message('project_empty', `The project "${project}" has no documents`, { project }));
+  }
   const scope = naturalId(project, request, task.settings.modelId);
 
   if (!exhaustive) {
     const chunks = await search(task, documents);
     if (chunks.length === 0) {
-const text = `No document of the project "${project}" is readable`;
-throw fail(message('project_unreadable', text, { project }));
-}
+      const text = `No document of the project "${project}" is readable`;
+      throw fail(message('project_unreadable', text, { project }));
+    }
     const unread = documents.flatMap(unreadOf);
-    return done({ stage: 'answering', next: [firstTaskFor(scope, { stage: 'answer', chunks, unread })] });
+    return done({
+      stage: 'answering',
+      next: [firstTaskFor(scope, { stage: 'answer', chunks, unread })],
+    });
   }
 
   const plan: Plan = { scope, characters: charactersPerCall(task), inventory: documents, round: 0 };
@@ -65,7 +75,10 @@ throw fail(message('project_unreadable', text, { project }));
     rejected: documents.flatMap(({ name, unreadable, whyUnreadable }) => {
       if (!unreadable) return [];
       const why = whyUnreadable ?? unreadable;
-      return { label: name, cause: message('document_unreadable', `Unreadable. ${unreadable}`, { why }) };
+      return {
+        label: name,
+        cause: message('document_unreadable', `Unreadable. ${unreadable}`, { why }),
+      };
     }),
   });
 }

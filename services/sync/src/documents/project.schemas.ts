@@ -1,4 +1,9 @@
-import { unreadPartSchema, unreadPartsOf, warningSchema, warningsOf } from '@catraca/connector-kit/document-text';
+import {
+  unreadPartSchema,
+  unreadPartsOf,
+  warningSchema,
+  warningsOf,
+} from '@catraca/connector-kit/document-text';
 import { isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { FORMATS, type DocumentRow } from './project.entities.js';

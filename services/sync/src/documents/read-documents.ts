@@ -26,7 +26,9 @@ export function documentsIn(database: Database): Documents {
     hasProject: (name) => database.read((session) => hasProject(session, name)),
     async list(name) {
       const rows = await database.read((session) => documentsOf(session, name));
-      return rows.map(({ project, bytes, characters, pagesWithoutText, uploadedAt, sweepAt, ...it }) => it);
+      return rows.map(
+        ({ project, bytes, characters, pagesWithoutText, uploadedAt, sweepAt, ...it }) => it,
+      );
     },
     passages(id, from, to) {
       const bounds = [passageId(id, from), passageId(id, to)];

@@ -14,7 +14,9 @@ export const MoveSpending = migration('MoveSpending1798749400000', async (runner
   if (!(await runner.hasTable('sync_moving_spending'))) return;
 
   // A run that was killed may have copied some.
-  await runner.query("DELETE FROM sync_state WHERE connector = 'bedrock' AND collection = 'spending'");
+  await runner.query(
+    "DELETE FROM sync_state WHERE connector = 'bedrock' AND collection = 'spending'",
+  );
   const rows = (await runner.query(
     'SELECT * FROM sync_moving_spending WHERE id IN (SELECT id FROM sync_jobs)',
   )) as Row[];

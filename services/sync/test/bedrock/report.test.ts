@@ -1,5 +1,9 @@
 import { toMarkdown } from '../../../../packages/connectors/bedrock/src/markdown.js';
-import { joinParts, reportRecords, tablesOf } from '../../../../packages/connectors/bedrock/src/report.js';
+import {
+  joinParts,
+  reportRecords,
+  tablesOf,
+} from '../../../../packages/connectors/bedrock/src/report.js';
 import { prepareRecords } from '../../src/records/prepare-records.js';
 
 function reportOf(count, text) {

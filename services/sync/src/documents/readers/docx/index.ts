@@ -40,7 +40,9 @@ class DocumentWalker {
   ) {
     const { byName } = parts;
     this.styles = new Styles(byName.get('w:styles'));
-    this.numbering = new Numbering(byName.get('w:numbering'), this.styles, (it) => this.noteUnread(it));
+    this.numbering = new Numbering(byName.get('w:numbering'), this.styles, (it) =>
+      this.noteUnread(it),
+    );
     this.asides = new Asides(parts);
   }
 
@@ -93,7 +95,9 @@ class DocumentWalker {
       case 'w:sdt':
         return this.control(element);
       case 'w:fldSimple':
-        return this.inside(element) || (shownBy(attributes.instr ?? '') ?? this.noteUnread('field'));
+        return (
+          this.inside(element) || (shownBy(attributes.instr ?? '') ?? this.noteUnread('field'))
+        );
       case 'w:fldChar':
         return this.fields.mark(element) ?? this.noteUnread('field');
       case 'w:instrText':
@@ -129,7 +133,8 @@ class DocumentWalker {
     const { name } = element;
     if (CONTAINERS.has(name)) return this.inside(element);
     if (isInvisible(name)) return '';
-    if (!name.startsWith('m:')) return SIGNS[name] ?? this.noteUnread('unknown') + this.inside(element);
+    if (!name.startsWith('m:'))
+      return SIGNS[name] ?? this.noteUnread('unknown') + this.inside(element);
     const equation = linear(element, (part) => this.inside(part));
     return equation ?? `${this.noteUnread('equation')}${this.inside(element)} `;
   }

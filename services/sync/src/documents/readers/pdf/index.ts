@@ -52,7 +52,11 @@ function symbolFontOf(name: string, code: string): string {
   return number ? `${family} ${number}` : family;
 }
 
-function withSymbols({ commonObjs: fonts }: Page, item: TextItem, noteUnread: NoteUnread): TextItem {
+function withSymbols(
+  { commonObjs: fonts }: Page,
+  item: TextItem,
+  noteUnread: NoteUnread,
+): TextItem {
   if (item.str.trim() === '') return item;
   const font = fonts.has(item.fontName) ? fonts.get(item.fontName) : '';
   const { name = '', composite, toUnicode } = typeof font === 'string' ? {} : font;
@@ -65,7 +69,9 @@ function withSymbols({ commonObjs: fonts }: Page, item: TextItem, noteUnread: No
 async function readPage(page: Page, warnings: string[], noteUnread: NoteUnread): Promise<string> {
   const operations = operationsOf(await page.getOperatorList(), OPERATOR_NAMES);
   const painted = paintingsOf(operations);
-  const items = (await page.getTextContent()).items.map((item) => withSymbols(page, item, noteUnread));
+  const items = (await page.getTextContent()).items.map((item) =>
+    withSymbols(page, item, noteUnread),
+  );
   const inserts = (await page.getAnnotations()).filter(isShown).flatMap((annotation) => {
     const painting = painted.annotations.get(annotation.id);
     const kind = unreadKindOf(annotation, painting);

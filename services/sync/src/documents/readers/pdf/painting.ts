@@ -27,7 +27,10 @@ function isDrawing(steps: Step[], bounds: ArrayLike<number>): boolean {
   return steps.some(slants) || curves.length > CURVES_OF_A_FRAME;
 }
 
-export function paintingsOf(operations: Operation[]): { page: Painting; annotations: Map<unknown, Painting> } {
+export function paintingsOf(operations: Operation[]): {
+  page: Painting;
+  annotations: Map<unknown, Painting>;
+} {
   const page = blank();
   const annotations = new Map<unknown, Painting>();
   let current = page;
