@@ -753,9 +753,6 @@ importers:
 
   services/sync:
     dependencies:
-      '@aws-sdk/client-bedrock-runtime':
-        specifier: 3.1199.0
-        version: 3.1199.0
       '@catraca/connector-kit':
         specifier: workspace:*
         version: link:../../packages/connector-kit
@@ -780,9 +777,6 @@ importers:
       '@nestjs/swagger':
         specifier: 'catalog:'
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
-      '@smithy/node-http-handler':
-        specifier: 4.14.2
-        version: 4.14.2
       async-mutex:
         specifier: 0.5.0
         version: 0.5.0
@@ -807,9 +801,6 @@ importers:
       luxon:
         specifier: 3.7.2
         version: 3.7.2
-      minisearch:
-        specifier: 7.2.0
-        version: 7.2.0
       ms:
         specifier: 2.1.3
         version: 2.1.3
