@@ -189,6 +189,9 @@ export function word(read) {
 
   test('endless nesting is refused', async () => {
     const file = docxOf('<w:sdt>'.repeat(300) + '</w:sdt>'.repeat(300));
-    expect((await read('a.docx', file)).tooLarge).toMatchObject({ code: 'document_too_deep', text: 'Its XML is nested more than 256 deep. Split the document.' });
+    expect((await read('a.docx', file)).tooLarge).toMatchObject({
+      code: 'document_too_deep',
+      text: 'Its XML is nested more than 256 deep. Split the document.',
+    });
   });
 }

@@ -1,4 +1,4 @@
-import connector from '@catraca/connector-bedrock';
+import connector from '../../../../packages/connectors/bedrock/src/index.js';
 import { taskAfter } from '../../src/worker/task-after.js';
 
 const profile = { connector, retry: connector.retry };
