@@ -1,8 +1,11 @@
 import { MINUTE_MS } from '@catraca/platform/basics';
+import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
 
 const SPREAD_MS = 8000;
+/** A cluster's tasks cost several times as much, so it gets fewer shops. */
+const SHOPS = isCluster ? 400 : 1000;
 
 /**
  * A run that is owed, and whose window of 100 minutes is nearly over. Shops start over the seconds
@@ -23,18 +26,18 @@ async function oweRun(catraca, name, input) {
 export function fleet(catraca) {
   const { api } = catraca;
 
-  test('1,000 shops add up to the cent through kills and rotating tokens, and lost grants are named', async () => {
+  test(`${SHOPS} shops add up to the cent through kills and rotating tokens, and lost grants are named`, async () => {
     const { ifood, name, link, coverage, records } = await connectIfood(
       api,
       {
         authorization: 'distributed',
-        ...{ shops: 1000, days: 7, salesPerWeek: 3, pageSize: 20, tokenSeconds: 30 },
+        ...{ shops: SHOPS, days: 7, salesPerWeek: 3, pageSize: 20, tokenSeconds: 30 },
         ...{ dataCalls: 400, callsAtOnce: 200, tokenCalls: 40, sendsLimitHeaders: false },
       },
       { timeoutMs: 15_000 },
     );
     const { shops, authority, quota } = ifood;
-    const [revoked, victim] = [shops[100], shops[500]];
+    const [revoked, victim] = [shops[SHOPS / 10], shops[SHOPS / 2]];
     const others = shops.filter((shop) => shop !== revoked && shop !== victim);
     const chains = Array.from({ length: 20 }, (_, n) => others.filter((_, at) => at % 20 === n));
     const owners = [[revoked], [victim], ...chains];
@@ -43,7 +46,7 @@ export function fleet(catraca) {
     authority.expireAccessTokens();
     // By count as well as by time, so that a fast machine meets expiry too.
     ifood.intercept = () => {
-      if (ifood.calls.length % 1200 === 0) authority.expireAccessTokens();
+      if (ifood.calls.length % (1.2 * SHOPS) === 0) authority.expireAccessTokens();
     };
 
     const replicas = catraca.of('sync');
@@ -62,7 +65,7 @@ export function fleet(catraca) {
     const job = await oweRun(catraca, name, ifood.range);
     await killedInRotation;
     await catraca.startAll();
-    await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2000), 240_000);
+    await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2 * SHOPS), 240_000);
     await betweenRenewals();
     await replicas[0].kill();
     const lastKillAt = Date.now();
@@ -87,11 +90,14 @@ export function fleet(catraca) {
       FEEDS.map((feed) => ({
         feed,
         job,
-        totals: { shops: 1000, must_relink: 1, late: 0, failed: 0, pending: 0 },
+        totals: { shops: SHOPS, must_relink: 1, late: 0, failed: 0, pending: 0 },
         shops: [named(revoked, 'must_relink')],
       })),
     );
-    expect((await coverage())[0].totals).toMatchObject({ read: 899, empty: 100 });
+    expect((await coverage())[0].totals).toMatchObject({
+      read: 0.9 * SHOPS - 1,
+      empty: SHOPS / 10,
+    });
     expect(ifood.calls.at(-1).at).toBeLessThan(Date.parse(ended.windowEndsAt));
 
     const stored = await records();

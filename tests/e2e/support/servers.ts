@@ -27,7 +27,7 @@ export async function startServers(breaks = []) {
     DATABASE_URL: mariadb?.address ?? (await newSharedDatabase(name)),
     REDIS_URL: redis.address,
     KAFKA_BROKERS: kafka?.address ?? TEST_SHARED_KAFKA_BROKERS,
-    ...(!kafka && { CATRACA_TOPIC_PREFIX: `${name}.` }),
+    ...(!kafka && { CATRACA_TOPIC_PREFIX: `${name}.`, CATRACA_TOPIC_PARTITIONS: '3' }),
   };
   const dispose = () => Promise.all([mariadb, redis, kafka].map((it) => it?.dispose()));
   return { mariadb, redis, kafka, env, dispose };
