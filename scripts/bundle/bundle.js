@@ -6,6 +6,17 @@ import { ABSENT, FILES, FINDS_DRIVERS, MAIN, UNUSED, WORKERS } from './contents.
 import { noticesOf } from './notices.js';
 import { chunkName, keepPlaces, placeOf } from './places.js';
 
+/**
+ * Each CommonJS module is wrapped in an arrow function, which V8 parses at load and again when it
+ * is called. A `function` in parentheses is parsed once, which shortens a start by a tenth.
+ * @type {import('rolldown').Plugin}
+ */
+const parseOnce = {
+  name: 'parse-once',
+  renderChunk: (code) =>
+    code.replace(/(?<=__(?:commonJS|esm)Min\(\()(\([\w$, ]*\)) => \{$/gm, 'function$1 {'),
+};
+
 await rm('dist', { recursive: true, force: true });
 const { output } = await build({
   input: {
@@ -20,6 +31,7 @@ const { output } = await build({
     (FINDS_DRIVERS.test(importer) && ['mysql2', 'ioredis'].includes(id)),
   plugins: [
     keepPlaces,
+    parseOnce,
     { name: 'unused', load: { filter: { id: UNUSED }, handler: () => 'module.exports = {};' } },
   ],
   onLog(level, log, report) {
