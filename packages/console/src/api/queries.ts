@@ -19,7 +19,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { currentSession, onSessionChange } from '../session/session.js';
-import { api, withQuery } from './client.js';
+import { api } from './client.js';
 
 type Options<T> = Omit<UseQueryOptions<T>, 'queryKey' | 'queryFn'>;
 
@@ -101,33 +101,3 @@ export function useAction<Result, Input = void>(
 ): UseMutationResult<Result, Error, Input> {
   return useMutation({ mutationFn: act, onSuccess: () => void queryClient.invalidateQueries() });
 }
-
-// The rest serves src/sync, whose calls are not typed yet.
-type Page<T> = { items: T[]; nextCursor: string | null };
-export function useResource<T>(path: string, options?: Options<T>): UseQueryResult<T> {
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => api<T>('GET', path, { signal }),
-    ...options,
-  });
-}
-
-/** A long list, a page at a time. `<More>` fetches the next one. */
-export function usePages<T>(
-  path: string,
-  limit = 50,
-  refetchInterval?: number,
-): UseInfiniteQueryResult<T[]> {
-  return useInfiniteQuery({
-    queryKey: [path, 'pages', limit],
-    refetchInterval,
-    initialPageParam: '',
-    queryFn: ({ pageParam: cursor, signal }) =>
-      api<Page<T>>('GET', withQuery(path, { limit, cursor }), { signal }),
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.items),
-  });
-}
-
-export const useWholeList = <T>(path: string): UseQueryResult<T[]> =>
-  useQuery(queryOf<T[]>('all', path));

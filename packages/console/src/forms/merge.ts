@@ -1,8 +1,5 @@
 import { pick } from 'es-toolkit';
 
-// For src/sync.
-export { pick };
-
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function changedKeys<Values extends object>(from: Values, to: Values): (keyof Values)[] {

@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { useLocale, useMessages } from 'use-intl';
 import { PLAIN_ENGLISH } from './plain-english.js';
 import { translate, type Coded, type Language } from './translate.js';
@@ -19,16 +20,17 @@ export function useFieldLabel(): Language['labelOf'] {
   return (field) => labels.get(field) ?? field;
 }
 
-/**
- * Says a text of the server's in the reader's language: `say(row.reason, row)`. A connector's pages
- * pass its own Portuguese and its fields' labels.
- */
+/** A connector's pages give its own Portuguese, and their own labels of fields. */
+export const OwnWording = createContext<Partial<Omit<Language, 'locale'>>>({});
+
+/** Says a text of the server's in the reader's language: `say(row.reason, row)`. */
 export function useServerText(
-  own: Partial<Omit<Language, 'locale'>> = {},
+  labelOf?: Language['labelOf'],
 ): (text: string, coded?: Coded) => string {
+  const own = use(OwnWording);
   const locale = useLocale();
-  const labelOf = useFieldLabel();
+  const usualLabelOf = useFieldLabel();
   const catalogue = locale === 'en' ? PLAIN_ENGLISH : { ...PORTUGUESE, ...own.catalogue };
   return (text, coded = {}) =>
-    translate(text, coded, { locale, catalogue, labelOf: own.labelOf ?? labelOf });
+    translate(text, coded, { locale, catalogue, labelOf: labelOf ?? own.labelOf ?? usualLabelOf });
 }

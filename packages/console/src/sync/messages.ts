@@ -57,6 +57,15 @@ export const sync = catalogue({
   resultsHint: ['All that has been stored so far.', 'Tudo o que foi guardado até agora.'],
   file: ['File', 'Arquivo'],
   download: ['Download', 'Baixar'],
+  records: ['Records', 'Registros'],
+
+  reports: ['Reports', 'Relatórios'],
+  report: ['Report', 'Relatório'],
+  applyFilters: ['Apply the filters', 'Aplicar os filtros'],
+  refresh: ['Refresh', 'Atualizar'],
+  noRows: ['This report has no rows.', 'Este relatório não tem nenhuma linha.'],
+  run: ['Run', 'Executar'],
+  actionDone: ['{action}: done', '{action}: feito'],
 
   jobs: ['Jobs', 'Tarefas'],
   job: ['Job', 'Tarefa'],
@@ -67,6 +76,7 @@ export const sync = catalogue({
   startJob: ['Start a job', 'Iniciar tarefa'],
   start: ['Start', 'Iniciar'],
   addDocuments: ['Add documents to the project', 'Adicionar documentos ao projeto'],
+  partlyRead: ['The model will not see the parts named below.', 'O modelo não verá as partes indicadas abaixo.'],
   documentsAdded: [
     '{count, plural, one {# document added} other {# documents added}}',
     '{count, plural, one {# documento adicionado} other {# documentos adicionados}}',
@@ -132,13 +142,7 @@ export const sync = catalogue({
   connector: ['Connector', 'Conector'],
   settings: ['Settings', 'Configurações'],
   moreFields: ['More settings', 'Mais configurações'],
-  stream: ['Stream', 'Fluxo'],
-  addStream: ['Add a stream', 'Adicionar fluxo'],
-  useStreams: ['Read several lists', 'Ler várias listas'],
-  useStreamsHint: [
-    'Each becomes a stream, and may be read for every record of another.',
-    'Cada uma vira um fluxo, e pode ser lida para cada registro de outra.',
-  ],
+  add: ['Add', 'Adicionar'],
   secrets: ['Secrets', 'Segredos'],
   secretsHint: [
     'Stored encrypted, and never shown again.',
@@ -155,14 +159,11 @@ export const sync = catalogue({
     'Há {count, number} agora. Deixe em branco para mantê-las; uma lista substitui todas.',
   ],
   limits: ['Limits', 'Limites'],
-  limit: ['Limit', 'Limite'],
   limitsHint: [
     'No job exceeds any of these. They start as the connector’s own.',
     'Nenhuma tarefa ultrapassa estes limites. De início, são os do conector.',
   ],
-  addLimit: ['Add a limit', 'Adicionar limite'],
   schedules: ['Schedules', 'Agendamentos'],
-  schedule: ['Schedule', 'Agendamento'],
   schedulesHint: [
     'With none, jobs run only when someone starts them.',
     'Sem nenhum, as tarefas só rodam quando alguém as inicia.',
@@ -171,7 +172,6 @@ export const sync = catalogue({
     'With none, the connector’s own apply, if it has any.',
     'Sem nenhum, valem os do conector, se houver.',
   ],
-  addSchedule: ['Add a schedule', 'Adicionar agendamento'],
   remove: ['Remove', 'Remover'],
   fromFile: ['Read from a file', 'Ler de um arquivo'],
   fromSheet: ['Read from a spreadsheet', 'Ler de uma planilha'],
@@ -214,24 +214,8 @@ export const stages = catalogue({
   discovering: ['Finding accounts', 'Descobrindo contas'],
   fetching: ['Fetching', 'Buscando'],
   reconciling: ['Reconciling', 'Conferindo'],
-  mapping: ['Reading documents', 'Lendo documentos'],
-  reducing: ['Merging findings', 'Reunindo achados'],
-  summarising: ['Summarising', 'Resumindo'],
-  answering: ['Answering', 'Respondendo'],
-});
-
-export const connectors = catalogue({
-  http: ['Any REST API', 'Qualquer API REST'],
-  oneroster: ['OneRoster: students', 'OneRoster: alunos'],
-  siscomex: ['Siscomex: export declarations', 'Siscomex: declarações de exportação'],
-  sieg: ['SIEG: fiscal documents', 'SIEG: documentos fiscais'],
-  ifood: ['iFood: sales and settlements', 'iFood: vendas e repasses'],
-  bedrock: ['Amazon Bedrock: document analysis', 'Amazon Bedrock: análise de documentos'],
 });
 
 export const units = catalogue({
   requests: ['Calls', 'Chamadas'],
-  tokens: ['Tokens', 'Tokens'],
-  pages: ['Pages', 'Páginas'],
-  counts: ['Counts', 'Contagens'],
 });

@@ -1,45 +1,48 @@
+import type { Connection } from '@catraca/api-client';
 import { Anchor, Badge, Button, Card, Group, Text } from '@mantine/core';
 import { Plug, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { usePages, useResource } from '../api/queries.js';
+import { useGet, usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { PageHeader } from '../ui/page-header.js';
 import { Empty, Loaded, More } from '../ui/states.js';
 import { Tiles } from '../ui/tiles.js';
 import { FullestGauge } from './connections/gauges.js';
 import { JobList } from './jobs/job-list.js';
-import { connectionPath, type Connection, type Quota } from './types.js';
-import { useWording } from './wording.js';
+import { connectionPage } from './links.js';
+import { useConnector } from './queries.js';
+import { useLabel } from './wording.js';
 
 /** Each card reads its own quota. */
 const CARDS_PER_PAGE = 12;
 
 function ConnectionCard({ connection }: { connection: Connection }): ReactNode {
   const t = useTranslations('sync');
-  const titleOf = useWording('connectors');
-  const { name, connector, pausedBecause } = connection;
-  const quota = useResource<Quota>(`${connectionPath(name)}/quota`, { refetchInterval: 5000 });
+  const labelOf = useLabel();
+  const { name, pausedBecause } = connection;
+  const connector = useConnector(connection.connector);
+  const quota = useGet('/connections/{name}/quota', { path: { name }, refetchInterval: 5000 });
   return (
     <Card padding="md">
       <Group justify="space-between" wrap="nowrap">
-        <Anchor component={Link} to={`/sync${connectionPath(name)}`} fw={600} truncate>
+        <Anchor component={Link} to={connectionPage(name)} fw={600} truncate>
           {name}
         </Anchor>
         {pausedBecause !== null && <Badge color="red">{t('paused')}</Badge>}
       </Group>
       <Text size="sm" c="dimmed" mb="sm">
-        {titleOf(connector) ?? connector}
+        {labelOf(connector ?? { name: connection.connector })}
       </Text>
-      {quota.data && <FullestGauge budget={quota.data} />}
+      {quota.data && <FullestGauge quota={quota.data} connector={connector} />}
     </Card>
   );
 }
 
 export function Overview(): ReactNode {
   const t = useTranslations('sync');
-  const connections = usePages<Connection>('/connections', CARDS_PER_PAGE, 10_000);
+  const connections = usePagedList('/connections', { query: { limit: CARDS_PER_PAGE }, refetchInterval: 10_000 });
   const create = useIsAdmin() && (
     <Button component={Link} to="/sync/new" leftSection={<Plus size={16} />}>
       {t('newConnection')}

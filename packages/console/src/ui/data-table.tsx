@@ -6,6 +6,7 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** Buttons, which need no heading on show. */
   isActions?: boolean;
+  isNumeric?: boolean;
 }
 
 interface Props<Row> {
@@ -19,8 +20,8 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
     <table className={classes.table}>
       <thead>
         <tr>
-          {columns.map(({ title, isActions }) => (
-            <th key={title} scope="col" data-actions={isActions}>
+          {columns.map(({ title, isActions, isNumeric }, index) => (
+            <th key={index} scope="col" data-numeric={isNumeric || undefined} data-actions={isActions}>
               <span>{title}</span>
             </th>
           ))}
@@ -29,8 +30,8 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
       <tbody>
         {rows.map((row) => (
           <tr key={row.id}>
-            {columns.map(({ title, cell, isActions }) => (
-              <td key={title} data-title={title} data-actions={isActions}>
+            {columns.map(({ title, cell, isActions, isNumeric }, index) => (
+              <td key={index} data-numeric={isNumeric || undefined} data-title={title} data-actions={isActions}>
                 {cell(row)}
               </td>
             ))}

@@ -2,16 +2,18 @@ import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { send } from '../api/client.js';
 import { saveFile } from '../api/download.js';
 import { ErrorNote } from './states.js';
 
 type Format = 'csv' | 'xlsx';
 
-export function DownloadButton(props: { path: string; name: string; children: string }): ReactNode {
+export function DownloadButton(props: {
+  name: string;
+  request: () => Promise<Response>;
+  children: string;
+}): ReactNode {
   const saving = useMutation({
-    mutationFn: () =>
-      send('get', props.path).then(async (it) => saveFile(await it.blob(), props.name)),
+    mutationFn: async () => saveFile(await (await props.request()).blob(), props.name),
   });
   return (
     <>

@@ -6,10 +6,18 @@ import { z } from 'zod';
 
 export const jsonSchemaField = z.record(z.string(), z.unknown()).describe('A JSON Schema.');
 
+/** A schema that has an id would be replaced by a `$ref`, which every form would have to follow. */
+const metadata = Object.assign(z.registry<z.GlobalMeta>(), {
+  get(schema: z.core.$ZodType): z.GlobalMeta {
+    const { id, ...rest } = z.globalRegistry.get(schema) ?? {};
+    return rest;
+  },
+});
+
 export const toJsonSchema = (
   schema: z.ZodType,
   io: 'input' | 'output' = 'input',
-): Record<string, unknown> => z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+): Record<string, unknown> => z.toJSONSchema(schema, { io, metadata, unrepresentable: 'any' });
 
 export const wordsSchema = z
   .object({ en: z.string(), pt: z.string().optional() })

@@ -1,16 +1,14 @@
+import type { Connection, Connector } from '@catraca/api-client';
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Panel } from '../../ui/panel.js';
-import { Switch } from '../form/choice-fields.js';
-import { ListUpload } from '../form/list-upload.js';
 import { ACCOUNTS } from '../form/notations.js';
-import { Properties, Repeated } from '../form/schema-field.js';
-import type { FieldProps, Values } from '../form/schema.js';
+import { Fields, Repeated, SchemaField } from '../form/schema-field.js';
+import { partOf, type FieldProps, type Schema, type Values } from '../form/schema.js';
 import { TextField } from '../form/text-field.js';
-import type { Connection, Connector } from '../types.js';
-import { isHttp, LIMITS, schedulesSchema, secretsSchema, type Draft } from './draft.js';
-import { HttpSettings } from './http-settings.js';
+import { useWords } from '../wording.js';
+import { secretsSchema, type Draft } from './draft.js';
 
 const SETTINGS_SHOWN = 5;
 
@@ -18,30 +16,27 @@ interface Props {
   connector: Connector;
   /** The one being edited. */
   connection?: Connection;
+  schema: Schema;
   draft: Draft;
   change: (changes: Draft) => void;
 }
 
-export function ConnectionFields({ connector, connection, draft, change }: Props): ReactNode {
+export function ConnectionFields(props: Props): ReactNode {
+  const { connector, connection, schema, draft, change } = props;
+  const inWords = useWords();
   const t = useTranslations('sync');
-  const bind = <Value,>(path: keyof Draft): Omit<FieldProps<Value>, 'schema'> => ({
+  const bind = <Value,>(path: keyof Draft): FieldProps<Value> => ({
+    schema: partOf(schema, path),
     path,
     value: draft[path] as Value,
     onChange: (value) => change({ [path]: value }),
   });
-  const settings = { ...bind<Values>('settings'), schema: connector.settings };
   return (
     <>
-      <Panel title={t('settings')}>
-        {!connection && <TextField {...bind('name')} schema={{ type: 'string' }} required />}
-        {isHttp(connector) ? (
-          <>
-            <HttpSettings {...settings} />
-            <Switch {...bind<boolean>('trackDeletions')} schema={{ type: 'boolean' }} />
-          </>
-        ) : (
-          <Properties {...settings} shown={SETTINGS_SHOWN} />
-        )}
+      <Panel title={t('settings')} description={inWords(connector.hint)}>
+        {!connection && <TextField {...bind('name')} required />}
+        <Fields {...bind<Values>('settings')} shown={SETTINGS_SHOWN} />
+        {connector.tracksDeletions && <SchemaField {...bind('trackDeletions')} />}
       </Panel>
       <Panel title={t('secrets')} description={t('secretsHint')}>
         {connection && (
@@ -52,7 +47,7 @@ export function ConnectionFields({ connector, connection, draft, change }: Props
           />
         )}
         {(!connection || draft.secrets) && (
-          <Properties
+          <Fields
             {...bind<Values>('secrets')}
             schema={secretsSchema(connector, draft)}
             onChange={(secrets = {}) => change({ secrets })}
@@ -60,24 +55,18 @@ export function ConnectionFields({ connector, connection, draft, change }: Props
         )}
       </Panel>
       <Panel
-        title={t('accounts')}
+        title={inWords(connector.accounts.label) ?? t('accounts')}
         description={
-          connection ? t('accountsKept', { count: connection.accountCount }) : t('accountsHint')
+          connection ? t('accountsKept', { count: connection.accountCount }) : (inWords(connector.accounts.hint) ?? t('accountsHint'))
         }
       >
-        <TextField {...bind('accounts')} schema={{ type: 'array' }} notation={ACCOUNTS} />
-        {connector.name === 'sieg' && (
-          <ListUpload kind="companies" onRead={(accounts) => change({ accounts })} />
-        )}
+        <TextField {...bind('accounts')} notation={ACCOUNTS} />
       </Panel>
       <Panel title={t('limits')} description={t('limitsHint')}>
         <Repeated
           {...bind<Values[]>('limits')}
-          schema={LIMITS}
-          itemName={t('limit')}
-          addLabel={t('addLimit')}
         />
-        <TextField {...bind('margin')} schema={{ type: 'number' }} />
+        <TextField {...bind('margin')} />
       </Panel>
       <Panel
         title={t('schedules')}
@@ -85,9 +74,6 @@ export function ConnectionFields({ connector, connection, draft, change }: Props
       >
         <Repeated
           {...bind<Values[]>('schedule')}
-          schema={schedulesSchema(connector)}
-          itemName={t('schedule')}
-          addLabel={t('addSchedule')}
         />
       </Panel>
     </>

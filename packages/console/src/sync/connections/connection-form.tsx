@@ -1,13 +1,15 @@
+import { isRefusal, type Connection, type ConnectionChanges, type Connector, type NewConnection } from '@catraca/api-client';
 import { Alert, Button, Group } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { api, ApiError } from '../../api/client.js';
+import { api } from '../../api/client.js';
 import { useAction } from '../../api/queries.js';
 import { Form } from '../form/form.js';
-import { connectionPath, type Connection, type Connector } from '../types.js';
+import { connectionPage } from '../links.js';
 import { ConnectionFields } from './connection-fields.js';
-import { asShown, changesOf, draftOf, isHttp } from './draft.js';
+import { asShown, changesOf, draftOf } from './draft.js';
+import { connectionSchema } from './form-schema.js';
 import { PreviewPanel } from './preview-panel.js';
 import { usePreview } from './preview.js';
 
@@ -24,18 +26,21 @@ export function ConnectionForm(props: {
   const [isInConflict, setInConflict] = useState(false);
 
   async function store(): Promise<Connection> {
+    // The server checks what the form's schemas shaped.
     const body = changesOf(draftOf(connector, connection), asShown(connector, draft));
-    if (!connection)
-      return api('POST', '/connections', { body: { ...body, connector: connector.name } });
-    const path = connectionPath(connection.name);
-    const { version } = isInConflict ? await api<Connection>('GET', path) : connection;
-    return api('PATCH', path, { body, version });
+    if (!connection) {
+      const whole = { ...body, connector: connector.name } as NewConnection;
+      return api.post('/connections', { body: whole });
+    }
+    const path = { name: connection.name };
+    const { version } = isInConflict ? await api.get('/connections/{name}', { path }) : connection;
+    return api.patch('/connections/{name}', { path, body: body as ConnectionChanges, version });
   }
   const save = useAction(async () => {
     try {
-      await navigate(`/sync${connectionPath((await store()).name)}`);
+      await navigate(connectionPage((await store()).name));
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 412)) throw error;
+      if (!isRefusal(error, 'stale_version')) throw error;
       setInConflict(true);
     }
   });
@@ -46,7 +51,7 @@ export function ConnectionForm(props: {
     <>
       <div aria-live="polite">
         {preview.data && (
-          <PreviewPanel preview={preview.data} isStale={preview.variables !== draft} />
+          <PreviewPanel connector={connector} preview={preview.data} isStale={preview.variables !== draft} />
         )}
       </div>
       {isInConflict && <Alert color="yellow">{t('sync.conflict')}</Alert>}
@@ -54,11 +59,11 @@ export function ConnectionForm(props: {
         <Button
           variant="default"
           component={Link}
-          to={`/sync${connection ? connectionPath(connection.name) : ''}`}
+          to={connection ? connectionPage(connection.name) : '/sync'}
         >
           {t('common.cancel')}
         </Button>
-        {isHttp(connector) && (
+        {connector.canPreview && (
           <Button variant="light" loading={preview.isPending} onClick={() => preview.mutate(draft)}>
             {t('preview.title')}
           </Button>
@@ -69,11 +74,13 @@ export function ConnectionForm(props: {
       </Group>
     </>
   );
+  const schema = connectionSchema(connector);
   return (
-    <Form submit={save.mutate} error={latest.error} buttons={buttons}>
+    <Form schema={schema} submit={save.mutate} error={latest.error} buttons={buttons}>
       <ConnectionFields
         connector={connector}
         connection={connection}
+        schema={schema}
         draft={draft}
         change={(changes) => setDraft((it) => ({ ...it, ...changes }))}
       />

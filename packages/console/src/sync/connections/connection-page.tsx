@@ -1,31 +1,38 @@
+import type { Connection, Connector } from '@catraca/api-client';
 import { Alert, Button, Code, Group, Stack, Text } from '@mantine/core';
 import { Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useResource } from '../../api/queries.js';
+import { useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { useIsAdmin } from '../../session/session.js';
-import { ConfirmButton } from '../../ui/dialog.js';
+import { ConfirmButton, DialogButton } from '../../ui/dialog.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { Panel } from '../../ui/panel.js';
 import { Loaded } from '../../ui/states.js';
 import { Downloads } from '../downloads.js';
 import { JobList } from '../jobs/job-list.js';
 import { StartJob } from '../jobs/start-job.js';
+import { connectionPage } from '../links.js';
+import { useConnector } from '../queries.js';
+import { Reports } from '../reports.js';
 import classes from '../sync.module.css';
-import { connectionPath, type Connection } from '../types.js';
-import { useMomentText, useWording } from '../wording.js';
+import { InWordsOf, useLabel, useMomentText } from '../wording.js';
+import { Actions } from './actions.js';
 import { QuotaPanel } from './gauges.js';
 
-function Actions({ connection }: { connection: Connection }): ReactNode {
+interface Props {
+  connection: Connection;
+  connector?: Connector;
+}
+
+function Controls({ connection: { name, version }, connector }: Props): ReactNode {
   const t = useTranslations();
   const navigate = useNavigate();
-  const [isStarting, setStarting] = useState(false);
-  const path = connectionPath(connection.name);
   async function remove(): Promise<void> {
-    await api('DELETE', path, { version: connection.version });
+    await api.delete('/connections/{name}', { path: { name }, version });
     await navigate('/sync');
   }
   return (
@@ -37,15 +44,16 @@ function Actions({ connection }: { connection: Connection }): ReactNode {
             consequence={t('sync.deleteHint')}
             act={remove}
           />
-          <Button variant="default" component={Link} to={`/sync${path}/edit`}>
+          <Button variant="default" component={Link} to={`${connectionPage(name)}/edit`}>
             {t('common.edit')}
           </Button>
         </>
       )}
-      <Button leftSection={<Play size={16} />} onClick={() => setStarting(true)}>
-        {t('sync.startJob')}
-      </Button>
-      {isStarting && <StartJob connection={connection} close={() => setStarting(false)} />}
+      {connector && (
+        <DialogButton wide leftSection={<Play size={16} />} label={t('sync.startJob')}>
+          {(close) => <StartJob connection={name} connector={connector} close={close} />}
+        </DialogButton>
+      )}
     </>
   );
 }
@@ -69,45 +77,52 @@ function Schedules({ schedule }: Pick<Connection, 'schedule'>): ReactNode {
   );
 }
 
-export function ConnectionPage(): ReactNode {
+function Details({ connection, connector }: Props): ReactNode {
   const t = useTranslations('sync');
-  const titleOf = useWording('connectors');
-  const serverText = useServerText();
-  const { name = '' } = useParams();
-  const query = useResource<Connection>(connectionPath(name), { refetchInterval: 10_000 });
-  const { data } = query;
-  const about =
-    data &&
-    `${titleOf(data.connector) ?? data.connector} · ${t('accountCount', { count: data.accountCount })}`;
+  const say = useServerText();
+  const { name, pausedBecause, warnings } = connection;
   return (
     <>
-      <PageHeader title={name} description={about} back={{ to: '/sync', label: t('title') }}>
-        {data && <Actions connection={data} />}
-      </PageHeader>
-      <Loaded query={query}>
-        {(connection) => (
-          <>
-            {connection.pausedBecause !== null && (
-              <Alert color="red" title={t('connectionPaused')}>
-                {serverText(connection.pausedBecause)}
-              </Alert>
-            )}
-            {connection.warnings.map((warning) => (
-              <Alert key={warning} color="yellow">
-                {serverText(warning)}
-              </Alert>
-            ))}
-            <div className={classes.halves}>
-              <QuotaPanel name={name} />
-              <Stack>
-                <Schedules schedule={connection.schedule} />
-                <Downloads connection={connection} />
-              </Stack>
-            </div>
-            <JobList connection={name} />
-          </>
-        )}
-      </Loaded>
+      {pausedBecause !== null && (
+        <Alert color="red" title={t('connectionPaused')}>
+          {say(pausedBecause)}
+        </Alert>
+      )}
+      {warnings.map((warning) => (
+        <Alert key={warning} color="yellow">
+          {say(warning)}
+        </Alert>
+      ))}
+      <div className={classes.halves}>
+        <QuotaPanel name={name} connector={connector} />
+        <Stack>
+          <Schedules schedule={connection.schedule} />
+          <Downloads connection={name} connector={connector} />
+        </Stack>
+      </div>
+      <Actions connection={name} actions={connector?.actions ?? []} />
+      <Reports connection={name} reports={connector?.reports ?? []} />
+      <JobList connection={name} />
     </>
+  );
+}
+
+export function ConnectionPage(): ReactNode {
+  const t = useTranslations('sync');
+  const labelOf = useLabel();
+  const { name = '' } = useParams();
+  const query = useGet('/connections/{name}', { path: { name }, refetchInterval: 10_000 });
+  const { data } = query;
+  const connector = useConnector(data?.connector);
+  const about =
+    data &&
+    `${labelOf(connector ?? { name: data.connector })} · ${t('accountCount', { count: data.accountCount })}`;
+  return (
+    <InWordsOf key={name} connector={connector}>
+      <PageHeader title={name} description={about} back={{ to: '/sync', label: t('title') }}>
+        {data && <Controls connection={data} connector={connector} />}
+      </PageHeader>
+      <Loaded query={query}>{(it) => <Details connection={it} connector={connector} />}</Loaded>
+    </InWordsOf>
   );
 }

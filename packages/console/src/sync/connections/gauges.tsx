@@ -1,39 +1,45 @@
+import type { Connector, Quota } from '@catraca/api-client';
 import { Alert, Group, Progress, Stack, Text } from '@mantine/core';
+import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useResource } from '../../api/queries.js';
+import { useGet } from '../../api/queries.js';
 import { useIsAdmin } from '../../session/session.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Panel } from '../../ui/panel.js';
 import { Loaded } from '../../ui/states.js';
-import { connectionPath, LIVE, type Budget, type Quota, type Rule } from '../types.js';
-import { useMomentText, useWording } from '../wording.js';
+import { LIVE } from '../queries.js';
+import { useMomentText, useNames } from '../wording.js';
 
 /** `60000ms` reads better as `60 s`. */
-const windowText = (window = ''): string =>
+const windowText = (window: string): string =>
   window
     .replace(/000ms$/, 's')
     .replace(/m$/, 'min')
     .replace(/\d+/, '$& ');
 
-function useRuleText(): (rule: Rule) => string {
-  const t = useTranslations('sync');
-  const unitOf = useWording('units');
-  return ({ kind, window, period, unit: name = 'requests' }) => {
-    const unit = unitOf(name) ?? name;
-    if (kind === 'concurrency') return t('atOnce');
-    if (period) return t(period, { unit });
-    return kind === 'bucket'
-      ? t('inBurst', { unit })
-      : t('inWindow', { unit, window: windowText(window) });
-  };
+interface GaugeProps {
+  gauge: Quota['rules'][number];
+  connector?: Connector;
+  /** The name of a side budget. */
+  budget?: string;
 }
 
-function Gauge({ gauge, budget }: { gauge: Budget['rules'][number]; budget?: string }): ReactNode {
+function useRuleText({ gauge: { rule }, connector }: GaugeProps): string {
   const t = useTranslations('sync');
-  const { rule, used, limit, usedRatio, warning } = gauge;
-  const label = useRuleText()(rule) + (budget ? ` (${budget})` : '');
+  const unitOf = useNames('units', connector?.units);
+  if (rule.kind === 'concurrency') return t('atOnce');
+  const unit = unitOf(rule.unit ?? 'requests');
+  if (rule.kind === 'calendar') return t(rule.period, { unit });
+  if (rule.kind === 'bucket') return t('inBurst', { unit });
+  return t('inWindow', { unit, window: windowText(rule.window) });
+}
+
+function Gauge(props: GaugeProps): ReactNode {
+  const t = useTranslations('sync');
+  const { used, limit, usedRatio, warning } = props.gauge;
+  const label = useRuleText(props) + (props.budget ? ` (${props.budget})` : '');
   return (
     <Stack gap={4}>
       <Group justify="space-between" wrap="nowrap">
@@ -51,28 +57,22 @@ function Gauge({ gauge, budget }: { gauge: Budget['rules'][number]; budget?: str
   );
 }
 
-export function FullestGauge({ budget }: { budget: Budget }): ReactNode {
+export function FullestGauge({ quota, connector }: { quota: Quota; connector?: Connector }): ReactNode {
   const t = useTranslations('sync');
-  const [gauge] = budget.rules.toSorted((a, b) => b.usedRatio - a.usedRatio);
-  return gauge ? <Gauge gauge={gauge} /> : <Text size="sm">{t('noLimit')}</Text>;
+  const [gauge] = quota.rules.toSorted((a, b) => b.usedRatio - a.usedRatio);
+  return gauge ? <Gauge gauge={gauge} connector={connector} /> : <Text size="sm">{t('noLimit')}</Text>;
 }
 
-function Block({
-  name,
-  budgets,
-}: {
-  name: string;
-  budgets: Pick<Budget, 'blockedUntil'>[];
-}): ReactNode {
+function Block({ name, quota }: { name: string; quota: Quota }): ReactNode {
   const t = useTranslations('sync');
   const textOf = useMomentText();
   const isAdmin = useIsAdmin();
-  const until = budgets
+  const until = [quota, ...Object.values(quota.sideBudgets)]
     .flatMap(({ blockedUntil }) => blockedUntil ?? [])
     .sort()
     .at(-1);
   if (!until) return null;
-  const body = { acceptRisk: true };
+  const request = { path: { name }, body: { acceptRisk: true } } as const;
   return (
     <Alert color="yellow">
       <Group justify="space-between" gap="xs">
@@ -82,7 +82,7 @@ function Block({
             variant="default"
             label={t('liftBlock')}
             consequence={t('liftBlockHint')}
-            act={() => api('POST', `${connectionPath(name)}/quota/lift-block`, { body })}
+            act={() => api.post('/connections/{name}/quota/lift-block', request)}
           />
         )}
       </Group>
@@ -90,26 +90,22 @@ function Block({
   );
 }
 
-export function QuotaPanel({ name }: { name: string }): ReactNode {
+export function QuotaPanel({ name, connector }: { name: string; connector?: Connector }): ReactNode {
   const t = useTranslations('sync');
-  const quota = useResource<Quota>(`${connectionPath(name)}/quota`, LIVE);
+  const query = useGet('/connections/{name}/quota', { path: { name }, ...LIVE });
+  const gaugesOf = (rules: Quota['rules'], budget?: string): ReactNode[] =>
+    rules.map((gauge, index) => <Gauge key={index} {...{ gauge, connector, budget }} />);
   return (
     <Panel title={t('quota')}>
-      <Loaded query={quota}>
-        {({ rules, sideBudgets, blockedUntil, calls, throttles, queued }) => (
+      <Loaded query={query}>
+        {(quota) => (
           <>
-            <Block name={name} budgets={[{ blockedUntil }, ...Object.values(sideBudgets)]} />
-            {rules.length === 0 && <Text size="sm">{t('noLimit')}</Text>}
-            {rules.map((gauge, index) => (
-              <Gauge key={index} gauge={gauge} />
-            ))}
-            {Object.entries(sideBudgets).flatMap(([side, budget]) =>
-              budget.rules.map((gauge, index) => (
-                <Gauge key={side + index} gauge={gauge} budget={side} />
-              )),
-            )}
+            <Block name={name} quota={quota} />
+            {quota.rules.length === 0 && <Text size="sm">{t('noLimit')}</Text>}
+            {gaugesOf(quota.rules)}
+            {Object.entries(quota.sideBudgets).map(([side, { rules }]) => gaugesOf(rules, side))}
             <Text size="sm" c="dimmed">
-              {t('thisHour', { calls, throttles, queued })}
+              {t('thisHour', pick(quota, ['calls', 'throttles', 'queued']))}
             </Text>
           </>
         )}

@@ -20,6 +20,7 @@ export const preview = catalogue({
   total: ['Total: {total, number}', 'Total: {total, number}'],
   hasNextPage: ['A job would read on', 'Uma tarefa continuaria a leitura'],
   signs: ['Signs of paging in the reply: {places}', 'Sinais de paginação na resposta: {places}'],
+  header: ['the {header} header', 'o cabeçalho {header}'],
   record: ['Key {key}', 'Chave {key}'],
   tooLarge: ['Too large to show.', 'Grande demais para exibir.'],
 });

@@ -1,25 +1,28 @@
+import type { ConnectionPreview, Connector } from '@catraca/api-client';
 import { Alert, Code, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useServerText } from '../../i18n/server-text.js';
 import { Panel } from '../../ui/panel.js';
+import { discriminatorOf, partOf } from '../form/schema.js';
 import { Explanation } from '../jobs/failures.js';
 import classes from '../sync.module.css';
-import { useWording } from '../wording.js';
-import type { PagingSeen, Preview } from './preview.js';
+import { entryOf, useLabel, useNames } from '../wording.js';
 
-function Paging({ kind, pages, total, hasNextPage, signs }: PagingSeen): ReactNode {
+function Paging(props: ConnectionPreview['paging'][number] & { connector: Connector }): ReactNode {
+  const { kind, pages, total, hasNextPage, signs, connector } = props;
   const t = useTranslations('preview');
   const format = useFormatter();
-  const serverText = useServerText();
-  const [choiceOf, signOf] = [useWording('choices'), useWording('signs')];
+  const signOf = useNames('signs');
+  const [, kinds] = discriminatorOf(partOf(connector.settings, 'paging'));
+  const label = useLabel()({ name: kind, label: entryOf(kinds['x-options'], kind) });
   const facts = [
-    kind === 'none' ? t('noPaging') : t('paging', { kind: choiceOf(kind) ?? kind }),
+    kind === 'none' ? t('noPaging') : t('paging', { kind: label }),
     t('pages', { count: pages.length, items: format.list(pages.map((it) => format.number(it))) }),
     total !== null && t('total', { total }),
     hasNextPage && t('hasNextPage'),
   ];
-  const places = signs.map((it) => `${serverText(it.where)} (${signOf(it.kind) ?? it.kind})`);
+  const places = signs.map(({ header, where, kind }) => `${header ? t('header', { header }) : where} (${signOf(kind)})`);
   return (
     <div>
       <Text size="sm">{facts.filter(Boolean).join(' · ')}</Text>
@@ -32,7 +35,7 @@ function Paging({ kind, pages, total, hasNextPage, signs }: PagingSeen): ReactNo
   );
 }
 
-function Records({ records }: Pick<Preview, 'records'>): ReactNode {
+function Records({ records }: Pick<ConnectionPreview, 'records'>): ReactNode {
   const t = useTranslations('preview');
   return records.map(({ key, data }, index) => (
     <details key={key} className={classes.record} open={index === 0}>
@@ -42,19 +45,19 @@ function Records({ records }: Pick<Preview, 'records'>): ReactNode {
   ));
 }
 
-export function PreviewPanel(props: { preview: Preview; isStale: boolean }): ReactNode {
+export function PreviewPanel(props: { connector: Connector; preview: ConnectionPreview; isStale: boolean }): ReactNode {
   const { records, paging, doubts } = props.preview;
   const t = useTranslations('preview');
-  const serverText = useServerText();
+  const say = useServerText();
   const hasStreams = new Set([...paging, ...doubts].map((it) => it.stream)).size > 1;
   return (
     <Panel title={t('title')} description={t('description')}>
       {props.isStale && <Alert color="gray">{t('stale')}</Alert>}
       {!props.isStale && doubts.length === 0 && <Alert color="green">{t('noDoubts')}</Alert>}
-      {doubts.map(({ stream, message, explanation }, index) => (
-        <Alert key={index} color="yellow" title={hasStreams && stream}>
-          {serverText(message)}
-          <Explanation explanation={explanation} />
+      {doubts.map((doubt, index) => (
+        <Alert key={index} color="yellow" title={hasStreams && doubt.stream}>
+          {say(doubt.message, doubt)}
+          <Explanation explanation={doubt.explanation} />
         </Alert>
       ))}
       {paging
@@ -62,7 +65,7 @@ export function PreviewPanel(props: { preview: Preview; isStale: boolean }): Rea
         .map((seen) => (
           <Stack key={seen.stream} gap="xs">
             {hasStreams && <Title order={3}>{seen.stream}</Title>}
-            <Paging {...seen} />
+            <Paging {...seen} connector={props.connector} />
             <Records records={records.filter(({ kind }) => kind === seen.stream)} />
           </Stack>
         ))}

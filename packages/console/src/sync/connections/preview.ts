@@ -1,34 +1,13 @@
+import type { Connection, ConnectionDraft, ConnectionPreview, Connector } from '@catraca/api-client';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { send } from '../../api/client.js';
-import type { Connection, Connector } from '../types.js';
+import { api } from '../../api/client.js';
+import { readExactly } from '../queries.js';
 import { asShown, type Draft } from './draft.js';
-
-export interface PagingSeen {
-  stream: string;
-  kind: string;
-  pages: number[];
-  total: number | null;
-  hasNextPage: boolean;
-  signs: { kind: string; where: string }[];
-}
-
-export interface Preview {
-  records: { kind: string; key: string; data: unknown }[];
-  paging: PagingSeen[];
-  doubts: { stream: string | null; message: string; explanation?: string }[];
-}
-
-/** A long id is shown with the provider's digits, where a number would round it. */
-function keepDigits(_: string, value: unknown, context?: { source?: string }): unknown {
-  const source = context?.source;
-  if (typeof value !== 'number' || source === undefined || source === String(value)) return value;
-  return (JSON as JSON & { rawJSON: (text: string) => unknown }).rawJSON(source);
-}
 
 export function usePreview(
   connector: Connector,
   connection?: Connection,
-): UseMutationResult<Preview, Error, Draft> {
+): UseMutationResult<ConnectionPreview, Error, Draft> {
   return useMutation({
     async mutationFn(draft) {
       const { settings = {}, secrets, accounts, limits, margin = 0 } = asShown(connector, draft);
@@ -41,9 +20,8 @@ export function usePreview(
         secrets,
         limits,
         margin,
-      };
-      const response = await send('POST', '/connections/preview', { body });
-      return JSON.parse(await response.text(), keepDigits) as Preview;
+      } as ConnectionDraft;
+      return readExactly(api.send('post', '/connections/preview', { body }));
     },
   });
 }

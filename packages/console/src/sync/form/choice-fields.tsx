@@ -1,8 +1,8 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useFieldWording, useWording } from '../wording.js';
+import { entryOf, useLabel } from '../wording.js';
 import { useLabelling } from './form.js';
-import type { FieldProps } from './schema.js';
+import type { FieldProps, Schema } from './schema.js';
 
 export function Switch(props: FieldProps<boolean>): ReactNode {
   const { schema, value, onChange } = props;
@@ -15,20 +15,26 @@ export function Switch(props: FieldProps<boolean>): ReactNode {
   );
 }
 
-export function OneOf(props: FieldProps<string>): ReactNode {
-  const { schema, path, required, value, onChange } = props;
-  const labelOf = useFieldWording('choices');
-  const shown = value ?? (schema.default as string | undefined) ?? '';
-  const choices = (schema.enum ?? []).map((it) => ({
-    value: it,
-    label: labelOf(`${path}.${it}`) ?? it,
+/** The labels of a list's choices may be on the list or on its items. */
+function useChoices(schema: Schema): { value: string; label: string }[] {
+  const labelOf = useLabel();
+  const { enum: values = [], 'x-options': options } = { ...schema.items, ...schema };
+  return values.map(String).map((name) => ({
+    value: name,
+    label: labelOf({ name, label: entryOf(options, name) }),
   }));
+}
+
+export function OneOf(props: FieldProps<string | number>): ReactNode {
+  const { schema, required, value, onChange } = props;
+  const shown = value ?? (schema.default as string | undefined) ?? '';
+  const choices = useChoices(schema);
   return (
     <NativeSelect
       {...useLabelling(props)}
       required={required}
       value={shown}
-      onChange={({ target }) => onChange(target.value || undefined)}
+      onChange={({ target }) => onChange(schema.enum?.find((it) => String(it) === target.value))}
       data={schema.default === undefined ? [{ value: '', label: '–' }, ...choices] : choices}
     />
   );
@@ -36,7 +42,7 @@ export function OneOf(props: FieldProps<string>): ReactNode {
 
 export function SomeOf(props: FieldProps<string[]>): ReactNode {
   const { schema, value, onChange } = props;
-  const labelOf = useWording('choices');
+  const choices = useChoices(schema);
   return (
     <Checkbox.Group
       {...useLabelling(props)}
@@ -45,8 +51,8 @@ export function SomeOf(props: FieldProps<string[]>): ReactNode {
       onChange={(chosen) => onChange(chosen.length > 0 || schema.default ? chosen : undefined)}
     >
       <Group mt={6}>
-        {schema.items?.enum?.map((it) => (
-          <Checkbox key={it} value={it} label={labelOf(it) ?? it} />
+        {choices.map((it) => (
+          <Checkbox key={it.value} {...it} />
         ))}
       </Group>
     </Checkbox.Group>

@@ -1,39 +1,36 @@
-import { Alert, List, Stack } from '@mantine/core';
+import { ApiError } from '@catraca/api-client';
+import { Alert, Button, Group, List, Stack } from '@mantine/core';
+import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { ApiError, type FieldError } from '../../api/client.js';
-import { useFieldText } from '../../forms/field-text.js';
+import { useServerText } from '../../i18n/server-text.js';
 import { ErrorNote } from '../../ui/states.js';
-import { useFieldWording } from '../wording.js';
-import type { FieldProps } from './schema.js';
+import { useLabel, useWords } from '../wording.js';
+import { partOf, type FieldProps, type Schema } from './schema.js';
 
-const Errors = createContext<FieldError[]>([]);
-
-/** The server's complaints about the field at `path`, or about anything within it. */
-export function useErrors(path: string): string[] {
-  return use(Errors)
-    .filter(({ field }) => `${field}.`.startsWith(`${path}.`))
-    .map(({ message }) => message);
-}
+const Errors = createContext<{ field: string; message: string }[]>([]);
 
 export interface Labelling {
   label: string;
   description: ReactNode;
+  /** The server's first complaint about the field, or about anything within it. */
   error: string | undefined;
 }
 
-/** A field that the catalogue does not know keeps the name and description of its schema. */
+/** A field with no words keeps the name and description of its schema. */
 export function useLabelling({ path, schema }: Pick<FieldProps, 'path' | 'schema'>): Labelling {
   const name = path.slice(path.lastIndexOf('.') + 1);
-  const hint = useFieldWording('fieldHints')(path);
+  const hint = useWords()(schema['x-hint']);
   return {
-    label: useFieldWording('fields')(path) ?? name,
+    label: useLabel()({ name, label: schema['x-label'] }),
     description: hint ?? (schema.description && <span lang="en">{schema.description}</span>),
-    error: useErrors(path)[0],
+    error: use(Errors).find(({ field }) => `${field}.`.startsWith(`${path}.`))?.message,
   };
 }
 
 interface Props {
+  /** Of the whole request, to name the fields that the server complains of. */
+  schema: Schema;
   submit: () => void;
   error: Error | null;
   buttons: ReactNode;
@@ -41,24 +38,23 @@ interface Props {
 }
 
 /** Shows each of the server's complaints at its field, and all of them above the buttons. */
-export function Form({ submit, error, buttons, children }: Props): ReactNode {
+export function Form({ schema, submit, error, buttons, children }: Props): ReactNode {
   const t = useTranslations('sync');
-  const labelOf = useFieldWording('fields');
+  const labelOf = useLabel();
   const form = useRef<HTMLFormElement>(null);
-  const textOf = useFieldText();
-  const errors = (error instanceof ApiError ? error.errors : []).map(({ field, message }) => ({
-    field,
-    message: textOf(message),
+  const say = useServerText();
+  const errors = (error instanceof ApiError ? error.errors : []).map((it) => ({
+    field: it.field,
+    message: say(it.message, it),
   }));
-  const placeOf = (field: string): string =>
-    field
-      .split('.')
-      .map((name, index, names) =>
-        /^\d+$/.test(name)
-          ? Number(name) + 1
-          : (labelOf(names.slice(0, index + 1).join('.')) ?? name),
-      )
-      .join(' › ');
+  function placeOf(field: string): string {
+    let part = schema;
+    const labels = field.split('.').map((name) => {
+      part = partOf(part, name);
+      return /^\d+$/.test(name) ? Number(name) + 1 : labelOf({ name, label: part['x-label'] });
+    });
+    return labels.join(' › ');
+  }
   useEffect(() => {
     const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid=true]');
     invalid?.closest('details')?.setAttribute('open', '');
@@ -94,4 +90,25 @@ export function Form({ submit, error, buttons, children }: Props): ReactNode {
       </Stack>
     </form>
   );
+}
+
+interface DialogFormProps extends Pick<Props, 'schema' | 'children'> {
+  action: UseMutationResult<void, Error, void>;
+  label: string;
+  close: () => void;
+}
+
+export function DialogForm({ action, label, close, ...form }: DialogFormProps): ReactNode {
+  const t = useTranslations('common');
+  const buttons = (
+    <Group justify="flex-end" gap="xs">
+      <Button variant="default" onClick={close}>
+        {t('cancel')}
+      </Button>
+      <Button type="submit" loading={action.isPending}>
+        {label}
+      </Button>
+    </Group>
+  );
+  return <Form {...form} submit={action.mutate} error={action.error} buttons={buttons} />;
 }

@@ -1,27 +1,21 @@
+import type { Input, List as ReadList } from '@catraca/api-client';
 import { Alert, List } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api, withQuery } from '../../api/client.js';
-import { headingsToShow } from '../../imports/headings.js';
-import type { Assignment, ImportResult, Place } from '../../imports/import-result.js';
+import { api } from '../../api/client.js';
+import { useServerText } from '../../i18n/server-text.js';
+import { headingsToShow, type Assignment } from '../../imports/headings.js';
 import { Layout, type Heading } from '../../imports/layout.js';
-import { useReasonText } from '../../imports/reason-text.js';
 import { ErrorNote } from '../../ui/states.js';
+import { useConnectors } from '../queries.js';
+import { entryOf, useLabel } from '../wording.js';
 import { FilePicker } from './file-picker.js';
 
+const ROUTE = '/connectors/lists/{kind}';
 const ROWS_NAMED = 20;
-const FIELDS = {
-  'invoice-keys': ['invoiceKey'],
-  companies: ['CnpjCpf', 'CPF', 'treatedName', 'name', 'otherName'],
-} as const;
 
-interface Reply<Item> extends Pick<
-  ImportResult,
-  'rejected' | 'columns' | 'sheets' | 'skippedRows'
-> {
-  items: Item[];
-}
+type Place = Pick<ReadList['rejected'][number], 'sheet' | 'row'>;
 
 interface Upload {
   file: File;
@@ -47,22 +41,26 @@ function Rows(props: { title: string; color: string; rows: [Place, string][] }):
 }
 
 /** Has the server read a spreadsheet, and names what it left out. Nothing is stored. */
-export function ListUpload<Item>(props: {
-  kind: keyof typeof FIELDS;
-  onRead: (items: Item[]) => void;
-}): ReactNode {
+export function ListUpload(props: { kind: string; onRead: (items: unknown) => void }): ReactNode {
   const t = useTranslations();
-  const translated = useReasonText();
+  const labelOf = useLabel();
+  const columns = useConnectors()
+    .data?.map(({ listColumns }) => entryOf(listColumns, props.kind))
+    .find(Boolean);
+  const columnLabel = (name: string): string => labelOf({ name, label: entryOf(columns, name) });
+  const say = useServerText(columnLabel);
   const read = useMutation({
-    mutationFn: ({ file, assigned }: Upload) => {
-      const columns = assigned && JSON.stringify(assigned);
-      const path = withQuery(`/connectors/lists/${props.kind}`, { columns });
-      return api<Reply<Item>>('POST', path, { body: file });
-    },
+    mutationFn: ({ file, assigned }: Upload) =>
+      api.post(ROUTE, {
+        // The generated client knows only the built-in connectors' kinds.
+        path: { kind: props.kind } as Input<typeof ROUTE, 'post'>['path'],
+        query: { columns: assigned && JSON.stringify(assigned) },
+        body: file,
+      }),
   });
-  // Given here, the callback is called only for the latest upload.
-  const send = (upload: Upload): void =>
-    read.mutate(upload, { onSuccess: ({ items }) => props.onRead(items) });
+  // The latest `onRead`, so that what was typed during the upload is kept.
+  const deliver = useEffectEvent(props.onRead);
+  useEffect(() => read.data && deliver(read.data.items), [read.data]);
   const { variables: last, data: { rejected = [], skippedRows = [], sheets } = {} } = read;
   const headings = headingsToShow(read, last?.assigned, last?.shown);
   return (
@@ -70,13 +68,13 @@ export function ListUpload<Item>(props: {
       <FilePicker
         label={t('sync.fromSheet')}
         loading={read.isPending}
-        onPick={([file]) => send({ file })}
+        onPick={([file]) => read.mutate({ file })}
       />
       <ErrorNote error={read.error} />
       <Rows
         color="yellow"
         title={t('sync.rowsLeftOut', { count: rejected.length })}
-        rows={rejected.map((it) => [it, translated(it.reason)])}
+        rows={rejected.map((it) => [it, say(it.reason, it)])}
       />
       <Rows
         color="gray"
@@ -85,11 +83,11 @@ export function ListUpload<Item>(props: {
       />
       {last && (
         <Layout
-          fields={FIELDS[props.kind].map((value) => ({ value, label: t(`lists.${value}`) }))}
+          fields={Object.keys(columns ?? {}).map((value) => ({ value, label: columnLabel(value) }))}
           sheets={sheets}
           headings={headings}
           assign={(heading, field) =>
-            send({ ...last, assigned: { ...last.assigned, [heading]: field }, shown: headings })
+            read.mutate({ ...last, assigned: { ...last.assigned, [heading]: field }, shown: headings })
           }
         />
       )}

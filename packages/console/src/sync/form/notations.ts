@@ -16,10 +16,10 @@ const linesOf = (text: string): string[] =>
 const halvesOf = (line: string, separator: RegExp): (string | undefined)[] =>
   line.split(new RegExp(`${separator.source}(.*)`), 2).map((half) => half.trim());
 
-export const TEXT: Notation = { read: (text) => text.trim(), write: String };
+const TEXT: Notation = { read: (text) => text.trim(), write: String };
 
 /** A password may begin or end with a space. */
-export const EXACT_TEXT: Notation = { read: (text) => text, write: String };
+const EXACT_TEXT: Notation = { read: (text) => text, write: String };
 
 const NUMBER: Notation = { read: Number, write: String };
 
@@ -50,6 +50,8 @@ const JSON_TEXT: Notation = {
 
 const LIST: Notation = { read: linesOf, write: (items: string[]) => items.join('\n') };
 
+const NUMBER_LIST: Notation = { ...LIST, read: (text) => linesOf(text).map(Number) };
+
 /** A line with no colon goes as null, for the server to refuse by name. */
 const PAIRS: Notation = {
   read: (text) =>
@@ -76,11 +78,14 @@ export const ACCOUNTS: Notation = {
     accounts.map(({ id, name }) => (name ? `${id}; ${name}` : id)).join('\n'),
 };
 
-export function notationOf({ type, anyOf, contentMediaType }: Schema): Notation {
+export const isNumeric = (type?: string): boolean => type === 'integer' || type === 'number';
+
+export function notationOf({ type, items, anyOf, contentMediaType }: Schema, isSecret: boolean): Notation {
   if (contentMediaType === 'application/json') return JSON_TEXT;
-  if (type === 'array') return LIST;
+  if (type === 'array') return isNumeric(items?.type) ? NUMBER_LIST : LIST;
   if (type === 'object') return PAIRS;
-  if (type === 'integer' || type === 'number') return NUMBER;
+  if (isNumeric(type)) return NUMBER;
   if (anyOf?.some((it) => it.type === 'array')) return TEXT_OR_LIST;
-  return anyOf?.some((it) => it.type === 'integer') ? TEXT_OR_NUMBER : TEXT;
+  if (anyOf?.some((it) => it.type === 'integer')) return TEXT_OR_NUMBER;
+  return isSecret ? EXACT_TEXT : TEXT;
 }

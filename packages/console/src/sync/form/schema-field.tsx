@@ -1,30 +1,50 @@
 import { Button, Fieldset, Group, Stack, Text } from '@mantine/core';
-import { isEqual } from 'es-toolkit';
+import { intersection, isEqual, omit, pick, union } from 'es-toolkit';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useWords } from '../wording.js';
 import { OneOf, SomeOf, Switch } from './choice-fields.js';
 import classes from './form.module.css';
 import { useLabelling } from './form.js';
-import { kindOf, withValue, type FieldProps, type Values } from './schema.js';
+import { discriminatorOf, inUse, namesIn, partOf, replacementIn, withValue, type FieldProps, type Values } from './schema.js';
 import { TextField } from './text-field.js';
 
-interface PropertiesProps extends FieldProps<Values> {
-  /** Optional fields past this many are folded away. */
+interface FieldsProps extends FieldProps<Values> {
+  /** Unless the schema says which to show, optional fields past this many are folded away. */
   shown?: number;
 }
 
-export function Properties({
-  schema,
-  path,
-  value,
-  onChange,
-  shown = Infinity,
-  required = true,
-}: PropertiesProps): ReactNode {
+function AddButton(props: { disabled?: boolean; onClick: () => void; children: ReactNode }): ReactNode {
+  return <Button size="xs" variant="default" leftSection={<Plus size={14} />} {...props} />;
+}
+
+/** Offers to move some of an object's fields into the first item of the list that replaces them. */
+function Replacement({ schema, value = {}, onChange }: FieldProps<Values>): ReactNode {
+  const inWords = useWords();
+  const { list, moved = [] } = replacementIn(schema) ?? {};
+  if (!list || value[list]) return null;
+  const { label, hint, first } = partOf(schema, list)['x-replaces'] ?? {};
+  const replaced = { ...omit(value, moved), [list]: [{ ...first, ...pick(value, moved) }] };
+  return (
+    <Group gap="xs">
+      <AddButton onClick={() => onChange(replaced)}>{inWords(label)}</AddButton>
+      <Text size="xs" c="dimmed">
+        {inWords(hint)}
+      </Text>
+    </Group>
+  );
+}
+
+function Properties(props: FieldsProps): ReactNode {
+  const { path, value, onChange, required = true } = props;
   const t = useTranslations('sync');
+  const schema = inUse(props.schema, value);
+  const first = schema['x-shown'] && intersection(schema['x-shown'], namesIn(schema));
+  const shown = first?.length ?? props.shown ?? Infinity;
   const isNeeded = (name: string): boolean => schema.required?.includes(name) ?? false;
-  const fields = Object.entries(schema.properties ?? {})
+  const fields = union(first ?? [], namesIn(schema))
+    .map((name) => [name, partOf(schema, name)] as const)
     .filter(([, field]) => field.const === undefined)
     .map(([name, field], index) => ({
       isFolded: index >= shown && !isNeeded(name),
@@ -33,7 +53,7 @@ export function Properties({
         <SchemaField
           key={name}
           schema={field}
-          path={`${path}.${name}`}
+          path={path ? `${path}.${name}` : name}
           // An optional object needs nothing until it is begun.
           required={isNeeded(name) && (required || value !== undefined)}
           value={value?.[name]}
@@ -52,41 +72,46 @@ export function Properties({
           <Stack mt="md">{folded}</Stack>
         </details>
       )}
+      <Replacement {...props} />
     </>
   );
 }
 
 function Variants(props: FieldProps<Values>): ReactNode {
   const { schema, path, value, onChange } = props;
-  const usual = (schema.default as Values | undefined)?.kind;
-  const variant = schema.oneOf?.find((it) => kindOf(it) === (value?.kind ?? usual));
+  const [name, choice] = discriminatorOf(schema);
+  const usual = (schema.default as Values | undefined)?.[name];
+  const chosen = value?.[name] ?? usual;
+  const variant = schema.oneOf?.find((it) => partOf(it, name).const === chosen);
   return (
-    <div className={classes.row}>
+    <>
       <OneOf
-        schema={{ enum: schema.oneOf?.map(kindOf), default: usual }}
-        path={`${path}.kind`}
-        value={value?.kind as string | undefined}
-        onChange={(kind) => onChange(kind === undefined ? undefined : { kind })}
+        schema={{ ...choice, default: usual }}
+        path={path ? `${path}.${name}` : name}
+        value={value?.[name] as string | undefined}
+        onChange={(it) => onChange(withValue({}, name, it))}
       />
       {variant && (
         <Properties
           {...props}
           required
           schema={variant}
-          onChange={(it) => onChange({ ...it, kind: kindOf(variant) })}
+          onChange={(it) => onChange({ ...it, [name]: chosen })}
         />
       )}
-    </div>
+    </>
   );
 }
 
-function Compound(props: FieldProps<Values>): ReactNode {
-  if (props.schema.oneOf) return <Variants {...props} />;
-  return (
-    <div className={classes.row}>
-      <Properties {...props} />
-    </div>
-  );
+/** An object's fields, for the caller to lay out. */
+export function Fields(props: FieldsProps): ReactNode {
+  return props.schema.oneOf ? <Variants {...props} /> : <Properties {...props} />;
+}
+
+/** An object's fields side by side, unless it has so many that some are folded away. */
+export function Compound(props: FieldProps<Values>): ReactNode {
+  const fields = <Fields {...props} />;
+  return props.schema['x-shown'] ? <Stack>{fields}</Stack> : <div className={classes.row}>{fields}</div>;
 }
 
 function Nested(props: FieldProps<Values>): ReactNode {
@@ -103,21 +128,17 @@ function Nested(props: FieldProps<Values>): ReactNode {
   );
 }
 
-interface RepeatedProps extends FieldProps<Values[]> {
-  itemName: string;
-  addLabel: string;
-  /** For items that do not fit in a row. */
-  Item?: (props: FieldProps<Values>) => ReactNode;
-}
-
-export function Repeated(props: RepeatedProps): ReactNode {
-  const { schema, path, value = [], onChange, Item = Compound } = props;
+export function Repeated(props: FieldProps<Values[]>): ReactNode {
+  const { schema, path, value = [], onChange } = props;
   const t = useTranslations('sync');
+  const inWords = useWords();
+  const { label } = useLabelling(props);
+  const itemName = inWords(schema['x-item']) ?? label;
   return (
     <>
       {value.map((item, index) => (
-        <Fieldset key={index} legend={`${props.itemName} ${index + 1}`}>
-          <Item
+        <Fieldset key={index} legend={`${itemName} ${index + 1}`}>
+          <Compound
             required
             schema={schema.items ?? {}}
             path={`${path}.${index}`}
@@ -137,25 +158,29 @@ export function Repeated(props: RepeatedProps): ReactNode {
         </Fieldset>
       ))}
       <div>
-        <Button
-          size="xs"
-          variant="default"
-          leftSection={<Plus size={14} />}
+<AddButton
           disabled={value.length === schema.maxItems}
           onClick={() => onChange([...value, { ...(schema.items?.default as Values) }])}
         >
-          {props.addLabel}
-        </Button>
+          {inWords(schema['x-add']) ?? `${t('add')}: ${label}`}
+</AddButton>
       </div>
     </>
   );
 }
 
 export function SchemaField(props: FieldProps): ReactNode {
-  const { schema } = props;
-  if (schema.oneOf ?? schema.properties) return <Nested {...(props as FieldProps<Values>)} />;
+  const { schema, onChange } = props;
+  if (schema.oneOf ?? schema.properties) {
+    const isEmpty = !schema.oneOf && namesIn(schema).length === 0;
+    return !isEmpty && <Nested {...(props as FieldProps<Values>)} />;
+  }
+  if (schema.items?.oneOf ?? schema.items?.properties) {
+    const change = (items?: Values[]): void => onChange(items?.length ? items : undefined);
+    return <Repeated {...(props as FieldProps<Values[]>)} onChange={change} />;
+  }
   if (schema.type === 'boolean') return <Switch {...(props as FieldProps<boolean>)} />;
-  if (schema.enum) return <OneOf {...(props as FieldProps<string>)} />;
+  if (schema.enum) return <OneOf {...(props as FieldProps<string | number>)} />;
   if (schema.items?.enum) return <SomeOf {...(props as FieldProps<string[]>)} />;
   return <TextField {...props} />;
 }

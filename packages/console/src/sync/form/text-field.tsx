@@ -1,16 +1,17 @@
 import { Stack, Textarea, TextInput } from '@mantine/core';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { DocumentUpload } from './document-upload.js';
 import { FilePicker } from './file-picker.js';
 import classes from './form.module.css';
 import { useLabelling } from './form.js';
-import { EXACT_TEXT, notationOf, type Notation } from './notations.js';
+import { ListUpload } from './list-upload.js';
+import { isNumeric, notationOf, type Notation } from './notations.js';
 import type { FieldProps, Schema } from './schema.js';
 
 /** Only a certificate or a key is allowed this many characters. */
 const FILE_LENGTH = 65_536;
 const PROSE_LENGTH = 10_000;
-const PASSWORDS = ['secrets.passphrase', 'secrets.password'];
 
 /** PEM is text already; a .pfx goes as base64. */
 async function textOfFile(file: File): Promise<string> {
@@ -22,17 +23,19 @@ async function textOfFile(file: File): Promise<string> {
 
 function inputTypeOf({ type, format }: Schema, isSecret: boolean): string {
   if (isSecret) return 'password';
-  if (type === 'integer' || type === 'number') return 'number';
+  if (isNumeric(type)) return 'number';
   return format === 'date' ? 'date' : 'text';
 }
 
-export function TextField(props: FieldProps & { notation?: Notation }): ReactNode {
+type Props = FieldProps & { notation?: Notation };
+
+function TextBox(props: Props): ReactNode {
   const { schema, path, required, value, onChange } = props;
   const t = useTranslations('sync');
   const labelling = useLabelling(props);
   const isSecret = path.startsWith('secrets.');
-  const notation = props.notation ?? (PASSWORDS.includes(path) ? EXACT_TEXT : notationOf(schema));
-  const write = (it: unknown): string => (it === undefined ? '' : notation.write(it as never));
+  const notation = props.notation ?? notationOf(schema, isSecret);
+  const write = (it: unknown): string => (it === undefined || it === null ? '' : notation.write(it as never));
   // What was typed stays as it is for as long as it is what gave the value.
   const [typed, setTyped] = useState({ value, text: write(value) });
   const shared = {
@@ -79,5 +82,16 @@ export function TextField(props: FieldProps & { notation?: Notation }): ReactNod
       step="any"
       autoComplete={autoComplete}
     />
+  );
+}
+
+export function TextField(props: Props): ReactNode {
+  const { schema, value, onChange } = props;
+  return (
+    <>
+      <TextBox {...props} />
+      {schema['x-list'] && <ListUpload kind={schema['x-list']} onRead={onChange} />}
+      {schema['x-documents'] && <DocumentUpload project={value as string | undefined} />}
+    </>
   );
 }

@@ -1,15 +1,16 @@
+import type { Failure, Job } from '@catraca/api-client';
 import { Button, Text } from '@mantine/core';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useAction, usePages } from '../../api/queries.js';
+import { useAction, usePagedList } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Panel } from '../../ui/panel.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
+import { LIVE } from '../queries.js';
 import classes from '../sync.module.css';
-import { jobPath, LIVE, type Failure, type Job } from '../types.js';
 
 const FAILURES_PER_PAGE = 20;
 
@@ -24,16 +25,10 @@ export function Explanation({ explanation }: Pick<Failure, 'explanation'>): Reac
   );
 }
 
-function FailureRow({
-  account,
-  task,
-  cause,
-  explanation,
-  attempts,
-  retryable,
-}: Failure): ReactNode {
+function FailureRow(failure: Failure): ReactNode {
+  const { account, task, cause, explanation, attempts, retryable } = failure;
   const t = useTranslations('sync');
-  const serverText = useServerText();
+  const say = useServerText();
   return (
     <li className={classes.job}>
       <div>
@@ -45,7 +40,7 @@ function FailureRow({
         </Text>
       </div>
       <div>
-        <Text size="sm">{serverText(cause)}</Text>
+        <Text size="sm">{say(cause, failure)}</Text>
         <Explanation explanation={explanation} />
       </div>
     </li>
@@ -54,12 +49,9 @@ function FailureRow({
 
 export function Failures({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
-  const failures = usePages<Failure>(
-    `${jobPath(job.id)}/failures`,
-    FAILURES_PER_PAGE,
-    LIVE.refetchInterval,
-  );
-  const retry = useAction(() => api('POST', `${jobPath(job.id)}/retry`));
+  const path = { id: job.id };
+  const failures = usePagedList('/jobs/{id}/failures', { path, query: { limit: FAILURES_PER_PAGE }, ...LIVE });
+  const retry = useAction(() => api.post('/jobs/{id}/retry', { path }));
   // Rejected items were read, and would be rejected again.
   const canRetry = job.status !== 'cancelled' && job.failureCount > job.records.rejected;
   const button = canRetry && (
@@ -84,7 +76,7 @@ export function Failures({ job }: { job: Job }): ReactNode {
             variant="light"
             label={t('confirmDeletions')}
             consequence={t('confirmDeletionsHint', { count: job.deletions.held })}
-            act={() => api('POST', `${jobPath(job.id)}/confirm-deletions`)}
+            act={() => api.post('/jobs/{id}/confirm-deletions', { path })}
           />
         </div>
       )}

@@ -1,13 +1,14 @@
+import type { Job } from '@catraca/api-client';
 import { Anchor, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
-import { withQuery } from '../../api/client.js';
-import { usePages } from '../../api/queries.js';
+import { usePagedList } from '../../api/queries.js';
 import { Panel } from '../../ui/panel.js';
 import { Loaded, More } from '../../ui/states.js';
+import { jobPage } from '../links.js';
+import { LIVE } from '../queries.js';
 import classes from '../sync.module.css';
-import { jobPath, LIVE, type Job } from '../types.js';
 import { JobProgress, StatusBadge } from './job-state.js';
 
 const JOBS_PER_PAGE = 20;
@@ -17,7 +18,7 @@ function JobRow({ job }: { job: Job }): ReactNode {
   return (
     <li className={classes.job}>
       <Group justify="space-between" wrap="nowrap" align="flex-start">
-        <Anchor component={Link} to={`/sync${jobPath(job.id)}`} fw={600} miw={0}>
+        <Anchor component={Link} to={jobPage(job.id)} fw={600} miw={0}>
           {job.connection}
           <Text span display="block" size="sm" c="dimmed">
             {format.dateTime(new Date(job.createdAt), 'moment')}
@@ -32,11 +33,7 @@ function JobRow({ job }: { job: Job }): ReactNode {
 
 export function JobList({ connection }: { connection?: string }): ReactNode {
   const t = useTranslations('sync');
-  const jobs = usePages<Job>(
-    withQuery('/jobs', { connection }),
-    JOBS_PER_PAGE,
-    LIVE.refetchInterval,
-  );
+  const jobs = usePagedList('/jobs', { query: { connection, limit: JOBS_PER_PAGE }, ...LIVE });
   return (
     <Panel title={t('jobs')}>
       <Loaded query={jobs}>

@@ -1,10 +1,12 @@
+import type { Connector, Job } from '@catraca/api-client';
 import { Button, Text } from '@mantine/core';
+import { isEmptyObject } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useAction, useResource } from '../../api/queries.js';
+import { useAction, useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures } from '../../ui/section.js';
@@ -13,11 +15,14 @@ import { Panel } from '../../ui/panel.js';
 import { ErrorNote, Loaded } from '../../ui/states.js';
 import { QuotaPanel } from '../connections/gauges.js';
 import { Downloads } from '../downloads.js';
+import { connectionPage } from '../links.js';
+import { LIVE, useConnector } from '../queries.js';
+import { Reports } from '../reports.js';
 import classes from '../sync.module.css';
-import { connectionPath, jobPath, LIVE, type Connection, type Job } from '../types.js';
+import { entryOf, InWordsOf, useLabel } from '../wording.js';
 import { Explanation, Failures } from './failures.js';
 import { JobProgress, StatusBadge } from './job-state.js';
-import { UnreadPanel } from './unread-parts.js';
+import { Warnings } from './warnings.js';
 
 const OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;
 
@@ -25,7 +30,8 @@ function Controls({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
   const [verb, Icon] =
     job.status === 'paused' ? (['resume', Play] as const) : (['pause', Pause] as const);
-  const steer = useAction(() => api('POST', `${jobPath(job.id)}/${verb}`));
+  const path = { id: job.id };
+  const steer = useAction(() => api.post(`/jobs/{id}/${verb}`, { path }));
   return (
     <>
       <ErrorNote error={steer.error} />
@@ -36,34 +42,48 @@ function Controls({ job }: { job: Job }): ReactNode {
         label={t('cancelJob')}
         backOut={t('keep')}
         consequence={t('cancelJobHint')}
-        act={() => api('DELETE', jobPath(job.id))}
+        act={() => api.delete('/jobs/{id}', { path })}
       />
     </>
   );
 }
 
-function JobDetails({ job }: { job: Job }): ReactNode {
+/** A connector that labels some of its counts keeps the others for programs. */
+function Counts({ job, labels = {} }: { job: Job; labels?: Connector['counts'] }): ReactNode {
+  const format = useFormatter();
+  const labelOf = useLabel();
+  const names = Object.keys(isEmptyObject(labels) ? job.counts : labels);
+  const figures = names.flatMap((name): [string, string][] => {
+    const count = entryOf(job.counts, name);
+    if (count === undefined) return [];
+    return [[labelOf({ name, label: entryOf(labels, name) }), format.number(count)]];
+  });
+  return figures.length > 0 && <Figures figures={figures} />;
+}
+
+function JobDetails({ job, connector }: { job: Job; connector?: Connector }): ReactNode {
   const t = useTranslations('sync');
   const format = useFormatter();
-  const serverText = useServerText();
-  const connection = useResource<Connection>(connectionPath(job.connection));
-  const hasReport = connection.data?.connector === 'bedrock' && job.status.startsWith('completed');
+  const say = useServerText();
+  const { connection } = job;
   return (
     <>
       <Panel title={t('progress')} actions={<StatusBadge status={job.status} />}>
         <JobProgress job={job} />
         {job.waiting?.detail && job.waiting.reason !== 'previous_job' && (
-          <Text size="sm">{serverText(job.waiting.detail)}</Text>
+          <Text size="sm">{say(job.waiting.detail, job.waiting)}</Text>
         )}
         <Explanation explanation={job.waiting?.explanation} />
       </Panel>
-      {hasReport && <UnreadPanel job={job} />}
+      {connector?.warnings && job.status.startsWith('completed') && <Warnings job={job} {...connector.warnings} />}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
+      <Counts job={job} labels={connector?.counts} />
       {job.failureCount > 0 && <Failures job={job} />}
       <div className={classes.halves}>
-        <Loaded query={connection}>{(it) => <Downloads connection={it} job={job} />}</Loaded>
-        {!job.finishedAt && <QuotaPanel name={job.connection} />}
+        <Downloads connection={connection} connector={connector} job={job} />
+        {!job.finishedAt && <QuotaPanel name={connection} connector={connector} />}
       </div>
+      <Reports connection={connection} job={job} reports={connector?.reports ?? []} />
     </>
   );
 }
@@ -72,10 +92,11 @@ export function JobPage(): ReactNode {
   const t = useTranslations('sync');
   const format = useFormatter();
   const { id = '' } = useParams();
-  const query = useResource<Job>(`${jobPath(id)}/status`, LIVE);
+  const query = useGet('/jobs/{id}/status', { path: { id }, ...LIVE });
   const job = query.data;
+  const connector = useConnector(job?.connector);
   return (
-    <>
+    <InWordsOf connector={connector}>
       <PageHeader
         title={t('job')}
         description={
@@ -83,13 +104,13 @@ export function JobPage(): ReactNode {
         }
         back={
           job
-            ? { to: `/sync${connectionPath(job.connection)}`, label: job.connection }
+            ? { to: connectionPage(job.connection), label: job.connection }
             : { to: '/sync', label: t('title') }
         }
       >
         {job && !job.finishedAt && <Controls job={job} />}
       </PageHeader>
-      <Loaded query={query}>{(it) => <JobDetails job={it} />}</Loaded>
-    </>
+      <Loaded query={query}>{(it) => <JobDetails job={it} connector={connector} />}</Loaded>
+    </InWordsOf>
   );
 }

@@ -1,9 +1,10 @@
+import type { Job } from '@catraca/api-client';
 import { Badge, Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { waits } from '../messages.js';
-import type { Job } from '../types.js';
-import { useMomentText, useWording } from '../wording.js';
+import { useConnector } from '../queries.js';
+import { useMomentText, useNames } from '../wording.js';
 
 const COLOURS: Record<Job['status'], string> = {
   queued: 'gray',
@@ -36,11 +37,11 @@ function WaitText({ reason, until }: NonNullable<Job['waiting']>): ReactNode {
 export function JobProgress({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
   const textOf = useMomentText();
-  const stageOf = useWording('stages');
+  const stageOf = useNames('stages', useConnector(job.connector)?.stages);
   const { status, progress, waiting, estimatedFinishAt, finishedAt, failureCount } = job;
   const { stage, current, total, percentage } = progress;
   const facts = [
-    status === 'running' && (stageOf(stage) ?? stage),
+    status === 'running' && stageOf(stage),
     t('steps', { current, total }),
     job.deletions.marked > 0 && t('deletedCount', { count: job.deletions.marked }),
     estimatedFinishAt && t('estimate', { time: textOf(estimatedFinishAt) }),

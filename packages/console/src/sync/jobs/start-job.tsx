@@ -1,71 +1,33 @@
-import { Button, Group, Stack } from '@mantine/core';
+import type { Connector } from '@catraca/api-client';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useAction, useWholeList } from '../../api/queries.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Loaded } from '../../ui/states.js';
-import { Form } from '../form/form.js';
-import { ListUpload } from '../form/list-upload.js';
-import { Properties } from '../form/schema-field.js';
+import { useAction } from '../../api/queries.js';
+import { inputSchema } from '../connections/form-schema.js';
+import { DialogForm } from '../form/form.js';
+import { Fields } from '../form/schema-field.js';
 import type { Values } from '../form/schema.js';
-import { jobPath, type Connection, type Connector } from '../types.js';
-import { DocumentUpload } from './document-upload.js';
+import { jobPage } from '../links.js';
 
 interface Props {
-  connection: Connection;
+  connection: string;
+  connector: Connector;
   close: () => void;
 }
 
-function JobForm({ connection, connector, close }: Props & { connector: Connector }): ReactNode {
-  const t = useTranslations();
+export function StartJob({ connection, connector, close }: Props): ReactNode {
+  const t = useTranslations('sync');
   const navigate = useNavigate();
   const [input, setInput] = useState<Values>();
   const start = useAction(async () => {
-    const body = { connection: connection.name, input };
-    const { id } = await api<{ id: string }>('POST', '/jobs', { body });
-    await navigate(`/sync${jobPath(id)}`);
+    const { id } = await api.post('/jobs', { body: { connection, input } });
+    await navigate(jobPage(id));
   });
-  const buttons = (
-    <Group justify="flex-end" gap="xs">
-      <Button variant="default" onClick={close}>
-        {t('common.cancel')}
-      </Button>
-      <Button type="submit" loading={start.isPending}>
-        {t('sync.start')}
-      </Button>
-    </Group>
-  );
+  const schema = { properties: { input: inputSchema(connector) } };
   return (
-    <Form submit={start.mutate} error={start.error} buttons={buttons}>
-      <Stack>
-        <Properties schema={connector.input} path="input" value={input} onChange={setInput} />
-        {connector.name === 'siscomex' && (
-          <ListUpload<string>
-            kind="invoice-keys"
-            onRead={(invoiceKeys) => setInput((it) => ({ ...it, invoiceKeys }))}
-          />
-        )}
-        {connector.name === 'bedrock' && (
-          <DocumentUpload project={input?.project as string | undefined} />
-        )}
-      </Stack>
-    </Form>
-  );
-}
-
-export function StartJob(props: Props): ReactNode {
-  const t = useTranslations('sync');
-  const connectors = useWholeList<Connector>('/connectors');
-  return (
-    <Dialog title={t('startJob')} size="lg" onClose={props.close}>
-      <Loaded query={connectors}>
-        {(all) => {
-          const connector = all.find(({ name }) => name === props.connection.connector);
-          return connector && <JobForm {...props} connector={connector} />;
-        }}
-      </Loaded>
-    </Dialog>
+    <DialogForm schema={schema} action={start} label={t('start')} close={close}>
+      <Fields schema={connector.input} path="input" value={input} onChange={setInput} />
+    </DialogForm>
   );
 }

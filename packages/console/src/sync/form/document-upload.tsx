@@ -1,25 +1,24 @@
+import type { Reply } from '@catraca/api-client';
 import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { ErrorNote } from '../../ui/states.js';
-import { FilePicker } from '../form/file-picker.js';
-import { UnreadNote, type ReadDocument } from './unread-parts.js';
+import { WarningNote } from '../jobs/warnings.js';
+import { FilePicker } from './file-picker.js';
 
-/** Adds to the documents that a `bedrock` job reads. The first one creates the project. */
-export function DocumentUpload({ project }: { project: string | undefined }): ReactNode {
+const ROUTE = '/projects/{project}/documents/{name}';
+
+/** Adds to a project's documents. The first one creates the project. */
+export function DocumentUpload({ project = '' }: { project?: string }): ReactNode {
   const t = useTranslations('sync');
-  const introduction = useTranslations('documents')('partlyRead');
-  const [uploaded, setUploaded] = useState<ReadDocument[]>([]);
+  const [uploaded, setUploaded] = useState<Reply<typeof ROUTE, 'put'>[]>([]);
   const upload = useMutation({
     mutationFn: async (files: File[]) => {
       setUploaded([]);
       for (const file of files) {
-        const names = [project ?? '', 'documents', file.name].map(encodeURIComponent);
-        const document = await api<ReadDocument>('PUT', `/projects/${names.join('/')}`, {
-          body: file,
-        });
+        const document = await api.put(ROUTE, { path: { project, name: file.name }, body: file });
         setUploaded((earlier) => [...earlier, document]);
       }
     },
@@ -36,8 +35,9 @@ export function DocumentUpload({ project }: { project: string | undefined }): Re
       <Text size="sm" c="dimmed" role="status">
         {uploaded.length > 0 && t('documentsAdded', { count: uploaded.length })}
       </Text>
-      {uploaded.map((document) => (
-        <UnreadNote key={document.name} {...document} introduction={introduction} />
+      {uploaded.some(({ warnings }) => warnings.length > 0) && <Text size="sm">{t('partlyRead')}</Text>}
+      {uploaded.map(({ name, warnings }) => (
+        <WarningNote key={name} subject={name} messages={warnings} />
       ))}
       <ErrorNote error={upload.error} />
     </Stack>

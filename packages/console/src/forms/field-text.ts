@@ -1,2 +1,0 @@
-// For src/sync, which does not pass codes yet.
-export { useServerText as useFieldText } from '../i18n/server-text.js';

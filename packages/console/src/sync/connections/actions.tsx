@@ -1,0 +1,82 @@
+import type { ConnectorAction } from '@catraca/api-client';
+import { Alert, Group } from '@mantine/core';
+import { isEqual, pickBy } from 'es-toolkit';
+import { useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/queries.js';
+import { useSession } from '../../session/session.js';
+import { DialogButton } from '../../ui/dialog.js';
+import { Panel } from '../../ui/panel.js';
+import { DialogForm } from '../form/form.js';
+import { Fields } from '../form/schema-field.js';
+import { partOf, type Values } from '../form/schema.js';
+import { readExactly } from '../queries.js';
+import { useLabel } from '../wording.js';
+import { ActionResult } from './action-result.js';
+
+interface Result {
+  action: ConnectorAction;
+  value: Values;
+}
+
+/** Where one action leads to another, a field of the same name and label is carried over. */
+function carriedOver({ input }: ConnectorAction, { action, value }: Result): Values {
+  return pickBy(value, (_, name) => {
+    const label = partOf(input, name)['x-label'];
+    return label !== undefined && isEqual(label, partOf(action.output ?? {}, name)['x-label']);
+  });
+}
+
+function ActionForm(props: {
+  connection: string;
+  action: ConnectorAction;
+  last?: Result;
+  onDone: (result: Result) => void;
+  close: () => void;
+}): ReactNode {
+  const { connection, action, last, onDone, close } = props;
+  const t = useTranslations('sync');
+  const [input, setInput] = useState(last && carriedOver(action, last));
+  const run = useAction(async () => {
+    const path = { name: connection, action: action.name };
+    const value = await readExactly<Values>(
+      api.send('post', '/connections/{name}/actions/{action}', { path, body: input ?? {} }),
+    );
+    onDone({ action, value });
+    close();
+  });
+  return (
+    <DialogForm schema={action.input} action={run} label={t('run')} close={close}>
+      <Fields schema={action.input} path="" value={input} onChange={setInput} />
+    </DialogForm>
+  );
+}
+
+/** The connector's actions that this person may run, and the result of the last one. */
+export function Actions(props: { connection: string; actions: ConnectorAction[] }): ReactNode {
+  const t = useTranslations();
+  const labelOf = useLabel();
+  const role = useSession()?.me.role;
+  const [last, onDone] = useState<Result>();
+  const allowed = props.actions.filter(({ roles }) => roles.some((it) => it === role));
+  if (allowed.length === 0) return null;
+  return (
+    <Panel title={t('common.actions')}>
+      <Group gap="xs">
+        {allowed.map((action) => (
+          <DialogButton key={action.name} variant="default" label={labelOf(action)}>
+            {(close) => (
+              <ActionForm connection={props.connection} {...{ action, last, onDone, close }} />
+            )}
+          </DialogButton>
+        ))}
+      </Group>
+      {last && (
+        <Alert color="teal" title={t('sync.actionDone', { action: labelOf(last.action) })}>
+          <ActionResult value={last.value} schema={last.action.output ?? {}} />
+        </Alert>
+      )}
+    </Panel>
+  );
+}
