@@ -6,6 +6,8 @@ export interface Words {
   pt?: string;
 }
 
+export const words = (en: string, pt?: string): Words => ({ en, pt });
+
 export interface FieldWords {
   /** A sentence under the field. */
   hint?: Words;
@@ -66,7 +68,7 @@ export function labelled<Schema extends z.ZodType>(
   label: Words,
   more: FieldWords = {},
 ): Schema {
-  const words = Object.entries({ label, ...more }).map(([name, value]) => [`x-${name}`, value]);
+  const meta = Object.entries({ label, ...more }).map(([name, value]) => [`x-${name}`, value]);
   const described = more.hint ? schema.describe(more.hint.en) : schema;
-  return described.meta(Object.fromEntries(words) as z.GlobalMeta);
+  return described.meta(Object.fromEntries(meta) as z.GlobalMeta);
 }

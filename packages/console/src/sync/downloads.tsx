@@ -32,7 +32,10 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
     request: () =>
       job
         ? api.send('get', '/jobs/{id}/results', { path: { id: job.id }, query: { format } })
-        : api.send('get', '/connections/{name}/records', { path: { name: connection }, query: { format } }),
+        : api.send('get', '/connections/{name}/records', {
+            path: { name: connection },
+            query: { format },
+          }),
   }));
   const files = [...(own ?? []), ...records];
   const file = files.find(({ name }) => name === chosen) ?? files[0];
@@ -46,8 +49,7 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
           onChange={({ target }) => choose(target.value)}
           data={files.map(({ name, label }) => ({ value: name, label }))}
         />
-        <DownloadButton
-name={`${connection}-${file.name}`} request={file.request}        >
+        <DownloadButton name={`${connection}-${file.name}`} request={file.request}>
           {t('download')}
         </DownloadButton>
       </Group>

@@ -76,7 +76,10 @@ export const sync = catalogue({
   startJob: ['Start a job', 'Iniciar tarefa'],
   start: ['Start', 'Iniciar'],
   addDocuments: ['Add documents to the project', 'Adicionar documentos ao projeto'],
-  partlyRead: ['The model will not see the parts named below.', 'O modelo não verá as partes indicadas abaixo.'],
+  partlyRead: [
+    'What is named below will not be read.',
+    'O que está indicado abaixo não será lido.',
+  ],
   documentsAdded: [
     '{count, plural, one {# document added} other {# documents added}}',
     '{count, plural, one {# documento adicionado} other {# documentos adicionados}}',

@@ -42,7 +42,10 @@ function ConnectionCard({ connection }: { connection: Connection }): ReactNode {
 
 export function Overview(): ReactNode {
   const t = useTranslations('sync');
-  const connections = usePagedList('/connections', { query: { limit: CARDS_PER_PAGE }, refetchInterval: 10_000 });
+  const connections = usePagedList('/connections', {
+    query: { limit: CARDS_PER_PAGE },
+    refetchInterval: 10_000,
+  });
   const create = useIsAdmin() && (
     <Button component={Link} to="/sync/new" leftSection={<Plus size={16} />}>
       {t('newConnection')}

@@ -33,7 +33,7 @@ function Rows({ report, rows }: { report: ConnectorReport; rows: Values[] }): Re
   if (rows.length === 0) return <Text c="dimmed">{t('noRows')}</Text>;
   return (
     <div className={classes.wide} role="group" aria-label={labelOf(report)} tabIndex={0}>
-      <DataTable
+      <DataTable<{ id: string; row: Values }>
         rows={rows.map((row, index) => ({ row, id: String(index) }))}
         columns={report.columns.map((column) => ({
           title: labelOf(column),

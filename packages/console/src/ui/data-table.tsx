@@ -21,7 +21,12 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
       <thead>
         <tr>
           {columns.map(({ title, isActions, isNumeric }, index) => (
-            <th key={index} scope="col" data-numeric={isNumeric || undefined} data-actions={isActions}>
+            <th
+              key={index}
+              scope="col"
+              data-numeric={isNumeric || undefined}
+              data-actions={isActions}
+            >
               <span>{title}</span>
             </th>
           ))}
@@ -31,7 +36,12 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
         {rows.map((row) => (
           <tr key={row.id}>
             {columns.map(({ title, cell, isActions, isNumeric }, index) => (
-              <td key={index} data-numeric={isNumeric || undefined} data-title={title} data-actions={isActions}>
+              <td
+                key={index}
+                data-numeric={isNumeric || undefined}
+                data-title={title}
+                data-actions={isActions}
+              >
                 {cell(row)}
               </td>
             ))}

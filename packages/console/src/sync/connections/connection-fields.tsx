@@ -57,24 +57,22 @@ export function ConnectionFields(props: Props): ReactNode {
       <Panel
         title={inWords(connector.accounts.label) ?? t('accounts')}
         description={
-          connection ? t('accountsKept', { count: connection.accountCount }) : (inWords(connector.accounts.hint) ?? t('accountsHint'))
+          connection
+            ? t('accountsKept', { count: connection.accountCount })
+            : (inWords(connector.accounts.hint) ?? t('accountsHint'))
         }
       >
         <TextField {...bind('accounts')} notation={ACCOUNTS} />
       </Panel>
       <Panel title={t('limits')} description={t('limitsHint')}>
-        <Repeated
-          {...bind<Values[]>('limits')}
-        />
+        <Repeated {...bind<Values[]>('limits')} />
         <TextField {...bind('margin')} />
       </Panel>
       <Panel
         title={t('schedules')}
         description={t(connection ? 'schedulesHint' : 'ownSchedulesHint')}
       >
-        <Repeated
-          {...bind<Values[]>('schedule')}
-        />
+        <Repeated {...bind<Values[]>('schedule')} />
       </Panel>
     </>
   );

@@ -1,4 +1,10 @@
-import { isRefusal, type Connection, type ConnectionChanges, type Connector, type NewConnection } from '@catraca/api-client';
+import {
+  isRefusal,
+  type Connection,
+  type ConnectionChanges,
+  type Connector,
+  type NewConnection,
+} from '@catraca/api-client';
 import { Alert, Button, Group } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
@@ -51,7 +57,11 @@ export function ConnectionForm(props: {
     <>
       <div aria-live="polite">
         {preview.data && (
-          <PreviewPanel connector={connector} preview={preview.data} isStale={preview.variables !== draft} />
+          <PreviewPanel
+            connector={connector}
+            preview={preview.data}
+            isStale={preview.variables !== draft}
+          />
         )}
       </div>
       {isInConflict && <Alert color="yellow">{t('sync.conflict')}</Alert>}

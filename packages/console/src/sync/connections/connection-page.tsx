@@ -80,17 +80,17 @@ function Schedules({ schedule }: Pick<Connection, 'schedule'>): ReactNode {
 function Details({ connection, connector }: Props): ReactNode {
   const t = useTranslations('sync');
   const say = useServerText();
-  const { name, pausedBecause, warnings } = connection;
+  const { name, pauseMessage, warningMessages } = connection;
   return (
     <>
-      {pausedBecause !== null && (
+      {pauseMessage && (
         <Alert color="red" title={t('connectionPaused')}>
-          {say(pausedBecause)}
+          {say(pauseMessage.text, pauseMessage)}
         </Alert>
       )}
-      {warnings.map((warning) => (
-        <Alert key={warning} color="yellow">
-          {say(warning)}
+      {warningMessages.map((warning) => (
+        <Alert key={warning.text} color="yellow">
+          {say(warning.text, warning)}
         </Alert>
       ))}
       <div className={classes.halves}>

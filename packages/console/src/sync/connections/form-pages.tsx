@@ -51,13 +51,10 @@ export function EditConnectionPage(): ReactNode {
   }
   return (
     <Box maw={FORM_WIDTH}>
-      <PageHeader
-        title={t('editConnection')}
-        back={{ to: connectionPage(name), label: name }}
-      />
+      <PageHeader title={t('editConnection')} back={{ to: connectionPage(name), label: name }} />
       <InWordsOf connector={connector}>
-<Loaded query={query}>{formOf}</Loaded>
-</InWordsOf>
+        <Loaded query={query}>{formOf}</Loaded>
+      </InWordsOf>
     </Box>
   );
 }

@@ -57,10 +57,20 @@ function Gauge(props: GaugeProps): ReactNode {
   );
 }
 
-export function FullestGauge({ quota, connector }: { quota: Quota; connector?: Connector }): ReactNode {
+export function FullestGauge({
+  quota,
+  connector,
+}: {
+  quota: Quota;
+  connector?: Connector;
+}): ReactNode {
   const t = useTranslations('sync');
   const [gauge] = quota.rules.toSorted((a, b) => b.usedRatio - a.usedRatio);
-  return gauge ? <Gauge gauge={gauge} connector={connector} /> : <Text size="sm">{t('noLimit')}</Text>;
+  return gauge ? (
+    <Gauge gauge={gauge} connector={connector} />
+  ) : (
+    <Text size="sm">{t('noLimit')}</Text>
+  );
 }
 
 function Block({ name, quota }: { name: string; quota: Quota }): ReactNode {
@@ -90,7 +100,13 @@ function Block({ name, quota }: { name: string; quota: Quota }): ReactNode {
   );
 }
 
-export function QuotaPanel({ name, connector }: { name: string; connector?: Connector }): ReactNode {
+export function QuotaPanel({
+  name,
+  connector,
+}: {
+  name: string;
+  connector?: Connector;
+}): ReactNode {
   const t = useTranslations('sync');
   const query = useGet('/connections/{name}/quota', { path: { name }, ...LIVE });
   const gaugesOf = (rules: Quota['rules'], budget?: string): ReactNode[] =>

@@ -22,7 +22,9 @@ function Paging(props: ConnectionPreview['paging'][number] & { connector: Connec
     total !== null && t('total', { total }),
     hasNextPage && t('hasNextPage'),
   ];
-  const places = signs.map(({ header, where, kind }) => `${header ? t('header', { header }) : where} (${signOf(kind)})`);
+  const places = signs.map(
+    ({ header, where, kind }) => `${header ? t('header', { header }) : where} (${signOf(kind)})`,
+  );
   return (
     <div>
       <Text size="sm">{facts.filter(Boolean).join(' · ')}</Text>
@@ -45,7 +47,11 @@ function Records({ records }: Pick<ConnectionPreview, 'records'>): ReactNode {
   ));
 }
 
-export function PreviewPanel(props: { connector: Connector; preview: ConnectionPreview; isStale: boolean }): ReactNode {
+export function PreviewPanel(props: {
+  connector: Connector;
+  preview: ConnectionPreview;
+  isStale: boolean;
+}): ReactNode {
   const { records, paging, doubts } = props.preview;
   const t = useTranslations('preview');
   const say = useServerText();

@@ -1,4 +1,9 @@
-import type { Connection, ConnectionDraft, ConnectionPreview, Connector } from '@catraca/api-client';
+import type {
+  Connection,
+  ConnectionDraft,
+  ConnectionPreview,
+  Connector,
+} from '@catraca/api-client';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { api } from '../../api/client.js';
 import { readExactly } from '../queries.js';

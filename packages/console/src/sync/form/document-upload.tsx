@@ -35,7 +35,9 @@ export function DocumentUpload({ project = '' }: { project?: string }): ReactNod
       <Text size="sm" c="dimmed" role="status">
         {uploaded.length > 0 && t('documentsAdded', { count: uploaded.length })}
       </Text>
-      {uploaded.some(({ warnings }) => warnings.length > 0) && <Text size="sm">{t('partlyRead')}</Text>}
+      {uploaded.some(({ warnings }) => warnings.length > 0) && (
+        <Text size="sm">{t('partlyRead')}</Text>
+      )}
       {uploaded.map(({ name, warnings }) => (
         <WarningNote key={name} subject={name} messages={warnings} />
       ))}

@@ -87,7 +87,11 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
           sheets={sheets}
           headings={headings}
           assign={(heading, field) =>
-            read.mutate({ ...last, assigned: { ...last.assigned, [heading]: field }, shown: headings })
+            read.mutate({
+              ...last,
+              assigned: { ...last.assigned, [heading]: field },
+              shown: headings,
+            })
           }
         />
       )}

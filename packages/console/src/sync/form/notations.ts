@@ -80,7 +80,10 @@ export const ACCOUNTS: Notation = {
 
 export const isNumeric = (type?: string): boolean => type === 'integer' || type === 'number';
 
-export function notationOf({ type, items, anyOf, contentMediaType }: Schema, isSecret: boolean): Notation {
+export function notationOf(
+  { type, items, anyOf, contentMediaType }: Schema,
+  isSecret: boolean,
+): Notation {
   if (contentMediaType === 'application/json') return JSON_TEXT;
   if (type === 'array') return isNumeric(items?.type) ? NUMBER_LIST : LIST;
   if (type === 'object') return PAIRS;

@@ -7,7 +7,16 @@ import { useWords } from '../wording.js';
 import { OneOf, SomeOf, Switch } from './choice-fields.js';
 import classes from './form.module.css';
 import { useLabelling } from './form.js';
-import { discriminatorOf, inUse, namesIn, partOf, replacementIn, withValue, type FieldProps, type Values } from './schema.js';
+import {
+  discriminatorOf,
+  inUse,
+  namesIn,
+  partOf,
+  replacementIn,
+  withValue,
+  type FieldProps,
+  type Values,
+} from './schema.js';
 import { TextField } from './text-field.js';
 
 interface FieldsProps extends FieldProps<Values> {
@@ -15,7 +24,11 @@ interface FieldsProps extends FieldProps<Values> {
   shown?: number;
 }
 
-function AddButton(props: { disabled?: boolean; onClick: () => void; children: ReactNode }): ReactNode {
+function AddButton(props: {
+  disabled?: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}): ReactNode {
   return <Button size="xs" variant="default" leftSection={<Plus size={14} />} {...props} />;
 }
 
@@ -111,7 +124,11 @@ export function Fields(props: FieldsProps): ReactNode {
 /** An object's fields side by side, unless it has so many that some are folded away. */
 export function Compound(props: FieldProps<Values>): ReactNode {
   const fields = <Fields {...props} />;
-  return props.schema['x-shown'] ? <Stack>{fields}</Stack> : <div className={classes.row}>{fields}</div>;
+  return props.schema['x-shown'] ? (
+    <Stack>{fields}</Stack>
+  ) : (
+    <div className={classes.row}>{fields}</div>
+  );
 }
 
 function Nested(props: FieldProps<Values>): ReactNode {
@@ -158,12 +175,12 @@ export function Repeated(props: FieldProps<Values[]>): ReactNode {
         </Fieldset>
       ))}
       <div>
-<AddButton
+        <AddButton
           disabled={value.length === schema.maxItems}
           onClick={() => onChange([...value, { ...(schema.items?.default as Values) }])}
         >
           {inWords(schema['x-add']) ?? `${t('add')}: ${label}`}
-</AddButton>
+        </AddButton>
       </div>
     </>
   );

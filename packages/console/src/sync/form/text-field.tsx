@@ -35,7 +35,8 @@ function TextBox(props: Props): ReactNode {
   const labelling = useLabelling(props);
   const isSecret = path.startsWith('secrets.');
   const notation = props.notation ?? notationOf(schema, isSecret);
-  const write = (it: unknown): string => (it === undefined || it === null ? '' : notation.write(it as never));
+  const write = (it: unknown): string =>
+    it === undefined || it === null ? '' : notation.write(it as never);
   // What was typed stays as it is for as long as it is what gave the value.
   const [typed, setTyped] = useState({ value, text: write(value) });
   const shared = {

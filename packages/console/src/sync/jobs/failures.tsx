@@ -50,7 +50,11 @@ function FailureRow(failure: Failure): ReactNode {
 export function Failures({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
   const path = { id: job.id };
-  const failures = usePagedList('/jobs/{id}/failures', { path, query: { limit: FAILURES_PER_PAGE }, ...LIVE });
+  const failures = usePagedList('/jobs/{id}/failures', {
+    path,
+    query: { limit: FAILURES_PER_PAGE },
+    ...LIVE,
+  });
   const retry = useAction(() => api.post('/jobs/{id}/retry', { path }));
   // Rejected items were read, and would be rejected again.
   const canRetry = job.status !== 'cancelled' && job.failureCount > job.records.rejected;

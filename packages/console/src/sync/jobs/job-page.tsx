@@ -75,7 +75,9 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
         )}
         <Explanation explanation={job.waiting?.explanation} />
       </Panel>
-      {connector?.warnings && job.status.startsWith('completed') && <Warnings job={job} {...connector.warnings} />}
+      {connector?.warnings && job.status.startsWith('completed') && (
+        <Warnings job={job} {...connector.warnings} />
+      )}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
       <Counts job={job} labels={connector?.counts} />
       {job.failureCount > 0 && <Failures job={job} />}
