@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { makeSiegCompany, makeSiegDocument } from '../../packages/simulators/src/sieg/documents.js';
-import { readFiscalFile } from '../../services/sync/src/providers/sieg/fiscal/fiscal-file.js';
-import { UnreadableFile } from '../../services/sync/src/providers/sieg/fiscal/xml.js';
-import { xmlsInZip } from '../../services/sync/src/providers/sieg/fiscal/zip.js';
+import { readFiscalFile } from '../../packages/connectors/sieg/src/fiscal/fiscal-file.js';
+import { UnreadableFile } from '../../packages/connectors/sieg/src/fiscal/xml.js';
+import { xmlsInZip } from '../../packages/connectors/sieg/src/fiscal/zip.js';
 import { damage, damaged, fuzz, valueOrRefusal } from './support.js';
 
 const company = fc.nat(9999).map((number) => makeSiegCompany(number).id);

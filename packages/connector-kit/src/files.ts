@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import type { Attachment } from './outcome.js';
 
 export interface NewFile {
@@ -19,8 +20,19 @@ export interface Files {
   write(topic: string, files: NewFile[]): Promise<Attachment[]>;
   /** Returns when all that was committed under the topic has been delivered. */
   flush(topic: string): Promise<void>;
-  /** Those of the files that have gone to their destination once, or are bound to. */
+  /** Those of the files that have been delivered, or whose delivery is committed. */
   delivered<File extends Pick<NewFile, 'root' | 'path'>>(files: File[]): Promise<Set<File>>;
   /** Whether a name is `owner`'s: the first to ask keeps it. Case is ignored, as on Windows. */
   reserve(path: string, owner: string): Promise<boolean>;
 }
+
+/** For a `catch`: gives `value` if the path does not exist, and throws any other error again. */
+export function ifAbsent<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
+    return value;
+  };
+}
+
+export const fileSize = (path: string): Promise<number | undefined> =>
+  stat(path).then(({ size }) => size, ifAbsent(undefined));

@@ -61,7 +61,7 @@ async function* rowsOf<Field extends string>(
   for (const sheet of sheets) {
     for await (const row of new SheetReader(sheet, finder, notes).rows()) {
       if (++count > mostRows) throw tooMany(mostRows, 'rows');
-      yield row.problem ? { ...row, fault: row.problem.text } : row;
+      yield row;
     }
   }
 }

@@ -43,8 +43,6 @@ export interface TableRow<Field extends string> {
   bare?: Partial<Record<Field, string>>;
   /** Why the row must not be used. A cell with a problem is `''`. */
   problem?: Message;
-  /** The problem's text. */
-  fault?: string;
   /** The problem is such that no cell can be trusted, or that other rows may be hidden in this one. */
   isMisaligned?: true;
 }

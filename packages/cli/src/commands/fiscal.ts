@@ -5,7 +5,7 @@ import { CommandError } from '../command-error.js';
 import { printJson } from '../output.js';
 
 async function inspect(file: string): Promise<void> {
-  const { MAX_XML_BYTES, readFiscalFile, UnreadableFile } = await import('@catraca/sync');
+  const { MAX_XML_BYTES, readFiscalFile, UnreadableFile } = await import('@catraca/connector-sieg');
   // One byte past the limit is enough to refuse a file.
   const bytes = await buffer(createReadStream(file, { end: MAX_XML_BYTES })).catch(
     ({ message }: Error) => Promise.reject(new CommandError(`Cannot read ${file}: ${message}`)),

@@ -1,7 +1,10 @@
-import { quoted, readList, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import { message } from '../basics.js';
+import { readList, valueProblem, type Assigned, type List } from '../lists/read-list.js';
 import { readTaxId } from './identifiers.js';
 
 const MAX_NAME_LENGTH = 200;
+const NO_TAX_ID = message('company_lacks_tax_id', 'has no CNPJ or CPF');
+const LONG_NAME = message('company_name_too_long', `is longer than ${MAX_NAME_LENGTH} characters`, { limit: MAX_NAME_LENGTH });
 
 const SHAPE = {
   columns: {
@@ -24,18 +27,16 @@ export interface Company {
 }
 
 export function readCompanies(bytes: Buffer, assigned: Assigned = {}): Promise<List<Company>> {
-  return readList(bytes, SHAPE, assigned, ({ cells, bare }): RowReading<Company> => {
+  return readList(bytes, SHAPE, assigned, ({ cells, bare }) => {
     const field = cells.CnpjCpf ? 'CnpjCpf' : 'CPF';
     const cell = cells[field] ?? '';
     const name = cells.treatedName || cells.name || cells.otherName;
-    if (cell === '') return { reason: `${quoted(name ?? '')} has no CNPJ or CPF` };
+    if (cell === '') return { problem: valueProblem(name ?? '', NO_TAX_ID) };
     const shown = readTaxId(cell);
-    // One number format may serve a whole column, and dress its CPFs as CNPJs.
+    // One number format may serve a whole column, and show its CPFs as CNPJs.
     const reading = 'problem' in shown ? readTaxId(bare?.[field] ?? cell) : shown;
-    if ('problem' in reading) return { reason: `${quoted(cell)} ${reading.problem}` };
-    if (name && name.length > MAX_NAME_LENGTH) {
-      return { reason: `${quoted(name)} is longer than ${MAX_NAME_LENGTH} characters` };
-    }
+    if ('problem' in reading) return { problem: valueProblem(cell, reading.problem) };
+    if (name && name.length > MAX_NAME_LENGTH) return { problem: valueProblem(name, LONG_NAME) };
     return { id: reading.id, item: { id: reading.id, ...(name && { name }) } };
   });
 }

@@ -1,5 +1,7 @@
 import { namesTaxId, readAccessKey, readTaxId } from './identifiers.js';
 
+const saying = (words) => expect.objectContaining({ text: expect.stringContaining(words) });
+
 test.each([
   ['12.ABC.345/01DE-35', '12ABC34501DE35'],
   [' pc3d315k000193 ', 'PC3D315K000193'],
@@ -22,7 +24,7 @@ test.each([
   ['ACME S/A', 'is not a CNPJ'],
   ['', 'is not a CNPJ'],
 ])('%j is no tax id: %s', (cell, problem) =>
-  expect(readTaxId(cell)).toEqual({ problem: expect.stringContaining(problem) }),
+  expect(readTaxId(cell)).toEqual({ problem: saying(problem) }),
 );
 
 test('a cell names a tax id with or without its zeros, and an empty one names none', () => {
@@ -48,5 +50,5 @@ test.each([
   ['43180906929383000000000000000000000000000000', 'rounded'],
   ['4318090692938300016355', '44 characters'],
 ])('%j is no access key: %s', (cell, problem) =>
-  expect(readAccessKey(cell)).toEqual({ problem: expect.stringContaining(problem) }),
+  expect(readAccessKey(cell)).toEqual({ problem: saying(problem) }),
 );

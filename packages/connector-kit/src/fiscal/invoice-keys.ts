@@ -1,4 +1,5 @@
-import { quoted, readList, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import { message } from '../basics.js';
+import { readList, valueProblem, type Assigned, type List } from '../lists/read-list.js';
 import { readAccessKey, type Reading } from './identifiers.js';
 
 const NFE_MODEL = '55';
@@ -8,14 +9,9 @@ const SHAPE = {
   columns: {
     invoiceKey: [
       ...['chave de acesso', 'chave NF-e', 'chave NF', 'chave da NF-e', 'chave da nota'],
-      ...[
-        'chave da nota fiscal',
-        'chave de acesso NF-e',
-        'chave de acesso da NF-e',
-        'chave acesso',
-      ],
-      ...['chNFe', 'invoice keys', 'access key', 'NF-e key', 'KeyNfe', 'chave', 'chaves'],
-      ...['key', 'keys', 'NF-e'],
+      ...['chave da nota fiscal', 'chave de acesso NF-e', 'chave de acesso da NF-e'],
+      ...['chave acesso', 'chNFe', 'invoice keys', 'access key', 'NF-e key', 'KeyNfe'],
+      ...['chave', 'chaves', 'key', 'keys', 'NF-e'],
     ],
   },
   required: ['invoiceKey'],
@@ -28,14 +24,16 @@ const SHAPE = {
 export function readInvoiceKey(cell: string | number): Reading {
   const reading = readAccessKey(cell);
   const model = 'id' in reading ? reading.id.slice(20, 22) : NFE_MODEL;
-  return model === NFE_MODEL ? reading : { problem: `is not an NF-e's key: its model is ${model}` };
+  if (model === NFE_MODEL) return reading;
+  const text = `is not an NF-e's key: its model is ${model}`;
+  return { problem: message('access_key_not_nfe', text, { model }) };
 }
 
 export function readInvoiceKeys(bytes: Buffer, assigned: Assigned = {}): Promise<List<string>> {
-  return readList(bytes, SHAPE, assigned, ({ cells: { invoiceKey = '' } }): RowReading<string> => {
+  return readList(bytes, SHAPE, assigned, ({ cells: { invoiceKey = '' } }) => {
     const reading = readInvoiceKey(invoiceKey);
     return 'id' in reading
       ? { id: reading.id, item: reading.id }
-      : { reason: `${quoted(invoiceKey)} ${reading.problem}` };
+      : { problem: valueProblem(invoiceKey, reading.problem) };
   });
 }

@@ -39,10 +39,10 @@ test('keys that cannot be used are named by row, and the rest are kept', async (
   expect(await readInvoiceKeys(Buffer.from(rows.join('\n')))).toMatchObject({
     items: [first],
     rejected: [
-      { row: 2, reason: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) },
-      { row: 3, reason: expect.stringContaining('was rounded') },
-      { row: 4, reason: expect.stringContaining('its model is 57') },
-      { row: 6, reason: '"falta" is not an access key of 44 characters' },
+      { row: 2, problem: { text: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) } },
+      { row: 3, problem: { text: expect.stringContaining('was rounded') } },
+      { row: 4, problem: { text: expect.stringContaining('its model is 57') } },
+      { row: 6, problem: { text: '"falta" is not an access key of 44 characters' } },
     ],
     skippedRows: [{ row: 5, text: 'Total' }],
   });
@@ -66,9 +66,9 @@ test('companies get their zeros back and keep their letters, and rows may not di
       { id: '12ABC34501DE35', name: 'NOVA' },
     ],
     rejected: [
-      { row: 6, reason: '06990590000123 is in row 2 too, with other details' },
-      { row: 7, reason: '"11222333000182" has wrong check digits' },
-      { row: 8, reason: '"Sem número" has no CNPJ or CPF' },
+      { row: 6, problem: { text: '06990590000123 is in row 2 too, with other details' } },
+      { row: 7, problem: { text: '"11222333000182" has wrong check digits' } },
+      { row: 8, problem: { text: '"Sem número" has no CNPJ or CPF' } },
     ],
   });
 });
@@ -83,7 +83,7 @@ test('companies come from every sheet, whatever number format their column has',
   ]).toBuffer();
   expect(await readCompanies(file)).toMatchObject({
     items: [{ id: '06990590000123' }, { id: '52998224725' }],
-    rejected: [{ sheet: 'Rural', row: 3, reason: '"Nova" has no CNPJ or CPF' }],
+    rejected: [{ sheet: 'Rural', row: 3, problem: { text: '"Nova" has no CNPJ or CPF' } }],
     columns: { used: ['CNPJ', 'Nome'], ignored: ['Regime'] },
     sheets: { read: ['Simples', 'Rural'], skipped: ['Notas'] },
     skippedRows: [{ sheet: 'Simples', row: 3 }],

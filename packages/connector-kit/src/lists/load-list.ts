@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { Agent, fetch } from 'undici';
-import { MIB } from '../basics.js';
+import { message, MIB, type Message } from '../basics.js';
 import { brand } from '../brand.js';
 
 export const MAX_LIST_MIB = 32;
@@ -13,29 +12,30 @@ export class ListError extends Error {
   override readonly name = 'ListError';
 
   constructor(
-    message: string,
-    readonly mayPass = false,
+    readonly said: Message,
+    /** Reading it again later may work. */
+    readonly isTemporary = false,
     /** Those of the file, when assigning its columns by hand could help. */
     readonly headings: string[] = [],
   ) {
-    super(message);
+    super(said.text);
   }
 }
 
 brand(ListError, 'ListError');
 
-const tooLarge = (): ListError => new ListError(`The list is larger than ${MAX_LIST_MIB} MiB.`);
-
 async function bounded(chunks: AsyncIterable<Uint8Array> | Uint8Array[]): Promise<Buffer> {
-  async function* counted(): AsyncGenerator<Uint8Array> {
-    let size = 0;
-    for await (const chunk of chunks) {
-      size += chunk.length;
-      if (size > MAX_LIST_MIB * MIB) throw tooLarge();
-      yield chunk;
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_LIST_MIB * MIB) {
+      const text = `The list is larger than ${MAX_LIST_MIB} MiB.`;
+      throw new ListError(message('list_too_large', text, { limit: MAX_LIST_MIB }));
     }
+    parts.push(chunk);
   }
-  return buffer(counted());
+  return Buffer.concat(parts);
 }
 
 /** Follows redirects, as shared spreadsheets need. No credential goes with it. */
@@ -45,13 +45,12 @@ async function download(url: string): Promise<Buffer> {
     const response = await fetch(url, { dispatcher, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const { ok, status, headers, body } = response;
     if (!ok) {
-      throw new ListError(
-        `The list's URL answered HTTP ${status}.`,
-        status >= 500 || status === 429,
-      );
+      const said = message('list_url_refused', `The list's URL answered HTTP ${status}.`, { status });
+      throw new ListError(said, status >= 500 || status === 429);
     }
     if (headers.get('content-type')?.startsWith('text/html')) {
-      throw new ListError("The list's URL gives a web page. Use a link that downloads the file.");
+      const text = "The list's URL gives a web page. Use a link that downloads the file.";
+      throw new ListError(message('list_url_is_page', text));
     }
     return await bounded(body ?? []);
   } finally {
@@ -60,8 +59,8 @@ async function download(url: string): Promise<Buffer> {
 }
 
 async function readFromDisk(path: string): Promise<Buffer> {
-  if (!(await stat(path)).isFile()) throw new ListError(`${path} is not a file.`);
-  return bounded(createReadStream(path));
+  if ((await stat(path)).isFile()) return bounded(createReadStream(path));
+  throw new ListError(message('list_not_a_file', `${path} is not a file.`, { path }));
 }
 
 /** `source` is a URL or a path on the server, so only an admin may choose it. */
@@ -72,6 +71,7 @@ export async function loadList(source: string): Promise<Buffer> {
     if (error instanceof ListError) throw error;
     const { name, code, cause } = error as Error & { code?: unknown; cause?: { code?: string } };
     const why = cause?.code ?? (typeof code === 'string' ? code : name);
-    throw new ListError(`The list could not be read (${why}).`, true);
+    const said = message('list_unreachable', `The list could not be read (${why}).`, { why });
+    throw new ListError(said, true);
   }
 }

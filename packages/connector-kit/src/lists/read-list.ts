@@ -1,4 +1,5 @@
 import type { AssignedColumns, Table, TableLayout, TableRow, TableShape } from '@catraca/tables';
+import { message, type Message } from '../basics.js';
 import { ListError } from './load-list.js';
 
 const MAX_ROWS = 100_000;
@@ -11,7 +12,7 @@ export type Assigned = AssignedColumns<string>;
 export interface List<Item> extends TableLayout {
   /** In the file's order, each once. */
   items: Item[];
-  rejected: (Place & { reason: string })[];
+  rejected: (Place & { problem: Message })[];
 }
 
 /** Reads a spreadsheet into a job's keys or a connection's accounts. Throws `ListError`. */
@@ -20,14 +21,19 @@ export type ListReader = (
   assigned?: Assigned,
 ) => Promise<List<string | { id: string; name?: string }>>;
 
-export type RowReading<Item> = { id: string; item: Item } | { reason: string };
+export type RowReading<Item> = { id: string; item: Item } | { problem: Message };
 
-export const quoted = (cell: string): string =>
-  `"${cell.length > MAX_QUOTED ? `${cell.slice(0, MAX_QUOTED)}…` : cell}"`;
+/** Quotes a value before the end of a sentence that says what is wrong with it. */
+export function valueProblem(cell: string, problem: Message): Message {
+  const value = cell.length > MAX_QUOTED ? `${cell.slice(0, MAX_QUOTED)}…` : cell;
+  return message('list_value_problem', `"${value}" ${problem.text}`, { value, problem });
+}
 
-/** A row as a person would look for it. Sheets number their rows alike, so one of many is named. */
-export function placeOf({ sheet, row }: Place, { sheets }: TableLayout): string {
-  return sheets.read.length > 1 ? `row ${row} of "${sheet}"` : `row ${row}`;
+/** A row as a person would look for it. Its sheet is named when several were read. */
+export function placeOf({ sheet, row }: Place, { sheets }: TableLayout): Message {
+  return sheets.read.length > 1
+    ? message('list_row_of_sheet', `row ${row} of "${sheet}"`, { row, sheet })
+    : message('list_row', `row ${row}`, { row });
 }
 
 async function open<Field extends string>(
@@ -38,11 +44,12 @@ async function open<Field extends string>(
   const fields = Object.keys(shape.columns);
   const unknown = Object.values(assigned).find((it) => it !== null && !fields.includes(it));
   if (unknown !== undefined) {
-    throw new ListError(`A column can be ${fields.join(', ')} or null, and not "${unknown}".`);
+    const text = `A column can be ${fields.join(', ')} or null, and not "${unknown}".`;
+    throw new ListError(message('list_field_unknown', text, { names: fields, unknown }));
   }
   const { openTable, TableError } = await import('@catraca/tables');
   return openTable(bytes, shape, assigned as AssignedColumns<Field>).catch((error: unknown) => {
-    throw error instanceof TableError ? new ListError(error.message, false, error.headings) : error;
+    throw error instanceof TableError ? new ListError(error.said, false, error.headings) : error;
   });
 }
 
@@ -58,25 +65,35 @@ export async function readList<Field extends string, Item>(
   const found = new Map<string, Place & { item: Item }>();
   const rejected: List<Item>['rejected'] = [];
 
-  function take(row: TableRow<Field>): string | undefined {
-    const reading = row.fault ? { reason: row.fault } : readRow(row);
-    if ('reason' in reading) return reading.reason;
-    const first = found.get(reading.id) ?? { sheet: row.sheet, row: row.row, item: reading.item };
-    found.set(reading.id, first);
-    if (JSON.stringify(first.item) === JSON.stringify(reading.item)) return undefined;
-    return `${reading.id} is in ${placeOf(first, layout)} too, with other details`;
+  /** Keeps the row's item, or says why it cannot. */
+  function take(row: TableRow<Field>): Message | undefined {
+    const reading = row.problem ? { problem: row.problem } : readRow(row);
+    if ('problem' in reading) return reading.problem;
+    const { id, item } = reading;
+    const first = found.get(id) ?? { sheet: row.sheet, row: row.row, item };
+    found.set(id, first);
+    if (JSON.stringify(first.item) === JSON.stringify(item)) return undefined;
+    const place = placeOf(first, layout);
+    const text = `${id} is in ${place.text} too, with other details`;
+    return message('list_rows_disagree', text, { id, place });
   }
 
   for await (const row of table.rows()) {
-    const reason = take(row);
-    if (reason !== undefined) rejected.push({ sheet: row.sheet, row: row.row, reason });
-    if (found.size > MAX_ROWS) throw new ListError(`The list has over ${MAX_ROWS} entries.`);
+    const problem = take(row);
+    if (problem) rejected.push({ sheet: row.sheet, row: row.row, problem });
+    if (found.size > MAX_ROWS) {
+      const text = `The list has over ${MAX_ROWS} entries.`;
+      throw new ListError(message('list_too_long', text, { limit: MAX_ROWS }));
+    }
     const [first] = rejected;
     if (first && rejected.length > MAX_REJECTED) {
-      const example = `In ${placeOf(first, layout)}: ${first.reason}`;
-      throw new ListError(`Over ${MAX_REJECTED} rows cannot be used. ${example}`);
+      const [limit, place, { problem }] = [MAX_REJECTED, placeOf(first, layout), first];
+      const text = `Over ${limit} rows cannot be used. In ${place.text}: ${problem.text}`;
+      throw new ListError(message('list_mostly_unusable', text, { limit, place, problem }));
     }
   }
-  if (found.size + rejected.length === 0) throw new ListError('The list has no entries.');
+  if (found.size + rejected.length === 0) {
+    throw new ListError(message('list_has_no_entries', 'The list has no entries.'));
+  }
   return { items: [...found.values()].map(({ item }) => item), rejected, ...layout };
 }

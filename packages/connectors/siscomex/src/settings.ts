@@ -1,17 +1,8 @@
 import { isAbsolute } from 'node:path';
 import { createSecureContext } from 'node:tls';
-import {
-  httpUrlField,
-  publicUrlField,
-  secretField,
-  textField,
-  timeZoneField,
-  z,
-  type Config,
-  type Request,
-  type Task,
-} from '@catraca/connector-kit';
+import { addComplaint, httpUrlField, publicUrlField, secretField, textField, timeZoneField, z, type Config, type Request, type Task } from '@catraca/connector-kit';
 import { readInvoiceKey } from '@catraca/connector-kit/fiscal';
+import { valueProblem } from '@catraca/connector-kit/lists';
 
 const MAX_KEYS = 100_000;
 
@@ -70,7 +61,7 @@ export type Secrets = z.infer<typeof secretsSchema>;
 const invoiceKeyField = z.union([z.string().max(200), z.number()]).transform((given, context) => {
   const reading = readInvoiceKey(given);
   if ('id' in reading) return reading.id;
-  context.addIssue(`"${given}" ${reading.problem}`);
+  addComplaint(context, valueProblem(String(given), reading.problem));
   return z.NEVER;
 });
 

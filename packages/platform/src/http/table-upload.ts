@@ -24,8 +24,7 @@ const place = { sheet: z.string().optional(), row: z.int() };
 const names = z.array(z.string());
 
 export const rowNoteSchema = z
-  .object({ ...place, reason: z.string(), ...codeFields })
-  .partial({ code: true, params: true });
+  .object({ ...place, reason: z.string(), ...codeFields });
 export type RowNote = z.infer<typeof rowNoteSchema>;
 
 export function rowNote({ sheet, row }: Pick<RowNote, 'sheet' | 'row'>, said: Message): RowNote {

@@ -1,9 +1,11 @@
 import { defineRoute, httpUrlField, type Connector, type Route } from '@catraca/connector-kit';
-import { ListError, loadList, MAX_LIST_MIB, type ListReader } from '@catraca/connector-kit/lists';
+import { ListError, loadList, MAX_LIST_MIB, type Assigned, type ListReader } from '@catraca/connector-kit/lists';
 import {
   assignedColumnsField,
   fieldError,
+  message,
   Problem,
+  rowNote,
   rowNoteSchema,
   tableLayoutSchema,
 } from '@catraca/platform';
@@ -21,12 +23,12 @@ const reply = z
   })
   .meta({ id: 'List' });
 
+const ASSIGNABLE = message('heading_assignable', 'is a heading that can be assigned');
+
 function refuse(error: unknown): never {
   if (!(error instanceof ListError)) throw error;
-  const errors = error.headings.map((field) =>
-    fieldError(field, 'is a heading that can be assigned'),
-  );
-  throw new Problem(422, 'unreadable_list', error.message, errors.length > 0 ? { errors } : {});
+  const errors = error.headings.map((field) => fieldError(field, ASSIGNABLE));
+  throw new Problem(422, 'unreadable_list', error.said, errors.length > 0 ? { errors } : {});
 }
 
 /** They turn users' spreadsheets into the values that jobs and connections take, and store nothing. */
@@ -35,8 +37,12 @@ export function listRoutes(connectors: Connector[]): Route[] {
   if (readers.size === 0) return [];
   const params = z.object({ kind: z.enum([...readers.keys()]) });
   const common = { method: 'POST' as const, params, query, reply };
-  const readerOf = ({ kind }: z.infer<typeof params>): ListReader =>
-    readers.get(kind) as ListReader;
+
+  async function read(kind: string, file: Buffer, columns?: Assigned): Promise<object> {
+    const list = await (readers.get(kind) as ListReader)(file, columns).catch(refuse);
+    return { ...list, rejected: list.rejected.map((row) => rowNote(row, row.problem)) };
+  }
+
   return [
     defineRoute({
       ...common,
@@ -46,7 +52,7 @@ export function listRoutes(connectors: Connector[]): Route[] {
       takesFile: true,
       bodyMib: MAX_LIST_MIB,
       handle: (_, { params, query, body }) =>
-        readerOf(params)(body as Buffer, query.columns).catch(refuse),
+        read(params.kind, body as Buffer, query.columns),
     }),
     defineRoute({
       ...common,
@@ -54,10 +60,7 @@ export function listRoutes(connectors: Connector[]): Route[] {
       roles: ['admin'],
       summary: 'Download a CSV or XLSX list and read it',
       body: z.strictObject({ url: httpUrlField }),
-      handle: (_, { params, query, body }) =>
-        loadList(body.url)
-          .then((file) => readerOf(params)(file, query.columns))
-          .catch(refuse),
+      handle: async (_, { params, query, body }) => read(params.kind, await loadList(body.url).catch(refuse), query.columns),
     }),
   ];
 }

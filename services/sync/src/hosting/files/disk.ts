@@ -1,25 +1,12 @@
-import { access, mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { access, mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { Move } from './file.entities.js';
 
-const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
-
-export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].includes(codeOf(error));
-
-function ifAbsent<T>(value: T): (error: unknown) => T {
-  return (error) => {
-    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw error;
-    return value;
-  };
-}
-
-export const sizeOf = (path: string): Promise<number | undefined> =>
-  stat(path).then(({ size }) => size, ifAbsent(undefined));
-
-export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(ifAbsent([]));
+export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
 
 export async function holdsBytes(path: string, bytes: Buffer): Promise<boolean> {
-  return (await sizeOf(path)) === bytes.length && bytes.equals(await readFile(path));
+  return (await fileSize(path)) === bytes.length && bytes.equals(await readFile(path));
 }
 
 /** Lets all the work end before it rejects, so that cleaning up does not race with the rest. */
@@ -38,7 +25,7 @@ export async function writeDurably(path: string, bytes: Buffer): Promise<void> {
   }
 }
 
-/** Makes the names in a folder outlast a power cut. Windows cannot, and journals them itself. */
+/** Makes a folder's entries survive a power cut. Windows has no such call, and journals them itself. */
 export async function syncFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const folder = await open(path, 'r');
@@ -51,16 +38,16 @@ export async function moveIntoPlace({ from, to }: Move): Promise<void> {
 }
 
 /**
- * A staged file that is gone was delivered. That holds only while its staging folder is there to see:
- * a share that is not mounted has delivered nothing.
+ * A staged file that is gone counts as delivered, but only if its staging folder still exists:
+ * otherwise the share may just be unmounted.
  */
 export async function finishMoves(moves: Move[]): Promise<void> {
   await allEnded(
     moves.map(async ({ from, to }) => {
       await access(dirname(from));
-      if ((await sizeOf(from)) === undefined) return;
+      if ((await fileSize(from)) === undefined) return;
       await rename(from, to).catch(async (error: unknown) => {
-        if ((await sizeOf(from)) !== undefined) throw error;
+        if ((await fileSize(from)) !== undefined) throw error;
         await access(dirname(from));
       });
     }),

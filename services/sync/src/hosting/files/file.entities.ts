@@ -9,7 +9,7 @@ export interface Move {
  * The staged files of one task.
  * - `open`: being written. The task's commit makes it `committed`; if its process dies, it is `spent`.
  * - `committed`: its moves must happen, and any process may make them. Then it is `spent`.
- * - `spent`: what is left in its staging folders is rubbish.
+ * - `spent`: its staging folders may be deleted.
  */
 @Entity('file_batches')
 export class FileBatch {
@@ -21,7 +21,7 @@ export class FileBatch {
   @Column('bigint') renewedAt!: number;
 }
 
-/** Says that a path is taken for good: by the batch that delivered it, or by a folder's owner. */
+/** A path that is taken permanently, by the batch that delivered its file or by a folder's owner. */
 @Entity('file_claims')
 export class FileClaim {
   @PrimaryColumn('varchar') id!: string;

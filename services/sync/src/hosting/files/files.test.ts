@@ -36,7 +36,7 @@ afterEach(async () => {
 function startProcess(settings = {}) {
   const platform = { settings: { leaseMs: 1000, ...settings }, log: { warn: jest.fn() } };
   const ledger = new FileLedger(database);
-  const sweeper = new FileSweeper(platform, ledger);
+  const sweeper = new FileSweeper(platform, ledger, { repeat() {} });
   return { sweeper, files: new StagedFiles(platform, ledger, sweeper) };
 }
 
@@ -96,7 +96,7 @@ test('a crash after the rename does not deliver again', async () => {
   expect(await database.read((session) => session.select(FileBatch, '', []))).toEqual([]);
 });
 
-test('a folder that is away is not taken for a delivery', async () => {
+test('files in an unmounted folder do not count as delivered', async () => {
   await commit(await stage(startProcess()));
   renameSync(root, `${root}-away`);
   const { sweeper, files } = startProcess();
@@ -107,7 +107,7 @@ test('a folder that is away is not taken for a delivery', async () => {
   expect(listing()).toEqual(['a']);
 });
 
-test("a replica spares another's staged files until it falls silent, and then bars their commit", async () => {
+test('staged files are removed only after their replica stops responding, and it can then no longer commit them', async () => {
   const cluster = { databaseUrl: 'shared' };
   const [owner, other] = [startProcess(cluster), startProcess(cluster)];
   const attachment = await stage(owner);

@@ -27,11 +27,11 @@ async function stage(files: Staged[], folders: string[]): Promise<void> {
   for (const some of chunks(files, FILES_AT_ONCE)) {
     await disk.allEnded(some.map(({ from, bytes }) => disk.writeDurably(from, bytes)));
   }
-  // A staged file that a power cut took away would pass for delivered.
-  const awaited = files
+  // A staged file lost in a power cut would be mistaken for a delivered one.
+  const toSync = files
     .filter(({ once }) => once)
     .flatMap(({ root, from }) => [root, dirname(from)]);
-  await disk.allEnded([...new Set(awaited)].map(disk.syncFolder));
+  await disk.allEnded([...new Set(toSync)].map(disk.syncFolder));
   await disk.allEnded(files.filter(({ once }) => !once).map(disk.moveIntoPlace));
 }
 
@@ -54,7 +54,7 @@ export class StagedFiles implements Files {
     if (staged.length === 0) return [];
 
     const stagingFolders = [...new Set(staged.map(({ from }) => dirname(from)))];
-    this.sweeper.held.add(id);
+    this.sweeper.inUse.add(id);
     try {
       await outlastOutage(() => this.ledger.open(id, naturalId(topic), stagingFolders));
       await stage(staged, stagingFolders);
@@ -75,7 +75,7 @@ export class StagedFiles implements Files {
   async flush(topic: string): Promise<void> {
     for (const batch of await this.ledger.find('topic', naturalId(topic))) {
       if (batch.state === 'open') continue;
-      await this.ledger.spend(batch);
+      await this.ledger.finish(batch);
       await disk.removeFolders(batch.stagingFolders);
     }
   }
@@ -110,11 +110,11 @@ export class StagedFiles implements Files {
   private async settle(id: string, stagingFolders: string[]): Promise<void> {
     try {
       const [batch] = await outlastOutage(() => this.ledger.find('id', id));
-      if (!batch || (await this.ledger.spend(batch))) await disk.removeFolders(stagingFolders);
+      if (!batch || (await this.ledger.finish(batch))) await disk.removeFolders(stagingFolders);
     } catch (err) {
       this.platform.log.warn({ err }, 'staged files were left for later');
     } finally {
-      this.sweeper.held.delete(id);
+      this.sweeper.inUse.delete(id);
     }
   }
 }

@@ -1,9 +1,8 @@
 import { naturalId } from '@catraca/connector-kit';
-import { clock, Database, placeholders, type Session } from '@catraca/platform';
+import { BatchQueue, clock, Database, placeholders, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { finishMoves } from './disk.js';
 import { FileBatch, FileClaim, type Move } from './file.entities.js';
-import { GroupCommit } from './group-commit.js';
 
 function claimOn(path: string, owner: string): FileClaim {
   return { id: naturalId(path), path, owner, claimedAt: clock.now() };
@@ -12,18 +11,24 @@ function claimOn(path: string, owner: string): FileClaim {
 /** The database's side of file delivery: batches through their states, and claims on paths. */
 @Injectable()
 export class FileLedger {
-  private readonly writes: GroupCommit;
+  /** Small writes share a transaction. They run in turn, so that two claims of a path see each other. */
+  private readonly writes = new BatchQueue<(session: Session) => Promise<unknown>, unknown>({
+    work: (writes) =>
+      this.database.transaction(async (session) => {
+        const results = [];
+        for (const write of writes) results.push(await write(session));
+        return results;
+      }),
+  });
 
-  constructor(private readonly database: Database) {
-    this.writes = new GroupCommit(database);
-  }
+  constructor(private readonly database: Database) {}
 
-  open(id: string, topic: string, stagingFolders: string[]): Promise<void> {
+  async open(id: string, topic: string, stagingFolders: string[]): Promise<void> {
     const batch = { id, topic, stagingFolders, moves: [], renewedAt: clock.now() };
-    return this.writes.run((session) => session.upsert(FileBatch, [{ ...batch, state: 'open' }]));
+    await this.writes.add((session) => session.upsert(FileBatch, [{ ...batch, state: 'open' }]));
   }
 
-  /** Claims the destinations that nobody has, and binds the batch to move its files to them. */
+  /** Claims the destinations that nobody has, and records the moves that must now happen. */
   async commit(session: Session, id: string, moves: Move[]): Promise<void> {
     const claims = moves.map(({ to }) => claimOn(to, id));
     const won = new Set((await session.insertMissing(FileClaim, claims)).map(({ path }) => path));
@@ -39,25 +44,25 @@ export class FileLedger {
    * Delivers a committed batch or gives up an open one, and says whether its folders may now go. Safe to
    * repeat, and to run in several processes at once: only one rename of a file can succeed.
    */
-  async spend({ id, state, moves }: FileBatch): Promise<boolean> {
+  async finish({ id, state, moves }: FileBatch): Promise<boolean> {
     if (state === 'spent') return true;
     await finishMoves(moves).catch(async (error: unknown) => {
       // Another process may have finished it and removed its folders.
       const [current] = await this.find('id', id);
       if (current?.state === 'committed') throw error;
     });
-    const changed = await this.writes.run((session) =>
+    const changed = await this.writes.add((session) =>
       session.run(
         `UPDATE ${session.table(FileBatch)} SET state = 'spent' WHERE id = ? AND state = ?`,
         [id, state],
       ),
     );
-    return changed > 0 || state === 'committed';
+    return changed !== 0 || state === 'committed';
   }
 
   async renew(ids: string[]): Promise<void> {
     if (ids.length === 0) return;
-    await this.writes.run((session) =>
+    await this.writes.add((session) =>
       session.run(
         `UPDATE ${session.table(FileBatch)} ${session.dialect.byPrimaryKey} SET renewedAt = ? ` +
           `WHERE id IN ${placeholders(ids.length)}`,
@@ -67,7 +72,7 @@ export class FileLedger {
   }
 
   async forget(ids: string[]): Promise<void> {
-    if (ids.length > 0) await this.writes.run((session) => session.delete(FileBatch, ids));
+    if (ids.length > 0) await this.writes.add((session) => session.delete(FileBatch, ids));
   }
 
   find(by: 'id' | 'topic', value: string): Promise<FileBatch[]> {
@@ -84,6 +89,6 @@ export class FileLedger {
   }
 
   async claim(path: string, owner: string): Promise<void> {
-    await this.writes.run((session) => session.insertMissing(FileClaim, [claimOn(path, owner)]));
+    await this.writes.add((session) => session.insertMissing(FileClaim, [claimOn(path, owner)]));
   }
 }

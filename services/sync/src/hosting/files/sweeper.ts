@@ -1,53 +1,40 @@
-import { clock, Loop, Platform } from '@catraca/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Background, clock, Platform } from '@catraca/platform';
+import { Injectable } from '@nestjs/common';
 import { removeFolders } from './disk.js';
 import { FileLedger } from './ledger.js';
 
 /** Repairs what a crash left: it delivers committed batches and removes the rest. */
 @Injectable()
-export class FileSweeper implements OnApplicationBootstrap, OnModuleDestroy {
+export class FileSweeper {
   /** The batches that tasks of this process are working on. */
-  readonly held = new Set<string>();
-  private readonly loop: Loop;
-  /** While the database was away nobody could renew a batch, so silence then proves nothing. */
+  readonly inUse = new Set<string>();
+  /** No replica can renew a batch during a database outage, so ages count only from its end. */
   private connectedSince: number | undefined;
 
   constructor(
     private readonly platform: Platform,
     private readonly ledger: FileLedger,
+    background: Background,
   ) {
-    this.loop = new Loop({
-      name: 'sync:files',
-      log: platform.log,
-      intervalMs: platform.settings.leaseMs / 3,
-      step: () => this.sweep(),
-    });
-  }
-
-  onApplicationBootstrap(): void {
-    this.loop.start();
-  }
-
-  onModuleDestroy(): Promise<void> {
-    return this.loop.stop();
+    background.repeat('sync:files', platform.settings.leaseMs / 3, () => this.sweep());
   }
 
   async sweep(): Promise<void> {
     const since = this.connectedSince ?? clock.now();
     this.connectedSince = undefined;
-    await this.ledger.renew([...this.held]);
+    await this.ledger.renew([...this.inUse]);
     const { databaseUrl, leaseMs } = this.platform.settings;
     // Twice a task's lease, so that the task has been taken from its owner first.
-    const silentBefore = clock.now() - 2 * leaseMs;
+    const abandonedBefore = clock.now() - 2 * leaseMs;
     const left = (await this.ledger.all()).filter(({ id, state, renewedAt }) => {
-      const mayBeAnothers = databaseUrl && Math.max(since, renewedAt) >= silentBefore;
-      return !this.held.has(id) && !(state === 'open' && mayBeAnothers);
+      const mayBeInUseElsewhere = databaseUrl && Math.max(since, renewedAt) >= abandonedBefore;
+      return !this.inUse.has(id) && !(state === 'open' && mayBeInUseElsewhere);
     });
 
     const cleared = await Promise.all(
       left.map(async (batch) => {
         try {
-          if (!(await this.ledger.spend(batch))) return [];
+          if (!(await this.ledger.finish(batch))) return [];
           await removeFolders(batch.stagingFolders);
           return [batch.id];
         } catch (err) {

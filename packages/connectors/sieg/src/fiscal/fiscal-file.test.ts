@@ -116,7 +116,7 @@ test.each([
   ['batch of 2', `<enviNFe>${nfe()}${nfe()}</enviNFe>`],
 ])('a file is refused: %s', (cause, xml) => expect(() => read(xml)).toThrow(cause));
 
-const SAMPLES = join(import.meta.dirname, '../../../../../shared/providers/sieg/samples');
+const SAMPLES = join(import.meta.dirname, '../../../../../../shared/providers/sieg/samples');
 
 // Other projects' test files, which are not ours to ship.
 if (existsSync(SAMPLES)) {

@@ -1,6 +1,6 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chunks } from '@catraca/connector-kit';
-import { namesIn, sizeOf } from '../../../hosting/files/disk.js';
+import { chunks, fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { DocumentType } from '../roles.js';
 import type { MonthTask } from '../scope.js';
 import { documentPaths, flatFolder, type Filed } from './layout.js';
@@ -24,7 +24,7 @@ export type Holdings = Map<string, DocumentData>;
 async function isWhole(task: MonthTask, key: string, data: DocumentData): Promise<boolean> {
   const { settings, scope } = task;
   const paths = documentPaths(settings, scope.folder, key, data);
-  const sizes = await Promise.all(paths.map((path) => sizeOf(join(settings.archiveDir, path))));
+  const sizes = await Promise.all(paths.map((path) => fileSize(join(settings.archiveDir, path))));
   return sizes.every((size) => size === data.bytes);
 }
 
@@ -51,6 +51,7 @@ export async function heldInMonth(
   type: DocumentType,
   others: string[] = [],
 ): Promise<Holdings> {
-  const names = await namesIn(join(task.settings.archiveDir, flatFolder(task.scope, type)));
+  const folder = join(task.settings.archiveDir, flatFolder(task.scope, type));
+  const names = await readdir(folder).catch(ifAbsent([]));
   return heldAmong(task, [...names.map((name) => name.replace(/\.xml$/, '')), ...others]);
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { clock, done, fail, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { clock, done, fail, message, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { readTaxId } from '@catraca/connector-kit/fiscal';
 import { folderName } from '../archive/layout.js';
 import { isClosed, MAX_ATTEMPTS, type MonthData } from '../archive/summary.js';
@@ -34,7 +34,8 @@ export async function start(task: SiegTask): Promise<Outcome> {
   const { account, input, memory, settings } = task;
   const reading = readTaxId(account.id);
   if ('problem' in reading) {
-    throw fail(`Accounts must be companies, and the id "${account.id}" ${reading.problem}`);
+    const text = `Accounts must be companies, and the id "${account.id}" ${reading.problem.text}`;
+    throw fail(message('sieg_not_a_company', text, { id: account.id, problem: reading.problem }));
   }
   const company = { taxId: reading.id, folder: await folderOf(task, reading.id) };
 
