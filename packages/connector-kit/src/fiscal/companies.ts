@@ -1,10 +1,12 @@
 import { message } from '../basics.js';
-import { readList, valueProblem, type Assigned, type List } from '../lists/read-list.js';
+import { readList, valueProblem, type Assigned, type List, type RowReading } from '../lists/read-list.js';
 import { readTaxId } from './identifiers.js';
 
 const MAX_NAME_LENGTH = 200;
 const NO_TAX_ID = message('company_lacks_tax_id', 'has no CNPJ or CPF');
-const LONG_NAME = message('company_name_too_long', `is longer than ${MAX_NAME_LENGTH} characters`, { limit: MAX_NAME_LENGTH });
+const LONG_NAME = message('company_name_too_long', `is longer than ${MAX_NAME_LENGTH} characters`, {
+  limit: MAX_NAME_LENGTH,
+});
 
 const SHAPE = {
   columns: {
@@ -27,7 +29,7 @@ export interface Company {
 }
 
 export function readCompanies(bytes: Buffer, assigned: Assigned = {}): Promise<List<Company>> {
-  return readList(bytes, SHAPE, assigned, ({ cells, bare }) => {
+  return readList(bytes, SHAPE, assigned, ({ cells, bare }): RowReading<Company> => {
     const field = cells.CnpjCpf ? 'CnpjCpf' : 'CPF';
     const cell = cells[field] ?? '';
     const name = cells.treatedName || cells.name || cells.otherName;

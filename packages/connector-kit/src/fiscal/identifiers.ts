@@ -8,7 +8,10 @@ const CNPJ_SHAPE = /^[\dA-Z]{12}\d{2}$/;
 const CPF_SHAPE = /^\d{11}$/;
 const PUNCTUATED_CPF = /^\d{1,3}\.\d{3}\.\d{3}-\d{2}$/;
 const SCIENTIFIC = /^\d([.,]\d+)?E(\+\d+|\d{2})$/i;
-const ROUNDED = message('id_rounded', 'was rounded by a spreadsheet: format the column as text and enter it again');
+const ROUNDED = message(
+  'id_rounded',
+  'was rounded by a spreadsheet: format the column as text and enter it again',
+);
 
 /** Modulo 11, with weights from 2 to `topWeight` repeating from the right. `A` is worth 17. */
 export function checkDigit(text: string, topWeight = 9): string {
@@ -22,11 +25,14 @@ const hasCheckDigit = (text: string, topWeight?: number): boolean =>
   checkDigit(text.slice(0, -1), topWeight) === text.at(-1);
 
 const hasTwoCheckDigits = (text: string, topWeight?: number): boolean =>
-  !/^(.)\1*$/.test(text) && hasCheckDigit(text, topWeight) && hasCheckDigit(text.slice(0, -1), topWeight);
+  !/^(.)\1*$/.test(text) &&
+  hasCheckDigit(text, topWeight) &&
+  hasCheckDigit(text.slice(0, -1), topWeight);
 
 export const isCnpj = (text: string): boolean => CNPJ_SHAPE.test(text) && hasTwoCheckDigits(text);
 export const isCpf = (text: string): boolean => CPF_SHAPE.test(text) && hasTwoCheckDigits(text, 11);
-export const isAccessKey = (text: string): boolean => ACCESS_KEY_SHAPE.test(text) && hasCheckDigit(text);
+export const isAccessKey = (text: string): boolean =>
+  ACCESS_KEY_SHAPE.test(text) && hasCheckDigit(text);
 
 /** Drops punctuation, and the `.0` of a cell that was a number. Letters stay: they are significant. */
 export function bareIdentifier(cell: string | number): string {
@@ -70,7 +76,9 @@ export function readTaxId(cell: string | number): Reading {
 export function readAccessKey(cell: string | number): Reading {
   if (typeof cell === 'number' || SCIENTIFIC.test(cell.trim())) return { problem: ROUNDED };
   const key = bareIdentifier(cell).replace(/^(NFE|CTE)/, '');
-  if (!ACCESS_KEY_SHAPE.test(key)) { return { problem: message('access_key_malformed', 'is not an access key of 44 characters') }; }
+  if (!ACCESS_KEY_SHAPE.test(key)) {
+    return { problem: message('access_key_malformed', 'is not an access key of 44 characters') };
+  }
   if (/0{25}$/.test(key)) return { problem: ROUNDED };
   if (hasCheckDigit(key)) return { id: key };
   return { problem: message('access_key_check_digit', 'has a wrong check digit') };

@@ -1,5 +1,5 @@
 import { message } from '../basics.js';
-import { readList, valueProblem, type Assigned, type List } from '../lists/read-list.js';
+import { readList, valueProblem, type Assigned, type List, type RowReading } from '../lists/read-list.js';
 import { readAccessKey, type Reading } from './identifiers.js';
 
 const NFE_MODEL = '55';
@@ -30,7 +30,7 @@ export function readInvoiceKey(cell: string | number): Reading {
 }
 
 export function readInvoiceKeys(bytes: Buffer, assigned: Assigned = {}): Promise<List<string>> {
-  return readList(bytes, SHAPE, assigned, ({ cells: { invoiceKey = '' } }) => {
+  return readList(bytes, SHAPE, assigned, ({ cells: { invoiceKey = '' } }): RowReading<string> => {
     const reading = readInvoiceKey(invoiceKey);
     return 'id' in reading
       ? { id: reading.id, item: reading.id }

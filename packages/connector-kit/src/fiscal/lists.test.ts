@@ -39,7 +39,10 @@ test('keys that cannot be used are named by row, and the rest are kept', async (
   expect(await readInvoiceKeys(Buffer.from(rows.join('\n')))).toMatchObject({
     items: [first],
     rejected: [
-      { row: 2, problem: { text: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) } },
+      {
+        row: 2,
+        problem: { text: expect.stringMatching(/^"5,12601E\+43" was rounded by a spreadsheet/) },
+      },
       { row: 3, problem: { text: expect.stringContaining('was rounded') } },
       { row: 4, problem: { text: expect.stringContaining('its model is 57') } },
       { row: 6, problem: { text: '"falta" is not an access key of 44 characters' } },

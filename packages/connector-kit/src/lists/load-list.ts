@@ -45,7 +45,9 @@ async function download(url: string): Promise<Buffer> {
     const response = await fetch(url, { dispatcher, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const { ok, status, headers, body } = response;
     if (!ok) {
-      const said = message('list_url_refused', `The list's URL answered HTTP ${status}.`, { status });
+      const said = message('list_url_refused', `The list's URL answered HTTP ${status}.`, {
+        status,
+      });
       throw new ListError(said, status >= 500 || status === 429);
     }
     if (headers.get('content-type')?.startsWith('text/html')) {

@@ -1,4 +1,16 @@
-import { chunks, clock, DEFAULT_ACCOUNT, done, fail, message, retry, type Done, type Memory, type NewTask, type StoredRecord } from '@catraca/connector-kit';
+import {
+  chunks,
+  clock,
+  DEFAULT_ACCOUNT,
+  done,
+  fail,
+  message,
+  retry,
+  type Done,
+  type Memory,
+  type NewTask,
+  type StoredRecord,
+} from '@catraca/connector-kit';
 import { LIKE_A_KEY, readInvoiceKeys } from '@catraca/connector-kit/fiscal';
 import { ListError, loadList, placeOf } from '@catraca/connector-kit/lists';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
@@ -104,7 +116,12 @@ export async function list(task: PortalTask): Promise<Done> {
     // Nobody watches a scheduled run, so a skipped row that may hold a key is a failure.
     const doubtful = skippedRows
       .filter(({ text }) => LIKE_A_KEY.test(text))
-      .map(({ text, ...place }) => ({ ...place, problem: message('siscomex_row_skipped', `was skipped, but may hold a key: ${text}`, { text }) }));
+      .map(({ text, ...place }) => ({
+        ...place,
+        problem: message('siscomex_row_skipped', `was skipped, but may hold a key: ${text}`, {
+          text,
+        }),
+      }));
     return done({
       remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
       rejected: [...rejected, ...doubtful].map((it) => ({

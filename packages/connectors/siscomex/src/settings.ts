@@ -1,6 +1,17 @@
 import { isAbsolute } from 'node:path';
 import { createSecureContext } from 'node:tls';
-import { addComplaint, httpUrlField, publicUrlField, secretField, textField, timeZoneField, z, type Config, type Request, type Task } from '@catraca/connector-kit';
+import {
+  addComplaint,
+  httpUrlField,
+  publicUrlField,
+  secretField,
+  textField,
+  timeZoneField,
+  z,
+  type Config,
+  type Request,
+  type Task,
+} from '@catraca/connector-kit';
 import { readInvoiceKey } from '@catraca/connector-kit/fiscal';
 import { valueProblem } from '@catraca/connector-kit/lists';
 

@@ -23,8 +23,7 @@ export function assignedColumnsField<Field extends string>(
 const place = { sheet: z.string().optional(), row: z.int() };
 const names = z.array(z.string());
 
-export const rowNoteSchema = z
-  .object({ ...place, reason: z.string(), ...codeFields });
+export const rowNoteSchema = z.object({ ...place, reason: z.string(), ...codeFields });
 export type RowNote = z.infer<typeof rowNoteSchema>;
 
 export function rowNote({ sheet, row }: Pick<RowNote, 'sheet' | 'row'>, said: Message): RowNote {

@@ -1,5 +1,11 @@
 import { defineRoute, httpUrlField, type Connector, type Route } from '@catraca/connector-kit';
-import { ListError, loadList, MAX_LIST_MIB, type Assigned, type ListReader } from '@catraca/connector-kit/lists';
+import {
+  ListError,
+  loadList,
+  MAX_LIST_MIB,
+  type Assigned,
+  type ListReader,
+} from '@catraca/connector-kit/lists';
 import {
   assignedColumnsField,
   fieldError,
@@ -51,8 +57,7 @@ export function listRoutes(connectors: Connector[]): Route[] {
       summary: 'Read a list from a CSV or XLSX file',
       takesFile: true,
       bodyMib: MAX_LIST_MIB,
-      handle: (_, { params, query, body }) =>
-        read(params.kind, body as Buffer, query.columns),
+      handle: (_, { params, query, body }) => read(params.kind, body as Buffer, query.columns),
     }),
     defineRoute({
       ...common,
@@ -60,7 +65,8 @@ export function listRoutes(connectors: Connector[]): Route[] {
       roles: ['admin'],
       summary: 'Download a CSV or XLSX list and read it',
       body: z.strictObject({ url: httpUrlField }),
-      handle: async (_, { params, query, body }) => read(params.kind, await loadList(body.url).catch(refuse), query.columns),
+      handle: async (_, { params, query, body }) =>
+        read(params.kind, await loadList(body.url).catch(refuse), query.columns),
     }),
   ];
 }

@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { Move } from './file.entities.js';
 
-export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
+export const isDiskFull = (error: unknown): boolean =>
+  ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '');
 
 export async function holdsBytes(path: string, bytes: Buffer): Promise<boolean> {
   return (await fileSize(path)) === bytes.length && bytes.equals(await readFile(path));
