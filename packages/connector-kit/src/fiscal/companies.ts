@@ -1,5 +1,6 @@
 import { message } from '../basics.js';
 import { readList, valueProblem, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import { words } from '../words.js';
 import { readTaxId } from './identifiers.js';
 
 const MAX_NAME_LENGTH = 200;
@@ -21,6 +22,15 @@ const SHAPE = {
   key: 'CnpjCpf',
   identifiers: ['CnpjCpf', 'CPF'],
 } as const;
+
+/** For a connector's `listColumns`. */
+export const COMPANY_COLUMNS = {
+  CnpjCpf: words('CNPJ or CPF', 'CNPJ ou CPF'),
+  CPF: words('CPF'),
+  treatedName: words('Preferred name', 'Nome preferido'),
+  name: words('Name', 'Nome'),
+  otherName: words('Company name', 'Razão social'),
+};
 
 /** An account of a connection. `id` is a CNPJ or a CPF, with no punctuation. */
 export interface Company {

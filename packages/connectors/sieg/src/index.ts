@@ -1,10 +1,10 @@
-import { defineConnector, type Outcome } from '@catraca/connector-kit';
-import { readCompanies } from '@catraca/connector-kit/fiscal';
+import { defineConnector, message, words, type Message, type Outcome } from '@catraca/connector-kit';
+import { COMPANY_COLUMNS, readCompanies } from '@catraca/connector-kit/fiscal';
 import { plainKey } from './api/client.js';
+import { MONTH_STATES, monthsReport } from './months-report.js';
+import portuguese from './pt-BR.json' with { type: 'json' };
 import type { MonthTask, Scope } from './scope.js';
-import {
-  checkLogin,
-  inputSchema,
+import {  inputSchema,
   secretsSchema,
   settingsSchema,
   type SiegTask,
@@ -19,6 +19,9 @@ import { start } from './steps/start.js';
 /** Two reports and seven queries for cancellations. */
 const CALLS_PER_MONTH = 9;
 
+const requiredWith = (field: string): Message =>
+  message('sieg_required_with', `is required with ${field}`, { field });
+
 const onMonth =
   <Params>(step: (task: MonthTask, params: Params) => Promise<Outcome>) =>
   (task: SiegTask, params: Params & { scope: Scope }) =>
@@ -29,13 +32,18 @@ export { MAX_XML_BYTES, UnreadableFile } from './fiscal/xml.js';
 
 export default defineConnector({
   name: 'sieg',
+  label: words('SIEG: fiscal documents', 'SIEG: documentos fiscais'),
+  accounts: { label: words('Companies', 'Empresas'), list: 'companies' },
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
-  check: checkLogin,
+  check: ({ secrets: { clientId, secretKey } }) => ({
+    'secrets.clientId': !clientId && !!secretKey && requiredWith('secretKey'),
+    'secrets.secretKey': !secretKey && !!clientId && requiredWith('clientId'),
+  }),
   urls: ({ baseUrl, reportOrigin }) => [baseUrl, reportOrigin],
   credential: ({ settings, secrets }) => `${new URL(settings.baseUrl).origin} ${plainKey(secrets)}`,
-  // Months that are still open stay owed under a new key.
+  // A new API key must not make the connection forget which months are still open.
   source: null,
   limits: [
     { kind: 'rolling', limit: 30, window: '1m' },
@@ -44,9 +52,10 @@ export default defineConnector({
     { kind: 'rolling', limit: 5, window: '1m', unit: 'counts' },
     { kind: 'concurrency', limit: 8 },
   ],
+  units: { pages: words('Pages', 'Páginas'), counts: words('Counts', 'Contagens') },
   // A large report takes minutes.
   call: { timeoutMs: 240_000, arrivesWithinMs: 15_000 },
-  // Few and quick: what still fails is a pendency for the next run.
+  // Few and quick, since the next run tries every open month again.
   retry: { attempts: 4, baseMs: 1000, maxMs: 5000 },
   // One run at a time, or two would fetch the same documents and overwrite each other's notes.
   queueName: () => 'archive',
@@ -60,5 +69,13 @@ export default defineConnector({
     cancellations: onMonth(cancellations),
     reconcile: onMonth(reconcile),
   },
+  counts: {
+    ...Object.fromEntries(Object.entries(MONTH_STATES).map(([name, it]) => [`months.${name}`, it])),
+    fetchedByKey: words('Fetched by key', 'Baixados pela chave'),
+    reportsNotOffered: words('Reports not available', 'Relatórios indisponíveis'),
+  },
+  reports: [monthsReport],
   lists: { companies: readCompanies },
+  listColumns: { companies: COMPANY_COLUMNS },
+  portuguese,
 });

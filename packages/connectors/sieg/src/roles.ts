@@ -18,13 +18,13 @@ const BY_DIRECTION: Record<DocumentType, Party[]> = {
 };
 const INCOMING: Party[] = ['taker', 'recipient', 'receiver'];
 
-/** Every part that the company has in a document, the one that decides its direction first. */
-export function partsOf(taxId: string, type: DocumentType, parties: Parties): Party[] {
+/** Every role that the company has in a document, the one that decides its direction first. */
+export function rolesOf(taxId: string, type: DocumentType, parties: Parties): Party[] {
   return BY_DIRECTION[type].filter((party) => parties[party] === taxId);
 }
 
-export function mainRole(type: DocumentType, parts: Party[]): Role | undefined {
-  return ROLES[type].find((role) => parts.includes(role));
+export function mainRole(type: DocumentType, roles: Party[]): Role | undefined {
+  return ROLES[type].find((role) => roles.includes(role));
 }
 
 export function directionOf([first]: Party[]): 'incoming' | 'outgoing' | undefined {

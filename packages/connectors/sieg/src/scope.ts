@@ -1,4 +1,4 @@
-import type { NewTask } from '@catraca/connector-kit';
+import type { Done, NewTask } from '@catraca/connector-kit';
 import type { Month } from './months.js';
 import type { SiegTask } from './settings.js';
 
@@ -19,8 +19,13 @@ export interface MonthTask extends SiegTask {
 export const labelOf = ({ folder, month }: Scope, what: string): string =>
   `${folder} ${month}: ${what}`;
 
+/** The name under which the month's files are written and flushed. */
 export const topicOf = ({ settings, scope }: MonthTask): string =>
   [settings.archiveDir, scope.taxId, scope.month].join(' ');
+
+export async function writeToArchive(task: MonthTask, path: string, bytes: Buffer): Promise<void> {
+  await task.files.write(topicOf(task), [{ root: task.settings.archiveDir, path, bytes }]);
+}
 
 export function taskFor(scope: Scope, step: string, what: string, params: object = {}): NewTask {
   return { step, group: scope.month, label: labelOf(scope, what), params: { ...params, scope } };
@@ -31,12 +36,8 @@ interface Note<Value> {
   value: Value;
 }
 
-/** For `remember`: something that only this job's later tasks on the month should believe. */
-export function note(
-  { scope, job }: MonthTask,
-  name: string,
-  value: unknown,
-): Record<string, Note<unknown>> {
+/** An entry for `remember` about the month, which `recallNote` finds only within the same job. */
+export function note({ scope, job }: MonthTask, name: string, value: unknown): Done['remember'] {
   return { [`${scope.month} ${name}`]: { jobId: job.id, value } };
 }
 

@@ -8,7 +8,7 @@ const LONGEST_BLOCK_MS = 4 * HOUR_MS;
 
 /**
  * When the block in a PUCX-ER1001 message ends, by the portal's clock: perhaps just before `now`. Blocks
- * end on the hour, so the next one stands in for a time that cannot be read or believed.
+ * end on the hour, so the next hour is used when the quoted time is unreadable or implausible.
  */
 export function blockEnd(message: string, now: number, zone: string): number {
   const local = DateTime.fromMillis(now, { zone });

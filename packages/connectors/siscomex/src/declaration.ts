@@ -1,7 +1,7 @@
 import { groupBy, scalarText, valueAt } from '@catraca/connector-kit';
 import Big from 'big.js';
 
-// Reads a raw DU-E, in which the portal's specification marks no field as required.
+// Reads a raw DU-E, in which the portal's specification remembered no field as required.
 
 export type Group = 'open' | 'confirmed' | 'cancelled' | 'halted';
 
@@ -67,7 +67,7 @@ function linesOf(item: unknown): Line[] {
   ];
 }
 
-/** Exact. Unknown if any part is, because a sum of the rest would pass for the whole. */
+/** Exact. Unknown if any part is, because a partial sum would be mistaken for the total. */
 function sum(quantities: (string | undefined)[]): string | undefined {
   if (!quantities.every((it): it is string => /^-?\d+(\.\d+)?(e[+-]?\d{1,2})?$/i.test(it ?? ''))) {
     return undefined;
@@ -105,7 +105,7 @@ export function sharesOf(due: unknown): Map<string, Share[]> {
   return shares;
 }
 
-/** The invoices that need no look-up, since this DU-E stands and holds all of each. */
+/** The invoices that need no look-up, since this DU-E is not cancelled and holds all of each. */
 export function settledInvoices(due: unknown): string[] {
   if (groupOf(due) === 'cancelled') return [];
   return [...sharesOf(due)].filter(([, [share]]) => share?.isWhole).map(([key]) => key);

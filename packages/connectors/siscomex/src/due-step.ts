@@ -1,12 +1,4 @@
-import {
-  done,
-  isObject,
-  readJson,
-  retry,
-  type Done,
-  type NewTask,
-  type Reply,
-} from '@catraca/connector-kit';
+import { done, isObject, message, readJson, type Done, type NewTask, type Reply } from '@catraca/connector-kit';
 import {
   groupOf,
   movedInvoices,
@@ -15,9 +7,9 @@ import {
   sharesOf,
   textAt,
 } from './declaration.js';
-import { ANSWERED_PATH, checkNow, dueLabel, holderMark } from './marks.js';
-import { owedSides, sidesOf } from './owed-sides.js';
-import { describeRefusal, expectAnswer } from './portal-errors.js';
+import { ANSWERED_PATH, checkNow, dueLabel, holderName } from './remembered.js';
+import { pendingSideCalls, sideCallsOf } from './pending-side-calls.js';
+import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, dueFrom, dueNotices, dueRecord, type Due, type Invoice } from './records.js';
 import type { PortalTask } from './settings.js';
@@ -27,12 +19,12 @@ import { invoiceTask } from './tasks.js';
 function readDetail(reply: Reply, number: string): Record<string, unknown> {
   const detail = readJson(expectAnswer(reply));
   const named = textAt(detail, 'numero')?.replaceAll('-', '');
-  const isIt = named ? named === number : textAt(detail, 'situacao') !== undefined;
-  if (!isObject(detail) || !isIt) throw retry(`${describeRefusal(reply)} is not that DU-E`);
-  return detail;
+  const isThatDue = named ? named === number : textAt(detail, 'situacao') !== undefined;
+  if (isObject(detail) && isThatDue) return detail;
+  throw unusable(reply, message('siscomex_other_due', 'is not that DU-E'));
 }
 
-/** Cancellations and amendments move invoices, so the stored ones that they touch are looked at again. */
+/** Cancellations and amendments move invoices, so the stored ones that they touch are looked up again. */
 async function movedTasks(
   { memory }: PortalTask,
   number: string,
@@ -54,7 +46,7 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const isForced = task.input.dueNumbers?.includes(number) ?? false;
   const known = await stored();
   if (!isForced && known && groupOf(known.reply) === 'cancelled') {
-    const next = (await owedSides(task, number, known.reply)).map((read) => sideTask(read));
+    const next = (await pendingSideCalls(task, number, known.reply)).map((read) => sideTask(read));
     return done({ records: [dueRecord(number, known, known)], next });
   }
 
@@ -67,8 +59,8 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const detail = isStale ? (before?.reply as typeof received) : received;
 
   const data = dueFrom(detail, before);
-  const sides = isForced ? sidesOf(task, number, detail) : await owedSides(task, number, detail);
-  const holders = settledInvoices(detail).map((key) => [holderMark(key), number] as const);
+  const sides = isForced ? sideCallsOf(task, number, detail) : await pendingSideCalls(task, number, detail);
+  const holders = settledInvoices(detail).map((key) => [holderName(key), number] as const);
   return done({
     records: [dueRecord(number, data, before)],
     next: [

@@ -1,19 +1,22 @@
-import { defineConnector } from '@catraca/connector-kit';
+import { defineConnector, words } from '@catraca/connector-kit';
 import { readInvoiceKeys } from '@catraca/connector-kit/fiscal';
+import { checkLogin } from './credentials.js';
 import { due } from './due-step.js';
 import { invoice, settled } from './invoice-step.js';
 import { LOGIN_BUDGET } from './login.js';
 import { list, part, plan, start } from './plan-steps.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
+import { NOTICES } from './records.js';
 import { reports } from './reports/reports.js';
 import { routes } from './routes.js';
-import { checkLogin, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import { inputSchema, PORTAL_ZONE, secretsSchema, settingsSchema } from './settings.js';
 import { side } from './side-step.js';
 
 const BY_NUMBER_PRIORITY = 50;
 
 export default defineConnector({
   name: 'siscomex',
+  label: words('Siscomex: export declarations', 'Siscomex: declarações de exportação'),
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -23,11 +26,12 @@ export default defineConnector({
     `${new URL(settings.baseUrl).origin} ${settings.user ?? secrets.clientId ?? secrets.certificate}`,
   // The user's list of invoices must outlive a renewed certificate.
   source: null,
-  // The portal is said to allow 1,000. Whether its paths count apart is not known, so here they do not.
+  // The portal is said to allow 1,000. Its paths may or may not share that, so here they do.
   limits: [
-    { kind: 'calendar', limit: 900, period: 'hour', timeZone: 'America/Sao_Paulo' },
+    { kind: 'calendar', limit: 900, period: 'hour', timeZone: PORTAL_ZONE },
     { kind: 'concurrency', limit: 4 },
   ],
+  units: { routine: words('Routine calls', 'Chamadas de rotina') },
   sideBudgets: { [LOGIN_BUDGET]: [{ kind: 'concurrency', limit: 1 }] },
   call: { timeoutMs: 30_000 },
   retry: { attempts: 5, baseMs: 2000, maxMs: 120_000 },
@@ -35,8 +39,21 @@ export default defineConnector({
   queueName: ({ dueNumbers }) => (dueNumbers ? undefined : 'invoices'),
   priority: ({ dueNumbers }) => (dueNumbers ? BY_NUMBER_PRIORITY : 0),
   steps: { start, list, plan, part, invoice, settled, due, side },
+  counts: {
+    listed: words('Keys in the list', 'Chaves na lista'),
+    skipped_rows: words('Rows skipped', 'Linhas ignoradas'),
+    skipped_sheets: words('Sheets skipped', 'Abas ignoradas'),
+    lookups: words('Invoices looked up', 'Notas consultadas'),
+    lookups_saved: words('Look-ups saved', 'Consultas poupadas'),
+    no_due: words('Invoices with no DU-E', 'Notas sem DU-E'),
+    details: words('DU-Es read', 'DU-Es lidas'),
+    side_calls: words('Calls for acts and requirements', 'Consultas de atos e exigências'),
+    status_changes: words('Changes of status', 'Mudanças de situação'),
+    ...NOTICES,
+  },
   reports,
   routes,
   lists: { 'invoice-keys': readInvoiceKeys },
+  listColumns: { 'invoice-keys': { invoiceKey: words('Invoice key', 'Chave da nota') } },
   portuguese,
 });

@@ -1,7 +1,7 @@
-import { done, readJson, retry, type Done, type Reply } from '@catraca/connector-kit';
+import { done, message, readJson, type Done, type Reply } from '@catraca/connector-kit';
 import { settledInvoices, textAt } from './declaration.js';
-import { ANSWERED_PATH, checkNow, holderMark, invoiceLabel } from './marks.js';
-import { describeRefusal, expectAnswer } from './portal-errors.js';
+import { ANSWERED_PATH, checkNow, holderName, invoiceLabel } from './remembered.js';
+import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { invoiceRecord, type Due, type Invoice } from './records.js';
 import { DUE_NUMBER, type PortalTask } from './settings.js';
@@ -18,17 +18,18 @@ export function readLinks(reply: Reply): Invoice {
   const links = readJson(reply);
   const numbers = Array.isArray(links) ? links.map(numberIn) : undefined;
   if (!numbers?.every((it) => it !== undefined)) {
-    throw retry(`${describeRefusal(reply)} is not a list of DU-Es`);
+    throw unusable(reply, message('siscomex_not_dues', 'is not a list of DU-Es'));
   }
   return { dues: [...new Set(numbers)].sort(), reply: links };
 }
 
+/** Answers from a stored DU-E that holds the whole invoice, to save the look-up. */
 async function linkLocally(
   { memory }: PortalTask,
   key: string,
   before: Invoice | undefined,
 ): Promise<Invoice | undefined> {
-  const number = await memory.recall<string>(holderMark(key));
+  const number = await memory.recall<string>(holderName(key));
   const [holder] = number ? await memory.records<Due>('due', [number]) : [];
   if (!holder || !settledInvoices(holder.data.reply).includes(key)) return undefined;
   if (before?.dues.includes(holder.key)) return before;

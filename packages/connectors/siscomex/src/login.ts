@@ -1,30 +1,20 @@
-import {
-  badCredentials,
-  clock,
-  header,
-  HOUR_MS,
-  renewalTime,
-  retry,
-  wait,
-  type Grant,
-  type LoginRecipe,
-  type Reply,
-} from '@catraca/connector-kit';
-import { describeRefusal, errorsIn, expectAnswer, obeyWaits } from './portal-errors.js';
-import { tlsOf, type PortalTask } from './settings.js';
+import { badCredentials, clock, header, HOUR_MS, message, renewalTime, wait, type Grant, type LoginRecipe, type Message, type Reply } from '@catraca/connector-kit';
+import { tlsOf } from './credentials.js';
+import { describeReply, errorsIn, expectAnswer, obeyWaits, unusable } from './portal-errors.js';
+import type { PortalTask } from './settings.js';
 
 export const LOGIN_BUDGET = 'login';
 
 const TOO_SOON = 'PLAT-ER2033';
 const TOKEN_LIFE_MS = HOUR_MS;
-const REFUSALS: Record<string, string> = {
-  'PUCX-ER0101': 'the role is missing',
-  'PUCX-ER0102': 'the role is not valid',
-  'PLAT-ER2001': 'the certificate was not accepted',
-  'PLAT-ER2008': 'this role takes a personal certificate (e-CPF)',
-  'PLAT-ER2013': 'the user has no mandate',
-  'PLAT-ER8007': 'this environment does not know the key',
-  'PLAT-ER8008': 'the key was not accepted',
+const REFUSALS: Record<string, Message> = {
+  'PUCX-ER0101': message('siscomex_no_role', 'the role is missing'),
+  'PUCX-ER0102': message('siscomex_bad_role', 'the role is not valid'),
+  'PLAT-ER2001': message('siscomex_certificate_refused', 'the certificate was not accepted'),
+  'PLAT-ER2008': message('siscomex_needs_e_cpf', 'this role takes a personal certificate (e-CPF)'),
+  'PLAT-ER2013': message('siscomex_no_mandate', 'the user has no mandate'),
+  'PLAT-ER8007': message('siscomex_key_unknown', 'this environment does not know the key'),
+  'PLAT-ER8008': message('siscomex_key_refused', 'the key was not accepted'),
 };
 
 /** The headers that later calls send. */
@@ -62,14 +52,14 @@ async function logIn(task: PortalTask): Promise<Grant<Tokens>> {
     throw wait(clock.now() + loginIntervalSeconds * 1000, 'login', 'job');
   const why = codes.map((code) => REFUSALS[code]).find(Boolean);
   if (why || [400, 401, 403, 404, 422].includes(reply.status)) {
-    throw badCredentials(
-      `The login was refused${why ? `: ${why}` : ''}. ${describeRefusal(reply)}`,
-    );
+    const answer = describeReply(reply);
+    const text = `The login was refused${why ? `: ${why.text}` : ''}. ${answer.text}`;
+    throw badCredentials(message('siscomex_login_refused', text, { why, answer }));
   }
 
   expectAnswer(reply);
   const [authorization, csrf] = [header(reply, 'set-token'), header(reply, 'x-csrf-token')];
-  if (!authorization || !csrf) throw retry(`${describeRefusal(reply)} brings no tokens`);
+  if (!authorization || !csrf) { throw unusable(reply, message('siscomex_no_tokens', 'brings no tokens')); }
   return {
     value: { authorization, 'x-csrf-token': csrf },
     renewAt: renewalTime(lifeMs(reply) / 1000),

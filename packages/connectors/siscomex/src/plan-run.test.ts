@@ -5,7 +5,7 @@ const now = Date.parse('2026-01-25T12:00Z');
 const ids = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix} ${n}`);
 const options = { now, limit: 500, cursors: {}, includesFinished: false };
 
-function stockOf({ orphan = 0, open = 0, recent = 0, older = 0, cancelled = 0, fresh = 0 }) {
+function answersOf({ orphan = 0, open = 0, recent = 0, older = 0, cancelled = 0, fresh = 0 }) {
   const group = (prefix, count, group, confirmedAt = NaN) =>
     ids(prefix, count).map((number) => [
       number,
@@ -28,8 +28,8 @@ function tally(work) {
   return counts;
 }
 
-test('975 orphans leave room for every other group, in the run and in its first hour', () => {
-  const stock = stockOf({
+test('975 unread DU-Es leave room for every other group, in the run and in its first hour', () => {
+  const stored = answersOf({
     orphan: 975,
     open: 40,
     recent: 60,
@@ -37,7 +37,7 @@ test('975 orphans leave room for every other group, in the run and in its first 
     cancelled: 5,
     fresh: 900,
   });
-  const { work } = planRun(stock, options);
+  const { work } = planRun(stored, options);
   // The invoices of cancelled DU-Es are looked up again; the DU-Es themselves are not read.
   expect(tally(work)).toEqual({ orphan: 975, new: 900, open: 40, recent: 60, older: 400, key: 5 });
   expect(tally(work.slice(0, 12))).toEqual({
@@ -50,7 +50,7 @@ test('975 orphans leave room for every other group, in the run and in its first 
   });
 });
 
-test('every live DU-E comes round within a bounded number of runs, even if none is ever answered', () => {
+test('every live DU-E is refreshed within a bounded number of runs, even if none is ever answered', () => {
   const size = fc.integer({ min: 0, max: 60 });
   fc.assert(
     fc.property(
@@ -59,17 +59,17 @@ test('every live DU-E comes round within a bounded number of runs, even if none 
       size,
       fc.integer({ min: 10, max: 40 }),
       (open, recent, older, limit) => {
-        const stock = stockOf({ open, recent, older });
+        const stored = answersOf({ open, recent, older });
         const seen = new Set();
         let cursors = {};
         const runs = Math.ceil(Math.max(open, recent, older) / Math.floor(limit / 3));
         for (let run = 0; run < runs; run += 1) {
-          const plan = planRun(stock, { ...options, limit, cursors });
+          const plan = planRun(stored, { ...options, limit, cursors });
           expect(plan.work).toHaveLength(Math.min(limit, open + recent + older));
           for (const [, id] of plan.work) seen.add(id);
           ({ cursors } = plan);
         }
-        expect(seen).toEqual(new Set(stock.dues.keys()));
+        expect(seen).toEqual(new Set(stored.dues.keys()));
       },
     ),
   );

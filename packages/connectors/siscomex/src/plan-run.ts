@@ -9,11 +9,11 @@ export interface KnownDue {
   confirmedAt: number;
   settledInvoices: string[];
   /** It is cancelled, and a side call has yet to be answered. */
-  owesSideCalls: boolean;
+  hasPendingSideCalls: boolean;
 }
 
 /** What is stored, or the part of it that a job is about. */
-export interface Stock {
+export interface StoredAnswers {
   /** The keys to find answers for. */
   keys: string[];
   /** The DU-E numbers of each invoice that has an answer. */
@@ -21,9 +21,14 @@ export interface Stock {
   dues: Map<string, KnownDue>;
 }
 
+/** The categories that take turns within a run's limit. Stored cursors go by these names. */
 const ROTATING = ['open', 'recent', 'older', 'partial', 'owing'] as const;
 type Rotating = (typeof ROTATING)[number];
-type Lane = Rotating | 'new' | 'unlinked' | 'orphan' | 'settled' | 'cancelled';
+/**
+ * An `orphan` is a DU-E that an invoice links to and that has not been read. An invoice is `unlinked`
+ * with no live DU-E, `settled` when one holds all of it, and otherwise `partial`.
+ */
+type Category = Rotating | 'new' | 'unlinked' | 'orphan' | 'settled' | 'cancelled';
 
 export type Cursors = Partial<Record<Rotating, string>>;
 export type Work = [step: 'invoice' | 'settled' | 'due', id: string];
@@ -37,17 +42,17 @@ export interface PlanOptions {
   includesFinished: boolean;
 }
 
-function invoiceLane(key: string, { invoices, dues }: Stock): Lane {
+function invoiceCategory(key: string, { invoices, dues }: StoredAnswers): Category {
   const linked = invoices.get(key)?.map((number) => dues.get(number));
   if (!linked) return 'new';
   if (linked.every((due) => due?.group === 'cancelled')) return 'unlinked';
-  // An orphan's detail will tell.
+  // A DU-E that has not been read may hold all of it, so it is not looked up yet.
   return linked.some((due) => due?.settledInvoices.includes(key) ?? true) ? 'settled' : 'partial';
 }
 
-function dueLane(due: KnownDue | undefined, now: number): Lane {
+function dueCategory(due: KnownDue | undefined, now: number): Category {
   if (!due) return 'orphan';
-  if (due.group === 'cancelled') return due.owesSideCalls ? 'owing' : 'cancelled';
+  if (due.group === 'cancelled') return due.hasPendingSideCalls ? 'owing' : 'cancelled';
   if (due.group !== 'confirmed') return 'open';
   return now - due.confirmedAt < RECENT_MS ? 'recent' : 'older';
 }
@@ -74,30 +79,30 @@ function rotated(work: Work[], cursor = ''): Work[] {
 }
 
 /** Orders a run so that every group advances at once, whether a limit or the quota cuts it short. */
-export function planRun(stock: Stock, options: PlanOptions): { work: Work[]; cursors: Cursors } {
-  const lanes = new Map<Lane, Work[]>();
-  const lane = (name: Lane): Work[] => lanes.get(name) ?? lanes.set(name, []).get(name) ?? [];
-  for (const key of new Set(stock.keys)) {
-    const name = invoiceLane(key, stock);
-    lane(name).push([name === 'settled' ? 'settled' : 'invoice', key]);
+export function planRun(stored: StoredAnswers, options: PlanOptions): { work: Work[]; cursors: Cursors } {
+  const categories = new Map<Category, Work[]>();
+  const category = (name: Category): Work[] => categories.get(name) ?? categories.set(name, []).get(name) ?? [];
+  for (const key of new Set(stored.keys)) {
+    const name = invoiceCategory(key, stored);
+    category(name).push([name === 'settled' ? 'settled' : 'invoice', key]);
   }
-  for (const number of new Set([...stock.dues.keys(), ...[...stock.invoices.values()].flat()])) {
-    lane(dueLane(stock.dues.get(number), options.now)).push(['due', number]);
+  for (const number of new Set([...stored.dues.keys(), ...[...stored.invoices.values()].flat()])) {
+    category(dueCategory(stored.dues.get(number), options.now)).push(['due', number]);
   }
 
   const turns = ROTATING.map((name) =>
-    rotated(lane(name), options.cursors[name]).map((work) => ({ name, work })),
+    rotated(category(name), options.cursors[name]).map((work) => ({ name, work })),
   );
   const refreshes = interleave(turns).slice(0, options.limit);
   const cursors = { ...options.cursors };
   for (const { name, work } of refreshes) cursors[name] = work[1];
 
   const calls = interleave([
-    lane('orphan'),
-    scattered(lane('new')),
+    category('orphan'),
+    scattered(category('new')),
     refreshes.map(({ work }) => work),
-    scattered(lane('unlinked')),
+    scattered(category('unlinked')),
   ]);
-  const finished = options.includesFinished ? [...lane('settled'), ...lane('cancelled')] : [];
+  const finished = options.includesFinished ? [...category('settled'), ...category('cancelled')] : [];
   return { work: [...finished, ...calls], cursors };
 }

@@ -14,9 +14,9 @@ import {
 import { LIKE_A_KEY, readInvoiceKeys } from '@catraca/connector-kit/fiscal';
 import { ListError, loadList, placeOf } from '@catraca/connector-kit/lists';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
-import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './marks.js';
-import { owedSides } from './owed-sides.js';
-import { planRun, type Cursors, type Stock, type Work } from './plan-run.js';
+import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './remembered.js';
+import { pendingSideCalls } from './pending-side-calls.js';
+import { planRun, type Cursors, type StoredAnswers, type Work } from './plan-run.js';
 import type { Due, Invoice } from './records.js';
 import type { PortalTask } from './settings.js';
 import { dueTask, invoiceTask, settledTask } from './tasks.js';
@@ -39,20 +39,20 @@ async function* someRecords<Data>(
 }
 
 /** Reads what is stored about `only` these keys, or else all of it. */
-async function readStock(task: PortalTask, only?: string[]): Promise<Omit<Stock, 'keys'>> {
+async function readAnswers(task: PortalTask, only?: string[]): Promise<Omit<StoredAnswers, 'keys'>> {
   const { memory } = task;
   const read = <Data>(kind: string, keys?: string[]): AsyncIterable<StoredRecord<Data>> =>
     keys ? someRecords(memory, kind, keys) : memory.allRecords(kind);
-  const invoices: Stock['invoices'] = new Map();
+  const invoices: StoredAnswers['invoices'] = new Map();
   for await (const { key, data } of read<Invoice>('invoice', only)) invoices.set(key, data.dues);
-  const dues: Stock['dues'] = new Map();
+  const dues: StoredAnswers['dues'] = new Map();
   for await (const { key, data } of read<Due>('due', only && [...invoices.values()].flat())) {
     const group = groupOf(data.reply);
     dues.set(key, {
       group,
       confirmedAt: Date.parse(confirmedAt(data.reply) ?? ''),
       settledInvoices: settledInvoices(data.reply),
-      owesSideCalls: group === 'cancelled' && (await owedSides(task, key, data.reply)).length > 0,
+      hasPendingSideCalls: group === 'cancelled' && (await pendingSideCalls(task, key, data.reply)).length > 0,
     });
   }
   return { invoices, dues };
@@ -66,9 +66,7 @@ async function withoutAnswer(memory: Memory, keys: string[]): Promise<string[]> 
 
 /** Long plans become tasks a part at a time, to keep each transaction short. */
 function tasksFor(work: Work[]): NewTask[] {
-  if (work.length <= TASKS_PER_COMMIT) {
-    return work.map(([step, id]) => TASK_FOR[step](id));
-  }
+  if (work.length <= TASKS_PER_COMMIT) return work.map(([step, id]) => TASK_FOR[step](id));
   return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', params }));
 }
 
@@ -79,14 +77,15 @@ export async function plan(task: PortalTask): Promise<Done> {
   const given = input.invoiceKeys;
   const earlier = (await memory.recall<string[]>(UNANSWERED_KEYS)) ?? [];
   const unanswered = await withoutAnswer(memory, [...earlier, ...(given ?? [])]);
-  const stored = await readStock(task, given);
+  const stored = await readAnswers(task, given);
   const keys =
     given ??
     (listSource(task)
       ? ((await memory.recall<string[]>(LISTED_KEYS)) ?? [])
       : [...unanswered, ...stored.invoices.keys()]);
   if (keys.length + stored.invoices.size + stored.dues.size === 0) {
-    throw fail('There is nothing to check yet: give invoiceKeys, or set keysFrom');
+    const text = 'There is nothing to check yet: give invoiceKeys, or set keysFrom';
+    throw fail(message('siscomex_nothing_to_check', text));
   }
 
   const { work, cursors } = planRun(
@@ -141,14 +140,14 @@ export async function list(task: PortalTask): Promise<Done> {
 }
 
 export function start(task: PortalTask): Done | Promise<Done> {
-  if (task.account.id !== DEFAULT_ACCOUNT) throw fail('A Siscomex connection takes no accounts');
+  if (task.account.id !== DEFAULT_ACCOUNT) { throw fail(message('siscomex_no_accounts', 'A Siscomex connection takes no accounts')); }
   const { invoiceKeys, dueNumbers = [] } = task.input;
   const planning = { step: 'plan', label: 'plan' };
   if (dueNumbers.length > 0) {
     return done({ next: [...dueNumbers.map(dueTask), ...(invoiceKeys ? [planning] : [])] });
   }
   if (invoiceKeys || !listSource(task)) return plan(task);
-  // Should the list be unreadable, the run fails by name and still covers the last one that was read.
+  // If the list cannot be read, its task fails, and the plan uses the last list that could.
   return done({
     next: [
       { step: 'list', label: 'list of keys' },

@@ -1,14 +1,4 @@
-import {
-  clock,
-  fail,
-  header,
-  retry,
-  TaskEnd,
-  wait,
-  z,
-  type Reply,
-  type WaitScope,
-} from '@catraca/connector-kit';
+import { clock, fail, header, message, retry, TaskEnd, wait, z, type Message, type Reply, type WaitScope } from '@catraca/connector-kit';
 import { blockEnd } from './block-end.js';
 import type { Settings } from './settings.js';
 
@@ -20,7 +10,7 @@ const PAST_THE_END_MS = 1000;
 /** Keeps a portal that goes on quoting a time just past from being asked in a tight loop. */
 const SHORTEST_BLOCK_MS = 2000;
 
-/** Starts the cause of a failure that exports tell apart from the others. */
+/** Starts the cause of a failure for lack of permission, which is how reports recognise it. */
 export const NOT_ALLOWED = 'Not allowed';
 
 const errorSchema = z.object({
@@ -49,19 +39,26 @@ export function errorsIn({ body }: Reply): PortalError[] {
   return errors;
 }
 
-/** Gives the codes, and the tag that Serpro's support asks for. The rest of an error names a person. */
-export function describeRefusal(reply: Reply): string {
+/** Gives the codes, and the tag that Serpro's support asks for. The other fields hold personal data. */
+export function describeReply(reply: Reply): Message {
   const quoted = errorsIn(reply)
     .slice(0, 3)
     .map(({ code, tag }) => `${code} ${tag}`.trim());
-  const where = `HTTP ${reply.status} from ${reply.url.pathname}`;
-  return quoted.length > 0 ? `${where} (${quoted.join(', ')})` : where;
+  const [status, path] = [reply.status, reply.url.pathname];
+  const codes = quoted.length > 0 ? ` (${quoted.join(', ')})` : '';
+  return message('siscomex_reply', `HTTP ${status} from ${path}${codes}`, { status, path, codes });
 }
 
-function resumeTime(reply: Reply, message: string, zone: string): number {
+/** Retries a reply that is not what was asked for. `problem` ends the sentence that describes it. */
+export function unusable(reply: Reply, problem: Message): TaskEnd {
+  const answer = describeReply(reply);
+  return retry(message('siscomex_unusable', `${answer.text} ${problem.text}`, { answer, problem }));
+}
+
+function resumeTime(reply: Reply, quote: string, zone: string): number {
   const now = clock.now();
   const portalNow = Date.parse(header(reply, 'date') ?? '') || now;
-  const end = blockEnd(message, portalNow, zone);
+  const end = blockEnd(quote, portalNow, zone);
   // Where the two clocks differ, the end must have come by both.
   const byBothClocks = end + Math.max(0, now - portalNow);
   return Math.max(byBothClocks + PAST_THE_END_MS, now + SHORTEST_BLOCK_MS);
@@ -79,15 +76,17 @@ export function obeyWaits(reply: Reply, settings: Settings, blockScope: WaitScop
   }
 }
 
-export const notAllowed = (reply: Reply): TaskEnd =>
-  fail(`${NOT_ALLOWED}: ${describeRefusal(reply)}`);
+export function notAllowed(reply: Reply): TaskEnd {
+  const answer = describeReply(reply);
+  return fail(message('siscomex_not_allowed', `${NOT_ALLOWED}: ${answer.text}`, { answer }));
+}
 
 /** Ends the task unless the reply is an answer. */
 export function expectAnswer(reply: Reply): Reply {
   const { status } = reply;
   if (status === 401 || status === 403) throw notAllowed(reply);
   if (status === 429) throw new TaskEnd({ kind: 'throttled' });
-  if (status >= 500 || status === 408) throw retry(describeRefusal(reply));
-  if (status >= 300) throw fail(describeRefusal(reply));
+  if (status >= 500 || status === 408) throw retry(describeReply(reply));
+  if (status >= 300) throw fail(describeReply(reply));
   return reply;
 }

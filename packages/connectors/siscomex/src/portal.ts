@@ -1,8 +1,9 @@
 import { withLogin, type Reply } from '@catraca/connector-kit';
+import { tlsOf } from './credentials.js';
 import { loginRecipe, portalUrl, type Tokens } from './login.js';
-import { ANSWERED_PATH } from './marks.js';
+import { ANSWERED_PATH } from './remembered.js';
 import { notAllowed, obeyWaits } from './portal-errors.js';
-import { tlsOf, type PortalTask } from './settings.js';
+import type { PortalTask } from './settings.js';
 
 async function send(task: PortalTask, path: string, tokens: Tokens): Promise<Reply> {
   const reply = await task.http.request({

@@ -1,9 +1,7 @@
-import { clock, valueAt, type NewRecord } from '@catraca/connector-kit';
-import {
-  confirmedAt,
+import { clock, valueAt, words, type NewRecord } from '@catraca/connector-kit';
+import { confirmedAt,
   groupOf,
   isAmendment,
-  listAt,
   revisionOf,
   textAt,
   type Group,
@@ -32,20 +30,23 @@ export interface SideList {
   reply: unknown[];
 }
 
-export type Notice =
-  | 'cancelled'
-  | 'halted'
-  | 'blocked'
-  | 'active_requirement'
-  | 'unlinked_act'
-  | 'amended_after_confirmation';
+/** What a person should know about a DU-E. */
+export const NOTICES = {
+  cancelled: words('Cancelled', 'Cancelada'),
+  halted: words('Halted', 'Interrompida'),
+  blocked: words('Blocked', 'Bloqueada'),
+  active_requirement: words('Active requirement', 'Exigência ativa'),
+  unlinked_act: words('Unlinked act', 'Ato não vinculado'),
+  amended_after_confirmation: words('Amended after confirmation', 'Retificada após a averbação'),
+};
+type Notice = keyof typeof NOTICES;
 
-const holding = (checks: Partial<Record<Notice, boolean>>): Notice[] =>
+const thoseTrue = (checks: Partial<Record<Notice, boolean>>): Notice[] =>
   (Object.keys(checks) as Notice[]).filter((notice) => checks[notice]);
 
 export function dueNotices({ reply, amendedAt }: Due): Notice[] {
   const isSet = (flag: string): boolean => valueAt(reply, flag) === true;
-  return holding({
+  return thoseTrue({
     cancelled: groupOf(reply) === 'cancelled',
     halted: groupOf(reply) === 'halted',
     blocked: isSet('bloqueio') || isSet('impedidoDeEmbarque'),
@@ -58,14 +59,14 @@ export function sideNotices({ side, reply }: SideList): Notice[] {
   const has = (path: string, value: string): boolean =>
     reply.some((it) => textAt(it, path)?.toUpperCase() === value);
   return side === 'requirements'
-    ? holding({ active_requirement: has('situacao.descricao', 'ATIVA') })
-    : holding({ unlinked_act: has('situacao.codigo', 'NAO_VINCULADO') });
+    ? thoseTrue({ active_requirement: has('situacao.descricao', 'ATIVA') })
+    : thoseTrue({ unlinked_act: has('situacao.codigo', 'NAO_VINCULADO') });
 }
 
 /** Whether a list may change although its DU-E's revision does not. */
 export const isUnsettled = (list: SideList): boolean =>
   sideNotices(list).length > 0 ||
-  listAt(list, 'reply').some((it) => textAt(it, 'situacao.codigo') === 'AGUARDANDO_VINCULO');
+  list.reply.some((it) => textAt(it, 'situacao.codigo') === 'AGUARDANDO_VINCULO');
 
 export function dueFrom(reply: unknown, before: Due | undefined): Due {
   const isAmended = groupOf(before?.reply) === 'confirmed' && isAmendment(before?.reply, reply);

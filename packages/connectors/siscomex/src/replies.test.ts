@@ -1,6 +1,6 @@
 import { blockEnd } from './block-end.js';
 import { readLinks } from './invoice-step.js';
-import { describeRefusal, obeyWaits } from './portal-errors.js';
+import { describeReply, obeyWaits } from './portal-errors.js';
 import { settingsSchema } from './settings.js';
 import { readPage } from './side-step.js';
 
@@ -74,7 +74,7 @@ test("a refusal is told by its code and tag, without the person's details", () =
     message: 'CPF 123',
     info: { usuario: '123' },
   };
-  expect(describeRefusal(reply(422, body))).toBe('HTTP 422 from /due (PUCX-ER0123 [CATP-A1])');
+  expect(describeReply(reply(422, body)).text).toBe('HTTP 422 from /due (PUCX-ER0123 [CATP-A1])');
 });
 
 describe('a look-up', () => {
@@ -112,12 +112,12 @@ test.each([
 });
 
 test.each([[204], [416], [200, []]])(
-  'a %i before the total that was promised is no end of a list',
+  'a %i before the total that was promised does not end the list',
   (...answer) => {
     expect(outcomeOf(() => readPage(reply(...answer), 50, 120)).kind).toBe('retry');
     expect(readPage(reply(...answer), 50, 50).hasMore).toBe(false);
   },
 );
 
-test('a page that does not repeat the total is not the last while entries are owed', () =>
+test('a page that does not repeat the total is not the last while entries are still to come', () =>
   expect(readPage(reply(200, [{}]), 50, 120).hasMore).toBe(true));

@@ -1,71 +1,69 @@
 import { isAbsolute } from 'node:path';
-import { createSecureContext } from 'node:tls';
-import {
-  addComplaint,
-  httpUrlField,
-  publicUrlField,
-  secretField,
-  textField,
-  timeZoneField,
-  z,
-  type Config,
-  type Request,
-  type Task,
-} from '@catraca/connector-kit';
+import { addComplaint, complaint, httpUrlField, labelled, publicUrlField, secretField, textField, timeZoneField, words, z, type Task, type Words } from '@catraca/connector-kit';
 import { readInvoiceKey } from '@catraca/connector-kit/fiscal';
 import { valueProblem } from '@catraca/connector-kit/lists';
 
 const MAX_KEYS = 100_000;
 
+export const PORTAL_ZONE = 'America/Sao_Paulo';
 export const DUE_NUMBER = /^\d{2}BR\d{10}$/;
 export const SIDE_CALLS = ['suspension', 'exemption', 'requirements'] as const;
 export type SideCall = (typeof SIDE_CALLS)[number];
 
-const certificateField = z.string().min(1).max(65_536);
+export const SIDE_CALL_LABELS: Record<SideCall, Words> = {
+  suspension: words('Drawback suspension', 'Drawback suspensão'),
+  exemption: words('Drawback exemption', 'Drawback isenção'),
+  requirements: words('Requirements', 'Exigências'),
+};
+
+const certificateField = z.string().min(1).max(65_536).optional();
+const secondsField = z.number().min(0.1).max(3600);
+const baseUrlField = publicUrlField.refine((url) => !/\/(due|portal)\/api|[?#]/.test(url), complaint('siscomex_base_url', 'must end before /due or /portal'));
+const roleField = z.string().regex(/^[A-Z_]{1,32}$/, complaint('siscomex_role', 'must be a Role-Type, such as IMPEXP'));
+const sourceField = z.union([publicUrlField, z.string().max(2000).refine(isAbsolute)], complaint('siscomex_source', 'must be an absolute path on the server, or a URL with no secret in it'));
+const sideCallsField = z.array(z.enum(SIDE_CALLS)).max(SIDE_CALLS.length);
+const KEYS_FROM = words('List of NF-e keys', 'Lista de chaves de NF-e');
 
 export const settingsSchema = z.strictObject({
-  baseUrl: publicUrlField
-    .refine((url) => !/\/(due|portal)\/api|[?#]/.test(url), 'must end before /due or /portal')
-    .describe('Such as https://portalunico.siscomex.gov.br.'),
-  role: z
-    .string()
-    .regex(/^[A-Z_]{1,32}$/, 'must be a Role-Type, such as IMPEXP')
-    .default('IMPEXP'),
-  keysFrom: z
-    .union(
-      [publicUrlField, z.string().max(2000).refine(isAbsolute)],
-      'must be an absolute path on the server, or a URL with no secret in it',
-    )
-    .optional()
-    .describe('A CSV or XLSX list of NF-e keys, read again by every job that is given none.'),
-  sideCalls: z
-    .array(z.enum(SIDE_CALLS))
-    .max(SIDE_CALLS.length)
-    .optional()
-    .describe('By default suspension and requirements, and exemption where a DU-E links to it.'),
-  refreshLimit: z
-    .int()
-    .min(10)
-    .max(MAX_KEYS)
-    .default(500)
-    .describe('How many stored answers a scheduled run checks again.'),
-  user: textField(64)
-    .optional()
-    .describe("Any label. Connections with the same one share a quota, as one person's keys do."),
-  ca: certificateField.optional().describe("PEM authorities to trust instead of Node's own."),
-  timeZone: timeZoneField.default('America/Sao_Paulo').describe('Of the times that blocks quote.'),
-  loginIntervalSeconds: z.number().min(0.1).max(3600).default(60),
-  outageWaitSeconds: z.number().min(0.1).max(3600).default(30),
+  baseUrl: labelled(baseUrlField, words('Base URL', 'URL base'), {
+    hint: words('https://portalunico.siscomex.gov.br'),
+  }),
+  role: labelled(roleField.default('IMPEXP'), words('Role', 'Perfil')),
+  keysFrom: labelled(sourceField.optional(), KEYS_FROM, {
+    hint: words('A CSV or XLSX file’s address, read by each job that is given no keys.', 'Endereço de um CSV ou XLSX, lido por toda tarefa sem chaves.'),
+  }),
+  sideCalls: labelled(sideCallsField.optional(), words('Also read', 'Ler também'), {
+    hint: words('By default suspension and requirements, and exemption where a DU-E has it.', 'Por padrão, suspensão e exigências, e isenção quando a DU-E a tiver.'),
+    options: SIDE_CALL_LABELS,
+  }),
+  refreshLimit: labelled(z.int().min(10).max(MAX_KEYS).default(500), words('Answers checked again in a run', 'Respostas reconferidas por execução'), { hint: words('By a scheduled run.', 'Em execuções agendadas.') }),
+  user: labelled(textField(64).optional(), words('Quota’s label', 'Rótulo da cota'), {
+    hint: words('Connections that have it share a quota.', 'As conexões que o têm dividem a cota.'),
+  }),
+  ca: labelled(certificateField, words('Certificate authorities', 'Autoridades certificadoras'), {
+    hint: words('In PEM, in place of the usual ones.', 'Em PEM, no lugar das usuais.'),
+  }),
+  timeZone: labelled(timeZoneField.default(PORTAL_ZONE), words('Time zone', 'Fuso horário'), {
+    hint: words('Of the portal’s blocks, and of workbooks.', 'Dos bloqueios e das planilhas.'),
+  }),
+  loginIntervalSeconds: labelled(secondsField.default(60), words('Seconds between logins', 'Segundos entre logins')),
+  outageWaitSeconds: labelled(secondsField.default(30), words('Seconds to wait in an outage', 'Segundos de espera em indisponibilidade')),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const secretsSchema = z.strictObject({
-  clientId: secretField.optional(),
-  clientSecret: secretField.optional(),
-  certificate: certificateField.optional().describe('A .pfx file in base64, or PEM.'),
-  privateKey: certificateField.optional().describe('With a PEM certificate that lacks its key.'),
-  passphrase: z.string().max(1000).optional(),
-  keysFrom: httpUrlField.optional().describe('In place of the setting, for a URL that is secret.'),
+  clientId: labelled(secretField.optional(), words('Client ID')),
+  clientSecret: labelled(secretField.optional(), words('Client secret')),
+  certificate: labelled(certificateField, words('Certificate', 'Certificado'), {
+    hint: words('A .pfx in base64, or PEM, in place of a client ID and secret.', 'Um .pfx em base64, ou PEM, no lugar de client ID e secret.'),
+  }),
+  privateKey: labelled(certificateField, words('Private key', 'Chave privada'), {
+    hint: words('For a PEM certificate that lacks its key.', 'Para um certificado PEM sem a chave.'),
+  }),
+  passphrase: labelled(z.string().max(1000).optional(), words('Passphrase', 'Senha do certificado')),
+  keysFrom: labelled(httpUrlField.optional(), KEYS_FROM, {
+    hint: words('In place of the setting, if secret.', 'No lugar da configuração, se for sigilosa.'),
+  }),
 });
 export type Secrets = z.infer<typeof secretsSchema>;
 
@@ -79,52 +77,21 @@ const invoiceKeyField = z.union([z.string().max(200), z.number()]).transform((gi
 const dueNumberField = z
   .string()
   .transform((given) => given.replace(/[\s-]/g, '').toUpperCase())
-  .refine((number) => DUE_NUMBER.test(number), 'must be a DU-E number, such as 19BR0000056196');
+  .refine((number) => DUE_NUMBER.test(number), complaint('siscomex_due_number', 'must be a DU-E number, such as 19BR0000056196'));
+
+const invoiceKeysField = z.array(invoiceKeyField).min(1).max(MAX_KEYS);
+const dueNumbersField = z.array(dueNumberField).min(1).max(1000);
 
 export const inputSchema = z.strictObject({
-  invoiceKeys: z.array(invoiceKeyField).min(1).max(MAX_KEYS).optional(),
-  dueNumbers: z
-    .array(dueNumberField)
-    .min(1)
-    .max(1000)
-    .optional()
-    .describe('Read these whole, whatever their status and revision, ahead of other jobs.'),
+  invoiceKeys: labelled(invoiceKeysField.optional(), words('NF-e keys', 'Chaves de NF-e'), {
+    hint: words('By default, the connection’s list.', 'Por padrão, a lista da conexão.'),
+    list: 'invoice-keys',
+  }),
+  dueNumbers: labelled(dueNumbersField.optional(), words('DU-E numbers', 'Números de DU-E'), {
+    hint: words('Read whole, ahead of other jobs.', 'Lidas por inteiro, à frente de outras tarefas.'),
+  }),
 });
 export type Input = z.infer<typeof inputSchema>;
 
 export type PortalTask = Task<Settings, Secrets, Input>;
 
-export function tlsOf({ settings: { ca }, secrets }: Config<Settings, Secrets>): Request['tls'] {
-  const { certificate, privateKey, passphrase } = secrets;
-  if (!certificate) return ca ? { ca } : {};
-  return certificate.includes('-----BEGIN')
-    ? { ca, passphrase, cert: certificate, key: privateKey ?? certificate }
-    : { ca, passphrase, pfx: certificate };
-}
-
-function certificateProblem(config: Config<Settings, Secrets>): string | false {
-  if (!config.settings.baseUrl.startsWith('https:')) return 'needs an https:// baseUrl';
-  const { pfx, ...tls } = tlsOf(config) ?? {};
-  try {
-    createSecureContext({ ...tls, pfx: pfx && Buffer.from(pfx, 'base64') });
-    return false;
-  } catch (error) {
-    return (
-      `cannot be opened (${(error as Error).message}). Check the passphrase; ` +
-      'a .pfx with old encryption must be converted with "openssl pkcs12 -legacy"'
-    );
-  }
-}
-
-export function checkLogin(config: Config<Settings, Secrets>): Record<string, string | false> {
-  const { clientId, clientSecret, certificate } = config.secrets;
-  const keyProblem = (value: string | undefined): string | false =>
-    certificate
-      ? Boolean(value) && 'does not go with a certificate'
-      : !value && 'is required, unless there is a certificate';
-  return {
-    'secrets.clientId': keyProblem(clientId),
-    'secrets.clientSecret': keyProblem(clientSecret),
-    'secrets.certificate': Boolean(certificate) && certificateProblem(config),
-  };
-}

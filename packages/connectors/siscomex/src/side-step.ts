@@ -1,18 +1,6 @@
-import {
-  canonicalJson,
-  done,
-  fail,
-  header,
-  naturalId,
-  parseExactJson,
-  readJson,
-  retry,
-  type Done,
-  type NewTask,
-  type Reply,
-} from '@catraca/connector-kit';
-import { checkNow, sideLabel, type SideCheck } from './marks.js';
-import { describeRefusal, expectAnswer } from './portal-errors.js';
+import { canonicalJson, done, fail, header, message, naturalId, parseExactJson, readJson, type Done, type NewTask, type Reply } from '@catraca/connector-kit';
+import { checkNow, sideLabel, type SideCheck } from './remembered.js';
+import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, isUnsettled, sideNotices, sideRecord } from './records.js';
 import type { PortalTask, SideCall } from './settings.js';
@@ -56,11 +44,12 @@ export function readPage(
   const total = said === undefined ? promised : Number(said);
   const isPastTheEnd = offset > 0 && reply.status === 416;
   const entries = isPastTheEnd || expectAnswer(reply).status === 204 ? [] : readJson(reply);
-  if (!Array.isArray(entries)) throw retry(`${describeRefusal(reply)} is not a list`);
+  if (!Array.isArray(entries)) throw unusable(reply, message('siscomex_not_a_list', 'is not a list'));
 
   const end = offset + entries.length;
   if (entries.length === 0 && (end < (total ?? 0) || (reply.status === 206 && offset === 0))) {
-    throw retry(`${describeRefusal(reply)} is empty, yet the portal says that there is more`);
+    const text = 'is empty, yet the portal says that there is more';
+    throw unusable(reply, message('siscomex_page_empty', text));
   }
   const isPartial = reply.status === 206 && entries.length > 0;
   return { entries, total, hasMore: total === undefined ? isPartial : end < total };
@@ -74,9 +63,9 @@ export async function side(task: PortalTask, read: SideRead): Promise<Done> {
   const counts = { side_calls: 1 };
 
   const lastPage = naturalId(canonicalJson(page.entries));
-  if (lastPage === read.lastPage) throw fail('The portal sent the same page twice');
+  if (lastPage === read.lastPage) { throw fail(message('siscomex_page_repeated', 'The portal sent the same page twice')); }
   if (page.hasMore) {
-    if (entries.length > MAX_ACTS) throw fail(`There are more than ${MAX_ACTS} acts`);
+    if (entries.length > MAX_ACTS) { throw fail(message('siscomex_many_acts', 'There are more than 5000 acts')); }
     const rest = { ...read, earlier: canonicalJson(entries), lastPage, total: page.total };
     return done({ next: [sideTask(rest, entries.length)], counts });
   }

@@ -19,9 +19,9 @@ afterEach(() => jest.restoreAllMocks());
 function connectionTo(situacao) {
   const detail = { numero: NUMBER, situacao, dataDeRegistro: new Date(revised).toISOString() };
   const replies = { [LOOKUP]: [{ rel: NUMBER }], [DETAIL]: detail, [ACTS]: [], [REQUIREMENTS]: [] };
-  const [marks, records] = [new Map(), new Map()];
+  const [remembered, records] = [new Map(), new Map()];
   const memory = {
-    recall: async (name) => marks.get(name),
+    recall: async (name) => remembered.get(name),
     records: async (kind, keys) => keys.flatMap((key) => records.get(`${kind} ${key}`) ?? []),
     allRecords: (kind) => [...records.values()].filter((it) => it.kind === kind),
   };
@@ -44,7 +44,7 @@ function connectionTo(situacao) {
         return {};
       });
       for (const it of outcome.records ?? []) records.set(`${it.kind} ${it.key}`, it);
-      for (const entry of Object.entries(outcome.remember ?? {})) marks.set(...entry);
+      for (const entry of Object.entries(outcome.remember ?? {})) remembered.set(...entry);
       results.push(...(outcome.records ?? []).map(({ key }) => key));
       queue.push(...(outcome.next ?? []));
     }
@@ -54,7 +54,7 @@ function connectionTo(situacao) {
   return { replies, records, run };
 }
 
-test("an orphan's invoice is among a job's results, and is not looked up again", async () => {
+test("an invoice whose DU-E could not be read is among a job's results, and is not looked up again", async () => {
   const { replies, run } = connectionTo('AVERBADA_SEM_DIVERGENCIA');
   const detail = replies[DETAIL];
   delete replies[DETAIL];

@@ -1,5 +1,5 @@
 import type { NewTask } from '@catraca/connector-kit';
-import { dueLabel, invoiceLabel } from './marks.js';
+import { dueLabel, invoiceLabel } from './remembered.js';
 
 /** `movedBy` names a DU-E whose change calls for a second look within one job. */
 export const invoiceTask = (key: string, movedBy = ''): NewTask => ({

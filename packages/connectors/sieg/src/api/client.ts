@@ -1,15 +1,7 @@
 import { unescape } from 'node:querystring';
-import {
-  badCredentials,
-  bearer,
-  renewalTime,
-  withLogin,
-  type Grant,
-  type Reply,
-  type Request,
-} from '@catraca/connector-kit';
+import { badCredentials, bearer, message, renewalTime, withLogin, type Grant, type Reply, type Request } from '@catraca/connector-kit';
 import type { Secrets, SiegTask } from '../settings.js';
-import { contentOf, fieldOf, unusable } from './replies.js';
+import { contentOf, dataOf, fieldOf, unusable } from './replies.js';
 
 const TOKEN_LIFE_SECONDS = 24 * 3600;
 const NO_UNITS = { pages: 0, counts: 0 };
@@ -18,7 +10,7 @@ export interface Call {
   path: string;
   query?: Record<string, string>;
   body: unknown;
-  /** The limit of its own that the route has, if any. */
+  /** The route's own limit, if it has one. */
   unit?: keyof typeof NO_UNITS;
 }
 
@@ -49,12 +41,13 @@ async function createToken(task: SiegTask): Promise<Grant<string>> {
   const reply = await task.http.request(
     requestFor(task, { path: '/api/v1/create-jwt', body: {} }, headers),
   );
-  if ([400, 401, 403].includes(reply.status)) {
-    throw badCredentials(`The login was refused with HTTP ${reply.status}`);
+  const { status } = reply;
+  if ([400, 401, 403].includes(status)) {
+    const text = `The login was refused with HTTP ${status}`;
+    throw badCredentials(message('sieg_login_refused', text, { status }));
   }
-  const content = contentOf(reply);
-  const inner = fieldOf(content, 'Data') ?? content;
-  const token = fieldOf(inner, 'Token') ?? inner;
+  const data = dataOf(contentOf(reply));
+  const token = fieldOf(data, 'Token') ?? data;
   if (typeof token !== 'string' || !/^[\w.~+/=-]+$/.test(token)) throw unusable(reply, 'token');
   return { value: token, renewAt: renewalTime(TOKEN_LIFE_SECONDS) };
 }

@@ -1,4 +1,4 @@
-import { badCredentials, expectSuccess, retry, TaskEnd, type Reply } from '@catraca/connector-kit';
+import { badCredentials, expectSuccess, message, retry, TaskEnd, type Reply } from '@catraca/connector-kit';
 import { UnreadableFile } from '../fiscal/xml.js';
 import { isZip, xmlsInZip } from '../fiscal/zip.js';
 
@@ -9,7 +9,7 @@ const LONGEST_MESSAGE_BYTES = 2000;
 const CONTENT_FIELDS = ['data', 'xmls', 'eventos', 'relatoriobase64', 'xml', 'status'];
 const MAX_NESTING = 6;
 
-/** Only SIEG's own words for it mean that there is nothing. */
+/** The content of a reply in which SIEG says outright that it has no documents. */
 export const NOTHING = Symbol('nothing');
 
 /** JSON, JSON inside a JSON string, or the text itself. */
@@ -28,16 +28,19 @@ export function fieldOf(value: unknown, name: string): unknown {
   return Object.entries(holder).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
 }
 
-const messageOf = ({ body }: Reply): string =>
+/** v1 may wrap its answer in a `Data` field. */
+export const dataOf = (content: unknown): unknown => fieldOf(content, 'Data') ?? content;
+
+const shortText = ({ body }: Reply): string =>
   body.length <= LONGEST_MESSAGE_BYTES && !isZip(body) ? body.toString() : '';
 
 export const saysNoData = (reply: Reply): boolean =>
-  [200, 404].includes(reply.status) && NO_DATA.test(messageOf(reply));
+  [200, 404].includes(reply.status) && NO_DATA.test(shortText(reply));
 
 /** What a reply holds, told by its bytes: a ZIP as a Buffer, JSON, text, or `NOTHING`. */
 export function contentOf(reply: Reply): unknown {
-  const { body, url } = reply;
-  if (WRONG_KEY.test(messageOf(reply))) throw badCredentials('SIEG does not accept the API key');
+  const { body } = reply;
+  if (WRONG_KEY.test(shortText(reply))) { throw badCredentials(message('sieg_key_refused', 'SIEG does not accept the API key')); }
   if (saysNoData(reply)) return NOTHING;
   expectSuccess(reply);
   if (isZip(body)) return body;
@@ -46,7 +49,8 @@ export function contentOf(reply: Reply): unknown {
   if (fieldOf(content, 'IsSuccess') !== false) return content;
   const stated = Number(fieldOf(content, 'StatusCode'));
   if (stated >= 400) expectSuccess({ ...reply, status: stated });
-  throw retry(`${url.pathname} answered that it did not succeed`);
+  const path = reply.url.pathname;
+  throw retry(message('sieg_no_success', `${path} answered that it did not succeed`, { path }));
 }
 
 const isMarkup = (bytes: Buffer): boolean => /^\s*</.test(bytes.toString('utf8', 0, 256));
@@ -62,7 +66,7 @@ function bytesOfText(xml: string): Buffer {
 export function filesIn(given: unknown, depth = 0): Buffer[] | undefined {
   const content = unwrap(given);
   if (Buffer.isBuffer(content)) return [content];
-  if (depth > MAX_NESTING) return undefined;
+  if (content === undefined || depth > MAX_NESTING) return undefined;
   if (typeof content === 'string') {
     const bytes = /^\s*</.test(content) ? bytesOfText(content) : Buffer.from(content, 'base64');
     return isZip(bytes) || isMarkup(bytes) ? [bytes] : undefined;
@@ -70,20 +74,16 @@ export function filesIn(given: unknown, depth = 0): Buffer[] | undefined {
   if (Array.isArray(content)) {
     const items = content.map((item) => filesIn(item, depth + 1));
     if (items.length > 0 && items.every((files) => !files)) return undefined;
-    // One damaged item is rejected later, by name, and does not cost the page.
+    // One damaged item is rejected later, by name, and the rest of the page is kept.
     return items.flatMap((files) => files ?? Buffer.alloc(0));
   }
-  const found = CONTENT_FIELDS.map((name) => fieldOf(content, name))
-    .filter((field) => field !== undefined)
-    .flatMap((field) => {
-      const files = filesIn(field, depth + 1);
-      return files ? [files] : [];
-    });
-  return found[0];
+  return CONTENT_FIELDS.map((name) => filesIn(fieldOf(content, name), depth + 1)).find(Boolean);
 }
 
-export const unusable = ({ url }: Reply, what: string): TaskEnd =>
-  retry(`The reply of ${url.pathname} holds no ${what}`);
+export function unusable({ url }: Reply, what: 'token' | 'XML' | 'count' | 'workbook'): TaskEnd {
+  const path = url.pathname;
+  return retry(message('sieg_reply_lacks', `The reply of ${path} holds no ${what}`, { path, what }));
+}
 
 /** The XMLs in a reply. None means that SIEG said so: anything unreadable ends the task. */
 export async function xmlsOf(reply: Reply): Promise<Buffer[]> {
@@ -95,6 +95,6 @@ export async function xmlsOf(reply: Reply): Promise<Buffer[]> {
   const [first] = files;
   if (!first || files.length > 1 || !isZip(first)) return files;
   return xmlsInZip(first).catch((error: unknown) => {
-    throw error instanceof UnreadableFile ? retry(error.message) : error;
+    throw error instanceof UnreadableFile ? retry(error.said) : error;
   });
 }

@@ -1,56 +1,60 @@
 import { hash } from 'node:crypto';
-import type { Done, NewFile, NewRecord } from '@catraca/connector-kit';
+import { message, type Done, type NewFile, type NewRecord, type Rejection } from '@catraca/connector-kit';
 import { isRegistered, readFiscalFile, type FiscalFile } from '../fiscal/fiscal-file.js';
-import { UnreadableFile } from '../fiscal/xml.js';
+import { refuse, UnreadableFile } from '../fiscal/xml.js';
 import { monthOfDate, monthOfKey, type Month } from '../months.js';
-import { partsOf, type DocumentType, type Party } from '../roles.js';
+import { rolesOf, type DocumentType, type Party } from '../roles.js';
 import { labelOf, topicOf, type MonthTask } from '../scope.js';
-import { heldAmong, type DocumentData } from './holdings.js';
+import { archivedAmong, type DocumentData } from './archived.js';
 import { documentPaths, eventPath } from './layout.js';
 
-/** A file that was read, and whose key and date are fit to name folders and files. */
-export interface Arrival extends FiscalFile {
+/** A file that was read, and whose key and date are safe to use in paths. */
+export interface FetchedFile extends FiscalFile {
   bytes: Buffer;
   type: DocumentType;
   issueDate: string;
-  /** A document's own. An event goes by its key, so that it needs no document to have come. */
+  /** A document's month of issue. An event takes the month in its key, as its document may be absent. */
   month: Month;
   roles: Party[];
   isEvent: boolean;
 }
 
-export type Filing = Required<Pick<Done, 'records' | 'attachments'>>;
+const cancellationName = (key: string): string => `${key}_CANC`;
 
-export const cancellationName = (key: string): string => `${key}_CANC`;
-
-function readArrival(taxId: string, bytes: Buffer): Arrival {
-  const file = readFiscalFile(bytes);
-  const { kind, accessKey, issueDate } = file;
-  if (!/^[\dA-Z]{44}$/.test(accessKey)) throw new UnreadableFile('Its access key is malformed');
-  const written = /^\d{4}-/.test(issueDate ?? '') ? monthOfDate(issueDate) : undefined;
-  if (!issueDate || !written) throw new UnreadableFile(`${accessKey} has no usable date`);
-  const type = kind.startsWith('nf') ? 'NFe' : 'CTe';
-  const isEvent = kind.endsWith('event');
-  const month = (isEvent && monthOfKey(accessKey)) || written;
-  return { ...file, bytes, type, issueDate, month, roles: partsOf(taxId, type, file), isEvent };
+/** Those of the access keys that have a stored cancellation. */
+export async function cancelledAmong({ memory }: MonthTask, keys: string[]): Promise<string[]> {
+  const events = await memory.records<{ accessKey: string }>('event', keys.map(cancellationName));
+  return events.map(({ data }) => data.accessKey);
 }
 
-export function readArrivals(
+function readFile(taxId: string, bytes: Buffer): FetchedFile {
+  const file = readFiscalFile(bytes);
+  const { kind, accessKey: key, issueDate } = file;
+  if (!/^[\dA-Z]{44}$/.test(key)) refuse(message('xml_bad_key', 'Its access key is malformed'));
+  const written = /^\d{4}-/.test(issueDate ?? '') ? monthOfDate(issueDate) : undefined;
+  if (!issueDate || !written) refuse(message('xml_bad_date', `${key} has no usable date`, { key }));
+  const type = kind.startsWith('nf') ? 'NFe' : 'CTe';
+  const isEvent = kind.endsWith('event');
+  const month = (isEvent && monthOfKey(key)) || written;
+  return { ...file, bytes, type, issueDate, month, roles: rolesOf(taxId, type, file), isEvent };
+}
+
+export function readFetched(
   { scope }: MonthTask,
   xmls: Buffer[],
-): { arrivals: Arrival[]; rejected: NonNullable<Done['rejected']> } {
-  const rejected: Done['rejected'] = [];
-  const arrivals = xmls.flatMap((bytes) => {
+): { fetched: FetchedFile[]; rejected: Rejection[] } {
+  const rejected: Rejection[] = [];
+  const fetched = xmls.flatMap((bytes) => {
     try {
-      return readArrival(scope.taxId, bytes);
+      return readFile(scope.taxId, bytes);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       const label = labelOf(scope, `the file with SHA-256 ${hash('sha256', bytes)}`);
-      rejected.push({ label, cause: error.message });
+      rejected.push({ label, cause: error.said });
       return [];
     }
   });
-  return { arrivals, rejected };
+  return { fetched, rejected };
 }
 
 export function documentRecord(key: string, data: DocumentData): NewRecord {
@@ -68,12 +72,12 @@ const onceIn = (root: string | undefined, name: string, bytes: Buffer): NewFile[
 
 function documentEntry(
   { settings, scope }: MonthTask,
-  arrival: Arrival,
+  file: FetchedFile,
   cancelled: boolean,
 ): Entry {
-  const { accessKey: key, bytes, kind, type, month, issueDate, roles } = arrival;
-  const { issuer, recipient, taker, protocolStatus } = arrival;
-  const paths = documentPaths(settings, scope.folder, key, arrival);
+  const { accessKey: key, bytes, kind, type, month, issueDate, roles } = file;
+  const { issuer, recipient, taker, protocolStatus } = file;
+  const paths = documentPaths(settings, scope.folder, key, file);
   return {
     record: documentRecord(key, {
       ...{ kind, type, month, issueDate, roles, issuer, recipient, taker, protocolStatus },
@@ -87,7 +91,7 @@ function documentEntry(
 }
 
 /** A refused event may be sent again under the same number, so its name says that it was refused. */
-function eventName(event: Arrival): string {
+function eventName(event: FetchedFile): string {
   const { accessKey, eventType, eventSequence, protocolStatus, cancelled } = event;
   if (cancelled) return cancellationName(accessKey);
   const refusal = isRegistered(protocolStatus) ? [] : [protocolStatus];
@@ -95,7 +99,7 @@ function eventName(event: Arrival): string {
   return [accessKey, ...numbers].join('_');
 }
 
-function eventEntry({ settings, scope }: MonthTask, event: Arrival): Entry {
+function eventEntry({ settings, scope }: MonthTask, event: FetchedFile): Entry {
   const { accessKey, bytes, type, month, issueDate, eventType, protocolStatus, cancelled } = event;
   const key = eventName(event);
   const summary = { type, month, eventType, cancelled };
@@ -109,25 +113,21 @@ function eventEntry({ settings, scope }: MonthTask, event: Arrival): Entry {
   };
 }
 
-/** The one way into the archive and the import folders, whichever route fetched the files. */
-export async function fileArrivals(task: MonthTask, arrivals: Arrival[]): Promise<Filing> {
-  const keys = arrivals.map(({ accessKey }) => accessKey);
-  const held = await heldAmong(task, keys);
-  const earlier = await task.memory.records<{ accessKey: string }>(
-    'event',
-    keys.map(cancellationName),
-  );
+/** Writes files to the archive and the import folders, and returns their records. */
+export async function storeFetched(task: MonthTask, fetched: FetchedFile[]): Promise<Omit<Done, 'kind'>> {
+  const keys = fetched.map(({ accessKey }) => accessKey);
+  const archived = await archivedAmong(task, keys);
   const cancelled = new Set([
-    ...earlier.map(({ data }) => data.accessKey),
-    ...arrivals.filter((it) => it.cancelled).map(({ accessKey }) => accessKey),
+    ...(await cancelledAmong(task, keys)),
+    ...fetched.filter((it) => it.cancelled).map(({ accessKey }) => accessKey),
   ]);
 
-  const entries = arrivals.flatMap((arrival) => {
-    if (arrival.isEvent) return eventEntry(task, arrival);
-    const key = arrival.accessKey;
-    return held.has(key) ? [] : documentEntry(task, arrival, cancelled.has(key));
+  const entries = fetched.flatMap((file) => {
+    if (file.isEvent) return eventEntry(task, file);
+    const key = file.accessKey;
+    return archived.has(key) ? [] : documentEntry(task, file, cancelled.has(key));
   });
-  const nowCancelled = [...held]
+  const nowCancelled = [...archived]
     .filter(([key]) => cancelled.has(key))
     .map(([key, data]) => documentRecord(key, { ...data, cancelled: true }));
   return {

@@ -1,5 +1,5 @@
 import { cancellationDays, issueDays, openMonths } from '../months.js';
-import { partsOf } from '../roles.js';
+import { rolesOf } from '../roles.js';
 import { documentPaths, folderName, reportPath } from './layout.js';
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
   ['direction', 'CTe', ['issuer', 'recipient'], 1, ['01/CTe/Saída']],
   ['direction', 'CTe', ['receiver'], 9, ['01/CTe/Entrada']],
 ])('by %s, a %s of its %j from day %i', (layout, type, parts, day, folders) => {
-  const roles = partsOf('id', type, Object.fromEntries(parts.map((part) => [part, 'id'])));
+  const roles = rolesOf('id', type, Object.fromEntries(parts.map((part) => [part, 'id'])));
   const filed = { type, roles, month: '2026-01', issueDate: `2026-01-0${day}T23:59:00-03:00` };
   const expected = [...folders, `01/${type}/xml_files`].map(
     (it) => `${it.startsWith('12') ? 2025 : 2026}/Acme/${it}/key.xml`,

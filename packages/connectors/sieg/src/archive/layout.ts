@@ -17,11 +17,11 @@ const DIRECTION_FOLDERS = { incoming: 'Entrada', outgoing: 'Saída' };
 
 type Place = Pick<Scope, 'folder' | 'month'>;
 
-export interface Filed {
+export interface FilingDetails {
   type: DocumentType;
   month: Month;
   issueDate: string;
-  /** The company's parts in the document, as `partsOf` gives them. */
+  /** The company's roles in the document, as `rolesOf` gives them. */
   roles: Party[];
 }
 
@@ -55,7 +55,7 @@ export function documentPaths(
   { layout, previousMonthDays }: Pick<Settings, 'layout' | 'previousMonthDays'>,
   folder: string,
   key: string,
-  { type, month, issueDate, roles }: Filed,
+  { type, month, issueDate, roles }: FilingDetails,
 ): string[] {
   const direction = directionOf(roles);
   const below = (party: Party | undefined): string => {

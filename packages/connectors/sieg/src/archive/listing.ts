@@ -1,4 +1,4 @@
-import { retry } from '@catraca/connector-kit';
+import { message, retry } from '@catraca/connector-kit';
 import { ACCESS_KEY_SHAPE, bareIdentifier, namesTaxId } from '@catraca/connector-kit/fiscal';
 import { readTable, TableError, type TableRow } from '@catraca/connector-kit/tables';
 import { monthOfDate, monthOfKey } from '../months.js';
@@ -49,13 +49,10 @@ export async function readListing(
   const listing = structuredClone(EMPTY_LISTING);
   const seen = new Set<string>();
   try {
-    // Without a role's column, its documents would all pass for other people's.
+    // Without a role's column, its documents would all seem to be other companies'.
     const required = ['key' as const, ...ROLES[type]];
-    for await (const { cells } of readTable(workbook, {
-      columns: COLUMNS,
-      required,
-      dates: ['date'],
-    })) {
+    const rows = readTable(workbook, { columns: COLUMNS, required, dates: ['date'] });
+    for await (const { cells } of rows) {
       const key = bareIdentifier(cells.key ?? '').replace(/^(NFE|CTE)/, '');
       const role = roleIn(cells, type, taxId);
       if (!ACCESS_KEY_SHAPE.test(key)) {
@@ -66,9 +63,9 @@ export async function readListing(
       }
     }
   } catch (error) {
-    throw error instanceof TableError
-      ? retry(`The report cannot be read: ${error.message}`)
-      : error;
+    if (!(error instanceof TableError)) throw error;
+    const text = `The report cannot be read: ${error.message}`;
+    throw retry(message('sieg_report_unreadable', text, { problem: error.said }));
   }
   return listing;
 }

@@ -4,8 +4,8 @@ import { ROLE_FOLDERS } from './layout.js';
 
 export const MAX_ATTEMPTS = 10;
 
-/** How one type of document stands. */
-export interface Balance {
+/** How a month's archive compares with SIEG, for one type of document. */
+export interface TypeSummary {
   /** Null when neither the report nor the counts could be had. */
   checkedBy: 'report' | 'count' | null;
   expected: number | null;
@@ -26,7 +26,7 @@ export interface Balance {
 export type MonthState = 'complete' | 'no_data' | 'incomplete' | 'pending' | 'max_attempts_reached';
 
 /** The data of a `month` record. */
-export interface MonthData extends Record<DocumentType, Balance> {
+export interface MonthData extends Record<DocumentType, TypeSummary> {
   month: Month;
   company: string;
   state: MonthState;
@@ -37,13 +37,13 @@ export interface MonthData extends Record<DocumentType, Balance> {
 
 export const isClosed = (state: MonthState): boolean => ['complete', 'no_data'].includes(state);
 
-export function stateOf(balances: Balance[], failedTasks: number, attempt: number): MonthState {
-  const isUnchecked = failedTasks > 0 || balances.some(({ checkedBy }) => !checkedBy);
-  if (isUnchecked || balances.some(({ shortfall }) => shortfall > 0)) {
+export function stateOf(summaries: TypeSummary[], failedTasks: number, attempt: number): MonthState {
+  const isUnchecked = failedTasks > 0 || summaries.some(({ checkedBy }) => !checkedBy);
+  if (isUnchecked || summaries.some(({ shortfall }) => shortfall > 0)) {
     if (attempt >= MAX_ATTEMPTS) return 'max_attempts_reached';
     return isUnchecked ? 'pending' : 'incomplete';
   }
-  return balances.some(({ archived }) => archived > 0) ? 'complete' : 'no_data';
+  return summaries.some(({ archived }) => archived > 0) ? 'complete' : 'no_data';
 }
 
 /** In Portuguese, like the folders: the archive's readers are Brazilian accountants. */
@@ -60,18 +60,18 @@ function keyList(title: string, keys: string[], count = keys.length): string[] {
   return [`  ${title}: ${count}`, ...keys.map((key) => `    ${key}`)];
 }
 
-function balanceLines(type: DocumentType, balance: Balance): string[] {
-  const { checkedBy, expected, archived, byRole, incoming, outgoing } = balance;
+function summaryLines(type: DocumentType, summary: TypeSummary): string[] {
+  const { checkedBy, expected, archived, byRole, incoming, outgoing } = summary;
   const roles = ROLES[type].map((role) => `${ROLE_FOLDERS[role]} ${byRole[role] ?? 0}`);
   return [
     '',
     type,
     checkedBy ? `  ${SOURCES[checkedBy]}: ${expected}` : '  Não foi possível conferir',
     `  No arquivo: ${archived} (${roles.join(', ')}; Entrada ${incoming}, Saída ${outgoing})`,
-    ...(checkedBy ? keyList('Faltantes', balance.missing, balance.shortfall) : []),
-    ...(checkedBy === 'report' ? keyList('Fora do relatório', balance.extra) : []),
-    ...(checkedBy === 'report' ? keyList('Ignorados (sem papel da empresa)', balance.ignored) : []),
-    ...keyList('Cancelados', balance.cancelled),
+    ...(checkedBy ? keyList('Faltantes', summary.missing, summary.shortfall) : []),
+    ...(checkedBy === 'report' ? keyList('Fora do relatório', summary.extra) : []),
+    ...(checkedBy === 'report' ? keyList('Ignorados (sem papel da empresa)', summary.ignored) : []),
+    ...keyList('Cancelados', summary.cancelled),
   ];
 }
 
@@ -83,7 +83,7 @@ export function summaryText(taxId: string, data: MonthData): string {
     `Situação: ${STATES[state]}`,
     ...(attempts > 0 ? [`Tentativas: ${attempts} (limite de ${MAX_ATTEMPTS})`] : []),
     ...(failedTasks > 0 ? [`Consultas que falharam: ${failedTasks}`] : []),
-    ...TYPES.flatMap((type) => balanceLines(type, data[type])),
+    ...TYPES.flatMap((type) => summaryLines(type, data[type])),
   ];
   return `${lines.join('\r\n')}\r\n`;
 }

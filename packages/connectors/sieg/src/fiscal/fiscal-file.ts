@@ -1,4 +1,5 @@
-import { childAt, findAll, parseXml, textAt, UnreadableFile, type Element } from './xml.js';
+import { message } from '@catraca/connector-kit';
+import { childAt, findAll, parseXml, refuse, textAt, type Element } from './xml.js';
 
 export const CANCELLATION = '110111';
 export const CANCELLATION_BY_REPLACEMENT = '110112';
@@ -88,7 +89,7 @@ function readDocument(body: Element, replies: Element[]): Content {
   const protocol = replies.find((it) => !isEvent(it));
   const id = body.attributes.Id?.trim().replace(/^[A-Za-z]+/, '');
   const accessKey = id?.toUpperCase() || keyIn(protocol);
-  if (!accessKey) throw new UnreadableFile('The document has no access key');
+  if (!accessKey) refuse(message('xml_lacks_key', 'The document has no access key'));
   const model = textAt(body, 'ide', 'mod');
   const [nfe, cte] = [model === '65' ? 'nfce' : 'nfe', model === '67' ? 'cte-os' : 'cte'] as const;
   return {
@@ -107,10 +108,10 @@ function readEvent(events: Element[], replies: Element[]): Content {
   const event = events.find((it) => !isReply(it)) ?? events[0];
   const accessKey = keyIn(event);
   if (!event || !accessKey) {
-    throw new UnreadableFile('It is not an NF-e, a CT-e or an event of one');
+    refuse(message('xml_not_fiscal', 'It is not an NF-e, a CT-e or an event of one'));
   }
   if (events.some((it) => !isReply(it) && keyIn(it) !== accessKey)) {
-    throw new UnreadableFile('It holds the events of several documents');
+    refuse(message('xml_mixes_events', 'It holds the events of several documents'));
   }
   return {
     kind: childAt(event, 'chNFe') ? 'nfe-event' : 'cte-event',
@@ -129,10 +130,10 @@ function readEvent(events: Element[], replies: Element[]): Content {
 export function readFiscalFile(bytes: Uint8Array): FiscalFile {
   const file = parseXml(bytes);
   const [root] = file.children;
-  if (!root) throw new UnreadableFile('It is not XML');
-  const [body, ...others] = findAll(file, isBody);
-  if (others.length > 0)
-    throw new UnreadableFile(`It is a batch of ${others.length + 1} documents`);
+  if (!root) refuse(message('not_xml', 'It is not XML'));
+  const bodies = findAll(file, isBody);
+  const [body, count] = [bodies[0], bodies.length];
+  if (count > 1) refuse(message('xml_is_batch', `It is a batch of ${count} documents`, { count }));
   const replies = findAll(file, isReply);
   return {
     ...(body ? readDocument(body, replies) : readEvent(findAll(file, isEvent), replies)),

@@ -1,3 +1,4 @@
+import { message, type Message } from '@catraca/connector-kit';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { SaxesParser } from 'saxes';
 
@@ -9,6 +10,14 @@ const MAX_ELEMENTS = 200_000;
 /** The message says what is wrong with the file, and quotes none of it. */
 export class UnreadableFile extends Error {
   override readonly name = 'UnreadableFile';
+
+  constructor(readonly said: Message) {
+    super(said.text);
+  }
+}
+
+export function refuse(said: Message): never {
+  throw new UnreadableFile(said);
 }
 
 export interface Element {
@@ -21,10 +30,10 @@ export interface Element {
 
 /**
  * Returns a nameless element that holds the file's roots: some programs append an event to a document.
- * Only ASCII fields are ever read, so the encoding that a file declares, rightly or not, is immaterial.
+ * Only ASCII fields are ever read, so the encoding that a file declares does not matter.
  */
 export function parseXml(bytes: Uint8Array): Element {
-  if (bytes.length > MAX_XML_BYTES) throw new UnreadableFile('It is larger than 8 MiB');
+  if (bytes.length > MAX_XML_BYTES) refuse(message('xml_too_large', 'It is larger than 8 MiB'));
   const text = legacyHookDecode(bytes, 'utf-8').replace(/<\?xml\s[^<>]*>|\0/g, '');
   const file: Element = { name: '', attributes: {}, text: '', children: [] };
   const open = [file];
@@ -36,19 +45,20 @@ export function parseXml(bytes: Uint8Array): Element {
   parser.on('cdata', addText);
   parser.on('closetag', () => open.pop());
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > MAX_DEPTH) throw new UnreadableFile(`It nests over ${MAX_DEPTH} deep`);
+    if (open.length > MAX_DEPTH) refuse(message('xml_too_deep', 'It nests over 64 deep'));
     elements += 1;
-    if (elements > MAX_ELEMENTS) throw new UnreadableFile('It has over 200,000 elements');
+    if (elements > MAX_ELEMENTS) refuse(message('xml_too_long', 'It has over 200,000 elements'));
     const element = { name: name.slice(name.indexOf(':') + 1), attributes, text: '', children: [] };
     open.at(-1)?.children.push(element);
     open.push(element);
   });
-  parser.on('error', ({ message }) => {
-    throw new UnreadableFile(
-      message.includes('doctype')
-        ? 'It has a DOCTYPE, which no fiscal document does'
-        : `It is not well-formed XML (line ${parser.line}, column ${parser.column})`,
-    );
+  parser.on('error', (error) => {
+    if (error.message.includes('doctype')) {
+      refuse(message('xml_has_doctype', 'It has a DOCTYPE, which no fiscal document does'));
+    }
+    const { line, column } = parser;
+    const why = `It is not well-formed XML (line ${line}, column ${column})`;
+    refuse(message('xml_malformed', why, { line, column }));
   });
   parser.write(text).close();
   return file;

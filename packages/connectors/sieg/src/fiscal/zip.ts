@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
-import { MIB } from '@catraca/connector-kit';
+import { message, MIB } from '@catraca/connector-kit';
 import { Archive, TableError } from '@catraca/connector-kit/tables';
-import { MAX_XML_BYTES, UnreadableFile } from './xml.js';
+import { MAX_XML_BYTES, refuse, UnreadableFile } from './xml.js';
 
-const MAX_TOTAL_MIB = 64;
+const MAX_TOTAL_BYTES = 64 * MIB;
 
 /** A ZIP with no entries starts differently. */
 export const isZip = (bytes: Buffer): boolean =>
@@ -12,15 +12,15 @@ export const isZip = (bytes: Buffer): boolean =>
 async function readXmls(archive: Archive): Promise<Buffer[]> {
   const paths = archive.paths.filter((path) => /\.xml$/i.test(path));
   if (paths.length === 0 && archive.paths.length > 0) {
-    throw new UnreadableFile('The ZIP holds no XML file');
+    refuse(message('zip_lacks_xml', 'The ZIP holds no XML file'));
   }
   const files: Buffer[] = [];
   let totalBytes = 0;
   for (const path of paths) {
     const file = await buffer(archive.stream(path, MAX_XML_BYTES / MIB));
     totalBytes += file.length;
-    if (totalBytes > MAX_TOTAL_MIB * MIB) {
-      throw new UnreadableFile(`The ZIP holds more than ${MAX_TOTAL_MIB} MiB`);
+    if (totalBytes > MAX_TOTAL_BYTES) {
+      refuse(message('zip_too_large', 'The ZIP holds more than 64 MiB'));
     }
     files.push(file);
   }
@@ -32,6 +32,6 @@ export async function xmlsInZip(bytes: Buffer): Promise<Buffer[]> {
   try {
     return await readXmls(await Archive.open(bytes));
   } catch (error) {
-    throw error instanceof TableError ? new UnreadableFile(error.message) : error;
+    throw error instanceof TableError ? new UnreadableFile(error.said) : error;
   }
 }

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { done, fail, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { done, fail, message, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { send } from '../api/client.js';
 import { xmlsOf } from '../api/replies.js';
-import { PAGE_SIZE, routesOf, type EventQuery } from '../api/routes.js';
-import { fileArrivals, readArrivals } from '../archive/filing.js';
+import { eventsCall, PAGE_SIZE, type EventQuery } from '../api/routes.js';
+import { storeFetched, readFetched } from '../archive/filing.js';
 import { CANCELLATION, CANCELLATION_BY_REPLACEMENT } from '../fiscal/fiscal-file.js';
 import { ROLES, TYPES } from '../roles.js';
 import { note, recallNote, taskFor, type MonthTask, type Scope } from '../scope.js';
@@ -35,14 +35,14 @@ export function cancellationTasks(scope: Scope): NewTask[] {
   return QUERIES.map((query) => pageTask(scope, { ...query, skip: 0, pass: 1, seen: [] }));
 }
 
-/** How many queries brought an item that could not be read. No report would show what it cancelled. */
+/** How many queries brought an unreadable item, which may have been a cancellation. */
 export async function damagedQueries(task: MonthTask): Promise<number> {
   const notes = await Promise.all(QUERIES.map((query) => recallNote(task, damagedName(query))));
   return notes.filter(Boolean).length;
 }
 
-/** No report lists events. Fewer different ones than were sent means that pages overlapped and left a gap. */
-function following(cursor: Cursor, xmls: Buffer[]): Cursor | undefined {
+/** Starts again if SIEG sent more events than there are different ones: repeats may hide a gap. */
+function nextCursor(cursor: Cursor, xmls: Buffer[]): Cursor | undefined {
   const prints = xmls.map((xml) => hash('sha256', xml, 'base64url').slice(0, 12));
   const seen = [...new Set([...cursor.seen, ...prints])];
   const skip = cursor.skip + xmls.length;
@@ -52,19 +52,20 @@ function following(cursor: Cursor, xmls: Buffer[]): Cursor | undefined {
 }
 
 export async function cancellations(task: MonthTask, cursor: Cursor): Promise<Outcome> {
-  if (cursor.skip > MAX_EVENTS) throw fail('SIEG sends over 10,000 cancellations for one query');
-  if (cursor.pass > MAX_PASSES) throw fail("SIEG's pages of cancellations keep overlapping");
-  const { scope, settings } = task;
-  const xmls = await xmlsOf(
-    await send(task, routesOf(settings).events(scope, cursor, cursor.skip)),
-  );
-  const { arrivals, rejected } = readArrivals(task, xmls);
-  const events = arrivals.filter(({ isEvent }) => isEvent);
-  const next = following(cursor, xmls);
+  if (cursor.skip > MAX_EVENTS) {
+    throw fail(message('sieg_many_events', 'SIEG sends over 10,000 cancellations for one query'));
+  }
+  if (cursor.pass > MAX_PASSES) {
+    throw fail(message('sieg_pages_overlap', "SIEG's pages of cancellations keep overlapping"));
+  }
+  const xmls = await xmlsOf(await send(task, eventsCall(task, cursor, cursor.skip)));
+  const { fetched, rejected } = readFetched(task, xmls);
+  const events = fetched.filter(({ isEvent }) => isEvent);
+  const next = nextCursor(cursor, xmls);
   return done({
-    ...(await fileArrivals(task, events)),
+    ...(await storeFetched(task, events)),
     rejected,
     remember: rejected.length > 0 ? note(task, damagedName(cursor), true) : undefined,
-    next: next && [pageTask(scope, next)],
+    next: next && [pageTask(task.scope, next)],
   });
 }

@@ -1,11 +1,11 @@
 import { done, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { send } from '../api/client.js';
-import { contentOf, fieldOf, NOTHING, unusable } from '../api/replies.js';
-import { routesOf, type Query } from '../api/routes.js';
+import { contentOf, dataOf, fieldOf, NOTHING, unusable } from '../api/replies.js';
+import { countCall, type Query } from '../api/routes.js';
 import { ROLES, type DocumentType, type Role } from '../roles.js';
 import { note, taskFor, type MonthTask } from '../scope.js';
 
-interface Question {
+interface CountParams {
   role: Role;
   types: [DocumentType, ...DocumentType[]];
 }
@@ -25,18 +25,15 @@ export function countTasks({ scope, settings }: MonthTask, wanted: DocumentType[
   });
 }
 
-export async function count(task: MonthTask, { role, types }: Question): Promise<Outcome> {
-  const reply = await send(
-    task,
-    routesOf(task.settings).count(task.scope, { type: types[0], role }),
-  );
+export async function count(task: MonthTask, { role, types }: CountParams): Promise<Outcome> {
+  const reply = await send(task, countCall(task, { type: types[0], role }));
   const content = contentOf(reply);
-  const figures = fieldOf(content, 'Data') ?? content;
-  const notes = types.flatMap((type) => {
+  const figures = dataOf(content);
+  const notes = types.map((type) => {
     const total = types.length === 1 ? fieldOf(figures, 'Total') : undefined;
     const figure = content === NOTHING ? 0 : (fieldOf(figures, type) ?? total);
     if (!Number.isSafeInteger(figure)) throw unusable(reply, 'count');
-    return Object.entries(note(task, countName({ type, role }), figure));
+    return note(task, countName({ type, role }), figure);
   });
-  return done({ remember: Object.fromEntries(notes) });
+  return done({ remember: notes.reduce((all, it) => ({ ...all, ...it })) });
 }

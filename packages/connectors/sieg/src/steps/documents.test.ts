@@ -1,7 +1,7 @@
 import { send } from '../api/client.js';
 import { xmlsOf } from '../api/replies.js';
 import { PAGE_SIZE } from '../api/routes.js';
-import { fileArrivals, readArrivals } from '../archive/filing.js';
+import { storeFetched, readFetched } from '../archive/filing.js';
 import { page } from './documents.js';
 
 jest.mock('../api/client.js');
@@ -10,8 +10,8 @@ jest.mock('../archive/filing.js');
 
 test('full pages that go on far past the count are a failure, not an end', async () => {
   xmlsOf.mockResolvedValue(Array(PAGE_SIZE).fill(Buffer.from('<xml/>')));
-  readArrivals.mockReturnValue({ arrivals: [], rejected: [] });
-  fileArrivals.mockResolvedValue({});
+  readFetched.mockReturnValue({ fetched: [], rejected: [] });
+  storeFetched.mockResolvedValue({});
   const scope = { taxId: '11222333000181', month: '2026-03' };
   const task = { scope, settings: { api: 'v1' }, job: { id: 'job' } };
 

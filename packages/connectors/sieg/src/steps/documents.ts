@@ -1,12 +1,12 @@
-import { done, fail, retry, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { done, fail, message, retry, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { send } from '../api/client.js';
 import { xmlsOf } from '../api/replies.js';
-import { PAGE_SIZE, routesOf, type Query } from '../api/routes.js';
-import { fileArrivals, readArrivals } from '../archive/filing.js';
+import { documentCall, PAGE_SIZE, pageCall, type Query } from '../api/routes.js';
+import { storeFetched, readFetched } from '../archive/filing.js';
 import type { DocumentType } from '../roles.js';
 import { note, taskFor, type MonthTask, type Scope } from '../scope.js';
 
-/** Room for the margin days and for late uploads, and an end to paging if `Skip` were ignored. */
+/** Allows for the days around the month and for late uploads, yet ends paging if SIEG ignores `Skip`. */
 const mostToRead = (expected: number): number => 2 * expected + 10 * PAGE_SIZE;
 
 interface Cursor extends Query {
@@ -14,7 +14,7 @@ interface Cursor extends Query {
   skip: number;
 }
 
-interface Wanted {
+interface DocumentParams {
   type: DocumentType;
   key: string;
 }
@@ -23,26 +23,26 @@ interface Wanted {
 export const marginName = ({ month }: Scope, { type, role }: Query): string =>
   `${month} ${type} ${role} margin`;
 
-/** How many files a reading of the role's pages has brought, repeats included. */
+/** How many files a pass over the role's pages has brought, repeats included. */
 export const sentName = ({ type, role }: Query): string => `${type} ${role} sent`;
 
-/** Every reading starts at 0: SIEG promises no order, so a saved `Skip` is not a cursor. */
+/** Every pass starts at 0: SIEG promises no order, so an earlier pass cannot be resumed. */
 export function pageTask(scope: Scope, { type, role }: Query, expected: number, skip = 0): NewTask {
   const what = `${type} as ${role}, from ${skip}`;
   return taskFor(scope, 'page', what, { type, role, expected, skip });
 }
 
 export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
-  const { scope, settings, memory } = task;
+  const { scope, memory } = task;
   if (cursor.skip >= mostToRead(cursor.expected)) {
-    throw fail(
-      `SIEG counts ${cursor.expected} documents, and still has pages after ${cursor.skip}`,
-    );
+    const { expected, skip } = cursor;
+    const text = `SIEG counts ${expected} documents, and still has pages after ${skip}`;
+    throw fail(message('sieg_pages_never_end', text, { expected, skip }));
   }
-  const xmls = await xmlsOf(await send(task, routesOf(settings).page(scope, cursor, cursor.skip)));
-  const { arrivals, rejected } = readArrivals(task, xmls);
-  // Were the filter ignored, other clients' documents must not land in this company's folder.
-  const own = arrivals.filter(({ isEvent, roles }) => !isEvent && roles.length > 0);
+  const xmls = await xmlsOf(await send(task, pageCall(task, cursor, cursor.skip)));
+  const { fetched, rejected } = readFetched(task, xmls);
+  // Even if SIEG ignores the filter, other clients' documents must not land in this company's folder.
+  const own = fetched.filter(({ isEvent, roles }) => !isEvent && roles.length > 0);
   const inMonth = own.filter(({ month }) => month === scope.month);
   const around = own.filter(({ month }) => month !== scope.month).map(({ accessKey }) => accessKey);
 
@@ -51,7 +51,7 @@ export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
   const skip = cursor.skip + xmls.length;
   const hasMore = xmls.length >= PAGE_SIZE;
   return done({
-    ...(await fileArrivals(task, inMonth)),
+    ...(await storeFetched(task, inMonth)),
     rejected,
     remember: {
       ...note(task, sentName(cursor), skip),
@@ -61,7 +61,7 @@ export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
   });
 }
 
-export function singleTask(scope: Scope, { type, key }: Wanted): NewTask {
+export function singleTask(scope: Scope, { type, key }: DocumentParams): NewTask {
   return {
     ...taskFor(scope, 'single', `${type} ${key}`, { type, key }),
     key: `${scope.month} ${key}`,
@@ -69,11 +69,11 @@ export function singleTask(scope: Scope, { type, key }: Wanted): NewTask {
 }
 
 /** A key that SIEG does not have stays missing, and the summary names it. */
-export async function single(task: MonthTask, { type, key }: Wanted): Promise<Outcome> {
-  const xmls = await xmlsOf(await send(task, routesOf(task.settings).document(type, key)));
-  const { arrivals, rejected } = readArrivals(task, xmls);
-  const own = arrivals.filter(({ accessKey }) => accessKey === key);
-  if (own.length === 0 && arrivals.length > 0) throw retry('SIEG sent another document');
+export async function single(task: MonthTask, { type, key }: DocumentParams): Promise<Outcome> {
+  const xmls = await xmlsOf(await send(task, documentCall(task, type, key)));
+  const { fetched, rejected } = readFetched(task, xmls);
+  const own = fetched.filter(({ accessKey }) => accessKey === key);
+  if (own.length === 0 && fetched.length > 0) throw retry(message('sieg_other_document', 'SIEG sent another document'));
   const counts = { fetchedByKey: own.filter(({ isEvent }) => !isEvent).length };
-  return done({ ...(await fileArrivals(task, own)), rejected, counts });
+  return done({ ...(await storeFetched(task, own)), rejected, counts });
 }

@@ -6,29 +6,29 @@ import { reconcile, reconcileTask } from './reconcile.js';
 import { listingName } from './report.js';
 
 jest.mock('../api/client.js');
-jest.mock('../archive/holdings.js', () => ({
-  heldAmong: async () => new Map(),
-  heldInMonth: async () => new Map(),
+jest.mock('../archive/archived.js', () => ({
+  archivedAmong: async () => new Map(),
+  archivedInMonth: async () => new Map(),
 }));
 
 const scope = { taxId: '06929383000163', folder: 'ACME', month: '2026-08', attempt: 1 };
 
-/** A month with an empty archive, and as much of the engine as keeps marks and task keys. */
+/** A month with an empty archive, and as much of the engine as keeps remembered values and task keys. */
 function emptyMonth() {
-  const [marks, made] = [new Map(), new Set()];
+  const [remembered, made] = [new Map(), new Set()];
   const task = {
     scope,
     job: { id: 'first' },
     settings: { api: 'v1', archiveDir: '/archive' },
     files: { write: async () => [], flush: async () => {} },
     memory: {
-      recall: async (name) => marks.get(name),
+      recall: async (name) => remembered.get(name),
       records: async () => [],
       hasTask: async (step, key) => made.has(`${task.job.id} ${step} ${key}`),
       failedTasksInGroup: async () => 0,
     },
   };
-  const remember = (values = {}) => Object.entries(values).forEach((it) => marks.set(...it));
+  const remember = (values = {}) => Object.entries(values).forEach((it) => remembered.set(...it));
   return {
     task,
     report: (type, listing = EMPTY_LISTING) => remember(note(task, listingName(type), listing)),

@@ -1,12 +1,6 @@
-import {
-  done,
-  type Done,
-  type NewRecord,
-  type NewTask,
-  type Outcome,
-} from '@catraca/connector-kit';
-import { documentRecord } from '../archive/filing.js';
-import type { DocumentData } from '../archive/holdings.js';
+import { done, message, type Done, type NewRecord, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { cancelledAmong, documentRecord } from '../archive/filing.js';
+import type { DocumentData } from '../archive/archived.js';
 import { summaryPath } from '../archive/layout.js';
 import {
   isClosed,
@@ -21,13 +15,14 @@ import {
   recallNote,
   taskFor,
   topicOf,
+  writeToArchive,
   type MonthTask,
   type Scope,
 } from '../scope.js';
 import { damagedQueries } from './cancellations.js';
 import { countTasks } from './count.js';
 import { pageTask, singleTask } from './documents.js';
-import { balanceOf, missingKeys, newlyCancelled, takeStock, type Stock } from './stock.js';
+import { summaryOf, missingKeys, takeInventory, type Inventory } from './inventory.js';
 
 const MAX_PASSES = 10;
 /** Notes the state that this job last gave the month. */
@@ -36,7 +31,7 @@ const VERDICT = 'verdict';
 interface Round {
   /** 0 asks for missing keys, and for counts where there is no report. Later ones read pages. */
   round: number;
-  /** Its place among the month's reconciliations in this job. A retry starts the rounds again, but not this. */
+  /** Numbers the month's reconciliations in this job. Unlike `round`, a retry does not reset it. */
   serial: number;
 }
 
@@ -52,53 +47,53 @@ export function reconcileTask(scope: Scope, round: Round = { round: 0, serial: 0
   return { ...taskFor(scope, 'reconcile', 'reconciliation', round), key, afterGroup: true };
 }
 
-function workLeft(task: MonthTask, stocks: Stock[], round: number): NewTask[] {
+function workLeft(task: MonthTask, inventories: Inventory[], round: number): NewTask[] {
   const { scope } = task;
   if (round === 0) {
-    const unlisted = stocks.filter(({ listing }) => !listing).map(({ type }) => type);
-    const singles = stocks.flatMap((stock) =>
-      missingKeys(stock).map((key) => singleTask(scope, { type: stock.type, key })),
+    const unlisted = inventories.filter(({ listing }) => !listing).map(({ type }) => type);
+    const singles = inventories.flatMap((inventory) =>
+      missingKeys(inventory).map((key) => singleTask(scope, { type: inventory.type, key })),
     );
     return [...countTasks(task, unlisted), ...singles];
   }
-  // Counts can exceed what is ever delivered, so after two readings only an overlap earns another.
-  return stocks
-    .flatMap(({ tallies }) => tallies)
+  // SIEG may count more than it delivers, so after two passes only overlapping pages are read again.
+  return inventories
+    .flatMap(({ counts }) => counts)
     .filter(({ gap, pagesOverlapped }) => gap > 0 && round <= (pagesOverlapped ? MAX_PASSES : 2))
-    .map((tally) => pageTask(scope, tally, tally.counted));
+    .map((count) => pageTask(scope, count, count.counted));
 }
 
-async function markCancelled(task: MonthTask, stock: Stock): Promise<NewRecord[]> {
-  return (await newlyCancelled(task, stock)).map((key) => {
-    const data = { ...(stock.held.get(key) as DocumentData), cancelled: true };
-    stock.held.set(key, data);
+/** A cancellation and its document may have been filed at the same moment, neither seeing the other. */
+async function markCancelled(task: MonthTask, { archived }: Inventory): Promise<NewRecord[]> {
+  const live = [...archived].flatMap(([key, { cancelled }]) => (cancelled ? [] : key));
+  return (await cancelledAmong(task, live)).map((key) => {
+    const data = { ...(archived.get(key) as DocumentData), cancelled: true };
+    archived.set(key, data);
     return documentRecord(key, data);
   });
 }
 
-/** A month counts once in its job, so a verdict after a retry takes back the earlier one. */
+/** A month counts once in its job, so a verdict after a retry replaces the earlier one. */
 function countsOf(state: MonthState, earlier: Verdict | undefined): Done['counts'] {
   if (state === earlier?.state) return {};
   return { [`months.${state}`]: 1, ...(earlier && { [`months.${earlier.state}`]: -1 }) };
 }
 
-async function conclude(task: MonthTask, nfe: Stock, cte: Stock, serial: number): Promise<Done> {
-  const { scope, settings, memory, files } = task;
+async function conclude(task: MonthTask, nfe: Inventory, cte: Inventory, serial: number): Promise<Done> {
+  const { scope, memory, files } = task;
   const { taxId, folder: company, month, attempt } = scope;
   await files.flush(topicOf(task));
   const cancelled = [...(await markCancelled(task, nfe)), ...(await markCancelled(task, cte))];
-  const [NFe, CTe] = [balanceOf(nfe), balanceOf(cte)];
+  const [NFe, CTe] = [summaryOf(nfe), summaryOf(cte)];
   const failedTasks = (await memory.failedTasksInGroup()) + (await damagedQueries(task));
   const state = stateOf([NFe, CTe], failedTasks, attempt);
   const attempts = isClosed(state) ? 0 : attempt;
   const data: MonthData = { month, company, state, attempts, failedTasks, NFe, CTe };
 
-  const bytes = Buffer.from(summaryText(taxId, data));
-  await files.write(topicOf(task), [
-    { root: settings.archiveDir, path: summaryPath(scope), bytes },
-  ]);
+  await writeToArchive(task, summaryPath(scope), Buffer.from(summaryText(taxId, data)));
   const shortfall = NFe.shortfall + CTe.shortfall;
-  const cause = `SIEG lists ${shortfall} more than it delivers; see the month's summary`;
+  const text = `SIEG lists ${shortfall} more than it delivers; see the month's summary`;
+  const cause = message('sieg_shortfall', text, { shortfall });
   return done({
     records: [...cancelled, { kind: 'month', key: month, data, summary: { state, shortfall } }],
     // Failed tasks have named the company already.
@@ -113,13 +108,13 @@ async function conclude(task: MonthTask, nfe: Stock, cte: Stock, serial: number)
 export async function reconcile(task: MonthTask, last: Round): Promise<Outcome> {
   const { scope, memory } = task;
   const { serial } = last;
-  // A retry wakes every earlier round too. Only the latest goes on, and from the start, since a report
-  // or a count may have come that the rounds before it never saw.
+  // Retrying a job reruns every earlier round. Only the latest continues, from round 0, because a
+  // report or a count that had failed may now be there.
   if (await memory.hasTask('reconcile', keyOf(scope, serial + 1))) return done();
   const isRetried = (await recallNote<Verdict>(task, VERDICT))?.serial === serial;
   const round = isRetried ? 0 : last.round;
 
-  const [nfe, cte] = [await takeStock(task, 'NFe'), await takeStock(task, 'CTe')];
+  const [nfe, cte] = [await takeInventory(task, 'NFe'), await takeInventory(task, 'CTe')];
   const next = workLeft(task, [nfe, cte], round);
   if (next.length === 0) return conclude(task, nfe, cte, serial);
   return done({ next: [...next, reconcileTask(scope, { round: round + 1, serial: serial + 1 })] });

@@ -29,7 +29,7 @@ function monthTasks({ settings }: SiegTask, scope: Scope): NewTask[] {
   ];
 }
 
-/** Starts the months that were asked for, and the company's pendencies. */
+/** Starts the months that were asked for, and those that earlier runs left open. */
 export async function start(task: SiegTask): Promise<Outcome> {
   const { account, input, memory, settings } = task;
   const reading = readTaxId(account.id);

@@ -1,97 +1,116 @@
-import { valueAt, type ReportColumn, type ReportRow } from '@catraca/connector-kit';
-import { listAt, textAt } from '../declaration.js';
+import { valueAt, words, type ReportColumn, type ReportRow, type Words } from '@catraca/connector-kit';
+import { listAt, textAt, type Group } from '../declaration.js';
+import { NOTICES } from '../records.js';
 
-export const TEXT: ReportColumn = { type: 'text' };
-export const TIME: ReportColumn = { type: 'time' };
+export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({ type, label: words(en, pt) });
+
+export const GROUPS: Record<Group, Words> = {
+  open: words('Open', 'Em andamento'),
+  confirmed: words('Confirmed', 'Averbada'),
+  cancelled: NOTICES.cancelled,
+  halted: NOTICES.halted,
+};
+
+// Columns that several reports have.
+export const DUE = column('text', 'DU-E');
+export const CONFIRMED_AT = column('time', 'Confirmed at', 'Averbada em');
+export const CHECK_COLUMNS = {
+  checkedAt: column('time', 'Checked at', 'Consultada em'),
+  problem: column('text', 'Problem', 'Problema'),
+};
 
 /** A column that reads its cell from a part of a raw reply. */
 type Column = ReportColumn & { read(source: unknown): unknown };
 export type Columns = Record<string, Column>;
 
-const text = (path: string): Column => ({ type: 'text', read: (source) => textAt(source, path) });
-const time = (path: string): Column => ({ ...text(path), type: 'time' });
-const number = (path: string): Column => ({ ...text(path), type: 'number' });
+/** Makes the columns of a type, from a path in the reply and a label. */
+const columnsOf =
+  (type: ReportColumn['type'], read: (source: unknown, path: string) => unknown = textAt) =>
+  (path: string, en: string, pt?: string): Column => ({
+    ...column(type, en, pt),
+    read: (source) => read(source, path),
+  });
 
-const flag = (path: string): Column => ({
-  type: 'boolean',
-  read(source) {
-    const value = valueAt(source, path);
-    return typeof value === 'boolean' ? value : undefined;
-  },
+const [text, time, number] = [columnsOf('text'), columnsOf('time'), columnsOf('number')];
+const flag = columnsOf('boolean', (source, path) => {
+  const value = valueAt(source, path);
+  return typeof value === 'boolean' ? value : undefined;
 });
 
-const joined = (list: string, ...paths: string[]): Column => ({
-  type: 'text',
-  read: (source) =>
+/** A list in one cell. Each entry shows the first of `paths` that it has. */
+const listOf = (...paths: string[]): typeof text =>
+  columnsOf('text', (source, list) =>
     listAt(source, list)
       .flatMap((entry) => paths.map((path) => textAt(entry, path)).find(Boolean) ?? [])
       .join('; '),
-});
+  );
+const [codes, invoices] = [listOf('codigo'), listOf('notaFiscal.chaveDeAcesso')];
+const reasons = listOf('descricao', 'codigo', '');
 
 export const cellsOf = (columns: Columns, source: unknown): ReportRow =>
   Object.fromEntries(Object.entries(columns).map(([name, it]) => [name, it.read(source)]));
 
 export const DUE_COLUMNS: Columns = {
-  ruc: text('ruc'),
-  status: text('situacao'),
-  channel: text('canal'),
-  createdAt: time('dataDeCriacao'),
-  revision: time('dataDeRegistro'),
-  clearedAt: time('dataDoDesembaraco'),
-  shippedAt: time('dataDoCCE'),
-  value: number('valorTotalMercadoria'),
-  currency: text('moeda.codigo'),
-  importerCountry: text('paisImportador.codigo'),
-  declarant: text('declarante.numeroDoDocumento'),
-  blocked: flag('bloqueio'),
-  barredFromShipping: flag('impedidoDeEmbarque'),
+  ruc: text('ruc', 'RUC'),
+  status: text('situacao', 'Status', 'Situação'),
+  channel: text('canal', 'Channel', 'Canal'),
+  createdAt: time('dataDeCriacao', 'Created at', 'Criada em'),
+  revision: time('dataDeRegistro', 'Registered at', 'Registrada em'),
+  clearedAt: time('dataDoDesembaraco', 'Cleared at', 'Desembaraçada em'),
+  shippedAt: time('dataDoCCE', 'Shipped at', 'Embarcada em'),
+  value: number('valorTotalMercadoria', 'Value', 'Valor'),
+  currency: text('moeda.codigo', 'Currency', 'Moeda'),
+  importerCountry: text('paisImportador.codigo', 'Importer’s country', 'País do importador'),
+  declarant: text('declarante.numeroDoDocumento', 'Declarant', 'Declarante'),
+  blocked: flag('bloqueio', 'Blocked', 'Bloqueada'),
+  barredFromShipping: flag('impedidoDeEmbarque', 'Barred from shipping', 'Impedida de embarque'),
 };
 
 export const ITEM_COLUMNS: Columns = {
-  item: number('numero'),
-  invoiceKey: text('itemDaNotaFiscalDeExportacao.notaFiscal.chaveDeAcesso'),
-  invoiceItem: number('itemDaNotaFiscalDeExportacao.numeroDoItem'),
-  exporter: text('exportador.numeroDoDocumento'),
-  ncm: text('ncm.codigo'),
-  description: text('descricaoDaMercadoria'),
-  quantity: number('quantidadeNaUnidadeEstatistica'),
-  unit: text('ncm.unidadeMedidaEstatistica'),
-  netWeightKg: number('pesoLiquidoTotal'),
-  valueAtShipment: number('valorDaMercadoriaNoLocalDeEmbarque'),
-  classifications: joined('listaDeEnquadramentos', 'codigo'),
-  destinations: joined('listaPaisDestino', 'codigo'),
-  shipmentInvoices: joined('itensDaNotaDeRemessa', 'notaFiscal.chaveDeAcesso'),
-  complementaryInvoices: joined('itensDeNotaComplementar', 'notaFiscal.chaveDeAcesso'),
+  item: number('numero', 'Item'),
+  invoiceKey: text('itemDaNotaFiscalDeExportacao.notaFiscal.chaveDeAcesso', 'NF-e'),
+  invoiceItem: number('itemDaNotaFiscalDeExportacao.numeroDoItem', 'NF-e item', 'Item da NF-e'),
+  exporter: text('exportador.numeroDoDocumento', 'Exporter', 'Exportador'),
+  ncm: text('ncm.codigo', 'NCM'),
+  description: text('descricaoDaMercadoria', 'Description', 'Descrição'),
+  quantity: number('quantidadeNaUnidadeEstatistica', 'Quantity', 'Quantidade'),
+  unit: text('ncm.unidadeMedidaEstatistica', 'Unit', 'Unidade'),
+  netWeightKg: number('pesoLiquidoTotal', 'Net weight (kg)', 'Peso líquido (kg)'),
+  valueAtShipment: number('valorDaMercadoriaNoLocalDeEmbarque', 'Value at shipment', 'VMLE'),
+  classifications: codes('listaDeEnquadramentos', 'Classifications', 'Enquadramentos'),
+  destinations: codes('listaPaisDestino', 'Destinations', 'Países de destino'),
+  shipmentInvoices: invoices('itensDaNotaDeRemessa', 'Shipment invoices', 'Notas de remessa'),
+  complementaryInvoices: invoices('itensDeNotaComplementar', 'Complementary', 'Complementares'),
 };
 
 export const EVENT_COLUMNS: Columns = {
-  at: time('dataEHoraDoEvento'),
-  event: text('evento'),
-  responsible: text('responsavel'),
-  information: text('informacoesAdicionais'),
-  details: text('detalhes'),
-  reason: text('motivo'),
+  at: time('dataEHoraDoEvento', 'When', 'Quando'),
+  event: text('evento', 'Event', 'Evento'),
+  responsible: text('responsavel', 'Responsible', 'Responsável'),
+  information: text('informacoesAdicionais', 'Information', 'Informações adicionais'),
+  details: text('detalhes', 'Details', 'Detalhes'),
+  reason: text('motivo', 'Reason', 'Motivo'),
 };
 
 export const ACT_COLUMNS: Columns = {
-  act: text('numero'),
-  type: text('tipo.descricao'),
-  actItem: text('item.numero'),
-  ncm: text('item.ncm'),
-  dueItem: text('itemDeDUE.numero'),
-  beneficiary: text('beneficiario.cnpj'),
-  quantity: number('quantidadeExportada'),
-  coveredValue: number('valorComCoberturaCambial'),
-  status: text('situacao.codigo'),
-  unlinkedBecause: joined('motivosDeNaoVinculacao', 'descricao', 'codigo', ''),
+  act: text('numero', 'Act', 'Ato concessório'),
+  type: text('tipo.descricao', 'Type', 'Tipo'),
+  actItem: text('item.numero', 'Act’s item', 'Item do ato'),
+  ncm: text('item.ncm', 'NCM'),
+  dueItem: text('itemDeDUE.numero', 'DU-E item', 'Item da DU-E'),
+  beneficiary: text('beneficiario.cnpj', 'Beneficiary', 'Beneficiário'),
+  quantity: number('quantidadeExportada', 'Quantity', 'Quantidade'),
+  coveredValue: number('valorComCoberturaCambial', 'Covered value', 'Valor com cobertura cambial'),
+  status: text('situacao.codigo', 'Status', 'Situação'),
+  unlinkedBecause: reasons('motivosDeNaoVinculacao', 'Why unlinked', 'Motivos da não vinculação'),
 };
 
 export const REQUIREMENT_COLUMNS: Columns = {
-  requirement: text('numeroExigencia'),
-  agency: text('orgao'),
-  description: text('descricaoExigencia'),
-  status: text('situacao.descricao'),
-  registeredAt: time('dataRegistro'),
-  releasedAt: time('dataLiberacao'),
-  fine: number('valorRecolherMulta'),
+  requirement: text('numeroExigencia', 'Requirement', 'Exigência'),
+  agency: text('orgao', 'Agency', 'Órgão'),
+  description: text('descricaoExigencia', 'Description', 'Descrição'),
+  status: text('situacao.descricao', 'Status', 'Situação'),
+  registeredAt: time('dataRegistro', 'Registered at', 'Registrada em'),
+  releasedAt: time('dataLiberacao', 'Released at', 'Liberada em'),
+  fine: number('valorRecolherMulta', 'Fine', 'Multa'),
 };

@@ -1,25 +1,38 @@
-import type { Report, ReportRow } from '@catraca/connector-kit';
+import { words, type Report, type ReportRow } from '@catraca/connector-kit';
 import { confirmedAt, groupOf, sharesOf, textAt, type Share } from '../declaration.js';
-import { dueLabel, invoiceLabel } from '../marks.js';
+import { dueLabel, invoiceLabel } from '../remembered.js';
 import { NOT_ALLOWED } from '../portal-errors.js';
 import type { Invoice } from '../records.js';
-import { TEXT, TIME } from './columns.js';
+import { CHECK_COLUMNS, column, CONFIRMED_AT, DUE, GROUPS } from './columns.js';
+
+const ANSWERS = {
+  ...GROUPS,
+  not_in_due: words('Not in the DU-E', 'Fora da DU-E'),
+  no_due: words('No DU-E', 'Sem DU-E'),
+  not_checked: words('Not checked', 'Não consultada'),
+  check_failed: words('Check failed', 'A consulta falhou'),
+  not_allowed: words('Not allowed', 'Sem permissão'),
+};
+const ROLES = {
+  export: words('Export', 'Exportação'),
+  shipment: words('Shipment', 'Remessa'),
+  complementary: words('Complementary', 'Complementar'),
+};
 
 export const INVOICE_COLUMNS: Report['columns'] = {
-  invoiceKey: TEXT,
-  answer: TEXT,
-  due: TEXT,
-  status: TEXT,
-  confirmedAt: TIME,
-  quantity: { type: 'number' },
-  unit: TEXT,
-  role: TEXT,
-  checkedAt: TIME,
-  problem: TEXT,
+  invoiceKey: column('text', 'NF-e'),
+  answer: { ...column('text', 'Answer', 'Resposta'), options: ANSWERS },
+  due: DUE,
+  status: column('text', 'Status', 'Situação'),
+  confirmedAt: CONFIRMED_AT,
+  quantity: column('number', 'Quantity', 'Quantidade'),
+  unit: column('text', 'Unit', 'Unidade'),
+  role: { ...column('text', 'Kind of invoice', 'Tipo de nota'), options: ROLES },
+  ...CHECK_COLUMNS,
 };
 
 /** When something was last answered, and why a later check of it failed. */
-export interface Standing {
+export interface LastCheck {
   checkedAt?: string;
   problem?: string;
 }
@@ -39,15 +52,14 @@ export const factsOf = (reply: unknown): DueFacts => ({
   shares: sharesOf(reply),
 });
 
-function unanswered(standing: Standing): ReportRow {
-  const { problem } = standing;
+function unanswered({ problem }: LastCheck): ReportRow {
   if (problem === undefined) return { answer: 'not_checked' };
   return { answer: problem.startsWith(NOT_ALLOWED) ? 'not_allowed' : 'check_failed', problem };
 }
 
-function linkRows(key: string, due: DueFacts | undefined, standing: Standing): ReportRow[] {
-  if (!due) return [unanswered(standing)];
-  const row = { ...due.cells, ...standing };
+function linkRows(key: string, due: DueFacts | undefined, lastCheck: LastCheck): ReportRow[] {
+  if (!due) return [unanswered(lastCheck)];
+  const row = { ...due.cells, ...lastCheck };
   // A reply that names no invoice at all does not contradict the look-up.
   if (due.shares.size === 0) return [row];
   const shares = due.shares.get(key);
@@ -61,13 +73,13 @@ export function invoiceRows(
   invoiceKey: string,
   invoice: Invoice | undefined,
   dues: Map<string, DueFacts>,
-  standingOf: (label: string) => Standing,
+  lastCheckOf: (label: string) => LastCheck,
 ): ReportRow[] {
-  const own = standingOf(invoiceLabel(invoiceKey));
+  const own = lastCheckOf(invoiceLabel(invoiceKey));
   if (!invoice) return [{ invoiceKey, ...unanswered(own) }];
   if (invoice.dues.length === 0) return [{ invoiceKey, answer: 'no_due', ...own }];
   return invoice.dues.flatMap((due) =>
-    linkRows(invoiceKey, dues.get(due), standingOf(dueLabel(due))).map((row) => ({
+    linkRows(invoiceKey, dues.get(due), lastCheckOf(dueLabel(due))).map((row) => ({
       invoiceKey,
       due,
       ...row,

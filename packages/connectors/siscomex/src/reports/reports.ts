@@ -1,26 +1,9 @@
-import { chunks, type Report, type ReportRow } from '@catraca/connector-kit';
+import { chunks, words, type Report, type ReportRow, type Words } from '@catraca/connector-kit';
 import { confirmedAt, groupOf, listAt } from '../declaration.js';
-import { dueLabel, invoiceLabel, sideLabel } from '../marks.js';
-import {
-  dueNotices,
-  sideIdentity,
-  sideNotices,
-  type Due,
-  type Invoice,
-  type SideList,
-} from '../records.js';
-import { SIDE_CALLS, type Settings } from '../settings.js';
-import {
-  ACT_COLUMNS,
-  cellsOf,
-  DUE_COLUMNS,
-  EVENT_COLUMNS,
-  ITEM_COLUMNS,
-  REQUIREMENT_COLUMNS,
-  TEXT,
-  TIME,
-  type Columns,
-} from './columns.js';
+import { dueLabel, invoiceLabel, sideLabel } from '../remembered.js';
+import { dueNotices, NOTICES, sideIdentity, sideNotices, type Due, type Invoice, type SideList } from '../records.js';
+import { SIDE_CALL_LABELS, SIDE_CALLS, type Settings } from '../settings.js';
+import { ACT_COLUMNS, cellsOf, CHECK_COLUMNS, column, CONFIRMED_AT, DUE, DUE_COLUMNS, EVENT_COLUMNS, GROUPS, ITEM_COLUMNS, REQUIREMENT_COLUMNS, type Columns } from './columns.js';
 import { factsOf, INVOICE_COLUMNS, invoiceRows } from './invoice-rows.js';
 import { StoredData } from './stored-data.js';
 
@@ -41,8 +24,8 @@ const invoices: Table = {
       const dues = [...(await stored.records<Due>('due', numbers))];
       const facts = new Map(dues.map(([number, { reply }]) => [number, factsOf(reply)]));
       const labels = [...keys.map(invoiceLabel), ...numbers.map(dueLabel)];
-      const standingOf = await stored.standings(labels);
-      yield* keys.flatMap((key) => invoiceRows(key, found.get(key), facts, standingOf));
+      const lastCheckOf = await stored.lastChecks(labels);
+      yield* keys.flatMap((key) => invoiceRows(key, found.get(key), facts, lastCheckOf));
     }
   },
 };
@@ -58,14 +41,13 @@ async function sideListsOf(stored: StoredData, numbers: string[]): Promise<SideL
 
 const dues: Table = {
   columns: {
-    due: TEXT,
-    group: TEXT,
-    confirmedAt: TIME,
+    due: DUE,
+    group: { ...column('text', 'Stage', 'Fase'), options: GROUPS },
+    confirmedAt: CONFIRMED_AT,
     ...DUE_COLUMNS,
-    amendedAt: TIME,
-    notices: TEXT,
-    checkedAt: TIME,
-    problem: TEXT,
+    amendedAt: column('time', 'Amended at', 'Retificada em'),
+    notices: { ...column('text', 'Notices', 'Avisos'), options: NOTICES },
+    ...CHECK_COLUMNS,
   },
   async *rows(stored) {
     for await (const page of stored.pages<Due>('due')) {
@@ -74,10 +56,10 @@ const dues: Table = {
         ...SIDE_CALLS.map((side) => sideLabel(due, side)),
       ];
       const lists = await sideListsOf(stored, [...page.keys()]);
-      const standingOf = await stored.standings([...page.keys()].flatMap(labelsOf));
+      const lastCheckOf = await stored.lastChecks([...page.keys()].flatMap(labelsOf));
       for (const [due, data] of page) {
         const fromLists = lists.filter((list) => list.due === due).flatMap(sideNotices);
-        const standings = labelsOf(due).map(standingOf);
+        const lastChecks = labelsOf(due).map(lastCheckOf);
         yield {
           due,
           group: groupOf(data.reply),
@@ -85,8 +67,8 @@ const dues: Table = {
           ...cellsOf(DUE_COLUMNS, data.reply),
           amendedAt: data.amendedAt,
           notices: [...new Set([...dueNotices(data), ...fromLists])].join('; '),
-          checkedAt: standings[0]?.checkedAt,
-          problem: standings.find(({ problem }) => problem)?.problem,
+          checkedAt: lastChecks[0]?.checkedAt,
+          problem: lastChecks.find(({ problem }) => problem)?.problem,
         };
       }
     }
@@ -95,7 +77,7 @@ const dues: Table = {
 
 function partsOfDues(list: string, columns: Columns): Table {
   return {
-    columns: { due: TEXT, ...columns },
+    columns: { due: DUE, ...columns },
     async *rows(stored) {
       for await (const page of stored.pages<Due>('due')) {
         for (const [due, { reply }] of page) {
@@ -106,10 +88,11 @@ function partsOfDues(list: string, columns: Columns): Table {
   };
 }
 
-/** It goes by DU-E, so that a job's table has the lists that the job had no need to read again. */
+/** Goes through the DU-Es, so that a job's table also has the lists that the job did not read again. */
 function sideLists(kind: 'acts' | 'requirements', columns: Columns): Table {
+  const regime = { ...column('text', 'Regime'), options: SIDE_CALL_LABELS };
   return {
-    columns: { due: TEXT, ...(kind === 'acts' && { regime: TEXT }), ...columns },
+    columns: { due: DUE, ...(kind === 'acts' && { regime }), ...columns },
     async *rows(stored) {
       for await (const page of stored.pages<Due>('due')) {
         for (const { due, side, reply } of await sideListsOf(stored, [...page.keys()])) {
@@ -121,19 +104,20 @@ function sideLists(kind: 'acts' | 'requirements', columns: Columns): Table {
   };
 }
 
-const TABLES = {
-  invoices,
-  dues,
-  items: partsOfDues('itens', ITEM_COLUMNS),
-  events: partsOfDues('eventosDoHistorico', EVENT_COLUMNS),
-  acts: sideLists('acts', ACT_COLUMNS),
-  requirements: sideLists('requirements', REQUIREMENT_COLUMNS),
-};
-
-export const reports = Object.entries(TABLES).map(([name, table]): Report<Settings> => ({
+const report = (name: string, label: Words, table: Table): Report<Settings> => ({
   name,
+  label,
   columns: table.columns,
   takesJob: true,
   timeZone: ({ timeZone }) => timeZone,
   rows: (context) => table.rows(new StoredData(context)),
-}));
+});
+
+export const reports = [
+  report('invoices', words('Invoices', 'Notas fiscais'), invoices),
+  report('dues', words('DU-Es'), dues),
+  report('items', words('Items', 'Itens'), partsOfDues('itens', ITEM_COLUMNS)),
+  report('events', words('Events', 'Eventos'), partsOfDues('eventosDoHistorico', EVENT_COLUMNS)),
+  report('acts', words('Drawback acts', 'Atos concessórios'), sideLists('acts', ACT_COLUMNS)),
+  report('requirements', SIDE_CALL_LABELS.requirements, sideLists('requirements', REQUIREMENT_COLUMNS)),
+];

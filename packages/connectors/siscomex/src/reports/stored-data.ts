@@ -6,9 +6,9 @@ import {
   type SavedRecord,
   type Stored,
 } from '@catraca/connector-kit';
-import { LISTED_KEYS, UNANSWERED_KEYS, type Check } from '../marks.js';
+import { LISTED_KEYS, UNANSWERED_KEYS, type Check } from '../remembered.js';
 import type { Input } from '../settings.js';
-import type { Standing } from './invoice-rows.js';
+import type { LastCheck } from './invoice-rows.js';
 
 const JOBS_SEARCHED_FOR_FAILURES = 100;
 
@@ -67,7 +67,7 @@ export class StoredData {
     return [...new Set(lists.flat())].sort();
   }
 
-  async standings(labels: string[]): Promise<(label: string) => Standing> {
+  async lastChecks(labels: string[]): Promise<(label: string) => LastCheck> {
     const { stored } = this.context;
     const checks = await stored.recall<Check>(labels);
     const failures = await (this.failures ??= latestFailures(stored));

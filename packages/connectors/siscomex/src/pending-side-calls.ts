@@ -1,22 +1,22 @@
 import { canonicalJson, clock, DAY_MS, naturalId, valueAt, WEEK_MS } from '@catraca/connector-kit';
 import { groupOf, revisionOf } from './declaration.js';
-import { sideLabel, type SideCheck } from './marks.js';
+import { sideLabel, type SideCheck } from './remembered.js';
 import type { PortalTask, SideCall } from './settings.js';
 import type { SideRead } from './side-step.js';
 
 const MONTH_MS = 30 * DAY_MS;
 
 /**
- * Linking an act may not move the revision, so acts are trusted only for a while: as long as the DU-E had
- * stood still when they were read. That keeps the many old DU-Es cheap.
+ * Linking an act may not change the revision, so acts are read again after a while: the revision's age
+ * when they were last read, kept between a week and a month. Old DU-Es then cost few calls.
  */
 function hasExpired({ at, revision }: SideCheck): boolean {
-  const stoodStillMs = at - Date.parse(revision) || 0;
-  return clock.now() - at > Math.min(Math.max(stoodStillMs, WEEK_MS), MONTH_MS);
+  const ageMs = at - Date.parse(revision) || 0;
+  return clock.now() - at > Math.min(Math.max(ageMs, WEEK_MS), MONTH_MS);
 }
 
 /** All the lists that the connection keeps of this DU-E. */
-export function sidesOf({ settings }: PortalTask, number: string, detail: unknown): SideRead[] {
+export function sideCallsOf({ settings }: PortalTask, number: string, detail: unknown): SideRead[] {
   const usual: SideCall[] = ['suspension', 'requirements'];
   const sides =
     settings.sideCalls ??
@@ -25,19 +25,19 @@ export function sidesOf({ settings }: PortalTask, number: string, detail: unknow
   return sides.map((side) => ({ number, side, revision }));
 }
 
-/** Those not read for this revision, which covers ones that failed, and those that may have changed within it. */
-export async function owedSides(
+/** The lists to read now: those not yet read for this revision, and those that may have changed since. */
+export async function pendingSideCalls(
   task: PortalTask,
   number: string,
   detail: unknown,
 ): Promise<SideRead[]> {
   const isLive = groupOf(detail) !== 'cancelled';
-  const owed = [];
-  for (const read of sidesOf(task, number, detail)) {
+  const pending = [];
+  for (const read of sideCallsOf(task, number, detail)) {
     const check = await task.memory.recall<SideCheck>(sideLabel(number, read.side));
     const mayHaveChanged =
       check && (check.isUnsettled || (read.side !== 'requirements' && hasExpired(check)));
-    if (check?.revision !== read.revision || (isLive && mayHaveChanged)) owed.push(read);
+    if (check?.revision !== read.revision || (isLive && mayHaveChanged)) pending.push(read);
   }
-  return owed;
+  return pending;
 }

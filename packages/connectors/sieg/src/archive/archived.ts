@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { chunks, fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { DocumentType } from '../roles.js';
 import type { MonthTask } from '../scope.js';
-import { documentPaths, flatFolder, type Filed } from './layout.js';
+import { documentPaths, flatFolder, type FilingDetails } from './layout.js';
 
 const DOCUMENTS_AT_ONCE = 200;
 
 /** The data of a `document` record, whose key is the access key. */
-export interface DocumentData extends Filed {
+export interface DocumentData extends FilingDetails {
   kind: string;
   issuer: string | null;
   recipient: string | null;
@@ -19,7 +19,7 @@ export interface DocumentData extends Filed {
   sha256: string;
 }
 
-export type Holdings = Map<string, DocumentData>;
+export type ArchivedDocuments = Map<string, DocumentData>;
 
 async function isWhole(task: MonthTask, key: string, data: DocumentData): Promise<boolean> {
   const { settings, scope } = task;
@@ -28,10 +28,10 @@ async function isWhole(task: MonthTask, key: string, data: DocumentData): Promis
   return sizes.every((size) => size === data.bytes);
 }
 
-/** Those of the keys that need nothing more: recorded, whole in every folder, and handed over. */
-export async function heldAmong(task: MonthTask, keys: Iterable<string>): Promise<Holdings> {
+/** Those of the keys that are recorded, whole in every archive folder, and delivered for import. */
+export async function archivedAmong(task: MonthTask, keys: Iterable<string>): Promise<ArchivedDocuments> {
   const root = task.settings.importDir;
-  const held: Holdings = new Map();
+  const archived: ArchivedDocuments = new Map();
   for (const some of chunks([...new Set(keys)], DOCUMENTS_AT_ONCE)) {
     const records = await task.memory.records<DocumentData>('document', some);
     const whole = await Promise.all(records.map(({ key, data }) => isWhole(task, key, data)));
@@ -40,18 +40,18 @@ export async function heldAmong(task: MonthTask, keys: Iterable<string>): Promis
       const copies = kept.map((record) => ({ ...record, root, path: `${record.key}.xml` }));
       kept = [...(await task.files.delivered(copies))];
     }
-    for (const { key, data } of kept) held.set(key, data);
+    for (const { key, data } of kept) archived.set(key, data);
   }
-  return held;
+  return archived;
 }
 
-/** What is held of the month's documents of a type, and of `others` wherever they were filed. */
-export async function heldInMonth(
+/** The month's archived documents of a type, and those of `others` in whichever month they are. */
+export async function archivedInMonth(
   task: MonthTask,
   type: DocumentType,
   others: string[] = [],
-): Promise<Holdings> {
+): Promise<ArchivedDocuments> {
   const folder = join(task.settings.archiveDir, flatFolder(task.scope, type));
   const names = await readdir(folder).catch(ifAbsent([]));
-  return heldAmong(task, [...names.map((name) => name.replace(/\.xml$/, '')), ...others]);
+  return archivedAmong(task, [...names.map((name) => name.replace(/\.xml$/, '')), ...others]);
 }

@@ -1,7 +1,7 @@
 import { clock } from '@catraca/connector-kit';
 import type { PortalTask, SideCall } from './settings.js';
 
-// What the connector remembers outside its records, whose versions must change only with the portal's data.
+// What the connector remembers. It is kept out of records, which must change only with the portal's data.
 
 /** The latest path that the portal answered. */
 export const ANSWERED_PATH = 'answered';
@@ -13,7 +13,7 @@ export const LISTED_KEYS = 'listed';
 export const CURSORS = 'cursors';
 
 /** Names the DU-E that holds the whole of an invoice. */
-export const holderMark = (invoiceKey: string): string => `holder:${invoiceKey}`;
+export const holderName = (invoiceKey: string): string => `holder:${invoiceKey}`;
 
 /** The names of things that are checked. They label tasks too, so exports can find their failures. */
 export const invoiceLabel = (key: string): string => `invoice ${key}`;
