@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { freePort } from '@catraca/local-servers';
 import { startOneRoster, startSieg } from '@catraca/simulators';
 import { documentPath, upload } from '../bedrock/support.js';
-import { MONTH, pathsIn } from '../sieg/scene.js';
+import { MONTH, pathsIn } from '../sieg/fixture.js';
 import { byMatricula } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 import { PROVIDER_TOKEN } from './installation.js';

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeSiegDocument, makeSiegEvent } from '@catraca/simulators';
 import { eventually } from '../support/eventually.js';
-import { MONTH, pathsIn, useScenes } from './scene.js';
+import { MONTH, pathsIn, useFixtures } from './fixture.js';
 
 const STRANGER = '12ABC34501DE35';
 
@@ -17,85 +17,85 @@ const invoice = (number, fields) =>
   });
 
 export function archive(catraca) {
-  const setScene = useScenes(catraca);
+  const setUp = useFixtures(catraca);
 
   test.concurrent(
     'pages hold 50, a late upload costs one call, and damage to the archive is repaired',
     async () => {
-      const scene = await setScene({ documentsPerCompany: 0 });
-      const { vault, gate } = scene.sieg;
+      const fixture = await setUp({ documentsPerCompany: 0 });
+      const { vault, gate } = fixture.sieg;
       const [company] = vault.companies;
       vault.add(...Array.from({ length: 101 }, (_, n) => invoice(n, { issuer: company.id })));
-      expect((await scene.run()).status).toBe('completed');
+      expect((await fixture.run()).status).toBe('completed');
       expect(gate.calls).toMatchObject({ page: 3, document: 0 });
-      expect(scene.summary(company)).toContain('OK (100%)');
-      expect(pathsIn(scene.dirs.archive)).toContain(
+      expect(fixture.summary(company)).toContain('OK (100%)');
+      expect(pathsIn(fixture.dirs.archive)).toContain(
         `2026/${company.name}/08/NFe/Relatorio_NFe_${company.name}_08_2026.xlsx`,
       );
-      scene.expectExactMatch();
+      fixture.expectExactMatch();
 
       vault.add(invoice(200, { issuer: company.id }));
-      const [lost, cut] = scene.archivedXmls().map((it) => join(scene.dirs.archive, it));
+      const [lost, cut] = fixture.archivedXmls().map((it) => join(fixture.dirs.archive, it));
       rmSync(lost);
       writeFileSync(cut, '<nfe');
-      expect((await scene.run()).status).toBe('completed');
+      expect((await fixture.run()).status).toBe('completed');
       expect(gate.calls).toMatchObject({ page: 3, document: 3 });
-      scene.expectExactMatch();
+      fixture.expectExactMatch();
     },
   );
 
   test.concurrent(
     'a document between two clients is in both archives, and is imported once',
     async () => {
-      const scene = await setScene({ companies: 2, documentsPerCompany: 0 });
-      const { vault } = scene.sieg;
+      const fixture = await setUp({ companies: 2, documentsPerCompany: 0 });
+      const { vault } = fixture.sieg;
       const [seller, buyer] = vault.companies;
       const [shared] = vault.add(invoice(1, { issuer: seller.id, recipient: buyer.id }));
       vault.events.push(makeSiegEvent(shared));
-      await scene.run();
-      expect(scene.archivedXmls()).toHaveLength(6);
-      scene.expectExactMatch();
+      await fixture.run();
+      expect(fixture.archivedXmls()).toHaveLength(6);
+      fixture.expectExactMatch();
     },
   );
 
   test.concurrent(
     'only valid cancellations count, whether they come first or in a later month',
     async () => {
-      const scene = await setScene({ api: 'legacy', documentsPerCompany: 0 });
-      const { vault } = scene.sieg;
+      const fixture = await setUp({ api: 'legacy', documentsPerCompany: 0 });
+      const { vault } = fixture.sieg;
       const [company] = vault.companies;
       const [first, late, refused] = [1, 2, 3].map((n) => invoice(n, { recipient: company.id }));
       vault.add(late, refused);
       vault.events.push(makeSiegEvent(first), makeSiegEvent(refused, { status: '501' }));
-      await scene.run();
-      scene.takeImports();
-      expect(Object.keys(scene.taken.cancelled)).toEqual([`${first.key}_CANC.xml`]);
+      await fixture.run();
+      fixture.takeImports();
+      expect(Object.keys(fixture.taken.cancelled)).toEqual([`${first.key}_CANC.xml`]);
 
       vault.add(first);
       vault.events.push(
         makeSiegEvent(late, { status: '155', happenedAt: '2026-11-15T10:00:00-03:00' }),
       );
-      await scene.run([MONTH, '11/2026']);
-      scene.takeImports();
+      await fixture.run([MONTH, '11/2026']);
+      fixture.takeImports();
       const names = [`${first.key}_CANC.xml`, `${late.key}_CANC.xml`];
-      expect([Object.keys(scene.taken.cancelled), scene.repeats]).toEqual([names, []]);
-      const events = readdirSync(join(scene.dirs.archive, `2026/${company.name}/08/Eventos`));
+      expect([Object.keys(fixture.taken.cancelled), fixture.repeats]).toEqual([names, []]);
+      const events = readdirSync(join(fixture.dirs.archive, `2026/${company.name}/08/Eventos`));
       expect(events).toEqual([...names, `${refused.key}_110111_1_501.xml`]);
-      const cancelled = (await scene.records('document')).filter(({ data }) => data.cancelled);
+      const cancelled = (await fixture.records('document')).filter(({ data }) => data.cancelled);
       expect(cancelled.map(({ key }) => key).sort()).toEqual([first.key, late.key]);
-      expect((await scene.month(company, '2026-11')).state).toBe('no_data');
+      expect((await fixture.month(company, '2026-11')).state).toBe('no_data');
     },
   );
 
   test.concurrent(
-    'with counts alone, reordered pages are read again and the days around the month are no gap',
+    'with counts alone, reordered pages are read again and documents from the days around the month are not missing',
     async () => {
-      const scene = await setScene({
+      const fixture = await setUp({
         documentsPerCompany: 0,
         reorderPages: true,
         reportShape: 'absent',
       });
-      const { vault } = scene.sieg;
+      const { vault } = fixture.sieg;
       const [company] = vault.companies;
       const own = vault.add(
         ...Array.from({ length: 55 }, (_, n) => invoice(n, { issuer: company.id })),
@@ -105,16 +105,19 @@ export function archive(catraca) {
         invoice(100, { recipient: company.id, issuedAt: '2026-08-31T23:59:00-03:00' }),
         invoice(101, { recipient: company.id, issuedAt: '2026-09-01T00:00:00-03:00' }),
       );
-      expect((await scene.run()).status).toBe('completed');
-      expect((await scene.month(company)).NFe).toMatchObject({ checkedBy: 'count', archived: 56 });
-      scene.expectExactMatch();
+      expect((await fixture.run()).status).toBe('completed');
+      expect((await fixture.month(company)).NFe).toMatchObject({
+        checkedBy: 'count',
+        archived: 56,
+      });
+      fixture.expectExactMatch();
     },
   );
 
   test.concurrent(
-    'what SIEG lists and never delivers is shown, by key where there is a report',
+    'documents that SIEG lists but never delivers are counted, and named if there is a report',
     async () => {
-      const reported = await setScene({ documentsPerCompany: 2 });
+      const reported = await setUp({ documentsPerCompany: 2 });
       const { vault } = reported.sieg;
       const [company] = vault.companies;
       const [key] = vault.documents.keys();
@@ -128,8 +131,13 @@ export function archive(catraca) {
         NFe: { missing: [key] },
       });
       expect(reported.summary(company)).toContain(`Faltantes: 1\r\n    ${key}`);
+      const { items } = await catraca.api.read(`/connections/${reported.name}/reports/months`);
+      expect(items).toMatchObject([
+        { account: company.id, month: MONTH, state: 'incomplete', missing: 1 },
+      ]);
+      expect(items[0].nfe + items[0].cte).toBe(vault.documents.size - 1);
 
-      const counted = await setScene({
+      const counted = await setUp({
         documentsPerCompany: 1,
         overcount: 3,
         reportShape: 'absent',
@@ -143,40 +151,43 @@ export function archive(catraca) {
     },
   );
 
-  test.concurrent('a failed month rides along with later runs, 10 times at most', async () => {
-    const scene = await setScene(
+  test.concurrent('later runs try a failed month again, 10 times at most', async () => {
+    const fixture = await setUp(
       { api: 'legacy', failingCompany: 1 },
       { retry: { attempts: 1, baseMs: 1, maxMs: 1 } },
     );
-    const { vault } = scene.sieg;
+    const { vault } = fixture.sieg;
     const [company] = vault.companies;
-    await scene.run();
-    expect(await scene.month(company)).toMatchObject({ state: 'pending', attempts: 1 });
-    for (let run = 2; run <= 10; run += 1) await scene.run(['2026-09']);
-    expect(await scene.month(company)).toMatchObject({
+    await fixture.run();
+    expect(await fixture.month(company)).toMatchObject({ state: 'pending', attempts: 1 });
+    for (let run = 2; run <= 10; run += 1) await fixture.run(['2026-09']);
+    expect(await fixture.month(company)).toMatchObject({
       state: 'max_attempts_reached',
       attempts: 10,
     });
 
     vault.failing.clear();
-    expect((await scene.run(['2026-10'])).counts).toEqual({ 'months.no_data': 2 });
-    expect(await scene.month(company, '2026-09')).toMatchObject({ state: 'no_data', attempts: 0 });
-    await scene.run();
-    scene.expectExactMatch();
+    expect((await fixture.run(['2026-10'])).counts).toEqual({ 'months.no_data': 2 });
+    expect(await fixture.month(company, '2026-09')).toMatchObject({
+      state: 'no_data',
+      attempts: 0,
+    });
+    await fixture.run();
+    fixture.expectExactMatch();
   });
 
   test.concurrent('retrying a failed job closes its month, and counts it once', async () => {
-    const scene = await setScene(
+    const fixture = await setUp(
       { api: 'legacy', failingCompany: 1 },
       { retry: { attempts: 1, baseMs: 1, maxMs: 1 } },
     );
-    const { id } = await scene.run();
-    scene.sieg.vault.failing.clear();
+    const { id } = await fixture.run();
+    fixture.sieg.vault.failing.clear();
     await catraca.api.ok('POST', `/jobs/${id}/retry`);
     const job = await catraca.api.jobEnds(id);
     expect(job.status).toBe('completed');
     expect(job.counts).toMatchObject({ 'months.complete': 1, 'months.pending': 0 });
-    scene.expectExactMatch();
+    fixture.expectExactMatch();
   });
 
   test.concurrent(
@@ -186,28 +197,28 @@ export function archive(catraca) {
         { id: '6929383000163', name: 'ACME S/A' },
         { id: '529.982.247-25', name: 'acme s:a' },
       ];
-      const scene = await setScene(
+      const fixture = await setUp(
         { documentsPerCompany: 0 },
         { accounts, settings: { layout: 'direction' } },
       );
-      const [{ key }] = scene.sieg.vault.add(
+      const [{ key }] = fixture.sieg.vault.add(
         invoice(1, { issuer: '06929383000163', recipient: STRANGER }),
       );
-      await scene.run();
-      const path = `/connections/${scene.name}`;
+      await fixture.run();
+      const path = `/connections/${fixture.name}`;
       const schedule = { cron: '* * * * * *', input: { months: [MONTH] } };
       const more = [...accounts, { id: STRANGER, name: '..' }];
       const changed = await catraca.api.patch(path, 1, { accounts: more, schedule });
       expect(changed.status).toBe(200);
       await eventually(() =>
-        expect(scene.archivedXmls()).toContain(`2026/_/08/NFe/Entrada/${key}.xml`),
+        expect(fixture.archivedXmls()).toContain(`2026/_/08/NFe/Entrada/${key}.xml`),
       );
       await catraca.api.patch(path, changed.body.version, { schedule: [] });
 
-      expect(scene.archivedXmls()).toContainEqual(
+      expect(fixture.archivedXmls()).toContainEqual(
         expect.stringMatching(`^2026/ACME S_A[ 0-9]*/08/NFe/Saída/${key}.xml$`),
       );
-      const folders = readdirSync(join(scene.dirs.archive, '2026')).map((it) => it.toLowerCase());
+      const folders = readdirSync(join(fixture.dirs.archive, '2026')).map((it) => it.toLowerCase());
       expect(folders.sort()).toEqual(['_', 'acme s_a', expect.stringMatching(/^acme s_a \d+$/)]);
     },
   );

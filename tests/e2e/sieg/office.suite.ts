@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
-import { folderOf, MONTH, useScenes } from './scene.js';
+import { folderOf, MONTH, useFixtures } from './fixture.js';
 
 /** A cluster's tasks cost several times as much, so it gets a smaller office. */
 const [COMPANIES, KILLS] = isCluster ? [45, 4] : [270, 10];
@@ -35,7 +35,7 @@ async function killRepeatedly(catraca, { gate, vault }) {
 
 export function office(catraca) {
   const { api } = catraca;
-  const setScene = useScenes(catraca);
+  const setUp = useFixtures(catraca);
 
   async function ended(job) {
     while (!(await api.status(job)).finishedAt) await sleep(250);
@@ -44,33 +44,33 @@ export function office(catraca) {
 
   test(`${COMPANIES} companies end up exactly archived through late uploads, bad pages, a broken company and ${KILLS} kills`, async () => {
     const faults = { reorderPages: true, emptyPagesEvery: 9, failingCompany: 20 };
-    const scene = await setScene(
+    const fixture = await setUp(
       { api: 'legacy', companies: COMPANIES, documentsPerCompany: 1, ...faults },
       { limits: [{ kind: 'concurrency', limit: 64 }] },
     );
-    const { vault, gate } = scene.sieg;
+    const { vault, gate } = fixture.sieg;
     const broken = vault.companies[19];
     vault.upload(vault.companies[0], 200);
-    const start = () => api.startJob(scene.name, { months: [MONTH] });
-    const importer = setInterval(() => scene.takeImports(), 100).unref();
+    const start = () => api.startJob(fixture.name, { months: [MONTH] });
+    const importer = setInterval(() => fixture.takeImports(), 100).unref();
 
-    const [job] = await Promise.all([start(), killRepeatedly(catraca, scene.sieg)]);
+    const [job] = await Promise.all([start(), killRepeatedly(catraca, fixture.sieg)]);
     const { status, failures } = await ended(job);
     expect(status).toBe('completed_with_failures');
     expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([broken.id]));
     expect(failures[0].task).toContain(folderOf(broken));
-    expect(scene.summary(broken)).toContain('PENDENTE');
+    expect(fixture.summary(broken)).toContain('PENDENTE');
     expect(gate.calls.document).toBeGreaterThanOrEqual(vault.withEmptyPages.size);
 
     const { counts } = await ended(await start());
     expect(counts).toMatchObject({ 'months.complete': COMPANIES - 1, 'months.pending': 1 });
     clearInterval(importer);
     // What a killed replica had staged is cleared once its lease has run out.
-    await eventually(() => scene.expectExactMatch(), 30_000, 1000);
+    await eventually(() => fixture.expectExactMatch(), 30_000, 1000);
 
     const stamps = () =>
-      scene.archivedXmls().map((path) => {
-        const { ino, mtimeMs } = statSync(join(scene.dirs.archive, path));
+      fixture.archivedXmls().map((path) => {
+        const { ino, mtimeMs } = statSync(join(fixture.dirs.archive, path));
         return `${path} ${ino} ${mtimeMs}`;
       });
     const before = { stamps: stamps(), calls: { ...gate.calls } };
@@ -78,6 +78,6 @@ export function office(catraca) {
     expect((await ended(await start())).records).toMatchObject({ created: 0, updated: 1 });
     expect(stamps()).toEqual(before.stamps);
     expect(gate.calls).toMatchObject({ page: before.calls.page, document: before.calls.document });
-    scene.expectExactMatch();
+    fixture.expectExactMatch();
   }, 600_000);
 }

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MONTH, useScenes } from './scene.js';
+import { MONTH, useFixtures } from './fixture.js';
 
 export function protocol(catraca) {
   const { api } = catraca;
-  const setScene = useScenes(catraca);
+  const setUp = useFixtures(catraca);
   const keyAlone = { secrets: { apiKey: 'dummy+sieg/key==' } };
   const byCount = { settings: { checkBy: 'count' } };
 
@@ -17,64 +17,64 @@ export function protocol(catraca) {
       { api: 'legacy', legacyPageShape: 'object', legacyCountShape: 'total', emptyPagesEvery: 0 },
       byCount,
     ],
-  ])('the archive is the same when SIEG turns out to be %j', async (options, fields) => {
-    const scene = await setScene(
+  ])('the archive is the same with the simulator options %j', async (options, fields) => {
+    const fixture = await setUp(
       { companies: 4, documentsPerCompany: 8, emptyPagesEvery: 2, ...options },
       fields,
     );
-    expect(await scene.run()).toMatchObject({
+    expect(await fixture.run()).toMatchObject({
       status: 'completed',
       counts: { 'months.complete': 4 },
     });
-    scene.expectExactMatch();
+    fixture.expectExactMatch();
   });
 
   test('each route of v1 keeps to its own limit, and a token is renewed once when it is revoked', async () => {
     const limits = { windowMs: 200, callsPerWindow: 30, pagesPerWindow: 2, countsPerWindow: 1 };
-    const scene = await setScene(limits, byCount);
-    const { gate } = scene.sieg;
-    expect((await scene.run()).status).toBe('completed');
+    const fixture = await setUp(limits, byCount);
+    const { gate } = fixture.sieg;
+    expect((await fixture.run()).status).toBe('completed');
     expect(gate.calls).toMatchObject({ login: 1, count: 3, page: 5, report: 0 });
     gate.tokens.clear();
-    expect((await scene.run()).status).toBe('completed');
+    expect((await fixture.run()).status).toBe('completed');
     expect(gate.calls).toMatchObject({ login: 2, count: 6, page: 5 });
     expect(gate.refused).toBe(0);
-    scene.expectExactMatch();
+    fixture.expectExactMatch();
   });
 
   test.concurrent.each([
     [{ api: 'legacy', keyWorksOnLegacy: false, wrongKeyStatus: 200 }],
     [{ directAccess: false }],
   ])('a key that %j refuses pauses the connection, and is not shown', async (options) => {
-    const scene = await setScene(options, keyAlone);
-    const job = await api.startJob(scene.name, { months: [MONTH] });
+    const fixture = await setUp(options, keyAlone);
+    const job = await api.startJob(fixture.name, { months: [MONTH] });
     const status = await api.jobReaches(job, {
       waiting: { reason: expect.stringMatching(/credentials|paused/) },
     });
     const logs = catraca.of('sync').map(({ log }) => log);
     expect(JSON.stringify([status, logs])).not.toMatch(/dummy.{1,3}sieg/);
-    expect(await scene.records('month')).toEqual([]);
+    expect(await fixture.records('month')).toEqual([]);
   });
 
   test.concurrent(
-    'a CNPJ with letters that SIEG refuses is a named failure, not a month without movement',
+    'a CNPJ with letters that SIEG refuses is a named failure, not a month with no documents',
     async () => {
-      const scene = await setScene({
+      const fixture = await setUp({
         companies: 3,
         documentsPerCompany: 1,
         lettersAccepted: false,
       });
-      const company = scene.sieg.vault.companies[2];
-      const { failures } = await scene.run();
+      const company = fixture.sieg.vault.companies[2];
+      const { failures } = await fixture.run();
       expect(new Set(failures.map(({ account }) => account))).toEqual(new Set([company.id]));
-      expect((await scene.month(company)).state).toBe('pending');
+      expect((await fixture.month(company)).state).toBe('pending');
     },
   );
 
   test.concurrent(
     'catraca fiscal inspect prints a document, and says what is wrong with another file',
     async () => {
-      const { vault } = (await setScene()).sieg;
+      const { vault } = (await setUp()).sieg;
       const { key, xml, issuedAt, issuer, recipient, taker } = [...vault.documents.values()][1];
       await writeFile(join(catraca.folder, 'cte.xml'), xml);
       await writeFile(join(catraca.folder, 'cut.xml'), xml.subarray(0, 200));

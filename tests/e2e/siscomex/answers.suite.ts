@@ -8,7 +8,7 @@ export function answers(catraca) {
   const { api } = catraca;
 
   test.concurrent(
-    'each invoice has its DU-E, status, date and quantity, or its own kind of no answer',
+    'each invoice has its DU-E, status, date and quantity, or the reason why it has no answer',
     async () => {
       const { portal, name, run, table, records, takeCalls } = await connectPortal(
         api,
@@ -49,7 +49,7 @@ export function answers(catraca) {
       const raw = await api.get(`/connections/${name}/records?kind=due`);
       expect(raw.text).toContain('"valorDaMercadoriaNoLocalDeEmbarque":41250.50');
 
-      // A run with no keys takes up what was left: the orphan, and the keys that had no answer.
+      // A run with no keys finishes what was left: the unread DU-E, and the keys that had no answer.
       portal.intercept = undefined;
       portal.forbidden.clear();
       takeCalls();

@@ -31,7 +31,7 @@ export function refreshes(catraca) {
         [detail(steady), detail(moved), lookup(portal.invoiceKeys[2])].sort(),
       );
 
-      // A list that cannot be read keeps its rows, and is owed to the next run.
+      // A list that cannot be read keeps its rows, and is read by the next run.
       moveDue(moved, { acts: { suspensao: [], isencao: [] } });
       portal.intercept = (url) => (url === acts(moved) ? 500 : undefined);
       expect(await run()).toMatchObject({
@@ -120,7 +120,7 @@ export function refreshes(catraca) {
   );
 
   test.concurrent(
-    'scheduled runs keep to their limit, serve every group, and come round to every DU-E',
+    'scheduled runs keep to their limit, serve every group, and in time refresh every DU-E',
     async () => {
       const { portal, name, run, takeCalls } = await connectPortal(
         api,

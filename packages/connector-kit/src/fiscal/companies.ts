@@ -1,5 +1,11 @@
 import { message } from '../basics.js';
-import { readList, valueProblem, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import {
+  readList,
+  valueProblem,
+  type Assigned,
+  type List,
+  type RowReading,
+} from '../lists/read-list.js';
 import { words } from '../words.js';
 import { readTaxId } from './identifiers.js';
 

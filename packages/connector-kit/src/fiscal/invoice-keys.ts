@@ -1,5 +1,11 @@
 import { message } from '../basics.js';
-import { readList, valueProblem, type Assigned, type List, type RowReading } from '../lists/read-list.js';
+import {
+  readList,
+  valueProblem,
+  type Assigned,
+  type List,
+  type RowReading,
+} from '../lists/read-list.js';
 import { readAccessKey, type Reading } from './identifiers.js';
 
 const NFE_MODEL = '55';

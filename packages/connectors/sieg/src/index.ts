@@ -1,14 +1,16 @@
-import { defineConnector, message, words, type Message, type Outcome } from '@catraca/connector-kit';
+import {
+  defineConnector,
+  message,
+  words,
+  type Message,
+  type Outcome,
+} from '@catraca/connector-kit';
 import { COMPANY_COLUMNS, readCompanies } from '@catraca/connector-kit/fiscal';
 import { plainKey } from './api/client.js';
 import { MONTH_STATES, monthsReport } from './months-report.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import type { MonthTask, Scope } from './scope.js';
-import {  inputSchema,
-  secretsSchema,
-  settingsSchema,
-  type SiegTask,
-} from './settings.js';
+import { inputSchema, secretsSchema, settingsSchema, type SiegTask } from './settings.js';
 import { cancellations } from './steps/cancellations.js';
 import { count } from './steps/count.js';
 import { page, single } from './steps/documents.js';

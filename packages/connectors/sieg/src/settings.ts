@@ -1,5 +1,14 @@
 import { resolve } from 'node:path';
-import { complaint, labelled, publicUrlField, secretField, textField, words, z, type Task } from '@catraca/connector-kit';
+import {
+  complaint,
+  labelled,
+  publicUrlField,
+  secretField,
+  textField,
+  words,
+  z,
+  type Task,
+} from '@catraca/connector-kit';
 
 const folderField = textField(1000).overwrite((path) => resolve(path));
 const dayField = z.int().min(0).max(31);
@@ -17,21 +26,52 @@ export const settingsSchema = z.strictObject({
   importDir: labelled(folderField.optional(), words('Import folder', 'Pasta de importação'), {
     hint: words('Each document is put here once.', 'Cada documento é colocado aqui uma vez.'),
   }),
-  cancelledDir: labelled(folderField.optional(), words('Cancellations folder', 'Pasta de cancelamentos'), {
-    hint: words('Each valid one is put here once.', 'Cada um válido vem para cá uma vez.') }),
-  layout: labelled(z.enum(['role', 'direction']).default('role'), words('Folders by', 'Pastas por'), {
-    options: {
-      role: words('Role (Emitente, Destinatario, Tomador)', 'Papel (Emitente, Destinatario, Tomador)'),
-      direction: words('Direction (Entrada, Saída)', 'Sentido (Entrada, Saída)'),
+  cancelledDir: labelled(
+    folderField.optional(),
+    words('Cancellations folder', 'Pasta de cancelamentos'),
+    {
+      hint: words('Each valid one is put here once.', 'Cada um válido vem para cá uma vez.'),
     },
-  }),
-  previousMonthDays: labelled(dayField.default(5), words('Also file in the month before, up to day', 'Arquivar também no mês anterior até o dia'), { hint: words('For incoming documents.', 'Para documentos de entrada.') }),
-  recheckUntilDay: labelled(dayField.default(10), words('Check the month before, up to day', 'Conferir o mês anterior até o dia'), { hint: words('For a job that is given no months.', 'Para tarefas sem meses informados.') }),
-  checkBy: labelled(z.enum(['report', 'count']).default('report'), words('Check by', 'Conferir por'), {
-    hint: words('Only the report names missing keys.', 'Só o relatório indica as chaves que faltam.'),
-    options: { report: words('Report', 'Relatório'), count: words('Count', 'Contagem') },
-  }),
-  reportOrigin: labelled(publicUrlField.optional(), words('Other origin of reports', 'Outra origem dos relatórios'), { hint: words('Where reports may also be linked.', 'Onde os relatórios também podem estar.') }),
+  ),
+  layout: labelled(
+    z.enum(['role', 'direction']).default('role'),
+    words('Folders by', 'Pastas por'),
+    {
+      options: {
+        role: words(
+          'Role (Emitente, Destinatario, Tomador)',
+          'Papel (Emitente, Destinatario, Tomador)',
+        ),
+        direction: words('Direction (Entrada, Saída)', 'Sentido (Entrada, Saída)'),
+      },
+    },
+  ),
+  previousMonthDays: labelled(
+    dayField.default(5),
+    words('Also file in the month before, up to day', 'Arquivar também no mês anterior até o dia'),
+    { hint: words('For incoming documents.', 'Para documentos de entrada.') },
+  ),
+  recheckUntilDay: labelled(
+    dayField.default(10),
+    words('Check the month before, up to day', 'Conferir o mês anterior até o dia'),
+    { hint: words('For a job that is given no months.', 'Para tarefas sem meses informados.') },
+  ),
+  checkBy: labelled(
+    z.enum(['report', 'count']).default('report'),
+    words('Check by', 'Conferir por'),
+    {
+      hint: words(
+        'Only the report names missing keys.',
+        'Só o relatório indica as chaves que faltam.',
+      ),
+      options: { report: words('Report', 'Relatório'), count: words('Count', 'Contagem') },
+    },
+  ),
+  reportOrigin: labelled(
+    publicUrlField.optional(),
+    words('Other origin of reports', 'Outra origem dos relatórios'),
+    { hint: words('Where reports may also be linked.', 'Onde os relatórios também podem estar.') },
+  ),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -51,10 +91,12 @@ const monthField = z
 
 export const inputSchema = z.strictObject({
   months: labelled(z.array(monthField).min(1).max(120).optional(), words('Months', 'Meses'), {
-    hint: words('Such as 2026-03. The current one by default.', 'Como 2026-03. Por padrão, o atual.'),
+    hint: words(
+      'Such as 2026-03. The current one by default.',
+      'Como 2026-03. Por padrão, o atual.',
+    ),
   }),
 });
 export type Input = z.infer<typeof inputSchema>;
 
 export type SiegTask = Task<Settings, Secrets, Input>;
-

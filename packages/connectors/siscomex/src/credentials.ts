@@ -11,7 +11,9 @@ export function tlsOf({ settings: { ca }, secrets }: Config<Settings, Secrets>):
 }
 
 function certificateProblem(config: Config<Settings, Secrets>): Message | false {
-  if (!config.settings.baseUrl.startsWith('https:')) { return message('siscomex_needs_https', 'needs an https:// baseUrl'); }
+  if (!config.settings.baseUrl.startsWith('https:')) {
+    return message('siscomex_needs_https', 'needs an https:// baseUrl');
+  }
   const { pfx, ...tls } = tlsOf(config) ?? {};
   try {
     createSecureContext({ ...tls, pfx: pfx && Buffer.from(pfx, 'base64') });

@@ -1,4 +1,12 @@
-import { done, isObject, message, readJson, type Done, type NewTask, type Reply } from '@catraca/connector-kit';
+import {
+  done,
+  isObject,
+  message,
+  readJson,
+  type Done,
+  type NewTask,
+  type Reply,
+} from '@catraca/connector-kit';
 import {
   groupOf,
   movedInvoices,
@@ -59,7 +67,9 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const detail = isStale ? (before?.reply as typeof received) : received;
 
   const data = dueFrom(detail, before);
-  const sides = isForced ? sideCallsOf(task, number, detail) : await pendingSideCalls(task, number, detail);
+  const sides = isForced
+    ? sideCallsOf(task, number, detail)
+    : await pendingSideCalls(task, number, detail);
   const holders = settledInvoices(detail).map((key) => [holderName(key), number] as const);
   return done({
     records: [dueRecord(number, data, before)],

@@ -1,4 +1,16 @@
-import { badCredentials, clock, header, HOUR_MS, message, renewalTime, wait, type Grant, type LoginRecipe, type Message, type Reply } from '@catraca/connector-kit';
+import {
+  badCredentials,
+  clock,
+  header,
+  HOUR_MS,
+  message,
+  renewalTime,
+  wait,
+  type Grant,
+  type LoginRecipe,
+  type Message,
+  type Reply,
+} from '@catraca/connector-kit';
 import { tlsOf } from './credentials.js';
 import { describeReply, errorsIn, expectAnswer, obeyWaits, unusable } from './portal-errors.js';
 import type { PortalTask } from './settings.js';
@@ -59,7 +71,9 @@ async function logIn(task: PortalTask): Promise<Grant<Tokens>> {
 
   expectAnswer(reply);
   const [authorization, csrf] = [header(reply, 'set-token'), header(reply, 'x-csrf-token')];
-  if (!authorization || !csrf) { throw unusable(reply, message('siscomex_no_tokens', 'brings no tokens')); }
+  if (!authorization || !csrf) {
+    throw unusable(reply, message('siscomex_no_tokens', 'brings no tokens'));
+  }
   return {
     value: { authorization, 'x-csrf-token': csrf },
     renewAt: renewalTime(lifeMs(reply) / 1000),

@@ -79,9 +79,13 @@ function rotated(work: Work[], cursor = ''): Work[] {
 }
 
 /** Orders a run so that every group advances at once, whether a limit or the quota cuts it short. */
-export function planRun(stored: StoredAnswers, options: PlanOptions): { work: Work[]; cursors: Cursors } {
+export function planRun(
+  stored: StoredAnswers,
+  options: PlanOptions,
+): { work: Work[]; cursors: Cursors } {
   const categories = new Map<Category, Work[]>();
-  const category = (name: Category): Work[] => categories.get(name) ?? categories.set(name, []).get(name) ?? [];
+  const category = (name: Category): Work[] =>
+    categories.get(name) ?? categories.set(name, []).get(name) ?? [];
   for (const key of new Set(stored.keys)) {
     const name = invoiceCategory(key, stored);
     category(name).push([name === 'settled' ? 'settled' : 'invoice', key]);
@@ -103,6 +107,8 @@ export function planRun(stored: StoredAnswers, options: PlanOptions): { work: Wo
     refreshes.map(({ work }) => work),
     scattered(category('unlinked')),
   ]);
-  const finished = options.includesFinished ? [...category('settled'), ...category('cancelled')] : [];
+  const finished = options.includesFinished
+    ? [...category('settled'), ...category('cancelled')]
+    : [];
   return { work: [...finished, ...calls], cursors };
 }

@@ -39,7 +39,10 @@ async function* someRecords<Data>(
 }
 
 /** Reads what is stored about `only` these keys, or else all of it. */
-async function readAnswers(task: PortalTask, only?: string[]): Promise<Omit<StoredAnswers, 'keys'>> {
+async function readAnswers(
+  task: PortalTask,
+  only?: string[],
+): Promise<Omit<StoredAnswers, 'keys'>> {
   const { memory } = task;
   const read = <Data>(kind: string, keys?: string[]): AsyncIterable<StoredRecord<Data>> =>
     keys ? someRecords(memory, kind, keys) : memory.allRecords(kind);
@@ -52,7 +55,8 @@ async function readAnswers(task: PortalTask, only?: string[]): Promise<Omit<Stor
       group,
       confirmedAt: Date.parse(confirmedAt(data.reply) ?? ''),
       settledInvoices: settledInvoices(data.reply),
-      hasPendingSideCalls: group === 'cancelled' && (await pendingSideCalls(task, key, data.reply)).length > 0,
+      hasPendingSideCalls:
+        group === 'cancelled' && (await pendingSideCalls(task, key, data.reply)).length > 0,
     });
   }
   return { invoices, dues };
@@ -140,7 +144,9 @@ export async function list(task: PortalTask): Promise<Done> {
 }
 
 export function start(task: PortalTask): Done | Promise<Done> {
-  if (task.account.id !== DEFAULT_ACCOUNT) { throw fail(message('siscomex_no_accounts', 'A Siscomex connection takes no accounts')); }
+  if (task.account.id !== DEFAULT_ACCOUNT) {
+    throw fail(message('siscomex_no_accounts', 'A Siscomex connection takes no accounts'));
+  }
   const { invoiceKeys, dueNumbers = [] } = task.input;
   const planning = { step: 'plan', label: 'plan' };
   if (dueNumbers.length > 0) {

@@ -1,4 +1,16 @@
-import { clock, fail, header, message, retry, TaskEnd, wait, z, type Message, type Reply, type WaitScope } from '@catraca/connector-kit';
+import {
+  clock,
+  fail,
+  header,
+  message,
+  retry,
+  TaskEnd,
+  wait,
+  z,
+  type Message,
+  type Reply,
+  type WaitScope,
+} from '@catraca/connector-kit';
 import { blockEnd } from './block-end.js';
 import type { Settings } from './settings.js';
 

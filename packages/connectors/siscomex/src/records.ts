@@ -1,5 +1,6 @@
 import { clock, valueAt, words, type NewRecord } from '@catraca/connector-kit';
-import { confirmedAt,
+import {
+  confirmedAt,
   groupOf,
   isAmendment,
   revisionOf,

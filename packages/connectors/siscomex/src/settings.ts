@@ -1,5 +1,18 @@
 import { isAbsolute } from 'node:path';
-import { addComplaint, complaint, httpUrlField, labelled, publicUrlField, secretField, textField, timeZoneField, words, z, type Task, type Words } from '@catraca/connector-kit';
+import {
+  addComplaint,
+  complaint,
+  httpUrlField,
+  labelled,
+  publicUrlField,
+  secretField,
+  textField,
+  timeZoneField,
+  words,
+  z,
+  type Task,
+  type Words,
+} from '@catraca/connector-kit';
 import { readInvoiceKey } from '@catraca/connector-kit/fiscal';
 import { valueProblem } from '@catraca/connector-kit/lists';
 
@@ -18,9 +31,20 @@ export const SIDE_CALL_LABELS: Record<SideCall, Words> = {
 
 const certificateField = z.string().min(1).max(65_536).optional();
 const secondsField = z.number().min(0.1).max(3600);
-const baseUrlField = publicUrlField.refine((url) => !/\/(due|portal)\/api|[?#]/.test(url), complaint('siscomex_base_url', 'must end before /due or /portal'));
-const roleField = z.string().regex(/^[A-Z_]{1,32}$/, complaint('siscomex_role', 'must be a Role-Type, such as IMPEXP'));
-const sourceField = z.union([publicUrlField, z.string().max(2000).refine(isAbsolute)], complaint('siscomex_source', 'must be an absolute path on the server, or a URL with no secret in it'));
+const baseUrlField = publicUrlField.refine(
+  (url) => !/\/(due|portal)\/api|[?#]/.test(url),
+  complaint('siscomex_base_url', 'must end before /due or /portal'),
+);
+const roleField = z
+  .string()
+  .regex(/^[A-Z_]{1,32}$/, complaint('siscomex_role', 'must be a Role-Type, such as IMPEXP'));
+const sourceField = z.union(
+  [publicUrlField, z.string().max(2000).refine(isAbsolute)],
+  complaint(
+    'siscomex_source',
+    'must be an absolute path on the server, or a URL with no secret in it',
+  ),
+);
 const sideCallsField = z.array(z.enum(SIDE_CALLS)).max(SIDE_CALLS.length);
 const KEYS_FROM = words('List of NF-e keys', 'Lista de chaves de NF-e');
 
@@ -30,13 +54,23 @@ export const settingsSchema = z.strictObject({
   }),
   role: labelled(roleField.default('IMPEXP'), words('Role', 'Perfil')),
   keysFrom: labelled(sourceField.optional(), KEYS_FROM, {
-    hint: words('A CSV or XLSX file’s address, read by each job that is given no keys.', 'Endereço de um CSV ou XLSX, lido por toda tarefa sem chaves.'),
+    hint: words(
+      'A CSV or XLSX file’s address, read by each job that is given no keys.',
+      'Endereço de um CSV ou XLSX, lido por toda tarefa sem chaves.',
+    ),
   }),
   sideCalls: labelled(sideCallsField.optional(), words('Also read', 'Ler também'), {
-    hint: words('By default suspension and requirements, and exemption where a DU-E has it.', 'Por padrão, suspensão e exigências, e isenção quando a DU-E a tiver.'),
+    hint: words(
+      'By default suspension and requirements, and exemption where a DU-E has it.',
+      'Por padrão, suspensão e exigências, e isenção quando a DU-E a tiver.',
+    ),
     options: SIDE_CALL_LABELS,
   }),
-  refreshLimit: labelled(z.int().min(10).max(MAX_KEYS).default(500), words('Answers checked again in a run', 'Respostas reconferidas por execução'), { hint: words('By a scheduled run.', 'Em execuções agendadas.') }),
+  refreshLimit: labelled(
+    z.int().min(10).max(MAX_KEYS).default(500),
+    words('Answers checked again in a run', 'Respostas reconferidas por execução'),
+    { hint: words('By a scheduled run.', 'Em execuções agendadas.') },
+  ),
   user: labelled(textField(64).optional(), words('Quota’s label', 'Rótulo da cota'), {
     hint: words('Connections that have it share a quota.', 'As conexões que o têm dividem a cota.'),
   }),
@@ -46,8 +80,14 @@ export const settingsSchema = z.strictObject({
   timeZone: labelled(timeZoneField.default(PORTAL_ZONE), words('Time zone', 'Fuso horário'), {
     hint: words('Of the portal’s blocks, and of workbooks.', 'Dos bloqueios e das planilhas.'),
   }),
-  loginIntervalSeconds: labelled(secondsField.default(60), words('Seconds between logins', 'Segundos entre logins')),
-  outageWaitSeconds: labelled(secondsField.default(30), words('Seconds to wait in an outage', 'Segundos de espera em indisponibilidade')),
+  loginIntervalSeconds: labelled(
+    secondsField.default(60),
+    words('Seconds between logins', 'Segundos entre logins'),
+  ),
+  outageWaitSeconds: labelled(
+    secondsField.default(30),
+    words('Seconds to wait in an outage', 'Segundos de espera em indisponibilidade'),
+  ),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -55,14 +95,26 @@ export const secretsSchema = z.strictObject({
   clientId: labelled(secretField.optional(), words('Client ID')),
   clientSecret: labelled(secretField.optional(), words('Client secret')),
   certificate: labelled(certificateField, words('Certificate', 'Certificado'), {
-    hint: words('A .pfx in base64, or PEM, in place of a client ID and secret.', 'Um .pfx em base64, ou PEM, no lugar de client ID e secret.'),
+    hint: words(
+      'A .pfx in base64, or PEM, in place of a client ID and secret.',
+      'Um .pfx em base64, ou PEM, no lugar de client ID e secret.',
+    ),
   }),
   privateKey: labelled(certificateField, words('Private key', 'Chave privada'), {
-    hint: words('For a PEM certificate that lacks its key.', 'Para um certificado PEM sem a chave.'),
+    hint: words(
+      'For a PEM certificate that lacks its key.',
+      'Para um certificado PEM sem a chave.',
+    ),
   }),
-  passphrase: labelled(z.string().max(1000).optional(), words('Passphrase', 'Senha do certificado')),
+  passphrase: labelled(
+    z.string().max(1000).optional(),
+    words('Passphrase', 'Senha do certificado'),
+  ),
   keysFrom: labelled(httpUrlField.optional(), KEYS_FROM, {
-    hint: words('In place of the setting, if secret.', 'No lugar da configuração, se for sigilosa.'),
+    hint: words(
+      'In place of the setting, if secret.',
+      'No lugar da configuração, se for sigilosa.',
+    ),
   }),
 });
 export type Secrets = z.infer<typeof secretsSchema>;
@@ -77,7 +129,10 @@ const invoiceKeyField = z.union([z.string().max(200), z.number()]).transform((gi
 const dueNumberField = z
   .string()
   .transform((given) => given.replace(/[\s-]/g, '').toUpperCase())
-  .refine((number) => DUE_NUMBER.test(number), complaint('siscomex_due_number', 'must be a DU-E number, such as 19BR0000056196'));
+  .refine(
+    (number) => DUE_NUMBER.test(number),
+    complaint('siscomex_due_number', 'must be a DU-E number, such as 19BR0000056196'),
+  );
 
 const invoiceKeysField = z.array(invoiceKeyField).min(1).max(MAX_KEYS);
 const dueNumbersField = z.array(dueNumberField).min(1).max(1000);
@@ -88,10 +143,12 @@ export const inputSchema = z.strictObject({
     list: 'invoice-keys',
   }),
   dueNumbers: labelled(dueNumbersField.optional(), words('DU-E numbers', 'Números de DU-E'), {
-    hint: words('Read whole, ahead of other jobs.', 'Lidas por inteiro, à frente de outras tarefas.'),
+    hint: words(
+      'Read whole, ahead of other jobs.',
+      'Lidas por inteiro, à frente de outras tarefas.',
+    ),
   }),
 });
 export type Input = z.infer<typeof inputSchema>;
 
 export type PortalTask = Task<Settings, Secrets, Input>;
-

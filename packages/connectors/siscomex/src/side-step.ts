@@ -1,4 +1,16 @@
-import { canonicalJson, done, fail, header, message, naturalId, parseExactJson, readJson, type Done, type NewTask, type Reply } from '@catraca/connector-kit';
+import {
+  canonicalJson,
+  done,
+  fail,
+  header,
+  message,
+  naturalId,
+  parseExactJson,
+  readJson,
+  type Done,
+  type NewTask,
+  type Reply,
+} from '@catraca/connector-kit';
 import { checkNow, sideLabel, type SideCheck } from './remembered.js';
 import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
@@ -44,7 +56,8 @@ export function readPage(
   const total = said === undefined ? promised : Number(said);
   const isPastTheEnd = offset > 0 && reply.status === 416;
   const entries = isPastTheEnd || expectAnswer(reply).status === 204 ? [] : readJson(reply);
-  if (!Array.isArray(entries)) throw unusable(reply, message('siscomex_not_a_list', 'is not a list'));
+  if (!Array.isArray(entries))
+    throw unusable(reply, message('siscomex_not_a_list', 'is not a list'));
 
   const end = offset + entries.length;
   if (entries.length === 0 && (end < (total ?? 0) || (reply.status === 206 && offset === 0))) {
@@ -63,9 +76,13 @@ export async function side(task: PortalTask, read: SideRead): Promise<Done> {
   const counts = { side_calls: 1 };
 
   const lastPage = naturalId(canonicalJson(page.entries));
-  if (lastPage === read.lastPage) { throw fail(message('siscomex_page_repeated', 'The portal sent the same page twice')); }
+  if (lastPage === read.lastPage) {
+    throw fail(message('siscomex_page_repeated', 'The portal sent the same page twice'));
+  }
   if (page.hasMore) {
-    if (entries.length > MAX_ACTS) { throw fail(message('siscomex_many_acts', 'There are more than 5000 acts')); }
+    if (entries.length > MAX_ACTS) {
+      throw fail(message('siscomex_many_acts', 'There are more than 5000 acts'));
+    }
     const rest = { ...read, earlier: canonicalJson(entries), lastPage, total: page.total };
     return done({ next: [sideTask(rest, entries.length)], counts });
   }

@@ -1,5 +1,14 @@
 import { unescape } from 'node:querystring';
-import { badCredentials, bearer, message, renewalTime, withLogin, type Grant, type Reply, type Request } from '@catraca/connector-kit';
+import {
+  badCredentials,
+  bearer,
+  message,
+  renewalTime,
+  withLogin,
+  type Grant,
+  type Reply,
+  type Request,
+} from '@catraca/connector-kit';
 import type { Secrets, SiegTask } from '../settings.js';
 import { contentOf, dataOf, fieldOf, unusable } from './replies.js';
 

@@ -1,4 +1,11 @@
-import { badCredentials, expectSuccess, message, retry, TaskEnd, type Reply } from '@catraca/connector-kit';
+import {
+  badCredentials,
+  expectSuccess,
+  message,
+  retry,
+  TaskEnd,
+  type Reply,
+} from '@catraca/connector-kit';
 import { UnreadableFile } from '../fiscal/xml.js';
 import { isZip, xmlsInZip } from '../fiscal/zip.js';
 
@@ -40,7 +47,9 @@ export const saysNoData = (reply: Reply): boolean =>
 /** What a reply holds, told by its bytes: a ZIP as a Buffer, JSON, text, or `NOTHING`. */
 export function contentOf(reply: Reply): unknown {
   const { body } = reply;
-  if (WRONG_KEY.test(shortText(reply))) { throw badCredentials(message('sieg_key_refused', 'SIEG does not accept the API key')); }
+  if (WRONG_KEY.test(shortText(reply))) {
+    throw badCredentials(message('sieg_key_refused', 'SIEG does not accept the API key'));
+  }
   if (saysNoData(reply)) return NOTHING;
   expectSuccess(reply);
   if (isZip(body)) return body;
@@ -82,7 +91,9 @@ export function filesIn(given: unknown, depth = 0): Buffer[] | undefined {
 
 export function unusable({ url }: Reply, what: 'token' | 'XML' | 'count' | 'workbook'): TaskEnd {
   const path = url.pathname;
-  return retry(message('sieg_reply_lacks', `The reply of ${path} holds no ${what}`, { path, what }));
+  return retry(
+    message('sieg_reply_lacks', `The reply of ${path} holds no ${what}`, { path, what }),
+  );
 }
 
 /** The XMLs in a reply. None means that SIEG said so: anything unreadable ends the task. */

@@ -47,7 +47,11 @@ export function countCall({ settings: { api }, scope }: MonthTask, { type, role 
 }
 
 /** Events are never asked for with documents: whether they count towards a page is not known. */
-export function pageCall({ settings: { api }, scope }: MonthTask, query: Query, skip: number): Call {
+export function pageCall(
+  { settings: { api }, scope }: MonthTask,
+  query: Query,
+  skip: number,
+): Call {
   const [path, typeCode] = [PATHS.page[api], TYPE_CODES[query.type]];
   const range = { Take: PAGE_SIZE, Skip: skip, ...issued(scope, query.role) };
   return api === 'v1'

@@ -29,7 +29,10 @@ async function isWhole(task: MonthTask, key: string, data: DocumentData): Promis
 }
 
 /** Those of the keys that are recorded, whole in every archive folder, and delivered for import. */
-export async function archivedAmong(task: MonthTask, keys: Iterable<string>): Promise<ArchivedDocuments> {
+export async function archivedAmong(
+  task: MonthTask,
+  keys: Iterable<string>,
+): Promise<ArchivedDocuments> {
   const root = task.settings.importDir;
   const archived: ArchivedDocuments = new Map();
   for (const some of chunks([...new Set(keys)], DOCUMENTS_AT_ONCE)) {

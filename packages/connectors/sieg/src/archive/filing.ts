@@ -1,5 +1,11 @@
 import { hash } from 'node:crypto';
-import { message, type Done, type NewFile, type NewRecord, type Rejection } from '@catraca/connector-kit';
+import {
+  message,
+  type Done,
+  type NewFile,
+  type NewRecord,
+  type Rejection,
+} from '@catraca/connector-kit';
 import { isRegistered, readFiscalFile, type FiscalFile } from '../fiscal/fiscal-file.js';
 import { refuse, UnreadableFile } from '../fiscal/xml.js';
 import { monthOfDate, monthOfKey, type Month } from '../months.js';
@@ -114,7 +120,10 @@ function eventEntry({ settings, scope }: MonthTask, event: FetchedFile): Entry {
 }
 
 /** Writes files to the archive and the import folders, and returns their records. */
-export async function storeFetched(task: MonthTask, fetched: FetchedFile[]): Promise<Omit<Done, 'kind'>> {
+export async function storeFetched(
+  task: MonthTask,
+  fetched: FetchedFile[],
+): Promise<Omit<Done, 'kind'>> {
   const keys = fetched.map(({ accessKey }) => accessKey);
   const archived = await archivedAmong(task, keys);
   const cancelled = new Set([

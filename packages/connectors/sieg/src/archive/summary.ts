@@ -37,7 +37,11 @@ export interface MonthData extends Record<DocumentType, TypeSummary> {
 
 export const isClosed = (state: MonthState): boolean => ['complete', 'no_data'].includes(state);
 
-export function stateOf(summaries: TypeSummary[], failedTasks: number, attempt: number): MonthState {
+export function stateOf(
+  summaries: TypeSummary[],
+  failedTasks: number,
+  attempt: number,
+): MonthState {
   const isUnchecked = failedTasks > 0 || summaries.some(({ checkedBy }) => !checkedBy);
   if (isUnchecked || summaries.some(({ shortfall }) => shortfall > 0)) {
     if (attempt >= MAX_ATTEMPTS) return 'max_attempts_reached';

@@ -73,7 +73,8 @@ export async function single(task: MonthTask, { type, key }: DocumentParams): Pr
   const xmls = await xmlsOf(await send(task, documentCall(task, type, key)));
   const { fetched, rejected } = readFetched(task, xmls);
   const own = fetched.filter(({ accessKey }) => accessKey === key);
-  if (own.length === 0 && fetched.length > 0) throw retry(message('sieg_other_document', 'SIEG sent another document'));
+  if (own.length === 0 && fetched.length > 0)
+    throw retry(message('sieg_other_document', 'SIEG sent another document'));
   const counts = { fetchedByKey: own.filter(({ isEvent }) => !isEvent).length };
   return done({ ...(await storeFetched(task, own)), rejected, counts });
 }

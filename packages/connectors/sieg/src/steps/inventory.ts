@@ -25,7 +25,11 @@ export interface Inventory {
   counts: RoleCount[];
 }
 
-async function roleCountsOf(task: MonthTask, type: DocumentType, archived: ArchivedDocuments): Promise<RoleCount[]> {
+async function roleCountsOf(
+  task: MonthTask,
+  type: DocumentType,
+  archived: ArchivedDocuments,
+): Promise<RoleCount[]> {
   const counts: RoleCount[] = [];
   for (const role of ROLES[type]) {
     const counted = await recallNote<number>(task, countName({ type, role }));
@@ -43,13 +47,20 @@ async function roleCountsOf(task: MonthTask, type: DocumentType, archived: Archi
 export async function takeInventory(task: MonthTask, type: DocumentType): Promise<Inventory> {
   const listing = await recallNote<Listing>(task, listingName(type));
   const archived = await archivedInMonth(task, type, listing && listedKeys(listing));
-  return { type, archived, listing, counts: listing ? [] : await roleCountsOf(task, type, archived) };
+  return {
+    type,
+    archived,
+    listing,
+    counts: listing ? [] : await roleCountsOf(task, type, archived),
+  };
 }
 
 export const missingKeys = ({ listing, archived }: Inventory): string[] =>
   listing ? listedKeys(listing).filter((key) => !archived.has(key)) : [];
 
-function comparison(inventory: Inventory): Pick<TypeSummary, 'checkedBy' | 'expected' | 'shortfall' | 'extra'> {
+function comparison(
+  inventory: Inventory,
+): Pick<TypeSummary, 'checkedBy' | 'expected' | 'shortfall' | 'extra'> {
   const { type, archived, listing, counts } = inventory;
   if (listing) {
     const listed = listedKeys(listing);

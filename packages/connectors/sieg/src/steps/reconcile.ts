@@ -1,4 +1,11 @@
-import { done, message, type Done, type NewRecord, type NewTask, type Outcome } from '@catraca/connector-kit';
+import {
+  done,
+  message,
+  type Done,
+  type NewRecord,
+  type NewTask,
+  type Outcome,
+} from '@catraca/connector-kit';
 import { cancelledAmong, documentRecord } from '../archive/filing.js';
 import type { DocumentData } from '../archive/archived.js';
 import { summaryPath } from '../archive/layout.js';
@@ -79,7 +86,12 @@ function countsOf(state: MonthState, earlier: Verdict | undefined): Done['counts
   return { [`months.${state}`]: 1, ...(earlier && { [`months.${earlier.state}`]: -1 }) };
 }
 
-async function conclude(task: MonthTask, nfe: Inventory, cte: Inventory, serial: number): Promise<Done> {
+async function conclude(
+  task: MonthTask,
+  nfe: Inventory,
+  cte: Inventory,
+  serial: number,
+): Promise<Done> {
   const { scope, memory, files } = task;
   const { taxId, folder: company, month, attempt } = scope;
   await files.flush(topicOf(task));

@@ -1,6 +1,14 @@
 import { done, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { download, send } from '../api/client.js';
-import { contentOf, dataOf, fieldOf, filesIn, NOTHING, saysNoData, unusable } from '../api/replies.js';
+import {
+  contentOf,
+  dataOf,
+  fieldOf,
+  filesIn,
+  NOTHING,
+  saysNoData,
+  unusable,
+} from '../api/replies.js';
 import { PAGE_SIZE, reportCall } from '../api/routes.js';
 import { archivedAmong, type ArchivedDocuments } from '../archive/archived.js';
 import { reportPath } from '../archive/layout.js';

@@ -1,8 +1,17 @@
-import { valueAt, words, type ReportColumn, type ReportRow, type Words } from '@catraca/connector-kit';
+import {
+  valueAt,
+  words,
+  type ReportColumn,
+  type ReportRow,
+  type Words,
+} from '@catraca/connector-kit';
 import { listAt, textAt, type Group } from '../declaration.js';
 import { NOTICES } from '../records.js';
 
-export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({ type, label: words(en, pt) });
+export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({
+  type,
+  label: words(en, pt),
+});
 
 export const GROUPS: Record<Group, Words> = {
   open: words('Open', 'Em andamento'),

@@ -1,9 +1,30 @@
 import { chunks, words, type Report, type ReportRow, type Words } from '@catraca/connector-kit';
 import { confirmedAt, groupOf, listAt } from '../declaration.js';
 import { dueLabel, invoiceLabel, sideLabel } from '../remembered.js';
-import { dueNotices, NOTICES, sideIdentity, sideNotices, type Due, type Invoice, type SideList } from '../records.js';
+import {
+  dueNotices,
+  NOTICES,
+  sideIdentity,
+  sideNotices,
+  type Due,
+  type Invoice,
+  type SideList,
+} from '../records.js';
 import { SIDE_CALL_LABELS, SIDE_CALLS, type Settings } from '../settings.js';
-import { ACT_COLUMNS, cellsOf, CHECK_COLUMNS, column, CONFIRMED_AT, DUE, DUE_COLUMNS, EVENT_COLUMNS, GROUPS, ITEM_COLUMNS, REQUIREMENT_COLUMNS, type Columns } from './columns.js';
+import {
+  ACT_COLUMNS,
+  cellsOf,
+  CHECK_COLUMNS,
+  column,
+  CONFIRMED_AT,
+  DUE,
+  DUE_COLUMNS,
+  EVENT_COLUMNS,
+  GROUPS,
+  ITEM_COLUMNS,
+  REQUIREMENT_COLUMNS,
+  type Columns,
+} from './columns.js';
 import { factsOf, INVOICE_COLUMNS, invoiceRows } from './invoice-rows.js';
 import { StoredData } from './stored-data.js';
 
@@ -119,5 +140,9 @@ export const reports = [
   report('items', words('Items', 'Itens'), partsOfDues('itens', ITEM_COLUMNS)),
   report('events', words('Events', 'Eventos'), partsOfDues('eventosDoHistorico', EVENT_COLUMNS)),
   report('acts', words('Drawback acts', 'Atos concessórios'), sideLists('acts', ACT_COLUMNS)),
-  report('requirements', SIDE_CALL_LABELS.requirements, sideLists('requirements', REQUIREMENT_COLUMNS)),
+  report(
+    'requirements',
+    SIDE_CALL_LABELS.requirements,
+    sideLists('requirements', REQUIREMENT_COLUMNS),
+  ),
 ];

@@ -50,7 +50,7 @@ export function expectedFiles(vault) {
 }
 
 /** A simulator, a connection to it, and the programs that empty its import folders. */
-class Scene {
+class Fixture {
   taken = { imports: {}, cancelled: {} };
   /** Files that an importer was handed for a second time. */
   repeats = [];
@@ -108,8 +108,8 @@ class Scene {
   }
 }
 
-/** Returns a function that sets a scene, which lasts until its test ends. */
-export function useScenes(catraca) {
+/** Returns a function that sets up a fixture, which lasts until its test ends. */
+export function useFixtures(catraca) {
   const simulations = [];
   afterTests(() => Promise.all(simulations.splice(0).map((it) => it.close())));
   return async (options = {}, { settings = {}, ...fields } = {}) => {
@@ -122,6 +122,6 @@ export function useScenes(catraca) {
       retry: { baseMs: 1, maxMs: 5 },
       ...fields,
     });
-    return new Scene(catraca.api, sieg, name);
+    return new Fixture(catraca.api, sieg, name);
   };
 }
