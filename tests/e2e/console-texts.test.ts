@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readTable } from '@catraca/tables';
 import { translate } from '../../packages/console/src/i18n/translate.js';
 import { check } from '../../packages/connectors/http/src/check.js';
-import { endOrDoubt } from '../../packages/connectors/http/src/list-end.js';
+import { endOrUnread } from '../../packages/connectors/http/src/list-end.js';
 
 const PACKAGES = join(__dirname, '../../packages');
 const AREAS = join(PACKAGES, 'console/src/i18n/server');
@@ -44,7 +44,7 @@ test.each([
 test.each([
   [
     undefined,
-    { kind: 'next', where: 'the Link header', value: true },
+    { kind: 'next', where: 'the Link header', header: 'Link', value: true },
     'A resposta tem uma próxima página, a julgar pelo cabeçalho Link, que não foi lida. Defina a paginação, ou o tipo "Só uma resposta" se ela basta',
   ],
   [
@@ -57,9 +57,9 @@ test.each([
     { kind: 'total', where: 'count', value: 2 },
     'O último item não tem cursor em "-1.id". Confira a paginação',
   ],
-])('why a list with the paging %j was left unread is said in Portuguese', (paging, sign, text) => {
-  const page = { count: 2, body: {}, signs: [sign] };
-  const { cause } = endOrDoubt({ paging }, { number: 1, itemsBefore: 0 }, page);
+])('why a list with the paging %j was left unread is said in Portuguese', (paging, field, text) => {
+  const page = { count: 2, body: {}, pagingFields: [field] };
+  const { cause } = endOrUnread({ paging }, { number: 1, itemsBefore: 0 }, page);
   expect(inPortuguese(cause)).toBe(text);
 });
 

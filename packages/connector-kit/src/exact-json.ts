@@ -4,11 +4,20 @@ export { stringify as stringifyExactJson } from 'lossless-json';
 
 export const MAX_DEPTH = 64;
 
+/** Finds every number that JavaScript might change, and some text that only looks like one. */
+const RISKY_NUMBER = /(?:^|[:,[])\s*(-0|-?\d{16,}|-?\d+[.eE][\d.eE+-]+)\s*(?=[,\]}]|$)/g;
+
+const isExact = (digits: string): boolean => String(Number(digits)) === digits;
+
 /** A number that JavaScript would change, such as 9007199254740993 or 10.50, keeps its text. */
 export function parseExactJson(text: string): unknown {
+  // JSON.parse is several times faster. It would keep a "__proto__" field, which lossless-json does not.
+  let isPlain = !text.includes('__proto__');
+  RISKY_NUMBER.lastIndex = 0;
+  for (let found; isPlain && (found = RISKY_NUMBER.exec(text));) isPlain = isExact(found[1] ?? '');
+  if (isPlain) return JSON.parse(text);
   return parse(text, null, {
-    parseNumber: (digits) =>
-      String(Number(digits)) === digits ? Number(digits) : new LosslessNumber(digits),
+    parseNumber: (digits) => (isExact(digits) ? Number(digits) : new LosslessNumber(digits)),
     onDuplicateKey: ({ newValue }) => newValue,
   });
 }

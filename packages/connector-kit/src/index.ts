@@ -25,4 +25,5 @@ export * from './stored.js';
 export * from './students.js';
 export * from './task.js';
 export * from './value-at.js';
+export * from './word-table.js';
 export * from './words.js';

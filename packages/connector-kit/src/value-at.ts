@@ -10,12 +10,12 @@ export function valueAt(value: unknown, path: string): unknown {
   if (path === '') return value;
   // Some field names hold a dot, such as OData's "@odata.nextLink".
   if (isObject(value) && Object.hasOwn(value, path)) return value[path];
-  const [name = '', ...rest] = namesIn(path);
+  const dot = path.indexOf('.');
+  const [name, rest] = dot < 0 ? [path, ''] : [path.slice(0, dot), path.slice(dot + 1)];
   if (Array.isArray(value)) {
-    return /^-?\d+$/.test(name) ? valueAt(value.at(Number(name)), rest.join('.')) : undefined;
+    return /^-?\d+$/.test(name) ? valueAt(value.at(Number(name)), rest) : undefined;
   }
-  const has = isObject(value) && Object.hasOwn(value, name);
-  return has ? valueAt(value[name], rest.join('.')) : undefined;
+  return isObject(value) && Object.hasOwn(value, name) ? valueAt(value[name], rest) : undefined;
 }
 
 /** A copy of `root` with `value` at the end of `names`. */

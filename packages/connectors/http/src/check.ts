@@ -1,27 +1,37 @@
-import { scalarText, valueAt, type Config } from '@catraca/connector-kit';
+import { message, scalarText, valueAt, type Config, type Message } from '@catraca/connector-kit';
 import { LIST_FIELDS, type Secrets, type Settings, type Stream } from './settings.js';
 import { parentFieldsOf, streamsOf } from './streams.js';
 
-type Complaints = Record<string, string | false>;
+type Complaints = Record<string, Message | false>;
 
-function checkAuth({ settings, secrets }: Config<Settings, Secrets>): Complaints {
-  const { kind } = settings.auth;
-  const required = (name: keyof Secrets, isNeeded: boolean): string | false =>
-    isNeeded && !secrets[name] && `is required with the auth kind "${kind}"`;
-  const onlyWith = (name: keyof Secrets, owner: string, isNeeded = false): Complaints => ({
-    [`secrets.${name}`]:
-      kind === owner
-        ? required(name, isNeeded)
-        : secrets[name] !== undefined && `goes only with the auth kind "${owner}"`,
-  });
-  return {
-    'secrets.token': required('token', kind === 'header' || kind === 'query'),
-    ...onlyWith('clientId', 'oauth', true),
-    ...onlyWith('clientSecret', 'oauth', !secrets.refreshToken),
-    ...onlyWith('refreshToken', 'oauth'),
-    ...onlyWith('username', 'basic', true),
-    ...onlyWith('password', 'basic'),
+const AUTH_KIND_OF = {
+  clientId: 'oauth',
+  clientSecret: 'oauth',
+  refreshToken: 'oauth',
+  username: 'basic',
+  password: 'basic',
+};
+
+function checkAuth({ settings: { auth }, secrets }: Config<Settings, Secrets>): Complaints {
+  const { kind } = auth;
+  const needed: Record<typeof kind, (keyof Secrets)[]> = {
+    bearer: [],
+    header: ['token'],
+    query: ['token'],
+    basic: ['username'],
+    oauth: secrets.refreshToken ? ['clientId'] : ['clientId', 'clientSecret'],
   };
+  const complaints: Complaints = {};
+  for (const name of needed[kind].filter((it) => !secrets[it])) {
+    const text = `is required with the auth kind "${kind}"`;
+    complaints[`secrets.${name}`] = message('required_with_auth', text, { kind });
+  }
+  for (const [name, owner] of Object.entries(AUTH_KIND_OF)) {
+    if (owner === kind || secrets[name as keyof Secrets] === undefined) continue;
+    const text = `goes only with the auth kind "${owner}"`;
+    complaints[`secrets.${name}`] = message('only_with_auth', text, { kind: owner });
+  }
+  return complaints;
 }
 
 /** The template takes its parameter's place, so later runs would lose a filter that it lacks. */
@@ -41,44 +51,52 @@ function checkStream(stream: Stream, all: Stream[]): Complaints {
   const { name, parent, method, body, paramsIn } = stream;
   const earlier = all.slice(0, all.indexOf(stream));
   const isInTheMiddle = parent !== undefined && all.some((it) => it.parent === name);
-  const [field] = parentFieldsOf({ ...stream, key: parent ? [] : stream.key });
+  const [path] = parentFieldsOf({ ...stream, key: parent ? [] : stream.key });
   const isKnown = (wanted: string): boolean => earlier.some((it) => it.name === wanted);
   const unknown = /\{(?!account\}|parent\.)[A-Za-z_][\w.]*\}/.exec(stream.url)?.[0];
-  return {
-    name: isKnown(name) && 'is taken',
-    parent: parent
-      ? !isKnown(parent) && 'must be the name of a stream that comes before this one'
-      : field !== undefined && `is required for {${field}}`,
-    url: unknown
-      ? `holds ${unknown}, which is neither {account} nor {parent.FIELD}`
-      : parent !== undefined && !field && 'or body must hold a {parent.FIELD}',
-    watermark:
-      isInTheMiddle && Boolean(stream.watermark) && 'cannot go with both a parent and children',
-    'watermark.template':
-      dropsFilter(stream) &&
-      `must also hold the fixed ${stream.watermark?.param}, which it replaces`,
-    method: method === 'GET' && body !== undefined && 'must be POST to send a body',
-    paramsIn: paramsIn === 'body' && !body && 'needs a body',
-  };
-}
-
-/** With streams, a list's own settings go in each stream. */
-function checkForm(settings: Settings): Complaints {
-  if (!settings.streams) return { 'settings.url': !settings.url && 'is required' };
-  const unset: Partial<Settings> = { items: '', key: 'id' };
-  const misplaced = LIST_FIELDS.filter((it) => settings[it] !== unset[it]);
-  return Object.fromEntries(
-    misplaced.map((it) => [`settings.${it}`, 'goes in each stream when there are streams']),
-  );
+  const param = stream.watermark?.param;
+  const complaints: Complaints = {};
+  if (isKnown(name)) complaints.name = message('stream_name_taken', 'is taken');
+  if (parent && !isKnown(parent)) {
+    const text = 'must be the name of a stream that comes before this one';
+    complaints.parent = message('unknown_parent', text);
+  } else if (!parent && path) {
+    complaints.parent = message('parent_required', `is required for {${path}}`, { path });
+  }
+  if (unknown) {
+    const text = `holds ${unknown}, which is neither {account} nor {parent.FIELD}`;
+    complaints.url = message('unknown_placeholder', text, { unknown });
+  } else if (parent && !path) {
+    complaints.url = message('parent_unused', 'or body must hold a {parent.FIELD}');
+  }
+  if (isInTheMiddle && stream.watermark) {
+    complaints.watermark = message('watermark_midway', 'cannot go with both a parent and children');
+  }
+  if (dropsFilter(stream)) {
+    const text = `must also hold the fixed ${param}, which it replaces`;
+    complaints['watermark.template'] = message('template_drops_filter', text, { param });
+  }
+  if (method === 'GET' && body)
+    complaints.method = message('body_needs_post', 'must be POST to send a body');
+  if (paramsIn === 'body' && !body) complaints.paramsIn = message('needs_body', 'needs a body');
+  return complaints;
 }
 
 export function check(config: Config<Settings, Secrets>): Complaints {
   const { settings } = config;
-  const ofStreams = streamsOf(settings).flatMap((stream, index, all) => {
-    const place = settings.streams ? `settings.streams.${index}` : 'settings';
-    return Object.entries(checkStream(stream, all)).flatMap(([field, message]) =>
-      message ? [[`${place}.${field}`, message] as const] : [],
-    );
+  const { streams, url } = settings;
+  const complaints: Complaints = {
+    'settings.url': !streams && !url && message('required', 'is required'),
+  };
+  const defaults: Partial<Settings> = { items: '', key: 'id' };
+  for (const name of LIST_FIELDS.filter((it) => streams && settings[it] !== defaults[it])) {
+    const text = 'goes in each stream when there are streams';
+    complaints[`settings.${name}`] = message('goes_in_each_stream', text);
+  }
+  streamsOf(settings).forEach((stream, index, all) => {
+    const owner = streams ? `settings.streams.${index}` : 'settings';
+    for (const [name, said] of Object.entries(checkStream(stream, all)))
+      complaints[`${owner}.${name}`] = said;
   });
-  return { ...checkForm(settings), ...Object.fromEntries(ofStreams), ...checkAuth(config) };
+  return { ...complaints, ...checkAuth(config) };
 }

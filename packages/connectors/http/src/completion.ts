@@ -6,18 +6,19 @@ import {
   streamOf,
   wholeKindsUnder,
   type List,
+  type Pass,
 } from './list.js';
 import type { Position } from './position.js';
 import type { HttpTask, Stream } from './settings.js';
-import { childrenOf, ONLY_STREAM, recipeOf } from './streams.js';
-import { safeMark, sinceText, type Marks } from './watermark.js';
+import { childrenOf, ONLY_STREAM, settingsHashOf } from './streams.js';
+import { safeMark, sinceText } from './watermark.js';
 
 /** What a list's last complete run left. */
 interface Watermark {
   mark: string;
   tookMs: number;
   highest?: string;
-  /** It holds only under the settings that it was taken with. */
+  /** The hash of the settings that it was taken with. It holds under no others. */
   recipe?: string;
 }
 
@@ -34,37 +35,36 @@ export async function recallWatermark(
 ): Promise<{ since: string; floor?: string } | undefined> {
   if (!stream.watermark || task.input.full) return undefined;
   const last = await task.memory.recall<Watermark>(watermarkName(stream, list));
-  if (!last || (last.recipe && last.recipe !== recipeOf(task.settings, stream))) return undefined;
+  if (!last || (last.recipe && last.recipe !== settingsHashOf(task.settings, stream)))
+    return undefined;
   return { since: sinceText(stream.watermark, last.mark, last.tookMs), floor: last.highest };
 }
 
 /** What follows from a list's having been read to its end. */
-export function complete(
-  task: HttpTask,
-  stream: Stream,
-  { list, startedAt, ...marks }: Marks & { list: List; startedAt: number },
-  position: Position,
-): Done {
-  const { settings } = task;
+export function complete(task: HttpTask, stream: Stream, pass: Pass, position: Position): Done {
+  const { list } = pass;
   const { watermark } = stream;
+  const isWhole = !watermark || list.since === null;
+  const wholeKinds = isWhole && !list.parent ? wholeKindsUnder(task, stream) : [];
+  const confirm = position.number > 1 && !list.parent ? secondReading(list) : undefined;
+  if (!watermark) return done({ wholeKinds, confirm });
+
   const hasShifted = (position.trail?.shifts ?? 0) > 0;
   // Without an overlap, a removal and an addition between three calls can hide each other.
   const hasOverlapped = stream.paging?.kind === 'offset' && !position.isAligned;
-  if (watermark && hasShifted && !hasOverlapped && !list.again) {
-    return done({ next: [secondReading(list)] });
-  }
+  if (hasShifted && !hasOverlapped && !list.again) return done({ next: [secondReading(list)] });
 
-  const isUnsettled = [marks.isUnsettled, hasShifted, position.hasTotalChanged].some(Boolean);
-  const mark = watermark && safeMark(watermark, { ...marks, isUnsettled });
-  const tookMs = clock.now() - startedAt;
-  const stored = { mark, tookMs, highest: marks.mark, recipe: recipeOf(settings, stream) };
+  const isUnsettled = [pass.isUnsettled, hasShifted, position.hasTotalChanged].some(Boolean);
+  const mark = safeMark(watermark, { ...pass, isUnsettled });
+  const tookMs = clock.now() - pass.startedAt;
+  const stored = {
+    mark,
+    tookMs,
+    highest: pass.mark,
+    recipe: settingsHashOf(task.settings, stream),
+  };
   const remember = mark === undefined ? {} : { [watermarkName(stream, list)]: stored };
-  if (list.parent) return done({ remember });
-
-  const isWhole = !watermark || list.since === null;
-  const wholeKinds = isWhole ? wholeKindsUnder(task, stream) : [];
-  const confirm = position.number > 1 ? secondReading(list) : undefined;
-  if (!watermark || childrenOf(settings, stream).length === 0) {
+  if (list.parent || childrenOf(task.settings, stream).length === 0) {
     return done({ remember, wholeKinds, confirm });
   }
   const label = labelOf(list, 'the end');
@@ -78,7 +78,7 @@ export async function keepWatermark(task: HttpTask, remember: Done['remember']):
   return (await task.memory.failedTasksInGroup()) > 0 ? done() : done({ remember });
 }
 
-/** A child can change while its parent does not. */
+/** Reads the children of the parents that the watermark left out, since a child can change alone. */
 export async function unchangedParents(task: HttpTask, list: List): Promise<Done> {
   const stream = streamOf(task.settings, list);
   const children = childrenOf(task.settings, stream).filter((it) => !it.onlyChangedParents);

@@ -1,8 +1,9 @@
 import { defineConnector } from '@catraca/connector-kit';
 import { check } from './check.js';
 import { keepWatermark, unchangedParents } from './completion.js';
-import { list, page, start, unread } from './pages.js';
+import { list, page, start, unread } from './steps.js';
 import { preview } from './preview.js';
+import portuguese from './pt-BR.json' with { type: 'json' };
 import { inputSchema, secretsSchema, settingsSchema, type Settings } from './settings.js';
 import { streamsOf } from './streams.js';
 
@@ -12,6 +13,7 @@ const tokenUrlOf = ({ auth }: Settings): string | undefined =>
 
 export default defineConnector({
   name: 'http',
+  label: { en: 'Any REST API', pt: 'Qualquer API REST' },
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -29,5 +31,7 @@ export default defineConnector({
   call: { timeoutMs: 30_000 },
   retry: { attempts: 6, baseMs: 1000, maxMs: 60_000 },
   steps: { start, list, page, unread, unchangedParents, keepWatermark },
+  tracksDeletions: true,
   preview,
+  portuguese,
 });

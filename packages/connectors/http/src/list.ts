@@ -1,7 +1,7 @@
 import {
   canonicalJson,
   fail,
-  naturalId,
+  message,
   scalarText,
   valueAt,
   type NewTask,
@@ -10,6 +10,7 @@ import {
 import type { HttpTask, Settings, Stream } from './settings.js';
 import { childrenOf, ONLY_STREAM, parentFieldsOf, streamsOf } from './streams.js';
 import type { Values } from './templates.js';
+import type { Marks } from './watermark.js';
 
 const MAX_PARENT_FIELD_LENGTH = 2000;
 
@@ -19,7 +20,7 @@ export interface List {
   parent?: {
     key: string;
     fields: Values;
-    /** Not read in this run, so it may have gone since. */
+    /** Taken from stored records and not read in this job, so it may have gone since. */
     isRecalled?: boolean;
   };
   /** What the watermark's parameter takes. Null for nothing, and undefined until that is decided. */
@@ -29,14 +30,24 @@ export interface List {
   restarts?: number;
 }
 
+/** One pass over a list, from its first page. It gets an `id` and a `recipe` if it has a second. */
+export interface Pass extends Marks {
+  list: List;
+  startedAt: number;
+  id?: string;
+  /** The hash of the settings that it began with. */
+  recipe?: string;
+}
+
 export function streamOf(settings: Settings, list: List): Stream {
   const stream = streamsOf(settings).find(({ name }) => name === list.stream);
-  if (!stream) throw fail(`The connection no longer has the stream "${list.stream}"`);
-  return stream;
+  if (stream) return stream;
+  const text = `The connection no longer has the stream "${list.stream}"`;
+  throw fail(message('stream_removed', text, { stream: list.stream }));
 }
 
 export function valuesOf({ account }: Pick<HttpTask, 'account'>, { parent }: List): Values {
-  return { ...parent?.fields, account: JSON.stringify(account.id) };
+  return { account: JSON.stringify(account.id), ...parent?.fields };
 }
 
 /** Names a task or an item among a job's failures. */
@@ -45,9 +56,9 @@ export function labelOf({ stream, parent }: List, part: string): string {
   return stream === ONLY_STREAM ? part : `${part} of ${stream}`;
 }
 
-/** A job makes it once. */
+/** The task that reads a list's first page. Its key makes a job create it only once. */
 export function listTask(list: List): NewTask {
-  const key = naturalId(list.stream, JSON.stringify(list.parent?.fields ?? {}), list.again ?? '');
+  const key = `${list.stream} ${list.again ?? ''} ${list.parent ? JSON.stringify(list.parent.fields) : ''}`;
   return { step: 'list', key, label: labelOf(list, 'page 1'), params: list };
 }
 
@@ -87,7 +98,8 @@ export function childTasks(
     for (const { key, data } of records) {
       const list = listUnder(child, key, data);
       if (typeof list === 'string') {
-        rejected.push({ label: `${child.name} of ${key}`, cause: `Its parent has no "${list}"` });
+        const cause = message('parent_lacks_field', `Its parent has no "${list}"`, { path: list });
+        rejected.push({ label: `${child.name} of ${key}`, cause });
         continue;
       }
       const parent = list.parent && { ...list.parent, isRecalled };
@@ -100,8 +112,9 @@ export function childTasks(
 /** The streams of which a complete reading of `stream` sees every record. */
 export function wholeKindsUnder(task: HttpTask, stream: Stream): string[] {
   if (stream.trackDeletions === false) return [];
-  const children = childrenOf(task.settings, stream).filter(
-    (it) => task.input.full || !it.watermark,
-  );
-  return [stream.name, ...children.flatMap((child) => wholeKindsUnder(task, child))];
+  const kinds = [stream.name];
+  for (const child of childrenOf(task.settings, stream)) {
+    if (task.input.full || !child.watermark) kinds.push(...wholeKindsUnder(task, child));
+  }
+  return kinds;
 }

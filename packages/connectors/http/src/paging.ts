@@ -1,51 +1,40 @@
 import {
   fail,
+  message,
   nextInLinkHeader,
   overlapAfter,
   retry,
   scalarText,
   valueAt,
 } from '@catraca/connector-kit';
-import type { Glance } from './glance.js';
-import {
-  endOrDoubt,
-  endSignOf,
-  isPastTheEnd,
-  saysMore,
-  totalOf,
-  type Circumstances,
-} from './list-end.js';
-import type { Page } from './page.js';
-import type { Move, Position } from './position.js';
-import { paramAt, withParam, type Place } from './request.js';
+import { endOrUnread, endSignOf, isPastTheEnd, saysMore, totalOf } from './list-end.js';
+import type { Address, FetchedPage, Move, Position } from './position.js';
+import { paramAt, withParam } from './request.js';
 import type { Paging, Stream } from './settings.js';
 import { cursorFieldOf, pagingOf } from './streams.js';
 
 const MAX_PAGES = 1_000_000;
-export const REPEATED_POINTER = 'The reply repeats a cursor or link that was already followed';
+export const REPEATED_POINTER = message(
+  'repeated_pointer',
+  'The reply repeats a cursor or link that was already followed',
+);
+const PAGING_IGNORED = message(
+  'paging_ignored',
+  'The page has the same items as the one before: the paging is being ignored',
+);
 
-export type Numbered = Extract<Paging, { start: number }>;
+type Numbered = Extract<Paging, { start: number }>;
 
-/** A page, where it was read, and all else that decides what follows it. */
-export interface Reading extends Circumstances {
-  stream: Stream;
-  position: Position;
-  page: Page;
-  glance: Glance;
-  /** The query parameter that carries the credential. */
-  secretParam: string | undefined;
-}
+export const addressText = ({ url, inBody }: Address): string => url + JSON.stringify(inBody ?? '');
 
-export const placeText = ({ url, inBody }: Place): string => url + JSON.stringify(inBody ?? '');
-
-/** The place so many pages or items on from `place`. */
+/** The address `by` pages or items further on. */
 export function shifted(
   stream: Stream,
   { param, start }: Numbered,
-  place: Place,
+  address: Address,
   by: number,
-): Place {
-  return withParam(stream, place, param, Math.max(start, Number(paramAt(place, param)) + by));
+): Address {
+  return withParam(stream, address, param, Math.max(start, Number(paramAt(address, param)) + by));
 }
 
 /** A pointer that is absent, null, false or empty ends the list. */
@@ -56,54 +45,66 @@ function pointerAt(body: unknown, path: string): unknown {
 
 function textOfPointer(value: unknown, path = ''): string {
   const text = scalarText(value);
-  if (text === undefined) throw retry(`The reply's "${path}" is neither text nor a number`);
-  return text;
+  if (text !== undefined) return text;
+  throw retry(
+    message('bad_pointer', `The reply's "${path}" is neither text nor a number`, { path }),
+  );
 }
 
-function placeByCursor(paging: Paging & { kind: 'cursor' }, reading: Reading): Place | undefined {
-  const { stream, position, page } = reading;
+function addressByCursor(
+  paging: Paging & { kind: 'cursor' },
+  fetched: FetchedPage,
+): Address | undefined {
+  const { stream, position, page } = fetched;
   const more = paging.more === undefined ? undefined : valueAt(page.body, paging.more);
   if (paging.more && page.body === undefined && position.itemsBefore > 0) {
-    throw retry('A page that was promised is empty');
+    throw retry(message('promised_page_empty', 'A page that was promised is empty'));
   }
   const cursor = pointerAt(page.body, paging.next);
   if (more === true && cursor === undefined) {
-    throw retry(`The reply has more, but no "${paging.next}"`);
+    const path = paging.next;
+    throw retry(message('more_without_cursor', `The reply has more, but no "${path}"`, { path }));
   }
   if (more === false || cursor === undefined) return undefined;
-  const place = withParam(stream, position, paging.param, cursor);
+  const address = withParam(stream, position, paging.param, cursor);
   // Only a body can carry a cursor that is a list or an object.
-  if (!place.inBody) textOfPointer(cursor, paging.next);
-  return place;
+  if (!address.inBody) textOfPointer(cursor, paging.next);
+  return address;
 }
 
-function placeByLink(paging: Paging & { kind: 'link' }, reading: Reading): Place | undefined {
-  const { position, page } = reading;
+function addressByLink(
+  paging: Paging & { kind: 'link' },
+  fetched: FetchedPage,
+): Address | undefined {
+  const { position, page } = fetched;
   const link = paging.next ? pointerAt(page.body, paging.next) : nextInLinkHeader(page.reply);
   if (link === undefined) return undefined;
   const url = new URL(textOfPointer(link, paging.next), page.reply.url);
   if (url.origin !== new URL(position.url).origin) {
-    throw fail('The next page is on another origin, where credentials may not go');
+    const text = 'The next page is on another origin, where credentials may not go';
+    throw fail(message('next_page_elsewhere', text));
   }
   // Providers repeat the key in their links, and tasks are stored in the clear.
-  if (reading.secretParam) url.searchParams.delete(reading.secretParam);
+  const { auth } = fetched.task.settings;
+  if (auth.kind === 'query') url.searchParams.delete(auth.param);
   return { url: url.href, inBody: position.inBody };
 }
 
-function positionAt(paging: Paging, reading: Reading, place: Place, overlap = 0): Position {
-  const { position, page, glance } = reading;
+function positionAt(paging: Paging, fetched: FetchedPage, address: Address, overlap = 0): Position {
+  const { position, page, summary } = fetched;
   const { number, itemsBefore, previousCount, longestCount = 0 } = position;
-  if (number === MAX_PAGES) throw fail(`The list has more than ${MAX_PAGES} pages`);
+  if (number === MAX_PAGES)
+    throw fail(message('too_many_pages', `The list has more than ${number} pages`, { number }));
   const total = totalOf(paging, page) ?? position.total;
   const next: Position = {
     ...position,
-    ...place,
+    ...address,
     number: number + 1,
     itemsBefore: itemsBefore + page.count - overlap,
     total,
     lowestTotal: total && Math.min(total, position.lowestTotal ?? total),
     hasTotalChanged: position.hasTotalChanged === true || total !== (position.total ?? total),
-    previousFingerprint: glance.fingerprint,
+    previousFingerprint: summary.fingerprint,
     previousCount: page.count,
     longestCount: Math.max(longestCount, page.count),
     isUneven:
@@ -111,92 +112,102 @@ function positionAt(paging: Paging, reading: Reading, place: Place, overlap = 0)
       (previousCount !== undefined && previousCount < Math.max(longestCount, page.count)),
     overlap,
   };
-  return { ...next, endSign: endSignOf(paging, page, next) };
+  next.endSign = endSignOf(paging, page, next);
+  return next;
 }
 
-const isRepeatedPage = ({ position, page, glance }: Reading): boolean =>
-  page.count > 0 && glance.fingerprint === position.previousFingerprint;
-
-const ignored = (): Error =>
-  retry('The page has the same items as the one before: the paging is being ignored');
+const isRepeatedPage = ({ position, page, summary }: FetchedPage): boolean =>
+  page.count > 0 &&
+  position.previousFingerprint !== undefined &&
+  summary.fingerprint === position.previousFingerprint;
 
 /** The same page again, with no overlap, for a server that takes only whole pages. */
-export function aligned(paging: Numbered, { stream, position }: Reading): Position {
+export function aligned(paging: Numbered, { stream, position }: FetchedPage): Position {
   const { itemsBefore, overlap = 0 } = position;
-  const place = shifted(stream, paging, position, overlap);
-  return { ...position, ...place, itemsBefore: itemsBefore + overlap, overlap: 0, isAligned: true };
+  const address = shifted(stream, paging, position, overlap);
+  return {
+    ...position,
+    ...address,
+    itemsBefore: itemsBefore + overlap,
+    overlap: 0,
+    isAligned: true,
+  };
 }
 
-/** Additions make pages repeat rows too, but they raise the total. */
-function repeatsPastTotal({ position, page, glance }: Reading, total = 0): boolean {
+/** Whether pages reach a steady total only by repeating rows. Added rows would have raised the total. */
+function repeatsPastTotal({ position, page, summary }: FetchedPage, total = 0): boolean {
   const { itemsBefore, hasTotalChanged, trail } = position;
   const isSteady = total > page.count && total === position.total && !hasTotalChanged;
   const hasFollowed = position.previousCount !== undefined && trail !== undefined;
   return (
-    isSteady && hasFollowed && itemsBefore + page.count >= total && glance.holdsAny(trail.landmarks)
+    isSteady &&
+    hasFollowed &&
+    itemsBefore + page.count >= total &&
+    summary.holdsAny(trail.landmarks)
   );
 }
 
 /** A short page is never taken for the last: servers cap the size, and filter after paging. */
-function afterNumbered(paging: Numbered, reading: Reading): Move {
-  const { stream, position, page } = reading;
+function afterNumbered(paging: Numbered, fetched: FetchedPage): Move {
+  const { stream, position, page } = fetched;
   const { count } = page;
   const itemsSoFar = position.itemsBefore + count;
   const total = totalOf(paging, page) ?? position.total;
   if (count <= (position.overlap ?? 0)) {
     if (itemsSoFar >= (total ?? 0)) return { kind: 'end' };
-    throw retry(`A page is empty after ${itemsSoFar} of ${total} items`);
+    const text = `A page is empty after ${itemsSoFar} of ${total} items`;
+    throw retry(message('page_empty_early', text, { itemsSoFar, total }));
   }
   const hasGrown = (total ?? 0) > (position.total ?? Infinity);
-  if (isRepeatedPage(reading) && !hasGrown) {
-    if (position.overlap) return { kind: 'read', position: aligned(paging, reading) };
+  if (isRepeatedPage(fetched) && !hasGrown) {
+    if (position.overlap) return { kind: 'read', position: aligned(paging, fetched) };
     if (position.endSign === 'strong') return { kind: 'end' };
-    throw ignored();
+    throw retry(PAGING_IGNORED);
   }
-  if (paging.kind === 'page' && repeatsPastTotal(reading, total)) {
-    const cause = `Pages repeat each other's items. Check that "${paging.param}" is a page number, not an offset`;
-    return { kind: 'restart', cause };
+  if (paging.kind === 'page' && repeatsPastTotal(fetched, total)) {
+    const text = `Pages repeat each other's items. Check that "${paging.param}" is a page number, not an offset`;
+    return { kind: 'restart', cause: message('pages_repeat', text, { param: paging.param }) };
   }
   if (paging.total && itemsSoFar === total && !saysMore(paging, page)) return { kind: 'end' };
 
   const overlaps = paging.kind === 'offset' && !paging.appendOnly && !position.isAligned;
   const overlap = overlaps ? overlapAfter(count) : 0;
-  const place = shifted(stream, paging, position, paging.kind === 'page' ? 1 : count - overlap);
-  return { kind: 'read', position: positionAt(paging, reading, place, overlap) };
+  const address = shifted(stream, paging, position, paging.kind === 'page' ? 1 : count - overlap);
+  return { kind: 'read', position: positionAt(paging, fetched, address, overlap) };
 }
 
-function passesTies({ position, page, glance }: Reading): boolean {
+/** Whether the server has skipped past a cursor that several items share, and so may have left some out. */
+function passesTies({ position, page, summary }: FetchedPage): boolean {
   const { tiedCursor, endSign, number, hasPassedTies = false } = position;
   // Nothing was cut off by the edge of a last page, or of an only one.
   if (!tiedCursor || (page.count === 0 && (endSign || number === 2))) return hasPassedTies;
-  return hasPassedTies || page.count === 0 || glance.cursors.first !== tiedCursor;
+  return hasPassedTies || page.count === 0 || summary.cursorHash('first') !== tiedCursor;
 }
 
-function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move {
-  const { stream, position, page, glance } = reading;
-  const place =
-    paging.kind === 'cursor' ? placeByCursor(paging, reading) : placeByLink(paging, reading);
-  const staysPut = place !== undefined && placeText(place) === placeText(position);
-  if (isRepeatedPage(reading)) {
+function afterPointer(paging: Exclude<Paging, Numbered>, fetched: FetchedPage): Move {
+  const { stream, position, page, summary } = fetched;
+  const address =
+    paging.kind === 'cursor' ? addressByCursor(paging, fetched) : addressByLink(paging, fetched);
+  const staysPut = address !== undefined && addressText(address) === addressText(position);
+  if (isRepeatedPage(fetched)) {
     if (position.endSign === 'strong') return { kind: 'end' };
-    throw staysPut ? retry(REPEATED_POINTER) : ignored();
+    throw retry(staysPut ? REPEATED_POINTER : PAGING_IGNORED);
   }
   const isScroll = position.isScroll === true || staysPut;
-  if (isScroll && reading.isRepeat) {
-    return { kind: 'restart', cause: 'A page of the scroll may have been lost with its reply' };
+  if (isScroll && fetched.task.isRepeat) {
+    const text = 'A page of the scroll may have been lost with its reply';
+    return { kind: 'restart', cause: message('scroll_page_lost', text) };
   }
   const isDrained = staysPut && page.count === 0;
   if (isDrained && saysMore(paging, page)) throw retry(REPEATED_POINTER);
-  const hasPassedTies = passesTies(reading);
-  if (!place || isDrained) return endOrDoubt(stream, { ...position, hasPassedTies }, page);
+  const hasPassedTies = passesTies(fetched);
+  if (!address || isDrained)
+    return endOrUnread(stream, hasPassedTies ? { ...position, hasPassedTies } : position, page);
 
-  const tiedCursor = glance.hasTies ? glance.cursors.last : undefined;
-  const next = {
-    ...positionAt(paging, reading, place),
-    isScroll: staysPut,
-    tiedCursor,
-    hasPassedTies,
-  };
+  const next = positionAt(paging, fetched, address);
+  next.isScroll = staysPut;
+  next.tiedCursor = summary.hasTies ? summary.cursorHash('last') : undefined;
+  next.hasPassedTies = hasPassedTies;
   // A cursor that includes its own value ends on a page of only the items that have it.
   const isOwnItem = staysPut && cursorFieldOf(stream) && page.count < (position.longestCount ?? 0);
   if (isOwnItem && !saysMore(paging, page) && next.itemsBefore >= (next.total ?? 0)) {
@@ -206,13 +217,10 @@ function afterPointer(paging: Exclude<Paging, Numbered>, reading: Reading): Move
 }
 
 /** What follows a page, if no row has slid since the one before. */
-export function advance(reading: Reading): Move {
-  const { stream, position, page } = reading;
+export function advance(fetched: FetchedPage): Move {
+  const { stream, position, page } = fetched;
   const paging = pagingOf(stream);
-  if (page.fault) {
-    if (!isPastTheEnd(paging, position, page, reading)) throw page.fault.error;
-    return endOrDoubt(stream, position, page);
-  }
-  if (!paging) return endOrDoubt(stream, position, page);
-  return 'start' in paging ? afterNumbered(paging, reading) : afterPointer(paging, reading);
+  if (page.fault && !isPastTheEnd(paging, fetched)) throw page.fault.error;
+  if (page.fault || !paging) return endOrUnread(stream, position, page);
+  return 'start' in paging ? afterNumbered(paging, fetched) : afterPointer(paging, fetched);
 }

@@ -1,7 +1,18 @@
-import type { Place } from './request.js';
+import type { Message } from '@catraca/connector-kit';
+import type { List } from './list.js';
+import type { PageSummary } from './page-summary.js';
+import type { Page } from './page.js';
+import type { HttpTask, Stream } from './settings.js';
 
-/** Where a reading of a list stands. It is stored with each task, so later fields are all optional. */
-export interface Position extends Place {
+/** What tells one page's request from another's. It holds no credential. */
+export interface Address {
+  url: string;
+  /** The JSON text of the parameters that go in the body, by their path. */
+  inBody?: Record<string, string>;
+}
+
+/** A page of a list, and what earlier pages showed. Tasks store it, so new fields must be optional. */
+export interface Position extends Address {
   number: number;
   itemsBefore: number;
   /** The latest total that a page has given, and the lowest. */
@@ -17,11 +28,11 @@ export interface Position extends Place {
   endSign?: 'strong' | 'weak';
   /** The cursor stays the same, and the server moves on with each call. */
   isScroll?: boolean;
-  /** The print of this page's cursor, if it is a field that items of the page before shared. */
+  /** The hash of this page's cursor, if it is an item's field that the page before repeated. */
   tiedCursor?: string;
   /** The server has gone past such a cursor, and so past any other item that had it. */
   hasPassedTies?: boolean;
-  /** How many of the rows of the page before this one should begin with. */
+  /** How many rows this page should repeat from the end of the page before. */
   overlap?: number;
   /** The server takes only offsets at which a page begins. */
   isAligned?: boolean;
@@ -30,15 +41,15 @@ export interface Position extends Place {
 
 /** What shows whether rows have slid between two calls. */
 export interface Trail {
-  /** The page before, and how it read. */
-  behind: Place & { number: number; itemsBefore: number; fingerprint: string; lastRow?: string };
-  /** Prints of some rows up to which no row has been missed. */
+  /** The page before, with hashes of its keys and of its last row. */
+  behind: Address & { number: number; itemsBefore: number; fingerprint: string; lastRow?: string };
+  /** Hashes of some rows that were read, with no row missed before them. */
   landmarks: string[];
   /** Set while an earlier page is read again. */
   check?: Check;
   /** This page was missing although the one before had not changed. */
   isMissing?: boolean;
-  /** How often the list had shifted: in all, and since the reading last got further than `furthest`. */
+  /** How often the list had shifted: in all, and since it last passed `furthest`, an item count. */
   shifts: number;
   setbacks: number;
   furthest: number;
@@ -51,10 +62,21 @@ export interface Check {
   ahead?: { firstRows: string[]; move: Move; holdsIfUnchanged: boolean };
 }
 
+/** A page, where it was read, and all else that decides what follows it. */
+export interface FetchedPage {
+  task: Pick<HttpTask, 'settings' | 'isRepeat'>;
+  stream: Stream;
+  list: List;
+  position: Position;
+  page: Page;
+  summary: PageSummary;
+}
+
+/** What follows a page. */
 export type Move =
   | { kind: 'read'; position: Position }
   | { kind: 'end' }
   /** Rows were left unread, and reading the list from its start may bring them. */
-  | { kind: 'restart'; cause: string }
+  | { kind: 'restart'; cause: Message }
   /** Rows were left unread. `where` is the part of the reply that shows it. */
-  | { kind: 'stop'; cause: string; where?: string };
+  | { kind: 'stop'; cause: Message; where?: string };

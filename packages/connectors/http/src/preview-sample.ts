@@ -1,8 +1,9 @@
 import {
   canonicalJson,
+  message,
   naturalId,
   scalarText,
-  textOf,
+  toMessage,
   valueAt,
   type Doubt,
   type NewRecord,
@@ -10,7 +11,7 @@ import {
   type Rows,
 } from '@catraca/connector-kit';
 import type { Stream } from './settings.js';
-import { describeKey } from './streams.js';
+import { quotedKey } from './streams.js';
 
 const RECORDS_SHOWN = 5;
 const RECORDS_COMPARED = 5000;
@@ -46,19 +47,25 @@ export class Sample {
   }
 
   *doubts(): Generator<Doubt> {
-    const { rejection, sharedKey, stream } = this;
+    const { rejection, sharedKey: key, stream } = this;
     if (rejection) {
-      const message = `Not every item can be used. ${rejection.label}: ${textOf(rejection.cause)}`;
-      yield { reason: 'rejected', message };
+      const [label, cause] = [rejection.label, toMessage(rejection.cause)];
+      const text = `Not every item can be used. ${label}: ${cause.text}`;
+      yield { reason: 'rejected', message: message('item_unusable', text, { label, cause }) };
     }
-    if (sharedKey !== undefined) {
-      const message = `Different items have the key "${sharedKey}" at ${describeKey(stream)}`;
-      yield { reason: 'shared_key', message, where: sharedKey };
+    if (key !== undefined) {
+      const paths = quotedKey(stream);
+      const text = `Different items have the key "${key}" at ${paths.join(' and ')}`;
+      yield {
+        reason: 'shared_key',
+        message: message('key_shared', text, { key, paths }),
+        where: key,
+      };
     }
     if (stream.watermark && this.records.length > 0 && !this.hasWatermarkField) {
       const where = stream.watermark.field;
-      const message = `No item has "${where}", so every run would read everything`;
-      yield { reason: 'no_watermark', message, where };
+      const text = `No item has "${where}", so every run would read everything`;
+      yield { reason: 'no_watermark', message: message('no_watermark', text, { where }), where };
     }
   }
 

@@ -10,17 +10,17 @@ import {
   type PreviewContext,
   type Rows,
 } from '@catraca/connector-kit';
+import { fetchPage } from './fetch-page.js';
 import { totalOf } from './list-end.js';
 import { listUnder, valuesOf, type List } from './list.js';
-import { fetchPage } from './pages.js';
-import { advance, type Reading } from './paging.js';
-import type { Move } from './position.js';
-import { firstPlace } from './request.js';
+import { advance } from './paging.js';
+import type { FetchedPage, Move } from './position.js';
+import { firstPosition } from './request.js';
 import type { Secrets, Settings, Stream } from './settings.js';
 import { pagingOf, streamsOf } from './streams.js';
 import { Sample } from './preview-sample.js';
 
-/** The second shows whether the paging works. */
+/** The second page shows whether the paging works. */
 const PAGES_READ = 2;
 const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000];
 
@@ -33,19 +33,21 @@ const UNSAVED_REFRESH_TOKEN = message(
 type Previewer = PreviewContext<Settings, Secrets>;
 
 /** What would not stop a job, as the reply shows nothing amiss, yet is often a mistake. */
-function hunchAbout({ stream, page }: Reading): Doubt | undefined {
-  if (page.count === 0) return { reason: 'empty', message: 'The list is empty' };
+function likelyMistake({ stream, page }: FetchedPage): Doubt | undefined {
+  if (page.count === 0)
+    return { reason: 'empty', message: message('list_empty', 'The list is empty') };
   const paging = pagingOf(stream);
   if (!USUAL_PAGE_SIZES.includes(page.count) && page.count !== paging?.size) return undefined;
   if (page.count === totalOf(paging, page)) return undefined;
   if (!stream.paging) {
-    const message = `The reply has exactly ${page.count} items, as a first page might, and no paging is set`;
-    return { reason: 'round_count', message, where: String(page.count) };
+    const where = String(page.count);
+    const text = `The reply has exactly ${where} items, as a first page might, and no paging is set`;
+    return { reason: 'round_count', message: message('round_count', text, { where }), where };
   }
   const where = paging && 'next' in paging ? paging.next : undefined;
   if (where === undefined || valueAt(page.body, where) !== undefined) return undefined;
-  const message = `The reply looks like a full page, and has nothing at "${where}"`;
-  return { reason: 'pointer_not_found', message, where };
+  const text = `The reply looks like a full page, and has nothing at "${where}"`;
+  return { reason: 'pointer_not_found', message: message('no_pointer', text, { where }), where };
 }
 
 async function readStream(
@@ -53,37 +55,36 @@ async function readStream(
   stream: Stream,
   list: List,
   sample: Sample,
-): Promise<{ seen: PagingSeen; finding: Doubt | undefined }> {
+): Promise<{ seen: PagingSeen; doubt: Doubt | undefined }> {
   const collect = (rows: Rows): Promise<void> => Promise.resolve(sample.add(rows));
   const job = { id: '', isScheduled: false, createdAt: clock.now() };
   const task = { ...caller, job, collect, isRepeat: false };
-  const readings: Reading[] = [];
+  const pages: FetchedPage[] = [];
   let move: Move = { kind: 'end' };
-  let finding: Doubt | undefined;
+  let doubt: Doubt | undefined;
   try {
-    const place = firstPlace(stream, valuesOf(task, list));
-    move = { kind: 'read', position: { ...place, number: 1, itemsBefore: 0 } };
+    move = { kind: 'read', position: firstPosition(stream, valuesOf(task, list)) };
     while (move.kind === 'read' && move.position.number <= PAGES_READ) {
-      const reading = await fetchPage(task, stream, { list }, move.position);
-      if (!reading.page.fault) readings.push(reading);
-      move = advance(reading);
+      const fetched = await fetchPage(task, stream, { list }, move.position);
+      if (!fetched.page.fault) pages.push(fetched);
+      move = advance(fetched);
     }
   } catch (error) {
-    finding = doubtFor(error);
+    doubt = doubtFor(error);
   }
 
-  const [first] = readings;
-  if (move.kind === 'stop') finding = { reason: 'unread', message: move.cause, where: move.where };
-  else if (move.kind === 'end' && first && readings.length === 1) finding = hunchAbout(first);
+  const [first] = pages;
+  if (move.kind === 'stop') doubt = { reason: 'unread', message: move.cause, where: move.where };
+  else if (move.kind === 'end' && first && pages.length === 1) doubt = likelyMistake(first);
   const seen = {
     stream: stream.name,
     kind: stream.paging?.kind ?? 'none',
-    pages: readings.map(({ page }) => page.count),
+    pages: pages.map(({ page }) => page.count),
     total: (first && totalOf(pagingOf(stream), first.page)) ?? null,
-    hasNextPage: move.kind === 'read' && !finding,
-    signs: first?.page.signs ?? [],
+    hasNextPage: move.kind === 'read' && !doubt,
+    signs: first?.page.pagingFields ?? [],
   };
-  return { seen, finding };
+  return { seen, doubt };
 }
 
 function firstListOf(stream: Stream, parents: NewRecord[] = []): List | undefined {
@@ -100,17 +101,18 @@ async function readFirstPages(caller: Previewer): Promise<Preview> {
     const { name, parent } = stream;
     const list = firstListOf(stream, samples.get(parent)?.records);
     if (!list) {
-      const message = `No record of "${parent}" was read that it could be tried with`;
-      preview.doubts.push({ stream: name, reason: 'no_parent', message, where: parent });
+      const text = `No record of "${parent}" was read that it could be tried with`;
+      const said = message('no_parent_record', text, { parent });
+      preview.doubts.push({ stream: name, reason: 'no_parent', message: said, where: parent });
       continue;
     }
     const sample = new Sample(stream);
     samples.set(name, sample);
-    const { seen, finding } = await readStream(caller, stream, list, sample);
-    const findings = [...(finding ? [finding] : []), ...sample.doubts()];
+    const { seen, doubt } = await readStream(caller, stream, list, sample);
     preview.records.push(...sample.shown);
     preview.paging.push(seen);
-    preview.doubts.push(...findings.map((it) => ({ stream: name, ...it })));
+    for (const it of [doubt, ...sample.doubts()])
+      if (it) preview.doubts.push({ stream: name, ...it });
   }
   return preview;
 }

@@ -1,6 +1,5 @@
 import {
   basic,
-  bearer,
   canonicalJson,
   namesIn,
   parseExactJson,
@@ -9,18 +8,11 @@ import {
   scalarText,
   withValueAt,
   type Reply,
-  type Request,
 } from '@catraca/connector-kit';
+import type { Address, Position } from './position.js';
 import type { HttpTask, Stream } from './settings.js';
 import { pagingOf } from './streams.js';
 import { fillJson, fillUrl, type Values } from './templates.js';
-
-/** What tells one page's request from another's. It holds no credential. */
-export interface Place {
-  url: string;
-  /** The JSON text of the parameters that go in the body, by their path. */
-  inBody?: Record<string, string>;
-}
 
 export type Caller = Pick<HttpTask, 'settings' | 'secrets' | 'http' | 'login'>;
 
@@ -32,35 +24,32 @@ function withQuery(href: string, name: string, value: string): string {
   return url.href;
 }
 
-export function withParam(stream: Stream, place: Place, name: string, value: unknown): Place {
-  const { url, inBody } = place;
+export function withParam(stream: Stream, address: Address, name: string, value: unknown): Address {
+  const { url, inBody } = address;
   if (stream.body && stream.paramsIn !== 'query') {
     return { url, inBody: { ...inBody, [name]: canonicalJson(value) } };
   }
   return { url: withQuery(url, name, scalarText(value) ?? canonicalJson(value)) };
 }
 
-export function paramAt({ url, inBody }: Place, name: string): string | undefined {
+export function paramAt({ url, inBody }: Address, name: string): string | undefined {
   const json = inBody?.[name];
   if (json !== undefined) return scalarText(parseExactJson(json));
   return new URL(url).searchParams.get(name) ?? undefined;
 }
 
-export function firstPlace(stream: Stream, values: Values, since?: unknown): Place {
+/** `since` is the value of the watermark's parameter. */
+export function firstPosition(stream: Stream, values: Values, since?: unknown): Position {
+  const { watermark } = stream;
   const paging = pagingOf(stream);
-  const params: [name: string | undefined, value: unknown][] = [
-    [stream.watermark?.param, since],
-    [paging?.sizeParam ?? 'limit', paging?.size],
-    paging && 'start' in paging ? [paging.param, paging.start] : [undefined, undefined],
-  ];
-  return params.reduce<Place>(
-    (place, [name, value]) =>
-      name === undefined || value === undefined ? place : withParam(stream, place, name, value),
-    { url: fillUrl(stream.url, values).href },
-  );
+  let at: Address = { url: fillUrl(stream.url, values).href };
+  if (watermark && since !== undefined) at = withParam(stream, at, watermark.param, since);
+  if (paging?.size) at = withParam(stream, at, paging.sizeParam ?? 'limit', paging.size);
+  if (paging && 'start' in paging) at = withParam(stream, at, paging.param, paging.start);
+  return { url: at.url, inBody: at.inBody, number: 1, itemsBefore: 0 };
 }
 
-function bodyOf({ body }: Stream, values: Values, { inBody = {} }: Place): string | undefined {
+function bodyOf({ body }: Stream, values: Values, { inBody = {} }: Address): string | undefined {
   if (!body) return undefined;
   const variables: string[] = scalarText(body.query)?.match(/\$\w+/g) ?? [];
   const filled = Object.entries(inBody).reduce(
@@ -73,37 +62,26 @@ function bodyOf({ body }: Stream, values: Values, { inBody = {} }: Place): strin
   return canonicalJson(filled);
 }
 
-function sendWithCredential(caller: Caller, request: Request & { url: string }): Promise<Reply> {
+export function send(caller: Caller, stream: Stream, values: Values, at: Address): Promise<Reply> {
   const { http, settings, secrets } = caller;
   const { auth } = settings;
   const { token = '', clientId = '', clientSecret, refreshToken } = secrets;
-  const withHeaders = (headers: Record<string, string>): Promise<Reply> =>
-    http.request({ ...request, headers: { ...request.headers, ...headers } });
-  switch (auth.kind) {
-    case 'bearer':
-      return http.request(token ? bearer(request, token) : request);
-    case 'header':
-      return withHeaders({ [auth.name]: token });
-    case 'basic':
-      return withHeaders(basic(secrets.username ?? '', secrets.password ?? ''));
-    case 'query':
-      return http.request({ ...request, url: withQuery(request.url, auth.param, token) });
-    case 'oauth': {
-      const client = { ...auth, clientId, clientSecret };
-      return refreshToken
-        ? requestAsUser(caller, client, refreshToken, request)
-        : requestAsClient(caller, client, request);
-    }
+  const body = bodyOf(stream, values, at);
+  const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
+  for (const [name, value] of Object.entries(settings.headers ?? {})) {
+    headers[name.toLowerCase()] = value;
   }
-}
-
-export function send(caller: Caller, stream: Stream, values: Values, place: Place): Promise<Reply> {
-  const body = bodyOf(stream, values, place);
-  const given = Object.entries(caller.settings.headers ?? {});
-  const headers = {
-    ...(body && { 'content-type': 'application/json' }),
-    ...Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), value])),
-  };
-  const method = stream.method ?? (body ? 'POST' : 'GET');
-  return sendWithCredential(caller, { url: place.url, method, headers, body });
+  const request = { url: at.url, method: stream.method ?? (body ? 'POST' : 'GET'), headers, body };
+  if (auth.kind === 'oauth') {
+    const client = { ...auth, clientId, clientSecret };
+    return refreshToken
+      ? requestAsUser(caller, client, refreshToken, request)
+      : requestAsClient(caller, client, request);
+  }
+  if (auth.kind === 'bearer' && token) headers.authorization = `Bearer ${token}`;
+  if (auth.kind === 'header') headers[auth.name] = token;
+  if (auth.kind === 'query') request.url = withQuery(at.url, auth.param, token);
+  if (auth.kind === 'basic')
+    Object.assign(headers, basic(secrets.username ?? '', secrets.password ?? ''));
+  return http.request(request);
 }

@@ -1,7 +1,8 @@
-import { keyPrintOf } from './glance.js';
+import { message } from '@catraca/connector-kit';
+import { keyHashOf } from './page-summary.js';
 import { isPastTheEnd, totalOf } from './list-end.js';
-import { advance, aligned, shifted, type Reading } from './paging.js';
-import type { Check, Move, Position, Trail } from './position.js';
+import { advance, aligned, shifted } from './paging.js';
+import type { Check, FetchedPage, Move, Position, Trail } from './position.js';
 import { paramAt } from './request.js';
 import type { Paging } from './settings.js';
 import { pagingOf } from './streams.js';
@@ -31,7 +32,7 @@ function countsFromStart(paging: Paging, position: Position): boolean {
   );
 }
 
-function mayHaveSlid(paging: Paging, { position, page }: Reading): boolean {
+function mayHaveSlid(paging: Paging, { position, page }: FetchedPage): boolean {
   const { total = 0, itemsBefore, overlap, previousCount = 0, longestCount = 0 } = position;
   // An opaque cursor may be an offset too, which matters once the total falls.
   const hasShrunk = total > itemsBefore && (totalOf(paging, page) ?? total) < total;
@@ -42,13 +43,13 @@ function mayHaveSlid(paging: Paging, { position, page }: Reading): boolean {
   return !isLoneRow && previousCount === longestCount && !position.trail?.isMissing;
 }
 
-/** Notes the page in the position that follows it. */
-function leavingTrail(paging: Paging, { position, glance }: Reading, move: Move): Move {
+/** Adds the page's hashes to the position that follows it, for the next page to be compared with. */
+function withTrail(paging: Paging, { position, summary }: FetchedPage, move: Move): Move {
   if (move.kind !== 'read' || move.position.number === position.number) return move;
   if (move.position.total === undefined && !countsFromStart(paging, move.position)) return move;
   const { url, inBody, number, itemsBefore } = position;
   const { landmarks = [], shifts = 0, setbacks = 0, furthest = 0 } = position.trail ?? {};
-  const { fingerprint, firstRows, lastRows } = glance;
+  const { fingerprint, firstRows, lastRows } = summary;
   const trail: Trail = {
     behind: { url, inBody, number, itemsBefore, fingerprint, lastRow: lastRows.at(-1) },
     landmarks: [...new Set([...landmarks, ...firstRows, ...lastRows])].slice(-MAX_LANDMARKS),
@@ -59,88 +60,92 @@ function leavingTrail(paging: Paging, { position, glance }: Reading, move: Move)
   return { kind: 'read', position: { ...move.position, trail } };
 }
 
-const onward = (paging: Paging, reading: Reading): Move =>
-  leavingTrail(paging, reading, advance(reading));
+const onward = (paging: Paging, fetched: FetchedPage): Move =>
+  withTrail(paging, fetched, advance(fetched));
 
 /** Rows that were removed may be why a page is missing, so it is asked for again after the check. */
-function moveIfUnchanged(paging: Paging, reading: Reading, trail: Trail): Move {
-  const { position, page } = reading;
+function moveIfUnchanged(paging: Paging, fetched: FetchedPage, trail: Trail): Move {
+  const { position, page } = fetched;
   if (page.fault && position.overlap && 'start' in paging) {
-    return { kind: 'read', position: aligned(paging, reading) };
+    return { kind: 'read', position: aligned(paging, fetched) };
   }
-  if (!page.fault || isPastTheEnd(paging, position, page, reading)) return onward(paging, reading);
+  if (!page.fault || isPastTheEnd(paging, fetched)) return onward(paging, fetched);
   return { kind: 'read', position: { ...position, trail: { ...trail, isMissing: true } } };
 }
 
-function lookBehind(paging: Paging, reading: Reading, trail: Trail): Move {
-  const { position, page, glance } = reading;
-  const { fingerprint, lastRow, ...place } = trail.behind;
+/** Reads the page before again, and keeps what is to follow this one if no row was missed. */
+function rereadPrevious(paging: Paging, fetched: FetchedPage, trail: Trail): Move {
+  const { position, page, summary } = fetched;
+  const { fingerprint, lastRow, ...address } = trail.behind;
   const { overlap = 0 } = position;
   // Some rows differ in every reply, so that only their keys can match.
-  const overlapsByKey = keyPrintOf(glance.firstRows[overlap - 1]) === keyPrintOf(lastRow);
+  const overlapsByKey = keyHashOf(summary.firstRows[overlap - 1]) === keyHashOf(lastRow);
   const ahead = {
-    firstRows: glance.firstRows,
-    move: moveIfUnchanged(paging, reading, trail),
+    firstRows: summary.firstRows,
+    move: moveIfUnchanged(paging, fetched, trail),
     holdsIfUnchanged: overlap === 0 || overlapsByKey || page.fault !== undefined,
   };
   const unknown = { previousFingerprint: undefined, previousCount: undefined, endSign: undefined };
   const check = { stride: 1, ahead };
   return {
     kind: 'read',
-    position: { ...position, ...place, ...unknown, overlap: 0, trail: { ...trail, check } },
+    position: { ...position, ...address, ...unknown, overlap: 0, trail: { ...trail, check } },
   };
 }
 
 function stepBack(
   paging: Paging,
-  { stream, position }: Reading,
+  { stream, position }: FetchedPage,
   trail: Trail,
   pages: number,
 ): Move {
-  if (!('start' in paging)) return { kind: 'restart', cause: 'The list kept shifting' };
+  if (!('start' in paging))
+    return { kind: 'restart', cause: message('list_shifting', 'The list kept shifting') };
   const rows = pages * (position.longestCount ?? 1);
   const itemsBefore = Math.max(0, position.itemsBefore - rows);
   const number = itemsBefore === 0 ? 1 : Math.max(2, position.number - pages);
   const by = paging.kind === 'page' ? number - position.number : itemsBefore - position.itemsBefore;
-  const place = shifted(stream, paging, position, by);
+  const address = shifted(stream, paging, position, by);
   const check = { stride: pages * 2 };
   return {
     kind: 'read',
-    position: { ...position, ...place, number, itemsBefore, trail: { ...trail, check } },
+    position: { ...position, ...address, number, itemsBefore, trail: { ...trail, check } },
   };
 }
 
+/** What follows an earlier page that was read again. */
 function afterCheck(
   paging: Paging,
-  reading: Reading,
+  fetched: FetchedPage,
   before: Trail,
   { stride, ahead }: Check,
 ): Move {
-  const { position, glance } = reading;
+  const { position, summary } = fetched;
   const { behind, landmarks } = before;
   const isUnchanged =
-    glance.fingerprint === behind.fingerprint || glance.lastRows.at(-1) === behind.lastRow;
+    summary.fingerprint === behind.fingerprint || summary.lastRows.at(-1) === behind.lastRow;
   if (ahead?.holdsIfUnchanged && isUnchanged) return ahead.move;
-  const isKnown = glance.holdsAny(landmarks);
-  if (ahead && isKnown && glance.holdsAny(ahead.firstRows)) return ahead.move;
+  const isKnown = summary.holdsAny(landmarks);
+  if (ahead && isKnown && summary.holdsAny(ahead.firstRows)) return ahead.move;
 
   const setbacks = position.itemsBefore > before.furthest ? 1 : before.setbacks + (ahead ? 1 : 0);
   if (setbacks > MAX_SETBACKS) {
-    return { kind: 'stop', cause: 'The list kept shifting, so its pages never lined up' };
+    const text = 'The list kept shifting, so its pages never lined up';
+    return { kind: 'stop', cause: message('pages_never_lined_up', text) };
   }
   const furthest = Math.max(before.furthest, position.itemsBefore);
   const trail = { behind, landmarks, shifts: before.shifts + 1, setbacks, furthest };
-  if (!isKnown && position.number > 1) return stepBack(paging, reading, trail, stride);
-  return onward(paging, { ...reading, position: { ...position, trail } });
+  if (!isKnown && position.number > 1) return stepBack(paging, fetched, trail, stride);
+  return onward(paging, { ...fetched, position: { ...position, trail } });
 }
 
 /** What follows a page, such that no row is passed over. */
-export function nextMove(reading: Reading): Move {
-  const paging = pagingOf(reading.stream);
-  if (!paging || paging.appendOnly) return advance(reading);
-  const { trail } = reading.position;
-  if (trail?.check) return afterCheck(paging, reading, trail, trail.check);
-  const linesUp = !trail || reading.glance.holdsAny(trail.landmarks);
-  if (linesUp || !mayHaveSlid(paging, reading)) return onward(paging, reading);
-  return lookBehind(paging, reading, trail);
+export function nextMove(fetched: FetchedPage): Move {
+  const paging = pagingOf(fetched.stream);
+  if (!paging || paging.appendOnly) return advance(fetched);
+  const { trail } = fetched.position;
+  if (trail?.check) return afterCheck(paging, fetched, trail, trail.check);
+  const linesUp = !trail || fetched.summary.holdsAny(trail.landmarks);
+  if (linesUp || !mayHaveSlid(paging, fetched)) return onward(paging, fetched);
+  return rereadPrevious(paging, fetched, trail);
 }

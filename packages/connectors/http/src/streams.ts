@@ -5,15 +5,14 @@ import { fillText, placeholdersIn, type Values } from './templates.js';
 /** The name of the one stream of a connection that lists none. */
 export const ONLY_STREAM = 'item';
 
-/** Every task asks for these, and the tasks that are claimed together share one settings object. */
+/** Saves a copy for each task: the tasks that are claimed together share one settings object. */
 const onlyStreams = new WeakMap<Settings, Stream[]>();
-const recipes = new WeakMap<Stream, string>();
 
 export function streamsOf(settings: Settings): Stream[] {
   const known = settings.streams ?? onlyStreams.get(settings);
   if (known) return known;
   const { streams, url = '', auth, headers, rateLimitText, ...only } = settings;
-  const made = [{ ...only, url, name: ONLY_STREAM }];
+  const made = [{ url, name: ONLY_STREAM, ...only }];
   onlyStreams.set(settings, made);
   return made;
 }
@@ -28,9 +27,9 @@ export function pagingOf({ paging }: Stream): Paging | undefined {
 
 /** The path within an item of its cursor, when the last item's is the page's. */
 export function cursorFieldOf({ paging, items }: Stream): string | undefined {
+  if (paging?.kind !== 'cursor') return undefined;
   const lastItem = items ? `${items}.-1.` : '-1.';
-  const isOfLastItem = paging?.kind === 'cursor' && paging.next.startsWith(lastItem);
-  return isOfLastItem ? paging.next.slice(lastItem.length) : undefined;
+  return paging.next.startsWith(lastItem) ? paging.next.slice(lastItem.length) : undefined;
 }
 
 /** The placeholders, such as `parent.id`, that a stream needs filled from its parent's record. */
@@ -39,29 +38,24 @@ export function parentFieldsOf({ url, body, key }: Stream): string[] {
 }
 
 /** Changes with every setting that decides which rows a stream and those under it bring. */
-export function recipeOf(settings: Settings, stream: Stream): string {
-  const known = recipes.get(stream);
-  if (known) return known;
+export function settingsHashOf(settings: Settings, stream: Stream): string {
   const { trackDeletions, ...rest } = stream;
-  const children = childrenOf(settings, stream).map((child) => recipeOf(settings, child));
-  const recipe = naturalId(canonicalJson([rest, settings.headers]), ...children);
-  recipes.set(stream, recipe);
-  return recipe;
+  const children = childrenOf(settings, stream).map((child) => settingsHashOf(settings, child));
+  return naturalId(canonicalJson([rest, settings.headers]), ...children);
 }
 
 /** Undefined if a part is missing. The parts of a composite key are joined by colons. */
 export function keyReader({ key }: Stream, values: Values): (item: unknown) => string | undefined {
-  const readers = [key].flat().map((path) => {
-    const fixed =
-      path.includes('{') && placeholdersIn(path).length > 0 ? fillText(path, values) : undefined;
-    return (item: unknown) => fixed ?? scalarText(valueAt(item, path));
-  });
+  const readerOf = (path: string): ((item: unknown) => string | undefined) => {
+    const isFixed = path.includes('{') && placeholdersIn(path).length > 0;
+    return isFixed ? () => fillText(path, values) : (item) => scalarText(valueAt(item, path));
+  };
+  const readers = typeof key === 'string' ? [readerOf(key)] : key.map(readerOf);
+  if (readers[0] && readers.length === 1) return readers[0];
   return (item) => {
-    const parts = readers.map((read) => read(item));
-    if (parts.length === 1) return parts[0];
-    if (parts.includes(undefined)) return undefined;
-    return parts.map((part) => part?.replace(/[\\:]/g, '\\$&')).join(':');
+    const parts = readers.map((read) => read(item)?.replace(/[\\:]/g, '\\$&'));
+    return parts.includes(undefined) ? undefined : parts.join(':');
   };
 }
 
-export const describeKey = ({ key }: Stream): string => `"${[key].flat().join('" and "')}"`;
+export const quotedKey = ({ key }: Stream): string[] => [key].flat().map((path) => `"${path}"`);

@@ -1,4 +1,4 @@
-import { fail, isObject, parseExactJson, scalarText } from '@catraca/connector-kit';
+import { fail, isObject, message, parseExactJson, scalarText } from '@catraca/connector-kit';
 
 const PLACEHOLDER = /\{(account|parent\.[^{}"]+)\}/g;
 
@@ -12,7 +12,7 @@ export function placeholdersIn(setting: unknown): string[] {
 
 const valueOf = (values: Values, name: string): unknown => parseExactJson(values[name] ?? 'null');
 
-/** A value between quotes cannot end them: single ones are OData's and SQL's, double ones GraphQL's. */
+/** Escapes a value that stands between quotes: single for OData and SQL, double for GraphQL. */
 export function fillText(
   template: string,
   values: Values,
@@ -28,7 +28,8 @@ export function fillText(
 
 export function fillUrl(template: string, values: Values): URL {
   const encode = (text: string): string => {
-    if (/^\.\.?$/.test(text)) throw fail('An id of only dots cannot go in a URL');
+    if (/^\.\.?$/.test(text))
+      throw fail(message('id_of_dots', 'An id of only dots cannot go in a URL'));
     return encodeURIComponent(text.toWellFormed());
   };
   return new URL(fillText(template, values, encode));

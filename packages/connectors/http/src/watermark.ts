@@ -2,6 +2,7 @@ import {
   clock,
   durationMs,
   fail,
+  message,
   parseExactJson,
   scalarText,
   valueAt,
@@ -15,7 +16,7 @@ const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d:\d\d)(\.\d+)?(Z|[+-]\d\d
 /** A Unix time this large is in milliseconds. */
 const EPOCH_MILLISECONDS = 10n ** 11n;
 
-/** A time with no zone is read and written back as if in UTC, which leaves its digits alone. */
+/** A mark as a number to compare. A time with no zone is taken as UTC, so it is written back unchanged. */
 function magnitude(mark: string): bigint | undefined {
   if (WHOLE_NUMBER.test(mark)) return BigInt(mark);
   const [, date, , time = '00:00:00', fraction = '', zone = 'Z'] = ISO_TIME.exec(mark) ?? [];
@@ -50,21 +51,22 @@ export function highestMark(
   watermark: WatermarkSettings,
   current: string | undefined,
   items: unknown[],
-  now = clock.now(),
 ): string | undefined {
   const { field } = watermark;
-  let highest =
-    current === undefined ? undefined : { mark: current, size: magnitude(current) ?? 0n };
+  const now = clock.now();
+  let highest = { mark: current, size: magnitude(current ?? '') ?? -1n };
   for (const item of items) {
     const mark = scalarText(valueAt(item, field));
     if (mark === undefined) continue;
     const size = magnitude(mark);
-    if (size === undefined)
-      throw fail(`An item's "${field}" is neither an ISO 8601 time nor a whole number`);
+    if (size === undefined) {
+      const text = `An item's "${field}" is neither an ISO 8601 time nor a whole number`;
+      throw fail(message('bad_watermark_value', text, { path: field }));
+    }
     if ((timeOf(watermark, mark) ?? 0) > now) continue;
-    if (!highest || size > highest.size) highest = { mark, size };
+    if (highest.mark === undefined || size > highest.size) highest = { mark, size };
   }
-  return highest?.mark;
+  return highest.mark;
 }
 
 /** What a run has seen of the watermark's field so far. */

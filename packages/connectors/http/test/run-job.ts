@@ -79,7 +79,7 @@ export function connect(settings, answer) {
         queue.push(task);
       }
       for (const [name, value] of Object.entries(rest.remember ?? {})) memories.set(name, value);
-      job.rejected.push(...rejected);
+      job.rejected.push(...rejected.map(({ label, cause }) => ({ label, cause: cause.text })));
       job.wholeKinds.push(...(rest.wholeKinds ?? []));
       confirm ??= rest.confirm;
     }

@@ -1,12 +1,4 @@
-import {
-  chunks,
-  done,
-  fail,
-  readShape,
-  z,
-  type Done,
-  type NewRecord,
-} from '@catraca/connector-kit';
+import { chunks, done, fail, message, readShape, z, type Done } from '@catraca/connector-kit';
 import { get } from './api.js';
 import { watermarkName, type Pull, type Watermark } from './pull.js';
 import type { RosterTask } from './settings.js';
@@ -19,11 +11,10 @@ const STUDENTS_PER_TASK = 500;
 const userSchema = z.object({ user: z.looseObject({}) });
 
 export async function deactivate(task: RosterTask, keys: string[]): Promise<Done> {
-  const records: NewRecord[] = [];
-  for (const { key, data } of await task.memory.records<Student>('student', keys)) {
-    const { leaving, ...student } = data;
-    if (student.active) records.push(studentRecord(key, { ...student, active: false }));
-  }
+  const stored = await task.memory.records<Student>('student', keys);
+  const records = stored.flatMap(({ key, data: { leaving, ...student } }) =>
+    student.active ? studentRecord(key, { ...student, active: false }) : [],
+  );
   return done({ records, counts: { deactivated: records.length } });
 }
 
@@ -31,11 +22,10 @@ export async function deactivate(task: RosterTask, keys: string[]): Promise<Done
 export async function confirm(task: RosterTask, sourcedId: string): Promise<Done> {
   const reply = await get(task, `/students/${encodeURIComponent(sourcedId)}`);
   if (reply.status === 404) return deactivate(task, [sourcedId]);
-  const reading = readUser(readShape(reply, userSchema).user, task.settings.matriculaField, true);
-  if (reading.kind === 'gone') return deactivate(task, [sourcedId]);
-  if (reading.kind === 'student')
-    return done({ records: [studentRecord(sourcedId, reading.student)] });
-  return done({ rejected: [{ label: `user ${sourcedId}`, cause: reading.cause }] });
+  const user = readUser(readShape(reply, userSchema).user, task.settings.matriculaField, true);
+  if (user.kind === 'gone') return deactivate(task, [sourcedId]);
+  if (user.kind === 'student') return done({ records: [studentRecord(sourcedId, user.student)] });
+  return done({ rejected: [{ label: `user ${sourcedId}`, cause: user.cause }] });
 }
 
 /** Runs only after a pull's last page. It is the one place that decides on deactivations. */
@@ -54,23 +44,21 @@ export async function reconcile(task: RosterTask, { startedAt, since }: Pull): P
   }
 
   if (seen === 0 && absent.length > 0) {
-    throw fail('The roster came back with no students, so nobody was deactivated');
+    const text = 'The roster came back with no students, so nobody was deactivated';
+    throw fail(message('empty_roster', text));
   }
   const count = leaving.length + absent.length;
-  if (
-    count > Math.max(ALWAYS_ALLOWED, active * settings.maxDeactivationShare) &&
-    !input.allowMassDeactivation
-  ) {
-    throw fail(
+  const allowed = Math.max(ALWAYS_ALLOWED, active * settings.maxDeactivationShare);
+  if (count > allowed && !input.allowMassDeactivation) {
+    const text =
       `Stopped before deactivating ${count} of ${active} students. ` +
-        'If that is right, start a job with the input {"allowMassDeactivation": true}',
-    );
+      'If that is right, start a job with the input {"allowMassDeactivation": true}';
+    throw fail(message('mass_deactivation', text, { count, active }));
   }
 
   const name = watermarkName(settings);
-  const fullyPulledAt = since
-    ? ((await memory.recall<Watermark>(name))?.fullyPulledAt ?? 0)
-    : startedAt;
+  const last = await memory.recall<Watermark>(name);
+  const fullyPulledAt = since ? (last?.fullyPulledAt ?? 0) : startedAt;
   return done({
     remember: { [name]: { pulledAt: startedAt, fullyPulledAt } satisfies Watermark },
     next: [

@@ -1,11 +1,19 @@
 import { defineConnector, naturalId } from '@catraca/connector-kit';
 import { confirm, deactivate, reconcile } from './deactivation.js';
+import portuguese from './pt-BR.json' with { type: 'json' };
 import { page, start } from './pull.js';
 import { checkLogin, inputSchema, secretsSchema, settingsSchema } from './settings.js';
 import type { Student } from './student.js';
 
 export default defineConnector({
   name: 'oneroster',
+  label: { en: 'OneRoster: students', pt: 'OneRoster: alunos' },
+  stages: {
+    fetching: { en: 'Fetching', pt: 'Buscando' },
+    reconciling: { en: 'Reconciling', pt: 'Conferindo' },
+  },
+  counts: { deactivated: { en: 'Deactivated', pt: 'Desativados' } },
+  portuguese,
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,

@@ -3,6 +3,8 @@ import {
   done,
   header,
   HOUR_MS,
+  isoTime,
+  message,
   naturalId,
   nextInLinkHeader,
   readShape,
@@ -11,12 +13,12 @@ import {
   z,
   type Done,
   type NewTask,
-  type Reply,
+  type Rows,
 } from '@catraca/connector-kit';
 import { get } from './api.js';
 import { nextPosition, type Position } from './paging.js';
 import type { RosterTask, Settings } from './settings.js';
-import { readUser, studentRecord, type Reading, type Student } from './student.js';
+import { readUser, studentRecord, type Student, type User } from './student.js';
 
 /** Covers a provider's clock being behind, and changes that commit late. */
 const WATERMARK_OVERLAP_MS = 10 * 60_000;
@@ -36,57 +38,41 @@ export interface Watermark {
   fullyPulledAt: number;
 }
 
-/** A watermark holds only for the roster, and the reading of it, that it was taken on. */
+/** A watermark holds only for the roster and the settings that it was taken with. */
 export const watermarkName = ({ baseUrl, version, matriculaField = '' }: Settings): string =>
   `watermark:${naturalId(baseUrl, version, matriculaField)}`;
 
 const FIRST: Position = { offset: 0, restarts: 0 };
-const usersSchema = z.object({
-  users: z.array(z.unknown()),
-  statusInfoSet: z.unknown().optional(),
-});
+const usersSchema = z.object({ users: z.array(z.any()), statusInfoSet: z.unknown().optional() });
 const errorSchema = z.looseObject({ imsx_severity: z.literal('error') });
 
 function pageTask(pull: Pull, position: Position): NewTask {
   return { step: 'page', params: { pull, position }, label: `page at offset ${position.offset}` };
 }
 
-function totalOf(reply: Reply): number | undefined {
-  const total = header(reply, 'x-total-count');
-  return total && /^\d+$/.test(total) ? Number(total) : undefined;
-}
-
-async function harvest(task: RosterTask, readings: Reading[], offset: number): Promise<Done> {
-  const doubtful = readings.flatMap((it) => (it.kind === 'student' ? [] : (it.sourcedId ?? [])));
-  const stored = await task.memory.records<Student>('student', doubtful);
+/** The record of a user who has gone or cannot be read is kept, or they would count as absent. */
+async function rowsOf(task: RosterTask, users: User[], offset: number): Promise<Rows> {
+  const others = users.filter((it) => it.kind !== 'student').map((it) => it.sourcedId);
+  const stored = await task.memory.records<Student>('student', others);
   const known = new Map(stored.map(({ key, data }) => [key, data]));
-  return done({
-    records: readings.flatMap((reading) => {
-      if (reading.kind === 'student') return studentRecord(reading.sourcedId, reading.student);
-      const { kind, sourcedId = '' } = reading;
-      const before = known.get(sourcedId);
-      // Someone never seen active is no business of ours. A rejected row still shows a presence.
-      if (!before) return [];
-      return studentRecord(
-        sourcedId,
-        kind === 'gone' && before.active ? { ...before, leaving: true } : before,
-      );
-    }),
-    rejected: readings.flatMap((it, index) =>
-      it.kind === 'unusable'
-        ? {
-            label: it.sourcedId ? `user ${it.sourcedId}` : `row ${offset + index + 1}`,
-            cause: it.cause,
-          }
-        : [],
-    ),
+  const records = users.flatMap((user) => {
+    const student = user.kind === 'student' ? user.student : known.get(user.sourcedId);
+    if (!student) return [];
+    const isLeaving = user.kind === 'gone' && student.active;
+    return studentRecord(user.sourcedId, isLeaving ? { ...student, leaving: true } : student);
   });
+  const rejected = users.flatMap((user, index) => {
+    const label = user.sourcedId ? `user ${user.sourcedId}` : `row ${offset + index + 1}`;
+    return user.kind === 'unusable' ? { label, cause: user.cause } : [];
+  });
+  return { records, rejected };
 }
 
 export async function page(
   task: RosterTask,
-  { pull, position }: { pull: Pull; position: Position },
+  at: { pull: Pull; position: Position },
 ): Promise<Done> {
+  const { pull, position } = at;
   const { pageSize, matriculaField } = task.settings;
   const { since, isSorted } = pull;
   // A delta reads all users, or it would miss a student who has become something else.
@@ -97,50 +83,44 @@ export async function page(
     ...(since && { filter: `dateLastModified>'${since}'` }),
   });
   if ([400, 422].includes(reply.status) && position.offset === 0 && (isSorted || since)) {
-    const plainer = isSorted
-      ? { ...pull, isSorted: false }
-      : { ...pull, since: undefined, isSorted: true };
+    // Tries again without the sort, and then without the filter.
+    const plainer = { ...pull, isSorted: !isSorted, since: isSorted ? since : undefined };
     return done({ next: [pageTask(plainer, FIRST)] });
   }
 
-  const total = totalOf(reply);
+  const count = header(reply, 'x-total-count') ?? '';
+  const total = /^\d+$/.test(count) ? Number(count) : undefined;
   // The list may be left out, but only a total can show that this means "nobody".
   const isPastTheEnd = total !== undefined && total <= position.offset;
   const shape = isPastTheEnd ? usersSchema.partial() : usersSchema;
-  const { users = [], statusInfoSet } = readShape(reply, shape);
+  const { users: rows = [], statusInfoSet } = readShape(reply, shape);
   const errors = [statusInfoSet].flat().filter((it) => errorSchema.safeParse(it).success);
   if (errors.length > 0) {
-    throw retry('The reply has an error, so its users may be partial', wordsIn(errors).join(': '));
+    const text = 'The reply has an error, so its users may be partial';
+    throw retry(message('roster_has_error', text), wordsIn(errors).join(': '));
   }
-  const readings = users.map((row) => readUser(row, matriculaField, !since));
-  const ids = readings.map(({ sourcedId }) => sourcedId ?? '');
+  const users = rows.map((row) => readUser(row, matriculaField, !since));
+  const ids = users.map(({ sourcedId }) => sourcedId);
   const hasNext = nextInLinkHeader(reply) !== undefined;
-  const next = nextPosition(position, {
-    ids,
-    total,
-    hasNext,
-    revision: header(reply, 'x-perm-rev'),
-  });
+  const revision = header(reply, 'x-perm-rev');
+  const next = nextPosition(position, { ids, total, hasNext, revision });
   const last = pull.isRecheck ? [] : [{ step: 'reconcile', params: pull, label: 'deactivations' }];
   const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;
-  return {
-    ...(await harvest(task, readings, position.offset)),
+  return done({
+    ...(await rowsOf(task, users, position.offset)),
     list: { recheck: { ...pageTask({ ...pull, isRecheck: true }, FIRST), key: 'recheck' } },
     next: next ? [pageTask(pull, next)] : last,
     stage: next ? 'fetching' : 'reconciling',
     moreTasks: Math.ceil(rowsLeft / Math.max(1, ids.length)),
-  };
+  });
 }
 
 export async function start(task: RosterTask): Promise<Done> {
   const startedAt = clock.now();
-  const mark = await task.memory.recall<Watermark>(watermarkName(task.settings));
-  const isFullDue =
-    startedAt - (mark?.fullyPulledAt ?? 0) >= task.settings.fullPullEveryHours * HOUR_MS;
-  const mode = task.input.mode ?? (task.job.isScheduled && !isFullDue ? 'delta' : 'full');
-  const since =
-    mark && mode === 'delta'
-      ? new Date(mark.pulledAt - WATERMARK_OVERLAP_MS).toISOString()
-      : undefined;
+  const { settings, input, job, memory } = task;
+  const mark = await memory.recall<Watermark>(watermarkName(settings));
+  const isFullDue = startedAt - (mark?.fullyPulledAt ?? 0) >= settings.fullPullEveryHours * HOUR_MS;
+  const isDelta = input.mode ? input.mode === 'delta' : job.isScheduled && !isFullDue;
+  const since = mark && isDelta ? isoTime(mark.pulledAt - WATERMARK_OVERLAP_MS) : undefined;
   return page(task, { pull: { startedAt, since, isSorted: true }, position: FIRST });
 }

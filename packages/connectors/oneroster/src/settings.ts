@@ -1,4 +1,6 @@
 import {
+  complaint,
+  labelledObject,
   publicUrlField,
   tokenOrClientSchema,
   z,
@@ -6,58 +8,84 @@ import {
   type Task,
 } from '@catraca/connector-kit';
 
-export const settingsSchema = z.strictObject({
-  baseUrl: publicUrlField
-    .refine((url) => !/\/ims\/oneroster|[?#]/.test(url), 'must end before /ims, with no query')
-    .describe('Up to /ims, which is left out.'),
+const fields = labelledObject({
+  labels: {
+    baseUrl: ['Base URL', 'URL base'],
+    version: ['Version', 'Versão'],
+    tokenUrl: ['Token URL', 'URL do token'],
+    scope: ['Scope', 'Escopo'],
+    oauth1: ['Sign calls with OAuth 1', 'Assinar chamadas com OAuth 1'],
+    pageSize: ['Page size', 'Tamanho da página'],
+    matriculaField: ['Matrícula field', 'Campo da matrícula'],
+    maxDeactivationShare: ['Largest share to deactivate', 'Maior fração a desativar'],
+    fullPullEveryHours: ['Hours between full pulls', 'Horas entre leituras completas'],
+    token: ['Token', 'Token'],
+    clientId: ['Client ID', 'Client ID'],
+    clientSecret: ['Client secret', 'Client secret'],
+    mode: ['Mode', 'Modo'],
+    allowMassDeactivation: ['Allow mass deactivation', 'Permitir desativação em massa'],
+  },
+  hints: {
+    baseUrl: ['Up to /ims, which is left out.', 'Até /ims, que fica de fora.'],
+    tokenUrl: ['For a client ID and secret under OAuth 2.', 'Para client ID e secret com OAuth 2.'],
+    scope: ['Empty for roster-core.readonly.', 'Em branco para roster-core.readonly.'],
+    oauth1: ['With the client ID and secret.', 'Com o client ID e o secret.'],
+    matriculaField: [
+      'By default identifier, or sourcedId where that is blank.',
+      'Por padrão, identifier; se estiver vazio, sourcedId.',
+    ],
+    mode: [
+      'By default everyone; scheduled runs mostly read changes.',
+      'Por padrão, todos; execuções agendadas em geral leem só alterações.',
+    ],
+  },
+  options: { mode: { full: ['Everyone', 'Todos'], delta: ['Only changes', 'Só alterações'] } },
+});
+
+const MATRICULA_FIELD =
+  /^(identifier|sourcedId|username|email|userMasterIdentifier|userIds:.{1,64})$/;
+const NOT_A_MATRICULA_FIELD = complaint(
+  'not_a_matricula_field',
+  'must be identifier, sourcedId, username, email, userMasterIdentifier or userIds:TYPE',
+);
+
+export const settingsSchema = fields({
+  baseUrl: publicUrlField.refine(
+    (url) => !/\/ims\/oneroster|[?#]/.test(url),
+    complaint('not_a_roster_url', 'must end before /ims, with no query'),
+  ),
   // YAML reads 1.2 as a number.
   version: z.preprocess((it) => (typeof it === 'number' ? String(it) : it), z.enum(['1.1', '1.2'])),
-  tokenUrl: publicUrlField.optional().describe('For clientId and clientSecret under OAuth 2.'),
-  scope: z
-    .string()
-    .max(1000)
-    .optional()
-    .describe("By default, the version's roster-core.readonly."),
-  oauth1: z.boolean().default(false).describe('Sign calls with clientId and clientSecret instead.'),
+  tokenUrl: publicUrlField.optional(),
+  scope: z.string().max(1000).optional(),
+  oauth1: z.boolean().default(false),
   pageSize: z.int().min(1).max(10_000).default(500),
-  matriculaField: z
-    .string()
-    .regex(
-      /^(identifier|sourcedId|username|email|userMasterIdentifier|userIds:.{1,64})$/,
-      'must be identifier, sourcedId, username, email, userMasterIdentifier or userIds:TYPE',
-    )
-    .optional()
-    .describe('By default identifier, or sourcedId where that is blank.'),
+  matriculaField: z.string().regex(MATRICULA_FIELD, NOT_A_MATRICULA_FIELD).optional(),
   maxDeactivationShare: z.number().min(0).max(1).default(0.2),
   fullPullEveryHours: z.number().positive().max(8760).default(24),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const secretsSchema = tokenOrClientSchema;
+export const secretsSchema = fields(tokenOrClientSchema.shape);
 export type Secrets = z.infer<typeof secretsSchema>;
 
-export const inputSchema = z.strictObject({
-  mode: z
-    .enum(['full', 'delta'])
-    .optional()
-    .describe('By default full. Scheduled runs are deltas, with a full pull every so often.'),
+export const inputSchema = fields({
+  mode: z.enum(['full', 'delta']).optional(),
   allowMassDeactivation: z.boolean().default(false),
 });
 
 export type RosterTask = Task<Settings, Secrets, z.infer<typeof inputSchema>>;
 
-export function checkLogin({
-  settings,
-  secrets,
-}: Config<Settings, Secrets>): Record<string, string | false> {
+export function checkLogin(config: Config<Settings, Secrets>): Record<string, string | false> {
+  const { settings, secrets } = config;
   const hasClient = Boolean(secrets.clientId && secrets.clientSecret);
+  const needsUrl = hasClient && !settings.oauth1 && !settings.tokenUrl;
   return {
     secrets:
-      Boolean(secrets.token) === hasClient && 'must be either token, or clientId and clientSecret',
+      Boolean(secrets.token) === hasClient &&
+      complaint('token_or_client', 'must be either token, or clientId and clientSecret'),
     'settings.tokenUrl':
-      hasClient &&
-      !settings.oauth1 &&
-      !settings.tokenUrl &&
-      'is required with clientId, unless oauth1 is true',
+      needsUrl &&
+      complaint('token_url_required', 'is required with clientId, unless oauth1 is true'),
   };
 }

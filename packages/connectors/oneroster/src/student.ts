@@ -1,4 +1,14 @@
-import { scalarText, textField, z, type NewRecord } from '@catraca/connector-kit';
+import {
+  isObject,
+  message,
+  parseInput,
+  Problem,
+  scalarText,
+  textField,
+  z,
+  type Message,
+  type NewRecord,
+} from '@catraca/connector-kit';
 
 /** All that is kept of a user: this is children's data, and a reply may even hold a password. */
 export interface Student {
@@ -10,73 +20,60 @@ export interface Student {
   leaving?: true;
 }
 
-export type Reading =
+export type User =
   | { kind: 'student'; sourcedId: string; student: Student }
   /** Marked for deletion, or in another role. */
   | { kind: 'gone'; sourcedId: string }
-  | { kind: 'unusable'; sourcedId: string | undefined; cause: string };
+  | { kind: 'unusable'; sourcedId: string; cause: Message };
+
+type Fields = Record<string, unknown>;
+
+const requiredSchema = z.object({ matricula: textField(64), name: textField(200) });
 
 /** Vendors send numbers, nulls and stray spaces where the specification has text. */
-const text = z
-  .unknown()
-  .optional()
-  .transform((it) => scalarText(it)?.replace(/\s+/g, ' ').trim() || undefined);
+const text = (value: unknown): string | undefined =>
+  scalarText(value)?.replace(/\s+/g, ' ').trim() || undefined;
 
-const userSchema = z.object({
-  sourcedId: z
-    .unknown()
-    .optional()
-    .transform((it) => scalarText(it) || undefined),
-  status: text,
-  role: text,
-  roles: z.array(z.object({ role: text })).catch([]),
-  givenName: text,
-  middleName: text,
-  familyName: text,
-  email: text,
-  identifier: text,
-  username: text,
-  userMasterIdentifier: text,
-  userIds: z.array(z.object({ type: text, identifier: text })).catch([]),
-});
-type User = z.infer<typeof userSchema>;
+const objectsIn = (list: unknown): Fields[] =>
+  Array.isArray(list) && list.every(isObject) ? list : [];
 
-const fieldsSchema = z.object({ matricula: textField(64), name: textField(200) });
-
-function matriculaOf(user: User, field: string | undefined): string | undefined {
-  if (field === undefined) return user.identifier ?? user.sourcedId;
+function matriculaOf(user: Fields, sourcedId: string, field?: string): string | undefined {
+  if (field === undefined) return text(user.identifier) ?? sourcedId;
+  if (field === 'sourcedId') return sourcedId;
   const type = /^userIds:(.*)/.exec(field)?.[1]?.toLowerCase();
-  if (type === undefined) return user[field as 'identifier'];
-  return user.userIds.find((id) => id.type?.toLowerCase() === type)?.identifier;
+  if (type === undefined) return text(user[field]);
+  return text(
+    objectsIn(user.userIds).find((id) => text(id.type)?.toLowerCase() === type)?.identifier,
+  );
 }
 
-/** A row that names no role is taken at its collection's word: `/students` holds only students. */
-export function readUser(
-  row: unknown,
-  matriculaField: string | undefined,
-  isFromStudents: boolean,
-): Reading {
-  const user = userSchema.safeParse(row).data;
-  const sourcedId = user?.sourcedId;
-  if (!user || !sourcedId) return { kind: 'unusable', sourcedId, cause: 'sourcedId: is missing' };
+/** A row with no role counts as a student only if it came from `/students`. */
+export function readUser(row: unknown, field: string | undefined, isFromStudents: boolean): User {
+  const user = isObject(row) ? row : {};
+  const sourcedId = scalarText(user.sourcedId) ?? '';
+  const unusable = (cause: Message): User => ({ kind: 'unusable', sourcedId, cause });
+  const lacks = (name: string): User =>
+    unusable(message('user_lacks_field', `${name}: is missing`, { name }));
+  if (!sourcedId) return lacks('sourcedId');
 
-  const isTombstone = ['tobedeleted', 'inactive'].includes(user.status?.toLowerCase() ?? '');
-  if (isTombstone) return { kind: 'gone', sourcedId };
-  const roles = [user, ...user.roles].flatMap(({ role }) => role?.toLowerCase() ?? []);
-  if (roles.length === 0 && !isFromStudents)
-    return { kind: 'unusable', sourcedId, cause: 'role: is missing' };
-  if (roles.length > 0 && !roles.includes('student')) return { kind: 'gone', sourcedId };
+  const roles = [user, ...objectsIn(user.roles)].flatMap(
+    (it) => text(it.role)?.toLowerCase() ?? [],
+  );
+  const hasLeft = /^(tobedeleted|inactive)$/i.test(text(user.status) ?? '');
+  if (hasLeft || (roles.length > 0 && !roles.includes('student')))
+    return { kind: 'gone', sourcedId };
+  if (roles.length === 0 && !isFromStudents) return lacks('role');
 
-  const fields = fieldsSchema.safeParse({
-    matricula: matriculaOf(user, matriculaField) ?? '',
-    name: [user.givenName, user.middleName, user.familyName].filter(Boolean).join(' '),
-  });
-  if (fields.success) {
-    const student = { ...fields.data, email: user.email?.slice(0, 320) ?? null, active: true };
-    return { kind: 'student', sourcedId, student };
+  const matricula = matriculaOf(user, sourcedId, field) ?? '';
+  const name = [user.givenName, user.middleName, user.familyName].flatMap((it) => text(it) ?? []);
+  const email = text(user.email)?.slice(0, 320) ?? null;
+  try {
+    const required = parseInput(requiredSchema, { matricula, name: name.join(' ') });
+    return { kind: 'student', sourcedId, student: { ...required, email, active: true } };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return unusable(error.said);
   }
-  const causes = fields.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
-  return { kind: 'unusable', sourcedId, cause: causes.join('; ') };
 }
 
 export function studentRecord(key: string, data: Student): NewRecord {
