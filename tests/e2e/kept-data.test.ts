@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { earlierIfood, startEarlierIfood } from './releases/earlier-ifood.suite.js';
 import { EARLIER_STUDENTS, earlierStudents } from './releases/earlier-students.suite.js';
 import { earlierVisits, FORGOTTEN_VISIT } from './releases/earlier-visits.suite.js';
 import { Installation } from './releases/installation.js';
@@ -91,18 +92,21 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
   });
 });
 
-describe(`the ${size} students and visits of an earlier release`, () => {
+describe(`the ${size} students, visits and shops of an earlier release`, () => {
   const installation = new Installation(size);
+  let shops;
   beforeAll(async () => {
+    shops = await startEarlierIfood();
     await installation.prepare();
     await unpack(join(RELEASES_FOLDER, '0.2.0'), installation);
     const { databaseUrl, dataDir } = installation;
     for (const [service, statements] of [
       ['checkin', EARLIER_STUDENTS],
       ['analytics', FORGOTTEN_VISIT],
+      ['sync', shops.statements],
     ]) {
       const sql = statements.join(';');
-      if (databaseUrl) await runSql(databaseUrl, sql);
+      if (databaseUrl) await runSql(databaseUrl, sql, ['--default-character-set=utf8mb4']);
       else {
         const script = "new (require('libsql'))(process.argv[1]).exec(process.argv[2])";
         const args = ['-e', script, join(dataDir, `${service}.db`), sql];
@@ -111,8 +115,9 @@ describe(`the ${size} students and visits of an earlier release`, () => {
     }
     await installation.process.start();
   });
-  afterAll(() => installation.dispose());
+  afterAll(() => Promise.all([installation.dispose(), shops.ifood.close()]));
 
   earlierStudents(installation);
   earlierVisits(installation);
+  earlierIfood(installation, () => shops.ifood);
 });

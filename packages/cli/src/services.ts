@@ -9,6 +9,7 @@ async function builtInConnectors(): Promise<Connector[]> {
     import('@catraca/connector-oneroster'),
     import('@catraca/connector-siscomex'),
     import('@catraca/connector-sieg'),
+    import('@catraca/connector-ifood'),
     import('@catraca/connector-bedrock'),
   ]);
   return modules.map((module) => module.default);

@@ -6,7 +6,7 @@ export interface Collection<Value> {
   name: string;
   /**
    * Whose entries they are. A job's go with the job, and a connection's with the connection. A
-   * credential's are shared by its connections, and go when it has none and they are 90 days old.
+   * credential's are shared by its connections, and go when it has none and none has changed for 90 days.
    */
   scope: 'credential' | 'connection' | 'job';
   /** Encrypts the values, as a connection's secrets are. Keys stay in the clear. */

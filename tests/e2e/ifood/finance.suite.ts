@@ -3,7 +3,7 @@ import { eventually } from '../support/eventually.js';
 import { follow } from '../support/messages.js';
 import { connectIfood, FEEDS, named, simulatedTotals, storedTotals } from './support.js';
 
-const DIALECTS = [
+const API_VARIANTS = [
   { emptyStatus: 404, sendsRetryAfter: false, obeysSize: true },
   { emptyStatus: 204, wrapsReplies: true, salesMoneyAsText: true, repeatsRows: true },
   { emptyStatus: 200, groupsPayouts: false, overstatesTotal: true, countsEachEndpoint: true },
@@ -22,28 +22,31 @@ const cellsOf = (text) =>
 export function finance(catraca) {
   const { api } = catraca;
 
-  test.concurrent.each(DIALECTS)('totals are exact, and stay so, with %j', async (dialect) => {
-    const options = { shops: 4, emptyShopEvery: 3, days: 33, salesPerWeek: 10, pageSize: 6 };
-    const { ifood, name, records } = await connectIfood(
-      api,
-      { ...options, ...dialect },
-      { settings: { homologation: Boolean(dialect.overstatesTotal) } },
-    );
-    const first = await api.runJob(name, ifood.range);
-    expect(first).toMatchObject({ status: 'completed', records: { updated: 0 } });
-    expect(first.counts.shortWindows > 0).toBe(Boolean(dialect.overstatesTotal));
-    expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops));
+  test.concurrent.each(API_VARIANTS)(
+    'totals are exact, and a second job changes nothing, with %j',
+    async (variant) => {
+      const options = { shops: 4, emptyShopEvery: 3, days: 33, salesPerWeek: 10, pageSize: 6 };
+      const { ifood, name, records } = await connectIfood(
+        api,
+        { ...options, ...variant },
+        { settings: { homologation: Boolean(variant.overstatesTotal) } },
+      );
+      const first = await api.runJob(name, ifood.range);
+      expect(first).toMatchObject({ status: 'completed', records: { updated: 0 } });
+      expect(first.counts.shortWindows > 0).toBe(Boolean(variant.overstatesTotal));
+      expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops));
 
-    // Recent days fall into other windows, and the rows now come in another order.
-    for (const shop of ifood.shops) for (const feed of FEEDS) shop[feed].reverse();
-    expect(await api.runJob(name, { days: 36 })).toMatchObject({
-      status: 'completed',
-      records: { created: 0, updated: 0, unchanged: first.records.created },
-    });
-  });
+      // Recent days fall into other windows, and the rows now come in another order.
+      for (const shop of ifood.shops) for (const feed of FEEDS) shop[feed].reverse();
+      expect(await api.runJob(name, { days: 36 })).toMatchObject({
+        status: 'completed',
+        records: { created: 0, updated: 0, unchanged: first.records.created },
+      });
+    },
+  );
 
   test.concurrent(
-    "fewer sales than iFood's total are a named failure outside homologation",
+    "fewer sales than iFood's total fail the task, except in homologation",
     async () => {
       const { ifood, name } = await connectIfood(api, { shops: 1, days: 3, overstatesTotal: true });
       const job = await api.runJob(name, { feeds: ['sales'], ...ifood.range });
@@ -85,38 +88,41 @@ export function finance(catraca) {
     expect(JSON.stringify(topic.events())).not.toMatch(/dummy-(account|cnpj)/);
   });
 
-  test.concurrent('"no sales" is told from "could not read", which loses nothing', async () => {
-    const { ifood, name, coverage, records } = await connectIfood(api, {
-      ...{ shops: 6, emptyShopEvery: 2, days: 7, salesPerWeek: 25 },
-    });
-    const [outage, empty, badPage, , badRow] = ifood.shops;
-    const input = { feeds: ['sales'], ...ifood.range };
-    await api.runJob(name, input);
-    const before = await records();
+  test.concurrent(
+    'coverage tells a shop with no sales from one that failed, whose records stay',
+    async () => {
+      const { ifood, name, coverage, records } = await connectIfood(api, {
+        ...{ shops: 6, emptyShopEvery: 2, days: 7, salesPerWeek: 25 },
+      });
+      const [outage, empty, badPage, , badRow] = ifood.shops;
+      const input = { feeds: ['sales'], ...ifood.range };
+      await api.runJob(name, input);
+      const before = await records();
 
-    ifood.calls.length = 0;
-    badRow.sales[0].overrides = { billingSummary: { saleBalance: 'R$ 1,00' } };
-    ifood.intercept = ({ shop, query }) => {
-      if (shop === outage.id) return { status: 503 };
-      return shop === badPage.id && query.page === '2' ? { status: 400, body: {} } : undefined;
-    };
-    const job = await api.runJob(name, input);
-    expect(ifood.calls.filter(({ shop }) => shop === outage.id)).toHaveLength(4);
-    expect(await records()).toEqual(before);
-    const [sales] = await coverage();
-    expect(sales.totals).toMatchObject({ shops: 6, empty: 3, failed: 3, read: 0 });
-    expect(sales.shops).toEqual([
-      named(outage, 'failed', { cause: expect.stringMatching(/^sales .* page 1: HTTP 503/) }),
-      named(badPage, 'failed', { cause: expect.stringContaining('page 2: HTTP 400') }),
-      named(badRow, 'failed', { cause: expect.stringContaining('saleBalance is not an amount') }),
-    ]);
-    expect((await coverage('?all=true'))[0].shops).toContainEqual(named(empty, 'empty'));
+      ifood.calls.length = 0;
+      badRow.sales[0].overrides = { billingSummary: { saleBalance: 'R$ 1,00' } };
+      ifood.intercept = ({ shop, query }) => {
+        if (shop === outage.id) return { status: 503 };
+        return shop === badPage.id && query.page === '2' ? { status: 400, body: {} } : undefined;
+      };
+      const job = await api.runJob(name, input);
+      expect(ifood.calls.filter(({ shop }) => shop === outage.id)).toHaveLength(4);
+      expect(await records()).toEqual(before);
+      const [sales] = await coverage();
+      expect(sales.totals).toMatchObject({ shops: 6, empty: 3, failed: 3, read: 0 });
+      expect(sales.shops).toEqual([
+        named(outage, 'failed', { cause: expect.stringMatching(/^sales .* page 1: HTTP 503/) }),
+        named(badPage, 'failed', { cause: expect.stringContaining('page 2: HTTP 400') }),
+        named(badRow, 'failed', { cause: expect.stringContaining('saleBalance is not an amount') }),
+      ]);
+      expect((await coverage('?all=true'))[0].shops).toContainEqual(named(empty, 'empty'));
 
-    ifood.intercept = undefined;
-    await api.ok('POST', `/jobs/${job.id}/retry`);
-    await api.jobEnds(job.id);
-    expect((await coverage(`?job=${job.id}`))[0].totals).toMatchObject({ read: 2, failed: 1 });
-  });
+      ifood.intercept = undefined;
+      await api.ok('POST', `/jobs/${job.id}/retry`);
+      await api.jobEnds(job.id);
+      expect((await coverage(`?job=${job.id}`))[0].totals).toMatchObject({ read: 2, failed: 1 });
+    },
+  );
 
   test.concurrent('each feed exports as CSV, with a consolidated payout once', async () => {
     const { ifood, name, route } = await connectIfood(api, { shops: 2, days: 7 });
@@ -175,7 +181,7 @@ export function finance(catraca) {
     expect(ifood.calls.filter(({ at }, index) => at < began + index * 50)).toEqual([]);
   });
 
-  test.concurrent('a 429 costs time, but no attempt and no row', async () => {
+  test.concurrent('a 429 delays a task, but spends no attempt and loses no row', async () => {
     const { ifood, name, records } = await connectIfood(
       api,
       { shops: 3, days: 7, salesPerWeek: 1 },

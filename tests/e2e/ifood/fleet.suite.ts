@@ -8,10 +8,10 @@ const SPREAD_MS = 8000;
 const SHOPS = isCluster ? 400 : 1000;
 
 /**
- * A run that is owed, and whose window of 100 minutes is nearly over. Shops start over the seconds
+ * Starts an overdue run, whose window of 100 minutes is nearly over. Shops start over the seconds
  * that are left before its last tenth, so the test is short and yet no slow machine makes one late.
  */
-async function oweRun(catraca, name, input) {
+async function startOverdueRun(catraca, name, input) {
   const began = new Date(Date.now() - 90 * MINUTE_MS + SPREAD_MS);
   const cron = `${began.getUTCSeconds()} ${began.getUTCMinutes()} ${began.getUTCHours()} * * *`;
   const schedule = { name: 'fleet', cron, timeZone: 'UTC', window: '100m', input };
@@ -26,7 +26,7 @@ async function oweRun(catraca, name, input) {
 export function fleet(catraca) {
   const { api } = catraca;
 
-  test(`${SHOPS} shops add up to the cent through kills and rotating tokens, and lost grants are named`, async () => {
+  test(`${SHOPS} shops add up to the cent despite kills and rotating tokens, and lost grants are reported`, async () => {
     const { ifood, name, link, coverage, records } = await connectIfood(
       api,
       {
@@ -62,7 +62,7 @@ export function fleet(catraca) {
         resolve(await Promise.all(replicas.map((it) => it.kill())));
       };
     });
-    const job = await oweRun(catraca, name, ifood.range);
+    const job = await startOverdueRun(catraca, name, ifood.range);
     await killedInRotation;
     await catraca.startAll();
     await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2 * SHOPS), 240_000);

@@ -37,61 +37,70 @@ export function upkeep(catraca) {
     expect(refused.body.message).toBe('input.to: must not be before from');
   });
 
-  test.concurrent('discovery finds a new shop, and a shop that left is named', async () => {
-    const { ifood, name, route, coverage, records } = await connectIfood(api, {
-      ...{ shops: 103, days: 7, salesPerWeek: 0 },
-    });
-    const [leaver, newcomer] = ifood.shops;
-    const input = { feeds: ['settlements'], ...ifood.range };
-    ifood.authority.authorised.delete(newcomer.id);
-    await api.runJob(name, input);
-    expect((await coverage())[0].totals.shops).toBe(102);
+  test.concurrent(
+    'discovery finds a new shop, and one that withdrew access is reported',
+    async () => {
+      const { ifood, name, route, coverage, records } = await connectIfood(api, {
+        ...{ shops: 103, days: 7, salesPerWeek: 0 },
+      });
+      const [leaver, newcomer] = ifood.shops;
+      const input = { feeds: ['settlements'], ...ifood.range };
+      ifood.authority.authorised.delete(newcomer.id);
+      await api.runJob(name, input);
+      expect((await coverage())[0].totals.shops).toBe(102);
 
-    ifood.authority.authorised.add(newcomer.id);
-    ifood.authority.revoke(leaver.id);
-    await api.runJob(name, input);
-    expect(await coverage()).toMatchObject([
-      { totals: { shops: 103, read: 92, empty: 10 }, shops: [named(leaver, 'must_relink')] },
-    ]);
-    expect((await api.delete(`${route}/shops/${leaver.id}`)).status).toBe(204);
-    expect(await api.all(`${route}/shops`)).toHaveLength(102);
-    expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops, ['settlements']));
-  });
-
-  test.concurrent('a given shop that has just authorised gets a new token', async () => {
-    const { ifood, name, coverage } = await connectIfood(api, { shops: 1, days: 7 });
-    const [shop] = ifood.shops;
-    const unknown = { id: 'no-such-shop', name: 'Gone' };
-    await api.patch(`/connections/${name}`, 1, { accounts: [{ id: shop.id }, unknown] });
-    ifood.authority.authorised.clear();
-    await api.runJob(name, ifood.range);
-
-    ifood.authority.authorised.add(shop.id);
-    await api.runJob(name, ifood.range);
-    expect(await coverage()).toMatchObject(
-      Array(3).fill({ totals: { read: 1 }, shops: [named(unknown, 'failed')] }),
-    );
-  });
-
-  test.concurrent('days that a run missed are made up for, and then left alone', async () => {
-    const { ifood, name, records } = await connectIfood(api, { shops: 2, days: 18 });
-    const [behind] = ifood.shops;
-    const run = async (days) => {
-      ifood.calls.length = 0;
-      await api.runJob(name, { feeds: ['sales'], days });
-      const old = ifood.calls.filter(({ query }) => query.beginSalesDate <= ifood.range.from);
-      return [...new Set(old.map(({ shop }) => shop))];
-    };
-    ifood.intercept = ({ shop }) => (shop === behind.id ? { status: 400 } : undefined);
-    await run(20);
-    ifood.intercept = undefined;
-    expect(await run(2)).toEqual([behind.id]);
-    expect(await run(2)).toEqual([]);
-    expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops, ['sales']));
-  });
+      ifood.authority.authorised.add(newcomer.id);
+      ifood.authority.revoke(leaver.id);
+      await api.runJob(name, input);
+      expect(await coverage()).toMatchObject([
+        { totals: { shops: 103, read: 92, empty: 10 }, shops: [named(leaver, 'must_relink')] },
+      ]);
+      expect((await api.delete(`${route}/shops/${leaver.id}`)).status).toBe(204);
+      expect(await api.all(`${route}/shops`)).toHaveLength(102);
+      expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops, ['settlements']));
+    },
+  );
 
   test.concurrent(
-    'payouts are read ahead of their day, and again until they are final',
+    'a new token is fetched for a given shop that has just authorised the application',
+    async () => {
+      const { ifood, name, coverage } = await connectIfood(api, { shops: 1, days: 7 });
+      const [shop] = ifood.shops;
+      const unknown = { id: 'no-such-shop', name: 'Gone' };
+      await api.patch(`/connections/${name}`, 1, { accounts: [{ id: shop.id }, unknown] });
+      ifood.authority.authorised.clear();
+      await api.runJob(name, ifood.range);
+
+      ifood.authority.authorised.add(shop.id);
+      await api.runJob(name, ifood.range);
+      expect(await coverage()).toMatchObject(
+        Array(3).fill({ totals: { read: 1 }, shops: [named(unknown, 'failed')] }),
+      );
+    },
+  );
+
+  test.concurrent(
+    'days that a failed run missed are read by the next run, and not again',
+    async () => {
+      const { ifood, name, records } = await connectIfood(api, { shops: 2, days: 18 });
+      const [behind] = ifood.shops;
+      const run = async (days) => {
+        ifood.calls.length = 0;
+        await api.runJob(name, { feeds: ['sales'], days });
+        const old = ifood.calls.filter(({ query }) => query.beginSalesDate <= ifood.range.from);
+        return [...new Set(old.map(({ shop }) => shop))];
+      };
+      ifood.intercept = ({ shop }) => (shop === behind.id ? { status: 400 } : undefined);
+      await run(20);
+      ifood.intercept = undefined;
+      expect(await run(2)).toEqual([behind.id]);
+      expect(await run(2)).toEqual([]);
+      expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops, ['sales']));
+    },
+  );
+
+  test.concurrent(
+    'future payouts are read, and pending ones are read again until they are final',
     async () => {
       const { ifood, name, records } = await connectIfood(api, { shops: 1, days: 70 });
       const [{ settlements, anticipations }] = ifood.shops;
@@ -111,7 +120,7 @@ export function upkeep(catraca) {
     },
   );
 
-  test.concurrent('a shop that misses its window is named as late, and still read', async () => {
+  test.concurrent('a shop that misses its window is reported as late, and still read', async () => {
     const { ifood, name, coverage, records } = await connectIfood(api, { shops: 1, days: 7 });
     let release;
     const held = new Promise((resolve) => (release = resolve));

@@ -1,1 +1,60 @@
-export {};
+import { defineConnector, MINUTE_MS, type ScheduleDefinition } from '@catraca/connector-kit';
+import { today } from './dates.js';
+import { discover } from './discover.js';
+import { estimateJob } from './estimate.js';
+import { beginLink, completeLink } from './links/links.js';
+import { removeShop, shopsReport } from './links/shops.js';
+import { grantUpkeep } from './links/upkeep.js';
+import { windowsFor } from './plan.js';
+import portuguese from './pt-BR.json' with { type: 'json' };
+import { checkpoint, start } from './read-shop.js';
+import { page } from './read-window.js';
+import { coverageReport } from './reports/coverage.js';
+import { feedReports } from './reports/export.js';
+import { routes } from './routes.js';
+import { BRAZIL, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+
+const AUTHENTICATION_LIMIT = { kind: 'rolling', limit: 20, window: '1m' } as const;
+
+const SCHEDULES: ScheduleDefinition[] = [
+  { name: 'sales', cron: '0 1 * * *', window: '5h', input: { feeds: ['sales'] } },
+  { name: 'anticipations', cron: '0 6 * * *', window: '2h', input: { feeds: ['anticipations'] } },
+  { name: 'settlements', cron: '0 8 * * 1', window: '4h', input: { feeds: ['settlements'] } },
+  // After iFood closes the week on Monday. It has no window, so it gives way to the others.
+  { name: 'late-changes', cron: '0 13 * * 2', input: { feeds: ['sales'], days: 45 } },
+];
+
+export default defineConnector({
+  name: 'ifood',
+  label: { en: 'iFood: sales and settlements', pt: 'iFood: vendas e repasses' },
+  accounts: { label: { en: 'Shops', pt: 'Lojas' } },
+  settings: settingsSchema,
+  secrets: secretsSchema,
+  input: inputSchema,
+  urls: ({ baseUrl }) => [baseUrl],
+  credential: ({ settings, secrets }) => `${new URL(settings.baseUrl).origin} ${secrets.clientId}`,
+  // A shop's unread days must still be read after a change of application.
+  source: null,
+  limits: [
+    { kind: 'rolling', limit: 100, window: '1m' },
+    { kind: 'concurrency', limit: 20 },
+  ],
+  sideBudgets: { token: [AUTHENTICATION_LIMIT], userCode: [AUTHENTICATION_LIMIT] },
+  call: { timeoutMs: 30_000 },
+  retry: { attempts: 4, baseMs: 5 * MINUTE_MS, maxMs: 20 * MINUTE_MS },
+  schedules: SCHEDULES.map((schedule) => ({ ...schedule, timeZone: BRAZIL })),
+  callsPerAccount: (input) =>
+    input.feeds.flatMap((feed) => windowsFor(feed, input, today(BRAZIL))).length,
+  steps: { discover, start, page, checkpoint },
+  stages: { discovering: { en: 'Finding shops', pt: 'Descobrindo lojas' } },
+  counts: {
+    windows: { en: 'Periods read', pt: 'Períodos lidos' },
+    emptyWindows: { en: 'Empty periods', pt: 'Períodos vazios' },
+    shortWindows: { en: 'Periods short of iFood’s total', pt: 'Períodos abaixo do total do iFood' },
+  },
+  reports: [...feedReports, coverageReport, shopsReport],
+  actions: [beginLink, completeLink, removeShop, estimateJob],
+  upkeep: [grantUpkeep],
+  routes,
+  portuguese,
+});

@@ -9,6 +9,7 @@ import { CreateSpendingTable } from './create-spending-table.js';
 import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
 import { MoveSpending } from './move-spending.js';
+import { MOVE_IFOOD_TO_STATE } from './move-ifood-to-state.js';
 import { TRACK_RECORDS } from './track-records.js';
 
 /** They run in the order of the timestamps that end their names. */
@@ -23,6 +24,7 @@ export const migrations = [
   ...TRACK_RECORDS,
   AddUnreadParts,
   CreateStateTable,
+  ...MOVE_IFOOD_TO_STATE,
   MoveSpending,
   AddWhyUnreadable,
 ];

@@ -1,4 +1,3 @@
 import type { Extension } from './extension.js';
-import { ifood } from './ifood/index.js';
 
-export const EXTENSIONS: Extension[] = [ifood];
+export const EXTENSIONS: Extension[] = [];

@@ -73,7 +73,9 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
 async function pruneUnusedCredentials(session: Session): Promise<boolean> {
   const unused = `NOT IN (SELECT credentialId FROM ${session.table(Connection)})`;
   const before = [clock.now() - KEEP_JOBS_MS];
-  const oldState = `scope = 'credential' AND updatedAt < ? AND ownerId ${unused}`;
+  // A credential's entries go together, since one that seldom changes may be needed by the others.
+  const changed = `SELECT ownerId FROM ${session.table(StateRow)} WHERE scope = 'credential' AND updatedAt >= ?`;
+  const oldState = `scope = 'credential' AND ownerId ${unused} AND ownerId NOT IN (${changed})`;
   return (
     (await deleteSome(session, LoginRow, `attemptedAt < ? AND credentialId ${unused}`, before)) ||
     deleteSome(session, StateRow, oldState, before)

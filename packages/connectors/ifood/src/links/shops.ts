@@ -1,0 +1,89 @@
+import {
+  clock,
+  defineAction,
+  labelled,
+  notFound,
+  z,
+  type Report,
+  type ReportContext,
+  type Stored,
+} from '@catraca/connector-kit';
+import type { IfoodActionContext, Settings } from '../settings.js';
+import { GRANTS, SHOPS } from './grants.js';
+import { merchantSchema } from './links.js';
+
+export const SHOP_ID = { type: 'text', label: { en: 'Shop id', pt: 'Id da loja' } } as const;
+export const SHOP_NAME = { type: 'text', label: { en: 'Shop', pt: 'Loja' } } as const;
+export const MUST_RELINK = { en: 'Must be linked again', pt: 'Precisa de novo vínculo' };
+
+export const shopSchema = merchantSchema
+  .extend({
+    link: z
+      .enum(['linked', 'must_relink'])
+      .nullable()
+      .describe('Null for a centralised application, of whose shops only a job can tell.'),
+  })
+  .meta({ id: 'IfoodShop' });
+
+/** The names of a connection's shops, in the order of their ids, starting after the id given. */
+export async function shopNames(
+  stored: Stored,
+  after = '',
+  limit = Infinity,
+): Promise<Map<string, string | null>> {
+  const names = new Map<string, string | null>();
+  for await (const { id, name } of stored.accounts(after)) {
+    if (names.set(id, typeof name === 'string' ? name : null).size === limit) break;
+  }
+  return names;
+}
+
+export async function listShops(
+  { settings, stored, state }: ReportContext<Settings>,
+  after?: string,
+  limit?: number,
+): Promise<z.infer<typeof shopSchema>[]> {
+  const names = await shopNames(stored, after, limit);
+  const shops = await state(SHOPS).getMany([...names.keys()]);
+  const grants = await state(GRANTS).getMany([...shops.values()].map(({ grantId }) => grantId));
+  return [...names].map(([id, name]) => {
+    const grant = grants.get(shops.get(id)?.grantId ?? '');
+    const link = grant && !grant.refusal ? 'linked' : 'must_relink';
+    return { id, name, link: settings.authorization === 'distributed' ? link : null };
+  });
+}
+
+export const shopsReport: Report<Settings> = {
+  name: 'shops',
+  label: { en: 'Shops', pt: 'Lojas' },
+  columns: {
+    id: SHOP_ID,
+    name: SHOP_NAME,
+    link: {
+      type: 'text',
+      label: { en: 'Link', pt: 'Vínculo' },
+      options: { linked: { en: 'Linked', pt: 'Vinculada' }, must_relink: MUST_RELINK },
+    },
+  },
+  async *rows(context) {
+    yield* await listShops(context);
+  },
+};
+
+export const removeShop = defineAction({
+  name: 'remove-shop',
+  label: { en: 'Stop reading a shop', pt: 'Parar de ler uma loja' },
+  roles: ['admin'],
+  input: z.strictObject({ id: labelled(z.string(), SHOP_ID.label) }),
+  async run(context: IfoodActionContext, { id }) {
+    const [shops, grants] = [context.state(SHOPS), context.state(GRANTS)];
+    const shop = await shops.get(id);
+    if (!shop && !(await shopNames(context.stored)).has(id)) throw notFound('shop');
+    const attachments = shop && [
+      // Upkeep then removes the grant, if this was its last shop.
+      grants.changeOnCommit(shop.grantId, (it) => it && { ...it, dueAt: clock.now() }),
+      shops.changeOnCommit(id, () => undefined),
+    ];
+    await context.commit({ attachments, removedAccounts: [id] });
+  },
+});

@@ -1,0 +1,143 @@
+import {
+  clock,
+  DEFAULT_ACCOUNT,
+  groupBy,
+  isoTime,
+  notFound,
+  timeField,
+  z,
+  type Report,
+  type ReportContext,
+  type SavedJob,
+  type Stored,
+} from '@catraca/connector-kit';
+import { FEED_NAMES, FEED_WORDS, type Feed } from '../feeds.js';
+import { merchantSchema } from '../links/links.js';
+import { MUST_RELINK, SHOP_ID, SHOP_NAME, shopNames } from '../links/shops.js';
+import { READINGS, type Reading } from '../readings.js';
+import type { Input, Settings } from '../settings.js';
+import { describeTrouble, judge, SHOP_STATES } from './verdict.js';
+
+export const feedCoverageSchema = z.object({
+  feed: z.enum(FEED_NAMES),
+  job: z.string(),
+  windowEndsAt: timeField.nullable(),
+  finishedAt: timeField.nullable(),
+  discoveryFailure: z.string().nullable().describe('If set, new shops may be missing.'),
+  totals: z.record(z.enum(['shops', ...SHOP_STATES]), z.int()),
+  shops: z.array(
+    merchantSchema.extend({
+      state: z.enum(SHOP_STATES),
+      cause: z.string().nullable(),
+      finishedAt: timeField.nullable(),
+    }),
+  ),
+});
+type FeedCoverage = z.infer<typeof feedCoverageSchema>;
+
+async function coverJob(
+  { stored, state }: ReportContext,
+  job: SavedJob,
+  feeds: Feed[],
+): Promise<FeedCoverage[]> {
+  // Read in the order that a shop passes through them, so that none is missed as the job moves on.
+  const isPlanned = await job.isPlanned();
+  const names = await shopNames(stored);
+  const unstarted = await job.tasks(['held', 'delayed', 'ready', 'running', 'failed'], 'start');
+  const troubles = (await job.tasks(['failed', 'rejected', 'delayed'])).filter(
+    (task) => task.state !== 'delayed' || task.attempts > 0,
+  );
+  const readings = new Map<string, Reading>();
+  for await (const [key, reading] of state(READINGS, job.id).list()) readings.set(key, reading);
+
+  const ids = new Set([
+    ...(isPlanned ? [] : names.keys()),
+    ...unstarted.map(({ account }) => account),
+    ...[...readings.keys()].map((key) => key.slice(key.indexOf(' ') + 1)),
+  ]);
+  const discovery = troubles.find(({ account }) => account === DEFAULT_ACCOUNT);
+  return feeds.map((feed) => {
+    const ofFeed = troubles.filter((it) => it.step === 'start' || it.label?.startsWith(feed));
+    const troubled = groupBy(ofFeed, ({ account }) => account);
+    const shops = [...ids].sort().map((id) => {
+      const verdict = judge(
+        job,
+        readings.get(`${feed} ${id}`),
+        troubled.get(id) ?? [],
+        clock.now(),
+      );
+      return {
+        id,
+        name: names.get(id) ?? null,
+        ...verdict,
+        finishedAt: isoTime(verdict.finishedAt),
+      };
+    });
+    const totals = SHOP_STATES.map((it) => [it, shops.filter((shop) => shop.state === it).length]);
+    return {
+      feed,
+      job: job.id,
+      windowEndsAt: isoTime(job.windowEndsAt),
+      finishedAt: isoTime(job.finishedAt),
+      discoveryFailure: discovery ? describeTrouble(discovery) : null,
+      totals: { shops: shops.length, ...Object.fromEntries(totals) } as FeedCoverage['totals'],
+      shops,
+    };
+  });
+}
+
+/** Each feed's latest job, with the feeds that it is the latest of. */
+async function* latestJobs(stored: Stored): AsyncGenerator<[SavedJob, Feed[]]> {
+  const missing = new Set(FEED_NAMES);
+  for await (const job of stored.jobs()) {
+    const feeds = (await job.input<Input>()).feeds.filter((feed) => missing.delete(feed));
+    if (feeds.length > 0) yield [job, feeds];
+    if (missing.size === 0) return;
+  }
+}
+
+/** What became of every shop in one job, or else in each feed's latest. */
+export async function coverageOf(context: ReportContext, jobId?: string): Promise<FeedCoverage[]> {
+  if (jobId) {
+    const job = await context.stored.job(jobId);
+    if (!job) throw notFound('job');
+    return coverJob(context, job, (await job.input<Input>()).feeds);
+  }
+  const all: FeedCoverage[] = [];
+  for await (const it of latestJobs(context.stored)) all.push(...(await coverJob(context, ...it)));
+  return FEED_NAMES.flatMap((feed) => all.filter((it) => it.feed === feed));
+}
+
+export const coverageReport: Report<Settings> = {
+  name: 'coverage',
+  label: { en: 'Coverage of the shops', pt: 'Cobertura das lojas' },
+  takesJob: true,
+  timeZone: ({ timeZone }) => timeZone,
+  columns: {
+    feed: { type: 'text', label: { en: 'Feed', pt: 'Dados' }, options: FEED_WORDS },
+    id: SHOP_ID,
+    name: SHOP_NAME,
+    state: {
+      type: 'text',
+      label: { en: 'State', pt: 'Situação' },
+      options: {
+        read: { en: 'Read', pt: 'Lida' },
+        empty: { en: 'Nothing in the period', pt: 'Sem movimento no período' },
+        pending: { en: 'Pending', pt: 'Pendente' },
+        late: { en: 'Late', pt: 'Atrasada' },
+        failed: { en: 'Failed', pt: 'Com falha' },
+        must_relink: MUST_RELINK,
+        undiscovered: { en: 'New shops may be missing', pt: 'Podem faltar lojas novas' },
+      },
+    },
+    cause: { type: 'text', label: { en: 'Cause', pt: 'Causa' } },
+    finishedAt: { type: 'time', label: { en: 'Read at', pt: 'Lida em' } },
+    job: { type: 'text', label: { en: 'Job', pt: 'Tarefa' } },
+  },
+  async *rows(context) {
+    for (const { feed, job, discoveryFailure, shops } of await coverageOf(context, context.job)) {
+      if (discoveryFailure) yield { feed, job, state: 'undiscovered', cause: discoveryFailure };
+      yield* shops.map((shop) => ({ feed, job, ...shop }));
+    }
+  },
+};
