@@ -29,7 +29,7 @@ async function raceForSeats() {
 describe.each([
   ['stopped', (redis) => redis.kill(), (redis) => redis.start()],
   ['frozen', (redis) => redis.freeze(), (redis) => redis.thaw()],
-])('with Redis %s', (_, breakIt, mendIt) => {
+])('with Redis %s', (_, breakIt, repairIt) => {
   const timesAway = () =>
     catraca.of('checkin').map(({ log }) => log.filter(({ msg }) => msg === 'Redis is away').length);
 
@@ -46,7 +46,7 @@ describe.each([
       await api.expectRoom(await raceForSeats(), 10, 10);
       expect(await readiness()).toEqual([200, 200, 200]);
     } finally {
-      await mendIt(catraca.servers.redis);
+      await repairIt(catraca.servers.redis);
     }
     await withRedis(catraca, (redis) => redis.flushall());
     await eventually(async () => {
@@ -127,7 +127,7 @@ test('with the database silent, a scan gets 503 in the end, and the metrics stay
   await eventually(async () => expect((await scan()).status).toBe(201));
 });
 
-test('with the database behind, new scans are shed at once, and repeats and the waiting are served', async () => {
+test('with the database slow, new scans are refused at once, and repeats and queued scans are served', async () => {
   const [room, [early, first, queued, late]] = await Promise.all([api.room(), api.students(4)]);
   const replica = api.at(catraca.of('checkin')[0]);
   const scanEarly = () => replica.checkIn(room, early, { idempotencyKey: early.id });
@@ -168,7 +168,7 @@ test('a student whom another replica has just let in is moved out of that room',
   await holder.query('BEGIN');
   await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [student.id]);
   const scans = catraca.of('checkin').map((it, index) => api.at(it).checkIn(rooms[index], student));
-  // Each replica knows of no room for the student, and waits for them or soon asks again.
+  // Gives both scans time to reach the locked row. Neither replica has seen the student in a room.
   await sleep(300);
   await holder.end();
 
@@ -179,7 +179,7 @@ test('a student whom another replica has just let in is moved out of that room',
   await api.expectRoom(rooms[1 - moved], 0, 1);
 });
 
-test("a student whom someone keeps locked stops no other scan, and shows to no student's token", async () => {
+test("a locked student row delays no other scan, and another student's token still gets 403", async () => {
   const [room, [held, nosy, ...others]] = await Promise.all([api.room(), api.students(12)]);
   const replica = api.at(catraca.of('checkin')[0]);
   const phone = (await api.issue('student', { studentId: nosy.id })).at(catraca.of('checkin')[0]);
@@ -205,7 +205,7 @@ test("a student whom someone keeps locked stops no other scan, and shows to no s
   expect(await repeat).toMatchObject({ status: 201, body: receipt });
 });
 
-test('a room that someone keeps locked holds up only its own scans', async () => {
+test('a locked room row delays only the scans for that room', async () => {
   const [[stuck, free], [unlucky, ...others]] = await Promise.all([
     times(2, () => api.room()),
     api.students(11),
@@ -246,7 +246,7 @@ test.each([
         )
       ).length === 0;
 
-    // The scan stops at this table with the room in hand.
+    // The scan blocks on this table while it holds the room's lock.
     const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
     await blocker.query(`LOCK TABLES ${table}`);
     const interrupted = kiosk.at(frozen).checkIn(room, students[0]);
@@ -307,7 +307,7 @@ test.each(['kept', 'deleted'])(
   },
 );
 
-test('marks and cached replies are shed before Redis fills', async () => {
+test('near its memory limit, Redis is given no more event ids or cached replies', async () => {
   await withRedis(catraca, async (redis) => {
     await redis.set('ballast', Buffer.alloc(40 * 2 ** 20));
     await redis.config('SET', 'maxmemory', '52mb');

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR_MS } from '@catraca/platform/basics';
 import { eventually, tally } from '../support/eventually.js';
 import {
   age,
-  HOUR,
   hoursAgo,
   openBetween,
   refusal,
@@ -61,13 +61,13 @@ export function hours(catraca) {
     await Promise.all(rooms.map((room, n) => api.checkIn(room, students[n])));
     await api.patch(`/rooms/${edited.id}`, 1, openBetween(hoursAgo(1), closing));
     await whileDown(catraca, ['checkin'], async () => {
-      for (const student of students) await age(catraca, student, 48 * HOUR);
+      for (const student of students) await age(catraca, student, 48 * HOUR_MS);
     });
 
     await eventually(() => Promise.all(rooms.map((room) => api.expectRoom(room, 0, 1))));
     const [[long], ...atClosing] = await Promise.all(students.map((it) => visitsOf(api, it)));
     expect(long.closedBy).toBe('max_stay');
-    expect(Date.parse(long.checkedOutAt) - Date.parse(long.checkedInAt)).toBe(12 * HOUR);
+    expect(Date.parse(long.checkedOutAt) - Date.parse(long.checkedInAt)).toBe(12 * HOUR_MS);
     expect(atClosing).toMatchObject(
       Array(2).fill([{ closedBy: 'closing_time', checkedOutAt: hoursAgo(45) }]),
     );
@@ -76,7 +76,7 @@ export function hours(catraca) {
   test('a seat is free from the moment that its visit should have closed', async () => {
     const [room, [first, second, ...queue]] = await Promise.all([api.room(2), api.students(8)]);
     const dueAt = Date.now() + 500;
-    const enteredAt = new Date(dueAt - 12 * HOUR).toISOString();
+    const enteredAt = new Date(dueAt - 12 * HOUR_MS).toISOString();
     await upload(api, ...[first, second].map((it) => scanned('in', room, it, enteredAt)));
     await sleep(Math.max(0, dueAt + 5 - Date.now()));
     expect(tally(await Promise.all(queue.map((it) => api.checkIn(room, it))))).toEqual({

@@ -1,15 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS } from '@catraca/platform/basics';
 import { tally, times } from '../support/eventually.js';
-import {
-  age,
-  columnsHolding,
-  HOUR,
-  hoursAgo,
-  openBetween,
-  refusal,
-  scanned,
-  upload,
-} from './support.js';
+import { age, columnsHolding, hoursAgo, openBetween, refusal, scanned, upload } from './support.js';
 
 const byCard = (card) => ({ identificationMethod: 'CARD', identificationValue: card });
 
@@ -133,14 +125,14 @@ export function kiosks(catraca) {
 
     await Promise.all([api.checkIn(room, ana), api.checkIn(room, rui), api.checkIn(lab, eva)]);
     expect(await seats(room)).toEqual({ state: 'full', free: 0 });
-    for (const student of [ana, eva]) await age(catraca, student, HOUR);
+    for (const student of [ana, eva]) await age(catraca, student, HOUR_MS);
     expect(await seats(lab)).toEqual({ state: 'full', free: 0 });
     expect(await seats(room)).toEqual({ state: 'reclaimable', free: 0 });
 
     await api.patch(`/rooms/${room.id}`, 1, { capacity: 1 });
     expect((await seats(room)).state).toBe('full');
     expect(await api.checkIn(room, newcomer)).toMatchObject(refusal(409, 'capacity_exceeded'));
-    await age(catraca, rui, HOUR);
+    await age(catraca, rui, HOUR_MS);
     expect((await seats(room)).state).toBe('reclaimable');
     expect((await api.checkIn(room, newcomer)).status).toBe(201);
   });

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { startOneRoster } from '@catraca/simulators';
+import { DAY_MS } from '@catraca/platform/basics';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { cloudEvent, deliver } from '../support/messages.js';
 import {
   age,
   columnsHolding,
-  DAY,
   hoursAgo,
   refusal,
   scanned,
@@ -227,8 +227,8 @@ export function privacy(catraca) {
 
     // The staying student's two visits end up on either side of the 730 days.
     await whileDown(catraca, ['checkin', 'sync'], async () => {
-      for (const student of [staying, leaver]) await age(catraca, student, 729 * DAY);
-      const longAgo = Date.now() - 731 * DAY;
+      for (const student of [staying, leaver]) await age(catraca, student, 729 * DAY_MS);
+      const longAgo = Date.now() - 731 * DAY_MS;
       await catraca.sql('checkin', 'UPDATE checkin_students SET updatedAt = ? WHERE id IN (?, ?)', [
         longAgo,
         staying.id,

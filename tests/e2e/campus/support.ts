@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_MS } from '@catraca/platform/basics';
 import { byMatricula } from '../support/api.js';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
 const START = Date.now() - (Date.now() % 60_000);
 const EVERY_DAY = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 
 /** Before the whole minute in which the suite began. */
-export const hoursAgo = (hours) => new Date(START - hours * HOUR).toISOString();
+export const hoursAgo = (hours) => new Date(START - hours * HOUR_MS).toISOString();
 
 /** The fields of a room that is open every day between these two moments' times of day. */
 export const openBetween = (from, to) => ({

@@ -1,4 +1,5 @@
-import { age, HOUR, hoursAgo, openBetween } from '../campus/support.js';
+import { HOUR_MS } from '@catraca/platform/basics';
+import { age, hoursAgo, openBetween } from '../campus/support.js';
 import { expectAccessible } from '../support/accessibility.js';
 import { PHONE, press, sees } from '../support/browser.js';
 import { openKiosk, swipe, swipeKeys, typeByHand, verdict } from './devices.js';
@@ -137,7 +138,7 @@ export function kiosk(catraca, browser, camera) {
     const header = (text) => page.reload().then(() => sees(page.locator('header'), text));
     await swipe(page, 'SITTER');
     await sees(page, 'Full');
-    await age(catraca, sitter, HOUR);
+    await age(catraca, sitter, HOUR_MS);
     await header('Check in to get a seat');
     await api.patch(`/rooms/${room.id}`, 1, {
       capacity: 9,

@@ -35,7 +35,7 @@ export function databaseFailovers(catraca, rig) {
       catraca.processes.map(async ({ url }) => (await request(`${url}/health/ready`, {})).status),
     );
 
-  test('a mistake in SQL is logged and counted, and its work waits to be mended', async () => {
+  test('a mistake in SQL is logged and counted, and its work resumes once the schema is fixed', async () => {
     const source = await provider(oneItem);
     const connection = await api.connect(source.connection());
     await rename('analytics_inbox', 'handledAt', 'gone');
@@ -61,7 +61,7 @@ export function databaseFailovers(catraca, rig) {
     expect(await api.all('/events/analytics/dead-letters')).toEqual([]);
   });
 
-  test('when the limiter fails for want of the database, Redis is not blamed', async () => {
+  test('when the limiter fails because of the database, Redis is not blamed', async () => {
     const connection = await api.connect((await provider(oneItem)).connection());
     await rename('sync_limiter_state', 'expiresAt', 'gone');
     // Calls go on until the replicas' holds on Redis have run out.
@@ -139,7 +139,7 @@ export function databaseFailovers(catraca, rig) {
 
     rig.mariadb.freeze();
     try {
-      // The second replica has never met either token.
+      // The second replica has never seen either token.
       expect(await scan(kiosk, second, 0)).toMatchObject({ status: 201, body: receipt });
       await rig.mariadb.kill();
       for (const replica of [first, second]) {

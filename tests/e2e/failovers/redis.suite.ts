@@ -5,7 +5,7 @@ import { command, complaints, expectMetric } from './support.js';
 
 const portOf = ({ address }) => new URL(address).port;
 
-/** `rig.redisAddresses` holds each replica's own way to Redis. */
+/** `rig.redisAddresses` holds the address by which each replica reaches Redis. */
 export function redisFailovers(catraca, rig) {
   const { api } = catraca;
   const expectGauge = (name, value) => expectMetric(catraca, 'sync', name, value);
@@ -59,7 +59,7 @@ export function redisFailovers(catraca, rig) {
     await expectGauge('redis_connected', 2);
   });
 
-  test('two primaries give out a quota once, and the move to the second is a loss', async () => {
+  test('two primaries give out a quota once, and after the move to the second its count is unknown', async () => {
     const source = await provider(oneItem);
     const limits = [{ kind: 'rolling', limit: 6, window: '1h' }];
     const connection = await api.connect(source.connection({ limits, accounts: accounts(20) }));
@@ -93,7 +93,7 @@ export function redisFailovers(catraca, rig) {
   });
 
   test('with Sentinel, calls go on at the replica that takes the place of a dead primary', async () => {
-    const heir = await newRedis(rig.redis);
+    const promoted = await newRedis(rig.redis);
     const sentinel = await startSentinel('Campus', rig.redis, ['--requirepass', 'dummy']);
     rig.disposables.push(sentinel);
     await catraca.processes.pop().kill();
@@ -108,7 +108,7 @@ export function redisFailovers(catraca, rig) {
 
     await rig.redis.kill();
     await expectCompleted(await startJob());
-    expect(await command(heir, 'role')).toContain('master');
+    expect(await command(promoted, 'role')).toContain('master');
     await expectGauge('redis_connected', 1);
   });
 }

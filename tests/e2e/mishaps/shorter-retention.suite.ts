@@ -1,4 +1,5 @@
-import { DAY, hoursAgo, scanned, upload, visitsOf, whileDown } from '../campus/support.js';
+import { DAY_MS } from '@catraca/platform/basics';
+import { hoursAgo, scanned, upload, visitsOf, whileDown } from '../campus/support.js';
 import { eventually } from '../support/eventually.js';
 
 export function shorterRetention(catraca) {
@@ -32,7 +33,7 @@ export function shorterRetention(catraca) {
       catraca.sql(
         'sync',
         "INSERT INTO sync_dead_letters VALUES ('old', 'room.events', '', '{}', '', ?)",
-        [Date.now() - 80 * DAY],
+        [Date.now() - 80 * DAY_MS],
       ),
     );
     await passEnds({ days: 730, wantedDays: 73 });

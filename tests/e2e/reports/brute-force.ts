@@ -1,4 +1,5 @@
-import { DAY_MS, DAYS, STEP_MS } from './history.js';
+import { DAY_MS } from '@catraca/platform/basics';
+import { DAYS, STEP_MS } from './history.js';
 
 const STEP_HOURS = STEP_MS / 3_600_000;
 export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];

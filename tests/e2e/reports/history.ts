@@ -1,7 +1,7 @@
+import { DAY_MS } from '@catraca/platform/basics';
 import { cloudEvent } from '../support/messages.js';
 
 export const STEP_MS = 15 * 60_000;
-export const DAY_MS = 86_400_000;
 export const DAYS = 80;
 
 const ZONES = ['America/Sao_Paulo', 'America/New_York', 'Australia/Lord_Howe', 'Asia/Kathmandu'];
