@@ -1,8 +1,10 @@
 import { isLosslessNumber, LosslessNumber, parse } from 'lossless-json';
+import { complaint } from './basics.js';
 
 export { stringify as stringifyExactJson } from 'lossless-json';
 
 export const MAX_DEPTH = 64;
+const TOO_DEEP = complaint('record_too_deep', 'It is nested more than 64 levels deep');
 
 /** Finds every number that JavaScript might change, and some text that only looks like one. */
 const RISKY_NUMBER = /(?:^|[:,[])\s*(-0|-?\d{16,}|-?\d+[.eE][\d.eE+-]+)\s*(?=[,\]}]|$)/g;
@@ -36,7 +38,7 @@ export function scalarText(value: unknown): string | undefined {
 
 /** Exact numbers and sorted keys: equal content gives equal text. A RangeError if nested too deep. */
 export function canonicalJson(value: unknown, depth = 0): string {
-  if (depth > MAX_DEPTH) throw new RangeError(`It is nested more than ${MAX_DEPTH} levels deep`);
+  if (depth > MAX_DEPTH) throw new RangeError(TOO_DEEP);
   if (isLosslessNumber(value)) return value.value;
   if (Array.isArray(value)) return `[${value.map((it) => canonicalJson(it, depth + 1)).join()}]`;
   if (!isObject(value)) return JSON.stringify(value ?? null);

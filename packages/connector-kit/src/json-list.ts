@@ -1,12 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseExactJson } from './exact-json.js';
-import { MIB } from './basics.js';
+import { complaint, MIB } from './basics.js';
 
 /** Parsing this much takes a few milliseconds. */
 const BATCH_BYTES = 128 * 1024;
 const SCAN_BYTES_PER_TURN = MIB;
 /** Above the largest record, which is refused by name. Parsing takes 20 times a text's size in memory. */
-const MAX_PIECE_MIB = 8;
+const MAX_PIECE_BYTES = 8 * MIB;
+const LARGE_ITEM = complaint('list_item_too_large', 'An item is larger than 8 MiB');
+const LARGE_ENVELOPE = complaint(
+  'envelope_too_large',
+  'What the reply holds outside its list is larger than 8 MiB',
+);
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
@@ -37,9 +42,9 @@ interface Outline {
   commas: number;
 }
 
-function parse(what: string, ...pieces: Buffer[]): unknown {
-  if (pieces.reduce((sum, { length }) => sum + length, 0) > MAX_PIECE_MIB * MIB) {
-    throw new JsonTooLarge(`${what} is larger than ${MAX_PIECE_MIB} MiB`);
+function parse(ifTooLarge: string, ...pieces: Buffer[]): unknown {
+  if (pieces.reduce((sum, { length }) => sum + length, 0) > MAX_PIECE_BYTES) {
+    throw new JsonTooLarge(ifTooLarge);
   }
   return parseExactJson(utf8.decode(Buffer.concat(pieces)));
 }
@@ -93,7 +98,7 @@ async function* itemsBetween(json: Buffer, cuts: number[]): AsyncGenerator<unkno
   for (let index = 1; index < cuts.length; index += 1) {
     if (index > 1) await nextTurn();
     const items = json.subarray((cuts[index - 1] ?? 0) + 1, cuts[index]);
-    yield parse('An item', Buffer.from('['), items, Buffer.from(']')) as unknown[];
+    yield parse(LARGE_ITEM, Buffer.from('['), items, Buffer.from(']')) as unknown[];
   }
 }
 
@@ -103,12 +108,15 @@ async function* itemsBetween(json: Buffer, cuts: number[]): AsyncGenerator<unkno
  */
 export async function splitJson(json: Buffer, path: string[]): Promise<SplitJson> {
   const outline = await outlineOf(json, path);
-  const outside = 'What the reply holds outside its list';
-  if (!outline) return { envelope: parse(outside, json), list: undefined };
+  if (!outline) return { envelope: parse(LARGE_ENVELOPE, json), list: undefined };
 
   const { cuts, beforeLastItem, commas } = outline;
   const [start = 0, end = 0] = [cuts[0], cuts.at(-1)];
-  const envelope = parse(outside, json.subarray(0, start + 1), json.subarray(beforeLastItem + 1));
+  const envelope = parse(
+    LARGE_ENVELOPE,
+    json.subarray(0, start + 1),
+    json.subarray(beforeLastItem + 1),
+  );
   const batches = (): AsyncGenerator<unknown[]> => itemsBetween(json, cuts);
   const isEmpty = commas === 0 && json.toString('latin1', start + 1, end).trim() === '';
   return { envelope, list: { length: isEmpty ? 0 : commas + 1, batches } };

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { message } from './basics.js';
 import { naturalId } from './natural-id.js';
 import { badCredentials } from './outcome.js';
 import { explanationOf, readShape } from './replies.js';
@@ -28,7 +29,7 @@ interface Proof {
   fields?: Record<string, string>;
 }
 
-/** Which proof to try first, so that a login parked by its quota does not pay for a refusal again. */
+/** Which proof to try first, so that a login that had to wait for its quota does not pay for a refusal again. */
 const firstProofs = new LRUCache<string, number>({ max: 10_000 });
 
 export function basic(user: string, password: string): Record<string, string> {
@@ -76,6 +77,8 @@ export async function askForToken(
     const explanation = grant.refresh_token
       ? said?.replaceAll(grant.refresh_token, '[secret]')
       : said;
-    throw badCredentials(`The login was refused with HTTP ${reply.status}`, explanation);
+    const { status } = reply;
+    const cause = message('login_refused', `The login was refused with HTTP ${status}`, { status });
+    throw badCredentials(cause, explanation);
   }
 }

@@ -99,7 +99,7 @@ export interface Fault {
   explanation?: string;
 }
 
-export type Setback =
+export type NotDone =
   /** Spends an attempt. */
   | ({ kind: 'retry' } & Fault)
   /** Trying again cannot help. */
@@ -110,13 +110,13 @@ export type Setback =
   /** Pauses the connection. */
   | ({ kind: 'bad-credentials' } & Fault);
 
-export type Outcome = Done | Setback;
+export type Outcome = Done | NotDone;
 
 /** Ends a task from deep inside a connector. */
 export class TaskEnd extends Error {
   override readonly name = 'TaskEnd';
 
-  constructor(readonly outcome: Setback) {
+  constructor(readonly outcome: NotDone) {
     super(outcome.kind);
   }
 }

@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readRateLimitHeaders } from '@catraca/limiter';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
+import LinkHeader from 'http-link-header';
 import type { z } from 'zod';
+import { message, type Message } from './basics.js';
 import { isObject, parseExactJson } from './exact-json.js';
 import { badCredentials, fail, retry, TaskEnd } from './outcome.js';
 import type { Reply } from './provider-client.js';
-import LinkHeader from 'http-link-header';
 
 /** Far more than is shown, so that no secret is cut in two before the engine removes it. */
 const EXPLANATION_BYTES = 64 * 1024;
@@ -13,8 +14,9 @@ const EXPLAINING_FIELD =
   /^(errors?|.*(message|description|detail)s?|title|reason|code|value|msg)$/i;
 
 /** Causes name the path only: a query may hold a key, and a body personal data. */
-function describe({ status, url }: Reply): string {
-  return `HTTP ${status} from ${url.pathname}`;
+function describe({ status, url }: Reply): Message {
+  const path = url.pathname;
+  return message('http_status', `HTTP ${status} from ${path}`, { status, path });
 }
 
 export function header(reply: Reply, name: string): string | undefined {
@@ -27,8 +29,8 @@ export function nextInLinkHeader(reply: Reply): string | undefined {
     return LinkHeader.parse(header(reply, 'link') ?? '').rel('next')[0]?.uri;
   } catch {
     // A header that cannot be read is not one with no next page.
-    if (/\bnext\b/.test(header(reply, 'link') ?? '')) throw retry('The Link header is malformed');
-    return undefined;
+    if (!/\bnext\b/.test(header(reply, 'link') ?? '')) return undefined;
+    throw retry(message('bad_link_header', 'The Link header is malformed'));
   }
 }
 
@@ -80,8 +82,10 @@ export function expectSuccess(reply: Reply): Reply {
 export function notJson(reply: Reply): TaskEnd {
   const type = (header(reply, 'content-type') ?? 'no content type').slice(0, 100);
   const isMeantAsJson = /^\s*[[{]/.test(reply.body.toString('latin1', 0, 100));
+  const call = describe(reply);
+  const text = `${call.text} is not JSON in UTF-8 or in a declared charset (${type})`;
   return retry(
-    `${describe(reply)} is not JSON in UTF-8 or in a declared charset (${type})`,
+    message('reply_not_json', text, { call, type }),
     isMeantAsJson ? undefined : explanationOf(reply),
   );
 }
@@ -89,11 +93,8 @@ export function notJson(reply: Reply): TaskEnd {
 export function readJson(reply: Reply): unknown {
   expectSuccess(reply);
   try {
-    return parseExactJson(
-      utf8Body(reply)
-        .toString()
-        .replace(/^\uFEFF/, ''),
-    );
+    const text = utf8Body(reply).toString();
+    return parseExactJson(text.replace(/^\uFEFF/, ''));
   } catch {
     throw notJson(reply);
   }
@@ -103,9 +104,10 @@ export function readShape<Shape>(reply: Reply, schema: z.ZodType<Shape>): Shape 
   const body = readJson(reply);
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  const call = describe(reply);
+  const path = parsed.error.issues[0]?.path.join('.') || 'body';
   throw retry(
-    `${describe(reply)} has no usable "${issue?.path.join('.') || 'body'}"`,
+    message('reply_lacks_field', `${call.text} has no usable "${path}"`, { call, path }),
     (isObject(body) && wordsIn(body).join(': ')) || undefined,
   );
 }

@@ -10,7 +10,7 @@ import {
   type Request,
 } from '@catraca/connector-kit';
 import { readRateLimitHeaders, type Limiter, type Permit, type Settlement } from '@catraca/limiter';
-import { clock } from '@catraca/platform';
+import { clock, message } from '@catraca/platform';
 import type { LRUCache } from 'lru-cache';
 import { sendRequest, unanswered, type Agents } from './send-request.js';
 import { takePermit, type CallTerms } from './take-permit.js';
@@ -18,18 +18,20 @@ import { takePermit, type CallTerms } from './take-permit.js';
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 5;
 
-export type Hop = Pick<Request, 'method' | 'body'> & { url: URL };
+/** Where a request goes next, and how: a redirect may change both. */
+type Target = Pick<Request, 'method' | 'body'> & { url: URL };
 
-export interface Outside {
+/** What all the clients of a process share. */
+export interface SharedByClients {
   limiter: Limiter;
   agents: Agents;
-  /** Where a redirect led, so that a task parked between two hops does not pay for the first again. */
-  detours: LRUCache<string, Hop>;
+  /** Where a redirect led, so that a task that had to wait there does not repeat the first call. */
+  redirected: LRUCache<string, Target>;
   onPermit(terms: CallTerms, waitedMs: number): void;
 }
 
 /**
- * One caller's way out. It keeps the last call's slot until `freeSlot`. A task frees it once stored, so a
+ * Sends one caller's requests, each under a permit. It keeps the last call's slot until `freeSlot`. A task frees it once stored, so a
  * crash repeats no more calls than the limits let be in flight, and a block can start before it is free.
  */
 export class ChargedClient implements ProviderClient {
@@ -41,41 +43,43 @@ export class ChargedClient implements ProviderClient {
   private last: { permit: Permit; settlement: Settlement } | undefined;
 
   constructor(
-    private readonly outside: Outside,
+    private readonly shared: SharedByClients,
     private readonly terms: CallTerms,
   ) {}
 
   async request(request: Request): Promise<Reply> {
-    const { detours } = this.outside;
+    const { redirected } = this.shared;
     const { method, headers, body } = request;
     for (const [name, value] of Object.entries(headers ?? {})) {
       if (name.toLowerCase() === 'authorization') this.secrets.push(value.replace(/^\w+ /, ''));
     }
     const call = `${this.terms.id} ${request.url.toString()}`;
-    let next: Hop = detours.get(call) ?? { url: new URL(request.url), method, body };
+    let next: Target = redirected.get(call) ?? { url: new URL(request.url), method, body };
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
-      this.refuseStrangers(next.url);
+      this.refuseOtherOrigins(next.url);
       const reply = await this.charged(request, (permit) =>
-        sendRequest(this.outside.agents.for(request.tls), { headers, ...next }, permit.signal, () =>
+        sendRequest(this.shared.agents.for(request.tls), { headers, ...next }, permit.signal, () =>
           permit.arrived(),
         ),
       );
-      detours.delete(call);
+      redirected.delete(call);
       const location = header(reply, 'location');
       if (!location || !REDIRECTS.includes(reply.status)) return reply;
 
       const url = URL.parse(location, next.url.href);
       if (url?.origin !== next.url.origin) {
-        throw fail(
-          `${next.url.pathname} redirects to another origin, where credentials may not go`,
-        );
+        const path = next.url.pathname;
+        const text = `${path} redirects to another origin, where credentials may not go`;
+        throw fail(message('redirect_to_other_origin', text, { path }));
       }
       next =
         reply.status < 307 ? { ...next, url, method: 'GET', body: undefined } : { ...next, url };
-      detours.set(call, next);
+      redirected.set(call, next);
     }
-    detours.delete(call);
-    throw fail(`More than ${MAX_REDIRECTS} redirects from ${next.url.pathname}`);
+    redirected.delete(call);
+    const params = { most: MAX_REDIRECTS, path: next.url.pathname };
+    const text = `More than ${params.most} redirects from ${params.path}`;
+    throw fail(message('too_many_redirects', text, params));
   }
 
   call<Result extends Settlement>(
@@ -100,7 +104,7 @@ export class ChargedClient implements ProviderClient {
     if (outcome.kind === 'wait' && outcome.scope === 'provider') {
       if (this.last) return this.freeSlot({ blockUntil: outcome.until });
       const { key } = this.terms.profile.budget.shared;
-      return this.outside.limiter.block(key, outcome.until);
+      return this.shared.limiter.block(key, outcome.until);
     }
     // Some providers say so with a 403 or in a body.
     if (outcome.kind === 'throttled') return this.freeSlot({ status: 429 });
@@ -121,8 +125,8 @@ export class ChargedClient implements ProviderClient {
   ): Promise<Result> {
     void this.freeSlot();
     const askedAt = performance.now();
-    const permit = await takePermit(this.outside.limiter, this.terms, charge);
-    this.outside.onPermit(this.terms, performance.now() - askedAt);
+    const permit = await takePermit(this.shared.limiter, this.terms, charge);
+    this.shared.onPermit(this.terms, performance.now() - askedAt);
     this.calls += 1;
     this.sentAt = clock.now();
     try {
@@ -140,11 +144,9 @@ export class ChargedClient implements ProviderClient {
     }
   }
 
-  private refuseStrangers(url: URL): void {
-    if (!this.terms.profile.origins.includes(url.origin)) {
-      throw fail(
-        `${url.origin} is not an origin of this connection, so credentials may not go there`,
-      );
-    }
+  private refuseOtherOrigins({ origin }: URL): void {
+    if (this.terms.profile.origins.includes(origin)) return;
+    const text = `${origin} is not an origin of this connection, so credentials may not go there`;
+    throw fail(message('origin_not_allowed', text, { origin }));
   }
 }

@@ -1,7 +1,7 @@
 import { Limiter } from '@catraca/limiter';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { ChargedClient, type Outside } from './charged-client.js';
+import { ChargedClient, type SharedByClients } from './charged-client.js';
 import { Quotas } from './quotas.js';
 import { Agents } from './send-request.js';
 import type { CallTerms } from './take-permit.js';
@@ -9,13 +9,13 @@ import type { CallTerms } from './take-permit.js';
 /** Makes charged clients, which share one limiter and one set of connection pools. */
 @Injectable()
 export class Clients implements OnApplicationShutdown {
-  private readonly outside: Outside;
+  private readonly shared: SharedByClients;
 
   constructor(limiter: Limiter, quotas: Quotas) {
-    this.outside = {
+    this.shared = {
       limiter,
       agents: new Agents(),
-      detours: new LRUCache({ max: 10_000 }),
+      redirected: new LRUCache({ max: 10_000 }),
       onPermit: ({ profile }, waitedMs) =>
         quotas.waits.observe({ connector: profile.connector.name }, waitedMs / 1000),
     };
@@ -23,10 +23,10 @@ export class Clients implements OnApplicationShutdown {
 
   /** The caller must end with the client's `freeSlot`. */
   open(terms: CallTerms): ChargedClient {
-    return new ChargedClient(this.outside, terms);
+    return new ChargedClient(this.shared, terms);
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.outside.limiter.close(), this.outside.agents.destroy()]);
+    await Promise.all([this.shared.limiter.close(), this.shared.agents.destroy()]);
   }
 }

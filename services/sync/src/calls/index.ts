@@ -7,7 +7,7 @@ import { LoginRow, Logins } from './logins.js';
 import { Quotas } from './quotas.js';
 import { QuotasController } from './quotas.controller.js';
 
-/** The way out to providers: permits, logins and the charged client. */
+/** Calls to providers: permits, logins and the charged client. */
 export const calls = {
   controllers: [QuotasController],
   providers: [

@@ -5,8 +5,9 @@ import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 import { Vault } from '../connections/vault.js';
 
-const RIVAL_POLL_MS = 100;
-const RIVAL_POLLS = 20;
+/** How a login that another replica is making is waited for. */
+const POLL_MS = 100;
+const MAX_POLLS = 20;
 
 @Entity('logins')
 export class LoginRow {
@@ -88,28 +89,21 @@ export class Logins {
   }
 
   private async readOrMake(need: Need): Promise<Known> {
-    for (let polls = 0; polls < RIVAL_POLLS; polls += 1) {
+    for (let polls = 0; polls < MAX_POLLS; polls += 1) {
       const { row, isMine } = await this.database.transaction((it) => this.claim(it, need));
       const value = row.sealed === null ? undefined : this.vault.open(row.id, row.sealed);
       if (isMine) return this.make(need, row, value);
       const { renewAt, version } = row;
       if (serves(row, need)) return { value, renewAt, version, wasFound: true };
-      await pause(RIVAL_POLL_MS);
+      await pause(POLL_MS);
     }
     throw wait(clock.now() + 1000, 'login');
   }
 
   private async claim(session: Session, need: Need): Promise<{ row: LoginRow; isMine: boolean }> {
     const { id, credentialId, recipe } = need;
-    const blank = {
-      id,
-      credentialId,
-      sealed: null,
-      renewAt: 0,
-      attemptedAt: 0,
-      claimedUntil: 0,
-      version: 0,
-    };
+    const times = { renewAt: 0, attemptedAt: 0, claimedUntil: 0 };
+    const blank = { id, credentialId, sealed: null, version: 0, ...times };
     await session.insertMissing(LoginRow, [blank]);
     const [row = blank] = await session.lock(LoginRow, [id]);
     const now = clock.now();
@@ -151,17 +145,13 @@ export class Logins {
     });
     const version = row.version + 1;
     const sealed = this.vault.seal(row.id, grant.value);
-    const isStored = await end({
-      credentialId,
-      sealed,
-      renewAt: Math.floor(grant.renewAt),
-      version,
-    });
+    const renewAt = Math.floor(grant.renewAt);
+    const isStored = await end({ credentialId, sealed, renewAt, version });
     if (!isStored) throw wait(clock.now(), 'login');
     return { ...grant, version };
   }
 
-  /** Fenced: false if another login has been stored since `row` was read. */
+  /** Returns false, and changes nothing, if another login has been stored since `row` was read. */
   private async change(
     session: Session,
     { id, version }: LoginRow,

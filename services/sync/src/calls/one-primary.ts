@@ -33,7 +33,7 @@ export class OnePrimaryStore implements Store {
   private runId: string | undefined;
   private hold: { runId: string; grantsUntil: number } | undefined;
   private renewing: Promise<void> | undefined;
-  private isOutvoted = false;
+  private isOnWrongPrimary = false;
 
   constructor(
     private readonly store: RedisStore,
@@ -45,7 +45,7 @@ export class OnePrimaryStore implements Store {
       name: 'redis_wrong_primary',
       help: '1 while this replica is connected to another Redis primary than the one that counts.',
       registers: [platform.metrics],
-      collect: () => gauge.set(Number(this.isOutvoted)),
+      collect: () => gauge.set(Number(this.isOnWrongPrimary)),
     });
     // Failures are logged by whoever watches the server that failed.
     setInterval(() => void this.renew().catch(() => undefined), RENEW_MS).unref();
@@ -81,13 +81,13 @@ export class OnePrimaryStore implements Store {
     if (!runId) throw new Error('Redis is a replica, and not a primary');
     const counts = primary?.runId === runId;
     this.hold = counts ? { runId, grantsUntil } : undefined;
-    if (!counts && !this.isOutvoted) {
+    if (!counts && !this.isOnWrongPrimary) {
       this.platform.log.warn(
         { runId, runIdThatCounts: primary?.runId },
         'another Redis primary counts, so this replica makes no calls',
       );
     }
-    this.isOutvoted = !counts;
+    this.isOnWrongPrimary = !counts;
     // Either side may be the one whose address has moved on.
     if (primary?.isChallenged) this.redis.disconnect(true);
     if (!counts) throw new Error('Another Redis primary counts');

@@ -1,8 +1,7 @@
 import { Limiter } from '@catraca/limiter';
-import { Allow, Database, Problem, Replies } from '@catraca/platform';
+import { Allow, Database, message, Problem, Replies } from '@catraca/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { findConnection } from '../connections/find-connection.js';
 import { Profiles } from '../connections/profiles.js';
 import { Job } from '../jobs/job.entities.js';
 import { BLOCK_WARNING, liftBlock } from './lift-block.js';
@@ -36,11 +35,10 @@ export class QuotasController {
     @Param('name') name: string,
     @Body({ schema: liftSchema }) body: z.infer<typeof liftSchema>,
   ): Promise<QuotaView> {
-    const profile = await this.database.read(async (session) =>
-      this.profiles.one(session, await findConnection(session, name)),
-    );
+    const profile = await this.database.read((session) => this.profiles.named(session, name));
     if (!body?.acceptRisk) {
-      throw new Problem(409, 'risk_not_accepted', `${BLOCK_WARNING}, with {"acceptRisk": true}.`);
+      const said = message('risk_not_accepted', `${BLOCK_WARNING}, with {"acceptRisk": true}.`);
+      throw new Problem(409, 'risk_not_accepted', said);
     }
     await liftBlock(this.database, this.limiter, profile);
     return this.quotas.of(name);

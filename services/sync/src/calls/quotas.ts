@@ -4,7 +4,6 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Histogram } from 'prom-client';
 import { z } from 'zod';
-import { findConnection } from '../connections/find-connection.js';
 import { Profiles, type Profile } from '../connections/profiles.js';
 import { currentActivity } from '../jobs/activity/record-activity.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
@@ -38,14 +37,9 @@ export const quotaSchema = budgetSchema
 export type QuotaView = z.infer<typeof quotaSchema>;
 
 function presentBudget(status: KeyStatus): z.infer<typeof budgetSchema> {
-  const { rules, running, pace, nextFreeAt, blockedUntil } = status;
-  return {
-    rules,
-    running,
-    pace,
-    nextFreeAt: isoTime(nextFreeAt),
-    blockedUntil: isoTime(blockedUntil),
-  };
+  const { rules, running, pace } = status;
+  const [nextFreeAt, blockedUntil] = [isoTime(status.nextFreeAt), isoTime(status.blockedUntil)];
+  return { rules, running, pace, nextFreeAt, blockedUntil };
 }
 
 /** Tells how much of its limits each connection is using. */
@@ -60,24 +54,20 @@ export class Quotas {
     private readonly profiles: Profiles,
     private readonly limiter: Limiter,
   ) {
-    const registers = [platform.metrics];
     this.waits = new Histogram({
       name: 'limiter_wait_seconds',
       help: 'Time that a call waited in a worker for its permit.',
       labelNames: ['connector'],
       buckets: [0.005, 0.05, 0.25, 1, 2.5, 5, 15, 60],
-      registers,
+      registers: [platform.metrics],
     });
   }
 
   async of(name: string): Promise<QuotaView> {
     const { profile, jobs, activity } = await this.database.read(async (session) => {
-      const connection = await findConnection(session, name);
-      return {
-        profile: await this.profiles.one(session, connection),
-        jobs: await unfinishedJobs(session, connection.id),
-        activity: await currentActivity(session, name),
-      };
+      const profile = await this.profiles.named(session, name);
+      const jobs = await unfinishedJobs(session, profile.connection.id);
+      return { profile, jobs, activity: await currentActivity(session, name) };
     });
     const statusOf = (limit: Limit): Promise<KeyStatus> =>
       this.limiter.status(limit, profile.call).catch(refuseUnavailable);

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { fail, retry, TaskEnd, type Reply, type Request } from '@catraca/connector-kit';
-import { MIB } from '@catraca/platform';
+import { message, MIB } from '@catraca/platform';
 import { Agent, request as send } from 'undici';
 
 const MAX_REPLY_MIB = 64;
@@ -10,19 +10,18 @@ const TOO_LARGE = ['UND_ERR_RES_EXCEEDED_MAX_SIZE', 'ERR_BUFFER_TOO_LARGE'];
 
 const unpack = promisify(gunzip);
 
-const codeOf = (error: unknown): string => {
-  const { code, name } = error as { code?: unknown; name: string };
-  return typeof code === 'string' ? code : name;
-};
-
 /** Names only the error's code: its message may hold the URL. */
 export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
   if (error instanceof TaskEnd) return error;
-  if (deadline.aborted) return retry('No whole reply came before the deadline');
-  if (TOO_LARGE.includes(codeOf(error))) {
-    return fail(`The reply is larger than ${MAX_REPLY_MIB} MiB`);
+  if (deadline.aborted) {
+    return retry(message('no_reply_in_time', 'No whole reply came before the deadline'));
   }
-  return retry(`No whole reply came (${codeOf(error)})`);
+  const { code, name } = error as { code?: unknown; name: string };
+  const why = typeof code === 'string' ? code : name;
+  const mib = MAX_REPLY_MIB;
+  return TOO_LARGE.includes(why)
+    ? fail(message('reply_too_large', `The reply is larger than ${mib} MiB`, { mib }))
+    : retry(message('no_reply', `No whole reply came (${why})`, { why }));
 }
 
 /** Connection pools: one for each client certificate, and one for calls with none. */
@@ -33,13 +32,10 @@ export class Agents {
     const identity = JSON.stringify(tls);
     let agent = this.agents.get(identity);
     if (!agent) {
-      const connect = {
-        ...tls,
-        pfx: tls.pfx === undefined ? undefined : Buffer.from(tls.pfx, 'base64'),
-      };
+      const pfx = tls.pfx === undefined ? undefined : Buffer.from(tls.pfx, 'base64');
       // One deadline covers a whole call, so undici's own timers are off.
       agent = new Agent({
-        connect,
+        connect: { ...tls, pfx },
         maxResponseSize: MAX_REPLY_MIB * MIB,
         headersTimeout: 0,
         bodyTimeout: 0,

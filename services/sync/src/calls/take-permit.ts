@@ -1,10 +1,10 @@
 import { countsRequests, fail, wait, type Charge, type TaskEnd } from '@catraca/connector-kit';
 import { LimiterError, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
-import { clock, pause } from '@catraca/platform';
+import { clock, message, pause } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import { waitReason } from './wait-reason.js';
 
-/** A longer wait is a row with a resume time, not a sleeping task. */
+/** For a longer wait the task ends, and is stored with the time at which to run it again. */
 const LONGEST_SLEEP_MS = 2500;
 const LIMITER_AWAY_RETRY_MS = 1000;
 
@@ -27,11 +27,11 @@ export interface CallTerms {
 /** Gives up with no delay. A task is then ready again, for any worker. */
 export const handBack = (): TaskEnd => wait(0, 'handed_back');
 
-function park({ budget }: Profile, refusal: Refusal): Error {
+function waitAfter({ budget }: Profile, refusal: Refusal): Error {
   const { key, rule, retryAfterMs } = refusal;
   const stopsEveryTask =
     key === undefined || (key === budget.shared.key && (!rule || countsRequests(rule)));
-  // Without its store, the limiter has only this machine's clock to quote.
+  // These refusals are timed by this machine's clock, so only their length can be trusted.
   const quoted = ['store-unavailable', 'queue-full'].includes(refusal.reason) ? 0 : refusal.retryAt;
   const until = Math.max(quoted, clock.now() + Math.max(retryAfterMs, LIMITER_AWAY_RETRY_MS));
   return wait(until, waitReason(refusal), stopsEveryTask ? 'job' : 'task');
@@ -53,7 +53,9 @@ export async function takePermit(
     const answer = await limiter.tryAcquire(limits, options).catch((error: unknown) => {
       if (stop.aborted) throw handBack();
       if (!(error instanceof LimiterError) || error.code === 'invalid_option') throw error;
-      if (error.code === 'cost_too_high') throw fail(error.message);
+      if (error.code === 'cost_too_high') {
+        throw fail(message('cost_too_high', error.message, { detail: error.message }));
+      }
       throw wait(clock.now() + LONGEST_SLEEP_MS, 'limiter_unavailable', 'job');
     });
     if (answer.granted) {
@@ -64,7 +66,7 @@ export async function takePermit(
       }
       if (answer.begin()) return answer;
     } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > longestSleepMs) {
-      throw park(profile, answer);
+      throw waitAfter(profile, answer);
     } else {
       await pause(Math.min(answer.retryAfterMs, 25), stop);
     }

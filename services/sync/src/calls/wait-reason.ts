@@ -1,5 +1,5 @@
 import type { Refusal, RefusalReason } from '@catraca/limiter';
-import { DatabaseError, Problem } from '@catraca/platform';
+import { DatabaseError, message, Problem } from '@catraca/platform';
 
 export const STATE_LOST = 'quota_unknown';
 
@@ -21,7 +21,6 @@ export function waitReason({ reason, cause }: Refusal): string {
 /** Answers a request that the limiter failed, naming the server that is at fault. */
 export function refuseUnavailable({ cause }: Error): never {
   if (cause instanceof DatabaseError) throw cause;
-  throw new Problem(503, 'unavailable', 'Redis cannot be used just now. Try again.', {
-    headers: { 'retry-after': '1' },
-  });
+  const said = message('redis_unavailable', 'Redis cannot be used just now. Try again.');
+  throw new Problem(503, 'unavailable', said, { headers: { 'retry-after': '1' } });
 }

@@ -1,12 +1,12 @@
 import { naturalId, type Account } from '@catraca/connector-kit';
-import type { Session } from '@catraca/platform';
+import { idsOf, type Session } from '@catraca/platform';
 import { AccountRow } from './connection.entities.js';
 
 export const accountRowId = (connectionId: string, account: string): string =>
   naturalId(connectionId, account);
 
 /** Adds accounts or updates their fields. Their circuit breakers stay as they are. */
-export function addAccounts(
+export async function addAccounts(
   session: Session,
   connectionId: string,
   accounts: Account[],
@@ -19,7 +19,7 @@ export function addAccounts(
     failures: 0,
     probeAt: 0,
   }));
-  return session.insert(AccountRow, rows, session.dialect.replaceOnConflict(['fields']));
+  await session.insert(AccountRow, rows, session.dialect.replaceOnConflict(['fields']));
 }
 
 export async function replaceAccounts(
@@ -27,15 +27,10 @@ export async function replaceAccounts(
   connectionId: string,
   accounts: Account[],
 ): Promise<void> {
-  const kept = new Set(accounts.map(({ id }) => id));
-  const stored = await session.findBy(
-    AccountRow,
-    'connectionId',
-    [connectionId],
-    ['id', 'account'],
-  );
-  const dropped = stored.filter(({ account }) => !kept.has(account)).map(({ id }) => id);
-  await session.delete(AccountRow, dropped);
+  const kept = new Set(idsOf(accounts));
+  const columns = ['id', 'account'] as const;
+  const stored = await session.findBy(AccountRow, 'connectionId', [connectionId], columns);
+  await session.delete(AccountRow, idsOf(stored.filter(({ account }) => !kept.has(account))));
   await addAccounts(session, connectionId, accounts);
 }
 

@@ -3,7 +3,7 @@ import { groupBy, Problem, type Message, type Session } from '@catraca/platform'
 import { Injectable } from '@nestjs/common';
 import { Budget } from './budget.js';
 import { Connection } from './connection.entities.js';
-import { isLive, type LiveConnection } from './find-connection.js';
+import { findConnection, isLive, type LiveConnection } from './find-connection.js';
 import { Connectors } from './registry.js';
 import { Vault } from './vault.js';
 
@@ -71,6 +71,10 @@ export class Profiles {
     const ids = owned.map(({ connectionId }) => connectionId);
     const profiles = await this.of(session, await session.findBy(Connection, 'id', ids));
     return new Map(profiles.map((profile) => [profile.connection.id, profile]));
+  }
+
+  async named(session: Session, name: string): Promise<Profile> {
+    return this.one(session, await findConnection(session, name));
   }
 
   async one(session: Session, connection: LiveConnection): Promise<Profile> {

@@ -3,7 +3,7 @@ import { message, type Message } from '@catraca/platform';
 import { z } from 'zod';
 
 /** Lets a connection be read, exported and deleted without its connector. It is never run. */
-function standIn(name: string): Connector {
+function placeholderFor(name: string): Connector {
   return {
     name,
     settings: z.unknown(),
@@ -31,6 +31,6 @@ export class Connectors {
         "or cancel the connection's jobs and delete it.",
       { name },
     );
-    return { connector: standIn(name), problem };
+    return { connector: placeholderFor(name), problem };
   }
 }

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { Platform } from '@catraca/platform';
+import { complaint, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 
 const CIPHER = 'aes-256-gcm';
@@ -7,8 +7,10 @@ const FORMAT = 'v1';
 
 export class UnreadableSecret extends Error {
   override readonly name = 'UnreadableSecret';
-  override readonly message =
-    'The secrets were stored under another CATRACA_SECRET. Set them again.';
+  override readonly message = complaint(
+    'secrets_unreadable',
+    'The secrets were stored under another CATRACA_SECRET. Set them again.',
+  );
 }
 
 /** Encrypts values at rest. Each is tied to the id of its row, so it opens in no other. */
@@ -26,9 +28,8 @@ export class Vault {
     const iv = randomBytes(12);
     const cipher = createCipheriv(CIPHER, this.key, iv).setAAD(Buffer.from(rowId));
     const text = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
-    return [FORMAT, ...[iv, text, cipher.getAuthTag()].map((it) => it.toString('base64url'))].join(
-      '.',
-    );
+    const parts = [iv, text, cipher.getAuthTag()].map((it) => it.toString('base64url'));
+    return [FORMAT, ...parts].join('.');
   }
 
   open<Value>(rowId: string, sealed: string): Value {

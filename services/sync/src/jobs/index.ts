@@ -1,4 +1,4 @@
-import { HourOfWork } from './activity/record-activity.js';
+import { HourlyActivity } from './activity/record-activity.js';
 import { ActivityController } from './activity/activity.controller.js';
 import { JobViews } from './job-views.js';
 import { Job, JobInput, TaskRow } from './job.entities.js';
@@ -9,9 +9,9 @@ import { Scheduler } from './schedules/scheduler.js';
 import { WebhookCall } from './webhooks/webhook-call.entity.js';
 import { Webhooks } from './webhooks/webhooks.js';
 
-/** Jobs and their tasks, the schedules that start them, and the news of them. */
+/** Jobs and their tasks, the schedules that start them, and their webhooks. */
 export const jobs = {
   controllers: [JobsController, ActivityController],
   providers: [Jobs, JobViews, Scheduler, Webhooks],
-  entities: [Job, JobInput, TaskRow, Schedule, WebhookCall, HourOfWork],
+  entities: [Job, JobInput, TaskRow, Schedule, WebhookCall, HourlyActivity],
 };

@@ -18,6 +18,7 @@ import type { Failure, JobQuery, JobView } from './job.schemas.js';
 import { findJob } from './jobs.js';
 import { estimateFinish, progressOf } from './progress.js';
 import { statusUnder } from './save-job.js';
+import { inJob } from './task-rows.js';
 
 const FAILURES_IN_STATUS = 100;
 
@@ -32,11 +33,12 @@ export async function waitOf(
   { connection, problem }: Profile,
 ): Promise<Wait | null> {
   const columns = ['dueAt', 'cause', 'said', 'explanation'] as const;
-  const own = `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ?`;
   const first = async (
     clauses: string,
   ): Promise<Pick<TaskRow, (typeof columns)[number]> | undefined> =>
-    (await session.select(TaskRow, `${own} AND ${clauses} LIMIT 1`, [job.id], columns))[0];
+    (
+      await session.select(TaskRow, `${inJob(session)} AND ${clauses} LIMIT 1`, [job.id], columns)
+    )[0];
   if (job.finishedAt !== null || job.status === 'paused') return null;
   if (session.isReadOnly) return { reason: 'database', until: null };
   if (problem) return { reason: 'unknown_connector', until: null, ...detailOf(problem) };
@@ -70,8 +72,7 @@ async function failuresOf(
   if (job.tally.failed + job.tally.rejected === 0) return { items: [], nextCursor: null };
   const tasks = await session.select(
     TaskRow,
-    `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
-      "WHERE jobId = ? AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?",
+    `${inJob(session)} AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?`,
     [job.id, Number(cursor ?? 0), limit + 1],
     ['id', 'account', 'step', 'label', 'state', 'cause', 'said', 'explanation', 'attempts'],
   );

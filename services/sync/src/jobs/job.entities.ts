@@ -24,7 +24,7 @@ export interface Tally {
   updated: number;
   unchanged: number;
   rejected: number;
-  /** Records that it marked as deleted, and those that wait for a person's word. Absent if none. */
+  /** Records that it marked as deleted, and those that a person has yet to confirm. Absent if none. */
   deleted?: number;
   heldDeletions?: number;
   counts: Record<string, number>;
@@ -94,6 +94,6 @@ export class TaskRow {
   /** Both are explained on `Task`. */
   @Column('boolean') isRepeat!: boolean;
   @Column('boolean') isReopened!: boolean;
-  /** The fence. Each claim and commit raises it, and only the latest claim may commit. */
+  /** Each claim and commit raises it, and only the latest claim may commit. */
   @VersionColumn() version!: number;
 }

@@ -1,4 +1,4 @@
-import { Database, notFound, Problem, type Session } from '@catraca/platform';
+import { Database, message, notFound, Problem, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import {
   lockConnection,
@@ -19,8 +19,10 @@ export async function findJob(session: Session, id: string): Promise<Job> {
   return job;
 }
 
-function refuseFinished(job: Job): void {
-  if (job.finishedAt !== null) throw new Problem(409, 'job_finished', `The job is ${job.status}.`);
+function refuseFinished({ finishedAt, status }: Job): void {
+  if (finishedAt === null) return;
+  const said = message('job_finished', `The job is ${status}.`, { status });
+  throw new Problem(409, 'job_finished', said);
 }
 
 function reopen(job: Job): void {
@@ -29,7 +31,7 @@ function reopen(job: Job): void {
   Object.assign(job, { status: 'running', finishedAt: null, pruneAt: null });
 }
 
-/** Starts and steers jobs. */
+/** Starts, pauses, resumes, cancels and retries jobs. */
 @Injectable()
 export class Jobs {
   constructor(
@@ -44,7 +46,7 @@ export class Jobs {
     });
   }
 
-  /** Calls in flight end, and what they fetched is stored. So it is with `cancel`. */
+  /** As with `cancel`, calls in flight finish and what they fetched is stored. */
   pause(id: string): Promise<void> {
     return this.change(id, (job) => {
       refuseFinished(job);

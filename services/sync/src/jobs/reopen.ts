@@ -3,6 +3,7 @@ import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
 import { isConnectorStep, SWEEP_STEP, type Sweep } from './add-tasks.js';
 import { TaskRow, type Job } from './job.entities.js';
+import { setTasks } from './task-rows.js';
 
 /**
  * Gives failed tasks their attempts back and closes their accounts' breakers. Tasks that came after
@@ -31,16 +32,9 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
     explanation: null,
     isReopened: true,
   };
-  await session.update(
-    TaskRow,
-    [
-      ...failed
-        .filter((it) => !waits(it))
-        .map(({ id }) => ({ id, state: 'ready' as const, ...afresh })),
-      ...held.map(({ id }) => ({ id, state: 'held' as const, ...afresh })),
-    ],
-    ['state', 'attempts', 'throttles', 'cause', 'said', 'explanation', 'isReopened'],
-  );
+  const ready = failed.filter((it) => !waits(it));
+  await setTasks(session, ready, { state: 'ready', ...afresh });
+  await setTasks(session, held, { state: 'held', ...afresh });
   const accounts = new Set(failed.map(({ account }) => accountRowId(job.connectionId, account)));
   const closed = [...accounts].map((id) => ({ id, failures: 0 }));
   await session.update(AccountRow, closed, ['failures']);
@@ -53,7 +47,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
   tally.done -= summaries.filter(({ step }) => isConnectorStep(step)).length;
 }
 
-/** Runs again, this time with a person's word, the sweeps that found too many records gone. */
+/** Runs again, now that a person has confirmed, the sweeps that found too many records gone. */
 export async function reopenHeldSweeps(session: Session, job: Job): Promise<void> {
   const failed = "WHERE jobId = ? AND state = 'failed' AND step = ?";
   const sweeps = await session.select(TaskRow, failed, [job.id, SWEEP_STEP], ['id', 'params']);

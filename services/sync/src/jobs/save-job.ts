@@ -21,21 +21,11 @@ export function finish(job: Job, status: Job['status']): void {
 }
 
 export function saveJob(session: Session, job: Job): Promise<void> {
+  const times = ['waitUntil', 'startedAt', 'finishedAt', 'pruneAt', 'eventTime'] as const;
   return session.update(
     Job,
     [job],
-    [
-      'status',
-      'stage',
-      'tally',
-      'waitReason',
-      'waitUntil',
-      'startedAt',
-      'finishedAt',
-      'pruneAt',
-      'eventTime',
-      'version',
-    ],
+    ['status', 'stage', 'tally', 'waitReason', 'version', ...times],
   );
 }
 
@@ -47,8 +37,6 @@ export async function saveAndAnnounce(
 ): Promise<void> {
   job.eventTime = nextEventTime(job.eventTime);
   job.version += 1;
-  await saveJob(session, job);
-
   const { total, done, failed, created, updated, unchanged, rejected } = job.tally;
   const data = {
     jobId: job.id,
@@ -60,8 +48,9 @@ export async function saveAndAnnounce(
     version: job.version,
   };
   const trace = job.trace ?? undefined;
-  await publish(session, [
-    { type: 'JobChanged', subject: job.id, time: job.eventTime, data, trace },
+  await Promise.all([
+    saveJob(session, job),
+    publish(session, [{ type: 'JobChanged', subject: job.id, time: job.eventTime, data, trace }]),
   ]);
   if (job.finishedAt === null && data.needsAttention === null) return;
 

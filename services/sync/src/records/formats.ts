@@ -2,6 +2,7 @@ import { canonicalJson, isObject, parseExactJson, scalarText } from '@catraca/co
 import {
   DateCell,
   isoTime,
+  message,
   NumberCell,
   Problem,
   type Cell,
@@ -13,7 +14,7 @@ const MAX_COLUMNS = 2000;
 
 type Pages = AsyncIterable<RecordRow[]>;
 
-interface Survey {
+interface TableLayout {
   columns: string[];
   hasDeleted: boolean;
 }
@@ -49,7 +50,7 @@ function flatten(
 }
 
 /** Records need not have the same fields, so the header takes a pass of its own. */
-export async function surveyOf(pages: Pages): Promise<Survey> {
+export async function layoutOf(pages: Pages): Promise<TableLayout> {
   const columns = new Set<string>();
   let hasDeleted = false;
   for await (const rows of pages) {
@@ -58,8 +59,9 @@ export async function surveyOf(pages: Pages): Promise<Survey> {
       hasDeleted ||= deletedAt !== null;
     }
     if (columns.size > MAX_COLUMNS) {
-      const message = `The records have over ${MAX_COLUMNS} different fields. Export them as NDJSON.`;
-      throw new Problem(422, 'too_many_columns', message);
+      const text = `The records have over ${MAX_COLUMNS} different fields. Export them as NDJSON.`;
+      const said = message('too_many_fields', text, { most: MAX_COLUMNS });
+      throw new Problem(422, 'too_many_columns', said);
     }
   }
   return { columns: [...columns], hasDeleted };
@@ -74,7 +76,7 @@ function textCell(text: string, format: TableFormat, timeZone: string): Cell {
 
 export async function* tableRows(
   pages: Pages,
-  { columns, hasDeleted }: Survey,
+  { columns, hasDeleted }: TableLayout,
   format: TableFormat,
   timeZone: string,
 ): AsyncGenerator<Cell[]> {

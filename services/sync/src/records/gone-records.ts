@@ -1,25 +1,27 @@
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
-import type { Session } from '@catraca/platform';
+import { placeholders, type Session } from '@catraca/platform';
 import type { Job } from '../jobs/job.entities.js';
 import { findRecords } from './read-records.js';
 import { RecordRow } from './record.entities.js';
 
 const ROWS_PER_PAGE = 500;
-const COLUMNS = ['id', 'deletedAt', 'readAt', 'readBy'] as const;
+const COLUMNS = ['id', 'setId', 'deletedAt', 'readAt', 'readBy'] as const;
 
-export type Presence = Pick<RecordRow, (typeof COLUMNS)[number]>;
+export type LastRead = Pick<RecordRow, (typeof COLUMNS)[number]>;
+
+const bySet = (session: Session): string => session.byIndex(RecordRow, ['setId', 'id']);
 
 /** No job has seen the record since this one began. */
-export function isGone({ deletedAt, readAt, readBy }: Presence, job: Job): boolean {
+export function isGone({ deletedAt, readAt, readBy }: LastRead, job: Job): boolean {
   return deletedAt === null && readBy !== job.id && readAt < (job.startedAt ?? 0);
 }
 
-export function presencesAfter(
+export function lastReadsAfter(
   session: Session,
   setId: string,
   after: string,
-): Promise<Presence[]> {
-  const clauses = `${session.byIndex(RecordRow, ['setId', 'id'])} WHERE setId = ? AND id > ? ORDER BY id LIMIT ?`;
+): Promise<LastRead[]> {
+  const clauses = `${bySet(session)} WHERE setId = ? AND id > ? ORDER BY id LIMIT ?`;
   return session.select(RecordRow, clauses, [setId, after, ROWS_PER_PAGE], COLUMNS);
 }
 
@@ -34,15 +36,8 @@ export async function setsToSweep(
   mostRows: number,
 ): Promise<Set<string>> {
   if (setIds.length === 0 || setIds.length > mostRows) return new Set(setIds);
-  const clauses =
-    `${session.byIndex(RecordRow, ['setId', 'id'])} ` +
-    `WHERE setId IN (${setIds.map(() => '?').join()}) LIMIT ?`;
-  const rows = await session.select(
-    RecordRow,
-    clauses,
-    [...setIds, mostRows],
-    ['setId', ...COLUMNS],
-  );
+  const clauses = `${bySet(session)} WHERE setId IN ${placeholders(setIds.length)} LIMIT ?`;
+  const rows = await session.select(RecordRow, clauses, [...setIds, mostRows], COLUMNS);
   if (rows.length === mostRows) return new Set(setIds);
   return new Set(rows.filter((row) => isGone(row, job)).map(({ setId }) => setId));
 }
@@ -56,26 +51,20 @@ export async function markDeleted(session: Session, job: Job, ids: string[]): Pr
       const time = nextEventTime(row.updatedAt);
       // A reply from before this job must not bring the record back.
       const readAt = job.startedAt ?? time;
-      return {
-        ...row,
-        updatedAt: time,
-        deletedAt: time,
-        readAt,
-        readBy: job.id,
-        version: row.version + 1,
-      };
+      const version = row.version + 1;
+      return { ...row, updatedAt: time, deletedAt: time, readAt, readBy: job.id, version };
     });
-  await session.update(RecordRow, rows, ['updatedAt', 'deletedAt', 'readAt', 'readBy', 'version']);
-  await publish(
-    session,
-    rows.map(({ id, kind, account, key, version, deletedAt }): NewEvent => ({
-      type: 'RecordDeleted',
-      subject: id,
-      time: deletedAt,
-      data: { connection: job.connection, jobId: job.id, kind, account, key, version },
-      trace: job.trace ?? undefined,
-    })),
-  );
+  const events = rows.map(({ id, kind, account, key, version, deletedAt }): NewEvent => ({
+    type: 'RecordDeleted',
+    subject: id,
+    time: deletedAt,
+    data: { connection: job.connection, jobId: job.id, kind, account, key, version },
+    trace: job.trace ?? undefined,
+  }));
+  await Promise.all([
+    session.update(RecordRow, rows, ['updatedAt', 'deletedAt', 'readAt', 'readBy', 'version']),
+    publish(session, events),
+  ]);
   job.tally.deleted = (job.tally.deleted ?? 0) + rows.length;
   return rows.length;
 }

@@ -3,8 +3,8 @@ import { byId } from '@catraca/platform';
 import { RecordRow } from './record.entities.js';
 
 /**
- * After a restore from a dump, Kafka hands sync the roster changes that it announced and no longer has.
- * Such a record forgets its hash, so a pull announces it even if the roster has gone back to what the dump holds.
+ * After a restore from a dump, Kafka may hold a student's change that is newer than the stored record.
+ * Clearing the record's hash makes the next job publish it, even if the roster again matches the dump.
  */
 export const forgetOvertaken: Handler<'StudentSynced'> = async (session, events) => {
   const ids = events.map(({ subject }) => subject);

@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { canonicalJson, type Done, type NewRecord, type Rejection } from '@catraca/connector-kit';
-import { MIB } from '@catraca/platform';
+import { complaint, message, MIB } from '@catraca/platform';
 
 const MAX_RECORD_BYTES = 4 * MIB;
 const MAX_KEY_LENGTH = 255;
+const TOO_LARGE = complaint('record_too_large', 'It is larger than 4 MiB');
+const BAD_KEY = complaint('bad_record_key', 'Its key is not text of 1 to 255 characters');
 
 export interface Reading {
   account: string;
@@ -21,22 +23,25 @@ export type PreparedDone = Omit<Done, 'records'> & { records: PreparedRecord[] }
 
 export const sharedKey = ({ kind, key }: NewRecord): Rejection => ({
   label: `${kind} ${key}`,
-  cause: 'Different rows have this key, so only one of them is stored. Choose a key that is unique',
+  cause: message(
+    'shared_key',
+    'Different rows have this key, so only one of them is stored. Choose a key that is unique',
+  ),
 });
 
 function prepare(record: NewRecord, reading: Reading, isListed: boolean): PreparedRecord {
   const { kind, key, data, summary, wasJustEdited } = record;
   if (key === '' || key.length > MAX_KEY_LENGTH || !key.isWellFormed()) {
-    throw new RangeError(`Its key is not text of 1 to ${MAX_KEY_LENGTH} characters`);
+    throw new RangeError(BAD_KEY);
   }
   const json = canonicalJson(data);
-  if (Buffer.byteLength(json) > MAX_RECORD_BYTES) throw new RangeError('It is larger than 4 MiB');
+  if (Buffer.byteLength(json) > MAX_RECORD_BYTES) throw new RangeError(TOO_LARGE);
   const { account, readAt } = reading;
   const digest = hash('sha256', json, 'base64url');
   return { kind, key, data, summary, wasJustEdited, account, readAt, isListed, json, hash: digest };
 }
 
-/** One reply shows one moment, so a key that has two contents in it was not edited. */
+/** Two different rows with one key in the same reply cannot be an edit, so the key is not unique. */
 export function sharedKeysIn(records: PreparedRecord[]): Rejection[] {
   const hashes = new Map<string, string>();
   return records.flatMap((record) => {

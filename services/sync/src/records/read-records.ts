@@ -1,4 +1,4 @@
-import type { Database, Session } from '@catraca/platform';
+import { chunks, placeholders, type Database, type Session } from '@catraca/platform';
 import { JobRecord, linksOf, RecordRow } from './record.entities.js';
 
 const PAGE_SIZE = 200;
@@ -27,12 +27,9 @@ export async function findRecords(
   column: 'id' | 'naturalId',
   ids: string[],
 ): Promise<RecordRow[]> {
-  const distinct = [...new Set(ids)];
-  const pages = [];
-  for (let from = 0; from < distinct.length; from += PAGE_SIZE) {
-    const some = distinct.slice(from, from + PAGE_SIZE);
-    pages.push(selectRecords(session, `WHERE ${column} IN (${some.map(() => '?').join()})`, some));
-  }
+  const pages = chunks([...new Set(ids)], PAGE_SIZE).map((some) =>
+    selectRecords(session, `WHERE ${column} IN ${placeholders(some.length)}`, some),
+  );
   return (await Promise.all(pages)).flat();
 }
 

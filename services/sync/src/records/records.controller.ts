@@ -13,7 +13,7 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { z } from 'zod';
 import { findConnection } from '../connections/find-connection.js';
 import { JobViews } from '../jobs/job-views.js';
-import { ndjsonLines, surveyOf, tableRows } from './formats.js';
+import { ndjsonLines, layoutOf, tableRows } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
 const exportQuerySchema = z.strictObject({
@@ -60,11 +60,11 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
-    const survey = await surveyOf(pages());
+    const layout = await layoutOf(pages());
     const { timeZone } = await this.database.read((session) =>
       readCampusZone(session, this.platform.settings),
     );
-    const rows = tableRows(pages(), survey, format, timeZone);
+    const rows = tableRows(pages(), layout, format, timeZone);
     return tableDownload(name, format, rows);
   }
 }

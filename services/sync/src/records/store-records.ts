@@ -1,36 +1,23 @@
 import { naturalId } from '@catraca/connector-kit';
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
-import { groupBy, newId, type Session } from '@catraca/platform';
+import { newId, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { Job } from '../jobs/job.entities.js';
-import { linkRecords, type Clashes, type Seen } from './link-records.js';
+import { linkRecords, type KeyConflicts, type Seen } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
 import { RecordRow, setIdOf } from './record.entities.js';
 
-const KNOWN_COLUMNS = [
-  'id',
-  'naturalId',
-  'hash',
-  'updatedAt',
-  'deletedAt',
-  'readAt',
-  'readBy',
-  'version',
-] as const;
+const CHANGING_COLUMNS = ['hash', 'updatedAt', 'deletedAt', 'readAt', 'readBy', 'version'] as const;
+const KNOWN_COLUMNS = ['id', 'naturalId', ...CHANGING_COLUMNS] as const;
 type Known = Pick<RecordRow, (typeof KNOWN_COLUMNS)[number]>;
-
-interface Revision {
-  row: RecordRow;
-  sighting: PreparedRecord;
-}
 
 function eventsOf(
   { connector, connection }: Profile,
   job: Job,
-  { row, sighting }: Revision,
+  row: RecordRow,
+  { summary = {}, data }: PreparedRecord,
 ): NewEvent[] {
   const { id, kind, account, key, hash, version, updatedAt: time } = row;
-  const { summary = {}, data } = sighting;
   const { name } = connection;
   const own = connector.announce?.({ connection: name, kind, key, version, id, time, data });
   const changed = { connection: name, jobId: job.id, kind, account, key, hash, summary, version };
@@ -41,8 +28,8 @@ function eventsOf(
   ];
 }
 
-function revise(job: Job, natural: string, sighting: PreparedRecord, old?: Known): RecordRow {
-  const { kind, account, key, hash, json, readAt } = sighting;
+function nextVersion(job: Job, natural: string, fetched: PreparedRecord, old?: Known): RecordRow {
+  const { kind, account, key, hash, json, readAt } = fetched;
   return {
     id: old?.id ?? newId(),
     naturalId: natural,
@@ -70,45 +57,43 @@ export async function storeRecords(
   profile: Profile,
   job: Job,
   pages: PreparedRecord[][],
-): Promise<Clashes & { changed: number }> {
-  const named = pages.flatMap((page) => [
-    ...new Map(page.map((it) => [naturalId(job.connectionId, it.account, it.kind, it.key), it])),
-  ]);
-  const latest = new Map(named);
-  const found = await session.findBy(RecordRow, 'naturalId', [...latest.keys()], KNOWN_COLUMNS);
+): Promise<KeyConflicts & { changed: number }> {
+  // Pages that are committed together may hold different rows under one key. The last is stored.
+  const byKey = new Map<string, PreparedRecord[]>();
+  for (const page of pages) {
+    const keyed = page.map(
+      (it) => [naturalId(job.connectionId, it.account, it.kind, it.key), it] as const,
+    );
+    for (const [key, it] of new Map(keyed)) byKey.set(key, [...(byKey.get(key) ?? []), it]);
+  }
+  const found = await session.findBy(RecordRow, 'naturalId', [...byKey.keys()], KNOWN_COLUMNS);
   const stored = new Map(found.map((row) => [row.naturalId, row]));
 
-  const revisions: Revision[] = [];
+  const changes = { created: [] as RecordRow[], updated: [] as RecordRow[] };
   const confirmed: Pick<RecordRow, 'id' | 'readAt' | 'readBy'>[] = [];
-  const byRecord = groupBy(named, ([natural]) => natural);
-  const seen = [...latest].map(([natural, sighting]): Seen => {
-    // Pages that are committed together may hold different rows under one key.
-    const sightings = byRecord.get(natural)?.map(([, it]) => it) ?? [];
+  const events: NewEvent[] = [];
+  const seen = [...byKey].map(([natural, copies]): Seen => {
+    const fetched = copies.at(-1) as PreparedRecord;
     const old = stored.get(natural);
-    const isOvertaken = old && old.readBy !== job.id && old.readAt > sighting.readAt;
-    if (old && (isOvertaken || (old.hash === sighting.hash && old.deletedAt === null))) {
-      if (!isOvertaken) confirmed.push({ id: old.id, readAt: sighting.readAt, readBy: job.id });
-      return { id: old.id, sightings, effect: 'unchanged' };
+    const isOutdated = old && old.readBy !== job.id && old.readAt > fetched.readAt;
+    if (old && (isOutdated || (old.hash === fetched.hash && old.deletedAt === null))) {
+      if (!isOutdated) confirmed.push({ id: old.id, readAt: fetched.readAt, readBy: job.id });
+      return { id: old.id, copies, effect: 'unchanged' };
     }
-    const row = revise(job, natural, sighting, old);
-    revisions.push({ row, sighting });
-    return { id: row.id, sightings, effect: old ? 'updated' : 'created' };
+    const row = nextVersion(job, natural, fetched, old);
+    const effect = old ? 'updated' : 'created';
+    changes[effect].push(row);
+    events.push(...eventsOf(profile, job, row, fetched));
+    return { id: row.id, copies, effect };
   });
 
-  const rows = revisions.map(({ row }) => row);
-  await session.insert(
-    RecordRow,
-    rows.filter(({ version }) => version === 1),
-  );
-  await session.update(
-    RecordRow,
-    rows.filter(({ version }) => version > 1),
-    ['hash', 'json', 'updatedAt', 'deletedAt', 'readAt', 'readBy', 'version'],
-  );
-  await session.update(RecordRow, confirmed, ['readAt', 'readBy']);
-  await publish(
-    session,
-    revisions.flatMap((revision) => eventsOf(profile, job, revision)),
-  );
-  return { ...(await linkRecords(session, job, seen)), changed: revisions.length };
+  const { created, updated } = changes;
+  const [conflicts] = await Promise.all([
+    linkRecords(session, job, seen),
+    session.insert(RecordRow, created),
+    session.update(RecordRow, updated, ['json', ...CHANGING_COLUMNS]),
+    session.update(RecordRow, confirmed, ['readAt', 'readBy']),
+    publish(session, events),
+  ]);
+  return { ...conflicts, changed: created.length + updated.length };
 }

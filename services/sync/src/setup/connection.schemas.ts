@@ -1,5 +1,5 @@
 import { httpUrlField } from '@catraca/connector-kit';
-import { DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
+import { complaint, DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { messageSchema, storedMessage } from '../connections/messages.js';
 import type { Profile } from '../connections/profiles.js';
@@ -15,11 +15,16 @@ const anyObject = z.record(z.string(), z.unknown());
 
 export const accountSchema = z
   .looseObject({
-    id: z.union([textField(128), z.int().transform(String)], 'must be text of 1 to 128 characters'),
+    id: z.union(
+      [textField(128), z.int().transform(String)],
+      complaint('not_an_account_id', 'must be text of 1 to 128 characters'),
+    ),
   })
   .refine(
     (account) => JSON.stringify(account).length <= MAX_ACCOUNT_LENGTH,
-    `must have at most ${MAX_ACCOUNT_LENGTH} characters`,
+    complaint('text_too_long', `must have at most ${MAX_ACCOUNT_LENGTH} characters`, {
+      most: MAX_ACCOUNT_LENGTH,
+    }),
   );
 
 const retrySchema = z.strictObject({
@@ -30,7 +35,13 @@ const retrySchema = z.strictObject({
 
 export const connectionNameField = z
   .string()
-  .regex(/^\w[\w.-]{0,63}$/, 'must be up to 64 letters, digits, dots, hyphens or underscores');
+  .regex(
+    /^\w[\w.-]{0,63}$/,
+    complaint(
+      'not_a_connection_name',
+      'must be up to 64 letters, digits, dots, hyphens or underscores',
+    ),
+  );
 
 const editable = z.strictObject({
   settings: anyObject.describe("The connector's own; GET /connectors gives each one's schema."),

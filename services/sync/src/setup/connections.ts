@@ -11,6 +11,7 @@ import {
   fieldError,
   fieldProblem,
   invalidField,
+  message,
   newId,
   pageById,
   parseInput,
@@ -18,6 +19,7 @@ import {
   Problem,
   refuseStale,
   toPage,
+  type Message,
   type Page,
   type PageQuery,
   type Session,
@@ -26,11 +28,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { countAccounts, replaceAccounts } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
-import {
-  findConnection,
-  lockConnection,
-  type LiveConnection,
-} from '../connections/find-connection.js';
+import { lockConnection, type LiveConnection } from '../connections/find-connection.js';
 import {
   Profiles,
   refuseUnknownConnector,
@@ -56,21 +54,25 @@ export function checkedConfig(connector: Connector, settings: unknown, secrets: 
     settings: parseInput(connector.settings, settings, 'settings'),
     secrets: parseInput(connector.secrets, secrets, 'secrets'),
   };
-  const errors = Object.entries(connector.check?.(config) ?? {}).flatMap(([field, message]) =>
-    message ? [fieldError(field, message)] : [],
+  const errors = Object.entries(connector.check?.(config) ?? {}).flatMap(([field, said]) =>
+    said ? [fieldError(field, said)] : [],
   );
   if (errors.length > 0) throw fieldProblem(400, 'invalid_request', errors);
   return config;
 }
 
+const oneOf = (names: string[]): Message =>
+  message('not_among', `must be one of ${names.join(', ')}`, { names });
+
 function refuseUnknownBudgets({ sideBudgets = {} }: Connector, limits: ConnectionRule[]): void {
   const names = Object.keys(sideBudgets);
   limits.forEach(({ budget, per }, index) => {
     if (budget === undefined) return;
-    if (per) throw invalidField(`limits.${index}.per`, 'does not go with budget');
+    const rule = `limits.${index}`;
+    if (per) throw invalidField(`${rule}.per`, message('per_budget', 'does not go with budget'));
     if (names.includes(budget)) return;
-    const message = names.length > 0 ? `must be one of ${names.join(', ')}` : 'is not known here';
-    throw invalidField(`limits.${index}.budget`, message);
+    const said = names.length > 0 ? oneOf(names) : message('no_budgets', 'is not known here');
+    throw invalidField(`${rule}.budget`, said);
   });
 }
 
@@ -86,8 +88,7 @@ export class Connections {
 
   create({ name, connector, ...fields }: NewConnection): Promise<ConnectionView> {
     const names = this.connectors.all.map((it) => it.name);
-    if (!names.includes(connector))
-      throw invalidField('connector', `must be one of ${names.join(', ')}`);
+    if (!names.includes(connector)) throw invalidField('connector', oneOf(names));
     const id = newId();
     const blank: LiveConnection = {
       id,
@@ -111,7 +112,8 @@ export class Connections {
     };
     return this.database.transaction(async (session) => {
       if (await session.manager.existsBy(Connection, { name })) {
-        throw fieldProblem(409, 'already_exists', [fieldError('name', 'is taken')]);
+        const taken = fieldError('name', message('name_taken', 'is taken'));
+        throw fieldProblem(409, 'already_exists', [taken]);
       }
       await session.insert(Connection, [blank]);
       return this.save(session, blank, { accounts: null, schedule: null, ...fields });
@@ -120,7 +122,7 @@ export class Connections {
 
   get(name: string): Promise<ConnectionView> {
     return this.database.read(async (session) =>
-      this.view(session, await this.profiles.one(session, await findConnection(session, name))),
+      this.view(session, await this.profiles.named(session, name)),
     );
   }
 

@@ -17,7 +17,7 @@ test('only three failures in a row open the breaker', () => {
   expect(after(failure, failure, failure).probeAt).toBeGreaterThanOrEqual(700);
 });
 
-test('many calls failing together are one bad moment, and only failed probes lead to giving up', () => {
+test('many calls failing together count once, and only failed probes lead to giving up', () => {
   const blip = Array(200).fill(failure);
   expect(after(...blip, probe, probe, probe).givesUp).toBeUndefined();
   expect(after(...blip, probe, probe, probe, probe).givesUp).toBe(true);

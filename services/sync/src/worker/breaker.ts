@@ -44,7 +44,7 @@ export async function passBreaker(
 
 /**
  * The breaker after a result. Once open, only probes add to its failures, so that many calls failing
- * together count as one bad moment. It gives up after as many failed probes as a task has attempts.
+ * together count only once. It gives up after as many failed probes as a task has attempts.
  */
 export function breakerAfter(
   breaker: Breaker,

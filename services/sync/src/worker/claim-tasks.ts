@@ -3,14 +3,15 @@ import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
 import type { Profiles } from '../connections/profiles.js';
 import { Job, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
+import { inJob } from '../jobs/task-rows.js';
 import { ACTIVE_JOB_COLUMNS, type ActiveJob, type Claim } from './claim.js';
-import { isSuspect } from './suspects.js';
+import { mustRunAlone } from './crashes.js';
 
 /** Jobs that are not paused, not waiting, and not behind another in their queue. */
 export async function findActiveJobs(
   session: Session,
   profiles: Profiles,
-): Promise<{ job: ActiveJob; nextTask: 'none' | 'usual' | 'suspect' }[]> {
+): Promise<{ job: ActiveJob; nextTask: 'none' | 'usual' | 'alone' }[]> {
   const jobs = session.table(Job);
   const tasks = `${session.table(TaskRow)} ${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])}`;
   const rows = await session.manager.query<
@@ -28,45 +29,39 @@ export async function findActiveJobs(
   return rows.flatMap(({ workersLost, ...job }) => {
     const profile = byConnection.get(job.connectionId);
     if (profile?.connection.pausedBecause !== null || profile.problem) return [];
-    const whenReady = isSuspect({ workersLost: workersLost ?? 0 }) ? 'suspect' : 'usual';
+    const whenReady = mustRunAlone({ workersLost: workersLost ?? 0 }) ? 'alone' : 'usual';
     return [{ job: { ...job, profile }, nextTask: workersLost === null ? 'none' : whenReady }];
   });
 }
 
-/** Leases a task for each slot whose job has one ready, in the slots' order. A suspect only if `isAlone`. */
+/** Leases a ready task for each slot, in order. One that must run alone is leased only if `isAlone`. */
 export async function claimTasks(
   session: Session,
   slots: ActiveJob[],
   leaseMs: number,
   isAlone: boolean,
 ): Promise<Claim[]> {
-  const clauses =
-    `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} WHERE jobId = ? AND state = 'ready' ` +
-    `ORDER BY turn, id LIMIT ? ${session.dialect.lockClause('skip')}`;
+  const clauses = `${inJob(session)} AND state = 'ready' ORDER BY turn, id LIMIT ? ${session.dialect.lockClause('skip')}`;
   const ready = new Map<ActiveJob, TaskRow[]>();
-  for (const [job, own] of groupBy(slots, (slot) => slot)) {
-    ready.set(job, await session.select(TaskRow, clauses, [job.id, own.length]));
-  }
+  await Promise.all(
+    [...groupBy(slots, (slot) => slot)].map(async ([job, { length }]) =>
+      ready.set(job, await session.select(TaskRow, clauses, [job.id, length])),
+    ),
+  );
 
   const dueAt = clock.now() + leaseMs;
   const leased = slots.flatMap((job) => {
     const row = ready.get(job)?.shift();
-    if (!row || (isSuspect(row) && !isAlone)) return [];
+    if (!row || (mustRunAlone(row) && !isAlone)) return [];
     const task: TaskRow = { ...row, state: 'running', dueAt, version: row.version + 1 };
     return [{ job, task, accountId: accountRowId(job.connectionId, task.account) }];
   });
-  await session.update(
-    TaskRow,
-    leased.map(({ task }) => task),
-    ['state', 'dueAt', 'version'],
-  );
-  const accounts = byId(
-    await session.findBy(
-      AccountRow,
-      'id',
-      leased.map(({ accountId }) => accountId),
-    ),
-  );
+  const tasks = leased.map(({ task }) => task);
+  const accountIds = leased.map(({ accountId }) => accountId);
+  const [, accounts] = await Promise.all([
+    session.update(TaskRow, tasks, ['state', 'dueAt', 'version']),
+    session.findBy(AccountRow, 'id', accountIds).then(byId),
+  ]);
   return leased.map(({ job, task, accountId }) => ({
     job,
     task,

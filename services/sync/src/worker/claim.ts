@@ -1,4 +1,4 @@
-import type { Fault, Setback } from '@catraca/connector-kit';
+import type { Fault, NotDone } from '@catraca/connector-kit';
 import type { AccountRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
@@ -35,7 +35,7 @@ export interface HeldDeletions extends Fault {
 
 export interface Result {
   claim: Claim;
-  outcome: PreparedDone | Setback | HeldDeletions;
+  outcome: PreparedDone | NotDone | HeldDeletions;
   calls: number;
   /** Whether it was the one task let through its account's open breaker. */
   isProbe: boolean;

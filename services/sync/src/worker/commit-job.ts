@@ -1,16 +1,16 @@
-import { clock, type Session } from '@catraca/platform';
+import { clock, idsOf, type Session } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import { isConnectorStep } from '../jobs/add-tasks.js';
 import { TaskRow, type Job, type Tally } from '../jobs/job.entities.js';
 import { finish, saveAndAnnounce, saveJob } from '../jobs/save-job.js';
 import type { Result } from './claim.js';
-import { commitBreakers } from './commit-breakers.js';
+import { commitBreakers, hasFailingAccount } from './commit-breakers.js';
 import { releaseHeld } from './release-held.js';
-import { storeHarvests } from './store-harvests.js';
+import { storeOutputs } from './store-outputs.js';
 import { CHANGING_COLUMNS, taskAfter } from './task-after.js';
 
 /** A finished task is kept only if its key must stay taken, or a retry may run it again. */
-const isSpent = ({ state, onceId, afterGroup }: TaskRow): boolean =>
+const canBeDeleted = ({ state, onceId, afterGroup }: TaskRow): boolean =>
   state === 'done' && onceId === null && !afterGroup;
 
 function ending({ done, failed, rejected }: Tally): Job['status'] {
@@ -28,25 +28,23 @@ export async function commitJob(
   const now = clock.now();
   const { tally } = job;
   const tasks = results.map((result) => taskAfter(result.claim.task, result, profile, now));
-  await session.update(
-    TaskRow,
-    tasks.filter((task) => !isSpent(task)),
-    [...CHANGING_COLUMNS],
-  );
-  await session.delete(
-    TaskRow,
-    tasks.filter(isSpent).map(({ id }) => id),
-  );
   const ended = tasks.filter(({ state }) => state === 'done' || state === 'failed');
   tally.open -= ended.length;
   tally.done += ended.filter(({ state, step }) => state === 'done' && isConnectorStep(step)).length;
   tally.failed += ended.filter(({ state }) => state === 'failed').length;
 
-  const harvests = results.flatMap(({ claim: { task }, outcome }) =>
+  const outputs = results.flatMap(({ claim: { task }, outcome }) =>
     outcome.kind === 'done' ? [{ task, outcome }] : [],
   );
-  const { changed, added } = await storeHarvests(session, profile, job, harvests);
-  const givenUp = await commitBreakers(session, job, results);
+  const kept = tasks.filter((task) => !canBeDeleted(task));
+  const [, , movesBreakers, { changed, added }] = await Promise.all([
+    session.update(TaskRow, kept, [...CHANGING_COLUMNS]),
+    session.delete(TaskRow, idsOf(tasks.filter(canBeDeleted))),
+    // Usually nothing failed and no breaker has a count to reset, so no account need be read.
+    outputs.length < results.length || hasFailingAccount(session, job.connectionId),
+    storeOutputs(session, profile, job, outputs),
+  ]);
+  const givenUp = movesBreakers ? await commitBreakers(session, job, results) : [];
   const held = added.filter(({ state }) => state === 'held');
   await releaseHeld(session, job, new Set([...ended, ...givenUp, ...held].map((it) => it.groupId)));
 

@@ -1,23 +1,27 @@
-import { byId, clock, Loop, type Database, type Platform, type Session } from '@catraca/platform';
-import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
+import {
+  byId,
+  clock,
+  idsOf,
+  Loop,
+  placeholders,
+  type Database,
+  type Platform,
+  type Session,
+} from '@catraca/platform';
+import { Connection } from '../connections/connection.entities.js';
+import { isLive } from '../connections/find-connection.js';
+import type { Profile } from '../connections/profiles.js';
+import { Job, TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
+import { setTasks } from '../jobs/task-rows.js';
 import type { Claim } from './claim.js';
-import { releaseLost } from './suspects.js';
+import { releaseLost } from './crashes.js';
 
 const TASKS_PER_STEP = 500;
 
 /** Locks the claims' tasks, and returns the claims that no later claim has overtaken. */
-export async function stillHeld<T extends { claim: Claim }>(
-  session: Session,
-  held: T[],
-): Promise<T[]> {
-  const tasks = byId(
-    await session.lock(
-      TaskRow,
-      held.map(({ claim }) => claim.task.id),
-      'wait',
-      ['id', 'state', 'version'],
-    ),
-  );
+async function stillHeld<T extends { claim: Claim }>(session: Session, held: T[]): Promise<T[]> {
+  const ids = held.map(({ claim }) => claim.task.id);
+  const tasks = byId(await session.lock(TaskRow, ids, 'wait', ['id', 'state', 'version']));
   return held.filter(({ claim }) => {
     const task = tasks.get(claim.task.id);
     // A lease that ran out still counts if nobody has taken the task since.
@@ -25,9 +29,19 @@ export async function stillHeld<T extends { claim: Claim }>(
   });
 }
 
-/** For the sole owner of an embedded database, at its start: every lease is a dead worker's. */
-export function endAllLeases(session: Session): Promise<void> {
-  return releaseLost(session, "state = 'running'");
+/** Locks the one connection of some claims, then their tasks. Undefined if nothing is left to commit. */
+export async function lockForCommit<T extends { claim: Claim }>(
+  session: Session,
+  given: T[],
+): Promise<{ profile: Profile; jobs: Job[]; held: T[] } | undefined> {
+  const claimed = given.map(({ claim }) => claim.job);
+  const [[connection], held, jobs] = await Promise.all([
+    session.lock(Connection, [claimed[0]?.connectionId ?? '']),
+    stillHeld(session, given),
+    session.findBy(Job, 'id', idsOf(claimed)),
+  ]);
+  if (!isLive(connection) || !held[0]) return undefined;
+  return { profile: { ...held[0].claim.job.profile, connection }, jobs, held };
 }
 
 /** Renews this worker's leases, and makes ready the tasks whose delay or lease has ended. */
@@ -54,12 +68,8 @@ export class Leases {
     const dueAt = clock.now() + this.leaseMs;
     const kept = await this.database.transaction(async (session) => {
       const own = await stillHeld(session, held);
-      const rows = own.map(({ claim }) => ({
-        id: claim.task.id,
-        state: 'running' as const,
-        dueAt,
-      }));
-      await session.update(TaskRow, rows, ['state', 'dueAt']);
+      const tasks = own.map(({ claim }) => claim.task);
+      await setTasks(session, tasks, { state: 'running', dueAt });
       return own;
     });
     for (const { claim } of kept) claim.leaseEndsAt = dueAt;
@@ -80,20 +90,16 @@ export class Leases {
       `${session.byIndex(TaskRow, ['state', 'dueAt'])} WHERE state = ? AND dueAt <= ? ` +
       `LIMIT ${TASKS_PER_STEP} ${session.dialect.lockClause('skip')}`;
     const now = clock.now();
-    const delayed = await session.select(TaskRow, clauses, ['delayed', now], ['id']);
-    const expired =
-      now < this.graceEndsAt
-        ? []
-        : await session.select(TaskRow, clauses, ['running', now], ['id']);
-
+    const [delayed, expired] = await Promise.all([
+      session.select(TaskRow, clauses, ['delayed', now], ['id']),
+      now < this.graceEndsAt ? [] : session.select(TaskRow, clauses, ['running', now], ['id']),
+    ]);
     const own = new Set([...this.claims].map(({ task }) => task.id));
-    const lost = expired.map(({ id }) => id).filter((id) => !own.has(id));
-    if (lost.length > 0) await releaseLost(session, `id IN (${lost.map(() => '?').join()})`, lost);
-    await session.update(
-      TaskRow,
-      delayed.map(({ id }) => ({ id, state: 'ready' as const })),
-      ['state'],
-    );
+    const lost = idsOf(expired).filter((id) => !own.has(id));
+    await Promise.all([
+      lost.length > 0 && releaseLost(session, `id IN ${placeholders(lost.length)}`, lost),
+      setTasks(session, delayed, { state: 'ready' }),
+    ]);
     const due = [...delayed, ...lost];
     if (due.length > 0) session.notifications.add(WORK_CHANNEL);
     return due.length >= TASKS_PER_STEP;

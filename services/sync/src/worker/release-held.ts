@@ -1,6 +1,7 @@
 import type { Session } from '@catraca/platform';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
+import { inGroup, setTasks } from '../jobs/task-rows.js';
 
 /** Makes ready the held tasks of each group that has nothing else left to run. */
 export async function releaseHeld(
@@ -8,22 +9,17 @@ export async function releaseHeld(
   job: Job,
   groupIds: Set<string>,
 ): Promise<void> {
-  const inGroup = `${session.byIndex(TaskRow, ['groupId', 'state'])} WHERE groupId = ?`;
-  const active = `${inGroup} AND state IN ('ready', 'running', 'delayed')`;
-  const held = `${inGroup} AND state = 'held'`;
-  for (const groupId of groupIds) {
-    if (job.tally.held === 0) return;
-    const [busy] = await session.select(TaskRow, `${active} LIMIT 1`, [groupId], ['id']);
-    if (busy) continue;
-    const all = await session.select(TaskRow, held, [groupId], ['id', 'step']);
+  if (job.tally.held === 0) return;
+  const find = (groupId: string, states: string): Promise<Pick<TaskRow, 'id' | 'step'>[]> =>
+    session.select(TaskRow, `${inGroup(session)} AND state ${states}`, [groupId], ['id', 'step']);
+  const due = async (groupId: string): Promise<{ id: number }[]> => {
+    const [busy] = await find(groupId, "IN ('ready', 'running', 'delayed') LIMIT 1");
+    const held = busy ? [] : await find(groupId, "= 'held'");
     // Sweeps come last of all: any other task may yet see records.
-    const others = all.filter(({ step }) => step !== SWEEP_STEP);
-    const tasks = others.length > 0 ? others : all;
-    await session.update(
-      TaskRow,
-      tasks.map(({ id }) => ({ id, state: 'ready' as const })),
-      ['state'],
-    );
-    job.tally.held -= tasks.length;
-  }
+    const others = held.filter(({ step }) => step !== SWEEP_STEP);
+    return others.length > 0 ? others : held;
+  };
+  const tasks = (await Promise.all([...groupIds].map(due))).flat();
+  await setTasks(session, tasks, { state: 'ready' });
+  job.tally.held -= tasks.length;
 }

@@ -24,9 +24,9 @@ export function shareSlots(
   const perLane = countBy(underWay, laneOf);
   const dealt: ActiveJob[] = [];
   for (const priority of [...new Set(jobs.map((job) => job.priority))].sort((a, b) => b - a)) {
-    let hungry = jobs.filter((job) => job.priority === priority);
-    for (let level = 0; hungry.length > 0; level += 1) {
-      hungry = hungry.filter((job) => {
+    let wanting = jobs.filter((job) => job.priority === priority);
+    for (let level = 0; wanting.length > 0; level += 1) {
+      wanting = wanting.filter((job) => {
         const lane = laneOf(job);
         const inLane = perLane.get(lane) ?? 0;
         if (dealt.length >= freeSlots || inLane >= job.profile.budget.tasksAtOnce) return false;

@@ -1,30 +1,30 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { done, type Done } from '@catraca/connector-kit';
-import type { Database, Session } from '@catraca/platform';
+import { done, faultOf, type Done } from '@catraca/connector-kit';
+import { idsOf, message, type Database, type Session } from '@catraca/platform';
 import { SWEEP_STEP, sweepTask, type Sweep } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import { findJob } from '../jobs/jobs.js';
-import { isGone, markDeleted, presencesAfter, type Presence } from '../records/gone-records.js';
+import { inGroup } from '../jobs/task-rows.js';
+import { isGone, markDeleted, lastReadsAfter, type LastRead } from '../records/gone-records.js';
 import { setIdOf } from '../records/record.entities.js';
 import type { Claim, HeldDeletions } from './claim.js';
 import { writeAhead } from './write-ahead.js';
 
 /** More than both of these is likelier a fault of the source, or a wrong filter, than real deletions. */
-const MOST_UNASKED_SHARE = 0.1;
-const MOST_UNASKED_COUNT = 5;
+const MAX_UNCONFIRMED_SHARE = 0.1;
+const MAX_UNCONFIRMED_COUNT = 5;
 
+/** Whether the list may not have been read whole. */
 async function hasGap(session: Session, groupId: string): Promise<boolean> {
-  const clauses =
-    `${session.byIndex(TaskRow, ['groupId', 'state'])} ` +
-    "WHERE groupId = ? AND state IN ('failed', 'rejected') AND step <> ? LIMIT 1";
+  const clauses = `${inGroup(session)} AND state IN ('failed', 'rejected') AND step <> ? LIMIT 1`;
   return (await session.select(TaskRow, clauses, [groupId, SWEEP_STEP], ['id'])).length > 0;
 }
 
-async function* pagesOfSet(database: Database, setId: string): AsyncGenerator<Presence[]> {
+async function* pagesOfSet(database: Database, setId: string): AsyncGenerator<LastRead[]> {
   let after: string | undefined = '';
   while (after !== undefined) {
     const cursor: string = after;
-    const rows = await database.read((session) => presencesAfter(session, setId, cursor));
+    const rows = await database.read((session) => lastReadsAfter(session, setId, cursor));
     yield rows.filter(({ deletedAt }) => deletedAt === null);
     after = await nextTurn(rows.at(-1)?.id);
   }
@@ -48,15 +48,20 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
   // An empty list is also what a lost permission or a broken filter looks like.
   if (count.gone === 0 || (count.seen === 0 && !isConfirmed)) return done();
   if (confirm) return done({ next: [confirm, sweepTask({ kind })] });
-  if (!isConfirmed && count.gone > Math.max(MOST_UNASKED_COUNT, count.all * MOST_UNASKED_SHARE)) {
-    const cause =
-      `${count.gone} of ${count.all} records are gone from the source, which is more than a tenth. ` +
+  if (
+    !isConfirmed &&
+    count.gone > Math.max(MAX_UNCONFIRMED_COUNT, count.all * MAX_UNCONFIRMED_SHARE)
+  ) {
+    const { gone, all } = count;
+    const text =
+      `${gone} of ${all} records are gone from the source, which is more than a tenth. ` +
       "None is marked as deleted until a person confirms the job's deletions";
-    return { kind: 'fail', cause, heldDeletions: count.gone };
+    const said = message('too_many_gone', text, { gone, all });
+    return { kind: 'fail', ...faultOf(said), heldDeletions: gone };
   }
 
   for await (const rows of pagesOfSet(database, setId)) {
-    const ids = rows.filter((row) => isGone(row, job)).map(({ id }) => id);
+    const ids = idsOf(rows.filter((row) => isGone(row, job)));
     if (ids.length === 0) continue;
     await writeAhead(database, claim, (session, _, locked) => markDeleted(session, locked, ids));
   }

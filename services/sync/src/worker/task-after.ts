@@ -1,8 +1,9 @@
 import { backoffMs } from '@catraca/limiter';
+import { toMessage } from '@catraca/platform';
 import type { Profile } from '../connections/profiles.js';
 import type { TaskRow } from '../jobs/job.entities.js';
 import type { Result } from './claim.js';
-import { LOST_TO_SUSPECT } from './suspects.js';
+import { LOST_TO_RUN_ALONE } from './crashes.js';
 
 const THROTTLE_DELAYS = { baseMs: 250, maxMs: 60_000 };
 /** Puts a failed probe behind its account's other tasks, so that one bad task is not every probe. */
@@ -30,17 +31,17 @@ export function taskAfter(
   now: number,
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;
-  const { said = null, explanation = null } = 'cause' in outcome ? outcome : {};
-  // A suspect is cleared only by living through a call.
-  const workersLost = calls > 0 ? 0 : Math.min(claimed.workersLost, LOST_TO_SUSPECT);
+  const fault = 'cause' in outcome ? outcome : undefined;
+  // A task that runs alone goes on doing so until its worker has survived one of its calls.
+  const workersLost = calls > 0 ? 0 : Math.min(claimed.workersLost, LOST_TO_RUN_ALONE);
   const wasRefused = outcome.kind === 'throttled' || outcome.kind === 'bad-credentials';
   const isRepeat = claimed.isRepeat || (calls > 0 && !wasRefused);
   // The claim ends here, so a renewal that was already on its way must not revive it.
   const task = {
     ...claimed,
     cause: null,
-    said,
-    explanation,
+    said: fault ? (fault.said ?? toMessage(fault.cause)) : null,
+    explanation: fault?.explanation ?? null,
     workersLost,
     isRepeat,
     version: claimed.version + 1,
@@ -58,21 +59,13 @@ export function taskAfter(
     case 'retry': {
       if (attempts >= allowed) return { ...task, state: 'failed', attempts, cause: outcome.cause };
       const turn = task.turn + (isProbe ? BACK_OF_THE_LINE : 0);
-      return {
-        ...delayed(now + backoffMs(attempts, delays), `retry: ${outcome.cause}`),
-        attempts,
-        turn,
-      };
+      const dueAt = now + backoffMs(attempts, delays);
+      return { ...delayed(dueAt, `retry: ${outcome.cause}`), attempts, turn };
     }
     case 'throttled': {
       const throttles = task.throttles + 1;
-      return {
-        ...delayed(
-          now + backoffMs(throttles, connector.throttleDelays ?? THROTTLE_DELAYS),
-          'throttled',
-        ),
-        throttles,
-      };
+      const dueAt = now + backoffMs(throttles, connector.throttleDelays ?? THROTTLE_DELAYS);
+      return { ...delayed(dueAt, 'throttled'), throttles };
     }
     case 'wait':
       return delayed(outcome.scope === 'job' ? now : outcome.until, outcome.reason);

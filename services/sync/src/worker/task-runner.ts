@@ -1,5 +1,12 @@
-import { fail, TaskEnd, type Outcome, type Setback, type Task } from '@catraca/connector-kit';
-import { clock, Database, isOutage, Platform } from '@catraca/platform';
+import {
+  fail,
+  retry,
+  TaskEnd,
+  type Outcome,
+  type NotDone,
+  type Task,
+} from '@catraca/connector-kit';
+import { clock, Database, isOutage, message, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { ChargedClient } from '../calls/charged-client.js';
@@ -16,9 +23,9 @@ import { passBreaker } from './breaker.js';
 import type { Claim, Result } from './claim.js';
 import { Collector } from './collector.js';
 import { Committer } from './committer.js';
+import { KEEPS_CRASHING, keepsCrashing } from './crashes.js';
 import { planAccounts } from './plan-accounts.js';
-import { storeHarvests } from './store-harvests.js';
-import { isKiller, KILLER_CAUSE } from './suspects.js';
+import { storeOutputs } from './store-outputs.js';
 import { sweep } from './sweep.js';
 import { memoryFor } from './task-memory.js';
 import { writeAhead } from './write-ahead.js';
@@ -28,12 +35,13 @@ const ENGINE_STEPS: Record<string, typeof sweep> = {
   [SWEEP_STEP]: sweep,
 };
 
-function setbackFor(error: unknown): Setback {
+function outcomeOf(error: unknown): NotDone {
   if (error instanceof TaskEnd) return error.outcome;
   if (error instanceof UnreadableSecret) return { kind: 'bad-credentials', cause: error.message };
   if (isOutage(error))
     return { kind: 'wait', until: clock.now() + 1000, reason: 'database', scope: 'task' };
-  return { kind: 'retry', cause: `The connector failed: ${String(error)}` };
+  const why = String(error);
+  return retry(message('connector_failed', `The connector failed: ${why}`, { why })).outcome;
 }
 
 /** Takes one claimed task through its connector's step and into the database. */
@@ -71,13 +79,13 @@ export class TaskRunner {
     let isProbe = false;
     let outcome: Result['outcome'];
     try {
-      if (isKiller(task)) throw fail(KILLER_CAUSE);
+      if (keepsCrashing(task)) throw fail(KEEPS_CRASHING);
       isProbe = await passBreaker(this.database, claim, this.platform.settings.leaseMs);
       const given = await (ENGINE_STEPS[task.step]?.(this.database, claim) ??
         this.runStep(claim, http, collector));
       outcome = given.kind === 'done' ? collector.finish(given) : given;
     } catch (error) {
-      outcome = setbackFor(error);
+      outcome = outcomeOf(error);
     }
     if ('cause' in outcome) outcome = { ...outcome, ...redactFault(outcome, http.secrets) };
 
@@ -96,7 +104,7 @@ export class TaskRunner {
       () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
       (outcome) =>
         writeAhead(this.database, claim, async (session, profile, job) => {
-          const { changed } = await storeHarvests(session, profile, job, [{ task, outcome }]);
+          const { changed } = await storeOutputs(session, profile, job, [{ task, outcome }]);
           return changed;
         }),
     );
@@ -106,7 +114,10 @@ export class TaskRunner {
     const { job, task, account } = claim;
     const { profile } = job;
     const step = profile.connector.steps[task.step];
-    if (!step) throw fail(`The connector has no step "${task.step}"`);
+    if (!step) {
+      const text = `The connector has no step "${task.step}"`;
+      throw fail(message('no_such_step', text, { step: task.step }));
+    }
 
     const context: Task = {
       ...this.contexts.of(profile, http, job.id),

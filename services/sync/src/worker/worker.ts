@@ -5,9 +5,9 @@ import { Profiles } from '../connections/profiles.js';
 import { WORK_CHANNEL } from '../jobs/job.entities.js';
 import { claimTasks, findActiveJobs } from './claim-tasks.js';
 import type { ActiveJob, Claim } from './claim.js';
-import { endAllLeases, Leases } from './leases.js';
+import { mustRunAlone, releaseLost } from './crashes.js';
+import { Leases } from './leases.js';
 import { shareSlots } from './share-slots.js';
-import { isSuspect } from './suspects.js';
 import { TaskRunner } from './task-runner.js';
 
 const MAX_TASKS = 1024;
@@ -42,7 +42,10 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    if (!this.platform.settings.databaseUrl) await this.database.transaction(endAllLeases);
+    if (!this.platform.settings.databaseUrl) {
+      // An embedded database has one process, so at its start every lease is a dead worker's.
+      await this.database.transaction((session) => releaseLost(session, "state = 'running'"));
+    }
     for (const loop of [this.loop, ...this.leases.loops]) loop.start();
   }
 
@@ -58,21 +61,21 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
     const active = await this.database.read((session) => findActiveJobs(session, this.profiles));
     this.stopOutdated(active.map(({ job }) => job));
 
-    if ([...this.claims].some(({ task }) => isSuspect(task))) return false;
+    if ([...this.claims].some(({ task }) => mustRunAlone(task))) return false;
 
     const waiting = active.filter(({ nextTask }) => nextTask !== 'none').map(({ job }) => job);
-    const suspect = active.find(({ nextTask }) => nextTask === 'suspect')?.job;
-    // The tasks under way end first, so that a suspect runs alone.
-    if (suspect && this.claims.size > 0) return false;
+    const alone = active.find(({ nextTask }) => nextTask === 'alone')?.job;
+    // A task that must run alone waits until those under way have ended.
+    if (alone && this.claims.size > 0) return false;
     const underWay = [...this.claims].map(({ job }) => job);
-    const slots = suspect
-      ? [suspect]
+    const slots = alone
+      ? [alone]
       : shareSlots(this.inTurn(waiting), underWay, MAX_TASKS - this.claims.size);
     if (slots.length === 0) return false;
 
     const { leaseMs } = this.platform.settings;
     const claims = await this.database.transaction((session) =>
-      claimTasks(session, slots, leaseMs, suspect !== undefined),
+      claimTasks(session, slots, leaseMs, alone !== undefined),
     );
     for (const claim of claims) this.launch(claim);
     // Slots that one job could not fill may suit another.

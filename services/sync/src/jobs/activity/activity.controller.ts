@@ -10,7 +10,7 @@ import {
 } from '@catraca/platform';
 import { Controller, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { HourOfWork } from './record-activity.js';
+import { activityEvent, HourlyActivity } from './record-activity.js';
 
 const replySchema = z.object({ hours: z.int(), nextCursor: z.string().nullable() });
 
@@ -25,13 +25,8 @@ export class ActivityController {
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<z.infer<typeof replySchema>> {
     return this.database.transaction(async (session) => {
-      const rows = await session.manager.find(HourOfWork, pageById<HourOfWork>(query));
-      const { items, nextCursor } = toPage(rows, query, ({ id, totals, updatedAt, version }) => ({
-        type: 'QuotaUsed' as const,
-        subject: id,
-        time: updatedAt,
-        data: { ...totals, version },
-      }));
+      const rows = await session.manager.find(HourlyActivity, pageById<HourlyActivity>(query));
+      const { items, nextCursor } = toPage(rows, query, activityEvent);
       await publish(session, items);
       return { hours: items.length, nextCursor };
     });

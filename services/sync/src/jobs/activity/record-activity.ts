@@ -1,14 +1,14 @@
 import { naturalId } from '@catraca/connector-kit';
-import { nextEventTime, publish, type EventData } from '@catraca/events';
+import { nextEventTime, publish, type EventData, type NewEvent } from '@catraca/events';
 import { clock, HOUR_MS, isoTime, type Session } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 type Totals = Omit<EventData<'QuotaUsed'>, 'version'>;
-export type Activity = Omit<Totals, 'connection' | 'hour'>;
+type Activity = Omit<Totals, 'connection' | 'hour'>;
 
 /** What a connection did in one clock hour. */
 @Entity('activity')
-export class HourOfWork {
+export class HourlyActivity {
   @PrimaryColumn('varchar') id!: string;
   @Column('simple-json') totals!: Totals;
   @Column('bigint') updatedAt!: number;
@@ -21,20 +21,20 @@ export async function currentActivity(
   session: Session,
   connection: string,
   hour = currentHour(),
-): Promise<HourOfWork | undefined> {
-  return (await session.findBy(HourOfWork, 'id', [naturalId(connection, hour)]))[0];
+): Promise<HourlyActivity | undefined> {
+  return (await session.findBy(HourlyActivity, 'id', [naturalId(connection, hour)]))[0];
 }
 
 /** Adds to the current hour of a locked connection, and publishes the hour's totals so far. */
 export async function recordActivity(
   session: Session,
   connection: string,
-  added: Activity,
+  added: Partial<Activity>,
 ): Promise<void> {
   const hour = currentHour();
   const id = naturalId(connection, hour);
   const old = await currentActivity(session, connection, hour);
-  const sum = (field: keyof Activity): number => added[field] + (old?.totals[field] ?? 0);
+  const sum = (field: keyof Activity): number => (added[field] ?? 0) + (old?.totals[field] ?? 0);
   const totals = {
     connection,
     hour,
@@ -43,12 +43,16 @@ export async function recordActivity(
     tasks: sum('tasks'),
     failures: sum('failures'),
     records: sum('records'),
-    peakQuotaRatio: Math.max(added.peakQuotaRatio, old?.totals.peakQuotaRatio ?? 0),
+    peakQuotaRatio: Math.max(added.peakQuotaRatio ?? 0, old?.totals.peakQuotaRatio ?? 0),
   };
   const updatedAt = nextEventTime(old?.updatedAt ?? 0);
   const version = (old?.version ?? 0) + 1;
-  await session.upsert(HourOfWork, [{ id, totals, updatedAt, version }]);
-  await publish(session, [
-    { type: 'QuotaUsed', subject: id, time: updatedAt, data: { ...totals, version } },
+  await Promise.all([
+    session.upsert(HourlyActivity, [{ id, totals, updatedAt, version }]),
+    publish(session, [activityEvent({ id, totals, updatedAt, version })]),
   ]);
+}
+
+export function activityEvent({ id, totals, updatedAt, version }: HourlyActivity): NewEvent {
+  return { type: 'QuotaUsed', subject: id, time: updatedAt, data: { ...totals, version } };
 }

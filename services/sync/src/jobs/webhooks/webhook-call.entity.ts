@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** News for a connection's webhook, written in the transaction that it tells of. */
+/** A call owed to a connection's webhook, written in the same transaction as the job's change. */
 @Entity('webhook_calls')
 export class WebhookCall {
   @PrimaryColumn('varchar') id!: string;

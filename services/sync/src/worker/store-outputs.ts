@@ -8,20 +8,23 @@ import { storeAll } from '../hosting/attachments.js';
 import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import { setsToSweep } from '../records/gone-records.js';
-import type { Clashes } from '../records/link-records.js';
+import type { KeyConflicts } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
 import { setIdOf } from '../records/record.entities.js';
 import { storeRecords } from '../records/store-records.js';
 
 const EARLIER_ROWS_LOOKED_AT = 1000;
 
-/** What a task brought. */
-export interface Harvest {
+/** A task that is done, or a part of one, with what it gives to store. */
+interface TaskOutput {
   task: TaskRow;
   outcome: PreparedDone;
 }
 
-function newTasks({ task, outcome }: Harvest, { doubtful, shared }: Clashes): UnsavedTask[] {
+function newTasks(
+  { task, outcome }: TaskOutput,
+  { doubtful, shared }: KeyConflicts,
+): UnsavedTask[] {
   const { records, list, next = [], rejected = [] } = outcome;
   const after = (tasks: NewTask[]): UnsavedTask[] => followUps(task.jobId, task, tasks);
 
@@ -48,16 +51,14 @@ function newTasks({ task, outcome }: Harvest, { doubtful, shared }: Clashes): Un
 async function newSweeps(
   session: Session,
   job: Job,
-  harvests: Harvest[],
+  outputs: TaskOutput[],
   stored: number,
 ): Promise<UnsavedTask[]> {
-  const wanted = harvests.flatMap(({ task, outcome: { wholeKinds = [], confirm } }) =>
-    wholeKinds.map((kind) => ({
-      task,
-      kind,
-      confirm,
-      setId: setIdOf(job.connectionId, task.account, kind),
-    })),
+  const wanted = outputs.flatMap(({ task, outcome: { wholeKinds = [], confirm } }) =>
+    wholeKinds.map((kind) => {
+      const setId = setIdOf(job.connectionId, task.account, kind);
+      return { task, kind, confirm, setId };
+    }),
   );
   const setIds = wanted.map(({ setId }) => setId);
   const needed = await setsToSweep(session, job, setIds, stored + EARLIER_ROWS_LOOKED_AT);
@@ -67,37 +68,36 @@ async function newSweeps(
 }
 
 /** Returns how many records changed, and the tasks that were asked for. The caller saves the job. */
-export async function storeHarvests(
+export async function storeOutputs(
   session: Session,
   profile: Profile,
   job: Job,
-  harvests: Harvest[],
+  outputs: TaskOutput[],
 ): Promise<{ changed: number; added: UnsavedTask[] }> {
   const { connectionId, tally } = job;
-  const pages = harvests.map(({ outcome }) => outcome.records);
-  const { changed, ...clashes } = await storeRecords(session, profile, job, pages);
-  const memories = harvests.flatMap(({ task, outcome }) =>
+  const pages = outputs.map(({ outcome }) => outcome.records);
+  const memories = outputs.flatMap(({ task, outcome }) =>
     Object.entries(outcome.remember ?? {}).map(([name, value]) => ({
       id: memoryId(connectionId, task.account, name),
       connectionId,
       value,
     })),
   );
-  await session.upsert(MemoryRow, [...byId(memories).values()]);
-  await addAccounts(
-    session,
-    connectionId,
-    harvests.flatMap(({ outcome }) => outcome.accounts ?? []),
-  );
+  const accounts = outputs.flatMap(({ outcome }) => outcome.accounts ?? []);
+  const [{ changed, ...conflicts }] = await Promise.all([
+    storeRecords(session, profile, job, pages),
+    session.upsert(MemoryRow, [...byId(memories).values()]),
+    addAccounts(session, connectionId, accounts),
+  ]);
   const { trackDeletions } = profile.connection;
   const added = [
-    ...harvests.flatMap((harvest) => newTasks(harvest, clashes)),
-    ...(trackDeletions ? await newSweeps(session, job, harvests, pages.flat().length) : []),
+    ...outputs.flatMap((output) => newTasks(output, conflicts)),
+    ...(trackDeletions ? await newSweeps(session, job, outputs, pages.flat().length) : []),
   ];
   await addTasks(session, job, added);
 
-  for (const { outcome } of harvests) {
-    await storeAll(session, outcome.attachments);
+  for (const { outcome } of outputs) {
+    if (outcome.attachments) await storeAll(session, outcome.attachments);
     job.stage = outcome.stage ?? job.stage;
     if (outcome.moreTasks !== undefined) tally.expected = tally.total + outcome.moreTasks;
     for (const [name, count] of Object.entries(outcome.counts ?? {})) {
