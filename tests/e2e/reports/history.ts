@@ -1,4 +1,3 @@
-import { DAY_MS } from '@catraca/platform/basics';
 import { cloudEvent } from '../support/messages.js';
 
 export const STEP_MS = 15 * 60_000;
