@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { labelled, type FieldWords, type Words } from './words.js';
+import { labelled, words, type FieldWords } from './words.js';
 
 type Pairs = Record<string, [en: string, pt: string]>;
 
@@ -11,8 +11,6 @@ export interface WordTable {
   more?: Record<string, FieldWords>;
 }
 
-const toWords = ([en, pt]: Pairs[string]): Words => ({ en, pt });
-
 /** Makes a `z.strictObject` that labels each field from the table, unless it is labelled already. */
 export function labelledObject(
   table: WordTable,
@@ -22,11 +20,11 @@ export function labelledObject(
     if (!label) return field;
     const choices = Object.entries(table.options?.[name] ?? {})
       .filter(([value]) => field.safeParse(value).success)
-      .map(([value, pair]) => [value, toWords(pair)] as const);
-    const words = { ...more };
-    if (hint) words.hint = toWords(hint);
-    if (choices.length > 0) words.options = Object.fromEntries(choices);
-    return labelled(field, toWords(label), words).meta(field.meta() ?? {});
+      .map(([value, pair]) => [value, words(...pair)] as const);
+    const all = { ...more };
+    if (hint) all.hint = words(...hint);
+    if (choices.length > 0) all.options = Object.fromEntries(choices);
+    return labelled(field, words(...label), all).meta(field.meta() ?? {});
   }
   return (shape) => {
     const fields = Object.entries(shape).map(([name, field]) => [name, withWords(name, field)]);

@@ -83,7 +83,7 @@ const cases = Object.keys(STYLES).flatMap((style) => Object.keys(ORDERS).map((it
 describe.each(cases)('paged by %s, in order of %s', (style, order) => {
   const [paging, answer] = STYLES[style];
 
-  /** Three runs under change, and then a quiet one. Returns how many of the three completed. */
+  /** Three jobs while the source changes, and one after it has stopped. Returns how many of the three completed. */
   async function story(seed, settings) {
     const source = changingSource(seed, ORDERS[order], answer);
     const connection = connect({ items: 'rows', paging, ...settings }, source.answer);
@@ -115,7 +115,7 @@ describe.each(cases)('paged by %s, in order of %s', (style, order) => {
   test.each([
     ['with no watermark', {}],
     ['with a watermark', { watermark: { param: 'since', field: 'turn' } }],
-  ])('%s, a changing source is converged on', async (_, settings) => {
+  ])('%s, the records match a changing source once it stops changing', async (_, settings) => {
     let completed = 0;
     for (let seed = 1; seed <= SEEDS; seed += 1) completed += await story(seed, settings);
     expect(completed).toBeGreaterThan(0.9 * 3 * SEEDS);

@@ -56,7 +56,7 @@ describe.each([
     );
   });
 
-  test('is a failure where nothing agrees, or a total disagrees', async () => {
+  test('is a failure if nothing else shows that the list had ended, or a total says that it had not', async () => {
     for (const [settings, answer] of [
       [PAGED, byPage(20)],
       [PAGED, byPage(0)],
@@ -106,6 +106,19 @@ test("the last item's field is a cursor, whether or not the server repeats that 
       tenFrom(rows(25), after ? Number(after) + step : 0),
     );
   }
+});
+
+test.each([
+  ['rows.-1.id', 1],
+  ['rows.0.id', 300],
+])('a reply too large to parse at once still has its cursor at %s', async (next, step) => {
+  const all = rows(700).map((it) => ({ ...it, text: 'x'.repeat(600) }));
+  const connection = connect({ items: 'rows', paging: { kind: 'cursor', next } }, ({ query }) => {
+    const from = query.cursor ? Number(query.cursor) + step : 0;
+    return { rows: all.slice(from, from + 300) };
+  });
+  expect(causes(await connection.run())).toEqual([]);
+  expect(stored(connection)).toEqual(all);
 });
 
 describe('a scroll', () => {
