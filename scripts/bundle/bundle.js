@@ -2,7 +2,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
-import { ABSENT, FILES, FINDS_DRIVERS, MAIN, UNUSED, WORKERS } from './contents.js';
+import { ABSENT, FILES, FINDS_DRIVERS, KIT, MAIN, UNUSED, WORKERS } from './contents.js';
 import { noticesOf } from './notices.js';
 import { chunkName, keepPlaces, placeOf } from './places.js';
 
@@ -21,6 +21,7 @@ await rm('dist', { recursive: true, force: true });
 const { output } = await build({
   input: {
     catraca: `${MAIN}.js`,
+    ...Object.fromEntries(Object.entries(KIT).map(([name, file]) => [name, `${file}.js`])),
     ...Object.fromEntries(WORKERS.map((file) => [placeOf(file).replace(/\.js$/, ''), file])),
   },
   platform: 'node',

@@ -1,6 +1,6 @@
 // What goes into dist/. Paths are from the repository's root, and keep their place under dist/.
 import { createRequire } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 /**
  * The folder of a library's `file`, as the package `from` finds it.
@@ -16,8 +16,17 @@ const swaggerUi = libraryOf(`${swagger}/package.json`, 'swagger-ui-dist');
 
 export const MAIN = 'packages/cli/dist/index';
 
+/** `catraca/connector` and its subpaths, by their names in dist/. They share the server's chunks. */
+export const KIT = Object.fromEntries(
+  ['', 'document-text', 'fiscal', 'lists', 'tables'].map((part) => [
+    part ? `connector-${part}` : 'connector',
+    join('packages/connector-kit/dist', part, 'index'),
+  ]),
+);
+
 /** Scripts that threads start by path. */
 export const WORKERS = [
+  'packages/cli/dist/plugins/resolve-hook.js',
   'packages/tables/workers/decode-text.js',
   'services/sync/dist/documents/extract-text.js',
   `${piscina}/worker.js`,

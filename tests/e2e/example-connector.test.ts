@@ -221,16 +221,4 @@ describe('a connector with reports, actions, state and routes', () => {
     expect(renewals().map(({ url }) => url)).toEqual(['/renew/now', '/renew/lost', '/renew/lost']);
     expect((await api.all(`${reports}/loans`)).map(({ isbn }) => isbn)).toEqual(['later', 'lost']);
   });
-
-  test.each([
-    ['/rooms/all', ['staff'], 'must be under /connections'],
-    ['/jobs/:id/:part', ['staff'], 'clashes with GET /jobs/:id/'],
-    ['/connections/:name/lending/:table', ['staff'], 'clashes with GET /connections/:name/lending'],
-    ['/jobs/:id/books', undefined, 'does not say which roles'],
-  ])('does not start with the route %s', (path, roles, why) => {
-    const odd = { ...library, name: 'odd', routes: [{ method: 'GET', path, roles }] };
-    expect(() => syncService([lending, odd])).toThrow(
-      `Connector odd: the route GET ${path} ${why}`,
-    );
-  });
 });

@@ -1,6 +1,7 @@
 import type { Connector } from '@catraca/connector-kit';
 import type { Service } from '@catraca/events';
 import { SERVICE_NAMES, type ServiceName } from '@catraca/platform/basics';
+import { loadPlugins } from './plugins/load-plugins.js';
 
 /** In the order that the console offers them. */
 async function builtInConnectors(): Promise<Connector[]> {
@@ -15,13 +16,20 @@ async function builtInConnectors(): Promise<Connector[]> {
   return modules.map((module) => module.default);
 }
 
-const LOADERS: Record<ServiceName, () => Promise<Service>> = {
+const LOADERS: Record<ServiceName, (plugins: string[]) => Promise<Service>> = {
   checkin: async () => (await import('@catraca/checkin')).checkin,
-  sync: async () => (await import('@catraca/sync')).syncService(await builtInConnectors()),
+  sync: async (plugins) =>
+    (await import('@catraca/sync')).syncService(
+      await builtInConnectors(),
+      await loadPlugins(plugins),
+    ),
   analytics: async () => (await import('@catraca/analytics')).analytics,
 };
 
 /** A process loads only the services that it runs. */
-export function loadServices(names: readonly ServiceName[] = SERVICE_NAMES): Promise<Service[]> {
-  return Promise.all(names.map((name) => LOADERS[name]()));
+export function loadServices(
+  names: readonly ServiceName[] = SERVICE_NAMES,
+  plugins: string[] = [],
+): Promise<Service[]> {
+  return Promise.all(names.map((name) => LOADERS[name](plugins)));
 }

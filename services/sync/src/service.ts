@@ -6,12 +6,13 @@ import { afterRestore } from './calls/limiter.js';
 import { connections } from './connections/index.js';
 import { documents } from './documents/index.js';
 import { hosting } from './hosting/index.js';
-import { routeControllers } from './hosting/route-controllers.js';
+import { addressesOf, routeControllers } from './hosting/route-controllers.js';
 import { jobs } from './jobs/index.js';
 import { migrations } from './migrations/index.js';
 import { connectorsProvider } from './providers/extension.js';
 import { EXTENSIONS } from './providers/index.js';
 import { records } from './records/index.js';
+import { checkConnectors } from './setup/check-connectors.js';
 import { setup } from './setup/index.js';
 import { worker } from './worker/index.js';
 
@@ -25,14 +26,16 @@ interface Part {
 /** Each imports only from those before it. */
 const PARTS: Part[] = [connections, jobs, records, calls, documents, hosting, worker, setup];
 
-export function syncService(connectors: Connector[]): Service {
-  const extensions = [...EXTENSIONS, ...connectors.map((connector) => ({ connector }))];
-  const ready = extensions.flatMap(({ connector: it }) => (it && 'name' in it ? it : []));
+/** `plugins` are what files and packages export, by their names. */
+export function syncService(builtIn: Connector[], plugins = new Map<string, unknown>()): Service {
   const parts: Part[] = [...PARTS, ...EXTENSIONS];
   const controllers = parts.flatMap((it) => it.controllers ?? []);
+  const connectors = checkConnectors(builtIn, plugins, controllers.flatMap(addressesOf));
+  const extensions = [...EXTENSIONS, ...connectors.map((connector) => ({ connector }))];
+  const ready = extensions.flatMap(({ connector: it }) => (it && 'name' in it ? it : []));
 
   @Module({
-    controllers: [...controllers, ...routeControllers(ready, controllers)],
+    controllers: [...controllers, ...routeControllers(ready)],
     providers: [connectorsProvider(extensions), ...parts.flatMap((it) => it.providers ?? [])],
   })
   class SyncModule {}

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadSettings } from '@catraca/platform';
+import { loadSettings, SERVICE_NAMES } from '@catraca/platform';
 import type { Command } from 'commander';
 import { connect } from '../client.js';
 import { daytimeZone } from '../demo/campus.js';
@@ -15,16 +15,17 @@ async function demo(): Promise<void> {
   const dataDir = await mkdtemp(join(tmpdir(), 'catraca-demo-'));
   process.on('exit', () => rmSync(dataDir, { recursive: true, force: true }));
   // It takes no other setting, so it can never write to a real installation.
-  const { PORT, CATRACA_HOST } = process.env;
+  const { PORT, CATRACA_HOST, CATRACA_CONNECTORS } = process.env;
   const timeZone = daytimeZone(new Date());
   const settings = loadSettings({
     PORT,
     CATRACA_HOST,
+    CATRACA_CONNECTORS,
     CATRACA_DATA_DIR: dataDir,
     CATRACA_TIME_ZONE: timeZone,
     CATRACA_LOG_LEVEL: 'error',
   });
-  const server = await startServer(settings, await loadServices());
+  const server = await startServer(settings, await loadServices(SERVICE_NAMES, settings.plugins));
   console.log(`Catraca is at ${server.url}\nAPI reference: ${server.url}/docs`);
   console.log(
     `Admin token of this demo: ${settings.adminToken}\nThe campus keeps the time of ${timeZone}.`,

@@ -23,7 +23,7 @@ async function start(only: ServiceName | undefined): Promise<void> {
   const names = only ? [only] : SERVICE_NAMES;
   const settings = loadSettings(process.env, names);
   refuseHalfRestored(settings.dataDir);
-  const server = await startServer(settings, await loadServices(names));
+  const server = await startServer(settings, await loadServices(names, settings.plugins));
 
   const token = process.env.CATRACA_ADMIN_TOKEN
     ? 'the value of CATRACA_ADMIN_TOKEN'

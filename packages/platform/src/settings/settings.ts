@@ -25,6 +25,7 @@ export const environmentSchema = z.object({
   CATRACA_METRICS_TOKEN: token.optional(),
   CATRACA_SECRET: secret.optional(),
   CATRACA_TIME_ZONE: timeZoneField.optional(),
+  CATRACA_CONNECTORS: z.string().default(''),
   CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
   CATRACA_LEASE_SECONDS: wholeNumber(1, 3600).default(15),
   CATRACA_MAX_STAY_HOURS: wholeNumber(1, 168).default(12),
@@ -53,6 +54,8 @@ export interface Settings {
   secret: string;
   /** Overrides the campus's zone as it is stored. */
   timeZone: string | undefined;
+  /** The files and packages of connectors from outside Catraca. */
+  plugins: string[];
   requestsPerSecond: number;
   leaseMs: number;
   maxStayMs: number;
@@ -122,6 +125,7 @@ export function loadSettings(
     metricsToken: env.CATRACA_METRICS_TOKEN,
     secret: env.CATRACA_SECRET ?? keptSecret(dataDir, 'secret'),
     timeZone: env.CATRACA_TIME_ZONE,
+    plugins: env.CATRACA_CONNECTORS.split(',').flatMap((name) => name.trim() || []),
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
     leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
     maxStayMs: env.CATRACA_MAX_STAY_HOURS * HOUR_MS,

@@ -20,7 +20,7 @@ import { Reports } from './reports.js';
 import { Requests } from './requests.js';
 
 /** Any other parameter is one of the report's own filters. */
-const querySchema = z.looseObject({
+export const reportQuerySchema = z.looseObject({
   format: z.enum(['json', 'ndjson', ...TABLE_FORMATS]).default('json'),
   job: idField.optional().describe('For a report that has takesJob.'),
   ...failureQuerySchema.shape,
@@ -52,7 +52,7 @@ export class ReportsController {
   async read(
     @Param('name') name: string,
     @Param('report') reportName: string,
-    @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
+    @Query({ schema: reportQuerySchema }) query: z.infer<typeof reportQuerySchema>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | StreamableFile> {
     const { format, job, limit, cursor, ...given } = query;
