@@ -4,13 +4,12 @@ import { Module, type Provider, type Type } from '@nestjs/common';
 import { calls } from './calls/index.js';
 import { afterRestore } from './calls/limiter.js';
 import { connections } from './connections/index.js';
+import { Connectors } from './connections/registry.js';
 import { documents } from './documents/index.js';
 import { hosting } from './hosting/index.js';
 import { addressesOf, routeControllers } from './hosting/route-controllers.js';
 import { jobs } from './jobs/index.js';
 import { migrations } from './migrations/index.js';
-import { connectorsProvider } from './providers/extension.js';
-import { EXTENSIONS } from './providers/index.js';
 import { records } from './records/index.js';
 import { checkConnectors } from './setup/check-connectors.js';
 import { setup } from './setup/index.js';
@@ -28,15 +27,15 @@ const PARTS: Part[] = [connections, jobs, records, calls, documents, hosting, wo
 
 /** `plugins` are what files and packages export, by their names. */
 export function syncService(builtIn: Connector[], plugins = new Map<string, unknown>()): Service {
-  const parts: Part[] = [...PARTS, ...EXTENSIONS];
-  const controllers = parts.flatMap((it) => it.controllers ?? []);
+  const controllers = PARTS.flatMap((it) => it.controllers ?? []);
   const connectors = checkConnectors(builtIn, plugins, controllers.flatMap(addressesOf));
-  const extensions = [...EXTENSIONS, ...connectors.map((connector) => ({ connector }))];
-  const ready = extensions.flatMap(({ connector: it }) => (it && 'name' in it ? it : []));
 
   @Module({
-    controllers: [...controllers, ...routeControllers(ready)],
-    providers: [connectorsProvider(extensions), ...parts.flatMap((it) => it.providers ?? [])],
+    controllers: [...controllers, ...routeControllers(connectors)],
+    providers: [
+      { provide: Connectors, useValue: new Connectors(connectors) },
+      ...PARTS.flatMap((it) => it.providers ?? []),
+    ],
   })
   class SyncModule {}
 
@@ -44,8 +43,8 @@ export function syncService(builtIn: Connector[], plugins = new Map<string, unkn
     name: 'sync',
     module: SyncModule,
     afterRestore,
-    entities: parts.flatMap((it) => it.entities ?? []),
+    entities: PARTS.flatMap((it) => it.entities ?? []),
     migrations,
-    handlers: mergeHandlers(...parts.map((it) => it.handlers)),
+    handlers: mergeHandlers(...PARTS.map((it) => it.handlers)),
   });
 }
