@@ -31,7 +31,7 @@ export function previews(catraca) {
   });
 
   test.concurrent(
-    'it doubts a list with no paging, and quotes a refusal without the secret',
+    'it warns of a list with no paging, and quotes a refusal without the secret',
     async () => {
       const source = await provider((call, response) => {
         if (!call.headers.authorization) return pageOf(call);
@@ -39,12 +39,23 @@ export function previews(catraca) {
       });
       expect(
         (await preview(source.connection({ settings: { items: 'items' } }))).doubts,
-      ).toMatchObject([{ reason: 'unread', where: 'meta.next' }]);
+      ).toMatchObject([{ reason: 'unread', code: 'rows_unread', where: 'meta.next' }]);
       const { doubts } = await preview(source.connection({ secrets: { token: 'dummy-token-1' } }));
       expect(doubts).toMatchObject([{ explanation: expect.stringContaining('lacks a scope') }]);
       expect(JSON.stringify(doubts)).not.toContain('dummy-token-1');
     },
   );
+
+  test.concurrent('a connector that has no preview is refused by name', async () => {
+    const { body } = await api.post('/connections/preview', {
+      connector: 'oneroster',
+      settings: {},
+    });
+    expect(body).toMatchObject({
+      status: 400,
+      errors: [{ field: 'connector', code: 'no_preview' }],
+    });
+  });
 
   test.concurrent('previews and jobs spend one quota', async () => {
     const source = await provider(() => accounts(3));
