@@ -66,9 +66,21 @@ export function lists(catraca) {
       const [key] = portal.invoiceKeys;
       const mistyped = key.slice(0, -1) + ((Number(key.at(-1)) + 1) % 10);
       const input = { invoiceKeys: [key, Number(key), mistyped] };
+      const coded = (code) => ({
+        code: 'list_value_problem',
+        params: { value: expect.any(String), problem: expect.objectContaining({ code }) },
+      });
       expect((await api.post('/jobs', { connection: name, input })).body.errors).toEqual([
-        { field: 'input.invoiceKeys.1', message: expect.stringContaining('was rounded') },
-        { field: 'input.invoiceKeys.2', message: `"${mistyped}" has a wrong check digit` },
+        {
+          field: 'input.invoiceKeys.1',
+          message: expect.stringContaining('was rounded'),
+          ...coded('id_rounded'),
+        },
+        {
+          field: 'input.invoiceKeys.2',
+          message: `"${mistyped}" has a wrong check digit`,
+          ...coded('access_key_check_digit'),
+        },
       ]);
       expect((await run({})).failures[0].cause).toMatch(/nothing to check/);
     },

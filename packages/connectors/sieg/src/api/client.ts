@@ -53,7 +53,7 @@ async function createToken(task: SiegTask): Promise<Grant<string>> {
   const { status } = reply;
   if ([400, 401, 403].includes(status)) {
     const text = `The login was refused with HTTP ${status}`;
-    throw badCredentials(message('sieg_login_refused', text, { status }));
+    throw badCredentials(message('login_refused', text, { status }));
   }
   const data = dataOf(contentOf(reply));
   const token = fieldOf(data, 'Token') ?? data;
