@@ -116,7 +116,7 @@ export class ChargedClient implements ProviderClient {
   async freeSlot(feedback: Settlement = {}): Promise<void> {
     const { last } = this;
     this.last = undefined;
-    await last?.permit.release({ ...last.settlement, ...feedback });
+    await last?.permit.release(Object.assign(last.settlement, feedback));
   }
 
   private async charged<Result extends Settlement>(

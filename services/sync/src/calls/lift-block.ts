@@ -1,8 +1,9 @@
-import type { Limiter } from '@catraca/limiter';
+import type { Limit, Limiter } from '@catraca/limiter';
 import type { Database, Session } from '@catraca/platform';
 import { accountsAfter } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
+import { readPages } from '../connections/read-pages.js';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
@@ -30,25 +31,24 @@ async function endWaits(session: Session, connectionId: string): Promise<void> {
 export async function liftBlock(
   database: Database,
   limiter: Limiter,
-  { budget, connector }: Profile,
+  { budget }: Profile,
 ): Promise<void> {
-  const lift = (keys: string[]): Promise<void> =>
-    limiter.liftBlock(...new Set(keys)).catch(refuseUnavailable);
-  const sides = Object.keys(connector.sideBudgets ?? {}).map((name) => budget.side(name).key);
-  await lift([budget.shared.key, ...sides]);
+  const lift = (limits: Limit[]): Promise<void> =>
+    limiter.liftBlock(...new Set(limits.map(({ key }) => key))).catch(refuseUnavailable);
+  await lift([budget.shared, ...budget.sides().values()]);
 
   const sharers = await database.read((session) =>
     session.findBy(Connection, 'credentialId', [budget.credentialId], ['id']),
   );
   for (const { id } of sharers) {
     // With limits per account, a block is on the key of the account that met it too.
-    let after = budget.countsAccounts ? '' : undefined;
-    while (after !== undefined) {
-      const cursor: string = after;
-      const page = await database.read((it) => accountsAfter(it, id, cursor, ACCOUNTS_PER_STEP));
-      const limits = page.flatMap(({ account }) => budget.limitsFor(account));
-      if (limits.length > 0) await lift(limits.map(({ key }) => key));
-      after = page.at(-1)?.account;
+    const pages = budget.countsAccounts
+      ? readPages(database, 'account', (it, after) =>
+          accountsAfter(it, id, after, ACCOUNTS_PER_STEP),
+        )
+      : [];
+    for await (const page of pages) {
+      await lift(page.flatMap(({ account }) => budget.limitsFor(account)));
     }
     await database.transaction((session) => endWaits(session, id));
   }

@@ -73,8 +73,8 @@ export class Quotas {
       this.limiter.status(limit, profile.call).catch(refuseUnavailable);
     const shared = await statusOf(profile.budget.shared);
     const sideBudgets: QuotaView['sideBudgets'] = {};
-    for (const side of Object.keys(profile.connector.sideBudgets ?? {})) {
-      sideBudgets[side] = presentBudget(await statusOf(profile.budget.side(side)));
+    for (const [side, limit] of profile.budget.sides()) {
+      sideBudgets[side] = presentBudget(await statusOf(limit));
     }
     return {
       ...presentBudget(shared),

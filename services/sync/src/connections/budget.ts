@@ -56,6 +56,11 @@ export class Budget {
     return [this.shared, { ...this.perAccount, key: `${this.credentialId}:${naturalId(account)}` }];
   }
 
+  sides(): Map<string, Limit> {
+    const names = Object.keys(this.connector.sideBudgets ?? {});
+    return new Map(names.map((name) => [name, this.side(name)]));
+  }
+
   side(name: string): Limit {
     const given = this.sideRules
       .filter(({ budget }) => budget === name)

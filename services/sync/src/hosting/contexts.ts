@@ -28,12 +28,19 @@ export interface Requester {
   trace?: Trace;
 }
 
+/** The client is told of them, so that they are removed from whatever a provider quotes back. */
+function openSecrets(profile: Profile, http: ChargedClient): unknown {
+  const { secrets } = profile.unseal();
+  if (!http.secrets.includes(secrets)) http.secrets.push(secrets);
+  return secrets;
+}
+
 /** Builds what a connector's code is given. */
 @Injectable()
 export class Contexts {
   readonly documents: Documents;
   /** For tasks, whose reads outlast an outage, since they may have a reply in hand. */
-  private readonly patient: Pick<Database, 'read' | 'transaction'>;
+  private readonly outlasting: Pick<Database, 'read' | 'transaction'>;
 
   constructor(
     private readonly database: Database,
@@ -44,7 +51,7 @@ export class Contexts {
     private readonly jobViews: JobViews,
   ) {
     this.documents = documentsIn(database);
-    this.patient = {
+    this.outlasting = {
       read: (work) => outlastOutage(() => database.read(work)),
       transaction: (work) => database.transaction(work),
     };
@@ -52,7 +59,7 @@ export class Contexts {
 
   /** `ownJobId` is given for a task. */
   forReading({ connection, connector }: Profile, ownJobId?: string): ReportContext {
-    const database = ownJobId ? this.patient : this.database;
+    const database = ownJobId ? this.outlasting : this.database;
     return {
       connection: connection.name,
       settings: connection.settings,
@@ -68,32 +75,40 @@ export class Contexts {
     };
   }
 
-  of(profile: Profile, http: ChargedClient, ownJobId?: string): Context {
-    const { budget, call } = profile;
-    return {
-      ...this.forReading(profile, ownJobId),
-      // Opened on demand, so that what is stored can be read even when the secrets cannot.
-      get secrets() {
-        const { secrets } = profile.unseal();
-        if (!http.secrets.includes(secrets)) http.secrets.push(secrets);
-        return secrets;
-      },
-      http,
-      login: http.withLogin(this.logins.forTask(budget.credentialId)),
-      limit: budget.shared,
-      sideLimit: (name) => budget.side(name),
-      timeoutMs: call.timeoutMs,
-      files: this.files,
-      documents: this.documents,
-    };
+  forTask(profile: Profile, http: ChargedClient, jobId: string): Context {
+    const secrets = openSecrets(profile, http);
+    return Object.assign(this.forCalls(profile, http, jobId), { secrets });
   }
 
   forAction(profile: Profile, http: ChargedClient, requester: Requester): ActionContext {
     const { name } = profile.connection;
-    return Object.assign(this.of(profile, http), {
-      commit: (changes: Changes) => this.commit(profile, changes),
-      startJob: async (input: unknown) => (await this.jobs.start(name, { input, ...requester })).id,
-      jobStatus: (id: string) => this.jobViews.status(id),
+    return {
+      ...this.forCalls(profile, http),
+      // Opened on demand, so that what is stored can be read even when the secrets cannot.
+      get secrets() {
+        return openSecrets(profile, http);
+      },
+      commit: (changes) => this.commit(profile, changes),
+      startJob: async (input) => (await this.jobs.start(name, { input, ...requester })).id,
+      jobStatus: (id) => this.jobViews.status(id),
+    };
+  }
+
+  private forCalls(
+    profile: Profile,
+    http: ChargedClient,
+    jobId?: string,
+  ): Omit<Context, 'secrets'> {
+    const { budget, call } = profile;
+    // Every task pays for this, and Node 20 is ten times slower at adding fields after a spread.
+    return Object.assign(this.forReading(profile, jobId), {
+      http,
+      login: http.withLogin(this.logins.forTask(budget.credentialId)),
+      limit: budget.shared,
+      sideLimit: (name: string) => budget.side(name),
+      timeoutMs: call.timeoutMs,
+      files: this.files,
+      documents: this.documents,
     });
   }
 

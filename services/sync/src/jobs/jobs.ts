@@ -64,14 +64,11 @@ export class Jobs {
 
   /** Also ends a pause of the job's connection. */
   resume(id: string): Promise<void> {
-    return this.change(
-      id,
-      (job) => {
-        refuseFinished(job);
-        job.status = job.startedAt === null ? 'queued' : 'running';
-      },
-      wakeJobs,
-    );
+    const resume = (job: Job): void => {
+      refuseFinished(job);
+      job.status = job.startedAt === null ? 'queued' : 'running';
+    };
+    return this.change(id, resume, wakeJobs);
   }
 
   /** Runs again only what failed; or all, if the connection now reads another source. */
@@ -104,10 +101,8 @@ export class Jobs {
     prepare?: (session: Session, connection: LiveConnection) => Promise<void>,
   ): Promise<void> {
     return this.database.transaction(async (session) => {
-      const connection = await lockConnectionById(
-        session,
-        (await findJob(session, id)).connectionId,
-      );
+      const { connectionId } = await findJob(session, id);
+      const connection = await lockConnectionById(session, connectionId);
       await prepare?.(session, connection);
       const job = await findJob(session, id);
       await apply(job, session, connection);

@@ -1,4 +1,5 @@
 import { AddJobTrace } from './add-job-trace.js';
+import { ADD_MESSAGES } from './add-messages.js';
 import { AddUnreadParts } from './add-unread-parts.js';
 import { AddWhyUnreadable } from './add-why-unreadable.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
@@ -27,4 +28,5 @@ export const migrations = [
   ...MOVE_IFOOD_TO_STATE,
   MoveSpending,
   AddWhyUnreadable,
+  ...ADD_MESSAGES,
 ];

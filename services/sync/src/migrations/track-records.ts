@@ -1,5 +1,4 @@
 import { addingColumn } from '@catraca/platform';
-import { ADD_MESSAGES } from './add-messages.js';
 
 const COLUMNS = [
   // False, so that no connection starts to delete unasked. New ones are created with true.
@@ -17,4 +16,4 @@ const COLUMNS = [
 
 export const TRACK_RECORDS = COLUMNS.map((it, index) =>
   addingColumn(`TrackRecords${1798735423000 + index}`, it),
-).concat(ADD_MESSAGES);
+);

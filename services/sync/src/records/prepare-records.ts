@@ -19,7 +19,10 @@ export interface PreparedRecord extends NewRecord, Reading {
   isListed: boolean;
 }
 
-export type PreparedDone = Omit<Done, 'records'> & { records: PreparedRecord[] };
+export type PreparedDone = Omit<Done, 'records'> & {
+  records: PreparedRecord[];
+  rejected: Rejection[];
+};
 
 export const sharedKey = ({ kind, key }: NewRecord): Rejection => ({
   label: `${kind} ${key}`,
@@ -65,5 +68,5 @@ export function prepareRecords(outcome: Done, reading: Reading): PreparedDone {
       return [];
     }
   });
-  return { ...outcome, records, rejected };
+  return Object.assign({}, outcome, { records, rejected });
 }

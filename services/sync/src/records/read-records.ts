@@ -1,4 +1,5 @@
 import { chunks, placeholders, type Database, type Session } from '@catraca/platform';
+import { readPages } from '../connections/read-pages.js';
 import { JobRecord, linksOf, RecordRow } from './record.entities.js';
 
 const PAGE_SIZE = 200;
@@ -51,19 +52,14 @@ export function recordsOfJob(jobId: string): RecordSource {
   };
 }
 
-/** A short read per page, so that a slow reader holds neither a connection nor much memory. */
 export async function* pagesOf(
   database: Pick<Database, 'read'>,
   source: RecordSource,
   { kind, account }: RecordFilter = {},
 ): AsyncGenerator<RecordRow[]> {
-  let after: string | undefined = '';
-  while (after !== undefined) {
-    const cursor: string = after;
-    const rows = await database.read((session) => source(session, cursor));
+  for await (const rows of readPages(database, 'id', source)) {
     yield rows.filter(
       (row) => (kind ?? row.kind) === row.kind && (account ?? row.account) === row.account,
     );
-    after = rows.at(-1)?.id;
   }
 }

@@ -171,11 +171,8 @@ export class Connections {
     refuseUnknownConnector({ problem });
     refuseUnknownBudgets(connector, plain.limits ?? []);
     const kept = this.readable(before, secrets !== undefined);
-    const config = checkedConfig(
-      connector,
-      plain.settings ?? before.settings,
-      secrets ?? kept.secrets,
-    );
+    const settings = plain.settings ?? before.settings;
+    const config = checkedConfig(connector, settings, secrets ?? kept.secrets);
     const source = sourceOf(connector, config);
     const isNewSource =
       before.version > 0 &&

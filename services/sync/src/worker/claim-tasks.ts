@@ -30,7 +30,7 @@ export async function findActiveJobs(
     const profile = byConnection.get(job.connectionId);
     if (profile?.connection.pausedBecause !== null || profile.problem) return [];
     const whenReady = mustRunAlone({ workersLost: workersLost ?? 0 }) ? 'alone' : 'usual';
-    return [{ job: { ...job, profile }, nextTask: workersLost === null ? 'none' : whenReady }];
+    return [{ job: { profile, ...job }, nextTask: workersLost === null ? 'none' : whenReady }];
   });
 }
 

@@ -14,19 +14,13 @@ const BYTES_PER_PART = 2 * MIB;
 const sizeOf = ({ records = [], next = [], rejected = [] }: Rows): number =>
   Math.max(records.length, next.length, rejected.length);
 
-function join(earlier: PreparedDone | undefined, later: PreparedDone): PreparedDone {
-  if (!earlier) return later;
-  return {
-    ...later,
-    list: later.list ?? earlier.list,
-    records: [...earlier.records, ...later.records],
-    next: [...(earlier.next ?? []), ...(later.next ?? [])],
-    rejected: [...(earlier.rejected ?? []), ...(later.rejected ?? [])],
-  };
+function isFull(part: PreparedDone): boolean {
+  const bytes = part.records.reduce((sum, { json }) => sum + json.length, 0);
+  return sizeOf(part) >= ROWS_PER_PART || bytes >= BYTES_PER_PART;
 }
 
 function checked(part: PreparedDone): PreparedDone {
-  return { ...part, rejected: [...(part.rejected ?? []), ...sharedKeysIn(part.records)] };
+  return { ...part, rejected: part.rejected.concat(sharedKeysIn(part.records)) };
 }
 
 /** Gathers the rows of one run of a task, and stores them in parts if they are too many to hold. */
@@ -42,7 +36,7 @@ export class Collector {
     for (let from = 0; from < sizeOf(rows); from += ROWS_PER_PART) {
       const slice = <T>(all: T[] = []): T[] => all.slice(from, from + ROWS_PER_PART);
       const { records, next, rejected, list } = rows;
-      if (this.held && this.isFull(this.held)) {
+      if (this.held && isFull(this.held)) {
         await this.storeAhead(checked(this.held));
         this.held = undefined;
       }
@@ -58,11 +52,14 @@ export class Collector {
   }
 
   private with(more: Done): PreparedDone {
-    return join(this.held, prepareRecords(more, this.reading()));
-  }
-
-  private isFull(part: PreparedDone): boolean {
-    const bytes = part.records.reduce((sum, { json }) => sum + json.length, 0);
-    return sizeOf(part) >= ROWS_PER_PART || bytes >= BYTES_PER_PART;
+    const { held } = this;
+    const part = prepareRecords(more, this.reading());
+    if (!held) return part;
+    return Object.assign(part, {
+      list: part.list ?? held.list,
+      records: held.records.concat(part.records),
+      next: (held.next ?? []).concat(part.next ?? []),
+      rejected: held.rejected.concat(part.rejected),
+    });
   }
 }

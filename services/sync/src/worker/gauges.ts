@@ -73,8 +73,8 @@ export class Gauges {
     return samples;
   }
 
-  private async readQuota({ budget, call, connector, connection }: Profile): Promise<Sample[]> {
-    const sides = Object.keys(connector.sideBudgets ?? {}).map((name) => budget.side(name));
+  private async readQuota({ budget, call, connection }: Profile): Promise<Sample[]> {
+    const sides = [...budget.sides().values()];
     const shared = await this.limiter.status(budget.shared, call);
     const all = [shared, ...(await Promise.all(sides.map((it) => this.limiter.status(it, call))))];
     const blockedMs = Math.max(0, ...all.map((it) => (it.blockedUntil ?? 0) - clock.now()));

@@ -33,13 +33,8 @@ export function planAccounts(database: Database, { job, task }: Claim): Promise<
 
     const startedNow = started + accounts.length;
     if (accounts.length === ACCOUNTS_PER_TASK) {
-      const params = {
-        spreadUntil,
-        from,
-        count,
-        started: startedNow,
-        after: accounts.at(-1)?.account,
-      };
+      const last = accounts.at(-1)?.account;
+      const params = { spreadUntil, from, count, started: startedNow, after: last };
       next.unshift({ step: PLAN_STEP, params });
     }
     return done({ next, stage: 'fetching', moreTasks: Math.max(0, count - startedNow) });

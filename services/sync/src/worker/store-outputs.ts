@@ -25,7 +25,7 @@ function newTasks(
   { task, outcome }: TaskOutput,
   { doubtful, shared }: KeyConflicts,
 ): UnsavedTask[] {
-  const { records, list, next = [], rejected = [] } = outcome;
+  const { records, list, next = [], rejected } = outcome;
   const after = (tasks: NewTask[]): UnsavedTask[] => followUps(task.jobId, task, tasks);
 
   const unusable = [...rejected, ...records.filter((it) => shared.has(it)).map(sharedKey)];

@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { done, faultOf, type Done } from '@catraca/connector-kit';
 import { idsOf, message, type Database, type Session } from '@catraca/platform';
+import { readPages } from '../connections/read-pages.js';
 import { SWEEP_STEP, sweepTask, type Sweep } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import { findJob } from '../jobs/jobs.js';
@@ -20,16 +20,6 @@ async function hasGap(session: Session, groupId: string): Promise<boolean> {
   return (await session.select(TaskRow, clauses, [groupId, SWEEP_STEP], ['id'])).length > 0;
 }
 
-async function* pagesOfSet(database: Database, setId: string): AsyncGenerator<LastRead[]> {
-  let after: string | undefined = '';
-  while (after !== undefined) {
-    const cursor: string = after;
-    const rows = await database.read((session) => lastReadsAfter(session, setId, cursor));
-    yield rows.filter(({ deletedAt }) => deletedAt === null);
-    after = await nextTurn(rows.at(-1)?.id);
-  }
-}
-
 /** Marks the records of one account and kind that a whole read of their list did not find. */
 export async function sweep(database: Database, claim: Claim): Promise<Done | HeldDeletions> {
   const { task } = claim;
@@ -39,8 +29,11 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
 
   const job = await database.read((session) => findJob(session, task.jobId));
   const setId = setIdOf(job.connectionId, task.account, kind);
+  const pages = (): AsyncIterable<LastRead[]> =>
+    readPages(database, 'id', (session, after) => lastReadsAfter(session, setId, after));
   const count = { all: 0, seen: 0, gone: 0 };
-  for await (const rows of pagesOfSet(database, setId)) {
+  for await (const page of pages()) {
+    const rows = page.filter(({ deletedAt }) => deletedAt === null);
     count.all += rows.length;
     count.seen += rows.filter(({ readBy }) => readBy === job.id).length;
     count.gone += rows.filter((row) => isGone(row, job)).length;
@@ -60,7 +53,7 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
     return { kind: 'fail', ...faultOf(said), heldDeletions: gone };
   }
 
-  for await (const rows of pagesOfSet(database, setId)) {
+  for await (const rows of pages()) {
     const ids = idsOf(rows.filter((row) => isGone(row, job)));
     if (ids.length === 0) continue;
     await writeAhead(database, claim, (session, _, locked) => markDeleted(session, locked, ids));

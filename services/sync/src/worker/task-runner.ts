@@ -2,8 +2,9 @@ import {
   fail,
   retry,
   TaskEnd,
-  type Outcome,
   type NotDone,
+  type Outcome,
+  type Rows,
   type Task,
 } from '@catraca/connector-kit';
 import { clock, Database, isOutage, message, Platform } from '@catraca/platform';
@@ -119,16 +120,15 @@ export class TaskRunner {
       throw fail(message('no_such_step', text, { step: task.step }));
     }
 
-    const context: Task = {
-      ...this.contexts.of(profile, http, job.id),
+    const context: Task = Object.assign(this.contexts.forTask(profile, http, job.id), {
       input: (await this.inputs.forceFetch(job.id)).input,
-      account: { ...account?.fields, id: task.account },
+      account: Object.assign({}, account?.fields, { id: task.account }),
       job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
       isRepeat: task.isRepeat,
       isReopened: task.isReopened,
       memory: memoryFor(this.database, claim),
-      collect: async (rows) => collector.collect(await this.erased.leaveOut(profile, rows)),
-    };
+      collect: async (rows: Rows) => collector.collect(await this.erased.leaveOut(profile, rows)),
+    });
     const outcome = await step(context, (task.params ?? undefined) as never);
     return outcome.kind === 'done' ? this.erased.leaveOut(profile, outcome) : outcome;
   }

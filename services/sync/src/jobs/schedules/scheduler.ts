@@ -49,10 +49,8 @@ export class Scheduler {
   }
 
   private async run(session: Session, { id, connectionId }: Schedule): Promise<void> {
-    const [profile] = await this.profiles.of(
-      session,
-      await session.lock(Connection, [connectionId]),
-    );
+    const locked = await session.lock(Connection, [connectionId]);
+    const [profile] = await this.profiles.of(session, locked);
     const [schedule] = await due(session, id);
     if (!profile || profile.problem || !schedule) return;
 
