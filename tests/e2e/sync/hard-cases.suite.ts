@@ -47,9 +47,16 @@ export function hardCases(catraca) {
         /^Ana Li may not use \[secret] or \[secret]\. x{9,470}…$/,
       );
       await api.jobReaches(job, { status: 'paused', waiting: { explanation } });
+      const coded = (status) => ({ code: 'http_status', params: { status } });
+      expect((await api.status(job)).waiting).toMatchObject(coded(401));
+      expect((await api.read(`/connections/${name}`)).pauseMessage).toMatchObject(coded(401));
       status = 422;
       await api.ok('POST', `/jobs/${job}/resume`);
-      expect((await api.jobEnds(job)).failures).toMatchObject([{ explanation }]);
+      expect((await api.jobEnds(job)).failures).toMatchObject([{ explanation, ...coded(422) }]);
+      // As an earlier release stored it.
+      await catraca.sql('sync', 'UPDATE sync_tasks SET said = NULL WHERE jobId = ?', [job]);
+      const [{ cause, code, params }] = (await api.status(job)).failures;
+      expect([code, params.text, cause]).toEqual(['text', cause, expect.stringContaining('422')]);
 
       await eventually(() => expect(receiver.calls).toHaveLength(2));
       const posted = receiver.calls.map(({ body, headers }) =>
@@ -147,6 +154,8 @@ export function hardCases(catraca) {
     expect((await api.status(job)).waiting).toMatchObject({
       reason: 'unknown_connector',
       detail: said,
+      code: 'unknown_connector',
+      params: { name: 'lost' },
     });
     expect(await api.all('/connections')).toContainEqual(
       expect.objectContaining({ name, warnings: [said] }),

@@ -1,5 +1,6 @@
 import { done, type Done, type Rows } from '@catraca/connector-kit';
-import { MIB } from '@catraca/platform';
+import { MIB, toMessage } from '@catraca/platform';
+import { redactMessage } from '../calls/redact.js';
 import {
   prepareRecords,
   sharedKeysIn,
@@ -19,15 +20,12 @@ function isFull(part: PreparedDone): boolean {
   return sizeOf(part) >= ROWS_PER_PART || bytes >= BYTES_PER_PART;
 }
 
-function checked(part: PreparedDone): PreparedDone {
-  return { ...part, rejected: part.rejected.concat(sharedKeysIn(part.records)) };
-}
-
 /** Gathers the rows of one run of a task, and stores them in parts if they are too many to hold. */
 export class Collector {
   private held: PreparedDone | undefined;
 
   constructor(
+    private readonly secrets: unknown[],
     private readonly reading: () => Reading,
     private readonly storeAhead: (part: PreparedDone) => Promise<void>,
   ) {}
@@ -37,7 +35,7 @@ export class Collector {
       const slice = <T>(all: T[] = []): T[] => all.slice(from, from + ROWS_PER_PART);
       const { records, next, rejected, list } = rows;
       if (this.held && isFull(this.held)) {
-        await this.storeAhead(checked(this.held));
+        await this.storeAhead(this.checked(this.held));
         this.held = undefined;
       }
       this.held = this.with(
@@ -48,7 +46,16 @@ export class Collector {
 
   /** The step's outcome, with the rows that have not been stored yet. */
   finish(outcome: Done): PreparedDone {
-    return checked(this.with(outcome));
+    return this.checked(this.with(outcome));
+  }
+
+  /** Rejects the keys that are not unique, and removes secrets from every rejection's cause. */
+  private checked(part: PreparedDone): PreparedDone {
+    part.rejected = part.rejected.concat(sharedKeysIn(part.records)).map(({ label, cause }) => ({
+      label,
+      cause: redactMessage(toMessage(cause), this.secrets),
+    }));
+    return part;
   }
 
   private with(more: Done): PreparedDone {

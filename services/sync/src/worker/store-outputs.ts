@@ -1,6 +1,5 @@
 import type { NewTask } from '@catraca/connector-kit';
 import { byId, toMessage, type Session } from '@catraca/platform';
-import { redactMessage } from '../calls/redact.js';
 import { addAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Profile } from '../connections/profiles.js';
@@ -30,7 +29,7 @@ function newTasks(
 
   const unusable = [...rejected, ...records.filter((it) => shared.has(it)).map(sharedKey)];
   const rejections = unusable.flatMap(({ label, cause }) => {
-    const said = redactMessage(toMessage(cause), []);
+    const said = toMessage(cause);
     // The key keeps an item that two pages both hold from being listed twice.
     return after([{ step: '@rejected', label, key: label }]).map((row) => ({
       ...row,

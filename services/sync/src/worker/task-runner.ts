@@ -102,6 +102,7 @@ export class TaskRunner {
   private collectorFor(claim: Claim, http: ChargedClient): Collector {
     const { task } = claim;
     return new Collector(
+      http.secrets,
       () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
       (outcome) =>
         writeAhead(this.database, claim, async (session, profile, job) => {
