@@ -11,8 +11,6 @@ export interface Collection<Value> {
   scope: 'credential' | 'connection' | 'job';
   /** Encrypts the values, as a connection's secrets are. Keys stay in the clear. */
   isEncrypted?: boolean;
-  /** An entry expires this long after its last change. */
-  keepMs?: number;
   /** When the connector's `upkeep` should see to an entry, in epoch milliseconds. Not for a job's. */
   dueAt?(value: Value): number | undefined;
 }

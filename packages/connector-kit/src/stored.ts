@@ -1,3 +1,4 @@
+import type { Message } from './basics.js';
 import type { Account } from './outcome.js';
 
 export interface SavedRecord<Data> {
@@ -22,6 +23,8 @@ export interface SavedTask {
   state: TaskState;
   /** Why it is delayed, or why it failed. */
   cause: string | null;
+  /** The cause with its code and parameters, if they were stored. */
+  said?: Message | null;
   attempts: number;
 }
 

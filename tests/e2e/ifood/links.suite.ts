@@ -58,7 +58,9 @@ export function links(catraca) {
       ifood.authority.revoke(shop.id);
       await api.runJob(name, ifood.range);
       const job = await api.runJob(name, ifood.range);
-      expect((await coverage())[0].shops).toEqual([named(shop, 'must_relink')]);
+      expect((await coverage())[0].shops).toEqual([
+        named(shop, 'must_relink', { code: 'ifood_must_relink' }),
+      ]);
       expect(ifood.authority.counts.refusedRenewals).toBe(1);
 
       await link([shop]);
@@ -117,7 +119,7 @@ export function storedGrants(catraca) {
         'sync',
         `SELECT id FROM sync_state WHERE ownerId = ${credentialOf(name)} UNION SELECT id FROM sync_logins WHERE credentialId = ${credentialOf(name)}`,
       );
-    const { id } = await link(ifood.shops);
+    await link(ifood.shops);
     expect(idsOf(await api.all(`${route}/shops`, 1))).toEqual([first, second]);
 
     await api.ok('POST', `/connections/${name}/actions/remove-shop`, { id: first });
@@ -127,16 +129,16 @@ export function storedGrants(catraca) {
       { id: second, link: 'linked' },
     ]);
     expect(await api.all(`/connections/${name}/reports/coverage`)).toMatchObject(
-      FEEDS.map((feed) => ({ feed, id: second, state: 'read' })),
+      FEEDS.map((feed) => ({
+        feed,
+        id: second,
+        state: ifood.shops[1][feed].length > 0 ? 'read' : 'empty',
+      })),
     );
     expect(await stored()).toHaveLength(4);
 
     await api.ok('DELETE', `${route}/shops/${second}`);
-    const path = `${route}/links/${id}/authorization`;
-    await eventually(async () =>
-      expect((await api.post(path, { authorizationCode: 'x' })).status).toBe(404),
-    );
-    expect(await stored()).toEqual([]);
+    await eventually(async () => expect(await stored()).toEqual([]));
   });
 
   test('shops linked long ago survive a mistyped client id', async () => {

@@ -15,7 +15,6 @@ export class StateRow {
   /** JSON, or the vault's text for it, sealed under the entry's key. */
   @Column('text') value!: string;
   @Column('bigint') updatedAt!: number;
-  @Column('bigint', { nullable: true }) expiresAt!: number | null;
   /** When upkeep should next see to it. */
   @Column('bigint', { nullable: true }) dueAt!: number | null;
   /** The end of the lease of the replica that is seeing to it. */

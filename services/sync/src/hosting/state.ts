@@ -8,8 +8,6 @@ const ROWS_PER_READ = 500;
 /** SQLite's driver would end a key at a NUL. */
 const KEY = /^[^\0\p{Cs}]{1,255}$/u;
 
-const isCurrent = ({ expiresAt }: StateRow): boolean => (expiresAt ?? Infinity) > clock.now();
-
 export class StateEntries<Value> implements Entries<Value> {
   constructor(
     private readonly database: Pick<Database, 'read' | 'transaction'>,
@@ -56,7 +54,7 @@ export class StateEntries<Value> implements Entries<Value> {
   private opened(rows: StateRow[]): Map<string, Value> {
     const open = ({ name, value }: StateRow): Value =>
       this.collection.isEncrypted ? this.vault.open(name, value) : (JSON.parse(value) as Value);
-    return new Map(rows.filter(isCurrent).map((row) => [row.name, open(row)]));
+    return new Map(rows.map((row) => [row.name, open(row)]));
   }
 
   private async apply(
@@ -70,16 +68,13 @@ export class StateEntries<Value> implements Entries<Value> {
     const value = change(this.opened(found).get(key));
     if (value === undefined) return session.delete(StateRow, [id]).then(() => undefined);
 
-    const { isEncrypted, keepMs } = this.collection;
     const dueAt = this.collection.dueAt?.(value);
-    const now = clock.now();
     const row: StateRow = {
       id,
       ...this.set,
       name: key,
-      value: isEncrypted ? this.vault.seal(key, value) : JSON.stringify(value),
-      updatedAt: now,
-      expiresAt: keepMs === undefined ? null : Math.ceil(now + keepMs),
+      value: this.collection.isEncrypted ? this.vault.seal(key, value) : JSON.stringify(value),
+      updatedAt: clock.now(),
       dueAt: dueAt === undefined ? null : Math.ceil(dueAt),
       heldUntil: found[0]?.heldUntil ?? 0,
     };
@@ -87,12 +82,4 @@ export class StateEntries<Value> implements Entries<Value> {
     await (found[0] ? session.upsert(StateRow, [row]) : session.insert(StateRow, [row]));
     return value;
   }
-}
-
-/** Says whether there were any. They are locked first, so that one just renewed is spared. */
-export async function deleteExpiredEntries(session: Session): Promise<boolean> {
-  const expired = `WHERE expiresAt <= ? LIMIT ${ROWS_PER_READ} ${session.dialect.lockClause('skip')}`;
-  const ids = (await session.select(StateRow, expired, [clock.now()], ['id'])).map(({ id }) => id);
-  await session.delete(StateRow, ids);
-  return ids.length > 0;
 }

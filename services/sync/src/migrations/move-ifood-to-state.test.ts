@@ -1,7 +1,7 @@
 import Sqlite from 'libsql';
 import { MOVE_IFOOD_TO_STATE } from './move-ifood-to-state.js';
 
-test("iFood's rows are moved once each, even if a kill makes either migration run again", async () => {
+test("iFood's rows are moved once each, even if a kill makes any migration run again", async () => {
   const sqlite = new Sqlite(':memory:');
   const query = async (sql, values = []) =>
     sql.startsWith('SELECT') ? sqlite.prepare(sql).all(values) : sqlite.prepare(sql).run(values);
@@ -17,8 +17,11 @@ test("iFood's rows are moved once each, even if a kill makes either migration ru
     INSERT INTO sync_ifood_readings VALUES ('r1', 'kept', 'm1', 'sales', 0, 1, 5), ('r2', 'gone', 'm1', 'sales', 0, 1, 5);
   `);
 
-  const [Copy, Drop] = MOVE_IFOOD_TO_STATE;
-  for (const Migration of [Copy, Copy, Drop, Drop]) await new Migration().up({ query });
+  const hasTable = async (name) =>
+    (await query('SELECT 1 FROM sqlite_master WHERE name = ?', [name])).length > 0;
+  for (const Migration of MOVE_IFOOD_TO_STATE.flatMap((it) => [it, it])) {
+    await new Migration().up({ query, hasTable });
+  }
 
   const entries = (name) =>
     query('SELECT * FROM sync_state WHERE collection = ? ORDER BY name', [name]);
@@ -32,5 +35,5 @@ test("iFood's rows are moved once each, even if a kill makes either migration ru
     createdAt: 1,
     dueAt: 4,
   });
-  expect(await query("SELECT name FROM sqlite_master WHERE name LIKE '%ifood%'")).toEqual([]);
+  expect(await query("SELECT name FROM sqlite_master WHERE name GLOB 'sync_[im]*'")).toEqual([]);
 });

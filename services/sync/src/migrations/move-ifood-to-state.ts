@@ -2,6 +2,7 @@ import { naturalId } from '@catraca/connector-kit';
 import { clock, migration } from '@catraca/platform';
 import type { QueryRunner } from 'typeorm';
 
+const TABLES = ['grants', 'shops', 'readings'];
 const ROWS_PER_STEP = 500;
 const COLUMNS =
   'id, connector, collection, scope, ownerId, name, value, dueAt, updatedAt, heldUntil';
@@ -35,19 +36,27 @@ async function copy(
   }
 }
 
+/** So that a replica of the last release cannot acknowledge a link that the copy would miss. */
+async function renameTables(runner: QueryRunner): Promise<void> {
+  for (const table of TABLES) {
+    if (!(await runner.hasTable(`sync_ifood_${table}`))) continue;
+    await runner.query(`ALTER TABLE sync_ifood_${table} RENAME TO sync_moving_${table}`);
+  }
+}
+
 /** The logins, which hold the refresh tokens, stay where they are: a grant keeps its id. */
 async function copyToState(runner: QueryRunner): Promise<void> {
   // What a killed run may have left.
   await runner.query("DELETE FROM sync_state WHERE connector = 'ifood'");
 
   const shopsByGrant = new Map<string, string[]>();
-  await copy(runner, 'shops', 'sync_ifood_shops WHERE', (row) => {
+  await copy(runner, 'shops', 'sync_moving_shops WHERE', (row) => {
     const { credentialId, merchant, grantId, name } = row;
     if (!shopsByGrant.has(grantId)) shopsByGrant.set(grantId, []);
     shopsByGrant.get(grantId)?.push(merchant);
     return [credentialId, merchant, JSON.stringify({ grantId, name })];
   });
-  await copy(runner, 'grants', 'sync_ifood_grants WHERE', (row) => {
+  await copy(runner, 'grants', 'sync_moving_grants WHERE', (row) => {
     const grant = {
       shops: Number(row.isListed) ? (shopsByGrant.get(row.id) ?? []) : undefined,
       refusal: row.refusedToken === null ? undefined : { at: Number(row.refusedAt) },
@@ -57,13 +66,13 @@ async function copyToState(runner: QueryRunner): Promise<void> {
     return [row.credentialId, row.id, JSON.stringify(grant), Math.ceil(grant.dueAt)];
   });
   // A verifier was sealed under its grant's id. That is now its key, so it opens as it is.
-  await copy(runner, 'verifiers', 'sync_ifood_grants WHERE', (row) => [
+  await copy(runner, 'verifiers', 'sync_moving_grants WHERE', (row) => [
     row.credentialId,
     row.id,
     row.sealedVerifier,
   ]);
   // An entry is deleted with its job, so one whose job is gone would stay for ever.
-  const ofKeptJobs = 'sync_ifood_readings WHERE jobId IN (SELECT id FROM sync_jobs) AND';
+  const ofKeptJobs = 'sync_moving_readings WHERE jobId IN (SELECT id FROM sync_jobs) AND';
   await copy(runner, 'readings', ofKeptJobs, (row) => {
     const reading = {
       windowsLeft: Number(row.windowsLeft),
@@ -74,12 +83,11 @@ async function copyToState(runner: QueryRunner): Promise<void> {
   });
 }
 
-/** Two migrations, so that no table is dropped until the copy is committed and recorded. */
+/** Separate migrations, so that no table is dropped until the copy is committed and recorded. */
 export const MOVE_IFOOD_TO_STATE = [
+  migration('RenameIfoodTables1798748099999', renameTables),
   migration('CopyIfoodToState1798748100000', copyToState),
   migration('DropIfoodTables1798748100001', async (runner) => {
-    for (const table of ['grants', 'shops', 'readings']) {
-      await runner.query(`DROP TABLE IF EXISTS sync_ifood_${table}`);
-    }
+    for (const table of TABLES) await runner.query(`DROP TABLE IF EXISTS sync_moving_${table}`);
   }),
 ];

@@ -3,7 +3,6 @@ import { Injectable, type Type } from '@nestjs/common';
 import { LoginRow } from '../calls/logins.js';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { StateRow } from '../hosting/state.entity.js';
-import { deleteExpiredEntries } from '../hosting/state.js';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow } from '../jobs/job.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
@@ -91,8 +90,7 @@ export class Pruner {
         async (it) =>
           (await pruneDeletedConnection(it)) ||
           (await pruneOldJob(it)) ||
-          (await pruneUnusedCredentials(it)) ||
-          deleteExpiredEntries(it),
+          pruneUnusedCredentials(it),
       ),
     );
   }

@@ -18,17 +18,22 @@ import { READINGS, type Reading } from '../readings.js';
 import type { Input, Settings } from '../settings.js';
 import { describeTrouble, judge, SHOP_STATES } from './verdict.js';
 
+/** Beside a failure's text, for translation. */
+const coded = { code: z.string().optional(), params: z.record(z.string(), z.unknown()).optional() };
+
 export const feedCoverageSchema = z.object({
   feed: z.enum(FEED_NAMES),
   job: z.string(),
   windowEndsAt: timeField.nullable(),
   finishedAt: timeField.nullable(),
   discoveryFailure: z.string().nullable().describe('If set, new shops may be missing.'),
+  ...coded,
   totals: z.record(z.enum(['shops', ...SHOP_STATES]), z.int()),
   shops: z.array(
     merchantSchema.extend({
       state: z.enum(SHOP_STATES),
       cause: z.string().nullable(),
+      ...coded,
       finishedAt: timeField.nullable(),
     }),
   ),
@@ -56,22 +61,18 @@ async function coverJob(
     ...[...readings.keys()].map((key) => key.slice(key.indexOf(' ') + 1)),
   ]);
   const discovery = troubles.find(({ account }) => account === DEFAULT_ACCOUNT);
+  const { text: discoveryFailure = null, ...discoveryCode } = discovery
+    ? describeTrouble(discovery)
+    : {};
   return feeds.map((feed) => {
     const ofFeed = troubles.filter((it) => it.step === 'start' || it.label?.startsWith(feed));
     const troubled = groupBy(ofFeed, ({ account }) => account);
     const shops = [...ids].sort().map((id) => {
-      const verdict = judge(
-        job,
-        readings.get(`${feed} ${id}`),
-        troubled.get(id) ?? [],
-        clock.now(),
-      );
-      return {
-        id,
-        name: names.get(id) ?? null,
-        ...verdict,
-        finishedAt: isoTime(verdict.finishedAt),
-      };
+      const reading = readings.get(`${feed} ${id}`);
+      const { state, said, finishedAt } = judge(job, reading, troubled.get(id) ?? [], clock.now());
+      const { text: cause = null, ...code } = said ?? {};
+      const name = names.get(id) ?? null;
+      return { id, name, state, cause, ...code, finishedAt: isoTime(finishedAt ?? null) };
     });
     const totals = SHOP_STATES.map((it) => [it, shops.filter((shop) => shop.state === it).length]);
     return {
@@ -79,7 +80,8 @@ async function coverJob(
       job: job.id,
       windowEndsAt: isoTime(job.windowEndsAt),
       finishedAt: isoTime(job.finishedAt),
-      discoveryFailure: discovery ? describeTrouble(discovery) : null,
+      discoveryFailure,
+      ...discoveryCode,
       totals: { shops: shops.length, ...Object.fromEntries(totals) } as FeedCoverage['totals'],
       shops,
     };

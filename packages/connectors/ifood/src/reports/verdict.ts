@@ -1,4 +1,10 @@
-import type { SavedJob, SavedTask } from '@catraca/connector-kit';
+import {
+  message,
+  toMessage,
+  type Message,
+  type SavedJob,
+  type SavedTask,
+} from '@catraca/connector-kit';
 import type { Reading } from '../readings.js';
 import { isRelinkCause } from '../tokens.js';
 
@@ -6,12 +12,19 @@ export const SHOP_STATES = ['read', 'empty', 'pending', 'late', 'failed', 'must_
 
 interface Verdict {
   state: (typeof SHOP_STATES)[number];
-  cause: string | null;
-  finishedAt: number | null;
+  said?: Message;
+  finishedAt?: number;
 }
 
-export const describeTrouble = ({ label, cause }: SavedTask): string =>
-  [label, cause].filter(Boolean).join(': ');
+const UNREAD = message('ifood_shop_unread', 'The job ended before the shop was read');
+
+const causeOf = ({ cause, said }: SavedTask): Message =>
+  said?.text === cause ? said : toMessage(cause ?? '');
+
+export function describeTrouble(task: SavedTask): Message {
+  const [label, cause] = [task.label, causeOf(task)];
+  return label ? message('ifood_task_cause', `${label}: ${cause.text}`, { label, cause }) : cause;
+}
 
 /** What became of one feed of one shop. `troubles` are its tasks that failed or await a retry. */
 export function judge(
@@ -22,19 +35,16 @@ export function judge(
 ): Verdict {
   const failures = troubles.filter(({ state }) => state === 'failed' || state === 'rejected');
   const lost = failures.find(({ cause }) => isRelinkCause(cause ?? ''));
-  if (lost) return { state: 'must_relink', cause: lost.cause, finishedAt: null };
-  if (failures[0])
-    return { state: 'failed', cause: describeTrouble(failures[0]), finishedAt: null };
+  if (lost) return { state: 'must_relink', said: causeOf(lost) };
+  if (failures[0]) return { state: 'failed', said: describeTrouble(failures[0]) };
 
   const deadline = windowEndsAt ?? Infinity;
   if (reading?.windowsLeft === 0) {
     const found = reading.windowsWithRows > 0 ? 'read' : 'empty';
     const finishedAt = reading.updatedAt;
-    return { state: finishedAt > deadline ? 'late' : found, cause: null, finishedAt };
+    return { state: finishedAt > deadline ? 'late' : found, finishedAt };
   }
-  if (jobEndedAt !== null) {
-    return { state: 'failed', cause: 'The job ended before the shop was read', finishedAt: null };
-  }
-  const cause = troubles[0] ? describeTrouble(troubles[0]) : null;
-  return { state: now > deadline ? 'late' : 'pending', cause, finishedAt: null };
+  if (jobEndedAt !== null) return { state: 'failed', said: UNREAD };
+  const said = troubles[0] && describeTrouble(troubles[0]);
+  return { state: now > deadline ? 'late' : 'pending', said };
 }
