@@ -12,6 +12,7 @@ import {
 import { readRateLimitHeaders, type Limiter, type Permit, type Settlement } from '@catraca/limiter';
 import { clock, message } from '@catraca/platform';
 import type { LRUCache } from 'lru-cache';
+import type { Histogram } from 'prom-client';
 import { sendRequest, unanswered, type Agents } from './send-request.js';
 import { takePermit, type CallTerms } from './take-permit.js';
 
@@ -19,7 +20,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 5;
 
 /** Where a request goes next, and how: a redirect may change both. */
-type Target = Pick<Request, 'method' | 'body'> & { url: URL };
+export type Target = Pick<Request, 'method' | 'body'> & { url: URL };
 
 /** What all the clients of a process share. */
 export interface SharedByClients {
@@ -27,7 +28,7 @@ export interface SharedByClients {
   agents: Agents;
   /** Where a redirect led, so that a task that had to wait there does not repeat the first call. */
   redirected: LRUCache<string, Target>;
-  onPermit(terms: CallTerms, waitedMs: number): void;
+  waits: Histogram<'connector'>;
 }
 
 /**
@@ -126,7 +127,8 @@ export class ChargedClient implements ProviderClient {
     void this.freeSlot();
     const askedAt = performance.now();
     const permit = await takePermit(this.shared.limiter, this.terms, charge);
-    this.shared.onPermit(this.terms, performance.now() - askedAt);
+    const connector = this.terms.profile.connector.name;
+    this.shared.waits.observe({ connector }, (performance.now() - askedAt) / 1000);
     this.calls += 1;
     this.sentAt = clock.now();
     try {

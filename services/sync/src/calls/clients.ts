@@ -1,8 +1,9 @@
 import { Limiter } from '@catraca/limiter';
+import { Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { ChargedClient, type SharedByClients } from './charged-client.js';
-import { Quotas } from './quotas.js';
+import { Histogram } from 'prom-client';
+import { ChargedClient, type SharedByClients, type Target } from './charged-client.js';
 import { Agents } from './send-request.js';
 import type { CallTerms } from './take-permit.js';
 
@@ -11,14 +12,16 @@ import type { CallTerms } from './take-permit.js';
 export class Clients implements OnApplicationShutdown {
   private readonly shared: SharedByClients;
 
-  constructor(limiter: Limiter, quotas: Quotas) {
-    this.shared = {
-      limiter,
-      agents: new Agents(),
-      redirected: new LRUCache({ max: 10_000 }),
-      onPermit: ({ profile }, waitedMs) =>
-        quotas.waits.observe({ connector: profile.connector.name }, waitedMs / 1000),
-    };
+  constructor(limiter: Limiter, platform: Platform) {
+    const waits = new Histogram({
+      name: 'limiter_wait_seconds',
+      help: 'Time that a call waited in a worker for its permit.',
+      labelNames: ['connector'],
+      buckets: [0.005, 0.05, 0.25, 1, 2.5, 5, 15, 60],
+      registers: [platform.metrics],
+    });
+    const redirected = new LRUCache<string, Target>({ max: 10_000 });
+    this.shared = { limiter, waits, redirected, agents: new Agents() };
   }
 
   /** The caller must end with the client's `freeSlot`. */

@@ -157,11 +157,8 @@ export class Logins {
     { id, version }: LoginRow,
     changes: Partial<LoginRow>,
   ): Promise<boolean> {
-    const { affected } = await session.manager.update(
-      LoginRow,
-      { id, version },
-      { version, ...changes },
-    );
+    const values = { version, ...changes };
+    const { affected } = await session.manager.update(LoginRow, { id, version }, values);
     return affected === 1;
   }
 }

@@ -1,8 +1,7 @@
 import { Limiter, ruleSchema, type KeyStatus, type Limit } from '@catraca/limiter';
-import { Database, isoTime, Platform, timeField } from '@catraca/platform';
+import { Database, isoTime, timeField } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Histogram } from 'prom-client';
 import { z } from 'zod';
 import { Profiles, type Profile } from '../connections/profiles.js';
 import { currentActivity } from '../jobs/activity/record-activity.js';
@@ -45,23 +44,13 @@ function presentBudget(status: KeyStatus): z.infer<typeof budgetSchema> {
 /** Tells how much of its limits each connection is using. */
 @Injectable()
 export class Quotas {
-  readonly waits: Histogram<'connector'>;
   private readonly samples = new LRUCache<string, Promise<number>>({ max: 10_000, ttl: 1000 });
 
   constructor(
-    platform: Platform,
     private readonly database: Database,
     private readonly profiles: Profiles,
     private readonly limiter: Limiter,
-  ) {
-    this.waits = new Histogram({
-      name: 'limiter_wait_seconds',
-      help: 'Time that a call waited in a worker for its permit.',
-      labelNames: ['connector'],
-      buckets: [0.005, 0.05, 0.25, 1, 2.5, 5, 15, 60],
-      registers: [platform.metrics],
-    });
-  }
+  ) {}
 
   async of(name: string): Promise<QuotaView> {
     const { profile, jobs, activity } = await this.database.read(async (session) => {

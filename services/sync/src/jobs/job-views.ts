@@ -136,11 +136,8 @@ export class JobViews {
   list({ limit, cursor, ...filters }: JobQuery): Promise<Page<JobView>> {
     const where = cursor ? { ...filters, id: LessThan(cursor) } : filters;
     return this.database.read(async (session) => {
-      const jobs = await session.manager.find(Job, {
-        where,
-        order: { id: 'DESC' },
-        take: limit + 1,
-      });
+      const newestFirst = { where, order: { id: 'DESC' as const }, take: limit + 1 };
+      const jobs = await session.manager.find(Job, newestFirst);
       const { items, nextCursor } = toPage(jobs, { limit }, (job) => job);
       return { items: await this.views(session, items), nextCursor };
     });

@@ -9,7 +9,7 @@ import { Profiles } from '../connections/profiles.js';
 import { createJob, type JobOrder } from './create-job.js';
 import { Job, WORK_CHANNEL } from './job.entities.js';
 import { reopenFailedTasks, reopenHeldSweeps } from './reopen.js';
-import { readOldSource, restartJob } from './restart.js';
+import { restartJob } from './restart.js';
 import { finish, saveAndAnnounce } from './save-job.js';
 import { wakeJobs } from './unfinished.js';
 
@@ -79,7 +79,8 @@ export class Jobs {
         throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
       }
       const profile = await this.profiles.one(session, connection);
-      if (readOldSource(job, profile)) await restartJob(session, profile, job);
+      const readOldSource = (job.startedAt ?? Infinity) < connection.sourceChangedAt;
+      if (readOldSource) await restartJob(session, profile, job);
       else await reopenFailedTasks(session, job);
     });
   }

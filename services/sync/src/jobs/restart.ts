@@ -3,11 +3,6 @@ import type { Profile } from '../connections/profiles.js';
 import { addFirstTasks, NO_TASKS } from './create-job.js';
 import { TaskRow, type Job } from './job.entities.js';
 
-/** Whether some of the job's pages came from a source that the connection no longer reads. */
-export function readOldSource({ startedAt }: Job, { connection }: Profile): boolean {
-  return startedAt !== null && startedAt < connection.sourceChangedAt;
-}
-
 /**
  * Replaces a job's tasks with its first ones, under the connection's lock. What it stored is kept, and
  * replies that are on their way find no task to commit to. The caller saves the job.

@@ -18,13 +18,10 @@ function lockTasks(
   value: string,
 ): Promise<TaskRef[]> {
   const groups = groupsOf(job.id, account);
-  return session.select(
-    TaskRow,
+  const clauses =
     `${session.byIndex(TaskRow, ['groupId', 'state'])} WHERE groupId >= ? AND groupId < ? ` +
-      `AND ${condition} ${session.dialect.lockClause('wait')}`,
-    [groups, `${groups}~`, value],
-    ['id', 'groupId'],
-  );
+    `AND ${condition} ${session.dialect.lockClause('wait')}`;
+  return session.select(TaskRow, clauses, [groups, `${groups}~`, value], ['id', 'groupId']);
 }
 
 async function failWaitingTasks(

@@ -31,12 +31,8 @@ function newTasks(
   const rejections = unusable.flatMap(({ label, cause }) => {
     const said = toMessage(cause);
     // The key keeps an item that two pages both hold from being listed twice.
-    return after([{ step: '@rejected', label, key: label }]).map((row) => ({
-      ...row,
-      state: 'rejected' as const,
-      cause: said.text,
-      said,
-    }));
+    const rows = after([{ step: '@rejected', label, key: label }]);
+    return rows.map((row) => ({ ...row, state: 'rejected' as const, cause: said.text, said }));
   });
   const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
   return [

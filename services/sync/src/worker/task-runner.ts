@@ -1,7 +1,9 @@
 import {
+  badCredentials,
   fail,
   retry,
   TaskEnd,
+  wait,
   type NotDone,
   type Outcome,
   type Rows,
@@ -38,9 +40,8 @@ const ENGINE_STEPS: Record<string, typeof sweep> = {
 
 function outcomeOf(error: unknown): NotDone {
   if (error instanceof TaskEnd) return error.outcome;
-  if (error instanceof UnreadableSecret) return { kind: 'bad-credentials', cause: error.message };
-  if (isOutage(error))
-    return { kind: 'wait', until: clock.now() + 1000, reason: 'database', scope: 'task' };
+  if (error instanceof UnreadableSecret) return badCredentials(error.message).outcome;
+  if (isOutage(error)) return wait(clock.now() + 1000, 'database').outcome;
   const why = String(error);
   return retry(message('connector_failed', `The connector failed: ${why}`, { why })).outcome;
 }
@@ -76,7 +77,15 @@ export class TaskRunner {
       stop: claim.stop.signal,
       lease: claim,
     });
-    const collector = this.collectorFor(claim, http);
+    const collector = new Collector(
+      http.secrets,
+      () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
+      (outcome) =>
+        writeAhead(this.database, claim, async (session, profile, locked) => {
+          const { changed } = await storeOutputs(session, profile, locked, [{ task, outcome }]);
+          return changed;
+        }),
+    );
     let isProbe = false;
     let outcome: Result['outcome'];
     try {
@@ -97,19 +106,6 @@ export class TaskRunner {
     void http.freeSlot();
     if (outcome.kind === 'done') await settleAll(outcome.attachments);
     return result;
-  }
-
-  private collectorFor(claim: Claim, http: ChargedClient): Collector {
-    const { task } = claim;
-    return new Collector(
-      http.secrets,
-      () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
-      (outcome) =>
-        writeAhead(this.database, claim, async (session, profile, job) => {
-          const { changed } = await storeOutputs(session, profile, job, [{ task, outcome }]);
-          return changed;
-        }),
-    );
   }
 
   private async runStep(claim: Claim, http: ChargedClient, collector: Collector): Promise<Outcome> {

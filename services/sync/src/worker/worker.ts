@@ -12,7 +12,7 @@ import { TaskRunner } from './task-runner.js';
 
 const MAX_TASKS = 1024;
 /** Commits in this process wake the worker at once; polling finds the rest. */
-const POLL_INTERVAL_MS = 200;
+const POLL_MS = 200;
 
 /** Keeps as many tasks under way as the limits can use, fairly across jobs. */
 @Injectable()
@@ -30,14 +30,9 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly profiles: Profiles,
     private readonly runner: TaskRunner,
   ) {
-    const { log } = platform;
     this.leases = new Leases(platform, database, this.claims);
-    this.loop = new Loop({
-      name: 'sync:worker',
-      log,
-      intervalMs: POLL_INTERVAL_MS,
-      step: () => this.step(),
-    });
+    const step = (): Promise<boolean> => this.step();
+    this.loop = new Loop({ name: 'sync:worker', log: platform.log, intervalMs: POLL_MS, step });
     database.listen(WORK_CHANNEL, () => this.loop.wake());
   }
 

@@ -34,17 +34,11 @@ export async function recordActivity(
   const hour = currentHour();
   const id = naturalId(connection, hour);
   const old = await currentActivity(session, connection, hour);
-  const sum = (field: keyof Activity): number => (added[field] ?? 0) + (old?.totals[field] ?? 0);
-  const totals = {
-    connection,
-    hour,
-    calls: sum('calls'),
-    throttles: sum('throttles'),
-    tasks: sum('tasks'),
-    failures: sum('failures'),
-    records: sum('records'),
-    peakQuotaRatio: Math.max(added.peakQuotaRatio ?? 0, old?.totals.peakQuotaRatio ?? 0),
-  };
+  const peakQuotaRatio = Math.max(added.peakQuotaRatio ?? 0, old?.totals.peakQuotaRatio ?? 0);
+  const totals = { connection, hour, peakQuotaRatio } as Totals;
+  for (const count of ['calls', 'throttles', 'tasks', 'failures', 'records'] as const) {
+    totals[count] = (added[count] ?? 0) + (old?.totals[count] ?? 0);
+  }
   const updatedAt = nextEventTime(old?.updatedAt ?? 0);
   const version = (old?.version ?? 0) + 1;
   await Promise.all([
