@@ -1,11 +1,24 @@
+import { copyFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { scratchFolder } from '@catraca/local-servers';
 import { connections } from './console/connections.suite.js';
 import { jobDecisions } from './console/job-decisions.suite.js';
 import { jobs } from './console/jobs.suite.js';
+import { plugIn } from './console/plug-in.suite.js';
 import { reports } from './console/reports.suite.js';
 import { useBrowser } from './support/browser.js';
 import { useCatraca } from './support/deployment.js';
 
-const catraca = useCatraca();
+let folder;
+const env = {};
+beforeAll(async () => {
+  folder = await scratchFolder('plug-in');
+  env.CATRACA_CONNECTORS = join(folder, 'orchard.mjs');
+  await copyFile(join(import.meta.dirname, 'console/orchard-connector.mjs'), env.CATRACA_CONNECTORS);
+});
+afterAll(() => rm(folder, { recursive: true }));
+
+const catraca = useCatraca(undefined, env);
 const browser = useBrowser(catraca);
 
 // The order matters: reports and connections each begin with an empty page.
@@ -13,3 +26,4 @@ describe('reports', () => reports(catraca, browser));
 describe('connections', () => connections(catraca, browser));
 describe('jobs', () => jobs(catraca, browser));
 describe('decisions about jobs', () => jobDecisions(catraca, browser));
+describe('a connector in one file outside the checkout', () => plugIn(catraca, browser));

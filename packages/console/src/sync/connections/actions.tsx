@@ -20,9 +20,10 @@ interface Result {
   value: Values;
 }
 
-/** Where one action leads to another, a field of the same name and label is carried over. */
+/** Where one action leads to another, a text of the same name and label is carried over. */
 function carriedOver({ input }: ConnectorAction, { action, value }: Result): Values {
-  return pickBy(value, (_, name) => {
+  return pickBy(value, (given, name) => {
+    if (typeof given !== 'string') return false;
     const label = partOf(input, name)['x-label'];
     return label !== undefined && isEqual(label, partOf(action.output ?? {}, name)['x-label']);
   });

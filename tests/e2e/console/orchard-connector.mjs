@@ -1,0 +1,82 @@
+import { defineConnector, done, labelled, message, Problem, readJson, words, z } from 'catraca/connector';
+
+// A plug-in in one file. Some of it has words, and the rest goes by the names in the code.
+
+const grades = { a: words('First grade', 'Primeira'), b: words('Second grade', 'Segunda') };
+const crate = labelled(z.string(), words('Crate', 'Caixa'));
+
+async function* pickings({ stored, job }, { grade }) {
+  for await (const page of stored.pages('picking', { job })) {
+    yield* page.map(({ data }) => data).filter((it) => !grade || it.grade === grade);
+  }
+}
+
+export default defineConnector({
+  name: 'orchard',
+  label: words('Orchard', 'Pomar'),
+  settings: z.strictObject({
+    baseUrl: labelled(z.url(), words('Address', 'Endereço')),
+    plots: z.array(z.object({ size: z.literal([10, 20]), trees: z.int().nullable() })).optional(),
+  }),
+  secrets: z.strictObject({}),
+  input: z.strictObject({ season: z.string() }),
+  urls: ({ baseUrl }) => [baseUrl],
+  credential: ({ settings }) => settings.baseUrl,
+  limits: [],
+  call: { timeoutMs: 10_000 },
+  retry: { attempts: 1, baseMs: 10, maxMs: 10 },
+  counts: { picked: words('Crates picked', 'Caixas colhidas') },
+  portuguese: { crate_sold: 'A caixa {crate} já foi vendida.' },
+  steps: {
+    async start({ http, settings, input }) {
+      const rows = readJson(await http.request({ url: `${settings.baseUrl}/${input.season}` }));
+      const records = rows.map((data) => ({ kind: 'picking', key: data.crate, data }));
+      return done({ records, counts: { picked: rows.length } });
+    },
+  },
+  reports: [
+    {
+      name: 'pickings',
+      label: words('Pickings', 'Colheitas'),
+      takesJob: true,
+      columns: {
+        crate: { type: 'text', label: words('Crate', 'Caixa') },
+        grade: { type: 'text', label: words('Grade', 'Classe'), options: grades },
+        price: { type: 'number', label: words('Price', 'Preço') },
+        day: { type: 'date' },
+        at: { type: 'time' },
+        ripe: { type: 'boolean' },
+      },
+      filters: z.object({
+        grade: labelled(z.enum(['a', 'b']).optional(), words('Grade', 'Classe'), { options: grades }),
+      }),
+      rows: pickings,
+    },
+    {
+      name: 'byYear',
+      columns: { crate: { type: 'text' } },
+      filters: z.object({ year: z.string().length(4) }),
+      async *rows() {},
+    },
+  ],
+  actions: [
+    {
+      name: 'reserve',
+      label: words('Reserve a crate', 'Reservar caixa'),
+      roles: ['staff'],
+      input: z.strictObject({ crate }),
+      output: z.object({
+        crate,
+        grade: labelled(z.string(), words('Grade', 'Classe'), { options: grades }).meta({ id: 'OrchardGrade' }),
+      }),
+      async run({ settings }, { crate }) {
+        if (crate !== 'sold') {
+          const receipt = `${settings.baseUrl}/receipt`;
+          return { crate, grade: 'a', receipt, notes: ['javascript:alert(1)'] };
+        }
+        throw new Problem(409, 'sold', message('crate_sold', `${crate} was sold.`, { crate }));
+      },
+    },
+    { name: 'release', roles: ['admin'], input: z.strictObject({ crate }), async run() {} },
+  ],
+});
