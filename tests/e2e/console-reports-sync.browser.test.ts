@@ -14,7 +14,10 @@ const env = {};
 beforeAll(async () => {
   folder = await scratchFolder('plug-in');
   env.CATRACA_CONNECTORS = join(folder, 'orchard.mjs');
-  await copyFile(join(import.meta.dirname, 'console/orchard-connector.mjs'), env.CATRACA_CONNECTORS);
+  await copyFile(
+    join(import.meta.dirname, 'console/orchard-connector.mjs'),
+    env.CATRACA_CONNECTORS,
+  );
 });
 afterAll(() => rm(folder, { recursive: true }));
 

@@ -10,6 +10,16 @@ import { field, fill, panel } from './pages.js';
 const NOWHERE = 'https://127.0.0.1:1';
 const CLIENT = { 'Client ID': 'dummy-id', 'Client secret': 'dummy-secret' };
 
+/** The paths of a schema's fields that have no label in Portuguese. */
+function unlabelled(schema, path) {
+  const fields = Object.entries(schema.properties ?? {}).filter(([, it]) => !('const' in it));
+  return [
+    ...fields.filter(([, it]) => !it['x-label']?.pt).map(([name]) => `${path}.${name}`),
+    ...fields.flatMap(([name, it]) => unlabelled(it, `${path}.${name}`)),
+    ...[schema.items ?? [], schema.oneOf ?? []].flat().flatMap((it) => unlabelled(it, path)),
+  ];
+}
+
 export function connections(catraca, browser) {
   const { api } = catraca;
   async function save(page, name) {
@@ -122,6 +132,34 @@ export function connections(catraca, browser) {
       'API key': 'dummy',
     });
     expect((await save(page, 'bedrock')).limits).toHaveLength(3);
+  });
+
+  test('the built-in connectors label every field, report, column and action in Portuguese', async () => {
+    const { items } = await api.read('/connectors');
+    const builtIn = items.filter(({ name }) => name !== 'orchard');
+    const missing = builtIn.flatMap(
+      ({ name, label, settings, secrets, input, reports, actions }) => {
+        const named = [
+          { name, label },
+          ...reports,
+          ...reports.flatMap((it) => it.columns),
+          ...actions,
+        ];
+        const schemas = [
+          settings,
+          secrets,
+          input,
+          ...reports.map((it) => it.filters),
+          ...actions.flatMap((it) => [it.input, it.output ?? {}]),
+        ];
+        return [
+          ...named.filter((it) => !it.label?.pt).map((it) => `${name} ${it.name}`),
+          ...schemas.flatMap((it) => unlabelled(it, name)),
+        ];
+      },
+    );
+    expect(builtIn).toHaveLength(6);
+    expect(missing).toEqual([]);
   });
 
   test('an edit keeps the secrets, explains a conflict and loses no typing', async () => {

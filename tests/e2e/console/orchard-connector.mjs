@@ -1,4 +1,13 @@
-import { defineConnector, done, labelled, message, Problem, readJson, words, z } from 'catraca/connector';
+import {
+  defineConnector,
+  done,
+  labelled,
+  message,
+  Problem,
+  readJson,
+  words,
+  z,
+} from 'catraca/connector';
 
 // A plug-in in one file. Some of it has words, and the rest goes by the names in the code.
 
@@ -48,7 +57,9 @@ export default defineConnector({
         ripe: { type: 'boolean' },
       },
       filters: z.object({
-        grade: labelled(z.enum(['a', 'b']).optional(), words('Grade', 'Classe'), { options: grades }),
+        grade: labelled(z.enum(['a', 'b']).optional(), words('Grade', 'Classe'), {
+          options: grades,
+        }),
       }),
       rows: pickings,
     },
@@ -67,7 +78,9 @@ export default defineConnector({
       input: z.strictObject({ crate }),
       output: z.object({
         crate,
-        grade: labelled(z.string(), words('Grade', 'Classe'), { options: grades }).meta({ id: 'OrchardGrade' }),
+        grade: labelled(z.string(), words('Grade', 'Classe'), { options: grades }).meta({
+          id: 'OrchardGrade',
+        }),
       }),
       async run({ settings }, { crate }) {
         if (crate !== 'sold') {

@@ -4,8 +4,21 @@ import { eventually } from '../support/eventually.js';
 import { provider } from '../support/provider.js';
 import { downloaded, field, figuresOf, fill, HOSTILE, panel, rowsOf } from './pages.js';
 
-const EXACT = { crate: HOSTILE, grade: 'a', price: '9007199254740993.10', day: '2026-03-01', at: '2026-03-01T02:30:00Z', ripe: true };
-const ODD = { crate: 'odd', grade: 'constructor', price: 'free', day: '2026-02-30', at: '2026-03-01T02:30:00' };
+const EXACT = {
+  crate: HOSTILE,
+  grade: 'a',
+  price: '9007199254740993.10',
+  day: '2026-03-01',
+  at: '2026-03-01T02:30:00Z',
+  ripe: true,
+};
+const ODD = {
+  crate: 'odd',
+  grade: 'constructor',
+  price: 'free',
+  day: '2026-02-30',
+  at: '2026-03-01T02:30:00',
+};
 
 /** The connector is `orchard-connector.mjs`, which the server loads from outside the checkout. */
 export function plugIn({ api }, browser) {
@@ -32,11 +45,20 @@ export function plugIn({ api }, browser) {
     expect(await figuresOf(page)).toMatchObject({ 'Caixas colhidas': '2' });
     await eventually(async () =>
       expect((await rowsOf(reports)).toSorted()).toEqual([
-        [HOSTILE, 'Primeira', '9.007.199.254.740.993,10', '1 de mar. de 2026', '28 de fev. de 2026, 23:30:00', 'Sim'],
+        [
+          HOSTILE,
+          'Primeira',
+          '9.007.199.254.740.993,10',
+          '1 de mar. de 2026',
+          '28 de fev. de 2026, 23:30:00',
+          'Sim',
+        ],
         ['odd', 'constructor', 'free', '2026-02-30', '1 de mar. de 2026, 02:30:00', ''],
       ]),
     );
-    expect(await field(reports, 'Relatório').locator('option').allTextContents()).toEqual(['Colheitas']);
+    expect(await field(reports, 'Relatório').locator('option').allTextContents()).toEqual([
+      'Colheitas',
+    ]);
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'pomar' }).click();
@@ -47,7 +69,10 @@ export function plugIn({ api }, browser) {
     await eventually(async () => expect(await rowsOf(reports)).toHaveLength(1));
     const { name, text } = await downloaded(reports, 'CSV');
     expect(name).toBe('pomar-pickings.csv');
-    expect(text.trim().split('\n')).toEqual([expect.any(String), expect.stringContaining(EXACT.price)]);
+    expect(text.trim().split('\n')).toEqual([
+      expect.any(String),
+      expect.stringContaining(EXACT.price),
+    ]);
     expect((await downloaded(reports, 'Excel')).text).toMatch(/^PK/);
 
     await field(reports, 'Relatório').selectOption('byYear');

@@ -214,9 +214,7 @@ export const waits = catalogue({
 
 export const stages = catalogue({
   starting: ['Starting', 'Iniciando'],
-  discovering: ['Finding accounts', 'Descobrindo contas'],
   fetching: ['Fetching', 'Buscando'],
-  reconciling: ['Reconciling', 'Conferindo'],
 });
 
 export const units = catalogue({

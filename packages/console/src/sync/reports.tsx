@@ -18,7 +18,7 @@ import { useValueText } from './value-text.js';
 import { useLabel } from './wording.js';
 
 const ROUTE = '/connections/{name}/reports/{report}';
-const ROWS_PER_PAGE = 20;
+const ROWS_PER_PAGE = 10;
 
 interface Scope {
   connection: string;

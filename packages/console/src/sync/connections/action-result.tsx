@@ -1,6 +1,6 @@
 import { Anchor, List } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { partOf, type Schema } from '../form/schema.js';
+import { partOf, type Schema, type Values } from '../form/schema.js';
 import classes from '../sync.module.css';
 import { isExactNumber, useValueText } from '../value-text.js';
 import { useLabel } from '../wording.js';
@@ -14,7 +14,7 @@ export function ActionResult({ value, schema }: { value: unknown; schema: Schema
   if (Array.isArray(value) && value.length > 0) {
     return (
       <List size="sm" spacing="xs">
-        {value.map((item, index) => (
+        {value.map((item: unknown, index) => (
           <List.Item key={index}>
             <ActionResult value={item} schema={partOf(schema, String(index))} />
           </List.Item>
@@ -25,7 +25,7 @@ export function ActionResult({ value, schema }: { value: unknown; schema: Schema
   if (value && typeof value === 'object' && !Array.isArray(value) && !isExactNumber(value)) {
     return (
       <dl className={classes.result}>
-        {Object.entries(value).map(([name, item]) => (
+        {Object.entries(value as Values).map(([name, item]) => (
           <div key={name}>
             <dt>{labelOf({ name, label: partOf(schema, name)['x-label'] })}</dt>
             <dd>

@@ -5,7 +5,7 @@ import { useTranslations } from 'use-intl';
 import { Panel } from '../../ui/panel.js';
 import { ACCOUNTS } from '../form/notations.js';
 import { Fields, Repeated, SchemaField } from '../form/schema-field.js';
-import { partOf, type FieldProps, type Schema, type Values } from '../form/schema.js';
+import { namesIn, partOf, type FieldProps, type Schema, type Values } from '../form/schema.js';
 import { TextField } from '../form/text-field.js';
 import { useWords } from '../wording.js';
 import { secretsSchema, type Draft } from './draft.js';
@@ -25,6 +25,7 @@ export function ConnectionFields(props: Props): ReactNode {
   const { connector, connection, schema, draft, change } = props;
   const inWords = useWords();
   const t = useTranslations('sync');
+  const secrets = secretsSchema(connector, draft);
   const bind = <Value,>(path: keyof Draft): FieldProps<Value> => ({
     schema: partOf(schema, path),
     path,
@@ -38,22 +39,24 @@ export function ConnectionFields(props: Props): ReactNode {
         <Fields {...bind<Values>('settings')} shown={SETTINGS_SHOWN} />
         {connector.tracksDeletions && <SchemaField {...bind('trackDeletions')} />}
       </Panel>
-      <Panel title={t('secrets')} description={t('secretsHint')}>
-        {connection && (
-          <Checkbox
-            label={t('replaceSecrets')}
-            checked={draft.secrets !== undefined}
-            onChange={({ target }) => change({ secrets: target.checked ? {} : undefined })}
-          />
-        )}
-        {(!connection || draft.secrets) && (
-          <Fields
-            {...bind<Values>('secrets')}
-            schema={secretsSchema(connector, draft)}
-            onChange={(secrets = {}) => change({ secrets })}
-          />
-        )}
-      </Panel>
+      {(secrets.oneOf ?? namesIn(secrets)).length > 0 && (
+        <Panel title={t('secrets')} description={t('secretsHint')}>
+          {connection && (
+            <Checkbox
+              label={t('replaceSecrets')}
+              checked={draft.secrets !== undefined}
+              onChange={({ target }) => change({ secrets: target.checked ? {} : undefined })}
+            />
+          )}
+          {(!connection || draft.secrets) && (
+            <Fields
+              {...bind<Values>('secrets')}
+              schema={secrets}
+              onChange={(it = {}) => change({ secrets: it })}
+            />
+          )}
+        </Panel>
+      )}
       <Panel
         title={inWords(connector.accounts.label) ?? t('accounts')}
         description={
