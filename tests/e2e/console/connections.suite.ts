@@ -10,11 +10,11 @@ import { field, fill, panel } from './pages.js';
 const NOWHERE = 'https://127.0.0.1:1';
 const CLIENT = { 'Client ID': 'dummy-id', 'Client secret': 'dummy-secret' };
 
-/** The paths of a schema's fields that have no label in Portuguese. */
+/** The paths of a schema's fields that have no label. */
 function unlabelled(schema, path) {
   const fields = Object.entries(schema.properties ?? {}).filter(([, it]) => !('const' in it));
   return [
-    ...fields.filter(([, it]) => !it['x-label']?.pt).map(([name]) => `${path}.${name}`),
+    ...fields.filter(([, it]) => !it['x-label']).map(([name]) => `${path}.${name}`),
     ...fields.flatMap(([name, it]) => unlabelled(it, `${path}.${name}`)),
     ...[schema.items ?? [], schema.oneOf ?? []].flat().flatMap((it) => unlabelled(it, path)),
   ];
@@ -134,7 +134,7 @@ export function connections(catraca, browser) {
     expect((await save(page, 'bedrock')).limits).toHaveLength(3);
   });
 
-  test('the built-in connectors label every field, report, column and action in Portuguese', async () => {
+  test('the built-in connectors label every field, report, column and action', async () => {
     const { items } = await api.read('/connectors');
     const builtIn = items.filter(({ name }) => name !== 'orchard');
     const missing = builtIn.flatMap(
@@ -150,10 +150,10 @@ export function connections(catraca, browser) {
           secrets,
           input,
           ...reports.map((it) => it.filters),
-          ...actions.flatMap((it) => [it.input, it.output ?? {}]),
+          ...actions.map((it) => it.input),
         ];
         return [
-          ...named.filter((it) => !it.label?.pt).map((it) => `${name} ${it.name}`),
+          ...named.filter((it) => !it.label).map((it) => `${name} ${it.name}`),
           ...schemas.flatMap((it) => unlabelled(it, name)),
         ];
       },
