@@ -54,10 +54,8 @@ export function halvesOf<Own extends Note>(assignment: Assignment<Own>): Assignm
     const { chunk } = assignment;
     const middle = Math.floor((chunk.from + chunk.to) / 2);
     if (middle === chunk.from) return [];
-    return [{ to: middle }, { from: middle }].map((half) => ({
-      stage: 'map',
-      chunk: { ...chunk, ...half },
-    }));
+    const halves = [{ to: middle }, { from: middle }];
+    return halves.map((half) => ({ stage: 'map', chunk: { ...chunk, ...half } }));
   }
   const { stage, notes } = assignment;
   const middle = Math.floor(notes.length / 2);

@@ -19,12 +19,10 @@ export async function collect<Own extends Note>(
 ): Promise<Collected<Own>[]> {
   const collected: Collected<Own>[] = [];
   for (const some of chunks(assignments, RECORDS_PER_READ)) {
-    const keyed = some.map((assignment) => ({ assignment, key: keyOf(scope, assignment) }));
-    const records = await memory.records<Summary>(
-      'summary',
-      keyed.map(({ key }) => key),
-    );
-    for (const { assignment, key } of keyed) {
+    const keys = some.map((assignment) => keyOf(scope, assignment));
+    const records = await memory.records<Summary>('summary', keys);
+    for (const [index, assignment] of some.entries()) {
+      const key = keys[index] as string;
       const summary = records.find((record) => record.key === key && record.isSeen)?.data;
       const asked = summary !== undefined || (await memory.hasTask('generate', key));
       if (asked && !summary && (await memory.recall(splitMark(key)))) {

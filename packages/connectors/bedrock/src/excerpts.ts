@@ -1,6 +1,6 @@
 import { fail, message, z, type Documents, type Passage } from '@catraca/connector-kit';
 import { lengthToBreak, placeAt, PLACES } from '@catraca/connector-kit/document-text';
-import type { Chunk, Source } from './assignments.js';
+import type { Assignment, Chunk, Source } from './assignments.js';
 
 /** How far an excerpt runs on past its chunk, so that no sentence is seen only in halves. */
 const OVERLAP = 400;
@@ -18,8 +18,7 @@ export const citationSchema = z.object({
 });
 export type Citation = z.infer<typeof citationSchema>;
 
-export async function readExcerpt(documents: Documents, chunk: Chunk): Promise<Excerpt> {
-  const { source, from, to } = chunk;
+async function readExcerpt(documents: Documents, { source, from, to }: Chunk): Promise<Excerpt> {
   const passages = await documents.passages(source.id, from, to + 1);
   const own = passages.slice(0, to - from);
   if (!own[0] || own.length < to - from) {
@@ -29,6 +28,12 @@ export async function readExcerpt(documents: Documents, chunk: Chunk): Promise<E
   const following = text.endsWith('\n\n') ? '' : (passages[own.length]?.text ?? '');
   const overlap = following.slice(0, lengthToBreak(following, OVERLAP));
   return { source, place: own[0].place, text: text + overlap };
+}
+
+export async function excerptsFor(documents: Documents, assignment: Assignment): Promise<Excerpt[]> {
+  if ('notes' in assignment) return [];
+  const chunks = assignment.stage === 'map' ? [assignment.chunk] : assignment.chunks;
+  return Promise.all(chunks.map((chunk) => readExcerpt(documents, chunk)));
 }
 
 export function placeOf(excerpt: Excerpt, from = 0, to = excerpt.text.trimEnd().length): string {

@@ -9,16 +9,14 @@ import {
   type NewRecord,
   type NewTask,
 } from '@catraca/connector-kit';
-import {
-  halvesOf,
+import { halvesOf,
   keyOf,
   splitMark,
   withBareNotes,
   type Assignment,
-  type Chunk,
 } from './assignments.js';
 import { httpError } from './endings.js';
-import { readExcerpt, type Excerpt } from './excerpts.js';
+import { excerptsFor, type Excerpt } from './excerpts.js';
 import { callModel } from './model.js';
 import { promptFor } from './prompts.js';
 import { readAnswer, readFindings, readThemes } from './replies.js';
@@ -49,11 +47,9 @@ function taskFor(generation: Generation): NewTask {
   return { step: 'generate', label: labelOf(generation.assignment), params: generation };
 }
 
-export function firstTaskFor(scope: string, assignment: Assignment): NewTask {
-  return {
-    ...taskFor({ scope, assignment: withBareNotes(assignment) }),
-    key: keyOf(scope, assignment),
-  };
+export function firstTaskFor(scope: string, given: Assignment): NewTask {
+  const assignment = withBareNotes(given);
+  return { ...taskFor({ scope, assignment }), key: keyOf(scope, assignment) };
 }
 
 function split({ scope, assignment }: Generation): Done | undefined {
@@ -66,9 +62,8 @@ function shrink(generation: Generation): Done {
   const { assignment } = generation;
   if (assignment.stage === 'answer' && assignment.chunks.length > 1) {
     const chunks = assignment.chunks.slice(0, assignment.chunks.length / 2);
-    return done({
-      next: [taskFor({ ...generation, assignment: { ...assignment, chunks }, written: [] })],
-    });
+    const shorter = { ...generation, assignment: { ...assignment, chunks }, written: [] };
+    return done({ next: [taskFor(shorter)] });
   }
   const halves = split(generation);
   if (halves) return halves;
@@ -129,20 +124,12 @@ async function reuse({ memory }: BedrockTask, generation: Generation): Promise<D
   return done({ records: [{ kind: 'summary', key, data: stored.data }], counts: { reused: 1 } });
 }
 
-function chunksIn(assignment: Assignment): Chunk[] {
-  if (assignment.stage === 'map') return [assignment.chunk];
-  return assignment.stage === 'answer' ? assignment.chunks : [];
-}
-
 /** At most one call. Whatever more it takes is another task, so a crash repeats only that call. */
 export async function generate(task: BedrockTask, generation: Generation): Promise<Done> {
   const reused = await reuse(task, generation);
   if (reused) return reused;
 
-  const excerpts = [];
-  for (const chunk of chunksIn(generation.assignment)) {
-    excerpts.push(await readExcerpt(task.documents, chunk));
-  }
+  const excerpts = await excerptsFor(task.documents, generation.assignment);
   const written = generation.written?.join('') ?? '';
   const prompt = promptFor(task.input.request, generation.assignment, excerpts, written);
   const ending = await callModel(task, prompt);

@@ -27,10 +27,8 @@ export function batchesOf(
     .sort()
     .flatMap((name) => byTheme.get(name) ?? [])
     .flatMap((note) => splitText(note.text).map((text) => ({ ...note, text })));
-  return pack(pieces, characters, (note) => sizeOfNotes([note])).map((batch) => ({
-    stage,
-    notes: batch,
-  }));
+  const batches = pack(pieces, characters, (note) => sizeOfNotes([note]));
+  return batches.map((batch) => ({ stage, notes: batch }));
 }
 
 /** The next level's notes, each with the findings behind it. A batch that failed goes on as it was. */

@@ -4,13 +4,7 @@ import { placeOf, quoteChecker, type Citation, type Excerpt } from './excerpts.j
 const KINDS = ['fact', 'date', 'amount', 'deadline'] as const;
 const NO_THEME = 'Other';
 
-export interface Finding {
-  theme: string;
-  kind: (typeof KINDS)[number];
-  value: string | null;
-  text: string;
-  citation: Citation;
-}
+export type Finding = Omit<z.infer<typeof findingSchema>, 'quote'> & { citation: Citation };
 
 /** The data of a `summary` record. `uncited` marks a reply that ignored the format, kept whole. */
 export interface Summary {
@@ -35,17 +29,14 @@ const theme = prose.max(200).catch(NO_THEME);
 const quote = z.string().catch('');
 const ordinal = z.coerce.number().catch(0);
 
-const findingsSchema = z.object({
-  findings: z.array(
-    z.object({
-      theme,
-      kind: z.string().toLowerCase().pipe(z.enum(KINDS)).catch('fact'),
-      value: z.union([prose, z.number().transform(String), z.null()]).catch(null),
-      text: prose,
-      quote,
-    }),
-  ),
+const findingSchema = z.object({
+  theme,
+  kind: z.string().toLowerCase().pipe(z.enum(KINDS)).catch('fact'),
+  value: z.union([prose, z.number().transform(String), z.null()]).catch(null),
+  text: prose,
+  quote,
 });
+const findingsSchema = z.object({ findings: z.array(findingSchema) });
 const themesSchema = z.object({
   themes: z.array(z.object({ theme, text: prose, notes: z.array(ordinal).catch([]) })).min(1),
 });

@@ -21,15 +21,6 @@ export type NumberedFinding = Finding & { number: number };
 /** `findings` are numbers. A theme with none is uncited. */
 export type Theme = Note & { findings: number[] };
 
-const headingSchema = z.object({
-  jobId: z.string(),
-  project: z.string(),
-  request: z.string(),
-  // `unconfirmed` is the most that calls which got no reply can have cost.
-  tokens: z.object({ input: z.int(), output: z.int(), unconfirmed: z.int(), cap: z.int() }),
-});
-type Heading = z.infer<typeof headingSchema>;
-
 const unreadDocumentSchema = z.object({
   name: z.string(),
   unreadable: z.string().nullable(),
@@ -37,17 +28,23 @@ const unreadDocumentSchema = z.object({
   unreadParts: z.array(unreadPartSchema),
 });
 
-export const answerSchema = headingSchema
-  .extend({
+export const answerSchema = z
+  .object({
+    jobId: z.string(),
+    project: z.string(),
+    request: z.string(),
     answer: z.string(),
     citations: z.array(citationSchema),
     uncited: z.boolean(),
     unreadDocuments: z
       .array(unreadDocumentSchema)
       .describe('Those that could not be searched in full, so the answer may lie in them.'),
+    // `unconfirmed` is the most that calls which got no reply can have cost.
+    tokens: z.object({ input: z.int(), output: z.int(), unconfirmed: z.int(), cap: z.int() }),
   })
   .meta({ id: 'Answer' });
 
+type Heading = Pick<z.infer<typeof answerSchema>, 'jobId' | 'project' | 'request' | 'tokens'>;
 export type AnswerReport = Heading & CitedAnswer & { unreadDocuments?: UnreadDocument[] };
 
 export interface AnalysisReport extends Heading {
@@ -75,11 +72,8 @@ export function headingOf(task: BedrockTask, spending: Spending): Heading {
 }
 
 /** Made from the findings themselves, so that no level of summary can drop a row. */
-export function tablesOf(
-  findings: NumberedFinding[],
-): Pick<Lists, 'dates' | 'amounts' | 'deadlines'> {
-  const only = (kind: Finding['kind']): NumberedFinding[] =>
-    findings.filter((finding) => finding.kind === kind);
+export function tablesOf(all: NumberedFinding[]): Pick<Lists, 'dates' | 'amounts' | 'deadlines'> {
+  const only = (kind: Finding['kind']): NumberedFinding[] => all.filter((it) => it.kind === kind);
   return { dates: only('date'), amounts: only('amount'), deadlines: only('deadline') };
 }
 
@@ -109,17 +103,14 @@ export function joinParts({ parts, ...first }: FirstPart, others: Lists[]): Repo
 
 export async function readReport({ stored }: Context, jobId: string): Promise<Report> {
   // The report is stored under the connection's account, which a user may have named.
-  for await (const account of stored.accounts()) {
-    const readPart = async <Part>(index: number): Promise<Part> => {
-      const [record] = await stored.records<Part>('report', [partKey(jobId, index)], account.id);
+  for await (const { id: account } of stored.accounts()) {
+    const parts: FirstPart[] = [];
+    while (parts.length < (parts[0]?.parts ?? 1)) {
+      const [record] = await stored.records<FirstPart>('report', [partKey(jobId, parts.length)], account);
       if (!record) throw NO_REPORT;
-      return record.data;
-    };
-    const first = await readPart<FirstPart>(0);
-    const others = [];
-    for (let index = 1; index < (first.parts ?? 1); index += 1)
-      others.push(await readPart<Lists>(index));
-    return joinParts(first, others);
+      parts.push(record.data);
+    }
+    return joinParts(parts[0] as FirstPart, parts.slice(1) as Lists[]);
   }
   throw NO_REPORT;
 }

@@ -1,4 +1,4 @@
-import type { Collection, Entries } from '@catraca/connector-kit';
+import type { Collection } from '@catraca/connector-kit';
 import type { BedrockTask } from './settings.js';
 import type { Usage } from './tokens.js';
 
@@ -34,13 +34,10 @@ export async function spendingOf({ state }: BedrockTask): Promise<Spending> {
 export async function changeSpending(
   { state }: BedrockTask,
   change: (spending: Spending) => Spending,
-  options?: Parameters<Entries<Spending>['change']>[2],
+  options?: { outlastsOutage: boolean },
 ): Promise<Spending> {
-  return (await state(SPENDING).change(
-    KEY,
-    (it = NOTHING_SPENT) => change(it),
-    options,
-  )) as Spending;
+  const changed = await state(SPENDING).change(KEY, (it = NOTHING_SPENT) => change(it), options);
+  return changed as Spending;
 }
 
 const sumOf = (holds: Hold[]): number => holds.reduce((sum, { tokens }) => sum + tokens, 0);

@@ -1,11 +1,4 @@
-import {
-  done,
-  fail,
-  message,
-  naturalId,
-  type Done,
-  type ProjectDocument,
-} from '@catraca/connector-kit';
+import { done, fail, message, naturalId, type Done, type ProjectDocument } from '@catraca/connector-kit';
 import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-text';
 import { chunksOf, sourceOf, type Chunk, type UnreadDocument } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
@@ -62,10 +55,8 @@ export async function start(task: BedrockTask): Promise<Done> {
       throw fail(message('project_unreadable', text, { project }));
     }
     const unread = documents.flatMap(unreadOf);
-    return done({
-      stage: 'answering',
-      next: [firstTaskFor(scope, { stage: 'answer', chunks, unread })],
-    });
+    const answer = firstTaskFor(scope, { stage: 'answer', chunks, unread });
+    return done({ stage: 'answering', next: [answer] });
   }
 
   const plan: Plan = { scope, characters: charactersPerCall(task), inventory: documents, round: 0 };
@@ -75,10 +66,8 @@ export async function start(task: BedrockTask): Promise<Done> {
     rejected: documents.flatMap(({ name, unreadable, whyUnreadable }) => {
       if (!unreadable) return [];
       const why = whyUnreadable ?? unreadable;
-      return {
-        label: name,
-        cause: message('document_unreadable', `Unreadable. ${unreadable}`, { why }),
-      };
+      const cause = message('document_unreadable', `Unreadable. ${unreadable}`, { why });
+      return { label: name, cause };
     }),
   });
 }
