@@ -1,6 +1,5 @@
 import {
   complaint,
-  labelled,
   message,
   publicUrlField,
   secretField,
@@ -11,6 +10,7 @@ import {
   type Task,
 } from '@catraca/connector-kit';
 import { PASSAGE_LENGTH } from '@catraca/connector-kit/document-text';
+import { fields } from './labels.js';
 import { EXHAUSTIVE_WORDING } from './wording.js';
 
 export const projectField = textField(200);
@@ -27,92 +27,31 @@ const regionField = z
     complaint('region_malformed', 'must be like us-east-1'),
   );
 
-export const settingsSchema = z.strictObject({
-  region: labelled(regionField, { en: 'Region', pt: 'Região' }),
-  modelId: labelled(
-    textField(2048),
-    { en: 'Model', pt: 'Modelo' },
-    {
-      hint: {
-        en: 'A model id, an inference profile id or an ARN.',
-        pt: 'Um id de modelo, de perfil de inferência ou um ARN.',
-      },
-    },
-  ),
-  endpoint: labelled(
-    publicUrlField.optional(),
-    { en: 'Endpoint', pt: 'Endpoint' },
-    { hint: { en: 'Empty for the region’s own.', pt: 'Em branco para o da região.' } },
-  ),
-  maxTokens: labelled(
-    z.int().min(16).max(64_000).default(4000),
-    { en: 'Tokens in a reply', pt: 'Tokens por resposta' },
-    { hint: { en: 'The most that one call writes.', pt: 'O máximo que uma chamada escreve.' } },
-  ),
-  burndown: labelled(
-    z.int().min(1).max(100).default(5),
-    { en: 'Burndown rate', pt: 'Fator de consumo' },
-    {
-      hint: {
-        en: 'Tokens of quota that AWS takes for each token written.',
-        pt: 'Tokens de cota que a AWS desconta por token escrito.',
-      },
-    },
-  ),
-  chunkCharacters: labelled(z.int().min(PASSAGE_LENGTH).max(400_000).default(24_000), {
-    en: 'Characters in a call',
-    pt: 'Caracteres por chamada',
-  }),
-  tokenCap: labelled(
-    tokenCapField.default(5_000_000),
-    { en: 'Tokens in a job', pt: 'Tokens por tarefa' },
-    {
-      hint: {
-        en: 'The most that one job reads and writes.',
-        pt: 'O máximo que uma tarefa lê e escreve.',
-      },
-    },
-  ),
-  exhaustiveWording: labelled(
-    z.array(textField(100)).max(200).default(EXHAUSTIVE_WORDING),
-    { en: 'Phrases that ask for everything', pt: 'Expressões que pedem tudo' },
-    { hint: { en: 'One on each line.', pt: 'Uma por linha.' } },
-  ),
+export const settingsSchema = fields({
+  region: regionField,
+  modelId: textField(2048),
+  endpoint: publicUrlField.optional(),
+  maxTokens: z.int().min(16).max(64_000).default(4000),
+  burndown: z.int().min(1).max(100).default(5),
+  chunkCharacters: z.int().min(PASSAGE_LENGTH).max(400_000).default(24_000),
+  tokenCap: tokenCapField.default(5_000_000),
+  exhaustiveWording: z.array(textField(100)).max(200).default(EXHAUSTIVE_WORDING),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const secretsSchema = z.strictObject({
-  apiKey: labelled(secretField.optional(), { en: 'API key', pt: 'Chave de API' }),
-  accessKeyId: labelled(secretField.optional(), {
-    en: 'Access key ID',
-    pt: 'ID da chave de acesso',
-  }),
-  secretAccessKey: labelled(secretField.optional(), {
-    en: 'Secret access key',
-    pt: 'Chave de acesso secreta',
-  }),
-  sessionToken: labelled(secretField.optional(), { en: 'Session token', pt: 'Token de sessão' }),
+export const secretsSchema = fields({
+  apiKey: secretField.optional(),
+  accessKeyId: secretField.optional(),
+  secretAccessKey: secretField.optional(),
+  sessionToken: secretField.optional(),
 });
 export type Secrets = z.infer<typeof secretsSchema>;
 
-export const inputSchema = z.strictObject({
-  project: labelled(projectField, { en: 'Project', pt: 'Projeto' }, { documents: true }),
-  request: labelled(requestField, { en: 'Request', pt: 'Pedido' }),
-  exhaustive: labelled(
-    z.boolean().default(true),
-    { en: 'Read every document', pt: 'Ler todos os documentos' },
-    {
-      hint: {
-        en: 'Otherwise, only the best passages of a search.',
-        pt: 'Senão, só os melhores trechos de uma busca.',
-      },
-    },
-  ),
-  tokenCap: labelled(
-    tokenCapField.optional(),
-    { en: 'Tokens in a job', pt: 'Tokens por tarefa' },
-    { hint: { en: 'A lower cap than the connection’s.', pt: 'Um teto menor que o da conexão.' } },
-  ),
+export const inputSchema = fields({
+  project: projectField,
+  request: requestField,
+  exhaustive: z.boolean().default(true),
+  tokenCap: tokenCapField.optional().describe("A lower cap than the connection's."),
 });
 export type Input = z.infer<typeof inputSchema>;
 
