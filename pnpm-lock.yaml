@@ -792,15 +792,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.8
-      filenamify:
-        specifier: 7.0.3
-        version: 7.0.3
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.8
-      luxon:
-        specifier: 3.7.2
-        version: 3.7.2
       ms:
         specifier: 2.1.3
         version: 2.1.3
@@ -850,18 +844,9 @@ importers:
       '@types/big.js':
         specifier: 7.0.0
         version: 7.0.0
-      '@types/luxon':
-        specifier: 3.7.6
-        version: 3.7.6
       '@types/ms':
         specifier: 2.1.0
         version: 2.1.0
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
-      write-excel-file:
-        specifier: 4.1.1
-        version: 4.1.1
 
   tests/benchmarks:
     dependencies:

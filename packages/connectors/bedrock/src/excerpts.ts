@@ -30,7 +30,10 @@ async function readExcerpt(documents: Documents, { source, from, to }: Chunk): P
   return { source, place: own[0].place, text: text + overlap };
 }
 
-export async function excerptsFor(documents: Documents, assignment: Assignment): Promise<Excerpt[]> {
+export async function excerptsFor(
+  documents: Documents,
+  assignment: Assignment,
+): Promise<Excerpt[]> {
   if ('notes' in assignment) return [];
   const chunks = assignment.stage === 'map' ? [assignment.chunk] : assignment.chunks;
   return Promise.all(chunks.map((chunk) => readExcerpt(documents, chunk)));

@@ -9,12 +9,7 @@ import {
   type NewRecord,
   type NewTask,
 } from '@catraca/connector-kit';
-import { halvesOf,
-  keyOf,
-  splitMark,
-  withBareNotes,
-  type Assignment,
-} from './assignments.js';
+import { halvesOf, keyOf, splitMark, withBareNotes, type Assignment } from './assignments.js';
 import { httpError } from './endings.js';
 import { excerptsFor, type Excerpt } from './excerpts.js';
 import { callModel } from './model.js';

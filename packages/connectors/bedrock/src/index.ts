@@ -1,4 +1,4 @@
-import { defineConnector } from '@catraca/connector-kit';
+import { defineConnector, words } from '@catraca/connector-kit';
 import { askRoute } from './ask.js';
 import { gather } from './gather.js';
 import { generate } from './generate.js';
@@ -12,7 +12,7 @@ const QUESTION_PRIORITY = 100;
 
 export default defineConnector({
   name: 'bedrock',
-  label: { en: 'Amazon Bedrock: document analysis', pt: 'Amazon Bedrock: análise de documentos' },
+  label: words('Amazon Bedrock: document analysis', 'Amazon Bedrock: análise de documentos'),
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -37,30 +37,30 @@ export default defineConnector({
   steps: { start, generate, gather },
   routes: [askRoute, exportRoute, unreadRoute],
   stages: {
-    mapping: { en: 'Reading documents', pt: 'Lendo documentos' },
-    reducing: { en: 'Merging findings', pt: 'Reunindo achados' },
-    summarising: { en: 'Summarising', pt: 'Resumindo' },
-    answering: { en: 'Answering', pt: 'Respondendo' },
+    mapping: words('Reading documents', 'Lendo documentos'),
+    reducing: words('Merging findings', 'Reunindo achados'),
+    summarising: words('Summarising', 'Resumindo'),
+    answering: words('Answering', 'Respondendo'),
   },
   counts: {
-    inputTokens: { en: 'Tokens read', pt: 'Tokens lidos' },
-    outputTokens: { en: 'Tokens written', pt: 'Tokens escritos' },
-    reused: { en: 'Results reused', pt: 'Resultados reaproveitados' },
+    inputTokens: words('Tokens read', 'Tokens lidos'),
+    outputTokens: words('Tokens written', 'Tokens escritos'),
+    reused: words('Results reused', 'Resultados reaproveitados'),
   },
   downloads: [
     {
       name: 'report',
-      label: { en: 'Report', pt: 'Relatório' },
+      label: words('Report', 'Relatório'),
       ending: 'md',
       path: `${exportRoute.path}?format=markdown`,
     },
   ],
   warnings: {
-    label: { en: 'Not read by the model', pt: 'Não lido pelo modelo' },
-    hint: {
-      en: 'The result says nothing of these parts. Check them yourself.',
-      pt: 'O resultado não diz nada sobre estas partes. Confira-as você mesmo.',
-    },
+    label: words('Not read by the model', 'Não lido pelo modelo'),
+    hint: words(
+      'The result says nothing of these parts. Check them yourself.',
+      'O resultado não diz nada sobre estas partes. Confira-as você mesmo.',
+    ),
     path: unreadRoute.path,
   },
   portuguese,

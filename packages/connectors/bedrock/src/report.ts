@@ -106,7 +106,11 @@ export async function readReport({ stored }: Context, jobId: string): Promise<Re
   for await (const { id: account } of stored.accounts()) {
     const parts: FirstPart[] = [];
     while (parts.length < (parts[0]?.parts ?? 1)) {
-      const [record] = await stored.records<FirstPart>('report', [partKey(jobId, parts.length)], account);
+      const [record] = await stored.records<FirstPart>(
+        'report',
+        [partKey(jobId, parts.length)],
+        account,
+      );
       if (!record) throw NO_REPORT;
       parts.push(record.data);
     }

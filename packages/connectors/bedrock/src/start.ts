@@ -1,4 +1,11 @@
-import { done, fail, message, naturalId, type Done, type ProjectDocument } from '@catraca/connector-kit';
+import {
+  done,
+  fail,
+  message,
+  naturalId,
+  type Done,
+  type ProjectDocument,
+} from '@catraca/connector-kit';
 import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-text';
 import { chunksOf, sourceOf, type Chunk, type UnreadDocument } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
