@@ -801,9 +801,6 @@ importers:
       n2words:
         specifier: 4.0.0
         version: 4.0.0
-      oauth-1.0a:
-        specifier: 2.2.6
-        version: 2.2.6
       pdfjs-dist:
         specifier: 5.4.624
         version: 5.4.624

@@ -24,7 +24,7 @@ export interface Changes {
 export interface JobStatus {
   status: string;
   waiting: { reason: string; until: string | null } | null;
-  failures: { task: string; cause: string }[];
+  failures: { task: string; cause: string; code: string; params: Record<string, unknown> }[];
 }
 
 /** What actions, upkeep and routes are given. With no outcome to return, they store by `commit`. */

@@ -105,6 +105,7 @@ export function questions(catraca) {
     expect(foreign).toMatchObject({ status: 404, body: { reason: 'report_not_found' } });
     expect((await bedrock.ask(project, QUESTION)).body).toMatchObject({
       reason: 'not_answered',
+      params: { cause: { code: 'bedrock_refused' } },
       message: expect.stringContaining('inference profile'),
     });
   });

@@ -24,12 +24,8 @@ import { asksForEverything } from './wording.js';
 
 const LONGEST_POLL_MS = 500;
 
-type Failure = Partial<Omit<Message, 'text'> & { cause: string }>;
-
-const NO_CONNECTION = invalidField(
-  'connection',
-  message('bedrock_connection_needed', 'must be a bedrock connection; an admin can add one'),
-);
+const ADD_ONE = 'must be a bedrock connection; an admin can add one';
+const NO_CONNECTION = invalidField('connection', message('bedrock_connection_needed', ADD_ONE));
 
 const questionSchema = z
   .strictObject({
@@ -51,10 +47,8 @@ async function chooseConnection(
   const [only, another] = await context.connections();
   if (!only) throw NO_CONNECTION;
   if (!another) return only;
-  throw invalidField(
-    'connection',
-    message('bedrock_connection_unnamed', 'is required, as there are several for bedrock'),
-  );
+  const text = 'is required, as there are several for bedrock';
+  throw invalidField('connection', message('bedrock_connection_unnamed', text));
 }
 
 /** Gives up at once if the job is known to wait for longer. */
@@ -69,8 +63,8 @@ async function completesWithin(
     const { status, waiting, failures } = await connection.jobStatus(id);
     if (status === 'completed') return true;
     if (status === 'failed' || status === 'completed_with_failures') {
-      const { cause: text = '', code = 'text', params = { text } }: Failure = failures[0] ?? {};
-      const cause = { code, text, params };
+      const { cause: text = '', code, params } = failures[0] ?? {};
+      const cause = { code, text, params } as Message;
       const said = message('not_answered', `Job ${id} failed. ${text}`, { id, cause });
       throw new Problem(422, 'not_answered', said);
     }

@@ -25,10 +25,6 @@ export type Assignment<Own extends Note = Note> =
 /** What a note costs in a prompt besides its theme and text. */
 const NOTE_FRAMING = 32;
 
-export function sourceOf({ id, name, format, sha256, textSha256, passages }: Source): Source {
-  return { id, name, format, sha256, textSha256, passages };
-}
-
 /** Keeps only the theme and text of each note, which is all that the model is sent. */
 export function withBareNotes(assignment: Assignment): Assignment {
   if (!('notes' in assignment)) return assignment;
@@ -63,7 +59,8 @@ export function halvesOf<Own extends Note>(assignment: Assignment<Own>): Assignm
   return [notes.slice(0, middle), notes.slice(middle)].map((half) => ({ stage, notes: half }));
 }
 
-export function chunksOf(source: Source, passagesEach: number): Chunk[] {
+export function chunksOf(document: ProjectDocument, passagesEach: number): Chunk[] {
+  const { unreadable, whyUnreadable, unreadParts, ...source } = document;
   return Array.from({ length: Math.ceil(source.passages / passagesEach) }, (_, index) => ({
     source,
     from: index * passagesEach,

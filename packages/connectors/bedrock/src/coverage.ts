@@ -12,10 +12,8 @@ export interface DocumentCoverage extends Omit<Gaps, 'unreadable'> {
   passagesAnalysed: number;
 }
 
-export type Coverage = Record<
-  'documents' | 'analysed' | 'unreadable' | 'passages' | 'passagesAnalysed' | 'uncitedChunks',
-  number
->;
+type Count = 'documents' | 'analysed' | 'unreadable' | 'passages' | 'passagesAnalysed';
+export type Coverage = Record<Count | 'uncitedChunks', number>;
 
 function coverageOfOne(
   document: ProjectDocument,

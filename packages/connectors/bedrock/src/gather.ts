@@ -1,6 +1,6 @@
 import { done, type Done, type NewTask, type ProjectDocument } from '@catraca/connector-kit';
 import { PASSAGE_LENGTH } from '@catraca/connector-kit/document-text';
-import { chunksOf, sizeOfNotes, sourceOf, type Assignment } from './assignments.js';
+import { chunksOf, sizeOfNotes, type Assignment } from './assignments.js';
 import { collect, type Collected } from './collect.js';
 import { coverageOf } from './coverage.js';
 import { firstTaskFor } from './generate.js';
@@ -30,7 +30,7 @@ interface Reduction {
 
 export function mapsOf({ inventory, characters }: Plan): Assignment[] {
   return inventory
-    .flatMap((document) => chunksOf(sourceOf(document), Math.floor(characters / PASSAGE_LENGTH)))
+    .flatMap((document) => chunksOf(document, Math.floor(characters / PASSAGE_LENGTH)))
     .map((chunk) => ({ stage: 'map', chunk }));
 }
 

@@ -42,6 +42,7 @@ export default defineConnector({
     summarising: words('Summarising', 'Resumindo'),
     answering: words('Answering', 'Respondendo'),
   },
+  units: { tokens: words('Tokens', 'Tokens') },
   counts: {
     inputTokens: words('Tokens read', 'Tokens lidos'),
     outputTokens: words('Tokens written', 'Tokens escritos'),

@@ -27,9 +27,8 @@ async function hold(task: BedrockTask, id: string, tokens: number, isSent: boole
   });
   if (spending.holds[id]) return;
   if (!hasStopped(spending, cap)) throw waitForRoom();
-  throw fail(
-    message('stopped_at_cap', `The job stopped at its spending cap of ${cap} tokens`, { cap }),
-  );
+  const text = `The job stopped at its spending cap of ${cap} tokens`;
+  throw fail(message('stopped_at_cap', text, { cap }));
 }
 
 /** Makes one call within the token limits and the job's cap, or none if the input can never fit. */
@@ -38,11 +37,11 @@ export async function callModel(
   prompt: Conversation,
 ): Promise<Ending & { usage: Usage }> {
   const { burndown } = task.settings;
-  const { maxInput, maxOutput } = allowanceUnder(task.limit, task.settings);
-  const most = { input: mostInputTokens(prompt), output: maxOutput };
-  if (most.input > maxInput) return { kind: 'too-long', usage: FREE };
+  const allowed = allowanceUnder(task.limit, task.settings);
+  const most = { input: mostInputTokens(prompt), output: allowed.output };
+  if (most.input > allowed.input) return { kind: 'too-long', usage: FREE };
 
-  const send = await prepareCall(task, { ...prompt, inferenceConfig: { maxTokens: maxOutput } });
+  const send = await prepareCall(task, { ...prompt, inferenceConfig: { maxTokens: most.output } });
   const id = newId();
   const tokens = most.input + most.output;
   await hold(task, id, tokens, false);

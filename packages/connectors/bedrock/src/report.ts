@@ -11,11 +11,8 @@ import { unconfirmedTokens, type Spending } from './spending.js';
 const LIST_BYTES_PER_RECORD = 2 * MIB;
 const LISTS = ['documents', 'themes', 'dates', 'amounts', 'deadlines', 'findings'] as const;
 
-export const NO_REPORT = new Problem(
-  404,
-  'report_not_found',
-  message('report_not_written', 'The job has not written a report.'),
-);
+const NOT_WRITTEN = message('report_not_written', 'The job has not written a report.');
+export const NO_REPORT = new Problem(404, 'report_not_found', NOT_WRITTEN);
 
 export type NumberedFinding = Finding & { number: number };
 /** `findings` are numbers. A theme with none is uncited. */
@@ -44,19 +41,17 @@ export const answerSchema = z
   })
   .meta({ id: 'Answer' });
 
+type Tables = Record<'dates' | 'amounts' | 'deadlines', NumberedFinding[]>;
 type Heading = Pick<z.infer<typeof answerSchema>, 'jobId' | 'project' | 'request' | 'tokens'>;
 export type AnswerReport = Heading & CitedAnswer & { unreadDocuments?: UnreadDocument[] };
 
-export interface AnalysisReport extends Heading {
+export interface AnalysisReport extends Heading, Tables {
   stoppedAtCap: boolean;
   executiveSummary: string | null;
   reduceLevels: number;
   coverage: Coverage;
   documents: DocumentCoverage[];
   themes: Theme[];
-  dates: NumberedFinding[];
-  amounts: NumberedFinding[];
-  deadlines: NumberedFinding[];
   findings: NumberedFinding[];
 }
 
@@ -72,7 +67,7 @@ export function headingOf(task: BedrockTask, spending: Spending): Heading {
 }
 
 /** Made from the findings themselves, so that no level of summary can drop a row. */
-export function tablesOf(all: NumberedFinding[]): Pick<Lists, 'dates' | 'amounts' | 'deadlines'> {
+export function tablesOf(all: NumberedFinding[]): Tables {
   const only = (kind: Finding['kind']): NumberedFinding[] => all.filter((it) => it.kind === kind);
   return { dates: only('date'), amounts: only('amount'), deadlines: only('deadline') };
 }
@@ -106,11 +101,8 @@ export async function readReport({ stored }: Context, jobId: string): Promise<Re
   for await (const { id: account } of stored.accounts()) {
     const parts: FirstPart[] = [];
     while (parts.length < (parts[0]?.parts ?? 1)) {
-      const [record] = await stored.records<FirstPart>(
-        'report',
-        [partKey(jobId, parts.length)],
-        account,
-      );
+      const key = partKey(jobId, parts.length);
+      const [record] = await stored.records<FirstPart>('report', [key], account);
       if (!record) throw NO_REPORT;
       parts.push(record.data);
     }

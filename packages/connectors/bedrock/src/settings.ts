@@ -14,21 +14,13 @@ import { fields } from './labels.js';
 import { EXHAUSTIVE_WORDING } from './wording.js';
 
 export const projectField = textField(200);
-export const requestField = z
-  .string()
-  .trim()
-  .min(1, complaint('empty_text', 'must not be empty'))
-  .max(10_000);
+const EMPTY = complaint('empty_text', 'must not be empty');
+export const requestField = z.string().trim().min(1, EMPTY).max(10_000);
 const tokenCapField = z.int().min(1).max(1e12);
-const regionField = z
-  .string()
-  .regex(
-    /^[a-z]{2,4}(-[a-z]{2,16}){1,2}-\d{1,2}$/,
-    complaint('region_malformed', 'must be like us-east-1'),
-  );
+const REGION = /^[a-z]{2,4}(-[a-z]{2,16}){1,2}-\d{1,2}$/;
 
 export const settingsSchema = fields({
-  region: regionField,
+  region: z.string().regex(REGION, complaint('region_malformed', 'must be like us-east-1')),
   modelId: textField(2048),
   endpoint: publicUrlField.optional(),
   maxTokens: z.int().min(16).max(64_000).default(4000),

@@ -53,10 +53,10 @@ test('a call is sized to fit the smallest token rule, after burndown and margin'
   ];
   const settings = { maxTokens: 4000, burndown: 5 };
   expect(allowanceUnder({ rules, margin: 0.5 }, settings)).toEqual({
-    maxInput: 5000,
-    maxOutput: 1000,
+    input: 5000,
+    output: 1000,
   });
-  expect(allowanceUnder({ rules: [] }, settings)).toEqual({ maxInput: Infinity, maxOutput: 4000 });
+  expect(allowanceUnder({ rules: [] }, settings)).toEqual({ input: Infinity, output: 4000 });
 });
 
 test('only a call that was surely refused is free', () => {

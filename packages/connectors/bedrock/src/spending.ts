@@ -3,7 +3,7 @@ import type { BedrockTask } from './settings.js';
 import type { Usage } from './tokens.js';
 
 /** The most that a call can cost, set aside until Bedrock says what it did cost. */
-export interface Hold {
+interface Hold {
   tokens: number;
   /** False while the call waits for its permit. */
   isSent: boolean;
@@ -12,9 +12,7 @@ export interface Hold {
 }
 
 /** The tokens that one job has spent. */
-export interface Spending {
-  input: number;
-  output: number;
+export interface Spending extends Usage {
   /** By the id of the call. */
   holds: Record<string, Hold>;
   /** The cap that stopped the job. A higher one lets it go on. */

@@ -7,7 +7,7 @@ import {
   type ProjectDocument,
 } from '@catraca/connector-kit';
 import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-text';
-import { chunksOf, sourceOf, type Chunk, type UnreadDocument } from './assignments.js';
+import { chunksOf, type Chunk, type UnreadDocument } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
 import { firstTaskFor } from './generate.js';
 import { PassageSearch } from './search.js';
@@ -23,7 +23,7 @@ const BYTES_PER_CHARACTER = 1.15;
 
 async function search(task: BedrockTask, documents: ProjectDocument[]): Promise<Chunk[]> {
   const index = new PassageSearch<Chunk>(task.input.request);
-  const reads = documents.flatMap((document) => chunksOf(sourceOf(document), PASSAGES_PER_READ));
+  const reads = documents.flatMap((document) => chunksOf(document, PASSAGES_PER_READ));
   for (const { source, from, to } of reads) {
     const passages = await task.documents.passages(source.id, from, to);
     for (const [offset, { text }] of passages.entries()) {
@@ -34,7 +34,7 @@ async function search(task: BedrockTask, documents: ProjectDocument[]): Promise<
 }
 
 function charactersPerCall({ settings, input, limit }: BedrockTask): number {
-  const room = allowanceUnder(limit, settings).maxInput - PROMPT_BYTES - input.request.length;
+  const room = allowanceUnder(limit, settings).input - PROMPT_BYTES - input.request.length;
   const fitting = Math.floor(room / BYTES_PER_CHARACTER);
   return Math.max(PASSAGE_LENGTH, Math.min(settings.chunkCharacters, fitting));
 }

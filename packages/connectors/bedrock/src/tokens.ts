@@ -10,12 +10,6 @@ export interface Usage {
   output: number;
 }
 
-/** What one call may hold, if it is ever to fit the token limits. */
-export interface Allowance {
-  maxInput: number;
-  maxOutput: number;
-}
-
 /** No token is shorter than a byte. An average would let a page of figures pass a limit. */
 export function mostInputTokens({ system, messages }: Conversation): number {
   return Buffer.byteLength(JSON.stringify([system, messages])) + FRAMING_TOKENS;
@@ -24,18 +18,19 @@ export function mostInputTokens({ system, messages }: Conversation): number {
 export const quotaTokens = ({ input, output }: Usage, burndown: number): number =>
   input + output * burndown;
 
+/** The most that one call may read and write, if it is ever to fit the token limits. */
 export function allowanceUnder(
   { rules, margin = 0 }: Limit,
   { maxTokens, burndown }: Pick<Settings, 'maxTokens' | 'burndown'>,
-): Allowance {
+): Usage {
   const sizes = rules.flatMap((rule) => {
     if (rule.kind === 'concurrency' || rule.unit !== 'tokens') return [];
     const size = rule.kind === 'bucket' ? (rule.burst ?? 1) : rule.limit;
     return Math.floor(size - size * margin);
   });
   const ceiling = Math.min(...sizes);
-  const maxOutput = Math.max(1, Math.min(maxTokens, Math.floor(ceiling / 2 / burndown)));
-  return { maxInput: ceiling - maxOutput * burndown, maxOutput };
+  const output = Math.max(1, Math.min(maxTokens, Math.floor(ceiling / 2 / burndown)));
+  return { input: ceiling - output * burndown, output };
 }
 
 /** Undefined when the model may have worked without saying how much. */
