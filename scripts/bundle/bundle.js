@@ -3,6 +3,7 @@ import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import manifest from '../../package.json' with { type: 'json' };
 import { ABSENT, FILES, FINDS_DRIVERS, KIT, MAIN, UNUSED, WORKERS } from './contents.js';
+import { writeKitTypes } from './kit-types.js';
 import { noticesOf } from './notices.js';
 import { chunkName, keepPlaces, placeOf } from './places.js';
 
@@ -52,6 +53,7 @@ const { output } = await build({
 });
 
 await cp(`${MAIN}.d.ts`, 'dist/catraca.d.ts');
+await writeKitTypes();
 for (const file of FILES) await cp(file, `dist/${placeOf(file)}`, { recursive: true });
 const modules = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesOf([...modules, ...FILES]));

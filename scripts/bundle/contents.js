@@ -14,11 +14,13 @@ const piscina = libraryOf('services/sync/package.json', 'piscina');
 const swagger = libraryOf('packages/platform/package.json', '@nestjs/swagger/package.json');
 const swaggerUi = libraryOf(`${swagger}/package.json`, 'swagger-ui-dist');
 
+export const ZOD = libraryOf('packages/connector-kit/package.json', 'zod');
+
 export const MAIN = 'packages/cli/dist/index';
 
 /** `catraca/connector` and its subpaths, by their names in dist/. They share the server's chunks. */
 export const KIT = Object.fromEntries(
-  ['', 'document-text', 'fiscal', 'lists', 'tables'].map((part) => [
+  ['', 'document-text', 'fiscal', 'lists', 'tables', 'testing'].map((part) => [
     part ? `connector.${part}` : 'connector',
     join('packages/connector-kit/dist', part, 'index'),
   ]),
