@@ -67,6 +67,9 @@ importers:
 
   .:
     dependencies:
+      '@types/node':
+        specifier: 20.19.43
+        version: 20.19.43
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -83,9 +86,6 @@ importers:
       '@types/jest':
         specifier: 30.0.0
         version: 30.0.0
-      '@types/node':
-        specifier: 20.19.43
-        version: 20.19.43
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3

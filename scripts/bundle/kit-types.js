@@ -14,7 +14,7 @@ export async function writeKitTypes() {
       Object.entries(KIT).map(([name, file]) => [`${name}.d`, `${file}.d.ts`]),
     ),
     tsconfig: false,
-    external: (id) => !(isAbsolute(id) || /^(\.|@catraca\/|packages\/)/.test(id)),
+    external: (id) => !(isAbsolute(id) || /^(\.|@catraca\/|packages\/|lossless-json$)/.test(id)),
     treeshake: { moduleSideEffects: false },
     plugins: [dts({ dtsInput: true, tsconfig: false })],
     output: {

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { appendFile, chmod, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, chmod, cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startRedis } from '@catraca/local-servers';
 import { Redis } from 'ioredis';
+import { Api } from '../e2e/support/api.js';
 import { PROGRAM, TSCONFIG } from './support/limiter-user.js';
 import { replayImage } from './support/replay-image.js';
 import { read, ROOT } from './support/repository.js';
@@ -11,7 +12,17 @@ import { Stranger } from './support/stranger.js';
 import { expectEverythingToWork, whileRunning } from './support/use-installed.js';
 
 const COLD_BUILD_MS = 900_000;
-const { version, devDependencies } = JSON.parse(read('package.json'));
+const { version, dependencies } = JSON.parse(read('package.json'));
+
+/** It compiles only if the kit's types are there, and are not `any`. */
+const WRONG_CONNECTOR = `
+import { done, z, type Task } from 'catraca/connector';
+const settings = z.object({ url: z.string() });
+// @ts-expect-error There is no such setting.
+export const read = (task: Task<z.infer<typeof settings>>) => task.settings.address;
+// @ts-expect-error A record has a key.
+done({ records: [{ kind: 'book', data: {} }] });
+`;
 
 let stranger;
 let redis;
@@ -38,10 +49,20 @@ async function installAndUse(spec, settings = {}) {
   const cwd = await stranger.emptyFolder();
   await stranger.run(`echo {} > package.json; npm install ${spec}`, cwd);
   const catraca = join(cwd, 'node_modules/.bin/catraca');
-  const env = { PATH: stranger.env.PATH, PORT: String(await freePort()), ...settings };
+  // Far from any node_modules, as when Catraca is installed globally.
+  const CATRACA_CONNECTORS = join(await stranger.emptyFolder(), 'library.mjs');
+  await cp(join(ROOT, 'examples/library.mjs'), CATRACA_CONNECTORS);
+  const env = {
+    PATH: stranger.env.PATH,
+    PORT: String(await freePort()),
+    CATRACA_CONNECTORS,
+    ...settings,
+  };
   await whileRunning([catraca, 'start'], { cwd, env }, async () => {
     const token = execFileSync(catraca, ['token', 'admin'], { cwd, env, encoding: 'utf8' });
     await expectEverythingToWork(`http://127.0.0.1:${env.PORT}`, token.trim());
+    const api = new Api(() => `http://127.0.0.1:${env.PORT}`, token.trim());
+    expect((await api.read('/connectors')).items.at(-1).name).toBe('library');
   });
   return join(cwd, 'node_modules/catraca');
 }
@@ -87,7 +108,7 @@ describe("the Dockerfile's steps", () => {
 });
 
 test(
-  "npm pack's tarball installs, with the Lua, the kafkajs patch and the notices",
+  "npm pack's tarball installs, with the Lua, the kafkajs patch, the notices and the kit's types",
   async () => {
     const [build] = await imageStages();
     const tarball = join(build.cwd, `catraca-${version}.tgz`);
@@ -104,6 +125,18 @@ test(
     for (const name of ['kafkajs', 'typeorm', 'unpdf', 'swagger-ui-dist']) {
       expect(notices).toMatch(new RegExp(`^${name} \\S+ \\(.+\\)\n\n[^=]{200}`, 'm'));
     }
+
+    const project = join(dist, '../../..');
+    for (const name of ['library.mjs', 'library.test.mjs']) {
+      await cp(join(ROOT, 'examples', name), join(project, name));
+    }
+    await writeFile(join(project, 'wrong.mts'), WRONG_CONNECTOR);
+    const compilerOptions = { ...TSCONFIG.compilerOptions, checkJs: true, noEmit: true };
+    await writeFile(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+    await stranger.run(
+      `node "${ROOT}/node_modules/typescript/bin/tsc"; node library.test.mjs`,
+      project,
+    );
   },
   COLD_BUILD_MS,
 );
@@ -117,7 +150,7 @@ test(
     await writeFile(join(cwd, 'main.ts'), PROGRAM);
     // Its prepack script would build the checkout again, under the other suites.
     await stranger.run(`npm pack --ignore-scripts "${ROOT}/packages/limiter"`, cwd);
-    const others = `ioredis@6.1.0 @types/redis-errors@1 @types/node@${devDependencies['@types/node']}`;
+    const others = `ioredis@6.1.0 @types/redis-errors@1 @types/node@${dependencies['@types/node']}`;
     await stranger.run(`npm install ./catraca-limiter-*.tgz ${others}`, cwd);
 
     await stranger.run(`node "${ROOT}/node_modules/typescript/bin/tsc"`, cwd);

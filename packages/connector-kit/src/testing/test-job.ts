@@ -50,11 +50,16 @@ export class TestJob {
     }));
   }
 
+  /** Whether nothing has failed or been rejected. */
+  get isComplete(): boolean {
+    return this.failed.length + this.rejected.length === 0;
+  }
+
   get wholeKinds(): string[] {
     return this.wholeReads.map(({ kind }) => kind);
   }
 
-  /** Runs these tasks and all that follow. It deletes only if nothing has failed or been rejected. */
+  /** Runs these tasks and all that follow. It deletes records only if the job is complete. */
   async run(tasks: NewTask[]): Promise<this> {
     this.add(tasks, { step: '', account: DEFAULT_ACCOUNT });
     await this.drain();
@@ -77,7 +82,7 @@ export class TestJob {
   }
 
   private gone({ account }: Queued, kind: string): string[] {
-    if (this.failed.length + this.rejected.length > 0) return [];
+    if (!this.isComplete) return [];
     const unseen = this.store.find(kind, account).filter(({ jobs }) => !jobs.has(this.id));
     return unseen.map(({ key }) => idOf(account, kind, key));
   }

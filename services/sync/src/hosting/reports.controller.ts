@@ -1,8 +1,6 @@
 import {
   Allow,
   idField,
-  invalidField,
-  message,
   notFound,
   pageSchema,
   parseInput,
@@ -61,9 +59,6 @@ export class ReportsController {
     if (!report) throw notFound('report');
     const filters = parseInput(filtersOf(report), given);
     const context = { ...this.contexts.forReading(profile), job };
-    if (job && !report.takesJob) {
-      throw invalidField('job', message('report_takes_no_job', 'does not go with this report'));
-    }
     if (job && !(await context.stored.job(job))) throw notFound('job');
 
     if (format !== 'json') return this.reports.download(report, context, filters, format);

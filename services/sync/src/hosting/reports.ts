@@ -11,6 +11,8 @@ import { readCampusZone } from '@catraca/events';
 import {
   Database,
   DateCell,
+  invalidField,
+  message,
   ndjsonDownload,
   NumberCell,
   Platform,
@@ -24,6 +26,8 @@ const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 function toCell(value: unknown, { type }: ReportColumn, timeZone?: string): Cell {
   if (value === undefined || value === null) return null;
   if (typeof value === 'boolean' || value instanceof DateCell) return value;
+  if (value instanceof Date) return new DateCell(value.toISOString(), timeZone);
+  if (typeof value === 'bigint') return toCell(String(value), { type }, timeZone);
   const text = value instanceof NumberCell ? value.text : scalarText(value);
   if (text === undefined) return canonicalJson(value);
   if (type === 'date' || type === 'time') return new DateCell(text, timeZone);
@@ -42,14 +46,24 @@ function toJson({ columns }: Report, row: ReportRow): string {
 }
 
 /** Reads the first row at once, so that a report's refusal gets its status before the file starts. */
-async function begun(rows: AsyncIterable<ReportRow>): Promise<AsyncIterable<ReportRow>> {
-  const rest = rows[Symbol.asyncIterator]();
-  const first = await rest.next();
+async function begun(rows: AsyncGenerator<ReportRow>): Promise<AsyncIterable<ReportRow>> {
+  const first = await rows.next();
   return (async function* () {
-    if (first.done) return;
-    yield first.value;
-    yield* { [Symbol.asyncIterator]: () => rest };
+    if (!first.done) yield first.value;
+    yield* rows;
   })();
+}
+
+async function* rowsOf(
+  report: Report,
+  context: ReportContext,
+  filters: unknown,
+): AsyncGenerator<ReportRow> {
+  // It would give all that is stored as though it were the job's.
+  if (context.job && !report.takesJob) {
+    throw invalidField('job', message('report_takes_no_job', 'does not go with this report'));
+  }
+  yield* report.rows(context, filters);
 }
 
 async function* jsonLines(report: Report, rows: AsyncIterable<ReportRow>): AsyncGenerator<string> {
@@ -84,7 +98,7 @@ export class Reports {
     const items: string[] = [];
     let nextCursor = null;
     let index = 0;
-    for await (const row of report.rows(context, filters)) {
+    for await (const row of rowsOf(report, context, filters)) {
       if (items.length === limit) {
         nextCursor = String(index);
         break;
@@ -95,13 +109,14 @@ export class Reports {
     return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(nextCursor)}}`;
   }
 
+  /** An error after the first row breaks the connection, so part of a file never passes for the whole. */
   async download(
     report: Report,
     context: ReportContext,
     filters: unknown,
     format: ExportFormat,
   ): Promise<StreamableFile> {
-    const rows = await begun(report.rows(context, filters));
+    const rows = await begun(rowsOf(report, context, filters));
     if (format === 'ndjson') return ndjsonDownload(jsonLines(report, rows));
     const timeZone =
       report.timeZone?.(context.settings) ??

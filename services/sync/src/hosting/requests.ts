@@ -8,7 +8,7 @@ import { busy, Database, message, newId, notFound, Problem, toMessage } from '@c
 import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
 import type { ChargedClient } from '../calls/charged-client.js';
 import { Clients } from '../calls/clients.js';
-import { redactFault } from '../calls/redact.js';
+import { redact, redactFault } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
 import { findConnection } from '../connections/find-connection.js';
 import { Profiles, refuseUnknownConnector, type Profile } from '../connections/profiles.js';
@@ -33,6 +33,10 @@ export interface Served extends Requester {
 function asProblem(error: unknown, secrets: unknown): unknown {
   if (error instanceof UnreadableSecret)
     return new Problem(422, 'bad_credentials', toMessage(error.message));
+  if (!(error instanceof Error) || error instanceof Problem) return error;
+  // It may be logged, and a connector or its library may have quoted a secret in it.
+  Reflect.set(error, 'stack', redact(error.stack ?? '', secrets));
+  Reflect.set(error, 'message', redact(error.message, secrets));
   if (!(error instanceof TaskEnd)) return error;
   const { outcome } = error;
   if (!('cause' in outcome)) return busy('overloaded');
@@ -78,10 +82,8 @@ export class Requests implements OnModuleDestroy {
       return await work(this.contextFor(served, clients));
     } catch (error) {
       if (error instanceof TaskEnd) await clients.at(-1)?.conclude(error.outcome);
-      throw asProblem(
-        error,
-        clients.map(({ secrets }) => secrets),
-      );
+      const secrets = clients.map((it) => it.secrets);
+      throw asProblem(error, secrets);
     } finally {
       await Promise.all(clients.map((it) => it.freeSlot()));
     }
@@ -130,13 +132,11 @@ export class Requests implements OnModuleDestroy {
           type,
           disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
         }),
-      exportReport: ({ connection, settings, stored, state }, report, { format, job, filters }) =>
-        this.reports.download(
-          report,
-          { connection, settings, stored, state, job },
-          filters ?? {},
-          format,
-        ),
+      exportReport: ({ connection, settings, stored, state }, report, options) => {
+        const { format, job, filters = {} } = options;
+        const context = { connection, settings, stored, state, job };
+        return this.reports.download(report, context, filters, format);
+      },
     };
   }
 }

@@ -1,60 +1,168 @@
-import { readFile, rm } from 'node:fs/promises';
-import { scratchFolder } from '@catraca/local-servers';
-import { loadSettings } from '@catraca/platform';
-import { startServer } from '../../packages/cli/src/server.js';
-import { library } from '../../packages/connector-kit/src/example/library.js';
-import { checkin } from '../../services/checkin/src/index.js';
-import { syncService } from '../../services/sync/src/service.js';
+import { execFile } from 'node:child_process';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { freePort, scratchFolder } from '@catraca/local-servers';
+import { transform } from '@swc/core';
 import { Api } from './support/api.js';
+import { CatracaProcess, runCatraca, spawnCatraca } from './support/catraca-process.js';
 import { eventually, times } from './support/eventually.js';
 import { provider } from './support/provider.js';
-import { lending } from './sync/lending-connector.js';
 
-const read = (path) => readFile(new URL(`../../${path}`, import.meta.url), 'utf8');
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const read = (path) => readFile(inRepository(path), 'utf8');
 const isbns = (count, prefix) => Array.from({ length: count }, (_, n) => `${prefix}${n}`);
+const EXAMPLE = inRepository('examples/library.mjs');
+const TOKEN = 'an-admin-token-of-32-characters!';
 
+/** It has no node_modules in or above it. */
 let folder;
 let server;
 let api;
 
+async function write(name, text) {
+  await mkdir(dirname(join(folder, name)), { recursive: true });
+  await writeFile(join(folder, name), text);
+}
+
 beforeAll(async () => {
-  folder = await scratchFolder('example');
-  const settings = loadSettings({
-    PORT: '0',
-    CATRACA_DATA_DIR: folder,
-    CATRACA_LOG_LEVEL: 'silent',
+  folder = await scratchFolder('plugins');
+  server = new CatracaProcess(undefined, {
+    PORT: String(await freePort()),
+    CATRACA_DATA_DIR: join(folder, 'data'),
+    CATRACA_ADMIN_TOKEN: TOKEN,
+    CATRACA_CONNECTORS: `${EXAMPLE}, ${inRepository('tests/e2e/plugins/lending.mjs')}`,
   });
-  server = await startServer(settings, [checkin, syncService([library, lending])]);
-  api = new Api(() => server.url, settings.adminToken);
+  await server.start();
+  api = new Api(() => server.url, TOKEN);
 });
 
 afterAll(async () => {
-  await server.stop();
+  await server.kill();
   await rm(folder, { recursive: true });
 });
 
 /** Runs a job over `shelves`, which lists each branch's books. */
-async function run(shelves, answerBook, fields = {}) {
+async function run(shelves, answerBook, fields = {}, at = api) {
   const source = await provider(({ account: path }) => {
     const [collection, id] = path.split('/');
     return collection === 'branches' ? shelves[id] : answerBook(id);
   });
-  const connection = await api.connect({
+  const connection = await at.connect({
     connector: 'library',
     settings: { baseUrl: source.url },
     secrets: { token: source.url },
     accounts: Object.keys(shelves).map((id) => ({ id })),
     ...fields,
   });
-  const job = await api.runJob(connection);
+  const job = await at.runJob(connection);
   return { job, connection, source, urls: source.calls.map(({ url }) => url) };
 }
 
 const oneAtOnce = [{ kind: 'concurrency', limit: 1 }];
 
-test('the page on writing a connector shows the example as it is', async () => {
-  const example = await read('packages/connector-kit/src/example/library.ts');
-  expect(await read('docs/connectors/writing.md')).toContain(example);
+test.each(['library.mjs', 'library.test.mjs'])('the manual shows %s as it is', async (name) => {
+  expect(await read('docs/connectors/writing.md')).toContain(await read(`examples/${name}`));
+});
+
+test("the example's test passes with no server", async () => {
+  const ran = promisify(execFile)(process.execPath, [inRepository('examples/library.test.mjs')]);
+  await expect(ran).resolves.toEqual({ stdout: '', stderr: '' });
+});
+
+test("release 0.2's example runs as a lone file with only its imports changed, beside a package", async () => {
+  const released = await read('tests/e2e/plugins/released-example.txt');
+  const { code } = await transform(released.replace(/from '.*'/g, "from 'catraca/connector'"), {
+    jsc: { target: 'es2023', parser: { syntax: 'typescript' } },
+  });
+  await write('lone/library.mjs', code);
+  await write('work/node_modules/shelf/package.json', '{"exports":{"import":"./shelf.mjs"}}');
+  await write(
+    'work/node_modules/shelf/shelf.mjs',
+    (await read('examples/library.mjs')).replace("name: 'library'", "name: 'shelf'"),
+  );
+  // The server's own kit must be preferred to one that lies nearer.
+  await write('work/node_modules/catraca/package.json', '{"exports":{}}');
+  const PORT = String(await freePort());
+  const env = { PORT, CATRACA_ADMIN_TOKEN: TOKEN, CATRACA_CONNECTORS: '../lone/library.mjs,shelf' };
+  const { child, output, ended } = spawnCatraca(['start'], env, join(folder, 'work'));
+  await eventually(() => expect(output.stderr).toContain('Catraca is at'), 60_000);
+
+  const other = new Api(() => `http://127.0.0.1:${PORT}`, TOKEN);
+  const names = (await other.read('/connectors')).items.map(({ name }) => name);
+  expect(names.slice(-2)).toEqual(['library', 'shelf']);
+  const { job } = await run({ main: ['1', '2'] }, (title) => ({ title }), {}, other);
+  expect(job).toMatchObject({ status: 'completed', records: { created: 2 } });
+  child.kill();
+  await ended;
+});
+
+describe('a broken plug-in', () => {
+  const changed = (fields) => `
+    import { z } from 'catraca/connector';
+    import library from ${JSON.stringify(EXAMPLE)};
+    const [[report], [action]] = [library.reports, library.actions];
+    const route = (path) => ({ method: 'GET', path, roles: ['staff'], summary: 'Odd', handle() {} });
+    export default { ...library, ${fields} };`;
+
+  test.each([
+    ['missing.mjs', undefined, ['There is no file /']],
+    ['missing-package', undefined, ["Error: Cannot find package 'missing-package'"]],
+    ['syntax.mjs', '\nconst = 1;', ["SyntaxError: Unexpected token '=' (line 2)"]],
+    ['throws.mjs', '\n\nthrow new Error("No key");', ['Error: No key (line 3)']],
+    ['named.mjs', 'export const a = {}, b = {};', ['It has no default export']],
+    ['function.mjs', 'export default () => ({});', ['What it exports is not a connector']],
+    [
+      'fields.mjs',
+      changed(`name: 'My books', settings: {}, steps: {}, call: undefined, retry: { attempts: 0, baseMs: 1, maxMs: 1 },
+        input: z.object({ a: z.string().meta({ id: 'twice' }), b: z.int().meta({ id: 'twice' }) }),
+        limits: [{ kind: 'rolling', limit: 5, window: 'soon' }],
+        reports: [{ ...report, columns: { a: { type: 'money' } }, filters: z.object({ limit: z.string() }) }],
+        actions: [action, action],
+        routes: [route('/rooms/all'), { ...route('/jobs/:id/books'), roles: undefined }]`),
+      [
+        'name: must be up to 32',
+        'settings: must be a zod schema',
+        'input: cannot become a JSON Schema',
+        'limits.0.window: ',
+        'call: is required',
+        'retry.attempts: ',
+        'steps.start: must be a function',
+        'reports.0.columns.a.type: ',
+        'reports.0.filters: cannot have "limit"',
+        'actions: has two named "lend"',
+        'routes.0.path: must be under /connections',
+        'routes.1.roles: is required',
+      ],
+    ],
+    [
+      'taken.mjs',
+      changed(`name: 'http', lists: { companies() {} },
+        routes: ['/jobs/:id/:part', '/connections/:name/siscomex/all', '/jobs/:id/a/b', '/jobs/:id/a/:c'].map(route)`),
+      [
+        'name: "http" is taken',
+        'lists: "companies" is taken',
+        'routes: GET /jobs/:id/:part clashes with /jobs/:id/',
+        'routes: GET /connections/:name/siscomex/all clashes with /connections/:name/siscomex/:table',
+        'routes: GET /jobs/:id/a/:c clashes with /jobs/:id/a/b',
+      ],
+    ],
+  ])('%s stops the start, and is named with the cause', async (name, text, causes) => {
+    if (text) await write(name, text);
+    const env = { PORT: '0', CATRACA_CONNECTORS: name };
+    const { code, stderr } = await runCatraca(['start'], env, folder);
+    expect([code, ...stderr.trimEnd().split('\n  ')]).toEqual([
+      1,
+      `The connector ${name} cannot be used:`,
+      ...causes.map((cause) => expect.stringContaining(cause)),
+    ]);
+  });
+
+  test('does not stop a command that runs no sync', async () => {
+    const env = { CATRACA_CONNECTORS: 'missing.mjs' };
+    expect((await runCatraca(['migrate'], env, folder)).code).toBe(0);
+  });
 });
 
 test('the example fetches each book once, and names the one that is missing', async () => {
@@ -142,6 +250,7 @@ describe('a connector with reports, actions, state and routes', () => {
         },
         { name: 'loans', takesJob: false },
         { name: 'progress' },
+        { name: 'made' },
       ],
       actions: [
         { name: 'lend', roles: ['admin', 'staff'], input: { required: ['isbn'] } },
@@ -174,12 +283,41 @@ describe('a connector with reports, actions, state and routes', () => {
       [`${reports}/constructor`, 'report_not_found'],
       [`${reports}/books?titel=Iracema`, 'invalid_request'],
       [`${reports}/loans?job=${own.id}`, 'invalid_request'],
+      [`/jobs/${own.id}/lending/made`, 'invalid_request'],
       [`${reports}/books?job=${other.job.id}`, 'job_not_found'],
       [`${reports}/progress?format=csv`, 'invalid_request'],
       [`/connections/${other.connection}/lending/books`, 'wrong_connector'],
     ]) {
       expect([path, (await api.get(path)).body.reason]).toEqual([path, reason]);
     }
+  });
+
+  test('takes dates and big integers, from rows that need not be awaited', async () => {
+    const { reports } = await lend();
+    expect((await api.get(`${reports}/made?format=ndjson`)).text).toBe(
+      '{"at":"1970-01-01T00:00:00.000Z","count":9007199254740993}\n',
+    );
+  });
+
+  test.each(['json', 'ndjson', 'csv', 'xlsx'])(
+    'gives no whole %s of a report that breaks',
+    async (format) => {
+      const { reports } = await lend();
+      for (const rows of format === 'json' ? [1] : [1, 20_000]) {
+        const ending = await api.get(`${reports}/made?format=${format}&breakAfter=${rows}`).then(
+          ({ status }) => status,
+          () => 'cut',
+        );
+        expect([500, 'cut']).toContain(ending);
+      }
+    },
+  );
+
+  test('keeps secrets out of the log when an action has a bug', async () => {
+    const { act } = await lend();
+    expect((await act('renew', { isbn: 'bug' })).status).toBe(500);
+    await eventually(() => expect(server.running.output.stdout).toContain('with Bearer [secret]'));
+    expect(server.running.output.stdout).not.toContain('with Bearer http');
   });
 
   test('runs actions by role, and loses none of their changes', async () => {

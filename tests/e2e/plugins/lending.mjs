@@ -1,10 +1,11 @@
-import { library } from '../../../packages/connector-kit/src/example/library.js';
+import * as served from 'catraca/connector';
+import library from '../../../examples/library.mjs';
+// A copy of the kit that is not the server's, as a plug-in may bring.
+import * as kit from '../../../packages/connector-kit/dist/index.js';
 
-// A copy of the kit that is not the engine's, as a plug-in may bring.
-let kit;
-jest.isolateModules(() => (kit = jest.requireActual('@catraca/connector-kit')));
 const { actionRoute, bearer, fail, invalidField, labelled, message, readJson, reportRoute, z } =
   kit;
+if (served.fail === fail) throw new Error('Both copies of the kit are one');
 
 const loans = { name: 'loans', scope: 'connection', isEncrypted: true, dueAt: (it) => it.dueAt };
 const progress = { name: 'progress', scope: 'job' };
@@ -12,6 +13,7 @@ const progress = { name: 'progress', scope: 'job' };
 async function renew({ http, settings, secrets }, isbn) {
   const url = `${settings.baseUrl}/renew/${isbn}`;
   const { token } = readJson(await http.request(bearer({ url }, secrets.token)));
+  if (isbn === 'bug') throw new Error(`A bug with ${token}`);
   if (isbn === 'echo') throw fail(message('echoed', `It said ${token}`, { token }));
 }
 
@@ -27,6 +29,18 @@ const books = {
   },
 };
 
+const made = {
+  name: 'made',
+  columns: { at: { type: 'time' }, count: { type: 'number' } },
+  filters: z.object({ breakAfter: z.coerce.number().optional() }),
+  *rows(_, { breakAfter }) {
+    for (let row = 0; row < (breakAfter ?? 1); row += 1) {
+      yield { at: new Date(0), count: 9007199254740993n + BigInt(row) };
+    }
+    if (breakAfter) throw new Error('A bug in a report');
+  },
+};
+
 const lend = {
   name: 'lend',
   roles: ['staff'],
@@ -36,7 +50,7 @@ const lend = {
 };
 
 /** The manual's example, with one of everything else that a connector can declare. */
-export const lending = {
+export default {
   ...library,
   name: 'lending',
   label: { en: 'Lending', pt: 'Empréstimos' },
@@ -65,6 +79,7 @@ export const lending = {
         yield { books: await state(progress, job).get('books') };
       },
     },
+    made,
   ],
   actions: [
     lend,
@@ -87,6 +102,7 @@ export const lending = {
   ],
   routes: [
     reportRoute([books], { path: '/connections/:name/lending/books', summary: 'Export the books' }),
+    reportRoute([made], { path: '/jobs/:id/lending/made', summary: 'Export made-up rows' }),
     actionRoute(lend, {
       path: '/connections/:name/lending/loans/:isbn',
       summary: 'Lend a book',
