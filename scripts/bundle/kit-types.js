@@ -1,8 +1,12 @@
 import { cp, readdir } from 'node:fs/promises';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import { KIT, ZOD } from './contents.js';
+
+const LOSSLESS_JSON_TYPES = resolve(
+  'packages/connector-kit/node_modules/lossless-json/lib/types/stringify.d.ts',
+);
 
 /**
  * Writes the declarations of `catraca/connector`, so that they need no package but Node's own types.
@@ -16,7 +20,17 @@ export async function writeKitTypes() {
     tsconfig: false,
     external: (id) => !(isAbsolute(id) || /^(\.|@catraca\/|packages\/|lossless-json$)/.test(id)),
     treeshake: { moduleSideEffects: false },
-    plugins: [dts({ dtsInput: true, tsconfig: false })],
+    plugins: [
+      {
+        name: 'inline',
+        resolveId: {
+          order: 'pre',
+          filter: { id: /^lossless-json$/ },
+          handler: () => LOSSLESS_JSON_TYPES,
+        },
+      },
+      dts({ dtsInput: true, tsconfig: false }),
+    ],
     output: {
       dir: 'dist',
       paths: { zod: './libraries/zod/index.js' },

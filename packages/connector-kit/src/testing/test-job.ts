@@ -25,6 +25,9 @@ interface Queued extends NewTask {
 /** Runs tasks one at a time, and waits for nothing. An error that is not an outcome is thrown. */
 export class TestJob {
   readonly id = newId();
+  /** `task` is the task's label. The default account is left out. */
+  readonly failures: ({ account?: string; task?: string } & Fault)[] = [];
+  readonly wholeKinds: string[] = [];
   readonly rejected: { label: string; cause: string }[] = [];
   readonly counts: Record<string, number> = {};
   /** The ids of the records that a whole read no longer found. */
@@ -32,7 +35,7 @@ export class TestJob {
   private readonly createdAt = clock.now();
   private readonly queue: Queued[] = [];
   private readonly keys = new Set<string>();
-  private readonly failed: { task: Queued; fault: Fault }[] = [];
+  private readonly failed: Queued[] = [];
   private readonly wholeReads: { task: Queued; kind: string; confirm?: NewTask }[] = [];
 
   constructor(
@@ -42,21 +45,9 @@ export class TestJob {
     private readonly input: unknown,
   ) {}
 
-  get failures(): ({ account: string; task?: string } & Fault)[] {
-    return this.failed.map(({ task, fault }) => ({
-      account: task.account,
-      task: task.label,
-      ...fault,
-    }));
-  }
-
   /** Whether nothing has failed or been rejected. */
   get isComplete(): boolean {
     return this.failed.length + this.rejected.length === 0;
-  }
-
-  get wholeKinds(): string[] {
-    return this.wholeReads.map(({ kind }) => kind);
   }
 
   /** Runs these tasks and all that follow. It deletes records only if the job is complete. */
@@ -75,7 +66,8 @@ export class TestJob {
 
   /** Gives the failed tasks new attempts, as `POST /jobs/:id/retry` does. */
   retry(): Promise<this> {
-    for (const { task } of this.failed.splice(0)) {
+    this.failures.length = 0;
+    for (const task of this.failed.splice(0)) {
       this.queue.push({ ...task, attempts: 0, isReopened: true });
     }
     return this.run([]);
@@ -120,8 +112,10 @@ export class TestJob {
     else if (outcome.kind === 'retry' && attempts < this.connector.retry.attempts) {
       this.queue.push({ ...task, attempts });
     } else {
-      const { kind, ...fault } = outcome;
-      this.failed.push({ task, fault });
+      const { cause, explanation } = outcome;
+      const account = task.account === DEFAULT_ACCOUNT ? undefined : task.account;
+      this.failures.push({ account, task: task.label, cause, explanation });
+      this.failed.push(task);
     }
   }
 
@@ -130,6 +124,7 @@ export class TestJob {
     this.store.save(result, task.account, this.id);
     this.add(next, task);
     this.rejected.push(...rejected.map(({ label, cause }) => ({ label, cause: textOf(cause) })));
+    this.wholeKinds.push(...wholeKinds);
     this.wholeReads.push(...wholeKinds.map((kind) => ({ task, kind, confirm })));
     for (const [name, count] of Object.entries(counts)) {
       this.counts[name] = (this.counts[name] ?? 0) + count;
@@ -146,7 +141,7 @@ export class TestJob {
         .find<never>(kind, account)
         .map(({ key, data, jobs }) => ({ key, data, isSeen: jobs.has(id) }));
     const failed = this.failed.filter(
-      ({ task }) => task.account === account && task.group === group,
+      (it) => it.account === account && it.group === group,
     );
     return {
       ...this.contextOf(id),
