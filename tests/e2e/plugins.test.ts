@@ -116,7 +116,7 @@ describe('a broken plug-in', () => {
     [
       'fields.mjs',
       changed(`name: 'My books', settings: {}, steps: {}, call: undefined, retry: { attempts: 0, baseMs: 1, maxMs: 1 },
-        input: z.object({ a: z.string().meta({ id: 'twice' }), b: z.int().meta({ id: 'twice' }) }),
+        input: z.object({ since: z.date() }),
         limits: [{ kind: 'rolling', limit: 5, window: 'soon' }],
         reports: [{ ...report, columns: { a: { type: 'money' } }, filters: z.object({ limit: z.string() }) }],
         actions: [action, action],

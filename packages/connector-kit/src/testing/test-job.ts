@@ -140,9 +140,7 @@ export class TestJob {
       store
         .find<never>(kind, account)
         .map(({ key, data, jobs }) => ({ key, data, isSeen: jobs.has(id) }));
-    const failed = this.failed.filter(
-      (it) => it.account === account && it.group === group,
-    );
+    const failed = this.failed.filter((it) => it.account === account && it.group === group);
     return {
       ...this.contextOf(id),
       input: this.input,

@@ -13,14 +13,18 @@ import { scheduleSchema } from '../jobs/schedules/schedule.schemas.js';
 const code = z.unknown().superRefine((value, context) => {
   if (typeof value !== 'function') context.addIssue('must be a function');
 });
-const schema = z.unknown().superRefine((value, context) => {
-  if (!(value instanceof z.ZodType)) return context.addIssue('must be a zod schema');
-  try {
-    JSON.stringify(toJsonSchema(value));
-  } catch (error) {
-    context.addIssue(`cannot become a JSON Schema: ${(error as Error).message}`);
-  }
-});
+const schemaThat = (convert: (schema: z.ZodType) => unknown): z.ZodType =>
+  z.unknown().superRefine((value, context) => {
+    if (!(value instanceof z.ZodType)) return context.addIssue('must be a zod schema');
+    try {
+      JSON.stringify(convert(value));
+    } catch (error) {
+      context.addIssue(`cannot become a JSON Schema: ${(error as Error).message}`);
+    }
+  });
+/** A form is drawn from it, and JSON must satisfy it, which rules out such types as Date. */
+const schema = schemaThat((it) => z.toJSONSchema(it, { io: 'input' }));
+const anySchema = schemaThat(toJsonSchema).optional();
 const filters = schema.superRefine((value, context) => {
   if (!(value instanceof z.ZodObject)) return context.addIssue('must be a z.object()');
   const reserved = Object.keys(reportQuerySchema.shape).find((name) => name in value.shape);
@@ -56,7 +60,10 @@ const route = z.object({
   }),
   roles,
   summary: z.string(),
-  ...z.object({ params: schema, query: schema, body: schema, reply: schema }).partial().shape,
+  params: anySchema,
+  query: anySchema,
+  body: anySchema,
+  reply: anySchema,
   handle: code,
 });
 
@@ -82,9 +89,7 @@ const connectorSchema = z.object({
       rows: code,
     }),
   ),
-  actions: listOf(
-    z.object({ ...named, roles, input: schema, output: schema.optional(), run: code }),
-  ),
+  actions: listOf(z.object({ ...named, roles, input: schema, output: anySchema, run: code })),
   upkeep: z.array(z.object({ collection, run: code })).optional(),
   lists: z.record(name, code).optional(),
   routes: z.array(route).optional(),
