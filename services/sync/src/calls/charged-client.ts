@@ -104,7 +104,7 @@ export class ChargedClient implements ProviderClient {
   async conclude(outcome: Outcome): Promise<void> {
     if (outcome.kind === 'wait' && outcome.scope === 'provider') {
       if (this.last) return this.freeSlot({ blockUntil: outcome.until });
-      const { key } = this.terms.profile.budget.shared;
+      const { key } = this.terms.setup.budget.shared;
       return this.shared.limiter.block(key, outcome.until);
     }
     // Some providers say so with a 403 or in a body.
@@ -127,7 +127,7 @@ export class ChargedClient implements ProviderClient {
     void this.freeSlot();
     const askedAt = performance.now();
     const permit = await takePermit(this.shared.limiter, this.terms, charge);
-    const connector = this.terms.profile.connector.name;
+    const connector = this.terms.setup.connector.name;
     this.shared.waits.observe({ connector }, (performance.now() - askedAt) / 1000);
     this.calls += 1;
     this.sentAt = clock.now();
@@ -147,7 +147,7 @@ export class ChargedClient implements ProviderClient {
   }
 
   private refuseOtherOrigins({ origin }: URL): void {
-    if (this.terms.profile.origins.includes(origin)) return;
+    if (this.terms.setup.origins.includes(origin)) return;
     const text = `${origin} is not an origin of this connection, so credentials may not go there`;
     throw fail(message('origin_not_allowed', text, { origin }));
   }

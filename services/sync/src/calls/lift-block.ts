@@ -2,7 +2,7 @@ import type { Limit, Limiter } from '@catraca/limiter';
 import type { Database, Session } from '@catraca/platform';
 import { accountsAfter } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { readPages } from '../connections/read-pages.js';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
@@ -31,7 +31,7 @@ async function endWaits(session: Session, connectionId: string): Promise<void> {
 export async function liftBlock(
   database: Database,
   limiter: Limiter,
-  { budget }: Profile,
+  { budget }: Setup,
 ): Promise<void> {
   const lift = (limits: Limit[]): Promise<void> =>
     limiter.liftBlock(...new Set(limits.map(({ key }) => key))).catch(refuseUnavailable);

@@ -2,7 +2,7 @@ import { Limiter } from '@catraca/limiter';
 import { Allow, Database, message, Problem, Replies } from '@catraca/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { Profiles } from '../connections/profiles.js';
+import { Setups } from '../connections/setups.js';
 import { Job } from '../jobs/job.entities.js';
 import { BLOCK_WARNING, liftBlock } from './lift-block.js';
 import { Quotas, quotaSchema, type QuotaView } from './quotas.js';
@@ -18,7 +18,7 @@ export class QuotasController {
     private readonly quotas: Quotas,
     private readonly limiter: Limiter,
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
   ) {}
 
   @Get('connections/:name/quota')
@@ -35,12 +35,12 @@ export class QuotasController {
     @Param('name') name: string,
     @Body({ schema: liftSchema }) body: z.infer<typeof liftSchema>,
   ): Promise<QuotaView> {
-    const profile = await this.database.read((session) => this.profiles.named(session, name));
+    const setup = await this.database.read((session) => this.setups.named(session, name));
     if (!body?.acceptRisk) {
       const said = message('risk_not_accepted', `${BLOCK_WARNING}, with {"acceptRisk": true}.`);
       throw new Problem(409, 'risk_not_accepted', said);
     }
-    await liftBlock(this.database, this.limiter, profile);
+    await liftBlock(this.database, this.limiter, setup);
     return this.quotas.of(name);
   }
 

@@ -3,7 +3,7 @@ import { Database, isoTime, timeField } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { Profiles, type Profile } from '../connections/profiles.js';
+import { Setups, type Setup } from '../connections/setups.js';
 import { currentActivity } from '../jobs/activity/record-activity.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
 import { refuseUnavailable, waitReason } from './wait-reason.js';
@@ -48,21 +48,21 @@ export class Quotas {
 
   constructor(
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly limiter: Limiter,
   ) {}
 
   async of(name: string): Promise<QuotaView> {
-    const { profile, jobs, activity } = await this.database.read(async (session) => {
-      const profile = await this.profiles.named(session, name);
-      const jobs = await unfinishedJobs(session, profile.connection.id);
-      return { profile, jobs, activity: await currentActivity(session, name) };
+    const { setup, jobs, activity } = await this.database.read(async (session) => {
+      const setup = await this.setups.named(session, name);
+      const jobs = await unfinishedJobs(session, setup.connection.id);
+      return { setup, jobs, activity: await currentActivity(session, name) };
     });
     const statusOf = (limit: Limit): Promise<KeyStatus> =>
-      this.limiter.status(limit, profile.call).catch(refuseUnavailable);
-    const shared = await statusOf(profile.budget.shared);
+      this.limiter.status(limit, setup.call).catch(refuseUnavailable);
+    const shared = await statusOf(setup.budget.shared);
     const sideBudgets: QuotaView['sideBudgets'] = {};
-    for (const [side, limit] of profile.budget.sides()) {
+    for (const [side, limit] of setup.budget.sides()) {
       sideBudgets[side] = presentBudget(await statusOf(limit));
     }
     return {
@@ -79,7 +79,7 @@ export class Quotas {
   }
 
   /** The share in use of the fullest limit on rate, read at most once a second; 0 if unknown. */
-  usedRatio({ budget, call }: Profile): Promise<number> {
+  usedRatio({ budget, call }: Setup): Promise<number> {
     let sample = this.samples.get(budget.credentialId);
     if (!sample) {
       sample = this.limiter.status(budget.shared, call).then(fullestRate, () => 0);

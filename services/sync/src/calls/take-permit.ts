@@ -1,7 +1,7 @@
 import { countsRequests, fail, wait, type Charge, type TaskEnd } from '@catraca/connector-kit';
 import { LimiterError, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
 import { clock, message, pause } from '@catraca/platform';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { waitReason } from './wait-reason.js';
 
 /** For a longer wait the task ends, and is stored with the time at which to run it again. */
@@ -12,7 +12,7 @@ const LIMITER_AWAY_RETRY_MS = 1000;
 export interface CallTerms {
   /** The same for each run of a task, so that a redirect that it has paid for is remembered. */
   id: string;
-  profile: Profile;
+  setup: Setup;
   /** For the limits that count each account on its own. */
   account: string;
   priority: number;
@@ -27,7 +27,7 @@ export interface CallTerms {
 /** Gives up with no delay. A task is then ready again, for any worker. */
 export const handBack = (): TaskEnd => wait(0, 'handed_back');
 
-function waitAfter({ budget }: Profile, refusal: Refusal): Error {
+function waitAfter({ budget }: Setup, refusal: Refusal): Error {
   const { key, rule, retryAfterMs } = refusal;
   const stopsEveryTask =
     key === undefined || (key === budget.shared.key && (!rule || countsRequests(rule)));
@@ -43,8 +43,8 @@ export async function takePermit(
   terms: CallTerms,
   charge: Charge,
 ): Promise<Permit> {
-  const { profile, account, priority, stop, lease } = terms;
-  const { budget, call, connector } = profile;
+  const { setup, account, priority, stop, lease } = terms;
+  const { budget, call, connector } = setup;
   const longestSleepMs = terms.longestSleepMs ?? connector.longestSleepMs ?? LONGEST_SLEEP_MS;
   const limits = budget.limitsFor(account, charge.budget);
   const options = { cost: charge.cost, priority, signal: stop, maxWaitMs: longestSleepMs, ...call };
@@ -66,7 +66,7 @@ export async function takePermit(
       }
       if (answer.begin()) return answer;
     } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > longestSleepMs) {
-      throw waitAfter(profile, answer);
+      throw waitAfter(setup, answer);
     } else {
       await pause(Math.min(answer.retryAfterMs, 25), stop);
     }

@@ -1,9 +1,9 @@
 import { AccountRow, Connection, MemoryRow } from './connection.entities.js';
-import { Profiles } from './profiles.js';
+import { Setups } from './setups.js';
 import { Vault } from './vault.js';
 
 /** Stored connections, with their accounts, secrets and budgets. */
 export const connections = {
-  providers: [Vault, Profiles],
+  providers: [Vault, Setups],
   entities: [Connection, AccountRow, MemoryRow],
 };

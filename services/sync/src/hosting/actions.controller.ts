@@ -29,7 +29,7 @@ export class ActionsController {
   @Allow('staff', 'viewer')
   @Replies(200, "List a connection's actions, with who may run each", pageSchema(actionSchema))
   async list(@Param('name') name: string): Promise<Page<ActionView>> {
-    const { actions = [] } = (await this.requests.profile(name)).connector;
+    const { actions = [] } = (await this.requests.setup(name)).connector;
     return { items: actions.map(describeAction), nextCursor: null };
   }
 
@@ -44,7 +44,7 @@ export class ActionsController {
     @Traced() trace: Trace,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | undefined> {
-    const { connector } = await this.requests.profile(name);
+    const { connector } = await this.requests.setup(name);
     const action = connector.actions?.find((it) => it.name === actionName);
     if (!action) throw notFound('action');
     if (!rolesOf(action).includes(role)) {

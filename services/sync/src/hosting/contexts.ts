@@ -12,7 +12,7 @@ import { Logins } from '../calls/logins.js';
 import { accountRowId, addAccounts } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
 import { lockConnectionById } from '../connections/find-connection.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { Vault } from '../connections/vault.js';
 import { documentsIn } from '../documents/read-documents.js';
 import { JobViews } from '../jobs/job-views.js';
@@ -29,8 +29,8 @@ export interface Requester {
 }
 
 /** The client is told of them, so that they are removed from whatever a provider quotes back. */
-function openSecrets(profile: Profile, http: ChargedClient): unknown {
-  const { secrets } = profile.unseal();
+function openSecrets(setup: Setup, http: ChargedClient): unknown {
+  const { secrets } = setup.unseal();
   if (!http.secrets.includes(secrets)) http.secrets.push(secrets);
   return secrets;
 }
@@ -58,7 +58,7 @@ export class Contexts {
   }
 
   /** `ownJobId` is given for a task. */
-  forReading({ connection, connector }: Profile, ownJobId?: string): ReportContext {
+  forReading({ connection, connector }: Setup, ownJobId?: string): ReportContext {
     const database = ownJobId ? this.outlasting : this.database;
     return {
       connection: connection.name,
@@ -75,33 +75,29 @@ export class Contexts {
     };
   }
 
-  forTask(profile: Profile, http: ChargedClient, jobId: string): Context {
-    const secrets = openSecrets(profile, http);
-    return Object.assign(this.forCalls(profile, http, jobId), { secrets });
+  forTask(setup: Setup, http: ChargedClient, jobId: string): Context {
+    const secrets = openSecrets(setup, http);
+    return Object.assign(this.forCalls(setup, http, jobId), { secrets });
   }
 
-  forAction(profile: Profile, http: ChargedClient, requester: Requester): ActionContext {
-    const { name } = profile.connection;
+  forAction(setup: Setup, http: ChargedClient, requester: Requester): ActionContext {
+    const { name } = setup.connection;
     return {
-      ...this.forCalls(profile, http),
+      ...this.forCalls(setup, http),
       // Opened on demand, so that what is stored can be read even when the secrets cannot.
       get secrets() {
-        return openSecrets(profile, http);
+        return openSecrets(setup, http);
       },
-      commit: (changes) => this.commit(profile, changes),
+      commit: (changes) => this.commit(setup, changes),
       startJob: async (input) => (await this.jobs.start(name, { input, ...requester })).id,
       jobStatus: (id) => this.jobViews.status(id),
     };
   }
 
-  private forCalls(
-    profile: Profile,
-    http: ChargedClient,
-    jobId?: string,
-  ): Omit<Context, 'secrets'> {
-    const { budget, call } = profile;
+  private forCalls(setup: Setup, http: ChargedClient, jobId?: string): Omit<Context, 'secrets'> {
+    const { budget, call } = setup;
     // Every task pays for this, and Node 20 is ten times slower at adding fields after a spread.
-    return Object.assign(this.forReading(profile, jobId), {
+    return Object.assign(this.forReading(setup, jobId), {
       http,
       login: http.withLogin(this.logins.forTask(budget.credentialId)),
       limit: budget.shared,
@@ -112,7 +108,7 @@ export class Contexts {
     });
   }
 
-  private async commit({ connection }: Profile, changes: Changes): Promise<void> {
+  private async commit({ connection }: Setup, changes: Changes): Promise<void> {
     const { attachments, accounts = [], removedAccounts = [], removedLogins = [] } = changes;
     const { id, credentialId } = connection;
     const removed = removedAccounts.map((account) => accountRowId(id, account));

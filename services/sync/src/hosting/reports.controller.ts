@@ -36,7 +36,7 @@ export class ReportsController {
   @Allow('staff')
   @Replies(200, "List a connection's reports, the main one first", pageSchema(reportSchema))
   async list(@Param('name') name: string): Promise<Page<ReportView>> {
-    const { reports = [] } = (await this.requests.profile(name)).connector;
+    const { reports = [] } = (await this.requests.setup(name)).connector;
     return { items: reports.map(describeReport), nextCursor: null };
   }
 
@@ -54,11 +54,11 @@ export class ReportsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | StreamableFile> {
     const { format, job, limit, cursor, ...given } = query;
-    const profile = await this.requests.profile(name);
-    const report = profile.connector.reports?.find((it) => it.name === reportName);
+    const setup = await this.requests.setup(name);
+    const report = setup.connector.reports?.find((it) => it.name === reportName);
     if (!report) throw notFound('report');
     const filters = parseInput(filtersOf(report), given);
-    const context = { ...this.contexts.forReading(profile), job };
+    const context = { ...this.contexts.forReading(setup), job };
     if (job && !(await context.stored.job(job))) throw notFound('job');
 
     if (format !== 'json') return this.reports.download(report, context, filters, format);

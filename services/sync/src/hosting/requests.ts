@@ -11,7 +11,7 @@ import { Clients } from '../calls/clients.js';
 import { redact, redactFault } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
 import { findConnection } from '../connections/find-connection.js';
-import { Profiles, refuseUnknownConnector, type Profile } from '../connections/profiles.js';
+import { Setups, refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { UnreadableSecret } from '../connections/vault.js';
 import { findJob } from '../jobs/jobs.js';
 import { Contexts, type Requester } from './contexts.js';
@@ -47,7 +47,7 @@ function asProblem(error: unknown, secrets: unknown): unknown {
     : new Problem(502, 'provider_failed', sentence);
 }
 
-function otherConnector({ connection: { connector } }: Profile): Problem {
+function otherConnector({ connection: { connector } }: Setup): Problem {
   const said = message('wrong_connector', `The connection uses ${connector}.`, { connector });
   return new Problem(409, 'wrong_connector', said);
 }
@@ -59,7 +59,7 @@ export class Requests implements OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly clients: Clients,
     private readonly contexts: Contexts,
     private readonly reports: Reports,
@@ -70,10 +70,10 @@ export class Requests implements OnModuleDestroy {
   }
 
   /** Throws unless the connection exists, and this release has its connector. */
-  async profile(name: string): Promise<Profile> {
-    const profile = await this.find(name);
-    refuseUnknownConnector(profile);
-    return profile;
+  async setup(name: string): Promise<Setup> {
+    const setup = await this.find(name);
+    refuseUnknownConnector(setup);
+    return setup;
   }
 
   async serve<T>(served: Served, work: (context: RouteContext) => Promise<T>): Promise<T> {
@@ -89,8 +89,8 @@ export class Requests implements OnModuleDestroy {
     }
   }
 
-  private find(name: string): Promise<Profile> {
-    return this.database.read(async (it) => this.profiles.one(it, await findConnection(it, name)));
+  private find(name: string): Promise<Setup> {
+    return this.database.read(async (it) => this.setups.one(it, await findConnection(it, name)));
   }
 
   /** Adds to `clients` each one that the connector's code is given. */
@@ -103,26 +103,26 @@ export class Requests implements OnModuleDestroy {
       longestSleepMs: LONGEST_SLEEP_MS,
     };
     const stop = AbortSignal.timeout(TIME_LIMIT_MS);
-    const open = (profile: Profile): ActionContext => {
-      if (profile.connector.name !== connector) throw wrongConnector ?? otherConnector(profile);
-      const http = this.clients.open({ ...terms, id: newId(), profile, stop });
+    const open = (setup: Setup): ActionContext => {
+      if (setup.connector.name !== connector) throw wrongConnector ?? otherConnector(setup);
+      const http = this.clients.open({ ...terms, id: newId(), setup, stop });
       clients.push(http);
-      return this.contexts.forAction(profile, http, requester);
+      return this.contexts.forAction(setup, http, requester);
     };
     return {
       connection: (name) => this.find(name).then(open),
       connectionOfJob: async (id) => {
         const job = await database.read((session) => findJob(session, id));
-        const profiles = await database.read((it) => this.profiles.byConnectionId(it, [job]));
-        const profile = profiles.get(job.connectionId);
-        if (!profile) throw notFound('job');
-        return open(profile);
+        const setups = await database.read((it) => this.setups.byConnectionId(it, [job]));
+        const setup = setups.get(job.connectionId);
+        if (!setup) throw notFound('job');
+        return open(setup);
       },
       connections: async () => {
-        const profiles = await database.read(async (it) =>
-          this.profiles.of(it, await it.findBy(Connection, 'connector', [connector])),
+        const setups = await database.read(async (it) =>
+          this.setups.of(it, await it.findBy(Connection, 'connector', [connector])),
         );
-        return profiles.map(open);
+        return setups.map(open);
       },
       documents: this.contexts.documents,
       stopping: this.stopping.signal,

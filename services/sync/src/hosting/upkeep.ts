@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Clients } from '../calls/clients.js';
 import { redact } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
-import { Profiles, type Profile } from '../connections/profiles.js';
+import { Setups, type Setup } from '../connections/setups.js';
 import { Connectors } from '../connections/registry.js';
 import { Contexts } from './contexts.js';
 import { StateRow } from './state.entity.js';
@@ -17,7 +17,7 @@ const LONGEST_RETRY_MS = 10 * MINUTE_MS;
 /** An entry that this replica has leased. */
 interface Held {
   entry: StateRow;
-  profile: Profile;
+  setup: Setup;
   leaseEndsAt: number;
 }
 
@@ -38,7 +38,7 @@ export class UpkeepRunner {
   constructor(
     private readonly platform: Platform,
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly clients: Clients,
     private readonly contexts: Contexts,
     connectors: Connectors,
@@ -81,11 +81,11 @@ export class UpkeepRunner {
       return undefined;
     const able = `${ableConnections('?', '?')} ORDER BY id LIMIT 1`;
     const connections = await session.select(Connection, able, [entry.connector, entry.ownerId]);
-    const [profile] = await this.profiles.of(session, connections);
-    if (!profile) return undefined;
+    const [setup] = await this.setups.of(session, connections);
+    if (!setup) return undefined;
     const leaseEndsAt = clock.now() + this.platform.settings.leaseMs;
     await session.update(StateRow, [{ id, heldUntil: leaseEndsAt }], ['heldUntil']);
-    return { entry, profile, leaseEndsAt };
+    return { entry, setup, leaseEndsAt };
   }
 
   /** A lease that another replica has taken stays lost. One whose entry was deleted does too. */
@@ -100,13 +100,13 @@ export class UpkeepRunner {
 
   /** Returns the end of the wait that the connector asked for, or else 0. */
   private async run(held: Held, stop: AbortSignal): Promise<number> {
-    const { entry, profile } = held;
+    const { entry, setup } = held;
     const { id, connector, collection, name: key } = entry;
-    const upkeep = profile.connector.upkeep?.find((it) => it.collection.name === collection);
+    const upkeep = setup.connector.upkeep?.find((it) => it.collection.name === collection);
     if (!upkeep) return 0;
     const terms = {
       id,
-      profile,
+      setup,
       account: DEFAULT_ACCOUNT,
       priority: PRIORITY,
       stop,
@@ -115,7 +115,7 @@ export class UpkeepRunner {
     };
     const http = this.clients.open(terms);
     try {
-      const context = this.contexts.forAction(profile, http, { requester: 'upkeep' });
+      const context = this.contexts.forAction(setup, http, { requester: 'upkeep' });
       const value = await context.state(upkeep.collection).get(key);
       if (value === undefined) return 0;
       terms.priority = upkeep.priority?.(value) ?? PRIORITY;

@@ -8,7 +8,7 @@ import {
   type Session,
   type Trace,
 } from '@catraca/platform';
-import { refuseUnknownConnector, type Profile } from '../connections/profiles.js';
+import { refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
 import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce } from './save-job.js';
@@ -43,7 +43,7 @@ export const NO_TASKS = {
 
 export function addFirstTasks(
   session: Session,
-  { connection, connector }: Profile,
+  { connection, connector }: Setup,
   job: Job,
   spreadUntil = 0,
 ): Promise<void> {
@@ -57,11 +57,11 @@ export function addFirstTasks(
 /** The caller has locked the connection. It takes the same time for any number of accounts. */
 export async function createJob(
   session: Session,
-  profile: Profile,
+  setup: Setup,
   { requester, trace = newTrace(), window, ...order }: JobOrder,
 ): Promise<Job> {
-  const { connection, connector } = profile;
-  refuseUnknownConnector(profile);
+  const { connection, connector } = setup;
+  refuseUnknownConnector(setup);
   const input = parseInput(connector.input, order.input ?? {}, 'input');
   const { project } = input as { project?: string };
   const queueName = connector.queueName?.(input);
@@ -91,7 +91,7 @@ export async function createJob(
   };
   await session.insert(Job, [job]);
   await session.insert(JobInput, [{ id: job.id, input }]);
-  await addFirstTasks(session, profile, job, window?.spreadUntil);
+  await addFirstTasks(session, setup, job, window?.spreadUntil);
   await saveAndAnnounce(session, job, connection);
   session.notifications.add(WORK_CHANNEL);
   return job;

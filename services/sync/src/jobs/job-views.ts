@@ -12,7 +12,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { storedMessage } from '../connections/messages.js';
-import { Profiles, type Profile } from '../connections/profiles.js';
+import { Setups, type Setup } from '../connections/setups.js';
 import { Job, TaskRow, UNFINISHED } from './job.entities.js';
 import type { Failure, JobQuery, JobView } from './job.schemas.js';
 import { findJob } from './jobs.js';
@@ -30,7 +30,7 @@ const detailOf = ({ text, ...coded }: Message): Partial<Wait> => ({ detail: text
 export async function waitOf(
   session: Session,
   job: Job,
-  { connection, problem }: Profile,
+  { connection, problem }: Setup,
 ): Promise<Wait | null> {
   const columns = ['dueAt', 'cause', 'said', 'explanation'] as const;
   const first = async (
@@ -88,16 +88,16 @@ async function failuresOf(
   );
 }
 
-async function viewOf(session: Session, job: Job, profile: Profile): Promise<JobView> {
+async function viewOf(session: Session, job: Job, setup: Setup): Promise<JobView> {
   const { id, connection, project, requester, traceId, tally } = job;
   const { created, updated, unchanged, rejected, counts } = tally;
-  const wait = await waitOf(session, job, profile);
-  const status = statusUnder(job, profile.connection);
-  const finishAt = estimateFinish(job, profile.budget.shared, wait?.until ?? 0, clock.now());
+  const wait = await waitOf(session, job, setup);
+  const status = statusUnder(job, setup.connection);
+  const finishAt = estimateFinish(job, setup.budget.shared, wait?.until ?? 0, clock.now());
   return {
     id,
     connection,
-    connector: profile.connector.name,
+    connector: setup.connector.name,
     project,
     requester,
     traceId,
@@ -121,7 +121,7 @@ async function viewOf(session: Session, job: Job, profile: Profile): Promise<Job
 export class JobViews {
   constructor(
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
   ) {}
 
   status(id: string): Promise<JobView> {
@@ -151,11 +151,11 @@ export class JobViews {
 
   /** Leaves out the jobs of deleted connections, which are about to go too. */
   private async views(session: Session, jobs: Job[]): Promise<JobView[]> {
-    const profiles = await this.profiles.byConnectionId(session, jobs);
+    const setups = await this.setups.byConnectionId(session, jobs);
     const views = [];
     for (const job of jobs) {
-      const profile = profiles.get(job.connectionId);
-      if (profile) views.push(await viewOf(session, job, profile));
+      const setup = setups.get(job.connectionId);
+      if (setup) views.push(await viewOf(session, job, setup));
     }
     return views;
   }

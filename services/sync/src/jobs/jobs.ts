@@ -5,7 +5,7 @@ import {
   lockConnectionById,
   type LiveConnection,
 } from '../connections/find-connection.js';
-import { Profiles } from '../connections/profiles.js';
+import { Setups } from '../connections/setups.js';
 import { createJob, type JobOrder } from './create-job.js';
 import { Job, WORK_CHANNEL } from './job.entities.js';
 import { reopenFailedTasks, reopenHeldSweeps } from './reopen.js';
@@ -36,13 +36,13 @@ function reopen(job: Job): void {
 export class Jobs {
   constructor(
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
   ) {}
 
   start(connection: string, order: JobOrder): Promise<Job> {
     return this.database.transaction(async (session) => {
-      const profile = await this.profiles.one(session, await lockConnection(session, connection));
-      return createJob(session, profile, order);
+      const setup = await this.setups.one(session, await lockConnection(session, connection));
+      return createJob(session, setup, order);
     });
   }
 
@@ -78,9 +78,9 @@ export class Jobs {
       if (job.tally.failed === 0) {
         throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
       }
-      const profile = await this.profiles.one(session, connection);
+      const setup = await this.setups.one(session, connection);
       const readOldSource = (job.startedAt ?? Infinity) < connection.sourceChangedAt;
-      if (readOldSource) await restartJob(session, profile, job);
+      if (readOldSource) await restartJob(session, setup, job);
       else await reopenFailedTasks(session, job);
     });
   }

@@ -1,7 +1,7 @@
 import { naturalId } from '@catraca/connector-kit';
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
 import { newId, type Session } from '@catraca/platform';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import type { Job } from '../jobs/job.entities.js';
 import { linkRecords, type KeyConflicts, type Seen } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
@@ -12,7 +12,7 @@ const KNOWN_COLUMNS = ['id', 'naturalId', ...CHANGING_COLUMNS] as const;
 type Known = Pick<RecordRow, (typeof KNOWN_COLUMNS)[number]>;
 
 function eventsOf(
-  { connector, connection }: Profile,
+  { connector, connection }: Setup,
   job: Job,
   row: RecordRow,
   { summary = {}, data }: PreparedRecord,
@@ -54,7 +54,7 @@ function nextVersion(job: Job, natural: string, fetched: PreparedRecord, old?: K
  */
 export async function storeRecords(
   session: Session,
-  profile: Profile,
+  setup: Setup,
   job: Job,
   pages: PreparedRecord[][],
 ): Promise<KeyConflicts & { changed: number }> {
@@ -83,7 +83,7 @@ export async function storeRecords(
     const row = nextVersion(job, natural, fetched, old);
     const effect = old ? 'updated' : 'created';
     changes[effect].push(row);
-    events.push(...eventsOf(profile, job, row, fetched));
+    events.push(...eventsOf(setup, job, row, fetched));
     return { id: row.id, copies, effect };
   });
 

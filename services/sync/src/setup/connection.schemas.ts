@@ -2,7 +2,7 @@ import { httpUrlField } from '@catraca/connector-kit';
 import { complaint, DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { messageSchema, storedMessage } from '../connections/messages.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { connectionRulesSchema } from '../connections/rules.js';
 import { fitWarnings } from '../jobs/schedules/fit.js';
 import type { Schedule } from '../jobs/schedules/schedule.entity.js';
@@ -91,12 +91,12 @@ export const connectionSchema = z
 export type ConnectionView = z.infer<typeof connectionSchema>;
 
 export function presentConnection(
-  profile: Profile,
+  setup: Setup,
   accountCount: number,
   schedules: Schedule[],
 ): ConnectionView {
-  const { connection, connector, retry, call, problem } = profile;
-  const warnings = problem ? [problem] : fitWarnings(profile, schedules, accountCount);
+  const { connection, connector, retry, call, problem } = setup;
+  const warnings = problem ? [problem] : fitWarnings(setup, schedules, accountCount);
   const { name, settings, margin, trackDeletions, pausedBecause, version } = connection;
   return {
     name,

@@ -29,12 +29,7 @@ import { IsNull, Not } from 'typeorm';
 import { countAccounts, replaceAccounts } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
 import { lockConnection, type LiveConnection } from '../connections/find-connection.js';
-import {
-  Profiles,
-  refuseUnknownConnector,
-  type Profile,
-  type Sealed,
-} from '../connections/profiles.js';
+import { Setups, refuseUnknownConnector, type Setup, type Sealed } from '../connections/setups.js';
 import { Connectors } from '../connections/registry.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
 import { replaceSchedules, schedulesOf } from '../jobs/schedules/store-schedules.js';
@@ -82,7 +77,7 @@ export class Connections {
     private readonly database: Database,
     private readonly platform: Platform,
     private readonly connectors: Connectors,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly vault: Vault,
   ) {}
 
@@ -122,7 +117,7 @@ export class Connections {
 
   get(name: string): Promise<ConnectionView> {
     return this.database.read(async (session) =>
-      this.view(session, await this.profiles.named(session, name)),
+      this.view(session, await this.setups.named(session, name)),
     );
   }
 
@@ -131,8 +126,8 @@ export class Connections {
     return this.database.read(async (session) => {
       const views = [];
       const connections = await session.manager.find(Connection, options);
-      for (const profile of await this.profiles.of(session, connections)) {
-        views.push({ id: profile.connection.id, view: await this.view(session, profile) });
+      for (const setup of await this.setups.of(session, connections)) {
+        views.push({ id: setup.connection.id, view: await this.view(session, setup) });
       }
       return toPage(views, query, ({ view }) => view);
     });
@@ -209,10 +204,10 @@ export class Connections {
       });
       await replaceSchedules(session, id, schedules);
     }
-    const profile = await this.profiles.one(session, connection);
-    if (isNewSource) await leaveOldSource(session, profile);
+    const setup = await this.setups.one(session, connection);
+    if (isNewSource) await leaveOldSource(session, setup);
     await wakeJobs(session, connection);
-    return this.view(session, profile);
+    return this.view(session, setup);
   }
 
   /** Secrets that cannot be opened any more can still be replaced. */
@@ -226,9 +221,9 @@ export class Connections {
     }
   }
 
-  private async view(session: Session, profile: Profile): Promise<ConnectionView> {
-    const accountCount = await countAccounts(session, profile.connection.id);
-    const schedules = await schedulesOf(session, profile.connection.id);
-    return presentConnection(profile, accountCount, schedules);
+  private async view(session: Session, setup: Setup): Promise<ConnectionView> {
+    const accountCount = await countAccounts(session, setup.connection.id);
+    const schedules = await schedulesOf(session, setup.connection.id);
+    return presentConnection(setup, accountCount, schedules);
   }
 }

@@ -29,7 +29,7 @@ export async function passBreaker(
   if (account.probeAt > clock.now()) throw wait(account.probeAt, CIRCUIT_OPEN);
 
   // Should the probe never come back, as when its job is cancelled, another task takes over by then.
-  const probeAt = clock.now() + (job.profile.call.timeoutMs ?? 0) + leaseMs;
+  const probeAt = clock.now() + (job.setup.call.timeoutMs ?? 0) + leaseMs;
   const hasWon = await database.transaction(async (session) => {
     const due = { id: account.id, probeAt: account.probeAt };
     const { affected } = await session.manager.update(AccountRow, due, { probeAt });

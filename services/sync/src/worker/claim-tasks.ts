@@ -1,7 +1,7 @@
 import { byId, clock, groupBy, type Session } from '@catraca/platform';
 import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
-import type { Profiles } from '../connections/profiles.js';
+import type { Setups } from '../connections/setups.js';
 import { Job, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
 import { inJob } from '../jobs/task-rows.js';
 import { ACTIVE_JOB_COLUMNS, type ActiveJob, type Claim } from './claim.js';
@@ -10,12 +10,12 @@ import { mustRunAlone } from './crashes.js';
 /** Jobs that are not paused, not waiting, and not behind another in their queue. */
 export async function findActiveJobs(
   session: Session,
-  profiles: Profiles,
+  setups: Setups,
 ): Promise<{ job: ActiveJob; nextTask: 'none' | 'usual' | 'alone' }[]> {
   const jobs = session.table(Job);
   const tasks = `${session.table(TaskRow)} ${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])}`;
   const rows = await session.manager.query<
-    (Omit<ActiveJob, 'profile'> & { workersLost: number | null })[]
+    (Omit<ActiveJob, 'setup'> & { workersLost: number | null })[]
   >(
     `SELECT ${ACTIVE_JOB_COLUMNS.join()},
        (SELECT workersLost FROM ${tasks} WHERE jobId = j.id AND state = 'ready'
@@ -25,12 +25,12 @@ export async function findActiveJobs(
        SELECT 1 FROM ${jobs} o WHERE o.queue = j.queue AND o.status IN ${UNFINISHED} AND o.id < j.id)`,
     [clock.now()],
   );
-  const byConnection = await profiles.byConnectionId(session, rows);
+  const byConnection = await setups.byConnectionId(session, rows);
   return rows.flatMap(({ workersLost, ...job }) => {
-    const profile = byConnection.get(job.connectionId);
-    if (profile?.connection.pausedBecause !== null || profile.problem) return [];
+    const setup = byConnection.get(job.connectionId);
+    if (setup?.connection.pausedBecause !== null || setup.problem) return [];
     const whenReady = mustRunAlone({ workersLost: workersLost ?? 0 }) ? 'alone' : 'usual';
-    return [{ job: { profile, ...job }, nextTask: workersLost === null ? 'none' : whenReady }];
+    return [{ job: { setup, ...job }, nextTask: workersLost === null ? 'none' : whenReady }];
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Fault, NotDone } from '@catraca/connector-kit';
 import type { AccountRow } from '../connections/connection.entities.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import type { PreparedDone } from '../records/prepare-records.js';
 
@@ -14,7 +14,7 @@ export const ACTIVE_JOB_COLUMNS = [
 ] as const;
 
 /** A job whose tasks may run now. */
-export type ActiveJob = Pick<Job, (typeof ACTIVE_JOB_COLUMNS)[number]> & { profile: Profile };
+export type ActiveJob = Pick<Job, (typeof ACTIVE_JOB_COLUMNS)[number]> & { setup: Setup };
 
 /** A task that this worker has leased. */
 export interface Claim {

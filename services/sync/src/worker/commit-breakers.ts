@@ -63,7 +63,7 @@ export async function commitBreakers(
     const id = claim.account?.id ?? '';
     const before = moved.get(id) ?? stored.get(id);
     if (!before) continue;
-    const { retry } = claim.job.profile;
+    const { retry } = claim.job.setup;
     const { givesUp, failures, probeAt } = breakerAfter(before, result, retry, clock.now());
     const wasTurnedAway = outcome.kind === 'wait' && outcome.reason === CIRCUIT_OPEN;
     if (wasTurnedAway ? outcome.until > probeAt : probeAt < before.probeAt) reopening.add(id);

@@ -1,5 +1,5 @@
 import { clock, idsOf, type Session } from '@catraca/platform';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { isConnectorStep } from '../jobs/add-tasks.js';
 import { TaskRow, type Job, type Tally } from '../jobs/job.entities.js';
 import { finish, saveAndAnnounce, saveJob } from '../jobs/save-job.js';
@@ -21,13 +21,13 @@ function ending({ done, failed, rejected }: Tally): Job['status'] {
 /** Stores the results of one job's tasks, under its connection's lock. */
 export async function commitJob(
   session: Session,
-  profile: Profile,
+  setup: Setup,
   job: Job,
   results: Result[],
 ): Promise<{ changedRecords: number; ended: TaskRow[] }> {
   const now = clock.now();
   const { tally } = job;
-  const tasks = results.map((result) => taskAfter(result.claim.task, result, profile, now));
+  const tasks = results.map((result) => taskAfter(result.claim.task, result, setup, now));
   const ended = tasks.filter(({ state }) => state === 'done' || state === 'failed');
   tally.open -= ended.length;
   tally.done += ended.filter(({ state, step }) => state === 'done' && isConnectorStep(step)).length;
@@ -42,7 +42,7 @@ export async function commitJob(
     session.delete(TaskRow, idsOf(tasks.filter(canBeDeleted))),
     // Usually nothing failed and no breaker has a count to reset, so no account need be read.
     outputs.length < results.length || hasFailingAccount(session, job.connectionId),
-    storeOutputs(session, profile, job, outputs),
+    storeOutputs(session, setup, job, outputs),
   ]);
   const givenUp = movesBreakers ? await commitBreakers(session, job, results) : [];
   const held = added.filter(({ state }) => state === 'held');
@@ -63,6 +63,6 @@ export async function commitJob(
   if (tally.open === 0 && job.finishedAt === null) finish(job, ending(tally));
   await (job.status === status
     ? saveJob(session, job)
-    : saveAndAnnounce(session, job, profile.connection));
+    : saveAndAnnounce(session, job, setup.connection));
   return { changedRecords: changed, ended: ended.filter(({ step }) => isConnectorStep(step)) };
 }

@@ -75,13 +75,13 @@ export class Committer {
   }
 
   private async store(results: [Result, ...Result[]]): Promise<void> {
-    const { profile } = results[0].claim.job;
-    const ratio = await this.quotas.usedRatio(profile);
+    const { setup } = results[0].claim.job;
+    const ratio = await this.quotas.usedRatio(setup);
     const stored = await outlastOutage(() =>
       this.database.transaction((session) => write(session, results, ratio)),
     );
     for (const [outcome, { length }] of groupBy(stored, (it) => it.outcome.kind)) {
-      this.committed.inc({ connector: profile.connector.name, outcome }, length);
+      this.committed.inc({ connector: setup.connector.name, outcome }, length);
     }
   }
 }
@@ -90,13 +90,13 @@ export class Committer {
 async function write(session: Session, given: Result[], peakQuotaRatio: number): Promise<Result[]> {
   const locked = await lockForCommit(session, given);
   if (!locked) return [];
-  const { profile, jobs, held: results } = locked;
-  const { connection } = profile;
+  const { setup, jobs, held: results } = locked;
+  const { connection } = setup;
   const activity = { calls: 0, throttles: 0, tasks: 0, failures: 0, records: 0 };
   for (const job of jobs) {
     const own = results.filter(({ claim }) => claim.job.id === job.id);
     if (own.length === 0) continue;
-    const { changedRecords, ended } = await commitJob(session, profile, job, own);
+    const { changedRecords, ended } = await commitJob(session, setup, job, own);
     activity.records += changedRecords;
     for (const { state } of ended) activity[state === 'done' ? 'tasks' : 'failures'] += 1;
   }
@@ -105,7 +105,7 @@ async function write(session: Session, given: Result[], peakQuotaRatio: number):
     const isBlock = outcome.kind === 'wait' && outcome.scope === 'provider';
     if (outcome.kind === 'throttled' || isBlock) activity.throttles += 1;
     // A refusal of secrets that have been replaced since says nothing about the new ones.
-    const isCurrent = claim.job.profile.connection.version === connection.version;
+    const isCurrent = claim.job.setup.connection.version === connection.version;
     if (outcome.kind === 'bad-credentials' && isCurrent) {
       await setPause(session, connection, outcome.said ?? toMessage(outcome.cause));
     }

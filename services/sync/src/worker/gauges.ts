@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import { fullestRate } from '../calls/quotas.js';
 import { Connection } from '../connections/connection.entities.js';
-import { Profiles, type Profile } from '../connections/profiles.js';
+import { Setups, type Setup } from '../connections/setups.js';
 import { waitOf } from '../jobs/job-views.js';
 import { Job, UNFINISHED } from '../jobs/job.entities.js';
 
@@ -30,7 +30,7 @@ export class Gauges {
   constructor(
     platform: Platform,
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly limiter: Limiter,
   ) {
     for (const [name, help] of Object.entries(GAUGES)) {
@@ -52,20 +52,20 @@ export class Gauges {
 
   private async read(): Promise<Sample[]> {
     const unfinished = `WHERE status IN ${UNFINISHED} ORDER BY id LIMIT ?`;
-    const { profiles, jobs } = await this.database.read(async (session) => ({
-      profiles: await this.profiles.of(session, await session.select(Connection, '', [])),
+    const { setups, jobs } = await this.database.read(async (session) => ({
+      setups: await this.setups.of(session, await session.select(Connection, '', [])),
       jobs: await session.select(Job, unfinished, [MOST_JOBS]),
     }));
     // While Redis is away the jobs still have something to tell.
-    const quotas = await Promise.all(profiles.map((it) => this.readQuota(it).catch(() => [])));
+    const quotas = await Promise.all(setups.map((it) => this.readQuota(it).catch(() => [])));
     const samples = quotas.flat();
 
-    const byConnection = new Map(profiles.map((profile) => [profile.connection.id, profile]));
+    const byConnection = new Map(setups.map((setup) => [setup.connection.id, setup]));
     for (const job of jobs) {
-      const profile = byConnection.get(job.connectionId);
-      if (!profile) continue;
+      const setup = byConnection.get(job.connectionId);
+      if (!setup) continue;
       const { connection, tally } = job;
-      const wait = await this.database.read((session) => waitOf(session, job, profile));
+      const wait = await this.database.read((session) => waitOf(session, job, setup));
       const state = wait?.reason ?? (job.status === 'paused' ? 'paused' : 'working');
       samples.push(['sync_jobs', { connection, state }, 1]);
       samples.push(['sync_job_tasks_ended', { connection }, tally.done + tally.failed]);
@@ -73,7 +73,7 @@ export class Gauges {
     return samples;
   }
 
-  private async readQuota({ budget, call, connection }: Profile): Promise<Sample[]> {
+  private async readQuota({ budget, call, connection }: Setup): Promise<Sample[]> {
     const sides = [...budget.sides().values()];
     const shared = await this.limiter.status(budget.shared, call);
     const all = [shared, ...(await Promise.all(sides.map((it) => this.limiter.status(it, call))))];

@@ -10,7 +10,7 @@ import {
 } from '@catraca/platform';
 import { Connection } from '../connections/connection.entities.js';
 import { isLive } from '../connections/find-connection.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { Job, TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import { setTasks } from '../jobs/task-rows.js';
 import type { Claim } from './claim.js';
@@ -33,7 +33,7 @@ async function stillHeld<T extends { claim: Claim }>(session: Session, held: T[]
 export async function lockForCommit<T extends { claim: Claim }>(
   session: Session,
   given: T[],
-): Promise<{ profile: Profile; jobs: Job[]; held: T[] } | undefined> {
+): Promise<{ setup: Setup; jobs: Job[]; held: T[] } | undefined> {
   const claimed = given.map(({ claim }) => claim.job);
   const [[connection], held, jobs] = await Promise.all([
     session.lock(Connection, [claimed[0]?.connectionId ?? '']),
@@ -41,7 +41,7 @@ export async function lockForCommit<T extends { claim: Claim }>(
     session.findBy(Job, 'id', idsOf(claimed)),
   ]);
   if (!isLive(connection) || !held[0]) return undefined;
-  return { profile: { ...held[0].claim.job.profile, connection }, jobs, held };
+  return { setup: { ...held[0].claim.job.setup, connection }, jobs, held };
 }
 
 /** Renews this worker's leases, and makes ready the tasks whose delay or lease has ended. */

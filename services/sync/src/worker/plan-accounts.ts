@@ -26,7 +26,7 @@ export function planAccounts(database: Database, { job, task }: Claim): Promise<
     const next: NewTask[] = accounts.map(({ account }, index) => ({
       step: 'start',
       // A retried discovery is followed by a second plan, which must start only the new accounts.
-      key: job.profile.connector.steps.discover && '',
+      key: job.setup.connector.steps.discover && '',
       account,
       notBefore: gapMs === 0 ? 0 : from + (started + index) * gapMs,
     }));

@@ -3,7 +3,7 @@ import { shareSlots } from './share-slots.js';
 const job = (id, { credentialId = 'one', tasksAtOnce = 6, priority = 0 } = {}) => ({
   id,
   priority,
-  profile: { budget: { credentialId, tasksAtOnce } },
+  setup: { budget: { credentialId, tasksAtOnce } },
 });
 const dealt = (...args) =>
   shareSlots(...args)

@@ -1,8 +1,8 @@
 import type { ActiveJob } from './claim.js';
 
 /** Priorities have their own allowance, so urgent work is in the limiter's queue when a slot frees. */
-const laneOf = ({ profile, priority }: ActiveJob): string =>
-  `${profile.budget.credentialId}:${priority}`;
+const laneOf = ({ setup, priority }: ActiveJob): string =>
+  `${setup.budget.credentialId}:${priority}`;
 
 function countBy<T>(items: T[], keyOf: (item: T) => string): Map<string, number> {
   const counts = new Map<string, number>();
@@ -29,7 +29,7 @@ export function shareSlots(
       wanting = wanting.filter((job) => {
         const lane = laneOf(job);
         const inLane = perLane.get(lane) ?? 0;
-        if (dealt.length >= freeSlots || inLane >= job.profile.budget.tasksAtOnce) return false;
+        if (dealt.length >= freeSlots || inLane >= job.setup.budget.tasksAtOnce) return false;
         if ((perJob.get(job.id) ?? 0) > level) return true;
         perLane.set(lane, inLane + 1);
         return dealt.push(job) > 0;

@@ -2,7 +2,7 @@ import type { NewTask } from '@catraca/connector-kit';
 import { byId, toMessage, type Session } from '@catraca/platform';
 import { addAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { storeAll } from '../hosting/attachments.js';
 import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
@@ -65,7 +65,7 @@ async function newSweeps(
 /** Returns how many records changed, and the tasks that were asked for. The caller saves the job. */
 export async function storeOutputs(
   session: Session,
-  profile: Profile,
+  setup: Setup,
   job: Job,
   outputs: TaskOutput[],
 ): Promise<{ changed: number; added: UnsavedTask[] }> {
@@ -80,11 +80,11 @@ export async function storeOutputs(
   );
   const accounts = outputs.flatMap(({ outcome }) => outcome.accounts ?? []);
   const [{ changed, ...conflicts }] = await Promise.all([
-    storeRecords(session, profile, job, pages),
+    storeRecords(session, setup, job, pages),
     session.upsert(MemoryRow, [...byId(memories).values()]),
     addAccounts(session, connectionId, accounts),
   ]);
-  const { trackDeletions } = profile.connection;
+  const { trackDeletions } = setup.connection;
   const added = [
     ...outputs.flatMap((output) => newTasks(output, conflicts)),
     ...(trackDeletions ? await newSweeps(session, job, outputs, pages.flat().length) : []),

@@ -24,7 +24,7 @@ async function hasGap(session: Session, groupId: string): Promise<boolean> {
 export async function sweep(database: Database, claim: Claim): Promise<Done | HeldDeletions> {
   const { task } = claim;
   const { kind, confirm, isConfirmed } = task.params as Sweep;
-  if (!claim.job.profile.connection.trackDeletions) return done();
+  if (!claim.job.setup.connection.trackDeletions) return done();
   if (await database.read((session) => hasGap(session, task.groupId))) return done();
 
   const job = await database.read((session) => findJob(session, task.jobId));

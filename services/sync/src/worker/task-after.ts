@@ -1,6 +1,6 @@
 import { backoffMs } from '@catraca/limiter';
 import { toMessage } from '@catraca/platform';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import type { TaskRow } from '../jobs/job.entities.js';
 import type { Result } from './claim.js';
 import { LOST_TO_RUN_ALONE } from './crashes.js';
@@ -27,7 +27,7 @@ export const CHANGING_COLUMNS = [
 export function taskAfter(
   claimed: TaskRow,
   { outcome, isProbe, calls }: Omit<Result, 'claim'>,
-  { retry, connector }: Pick<Profile, 'retry' | 'connector'>,
+  { retry, connector }: Pick<Setup, 'retry' | 'connector'>,
   now: number,
 ): TaskRow {
   const { attempts: allowed, ...delays } = retry;

@@ -71,7 +71,7 @@ export class TaskRunner {
     const { job, task } = claim;
     const http = this.clients.open({
       id: String(task.id),
-      profile: job.profile,
+      setup: job.setup,
       account: task.account,
       priority: job.priority,
       stop: claim.stop.signal,
@@ -81,8 +81,8 @@ export class TaskRunner {
       http.secrets,
       () => ({ account: task.account, readAt: http.sentAt ?? clock.now() }),
       (outcome) =>
-        writeAhead(this.database, claim, async (session, profile, locked) => {
-          const { changed } = await storeOutputs(session, profile, locked, [{ task, outcome }]);
+        writeAhead(this.database, claim, async (session, setup, locked) => {
+          const { changed } = await storeOutputs(session, setup, locked, [{ task, outcome }]);
           return changed;
         }),
     );
@@ -110,24 +110,24 @@ export class TaskRunner {
 
   private async runStep(claim: Claim, http: ChargedClient, collector: Collector): Promise<Outcome> {
     const { job, task, account } = claim;
-    const { profile } = job;
-    const step = profile.connector.steps[task.step];
+    const { setup } = job;
+    const step = setup.connector.steps[task.step];
     if (!step) {
       const text = `The connector has no step "${task.step}"`;
       throw fail(message('no_such_step', text, { step: task.step }));
     }
 
-    const context: Task = Object.assign(this.contexts.forTask(profile, http, job.id), {
+    const context: Task = Object.assign(this.contexts.forTask(setup, http, job.id), {
       input: (await this.inputs.forceFetch(job.id)).input,
       account: Object.assign({}, account?.fields, { id: task.account }),
       job: { id: job.id, isScheduled: job.requester === SCHEDULER, createdAt: job.createdAt },
       isRepeat: task.isRepeat,
       isReopened: task.isReopened,
       memory: memoryFor(this.database, claim),
-      collect: async (rows: Rows) => collector.collect(await this.erased.leaveOut(profile, rows)),
+      collect: async (rows: Rows) => collector.collect(await this.erased.leaveOut(setup, rows)),
     });
     const outcome = await step(context, (task.params ?? undefined) as never);
-    return outcome.kind === 'done' ? this.erased.leaveOut(profile, outcome) : outcome;
+    return outcome.kind === 'done' ? this.erased.leaveOut(setup, outcome) : outcome;
   }
 
   private log({ job, task }: Claim, outcome: Outcome): void {

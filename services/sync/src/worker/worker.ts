@@ -1,7 +1,7 @@
 import { Database, Loop, Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Profiles } from '../connections/profiles.js';
+import { Setups } from '../connections/setups.js';
 import { WORK_CHANNEL } from '../jobs/job.entities.js';
 import { claimTasks, findActiveJobs } from './claim-tasks.js';
 import type { ActiveJob, Claim } from './claim.js';
@@ -27,7 +27,7 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly platform: Platform,
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly runner: TaskRunner,
   ) {
     this.leases = new Leases(platform, database, this.claims);
@@ -53,7 +53,7 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async step(): Promise<boolean> {
-    const active = await this.database.read((session) => findActiveJobs(session, this.profiles));
+    const active = await this.database.read((session) => findActiveJobs(session, this.setups));
     this.stopOutdated(active.map(({ job }) => job));
 
     if ([...this.claims].some(({ task }) => mustRunAlone(task))) return false;
@@ -79,9 +79,9 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Tasks of a job that was paused or cancelled, or whose connection was edited, make no more calls. */
   private stopOutdated(active: ActiveJob[]): void {
-    const versions = new Map(active.map(({ id, profile }) => [id, profile.connection.version]));
+    const versions = new Map(active.map(({ id, setup }) => [id, setup.connection.version]));
     for (const { job, stop } of this.claims) {
-      if (versions.get(job.id) !== job.profile.connection.version) stop.abort();
+      if (versions.get(job.id) !== job.setup.connection.version) stop.abort();
     }
   }
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { outlastOutage, type Database, type Session } from '@catraca/platform';
 import { handBack } from '../calls/take-permit.js';
-import type { Profile } from '../connections/profiles.js';
+import type { Setup } from '../connections/setups.js';
 import { recordActivity } from '../jobs/activity/record-activity.js';
 import type { Job } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
@@ -15,15 +15,15 @@ import { lockForCommit } from './leases.js';
 export async function writeAhead(
   database: Database,
   claim: Claim,
-  write: (session: Session, profile: Profile, job: Job) => Promise<number>,
+  write: (session: Session, setup: Setup, job: Job) => Promise<number>,
 ): Promise<void> {
   const commit = async (session: Session): Promise<boolean> => {
     const locked = await lockForCommit(session, [{ claim }]);
     if (!locked?.jobs[0]) return false;
-    const records = await write(session, locked.profile, locked.jobs[0]);
+    const records = await write(session, locked.setup, locked.jobs[0]);
     await Promise.all([
       saveJob(session, locked.jobs[0]),
-      records > 0 && recordActivity(session, locked.profile.connection.name, { records }),
+      records > 0 && recordActivity(session, locked.setup.connection.name, { records }),
     ]);
     return true;
   };

@@ -1,12 +1,12 @@
 import { durationMs, shortestTimeMs } from '@catraca/connector-kit';
 import { message, MINUTE_MS, type Message } from '@catraca/platform';
 import ms from 'ms';
-import type { Profile } from '../../connections/profiles.js';
+import type { Setup } from '../../connections/setups.js';
 import type { Schedule } from './schedule.entity.js';
 
 /** Names each schedule whose fewest possible calls take longer than its window under the limits. */
 export function fitWarnings(
-  { connector, budget }: Profile,
+  { connector, budget }: Setup,
   schedules: Schedule[],
   accountCount: number,
 ): Message[] {

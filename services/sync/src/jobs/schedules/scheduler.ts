@@ -1,7 +1,7 @@
 import { Background, clock, Database, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Connection } from '../../connections/connection.entities.js';
-import { Profiles } from '../../connections/profiles.js';
+import { Setups } from '../../connections/setups.js';
 import { createJob, SCHEDULER } from '../create-job.js';
 import { Job, UNFINISHED } from '../job.entities.js';
 import { Schedule } from './schedule.entity.js';
@@ -28,7 +28,7 @@ export class Scheduler {
   constructor(
     private readonly platform: Platform,
     private readonly database: Database,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     background: Background,
   ) {
     background.repeat(DUTY, 500, () => this.step());
@@ -50,16 +50,16 @@ export class Scheduler {
 
   private async run(session: Session, { id, connectionId }: Schedule): Promise<void> {
     const locked = await session.lock(Connection, [connectionId]);
-    const [profile] = await this.profiles.of(session, locked);
+    const [setup] = await this.setups.of(session, locked);
     const [schedule] = await due(session, id);
-    if (!profile || profile.problem || !schedule) return;
+    if (!setup || setup.problem || !schedule) return;
 
     const { definition } = schedule;
     const now = clock.now();
-    const job = await createJob(session, profile, {
+    const job = await createJob(session, setup, {
       input: definition.input,
       requester: SCHEDULER,
-      window: openWindow(definition, profile.retry, now),
+      window: openWindow(definition, setup.retry, now),
     });
     const next = { id, nextRunAt: nextRunAfter(definition, now), lastJobId: job.id };
     await session.update(Schedule, [next], ['nextRunAt', 'lastJobId']);

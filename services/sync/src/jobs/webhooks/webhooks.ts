@@ -12,7 +12,7 @@ import { Injectable } from '@nestjs/common';
 import { request } from 'undici';
 import { Connection } from '../../connections/connection.entities.js';
 import { isLive } from '../../connections/find-connection.js';
-import type { Sealed } from '../../connections/profiles.js';
+import type { Sealed } from '../../connections/setups.js';
 import { Vault } from '../../connections/vault.js';
 import { signedHeaders } from './signature.js';
 import { WebhookCall } from './webhook-call.entity.js';

@@ -2,7 +2,7 @@ import type { NewRecord, Rows, StudentRecords } from '@catraca/connector-kit';
 import { tombstoner, type Tombstoner } from '@catraca/events';
 import { Database, groupBy, outlastOutage, Platform } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import type { Profile } from '../../connections/profiles.js';
+import type { Setup } from '../../connections/setups.js';
 import { tombstone, Tombstone } from './erasure.entities.js';
 
 /** It has an `id` once it is stored. */
@@ -20,7 +20,7 @@ export class ErasedStudents {
   }
 
   /** What a step gave, without the records of erased students. */
-  async leaveOut<T extends Rows>({ connector, connection }: Profile, rows: T): Promise<T> {
+  async leaveOut<T extends Rows>({ connector, connection }: Setup, rows: T): Promise<T> {
     const { students } = connector;
     if (!students || !rows.records) return rows;
     const candidates = rows.records.filter(({ kind }) => kind === students.kind);

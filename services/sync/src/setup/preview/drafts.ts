@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { accountsAfter } from '../../connections/accounts.js';
 import { Connection } from '../../connections/connection.entities.js';
 import type { LiveConnection } from '../../connections/find-connection.js';
-import { Profiles, type Profile, type Sealed } from '../../connections/profiles.js';
+import { Setups, type Setup, type Sealed } from '../../connections/setups.js';
 import { Connectors } from '../../connections/registry.js';
 import { UnreadableSecret, Vault } from '../../connections/vault.js';
 import { checkedConfig } from '../connections.js';
@@ -14,15 +14,15 @@ type Secrets = Sealed['secrets'];
 
 /** A draft as a job would see it if it were saved. */
 export interface CheckedDraft extends Config<unknown, Secrets> {
-  profile: Profile;
+  setup: Setup;
   account: Account;
   /** Those of the saved connections that have its name or its credential. */
   savedSecrets: Secrets[];
 }
 
-function secretsOf(profile: Profile | undefined): Secrets {
+function secretsOf(setup: Setup | undefined): Secrets {
   try {
-    return profile?.unseal().secrets ?? {};
+    return setup?.unseal().secrets ?? {};
   } catch (error) {
     if (error instanceof UnreadableSecret) return {};
     throw error;
@@ -30,7 +30,7 @@ function secretsOf(profile: Profile | undefined): Secrets {
 }
 
 /** An edit in a form has no secrets. The saved ones go only where the saved connection sends them. */
-function borrowSecrets(connector: Connector, saved: Profile | undefined, draft: Draft): Secrets {
+function borrowSecrets(connector: Connector, saved: Setup | undefined, draft: Draft): Secrets {
   const secrets = secretsOf(saved);
   const { settings } = checkedConfig(connector, draft.settings, secrets);
   const isNewOrigin = (url = ''): boolean =>
@@ -47,7 +47,7 @@ export class Drafts {
   constructor(
     private readonly database: Database,
     private readonly connectors: Connectors,
-    private readonly profiles: Profiles,
+    private readonly setups: Setups,
     private readonly vault: Vault,
   ) {}
 
@@ -78,7 +78,7 @@ export class Drafts {
       const [row] = await accountsAfter(session, saved?.connection.id ?? '', '', 1);
       return {
         ...config,
-        profile: await this.profiles.one(session, connection),
+        setup: await this.setups.one(session, connection),
         account: draft.accounts?.[0] ?? { ...row?.fields, id: row?.account ?? DEFAULT_ACCOUNT },
         savedSecrets: [saved, ...sharers].map(secretsOf),
       };
@@ -90,9 +90,9 @@ export class Drafts {
     { name }: Connector,
     by: 'name' | 'credentialId',
     value = '',
-  ): Promise<Profile[]> {
+  ): Promise<Setup[]> {
     const found = await session.findBy(Connection, by, [value]);
     const own = found.filter(({ connector }) => connector === name);
-    return this.profiles.of(session, own);
+    return this.setups.of(session, own);
   }
 }

@@ -43,11 +43,11 @@ export class Previews {
   ) {}
 
   async of(draft: Draft): Promise<PreviewView> {
-    const { profile, savedSecrets, settings, secrets, account } = await this.drafts.check(draft);
-    const call = { ...profile.call, timeoutMs: Math.min(profile.call.timeoutMs, TIME_LIMIT_MS) };
+    const { setup, savedSecrets, settings, secrets, account } = await this.drafts.check(draft);
+    const call = { ...setup.call, timeoutMs: Math.min(setup.call.timeoutMs, TIME_LIMIT_MS) };
     const http = this.clients.open({
       id: newId(),
-      profile: { ...profile, call },
+      setup: { ...setup, call },
       account: account.id,
       priority: PRIORITY,
       stop: AbortSignal.timeout(TIME_LIMIT_MS),
@@ -55,12 +55,12 @@ export class Previews {
     const login = http.withLogin(unstoredLogin());
     const savedLogin = (name: string): Login | undefined =>
       savedSecrets.some((it) => name in it && it[name] === secrets[name])
-        ? http.withLogin(this.logins.forTask(profile.budget.credentialId))
+        ? http.withLogin(this.logins.forTask(setup.budget.credentialId))
         : undefined;
     const context = { settings, secrets, account, http, login, savedLogin };
     const hidden = [secrets, http.secrets];
     try {
-      return present((await profile.connector.preview?.(context)) ?? { records: [] }, hidden);
+      return present((await setup.connector.preview?.(context)) ?? { records: [] }, hidden);
     } catch (error) {
       return present({ records: [], doubts: [doubtFor(error)] }, hidden);
     } finally {

@@ -12,8 +12,8 @@ export interface Sealed {
   webhook: { url: string; secret: string } | null;
 }
 
-/** A connection with its connector's defaults filled in. */
-export interface Profile {
+/** How a connection is set up to run: its connector, its limits, and the defaults filled in. */
+export interface Setup {
   connection: LiveConnection;
   connector: Connector;
   /** Why nothing can be run: this release lacks the connector. */
@@ -27,18 +27,19 @@ export interface Profile {
   unseal(): Sealed;
 }
 
-export function refuseUnknownConnector({ problem }: Pick<Profile, 'problem'>): void {
+export function refuseUnknownConnector({ problem }: Pick<Setup, 'problem'>): void {
   if (problem) throw new Problem(409, 'unknown_connector', problem);
 }
 
+/** Loads the setups of stored connections. */
 @Injectable()
-export class Profiles {
+export class Setups {
   constructor(
     private readonly connectors: Connectors,
     private readonly vault: Vault,
   ) {}
 
-  async of(session: Session, connections: Connection[]): Promise<Profile[]> {
+  async of(session: Session, connections: Connection[]): Promise<Setup[]> {
     const credentialIds = connections.map(({ credentialId }) => credentialId);
     const columns = ['credentialId', 'limits', 'margin'] as const;
     const sharers = groupBy(
@@ -67,17 +68,17 @@ export class Profiles {
   async byConnectionId(
     session: Session,
     owned: { connectionId: string }[],
-  ): Promise<Map<string, Profile>> {
+  ): Promise<Map<string, Setup>> {
     const ids = owned.map(({ connectionId }) => connectionId);
-    const profiles = await this.of(session, await session.findBy(Connection, 'id', ids));
-    return new Map(profiles.map((profile) => [profile.connection.id, profile]));
+    const setups = await this.of(session, await session.findBy(Connection, 'id', ids));
+    return new Map(setups.map((setup) => [setup.connection.id, setup]));
   }
 
-  async named(session: Session, name: string): Promise<Profile> {
+  async named(session: Session, name: string): Promise<Setup> {
     return this.one(session, await findConnection(session, name));
   }
 
-  async one(session: Session, connection: LiveConnection): Promise<Profile> {
-    return (await this.of(session, [connection]))[0] as Profile;
+  async one(session: Session, connection: LiveConnection): Promise<Setup> {
+    return (await this.of(session, [connection]))[0] as Setup;
   }
 }
