@@ -7,7 +7,7 @@ const CATALOGUES = 'packages/console/src/i18n/server';
 
 /** They answer no request: their texts are for operators and programmers, in English. */
 const NOT_TRANSLATED =
-  /^packages\/(cli|console|limiter|simulators|platform\/src\/settings|connector-kit\/src\/example)\b|\/setup\/check-connectors\.ts$/;
+  /^packages\/(cli|console|limiter|simulators|platform\/src\/settings|connector-kit\/src\/(example|testing))\b|\/setup\/check-connectors\.ts$/;
 
 const within = (folder, options) =>
   existsSync(join(ROOT, folder))
