@@ -1,8 +1,17 @@
 const ANNOTATIONS = ['description', 'title', 'example', 'examples', 'deprecated', 'id', '$id'];
+/** A connector's titles and descriptions in two languages, which no request is checked against. */
+const WORDS = ['x-label', 'x-hint'];
 const LOWER_BOUNDS = ['minimum', 'minLength', 'minItems', 'minProperties'];
 const UPPER_BOUNDS = ['maximum', 'maxLength', 'maxItems', 'maxProperties'];
 const STRUCTURE = ['type', 'enum', 'properties', 'required', 'items', 'additionalProperties'];
-const UNDERSTOOD = [...ANNOTATIONS, ...LOWER_BOUNDS, ...UPPER_BOUNDS, ...STRUCTURE, 'default'];
+const UNDERSTOOD = [
+  ...ANNOTATIONS,
+  ...WORDS,
+  ...LOWER_BOUNDS,
+  ...UPPER_BOUNDS,
+  ...STRUCTURE,
+  'default',
+];
 
 const json = JSON.stringify;
 

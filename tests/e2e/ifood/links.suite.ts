@@ -120,7 +120,7 @@ export function storedGrants(catraca) {
         `SELECT id FROM sync_state WHERE ownerId = ${credentialOf(name)} UNION SELECT id FROM sync_logins WHERE credentialId = ${credentialOf(name)}`,
       );
     await link(ifood.shops);
-    expect(idsOf(await api.all(`${route}/shops`, 1))).toEqual([first, second]);
+    expect(idsOf(await api.all(`${route}/shops`, 1)).sort()).toEqual([first, second]);
 
     await api.ok('POST', `/connections/${name}/actions/remove-shop`, { id: first });
     expect((await api.delete(`${route}/shops/${first}`)).body.reason).toBe('shop_not_found');

@@ -38,7 +38,7 @@ export function earlierIfood(installation, simulator) {
   test('its iFood shops and their coverage read as they did', async () => {
     const { api } = installation;
     expect(await api.read(`${ROUTE}/coverage?all=true`)).toMatchObject(kept.coverage);
-    expect(await api.all(`${ROUTE}/shops`)).toEqual(kept.shops);
+    expect(new Set(await api.all(`${ROUTE}/shops`))).toEqual(new Set(kept.shops));
   });
 
   test('its linked iFood shops sync with their stored refresh token', async () => {

@@ -12,7 +12,7 @@ import { daysIn, today } from './dates.js';
 import { windowsFor } from './plan.js';
 import { inputSchema, type IfoodActionContext } from './settings.js';
 
-const requestSchema = z.strictObject({
+export const estimateRequestSchema = z.strictObject({
   input: labelled(inputSchema.prefault({}), { en: 'Job input', pt: 'Dados da tarefa' }),
   shops: labelled(z.int().min(1).max(200_000).optional(), {
     en: 'Shops, if not the connection’s',
@@ -37,7 +37,10 @@ const estimateSchema = z
   })
   .meta({ id: 'IfoodEstimate' });
 
-type Workload = Required<z.infer<typeof requestSchema>> & { today: string; isDistributed: boolean };
+type Workload = Required<z.infer<typeof estimateRequestSchema>> & {
+  today: string;
+  isDistributed: boolean;
+};
 
 /** At worst a distributed application has a grant per shop, and each needs renewing. */
 export function estimate(
@@ -63,7 +66,7 @@ export const estimateJob = defineAction({
   name: 'estimate',
   label: { en: 'Estimate a job’s time', pt: 'Estimar o tempo de uma tarefa' },
   roles: ['staff'],
-  input: requestSchema,
+  input: estimateRequestSchema,
   output: estimateSchema,
   async run({ settings, stored, limit, sideLimit }: IfoodActionContext, request) {
     const shops = request.shops ?? (await stored.countAccounts());

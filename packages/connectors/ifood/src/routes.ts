@@ -2,18 +2,20 @@ import {
   actionRoute,
   defineRoute,
   idField,
+  naturalId,
   pageQuerySchema,
   pageSchema,
-  reportRoute,
+  parseInput,
   toPage,
   z,
   type RouteContext,
 } from '@catraca/connector-kit';
-import { estimateJob } from './estimate.js';
+import { estimateJob, estimateRequestSchema } from './estimate.js';
+import { FEED_NAMES } from './feeds.js';
 import { beginLink, completeLink } from './links/links.js';
-import { listShops, removeShop, shopSchema } from './links/shops.js';
+import { removeShop, shopNames, shopSchema, withLinks } from './links/shops.js';
 import { coverageOf, feedCoverageSchema } from './reports/coverage.js';
-import { feedReports } from './reports/export.js';
+import { feedFilters, feedReport } from './reports/export.js';
 import type { Secrets, Settings } from './settings.js';
 
 const BASE = '/connections/:name/ifood';
@@ -36,18 +38,17 @@ export const routes = [
     path: `${BASE}/shops`,
     roles: ['staff'],
     summary: "List an iFood connection's shops",
-    // The cursor is a shop's id in base64url, which may be longer than other cursors.
-    query: pageQuerySchema.extend({ cursor: z.base64url().min(1).max(700).optional() }),
+    query: pageQuerySchema,
     reply: pageSchema(shopSchema),
     async handle(context: RouteContext<Settings, Secrets>, { params, query }) {
-      const after = Buffer.from(query.cursor ?? '', 'base64url').toString();
-      const shops = await listShops(await context.connection(params.name), after, query.limit + 1);
-      return toPage(
-        shops,
-        query,
-        (it) => it,
-        ({ id }) => Buffer.from(id).toString('base64url'),
-      );
+      const connection = await context.connection(params.name);
+      // In the order of a hash, since a shop's id may be too long for a cursor.
+      const rows = [...(await shopNames(connection.stored))]
+        .map((shop) => ({ id: naturalId(shop[0]), shop }))
+        .filter(({ id }) => id > (query.cursor ?? ''))
+        .sort((a, b) => (a.id < b.id ? -1 : 1));
+      const { items, nextCursor } = toPage(rows, query, ({ shop }) => shop);
+      return { items: await withLinks(connection, new Map(items)), nextCursor };
     },
   }),
   actionRoute(removeShop, {
@@ -73,12 +74,36 @@ export const routes = [
       return { feeds: feeds.map((feed) => ({ ...feed, shops: feed.shops.filter(isListed) })) };
     },
   }),
-  reportRoute(feedReports, {
+  defineRoute({
+    method: 'GET',
     path: `${BASE}/exports/:feed`,
+    roles: ['staff'],
     summary: 'Stream sales, settlements or anticipations as CSV or XLSX',
+    params: z.object({ name: z.string(), feed: z.string() }),
+    query: feedFilters.safeExtend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+    async handle(context: RouteContext<Settings, Secrets>, { params, query }) {
+      const report = feedReport(parseInput(z.enum(FEED_NAMES), params.feed, 'feed'));
+      const { format, ...filters } = query;
+      return context.exportReport(await context.connection(params.name), report, {
+        format,
+        filters,
+      });
+    },
   }),
-  actionRoute(estimateJob, {
+  defineRoute({
+    method: 'POST',
     path: `${BASE}/estimate`,
+    roles: estimateJob.roles,
     summary: 'Estimate the calls and the time that a job would take',
+    params: z.object({ name: z.string() }),
+    // The published contract has any object as the job's input, as it has for `POST /jobs`.
+    body: estimateRequestSchema
+      .extend({ input: z.record(z.string(), z.unknown()).default({}) })
+      .prefault({}),
+    reply: estimateJob.output,
+    async handle(context: RouteContext<Settings, Secrets>, { params, body }) {
+      const request = parseInput(estimateRequestSchema, body);
+      return estimateJob.run(await context.connection(params.name), request);
+    },
   }),
 ];

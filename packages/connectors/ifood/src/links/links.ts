@@ -35,7 +35,10 @@ const userCodeSchema = z.object({
 
 const linkId = labelled(z.string(), { en: 'Link id', pt: 'Id do vínculo' });
 
-export const merchantSchema = z.object({ id: z.string(), name: z.string().nullable() });
+export const merchantSchema = z.object({
+  id: labelled(z.string(), { en: 'Shop id', pt: 'Id da loja' }),
+  name: labelled(z.string().nullable(), { en: 'Shop', pt: 'Loja' }),
+});
 
 function refuseCentralised({ settings }: IfoodContext): void {
   if (settings.authorization === 'distributed') return;

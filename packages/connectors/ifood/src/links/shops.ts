@@ -25,25 +25,18 @@ export const shopSchema = merchantSchema
   })
   .meta({ id: 'IfoodShop' });
 
-/** The names of a connection's shops, in the order of their ids, starting after the id given. */
-export async function shopNames(
-  stored: Stored,
-  after = '',
-  limit = Infinity,
-): Promise<Map<string, string | null>> {
+/** The names of a connection's shops, in the order of their ids. */
+export async function shopNames(stored: Stored): Promise<Map<string, string | null>> {
   const names = new Map<string, string | null>();
-  for await (const { id, name } of stored.accounts(after)) {
-    if (names.set(id, typeof name === 'string' ? name : null).size === limit) break;
-  }
+  for await (const { id, name } of stored.accounts())
+    names.set(id, typeof name === 'string' ? name : null);
   return names;
 }
 
-export async function listShops(
-  { settings, stored, state }: ReportContext<Settings>,
-  after?: string,
-  limit?: number,
+export async function withLinks(
+  { settings, state }: ReportContext<Settings>,
+  names: Map<string, string | null>,
 ): Promise<z.infer<typeof shopSchema>[]> {
-  const names = await shopNames(stored, after, limit);
   const shops = await state(SHOPS).getMany([...names.keys()]);
   const grants = await state(GRANTS).getMany([...shops.values()].map(({ grantId }) => grantId));
   return [...names].map(([id, name]) => {
@@ -66,7 +59,7 @@ export const shopsReport: Report<Settings> = {
     },
   },
   async *rows(context) {
-    yield* await listShops(context);
+    yield* await withLinks(context, await shopNames(context.stored));
   },
 };
 

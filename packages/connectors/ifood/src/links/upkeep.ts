@@ -8,7 +8,6 @@ import {
   loginName,
   nextRenewal,
   SHOPS,
-  updateGrant,
   VERIFIERS,
   type ShopGrant,
 } from './grants.js';
@@ -21,13 +20,15 @@ function removeGrant(context: IfoodActionContext, id: string): Promise<void> {
 }
 
 /** Renews a grant before iFood ends it for being idle, or removes it if it covers no shop now. */
-async function keepAlive(context: IfoodActionContext, id: string, shops: string[]): Promise<void> {
-  const links = await context.state(SHOPS).getMany(shops);
+async function keepAlive(context: IfoodActionContext, id: string, grant: ShopGrant): Promise<void> {
+  const links = await context.state(SHOPS).getMany(grant.shops ?? []);
   if (![...links.values()].some(({ grantId }) => grantId === id)) return removeGrant(context, id);
   await context.login(grantLogin(context, id)).catch((error: unknown) => {
     if (!endsInRelink(error)) throw error;
   });
-  await updateGrant(context, id, { dueAt: nextRenewal(context) });
+  // If a shop was removed meanwhile, the grant has a new due time and must be looked at again.
+  const dueAt = nextRenewal(context);
+  await context.state(GRANTS).change(id, (it) => (it?.dueAt === grant.dueAt ? { ...it, dueAt } : it));
 }
 
 /** A new grant's shops may take a while to appear. It stays due meanwhile, so this runs again. */
@@ -45,6 +46,6 @@ export const grantUpkeep: Upkeep<Settings, Secrets, ShopGrant> = {
   collection: GRANTS,
   // Someone is waiting for a new grant's shops.
   priority: ({ shops }) => (shops ? -10 : 100),
-  run: (context, id, { shops, createdAt }) =>
-    shops ? keepAlive(context, id, shops) : finishLink(context, id, createdAt),
+  run: (context, id, grant) =>
+    grant.shops ? keepAlive(context, id, grant) : finishLink(context, id, grant.createdAt),
 };

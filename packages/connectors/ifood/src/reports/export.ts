@@ -66,7 +66,7 @@ const COLUMNS: Record<Feed, Record<string, ReportColumn>> = {
   },
 };
 
-const filters = rangeSchema.safeExtend({
+export const feedFilters = rangeSchema.safeExtend({
   shop: labelled(textField(128).optional(), SHOP_ID.label),
 });
 
@@ -77,13 +77,13 @@ function cellOf(entry: Entry, name: string): string | null {
   return (Array.isArray(value) ? value.join(' ') : scalarText(value)) || null;
 }
 
-function feedReport(feed: Feed): Report<Settings, z.infer<typeof filters>> {
+export function feedReport(feed: Feed): Report<Settings, z.infer<typeof feedFilters>> {
   const own = { date, ...COLUMNS[feed] };
   return {
     name: feed,
     label: FEED_WORDS[feed],
     columns: { ...COMMON, ...own },
-    filters,
+    filters: feedFilters,
     timeZone: ({ timeZone }) => timeZone,
     async *rows({ stored }, { from = '0000', to = '9999-99', shop }) {
       const names = await shopNames(stored);
