@@ -28,7 +28,9 @@ async function keepAlive(context: IfoodActionContext, id: string, grant: ShopGra
   });
   // If a shop was removed meanwhile, the grant has a new due time and must be looked at again.
   const dueAt = nextRenewal(context);
-  await context.state(GRANTS).change(id, (it) => (it?.dueAt === grant.dueAt ? { ...it, dueAt } : it));
+  await context
+    .state(GRANTS)
+    .change(id, (it) => (it?.dueAt === grant.dueAt ? { ...it, dueAt } : it));
 }
 
 /** A new grant's shops may take a while to appear. It stays due meanwhile, so this runs again. */
