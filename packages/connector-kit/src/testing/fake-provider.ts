@@ -1,5 +1,4 @@
 import { stringifyExactJson } from '../exact-json.js';
-import { fail } from '../outcome.js';
 import type { ProviderClient } from '../provider-client.js';
 
 export interface Call {
@@ -31,7 +30,7 @@ export function fakeClient(provider: Provider, origins: string[], calls: Call[])
     call: (_charge, send) => send(new AbortController().signal),
     async request({ method = 'GET', headers = {}, ...request }) {
       const url = new URL(request.url);
-      if (!origins.includes(url.origin)) throw fail(`${url.origin} is not among its urls`);
+      if (!origins.includes(url.origin)) throw new Error(`${url.origin} is not among its urls`);
       const query = Object.fromEntries(url.searchParams);
       const call = {
         number: calls.length,
