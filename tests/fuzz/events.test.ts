@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parseEvent, UnusableEvent } from '../../packages/events/src/cloud-event.js';
-import { toDeadLetter } from '../../packages/events/src/inbox/dead-letter.js';
+import { toDeadLetter } from '../../packages/events/src/inbox/dead-letters.js';
 import { openIntervals } from '../../packages/events/src/opening-hours.js';
 import { damage, damaged, edit, edited, fuzz, valueOrRefusal } from './support.js';
 

@@ -1,6 +1,5 @@
 import { notFound, pruneLoop, type Database, type Loop, type Platform } from '@catraca/platform';
-import type { Bus } from './bus.js';
-import { InProcessBus } from './in-process-bus.js';
+import { InProcessBus, type Bus } from './bus.js';
 import { Inbox } from './inbox/inbox.js';
 import { TOPIC_RETENTION_MS } from './kafka/topics.js';
 import { EventMetrics } from './metrics.js';

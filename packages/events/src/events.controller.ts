@@ -1,13 +1,12 @@
 import {
   Allow,
   isoTime,
+  listRows,
   notFound,
-  pageById,
   pageQuerySchema,
   pageSchema,
   Replies,
   timeField,
-  toPage,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
@@ -23,9 +22,8 @@ import {
 } from '@nestjs/common';
 import { z } from 'zod';
 import { EventFlow } from './event-flow.js';
-import { replayDeadLetters } from './inbox/replay.js';
 import { renewGeneration } from './kafka/positions.js';
-import { unpark } from './outbox/backlog.js';
+import { unpark } from './outbox/relay.js';
 import { DeadLetter } from './tables.js';
 
 const deadLetterSchema = z
@@ -49,13 +47,15 @@ export class EventsController {
   @Get('dead-letters')
   @Allow('admin')
   @Replies(200, 'List the messages that a service could not apply', pageSchema(deadLetterSchema))
-  async list(
+  list(
     @Param('service') service: string,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<z.infer<typeof deadLetterSchema>>> {
     const { database } = this.flow.inboxOf(service);
-    const rows = await database.read(({ manager }) => manager.find(DeadLetter, pageById(query)));
-    return toPage(rows, query, (row) => ({ ...row, failedAt: isoTime(row.failedAt) }));
+    return listRows(database, DeadLetter, query, (it) => ({
+      ...it,
+      failedAt: isoTime(it.failedAt),
+    }));
   }
 
   @Delete('dead-letters/:id')
@@ -74,7 +74,7 @@ export class EventsController {
   @Replies(200, "Try a service's dead letters and parked events again", replaySchema)
   async replay(@Param('service') service: string): Promise<z.infer<typeof replaySchema>> {
     const inbox = this.flow.inboxOf(service);
-    return { ...(await replayDeadLetters(inbox)), unparked: await unpark(inbox.database) };
+    return { ...(await inbox.replayDeadLetters()), unparked: await unpark(inbox.database) };
   }
 
   @Post('generation')

@@ -16,4 +16,4 @@ export {
 } from './retention-period.js';
 export { OutboxRow } from './tables.js';
 export { tombstoner, type Tombstoner } from './tombstones.js';
-export { defineService, mergeHandlers, type Handler, type Service } from './service.js';
+export * from './service.js';

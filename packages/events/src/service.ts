@@ -1,5 +1,6 @@
 import {
   idsOf,
+  isoTime,
   rememberRevoked,
   Revocation,
   type AfterRestore,
@@ -10,7 +11,8 @@ import {
 import { ChosenZone, CreateCampusZone, storeCampusZone } from './campus-zone.js';
 import type { EventType } from './catalog.js';
 import type { CloudEvent } from './cloud-event.js';
-import { forgetDeadLetters } from './inbox/forget-dead-letters.js';
+import { forgetDeadLetters } from './inbox/dead-letters.js';
+import type { NewEvent } from './outbox/publish.js';
 import { CreateRetentionPeriod, RetentionPeriod, storeRetention } from './retention-period.js';
 import { COMMON_ENTITIES, COMMON_MIGRATIONS } from './tables.js';
 
@@ -41,6 +43,11 @@ export function mergeHandlers(...sets: (Handlers | undefined)[]): Handlers {
       : next;
   }
   return merged;
+}
+
+export function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
+  const data = { tokenId: id, revokedAt: isoTime(revokedAt) };
+  return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
 }
 
 const storeRevocations: Handler<'TokenRevoked'> = async (session, events, { cache }) => {

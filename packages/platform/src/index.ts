@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 
-export { AnswersRepeats } from './access/repeats.js';
+export { AnswersRepeats } from './access/authenticate.js';
 export {
   CreateRevocations,
   rememberRevoked,
@@ -10,7 +10,7 @@ export {
 export { Allow, Caller, callerOf, forbidden } from './access/roles.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
 export type { AfterRestore, Replaced } from './backup/after-restore.js';
-export { checkpoint, type Hold } from './backup/file-hold.js';
+export { checkpoint, type Hold } from './backup/holds.controller.js';
 export { Background } from './background.js';
 export * from './basics.js';
 export { BatchQueue } from './batch-queue.js';
@@ -28,6 +28,7 @@ export {
 export { IDLE_TRANSACTION_MS } from './database/mysql.js';
 export { openDatabase, openUnmigrated } from './database/open-database.js';
 export { outlastOutage } from './database/outlast-outage.js';
+export * from './database/paging.js';
 export { pruneLoop } from './database/prune.js';
 export { placeholders, type Session } from './database/session.js';
 export { Replies } from './http/api-reference.js';
@@ -36,7 +37,6 @@ export * from './http/downloads.js';
 export * from './http/table-upload.js';
 export { Events, HEARTBEAT, serverEvent, type EventStream } from './http/event-stream.js';
 export { createHttpApp, type HttpApp } from './http/http-app.js';
-export { pageById } from './http/page-by-id.js';
 export { toProblem } from './http/problem-filter.js';
 export { serveStaticPages } from './http/static-pages.js';
 export { IfMatch, refuseStale } from './http/versions.js';

@@ -1,8 +1,6 @@
-import { joinMessages, message, type Message } from '@catraca/platform/basics';
-
-import { columnAt, lettersOf } from './column-letters.js';
+import { joinMessages, message, type Message, type TableLayout } from '@catraca/platform/basics';
+import { columnAt, lettersOf, type RawRow } from './raw-row.js';
 import type { AssignedColumns, TableShape } from './shape.js';
-import type { RawRow } from './raw-row.js';
 import { TableError } from './table-error.js';
 
 export interface Header<Field extends string> extends RawRow {
@@ -128,4 +126,20 @@ export class HeaderFinder<Field extends string> {
     const said = message('column_unknown', `The file has no column "${unknown}".`, { unknown });
     throw new TableError('missing_columns', said, headings);
   }
+}
+
+/** A table whose header has been found, whatever its format. */
+export interface Sheet<Field extends string> {
+  /** A CSV file has none. */
+  name?: string;
+  header: Header<Field>;
+  /** From the top, so titles and the header come too. */
+  rows(): AsyncIterable<RawRow>;
+  /** Only in a CSV file. */
+  delimiter?: string;
+}
+
+export interface Source<Field extends string> {
+  sheets: Sheet<Field>[];
+  skipped: TableLayout['sheets']['reasons'];
 }

@@ -1,9 +1,7 @@
 import type { TableLayout } from '@catraca/platform/basics';
-
-import { headingAt, type Header } from './header.js';
+import { headingAt, type Header, type Source } from './header.js';
 import { TABLE_LIMITS } from './limits.js';
 import type { RawRow } from './raw-row.js';
-import type { Source } from './source.js';
 
 const MOST_CHARACTERS_QUOTED = 120;
 

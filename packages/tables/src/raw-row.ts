@@ -7,7 +7,7 @@ export type CellDetail =
   | { kind: 'error' }
   | { kind: 'uncalculated' };
 
-export interface MergedCell {
+interface MergedCell {
   left: number;
   right: number;
   /** It starts in an earlier row, whose value is repeated in this one. */
@@ -21,4 +21,14 @@ export interface RawRow {
   merged?: MergedCell[];
   /** Why the values cannot be trusted to be under their headings. */
   problem?: Message;
+}
+
+/** `A` is column 0, and `AB` column 27. */
+export function columnAt(letters: string): number {
+  return [...letters.toUpperCase()].reduce((sum, it) => sum * 26 + it.charCodeAt(0) - 64, 0) - 1;
+}
+
+export function lettersOf(column: number): string {
+  const last = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? last : lettersOf(Math.floor(column / 26) - 1) + last;
 }

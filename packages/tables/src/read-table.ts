@@ -1,12 +1,10 @@
 import { message, type TableLayout } from '@catraca/platform/basics';
-
 import { isArchive } from './archive.js';
-import { HeaderFinder } from './header.js';
+import { HeaderFinder, type Source } from './header.js';
 import { LayoutNotes } from './layout.js';
 import { MEBIBYTE, TABLE_LIMITS } from './limits.js';
 import type { AssignedColumns, TableRow, TableShape } from './shape.js';
 import { SheetReader } from './sheet-reader.js';
-import type { Source } from './source.js';
 import { tooMany, unreadable } from './table-error.js';
 
 export interface Table<Field extends string> {

@@ -1,15 +1,12 @@
 import { joinMessages, message, type Message } from '@catraca/platform/basics';
-
 import { cellReader, tidy, type CellReader } from './cells.js';
-import { isFooter } from './footers.js';
-import type { Header, HeaderFinder } from './header.js';
+import { isFooter, UnknownFooters } from './footers.js';
+import type { Header, HeaderFinder, Sheet } from './header.js';
 import type { LayoutNotes } from './layout.js';
 import { TABLE_LIMITS } from './limits.js';
-import type { TableRow, TableShape } from './shape.js';
 import type { RawRow } from './raw-row.js';
-import type { Sheet } from './source.js';
+import type { TableRow, TableShape } from './shape.js';
 import { tooMany } from './table-error.js';
-import { UnknownFooters } from './unknown-footers.js';
 
 /** Tells a sheet's rows of data from its headers, titles and footers. */
 export class SheetReader<Field extends string> {

@@ -1,11 +1,10 @@
 import { defineService } from '@catraca/events';
 import { Module } from '@nestjs/common';
 import { FACT_ENTITIES } from './facts/entities.js';
-import { applyAttendance } from './ingest/apply-attendance.js';
-import { applyErasures } from './ingest/apply-erasures.js';
 import { applyRefusals } from './ingest/apply-refusals.js';
 import { applyRooms } from './ingest/apply-rooms.js';
 import { applySyncHours } from './ingest/apply-sync-hours.js';
+import { applyAttendance, applyErasures } from './ingest/apply-visits.js';
 import { RebuildController } from './ingest/rebuild.controller.js';
 import { AddEstimates } from './migrations/add-estimates.js';
 import { CreateOccupancyTables } from './migrations/create-occupancy-tables.js';

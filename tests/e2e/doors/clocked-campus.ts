@@ -4,20 +4,19 @@ import { clock, groupBy, openDatabase } from '@catraca/platform';
 import { analytics } from '../../../services/analytics/src/index.js';
 import { ReportsController } from '../../../services/analytics/src/reports/reports.controller.js';
 import { Refresher } from '../../../services/analytics/src/rollups/refresher.js';
-import { listEvacuation } from '../../../services/checkin/src/campus/visits/evacuation.js';
-import { checkin } from '../../../services/checkin/src/index.js';
-import { recordScans } from '../../../services/checkin/src/door/offline/record-scans.js';
 import { Room } from '../../../services/checkin/src/campus/rooms/room.entity.js';
 import { newRoom, saveRooms } from '../../../services/checkin/src/campus/rooms/save-rooms.js';
-import { GroupCommit } from '../../../services/checkin/src/door/live/group-commit.js';
 import {
   newStudent,
   saveStudents,
 } from '../../../services/checkin/src/campus/students/save-students.js';
-import { inLockOrder } from '../../../services/checkin/src/door/lock-order.js';
-import { emptyRoom } from '../../../services/checkin/src/door/seats/empty-room.js';
-import { closeOverdue } from '../../../services/checkin/src/door/seats/overdue.js';
+import { listEvacuation } from '../../../services/checkin/src/campus/visits/evacuation.controller.js';
 import { Visit } from '../../../services/checkin/src/campus/visits/visit.entity.js';
+import { GroupCommit } from '../../../services/checkin/src/door/live/group-commit.js';
+import { inLockOrder } from '../../../services/checkin/src/door/lock-order.js';
+import { recordScans } from '../../../services/checkin/src/door/offline/record-scans.js';
+import { closeOverdue, emptyRoom } from '../../../services/checkin/src/door/seats/end-visits.js';
+import { checkin } from '../../../services/checkin/src/index.js';
 import { END, ROOMS, STUDENTS } from './model.js';
 
 const settings = { maxStayMs: 12 * 3_600_000, guessesPerMinute: 20, retentionMs: 730 * 86_400_000 };

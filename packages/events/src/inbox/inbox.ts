@@ -2,8 +2,10 @@ import {
   byId,
   clock,
   groupBy,
+  idsOf,
   isolateFaults,
   isOutage,
+  pagesOf,
   type Database,
   type Platform,
   type ServiceName,
@@ -15,11 +17,13 @@ import type { EventMetrics } from '../metrics.js';
 import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
 import type { AppliedCache } from './applied-cache.js';
-import { toDeadLetter } from './dead-letter.js';
+import { toDeadLetter } from './dead-letters.js';
 import { logTraces } from './traces.js';
 
+const LETTERS_PER_REPLAY = 100;
+
 /** What a delivery from Kafka has that one in process has not. */
-export interface Delivery {
+interface Delivery {
   cache?: AppliedCache;
   /** Sends dead letters on to their topic, before they are stored. */
   forward?: (letters: DeadLetter[]) => Promise<void>;
@@ -71,6 +75,22 @@ export class Inbox {
       this.platform.log.error({ consumer, deadLetterId: id, topic, cause }, 'dead letter');
     }
     return letters;
+  }
+
+  /** Offers every dead letter again. Those that still fail stay, with their new cause. */
+  async replayDeadLetters(): Promise<{ replayed: number; failed: number }> {
+    const totals = { replayed: 0, failed: 0 };
+    for await (const letters of pagesOf(this.database, DeadLetter, { size: LETTERS_PER_REPLAY })) {
+      const failed = byId(await this.receive(letters));
+      const applied = idsOf(letters).filter((id) => !failed.has(id));
+      await this.database.transaction(async (session) => {
+        await session.delete(DeadLetter, applied);
+        await session.update(DeadLetter, [...failed.values()], ['cause', 'failedAt']);
+      });
+      totals.replayed += applied.length;
+      totals.failed += letters.length - applied.length;
+    }
+    return totals;
   }
 
   private async apply(messages: Message[], { cache, checkpoint }: Delivery): Promise<void> {

@@ -1,8 +1,7 @@
 import { clock, Loop, Outage, pause, type KafkaSettings, type Platform } from '@catraca/platform';
 import type { Admin, ITopicMetadata, Kafka } from 'kafkajs';
 import { Counter, Gauge } from 'prom-client';
-import { createClient } from './client.js';
-import { socketsWithTimeout, type BrokerSockets } from './sockets.js';
+import { createClient, socketsWithTimeout, type BrokerSockets } from './client.js';
 import { ALL_TOPICS, createTopics, requireMajority } from './topics.js';
 
 const CHECK_INTERVAL_MS = 2000;

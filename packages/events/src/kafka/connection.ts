@@ -1,9 +1,8 @@
 import { clock, type KafkaSettings, type Platform } from '@catraca/platform';
 import { Partitioners, type Admin, type Kafka, type Producer, type TopicMessages } from 'kafkajs';
 import { Unsendable } from '../bus.js';
-import { createClient } from './client.js';
+import { BrokerSockets, createClient, SILENT_BROKER_MS } from './client.js';
 import { ClusterWatch } from './cluster-watch.js';
-import { BrokerSockets, SILENT_BROKER_MS } from './sockets.js';
 
 /** Shorter than the sockets' timeout, so that the broker's own error arrives first. */
 const REPLICATION_TIMEOUT_MS = SILENT_BROKER_MS - 5000;

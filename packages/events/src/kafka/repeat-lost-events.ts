@@ -1,13 +1,13 @@
-import { isoTime, Revocation, type Database, type Session } from '@catraca/platform';
+import { pagesOf, Revocation, type Database, type Session } from '@catraca/platform';
 import { campusChanged, ChosenZone } from '../campus-zone.js';
 import { CATALOG } from '../catalog.js';
-import { publish, type NewEvent } from '../outbox/publish.js';
+import { publish } from '../outbox/publish.js';
 import { DEFAULT_RETENTION_DAYS, retentionChanged, RetentionPeriod } from '../retention-period.js';
+import { tokenRevoked } from '../service.js';
 import { OutboxRow } from '../tables.js';
 import type { KafkaConnection } from './connection.js';
 
 const { topic: TOPIC } = CATALOG.TokenRevoked;
-const ROWS_PER_TRANSACTION = 1000;
 const UNUSUAL_PERIOD = `WHERE days <> ${DEFAULT_RETENTION_DAYS}`;
 
 /** The fewest events that the topic holds if it lost none. One statement, so that the counts agree. */
@@ -20,11 +20,6 @@ async function countSent(session: Session): Promise<number> {
     [TOPIC],
   );
   return Number(row?.sent);
-}
-
-function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
-  const data = { tokenId: id, revokedAt: isoTime(revokedAt) };
-  return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
 }
 
 /**
@@ -44,12 +39,7 @@ export async function repeatLostEvents(database: Database, kafka: KafkaConnectio
     const zones = await session.select(ChosenZone, '', []);
     await publish(session, [...periods.map(retentionChanged), ...zones.map(campusChanged)]);
   });
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const page: unknown[] = [after, ROWS_PER_TRANSACTION];
-    after = await database.transaction(async (session): Promise<string | undefined> => {
-      const rows = await session.select(Revocation, 'WHERE id > ? ORDER BY id LIMIT ?', page);
-      await publish(session, rows.map(tokenRevoked));
-      return rows.at(-1)?.id;
-    });
+  for await (const rows of pagesOf(database, Revocation)) {
+    await database.transaction((session) => publish(session, rows.map(tokenRevoked)));
   }
 }

@@ -1,14 +1,51 @@
+import { InboundLimiter, MemoryStore, RedisStore, type Rule } from '@catraca/limiter';
 import type { FastifyRequest } from 'fastify';
 import type { Database } from '../database/database.js';
 import { Problem } from '../http/problem.js';
+import { AddConfig } from '../http/route-config.js';
 import { message, type Message } from '../message.js';
 import type { Platform } from '../platform.js';
 import type { Credential } from './credential.js';
-import { RequestLimit } from './request-limit.js';
 import { RevocationCheck } from './revocations.js';
 import { forbidden, needsToken } from './roles.js';
 import { bearerOf } from './sign-in-codes.js';
 import { matchesSecret, ROOT_CREDENTIAL } from './token-signer.js';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    answersRepeats?: boolean;
+  }
+  interface FastifyRequest {
+    /** Set if the database has not yet said whether the token is revoked. Throws if it is. */
+    confirmToken?: () => Promise<void>;
+  }
+}
+
+/**
+ * Lets a request reach the route while the database is away, unless its token is known as revoked,
+ * so that a repeated request can get its first reply again. Before doing anything else, the route
+ * must await `request.confirmToken`.
+ */
+export function AnswersRepeats(): MethodDecorator {
+  return AddConfig({ answersRepeats: true });
+}
+
+/** One allowance per credential across all services and replicas; per process while Redis is away. */
+function requestLimit({ redis, settings }: Platform): (credentialId: string) => Promise<void> {
+  const limit = settings.requestsPerSecond;
+  const prefix = `${settings.topicPrefix}requests`;
+  const store = redis ? new RedisStore(redis, { prefix }) : MemoryStore.steady();
+  const limiter = new InboundLimiter({ store });
+  const rules: Rule[] = [{ kind: 'rolling', limit, window: '1s' }];
+  const text = `This token is over its limit of ${limit} requests a second.`;
+  return async (key) => {
+    const admission = await limiter.tryAcquire({ key, rules });
+    if (admission.granted) return;
+    const seconds = Math.max(1, Math.ceil(admission.retryAfterMs / 1000));
+    const headers = { 'retry-after': String(seconds) };
+    throw new Problem(429, 'rate_limited', message('rate_limited', text, { limit }), { headers });
+  };
+}
 
 /** The credential of `CATRACA_METRICS_TOKEN`, which a scraper can hold before anything runs. */
 const METRICS_CREDENTIAL: Credential = { id: 'metrics', role: 'viewer' };
@@ -27,7 +64,7 @@ export function authenticate(
   databases: Database[],
 ): (request: FastifyRequest) => Promise<void> {
   const revocations = new RevocationCheck(databases, platform.cache);
-  const requestLimit = new RequestLimit(platform);
+  const charge = requestLimit(platform);
   const { metricsToken } = platform.settings;
 
   const isRevoked = async (request: FastifyRequest, tokenId: string): Promise<boolean> => {
@@ -59,10 +96,10 @@ export function authenticate(
         throw forbidden(message('token_for_code', "Send a sign-in link's code here, not a token."));
       const linkId = platform.signInCodes.verify(token);
       if (!linkId) throw unauthorized(message('sign_in_code_invalid', 'The code is not valid.'));
-      return requestLimit.charge(linkId);
+      return charge(linkId);
     }
     if (!credential) throw unauthorized(message('token_invalid', 'The token is not valid.'));
-    await requestLimit.charge(credential.id);
+    await charge(credential.id);
     if (credential !== ROOT_CREDENTIAL) refuseIf(await isRevoked(request, credential.id));
     request.credential = credential;
     const { role } = credential;

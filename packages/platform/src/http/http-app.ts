@@ -5,15 +5,13 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { authenticate } from '../access/authenticate.js';
 import { requireRoles } from '../access/roles.js';
-import { FileHold } from '../backup/file-hold.js';
-import { HoldsController } from '../backup/holds.controller.js';
+import { ALL_DATABASES, HoldsController } from '../backup/holds.controller.js';
 import type { Database } from '../database/database.js';
 import type { Logger } from '../log.js';
 import { Platform } from '../platform.js';
 import { serveApiReference } from './api-reference.js';
 import { createFastifyAdapter } from './fastify-adapter.js';
-import { MetricsController } from './metrics.controller.js';
-import { addProbes } from './probes.js';
+import { addProbes, MetricsController } from './probes.js';
 import { ProblemFilter } from './problem-filter.js';
 import { parseInput } from './validation.js';
 
@@ -52,7 +50,7 @@ export async function createHttpApp(
     imports: modules,
     providers: [
       { provide: Platform, useValue: platform },
-      { provide: FileHold, useValue: new FileHold(platform, databases) },
+      { provide: ALL_DATABASES, useValue: databases },
     ],
     exports: [Platform],
   };

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { complaint } from '../message.js';
 
+export function cursorField(pattern: RegExp): z.ZodOptional<z.ZodString> {
+  const expected = complaint('not_a_cursor', 'must be the nextCursor of an earlier page');
+  return z.string().regex(pattern, expected).optional();
+}
+
 export const pageQuerySchema = z.strictObject({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
-  cursor: z
-    .string()
-    .regex(/^[\w-]{1,64}$/, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
-    .optional(),
+  cursor: cursorField(/^[\w-]{1,64}$/),
 });
 export type PageQuery = z.infer<typeof pageQuerySchema>;
 

@@ -1,9 +1,7 @@
 import { message, type Message } from '@catraca/platform/basics';
-
 import type { Header } from '../header.js';
-import { patternOf, roughPatternOf } from '../key-pattern.js';
-import type { TableShape } from '../shape.js';
 import type { RawRow } from '../raw-row.js';
+import { patternOf, roughPatternOf, type TableShape } from '../shape.js';
 
 const MOST_KEYS_NAMED = 20;
 

@@ -1,7 +1,6 @@
 import type { Archive } from '../archive.js';
-import { columnAt } from '../column-letters.js';
 import { TABLE_LIMITS } from '../limits.js';
-import type { CellDetail, RawRow } from '../raw-row.js';
+import { columnAt, type CellDetail, type RawRow } from '../raw-row.js';
 import { tooMany } from '../table-error.js';
 import { textOf } from './xml.js';
 

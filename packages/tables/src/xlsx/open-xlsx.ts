@@ -1,8 +1,14 @@
 import { Archive } from '../archive.js';
-import { impliedHeader, widestOf, type Header, type HeaderFinder } from '../header.js';
+import {
+  impliedHeader,
+  widestOf,
+  type Header,
+  type HeaderFinder,
+  type Sheet,
+  type Source,
+} from '../header.js';
 import { MEBIBYTE, TABLE_LIMITS } from '../limits.js';
 import type { RawRow } from '../raw-row.js';
-import type { Sheet, Source } from '../source.js';
 import { damagedWorkbook, tooMany } from '../table-error.js';
 import { readMergedRanges, withMergedCells } from './merged-cells.js';
 import { sheetRows } from './sheet.js';

@@ -1,5 +1,5 @@
 import { WEEKDAYS } from '@catraca/events';
-import { complaint, idField, textField } from '@catraca/platform';
+import { complaint, cursorField, idField, textField } from '@catraca/platform';
 import { z } from 'zod';
 
 const date = z.iso.date(complaint('not_an_iso_date', 'must be a date such as 2026-03-31'));
@@ -14,10 +14,7 @@ export const rangeQuerySchema = z.strictObject({
     .default('json')
     .describe('A file holds every row, in one reply.'),
   limit: z.coerce.number().int().min(1).max(1000).default(1000),
-  cursor: z
-    .string()
-    .regex(/^\d{1,6}$/, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
-    .optional(),
+  cursor: cursorField(/^\d{1,6}$/),
 });
 export type RangeQuery = z.infer<typeof rangeQuerySchema>;
 
@@ -59,8 +56,8 @@ export const usageSchema = z
     peak: z.int().describe('The most people in at once.'),
     refusals: z.int().describe('For lack of seats.'),
     openHours: z.number(),
-    usedHours: z.number().describe('OpenPeriod hours with anybody in.'),
-    fullHours: z.number().describe('OpenPeriod hours with no seat free.'),
+    usedHours: z.number().describe('Opening hours with anybody in.'),
+    fullHours: z.number().describe('Opening hours with no seat free.'),
     frequency: ratio.describe('usedHours over openHours.'),
     occupancy: ratio.describe('The share of seats taken during usedHours.'),
     utilisation: ratio.describe('frequency times occupancy.'),

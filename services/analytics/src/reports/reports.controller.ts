@@ -1,7 +1,7 @@
 import { Allow, Database, Replies } from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Refresher } from '../rollups/refresher.js';
-import { heatmapReport, hoursReport } from './hourly.js';
+import { heatmapReport, hoursReport, timelineReport } from './over-time.js';
 import { toReply, type Reply, type Report } from './present.js';
 import {
   attendanceSchema,
@@ -23,7 +23,6 @@ import {
 } from './report.schemas.js';
 import { readScope, type Scope } from './scope.js';
 import { studentReport } from './student.js';
-import { timelineReport } from './timeline.js';
 import { utilisationReport } from './utilisation.js';
 
 const utilisationSchema = reportSchema(utilisationRowSchema, usageSchema);

@@ -5,12 +5,11 @@ import {
   DAY_MS,
   idField,
   isoTime,
-  pageById,
+  listRows,
   pageQuerySchema,
   pageSchema,
   Replies,
   timeField,
-  toPage,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Query } from '@nestjs/common';
@@ -40,6 +39,9 @@ const hourSchema = z
     peakQuotaRatio: z.number(),
   })
   .meta({ id: 'SyncHour' });
+type HourView = z.infer<typeof hourSchema>;
+
+const present = ({ id, version, ...it }: SyncHour): HourView => ({ ...it, hour: isoTime(it.hour) });
 
 const endOf = (to: string): number => Date.parse(to) + (to.includes('T') ? 0 : DAY_MS - 1);
 
@@ -50,12 +52,11 @@ export class SyncActivityController {
   @Get()
   @Allow('staff', 'viewer')
   @Replies(200, 'List what each connection did in each hour, oldest first', pageSchema(hourSchema))
-  async list(
+  list(
     @Query({ schema: querySchema }) { connection, from, to, ...page }: z.infer<typeof querySchema>,
-  ): Promise<Page<z.infer<typeof hourSchema>>> {
+  ): Promise<Page<HourView>> {
     const hour = Between(from ? Date.parse(from) : 0, to ? endOf(to) : Number.MAX_SAFE_INTEGER);
-    const options = pageById<SyncHour>(page, connection ? { connection, hour } : { hour });
-    const rows = await this.database.read(({ manager }) => manager.find(SyncHour, options));
-    return toPage(rows, page, ({ id, version, ...row }) => ({ ...row, hour: isoTime(row.hour) }));
+    const query = { ...page, hour, ...(connection && { connection }) };
+    return listRows(this.database, SyncHour, query, present);
   }
 }

@@ -1,13 +1,12 @@
-import { DirectoryController } from './directory/directory.controller.js';
+import { DirectoryController } from './directory.controller.js';
 import { ImportQueue } from './imports/import-queue.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { CampusController } from './rooms/campus.controller.js';
 import { Room, RoomClosing, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
-import { RosterLink } from './roster/roster-link.entity.js';
 import { Erasure, Tombstone } from './students/erasure.entities.js';
 import { LookupController } from './students/lookup.controller.js';
-import { Student } from './students/student.entity.js';
+import { RosterLink, Student } from './students/student.entity.js';
 import { StudentsController } from './students/students.controller.js';
 import { EvacuationController } from './visits/evacuation.controller.js';
 import { Visit } from './visits/visit.entity.js';

@@ -4,19 +4,11 @@ import {
   fieldProblem,
   message,
   notFound,
-  toPage,
   type Database,
-  type Page,
-  type PageQuery,
   type Problem,
   type Session,
 } from '@catraca/platform';
 import type { Type } from '@nestjs/common';
-import { LessThan, MoreThan, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
-
-const PAGE_SIZE = 500;
-
-export const idsOf = <Id>(rows: { id: Id }[]): Id[] => rows.map(({ id }) => id);
 
 /** `thing` names the row in the 404. */
 export async function getOne<T extends { id: string }>(
@@ -67,35 +59,4 @@ export function revised<T extends { updatedAt: number; version: number }>(
   changes: Partial<NoInfer<T>> = {},
 ): T {
   return { ...row, ...changes, updatedAt: nextEventTime(row.updatedAt), version: row.version + 1 };
-}
-
-/** A whole table in id order, a page per read, so that other work gets the database in between. */
-export async function* pagesOf<Row extends { id: string }>(
-  database: Database,
-  entity: Type<Row>,
-  afterId = '',
-): AsyncGenerator<Row[]> {
-  for (let after: string | undefined = afterId; after !== undefined;) {
-    const values: unknown[] = [after, PAGE_SIZE];
-    const page = await database.read((session) =>
-      session.select(entity, 'WHERE id > ? ORDER BY id LIMIT ?', values),
-    );
-    yield page;
-    after = page[PAGE_SIZE - 1]?.id;
-  }
-}
-
-/** A page in id order. The query's other fields are values that the rows must have. */
-export async function listRows<T extends { id: string }, Item>(
-  database: Database,
-  entity: Type<T>,
-  query: PageQuery & NoInfer<FindOptionsWhere<T>>,
-  present: (row: T) => Item,
-  { newestFirst = false } = {},
-): Promise<Page<Item>> {
-  const { limit, cursor, ...filter } = query;
-  const where = cursor ? { ...filter, id: (newestFirst ? LessThan : MoreThan)(cursor) } : filter;
-  const options = { where, order: { id: newestFirst ? 'DESC' : 'ASC' }, take: limit + 1 };
-  const rows = await database.read((it) => it.manager.find(entity, options as FindManyOptions<T>));
-  return toPage(rows, query, present);
 }

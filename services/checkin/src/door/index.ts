@@ -1,17 +1,14 @@
 import { Platform } from '@catraca/platform';
-import { Correction } from './corrections/correction.entity.js';
 import { CorrectionsController } from './corrections/corrections.controller.js';
 import { GroupCommit } from './live/group-commit.js';
 import { ScansController } from './live/scans.controller.js';
-import { Scans } from './live/scans.js';
 import { OfflineController } from './offline/offline.controller.js';
 import { QrCodes } from './qr/qr-codes.js';
 import { QrController } from './qr/qr.controller.js';
 import { Receipts } from './receipts.js';
 import { RefusalsController } from './refusals/refusals.controller.js';
 import { RefusedScan } from './refusals/refused-scan.entity.js';
-import { Emptying, Receipt, ScanFact } from './scan.entities.js';
-import { Overdue } from './seats/overdue.js';
+import { Correction, Emptying, Receipt, ScanFact } from './scan.entities.js';
 import { SeatsController } from './seats/seats.controller.js';
 
 const qrCodes = {
@@ -31,6 +28,6 @@ export const door = {
     SeatsController,
     QrController,
   ],
-  providers: [Scans, GroupCommit, Receipts, Overdue, qrCodes],
+  providers: [GroupCommit, Receipts, qrCodes],
   entities: [ScanFact, Receipt, RefusedScan, Correction, Emptying],
 };

@@ -1,8 +1,9 @@
 import { publish, type NewEvent } from '@catraca/events';
-import type { Session } from '@catraca/platform';
+import type { Session, Trace } from '@catraca/platform';
 import { partition } from 'es-toolkit';
 import { Room } from '../campus/rooms/room.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
+import { presentVisit } from '../campus/visits/visit.schemas.js';
 
 export interface Revision {
   /** Undefined for a new visit. */
@@ -61,4 +62,19 @@ export async function storeRevisions(
     session.update(Room, [...counted], ['occupancy']),
     publish(session, events),
   ]);
+}
+
+export function correctedEvent(visit: Visit, trace?: Trace): NewEvent {
+  const { id, ...state } = presentVisit(visit);
+  const data = { checkInId: id, ...state };
+  return { type: 'AttendanceCorrected', subject: id, time: visit.eventTime, data, trace };
+}
+
+/** For a visit that has just opened or closed in the ordinary way. */
+export function attendanceEvent(visit: Visit, trace?: Trace): NewEvent {
+  const { id, studentId, voided, ...state } = presentVisit(visit);
+  if (studentId === null) return correctedEvent(visit, trace);
+  const type = visit.checkedOutAt === null ? 'AttendanceCheckedIn' : 'AttendanceCheckedOut';
+  const data = { checkInId: id, studentId, ...state };
+  return { type, subject: id, time: visit.eventTime, data, trace };
 }

@@ -14,7 +14,7 @@ import { announceRooms } from '../campus/rooms/save-rooms.js';
 import { lockOne, revised } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
-import { revokeTokensOf } from '../people/revoke.js';
+import { revokeTokensOf } from '../people/tokens.js';
 import { removeStudent } from '../privacy/forget.js';
 
 /** Deleting a room or a student also ends their tokens. Visits are kept. */

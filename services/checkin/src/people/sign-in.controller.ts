@@ -15,23 +15,54 @@ import {
   Revocation,
   SignInLinkId,
   TakesSignInCode,
+  timeField,
+  WEEK_MS,
   type Credential,
   type Session,
 } from '@catraca/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
+import { z } from 'zod';
 import { Room } from '../campus/rooms/room.entity.js';
 import { Student } from '../campus/students/student.entity.js';
-import { grantOf, issueToken, lockOwner } from './issue-token.js';
-import {
-  callerSchema,
-  issuedLinkSchema,
-  newLinkSchema,
-  type CallerView,
-  type IssuedLink,
-  type NewLink,
-} from './sign-in.schemas.js';
 import { SignInLink, Token } from './token.entities.js';
-import { issuedTokenSchema, type IssuedToken } from './token.schemas.js';
+import {
+  issuedTokenSchema,
+  requireScope,
+  tokenFields,
+  tokenSchema,
+  type IssuedToken,
+} from './token.schemas.js';
+import { grantOf, issueToken, lockOwner } from './tokens.js';
+
+const newLinkSchema = z
+  .strictObject({
+    ...tokenFields,
+    name: tokenFields.name
+      .optional()
+      .describe("By default the student's, the room's or the role's."),
+    validForSeconds: z
+      .int()
+      .min(1)
+      .max(WEEK_MS / 1000)
+      .optional()
+      .describe('By default a day for a student, and an hour for the others.'),
+  })
+  .superRefine(requireScope)
+  .meta({ id: 'NewSignInLink' });
+type NewLink = z.infer<typeof newLinkSchema>;
+
+const issuedLinkSchema = z
+  .object({
+    code: z.string().describe("Shown once. The console's link is /#/sign-in/CODE."),
+    expiresAt: timeField,
+  })
+  .meta({ id: 'SignInLink' });
+type IssuedLink = z.infer<typeof issuedLinkSchema>;
+
+const callerSchema = tokenSchema
+  .pick({ id: true, role: true, name: true, roomId: true, studentId: true, methods: true })
+  .meta({ id: 'Caller' });
+type CallerView = z.infer<typeof callerSchema>;
 
 /** Deletes the link, and returns it if it was still good. */
 async function takeLink(session: Session, id: string): Promise<SignInLink | undefined> {

@@ -1,6 +1,7 @@
 import {
   Allow,
   Database,
+  listRows,
   pageSchema,
   pause,
   Platform,
@@ -11,9 +12,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
-import { listRows, lockOne } from '../campus/rows.js';
-import { issueToken, lockOwner } from './issue-token.js';
-import { revoke } from './revoke.js';
+import { lockOne } from '../campus/rows.js';
 import { Token } from './token.entities.js';
 import {
   issuedTokenSchema,
@@ -26,6 +25,7 @@ import {
   type TokenQuery,
   type TokenView,
 } from './token.schemas.js';
+import { issueToken, lockOwner, revoke } from './tokens.js';
 
 const TIMER_SLACK_MS = 20;
 

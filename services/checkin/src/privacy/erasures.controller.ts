@@ -5,6 +5,7 @@ import {
   clock,
   Database,
   isoTime,
+  listRows,
   notFound,
   pageQuerySchema,
   pageSchema,
@@ -19,7 +20,7 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { listRows, lockOne, revised } from '../campus/rows.js';
+import { lockOne, revised } from '../campus/rows.js';
 import { Erasure, Tombstone } from '../campus/students/erasure.entities.js';
 import { Student } from '../campus/students/student.entity.js';
 import { cpfDigitsField, matriculaField } from '../campus/students/student.schemas.js';
@@ -29,7 +30,7 @@ import {
   tombstonesOf,
   type Identifiers,
 } from '../campus/students/tombstones.js';
-import { wipeStudent } from './wipe-student.js';
+import { wipeStudent } from './forget.js';
 
 const querySchema = pageQuerySchema.extend({
   matricula: matriculaField.optional(),

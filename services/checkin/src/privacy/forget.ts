@@ -1,18 +1,17 @@
 import { publish } from '@catraca/events';
-import { byId, clock, groupBy, placeholders, type Session } from '@catraca/platform';
+import { byId, clock, groupBy, idsOf, placeholders, type Session } from '@catraca/platform';
 import { Room } from '../campus/rooms/room.entity.js';
-import { idsOf, revised } from '../campus/rows.js';
+import { revised } from '../campus/rows.js';
 import { studentChanged } from '../campus/students/save-students.js';
-import { Student } from '../campus/students/student.entity.js';
+import { RosterLink, Student } from '../campus/students/student.entity.js';
+import type { Identifiers } from '../campus/students/tombstones.js';
 import { automaticEndOf, closed, nextVersion } from '../campus/visits/lifecycle.js';
 import { Visit } from '../campus/visits/visit.entity.js';
-import { Correction } from '../door/corrections/correction.entity.js';
 import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
-import { Receipt, ScanFact } from '../door/scan.entities.js';
-import { storeRevisions } from '../door/store-revisions.js';
-import { correctedEvent } from '../door/visit-events.js';
-import { revokeStudentTokens } from '../people/revoke.js';
+import { Correction, Receipt, ScanFact } from '../door/scan.entities.js';
+import { correctedEvent, storeRevisions } from '../door/store-revisions.js';
 import { SignInLink } from '../people/token.entities.js';
+import { revokeStudentTokens } from '../people/tokens.js';
 
 function anonymous(visit: Visit, now: number): Visit {
   if (visit.checkedOutAt !== null) return nextVersion(visit, { studentId: null }, now);
@@ -87,4 +86,29 @@ export async function removeStudent(session: Session, student: Student): Promise
   await revokeStudentTokens(session, student.id);
   await session.manager.delete(SignInLink, { studentId: student.id });
   await publish(session, [studentChanged(revised(student), { deleted: true })]);
+}
+
+/**
+ * Removes all that refers to a student's id. The caller has locked `student`, unless it was
+ * deleted. Returns what would identify them again, or nothing if the id is unknown.
+ */
+export async function wipeStudent(
+  session: Session,
+  id: string,
+  student: Student | undefined,
+): Promise<Identifiers[] | undefined> {
+  const links = await session.findBy(RosterLink, 'studentId', [id]);
+  const refusals = await session.findBy(RefusedScan, 'studentId', [id], ['id']);
+  const isKnown =
+    student ??
+    links[0] ??
+    refusals[0] ??
+    (await session.manager.existsBy(Visit, { studentId: id }));
+  if (!isKnown) return undefined;
+
+  await forgetVisits(session, [id], Number.MAX_SAFE_INTEGER);
+  await forgetRefusals(session, refusals);
+  await session.delete(RosterLink, idsOf(links));
+  if (student) await removeStudent(session, student);
+  return [student ?? {}, ...links.map((link) => ({ entry: link.id }))];
 }

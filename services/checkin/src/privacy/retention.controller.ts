@@ -1,29 +1,8 @@
 import { Allow, Caller, Platform, Replies, type Credential } from '@catraca/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { z } from 'zod';
-import type { RetentionState } from './retention-change.js';
+import { stateSchema, type RetentionState } from './retention-change.js';
 import { Retention } from './retention.js';
-
-const stateSchema = z
-  .object({
-    days: z
-      .int()
-      .nullable()
-      .describe('The period in force. While it is null, check-in removes nothing.'),
-    pending: z
-      .object({
-        days: z.int(),
-        removes: z
-          .object({ visits: z.int(), refusals: z.int(), students: z.int() })
-          .describe(
-            'Visits and refusals that lose their student now, and students who are deleted.',
-          ),
-        code: z.string().describe('Confirms it, until midnight UTC.'),
-      })
-      .nullable()
-      .describe('A CATRACA_RETENTION_DAYS that waits for a confirmation.'),
-  })
-  .meta({ id: 'Retention' });
 
 const confirmationSchema = z
   .strictObject({ code: z.string().max(64) })

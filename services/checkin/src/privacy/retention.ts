@@ -3,6 +3,7 @@ import {
   clock,
   Database,
   DAY_MS,
+  idsOf,
   MINUTE_MS,
   Platform,
   type Loop,
@@ -11,13 +12,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import { takeWhile } from 'es-toolkit';
 import { Gauge } from 'prom-client';
-import { idsOf } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';
 import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { ScanFact } from '../door/scan.entities.js';
-import { HAS_LEFT } from './count-expired.js';
 import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
-import { RetentionChange } from './retention-change.js';
+import { HAS_LEFT, RetentionChange } from './retention-change.js';
 
 const FACTS_PER_STEP = 100;
 const REFUSALS_PER_STEP = 500;

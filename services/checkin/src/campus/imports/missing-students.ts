@@ -1,7 +1,15 @@
-import { chunks, message, Problem, type Database, type Trace } from '@catraca/platform';
+import {
+  chunks,
+  idsOf,
+  message,
+  pagesOf,
+  Problem,
+  type Database,
+  type Trace,
+} from '@catraca/platform';
 import type { TableRow } from '@catraca/tables';
 import { folded } from '../folded.js';
-import { idsOf, pagesOf, revised } from '../rows.js';
+import { revised } from '../rows.js';
 import { looseKeyOf } from '../students/card-key.js';
 import { saveStudents } from '../students/save-students.js';
 import { Student } from '../students/student.entity.js';

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   cellProblem,
   groupBy,
+  idsOf,
   joinMessages,
   message,
   rowNote,
@@ -10,7 +11,7 @@ import {
   type Session,
 } from '@catraca/platform';
 import { compact, pickBy } from 'es-toolkit';
-import { idsOf, revised } from '../rows.js';
+import { revised } from '../rows.js';
 import type { Entry, Identifier, ImportKind, Stored } from './import-kind.js';
 
 /** Identifiers that this import freed. They are kept here because a dry run stores nothing. */

@@ -1,11 +1,11 @@
 import { openingHoursSchema } from '@catraca/events';
-import { cellProblem, complaint, message, type Session } from '@catraca/platform';
+import { cellProblem, complaint, idsOf, message, type Session } from '@catraca/platform';
 import type { TableShape } from '@catraca/tables';
 import { z } from 'zod';
+import { folded } from '../folded.js';
 import { Room, RoomClosing } from '../rooms/room.entity.js';
 import { newRoomSchema, type NewRoom } from '../rooms/room.schemas.js';
 import { newRoom, saveRooms } from '../rooms/save-rooms.js';
-import { idsOf } from '../rows.js';
 import { booleanCell, cell, identifierCell, wholeNumberCell } from './cells.js';
 import { readHours } from './hours-text.js';
 import {
@@ -15,8 +15,35 @@ import {
   type ImportKind,
   type Recognition,
 } from './import-kind.js';
-import { readRoomType } from './room-type.js';
 import { findUnderBareDigits } from './spellings.js';
+
+/** Matched against the words of a cell, without case, accents or punctuation. */
+const TYPES: [Room['type'], RegExp][] = [
+  [
+    'LABORATORY',
+    /\b(labs?|laborat|laboratorios?|laboratory|labinf\w*|sala (de )?(informatica|computadores))\b|^informatica$/,
+  ],
+  [
+    'AUDITORIUM',
+    /\b(aud|audit|(mini)?auditorios?|auditorium|anfiteatros?|salao nobre|lecture (hall|theatre))\b/,
+  ],
+  [
+    'STUDY_ROOM',
+    /\b(estudos?|leitura|study ?rooms?|study|reading room)\b|^biblioteca( central| setorial)?$/,
+  ],
+  ['CLASSROOM', /\b(aulas?|class ?rooms?)\b|^salas?( (comum|teorica|convencional))?$/],
+];
+
+/** "Lab. de informática" is a laboratory. Undefined for text that names no type, or two. */
+export function readRoomType(text: string): Room['type'] | undefined {
+  const words = folded(text)
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim()
+    // What a laboratory is for is not a second type.
+    .replace(/^(lab\w*) (de|para) .*/, '$1');
+  const named = TYPES.filter(([, pattern]) => pattern.test(words));
+  return named.length === 1 ? named[0]?.[0] : undefined;
+}
 
 const columns = {
   code: ['código', 'room code', 'código da sala', 'room number', 'número da sala', 'sala', 'room'],

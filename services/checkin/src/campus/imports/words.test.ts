@@ -1,5 +1,5 @@
 import { activeOf, enrolmentCells } from './enrolment.js';
-import { readRoomType } from './room-type.js';
+import { readRoomType } from './room-import.js';
 
 const activeIn = (cells) => {
   const { data } = enrolmentCells.safeParse(cells);

@@ -4,6 +4,7 @@ import {
   Caller,
   Database,
   IfMatch,
+  listRows,
   pageSchema,
   Platform,
   refuseStale,
@@ -14,7 +15,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { getOne, listRows, lockOne, refuseTaken, revised } from '../rows.js';
+import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
 import { refuseOtherRoom } from '../scope.js';
 import { Room } from './room.entity.js';
 import {

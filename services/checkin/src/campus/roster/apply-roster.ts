@@ -1,12 +1,10 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
-import { byId } from '@catraca/platform';
+import { byId, idsOf } from '@catraca/platform';
 import { partition } from 'es-toolkit';
-import { idsOf } from '../rows.js';
 import { saveStudents } from '../students/save-students.js';
-import { Student } from '../students/student.entity.js';
+import { RosterLink, Student } from '../students/student.entity.js';
 import { newStudentSchema } from '../students/student.schemas.js';
 import { findErased, repeatErasures } from '../students/tombstones.js';
-import { RosterLink } from './roster-link.entity.js';
 import { RosterMerge, type RosterEntry } from './roster-merge.js';
 
 function toEntry({ subject, time, data }: CloudEvent<'StudentSynced'>): RosterEntry {

@@ -2,8 +2,7 @@ import { UnusableEvent } from '@catraca/events';
 import { byId, groupBy } from '@catraca/platform';
 import { revised } from '../rows.js';
 import { newStudent } from '../students/save-students.js';
-import type { Student } from '../students/student.entity.js';
-import type { RosterLink } from './roster-link.entity.js';
+import type { RosterLink, Student } from '../students/student.entity.js';
 
 export interface RosterEntry
   extends Omit<RosterLink, 'studentId'>, Pick<Student, 'matricula' | 'name' | 'email'> {

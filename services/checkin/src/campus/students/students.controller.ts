@@ -4,6 +4,7 @@ import {
   clock,
   Database,
   IfMatch,
+  listRows,
   pageSchema,
   Platform,
   refuseStale,
@@ -14,7 +15,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { getOne, listRows, lockOne, refuseTaken, revised } from '../rows.js';
+import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
 import { refuseOtherStudent } from '../scope.js';
 import { findSharedCards, refuseTakenCard } from './card-holders.js';
 import { newStudent, saveStudents } from './save-students.js';

@@ -1,6 +1,14 @@
 import { publish, tombstoner, type Tombstoner } from '@catraca/events';
-import { byId, isoTime, message, Problem, type Platform, type Session } from '@catraca/platform';
-import { idsOf, revised } from '../rows.js';
+import {
+  byId,
+  idsOf,
+  isoTime,
+  message,
+  Problem,
+  type Platform,
+  type Session,
+} from '@catraca/platform';
+import { revised } from '../rows.js';
 import { Erasure, Tombstone } from './erasure.entities.js';
 
 /** What would identify an erased student again. */

@@ -1,6 +1,7 @@
 import { CLOSING_CAUSES, VISIT_FLAGS } from '@catraca/events';
 import {
   complaint,
+  cursorField,
   idField,
   isoTime,
   pageQuerySchema,
@@ -53,12 +54,6 @@ export function presentVisit(visit: Visit): VisitView {
   const { id, studentId } = visit;
   return { id, studentId, ...visitState(visit), lastSeenAt: isoTime(lastSeenAt(visit)) };
 }
-
-const cursorField = (pattern: RegExp): z.ZodOptional<z.ZodString> =>
-  z
-    .string()
-    .regex(pattern, complaint('not_a_cursor', 'must be the nextCursor of an earlier page'))
-    .optional();
 
 export const historyCursorOf = (visit: Visit): string => `${visit.checkedInAt}_${visit.id}`;
 

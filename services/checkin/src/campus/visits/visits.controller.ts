@@ -3,6 +3,7 @@ import {
   Caller,
   Database,
   dateCell,
+  listRows,
   pageQuerySchema,
   pageSchema,
   Platform,
@@ -17,7 +18,7 @@ import {
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Room } from '../rooms/room.entity.js';
-import { getOne, listRows } from '../rows.js';
+import { getOne } from '../rows.js';
 import { refuseOtherStudent } from '../scope.js';
 import { Student } from '../students/student.entity.js';
 import { filterOf, readStudentVisits, readVisitLog, type VisitFilter } from './visit-log.js';

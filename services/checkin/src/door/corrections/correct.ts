@@ -6,18 +6,20 @@ import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
 import { newFact, type Fact } from '../scan.entities.js';
 import type { Revision } from '../store-revisions.js';
 import type { Timeline } from '../timeline/timeline.js';
-import type { VisitFields } from './correction.schemas.js';
 
 /** A correction changes facts, so that it still holds when an upload derives the visits again. */
-export interface Amendment {
+interface Amendment {
   visit: Visit;
-  /** Also of the visits around it: one that ended in a move follows the start of the next. */
-  revisions: Revision[];
   added: Fact[];
   superseded: Fact[];
 }
 
-export interface Author {
+/** An absent `checkedOutAt` keeps the end, and null leaves it to later scans or the clock. */
+export interface VisitFields extends Pick<Visit, 'roomId' | 'checkedInAt'> {
+  checkedOutAt?: number | null;
+}
+
+interface Author {
   studentId: string;
   credentialId: string;
   now: number;
@@ -125,7 +127,7 @@ export function rewriteVisit(
         );
     throw new Problem(409, 'visit_overlaps', said);
   }
-  return { visit, revisions, added: [fact], superseded };
+  return { visit, added: [fact], superseded };
 }
 
 /** The check-out is kept: without the mistaken check-in, it ends the visit before. */
@@ -134,5 +136,5 @@ export function voidVisit(timeline: Timeline, old: Visit): Amendment {
   for (const it of superseded) it.superseded = true;
   const { revisions } = timeline.derive();
   const visit = revisions.find(({ before }) => before === old)?.after ?? old;
-  return { visit, revisions, added: [], superseded };
+  return { visit, added: [], superseded };
 }

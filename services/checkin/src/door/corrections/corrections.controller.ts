@@ -2,36 +2,80 @@ import {
   Allow,
   Caller,
   Database,
+  idField,
   IfMatch,
+  isoTime,
+  listRows,
+  pageQuerySchema,
   pageSchema,
   Platform,
   Replies,
+  textField,
+  timeField,
   Traced,
   type Credential,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { listRows, lockOne } from '../../campus/rows.js';
+import { z } from 'zod';
+import { lockOne } from '../../campus/rows.js';
 import { Student } from '../../campus/students/student.entity.js';
-import { visitSchema, type VisitView } from '../../campus/visits/visit.schemas.js';
-import { inLockOrder } from '../lock-order.js';
-import { rewriteVisit, voidVisit } from './correct.js';
-import { Correction } from './correction.entity.js';
 import {
-  correctionQuerySchema,
-  correctionSchema,
-  newVisitSchema,
-  presentCorrection,
-  reasonSchema,
-  visitChangesSchema,
-  type CorrectionQuery,
-  type CorrectionView,
-  type NewVisit,
-  type Reason,
-  type VisitChanges,
-} from './correction.schemas.js';
+  momentField,
+  visitSchema,
+  visitStateSchema,
+  type VisitView,
+} from '../../campus/visits/visit.schemas.js';
+import { inLockOrder } from '../lock-order.js';
+import { Correction } from '../scan.entities.js';
 import { lockVisit, storeCorrection } from './store-correction.js';
+
+const reasonSchema = z.strictObject({ reason: textField(500) }).meta({ id: 'VoidVisit' });
+type Reason = z.infer<typeof reasonSchema>;
+
+const visitFields = z.strictObject({
+  roomId: idField,
+  checkedInAt: momentField,
+  checkedOutAt: momentField
+    .nullable()
+    .describe('Null leaves the end to later scans, or to the clock.')
+    .optional(),
+});
+export const newVisitSchema = visitFields
+  .extend({ studentId: idField, ...reasonSchema.shape })
+  .meta({ id: 'NewVisit' });
+type NewVisit = z.infer<typeof newVisitSchema>;
+
+const visitChangesSchema = visitFields
+  .partial()
+  .extend(reasonSchema.shape)
+  .meta({ id: 'VisitChanges' });
+export type VisitChanges = z.infer<typeof visitChangesSchema>;
+
+const correctionQuerySchema = pageQuerySchema.extend({
+  visitId: idField.optional(),
+  studentId: idField.optional(),
+});
+type CorrectionQuery = z.infer<typeof correctionQuerySchema>;
+
+const correctionSchema = z
+  .object({
+    id: z.string(),
+    visitId: z.string(),
+    studentId: z.string().nullable(),
+    reason: z.string().nullable(),
+    credentialId: z.string().describe('The id of the token that was used.'),
+    before: visitStateSchema.nullable(),
+    after: visitStateSchema,
+    correctedAt: timeField,
+  })
+  .meta({ id: 'Correction' });
+type CorrectionView = z.infer<typeof correctionSchema>;
+
+function presentCorrection(row: Correction): CorrectionView {
+  return { ...row, correctedAt: isoTime(row.correctedAt) };
+}
 
 @Controller()
 export class CorrectionsController {
@@ -50,9 +94,7 @@ export class CorrectionsController {
   ): Promise<VisitView> {
     return inLockOrder(this.database, trace, async (session) => {
       await lockOne(session, Student, fields.studentId, 'student');
-      return storeCorrection(session, this.platform.settings, { ...fields, caller }, (it, author) =>
-        rewriteVisit(it, undefined, fields, author),
-      );
+      return storeCorrection(session, this.platform.settings, { ...fields, caller }, fields);
     });
   }
 
@@ -70,9 +112,7 @@ export class CorrectionsController {
       const { studentId, old } = await lockVisit(session, id, version);
       const fields = { roomId: old.roomId, checkedInAt: old.checkedInAt, ...changes };
       const request = { ...changes, studentId, old, caller };
-      return storeCorrection(session, this.platform.settings, request, (it, author) =>
-        rewriteVisit(it, it.visit(id), fields, author),
-      );
+      return storeCorrection(session, this.platform.settings, request, fields);
     });
   }
 
@@ -88,9 +128,7 @@ export class CorrectionsController {
   ): Promise<VisitView> {
     return inLockOrder(this.database, trace, async (session) => {
       const request = { ...(await lockVisit(session, id, version)), reason, caller };
-      return storeCorrection(session, this.platform.settings, request, (it) =>
-        voidVisit(it, it.visit(id)),
-      );
+      return storeCorrection(session, this.platform.settings, request);
     });
   }
 

@@ -13,19 +13,18 @@ import {
 import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { presentVisit, visitState, type VisitView } from '../../campus/visits/visit.schemas.js';
-import { ScanFact } from '../scan.entities.js';
-import { storeRevisions } from '../store-revisions.js';
+import { Correction, ScanFact } from '../scan.entities.js';
+import { correctedEvent, storeRevisions } from '../store-revisions.js';
 import { lockTimelines } from '../timeline/lock-timelines.js';
 import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
 import type { Timeline } from '../timeline/timeline.js';
-import { correctedEvent } from '../visit-events.js';
-import type { Amendment, Author } from './correct.js';
-import { Correction } from './correction.entity.js';
-import type { VisitChanges } from './correction.schemas.js';
+import { rewriteVisit, voidVisit, type VisitFields } from './correct.js';
 
-interface Request extends Pick<VisitChanges, 'roomId' | 'checkedInAt' | 'reason'> {
+interface Request extends Partial<VisitFields> {
   studentId: string;
+  /** Absent when a visit is added. */
   old?: Visit;
+  reason: string;
   caller: Credential;
 }
 
@@ -46,12 +45,12 @@ export async function lockVisit(
   return { studentId: student.id, old };
 }
 
-/** Applies the `Amendment` that `decide` returns, and logs it. The caller has locked the student. */
+/** Makes the visit `wanted`, or without that voids it, and logs it. The caller has locked the student. */
 export async function storeCorrection(
   session: Session,
   { maxStayMs, retentionMs }: Settings,
   { studentId, old, roomId, checkedInAt = Infinity, reason, caller }: Request,
-  decide: (timeline: Timeline, author: Author) => Amendment,
+  wanted?: VisitFields,
 ): Promise<VisitView> {
   if (checkedInAt < clock.now() - retentionMs)
     throw invalidField(
@@ -65,7 +64,10 @@ export async function storeCorrection(
 
   const author = { studentId, credentialId: caller.id, now: locked.now };
   const timeline = locked.timelines.get(studentId) as Timeline;
-  const { visit, added, superseded } = decide(timeline, author);
+  const stored = old && timeline.visit(old.id);
+  const { visit, added, superseded } = wanted
+    ? rewriteVisit(timeline, stored, wanted, author)
+    : voidVisit(timeline, stored as Visit);
   const { otherRevisions } = await recomputeDisplacements(session, locked);
   const { revisions, visitOf } = timeline.derive();
   await session.update(ScanFact, superseded as ScanFact[], ['superseded']);

@@ -1,4 +1,7 @@
-import { newId, type Trace } from '@catraca/platform';
+import { publish } from '@catraca/events';
+import { byId, newId, type Session, type Trace } from '@catraca/platform';
+import { partition } from 'es-toolkit';
+import { Room } from '../../campus/rooms/room.entity.js';
 import {
   afterLastScan,
   closed,
@@ -6,15 +9,16 @@ import {
   lastSeenAt,
   type Ending,
 } from '../../campus/visits/lifecycle.js';
-import type { Visit } from '../../campus/visits/visit.entity.js';
-import type { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { Visit } from '../../campus/visits/visit.entity.js';
+import { renewReceipts } from '../receipts.js';
+import { refusalEvents, RefusedScan } from '../refusals/refused-scan.entity.js';
 import type { SeatHolder } from '../rule.js';
-import { displacement, type Fact, type Receipt } from '../scan.entities.js';
+import { displacement, Receipt, ScanFact, type Fact } from '../scan.entities.js';
 import type { RoomAtDoor } from '../scan.js';
-import { countSeat } from '../store-revisions.js';
+import { attendanceEvent, correctedEvent, countSeat } from '../store-revisions.js';
 import type { Snapshot } from './snapshot.js';
 
-export interface Occupant extends SeatHolder {
+interface Occupant extends SeatHolder {
   visit: Visit;
 }
 
@@ -111,4 +115,33 @@ export class BatchChanges {
     if (this.trace) this.traces.set(visit, this.trace);
     return visit;
   }
+}
+
+const CLOSING_COLUMNS = ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId'] as const;
+
+/** One statement a table and one round trip, however many scans the batch held. */
+export async function storeChanges(session: Session, changes: BatchChanges): Promise<void> {
+  const opened = byId(changes.visits.filter((visit) => visit.version === 1));
+  const latest = [...byId(changes.visits).values()];
+  const [created, changed] = partition(latest, ({ id }) => opened.has(id));
+  const { traces, lateCheckOuts } = changes;
+  await Promise.all([
+    session.update(Visit, changes.renewals, ['renewedAt', 'stayUntil', 'dueAt']),
+    // Closing comes before opening, or a move would have two open visits for a moment.
+    session.update(Visit, changed, [...CLOSING_COLUMNS, 'eventTime', 'version']),
+    session.insert(Visit, created),
+    session.update(Room, [...changes.rooms], ['occupancy']),
+    session.insert(ScanFact, changes.facts),
+    session.insert(Receipt, changes.receipts),
+    renewReceipts(session, [...changes.repeated]),
+    session.insert(RefusedScan, changes.refusals),
+    publish(session, [
+      ...changes.visits.map((visit) =>
+        (lateCheckOuts.has(visit) ? correctedEvent : attendanceEvent)(visit, traces.get(visit)),
+      ),
+      ...changes.refusals.flatMap((it) =>
+        refusalEvents([it]).map((event) => ({ ...event, trace: traces.get(it) })),
+      ),
+    ]),
+  ]);
 }

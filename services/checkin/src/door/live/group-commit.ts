@@ -12,9 +12,9 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Receipts } from '../receipts.js';
 import type { Decision, Outcome, Scan } from '../scan.js';
+import { storeChanges } from './batch-changes.js';
 import { lockSnapshot } from './lock-snapshot.js';
 import { ScanDecider } from './scan-decider.js';
-import { storeChanges } from './store-changes.js';
 import { StudentLookupCache } from './student-lookup-cache.js';
 
 const MAX_BATCH = 500;

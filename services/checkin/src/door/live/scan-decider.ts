@@ -9,8 +9,8 @@ import {
 } from '../../campus/visits/lifecycle.js';
 import type { Visit } from '../../campus/visits/visit.entity.js';
 import { guesserOf, isWrongGuess, NO_GUESS, type Digest, type Guess } from '../refusals/guesses.js';
-import { refusedScan } from '../refusals/refusal-log.js';
 import type { Refusal } from '../refusals/refusal-problem.js';
+import { refusedScan } from '../refusals/refused-scan.entity.js';
 import { judgeEntry, type Person } from '../rule.js';
 import { newFact, type Receipt } from '../scan.entities.js';
 import {

@@ -10,16 +10,14 @@ import {
   type Digest,
   type Guesses,
 } from '../refusals/guesses.js';
-import { refusedScan } from '../refusals/refusal-log.js';
 import { refusalProblem, type Refusal } from '../refusals/refusal-problem.js';
-import type { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { refusedScan, type RefusedScan } from '../refusals/refused-scan.entity.js';
 import { oldestScanMs } from '../scan-times.js';
 import { Receipt, ScanFact, type Fact } from '../scan.entities.js';
 import { replyBody, type Reply } from '../scan.js';
-import { storeRevisions } from '../store-revisions.js';
+import { correctedEvent, storeRevisions } from '../store-revisions.js';
 import { lockTimelines, type LockedTimelines } from '../timeline/lock-timelines.js';
 import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
-import { correctedEvent } from '../visit-events.js';
 import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-scan.js';
 import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
 import { logRejections } from './rejections.js';

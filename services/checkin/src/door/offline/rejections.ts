@@ -1,8 +1,7 @@
 import { byId, clock, type Credential, type Problem, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room } from '../../campus/rooms/room.entity.js';
-import { refusedScan } from '../refusals/refusal-log.js';
-import { RefusedScan } from '../refusals/refused-scan.entity.js';
+import { RefusedScan, refusedScan } from '../refusals/refused-scan.entity.js';
 import { offlineScanSchema } from './offline.schemas.js';
 
 const MOST_DETAIL = 200;

@@ -4,6 +4,7 @@ import {
   Database,
   idField,
   isoTime,
+  listRows,
   pageQuerySchema,
   pageSchema,
   Replies,
@@ -12,7 +13,6 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { listRows } from '../../campus/rows.js';
 import { REFUSAL_REASONS } from './refusal-problem.js';
 import { RefusedScan } from './refused-scan.entity.js';
 

@@ -1,4 +1,5 @@
-import type { Message } from '@catraca/platform';
+import type { NewEvent } from '@catraca/events';
+import { isoTime, newId, type Credential, type Message } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Method } from '../../campus/students/identify.js';
 import type { Scan } from '../scan.js';
@@ -31,4 +32,27 @@ export class RefusedScan {
   @Column('simple-json', { nullable: true }) detailMessage!: Omit<Message, 'text'> | null;
   /** A keyed hash of an uploaded scan, so that sending it again does not log it again. */
   @Column('varchar', { nullable: true }) scanDigest!: string | null;
+}
+
+type Essentials = 'reason' | 'direction' | 'method' | 'offline' | 'roomId' | 'refusedAt';
+
+export function refusedScan(
+  caller: Credential,
+  fields: Pick<RefusedScan, Essentials> & Partial<RefusedScan>,
+): RefusedScan {
+  const nobody = { studentId: null, guesser: null, guess: null };
+  const ofUpload = { scannedAt: null, detail: null, detailMessage: null, scanDigest: null };
+  return { id: newId(), credentialId: caller.id, ...nobody, ...ofUpload, ...fields };
+}
+
+/** Only a live check-in that was refused has an event. */
+export function refusalEvents(refusals: RefusedScan[]): NewEvent[] {
+  return refusals
+    .filter(({ direction, offline }) => direction === 'in' && !offline)
+    .map(({ id, roomId, reason, refusedAt }) => ({
+      type: 'CheckInRefused',
+      subject: id,
+      time: refusedAt,
+      data: { refusalId: id, roomId, reason, refusedAt: isoTime(refusedAt) },
+    }));
 }

@@ -1,6 +1,7 @@
 import { isOpenAt } from '@catraca/events';
 import {
   Allow,
+  Background,
   Caller,
   clock,
   Database,
@@ -18,7 +19,7 @@ import { refuseOtherRoom } from '../../campus/scope.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { inLockOrder } from '../lock-order.js';
 import { seatHoldCutoff } from '../rule.js';
-import { emptyRoom } from './empty-room.js';
+import { closeOverdue, emptyRoom } from './end-visits.js';
 
 const seatsSchema = z
   .object({
@@ -44,7 +45,12 @@ async function countReclaimable(session: Session, room: Room, now: number): Prom
 
 @Controller('rooms/:id')
 export class SeatsController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    background: Background,
+  ) {
+    background.repeatAlone('checkin:overdue', 2000, () => database.transaction(closeOverdue));
+  }
 
   @Get('seats')
   @Allow('staff', 'viewer', 'kiosk')
@@ -68,8 +74,7 @@ export class SeatsController {
     @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<{ ended: number }> {
-    return {
-      ended: await inLockOrder(this.database, trace, (session) => emptyRoom(session, id, caller)),
-    };
+    const ended = await inLockOrder(this.database, trace, (it) => emptyRoom(it, id, caller));
+    return { ended };
   }
 }

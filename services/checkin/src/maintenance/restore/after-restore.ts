@@ -1,9 +1,7 @@
 import type { AfterRestore } from '@catraca/platform';
 import { SignInLink, Token } from '../../people/token.entities.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
-import { carryErasures } from './carry-erasures.js';
-import { carryRoomClosings } from './carry-rooms.js';
-import { carryStudentDecisions } from './carry-students.js';
+import { carryErasures, carryRoomClosings, carryStudentDecisions } from './carry-decisions.js';
 
 const LISTED_TOKENS = 20;
 

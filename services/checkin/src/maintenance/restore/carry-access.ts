@@ -1,8 +1,8 @@
 import { byId, Revocation, type Replaced, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { Student } from '../../campus/students/student.entity.js';
-import { announceRevoked, revoke, revokeStudentTokens } from '../../people/revoke.js';
 import { Token } from '../../people/token.entities.js';
+import { announceRevoked, revoke, revokeStudentTokens } from '../../people/tokens.js';
 
 /** Copies the tokens issued since the backup, which would otherwise work but could not be revoked. */
 export async function carryTokens(session: Session, replaced: Replaced): Promise<number> {

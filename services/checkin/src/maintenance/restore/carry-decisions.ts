@@ -1,8 +1,30 @@
-import { byId, type Replaced, type Session } from '@catraca/platform';
-import { idsOf, revised } from '../../campus/rows.js';
+import { byId, groupBy, idsOf, type Replaced, type Session } from '@catraca/platform';
+import { Room, RoomClosing } from '../../campus/rooms/room.entity.js';
+import { saveRooms } from '../../campus/rooms/save-rooms.js';
+import { revised } from '../../campus/rows.js';
+import { Erasure, Tombstone } from '../../campus/students/erasure.entities.js';
 import { saveStudents } from '../../campus/students/save-students.js';
 import { wasRemoved } from '../../campus/students/staff-decisions.js';
 import { Student } from '../../campus/students/student.entity.js';
+import { announceErasure } from '../../campus/students/tombstones.js';
+import { wipeStudent } from '../../privacy/forget.js';
+
+/** Repeats the erasures, and their lifts, that the backup lacks. Returns how many. */
+export async function carryErasures(session: Session, replaced: Replaced): Promise<number> {
+  const erasures = await replaced.read((it) => it.select(Erasure, 'ORDER BY erasedAt', []));
+  const tombstones = await replaced.read((it) => it.select(Tombstone, '', []));
+  const tombstonesOf = groupBy(tombstones, ({ erasureId }) => erasureId);
+  const known = byId(await session.select(Erasure, '', [], ['id', 'version']));
+  const later = erasures.filter(({ id, version }) => version > (known.get(id)?.version ?? 0));
+
+  for (const erasure of later) {
+    const [student] = await session.lock(Student, [erasure.id]);
+    await wipeStudent(session, erasure.id, student);
+    await session.upsert(Tombstone, tombstonesOf.get(erasure.id) ?? []);
+    await announceErasure(session, erasure);
+  }
+  return later.length;
+}
 
 type CarriedStudents = Record<'suspended' | 'reinstated' | 'cards' | 'added', number>;
 
@@ -61,4 +83,36 @@ export async function carryStudentDecisions(
   }
   await saveStudents(session, { created, changed });
   return { ...carried, added: created.length };
+}
+
+type CarriedRooms = Record<'closed' | 'reopened' | 'added', number>;
+
+/** Repeats the closings and reopenings that staff decided since the backup. */
+export async function carryRoomClosings(
+  session: Session,
+  replaced: Replaced,
+): Promise<CarriedRooms> {
+  const closings = byId(await replaced.read((it) => it.select(RoomClosing, '', [])));
+  const decided = await replaced.read((it) => it.findBy(Room, 'id', [...closings.keys()]));
+
+  const carried = { closed: 0, reopened: 0, added: 0 };
+  for (const later of decided) {
+    const { closed, decidedAt } = closings.get(later.id) as RoomClosing;
+    const [sameId] = await session.findBy(Room, 'id', [later.id]);
+    const restored = sameId ?? (await session.findBy(Room, 'code', [later.code]))[0];
+    const id = restored?.id ?? later.id;
+    const [known] = await session.findBy(RoomClosing, 'id', [id]);
+    if (decidedAt <= (known?.decidedAt ?? 0) || (!restored && !closed)) continue;
+
+    await session.upsert(RoomClosing, [{ id, closed, decidedAt }]);
+    if (!restored) {
+      // Without a row, the next import would bring it in open.
+      await saveRooms(session, { created: [revised(later, { closed, occupancy: 0 })] });
+      carried.added += 1;
+    } else if (restored.closed !== closed) {
+      await saveRooms(session, { changed: [revised(restored, { closed })] });
+      carried[closed ? 'closed' : 'reopened'] += 1;
+    }
+  }
+  return carried;
 }

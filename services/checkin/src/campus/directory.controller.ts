@@ -3,6 +3,7 @@ import {
   Database,
   pageQuerySchema,
   pageSchema,
+  pagesOf,
   Replies,
   TABLE_FORMATS,
   tableDownload,
@@ -11,15 +12,49 @@ import {
   type Cell,
   type Page,
 } from '@catraca/platform';
-import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Query, type StreamableFile, type Type } from '@nestjs/common';
 import { cpf } from 'cpf-cnpj-validator';
 import { z } from 'zod';
-import { writeHours } from '../imports/hours-text.js';
-import { Room } from '../rooms/room.entity.js';
-import { presentRoom, roomSchema, type RoomView } from '../rooms/room.schemas.js';
-import { Student } from '../students/student.entity.js';
-import { presentStudent, studentSchema, type StudentView } from '../students/student.schemas.js';
-import { search, take, type Searchable } from './search.js';
+import { folded } from './folded.js';
+import { writeHours } from './imports/hours-text.js';
+import { Room } from './rooms/room.entity.js';
+import { presentRoom, roomSchema, type RoomView } from './rooms/room.schemas.js';
+import { Student } from './students/student.entity.js';
+import { presentStudent, studentSchema, type StudentView } from './students/student.schemas.js';
+
+interface Searchable<Row> {
+  entity: Type<Row>;
+  textsOf(row: Row): (string | null)[];
+}
+
+/** Punctuation is left out so that a CPF or a card is found however it is typed. */
+const simplified = (text: string): string => folded(text).replace(/[.\-'’:_/,]/g, '');
+
+/**
+ * The rows that hold every word of `text`, in id order. Matching is done here and not in SQL,
+ * because SQLite cannot ignore accents and no index helps to find the middle of a name.
+ */
+async function* search<Row extends { id: string }>(
+  database: Database,
+  source: Searchable<Row>,
+  text = '',
+  afterId?: string,
+): AsyncGenerator<Row> {
+  const words = simplified(text).split(/\s+/).filter(Boolean);
+  if (text && words.length === 0) return;
+  for await (const page of pagesOf(database, source.entity, { afterId })) {
+    yield* page.filter((row) => {
+      const texts = simplified(source.textsOf(row).join(' '));
+      return words.every((word) => texts.includes(word));
+    });
+  }
+}
+
+async function take<Row>(rows: AsyncIterable<Row>, count: number): Promise<Row[]> {
+  const taken: Row[] = [];
+  for await (const row of rows) if (taken.push(row) === count) break;
+  return taken;
+}
 
 const q = textField(200).describe('Words to find, in any order, case and accents.');
 const searchQuerySchema = pageQuerySchema.extend({ q });

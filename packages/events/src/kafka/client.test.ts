@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { Kafka, logLevel } from 'kafkajs';
-import { socketsWithTimeout } from './sockets.js';
+import { socketsWithTimeout } from './client.js';
 
 test('a request to a silent broker is tried again on a new connection', async () => {
   const closings = [];

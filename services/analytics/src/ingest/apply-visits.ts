@@ -1,9 +1,9 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
-import { DAY_MS } from '@catraca/platform';
-import { keepNewest, type Replacement } from './keep-newest.js';
-import { forgetUnusedNumbers } from '../rollups/student-numbers.js';
-import { daysOfVisit, markStale } from '../rollups/stale-days.js';
+import { DAY_MS, idsOf, placeholders, type Session } from '@catraca/platform';
 import { RoomTotals, Visit } from '../facts/entities.js';
+import { StudentNumber } from '../rollups/entities.js';
+import { daysOfVisit, markStale } from '../rollups/stale-days.js';
+import { keepNewest, type Replacement } from './keep-newest.js';
 
 type Attendance = 'AttendanceCheckedIn' | 'AttendanceCheckedOut' | 'AttendanceCorrected';
 
@@ -63,3 +63,26 @@ export const applyAttendance: Handler<Attendance> = async (session, events) => {
   );
   await forgetUnusedNumbers(session, unlinked);
 };
+
+/** The visits stay, without their student. Any that arrive later are followed by a correction. */
+export const applyErasures: Handler<'StudentErased'> = async (session, events) => {
+  const studentIds = events.map(({ data }) => data.studentId);
+  const found = await session.findBy(Visit, 'studentId', studentIds, ['id']);
+  const visits = await session.lock(Visit, idsOf(found));
+  const unlinked = visits.map(({ id }) => ({ id, studentId: null }));
+  await session.update(Visit, unlinked, ['studentId']);
+  await markStale(session, visits.flatMap(daysOfVisit));
+  await forgetUnusedNumbers(session, studentIds);
+};
+
+/** Deletes the numbers of those students who have no visit left, and with them their ids. */
+async function forgetUnusedNumbers(session: Session, studentIds: string[]): Promise<void> {
+  const found = await session.findBy(StudentNumber, 'studentId', studentIds, ['id']);
+  // If two transactions unlink a student's last visits, this lock lets the later one see both.
+  const ids = idsOf(await session.lock(StudentNumber, idsOf(found)));
+  if (ids.length === 0) return;
+  const table = session.table(StudentNumber);
+  const visits = `SELECT 1 FROM ${session.table(Visit)} WHERE studentId = ${table}.studentId`;
+  const unused = `WHERE id IN ${placeholders(ids.length)} AND NOT EXISTS (${visits})`;
+  await session.delete(StudentNumber, idsOf(await session.select(StudentNumber, unused, ids)));
+}

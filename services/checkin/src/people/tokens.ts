@@ -1,0 +1,75 @@
+import { publish, tokenRevoked } from '@catraca/events';
+import { clock, idsOf, newId, Revocation, type Platform, type Session } from '@catraca/platform';
+import { Room } from '../campus/rooms/room.entity.js';
+import { lockOne } from '../campus/rows.js';
+import { Student } from '../campus/students/student.entity.js';
+import { Token, type Grant } from './token.entities.js';
+import { presentToken, type IssuedToken, type NewToken } from './token.schemas.js';
+
+type Asked = Pick<Grant, 'role' | 'name'> & Partial<Grant>;
+
+export function grantOf(asked: Asked): Grant {
+  const { role, name, roomId = null, studentId = null, methods = null } = asked;
+  return { role, name, roomId, studentId, methods };
+}
+
+/** Locks the token's student or room, so that a deletion under way cannot miss it. Returns its name. */
+export async function lockOwner(
+  session: Session,
+  { roomId, studentId }: Pick<NewToken, 'roomId' | 'studentId'>,
+): Promise<string | undefined> {
+  if (studentId) return (await lockOne(session, Student, studentId, 'student')).name;
+  return roomId && (await lockOne(session, Room, roomId, 'room')).code;
+}
+
+/** The caller has locked its student or room. The token's text is in this result only. */
+export async function issueToken(
+  session: Session,
+  platform: Platform,
+  asked: Asked,
+): Promise<IssuedToken> {
+  const grant = grantOf(asked);
+  const row = { id: newId(), ...grant, createdAt: clock.now(), revokedAt: null, version: 1 };
+  await session.insert(Token, [row]);
+  const token = platform.tokens.sign({
+    id: row.id,
+    role: row.role,
+    roomId: row.roomId ?? undefined,
+    studentId: row.studentId ?? undefined,
+    methods: row.methods ?? undefined,
+  });
+  return { ...presentToken(row), token };
+}
+
+export async function announceRevoked(session: Session, tokens: Token[]): Promise<void> {
+  const revocations = tokens.flatMap(({ id, revokedAt }) => (revokedAt ? { id, revokedAt } : []));
+  await session.insertMissing(Revocation, revocations);
+  await publish(session, revocations.map(tokenRevoked));
+}
+
+/** Takes effect in check-in at the commit, and in the other services when the events reach them. */
+export async function revoke(session: Session, locked: Token[]): Promise<void> {
+  const revokedAt = clock.now();
+  const revoked = locked
+    .filter((token) => token.revokedAt === null)
+    .map((token) => ({ ...token, revokedAt, version: token.version + 1 }));
+  await session.update(Token, revoked, ['revokedAt', 'version']);
+  await announceRevoked(session, revoked);
+}
+
+export async function revokeTokensOf(
+  session: Session,
+  scope: 'roomId' | 'studentId',
+  id: string,
+): Promise<void> {
+  const ids = idsOf(await session.findBy(Token, scope, [id]));
+  await revoke(session, await session.lock(Token, ids));
+}
+
+/** Revokes a student's tokens, and takes the student's name and id off them. */
+export async function revokeStudentTokens(session: Session, studentId: string): Promise<void> {
+  await revokeTokensOf(session, 'studentId', studentId);
+  const tokens = await session.findBy(Token, 'studentId', [studentId], ['id']);
+  const nameless = tokens.map(({ id }) => ({ id, name: 'A former student', studentId: null }));
+  await session.update(Token, nameless, ['name', 'studentId']);
+}
