@@ -23,7 +23,7 @@ import {
 import { z } from 'zod';
 import { EventFlow } from './event-flow.js';
 import { renewGeneration } from './kafka/positions.js';
-import { unpark } from './outbox/relay.js';
+import { unpark } from './outbox/backlog.js';
 import { DeadLetter } from './tables.js';
 
 const deadLetterSchema = z

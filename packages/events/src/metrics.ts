@@ -1,6 +1,6 @@
 import type { Database } from '@catraca/platform';
 import { Counter, Gauge, type Registry } from 'prom-client';
-import { countParked, oldestWaitingSeconds } from './outbox/relay.js';
+import { countParked, oldestWaitingSeconds } from './outbox/backlog.js';
 import { DeadLetter } from './tables.js';
 
 const TABLE_GAUGES = [

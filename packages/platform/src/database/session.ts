@@ -149,12 +149,13 @@ export class Session {
     return this.insert(entity, rows, this.dialect.replaceOnConflict(columns));
   }
 
-  /** Stores `columns` of rows that the caller has locked. It does not raise versions by itself. */
-  async update<T extends Row, Chosen extends Column<T>>(
+  /** Stores `columns`, or else all, of rows that the caller has locked. It does not raise versions. */
+  async update<T extends Row, Chosen extends Column<T> = Column<T>>(
     entity: Type<T>,
     rows: NoInfer<Pick<T, Chosen | 'id'>>[],
-    columns: Chosen[],
+    chosen?: Chosen[],
   ): Promise<void> {
+    const columns = chosen ?? this.columnsButId(entity);
     await inStatements(this.tuples(entity, rows, ['id', ...columns]), (some) => {
       const ids = some.map(([id]) => id);
       const assignments = columns.map((column, at) =>
@@ -184,6 +185,10 @@ export class Session {
         return isJson[index] && value !== null ? JSON.stringify(value) : value;
       }),
     );
+  }
+
+  private columnsButId(entity: Type<Row>): string[] {
+    return this.metadata(entity).columns.flatMap((it) => (it.isPrimary ? [] : it.propertyName));
   }
 
   private quoted(columns: readonly PropertyKey[]): string {

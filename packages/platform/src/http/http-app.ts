@@ -11,7 +11,7 @@ import type { Logger } from '../log.js';
 import { Platform } from '../platform.js';
 import { serveApiReference } from './api-reference.js';
 import { createFastifyAdapter } from './fastify-adapter.js';
-import { addProbes, MetricsController } from './probes.js';
+import { addProbes, MetricsController } from './monitoring.js';
 import { ProblemFilter } from './problem-filter.js';
 import { parseInput } from './validation.js';
 

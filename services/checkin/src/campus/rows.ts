@@ -4,6 +4,7 @@ import {
   fieldProblem,
   message,
   notFound,
+  refuseStale,
   type Database,
   type Problem,
   type Session,
@@ -22,14 +23,17 @@ export async function getOne<T extends { id: string }>(
   return row;
 }
 
-export async function lockOne<T extends { id: string }>(
+/** Also refuses a row that is no longer at `version`, if the request gave one. */
+export async function lockOne<T extends { id: string; version: number }>(
   session: Session,
   entity: Type<T>,
   id: string,
   thing: 'room' | 'student' | 'token' | 'erasure',
+  version?: number,
 ): Promise<T> {
   const [row] = await session.lock(entity, [id]);
   if (!row) throw notFound(thing);
+  refuseStale(row, version);
   return row;
 }
 

@@ -11,22 +11,6 @@ export interface Revision {
   after: Visit;
 }
 
-const CHANGEABLE = [
-  'studentId',
-  'roomId',
-  'checkedInAt',
-  'renewedAt',
-  'checkedOutAt',
-  'closedBy',
-  'flags',
-  'voided',
-  'stayUntil',
-  'dueAt',
-  'openStudentId',
-  'eventTime',
-  'version',
-] as const;
-
 export function countSeat<T extends Pick<Room, 'occupancy'>>(
   rooms: Map<string, T>,
   visit: Visit,
@@ -56,8 +40,8 @@ export async function storeRevisions(
   const events = revisions.map(({ after }) => toEvent(after));
   await Promise.all([
     // Closing comes first, or a student would have two open visits for a moment.
-    session.update(Visit, ended, [...CHANGEABLE]),
-    session.update(Visit, open, [...CHANGEABLE]),
+    session.update(Visit, ended),
+    session.update(Visit, open),
     session.insert(Visit, created),
     session.update(Room, [...counted], ['occupancy']),
     publish(session, events),

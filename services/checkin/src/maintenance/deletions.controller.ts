@@ -1,13 +1,4 @@
-import {
-  Allow,
-  Database,
-  IfMatch,
-  Problem,
-  refuseStale,
-  Replies,
-  Traced,
-  type Trace,
-} from '@catraca/platform';
+import { Allow, Database, IfMatch, Problem, Replies, Traced, type Trace } from '@catraca/platform';
 import { Controller, Delete, Param } from '@nestjs/common';
 import { Room, RoomClosing } from '../campus/rooms/room.entity.js';
 import { announceRooms } from '../campus/rooms/save-rooms.js';
@@ -31,8 +22,7 @@ export class DeletionsController {
     @Traced() trace: Trace,
   ): Promise<void> {
     return this.database.traced(trace, async (session) => {
-      const room = await lockOne(session, Room, id, 'room');
-      refuseStale(room, version);
+      const room = await lockOne(session, Room, id, 'room', version);
       if (room.occupancy > 0) {
         throw new Problem(409, 'room_occupied', "Check the room's occupants out first.");
       }
@@ -52,8 +42,7 @@ export class DeletionsController {
     @Traced() trace: Trace,
   ): Promise<void> {
     return this.database.traced(trace, async (session) => {
-      const student = await lockOne(session, Student, id, 'student');
-      refuseStale(student, version);
+      const student = await lockOne(session, Student, id, 'student', version);
       if (await session.manager.existsBy(Visit, { openStudentId: id })) {
         throw new Problem(409, 'student_checked_in', 'Check the student out first.');
       }

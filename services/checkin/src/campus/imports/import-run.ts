@@ -10,7 +10,7 @@ import {
   type Message,
   type Trace,
 } from '@catraca/platform';
-import type { TableLayout, TableRow } from '@catraca/tables';
+import type { Table, TableRow } from '@catraca/tables';
 import { pickBy } from 'es-toolkit';
 import {
   ROWS_PER_TRANSACTION,
@@ -26,10 +26,7 @@ import { identifierKey, planBatch, storePlan, type Plan, type Releases } from '.
 const MOST_RETRIES = 10;
 
 /** A file that has been read through once, so that nothing is wrong with it as a whole. */
-export interface ImportSource {
-  layout: TableLayout;
-  rows(): AsyncIterable<TableRow<string>>;
-}
+export type ImportSource = Table<string>;
 
 export function placeOf({ layout }: ImportSource, { sheet, row }: TableRow<string>): Place {
   return layout.sheets.read.length > 1 ? { sheet, row } : { row };

@@ -12,8 +12,6 @@ import { MOST_ROWS } from './import-kind.js';
 import type { ImportSource } from './import-run.js';
 import type { StudentImportQuery } from './import.schemas.js';
 
-type StudentRows = AsyncIterable<TableRow<keyof NewStudent>>;
-
 /** Of a user's roles, the first in this order decides. */
 const MEMBERSHIPS = ['student', 'left', 'other'] as const;
 type Membership = (typeof MEMBERSHIPS)[number];
@@ -86,7 +84,7 @@ async function* studentRows(
   users: AsyncIterable<TableRow<keyof typeof USER_COLUMNS>>,
   memberships: Map<string, Membership> | undefined,
   matriculaField: StudentImportQuery['matriculaField'],
-): StudentRows {
+): AsyncGenerator<TableRow<keyof NewStudent>> {
   for await (const { row, cells, problem, isMisaligned } of users) {
     const { sourcedId = '', role = '', givenName, middleName, familyName, email } = cells;
     const membership = memberships ? memberships.get(sourcedId) : membershipOf(role, '');

@@ -7,7 +7,6 @@ import {
   listRows,
   pageSchema,
   Platform,
-  refuseStale,
   Replies,
   Traced,
   type Credential,
@@ -80,8 +79,7 @@ export class RoomsController {
     @Traced() trace: Trace,
   ): Promise<RoomView> {
     return this.database.traced(trace, async (session) => {
-      const before = await lockOne(session, Room, id, 'room');
-      refuseStale(before, version);
+      const before = await lockOne(session, Room, id, 'room', version);
       const room = revised(before, changes);
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { changed: [room] });

@@ -50,7 +50,6 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   const [changed, created] = partition(saved, ({ id }) => students.has(id));
   await saveStudents(session, { created, changed });
   const [relinked, added] = partition([...merge.changedLinks.values()], ({ id }) => links.has(id));
-  const columns = ['studentId', 'active', 'version', 'changedAt', 'userHash'] as const;
-  await session.update(RosterLink, relinked, [...columns]);
+  await session.update(RosterLink, relinked);
   await session.insert(RosterLink, added);
 };

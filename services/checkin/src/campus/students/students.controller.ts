@@ -7,7 +7,6 @@ import {
   listRows,
   pageSchema,
   Platform,
-  refuseStale,
   Replies,
   Traced,
   type Credential,
@@ -98,8 +97,7 @@ export class StudentsController {
     @Traced() trace: Trace,
   ): Promise<StudentView> {
     return this.database.traced(trace, async (session) => {
-      const before = await lockOne(session, Student, id, 'student');
-      refuseStale(before, version);
+      const before = await lockOne(session, Student, id, 'student', version);
       const student = revised(before, { ...changes, ...decisionsOf(before, changes, clock.now()) });
       await refuseTaken(session, Student, student, ['matricula', 'cpf']);
       if (student.card !== before.card) await refuseTakenCard(session, student);
