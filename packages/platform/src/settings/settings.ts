@@ -9,9 +9,9 @@ import {
   kafkaProblems,
   kafkaSettings,
   serverVariables,
-  wholeNumber,
   type KafkaSettings,
 } from './server-variables.js';
+import { wholeNumber } from './whole-number.js';
 
 const secret = z.string().min(32, 'must have at least 32 characters');
 const token = secret.regex(/^[!-~]*$/, 'must be ASCII with no spaces');
