@@ -1,6 +1,7 @@
 import type { Room } from '@catraca/api-client';
 import { Checkbox, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { TabletSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
@@ -11,6 +12,7 @@ import { BuildingSelect } from '../live/building-select.js';
 import { RoomSelect } from '../rooms/names.js';
 import { issueLink } from '../session/sign-in.js';
 import { withQuery } from '../ui/address-state.js';
+import { DialogButton } from '../ui/dialog.js';
 import { IssuedLink, Secret } from './secret.js';
 
 const KINDS = ['staff', 'kiosk', 'sign', 'viewer', 'admin'] as const;
@@ -54,7 +56,8 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
     },
   });
   const { kind, building } = form.values;
-  const { data: issued, mutate, isPending, error } = useAction(issue);
+  const issuing = useAction(issue);
+  const issued = issuing.data;
 
   if (issued && 'url' in issued) return <IssuedLink {...issued} />;
   if (issued) {
@@ -68,10 +71,9 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
   return (
     <Form
       submitLabel={t('create')}
-      onSubmit={() => !form.validate().hasErrors && mutate(form.values)}
+      onSubmit={() => !form.validate().hasErrors && issuing.mutate(form.values)}
       onCancel={close}
-      isBusy={isPending}
-      error={error}
+      sending={issuing}
     >
       {!kioskOf && (
         <NativeSelect
@@ -122,5 +124,14 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
         />
       )}
     </Form>
+  );
+}
+
+export function PairButton({ room }: { room: Room }): ReactNode {
+  const t = useTranslations('rooms');
+  return (
+    <DialogButton label={t('pair')} variant="default" leftSection={<TabletSmartphone size={16} />}>
+      {(close) => <GrantForm kioskOf={room} close={close} />}
+    </DialogButton>
   );
 }

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const access = catalogue({
+export const access = {
   title: ['Access', 'Acessos'],
   description: [
     'The tokens of people, kiosks, signs and scripts.',
@@ -64,4 +62,4 @@ export const access = catalogue({
     'This is the token that you are using. You will be signed out.',
     'Este é o token que você está usando. Sua sessão será encerrada.',
   ],
-});
+} as const;

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useAddressState } from '../ui/address-state.js';
 import { DialogButton } from '../ui/dialog.js';
-import { PageHeader } from '../ui/page-header.js';
+import { PageHeader } from '../ui/layout.js';
 import { GrantForm } from './grant-form.js';
 import { TokenList } from './token-list.js';
 

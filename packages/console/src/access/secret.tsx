@@ -1,7 +1,12 @@
+import type { NewSignInLink } from '@catraca/api-client';
 import { Alert, Button, CopyButton, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { QrCode } from '../qr/qr-code.js';
+import { issueLink } from '../session/sign-in.js';
+import { Dialog } from '../ui/dialog.js';
+import { Loaded } from '../ui/states.js';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -38,5 +43,28 @@ export function IssuedLink({ url, expiresAt }: { url: string; expiresAt: string 
       <Secret label={t('link')} value={url} />
       {LOOPBACK.test(location.hostname) && <Alert color="yellow">{t('loopback')}</Alert>}
     </Stack>
+  );
+}
+
+export function LinkButton(props: {
+  label: string;
+  icon: ReactNode;
+  grant: NewSignInLink;
+}): ReactNode {
+  const issuing = useMutation({ mutationFn: () => issueLink(props.grant) });
+  const issue = (): void => issuing.mutate();
+  return (
+    <>
+      <Button variant="default" leftSection={props.icon} onClick={issue}>
+        {props.label}
+      </Button>
+      {!issuing.isIdle && (
+        <Dialog title={props.label} onClose={issuing.reset}>
+          <Loaded query={{ ...issuing, refetch: issue }}>
+            {(link) => <IssuedLink {...link} />}
+          </Loaded>
+        </Dialog>
+      )}
+    </>
   );
 }

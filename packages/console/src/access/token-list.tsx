@@ -8,9 +8,9 @@ import { usePagedList } from '../api/queries.js';
 import { METHODS } from '../kiosk/scan.js';
 import { RoomCode } from '../rooms/names.js';
 import { useSession } from '../session/session.js';
-import { StudentLink } from '../students/student-link.js';
+import { StudentLink } from '../students/names.js';
+import { PagedTable } from '../ui/data-table.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { PagedTable } from '../ui/paged-table.js';
 import { Empty } from '../ui/states.js';
 
 export function TokenList(filter: { role?: Token['role']; studentId?: string }): ReactNode {

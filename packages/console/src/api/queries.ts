@@ -95,9 +95,12 @@ export function usePagedList<P extends ListPath>(
   });
 }
 
+/** Reads everything on show again. */
+export const refreshAll = (): void => void queryClient.invalidateQueries();
+
 /** A write, after which everything on show is read again. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
 ): UseMutationResult<Result, Error, Input> {
-  return useMutation({ mutationFn: act, onSuccess: () => void queryClient.invalidateQueries() });
+  return useMutation({ mutationFn: act, onSuccess: refreshAll });
 }

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const evacuation = catalogue({
+export const evacuation = {
   title: ['Evacuation list', 'Lista de evacuação'],
   summary: [
     '{place}: {count, plural, one {# person} other {# people}} on {time}',
@@ -39,4 +37,4 @@ export const evacuation = catalogue({
     'Their visit has ended, but nobody saw them leave. The time is of their last scan.',
     'A visita terminou, mas ninguém os viu sair. O horário é o da última leitura.',
   ],
-});
+} as const;

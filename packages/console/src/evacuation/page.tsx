@@ -2,14 +2,12 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { History, Printer, RefreshCw, SearchX } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { useAddressState } from '../ui/address-state.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
+import { Hint, PageHeader } from '../ui/layout.js';
 import { prepareForOutages } from '../ui/offline-start.js';
-import { PageHeader } from '../ui/page-header.js';
-import { Hint } from '../ui/section.js';
 import { Empty, ErrorNote, Loading } from '../ui/states.js';
 import type { EvacuationList } from './device-store.js';
 import { People } from './people.js';
@@ -75,10 +73,7 @@ export default function EvacuationPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={summary}>
-        <ExportButtons
-          request={(format) => api.send('get', '/evacuation', { query: { building, format } })}
-          name="evacuation"
-        />
+        <ExportButtons route="/evacuation" query={{ building }} name="evacuation" />
         <Button leftSection={<Printer size={16} />} disabled={!list} onClick={() => print()}>
           {t('print')}
         </Button>

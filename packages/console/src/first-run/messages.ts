@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const firstRun = catalogue({
+export const firstRun = {
   title: ['Three steps to your first check-in', 'Três passos até a primeira entrada'],
   room: ['Add a room', 'Cadastre uma sala'],
   student: ['Add a student', 'Cadastre um aluno'],
@@ -12,4 +10,4 @@ export const firstRun = catalogue({
     'Next, put a tablet at the door, so that students can do it themselves. It also shows the code that their phones need to get in.',
     'Agora, ponha um tablet na porta, para que os alunos façam isso sozinhos. Ele também mostra o código de que os celulares precisam para entrar.',
   ],
-});
+} as const;

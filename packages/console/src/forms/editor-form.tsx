@@ -29,7 +29,7 @@ export function EditorForm<Values extends Record<string, unknown>>(
   const plain = (value: unknown): string =>
     typeof value === 'boolean' ? t(value ? 'common.yes' : 'common.no') : String(value) || '—';
   return (
-    <Form onSubmit={editor.save} onCancel={onCancel} isBusy={editor.isSaving} error={editor.error}>
+    <Form onSubmit={editor.save} onCancel={onCancel} sending={editor}>
       {children}
       {conflict && (
         <Alert

@@ -30,7 +30,7 @@ interface Options<C extends Collection, Values> {
 export interface Editor<Values extends Record<string, unknown>> {
   form: UseFormReturnType<Values>;
   save: () => void;
-  isSaving: boolean;
+  isPending: boolean;
   /** One that no field shows. */
   error: Error | null;
   conflict: Merge<Values> | undefined;
@@ -81,7 +81,7 @@ export function useEditor<C extends Collection, Values extends Record<string, un
   return {
     form,
     conflict,
-    isSaving: saving.isPending,
+    isPending: saving.isPending,
     error: fieldErrorsOf(saving.error).length > 0 ? null : saving.error,
     save: () =>
       saving.mutate(form.getValues(), {

@@ -1,4 +1,7 @@
-/** Each message is written in both languages at once, so neither can lack a key. */
+/**
+ * An area's messages, in ICU syntax, each in both languages so that neither can lack a key. They are
+ * declared `as const`, so that their keys and arguments are type-checked where they are used.
+ */
 type Pairs = Record<string, readonly [english: string, portuguese: string]>;
 
 export type Catalogues = Record<string, Pairs>;
@@ -8,11 +11,6 @@ export type InEnglish<All extends Catalogues> = {
 
 export const LOCALES = ['en', 'pt-BR'] as const;
 export type Locale = (typeof LOCALES)[number];
-
-/** An area's messages, in ICU syntax. Their keys and arguments are type-checked where they are used. */
-export function catalogue<const Messages extends Pairs>(messages: Messages): Messages {
-  return messages;
-}
 
 export function inLocale<All extends Catalogues>(all: All, locale: Locale): InEnglish<All> {
   const pick = (pairs: Pairs): object =>

@@ -13,7 +13,8 @@ import { rooms } from '../rooms/messages.js';
 import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
 import { students } from '../students/messages.js';
-import { syncCatalogues } from '../sync/catalogues.js';
+import { preview, signs } from '../sync/connections/preview-messages.js';
+import { stages, sync, units, waits } from '../sync/messages.js';
 import { common } from '../ui/messages.js';
 import { visits } from '../visits/messages.js';
 
@@ -30,12 +31,17 @@ export const catalogues = {
   methods,
   navigation,
   phone,
+  preview,
   reports,
   retention,
   roles,
   rooms,
   session,
+  signs,
+  stages,
   students,
+  sync,
+  units,
   visits,
-  ...syncCatalogues,
+  waits,
 };

@@ -1,4 +1,6 @@
+import { Button } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
+import { Languages } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { IntlProvider } from 'use-intl';
 import { inLocale, type InEnglish, type Locale } from './catalogue.js';
@@ -42,5 +44,23 @@ export function Translations({ children }: { children: ReactNode }): ReactNode {
     <IntlProvider locale={locale} messages={messages} formats={formats} timeZone={DEVICE_TIME_ZONE}>
       {children}
     </IntlProvider>
+  );
+}
+
+/** Names the other language in that language, for whoever cannot read this one. */
+export function LanguageSwitch(): ReactNode {
+  const [locale, choose] = useLocaleChoice();
+  const other = locale === 'en' ? 'pt-BR' : 'en';
+  return (
+    <Button
+      variant="subtle"
+      color="gray"
+      size="compact-sm"
+      lang={other}
+      leftSection={<Languages size={16} />}
+      onClick={() => choose(other)}
+    >
+      {other === 'en' ? 'English' : 'Português'}
+    </Button>
   );
 }

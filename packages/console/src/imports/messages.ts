@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const imports = catalogue({
+export const imports = {
   title: ['Import', 'Importar'],
   description: [
     'From a spreadsheet. You see what will change before anything does.',
@@ -81,9 +79,7 @@ export const imports = catalogue({
   surname: ['Surname', 'Sobrenome'],
   status: ['Enrolment status', 'Situação'],
   inactive: ['Has left (yes or no)', 'Saiu (sim ou não)'],
-  seatHoldMinutes: ['Seat held (minutes)', 'Lugar reservado (minutos)'],
-  typicalStayMinutes: ['Typical stay (minutes)', 'Permanência típica (minutos)'],
   leftOn: ['Leaving date', 'Data de saída'],
   row: ['Row {row}', 'Linha {row}'],
   why: ['Reason', 'Motivo'],
-});
+} as const;

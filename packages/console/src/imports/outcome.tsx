@@ -1,10 +1,10 @@
 import type { ImportResult } from '@catraca/api-client';
-import { Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Stack, Title } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useFieldLabel, useServerText } from '../i18n/server-text.js';
-import { Figures } from '../ui/section.js';
-import { RowList } from './row-list.js';
+import { DataTable, type Column } from '../ui/data-table.js';
+import { Figures, Hint } from '../ui/layout.js';
 
 export type Kind = 'students' | 'rooms';
 type Change = ImportResult['changes'][number];
@@ -22,6 +22,36 @@ function countsOf(result: ImportResult): Record<Change['action'], number | undef
     updated: result.updated - (isKnown ? byRow : 0),
     deactivated: isKnown ? (result.deactivated ?? 0) + byRow : result.deactivated,
   };
+}
+
+const FIRST_ROWS = 10;
+const MORE_ROWS = 100;
+
+interface Props<Row> {
+  title: string;
+  hint?: string;
+  rows: Row[];
+  columns: Column<Row>[];
+}
+
+/** One of an import's lists, short at first so that the next is in sight. Nothing if it is empty. */
+function RowList<Row extends object>(props: Props<Row>): ReactNode {
+  const { title, hint, rows, columns } = props;
+  const t = useTranslations('imports');
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  if (rows.length === 0) return null;
+  return (
+    <Stack component="section" aria-label={title} gap="xs" mt="sm">
+      <Title order={3}>{title}</Title>
+      <Hint>{hint}</Hint>
+      <DataTable rows={rows.slice(0, limit)} columns={columns} />
+      {rows.length > limit && (
+        <Button variant="default" mx="auto" onClick={() => setLimit(limit + MORE_ROWS)}>
+          {t('more', { count: rows.length - limit })}
+        </Button>
+      )}
+    </Stack>
+  );
 }
 
 export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }): ReactNode {

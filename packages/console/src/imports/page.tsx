@@ -1,19 +1,11 @@
-import {
-  Button,
-  Card,
-  Checkbox,
-  FileButton,
-  Group,
-  SegmentedControl,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { Card, Checkbox, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useAddressState } from '../ui/address-state.js';
-import { PageHeader } from '../ui/page-header.js';
+import { FilePicker } from '../ui/file-picker.js';
+import { PageHeader } from '../ui/layout.js';
 import { ErrorNote } from '../ui/states.js';
 import { Preview } from './preview.js';
 
@@ -24,7 +16,6 @@ export default function ImportPage(): ReactNode {
   const [chosenKind, setKind] = useAddressState('kind');
   const kind = chosenKind === 'rooms' ? 'rooms' : 'students';
   const [listsEveryone, setListsEveryone] = useState(false);
-  const resetPicker = useRef<() => void>(null);
   // A copy, so that what is imported is what was previewed, even if the file is saved again.
   const file = useMutation({
     mutationFn: async (chosen: File) => {
@@ -32,8 +23,6 @@ export default function ImportPage(): ReactNode {
         throw new Error(t('tooLarge', { most: MOST_MEBIBYTES }));
       return new Blob([await chosen.arrayBuffer()]);
     },
-    // Otherwise the same file, once corrected, could not be chosen again.
-    onSettled: () => resetPicker.current?.(),
   });
   return (
     <>
@@ -57,21 +46,14 @@ export default function ImportPage(): ReactNode {
               />
             )}
             <Group gap="sm" maw="100%">
-              <FileButton
+              <FilePicker
+                label={t('choose')}
                 accept=".csv,.tsv,.txt,.xlsx,.zip"
-                resetRef={resetPicker}
-                onChange={(chosen) => chosen && file.mutate(chosen)}
-              >
-                {(picker) => (
-                  <Button
-                    variant={file.data ? 'default' : 'filled'}
-                    leftSection={<FileUp size={16} />}
-                    {...picker}
-                  >
-                    {t('choose')}
-                  </Button>
-                )}
-              </FileButton>
+                size="sm"
+                variant={file.data ? 'default' : 'filled'}
+                leftSection={<FileUp size={16} />}
+                onPick={([chosen]) => file.mutate(chosen)}
+              />
               <Text size="sm" c="dimmed" truncate>
                 {file.variables?.name ?? t('formats')}
               </Text>

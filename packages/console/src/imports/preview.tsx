@@ -7,10 +7,9 @@ import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
 import { useFieldLabel } from '../i18n/server-text.js';
-import { Hint, Section } from '../ui/section.js';
+import { Hint, Section } from '../ui/layout.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
-import { headingsToShow, type Assignment } from './headings.js';
-import { Layout, type Heading } from './layout.js';
+import { headingsToShow, Layout, type Assignment, type Heading } from './layout.js';
 import { Outcome, type Kind } from './outcome.js';
 
 const FIELDS: Record<Kind, string[]> = {

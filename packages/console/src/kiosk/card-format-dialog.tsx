@@ -1,6 +1,7 @@
 import { Alert, Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { submitWith } from '../forms/form.js';
 import { Dialog } from '../ui/dialog.js';
 import { findFormat, fits, type CardFormat, type KnownCard } from './card-format.js';
 import { usePreferences } from './preferences.js';
@@ -44,12 +45,7 @@ export function CardFormatDialog({ close }: { close: () => void }): ReactNode {
   return (
     <Dialog title={t('findFormat')} onClose={close}>
       {tapped ? (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            compare(tapped);
-          }}
-        >
+        <form onSubmit={submitWith(() => compare(tapped))}>
           <Stack>
             <Text>{t('readerTyped', { text: tapped.read })}</Text>
             <TextInput

@@ -3,6 +3,7 @@ import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { Delete } from 'lucide-react';
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { useTranslations } from 'use-intl';
+import { submitWith } from '../forms/form.js';
 import classes from './kiosk.module.css';
 import { identifierOf, type Method } from './scan.js';
 import type { Scanner } from './use-scanner.js';
@@ -60,13 +61,7 @@ export function Keypad({ methods, scanner, ref }: Props): ReactNode {
     </Button>
   );
   return (
-    <form
-      className={classes.keypad}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
+    <form className={classes.keypad} onSubmit={submitWith(submit)}>
       <div className={classes.entry}>
         <TextInput
           ref={field}

@@ -1,13 +1,11 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const methods = catalogue({
+export const methods = {
   MATRICULA: ['Matrícula', 'Matrícula'],
   CPF: ['CPF', 'CPF'],
   CARD: ['Card', 'Cartão'],
   QR_CODE: ['Badge', 'Crachá'],
-});
+} as const;
 
-export const kiosk = catalogue({
+export const kiosk = {
   in: ['In', 'Entrada'],
   out: ['Out', 'Saída'],
   direction: ['Direction', 'Sentido'],
@@ -119,4 +117,4 @@ export const kiosk = catalogue({
     'It will need a new link or token. {count, plural, =0 {} other {Its unsent scans (#) are kept until it is paired with this room again.}}',
     'Será preciso um novo link ou token. {count, plural, =0 {} other {As leituras não enviadas (#) ficam guardadas até ele ser pareado com esta sala de novo.}}',
   ],
-});
+} as const;

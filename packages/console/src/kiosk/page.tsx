@@ -1,11 +1,20 @@
-import { ActionIcon, Card, Group, SegmentedControl, Text, Title } from '@mantine/core';
+import { ActionIcon, Badge, Card, Group, SegmentedControl, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { Nfc, ScanQrCode, Settings, WifiOff } from 'lucide-react';
+import {
+  CloudOff,
+  CloudUpload,
+  Nfc,
+  ScanQrCode,
+  Settings,
+  TriangleAlert,
+  Wifi,
+  WifiOff,
+} from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useGet } from '../api/queries.js';
-import { LanguageSwitch } from '../i18n/language-switch.js';
+import { LanguageSwitch } from '../i18n/translations.js';
 import { Camera } from '../qr/camera.js';
 import { QrCode } from '../qr/qr-code.js';
 import { useSession } from '../session/session.js';
@@ -15,20 +24,47 @@ import { CardFormatDialog } from './card-format-dialog.js';
 import { convertCard } from './card-format.js';
 import { Keypad, type KeypadHandle } from './keypad.js';
 import classes from './kiosk.module.css';
-import { NetworkStatus } from './network-status.js';
-import { usePreferences } from './preferences.js';
+import { useMethods, usePreferences } from './preferences.js';
 import { ResultBanner } from './result-banner.js';
 import { identifierOf, type Direction } from './scan.js';
 import { ServerClock } from './server-clock.js';
 import { SettingsDialog } from './settings-dialog.js';
-import { useMethods } from './use-methods.js';
-import { useNetwork } from './use-network.js';
+import { useNetwork, type Network } from './use-network.js';
 import { useReader } from './use-reader.js';
 import { useScanner } from './use-scanner.js';
 
 const ROOM_POLL_MS = 60_000;
 const SEATS_POLL_MS = 15_000;
 const clock = new ServerClock(localStorage);
+
+function NetworkStatus({ isOffline, doorCode, backlog }: Network): ReactNode {
+  const t = useTranslations('kiosk');
+  const { waiting = 0, rejected = 0 } = backlog ?? {};
+  return (
+    <Group gap="xs" aria-live="polite">
+      {isOffline && (
+        <Badge size="lg" color="yellow" leftSection={<CloudOff size={16} />}>
+          {t('offline')}
+        </Badge>
+      )}
+      {doorCode && (
+        <Badge size="lg" leftSection={<Wifi size={16} />}>
+          {t('online')}
+        </Badge>
+      )}
+      {waiting > 0 && (
+        <Badge size="lg" color="yellow" leftSection={<CloudUpload size={16} />}>
+          {t('waiting', { count: waiting })}
+        </Badge>
+      )}
+      {rejected > 0 && (
+        <Badge size="lg" color="red" leftSection={<TriangleAlert size={16} />}>
+          {t('rejected', { count: rejected })}
+        </Badge>
+      )}
+    </Group>
+  );
+}
 
 export default function KioskPage(): ReactNode {
   const t = useTranslations('kiosk');

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useServerText } from '../i18n/server-text.js';
 import classes from './kiosk.module.css';
-import { useMethods } from './use-methods.js';
+import { useMethods } from './preferences.js';
 import type { Scanner } from './use-scanner.js';
 
 type Look = [tone: 'idle' | 'yes' | 'no' | 'saved', icon: ReactNode, title: string, why?: string];

@@ -1,25 +1,45 @@
 import { Alert, Button, Checkbox, Group, Input, NativeSelect, Stack } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useAction } from '../api/queries.js';
+import { useServerText } from '../i18n/server-text.js';
 import { endSession } from '../session/session.js';
 import { ConfirmButton, Dialog } from '../ui/dialog.js';
-import { ErrorNote } from '../ui/states.js';
+import { ErrorNote, ListAlert } from '../ui/states.js';
 import { CardFormatText } from './card-format-dialog.js';
-import { usePreferences, type Preferences } from './preferences.js';
-import { RejectedScans } from './rejected-scans.js';
-import { useMethods } from './use-methods.js';
+import { useMethods, usePreferences, type Preferences } from './preferences.js';
+import { forgetRejected, rejectedScans } from './scan-store.js';
 import type { Network } from './use-network.js';
 
 type Choice = 'direction' | 'reader' | 'camera';
 
-export function SettingsDialog({
-  network,
-  close,
-}: {
-  network: Network;
-  close: () => void;
-}): ReactNode {
+function RejectedScans(): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const say = useServerText();
+  const { data: scans = [] } = useQuery({
+    queryKey: ['kiosk', 'rejected'],
+    queryFn: rejectedScans,
+  });
+  const forgetting = useAction(forgetRejected);
+  const items = scans.map((scan) => {
+    const when = `${format.dateTime(scan.scannedAt, 'moment')}, ${t(`kiosk.${scan.direction}`)}`;
+    const who = `${t(`methods.${scan.identificationMethod}`)} ${scan.identificationValue}`;
+    return `${when}, ${who}: ${say(scan.message, { code: scan.reason, ...scan })}`;
+  });
+  return (
+    <ListAlert color="red" title={t('kiosk.rejected', { count: scans.length })} items={items}>
+      <Button size="xs" variant="default" onClick={() => forgetting.mutate()}>
+        {t('kiosk.forgetRejected')}
+      </Button>
+    </ListAlert>
+  );
+}
+
+export function SettingsDialog(props: { network: Network; close: () => void }): ReactNode {
+  const { network, close } = props;
   const t = useTranslations();
   const [preferences, change] = usePreferences();
   const { methods, typed, reader } = useMethods();

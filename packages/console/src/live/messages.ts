@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const live = catalogue({
+export const live = {
   title: ['Live', 'Ao vivo'],
   description: [
     'Every room, as people come and go.',
@@ -36,4 +34,4 @@ export const live = catalogue({
     'The live figures cannot be reached. Trying again.',
     'Não foi possível obter os números ao vivo. Tentando de novo.',
   ],
-});
+} as const;

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const phone = catalogue({
+export const phone = {
   insideSince: ['Since {time} you are in', 'Desde {time} você está em'],
   outside: [
     'You are not checked in to any room.',
@@ -15,4 +13,4 @@ export const phone = catalogue({
     'Your last visit ended with no check-out. If you are still in the room, scan its code again. If you have left, check out.',
     'Sua última visita terminou sem saída. Se ainda está na sala, leia o código de novo. Se já saiu, registre a saída.',
   ],
-});
+} as const;

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const camera = catalogue({
+export const camera = {
   view: ['What the camera sees', 'Imagem da câmera'],
   needsHttps: [
     'The camera works only over HTTPS. Use a card, a badge reader or the kiosk’s keypad.',
@@ -14,4 +12,4 @@ export const camera = catalogue({
     'No camera could be opened. Another app may be using it.',
     'Não foi possível abrir a câmera. Outro aplicativo pode estar usando.',
   ],
-});
+} as const;

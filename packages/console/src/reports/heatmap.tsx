@@ -4,12 +4,11 @@ import { useMediaQuery } from '@mantine/hooks';
 import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
 import { WEEKDAYS } from '../rooms/merge-hours.js';
-import { Panel } from '../ui/panel.js';
-import { Loaded } from '../ui/states.js';
 import { ExportButtons } from '../ui/download-button.js';
+import { Panel } from '../ui/layout.js';
+import { Loaded } from '../ui/states.js';
 import classes from './reports.module.css';
 import { REFRESHING, type Scope } from './scope.js';
 
@@ -96,9 +95,8 @@ export function Heatmap({ scope }: { scope: Scope }): ReactNode {
       description={t('heatmapHint')}
       actions={
         <ExportButtons
-          request={(format) =>
-            api.send('get', '/analytics/heatmap', { query: { ...scope, format } })
-          }
+          route="/analytics/heatmap"
+          query={scope}
           name={`heatmap-${scope.from}-${scope.to}`}
         />
       }

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const reports = catalogue({
+export const reports = {
   title: ['Reports', 'Relatórios'],
   description: [
     'How the rooms were used, by each room’s own clock.',
@@ -88,4 +86,4 @@ export const reports = catalogue({
     'Some people did not check out. Each is counted for the room’s typical stay, which is an estimate.',
     'Algumas pessoas não registraram a saída. Cada uma conta pela permanência típica da sala, que é uma estimativa.',
   ],
-});
+} as const;

@@ -2,11 +2,10 @@ import type { Item, Room } from '@catraca/api-client';
 import { Button, Center, Group, NativeSelect, Progress, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
-import { Panel } from '../ui/panel.js';
-import { Loaded } from '../ui/states.js';
 import { ExportButtons } from '../ui/download-button.js';
+import { Panel } from '../ui/layout.js';
+import { Loaded } from '../ui/states.js';
 import { useEstimateText, useFigureText } from './figures.js';
 import { REFRESHING, type Scope } from './scope.js';
 
@@ -75,9 +74,8 @@ export function Ranking({ scope }: { scope: Scope }): ReactNode {
         data={ORDERS.map((value) => ({ value, label: t(value) }))}
       />
       <ExportButtons
-        request={(format) =>
-          api.send('get', '/analytics/utilisation', { query: { ...query, format } })
-        }
+        route="/analytics/utilisation"
+        query={query}
         name={`utilisation-${scope.from}-${scope.to}`}
       />
     </>

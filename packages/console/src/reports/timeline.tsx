@@ -2,12 +2,11 @@ import type { Item } from '@catraca/api-client';
 import { Button, NativeSelect, Table } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
-import { Panel } from '../ui/panel.js';
+import { ExportButtons } from '../ui/download-button.js';
+import { Panel } from '../ui/layout.js';
 import { Loaded } from '../ui/states.js';
 import { BarChart } from './bar-chart.js';
-import { ExportButtons } from '../ui/download-button.js';
 import { estimatedPart, useEstimateText, useFigureText } from './figures.js';
 import { daysIn, REFRESHING, type Scope } from './scope.js';
 
@@ -68,9 +67,8 @@ export function Timeline({ scope }: { scope: Scope }): ReactNode {
         {t(isTable ? 'asChart' : 'asTable')}
       </Button>
       <ExportButtons
-        request={(format) =>
-          api.send('get', '/analytics/timeline', { query: { ...query, format } })
-        }
+        route="/analytics/timeline"
+        query={query}
         name={`timeline-${scope.from}-${scope.to}`}
       />
     </>

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const retention = catalogue({
+export const retention = {
   title: [
     'Keep personal data for only {days, number} days?',
     'Guardar dados pessoais por apenas {days, number} dias?',
@@ -23,4 +21,4 @@ export const retention = catalogue({
     'Isso não pode ser desfeito, e continua para tudo o que completar {days, number} dias.',
   ],
   confirm: ['Confirm the period', 'Confirmar o prazo'],
-});
+} as const;

@@ -3,10 +3,10 @@ import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { useAction, useGet, useFullList } from '../api/queries.js';
+import { useAction, useFullList, useGet } from '../api/queries.js';
 import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
 import { DialogButton } from '../ui/dialog.js';
-import { Panel } from '../ui/panel.js';
+import { Panel } from '../ui/layout.js';
 import { ErrorNote } from '../ui/states.js';
 
 export const zonesWith = (zone: string): string[] => [

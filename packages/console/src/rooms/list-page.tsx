@@ -4,13 +4,12 @@ import { DoorOpen, Plus, SearchX } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { useFullList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { DataTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { PageHeader } from '../ui/page-header.js';
+import { PageHeader } from '../ui/layout.js';
 import { matches, SearchField } from '../ui/search-field.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { ZoneButton } from './campus-zone.js';
@@ -72,10 +71,7 @@ export default function RoomsPage(): ReactNode {
         title={t('title')}
         description={rooms.data && t('count', { count: rooms.data.length })}
       >
-        <ExportButtons
-          request={(format) => api.send('get', '/rooms/export', { query: { format } })}
-          name="rooms"
-        />
+        <ExportButtons route="/rooms/export" name="rooms" />
         {isAdmin && <ZoneButton />}
         {isAdmin && (
           <DialogButton label={t('new')} wide leftSection={<Plus size={16} />}>
@@ -83,19 +79,18 @@ export default function RoomsPage(): ReactNode {
           </DialogButton>
         )}
       </PageHeader>
-      <Loaded query={rooms}>
-        {(all) =>
-          all.length === 0 ? (
-            <Empty icon={DoorOpen} title={t('none')} description={t('noneHint')} />
-          ) : (
-            <Stack>
-              <SearchField label={t('search')} value={search} onChange={setSearch} />
-              <RoomTable
-                rooms={all.filter((it) => matches(words, it.code, it.building, t(it.type)))}
-              />
-            </Stack>
-          )
-        }
+      <Loaded
+        query={rooms}
+        empty={<Empty icon={DoorOpen} title={t('none')} description={t('noneHint')} />}
+      >
+        {(all) => (
+          <Stack>
+            <SearchField label={t('search')} value={search} onChange={setSearch} />
+            <RoomTable
+              rooms={all.filter((it) => matches(words, it.code, it.building, t(it.type)))}
+            />
+          </Stack>
+        )}
       </Loaded>
     </>
   );

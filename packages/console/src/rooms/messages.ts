@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const rooms = catalogue({
+export const rooms = {
   title: ['Rooms', 'Salas'],
   room: ['Room', 'Sala'],
   count: [
@@ -107,4 +105,4 @@ export const rooms = catalogue({
     '{count, plural, one {# room that is on {zone} moves} other {# rooms that are on {zone} move}} to it, with past reports.',
     '{count, plural, =1 {# sala que está em {zone} passa} other {# salas que estão em {zone} passam}} para ele, com os relatórios anteriores.',
   ],
-});
+} as const;

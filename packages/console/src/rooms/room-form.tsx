@@ -6,7 +6,7 @@ import { useFullList } from '../api/queries.js';
 import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 import { buildingsOf } from '../live/building-select.js';
-import { Tiles } from '../ui/tiles.js';
+import { Tiles } from '../ui/layout.js';
 import { zonesWith } from './campus-zone.js';
 import { mergeHours } from './merge-hours.js';
 import { OpeningHoursField, useHoursText } from './opening-hours.js';

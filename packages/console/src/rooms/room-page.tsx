@@ -1,21 +1,66 @@
-import type { Room } from '@catraca/api-client';
+import type { Room, Visit } from '@catraca/api-client';
 import { Button, Group } from '@mantine/core';
-import { History, Pencil } from 'lucide-react';
+import { Armchair, History, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
-import { useTranslations } from 'use-intl';
-import { PairButton } from '../access/pair-button.js';
+import { useFormatter, useTranslations } from 'use-intl';
+import { PairButton } from '../access/grant-form.js';
 import { api } from '../api/client.js';
-import { useGet } from '../api/queries.js';
+import { refreshAll, useAction, useGet, usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
+import { StudentLink } from '../students/names.js';
+import { PagedTable } from '../ui/data-table.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
-import { PageHeader } from '../ui/page-header.js';
-import { Facts, Section, WithAside } from '../ui/section.js';
-import { Loaded } from '../ui/states.js';
+import { Facts, PageHeader, Section, WithAside } from '../ui/layout.js';
+import { Empty, ErrorNote, Loaded } from '../ui/states.js';
 import { DeskForm } from './desk-form.js';
-import { Occupants, ROOM_POLL_MS } from './occupants.js';
 import { useHoursText } from './opening-hours.js';
 import { RoomForm } from './room-form.js';
+
+const ROOM_POLL_MS = 5000;
+
+function Occupants({ room }: { room: Room }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const occupants = usePagedList('/rooms/{id}/occupants', {
+    path: { id: room.id },
+    query: { limit: 25 },
+    refetchInterval: ROOM_POLL_MS,
+  });
+  // The room is sent too, so that an outdated row cannot end a visit in another room.
+  const checkOut = useAction(({ studentId }: Visit) =>
+    api.post('/checkin/checkout', { body: { studentId: studentId ?? '', roomId: room.id } }),
+  );
+
+  const checkOutButton = (visit: Visit): ReactNode => (
+    <Button
+      variant="subtle"
+      size="compact-sm"
+      loading={checkOut.isPending && checkOut.variables === visit}
+      onClick={() => checkOut.mutate(visit, { onError: refreshAll })}
+    >
+      {t('rooms.checkOut')}
+    </Button>
+  );
+  return (
+    <>
+      <ErrorNote error={checkOut.error} />
+      <PagedTable
+        query={occupants}
+        empty={<Empty icon={Armchair} title={t('rooms.empty')} />}
+        columns={[
+          { title: t('roles.student'), cell: (it) => <StudentLink id={it.studentId} /> },
+          {
+            title: t('rooms.since'),
+            cell: (it) =>
+              format.dateTime(new Date(it.checkedInAt), 'time', { timeZone: room.timeZone }),
+          },
+          { title: t('common.actions'), isActions: true, cell: checkOutButton },
+        ]}
+      />
+    </>
+  );
+}
 
 function Details({ room }: { room: Room }): ReactNode {
   const t = useTranslations('rooms');

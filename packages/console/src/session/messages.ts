@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const session = catalogue({
+export const session = {
   signIn: ['Sign in', 'Entrar'],
   signOut: ['Sign out', 'Sair'],
   token: ['Token or sign-in link', 'Token ou link de acesso'],
@@ -36,4 +34,4 @@ export const session = catalogue({
   ],
   linkUse: ['Continue', 'Continuar'],
   linkLeave: ['Go to the start', 'Ir para o início'],
-});
+} as const;

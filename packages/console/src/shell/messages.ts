@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const navigation = catalogue({
+export const navigation = {
   main: ['Main', 'Principal'],
   menu: ['Menu', 'Menu'],
   skip: ['Skip to the content', 'Pular para o conteúdo'],
@@ -24,12 +22,12 @@ export const navigation = catalogue({
   rejected: ['Rejected scans', 'Leituras rejeitadas'],
   corrections: ['Corrections', 'Correções'],
   access: ['Access', 'Acessos'],
-});
+} as const;
 
-export const roles = catalogue({
+export const roles = {
   admin: ['Administrator', 'Administração'],
   staff: ['Staff', 'Equipe'],
   viewer: ['Viewer', 'Consulta'],
   kiosk: ['Kiosk', 'Totem'],
   student: ['Student', 'Aluno'],
-});
+} as const;

@@ -1,16 +1,33 @@
 import type { Caller } from '@catraca/api-client';
 import { Button } from '@mantine/core';
-import { Compass } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link, Navigate, Route, Routes } from 'react-router';
+import { CircleAlert, Compass } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Link, Navigate, Outlet, Route, Routes, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ROUTES, type PageRoute } from '../routes.js';
-import { LinkPage } from '../session/link-page.js';
+import { LinkPage, SignInPage } from '../session/pages.js';
 import { useSession } from '../session/session.js';
-import { SignInPage } from '../session/sign-in-page.js';
-import { Empty } from '../ui/states.js';
-import { PageBoundary } from './page-boundary.js';
+import { Empty, Loading } from '../ui/states.js';
 import { Shell } from './shell.js';
+
+/** A page's code fails to load when the network is down, or the server was upgraded meanwhile. */
+function PageBoundary(): ReactNode {
+  const t = useTranslations('navigation');
+  const { pathname } = useLocation();
+  const fallback = (
+    <Empty icon={CircleAlert} title={t('crashed')}>
+      <Button onClick={() => location.reload()}>{t('reload')}</Button>
+    </Empty>
+  );
+  return (
+    <ErrorBoundary fallback={fallback} resetKeys={[pathname]}>
+      <Suspense fallback={<Loading />}>
+        <Outlet />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
 
 function NotFound(): ReactNode {
   const t = useTranslations('navigation');

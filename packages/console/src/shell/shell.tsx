@@ -4,7 +4,7 @@ import { LogOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { LanguageSwitch } from '../i18n/language-switch.js';
+import { LanguageSwitch } from '../i18n/translations.js';
 import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
 import { endSession } from '../session/session.js';

@@ -4,11 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { saveFile } from '../api/download.js';
 import { useAction } from '../api/queries.js';
 import { QrCode } from '../qr/qr-code.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { Hint, Section } from '../ui/section.js';
+import { saveFile } from '../ui/download-button.js';
+import { Hint, Section } from '../ui/layout.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
 
 function noneYet(error: unknown): null {

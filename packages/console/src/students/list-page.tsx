@@ -5,17 +5,16 @@ import { Plus, SearchX, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
+import { PagedTable } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { PageHeader } from '../ui/page-header.js';
-import { PagedTable } from '../ui/paged-table.js';
+import { PageHeader } from '../ui/layout.js';
 import { SearchField } from '../ui/search-field.js';
 import { Empty } from '../ui/states.js';
+import { StatusBadge } from './names.js';
 import { SharedCards } from './shared-cards.js';
-import { StatusBadge } from './status-badge.js';
 import { StudentForm } from './student-form.js';
 
 /** A search reads the whole table, so it waits for a pause in the typing. */
@@ -45,10 +44,7 @@ export default function StudentsPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={t('description')}>
-        <ExportButtons
-          request={(format) => api.send('get', '/students/export', { query: { q, format } })}
-          name="students"
-        />
+        <ExportButtons route="/students/export" query={{ q }} name="students" />
         {isAdmin && (
           <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
             {(close) => <StudentForm close={close} onSaved={({ id }) => void navigate(id)} />}

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const students = catalogue({
+export const students = {
   title: ['Students', 'Alunos'],
   description: [
     'Open one for their badge, sign-in link and visits.',
@@ -86,4 +84,4 @@ export const students = catalogue({
     'This cannot be undone. Their visits become anonymous, and no import or roster will add them again.',
     'Não há como desfazer. As visitas ficam anônimas, e nenhuma importação ou sincronização o cadastrará de novo.',
   ],
-});
+} as const;

@@ -4,19 +4,18 @@ import { Pencil, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { LinkButton } from '../access/link-button.js';
+import { LinkButton } from '../access/secret.js';
 import { TokenList } from '../access/token-list.js';
 import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
-import { PageHeader } from '../ui/page-header.js';
-import { Facts, Section, WithAside } from '../ui/section.js';
+import { Facts, PageHeader, Section, WithAside } from '../ui/layout.js';
 import { Loaded } from '../ui/states.js';
 import { CorrectableVisits } from '../visits/correctable-visits.js';
 import { BadgeCard } from './badge-card.js';
+import { StatusBadge } from './names.js';
 import { SharedCards } from './shared-cards.js';
-import { StatusBadge } from './status-badge.js';
 import { cpfText, StudentForm } from './student-form.js';
 
 function Removal({ student }: { student: Student }): ReactNode {

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { DownloadButton } from '../ui/download-button.js';
-import { Panel } from '../ui/panel.js';
+import { Panel } from '../ui/layout.js';
 import { getForJob } from './queries.js';
 import { useLabel } from './wording.js';
 

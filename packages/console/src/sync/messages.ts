@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const sync = catalogue({
+export const sync = {
   title: ['Sync', 'Sincronização'],
   description: [
     'Jobs that fetch from other systems, within their limits.',
@@ -188,10 +186,10 @@ export const sync = catalogue({
     'Outra pessoa alterou esta conexão enquanto você editava. Nada foi salvo, e o que você digitou continua aqui. Salvar de novo substitui a versão dela nas seções que você alterou e mantém o resto.',
   ],
   saveAnyway: ['Save anyway', 'Salvar mesmo assim'],
-});
+} as const;
 
 /** By the API's `waiting.reason`. */
-export const waits = catalogue({
+export const waits = {
   quota: ['Waiting for quota', 'Aguardando cota'],
   throttled: ['Slowed down by the provider', 'Contida pelo provedor'],
   provider_block: ['Blocked by the provider', 'Bloqueada pelo provedor'],
@@ -210,13 +208,13 @@ export const waits = catalogue({
     'Aguardando uma cota cuja contagem se perdeu',
   ],
   other: ['Waiting', 'Aguardando'],
-});
+} as const;
 
-export const stages = catalogue({
+export const stages = {
   starting: ['Starting', 'Iniciando'],
   fetching: ['Fetching', 'Buscando'],
-});
+} as const;
 
-export const units = catalogue({
+export const units = {
   requests: ['Calls', 'Chamadas'],
-});
+} as const;

@@ -1,12 +1,84 @@
+import type { Connection } from '@catraca/api-client';
+import { Anchor, Badge, Button, Card, Group, Text } from '@mantine/core';
+import { Plug, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
+import { Link, Navigate, Route, Routes } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { useGet, usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
-import { Loaded } from '../ui/states.js';
+import { PageHeader, Tiles } from '../ui/layout.js';
+import { Empty, Loaded, More } from '../ui/states.js';
 import { ConnectionPage } from './connections/connection-page.js';
 import { EditConnectionPage, NewConnectionPage } from './connections/form-pages.js';
+import { FullestGauge } from './connections/gauges.js';
+import { JobList } from './jobs/job-list.js';
 import { JobPage } from './jobs/job-page.js';
-import { Overview } from './overview.js';
-import { useConnectors } from './queries.js';
+import { connectionPage } from './links.js';
+import { useConnector, useConnectors } from './queries.js';
+import { useLabel } from './wording.js';
+
+/** Each card reads its own quota. */
+const CARDS_PER_PAGE = 12;
+
+function ConnectionCard({ connection }: { connection: Connection }): ReactNode {
+  const t = useTranslations('sync');
+  const labelOf = useLabel();
+  const { name, pausedBecause } = connection;
+  const connector = useConnector(connection.connector);
+  const quota = useGet('/connections/{name}/quota', { path: { name }, refetchInterval: 5000 });
+  return (
+    <Card padding="md">
+      <Group justify="space-between" wrap="nowrap">
+        <Anchor component={Link} to={connectionPage(name)} fw={600} truncate>
+          {name}
+        </Anchor>
+        {pausedBecause !== null && <Badge color="red">{t('paused')}</Badge>}
+      </Group>
+      <Text size="sm" c="dimmed" mb="sm">
+        {labelOf(connector ?? { name: connection.connector })}
+      </Text>
+      {quota.data && <FullestGauge quota={quota.data} connector={connector} />}
+    </Card>
+  );
+}
+
+function Overview(): ReactNode {
+  const t = useTranslations('sync');
+  const connections = usePagedList('/connections', {
+    query: { limit: CARDS_PER_PAGE },
+    refetchInterval: 10_000,
+  });
+  const create = useIsAdmin() && (
+    <Button component={Link} to="/sync/new" leftSection={<Plus size={16} />}>
+      {t('newConnection')}
+    </Button>
+  );
+  const none = (
+    <Empty icon={Plug} title={t('noConnections')} description={t('noConnectionsHint')}>
+      {create}
+    </Empty>
+  );
+  return (
+    <>
+      <PageHeader title={t('title')} description={t('description')}>
+        {connections.data?.length !== 0 && create}
+      </PageHeader>
+      <Loaded query={connections} empty={none}>
+        {(items) => (
+          <>
+            <Tiles min="clamp(17rem, 30%, 30rem)">
+              {items.map((it) => (
+                <ConnectionCard key={it.name} connection={it} />
+              ))}
+            </Tiles>
+            <More query={connections} />
+            <JobList />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
 
 export default function SyncPages(): ReactNode {
   const isAdmin = useIsAdmin();

@@ -7,7 +7,7 @@ import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { DataTable } from '../ui/data-table.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { Panel } from '../ui/panel.js';
+import { Panel } from '../ui/layout.js';
 import { Loading, More } from '../ui/states.js';
 import { Form } from './form/form.js';
 import { Compound } from './form/schema-field.js';
@@ -33,8 +33,8 @@ function Rows({ report, rows }: { report: ConnectorReport; rows: Values[] }): Re
   if (rows.length === 0) return <Text c="dimmed">{t('noRows')}</Text>;
   return (
     <div className={classes.wide} role="group" aria-label={labelOf(report)} tabIndex={0}>
-      <DataTable<{ id: string; row: Values }>
-        rows={rows.map((row, index) => ({ row, id: String(index) }))}
+      <DataTable<{ row: Values }>
+        rows={rows.map((row) => ({ row }))}
         columns={report.columns.map((column) => ({
           title: labelOf(column),
           isNumeric: column.type === 'number',
@@ -52,14 +52,15 @@ function Report({ connection, job, report }: Scope & { report: ConnectorReport }
   // The table and the files follow the filters that were applied, and wait for those that are required.
   const [filters, setFilters] = useState<Values | undefined>(schema.required ? undefined : {});
   const path = { name: connection, report: report.name };
-  const request = (query: object, signal?: AbortSignal): Promise<Response> =>
-    api.send('get', ROUTE, { path, query: { ...filters, job: job?.id, ...query }, signal });
+  const query = { ...filters, job: job?.id };
   const rows = useInfiniteQuery({
     queryKey: [ROUTE, path, filters, job?.id, job?.finishedAt],
     enabled: filters !== undefined,
     initialPageParam: '',
     queryFn: ({ pageParam: cursor, signal }) =>
-      readExactly<Reply<typeof ROUTE>>(request({ limit: ROWS_PER_PAGE, cursor }, signal)),
+      readExactly<Reply<typeof ROUTE>>(
+        api.send('get', ROUTE, { path, query: { ...query, limit: ROWS_PER_PAGE, cursor }, signal }),
+      ),
     getNextPageParam: (page) => page.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page.items),
     // Sharing would copy the exact numbers into plain objects.
@@ -78,7 +79,9 @@ function Report({ connection, job, report }: Scope & { report: ConnectorReport }
       {rows.isSuccess && (
         <ExportButtons
           name={`${connection}-${report.name}`}
-          request={(format) => request({ format })}
+          route={ROUTE}
+          path={path}
+          query={query}
         />
       )}
     </Group>

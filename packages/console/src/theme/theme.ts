@@ -9,7 +9,6 @@ export const theme = createTheme({
     Card: { defaultProps: { withBorder: true, padding: 'lg' } },
     // Locking the scroll injects a <style> element.
     Modal: { defaultProps: { lockScroll: false, centered: true } },
-    Drawer: { defaultProps: { lockScroll: false } },
     Table: { defaultProps: { verticalSpacing: 'sm', horizontalSpacing: 'md' } },
     TableScrollContainer: { defaultProps: { type: 'native', tabIndex: 0 } },
   },

@@ -1,5 +1,7 @@
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import classes from './data-table.module.css';
+import { Loaded, More } from './states.js';
 
 export interface Column<Row> {
   title: string;
@@ -15,7 +17,7 @@ interface Props<Row> {
 }
 
 /** On a phone each row becomes a block, headed by its first cell, so nothing scrolls sideways. */
-export function DataTable<Row extends { id: string }>({ rows, columns }: Props<Row>): ReactNode {
+export function DataTable<Row extends object>({ rows, columns }: Props<Row>): ReactNode {
   return (
     <table className={classes.table}>
       <thead>
@@ -33,8 +35,8 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id}>
+        {rows.map((row, place) => (
+          <tr key={'id' in row ? String(row.id) : place}>
             {columns.map(({ title, cell, isActions, isNumeric }, index) => (
               <td
                 key={index}
@@ -49,5 +51,24 @@ export function DataTable<Row extends { id: string }>({ rows, columns }: Props<R
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** A list of `usePagedList`, with its loading, error and empty states. */
+export function PagedTable<Row extends { id: string }>(props: {
+  query: UseInfiniteQueryResult<Row[]>;
+  empty: ReactNode;
+  columns: Column<Row>[];
+}): ReactNode {
+  const { query, empty, columns } = props;
+  return (
+    <Loaded query={query}>
+      {(rows) => (
+        <>
+          {rows.length === 0 ? empty : <DataTable rows={rows} columns={columns} />}
+          <More query={query} />
+        </>
+      )}
+    </Loaded>
   );
 }

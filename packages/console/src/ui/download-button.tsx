@@ -1,11 +1,23 @@
+import type { AnyInput, Input, Path } from '@catraca/api-client';
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { saveFile } from '../api/download.js';
+import { api } from '../api/client.js';
 import { ErrorNote } from './states.js';
 
+const KEEP_URL_MS = 60_000;
+
 type Format = 'csv' | 'xlsx';
+
+/** `ExportButtons`'s own signature checks each route's types. */
+const send = api.send as (method: 'get', route: string, input: AnyInput) => Promise<Response>;
+
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
 
 export function DownloadButton(props: {
   name: string;
@@ -31,15 +43,16 @@ export function DownloadButton(props: {
 }
 
 /** Saves a table. Excel comes first: a double click on a CSV file loses its zeros and columns. */
-export function ExportButtons(props: {
-  name: string;
-  /** A plain link would need the token in its URL. */
-  request: (format: Format) => Promise<Response>;
-}): ReactNode {
-  const { name, request } = props;
+export function ExportButtons<P extends Path>(
+  props: { name: string; route: P } & Input<P>,
+): ReactNode {
+  const { path, query }: AnyInput = props;
   const saving = useMutation({
-    mutationFn: async (format: Format) =>
-      saveFile(await (await request(format)).blob(), `${name}.${format}`),
+    // A plain link would need the token in its URL.
+    async mutationFn(format: Format) {
+      const reply = await send('get', props.route, { path, query: { ...query, format } });
+      saveFile(await reply.blob(), `${props.name}.${format}`);
+    },
   });
   const saves = (format: Format): { loading: boolean; onClick: () => void } => ({
     loading: saving.isPending && saving.variables === format,

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const common = catalogue({
+export const common = {
   loading: ['Loading', 'Carregando'],
   retry: ['Try again', 'Tentar de novo'],
   more: ['Show more', 'Mostrar mais'],
@@ -12,4 +10,4 @@ export const common = catalogue({
   actions: ['Actions', 'Ações'],
   yes: ['Yes', 'Sim'],
   no: ['No', 'Não'],
-});
+} as const;

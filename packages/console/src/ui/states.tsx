@@ -1,11 +1,22 @@
 import { ApiError } from '@catraca/api-client';
-import { Alert, Button, Card, Center, Loader, Stack, Text, ThemeIcon } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Card,
+  Center,
+  List,
+  Loader,
+  Stack,
+  Text,
+  ThemeIcon,
+  type AlertProps,
+} from '@mantine/core';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useServerText } from '../i18n/server-text.js';
-import { Hint } from './section.js';
+import { Hint } from './layout.js';
 
 export function Loading(): ReactNode {
   const t = useTranslations('common');
@@ -59,19 +70,41 @@ export function ErrorNote(props: { error: Error | null; retry?: () => unknown })
   );
 }
 
+/** Shows nothing while there are no items. */
+export function ListAlert({
+  items,
+  children,
+  ...alert
+}: AlertProps & { items: string[] }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <Alert {...alert}>
+      <List size="sm" mb={children ? 'xs' : undefined}>
+        {items.map((item, index) => (
+          <List.Item key={index}>{item}</List.Item>
+        ))}
+      </List>
+      {children}
+    </Alert>
+  );
+}
+
 interface LoadedProps<T> {
   query: Pick<UseQueryResult<T>, 'data' | 'error'> & { refetch: () => unknown };
+  /** Shown in place of a list that has no items. */
+  empty?: ReactNode;
   children: (data: T) => ReactNode;
 }
 
 /** A query's loading and error states. When a refresh fails, what was read stays under the error. */
-export function Loaded<T>({ query, children }: LoadedProps<T>): ReactNode {
+export function Loaded<T>({ query, empty, children }: LoadedProps<T>): ReactNode {
   const { data, error, refetch } = query;
   if (data === undefined && !error) return <Loading />;
+  const isEmpty = Array.isArray(data) && data.length === 0;
   return (
     <Stack>
       <ErrorNote error={error} retry={refetch} />
-      {data !== undefined && children(data)}
+      {data !== undefined && (isEmpty && empty ? empty : children(data))}
     </Stack>
   );
 }

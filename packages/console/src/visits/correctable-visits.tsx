@@ -4,11 +4,11 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { queryClient, useAction } from '../api/queries.js';
+import { refreshAll, useAction } from '../api/queries.js';
 import { Form } from '../forms/form.js';
 import { RoomCode } from '../rooms/names.js';
 import { DialogButton } from '../ui/dialog.js';
-import { Section } from '../ui/section.js';
+import { Section } from '../ui/layout.js';
 import { VisitForm } from './visit-form.js';
 import { VisitTable, VisitTimes } from './visit-table.js';
 
@@ -19,15 +19,13 @@ function VoidForm({ visit, close }: { visit: Visit; close: () => void }): ReactN
   const voiding = useAction(() =>
     api.post('/visits/{id}/void', { path: { id }, body: { reason }, version }),
   );
-  // If the visit has changed, the dialog shows it as it is now before the next try.
-  const onError = (): void => void queryClient.invalidateQueries();
   return (
     <Form
       submitLabel={t('void')}
-      onSubmit={() => voiding.mutate(undefined, { onSuccess: close, onError })}
+      // If the visit has changed, the dialog shows it as it is now before the next try.
+      onSubmit={() => voiding.mutate(undefined, { onSuccess: close, onError: refreshAll })}
       onCancel={close}
-      isBusy={voiding.isPending}
-      error={voiding.error}
+      sending={voiding}
     >
       <Text fw={600}>
         <RoomCode id={visit.roomId} />, <VisitTimes visit={visit} />

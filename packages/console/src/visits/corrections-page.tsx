@@ -6,9 +6,9 @@ import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { usePagedList } from '../api/queries.js';
 import { RoomCode, RoomTime } from '../rooms/names.js';
-import { StudentLink } from '../students/student-link.js';
-import { PageHeader } from '../ui/page-header.js';
-import { PagedTable } from '../ui/paged-table.js';
+import { StudentLink } from '../students/names.js';
+import { PagedTable } from '../ui/data-table.js';
+import { PageHeader } from '../ui/layout.js';
 import { Empty } from '../ui/states.js';
 import { VisitTimes } from './visit-table.js';
 

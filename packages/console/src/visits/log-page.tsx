@@ -5,17 +5,14 @@ import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
-import { usePagedList, useGet } from '../api/queries.js';
+import { useGet, usePagedList } from '../api/queries.js';
 import { RoomSelect } from '../rooms/names.js';
 import { useAddressFields } from '../ui/address-state.js';
+import { PagedTable } from '../ui/data-table.js';
 import { DateField } from '../ui/date-field.js';
 import { ExportButtons } from '../ui/download-button.js';
-import { PageHeader } from '../ui/page-header.js';
-import { PagedTable } from '../ui/paged-table.js';
-import { Hint } from '../ui/section.js';
+import { Hint, PageHeader, Tiles } from '../ui/layout.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { Tiles } from '../ui/tiles.js';
 import { Notes, VisitTimes } from './visit-table.js';
 
 type Question = Record<'roomId' | 'date' | 'time' | 'until', string>;
@@ -79,12 +76,7 @@ export default function VisitLogPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={t('logHint')}>
-        {query && (
-          <ExportButtons
-            request={(format) => api.send('get', '/visits', { query: { ...query, format } })}
-            name={`visits-${date}`}
-          />
-        )}
+        {query && <ExportButtons route="/visits" query={query} name={`visits-${date}`} />}
       </PageHeader>
       <Stack>
         <Tiles min="10rem">

@@ -1,6 +1,4 @@
-import { catalogue } from '../i18n/catalogue.js';
-
-export const visits = catalogue({
+export const visits = {
   title: ['Visits', 'Visitas'],
   none: ['No visits yet', 'Ainda não há visitas'],
   roomId: ['Room', 'Sala'],
@@ -73,4 +71,4 @@ export const visits = catalogue({
   direction: ['Direction', 'Sentido'],
   in: ['In', 'Entrada'],
   out: ['Out', 'Saída'],
-});
+} as const;

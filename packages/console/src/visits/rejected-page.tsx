@@ -6,12 +6,11 @@ import { useTranslations } from 'use-intl';
 import { usePagedList } from '../api/queries.js';
 import { useServerText } from '../i18n/server-text.js';
 import { RoomCode, RoomSelect, RoomTime } from '../rooms/names.js';
-import { StudentLink } from '../students/student-link.js';
+import { StudentLink } from '../students/names.js';
 import { useAddressState } from '../ui/address-state.js';
-import { PageHeader } from '../ui/page-header.js';
-import { PagedTable } from '../ui/paged-table.js';
+import { PagedTable } from '../ui/data-table.js';
+import { PageHeader, Tiles } from '../ui/layout.js';
 import { Empty } from '../ui/states.js';
-import { Tiles } from '../ui/tiles.js';
 
 /** A stored refusal has only its reason, which is also the code of its text, except for these. */
 const CODES: Record<string, string> = {

@@ -8,7 +8,7 @@ import { EditorForm } from '../forms/editor-form.js';
 import { useEditor } from '../forms/use-editor.js';
 import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
 import { RoomCode, RoomSelect } from '../rooms/names.js';
-import { Hint } from '../ui/section.js';
+import { Hint } from '../ui/layout.js';
 import { Loaded } from '../ui/states.js';
 
 type Values = Record<'roomId' | 'checkedInAt' | 'checkedOutAt' | 'reason', string>;

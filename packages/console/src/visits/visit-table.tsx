@@ -6,12 +6,21 @@ import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { usePagedList } from '../api/queries.js';
 import { RoomCode, useRoomZone } from '../rooms/names.js';
-import type { Column } from '../ui/data-table.js';
-import { PagedTable } from '../ui/paged-table.js';
+import { PagedTable, type Column } from '../ui/data-table.js';
 import { Empty } from '../ui/states.js';
-import { endedUnseen } from './endings.js';
 
 const CAUSES = ['displaced', 'emptied'] as const;
+
+const SEEN_LEAVING = ['checkout', 'move', 'staff'];
+const MAY_BE_INSIDE_MS = 12 * 3_600_000;
+
+/** Nobody saw the student leave. An unknown cause, from a later release, counts as that too. */
+const endedUnseen = ({ closedBy }: Visit): boolean =>
+  closedBy !== null && !SEEN_LEAVING.includes(closedBy);
+
+/** Such a student is still on the evacuation list, and can still check out. */
+export const mayBeInside = (latest: Visit): boolean =>
+  endedUnseen(latest) && Date.now() - Date.parse(latest.lastSeenAt) < MAY_BE_INSIDE_MS;
 
 export const useHistory = (
   studentId: string,

@@ -1,5 +1,5 @@
 import type { ConnectorAction } from '@catraca/api-client';
-import { Alert, Group } from '@mantine/core';
+import { Alert, Anchor, Group, List } from '@mantine/core';
 import { isEqual, pickBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -7,13 +7,57 @@ import { api } from '../../api/client.js';
 import { useAction } from '../../api/queries.js';
 import { useSession } from '../../session/session.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { Panel } from '../../ui/panel.js';
+import { Panel } from '../../ui/layout.js';
 import { DialogForm } from '../form/form.js';
 import { Fields } from '../form/schema-field.js';
-import { partOf, type Values } from '../form/schema.js';
+import { partOf, type Schema, type Values } from '../form/schema.js';
 import { readExactly } from '../queries.js';
+import classes from '../sync.module.css';
+import { isExactNumber, useValueText } from '../value-text.js';
 import { useLabel } from '../wording.js';
-import { ActionResult } from './action-result.js';
+
+const WEB_ADDRESS = /^https?:\/\/\S+$/;
+
+/** Whatever an action replied, labelled by its schema where it has one. */
+function ActionResult({ value, schema }: { value: unknown; schema: Schema }): ReactNode {
+  const labelOf = useLabel();
+  const textOf = useValueText();
+  if (Array.isArray(value) && value.length > 0) {
+    return (
+      <List size="sm" spacing="xs">
+        {value.map((item: unknown, index) => (
+          <List.Item key={index}>
+            <ActionResult value={item} schema={partOf(schema, String(index))} />
+          </List.Item>
+        ))}
+      </List>
+    );
+  }
+  if (value && typeof value === 'object' && !Array.isArray(value) && !isExactNumber(value)) {
+    return (
+      <dl className={classes.result}>
+        {Object.entries(value as Values).map(([name, item]) => (
+          <div key={name}>
+            <dt>{labelOf({ name, label: partOf(schema, name)['x-label'] })}</dt>
+            <dd>
+              <ActionResult value={item} schema={partOf(schema, name)} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
+  if (typeof value === 'string' && WEB_ADDRESS.test(value)) {
+    return (
+      <Anchor href={value} target="_blank" rel="noreferrer" underline="always" inherit>
+        {value}
+      </Anchor>
+    );
+  }
+  const textType = schema.format?.startsWith('date') ? 'time' : 'text';
+  const type = typeof value === 'string' ? textType : 'number';
+  return textOf(value, { type, options: schema['x-options'] }) || '—';
+}
 
 interface Result {
   action: ConnectorAction;

@@ -9,8 +9,7 @@ import { useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { useIsAdmin } from '../../session/session.js';
 import { ConfirmButton, DialogButton } from '../../ui/dialog.js';
-import { PageHeader } from '../../ui/page-header.js';
-import { Panel } from '../../ui/panel.js';
+import { Hint, PageHeader, Panel } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
 import { Downloads } from '../downloads.js';
 import { JobList } from '../jobs/job-list.js';
@@ -68,9 +67,7 @@ function Schedules({ schedule }: Pick<Connection, 'schedule'>): ReactNode {
           <Text size="sm">
             <Code>{cron}</Code> {name !== 'default' && name}
           </Text>
-          <Text size="sm" c="dimmed">
-            {t('nextRun', { time: textOf(nextRunAt) })}
-          </Text>
+          <Hint>{t('nextRun', { time: textOf(nextRunAt) })}</Hint>
         </Group>
       ))}
     </Panel>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useGet } from '../../api/queries.js';
-import { PageHeader } from '../../ui/page-header.js';
+import { PageHeader } from '../../ui/layout.js';
 import { Loaded, Loading } from '../../ui/states.js';
 import { connectionPage } from '../links.js';
 import { useConnector, useConnectors } from '../queries.js';

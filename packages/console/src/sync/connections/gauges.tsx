@@ -7,7 +7,7 @@ import { api } from '../../api/client.js';
 import { useGet } from '../../api/queries.js';
 import { useIsAdmin } from '../../session/session.js';
 import { ConfirmButton } from '../../ui/dialog.js';
-import { Panel } from '../../ui/panel.js';
+import { Hint, Panel } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
 import { LIVE } from '../queries.js';
 import { useMomentText, useNames } from '../wording.js';
@@ -19,9 +19,11 @@ const windowText = (window: string): string =>
     .replace(/m$/, 'min')
     .replace(/\d+/, '$& ');
 
-interface GaugeProps {
+/** The connector names the units. */
+type WithUnits = { connector?: Connector };
+
+interface GaugeProps extends WithUnits {
   gauge: Quota['rules'][number];
-  connector?: Connector;
   /** The name of a side budget. */
   budget?: string;
 }
@@ -57,13 +59,7 @@ function Gauge(props: GaugeProps): ReactNode {
   );
 }
 
-export function FullestGauge({
-  quota,
-  connector,
-}: {
-  quota: Quota;
-  connector?: Connector;
-}): ReactNode {
+export function FullestGauge({ quota, connector }: WithUnits & { quota: Quota }): ReactNode {
   const t = useTranslations('sync');
   const [gauge] = quota.rules.toSorted((a, b) => b.usedRatio - a.usedRatio);
   return gauge ? (
@@ -100,13 +96,7 @@ function Block({ name, quota }: { name: string; quota: Quota }): ReactNode {
   );
 }
 
-export function QuotaPanel({
-  name,
-  connector,
-}: {
-  name: string;
-  connector?: Connector;
-}): ReactNode {
+export function QuotaPanel({ name, connector }: WithUnits & { name: string }): ReactNode {
   const t = useTranslations('sync');
   const query = useGet('/connections/{name}/quota', { path: { name }, ...LIVE });
   const gaugesOf = (rules: Quota['rules'], budget?: string): ReactNode[] =>
@@ -120,9 +110,7 @@ export function QuotaPanel({
             {quota.rules.length === 0 && <Text size="sm">{t('noLimit')}</Text>}
             {gaugesOf(quota.rules)}
             {Object.entries(quota.sideBudgets).map(([side, { rules }]) => gaugesOf(rules, side))}
-            <Text size="sm" c="dimmed">
-              {t('thisHour', pick(quota, ['calls', 'throttles', 'queued']))}
-            </Text>
+            <Hint>{t('thisHour', pick(quota, ['calls', 'throttles', 'queued']))}</Hint>
           </>
         )}
       </Loaded>

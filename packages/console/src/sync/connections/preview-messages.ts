@@ -1,6 +1,4 @@
-import { catalogue } from '../../i18n/catalogue.js';
-
-export const preview = catalogue({
+export const preview = {
   title: ['Preview', 'Prévia'],
   description: [
     'The first pages, for the first account. Nothing was saved.',
@@ -23,13 +21,13 @@ export const preview = catalogue({
   header: ['the {header} header', 'o cabeçalho {header}'],
   record: ['Key {key}', 'Chave {key}'],
   tooLarge: ['Too large to show.', 'Grande demais para exibir.'],
-});
+} as const;
 
 /** By the `kind` of what a reply says of its paging. */
-export const signs = catalogue({
+export const signs = {
   next: ['next page', 'próxima página'],
   cursor: ['cursor', 'cursor'],
   more: ['has more', 'há mais'],
   total: ['total', 'total'],
   pages: ['number of pages', 'número de páginas'],
-});
+} as const;

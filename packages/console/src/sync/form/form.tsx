@@ -1,10 +1,11 @@
 import { ApiError } from '@catraca/api-client';
-import { Alert, Button, Group, List, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useRef, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { submitWith } from '../../forms/form.js';
 import { useServerText } from '../../i18n/server-text.js';
-import { ErrorNote } from '../../ui/states.js';
+import { ErrorNote, ListAlert } from '../../ui/states.js';
 import { useLabel, useWords } from '../wording.js';
 import { partOf, type FieldProps, type Schema } from './schema.js';
 
@@ -66,26 +67,16 @@ export function Form({ schema, submit, error, buttons, children }: Props): React
       ref={form}
       autoComplete="off"
       onInvalid={({ target }) => (target as Element).closest('details')?.setAttribute('open', '')}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
+      onSubmit={submitWith(submit)}
     >
       <Stack>
         <Errors value={errors}>{children}</Errors>
-        {errors.length === 0 ? (
-          <ErrorNote error={error} />
-        ) : (
-          <Alert color="red" title={t('refused')}>
-            <List size="sm">
-              {errors.map(({ field, message }, index) => (
-                <List.Item key={index}>
-                  {placeOf(field)}: {message}
-                </List.Item>
-              ))}
-            </List>
-          </Alert>
-        )}
+        {errors.length === 0 && <ErrorNote error={error} />}
+        <ListAlert
+          color="red"
+          title={t('refused')}
+          items={errors.map(({ field, message }) => `${placeOf(field)}: ${message}`)}
+        />
         {buttons}
       </Stack>
     </form>

@@ -1,13 +1,12 @@
 import { Stack, Textarea, TextInput } from '@mantine/core';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { DocumentUpload } from './document-upload.js';
-import { FilePicker } from './file-picker.js';
-import classes from './form.module.css';
+import { FilePicker } from '../../ui/file-picker.js';
 import { useLabelling } from './form.js';
-import { ListUpload } from './list-upload.js';
+import classes from './form.module.css';
 import { isNumeric, notationOf, type Notation } from './notations.js';
 import type { FieldProps, Schema } from './schema.js';
+import { DocumentUpload, ListUpload } from './uploads.js';
 
 /** Only a certificate or a key is allowed this many characters. */
 const FILE_LENGTH = 65_536;

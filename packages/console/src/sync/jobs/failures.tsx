@@ -7,7 +7,7 @@ import { api } from '../../api/client.js';
 import { useAction, usePagedList } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { ConfirmButton } from '../../ui/dialog.js';
-import { Panel } from '../../ui/panel.js';
+import { Hint, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
 import { LIVE } from '../queries.js';
 import classes from '../sync.module.css';
@@ -16,13 +16,7 @@ const FAILURES_PER_PAGE = 20;
 
 export function Explanation({ explanation }: Pick<Failure, 'explanation'>): ReactNode {
   const t = useTranslations('sync');
-  return (
-    explanation && (
-      <Text size="sm" c="dimmed">
-        {t('providerSaid', { explanation })}
-      </Text>
-    )
-  );
+  return explanation && <Hint>{t('providerSaid', { explanation })}</Hint>;
 }
 
 function FailureRow(failure: Failure): ReactNode {
@@ -35,9 +29,9 @@ function FailureRow(failure: Failure): ReactNode {
         <Text size="sm" fw={600}>
           {task}
         </Text>
-        <Text size="sm" c="dimmed">
+        <Hint>
           {t('account', { account })} · {retryable ? t('attempts', { attempts }) : t('unusable')}
-        </Text>
+        </Hint>
       </div>
       <div>
         <Text size="sm">{say(cause, failure)}</Text>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { usePagedList } from '../../api/queries.js';
-import { Panel } from '../../ui/panel.js';
+import { Panel } from '../../ui/layout.js';
 import { Loaded, More } from '../../ui/states.js';
 import { jobPage } from '../links.js';
 import { LIVE } from '../queries.js';
@@ -36,18 +36,14 @@ export function JobList({ connection }: { connection?: string }): ReactNode {
   const jobs = usePagedList('/jobs', { query: { connection, limit: JOBS_PER_PAGE }, ...LIVE });
   return (
     <Panel title={t('jobs')}>
-      <Loaded query={jobs}>
-        {(items) =>
-          items.length === 0 ? (
-            <Text c="dimmed">{t('noJobs')}</Text>
-          ) : (
-            <ul className={classes.jobs}>
-              {items.map((job) => (
-                <JobRow key={job.id} job={job} />
-              ))}
-            </ul>
-          )
-        }
+      <Loaded query={jobs} empty={<Text c="dimmed">{t('noJobs')}</Text>}>
+        {(items) => (
+          <ul className={classes.jobs}>
+            {items.map((job) => (
+              <JobRow key={job.id} job={job} />
+            ))}
+          </ul>
+        )}
       </Loaded>
       <More query={jobs} />
     </Panel>

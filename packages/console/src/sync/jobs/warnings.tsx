@@ -1,11 +1,10 @@
 import type { Connector, Job } from '@catraca/api-client';
-import { Alert, List } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useServerText } from '../../i18n/server-text.js';
 import type { Coded } from '../../i18n/translate.js';
-import { Panel } from '../../ui/panel.js';
-import { ErrorNote } from '../../ui/states.js';
+import { Panel } from '../../ui/layout.js';
+import { ErrorNote, ListAlert } from '../../ui/states.js';
 import { getForJob, readExactly } from '../queries.js';
 import { useWords } from '../wording.js';
 
@@ -16,15 +15,8 @@ export interface Warning {
 
 export function WarningNote({ subject, messages }: Warning): ReactNode {
   const say = useServerText();
-  if (messages.length === 0) return null;
   return (
-    <Alert color="yellow" title={subject}>
-      <List size="sm">
-        {messages.map((it, index) => (
-          <List.Item key={index}>{say(it.text, it)}</List.Item>
-        ))}
-      </List>
-    </Alert>
+    <ListAlert color="yellow" title={subject} items={messages.map((it) => say(it.text, it))} />
   );
 }
 

@@ -1,13 +1,44 @@
-import type { ConnectionPreview, Connector } from '@catraca/api-client';
+import type {
+  Connection,
+  ConnectionDraft,
+  ConnectionPreview,
+  Connector,
+} from '@catraca/api-client';
 import { Alert, Code, Stack, Text, Title } from '@mantine/core';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { api } from '../../api/client.js';
 import { useServerText } from '../../i18n/server-text.js';
-import { Panel } from '../../ui/panel.js';
+import { Hint, Panel } from '../../ui/layout.js';
 import { discriminatorOf, partOf } from '../form/schema.js';
 import { Explanation } from '../jobs/failures.js';
+import { readExactly } from '../queries.js';
 import classes from '../sync.module.css';
 import { entryOf, useLabel, useNames } from '../wording.js';
+import { asShown, type Draft } from './draft.js';
+
+export function usePreview(
+  connector: Connector,
+  connection?: Connection,
+): UseMutationResult<ConnectionPreview, Error, Draft> {
+  return useMutation({
+    async mutationFn(draft) {
+      const { settings = {}, secrets, accounts, limits, margin = 0 } = asShown(connector, draft);
+      const body = {
+        // The name lends a saved connection's secrets, so one that was only typed is not sent.
+        name: connection?.name,
+        connector: connector.name,
+        accounts: (accounts as unknown[] | undefined)?.slice(0, 1),
+        settings,
+        secrets,
+        limits,
+        margin,
+      } as ConnectionDraft;
+      return readExactly(api.send('post', '/connections/preview', { body }));
+    },
+  });
+}
 
 function Paging(props: ConnectionPreview['paging'][number] & { connector: Connector }): ReactNode {
   const { kind, pages, total, hasNextPage, signs, connector } = props;
@@ -28,11 +59,7 @@ function Paging(props: ConnectionPreview['paging'][number] & { connector: Connec
   return (
     <div>
       <Text size="sm">{facts.filter(Boolean).join(' · ')}</Text>
-      {places.length > 0 && (
-        <Text size="sm" c="dimmed">
-          {t('signs', { places: format.list(places) })}
-        </Text>
-      )}
+      {places.length > 0 && <Hint>{t('signs', { places: format.list(places) })}</Hint>}
     </div>
   );
 }

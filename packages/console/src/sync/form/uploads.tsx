@@ -1,18 +1,18 @@
-import type { Input, List as ReadList } from '@catraca/api-client';
-import { Alert, List } from '@mantine/core';
+import type { Input, List as ReadList, Reply } from '@catraca/api-client';
+import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useServerText } from '../../i18n/server-text.js';
-import { headingsToShow, type Assignment } from '../../imports/headings.js';
-import { Layout, type Heading } from '../../imports/layout.js';
-import { ErrorNote } from '../../ui/states.js';
+import { headingsToShow, Layout, type Assignment, type Heading } from '../../imports/layout.js';
+import { FilePicker } from '../../ui/file-picker.js';
+import { ErrorNote, ListAlert } from '../../ui/states.js';
+import { WarningNote } from '../jobs/warnings.js';
 import { useConnectors } from '../queries.js';
 import { entryOf, useLabel } from '../wording.js';
-import { FilePicker } from './file-picker.js';
 
-const ROUTE = '/connectors/lists/{kind}';
+const LISTS = '/connectors/lists/{kind}';
 const ROWS_NAMED = 20;
 
 type Place = Pick<ReadList['rejected'][number], 'sheet' | 'row'>;
@@ -21,23 +21,6 @@ interface Upload {
   file: File;
   assigned?: Assignment;
   shown?: Heading[];
-}
-
-function Rows(props: { title: string; color: string; rows: [Place, string][] }): ReactNode {
-  const t = useTranslations('imports');
-  if (props.rows.length === 0) return null;
-  return (
-    <Alert color={props.color} title={props.title}>
-      <List size="sm">
-        {props.rows.slice(0, ROWS_NAMED).map(([{ sheet, row }, text]) => (
-          <List.Item key={`${sheet} ${row}`}>
-            {sheet ? t('sheetRow', { sheet, row: String(row) }) : t('row', { row: String(row) })}
-            {`: ${text}`}
-          </List.Item>
-        ))}
-      </List>
-    </Alert>
-  );
 }
 
 /** Has the server read a spreadsheet, and names what it left out. Nothing is stored. */
@@ -51,9 +34,9 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
   const say = useServerText(columnLabel);
   const read = useMutation({
     mutationFn: ({ file, assigned }: Upload) =>
-      api.post(ROUTE, {
+      api.post(LISTS, {
         // The generated client knows only the built-in connectors' kinds.
-        path: { kind: props.kind } as Input<typeof ROUTE, 'post'>['path'],
+        path: { kind: props.kind } as Input<typeof LISTS, 'post'>['path'],
         query: { columns: assigned && JSON.stringify(assigned) },
         body: file,
       }),
@@ -63,6 +46,8 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
   useEffect(() => read.data && deliver(read.data.items), [read.data]);
   const { variables: last, data: { rejected = [], skippedRows = [], sheets } = {} } = read;
   const headings = headingsToShow(read, last?.assigned, last?.shown);
+  const lineOf = ({ sheet, row }: Place, text: string): string =>
+    `${t(sheet ? 'imports.sheetRow' : 'imports.row', { sheet: sheet ?? '', row: String(row) })}: ${text}`;
   return (
     <>
       <FilePicker
@@ -71,15 +56,15 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
         onPick={([file]) => read.mutate({ file })}
       />
       <ErrorNote error={read.error} />
-      <Rows
+      <ListAlert
         color="yellow"
         title={t('sync.rowsLeftOut', { count: rejected.length })}
-        rows={rejected.map((it) => [it, say(it.reason, it)])}
+        items={rejected.slice(0, ROWS_NAMED).map((it) => lineOf(it, say(it.reason, it)))}
       />
-      <Rows
+      <ListAlert
         color="gray"
         title={t('imports.skippedRows')}
-        rows={skippedRows.map((it) => [it, it.text])}
+        items={skippedRows.slice(0, ROWS_NAMED).map((it) => lineOf(it, it.text))}
       />
       {last && (
         <Layout
@@ -96,5 +81,46 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
         />
       )}
     </>
+  );
+}
+
+const DOCUMENTS = '/projects/{project}/documents/{name}';
+
+/** Adds to a project's documents. The first one creates the project. */
+export function DocumentUpload({ project = '' }: { project?: string }): ReactNode {
+  const t = useTranslations('sync');
+  const [uploaded, setUploaded] = useState<Reply<typeof DOCUMENTS, 'put'>[]>([]);
+  const upload = useMutation({
+    mutationFn: async (files: File[]) => {
+      setUploaded([]);
+      for (const file of files) {
+        const document = await api.put(DOCUMENTS, {
+          path: { project, name: file.name },
+          body: file,
+        });
+        setUploaded((earlier) => [...earlier, document]);
+      }
+    },
+  });
+  return (
+    <Stack gap="xs">
+      <FilePicker
+        multiple
+        label={t('addDocuments')}
+        disabled={!project}
+        loading={upload.isPending}
+        onPick={upload.mutate}
+      />
+      <Text size="sm" c="dimmed" role="status">
+        {uploaded.length > 0 && t('documentsAdded', { count: uploaded.length })}
+      </Text>
+      {uploaded.some(({ warnings }) => warnings.length > 0) && (
+        <Text size="sm">{t('partlyRead')}</Text>
+      )}
+      {uploaded.map(({ name, warnings }) => (
+        <WarningNote key={name} subject={name} messages={warnings} />
+      ))}
+      <ErrorNote error={upload.error} />
+    </Stack>
   );
 }

@@ -1,5 +1,5 @@
-import { isRefusal } from '@catraca/api-client';
-import { Anchor } from '@mantine/core';
+import { isRefusal, type Student } from '@catraca/api-client';
+import { Anchor, Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
@@ -21,4 +21,12 @@ export function StudentLink({ id }: { id: string | null }): ReactNode {
       {data?.name ?? '…'}
     </Anchor>
   );
+}
+
+/** Nothing for an active student. */
+export function StatusBadge({ student }: { student: Student }): ReactNode {
+  const t = useTranslations('students');
+  if (student.active) return null;
+  const isSuspended = student.suspendedAt !== null && !student.suspensionPresumed;
+  return <Badge color="gray">{t(isSuspended ? 'suspended' : 'inactive')}</Badge>;
 }

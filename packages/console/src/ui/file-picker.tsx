@@ -1,16 +1,15 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button, FileButton, type ButtonProps } from '@mantine/core';
 import { Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 
-interface Props {
+interface Props extends ButtonProps {
   label: string;
+  accept?: string;
   multiple?: boolean;
-  disabled?: boolean;
-  loading?: boolean;
   onPick: (files: [File, ...File[]]) => void;
 }
 
-export function FilePicker({ label, multiple, onPick, ...state }: Props): ReactNode {
+export function FilePicker({ label, accept, multiple, onPick, ...button }: Props): ReactNode {
   const reset = useRef<() => void>(null);
   function pick(picked: File | File[] | null): void {
     const [first, ...others] = [picked ?? []].flat();
@@ -20,14 +19,15 @@ export function FilePicker({ label, multiple, onPick, ...state }: Props): ReactN
   }
   return (
     <div>
-      <FileButton multiple={multiple} resetRef={reset} onChange={pick}>
+      <FileButton accept={accept} multiple={multiple} resetRef={reset} onChange={pick}>
         {(opener) => (
           <Button
             {...opener}
-            {...state}
+
             size="xs"
             variant="default"
             leftSection={<Upload size={14} />}
+            {...button}
           >
             {label}
           </Button>
