@@ -1,17 +1,12 @@
-import { DateCell, NumberCell, Problem } from '@catraca/platform/basics';
+import { Problem } from '@catraca/platform/basics';
 import { brand } from './brand.js';
 
 export {
   addComplaint,
-  busy,
-  byId,
   chunks,
   clock,
   complaint,
-  DateCell,
-  dateCell,
   DAY_MS,
-  fieldError,
   groupBy,
   HOUR_MS,
   idField,
@@ -22,7 +17,6 @@ export {
   MINUTE_MS,
   newId,
   notFound,
-  NumberCell,
   pageQuerySchema,
   pageSchema,
   parseInput,
@@ -34,12 +28,9 @@ export {
   toMessage,
   toPage,
   WEEK_MS,
-  type Cell,
   type Message,
   type Page,
   type PageQuery,
 } from '@catraca/platform/basics';
 
 brand(Problem, 'Problem');
-brand(NumberCell, 'NumberCell');
-brand(DateCell, 'DateCell');

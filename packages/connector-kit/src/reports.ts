@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Context } from './context.js';
-import type { Words } from './words.js';
+import { words, type Words } from './words.js';
 
 export const COLUMN_TYPES = ['text', 'number', 'boolean', 'date', 'time'] as const;
 
@@ -14,6 +14,11 @@ export interface ReportColumn {
   /** What the codes in the column mean. */
   options?: Record<string, Words>;
 }
+
+export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({
+  type,
+  label: words(en, pt),
+});
 
 /** By column. A missing value is an empty cell. */
 export type ReportRow = Record<string, unknown>;

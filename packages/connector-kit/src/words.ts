@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 /** A text for people, in English and, if there is one, in Brazilian Portuguese. */
 export interface Words {
@@ -9,10 +9,6 @@ export interface Words {
 export const words = (en: string, pt?: string): Words => ({ en, pt });
 
 export interface FieldWords {
-  /** A sentence under the field. */
-  hint?: Words;
-  /** The label of each choice, by its value. */
-  options?: Record<string, Words>;
   /** One of the connector's `lists`, with which a spreadsheet can fill the field. */
   list?: string;
   /** The field names a project, so the console offers to upload documents to it. */
@@ -37,7 +33,7 @@ export interface ConnectorWords {
   /** A sentence that says what it is for. */
   hint?: Words;
   /** What its accounts are, such as shops. */
-  accounts?: { label?: Words } & Pick<FieldWords, 'hint' | 'list'>;
+  accounts?: { label?: Words; hint?: Words; list?: FieldWords['list'] };
   /** The label of each `stage` that its steps return. */
   stages?: Record<string, Words>;
   /** The label of each of its jobs' `counts`. */
@@ -59,16 +55,57 @@ export interface ConnectorWords {
   portuguese?: Record<string, string>;
 }
 
-/**
- * Gives a field its words. In the JSON Schema they are `x-label`, `x-hint` and so on,
- * and the English hint is its `description` too.
- */
-export function labelled<Schema extends z.ZodType>(
-  schema: Schema,
-  label: Words,
-  more: FieldWords = {},
-): Schema {
-  const meta = Object.entries({ label, ...more }).map(([name, value]) => [`x-${name}`, value]);
-  const described = more.hint ? schema.describe(more.hint.en) : schema;
-  return described.meta(Object.fromEntries(meta) as z.GlobalMeta);
+/** The words of fields, by the field's name. A field with no label gets none of the others. */
+export interface WordTable {
+  labels?: Record<string, Words>;
+  /** A sentence under the field. The English one is its `description` too. */
+  hints?: Record<string, Words>;
+  /** The label of each choice, by its value. */
+  options?: Record<string, Record<string, Words>>;
+  more?: Record<string, FieldWords>;
 }
+
+const COMMON_LABELS: Record<string, Words> = {
+  baseUrl: words('Base URL', 'URL base'),
+  tokenUrl: words('Token URL', 'URL do token'),
+  scope: words('Scope', 'Escopo'),
+  token: words('Token', 'Token'),
+  clientId: words('Client ID', 'Client ID'),
+  clientSecret: words('Client secret', 'Client secret'),
+  apiKey: words('API key', 'Chave de API'),
+  timeZone: words('Time zone', 'Fuso horário'),
+  pageSize: words('Page size', 'Tamanho da página'),
+  from: words('From', 'De'),
+  to: words('To', 'Até'),
+};
+
+/** In the JSON Schema the words are `x-label`, `x-hint` and so on. Those that it has already stay. */
+function withWords(table: WordTable, name: string, field: z.ZodType): z.ZodType {
+  const label = table.labels?.[name] ?? COMMON_LABELS[name];
+  if (!label) return field;
+  const hint = table.hints?.[name];
+  // Each branch of a union names only its own choice.
+  const choices = Object.entries(table.options?.[name] ?? {}).filter(
+    ([value]) => !(field instanceof z.ZodLiteral) || field.values.has(value),
+  );
+  const options = choices.length > 0 ? Object.fromEntries(choices) : undefined;
+  const all = Object.entries({ label, ...table.more?.[name], hint, options });
+  const meta = all.flatMap(([key, value]) => (value ? [[`x-${key}`, value] as const] : []));
+  const described = hint ? field.describe(hint.en) : field;
+  return described.meta({ ...Object.fromEntries(meta), ...field.meta() });
+}
+
+/**
+ * Returns a `z.strictObject` that gives each field its words from the table. A part of its second
+ * argument replaces that part of the table, for an object in which a name means something else.
+ */
+export const labelledObject =
+  (table: WordTable) =>
+  <Shape extends Record<string, z.ZodType>>(
+    shape: Shape,
+    own?: WordTable,
+  ): z.ZodObject<Shape, z.core.$strict> => {
+    const all = { ...table, ...own };
+    const fields = Object.entries(shape).map(([name, it]) => [name, withWords(all, name, it)]);
+    return z.strictObject(Object.fromEntries(fields) as Shape);
+  };

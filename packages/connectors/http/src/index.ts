@@ -1,10 +1,10 @@
-import { defineConnector } from '@catraca/connector-kit';
+import { defineConnector, words } from '@catraca/connector-kit';
 import { check } from './check.js';
 import { keepWatermark, unchangedParents } from './completion.js';
-import { list, page, start, unread } from './steps.js';
 import { preview } from './preview.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { inputSchema, secretsSchema, settingsSchema, type Settings } from './settings.js';
+import { list, page, start, unread } from './steps.js';
 import { streamsOf } from './streams.js';
 
 const originOf = (settings: Settings): string => new URL(streamsOf(settings)[0]?.url ?? '').origin;
@@ -13,7 +13,7 @@ const tokenUrlOf = ({ auth }: Settings): string | undefined =>
 
 export default defineConnector({
   name: 'http',
-  label: { en: 'Any REST API', pt: 'Qualquer API REST' },
+  label: words('Any REST API', 'Qualquer API REST'),
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,

@@ -1,7 +1,6 @@
 import {
   canonicalJson,
   complaint,
-  labelled,
   publicUrlField,
   secretField,
   timeZoneField,
@@ -9,7 +8,7 @@ import {
   z,
   type Task,
 } from '@catraca/connector-kit';
-import { fields } from './words.js';
+import { AUTH_HEADER, fields } from './words.js';
 
 const MAX_STREAMS = 50;
 const MAX_BODY_LENGTH = 20_000;
@@ -51,15 +50,9 @@ const pagingSchema = z.discriminatedUnion('kind', [
 ]);
 export type Paging = Exclude<z.infer<typeof pagingSchema>, { kind: 'none' }>;
 
-const authHeader = labelled(
-  headerName,
-  { en: 'Header name', pt: 'Nome do cabeçalho' },
-  { hint: { en: 'Such as X-Api-Key.', pt: 'Como X-Api-Key.' } },
-);
-
 const authSchema = z.discriminatedUnion('kind', [
   fields({ kind: z.literal('bearer') }),
-  fields({ kind: z.literal('header'), name: authHeader }),
+  fields({ kind: z.literal('header'), name: headerName }, AUTH_HEADER),
   fields({ kind: z.literal('query'), param: name }),
   fields({ kind: z.literal('basic') }),
   fields({

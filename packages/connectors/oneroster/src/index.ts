@@ -1,4 +1,4 @@
-import { defineConnector, naturalId } from '@catraca/connector-kit';
+import { defineConnector, naturalId, words } from '@catraca/connector-kit';
 import { confirm, deactivate, reconcile } from './deactivation.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { page, start } from './pull.js';
@@ -7,12 +7,12 @@ import type { Student } from './student.js';
 
 export default defineConnector({
   name: 'oneroster',
-  label: { en: 'OneRoster: students', pt: 'OneRoster: alunos' },
+  label: words('OneRoster: students', 'OneRoster: alunos'),
   stages: {
-    fetching: { en: 'Fetching', pt: 'Buscando' },
-    reconciling: { en: 'Reconciling', pt: 'Conferindo' },
+    fetching: words('Fetching', 'Buscando'),
+    reconciling: words('Reconciling', 'Conferindo'),
   },
-  counts: { deactivated: { en: 'Deactivated', pt: 'Desativados' } },
+  counts: { deactivated: words('Deactivated', 'Desativados') },
   portuguese,
   settings: settingsSchema,
   secrets: secretsSchema,

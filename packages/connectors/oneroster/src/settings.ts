@@ -3,6 +3,7 @@ import {
   labelledObject,
   publicUrlField,
   tokenOrClientSchema,
+  words,
   z,
   type Config,
   type Task,
@@ -10,36 +11,34 @@ import {
 
 const fields = labelledObject({
   labels: {
-    baseUrl: ['Base URL', 'URL base'],
-    version: ['Version', 'Versão'],
-    tokenUrl: ['Token URL', 'URL do token'],
-    scope: ['Scope', 'Escopo'],
-    oauth1: ['Sign calls with OAuth 1', 'Assinar chamadas com OAuth 1'],
-    pageSize: ['Page size', 'Tamanho da página'],
-    matriculaField: ['Matrícula field', 'Campo da matrícula'],
-    maxDeactivationShare: ['Largest share to deactivate', 'Maior fração a desativar'],
-    fullPullEveryHours: ['Hours between full pulls', 'Horas entre leituras completas'],
-    token: ['Token', 'Token'],
-    clientId: ['Client ID', 'Client ID'],
-    clientSecret: ['Client secret', 'Client secret'],
-    mode: ['Mode', 'Modo'],
-    allowMassDeactivation: ['Allow mass deactivation', 'Permitir desativação em massa'],
+    version: words('Version', 'Versão'),
+    oauth1: words('Sign calls with OAuth 1', 'Assinar chamadas com OAuth 1'),
+    matriculaField: words('Matrícula field', 'Campo da matrícula'),
+    maxDeactivationShare: words('Largest share to deactivate', 'Maior fração a desativar'),
+    fullPullEveryHours: words('Hours between full pulls', 'Horas entre leituras completas'),
+    mode: words('Mode', 'Modo'),
+    allowMassDeactivation: words('Allow mass deactivation', 'Permitir desativação em massa'),
   },
   hints: {
-    baseUrl: ['Up to /ims, which is left out.', 'Até /ims, que fica de fora.'],
-    tokenUrl: ['For a client ID and secret under OAuth 2.', 'Para client ID e secret com OAuth 2.'],
-    scope: ['Empty for roster-core.readonly.', 'Em branco para roster-core.readonly.'],
-    oauth1: ['With the client ID and secret.', 'Com o client ID e o secret.'],
-    matriculaField: [
+    baseUrl: words('Up to /ims, which is left out.', 'Até /ims, que fica de fora.'),
+    tokenUrl: words(
+      'For a client ID and secret under OAuth 2.',
+      'Para client ID e secret com OAuth 2.',
+    ),
+    scope: words('Empty for roster-core.readonly.', 'Em branco para roster-core.readonly.'),
+    oauth1: words('With the client ID and secret.', 'Com o client ID e o secret.'),
+    matriculaField: words(
       'By default identifier, or sourcedId where that is blank.',
       'Por padrão, identifier; se estiver vazio, sourcedId.',
-    ],
-    mode: [
+    ),
+    mode: words(
       'By default everyone; scheduled runs mostly read changes.',
       'Por padrão, todos; execuções agendadas em geral leem só alterações.',
-    ],
+    ),
   },
-  options: { mode: { full: ['Everyone', 'Todos'], delta: ['Only changes', 'Só alterações'] } },
+  options: {
+    mode: { full: words('Everyone', 'Todos'), delta: words('Only changes', 'Só alterações') },
+  },
 });
 
 const MATRICULA_FIELD =

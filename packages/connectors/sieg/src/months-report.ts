@@ -1,4 +1,4 @@
-import { words, type Report, type Words } from '@catraca/connector-kit';
+import { column, words, type Report, type Words } from '@catraca/connector-kit';
 import type { MonthData, MonthState } from './archive/summary.js';
 
 export const MONTH_STATES: Record<MonthState, Words> = {
@@ -14,14 +14,14 @@ export const monthsReport: Report = {
   label: words('Months', 'Meses'),
   takesJob: true,
   columns: {
-    company: { type: 'text', label: words('Company', 'Empresa') },
-    account: { type: 'text', label: words('CNPJ or CPF', 'CNPJ ou CPF') },
-    month: { type: 'text', label: words('Month', 'Mês') },
-    state: { type: 'text', label: words('State', 'Situação'), options: MONTH_STATES },
-    nfe: { type: 'number', label: words('NF-e archived', 'NF-e arquivadas') },
-    cte: { type: 'number', label: words('CT-e archived', 'CT-e arquivados') },
-    cancelled: { type: 'number', label: words('Cancelled', 'Cancelados') },
-    missing: { type: 'number', label: words('Missing', 'Faltantes') },
+    company: column('text', 'Company', 'Empresa'),
+    account: column('text', 'CNPJ or CPF', 'CNPJ ou CPF'),
+    month: column('text', 'Month', 'Mês'),
+    state: { ...column('text', 'State', 'Situação'), options: MONTH_STATES },
+    nfe: column('number', 'NF-e archived', 'NF-e arquivadas'),
+    cte: column('number', 'CT-e archived', 'CT-e arquivados'),
+    cancelled: column('number', 'Cancelled', 'Cancelados'),
+    missing: column('number', 'Missing', 'Faltantes'),
   },
   async *rows({ stored, job }) {
     for await (const page of stored.pages<MonthData>('month', { job })) {

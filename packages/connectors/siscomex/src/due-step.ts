@@ -15,13 +15,12 @@ import {
   sharesOf,
   textAt,
 } from './declaration.js';
-import { ANSWERED_PATH, checkNow, dueLabel, holderName } from './remembered.js';
-import { pendingSideCalls, sideCallsOf } from './pending-side-calls.js';
 import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, dueFrom, dueNotices, dueRecord, type Due, type Invoice } from './records.js';
+import { ANSWERED_PATH, checkNow, dueLabel, holderName } from './remembered.js';
 import type { PortalTask } from './settings.js';
-import { sideTask } from './side-step.js';
+import { pendingSideCalls, sideCallsOf, sideTask } from './side-step.js';
 import { invoiceTask } from './tasks.js';
 
 function readDetail(reply: Reply, number: string): Record<string, unknown> {

@@ -3,12 +3,11 @@ import { readInvoiceKeys } from '@catraca/connector-kit/fiscal';
 import { checkLogin } from './credentials.js';
 import { due } from './due-step.js';
 import { invoice, settled } from './invoice-step.js';
-import { LOGIN_BUDGET } from './login.js';
 import { list, part, plan, start } from './plan-steps.js';
+import { LOGIN_BUDGET } from './portal.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { NOTICES } from './records.js';
-import { reports } from './reports/reports.js';
-import { routes } from './routes.js';
+import { reports, routes } from './reports/reports.js';
 import { inputSchema, PORTAL_ZONE, secretsSchema, settingsSchema } from './settings.js';
 import { side } from './side-step.js';
 

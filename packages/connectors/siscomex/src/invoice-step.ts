@@ -1,9 +1,9 @@
 import { done, message, readJson, type Done, type Reply } from '@catraca/connector-kit';
 import { settledInvoices, textAt } from './declaration.js';
-import { ANSWERED_PATH, checkNow, holderName, invoiceLabel } from './remembered.js';
 import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { invoiceRecord, type Due, type Invoice } from './records.js';
+import { ANSWERED_PATH, checkNow, holderName, invoiceLabel } from './remembered.js';
 import { DUE_NUMBER, type PortalTask } from './settings.js';
 import { dueTask } from './tasks.js';
 

@@ -14,11 +14,11 @@ import {
 import { LIKE_A_KEY, readInvoiceKeys } from '@catraca/connector-kit/fiscal';
 import { ListError, loadList, placeOf } from '@catraca/connector-kit/lists';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
-import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './remembered.js';
-import { pendingSideCalls } from './pending-side-calls.js';
 import { planRun, type Cursors, type StoredAnswers, type Work } from './plan-run.js';
 import type { Due, Invoice } from './records.js';
+import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './remembered.js';
 import type { PortalTask } from './settings.js';
+import { pendingSideCalls } from './side-step.js';
 import { dueTask, invoiceTask, settledTask } from './tasks.js';
 
 const RECORDS_PER_READ = 200;

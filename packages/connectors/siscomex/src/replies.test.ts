@@ -1,6 +1,5 @@
-import { blockEnd } from './block-end.js';
 import { readLinks } from './invoice-step.js';
-import { describeReply, obeyWaits } from './portal-errors.js';
+import { blockEnd, describeReply, obeyWaits } from './portal-errors.js';
 import { settingsSchema } from './settings.js';
 import { readPage } from './side-step.js';
 

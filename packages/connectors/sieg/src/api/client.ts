@@ -1,8 +1,8 @@
 import { unescape } from 'node:querystring';
 import {
-  badCredentials,
   bearer,
-  message,
+  isRefusal,
+  loginRefused,
   renewalTime,
   withLogin,
   type Grant,
@@ -50,11 +50,7 @@ async function createToken(task: SiegTask): Promise<Grant<string>> {
   const reply = await task.http.request(
     requestFor(task, { path: '/api/v1/create-jwt', body: {} }, headers),
   );
-  const { status } = reply;
-  if ([400, 401, 403].includes(status)) {
-    const text = `The login was refused with HTTP ${status}`;
-    throw badCredentials(message('login_refused', text, { status }));
-  }
+  if (isRefusal(reply)) throw loginRefused(reply);
   const data = dataOf(contentOf(reply));
   const token = fieldOf(data, 'Token') ?? data;
   if (typeof token !== 'string' || !/^[\w.~+/=-]+$/.test(token)) throw unusable(reply, 'token');

@@ -1,4 +1,5 @@
 import {
+  column,
   valueAt,
   words,
   type ReportColumn,
@@ -7,11 +8,6 @@ import {
 } from '@catraca/connector-kit';
 import { listAt, textAt, type Group } from '../declaration.js';
 import { NOTICES } from '../records.js';
-
-export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({
-  type,
-  label: words(en, pt),
-});
 
 export const GROUPS: Record<Group, Words> = {
   open: words('Open', 'Em andamento'),

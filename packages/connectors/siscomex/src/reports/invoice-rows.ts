@@ -1,9 +1,9 @@
-import { words, type Report, type ReportRow } from '@catraca/connector-kit';
+import { column, words, type Report, type ReportRow } from '@catraca/connector-kit';
 import { confirmedAt, groupOf, sharesOf, textAt, type Share } from '../declaration.js';
-import { dueLabel, invoiceLabel } from '../remembered.js';
 import { NOT_ALLOWED } from '../portal-errors.js';
 import type { Invoice } from '../records.js';
-import { CHECK_COLUMNS, column, CONFIRMED_AT, DUE, GROUPS } from './columns.js';
+import { dueLabel, invoiceLabel } from '../remembered.js';
+import { CHECK_COLUMNS, CONFIRMED_AT, DUE, GROUPS } from './columns.js';
 
 const ANSWERS = {
   ...GROUPS,

@@ -1,6 +1,15 @@
-import { chunks, words, type Report, type ReportRow, type Words } from '@catraca/connector-kit';
+import {
+  chunks,
+  column,
+  notFound,
+  reportRoute,
+  words,
+  type ExportFormat,
+  type Report,
+  type ReportRow,
+  type Words,
+} from '@catraca/connector-kit';
 import { confirmedAt, groupOf, listAt } from '../declaration.js';
-import { dueLabel, invoiceLabel, sideLabel } from '../remembered.js';
 import {
   dueNotices,
   NOTICES,
@@ -10,12 +19,12 @@ import {
   type Invoice,
   type SideList,
 } from '../records.js';
+import { dueLabel, invoiceLabel, sideLabel } from '../remembered.js';
 import { SIDE_CALL_LABELS, SIDE_CALLS, type Settings } from '../settings.js';
 import {
   ACT_COLUMNS,
   cellsOf,
   CHECK_COLUMNS,
-  column,
   CONFIRMED_AT,
   DUE,
   DUE_COLUMNS,
@@ -145,4 +154,22 @@ export const reports = [
     SIDE_CALL_LABELS.requirements,
     sideLists('requirements', REQUIREMENT_COLUMNS),
   ),
+];
+
+const common = {
+  formats: ['csv', 'xlsx', 'ndjson'] satisfies ExportFormat[],
+  wrongConnector: notFound('siscomex_connection'),
+};
+
+export const routes = [
+  reportRoute(reports, {
+    ...common,
+    path: '/connections/:name/siscomex/:table',
+    summary: "Export a Siscomex connection's data as a table",
+  }),
+  reportRoute(reports, {
+    ...common,
+    path: '/jobs/:id/siscomex/:table',
+    summary: "Export what is known about a Siscomex job's invoices and DU-Es as a table",
+  }),
 ];
