@@ -15,10 +15,9 @@ export interface ReportColumn {
   options?: Record<string, Words>;
 }
 
-export const column = (type: ReportColumn['type'], en: string, pt?: string): ReportColumn => ({
-  type,
-  label: words(en, pt),
-});
+export function column(type: ReportColumn['type'], en: string, pt?: string): ReportColumn {
+  return { type, label: words(en, pt) };
+}
 
 /** By column. A missing value is an empty cell. */
 export type ReportRow = Record<string, unknown>;

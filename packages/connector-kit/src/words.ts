@@ -57,7 +57,7 @@ export interface ConnectorWords {
 
 /** The words of fields, by the field's name. A field with no label gets none of the others. */
 export interface WordTable {
-  labels?: Record<string, Words>;
+  labels?: Record<string, Words | undefined>;
   /** A sentence under the field. The English one is its `description` too. */
   hints?: Record<string, Words>;
   /** The label of each choice, by its value. */

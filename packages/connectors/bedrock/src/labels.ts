@@ -1,40 +1,42 @@
-import { labelledObject } from '@catraca/connector-kit';
+import { labelledObject, words } from '@catraca/connector-kit';
 
 export const fields = labelledObject({
   labels: {
-    region: ['Region', 'Região'],
-    modelId: ['Model', 'Modelo'],
-    endpoint: ['Endpoint', 'Endpoint'],
-    maxTokens: ['Tokens in a reply', 'Tokens por resposta'],
-    burndown: ['Burndown rate', 'Fator de consumo'],
-    chunkCharacters: ['Characters in a call', 'Caracteres por chamada'],
-    tokenCap: ['Tokens in a job', 'Tokens por tarefa'],
-    exhaustiveWording: ['Phrases that ask for everything', 'Expressões que pedem tudo'],
-    apiKey: ['API key', 'Chave de API'],
-    accessKeyId: ['Access key ID', 'ID da chave de acesso'],
-    secretAccessKey: ['Secret access key', 'Chave de acesso secreta'],
-    sessionToken: ['Session token', 'Token de sessão'],
-    project: ['Project', 'Projeto'],
-    request: ['Request', 'Pedido'],
-    exhaustive: ['Read every document', 'Ler todos os documentos'],
+    region: words('Region', 'Região'),
+    modelId: words('Model', 'Modelo'),
+    endpoint: words('Endpoint', 'Endpoint'),
+    maxTokens: words('Tokens in a reply', 'Tokens por resposta'),
+    burndown: words('Burndown rate', 'Fator de consumo'),
+    chunkCharacters: words('Characters in a call', 'Caracteres por chamada'),
+    tokenCap: words('Tokens in a job', 'Tokens por tarefa'),
+    exhaustiveWording: words('Phrases that ask for everything', 'Expressões que pedem tudo'),
+    accessKeyId: words('Access key ID', 'ID da chave de acesso'),
+    secretAccessKey: words('Secret access key', 'Chave de acesso secreta'),
+    sessionToken: words('Session token', 'Token de sessão'),
+    project: words('Project', 'Projeto'),
+    request: words('Request', 'Pedido'),
+    exhaustive: words('Read every document', 'Ler todos os documentos'),
   },
   hints: {
-    modelId: [
+    modelId: words(
       'A model id, an inference profile id or an ARN.',
       'Um id de modelo, de perfil de inferência ou um ARN.',
-    ],
-    endpoint: ['Empty for the region’s own.', 'Em branco para o da região.'],
-    maxTokens: ['The most that one call writes.', 'O máximo que uma chamada escreve.'],
-    burndown: [
+    ),
+    endpoint: words('Empty for the region’s own.', 'Em branco para o da região.'),
+    maxTokens: words('The most that one call writes.', 'O máximo que uma chamada escreve.'),
+    burndown: words(
       'Tokens of quota that AWS takes for each token written.',
       'Tokens de cota que a AWS desconta por token escrito.',
-    ],
-    tokenCap: ['The most that one job reads and writes.', 'O máximo que uma tarefa lê e escreve.'],
-    exhaustiveWording: ['One on each line.', 'Uma por linha.'],
-    exhaustive: [
+    ),
+    tokenCap: words(
+      'The most that one job reads and writes.',
+      'O máximo que uma tarefa lê e escreve.',
+    ),
+    exhaustiveWording: words('One on each line.', 'Uma por linha.'),
+    exhaustive: words(
       'Otherwise, only the best passages of a search.',
       'Senão, só os melhores trechos de uma busca.',
-    ],
+    ),
   },
   more: { project: { documents: true } },
 });

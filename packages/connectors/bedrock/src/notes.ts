@@ -1,9 +1,9 @@
 import { groupBy } from '@catraca/connector-kit';
 import { splitText } from '@catraca/connector-kit/document-text';
-import { plainWords } from './plain-words.js';
 import { pack, sizeOfNotes, type Assignment, type Note } from './assignments.js';
 import type { Collected } from './collect.js';
 import type { NumberedFinding, Theme } from './report.js';
+import { plainWords } from './wording.js';
 
 /** In the documents' order. What two overlapping excerpts both gave is listed once. */
 export function numberFindings(mapped: Collected<Note>[]): NumberedFinding[] {

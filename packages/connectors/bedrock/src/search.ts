@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { plainWords } from './plain-words.js';
+import { plainWords } from './wording.js';
 
 const STEM_LENGTH = 7;
 

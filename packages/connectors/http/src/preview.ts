@@ -27,6 +27,15 @@ import { pagingOf, quotedKey, streamsOf } from './streams.js';
 const RECORDS_SHOWN = 5;
 const RECORDS_COMPARED = 5000;
 const MAX_SHOWN_LENGTH = 20_000;
+/** The second page shows whether the paging works. */
+const PAGES_READ = 2;
+const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000];
+
+const UNSAVED_REFRESH_TOKEN = message(
+  'unsaved_refresh_token',
+  'A provider may take a refresh token only once, so none is used before it is saved. ' +
+    'Save the connection first, or give an access token as secrets.token too',
+);
 
 /** What a preview keeps of a stream's rows. */
 class Sample {
@@ -90,16 +99,6 @@ class Sample {
     this.hasWatermarkField ||= scalarText(valueAt(data, field)) !== undefined;
   }
 }
-
-/** The second page shows whether the paging works. */
-const PAGES_READ = 2;
-const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000];
-
-const UNSAVED_REFRESH_TOKEN = message(
-  'unsaved_refresh_token',
-  'A provider may take a refresh token only once, so none is used before it is saved. ' +
-    'Save the connection first, or give an access token as secrets.token too',
-);
 
 type Previewer = PreviewContext<Settings, Secrets>;
 

@@ -1,8 +1,7 @@
 import { done, type Account, type Done } from '@catraca/connector-kit';
-import { listMerchants, renewIfOld, type MerchantCursor } from './api.js';
+import { applicationLogin, listMerchants, renewIfOld, type MerchantCursor } from './api.js';
 import { SHOPS } from './links/grants.js';
 import type { ShopTask } from './settings.js';
-import { applicationLogin } from './tokens.js';
 
 const LINKED_SHOPS_PER_TASK = 1000;
 

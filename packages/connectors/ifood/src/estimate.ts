@@ -1,41 +1,42 @@
 import {
   defineAction,
   invalidField,
-  labelled,
+  labelledObject,
   message,
   MINUTE_MS,
   shortestTimeMs,
+  words,
   z,
   type Limit,
 } from '@catraca/connector-kit';
 import { daysIn, today } from './dates.js';
+import { fields } from './labels.js';
 import { windowsFor } from './plan.js';
 import { inputSchema, type IfoodActionContext } from './settings.js';
 
-export const estimateRequestSchema = z.strictObject({
-  input: labelled(inputSchema.prefault({}), { en: 'Job input', pt: 'Dados da tarefa' }),
-  shops: labelled(z.int().min(1).max(200_000).optional(), {
-    en: 'Shops, if not the connection’s',
-    pt: 'Lojas, se não as da conexão',
-  }),
-  salesPerWeek: labelled(z.number().min(0).max(1_000_000).default(350), {
-    en: 'Weekly sales of a shop',
-    pt: 'Vendas semanais de uma loja',
-  }),
-  pageSize: labelled(z.int().min(1).max(10_000).default(20), {
-    en: 'Sales in a page (iFood has used 20 and 100)',
-    pt: 'Vendas por página (o iFood já usou 20 e 100)',
-  }),
+const REQUEST_LABELS = {
+  input: words('Job input', 'Dados da tarefa'),
+  shops: words('Shops, if not the connection’s', 'Lojas, se não as da conexão'),
+  salesPerWeek: words('Weekly sales of a shop', 'Vendas semanais de uma loja'),
+  pageSize: words(
+    'Sales in a page (iFood has used 20 and 100)',
+    'Vendas por página (o iFood já usou 20 e 100)',
+  ),
+};
+
+export const estimateRequestSchema = labelledObject({ labels: REQUEST_LABELS })({
+  input: inputSchema.prefault({}),
+  shops: z.int().min(1).max(200_000).optional(),
+  salesPerWeek: z.number().min(0).max(1_000_000).default(350),
+  pageSize: z.int().min(1).max(10_000).default(20),
 });
 
-const estimateSchema = z
-  .object({
-    shops: labelled(z.int(), { en: 'Shops', pt: 'Lojas' }),
-    calls: labelled(z.int(), { en: 'Calls', pt: 'Chamadas' }),
-    tokenCalls: labelled(z.int(), { en: 'Calls for tokens', pt: 'Chamadas de token' }),
-    minutes: labelled(z.int(), { en: 'Minutes, at least', pt: 'Minutos, no mínimo' }),
-  })
-  .meta({ id: 'IfoodEstimate' });
+const estimateSchema = fields({
+  shops: z.int(),
+  calls: z.int(),
+  tokenCalls: z.int(),
+  minutes: z.int(),
+}).meta({ id: 'IfoodEstimate' });
 
 type Workload = Required<z.infer<typeof estimateRequestSchema>> & {
   today: string;
@@ -64,7 +65,7 @@ export function estimate(
 
 export const estimateJob = defineAction({
   name: 'estimate',
-  label: { en: 'Estimate a job’s time', pt: 'Estimar o tempo de uma tarefa' },
+  label: words('Estimate a job’s time', 'Estimar o tempo de uma tarefa'),
   roles: ['staff'],
   input: estimateRequestSchema,
   output: estimateSchema,

@@ -1,3 +1,5 @@
+import { words } from '@catraca/connector-kit';
+
 export const FEED_NAMES = ['sales', 'settlements', 'anticipations'] as const;
 export type Feed = (typeof FEED_NAMES)[number];
 
@@ -22,7 +24,7 @@ export const FEEDS: Record<Feed, FeedFacts> = {
 };
 
 export const FEED_WORDS = {
-  sales: { en: 'Sales', pt: 'Vendas' },
-  settlements: { en: 'Settlements', pt: 'Repasses' },
-  anticipations: { en: 'Anticipations', pt: 'Antecipações' },
+  sales: words('Sales', 'Vendas'),
+  settlements: words('Settlements', 'Repasses'),
+  anticipations: words('Anticipations', 'Antecipações'),
 };

@@ -1,10 +1,10 @@
-import { defineConnector, MINUTE_MS, type ScheduleDefinition } from '@catraca/connector-kit';
+import { defineConnector, MINUTE_MS, words, type ScheduleDefinition } from '@catraca/connector-kit';
 import { today } from './dates.js';
 import { discover } from './discover.js';
 import { estimateJob } from './estimate.js';
+import { grantUpkeep } from './links/grants.js';
 import { beginLink, completeLink } from './links/links.js';
 import { removeShop, shopsReport } from './links/shops.js';
-import { grantUpkeep } from './links/upkeep.js';
 import { windowsFor } from './plan.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { checkpoint, start } from './read-shop.js';
@@ -26,8 +26,8 @@ const SCHEDULES: ScheduleDefinition[] = [
 
 export default defineConnector({
   name: 'ifood',
-  label: { en: 'iFood: sales and settlements', pt: 'iFood: vendas e repasses' },
-  accounts: { label: { en: 'Shops', pt: 'Lojas' } },
+  label: words('iFood: sales and settlements', 'iFood: vendas e repasses'),
+  accounts: { label: words('Shops', 'Lojas') },
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -46,11 +46,11 @@ export default defineConnector({
   callsPerAccount: (input) =>
     input.feeds.flatMap((feed) => windowsFor(feed, input, today(BRAZIL))).length,
   steps: { discover, start, page, checkpoint },
-  stages: { discovering: { en: 'Finding shops', pt: 'Descobrindo lojas' } },
+  stages: { discovering: words('Finding shops', 'Descobrindo lojas') },
   counts: {
-    windows: { en: 'Periods read', pt: 'Períodos lidos' },
-    emptyWindows: { en: 'Empty periods', pt: 'Períodos vazios' },
-    shortWindows: { en: 'Periods short of iFood’s total', pt: 'Períodos abaixo do total do iFood' },
+    windows: words('Periods read', 'Períodos lidos'),
+    emptyWindows: words('Empty periods', 'Períodos vazios'),
+    shortWindows: words('Periods short of iFood’s total', 'Períodos abaixo do total do iFood'),
   },
   reports: [...feedReports, coverageReport, shopsReport],
   actions: [beginLink, completeLink, removeShop, estimateJob],

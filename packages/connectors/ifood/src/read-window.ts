@@ -19,14 +19,15 @@ import { readPage, type FeedPage } from './pages.js';
 import { windowRead } from './readings.js';
 import {
   anticipationRecord,
+  contentOf,
   numberTwins,
   saleRecord,
   settlementRecord,
+  withoutRepeats,
   zoneOfSale,
   type Entry,
   type Row,
 } from './records.js';
-import { contentOf, withoutRepeats } from './repeats.js';
 import type { ShopTask } from './settings.js';
 
 const MAX_PAGES = 5000;

@@ -19,6 +19,13 @@ const QUOTED = /(?:(\d{2})\/(\d{2})\/(\d{4})\D{1,8})?(\d{1,2}):(\d{2})(?::(\d{2}
 const JUST_PAST_MS = 10 * 60_000;
 /** The rest of an hour and two more, with room to spare. */
 const LONGEST_BLOCK_MS = 4 * HOUR_MS;
+const QUOTA_EXCEEDED = 'PUCX-ER1001';
+const NIGHTLY_OUTAGE = 'PUCX-ER0401';
+const ERROR_CODE = /^[A-Z]{3,5}-ER\d{3,5}$/;
+/** The portal says "after" a time that it gives to the second. */
+const PAST_THE_END_MS = 1000;
+/** Keeps a portal that goes on quoting a time just past from being asked in a tight loop. */
+const SHORTEST_BLOCK_MS = 2000;
 
 /**
  * When the block in a PUCX-ER1001 message ends, by the portal's clock: perhaps just before `now`. Blocks
@@ -44,14 +51,6 @@ export function blockEnd(message: string, now: number, zone: string): number {
     end.hasSame(local, 'day') || hour + minute === 0 || end.toMillis() - now < LONGEST_BLOCK_MS;
   return isBelievable ? end.toMillis() : nextHour;
 }
-
-const QUOTA_EXCEEDED = 'PUCX-ER1001';
-const NIGHTLY_OUTAGE = 'PUCX-ER0401';
-const ERROR_CODE = /^[A-Z]{3,5}-ER\d{3,5}$/;
-/** The portal says "after" a time that it gives to the second. */
-const PAST_THE_END_MS = 1000;
-/** Keeps a portal that goes on quoting a time just past from being asked in a tight loop. */
-const SHORTEST_BLOCK_MS = 2000;
 
 /** Starts the cause of a failure for lack of permission, which is how reports recognise it. */
 export const NOT_ALLOWED = 'Not allowed';

@@ -1,23 +1,7 @@
-import {
-  clock,
-  fail,
-  HOUR_MS,
-  message,
-  type Collection,
-  type Grant,
-  type LoginRecipe,
-} from '@catraca/connector-kit';
-import { listMerchants, type Merchant, type MerchantCursor } from '../api.js';
+import { clock, DAY_MS, fail, HOUR_MS, isRefusal, message, type Collection, type Grant, type LoginRecipe, type Upkeep } from '@catraca/connector-kit';
+import { applicationLogin, askForToken, endsInRelink, listMerchants, mustRelink, readToken, type Merchant, type MerchantCursor, type Token } from '../api.js';
 import { errorText } from '../pages.js';
-import type { IfoodActionContext, IfoodContext, ShopTask } from '../settings.js';
-import {
-  applicationLogin,
-  askForToken,
-  isRefusal,
-  mustRelink,
-  readToken,
-  type Token,
-} from '../tokens.js';
+import type { IfoodActionContext, IfoodContext, Secrets, Settings, ShopTask } from '../settings.js';
 
 /** An owner's authorisation of a distributed application. Its tokens are stored as a login. */
 export interface ShopGrant {
@@ -54,9 +38,9 @@ const LOST = message(
 );
 
 /** The grant's only refresh token is stored under this name, so it must never change. */
-export const loginName = (grantId: string): string => `grant ${grantId}`;
+const loginName = (grantId: string): string => `grant ${grantId}`;
 
-export const nextRenewal = ({ settings }: IfoodContext): number =>
+const nextRenewal = ({ settings }: IfoodContext): number =>
   clock.now() + settings.keepAliveHours * HOUR_MS;
 
 export function updateGrant(
@@ -134,3 +118,43 @@ export async function linkShops(context: IfoodActionContext, grantId: string): P
   await context.commit({ attachments, accounts });
   return accounts;
 }
+
+function removeGrant(context: IfoodActionContext, id: string): Promise<void> {
+  const attachments = [context.state(GRANTS), context.state(VERIFIERS)].map((entries) =>
+    entries.changeOnCommit(id, () => undefined),
+  );
+  return context.commit({ attachments, removedLogins: [loginName(id)] });
+}
+
+/** Renews a grant before iFood ends it for being idle, or removes it if it covers no shop now. */
+async function keepAlive(context: IfoodActionContext, id: string, grant: ShopGrant): Promise<void> {
+  const links = await context.state(SHOPS).getMany(grant.shops ?? []);
+  if (![...links.values()].some(({ grantId }) => grantId === id)) return removeGrant(context, id);
+  await context.login(grantLogin(context, id)).catch((error: unknown) => {
+    if (!endsInRelink(error)) throw error;
+  });
+  // If a shop was removed meanwhile, the grant has a new due time and must be looked at again.
+  const dueAt = nextRenewal(context);
+  await context
+    .state(GRANTS)
+    .change(id, (it) => (it?.dueAt === grant.dueAt ? { ...it, dueAt } : it));
+}
+
+/** A new grant's shops may take a while to appear. It stays due meanwhile, so this runs again. */
+async function finishLink(context: IfoodActionContext, id: string, began: number): Promise<void> {
+  try {
+    const shops = await linkShops(context, id);
+    if (shops.length > 0 || clock.now() < began + DAY_MS) return;
+  } catch (error) {
+    if (!endsInRelink(error)) throw error;
+  }
+  await removeGrant(context, id);
+}
+
+export const grantUpkeep: Upkeep<Settings, Secrets, ShopGrant> = {
+  collection: GRANTS,
+  // Someone is waiting for a new grant's shops.
+  priority: ({ shops }) => (shops ? -10 : 100),
+  run: (context, id, grant) =>
+    grant.shops ? keepAlive(context, id, grant) : finishLink(context, id, grant.createdAt),
+};

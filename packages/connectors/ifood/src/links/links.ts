@@ -3,7 +3,7 @@ import {
   clock,
   defineAction,
   isoTime,
-  labelled,
+  isRefusal,
   message,
   MINUTE_MS,
   newId,
@@ -13,11 +13,13 @@ import {
   secretField,
   TaskEnd,
   timeField,
+  words,
   z,
   type Grant,
 } from '@catraca/connector-kit';
+import { askForToken, postForm, readToken, type Token } from '../api.js';
+import { fields } from '../labels.js';
 import type { IfoodActionContext, IfoodContext } from '../settings.js';
-import { askForToken, isRefusal, postForm, readToken, type Token } from '../tokens.js';
 import { grantLogin, GRANTS, linkShops, updateGrant, VERIFIERS } from './grants.js';
 
 // The two steps by which an owner lets a distributed application read their shops.
@@ -33,12 +35,7 @@ const userCodeSchema = z.object({
   expiresIn: z.coerce.number().positive().max(86_400).catch(600),
 });
 
-const linkId = labelled(z.string(), { en: 'Link id', pt: 'Id do vínculo' });
-
-export const merchantSchema = z.object({
-  id: labelled(z.string(), { en: 'Shop id', pt: 'Id da loja' }),
-  name: labelled(z.string().nullable(), { en: 'Shop', pt: 'Loja' }),
-});
+export const merchantSchema = fields({ id: z.string(), name: z.string().nullable() }, { labels: { id: words('Shop id', 'Id da loja'), name: words('Shop', 'Loja') } }).strip();
 
 function refuseCentralised({ settings }: IfoodContext): void {
   if (settings.authorization === 'distributed') return;
@@ -48,17 +45,15 @@ function refuseCentralised({ settings }: IfoodContext): void {
 
 export const beginLink = defineAction({
   name: 'begin-link',
-  label: { en: 'Get a link code for an owner', pt: 'Gerar código de vínculo para o lojista' },
+  label: words('Get a link code for an owner', 'Gerar código de vínculo para o lojista'),
   roles: ['admin'],
   input: z.strictObject({}),
-  output: z
-    .object({
-      id: linkId,
-      userCode: labelled(z.string(), { en: 'Link code', pt: 'Código de vínculo' }),
-      verificationUrl: labelled(z.string(), { en: 'Where to enter it', pt: 'Onde informá-lo' }),
-      expiresAt: labelled(timeField, { en: 'Valid until', pt: 'Válido até' }),
-    })
-    .meta({ id: 'IfoodLinkCode' }),
+  output: fields({
+    id: z.string(),
+    userCode: z.string(),
+    verificationUrl: z.string(),
+    expiresAt: timeField,
+  }).meta({ id: 'IfoodLinkCode' }),
   async run(context: IfoodActionContext) {
     refuseCentralised(context);
     const reply = await postForm(context, 'userCode', {});
@@ -93,31 +88,14 @@ async function redeem(context: IfoodContext, code: string, verifier = ''): Promi
 /** Safe to repeat: once the grant has a token, the code is not sent again. */
 export const completeLink = defineAction({
   name: 'complete-link',
-  label: { en: 'Link an owner’s shops', pt: 'Vincular as lojas do lojista' },
+  label: words('Link an owner’s shops', 'Vincular as lojas do lojista'),
   roles: ['admin'],
-  input: z.strictObject({
-    id: linkId,
-    authorizationCode: labelled(secretField, {
-      en: 'Code that iFood showed the owner',
-      pt: 'Código que o iFood mostrou ao lojista',
-    }),
-  }),
-  output: z
-    .object({
-      id: linkId,
-      status: labelled(
-        z.enum(['linked', 'listing']),
-        { en: 'Status', pt: 'Situação' },
-        {
-          options: {
-            linked: { en: 'Linked', pt: 'Vinculadas' },
-            listing: { en: 'The shops are still to come', pt: 'As lojas ainda vão aparecer' },
-          },
-        },
-      ),
-      shops: labelled(z.array(merchantSchema), { en: 'Shops', pt: 'Lojas' }),
-    })
-    .meta({ id: 'IfoodLink' }),
+  input: fields({ id: z.string(), authorizationCode: secretField }),
+  output: fields({
+    id: z.string(),
+    status: z.enum(['linked', 'listing']),
+    shops: z.array(merchantSchema),
+  }).meta({ id: 'IfoodLink' }),
   async run(context: IfoodActionContext, { id, authorizationCode }) {
     refuseCentralised(context);
     const grant = await context.state(GRANTS).get(id);

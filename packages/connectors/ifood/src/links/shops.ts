@@ -1,20 +1,22 @@
 import {
   clock,
+  column,
   defineAction,
-  labelled,
   notFound,
+  words,
   z,
   type Report,
   type ReportContext,
   type Stored,
 } from '@catraca/connector-kit';
+import { fields } from '../labels.js';
 import type { IfoodActionContext, Settings } from '../settings.js';
 import { GRANTS, SHOPS } from './grants.js';
 import { merchantSchema } from './links.js';
 
-export const SHOP_ID = { type: 'text', label: { en: 'Shop id', pt: 'Id da loja' } } as const;
-export const SHOP_NAME = { type: 'text', label: { en: 'Shop', pt: 'Loja' } } as const;
-export const MUST_RELINK = { en: 'Must be linked again', pt: 'Precisa de novo vínculo' };
+export const SHOP_ID = column('text', 'Shop id', 'Id da loja');
+export const SHOP_NAME = column('text', 'Shop', 'Loja');
+export const MUST_RELINK = words('Must be linked again', 'Precisa de novo vínculo');
 
 export const shopSchema = merchantSchema
   .extend({
@@ -48,14 +50,13 @@ export async function withLinks(
 
 export const shopsReport: Report<Settings> = {
   name: 'shops',
-  label: { en: 'Shops', pt: 'Lojas' },
+  label: words('Shops', 'Lojas'),
   columns: {
     id: SHOP_ID,
     name: SHOP_NAME,
     link: {
-      type: 'text',
-      label: { en: 'Link', pt: 'Vínculo' },
-      options: { linked: { en: 'Linked', pt: 'Vinculada' }, must_relink: MUST_RELINK },
+      ...column('text', 'Link', 'Vínculo'),
+      options: { linked: words('Linked', 'Vinculada'), must_relink: MUST_RELINK },
     },
   },
   async *rows(context) {
@@ -65,9 +66,9 @@ export const shopsReport: Report<Settings> = {
 
 export const removeShop = defineAction({
   name: 'remove-shop',
-  label: { en: 'Stop reading a shop', pt: 'Parar de ler uma loja' },
+  label: words('Stop reading a shop', 'Parar de ler uma loja'),
   roles: ['admin'],
-  input: z.strictObject({ id: labelled(z.string(), SHOP_ID.label) }),
+  input: fields({ id: z.string() }, { labels: { id: SHOP_ID.label } }),
   async run(context: IfoodActionContext, { id }) {
     const [shops, grants] = [context.state(SHOPS), context.state(GRANTS)];
     const shop = await shops.get(id);

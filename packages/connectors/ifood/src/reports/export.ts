@@ -1,5 +1,5 @@
 import {
-  labelled,
+  column,
   scalarText,
   textField,
   type Report,
@@ -7,15 +7,11 @@ import {
   type z,
 } from '@catraca/connector-kit';
 import { FEED_NAMES, FEED_WORDS, FEEDS, type Feed } from '../feeds.js';
+import { fields } from '../labels.js';
 import { SHOP_ID, SHOP_NAME, shopNames } from '../links/shops.js';
 import { reaisText } from '../money.js';
 import type { Entry } from '../records.js';
 import { rangeSchema, type Settings } from '../settings.js';
-
-const column = (type: ReportColumn['type'], en: string, pt: string): ReportColumn => ({
-  type,
-  label: { en, pt },
-});
 
 const COMMON = {
   shopId: SHOP_ID,
@@ -66,9 +62,7 @@ const COLUMNS: Record<Feed, Record<string, ReportColumn>> = {
   },
 };
 
-export const feedFilters = rangeSchema.safeExtend({
-  shop: labelled(textField(128).optional(), SHOP_ID.label),
-});
+export const feedFilters = rangeSchema.safeExtend(fields({ shop: textField(128).optional() }).shape);
 
 function cellOf(entry: Entry, name: string): string | null {
   const cents = entry.cents[name];
@@ -97,13 +91,8 @@ export function feedReport(feed: Feed): Report<Settings, z.infer<typeof feedFilt
             if (isOutside || consolidated.has(key)) continue;
             if (feed === 'settlements' && data.consolidatedMerchants) consolidated.add(key);
             const cells = Object.keys(own).map((name) => [name, cellOf(data, name)] as const);
-            yield {
-              shopId,
-              shopName: names.get(shopId),
-              key,
-              version,
-              ...Object.fromEntries(cells),
-            };
+            const shopName = names.get(shopId);
+            yield { shopId, shopName, key, version, ...Object.fromEntries(cells) };
           }
         }
       }

@@ -1,4 +1,4 @@
-import { mustRelink } from '../tokens.js';
+import { mustRelink } from '../api.js';
 import { judge } from './verdict.js';
 
 const running = { windowEndsAt: 100, finishedAt: null };

@@ -5,8 +5,8 @@ import {
   type SavedJob,
   type SavedTask,
 } from '@catraca/connector-kit';
+import { isRelinkCause } from '../api.js';
 import type { Reading } from '../readings.js';
-import { isRelinkCause } from '../tokens.js';
 
 export const SHOP_STATES = ['read', 'empty', 'pending', 'late', 'failed', 'must_relink'] as const;
 

@@ -1,0 +1,58 @@
+import { labelledObject, words } from '@catraca/connector-kit';
+import { FEED_WORDS } from './feeds.js';
+
+export const fields = labelledObject({
+  labels: {
+    authorization: words('Kind of application', 'Tipo de aplicativo'),
+    homologation: words('Homologation', 'Homologação'),
+    keepAliveHours: words('Hours between renewals', 'Horas entre renovações'),
+    feeds: words('Feeds', 'Dados'),
+    days: words('Recent days', 'Dias recentes'),
+    daysAhead: words('Days ahead', 'Dias à frente'),
+    id: words('Link id', 'Id do vínculo'),
+    userCode: words('Link code', 'Código de vínculo'),
+    verificationUrl: words('Where to enter it', 'Onde informá-lo'),
+    expiresAt: words('Valid until', 'Válido até'),
+    authorizationCode: words(
+      'Code that iFood showed the owner',
+      'Código que o iFood mostrou ao lojista',
+    ),
+    status: words('Status', 'Situação'),
+    shop: words('Shop id', 'Id da loja'),
+    shops: words('Shops', 'Lojas'),
+    calls: words('Calls', 'Chamadas'),
+    tokenCalls: words('Calls for tokens', 'Chamadas de token'),
+    minutes: words('Minutes, at least', 'Minutos, no mínimo'),
+  },
+  hints: {
+    baseUrl: words('With no path of the API.', 'Sem o caminho da API.'),
+    authorization: words('As registered with iFood.', 'Conforme o cadastro no iFood.'),
+    timeZone: words('Until a shop’s own is known.', 'Até que se saiba o da loja.'),
+    homologation: words('Asks for iFood’s test data.', 'Pede os dados de teste do iFood.'),
+    keepAliveHours: words(
+      'Of an idle distributed grant, which iFood ends after 168.',
+      'De uma autorização distribuída ociosa, que o iFood encerra após 168.',
+    ),
+    from: words(
+      'Empty for recent days and what is owed.',
+      'Em branco para os dias recentes e o que está pendente.',
+    ),
+    to: words('Empty for today.', 'Em branco para hoje.'),
+    days: words(
+      'By default 14 of sales, and 30 of the rest.',
+      'Por padrão, 14 de vendas e 30 dos demais.',
+    ),
+    daysAhead: words('For settlements; 30 by default.', 'Para repasses; 30 por padrão.'),
+  },
+  options: {
+    authorization: {
+      centralised: words('Centralised', 'Centralizado'),
+      distributed: words('Distributed', 'Distribuído'),
+    },
+    feeds: FEED_WORDS,
+    status: {
+      linked: words('Linked', 'Vinculadas'),
+      listing: words('The shops are still to come', 'As lojas ainda vão aparecer'),
+    },
+  },
+});
