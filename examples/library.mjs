@@ -3,23 +3,23 @@ import {
   defineAction,
   defineConnector,
   done,
-  labelled,
+  labelledObject,
   publicUrlField,
   readShape,
   secretField,
+  words,
   z,
 } from 'catraca/connector';
 
+const fields = labelledObject({ labels: { baseUrl: words('Address', 'Endereço') } });
 const bookShape = z.looseObject({ title: z.string() });
 const loans = /** @type {const} */ ({ name: 'loans', scope: 'connection' });
 
 export default defineConnector({
   name: 'library',
-  label: { en: 'Library', pt: 'Biblioteca' },
-  settings: z.strictObject({
-    baseUrl: labelled(publicUrlField, { en: 'Address', pt: 'Endereço' }),
-  }),
-  secrets: z.strictObject({ token: secretField }),
+  label: words('Library', 'Biblioteca'),
+  settings: fields({ baseUrl: publicUrlField }),
+  secrets: fields({ token: secretField }),
   input: z.strictObject({}),
   urls: ({ baseUrl }) => [baseUrl],
   credential: ({ secrets }) => `library ${secrets.token}`,
@@ -59,7 +59,7 @@ export default defineConnector({
   actions: [
     defineAction({
       name: 'lend',
-      label: { en: 'Lend a book', pt: 'Emprestar um livro' },
+      label: words('Lend a book', 'Emprestar um livro'),
       roles: ['staff'],
       input: z.strictObject({ isbn: z.string().min(1).max(17), reader: z.string().max(100) }),
       async run({ state }, { isbn, reader }) {

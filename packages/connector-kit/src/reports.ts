@@ -46,8 +46,3 @@ export interface Report<Settings = unknown, Filters = unknown> {
   /** The same order each time, since pages are cut from it. Yield as you read, and it streams. */
   rows(context: ReportContext<Settings>, filters: Filters): AsyncIterable<ReportRow>;
 }
-
-/** Infers the type of `rows`' filters from the schema. */
-export const defineReport = <Settings, Filters>(
-  report: Report<Settings, Filters>,
-): Report<Settings, Filters> => report;

@@ -1,7 +1,7 @@
 import {
   defineConnector,
   done,
-  labelled,
+  labelledObject,
   message,
   Problem,
   readJson,
@@ -12,7 +12,15 @@ import {
 // A plug-in in one file. Some of it has words, and the rest goes by the names in the code.
 
 const grades = { a: words('First grade', 'Primeira'), b: words('Second grade', 'Segunda') };
-const crate = labelled(z.string(), words('Crate', 'Caixa'));
+const fields = labelledObject({
+  labels: {
+    baseUrl: words('Address', 'Endereço'),
+    crate: words('Crate', 'Caixa'),
+    grade: words('Grade', 'Classe'),
+  },
+  options: { grade: grades },
+});
+const { crate, grade } = fields({ crate: z.string(), grade: z.string() }).shape;
 
 async function* pickings({ stored, job }, { grade }) {
   for await (const page of stored.pages('picking', { job })) {
@@ -23,8 +31,8 @@ async function* pickings({ stored, job }, { grade }) {
 export default defineConnector({
   name: 'orchard',
   label: words('Orchard', 'Pomar'),
-  settings: z.strictObject({
-    baseUrl: labelled(z.url(), words('Address', 'Endereço')),
+  settings: fields({
+    baseUrl: z.url(),
     plots: z.array(z.object({ size: z.literal([10, 20]), trees: z.int().nullable() })).optional(),
   }),
   secrets: z.strictObject({}),
@@ -56,11 +64,7 @@ export default defineConnector({
         at: { type: 'time' },
         ripe: { type: 'boolean' },
       },
-      filters: z.object({
-        grade: labelled(z.enum(['a', 'b']).optional(), words('Grade', 'Classe'), {
-          options: grades,
-        }),
-      }),
+      filters: fields({ grade: z.enum(['a', 'b']).optional() }),
       rows: pickings,
     },
     {
@@ -76,12 +80,7 @@ export default defineConnector({
       label: words('Reserve a crate', 'Reservar caixa'),
       roles: ['staff'],
       input: z.strictObject({ crate }),
-      output: z.object({
-        crate,
-        grade: labelled(z.string(), words('Grade', 'Classe'), { options: grades }).meta({
-          id: 'OrchardGrade',
-        }),
-      }),
+      output: z.object({ crate, grade: grade.meta({ id: 'OrchardGrade' }) }),
       async run({ settings }, { crate }) {
         if (crate !== 'sold') {
           const receipt = `${settings.baseUrl}/receipt`;

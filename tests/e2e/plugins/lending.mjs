@@ -3,8 +3,8 @@ import library from '../../../examples/library.mjs';
 // A copy of the kit that is not the server's, as a plug-in may bring.
 import * as kit from '../../../packages/connector-kit/dist/index.js';
 
-const { actionRoute, bearer, fail, invalidField, labelled, message, readJson, reportRoute, z } =
-  kit;
+const { actionRoute, bearer, fail, invalidField, message, readJson, reportRoute, z } = kit;
+const fields = kit.labelledObject({ labels: { title: kit.words('Title', 'Título') } });
 if (served.fail === fail) throw new Error('Both copies of the kit are one');
 
 const loans = { name: 'loans', scope: 'connection', isEncrypted: true, dueAt: (it) => it.dueAt };
@@ -20,7 +20,7 @@ async function renew({ http, settings, secrets }, isbn) {
 const books = {
   name: 'books',
   columns: { title: { type: 'text' }, price: { type: 'number' } },
-  filters: z.object({ title: labelled(z.string().optional(), { en: 'Title', pt: 'Título' }) }),
+  filters: fields({ title: z.string().optional() }),
   takesJob: true,
   async *rows({ stored, job }, { title }) {
     for await (const page of stored.pages('book', { job })) {

@@ -24,6 +24,7 @@ import type { PortalTask, SideCall } from './settings.js';
 
 const PAGE_SIZE = 50;
 const MAX_ACTS = 5000;
+const MONTH_MS = 30 * DAY_MS;
 const REGIMES = { suspension: 'suspensao', exemption: 'isencao' };
 
 export interface SideRead {
@@ -106,8 +107,6 @@ export async function side(task: PortalTask, read: SideRead): Promise<Done> {
     counts: { ...counts, ...countsOf(notices) },
   });
 }
-
-const MONTH_MS = 30 * DAY_MS;
 
 /**
  * Linking an act may not change the revision, so acts are read again after a while: the revision's age
