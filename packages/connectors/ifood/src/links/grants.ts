@@ -1,5 +1,26 @@
-import { clock, DAY_MS, fail, HOUR_MS, isRefusal, message, type Collection, type Grant, type LoginRecipe, type Upkeep } from '@catraca/connector-kit';
-import { applicationLogin, askForToken, endsInRelink, listMerchants, mustRelink, readToken, type Merchant, type MerchantCursor, type Token } from '../api.js';
+import {
+  clock,
+  DAY_MS,
+  fail,
+  HOUR_MS,
+  isRefusal,
+  message,
+  type Collection,
+  type Grant,
+  type LoginRecipe,
+  type Upkeep,
+} from '@catraca/connector-kit';
+import {
+  applicationLogin,
+  askForToken,
+  endsInRelink,
+  listMerchants,
+  mustRelink,
+  readToken,
+  type Merchant,
+  type MerchantCursor,
+  type Token,
+} from '../api.js';
 import { errorText } from '../pages.js';
 import type { IfoodActionContext, IfoodContext, Secrets, Settings, ShopTask } from '../settings.js';
 

@@ -35,7 +35,10 @@ const userCodeSchema = z.object({
   expiresIn: z.coerce.number().positive().max(86_400).catch(600),
 });
 
-export const merchantSchema = fields({ id: z.string(), name: z.string().nullable() }, { labels: { id: words('Shop id', 'Id da loja'), name: words('Shop', 'Loja') } }).strip();
+export const merchantSchema = fields(
+  { id: z.string(), name: z.string().nullable() },
+  { labels: { id: words('Shop id', 'Id da loja'), name: words('Shop', 'Loja') } },
+).strip();
 
 function refuseCentralised({ settings }: IfoodContext): void {
   if (settings.authorization === 'distributed') return;

@@ -62,7 +62,9 @@ const COLUMNS: Record<Feed, Record<string, ReportColumn>> = {
   },
 };
 
-export const feedFilters = rangeSchema.safeExtend(fields({ shop: textField(128).optional() }).shape);
+export const feedFilters = rangeSchema.safeExtend(
+  fields({ shop: textField(128).optional() }).shape,
+);
 
 function cellOf(entry: Entry, name: string): string | null {
   const cents = entry.cents[name];
