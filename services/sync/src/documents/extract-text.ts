@@ -2,11 +2,12 @@ import { hash } from 'node:crypto';
 import type { Passage } from '@catraca/connector-kit';
 import { PLACES, toPassages } from '@catraca/connector-kit/document-text';
 import { message, type Message } from '@catraca/platform/basics';
-import { MAX_DOCUMENT_CHARACTERS } from './limits.js';
 import type { DocumentRow, Format } from './project.entities.js';
 import { markupOf } from './readers/markup.js';
 import { ReadError, type Reader } from './readers/reader.js';
 import { Unread } from './unread-parts.js';
+
+const MAX_DOCUMENT_CHARACTERS = 20_000_000;
 
 export interface Upload {
   name: string;

@@ -1,19 +1,21 @@
 import {
   Allow,
-  FileBody,
+  chunks, clock, Database, DAY_MS, FileBody, newId, notFound, pageById,
   pageQuerySchema,
   pageSchema,
-  Replies,
+  Replies, toPage,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { MAX_FILE_MIB } from './limits.js';
+import { IsNull } from 'typeorm';
+import { DocumentRow, passageId, PassageRow, Project } from './project.entities.js';
 import {
   documentPathSchema,
   documentSchema,
+  presentDocument,
   projectPathSchema,
   projectSchema,
   type DocumentPath,
@@ -21,24 +23,37 @@ import {
   type ProjectPath,
   type ProjectView,
 } from './project.schemas.js';
-import { Projects } from './projects.js';
+import { removeProject, replaceDocument } from './projects.js';
+import { documentNamed, hasProject } from './read-documents.js';
+import { TextExtractor } from './text-extractor.js';
+
+const MAX_FILE_MIB = 64;
+const PASSAGES_PER_TRANSACTION = 100;
+/** An upload that is not stored by then has died with its process. */
+const STORING_MS = DAY_MS;
 
 @Controller('projects')
 export class ProjectsController {
-  constructor(private readonly projects: Projects) {}
+  constructor(
+    private readonly database: Database,
+    private readonly extractor: TextExtractor,
+  ) {}
 
   @Get()
   @Allow('staff')
   @Replies(200, 'List projects', pageSchema(projectSchema))
-  list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ProjectView>> {
-    return this.projects.list(query);
+  async list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ProjectView>> {
+    const rows = await this.database.read(({ manager }) =>
+      manager.find(Project, pageById<Project>(query)),
+    );
+    return toPage(rows, query, ({ id, ...project }) => project);
   }
 
   @Delete(':project')
   @Allow('staff')
   @Replies(204, 'Delete a project and its documents')
   remove(@Param({ schema: projectPathSchema }) { project }: ProjectPath): Promise<void> {
-    return this.projects.remove(project);
+    return this.database.transaction((session) => removeProject(session, project));
   }
 
   @Get(':project/documents')
@@ -48,9 +63,14 @@ export class ProjectsController {
     @Param({ schema: projectPathSchema }) { project }: ProjectPath,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<DocumentView>> {
-    return this.projects.documents(project, query);
+    const options = pageById<DocumentRow>(query, { project, sweepAt: IsNull() });
+    return this.database.read(async (session) => {
+      if (!(await hasProject(session, project))) throw notFound('project');
+      return toPage(await session.manager.find(DocumentRow, options), query, presentDocument);
+    });
   }
 
+  /** The text is stored in short transactions, and a last one makes the document appear whole. */
   @Put(':project/documents/:name')
   @Allow('staff')
   @FileBody(MAX_FILE_MIB)
@@ -61,22 +81,39 @@ export class ProjectsController {
     @Body() file: Buffer,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<DocumentView> {
-    const { document, isNew } = await this.projects.put(path, file);
-    if (!isNew) reply.status(200);
-    return document;
+    const { passages, ...extracted } = await this.extractor.extract({ name: path.name, file });
+    const row: DocumentRow = {
+      id: newId(),
+      ...path,
+      ...extracted,
+      bytes: file.length,
+      passages: passages.length,
+      uploadedAt: clock.now(),
+      sweepAt: clock.now() + STORING_MS,
+    };
+    const rows = passages.map((passage, index) => ({ id: passageId(row.id, index), ...passage }));
+    await this.database.transaction((session) => session.insert(DocumentRow, [row]));
+    for (const some of chunks(rows, PASSAGES_PER_TRANSACTION)) {
+      await this.database.transaction((session) => session.insert(PassageRow, some));
+    }
+    const previous = await this.database.transaction((session) => replaceDocument(session, path, row));
+    if (previous) reply.status(200);
+    return presentDocument(row);
   }
 
   @Get(':project/documents/:name')
   @Allow('staff')
   @Replies(200, 'Read what was found in a document', documentSchema)
-  document(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<DocumentView> {
-    return this.projects.document(path);
+  async document(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<DocumentView> {
+    const row = await this.database.read((it) => documentNamed(it, path.project, path.name));
+    if (!row) throw notFound('document');
+    return presentDocument(row);
   }
 
   @Delete(':project/documents/:name')
   @Allow('staff')
   @Replies(204, 'Delete a document')
-  removeDocument(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<void> {
-    return this.projects.removeDocument(path);
+  async removeDocument(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<void> {
+    await this.database.transaction((session) => replaceDocument(session, path, undefined));
   }
 }

@@ -1,4 +1,4 @@
-import { Background, clock, Database, type Session } from '@catraca/platform';
+import { Background, clock, Database, idsOf, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Job, UNFINISHED } from '../jobs/job.entities.js';
 import { DocumentRow, passageId, PassageRow } from './project.entities.js';
@@ -21,10 +21,7 @@ async function sweep(session: Session): Promise<boolean> {
     [passageId(document.id, 0), passageId(document.id, document.passages)],
     ['id'],
   );
-  await session.delete(
-    PassageRow,
-    passages.map(({ id }) => id),
-  );
+  await session.delete(PassageRow, idsOf(passages));
   if (passages.length < PASSAGES_PER_STEP) await session.delete(DocumentRow, [document.id]);
   return true;
 }

@@ -1,5 +1,4 @@
-import { addingColumn } from '@catraca/platform';
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addingColumn, migration } from '@catraca/platform';
 import { markupOf } from '../documents/readers/markup.js';
 
 const NAME = 'AddUnreadParts1798735454382';
@@ -13,10 +12,7 @@ const GARBLED = /[\ufffd\ufffe]|[ÂÃ][\xa0-\xbf]/;
  * Earlier releases noted nothing of what they missed, which a null stands for. Only of plain text
  * can it be told from what they stored that it was read whole.
  */
-export class AddUnreadParts implements MigrationInterface {
-  readonly name = NAME;
-
-  async up(runner: QueryRunner): Promise<void> {
+export const AddUnreadParts = migration(NAME, async (runner) => {
     for (const Step of STEPS) await new Step().up(runner);
 
     const documents = (await runner.query(
@@ -31,9 +27,4 @@ export class AddUnreadParts implements MigrationInterface {
       if (GARBLED.test(text) || markupOf(name, text)) continue;
       await runner.query("UPDATE sync_documents SET unreadParts = '[]' WHERE id = ?", [id]);
     }
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    for (const Step of STEPS) await new Step().down(runner);
-  }
-}
+});

@@ -1,7 +1,5 @@
-import { AddJobTrace } from './add-job-trace.js';
-import { ADD_MESSAGES } from './add-messages.js';
+import { ADD_COLUMNS } from './add-columns.js';
 import { AddUnreadParts } from './add-unread-parts.js';
-import { AddWhyUnreadable } from './add-why-unreadable.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
 import { CreateIfoodTables } from './create-ifood-tables.js';
@@ -11,7 +9,6 @@ import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
 import { MoveSpending } from './move-spending.js';
 import { MOVE_IFOOD_TO_STATE } from './move-ifood-to-state.js';
-import { TRACK_RECORDS } from './track-records.js';
 
 /** They run in the order of the timestamps that end their names. */
 export const migrations = [
@@ -21,12 +18,9 @@ export const migrations = [
   CreateIfoodTables,
   CreateProjectTables,
   CreateSpendingTable,
-  AddJobTrace,
-  ...TRACK_RECORDS,
+  ...ADD_COLUMNS,
   AddUnreadParts,
   CreateStateTable,
   ...MOVE_IFOOD_TO_STATE,
   MoveSpending,
-  AddWhyUnreadable,
-  ...ADD_MESSAGES,
 ];

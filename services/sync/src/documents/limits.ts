@@ -1,4 +1,0 @@
-export const MAX_FILE_MIB = 64;
-export const MAX_DOCUMENT_CHARACTERS = 20_000_000;
-export const MAX_PROJECT_CHARACTERS = 50_000_000;
-export const MAX_PROJECT_DOCUMENTS = 2000;
