@@ -131,11 +131,14 @@ export function analysis(catraca) {
 
     await Promise.all(catraca.of('sync').map((it) => it.stop()));
     for (const statement of [
+      ...['grants', 'shops', 'readings'].map(
+        (name) => `CREATE TABLE sync_ifood_${name} (id VARCHAR(64), jobId VARCHAR(64))`,
+      ),
       `CREATE TABLE sync_model_spending (id VARCHAR(64) PRIMARY KEY, input BIGINT, output BIGINT,
          holds MEDIUMTEXT, stoppedAtCap BIGINT, updatedAt BIGINT)`,
       `INSERT INTO sync_model_spending VALUES ('${job}', ${input}, ${output}, '{}', 9000, 1)`,
       `DELETE FROM sync_state WHERE ownerId = '${job}'`,
-      "DELETE FROM sync_migrations WHERE name LIKE 'MoveSpending%'",
+      "DELETE FROM sync_migrations WHERE name LIKE '%MovedTables%' OR name LIKE 'CopyToState%'",
     ]) {
       await catraca.sql('sync', statement);
     }

@@ -4,7 +4,6 @@ import { Clients } from './clients.js';
 import { createLimiter } from './limiter.js';
 import { LimiterState } from './limiter-state.entity.js';
 import { LoginRow, Logins } from './logins.js';
-import { Quotas } from './quotas.js';
 import { QuotasController } from './quotas.controller.js';
 
 /** Calls to providers: permits, logins and the charged client. */
@@ -12,7 +11,6 @@ export const calls = {
   controllers: [QuotasController],
   providers: [
     { provide: Limiter, useFactory: createLimiter, inject: [Platform, Database] },
-    Quotas,
     Logins,
     Clients,
   ],

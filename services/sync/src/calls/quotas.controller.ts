@@ -1,12 +1,14 @@
-import { Limiter } from '@catraca/limiter';
-import { Allow, Database, message, Problem, Replies } from '@catraca/platform';
+import { Limiter, type KeyStatus, type Limit } from '@catraca/limiter';
+import { Allow, Database, isoTime, message, Problem, Replies } from '@catraca/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Setups } from '../connections/setups.js';
+import { currentActivity } from '../jobs/activity/record-activity.js';
 import { Job } from '../jobs/job.entities.js';
+import { unfinishedJobs } from '../jobs/unfinished.js';
 import { BLOCK_WARNING, liftBlock } from './lift-block.js';
-import { Quotas, quotaSchema, type QuotaView } from './quotas.js';
-import { refuseUnavailable, STATE_LOST } from './wait-reason.js';
+import { presentBudget, quotaSchema, type QuotaView } from './quotas.js';
+import { refuseUnavailable, STATE_LOST, waitReason } from './wait-reason.js';
 
 const liftSchema = z
   .strictObject({ acceptRisk: z.boolean().optional().describe(`${BLOCK_WARNING}.`) })
@@ -15,7 +17,6 @@ const liftSchema = z
 @Controller()
 export class QuotasController {
   constructor(
-    private readonly quotas: Quotas,
     private readonly limiter: Limiter,
     private readonly database: Database,
     private readonly setups: Setups,
@@ -24,8 +25,30 @@ export class QuotasController {
   @Get('connections/:name/quota')
   @Allow('staff', 'viewer')
   @Replies(200, "Read a connection's use of its limits", quotaSchema)
-  get(@Param('name') name: string): Promise<QuotaView> {
-    return this.quotas.of(name);
+  async get(@Param('name') name: string): Promise<QuotaView> {
+    const { setup, jobs, activity } = await this.database.read(async (session) => {
+      const setup = await this.setups.named(session, name);
+      const jobs = await unfinishedJobs(session, setup.connection.id);
+      return { setup, jobs, activity: await currentActivity(session, name) };
+    });
+    const statusOf = (limit: Limit): Promise<KeyStatus> =>
+      this.limiter.status(limit, setup.call).catch(refuseUnavailable);
+    const shared = await statusOf(setup.budget.shared);
+    const sideBudgets: QuotaView['sideBudgets'] = {};
+    for (const [side, limit] of setup.budget.sides()) {
+      sideBudgets[side] = presentBudget(await statusOf(limit));
+    }
+    return {
+      ...presentBudget(shared),
+      queued: jobs.reduce((sum, { tally }) => sum + tally.open, 0),
+      waiting: shared.refusal && {
+        reason: waitReason(shared.refusal),
+        until: isoTime(shared.nextFreeAt),
+      },
+      calls: activity?.totals.calls ?? 0,
+      throttles: activity?.totals.throttles ?? 0,
+      sideBudgets,
+    };
   }
 
   @Post('connections/:name/quota/lift-block')
@@ -41,7 +64,7 @@ export class QuotasController {
       throw new Problem(409, 'risk_not_accepted', said);
     }
     await liftBlock(this.database, this.limiter, setup);
-    return this.quotas.of(name);
+    return this.get(name);
   }
 
   @Post('quotas/lift')

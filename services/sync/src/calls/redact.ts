@@ -1,4 +1,4 @@
-import type { Fault, Message } from '@catraca/connector-kit';
+import { stringifyExactJson, type Fault, type Message } from '@catraca/connector-kit';
 
 const SHORTEST_SECRET = 4;
 const MAX_CAUSE_LENGTH = 1000;
@@ -54,7 +54,10 @@ export function redactMessage({ code, text, params }: Message, secrets: unknown)
   const clean = (value: unknown): unknown => {
     if (typeof value === 'string') return redact(value, secrets);
     if (Array.isArray(value)) return value.map(clean);
-    return typeof value === 'object' && value ? redactMessage(value as Message, secrets) : value;
+    if (typeof value !== 'object' || value === null) return value;
+    // A plug-in in JavaScript may give any object, such as a date or a part of a reply.
+    const isMessage = 'code' in value && 'text' in value && 'params' in value;
+    return isMessage ? redactMessage(value as Message, secrets) : clean(stringifyExactJson(value));
   };
   const cleaned = Object.entries(params).map(([name, value]) => [name, clean(value)]);
   return {

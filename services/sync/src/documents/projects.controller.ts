@@ -1,9 +1,17 @@
 import {
   Allow,
-  chunks, clock, Database, DAY_MS, FileBody, newId, notFound, pageById,
+  chunks,
+  clock,
+  Database,
+  DAY_MS,
+  FileBody,
+  newId,
+  notFound,
+  pageById,
   pageQuerySchema,
   pageSchema,
-  Replies, toPage,
+  Replies,
+  toPage,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
@@ -96,7 +104,9 @@ export class ProjectsController {
     for (const some of chunks(rows, PASSAGES_PER_TRANSACTION)) {
       await this.database.transaction((session) => session.insert(PassageRow, some));
     }
-    const previous = await this.database.transaction((session) => replaceDocument(session, path, row));
+    const previous = await this.database.transaction((session) =>
+      replaceDocument(session, path, row),
+    );
     if (previous) reply.status(200);
     return presentDocument(row);
   }

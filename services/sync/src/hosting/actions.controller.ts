@@ -13,8 +13,7 @@ import {
   type Page,
   type Trace,
 } from '@catraca/platform';
-import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Body, Controller, Get, Header, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { actionSchema, describeAction, rolesOf, type ActionView } from './descriptions.js';
 import { Requests } from './requests.js';
@@ -36,13 +35,13 @@ export class ActionsController {
   @Post(':action')
   @Allow('staff', 'viewer')
   @Replies(200, 'Run an action, if its own roles allow it', anyObject)
+  @Header('content-type', 'application/json')
   async run(
     @Param('name') name: string,
     @Param('action') actionName: string,
     @Body({ schema: anyObject.prefault({}) }) body: unknown,
     @Caller() { id, role }: Credential,
     @Traced() trace: Trace,
-    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | undefined> {
     const { connector } = await this.requests.setup(name);
     const action = connector.actions?.find((it) => it.name === actionName);
@@ -55,7 +54,6 @@ export class ActionsController {
       { connector: connector.name, requester: id, trace },
       async (context) => action.run(await context.connection(name), input),
     );
-    void reply.type('application/json');
     return stringifyExactJson(result ?? {});
   }
 }

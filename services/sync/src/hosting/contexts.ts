@@ -15,7 +15,6 @@ import { lockConnectionById } from '../connections/find-connection.js';
 import type { Setup } from '../connections/setups.js';
 import { Vault } from '../connections/vault.js';
 import { documentsIn } from '../documents/read-documents.js';
-import { JobViews } from '../jobs/job-views.js';
 import { Jobs } from '../jobs/jobs.js';
 import { settleAll, storeAll } from './attachments.js';
 import { StagedFiles } from './files/files.js';
@@ -48,7 +47,6 @@ export class Contexts {
     private readonly logins: Logins,
     private readonly files: StagedFiles,
     private readonly jobs: Jobs,
-    private readonly jobViews: JobViews,
   ) {
     this.documents = documentsIn(database);
     this.outlasting = {
@@ -90,7 +88,7 @@ export class Contexts {
       },
       commit: (changes) => this.commit(setup, changes),
       startJob: async (input) => (await this.jobs.start(name, { input, ...requester })).id,
-      jobStatus: (id) => this.jobViews.status(id),
+      jobStatus: (id) => this.jobs.status(id),
     };
   }
 

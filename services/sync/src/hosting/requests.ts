@@ -4,13 +4,22 @@ import {
   type ActionContext,
   type RouteContext,
 } from '@catraca/connector-kit';
-import { busy, Database, message, newId, notFound, Problem, toMessage } from '@catraca/platform';
+import {
+  busy,
+  Database,
+  fieldError,
+  message,
+  newId,
+  notFound,
+  Problem,
+  toMessage,
+  type Message,
+} from '@catraca/platform';
 import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
 import type { ChargedClient } from '../calls/charged-client.js';
 import { Clients } from '../calls/clients.js';
-import { redact, redactFault } from '../calls/redact.js';
+import { redact, redactFault, redactMessage } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
-import { findConnection } from '../connections/find-connection.js';
 import { Setups, refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { UnreadableSecret } from '../connections/vault.js';
 import { findJob } from '../jobs/jobs.js';
@@ -30,10 +39,18 @@ export interface Served extends Requester {
   setStatus?: (status: number) => void;
 }
 
-function asProblem(error: unknown, secrets: unknown): unknown {
+function redactProblem({ status, reason, said, extras }: Problem, secrets: unknown): Problem {
+  const errors = extras.errors?.map(({ field, message: text, code, params }) =>
+    fieldError(field, redactMessage({ code, text, params } as Message, secrets)),
+  );
+  return new Problem(status, reason, redactMessage(said, secrets), { ...extras, errors });
+}
+
+function asProblem(thrown: unknown, secrets: unknown): Error {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   if (error instanceof UnreadableSecret)
     return new Problem(422, 'bad_credentials', toMessage(error.message));
-  if (!(error instanceof Error) || error instanceof Problem) return error;
+  if (error instanceof Problem) return redactProblem(error, secrets);
   // It may be logged, and a connector or its library may have quoted a secret in it.
   Reflect.set(error, 'stack', redact(error.stack ?? '', secrets));
   Reflect.set(error, 'message', redact(error.message, secrets));
@@ -90,7 +107,7 @@ export class Requests implements OnModuleDestroy {
   }
 
   private find(name: string): Promise<Setup> {
-    return this.database.read(async (it) => this.setups.one(it, await findConnection(it, name)));
+    return this.database.read((session) => this.setups.named(session, name));
   }
 
   /** Adds to `clients` each one that the connector's code is given. */

@@ -112,7 +112,9 @@ export class StoredData implements Stored {
     }));
   }
 
-  private tasks(jobId: string, states: TaskState[], step?: string): Promise<SavedTask[]> {
+  private async tasks(jobId: string, states: TaskState[], step?: string): Promise<SavedTask[]> {
+    // MySQL refuses an empty list.
+    if (states.length === 0) return [];
     return this.database.read((session) =>
       session.select(
         TaskRow,

@@ -10,7 +10,7 @@ import {
 } from '@catraca/platform';
 import { refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
-import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
+import { Job, JobInput, TaskRow, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce } from './save-job.js';
 
 /** The requester of scheduled jobs. */
@@ -30,7 +30,7 @@ export interface JobOrder {
   window?: Window;
 }
 
-export const NO_TASKS = {
+const NO_TASKS = {
   open: 0,
   held: 0,
   total: 0,
@@ -41,7 +41,7 @@ export const NO_TASKS = {
   heldDeletions: 0,
 };
 
-export function addFirstTasks(
+function addFirstTasks(
   session: Session,
   { connection, connector }: Setup,
   job: Job,
@@ -95,4 +95,15 @@ export async function createJob(
   await saveAndAnnounce(session, job, connection);
   session.notifications.add(WORK_CHANNEL);
   return job;
+}
+
+/**
+ * Replaces a job's tasks with its first ones, under the connection's lock. What it stored is kept, and
+ * replies that are on their way find no task to commit to. The caller saves the job.
+ */
+export async function restartJob(session: Session, setup: Setup, job: Job): Promise<void> {
+  await session.run(`DELETE FROM ${session.table(TaskRow)} WHERE jobId = ?`, [job.id]);
+  job.tally = { ...job.tally, ...NO_TASKS, counts: {} };
+  job.startedAt = Math.max(clock.now(), setup.connection.sourceChangedAt);
+  await addFirstTasks(session, setup, job);
 }

@@ -1,6 +1,5 @@
 import { HourlyActivity } from './activity/record-activity.js';
 import { ActivityController } from './activity/activity.controller.js';
-import { JobViews } from './job-views.js';
 import { Job, JobInput, TaskRow } from './job.entities.js';
 import { Jobs } from './jobs.js';
 import { JobsController } from './jobs.controller.js';
@@ -12,6 +11,6 @@ import { Webhooks } from './webhooks/webhooks.js';
 /** Jobs and their tasks, the schedules that start them, and their webhooks. */
 export const jobs = {
   controllers: [JobsController, ActivityController],
-  providers: [Jobs, JobViews, Scheduler, Webhooks],
+  providers: [Jobs, Scheduler, Webhooks],
   entities: [Job, JobInput, TaskRow, Schedule, WebhookCall, HourlyActivity],
 };

@@ -1,22 +1,18 @@
+import { shortestTimeMs } from '@catraca/connector-kit';
+import type { Limit } from '@catraca/limiter';
 import {
   clock,
-  Database,
   isoTime,
-  notFound,
   toPage,
   type Message,
   type Page,
   type PageQuery,
   type Session,
 } from '@catraca/platform';
-import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
 import { storedMessage } from '../connections/messages.js';
-import { Setups, type Setup } from '../connections/setups.js';
+import type { Setup, Setups } from '../connections/setups.js';
 import { Job, TaskRow, UNFINISHED } from './job.entities.js';
-import type { Failure, JobQuery, JobView } from './job.schemas.js';
-import { findJob } from './jobs.js';
-import { estimateFinish, progressOf } from './progress.js';
+import type { Failure, JobView } from './job.schemas.js';
 import { statusUnder } from './save-job.js';
 import { inJob } from './task-rows.js';
 
@@ -64,7 +60,7 @@ export async function waitOf(
   return { reason, until: delayed.dueAt, ...said, explanation: delayed.explanation ?? undefined };
 }
 
-async function failuresOf(
+export async function failuresOf(
   session: Session,
   job: Job,
   { limit, cursor }: PageQuery,
@@ -86,6 +82,26 @@ async function failuresOf(
       return { account, task: label ?? step, cause, ...coded, explanation, attempts, retryable };
     },
   );
+}
+
+function progressOf({ stage, tally, status, finishedAt }: Job): JobView['progress'] {
+  const current = tally.done + tally.failed;
+  const isOver = finishedAt !== null && status !== 'cancelled';
+  if (isOver) return { stage: 'done', current, total: current, percentage: 100 };
+  const total = Math.max(tally.total, tally.expected);
+  // More tasks may yet turn up, so only the end is 100%.
+  const percentage = Math.min(99, Math.floor((100 * current) / Math.max(1, total)));
+  return { stage, current, total, percentage };
+}
+
+/** The later of what the pace so far and what the quota allow, taking one call per task. */
+function estimateFinish(job: Job, limit: Limit, resumeAt: number, now: number): number | null {
+  const { current, total } = progressOf(job);
+  if (job.startedAt === null || current === 0) return null;
+  const left = total - current;
+  const atThisPace = now + (left * (now - job.startedAt)) / current;
+  const atFullQuota = Math.max(now, resumeAt) + shortestTimeMs(limit.rules, left, limit.margin);
+  return Math.ceil(Math.max(atThisPace, atFullQuota));
 }
 
 async function viewOf(session: Session, job: Job, setup: Setup): Promise<JobView> {
@@ -117,46 +133,13 @@ async function viewOf(session: Session, job: Job, setup: Setup): Promise<JobView
   };
 }
 
-@Injectable()
-export class JobViews {
-  constructor(
-    private readonly database: Database,
-    private readonly setups: Setups,
-  ) {}
-
-  status(id: string): Promise<JobView> {
-    return this.database.read(async (session) => {
-      const [view] = await this.views(session, [await findJob(session, id)]);
-      if (!view) throw notFound('job');
-      return view;
-    });
+/** Leaves out the jobs of deleted connections, which are about to go too. */
+export async function viewsOf(session: Session, setups: Setups, jobs: Job[]): Promise<JobView[]> {
+  const byConnection = await setups.byConnectionId(session, jobs);
+  const views = [];
+  for (const job of jobs) {
+    const setup = byConnection.get(job.connectionId);
+    if (setup) views.push(await viewOf(session, job, setup));
   }
-
-  /** Newest first. */
-  list({ limit, cursor, ...filters }: JobQuery): Promise<Page<JobView>> {
-    const where = cursor ? { ...filters, id: LessThan(cursor) } : filters;
-    return this.database.read(async (session) => {
-      const newestFirst = { where, order: { id: 'DESC' as const }, take: limit + 1 };
-      const jobs = await session.manager.find(Job, newestFirst);
-      const { items, nextCursor } = toPage(jobs, { limit }, (job) => job);
-      return { items: await this.views(session, items), nextCursor };
-    });
-  }
-
-  failures(id: string, query: PageQuery): Promise<Page<Failure>> {
-    return this.database.read(async (session) =>
-      failuresOf(session, await findJob(session, id), query),
-    );
-  }
-
-  /** Leaves out the jobs of deleted connections, which are about to go too. */
-  private async views(session: Session, jobs: Job[]): Promise<JobView[]> {
-    const setups = await this.setups.byConnectionId(session, jobs);
-    const views = [];
-    for (const job of jobs) {
-      const setup = setups.get(job.connectionId);
-      if (setup) views.push(await viewOf(session, job, setup));
-    }
-    return views;
-  }
+  return views;
 }

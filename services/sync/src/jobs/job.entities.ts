@@ -2,7 +2,7 @@ import type { TaskState } from '@catraca/connector-kit';
 import type { Message } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
-export const ENDINGS = ['completed', 'completed_with_failures', 'failed', 'cancelled'] as const;
+const ENDINGS = ['completed', 'completed_with_failures', 'failed', 'cancelled'] as const;
 /** `waiting` is not stored: it follows from the job's tasks. */
 export const STORED_STATUSES = ['queued', 'running', 'paused', ...ENDINGS] as const;
 /** An SQL list. */

@@ -2,18 +2,28 @@ import {
   Allow,
   BodyLimit,
   Caller,
+  Database,
+  message,
   pageSchema,
+  Problem,
   Replies,
+  toPage,
   Traced,
   type Credential,
   type Page,
   type PageQuery,
+  type Session,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
+import { LessThan } from 'typeorm';
 import { z } from 'zod';
-import { JobViews } from './job-views.js';
+import { lockConnectionById, type LiveConnection } from '../connections/find-connection.js';
+import { Setups } from '../connections/setups.js';
+import { restartJob } from './create-job.js';
+import { failuresOf, viewsOf } from './job-views.js';
+import { Job, WORK_CHANNEL } from './job.entities.js';
 import {
   failureQuerySchema,
   failureSchema,
@@ -25,13 +35,29 @@ import {
   type JobView,
   type NewJob,
 } from './job.schemas.js';
-import { Jobs } from './jobs.js';
+import { findJob, Jobs } from './jobs.js';
+import { reopenFailedTasks, reopenHeldSweeps } from './reopen.js';
+import { finish, saveAndAnnounce } from './save-job.js';
+import { wakeJobs } from './unfinished.js';
+
+function refuseFinished({ finishedAt, status }: Job): void {
+  if (finishedAt === null) return;
+  const said = message('job_finished', `The job is ${status}.`, { status });
+  throw new Problem(409, 'job_finished', said);
+}
+
+function reopen(job: Job): void {
+  if (job.status === 'cancelled') refuseFinished(job);
+  if (job.finishedAt === null) return;
+  Object.assign(job, { status: 'running', finishedAt: null, pruneAt: null });
+}
 
 @Controller('jobs')
 export class JobsController {
   constructor(
     private readonly jobs: Jobs,
-    private readonly views: JobViews,
+    private readonly database: Database,
+    private readonly setups: Setups,
   ) {}
 
   @Post()
@@ -52,14 +78,21 @@ export class JobsController {
   @Allow('staff')
   @Replies(200, 'List jobs, newest first', pageSchema(jobSchema))
   list(@Query({ schema: jobQuerySchema }) query: JobQuery): Promise<Page<JobView>> {
-    return this.views.list(query);
+    const { limit, cursor, ...filters } = query;
+    const where = cursor ? { ...filters, id: LessThan(cursor) } : filters;
+    return this.database.read(async (session) => {
+      const newestFirst = { where, order: { id: 'DESC' as const }, take: limit + 1 };
+      const jobs = await session.manager.find(Job, newestFirst);
+      const { items, nextCursor } = toPage(jobs, { limit }, (job) => job);
+      return { items: await viewsOf(session, this.setups, items), nextCursor };
+    });
   }
 
   @Get(':id/status')
   @Allow('staff')
   @Replies(200, "Read a job's progress, and why it waits", jobSchema)
   status(@Param('id') id: string): Promise<JobView> {
-    return this.views.status(id);
+    return this.jobs.status(id);
   }
 
   @Get(':id/failures')
@@ -69,46 +102,87 @@ export class JobsController {
     @Param('id') id: string,
     @Query({ schema: failureQuerySchema }) query: PageQuery,
   ): Promise<Page<Failure>> {
-    return this.views.failures(id, query);
+    return this.database.read(async (it) => failuresOf(it, await findJob(it, id), query));
   }
 
+  /** As with `cancel`, calls in flight finish and what they fetched is stored. */
   @Post(':id/pause')
   @Allow('staff')
   @Replies(200, 'Pause a job', jobSchema)
-  async pause(@Param('id') id: string): Promise<JobView> {
-    await this.jobs.pause(id);
-    return this.views.status(id);
+  pause(@Param('id') id: string): Promise<JobView> {
+    return this.change(id, (job) => {
+      refuseFinished(job);
+      job.status = 'paused';
+    });
   }
 
   @Post(':id/resume')
   @Allow('staff')
   @Replies(200, 'Resume a job, and its connection if that is paused', jobSchema)
-  async resume(@Param('id') id: string): Promise<JobView> {
-    await this.jobs.resume(id);
-    return this.views.status(id);
+  resume(@Param('id') id: string): Promise<JobView> {
+    const resume = (job: Job): void => {
+      refuseFinished(job);
+      job.status = job.startedAt === null ? 'queued' : 'running';
+    };
+    return this.change(id, resume, wakeJobs);
   }
 
+  /** Runs again only what failed; or all, if the connection now reads another source. */
   @Post(':id/retry')
   @Allow('staff')
   @Replies(200, "Run a job's failed tasks again", jobSchema)
-  async retry(@Param('id') id: string): Promise<JobView> {
-    await this.jobs.retry(id);
-    return this.views.status(id);
+  retry(@Param('id') id: string): Promise<JobView> {
+    return this.change(id, async (job, session, connection) => {
+      reopen(job);
+      if (job.tally.failed === 0) {
+        throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
+      }
+      const setup = await this.setups.one(session, connection);
+      const readOldSource = (job.startedAt ?? Infinity) < connection.sourceChangedAt;
+      if (readOldSource) await restartJob(session, setup, job);
+      else await reopenFailedTasks(session, job);
+    });
   }
 
+  /** Records that a later job has seen meanwhile are spared. */
   @Post(':id/confirm-deletions')
   @Allow('staff')
   @Replies(200, 'Mark as deleted the many records that a job found gone', jobSchema)
-  async confirmDeletions(@Param('id') id: string): Promise<JobView> {
-    await this.jobs.confirmDeletions(id);
-    return this.views.status(id);
+  confirmDeletions(@Param('id') id: string): Promise<JobView> {
+    return this.change(id, async (job, session) => {
+      reopen(job);
+      if (!job.tally.heldDeletions) {
+        throw new Problem(409, 'nothing_to_confirm', 'The job has no deletions that wait.');
+      }
+      await reopenHeldSweeps(session, job);
+    });
   }
 
   @Delete(':id')
   @Allow('staff')
   @Replies(200, 'Cancel a job; what it stored is kept', jobSchema)
-  async cancel(@Param('id') id: string): Promise<JobView> {
-    await this.jobs.cancel(id);
-    return this.views.status(id);
+  cancel(@Param('id') id: string): Promise<JobView> {
+    return this.change(id, (job) => {
+      if (job.status === 'cancelled') return;
+      refuseFinished(job);
+      finish(job, 'cancelled');
+    });
+  }
+
+  private async change(
+    id: string,
+    apply: (job: Job, session: Session, connection: LiveConnection) => void | Promise<void>,
+    prepare?: (session: Session, connection: LiveConnection) => Promise<void>,
+  ): Promise<JobView> {
+    await this.database.transaction(async (session) => {
+      const { connectionId } = await findJob(session, id);
+      const connection = await lockConnectionById(session, connectionId);
+      await prepare?.(session, connection);
+      const job = await findJob(session, id);
+      await apply(job, session, connection);
+      await saveAndAnnounce(session, job, connection);
+      session.notifications.add(WORK_CHANNEL);
+    });
+    return this.jobs.status(id);
   }
 }

@@ -1,17 +1,11 @@
-import { Database, message, notFound, Problem, type Session } from '@catraca/platform';
+import { Database, notFound, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import {
-  lockConnection,
-  lockConnectionById,
-  type LiveConnection,
-} from '../connections/find-connection.js';
+import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { createJob, type JobOrder } from './create-job.js';
-import { Job, WORK_CHANNEL } from './job.entities.js';
-import { reopenFailedTasks, reopenHeldSweeps } from './reopen.js';
-import { restartJob } from './restart.js';
-import { finish, saveAndAnnounce } from './save-job.js';
-import { wakeJobs } from './unfinished.js';
+import { viewsOf } from './job-views.js';
+import { Job } from './job.entities.js';
+import type { JobView } from './job.schemas.js';
 
 export async function findJob(session: Session, id: string): Promise<Job> {
   const [job] = await session.findBy(Job, 'id', [id]);
@@ -19,19 +13,7 @@ export async function findJob(session: Session, id: string): Promise<Job> {
   return job;
 }
 
-function refuseFinished({ finishedAt, status }: Job): void {
-  if (finishedAt === null) return;
-  const said = message('job_finished', `The job is ${status}.`, { status });
-  throw new Problem(409, 'job_finished', said);
-}
-
-function reopen(job: Job): void {
-  if (job.status === 'cancelled') refuseFinished(job);
-  if (job.finishedAt === null) return;
-  Object.assign(job, { status: 'running', finishedAt: null, pruneAt: null });
-}
-
-/** Starts, pauses, resumes, cancels and retries jobs. */
+/** What the API and connectors can both do with a job. */
 @Injectable()
 export class Jobs {
   constructor(
@@ -46,69 +28,11 @@ export class Jobs {
     });
   }
 
-  /** As with `cancel`, calls in flight finish and what they fetched is stored. */
-  pause(id: string): Promise<void> {
-    return this.change(id, (job) => {
-      refuseFinished(job);
-      job.status = 'paused';
-    });
-  }
-
-  cancel(id: string): Promise<void> {
-    return this.change(id, (job) => {
-      if (job.status === 'cancelled') return;
-      refuseFinished(job);
-      finish(job, 'cancelled');
-    });
-  }
-
-  /** Also ends a pause of the job's connection. */
-  resume(id: string): Promise<void> {
-    const resume = (job: Job): void => {
-      refuseFinished(job);
-      job.status = job.startedAt === null ? 'queued' : 'running';
-    };
-    return this.change(id, resume, wakeJobs);
-  }
-
-  /** Runs again only what failed; or all, if the connection now reads another source. */
-  retry(id: string): Promise<void> {
-    return this.change(id, async (job, session, connection) => {
-      reopen(job);
-      if (job.tally.failed === 0) {
-        throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
-      }
-      const setup = await this.setups.one(session, connection);
-      const readOldSource = (job.startedAt ?? Infinity) < connection.sourceChangedAt;
-      if (readOldSource) await restartJob(session, setup, job);
-      else await reopenFailedTasks(session, job);
-    });
-  }
-
-  /** Records that a later job has seen meanwhile are spared. */
-  confirmDeletions(id: string): Promise<void> {
-    return this.change(id, async (job, session) => {
-      reopen(job);
-      if (!job.tally.heldDeletions) {
-        throw new Problem(409, 'nothing_to_confirm', 'The job has no deletions that wait.');
-      }
-      await reopenHeldSweeps(session, job);
-    });
-  }
-
-  private change(
-    id: string,
-    apply: (job: Job, session: Session, connection: LiveConnection) => void | Promise<void>,
-    prepare?: (session: Session, connection: LiveConnection) => Promise<void>,
-  ): Promise<void> {
-    return this.database.transaction(async (session) => {
-      const { connectionId } = await findJob(session, id);
-      const connection = await lockConnectionById(session, connectionId);
-      await prepare?.(session, connection);
-      const job = await findJob(session, id);
-      await apply(job, session, connection);
-      await saveAndAnnounce(session, job, connection);
-      session.notifications.add(WORK_CHANNEL);
+  status(id: string): Promise<JobView> {
+    return this.database.read(async (session) => {
+      const [view] = await viewsOf(session, this.setups, [await findJob(session, id)]);
+      if (!view) throw notFound('job');
+      return view;
     });
   }
 }

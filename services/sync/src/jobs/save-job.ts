@@ -4,7 +4,7 @@ import type { Connection } from '../connections/connection.entities.js';
 import { Job } from './job.entities.js';
 import { WebhookCall } from './webhooks/webhook-call.entity.js';
 
-export const KEEP_TASKS_MS = 7 * DAY_MS;
+const KEEP_TASKS_MS = 7 * DAY_MS;
 
 /** A paused connection pauses its unfinished jobs. */
 export function statusUnder(

@@ -13,18 +13,18 @@ const GARBLED = /[\ufffd\ufffe]|[ÂÃ][\xa0-\xbf]/;
  * can it be told from what they stored that it was read whole.
  */
 export const AddUnreadParts = migration(NAME, async (runner) => {
-    for (const Step of STEPS) await new Step().up(runner);
+  for (const Step of STEPS) await new Step().up(runner);
 
-    const documents = (await runner.query(
-      "SELECT id, name FROM sync_documents WHERE format = 'text' AND unreadParts IS NULL",
-    )) as { id: string; name: string }[];
-    for (const { id, name } of documents) {
-      const passages = (await runner.query(
-        'SELECT text FROM sync_passages WHERE id BETWEEN ? AND ? ORDER BY id',
-        [`${id}:000000`, `${id}:999999`],
-      )) as { text: string }[];
-      const text = passages.map((passage) => passage.text).join('');
-      if (GARBLED.test(text) || markupOf(name, text)) continue;
-      await runner.query("UPDATE sync_documents SET unreadParts = '[]' WHERE id = ?", [id]);
-    }
+  const documents = (await runner.query(
+    "SELECT id, name FROM sync_documents WHERE format = 'text' AND unreadParts IS NULL",
+  )) as { id: string; name: string }[];
+  for (const { id, name } of documents) {
+    const passages = (await runner.query(
+      'SELECT text FROM sync_passages WHERE id BETWEEN ? AND ? ORDER BY id',
+      [`${id}:000000`, `${id}:999999`],
+    )) as { text: string }[];
+    const text = passages.map((passage) => passage.text).join('');
+    if (GARBLED.test(text) || markupOf(name, text)) continue;
+    await runner.query("UPDATE sync_documents SET unreadParts = '[]' WHERE id = ?", [id]);
+  }
 });

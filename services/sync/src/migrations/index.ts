@@ -2,13 +2,11 @@ import { ADD_COLUMNS } from './add-columns.js';
 import { AddUnreadParts } from './add-unread-parts.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
-import { CreateIfoodTables } from './create-ifood-tables.js';
+import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js';
 import { CreateProjectTables } from './create-project-tables.js';
-import { CreateSpendingTable } from './create-spending-table.js';
 import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
-import { MoveSpending } from './move-spending.js';
-import { MOVE_IFOOD_TO_STATE } from './move-ifood-to-state.js';
+import { MOVE_TO_STATE } from './move-to-state.js';
 
 /** They run in the order of the timestamps that end their names. */
 export const migrations = [
@@ -21,6 +19,5 @@ export const migrations = [
   ...ADD_COLUMNS,
   AddUnreadParts,
   CreateStateTable,
-  ...MOVE_IFOOD_TO_STATE,
-  MoveSpending,
+  ...MOVE_TO_STATE,
 ];

@@ -12,7 +12,7 @@ import {
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection } from '../connections/find-connection.js';
-import { JobViews } from '../jobs/job-views.js';
+import { Jobs } from '../jobs/jobs.js';
 import { ndjsonLines, layoutOf, tableRows } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
@@ -27,7 +27,7 @@ type ExportQuery = z.infer<typeof exportQuerySchema>;
 export class RecordsController {
   constructor(
     private readonly database: Database,
-    private readonly jobs: JobViews,
+    private readonly jobs: Jobs,
     private readonly platform: Platform,
   ) {}
 

@@ -1,19 +1,28 @@
 import { httpUrlField } from '@catraca/connector-kit';
-import { complaint, DAY_MS, HOUR_MS, isoTime, textField, timeField } from '@catraca/platform';
+import {
+  complaint,
+  DAY_MS,
+  HOUR_MS,
+  isoTime,
+  textField,
+  timeField,
+  type Session,
+} from '@catraca/platform';
 import { z } from 'zod';
+import { countAccounts } from '../connections/accounts.js';
 import { messageSchema, storedMessage } from '../connections/messages.js';
 import type { Setup } from '../connections/setups.js';
 import { connectionRulesSchema } from '../connections/rules.js';
 import { fitWarnings } from '../jobs/schedules/fit.js';
-import type { Schedule } from '../jobs/schedules/schedule.entity.js';
 import { scheduleSchema, schedulesField } from '../jobs/schedules/schedule.schemas.js';
+import { schedulesOf } from '../jobs/schedules/store-schedules.js';
 import { webhookSecretField } from '../jobs/webhooks/signature.js';
 
 const MAX_ACCOUNT_LENGTH = 4000;
 
 const anyObject = z.record(z.string(), z.unknown());
 
-export const accountSchema = z
+const accountSchema = z
   .looseObject({
     id: z.union(
       [textField(128), z.int().transform(String)],
@@ -33,7 +42,7 @@ const retrySchema = z.strictObject({
   maxMs: z.int().min(1).max(DAY_MS),
 });
 
-export const connectionNameField = z
+const connectionNameField = z
   .string()
   .regex(
     /^\w[\w.-]{0,63}$/,
@@ -90,12 +99,10 @@ export const connectionSchema = z
   .meta({ id: 'Connection' });
 export type ConnectionView = z.infer<typeof connectionSchema>;
 
-export function presentConnection(
-  setup: Setup,
-  accountCount: number,
-  schedules: Schedule[],
-): ConnectionView {
+export async function presentConnection(session: Session, setup: Setup): Promise<ConnectionView> {
   const { connection, connector, retry, call, problem } = setup;
+  const accountCount = await countAccounts(session, connection.id);
+  const schedules = await schedulesOf(session, connection.id);
   const warnings = problem ? [problem] : fitWarnings(setup, schedules, accountCount);
   const { name, settings, margin, trackDeletions, pausedBecause, version } = connection;
   return {

@@ -1,18 +1,30 @@
 import {
   Allow,
   BodyLimit,
+  Database,
   IfMatch,
+  pageById,
   pageQuerySchema,
   pageSchema,
+  Problem,
+  refuseStale,
   Replies,
+  toPage,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
+import { Connection } from '../connections/connection.entities.js';
+import { lockConnection } from '../connections/find-connection.js';
+import { Setups } from '../connections/setups.js';
+import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
+import { unfinishedJobs } from '../jobs/unfinished.js';
 import {
   connectionChangesSchema,
   connectionSchema,
   newConnectionSchema,
+  presentConnection,
   type ConnectionChanges,
   type ConnectionView,
   type NewConnection,
@@ -21,7 +33,11 @@ import { Connections } from './connections.js';
 
 @Controller('connections')
 export class ConnectionsController {
-  constructor(private readonly connections: Connections) {}
+  constructor(
+    private readonly database: Database,
+    private readonly setups: Setups,
+    private readonly connections: Connections,
+  ) {}
 
   @Post()
   @Allow('admin')
@@ -35,16 +51,27 @@ export class ConnectionsController {
   @Allow('staff')
   @Replies(200, 'List connections', pageSchema(connectionSchema))
   list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ConnectionView>> {
-    return this.connections.list(query);
+    const options = pageById<Connection>(query, { name: Not(IsNull()) });
+    return this.database.read(async (session) => {
+      const views = [];
+      const connections = await session.manager.find(Connection, options);
+      for (const setup of await this.setups.of(session, connections)) {
+        views.push({ id: setup.connection.id, view: await presentConnection(session, setup) });
+      }
+      return toPage(views, query, ({ view }) => view);
+    });
   }
 
   @Get(':name')
   @Allow('staff')
   @Replies(200, 'Read a connection', connectionSchema)
   get(@Param('name') name: string): Promise<ConnectionView> {
-    return this.connections.get(name);
+    return this.database.read(async (session) =>
+      presentConnection(session, await this.setups.named(session, name)),
+    );
   }
 
+  /** Each field given replaces the old one whole. */
   @Patch(':name')
   @Allow('admin')
   @BodyLimit(16)
@@ -54,13 +81,27 @@ export class ConnectionsController {
     @IfMatch() version: number,
     @Body({ schema: connectionChangesSchema }) changes: ConnectionChanges,
   ): Promise<ConnectionView> {
-    return this.connections.edit(name, version, changes);
+    return this.database.transaction(async (session) => {
+      const connection = await lockConnection(session, name);
+      refuseStale(connection, version);
+      return this.connections.save(session, connection, changes);
+    });
   }
 
+  /** Frees the name and the secrets at once. Its jobs and records are removed in the background. */
   @Delete(':name')
   @Allow('admin')
   @Replies(204, 'Delete a connection with its jobs and records')
   remove(@Param('name') name: string, @IfMatch() version: number | undefined): Promise<void> {
-    return this.connections.remove(name, version);
+    return this.database.transaction(async (session) => {
+      const { id, ...connection } = await lockConnection(session, name);
+      refuseStale(connection, version);
+      if ((await unfinishedJobs(session, id)).length > 0) {
+        throw new Problem(409, 'connection_busy', "Cancel the connection's unfinished jobs first.");
+      }
+      await replaceSchedules(session, id, []);
+      const gone = { id, name: null, sealed: '', credentialId: '' };
+      await session.update(Connection, [gone], ['name', 'sealed', 'credentialId']);
+    });
   }
 }

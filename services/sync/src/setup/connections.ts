@@ -13,26 +13,21 @@ import {
   invalidField,
   message,
   newId,
-  pageById,
   parseInput,
   Platform,
-  Problem,
-  refuseStale,
-  toPage,
   type Message,
-  type Page,
-  type PageQuery,
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
-import { countAccounts, replaceAccounts } from '../connections/accounts.js';
-import { Connection } from '../connections/connection.entities.js';
-import { lockConnection, type LiveConnection } from '../connections/find-connection.js';
+import { replaceAccounts } from '../connections/accounts.js';
+import { Connection, MemoryRow } from '../connections/connection.entities.js';
+import type { LiveConnection } from '../connections/find-connection.js';
 import { Setups, refuseUnknownConnector, type Setup, type Sealed } from '../connections/setups.js';
 import { Connectors } from '../connections/registry.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
-import { replaceSchedules, schedulesOf } from '../jobs/schedules/store-schedules.js';
+import { restartJob } from '../jobs/create-job.js';
+import { saveJob } from '../jobs/save-job.js';
+import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
 import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
 import {
   presentConnection,
@@ -40,7 +35,6 @@ import {
   type ConnectionView,
   type NewConnection,
 } from './connection.schemas.js';
-import { leaveOldSource, sourceOf } from './source.js';
 
 const NOTHING_SEALED: Sealed = { secrets: {}, webhook: null };
 
@@ -71,6 +65,24 @@ function refuseUnknownBudgets({ sideBudgets = {} }: Connector, limits: Connectio
   });
 }
 
+/** Whose data a connection's calls return. */
+function sourceOf(connector: Connector, config: Config): string | null {
+  if (connector.source === null) return null;
+  return connector.source?.(config) ?? connector.credential(config);
+}
+
+/** A watermark or a page's place that was taken on one source would skip rows of another. */
+async function leaveOldSource(session: Session, setup: Setup): Promise<void> {
+  const { id } = setup.connection;
+  await session.run(`DELETE FROM ${session.table(MemoryRow)} WHERE connectionId = ?`, [id]);
+  for (const job of await unfinishedJobs(session, id)) {
+    if (job.startedAt === null) continue;
+    await restartJob(session, setup, job);
+    await saveJob(session, job);
+  }
+}
+
+/** Checks and stores new and edited connections. */
 @Injectable()
 export class Connections {
   constructor(
@@ -115,48 +127,8 @@ export class Connections {
     });
   }
 
-  get(name: string): Promise<ConnectionView> {
-    return this.database.read(async (session) =>
-      this.view(session, await this.setups.named(session, name)),
-    );
-  }
-
-  list(query: PageQuery): Promise<Page<ConnectionView>> {
-    const options = pageById<Connection>(query, { name: Not(IsNull()) });
-    return this.database.read(async (session) => {
-      const views = [];
-      const connections = await session.manager.find(Connection, options);
-      for (const setup of await this.setups.of(session, connections)) {
-        views.push({ id: setup.connection.id, view: await this.view(session, setup) });
-      }
-      return toPage(views, query, ({ view }) => view);
-    });
-  }
-
-  /** Each field given replaces the old one whole. An edit also ends a pause. */
-  edit(name: string, version: number, changes: ConnectionChanges): Promise<ConnectionView> {
-    return this.database.transaction(async (session) => {
-      const connection = await lockConnection(session, name);
-      refuseStale(connection, version);
-      return this.save(session, connection, changes);
-    });
-  }
-
-  /** Frees the name and the secrets at once. Its jobs and records are removed in the background. */
-  remove(name: string, version: number | undefined): Promise<void> {
-    return this.database.transaction(async (session) => {
-      const { id, ...connection } = await lockConnection(session, name);
-      refuseStale(connection, version);
-      if ((await unfinishedJobs(session, id)).length > 0) {
-        throw new Problem(409, 'connection_busy', "Cancel the connection's unfinished jobs first.");
-      }
-      await replaceSchedules(session, id, []);
-      const gone = { id, name: null, sealed: '', credentialId: '' };
-      await session.update(Connection, [gone], ['name', 'sealed', 'credentialId']);
-    });
-  }
-
-  private async save(
+  /** Applies changes to a locked connection, and ends its pause. */
+  async save(
     session: Session,
     before: LiveConnection,
     { secrets, webhook, accounts, schedule, ...plain }: ConnectionChanges,
@@ -207,7 +179,7 @@ export class Connections {
     const setup = await this.setups.one(session, connection);
     if (isNewSource) await leaveOldSource(session, setup);
     await wakeJobs(session, connection);
-    return this.view(session, setup);
+    return presentConnection(session, setup);
   }
 
   /** Secrets that cannot be opened any more can still be replaced. */
@@ -219,11 +191,5 @@ export class Connections {
       if (!areReplaced) throw invalidField('secrets', error.message);
       return NOTHING_SEALED;
     }
-  }
-
-  private async view(session: Session, setup: Setup): Promise<ConnectionView> {
-    const accountCount = await countAccounts(session, setup.connection.id);
-    const schedules = await schedulesOf(session, setup.connection.id);
-    return presentConnection(setup, accountCount, schedules);
   }
 }

@@ -3,10 +3,9 @@ import { ConnectionsController } from './connections.controller.js';
 import { ConnectorsController } from './connectors.controller.js';
 import { Drafts } from './preview/drafts.js';
 import { PreviewController } from './preview/preview.controller.js';
-import { Previews } from './preview/previews.js';
 
 /** Choosing a connector, and previewing, creating, editing and deleting connections. */
 export const setup = {
   controllers: [ConnectorsController, ConnectionsController, PreviewController],
-  providers: [Connections, Drafts, Previews],
+  providers: [Connections, Drafts],
 };

@@ -1,11 +1,11 @@
 import { clock, idsOf, type Session } from '@catraca/platform';
 import type { Setup } from '../connections/setups.js';
-import { isConnectorStep } from '../jobs/add-tasks.js';
+import { isConnectorStep, SWEEP_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job, type Tally } from '../jobs/job.entities.js';
 import { finish, saveAndAnnounce, saveJob } from '../jobs/save-job.js';
+import { inGroup, setTasks } from '../jobs/task-rows.js';
 import type { Result } from './claim.js';
 import { commitBreakers, hasFailingAccount } from './commit-breakers.js';
-import { releaseHeld } from './release-held.js';
 import { storeOutputs } from './store-outputs.js';
 import { CHANGING_COLUMNS, taskAfter } from './task-after.js';
 
@@ -16,6 +16,23 @@ const canBeDeleted = ({ state, onceId, afterGroup }: TaskRow): boolean =>
 function ending({ done, failed, rejected }: Tally): Job['status'] {
   if (failed + rejected === 0) return 'completed';
   return done === 0 ? 'failed' : 'completed_with_failures';
+}
+
+/** Makes ready the held tasks of each group that has nothing else left to run. */
+async function releaseHeld(session: Session, job: Job, groupIds: Set<string>): Promise<void> {
+  if (job.tally.held === 0) return;
+  const find = (groupId: string, states: string): Promise<Pick<TaskRow, 'id' | 'step'>[]> =>
+    session.select(TaskRow, `${inGroup(session)} AND state ${states}`, [groupId], ['id', 'step']);
+  const due = async (groupId: string): Promise<{ id: number }[]> => {
+    const [busy] = await find(groupId, "IN ('ready', 'running', 'delayed') LIMIT 1");
+    const held = busy ? [] : await find(groupId, "= 'held'");
+    // Sweeps come last of all: any other task may yet see records.
+    const others = held.filter(({ step }) => step !== SWEEP_STEP);
+    return others.length > 0 ? others : held;
+  };
+  const tasks = (await Promise.all([...groupIds].map(due))).flat();
+  await setTasks(session, tasks, { state: 'ready' });
+  job.tally.held -= tasks.length;
 }
 
 /** Stores the results of one job's tasks, under its connection's lock. */

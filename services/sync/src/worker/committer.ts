@@ -1,4 +1,5 @@
 import { faultOf } from '@catraca/connector-kit';
+import { Limiter } from '@catraca/limiter';
 import {
   BatchQueue,
   Database,
@@ -10,8 +11,10 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { Counter } from 'prom-client';
-import { Quotas } from '../calls/quotas.js';
+import { fullestRate } from '../calls/quotas.js';
+import type { Setup } from '../connections/setups.js';
 import { recordActivity } from '../jobs/activity/record-activity.js';
 import { setPause } from '../jobs/unfinished.js';
 import type { Result } from './claim.js';
@@ -33,12 +36,13 @@ const rowsIn = ({ outcome }: Result): number =>
 @Injectable()
 export class Committer {
   private readonly queues = new Map<string, BatchQueue<Result>>();
+  private readonly samples = new LRUCache<string, Promise<number>>({ max: 10_000, ttl: 1000 });
   private readonly committed: Counter<'connector' | 'outcome'>;
 
   constructor(
     private readonly platform: Platform,
     private readonly database: Database,
-    private readonly quotas: Quotas,
+    private readonly limiter: Limiter,
   ) {
     this.committed = new Counter({
       name: 'sync_tasks_total',
@@ -74,9 +78,19 @@ export class Committer {
     return queue.add(result);
   }
 
+  /** The share in use of the fullest limit on rate, read at most once a second; 0 if unknown. */
+  private usedRatio({ budget, call }: Setup): Promise<number> {
+    let sample = this.samples.get(budget.credentialId);
+    if (!sample) {
+      sample = this.limiter.status(budget.shared, call).then(fullestRate, () => 0);
+      this.samples.set(budget.credentialId, sample);
+    }
+    return sample;
+  }
+
   private async store(results: [Result, ...Result[]]): Promise<void> {
     const { setup } = results[0].claim.job;
-    const ratio = await this.quotas.usedRatio(setup);
+    const ratio = await this.usedRatio(setup);
     const stored = await outlastOutage(() =>
       this.database.transaction((session) => write(session, results, ratio)),
     );

@@ -1,4 +1,4 @@
-import { Background, clock, Database, DAY_MS, type Session } from '@catraca/platform';
+import { Background, clock, Database, DAY_MS, idsOf, type Session } from '@catraca/platform';
 import { Injectable, type Type } from '@nestjs/common';
 import { LoginRow } from '../calls/logins.js';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
@@ -17,13 +17,9 @@ async function deleteSome(
   where: string,
   values: unknown[],
 ): Promise<boolean> {
-  const rows = await session.select(entity, `WHERE ${where} LIMIT ${ROWS_PER_STEP}`, values, [
-    'id',
-  ]);
-  await session.delete(
-    entity,
-    rows.map(({ id }) => id),
-  );
+  const clauses = `WHERE ${where} LIMIT ${ROWS_PER_STEP}`;
+  const rows = await session.select(entity, clauses, values, ['id']);
+  await session.delete(entity, idsOf(rows));
   return rows.length > 0;
 }
 

@@ -11,7 +11,7 @@ export function nextRunAfter({ cron, timeZone }: ScheduleDefinition, time: numbe
 }
 
 /** The end of a window is kept for retries: from a tenth to half of it. */
-export function spreadMs(windowMs: number, { attempts, baseMs, maxMs }: RetryPolicy): number {
+function spreadMs(windowMs: number, { attempts, baseMs, maxMs }: RetryPolicy): number {
   let retriesMs = 0;
   for (let retry = 0; retry < Math.min(attempts - 1, RETRIES_TO_LEAVE_ROOM_FOR); retry += 1) {
     retriesMs += Math.min(maxMs, baseMs * 2 ** retry * JITTER);

@@ -6,6 +6,7 @@ import {
   clock,
   Database,
   HOUR_MS,
+  idsOf,
   Platform,
   type Session,
 } from '@catraca/platform';
@@ -21,8 +22,6 @@ import { Erasure, Tombstone } from './erasure.entities.js';
 
 const NAME = 'sync:roster-sweep';
 const RETENTION_INTERVAL_MS = 6 * HOUR_MS;
-
-const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** A record that a job has changed meanwhile is kept: its event makes check-in send the erasure again. */
 async function deleteRecord(

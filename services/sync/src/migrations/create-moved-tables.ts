@@ -1,5 +1,7 @@
 import { COLUMN, creatingTables } from '@catraca/platform';
 
+// Their rows are later moved into the table of state.
+
 export const CreateIfoodTables = creatingTables('CreateIfoodTables1798675200430', {
   ifood_grants: {
     columns: {
@@ -35,5 +37,19 @@ export const CreateIfoodTables = creatingTables('CreateIfoodTables1798675200430'
       updatedAt: COLUMN.time,
     },
     indexes: [['jobId'], ['updatedAt']],
+  },
+});
+
+export const CreateSpendingTable = creatingTables('CreateSpendingTable1798675200601', {
+  model_spending: {
+    columns: {
+      id: COLUMN.id,
+      input: 'BIGINT NOT NULL',
+      output: 'BIGINT NOT NULL',
+      holds: 'MEDIUMTEXT NOT NULL',
+      stoppedAtCap: 'BIGINT',
+      updatedAt: COLUMN.time,
+    },
+    indexes: [['updatedAt']],
   },
 });
