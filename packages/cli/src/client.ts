@@ -1,4 +1,4 @@
-import { ApiError, createApi, type Api } from '@catraca/api-client';
+import { ApiError, createApi, type Api, type NewSignInLink } from '@catraca/api-client';
 import { pause, readEnvironment, readKeptSecret } from '@catraca/platform/basics';
 import { CommandError } from './command-error.js';
 import { identify, type Identity } from './server-identity.js';
@@ -80,4 +80,13 @@ export async function retrying<T>(
       if (!(error instanceof ApiError && mayPass(error)) || Date.now() > deadline) throw error;
     }
   }
+}
+
+/** The code goes after the `#`, which a browser sends to no server and so to no log. */
+export async function signInLink(
+  client: Client,
+  body: NewSignInLink,
+): Promise<{ url: string; expiresAt: string }> {
+  const { code, expiresAt } = await client.post('/sign-in-links', { body });
+  return { url: `${client.url}/#/sign-in/${code}`, expiresAt };
 }

@@ -1,7 +1,10 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { Option, type Command } from 'commander';
 import { asQuery, server } from './client.js';
-import { download } from './download.js';
+import { CommandError } from './command-error.js';
 
 const FORMATS = ['ndjson', 'csv', 'xlsx'];
 const TABLES = ['invoices', 'dues', 'items', 'events', 'acts', 'requirements'] as const;
@@ -14,6 +17,20 @@ const ROUTES = {
   job: ['/jobs/{id}/results', '/jobs/{id}/siscomex/{table}'],
   connection: ['/connections/{name}/records', '/connections/{name}/siscomex/{table}'],
 } as const;
+
+/** To standard output, or to a file that appears only when it is whole. */
+export async function download({ body }: Response, file: string | undefined): Promise<void> {
+  const partial = `${file}.partial`;
+  try {
+    await pipeline(body ?? [], file ? createWriteStream(partial) : process.stdout);
+    if (file) await rename(partial, file);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EPIPE') return;
+    if (file) await rm(partial, { force: true });
+    throw new CommandError(`The export did not finish: ${message}`);
+  }
+}
 
 /** Gives a command the options and the action that export a job's or a connection's records. */
 export function exportsRecords(command: Command, of: keyof typeof ROUTES): Command {

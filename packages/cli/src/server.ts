@@ -13,7 +13,7 @@ import {
   type Settings,
 } from '@catraca/platform';
 import { collectDefaultMetrics } from 'prom-client';
-import { refuseUnmoved } from './move/refuse-unmoved.js';
+import { refuseUnmoved } from './move/destination.js';
 import { serveIdentity } from './server-identity.js';
 
 const CONSOLE_FOLDER = fileURLToPath(new URL('../../console/dist', import.meta.url));

@@ -1,5 +1,5 @@
 import { startBedrock } from './bedrock/index.js';
-import { bedrockOptions } from './bedrock/options.js';
+import { bedrockOptions } from './bedrock/runtime.js';
 import { httpOptions, startHttpApi } from './http/index.js';
 import { ifoodOptions } from './ifood/options.js';
 import { startIfood } from './ifood/server.js';

@@ -1,5 +1,6 @@
-import Fastify, { type FastifyInstance } from 'fastify';
 import { z } from 'zod';
+
+import Fastify, { type FastifyInstance } from 'fastify';
 
 /** A query string, a form or a route's parameters. */
 export type Fields = Record<string, string | undefined>;
@@ -19,6 +20,7 @@ export interface Simulator {
 
 export const portOption = z.int().min(0).max(65_535).default(0).describe('0 takes any free port.');
 export const count = z.int().min(1);
+export const countOrZero = z.int().min(0);
 export const flag = (usual: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> =>
   z.boolean().default(usual).describe(meaning);
 

@@ -1,9 +1,8 @@
 import type { NewToken } from '@catraca/api-client';
 import { ROLES } from '@catraca/platform/basics';
 import { Argument, type Command } from 'commander';
-import { adminToken, server } from '../client.js';
+import { adminToken, server, signInLink } from '../client.js';
 import { printTable } from '../output.js';
-import { signInLink } from '../sign-in-link.js';
 
 type Role = NewToken['role'];
 type Scope = Partial<{ room: string; student: string; methods: NewToken['methods'] }>;

@@ -3,7 +3,6 @@ import type { NewConnection, NewJob } from '@catraca/api-client';
 import { pause } from '@catraca/platform/basics';
 import * as simulators from '@catraca/simulators';
 import type { Client } from '../client.js';
-import { PROJECT } from './contracts.js';
 
 /** A simulator, and what its connection and job add to the simulator's own. */
 interface Provider {
@@ -20,6 +19,25 @@ const THIRTY_AN_HOUR = [
   { kind: 'concurrency', limit: 2 },
 ];
 const REQUEST = 'Liste os prazos, valores e datas de todos os contratos.';
+
+const PROJECT = 'contratos';
+
+const SERVICES = ['limpeza', 'vigilância', 'internet', 'elevadores', 'jardinagem', 'impressão'];
+const BUILDINGS = ['Bloco A', 'Ciências', 'Biblioteca', 'Reitoria'];
+
+/** Made-up documents for the `bedrock` connector to analyse. */
+export async function uploadContracts(client: Client): Promise<void> {
+  const subjects = SERVICES.flatMap((service) => BUILDINGS.map((it) => `${service} - ${it}`));
+  for (const [n, subject] of subjects.entries()) {
+    const text = [
+      `Contrato de ${subject}, assinado em ${10 + (n % 18)}/0${1 + (n % 9)}/2025.`,
+      `O valor mensal é de R$ ${3 + (n % 7)}.${100 + 35 * n},00.`,
+      `A rescisão deve ser comunicada no prazo de ${30 * (1 + (n % 3))} dias.`,
+    ].join('\n\n');
+    const path = { project: PROJECT, name: `${subject}.txt` };
+    await client.put('/projects/{project}/documents/{name}', { path, body: new Blob([text]) });
+  }
+}
 
 /** One for each connector, on the loopback address, and slow enough for a job to be watched. */
 export async function startProviders(

@@ -1,10 +1,8 @@
 import type { NewSignInLink } from '@catraca/api-client';
-import type { Client } from '../client.js';
-import { signInLink } from '../sign-in-link.js';
+import { signInLink, type Client } from '../client.js';
 import { createCampus, type Campus } from './campus.js';
-import { uploadContracts } from './contracts.js';
 import { addIncidents, uploadHistory } from './history.js';
-import { startProviders, syncFrom } from './providers.js';
+import { startProviders, syncFrom, uploadContracts } from './providers.js';
 import { Traffic } from './traffic.js';
 
 const LINK_SECONDS = 86_400;

@@ -12,9 +12,8 @@ import {
 } from '@catraca/platform';
 import { CommandError } from '../command-error.js';
 import { loadServices } from '../services.js';
-import { compareTable, copyTable } from './copy-table.js';
 import { advanceMove, beginMove, holdsData, readMove } from './destination.js';
-import { SourceTable } from './source-table.js';
+import { compareTable, copyTable, SourceTable } from './tables.js';
 
 export type MoveSettings = Pick<Settings, 'dataDir' | 'databaseUrl' | 'databaseCa' | 'secret'>;
 

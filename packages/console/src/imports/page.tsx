@@ -4,7 +4,7 @@ import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useAddressState } from '../ui/address-state.js';
-import { FilePicker } from '../ui/file-picker.js';
+import { FilePicker } from '../ui/fields.js';
 import { PageHeader } from '../ui/layout.js';
 import { ErrorNote } from '../ui/states.js';
 import { Preview } from './preview.js';

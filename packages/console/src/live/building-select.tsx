@@ -2,7 +2,7 @@ import { NativeSelect, type NativeSelectProps } from '@mantine/core';
 import { groupBy, maxBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { naturally } from '../ui/search-field.js';
+import { naturally } from '../ui/fields.js';
 
 type Placed = { building: string | null };
 

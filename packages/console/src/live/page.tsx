@@ -8,13 +8,12 @@ import { FirstRun } from '../first-run/first-run.js';
 import { ZoneQuestion } from '../rooms/campus-zone.js';
 import { useIsAdmin, useSession } from '../session/session.js';
 import { useAddressState, withQuery } from '../ui/address-state.js';
+import { matches, SearchField } from '../ui/fields.js';
 import { Figures, Hint, PageHeader, Section, Tiles } from '../ui/layout.js';
-import { matches, SearchField } from '../ui/search-field.js';
 import { Empty, Loading } from '../ui/states.js';
 import { BuildingSelect, isIn } from './building-select.js';
-import type { LiveRoom } from './follow-rooms.js';
 import classes from './room-tile.module.css';
-import { seatsFree, stateOf, useLiveRooms } from './use-live-rooms.js';
+import { seatsFree, stateOf, useLiveRooms, type LiveRoom } from './use-live-rooms.js';
 
 function Totals({ rooms }: { rooms: LiveRoom[] }): ReactNode {
   const t = useTranslations('live');

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { useAddressState } from '../ui/address-state.js';
-import { useWakeLock } from '../ui/wake-lock.js';
+import { useWakeLock } from '../ui/device.js';
 import { isIn } from './building-select.js';
 import classes from './sign.module.css';
 import { seatsFree, stateOf, useLiveRooms } from './use-live-rooms.js';

@@ -32,17 +32,12 @@ export function Camera(props: Props): ReactNode {
     return () => leaving.abort();
   }, [facing, failure]);
 
+  const look = { color: 'yellow', icon: <CameraOff size={20} /> };
   // Browsers offer a camera only to HTTPS and to localhost.
-  if (!isSecureContext) {
-    return (
-      <Alert color="yellow" icon={<CameraOff size={20} />}>
-        {t('camera.needsHttps')}
-      </Alert>
-    );
-  }
+  if (!isSecureContext) return <Alert {...look}>{t('camera.needsHttps')}</Alert>;
   if (failure) {
     return (
-      <Alert color="yellow" icon={<CameraOff size={20} />}>
+      <Alert {...look}>
         {t(failure.name === 'NotAllowedError' ? 'camera.denied' : 'camera.missing')}
         <Button
           display="block"

@@ -3,9 +3,9 @@ import { NativeSelect, type NativeSelectProps } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { useGet, useFullList } from '../api/queries.js';
+import { useFullList, useGet } from '../api/queries.js';
 import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
-import { naturally } from '../ui/search-field.js';
+import { naturally } from '../ui/fields.js';
 
 const FRESH_MS = 300_000;
 

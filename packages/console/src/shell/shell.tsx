@@ -8,7 +8,7 @@ import { LanguageSwitch } from '../i18n/translations.js';
 import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
 import { endSession } from '../session/session.js';
-import { Brand } from '../ui/brand.js';
+import { Brand } from '../ui/layout.js';
 import classes from './shell.module.css';
 
 export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): ReactNode {

@@ -2,8 +2,7 @@ import type { NewStudent, Student } from '@catraca/api-client';
 import { Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { EditorForm } from '../forms/editor-form.js';
-import { useEditor } from '../forms/use-editor.js';
+import { EditorForm, useEditor } from '../forms/editor.js';
 
 type Values = Record<'name' | 'matricula' | 'email' | 'cpf' | 'card', string> &
   Record<'active' | 'addedByHand', boolean>;

@@ -1,21 +1,32 @@
 import type { Connection } from '@catraca/api-client';
-import { Anchor, Badge, Button, Card, Group, Text } from '@mantine/core';
+import {
+  Alert,
+  Anchor,
+  Badge,
+  Box,
+  Button,
+  Card,
+  Group,
+  NativeSelect,
+  Stack,
+  Text,
+} from '@mantine/core';
 import { Plug, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link, Navigate, Route, Routes } from 'react-router';
+import { useState, type ReactNode } from 'react';
+import { Link, Navigate, Route, Routes, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useGet, usePagedList } from '../api/queries.js';
 import { useIsAdmin } from '../session/session.js';
 import { PageHeader, Tiles } from '../ui/layout.js';
-import { Empty, Loaded, More } from '../ui/states.js';
+import { Empty, Loaded, Loading, More } from '../ui/states.js';
+import { ConnectionForm } from './connections/connection-form.js';
 import { ConnectionPage } from './connections/connection-page.js';
-import { EditConnectionPage, NewConnectionPage } from './connections/form-pages.js';
 import { FullestGauge } from './connections/gauges.js';
 import { JobList } from './jobs/job-list.js';
 import { JobPage } from './jobs/job-page.js';
 import { connectionPage } from './links.js';
 import { useConnector, useConnectors } from './queries.js';
-import { useLabel } from './wording.js';
+import { InWordsOf, useLabel } from './wording.js';
 
 /** Each card reads its own quota. */
 const CARDS_PER_PAGE = 12;
@@ -77,6 +88,54 @@ function Overview(): ReactNode {
         )}
       </Loaded>
     </>
+  );
+}
+
+const FORM_WIDTH = '52rem';
+
+function NewConnectionPage(): ReactNode {
+  const t = useTranslations('sync');
+  const labelOf = useLabel();
+  const { data: all = [] } = useConnectors();
+  const [chosen, choose] = useState<string>();
+  const connector = useConnector(chosen) ?? all[0];
+  return (
+    <Box maw={FORM_WIDTH}>
+      <PageHeader title={t('newConnection')} back={{ to: '/sync', label: t('title') }} />
+      <Stack>
+        <NativeSelect
+          label={t('connector')}
+          value={connector?.name}
+          onChange={({ target }) => choose(target.value)}
+          data={all.map((it) => ({ value: it.name, label: labelOf(it) }))}
+        />
+        <InWordsOf connector={connector}>
+          {connector && <ConnectionForm key={connector.name} connector={connector} />}
+        </InWordsOf>
+      </Stack>
+    </Box>
+  );
+}
+
+function EditConnectionPage(): ReactNode {
+  const t = useTranslations('sync');
+  const missing = useTranslations('waits')('unknown_connector');
+  const { name = '' } = useParams();
+  const query = useGet('/connections/{name}', { path: { name } });
+  const connector = useConnector(query.data?.connector);
+  function formOf(connection: Connection): ReactNode {
+    if (!connector) return <Alert color="red">{missing}</Alert>;
+    // A copy from the cache may be out of date already.
+    if (!query.isFetchedAfterMount) return <Loading />;
+    return <ConnectionForm key={name} connector={connector} connection={connection} />;
+  }
+  return (
+    <Box maw={FORM_WIDTH}>
+      <PageHeader title={t('editConnection')} back={{ to: connectionPage(name), label: name }} />
+      <InWordsOf connector={connector}>
+        <Loaded query={query}>{formOf}</Loaded>
+      </InWordsOf>
+    </Box>
   );
 }
 

@@ -15,6 +15,17 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+export function Brand(): ReactNode {
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <img src="/icon.svg" alt="" width={28} height={28} />
+      <Text fw={650} size="lg">
+        Catraca
+      </Text>
+    </Group>
+  );
+}
+
 interface PageHeaderProps {
   title: string;
   description?: ReactNode;

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
 import { createServer, listen, type Simulation } from '../simulator.js';
-import { bedrockOptions } from './options.js';
 import { converseSchema, CREDENTIALS, isAuthorised } from './requests.js';
-import { BedrockRuntime, invalid, type BedrockError } from './runtime.js';
+import { bedrockOptions, BedrockRuntime, invalid, type BedrockError } from './runtime.js';
 
 const BARE_MODEL_ID = 'simulated.model-v1:0';
 const MODEL_ID = `us.${BARE_MODEL_ID}`;

@@ -1,11 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { DAY_MS } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
+import { count, countOrZero, portOption } from '../simulator.js';
 import { scriptedReply } from './model.js';
-import type { BedrockOptions } from './options.js';
 import { countTokens, type converseSchema } from './requests.js';
 import { TokenQuota } from './token-quota.js';
+
+export const bedrockOptions = z.strictObject({
+  port: portOption,
+  callsPerSecond: count.default(5),
+  tokensPerWindow: count.default(200_000),
+  windowMs: count.default(60_000),
+  tokensPerDay: count.default(100_000_000),
+  burndown: count.default(5),
+  contextTokens: count.default(200_000),
+  latencyMs: countOrZero.default(200),
+  throttleEvery: countOrZero.default(0).describe('Throttles every nth call. 0 for none.'),
+  truncateEvery: countOrZero.default(0).describe('Cuts every nth reply short. 0 for none.'),
+});
+type BedrockOptions = z.infer<typeof bedrockOptions>;
 
 export interface BedrockError {
   status: number;

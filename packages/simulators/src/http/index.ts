@@ -1,19 +1,24 @@
 import { z } from 'zod';
 import { numbered } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
-import { count, createServer, listen, portOption, type Simulation } from '../simulator.js';
+import {
+  count,
+  countOrZero,
+  createServer,
+  listen,
+  portOption,
+  type Simulation,
+} from '../simulator.js';
 
 const TOKEN = 'dummy-api-token';
 
 export const httpOptions = z.strictObject({
   port: portOption,
   accounts: count.max(100_000).default(20),
-  itemsPerAccount: z.int().min(0).default(250),
+  itemsPerAccount: countOrZero.default(250),
   pageSize: count.max(10_000).default(50),
   callsPerSecond: count.default(10),
-  deletedItems: z
-    .int()
-    .min(0)
+  deletedItems: countOrZero
     .default(0)
     .describe('Orders of each account that are gone once its list has been read.'),
 });

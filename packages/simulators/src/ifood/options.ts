@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { count, flag, portOption } from '../simulator.js';
+import { count, countOrZero, flag, portOption } from '../simulator.js';
 
 export const ifoodOptions = z.strictObject({
   port: portOption,
   authorization: z.enum(['centralised', 'distributed']).default('centralised'),
   shops: count.max(20_000).default(20),
   days: count.max(400).default(45).describe('Of history, up to yesterday.'),
-  salesPerWeek: z.int().min(0).max(5000).default(35),
-  emptyShopEvery: z.int().min(0).default(10).describe('0 leaves no shop without business.'),
-  latencyMs: z.int().min(0).max(60_000).default(0),
+  salesPerWeek: countOrZero.max(5000).default(35),
+  emptyShopEvery: countOrZero.default(10).describe('0 leaves no shop without business.'),
+  latencyMs: countOrZero.max(60_000).default(0),
 
   windowMs: count.default(60_000).describe('Of every limit. Less than a minute speeds a run up.'),
   tokenCalls: count.default(20).describe('In each window, for tokens and link codes apart.'),

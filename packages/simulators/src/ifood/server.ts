@@ -64,16 +64,15 @@ export async function startIfood(
   /** The last part of `url` names the endpoint to the quotas. */
   function addCounted(method: 'GET' | 'POST', url: string, serve: Serve): void {
     const handler = async (request: Request, reply: FastifyReply): Promise<unknown> => {
-      const {
-        status,
-        headers = {},
-        body,
-      } = await quota.count(basename(url), async () => {
+      const answer = await quota.count(basename(url), async () => {
         const served = await serve(request);
         if (options.latencyMs > 0) await sleep(options.latencyMs);
         return served;
       });
-      return reply.status(status).headers(headers).send(body);
+      return reply
+        .status(answer.status)
+        .headers({ ...answer.headers })
+        .send(answer.body);
     };
     app.route({ method, url, handler });
   }

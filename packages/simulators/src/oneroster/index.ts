@@ -2,14 +2,23 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { numbered } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
-import { acceptForms, count, createServer, flag, listen, portOption } from '../simulator.js';
-import type { Fields, Simulation } from '../simulator.js';
+import {
+  acceptForms,
+  count,
+  countOrZero,
+  createServer,
+  flag,
+  listen,
+  portOption,
+  type Fields,
+  type Simulation,
+} from '../simulator.js';
 import { CLIENT, hasOAuth1Signature, STATIC_TOKEN, Tokens } from './logins.js';
 import { makeStudent, presentUser, type RosterUser } from './users.js';
 
 export const onerosterOptions = z.strictObject({
   port: portOption,
-  students: z.int().min(0).max(1_000_000).default(1000),
+  students: countOrZero.max(1_000_000).default(1000),
   version: z.coerce
     .string()
     .pipe(z.enum(['1.1', '1.2']))

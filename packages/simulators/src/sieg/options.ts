@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, flag, portOption } from '../simulator.js';
+import { count, countOrZero, flag, portOption } from '../simulator.js';
 
 const oneOf = <const Values extends readonly [string, ...string[]]>(
   values: Values,
@@ -15,7 +15,7 @@ export const siegOptions = z.strictObject({
   api: oneOf(['v1', 'legacy'], 'Both are served; the one that the printed connection uses'),
   folder: z.string().default('.catraca/sieg').describe("Where that connection's files go."),
   companies: count.max(5000).default(5),
-  documentsPerCompany: z.int().min(0).max(10_000).default(12),
+  documentsPerCompany: countOrZero.max(10_000).default(12),
   month: z
     .string()
     .regex(/^20\d\d-(0[1-9]|1[0-2])$/)
@@ -29,9 +29,9 @@ export const siegOptions = z.strictObject({
   retryAfter: flag(true, 'Whether a 429 has Retry-After.'),
 
   reorderPages: flag(false, 'Shuffles the documents anew for every page.'),
-  emptyPagesEvery: z.int().min(0).default(0).describe("Every nth company's pages come back empty."),
-  failingCompany: z.int().min(0).default(0).describe('The nth company always gets HTTP 500.'),
-  overcount: z.int().min(0).default(0).describe('Counts promise this many more than exist.'),
+  emptyPagesEvery: countOrZero.default(0).describe("Every nth company's pages come back empty."),
+  failingCompany: countOrZero.default(0).describe('The nth company always gets HTTP 500.'),
+  overcount: countOrZero.default(0).describe('Counts promise this many more than exist.'),
 
   // The sources on SIEG's API disagree about the rest, or say nothing.
   keyWorksOnLegacy: flag(true, 'Whether the legacy API takes the key.'),

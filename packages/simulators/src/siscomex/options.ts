@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { count, flag, portOption } from '../simulator.js';
+import { count, countOrZero, flag, portOption } from '../simulator.js';
 
 const seconds = z.number().min(0).max(86_400);
 
 /** Past the first few, each option stands for something that the portal's documents leave open. */
 export const siscomexOptions = z.strictObject({
   port: portOption,
-  dues: z.int().min(0).max(100_000).default(285),
+  dues: countOrZero.max(100_000).default(285),
   invoicesPerDue: count.max(999).default(4),
-  invoicesWithoutDue: z.int().min(0).max(100_000).default(20),
+  invoicesWithoutDue: countOrZero.max(100_000).default(20),
   auth: z.enum(['key', 'certificate']).default('key'),
   windowSeconds: seconds.positive().default(3600).describe('Less than an hour speeds it all up.'),
   loginIntervalSeconds: seconds.default(60),

@@ -9,10 +9,9 @@ import {
   simulatedInvoiceKey,
   type SimulatedDue,
 } from './declarations.js';
-import { addGates, type Gates } from './gates.js';
+import { ACCESS_KEY, addGates, Sessions, type Gates } from './gates.js';
 import { siscomexOptions, type SiscomexOptions } from './options.js';
 import { addDueRoutes, type Portal } from './routes.js';
-import { ACCESS_KEY, Sessions } from './sessions.js';
 
 export interface SiscomexSimulation extends Simulation, Portal, Gates {
   /** The keys on DU-Es, in order, and then those on none. Also served as /invoices.csv. */

@@ -1,7 +1,7 @@
 import { Stack, Textarea, TextInput } from '@mantine/core';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { FilePicker } from '../../ui/file-picker.js';
+import { FilePicker } from '../../ui/fields.js';
 import { useLabelling } from './form.js';
 import classes from './form.module.css';
 import { isNumeric, notationOf, type Notation } from './notations.js';

@@ -6,7 +6,7 @@ import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { headingsToShow, Layout, type Assignment, type Heading } from '../../imports/layout.js';
-import { FilePicker } from '../../ui/file-picker.js';
+import { FilePicker } from '../../ui/fields.js';
 import { ErrorNote, ListAlert } from '../../ui/states.js';
 import { WarningNote } from '../jobs/warnings.js';
 import { useConnectors } from '../queries.js';

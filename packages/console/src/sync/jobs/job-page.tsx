@@ -19,7 +19,7 @@ import { Reports } from '../reports.js';
 import classes from '../sync.module.css';
 import { entryOf, InWordsOf, useLabel } from '../wording.js';
 import { Explanation, Failures } from './failures.js';
-import { JobProgress, StatusBadge } from './job-state.js';
+import { JobProgress, StatusBadge } from './job-list.js';
 import { Warnings } from './warnings.js';
 
 const OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;

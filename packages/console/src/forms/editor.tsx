@@ -6,12 +6,16 @@ import {
   type Method,
   type Reply,
 } from '@catraca/api-client';
+import { Alert, List, Text } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { pick } from 'es-toolkit';
-import { useState } from 'react';
+import { GitMerge } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { useAction } from '../api/queries.js';
 import { useServerText } from '../i18n/server-text.js';
+import { Form } from './form.js';
 import { changedKeys, merge, type Merge, type PartMergers } from './merge.js';
 
 type Collection = '/rooms' | '/students' | '/visits';
@@ -89,4 +93,54 @@ export function useEditor<C extends Collection, Values extends Record<string, un
         onError: (error) => form.setErrors(Object.fromEntries(fieldErrorsOf(error))),
       }),
   };
+}
+
+interface Props<Values extends Record<string, unknown>> {
+  editor: Editor<Values>;
+  labelOf: (field: keyof Values) => string;
+  /** For the values that do not read well as they are. */
+  describe?: (values: Values) => Partial<Record<keyof Values, ReactNode>>;
+  onCancel: () => void;
+  children: ReactNode;
+}
+
+export function EditorForm<Values extends Record<string, unknown>>(
+  props: Props<Values>,
+): ReactNode {
+  const { editor, labelOf, describe, onCancel, children } = props;
+  const { conflict } = editor;
+  const t = useTranslations();
+  const warning = useRef<HTMLDivElement>(null);
+  // The form may be taller than the screen, and a second Enter must not save over what was not read.
+  useEffect(() => {
+    warning.current?.focus({ preventScroll: true });
+    warning.current?.scrollIntoView({ block: 'center' });
+  }, [conflict]);
+  const plain = (value: unknown): string =>
+    typeof value === 'boolean' ? t(value ? 'common.yes' : 'common.no') : String(value) || '—';
+  return (
+    <Form onSubmit={editor.save} onCancel={onCancel} sending={editor}>
+      {children}
+      {conflict && (
+        <Alert
+          ref={warning}
+          tabIndex={-1}
+          color="yellow"
+          icon={<GitMerge size={20} />}
+          title={t('conflict.title')}
+        >
+          <List size="sm" mb="xs">
+            {conflict.theirKeys.map((key) => (
+              <List.Item key={String(key)}>
+                {labelOf(key)}:{' '}
+                <b>{describe?.(conflict.theirs)[key] ?? plain(conflict.theirs[key])}</b>
+                {conflict.clashes.includes(key) && ` (${t('conflict.clash')})`}
+              </List.Item>
+            ))}
+          </List>
+          <Text size="sm">{t('conflict.next')}</Text>
+        </Alert>
+      )}
+    </Form>
+  );
 }
