@@ -15,6 +15,9 @@ async function renew({ http, settings, secrets }, isbn) {
   const { token } = readJson(await http.request(bearer({ url }, secrets.token)));
   if (isbn === 'bug') throw new Error(`A bug with ${token}`);
   if (isbn === 'echo') throw fail(message('echoed', `It said ${token}`, { token }));
+  if (isbn === 'text') throw `A text with ${token}`;
+  if (isbn === 'field') throw invalidField('isbn', `is not lent to ${token}`);
+  if (isbn === 'object') throw fail(message('odd', 'It is odd', { reply: { token } }));
 }
 
 const books = {
