@@ -317,7 +317,19 @@ describe('a connector with reports, actions, state and routes', () => {
     const { act } = await lend();
     expect((await act('renew', { isbn: 'bug' })).status).toBe(500);
     await eventually(() => expect(server.running.output.stdout).toContain('with Bearer [secret]'));
+    expect((await act('renew', { isbn: 'text' })).status).toBe(500);
+    await eventually(() => expect(server.running.output.stdout).toContain('A text with Bearer'));
     expect(server.running.output.stdout).not.toContain('with Bearer http');
+  });
+
+  test.each([
+    ['field', 400],
+    ['object', 502],
+  ])('keeps secrets out of a refusal that has one in its %s', async (isbn, status) => {
+    const reply = await (await lend()).act('renew', { isbn });
+    expect(reply.status).toBe(status);
+    expect(reply.text).toContain('Bearer [secret]');
+    expect(reply.text).not.toContain('Bearer http');
   });
 
   test('runs actions by role, and loses none of their changes', async () => {
