@@ -230,7 +230,8 @@ test('a locked room row delays only the scans for that room', async () => {
 
 test.each([
   ['reads, the database ends its transaction', 'checkin_refusals WRITE', 503, 1],
-  ['writes, the database commits them', 'checkin_outbox READ', 201, 2],
+  ['writes, the database ends its transaction', 'checkin_outbox READ', 503, 1],
+  ['commit, the database keeps the scan', 'checkin_outbox READ', 201, 2],
 ])(
   'when a replica freezes during its %s, and the other goes on',
   async (_, table, status, inside) => {
@@ -250,18 +251,23 @@ test.each([
     const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
     await blocker.query(`LOCK TABLES ${table}`);
     const interrupted = kiosk.at(frozen).checkIn(room, students[0]);
-    await eventually(async () =>
-      expect(await catraca.sql('checkin', 'SHOW PROCESSLIST')).toContainEqual(
-        expect.objectContaining({
-          Info: expect.stringMatching(
-            new RegExp(`^(SELECT guesser|INSERT).* ${table.split(' ')[0]} `),
-          ),
-        }),
-      ),
-    );
-    expect(await isRoomLocked()).toBe(true);
+    const blockedAt = (isWanted) =>
+      eventually(async () => {
+        const found = (await catraca.sql('checkin', 'SHOW PROCESSLIST')).find(isWanted);
+        expect(found).toBeDefined();
+        return found;
+      });
+    const statement = new RegExp(`^(SELECT guesser|INSERT).* ${table.split(' ')[0]} `);
+    const scan = await blockedAt(({ Info }) => statement.test(Info));
+    const commitBlocker = await createConnection(catraca.servers.env.DATABASE_URL);
+    if (status === 201) {
+      await commitBlocker.query('BACKUP STAGE START');
+      await commitBlocker.query('BACKUP STAGE BLOCK_COMMIT');
+      await blocker.query('UNLOCK TABLES');
+      await blockedAt(({ Id, Info }) => Id === scan.Id && Info === 'COMMIT');
+    } else expect(await isRoomLocked()).toBe(true);
     frozen.freeze();
-    await blocker.end();
+    await Promise.all([blocker.end(), commitBlocker.end()]);
 
     await eventually(async () =>
       expect((await api.at(healthy).checkIn(room, students[1])).status).toBe(201),

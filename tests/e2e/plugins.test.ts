@@ -8,7 +8,7 @@ import { transform } from '@swc/core';
 import { Api } from './support/api.js';
 import { CatracaProcess, runCatraca, spawnCatraca } from './support/catraca-process.js';
 import { eventually, times } from './support/eventually.js';
-import { provider } from './support/provider.js';
+import { gate, provider } from './support/provider.js';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const read = (path) => readFile(inRepository(path), 'utf8');
@@ -251,6 +251,7 @@ describe('a connector with reports, actions, state and routes', () => {
         { name: 'loans', takesJob: false },
         { name: 'progress' },
         { name: 'made' },
+        { name: 'slow' },
       ],
       actions: [
         { name: 'lend', roles: ['admin', 'staff'], input: { required: ['isbn'] } },
@@ -312,6 +313,32 @@ describe('a connector with reports, actions, state and routes', () => {
       }
     },
   );
+
+  test('gives no whole file of a connection that was deleted meanwhile', async () => {
+    const deleted = gate();
+    const source = await provider(() => deleted.opened.then(() => 204));
+    const { name, reports } = await lend({ settings: { baseUrl: source.url } });
+    const ending = api.get(`${reports}/slow?format=csv`).then(
+      ({ status }) => status,
+      () => 'cut',
+    );
+    await eventually(() => expect(source.calls).toHaveLength(1));
+    await api.ok('DELETE', `/connections/${name}`);
+    deleted.open();
+    expect([404, 'cut']).toContain(await ending);
+  });
+
+  test("forgets a connection's state when its credential changes, and only then", async () => {
+    const { name, act, reports } = await lend();
+    await act('lend', { isbn: 'a' });
+    const edit = async (changes) => {
+      const { version } = await api.read(`/connections/${name}`);
+      expect((await api.patch(`/connections/${name}`, version, changes)).status).toBe(200);
+      return api.all(`${reports}/loans`);
+    };
+    expect(await edit({ margin: 0.1 })).toEqual([{ isbn: 'a', copies: 1 }]);
+    expect(await edit({ secrets: { token: 'another' } })).toEqual([]);
+  });
 
   test('keeps secrets out of the log when an action has a bug', async () => {
     const { act } = await lend();

@@ -6,7 +6,7 @@ import type { Words } from './words.js';
 
 /** Who may call something. `admin` always may. */
 export type Roles = [Role, ...Role[]];
-type Role = 'admin' | 'staff' | 'viewer';
+type Role = 'admin' | 'staff';
 
 /** What can be stored outside a task. */
 export interface Changes {

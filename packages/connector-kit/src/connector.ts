@@ -63,7 +63,8 @@ export interface Connector<
   credential(config: Config<Settings, Secrets>): string;
   /**
    * Whose data the calls return; the credential by default. When an edit changes the answer, what was
-   * remembered is forgotten, and unfinished jobs start again. Null if it holds under any credential.
+   * remembered and the connection's state are forgotten, and unfinished jobs start again. Null if
+   * they hold under any credential.
    */
   source?: ((config: Config<Settings, Secrets>) => string) | null;
 

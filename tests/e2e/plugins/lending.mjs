@@ -83,6 +83,14 @@ export default {
       },
     },
     made,
+    {
+      name: 'slow',
+      columns: { row: { type: 'number' } },
+      async *rows({ settings }) {
+        yield { row: 1 };
+        await fetch(`${settings.baseUrl}/gate`);
+      },
+    },
   ],
   actions: [
     lend,

@@ -1,4 +1,4 @@
-import { notFound, type Session } from '@catraca/platform';
+import { notFound, type Database, type Session } from '@catraca/platform';
 import { Connection } from './connection.entities.js';
 
 export type LiveConnection = Connection & { name: string };
@@ -22,4 +22,14 @@ export async function lockConnectionById(session: Session, id: string): Promise<
 
 export async function lockConnection(session: Session, name: string): Promise<LiveConnection> {
   return lockConnectionById(session, (await findConnection(session, name)).id);
+}
+
+/** A deleted connection's data is removed bit by bit, so an export of it fails rather than end early. */
+export async function* whileConnected<T>(
+  database: Database,
+  name: string,
+  items: AsyncIterable<T>,
+): AsyncGenerator<T> {
+  yield* items;
+  await database.read((session) => findConnection(session, name));
 }

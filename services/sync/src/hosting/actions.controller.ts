@@ -25,7 +25,7 @@ export class ActionsController {
   constructor(private readonly requests: Requests) {}
 
   @Get()
-  @Allow('staff', 'viewer')
+  @Allow('staff')
   @Replies(200, "List a connection's actions, with who may run each", pageSchema(actionSchema))
   async list(@Param('name') name: string): Promise<Page<ActionView>> {
     const { actions = [] } = (await this.requests.setup(name)).connector;
@@ -33,7 +33,7 @@ export class ActionsController {
   }
 
   @Post(':action')
-  @Allow('staff', 'viewer')
+  @Allow('staff')
   @Replies(200, 'Run an action, if its own roles allow it', anyObject)
   @Header('content-type', 'application/json')
   async run(

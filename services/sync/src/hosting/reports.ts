@@ -20,6 +20,7 @@ import {
   type Cell,
 } from '@catraca/platform';
 import { Injectable, type StreamableFile } from '@nestjs/common';
+import { whileConnected } from '../connections/find-connection.js';
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
@@ -116,7 +117,9 @@ export class Reports {
     filters: unknown,
     format: ExportFormat,
   ): Promise<StreamableFile> {
-    const rows = await begun(rowsOf(report, context, filters));
+    const rows = await begun(
+      whileConnected(this.database, context.connection, rowsOf(report, context, filters)),
+    );
     if (format === 'ndjson') return ndjsonDownload(jsonLines(report, rows));
     const timeZone =
       report.timeZone?.(context.settings) ??

@@ -11,8 +11,8 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
-import { findConnection } from '../connections/find-connection.js';
-import { Jobs } from '../jobs/jobs.js';
+import { findConnection, whileConnected } from '../connections/find-connection.js';
+import { findJob } from '../jobs/jobs.js';
 import { ndjsonLines, layoutOf, tableRows } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
@@ -27,7 +27,6 @@ type ExportQuery = z.infer<typeof exportQuerySchema>;
 export class RecordsController {
   constructor(
     private readonly database: Database,
-    private readonly jobs: Jobs,
     private readonly platform: Platform,
   ) {}
 
@@ -38,8 +37,8 @@ export class RecordsController {
     @Param('id') id: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
   ): Promise<StreamableFile> {
-    await this.jobs.status(id);
-    return this.download(id, recordsOfJob(id), query);
+    const job = await this.database.read((session) => findJob(session, id));
+    return this.download(id, job.connection, recordsOfJob(id), query);
   }
 
   @Get('connections/:name/records')
@@ -50,15 +49,17 @@ export class RecordsController {
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
   ): Promise<StreamableFile> {
     const connection = await this.database.read((session) => findConnection(session, name));
-    return this.download(connection.name, recordsWhere('connectionId', connection.id), query);
+    return this.download(connection.name, name, recordsWhere('connectionId', connection.id), query);
   }
 
   private async download(
     name: string,
+    connection: string,
     source: RecordSource,
     { format, ...filter }: ExportQuery,
   ): Promise<StreamableFile> {
-    const pages = (): ReturnType<typeof pagesOf> => pagesOf(this.database, source, filter);
+    const pages = (): ReturnType<typeof pagesOf> =>
+      whileConnected(this.database, connection, pagesOf(this.database, source, filter));
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
     const layout = await layoutOf(pages());
     const { timeZone } = await this.database.read((session) =>

@@ -25,6 +25,7 @@ import type { LiveConnection } from '../connections/find-connection.js';
 import { Setups, refuseUnknownConnector, type Setup, type Sealed } from '../connections/setups.js';
 import { Connectors } from '../connections/registry.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
+import { StateRow } from '../hosting/state.entity.js';
 import { restartJob } from '../jobs/create-job.js';
 import { saveJob } from '../jobs/save-job.js';
 import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
@@ -75,8 +76,10 @@ function sourceOf(connector: Connector, config: Config): string | null {
 async function leaveOldSource(session: Session, setup: Setup): Promise<void> {
   const { id } = setup.connection;
   await session.run(`DELETE FROM ${session.table(MemoryRow)} WHERE connectionId = ?`, [id]);
+  await session.manager.delete(StateRow, { ownerId: id });
   for (const job of await unfinishedJobs(session, id)) {
     if (job.startedAt === null) continue;
+    await session.manager.delete(StateRow, { ownerId: job.id });
     await restartJob(session, setup, job);
     await saveJob(session, job);
   }
