@@ -4,6 +4,7 @@ import { createConnection } from 'mysql2/promise';
 import { request } from './support/api.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
+import { administratorOf } from './support/servers.js';
 import { follow, kafkaOf, withRedis } from './support/messages.js';
 
 const catraca = useCatraca({ checkin: 2, analytics: 1 }, {}, { breaks: ['mariadb', 'kafka'] });
@@ -259,7 +260,9 @@ test.each([
       });
     const statement = new RegExp(`^(SELECT guesser|INSERT).* ${table.split(' ')[0]} `);
     const scan = await blockedAt(({ Info }) => statement.test(Info));
-    const commitBlocker = await createConnection(catraca.servers.env.DATABASE_URL);
+    const commitBlocker = await createConnection(
+      await administratorOf(catraca.servers.env.DATABASE_URL),
+    );
     if (status === 201) {
       await commitBlocker.query('BACKUP STAGE START');
       await commitBlocker.query('BACKUP STAGE BLOCK_COMMIT');

@@ -4,7 +4,9 @@ import { rewriteVisit, voidVisit } from '../src/door/corrections/correct.js';
 function rewrite(log, old, roomId, from, to?) {
   const fields = { roomId, checkedInAt: at(from), checkedOutAt: to && at(to) };
   const author = { studentId: 's', credentialId: 'staff', now: log.now };
-  return log.store(rewriteVisit(log.timeline(), old, fields, author)).shown;
+  const timeline = log.timeline();
+  rewriteVisit(timeline, old, fields, author);
+  return log.store(timeline.derive()).shown;
 }
 
 const morning = () =>
@@ -46,9 +48,9 @@ test('a new start keeps the scans that renewed the visit', () => {
 
 test('voiding a mistaken move leaves the student where they were', () => {
   const log = morning();
-  expect(log.store(voidVisit(log.timeline(), log.visits[1])).shown).toEqual([
-    ['A', 9, 11, 'checkout'],
-  ]);
+  const timeline = log.timeline();
+  voidVisit(timeline, log.visits[1]);
+  expect(log.store(timeline.derive()).shown).toEqual([['A', 9, 11, 'checkout']]);
 });
 
 test('an added visit may touch its neighbours, and cut a forgotten one short', () => {

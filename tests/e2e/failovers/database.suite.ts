@@ -1,20 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { userInfo } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runProgram, startMariaDb } from '@catraca/local-servers';
 import { createConnection } from 'mysql2/promise';
 import { request } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 import { oneItem, provider } from '../support/provider.js';
+import { administratorOf } from '../support/servers.js';
 import { command, complaints, expectMetric } from './support.js';
 
-/** Only the server's own administrator may make it read-only, and logs in by its socket. */
+/** Only the server's own administrator may make it read-only. */
 async function administer({ address }) {
-  const connection = await createConnection(address);
-  const [[{ socketPath, version }]] = await connection
-    .query('SELECT @@socket AS socketPath, VERSION() AS version')
-    .finally(() => connection.end());
-  const user = version.includes('MariaDB') ? userInfo().username : 'root';
+  const { socketPath, user } = await administratorOf(address);
   const login = ['--no-defaults', `--socket=${socketPath}`, `--user=${user}`];
   return {
     dump: () => runProgram('mariadb-dump', [...login, '--skip-comments', 'catraca']),

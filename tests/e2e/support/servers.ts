@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { userInfo } from 'node:os';
 import { startKafka, startMariaDb, startRedis } from '@catraca/local-servers';
 import { createConnection } from 'mysql2/promise';
 
@@ -31,4 +32,14 @@ export async function startServers(breaks = []) {
   };
   const dispose = () => Promise.all([mariadb, redis, kafka].map((it) => it?.dispose()));
   return { mariadb, redis, kafka, env, dispose };
+}
+
+/** How the administrator of a test's own database server logs in: by its socket. */
+export async function administratorOf(address) {
+  const connection = await createConnection(address);
+  const [[{ socketPath, version }]] = await connection
+    .query('SELECT @@socket AS socketPath, VERSION() AS version')
+    .finally(() => connection.end());
+  const user = version.includes('MariaDB') ? userInfo().username : 'root';
+  return { socketPath, user };
 }
