@@ -11,6 +11,8 @@ export const EARLIER_STUDENTS = [
     `VALUES ${[
       student('twin1', '0a:1b', 1, 1),
       student('twin2', '0A1B', 1, 1),
+      student('pair1', 'c-3', 1, 1),
+      student('pair2', 'C3', 1, 1),
       student('single', 'ff-01', 1, 1),
       student('edited', null, 0, 2),
       student('never', null, 0, 1),
@@ -33,6 +35,16 @@ export function earlierStudents(installation) {
       });
     });
   }
+
+  test('shared cards are listed a page at a time', async () => {
+    const { api } = installation;
+    const first = await api.read('/students/shared-cards?limit=1');
+    const second = await api.read(`/students/shared-cards?limit=1&cursor=${first.nextCursor}`);
+    const cards = ({ items }) => items.map(({ students }) => students.map((it) => it.card).sort());
+    expect([first, second].map(cards)).toEqual([[['C3', 'c-3']], [['0A1B', '0a:1b']]]);
+    expect(second.nextCursor).toBeNull();
+    await edit(api, 'students', await studentCalled(api, 'pair1'), { card: null });
+  });
 
   test('cards that now collide are named, and match exactly until staff resolve them', async () => {
     const { api } = installation;

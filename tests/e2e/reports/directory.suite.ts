@@ -32,6 +32,22 @@ export function directory(catraca) {
     );
   });
 
+  test('rooms that are created from an export have all the settings of the originals', async () => {
+    const building = 'Copied';
+    await api.room(5, { code: 'original-1', building, seatHoldMinutes: null });
+    await api.room(5, {
+      code: 'original-2',
+      building,
+      seatHoldMinutes: 20,
+      typicalStayMinutes: 50,
+    });
+    const { text } = await api.get('/rooms/export?q=copied');
+    await imported(api, 'rooms', text.replaceAll('original-', 'copy-'));
+    const rooms = await api.all('/rooms/search?q=copied');
+    const settings = rooms.map(({ id, code, createdAt, updatedAt, ...rest }) => rest);
+    expect(settings.slice(2)).toEqual(settings.slice(0, 2));
+  });
+
   test('a viewer gets rooms and no students', async () => {
     const viewer = await api.issue('viewer');
     const paths = ['/rooms/export', '/students/export', '/students/search?q=a'];

@@ -21,7 +21,7 @@ export function rosters({ api }) {
 
   test('a OneRoster 1.1 bundle brings its students and nobody else', async () => {
     const file = bundle('bulk', ANA, BIA, 't1,,teacher,Caio,Melo,,,dummy,one too many');
-    expect(await students(file)).toEqual(outcome({ created: 2 }));
+    expect(await students(file)).toEqual(outcome({ created: 2, notStudents: 1 }));
     await students(lines('matricula,name,email', 'u2,Bia Reis,bia@example.edu'));
     expect(await students(file)).toEqual(outcome({ unchanged: 2 }));
     expect(await api.all('/students')).toMatchObject([
@@ -76,7 +76,7 @@ export function rosters({ api }) {
       'roles.csv': lines('userSourcedId,role', 'u3,student', 'u3,aide', 't2,teacher'),
     });
     const rejected = [{ row: 4, reason: expect.stringMatching(/^role: /) }];
-    expect(await students(file)).toEqual(outcome({ created: 1, rejected }));
+    expect(await students(file)).toEqual(outcome({ created: 1, notStudents: 1, rejected }));
     expect(await isActive('u3')).toBe(true);
   });
 

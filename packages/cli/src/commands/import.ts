@@ -23,7 +23,7 @@ const placeText = ({ sheet, row }: { sheet?: string; row: number }): string =>
 const listing = (title: string, items: string[]): string[] =>
   items.length > 0 ? [`${title}: ${items.join(', ')}`] : [];
 
-function layoutLines({ sheets, columns, skippedRows }: ImportResult): string[] {
+function layoutLines({ sheets, columns, skippedRows, notStudents }: ImportResult): string[] {
   const skipped = sheets.reasons.map((it) => `${it.sheet} (${it.reason.replace('_', ' ')})`);
   return [
     ...listing('Sheets read', sheets.read),
@@ -31,6 +31,7 @@ function layoutLines({ sheets, columns, skippedRows }: ImportResult): string[] {
     ...listing('Columns used', columns.used),
     ...listing('Columns ignored', columns.ignored),
     ...skippedRows.map((it) => `${placeText(it)}: skipped: ${it.text}`),
+    ...(notStudents ? [`Users left out, as their role is not student: ${notStudents}`] : []),
   ];
 }
 

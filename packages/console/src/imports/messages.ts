@@ -53,6 +53,10 @@ export const imports = {
     'They were added by hand, so they stay active.',
     'Foram cadastrados à mão, e por isso continuam ativos.',
   ],
+  notStudents: [
+    '{count, plural, one {# user was left out, as their role is not student} other {# users were left out, as their role is not student}}.',
+    '{count, plural, one {# usuário ficou de fora, por não ser aluno} other {# usuários ficaram de fora, por não serem alunos}}.',
+  ],
   skippedRows: ['Left out as totals or notes', 'Ignoradas por serem totais ou notas'],
   firstOnly: [
     'Only the first {count, number} are named.',

@@ -96,6 +96,9 @@ export function Outcome({ kind, result }: { kind: Kind; result: ImportResult }):
   return (
     <Stack gap="sm">
       <Figures figures={figures} />
+      <Hint>
+        {result.notStudents ? t('notStudents', { count: result.notStudents }) : undefined}
+      </Hint>
       <RowList title={t('rejectedRows')} rows={result.rejected} columns={[place, why]} />
       <RowList
         title={t('overruled')}

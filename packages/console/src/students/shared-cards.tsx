@@ -3,15 +3,15 @@ import { TriangleAlert } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { useGet } from '../api/queries.js';
+import { useFullList } from '../api/queries.js';
 
 const MOST_SHOWN = 10;
 
 /** Cards that several students have in different spellings: all of them, or the one of `studentId`. */
 export function SharedCards({ studentId }: { studentId?: string }): ReactNode {
   const t = useTranslations('students');
-  const { data } = useGet('/students/shared-cards');
-  const groups = (data?.items ?? [])
+  const { data } = useFullList('/students/shared-cards');
+  const groups = (data ?? [])
     .map(({ students }) => students)
     .filter((students) => !studentId || students.some(({ id }) => id === studentId));
   if (groups.length === 0) return null;

@@ -92,9 +92,14 @@ async function* roomTable(rooms: AsyncIterable<Room>): AsyncGenerator<Cell[]> {
     'closed',
     'doorCodeRequired',
   ] as const;
-  yield [...plain, 'openingHours'];
+  yield [...plain, 'openingHours', 'seatHoldMinutes', 'typicalStayMinutes'];
   for await (const room of rooms) {
-    yield [...plain.map((field) => room[field]), writeHours(room.openingHours ?? [])];
+    yield [
+      ...plain.map((field) => room[field]),
+      writeHours(room.openingHours ?? []),
+      room.seatHoldMinutes ?? 'never',
+      room.typicalStayMinutes,
+    ];
   }
 }
 

@@ -6,6 +6,7 @@ import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
+import { IndexDecisions } from './index-decisions.js';
 
 export const migrations = [
   CreateCheckinTables,
@@ -16,4 +17,5 @@ export const migrations = [
   ...AddVisitEnds,
   ...AddKioskLimits,
   AddRefusalMessage,
+  IndexDecisions,
 ];

@@ -15,7 +15,10 @@ export class ImportReport {
     deactivated: [],
   };
 
-  constructor(private readonly layout: TableLayout) {}
+  constructor(
+    private readonly layout: TableLayout,
+    private readonly notStudents?: number,
+  ) {}
 
   add<Row extends Stored>(plan: Plan<Row>, kind: ImportKind<Row>): void {
     const named = (row: Row): Pick<Change, 'key' | 'name'> => ({
@@ -42,6 +45,7 @@ export class ImportReport {
   toResult(): ImportResult {
     return {
       ...this.counts,
+      notStudents: this.notStudents,
       rejected: this.inFileOrder(this.rejected),
       overruled: this.inFileOrder(this.overruled),
       changes: Object.values(this.named).flat(),

@@ -21,12 +21,13 @@ import {
   type Stored,
 } from './import-kind.js';
 import { ImportReport } from './import-report.js';
+import type { ImportResult } from './import.schemas.js';
 import { identifierKey, planBatch, storePlan, type Plan, type Releases } from './plan-batch.js';
 
 const MOST_RETRIES = 10;
 
 /** A file that has been read through once, so that nothing is wrong with it as a whole. */
-export type ImportSource = Table<string>;
+export type ImportSource = Table<string> & Pick<ImportResult, 'notStudents'>;
 
 export function placeOf({ layout }: ImportSource, { sheet, row }: TableRow<string>): Place {
   return layout.sheets.read.length > 1 ? { sheet, row } : { row };
@@ -52,7 +53,7 @@ export class ImportRun<Row extends Stored> {
     private readonly source: ImportSource,
     private readonly options: { isDry: boolean; trace: Trace },
   ) {
-    this.report = new ImportReport(source.layout);
+    this.report = new ImportReport(source.layout, source.notStudents);
   }
 
   async apply(): Promise<ImportReport> {

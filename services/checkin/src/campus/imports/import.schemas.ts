@@ -51,6 +51,10 @@ export const importResultSchema = z
     updated: z.int(),
     unchanged: z.int(),
     deactivated: z.int().optional().describe('Missing from the file, with deactivateMissing.'),
+    notStudents: z
+      .int()
+      .optional()
+      .describe('Users of a OneRoster bundle who were left out for having another role.'),
     rejected: z.array(rowNoteSchema),
     overruled: z.array(rowNoteSchema).describe('Stored, but for what would undo a staff decision.'),
     changes: z.array(changeSchema).describe(`The first ${MOST_NAMED} of each action.`),

@@ -1,8 +1,10 @@
 import { readCampusZone } from '@catraca/events';
 import {
   Allow,
+  clock,
   Database,
   FileBody,
+  MINUTE_MS,
   Platform,
   Replies,
   Traced,
@@ -77,7 +79,9 @@ export class ImportsController {
     const kind = studentImport(this.platform, {
       campusZone: await this.campusZone(),
       listsEveryone: mostMissing !== undefined,
-      lostCards: await this.database.read(findLostCards),
+      // A removal is dated a little before it is committed.
+      recheckSince: clock.now() - MINUTE_MS,
+      lostCards: await this.database.read((session) => findLostCards(session)),
     });
     const runOf = (isDry: boolean): ImportRun<Student> =>
       new ImportRun(this.database, kind, source, { isDry, trace });

@@ -80,14 +80,16 @@ async function readMemberships(archive: Archive): Promise<Map<string, Membership
   return memberships;
 }
 
+type UserRow = TableRow<keyof typeof USER_COLUMNS>;
+
 async function* studentRows(
-  users: AsyncIterable<TableRow<keyof typeof USER_COLUMNS>>,
-  memberships: Map<string, Membership> | undefined,
+  users: AsyncIterable<UserRow>,
+  membershipIn: (cells: UserRow['cells']) => Membership | undefined,
   matriculaField: StudentImportQuery['matriculaField'],
 ): AsyncGenerator<TableRow<keyof NewStudent>> {
   for await (const { row, cells, problem, isMisaligned } of users) {
-    const { sourcedId = '', role = '', givenName, middleName, familyName, email } = cells;
-    const membership = memberships ? memberships.get(sourcedId) : membershipOf(role, '');
+    const { sourcedId = '', givenName, middleName, familyName, email } = cells;
+    const membership = membershipIn(cells);
     if (membership === 'other') continue;
     const status = cells.status?.toLowerCase() ?? '';
     const isGone = GONE.includes(status) || membership === 'left';
@@ -139,8 +141,13 @@ export async function openBundle(
     required: [matriculaField ?? 'sourcedId', memberships ? 'givenName' : 'role'],
     mostRows: MOST_ROWS,
   });
+  const membershipIn = ({ sourcedId = '', role = '' }: UserRow['cells']): Membership | undefined =>
+    memberships ? memberships.get(sourcedId) : membershipOf(role, '');
+  let notStudents = 0;
+  for await (const { cells } of users.rows()) if (membershipIn(cells) === 'other') notStudents += 1;
   return {
     layout: users.layout,
-    rows: () => studentRows(users.rows(), memberships, matriculaField),
+    notStudents,
+    rows: () => studentRows(users.rows(), membershipIn, matriculaField),
   };
 }

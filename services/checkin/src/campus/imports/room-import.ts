@@ -77,6 +77,11 @@ const STAYS_CLOSED = message('closed_by_staff', 'was closed by staff, and stays 
 
 const field = newRoomSchema.shape;
 const minutesCell = wholeNumberCell.pipe(field.typicalStayMinutes.unwrap());
+/** An empty cell cannot say "never": it keeps what is stored, or gives a new room the default. */
+const holdCell = z
+  .string()
+  .transform((text) => (/^(never|nunca)$/i.test(text) ? null : text))
+  .pipe(minutesCell.nullable());
 const cells = z.object({
   code: identifierCell.pipe(field.code),
   capacity: wholeNumberCell.pipe(field.capacity),
@@ -89,7 +94,7 @@ const cells = z.object({
   openingHours: cell(readHours, NOT_HOURS).pipe(openingHoursSchema).optional(),
   closed: booleanCell.optional(),
   doorCodeRequired: booleanCell.optional(),
-  seatHoldMinutes: minutesCell.optional(),
+  seatHoldMinutes: holdCell.optional(),
   typicalStayMinutes: minutesCell.optional(),
 });
 

@@ -7,6 +7,7 @@ import {
   type Session,
 } from '@catraca/platform';
 import { z } from 'zod';
+import { findLostCards } from '../students/card-holders.js';
 import { cardKeyOf } from '../students/card-key.js';
 import { newStudent, saveStudents } from '../students/save-students.js';
 import { wasRemoved } from '../students/staff-decisions.js';
@@ -96,20 +97,25 @@ interface Options {
   campusZone: string;
   /** A file that lists every active student also brings back those who had left. */
   listsEveryone: boolean;
-  /** From `findLostCards`. */
+  /** From `findLostCards`, as the import begins. */
   lostCards: Map<string, string>;
+  /** Cards removed from this time on may be missing from `lostCards`, so each batch reads them. */
+  recheckSince: number;
 }
 
 /** The reason why a student may not be created with these fields, or be given them. */
 async function refuse(
   session: Session,
   platform: Platform,
-  { lostCards }: Options,
+  { lostCards, recheckSince }: Options,
   changes: Partial<Student>[],
 ): Promise<Map<Partial<Student>, Message>> {
   const reasons = new Map(await findWithLostZeros(session, changes));
+  const givesCards = changes.some(({ card }) => card);
+  const justLost = givesCards ? await findLostCards(session, recheckSince) : undefined;
   for (const it of changes) {
-    const matricula = it.card && lostCards.get(cardKeyOf(it.card));
+    const key = it.card && cardKeyOf(it.card);
+    const matricula = key && (justLost?.get(key) ?? lostCards.get(key));
     const said =
       matricula &&
       message('card_lost', `was removed by staff from matricula ${matricula}`, { matricula });

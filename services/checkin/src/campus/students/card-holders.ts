@@ -1,9 +1,7 @@
-import { groupBy, type Session } from '@catraca/platform';
+import { groupBy, type PageQuery, type Session } from '@catraca/platform';
 import { alreadyTaken } from '../rows.js';
 import { cardKeyOf } from './card-key.js';
 import { Student } from './student.entity.js';
-
-const MOST_LISTED = 1000;
 
 type Holder = Pick<Student, 'id' | 'card'>;
 
@@ -28,28 +26,36 @@ export async function refuseTakenCard(session: Session, { id, card }: Holder): P
   if (other) throw alreadyTaken('card', other.id);
 }
 
-/** Students whose cards differ only in case or separators, which earlier releases allowed. */
-export async function findSharedCards(session: Session): Promise<Student[][]> {
-  const keys = await session.query<{ cardKey: string }>(
-    `SELECT cardKey FROM ${session.table(Student)} WHERE cardKey IS NOT NULL ` +
-      `GROUP BY cardKey HAVING COUNT(*) > 1 ORDER BY cardKey LIMIT ${MOST_LISTED}`,
-    [],
+/**
+ * Students whose cards differ only in case or separators, which earlier releases allowed. Gives up
+ * to `limit + 1` groups, each under its lowest student id, so that no card appears in a cursor.
+ */
+export async function findSharedCards(
+  session: Session,
+  { limit, cursor = '' }: PageQuery,
+): Promise<{ id: string; students: Student[] }[]> {
+  const groups = await session.query<{ cardKey: string; firstId: string }>(
+    `SELECT cardKey, MIN(id) AS firstId FROM ${session.table(Student)} WHERE cardKey IS NOT NULL ` +
+      'GROUP BY cardKey HAVING COUNT(*) > 1 AND MIN(id) > ? ORDER BY firstId LIMIT ?',
+    [cursor, limit + 1],
   );
-  const students = await session.findBy(
-    Student,
-    'cardKey',
-    keys.map(({ cardKey }) => cardKey),
-  );
-  return [...groupBy(students, (it) => it.cardKey).values()];
+  const keys = groups.map(({ cardKey }) => cardKey);
+  const byKey = groupBy(await session.findBy(Student, 'cardKey', keys), (it) => it.cardKey);
+  return groups.map((it) => ({ id: it.firstId, students: byKey.get(it.cardKey) ?? [] }));
 }
 
-/** Cards that staff removed and that nobody holds now: each key, with its last holder's matrícula. */
-export async function findLostCards(session: Session): Promise<Map<string, string>> {
-  const columns = ['matricula', 'removedCards'] as const;
-  const students = await session.select(Student, 'WHERE removedCards IS NOT NULL', [], columns);
+/**
+ * Cards that staff removed, at `since` or later, and that nobody holds now: each key, with its last
+ * holder's matrícula.
+ */
+export async function findLostCards(session: Session, since = 0): Promise<Map<string, string>> {
+  const clauses = 'WHERE decidedAt >= ? AND removedCards IS NOT NULL';
+  const students = await session.select(Student, clauses, [since], ['matricula', 'removedCards']);
   const lost = new Map(
     students.flatMap(({ matricula, removedCards }) =>
-      (removedCards ?? []).map(({ card }) => [cardKeyOf(card), matricula]),
+      (removedCards ?? [])
+        .filter(({ removedAt }) => removedAt >= since)
+        .map(({ card }) => [cardKeyOf(card), matricula]),
     ),
   );
   const inUse = await session.findBy(Student, 'cardKey', [...lost.keys()], ['cardKey']);

@@ -5,12 +5,15 @@ import {
   Database,
   IfMatch,
   listRows,
+  pageQuerySchema,
   pageSchema,
   Platform,
   Replies,
+  toPage,
   Traced,
   type Credential,
   type Page,
+  type PageQuery,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
@@ -74,9 +77,11 @@ export class StudentsController {
     'List the students whose cards differ only in case or separators',
     pageSchema(sharedCardSchema),
   )
-  async sharedCards(): Promise<Page<SharedCardView>> {
-    const groups = await this.database.read(findSharedCards);
-    return { items: groups.map((it) => ({ students: it.map(presentStudent) })), nextCursor: null };
+  async sharedCards(
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<SharedCardView>> {
+    const groups = await this.database.read((session) => findSharedCards(session, query));
+    return toPage(groups, query, ({ students }) => ({ students: students.map(presentStudent) }));
   }
 
   @Get(':id')
