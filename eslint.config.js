@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+// `npm run check` lints in three runs: one would hold every package's types, and pass Node's heap.
 export default defineConfig(
   globalIgnores(['**/dist/', 'coverage/', 'packages/api-client/src/generated.ts']),
   js.configs.recommended,
@@ -58,6 +59,8 @@ export default defineConfig(
       ],
     },
   },
+  // Jest loads these as CommonJS.
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['**/*.test.ts', '**/test/**', 'tests/{deployment,e2e,fuzz}/**'],
     languageOptions: { globals: globals.jest },
