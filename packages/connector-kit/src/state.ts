@@ -9,7 +9,7 @@ export interface Collection<Value> {
    * credential's are shared by its connections, and go when it has none and none has changed for 90 days.
    */
   scope: 'credential' | 'connection' | 'job';
-  /** Encrypts the values, as a connection's secrets are. Keys stay in the clear. */
+  /** Encrypts the values, and hides their texts in causes, as with secrets. Keys stay in the clear. */
   isEncrypted?: boolean;
   /** When the connector's `upkeep` should see to an entry, in epoch milliseconds. Not for a job's. */
   dueAt?(value: Value): number | undefined;

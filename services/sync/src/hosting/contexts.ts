@@ -55,8 +55,12 @@ export class Contexts {
     };
   }
 
-  /** `ownJobId` is given for a task. */
-  forReading({ connection, connector }: Setup, ownJobId?: string): ReportContext {
+  /** `ownJobId` is given for a task, and `secrets` is the list of the client that makes its calls. */
+  forReading(
+    { connection, connector }: Setup,
+    ownJobId?: string,
+    secrets?: unknown[],
+  ): ReportContext {
     const database = ownJobId ? this.outlasting : this.database;
     return {
       connection: connection.name,
@@ -68,7 +72,7 @@ export class Contexts {
         const ownerId = owners[scope];
         if (!ownerId) throw new Error(`The collection "${name}" needs the id of a job`);
         const set = { connector: connector.name, collection: name, scope, ownerId };
-        return new StateEntries(database, this.vault, collection, set);
+        return new StateEntries(database, this.vault, collection, set, secrets);
       },
     };
   }
@@ -95,7 +99,7 @@ export class Contexts {
   private forCalls(setup: Setup, http: ChargedClient, jobId?: string): Omit<Context, 'secrets'> {
     const { budget, call } = setup;
     // Every task pays for this, and Node 20 is ten times slower at adding fields after a spread.
-    return Object.assign(this.forReading(setup, jobId), {
+    return Object.assign(this.forReading(setup, jobId, http.secrets), {
       http,
       login: http.withLogin(this.logins.forTask(budget.credentialId)),
       limit: budget.shared,

@@ -14,6 +14,8 @@ export class StateEntries<Value> implements Entries<Value> {
     private readonly vault: Vault,
     private readonly collection: Collection<Value>,
     private readonly set: StateSet,
+    /** Gains each encrypted value that is read or written, so that no cause shows it. */
+    private readonly secrets?: unknown[],
   ) {}
 
   async get(key: string): Promise<Value | undefined> {
@@ -54,7 +56,12 @@ export class StateEntries<Value> implements Entries<Value> {
   private opened(rows: StateRow[]): Map<string, Value> {
     const open = ({ name, value }: StateRow): Value =>
       this.collection.isEncrypted ? this.vault.open(name, value) : (JSON.parse(value) as Value);
-    return new Map(rows.map((row) => [row.name, open(row)]));
+    return new Map(rows.map((row) => [row.name, this.noted(open(row))]));
+  }
+
+  private noted<T>(value: T): T {
+    if (this.collection.isEncrypted) this.secrets?.push(value);
+    return value;
   }
 
   private async apply(
@@ -65,7 +72,7 @@ export class StateEntries<Value> implements Entries<Value> {
     if (!KEY.test(key)) throw new RangeError("An entry's key must be text of 1 to 255 characters");
     const id = stateId(this.set, key);
     const found = await session.lock(StateRow, [id]);
-    const value = change(this.opened(found).get(key));
+    const value = this.noted(change(this.opened(found).get(key)));
     if (value === undefined) return session.delete(StateRow, [id]).then(() => undefined);
 
     const dueAt = this.collection.dueAt?.(value);
