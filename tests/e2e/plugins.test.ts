@@ -255,6 +255,7 @@ describe('a connector with reports, actions, state and routes', () => {
       ],
       actions: [
         { name: 'lend', roles: ['admin', 'staff'], input: { required: ['isbn'] } },
+        { name: 'pin' },
         { name: 'renew', roles: ['admin'] },
       ],
     });
@@ -275,6 +276,14 @@ describe('a connector with reports, actions, state and routes', () => {
     const workbook = await api.get(`${reports}/books?format=xlsx`);
     expect(workbook.headers.get('content-disposition')).toContain(`${name}-books.xlsx`);
     expect(await api.all(`${reports}/progress?job=${job.id}`)).toEqual([{ books: 3 }]);
+  });
+
+  test('gives a report its boolean and number filters as declared', async () => {
+    const { name, reports } = await lend();
+    await api.runJob(name);
+    const count = async (query) => (await api.read(`${reports}/books?${query}`)).items.length;
+    const queries = ['isEmpty=false', 'isEmpty=true', 'under=1.5', 'under=0'];
+    expect(await Promise.all(queries.map(count))).toEqual([3, 0, 3, 0]);
   });
 
   test('refuses what a report cannot answer', async () => {
@@ -357,6 +366,13 @@ describe('a connector with reports, actions, state and routes', () => {
     expect(reply.status).toBe(status);
     expect(reply.text).toContain('Bearer [secret]');
     expect(reply.text).not.toContain('Bearer http');
+  });
+
+  test('keeps what was written to encrypted state, or read from it, out of a cause', async () => {
+    const { act } = await lend();
+    for (const input of [{ pin: 'open-sesame' }, {}]) {
+      expect((await act('pin', input)).body.message).toBe('[secret] was refused.');
+    }
   });
 
   test('runs actions by role, and loses none of their changes', async () => {

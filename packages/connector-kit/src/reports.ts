@@ -37,7 +37,7 @@ export interface Report<Settings = unknown, Filters = unknown> {
   label?: Words;
   /** By name, in the order shown. */
   columns: Record<string, ReportColumn>;
-  /** Query parameters, which arrive as text. With none given, it must cover all that is stored. */
+  /** Query parameters, which arrive as text unless they are booleans or numbers. With none given, it must cover all that is stored. */
   filters?: z.ZodObject & z.ZodType<Filters>;
   /** Whether `rows` heeds the context's `job`. */
   takesJob?: boolean;

@@ -1,5 +1,6 @@
 import {
   defineConnector,
+  defineRoute,
   done,
   labelledObject,
   message,
@@ -22,9 +23,10 @@ const fields = labelledObject({
 });
 const { crate, grade } = fields({ crate: z.string(), grade: z.string() }).shape;
 
-async function* pickings({ stored, job }, { grade }) {
+async function* pickings({ stored, job }, { grade, ripe }) {
   for await (const page of stored.pages('picking', { job })) {
-    yield* page.map(({ data }) => data).filter((it) => !grade || it.grade === grade);
+    const rows = page.map(({ data }) => data).filter((it) => !grade || it.grade === grade);
+    yield* rows.filter((it) => ripe === undefined || Boolean(it.ripe) === ripe);
   }
 }
 
@@ -33,7 +35,16 @@ export default defineConnector({
   label: words('Orchard', 'Pomar'),
   settings: fields({
     baseUrl: z.url(),
-    plots: z.array(z.object({ size: z.literal([10, 20]), trees: z.int().nullable() })).optional(),
+    plots: z
+      .array(
+        z.object({
+          size: z.literal([10, 20]),
+          trees: z.int().nullable(),
+          isFenced: z.boolean(),
+          isWatered: z.boolean(),
+        }),
+      )
+      .optional(),
   }),
   secrets: z.strictObject({}),
   input: z.strictObject({ season: z.string() }),
@@ -43,6 +54,21 @@ export default defineConnector({
   call: { timeoutMs: 10_000 },
   retry: { attempts: 1, baseMs: 10, maxMs: 10 },
   counts: { picked: words('Crates picked', 'Caixas colhidas') },
+  warnings: { label: words('Pests', 'Pragas'), path: '/jobs/:id/pests' },
+  routes: [
+    defineRoute({
+      method: 'GET',
+      path: '/jobs/:id/pests',
+      roles: ['staff'],
+      summary: 'List the pests, one on a page',
+      params: z.object({ id: z.string() }),
+      query: z.strictObject({ cursor: z.string().optional() }),
+      handle: async (_, { query: { cursor } }) => ({
+        items: [{ subject: cursor ?? 'aphids', messages: [{ text: 'Seen in a crate.' }] }],
+        nextCursor: cursor ? null : 'moths',
+      }),
+    }),
+  ],
   portuguese: { crate_sold: 'A caixa {crate} já foi vendida.' },
   steps: {
     async start({ http, settings, input }) {
@@ -64,7 +90,7 @@ export default defineConnector({
         at: { type: 'time' },
         ripe: { type: 'boolean' },
       },
-      filters: fields({ grade: z.enum(['a', 'b']).optional() }),
+      filters: fields({ grade: z.enum(['a', 'b']).optional(), ripe: z.boolean().optional() }),
       rows: pickings,
     },
     {

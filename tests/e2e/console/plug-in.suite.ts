@@ -35,7 +35,7 @@ export function plugIn({ api }, browser) {
     const reports = panel(page, 'Relatórios');
     await sees(reports, 'Este relatório não tem nenhuma linha.');
     const { settings } = await api.read('/connections/pomar');
-    expect(settings.plots).toEqual([{ size: 20, trees: 7 }]);
+    expect(settings.plots).toEqual([{ size: 20, trees: 7, isFenced: false, isWatered: false }]);
     await api.runJob('pomar', { season: 'spring' });
 
     await press(page, 'Iniciar tarefa');
@@ -59,11 +59,21 @@ export function plugIn({ api }, browser) {
     expect(await field(reports, 'Relatório').locator('option').allTextContents()).toEqual([
       'Colheitas',
     ]);
+    const pests = panel(page, 'Pragas');
+    await press(pests, 'Mostrar mais');
+    await sees(pests, 'moths');
+    await sees(pests, 'aphids');
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'pomar' }).click();
     await press(reports, 'Mostrar mais');
     await eventually(async () => expect(await rowsOf(reports)).toHaveLength(14));
+    await field(reports, 'ripe').selectOption({ label: 'Sim' });
+    await press(reports, 'Aplicar os filtros');
+    await eventually(async () => expect(await rowsOf(reports)).toHaveLength(1));
+    await field(reports, 'ripe').selectOption({ label: '–' });
+    await press(reports, 'Aplicar os filtros');
+    await eventually(async () => expect((await rowsOf(reports)).length).toBeGreaterThan(1));
     await field(reports, 'Classe').selectOption({ label: 'Primeira' });
     await press(reports, 'Aplicar os filtros');
     await eventually(async () => expect(await rowsOf(reports)).toHaveLength(1));

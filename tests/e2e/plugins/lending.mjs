@@ -8,6 +8,7 @@ const fields = kit.labelledObject({ labels: { title: kit.words('Title', 'Título
 if (served.fail === fail) throw new Error('Both copies of the kit are one');
 
 const loans = { name: 'loans', scope: 'connection', isEncrypted: true, dueAt: (it) => it.dueAt };
+const pins = { name: 'pins', scope: 'connection', isEncrypted: true };
 const progress = { name: 'progress', scope: 'job' };
 
 async function renew({ http, settings, secrets }, isbn) {
@@ -23,9 +24,14 @@ async function renew({ http, settings, secrets }, isbn) {
 const books = {
   name: 'books',
   columns: { title: { type: 'text' }, price: { type: 'number' } },
-  filters: fields({ title: z.string().optional() }),
+  filters: fields({
+    title: z.string().optional(),
+    under: z.number().optional(),
+    isEmpty: z.coerce.boolean().default(false),
+  }),
   takesJob: true,
-  async *rows({ stored, job }, { title }) {
+  async *rows({ stored, job }, { title, under = Infinity, isEmpty }) {
+    if (isEmpty || under <= 0) return;
     for await (const page of stored.pages('book', { job })) {
       yield* page.map(({ data }) => data).filter((book) => !title || book.title === title);
     }
@@ -94,6 +100,15 @@ export default {
   ],
   actions: [
     lend,
+    {
+      name: 'pin',
+      roles: ['admin'],
+      input: z.strictObject({ pin: z.string().optional() }),
+      async run({ state }, { pin }) {
+        const kept = await (pin ? state(pins).change('a', () => pin) : state(pins).get('a'));
+        throw fail(`${kept} was refused`);
+      },
+    },
     {
       name: 'renew',
       roles: ['admin'],

@@ -4,6 +4,7 @@ import {
   publicUrlField,
   secretField,
   textField,
+  words,
   z,
   type Config,
   type Message,
@@ -39,11 +40,13 @@ export const secretsSchema = fields({
 });
 export type Secrets = z.infer<typeof secretsSchema>;
 
+const LOWER_CAP = words("A lower cap than the connection's.", 'Um teto menor que o da conexão.');
+
 export const inputSchema = fields({
   project: projectField,
   request: requestField,
   exhaustive: z.boolean().default(true),
-  tokenCap: tokenCapField.optional().describe("A lower cap than the connection's."),
+  ...fields({ tokenCap: tokenCapField.optional() }, { hints: { tokenCap: LOWER_CAP } }).shape,
 });
 export type Input = z.infer<typeof inputSchema>;
 

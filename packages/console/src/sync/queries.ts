@@ -15,8 +15,11 @@ export const useConnector = (name: string | undefined): Connector | undefined =>
   useConnectors().data?.find((it) => it.name === name);
 
 /** Reads a route that a connector declares for its jobs, which the generated client may not know. */
-export const getForJob = (path: string, { id }: Job): Promise<Response> =>
-  api.send('get', path.replace(':id', '{id}') as '/jobs/{id}/status', { path: { id } });
+export const getForJob = (path: string, { id }: Job, cursor?: string): Promise<Response> =>
+  api.send('get', path.replace(':id', '{id}') as '/jobs/{id}/failures', {
+    path: { id },
+    query: { cursor },
+  });
 
 /** What stands for a number that JavaScript would round, and is written back with its own digits. */
 export interface ExactNumber {

@@ -1,7 +1,7 @@
 import type { ConnectorReport, Job, Reply } from '@catraca/api-client';
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { isEqual } from 'es-toolkit';
+import { isEqual, mapValues } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
@@ -45,9 +45,24 @@ function Rows({ report, rows }: { report: ConnectorReport; rows: Values[] }): Re
   );
 }
 
+const YES_OR_NO: Schema = {
+  enum: ['true', 'false'],
+  'x-options': { true: { en: 'Yes', pt: 'Sim' }, false: { en: 'No', pt: 'Não' } },
+};
+
+/** A checkbox could not tell "no" from "either", so such a filter is a choice. */
+function withChoices(filters: Schema): Schema {
+  const properties = mapValues(filters.properties ?? {}, (it) =>
+    it.type === 'boolean' && it.default === undefined
+      ? { ...it, ...YES_OR_NO, type: 'string' }
+      : it,
+  );
+  return { ...filters, properties };
+}
+
 function Report({ connection, job, report }: Scope & { report: ConnectorReport }): ReactNode {
   const t = useTranslations('sync');
-  const schema: Schema = report.filters;
+  const schema = withChoices(report.filters);
   const [typed, setTyped] = useState<Values>();
   // The table and the files follow the filters that were applied, and wait for those that are required.
   const [filters, setFilters] = useState<Values | undefined>(schema.required ? undefined : {});

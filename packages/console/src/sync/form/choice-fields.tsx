@@ -1,11 +1,15 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { entryOf, useLabel } from '../wording.js';
 import { useLabelling } from './form.js';
 import type { FieldProps, Schema } from './schema.js';
 
 export function Switch(props: FieldProps<boolean>): ReactNode {
-  const { schema, value, onChange } = props;
+  const { schema, required, value, onChange } = props;
+  // A box that was never ticked means no, which must be sent where the field has to be.
+  useEffect(() => {
+    if (required && value === undefined && schema.default === undefined) onChange(false);
+  });
   return (
     <Checkbox
       {...useLabelling(props)}

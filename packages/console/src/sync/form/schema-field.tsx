@@ -56,6 +56,14 @@ function Properties(props: FieldsProps): ReactNode {
   const first = schema['x-shown'] && intersection(schema['x-shown'], namesIn(schema));
   const shown = first?.length ?? props.shown ?? Infinity;
   const isNeeded = (name: string): boolean => schema.required?.includes(name) ?? false;
+  function change(name: string, to: unknown): void {
+    const changed = withValue(value, name, to);
+    // Unticked boxes alone do not keep an optional object that was emptied.
+    const isBlank = Object.entries(changed ?? {}).every(
+      ([key, it]) => it === false && isNeeded(key),
+    );
+    onChange(!required && to === undefined && isBlank ? undefined : changed);
+  }
   const fields = union(first ?? [], namesIn(schema))
     .map((name) => [name, partOf(schema, name)] as const)
     .filter(([, field]) => field.const === undefined)
@@ -70,7 +78,7 @@ function Properties(props: FieldsProps): ReactNode {
           // An optional object needs nothing until it is begun.
           required={isNeeded(name) && (required || value !== undefined)}
           value={value?.[name]}
-          onChange={(it) => onChange(withValue(value, name, it))}
+          onChange={(it) => change(name, it)}
         />
       ),
     }));

@@ -1,10 +1,10 @@
 import type { Connector, Job } from '@catraca/api-client';
-import { useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useServerText } from '../../i18n/server-text.js';
 import type { Coded } from '../../i18n/translate.js';
 import { Panel } from '../../ui/layout.js';
-import { ErrorNote, ListAlert } from '../../ui/states.js';
+import { ErrorNote, ListAlert, More } from '../../ui/states.js';
 import { getForJob, readExactly } from '../queries.js';
 import { useWords } from '../wording.js';
 
@@ -24,16 +24,25 @@ export function WarningNote({ subject, messages }: Warning): ReactNode {
 export function Warnings(props: { job: Job } & NonNullable<Connector['warnings']>): ReactNode {
   const { job, label, hint, path } = props;
   const inWords = useWords();
-  const { data, error } = useQuery({
+  const warnings = useInfiniteQuery({
     queryKey: [path, job.id, job.finishedAt],
-    queryFn: () => readExactly<{ items: Warning[] }>(getForJob(path, job)),
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam }) =>
+      readExactly<{ items: Warning[]; nextCursor?: string | null }>(
+        getForJob(path, job, pageParam),
+      ),
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
   });
-  if (!data?.items.length) return <ErrorNote error={error} />;
+  const { data = [], error, hasNextPage } = warnings;
+  if (data.length === 0 && !hasNextPage) return <ErrorNote error={error} />;
   return (
     <Panel title={inWords(label) ?? ''} description={inWords(hint)}>
-      {data.items.map((it, index) => (
+      {data.map((it, index) => (
         <WarningNote key={index} {...it} />
       ))}
+      <ErrorNote error={error} />
+      <More query={warnings} />
     </Panel>
   );
 }
