@@ -284,6 +284,8 @@ describe('a connector with reports, actions, state and routes', () => {
     const count = async (query) => (await api.read(`${reports}/books?${query}`)).items.length;
     const queries = ['isEmpty=false', 'isEmpty=true', 'under=1.5', 'under=0'];
     expect(await Promise.all(queries.map(count))).toEqual([3, 0, 3, 0]);
+    const exported = await api.get(`/connections/${name}/lending/books?isEmpty=false&under=1.5`);
+    expect(exported.text).toContain('Iracema');
   });
 
   test('refuses what a report cannot answer', async () => {

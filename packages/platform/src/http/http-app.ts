@@ -13,7 +13,7 @@ import { serveApiReference } from './api-reference.js';
 import { createFastifyAdapter } from './fastify-adapter.js';
 import { addProbes, MetricsController } from './monitoring.js';
 import { ProblemFilter } from './problem-filter.js';
-import { parseInput } from './validation.js';
+import { parseInput, parseQuery } from './validation.js';
 
 export type HttpApp = NestFastifyApplication;
 
@@ -22,7 +22,11 @@ class AppModule {}
 
 /** Applies the zod schema of `@Body({ schema })` and `@Query({ schema })`. */
 const validationPipe: PipeTransform<unknown, unknown> = {
-  transform: (value, { schema }) => (schema ? parseInput(schema as z.ZodType, value) : value),
+  transform(value, { schema, type }) {
+    if (!schema) return value;
+    const declared = schema as z.ZodType;
+    return type === 'query' ? parseQuery(declared, value as object) : parseInput(declared, value);
+  },
 };
 
 function nestLogger(log: Logger): LoggerService {

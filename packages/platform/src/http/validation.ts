@@ -5,6 +5,7 @@ import { fieldError, fieldProblem, type FieldError } from './problem.js';
 type Issue = z.core.$ZodIssue;
 
 const MOST_ERRORS_SHOWN = 20;
+const DECIMAL = /^-?\d+(\.\d+)?$/;
 const REQUIRED = complaint('required', 'is required');
 const UNKNOWN_FIELD = message('unknown_field', 'is not a known field');
 
@@ -52,4 +53,24 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, ...root: str
   if (parsed.success) return parsed.data;
   const errors = fieldErrorsOf(parsed.error, ...root);
   throw fieldProblem(400, 'invalid_request', errors.slice(0, MOST_ERRORS_SHOWN));
+}
+
+/** A query holds only text, which `z.boolean()` would refuse, and `z.coerce.boolean()` take for true. */
+function asDeclared(given: unknown, field?: z.core.$ZodType): unknown {
+  if (
+    field instanceof z.ZodOptional ||
+    field instanceof z.ZodDefault ||
+    field instanceof z.ZodNullable
+  ) {
+    return asDeclared(given, field.unwrap());
+  }
+  if (field instanceof z.ZodBoolean) return z.stringbool().safeParse(given).data ?? given;
+  const isNumber = field instanceof z.ZodNumber && typeof given === 'string' && DECIMAL.test(given);
+  return isNumber ? Number(given) : given;
+}
+
+export function parseQuery<T>(schema: z.ZodType<T>, query: object): T {
+  const fields: z.core.$ZodShape = schema instanceof z.ZodObject ? schema.shape : {};
+  const typed = Object.entries(query).map(([name, it]) => [name, asDeclared(it, fields[name])]);
+  return parseInput(schema, Object.fromEntries(typed));
 }

@@ -21,13 +21,13 @@ function placeholderFor(name: string): Connector {
 export class Connectors {
   constructor(readonly all: Connector[]) {}
 
-  /** A stored connection may name a connector that only another release has. `problem` then says so. */
+  /** A stored connection may name a connector that this server has not loaded. `problem` then says so. */
   get(name: string): { connector: Connector; problem?: Message } {
     const connector = this.all.find((candidate) => candidate.name === name);
     if (connector) return { connector };
     const problem = message(
       'unknown_connector',
-      `This release has no connector "${name}". Run a release that has it, ` +
+      `This server has no connector "${name}". Name it in CATRACA_CONNECTORS, run a release that has it, ` +
         "or cancel the connection's jobs and delete it.",
       { name },
     );

@@ -3,7 +3,7 @@ import {
   idField,
   notFound,
   pageSchema,
-  parseInput,
+  parseQuery,
   Replies,
   TABLE_FORMATS,
   type Page,
@@ -17,28 +17,12 @@ import { describeReport, filtersOf, reportSchema, type ReportView } from './desc
 import { Reports } from './reports.js';
 import { Requests } from './requests.js';
 
-const DECIMAL = /^-?\d+(\.\d+)?$/;
-
 /** Any other parameter is one of the report's own filters. */
 export const reportQuerySchema = z.looseObject({
   format: z.enum(['json', 'ndjson', ...TABLE_FORMATS]).default('json'),
   job: idField.optional().describe('For a report that has takesJob.'),
   ...failureQuerySchema.shape,
 });
-
-/** A query holds only text, which `z.boolean()` would refuse, and `z.coerce.boolean()` take for true. */
-function asDeclared(given: unknown, field?: z.core.$ZodType): unknown {
-  if (
-    field instanceof z.ZodOptional ||
-    field instanceof z.ZodDefault ||
-    field instanceof z.ZodNullable
-  ) {
-    return asDeclared(given, field.unwrap());
-  }
-  if (field instanceof z.ZodBoolean) return z.stringbool().safeParse(given).data ?? given;
-  const isNumber = field instanceof z.ZodNumber && typeof given === 'string' && DECIMAL.test(given);
-  return isNumber ? Number(given) : given;
-}
 
 @Controller('connections/:name/reports')
 export class ReportsController {
@@ -73,9 +57,7 @@ export class ReportsController {
     const setup = await this.requests.setup(name);
     const report = setup.connector.reports?.find((it) => it.name === reportName);
     if (!report) throw notFound('report');
-    const fields: z.core.$ZodShape = report.filters?.shape ?? {};
-    const typed = Object.entries(given).map(([key, it]) => [key, asDeclared(it, fields[key])]);
-    const filters = parseInput(filtersOf(report), Object.fromEntries(typed));
+    const filters = parseQuery(filtersOf(report), given);
     const context = { ...this.contexts.forReading(setup), job };
     if (job && !(await context.stored.job(job))) throw notFound('job');
 
