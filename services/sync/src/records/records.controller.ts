@@ -12,7 +12,7 @@ import {
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
 import { findConnection, whileConnected } from '../connections/find-connection.js';
-import { findJob } from '../jobs/jobs.js';
+import { Jobs } from '../jobs/jobs.js';
 import { ndjsonLines, layoutOf, tableRows } from './formats.js';
 import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
@@ -27,6 +27,7 @@ type ExportQuery = z.infer<typeof exportQuerySchema>;
 export class RecordsController {
   constructor(
     private readonly database: Database,
+    private readonly jobs: Jobs,
     private readonly platform: Platform,
   ) {}
 
@@ -37,7 +38,7 @@ export class RecordsController {
     @Param('id') id: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
   ): Promise<StreamableFile> {
-    const job = await this.database.read((session) => findJob(session, id));
+    const job = await this.jobs.status(id);
     return this.download(id, job.connection, recordsOfJob(id), query);
   }
 
