@@ -27,6 +27,9 @@ export const navigation = {
 export const roles = {
   admin: ['Administrator', 'Administração'],
   staff: ['Staff', 'Equipe'],
+  operator: ['Operator', 'Operação'],
+  teacher: ['Teacher', 'Docente'],
+  gateway: ['Gateway', 'Gateway'],
   viewer: ['Viewer', 'Consulta'],
   kiosk: ['Kiosk', 'Totem'],
   student: ['Student', 'Aluno'],

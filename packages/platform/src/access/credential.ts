@@ -1,4 +1,13 @@
-export const ROLES = ['admin', 'staff', 'viewer', 'kiosk', 'student'] as const;
+export const ROLES = [
+  'admin',
+  'staff',
+  'operator',
+  'teacher',
+  'viewer',
+  'kiosk',
+  'student',
+  'gateway',
+] as const;
 export type Role = (typeof ROLES)[number];
 
 /** Who is calling. Only a kiosk has a `roomId`, and only a student a `studentId`. */
@@ -9,6 +18,16 @@ export interface Credential {
   studentId?: string;
   /** The only identification methods that a kiosk may use. Any, if absent. */
   methods?: string[];
+  /** The person who signed in. A token that was issued to a device or a program has none. */
+  userId?: string;
+  /** The only buildings that staff may work in. All, if absent. */
+  buildings?: string[];
+  /** The only connections that an operator or a gateway token may use. All, if absent. */
+  connections?: string[];
+  /** What a gateway token may send. If absent, only the calls that the connector declares as reads. */
+  httpMethods?: string[];
+  /** The most of a connection's quota that a gateway token may spend. */
+  sharePercent?: number;
 }
 
 declare module 'fastify' {

@@ -6,7 +6,7 @@ import type { Credential } from './credential.js';
 /** The credential of `CATRACA_ADMIN_TOKEN`, which is replaced rather than revoked. */
 export const ROOT_CREDENTIAL: Credential = { id: 'root', role: 'admin' };
 
-type Claims = Omit<Credential, 'id'> & { jti: string };
+type Claims = Omit<Credential, 'id'> & { jti: string; iat?: number };
 
 const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
 
@@ -42,8 +42,8 @@ export class TokenSigner {
   private verifyAnew(token: string): Credential | undefined {
     if (matchesSecret(token, this.adminToken)) return ROOT_CREDENTIAL;
     try {
-      const { jti, role, roomId, studentId, methods } = this.verifyClaims(token);
-      return { id: jti, role, roomId, studentId, methods };
+      const { jti, iat, ...scope } = this.verifyClaims(token);
+      return { id: jti, ...scope };
     } catch {
       return undefined;
     }

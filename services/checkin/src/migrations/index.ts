@@ -3,6 +3,7 @@ import { AddKioskLimits } from './add-kiosk-limits.js';
 import { AddRefusalMessage } from './add-refusal-message.js';
 import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
 import { AddStaffDecisions } from './add-staff-decisions.js';
+import { AddTokenScopes } from './add-token-scopes.js';
 import { AddVisitEnds } from './add-visit-ends.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
@@ -18,4 +19,5 @@ export const migrations = [
   ...AddKioskLimits,
   AddRefusalMessage,
   IndexDecisions,
+  ...AddTokenScopes,
 ];

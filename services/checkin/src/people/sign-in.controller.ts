@@ -60,7 +60,16 @@ const issuedLinkSchema = z
 type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
 const callerSchema = tokenSchema
-  .pick({ id: true, role: true, name: true, roomId: true, studentId: true, methods: true })
+  .pick({
+    id: true,
+    role: true,
+    name: true,
+    roomId: true,
+    studentId: true,
+    methods: true,
+    buildings: true,
+    connections: true,
+  })
   .meta({ id: 'Caller' });
 type CallerView = z.infer<typeof callerSchema>;
 
@@ -129,11 +138,21 @@ export class SignInController {
   }
 
   @Get('me')
-  @Allow('staff', 'viewer', 'kiosk', 'student')
+  @Allow('staff', 'operator', 'teacher', 'viewer', 'kiosk', 'student', 'gateway')
   @Replies(200, 'Read who is calling', callerSchema)
   async me(@Caller() caller: Credential): Promise<CallerView> {
     const { id, role, roomId = null, studentId = null, methods = null } = caller;
+    const { buildings = null, connections = null } = caller;
     const [token] = await this.database.read((session) => session.findBy(Token, 'id', [id]));
-    return { id, role, name: token?.name ?? role, roomId, studentId, methods };
+    return {
+      id,
+      role,
+      name: token?.name ?? role,
+      roomId,
+      studentId,
+      methods,
+      buildings,
+      connections,
+    };
   }
 }

@@ -9,6 +9,10 @@ export abstract class Grant {
   @Column('varchar', { nullable: true }) roomId!: string | null;
   @Column('varchar', { nullable: true }) studentId!: string | null;
   @Column('simple-json', { nullable: true }) methods!: Method[] | null;
+  @Column('simple-json', { nullable: true }) buildings!: string[] | null;
+  @Column('simple-json', { nullable: true }) connections!: string[] | null;
+  @Column('simple-json', { nullable: true }) httpMethods!: string[] | null;
+  @Column('int', { nullable: true }) sharePercent!: number | null;
 }
 
 /** What was issued, to list and revoke it. The token's text is never stored. */

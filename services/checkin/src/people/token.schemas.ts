@@ -15,10 +15,29 @@ import { z } from 'zod';
 import { METHODS } from '../campus/students/identify.js';
 import type { Token } from './token.entities.js';
 
-const SCOPED_ROLES = [
+const REQUIRED_FIELDS = [
   ['kiosk', 'roomId'],
   ['student', 'studentId'],
+  ['gateway', 'connections'],
 ] as const;
+
+/** The roles that each limit applies to. */
+const ROLES_OF_FIELD = {
+  roomId: ['kiosk'],
+  methods: ['kiosk'],
+  studentId: ['student'],
+  buildings: ['staff'],
+  connections: ['operator', 'gateway'],
+  httpMethods: ['gateway'],
+  sharePercent: ['gateway'],
+} satisfies Record<string, Role[]>;
+type ScopeField = keyof typeof ROLES_OF_FIELD;
+
+const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'] as const;
+
+/** The names travel in the token, which must fit in a header. */
+const namesField = (length: number): z.ZodOptional<z.ZodArray<z.ZodType<string>>> =>
+  z.array(textField(length)).min(1).max(20).optional();
 
 export const tokenFields = {
   role: z.enum(ROLES),
@@ -31,19 +50,35 @@ export const tokenFields = {
     .max(METHODS.length)
     .optional()
     .describe('The only identification methods that a kiosk may use. By default, any.'),
+  buildings: namesField(200).describe('The only buildings that staff work in. By default, all.'),
+  connections: namesField(64).describe(
+    'The only connections of an operator or a gateway token. For an operator, all by default.',
+  ),
+  httpMethods: z
+    .array(z.enum(HTTP_METHODS))
+    .min(1)
+    .max(HTTP_METHODS.length)
+    .optional()
+    .describe("What a gateway token may send. By default, only the connector's reads."),
+  sharePercent: z
+    .int()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("The most of a connection's quota that a gateway token may spend."),
 };
-
-const onlyFor = (role: Role): Message =>
-  message('only_for_role', `is only for a ${role} token`, { role });
 
 export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
   const refuse = (field: string, said: Message): void => addComplaint(context, said, field);
-  for (const [role, field] of SCOPED_ROLES) {
+  for (const [role, field] of REQUIRED_FIELDS) {
     if (token.role === role && token[field] === undefined)
       refuse(field, message('required_for_role', `is required for a ${role} token`, { role }));
-    if (token.role !== role && token[field] !== undefined) refuse(field, onlyFor(role));
   }
-  if (token.methods && token.role !== 'kiosk') refuse('methods', onlyFor('kiosk'));
+  for (const [field, roles] of Object.entries<Role[]>(ROLES_OF_FIELD)) {
+    if (token[field as ScopeField] === undefined || roles.includes(token.role)) continue;
+    const [role] = roles;
+    refuse(field, message('only_for_role', `is only for a ${role} token`, { role }));
+  }
 }
 
 export const newTokenSchema = z
@@ -66,6 +101,10 @@ export const tokenSchema = z
     roomId: z.string().nullable(),
     studentId: z.string().nullable(),
     methods: z.array(z.string()).nullable().describe('Null unless a kiosk is limited to these.'),
+    buildings: z.array(z.string()).nullable(),
+    connections: z.array(z.string()).nullable(),
+    httpMethods: z.array(z.string()).nullable(),
+    sharePercent: z.int().nullable(),
     createdAt: timeField,
     revokedAt: timeField.nullable(),
     version: z.int(),

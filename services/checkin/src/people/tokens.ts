@@ -10,7 +10,18 @@ type Asked = Pick<Grant, 'role' | 'name'> & Partial<Grant>;
 
 export function grantOf(asked: Asked): Grant {
   const { role, name, roomId = null, studentId = null, methods = null } = asked;
-  return { role, name, roomId, studentId, methods };
+  const { buildings = null, connections = null, httpMethods = null, sharePercent = null } = asked;
+  return {
+    role,
+    name,
+    roomId,
+    studentId,
+    methods,
+    buildings,
+    connections,
+    httpMethods,
+    sharePercent,
+  };
 }
 
 /** Locks the token's student or room, so that a deletion under way cannot miss it. Returns its name. */
@@ -31,13 +42,9 @@ export async function issueToken(
   const grant = grantOf(asked);
   const row = { id: newId(), ...grant, createdAt: clock.now(), revokedAt: null, version: 1 };
   await session.insert(Token, [row]);
-  const token = platform.tokens.sign({
-    id: row.id,
-    role: row.role,
-    roomId: row.roomId ?? undefined,
-    studentId: row.studentId ?? undefined,
-    methods: row.methods ?? undefined,
-  });
+  const { name, role, ...scope } = grant;
+  const limits = Object.entries(scope).filter(([, value]) => value !== null);
+  const token = platform.tokens.sign({ id: row.id, role, ...Object.fromEntries(limits) });
   return { ...presentToken(row), token };
 }
 
