@@ -157,6 +157,25 @@ const hourOfWork = z.object({
   version,
 });
 
+const changedFields = z.record(z.string(), z.unknown()).nullable();
+
+/** It never changes, and holds no secret and no personal data but ids. */
+const deed = z.object({
+  entryId: id,
+  at: time,
+  actorId: id.describe("The student's or user's id, or else the token's."),
+  credentialId: id,
+  role: z.string().max(32).nullable(),
+  action: z.string().max(64),
+  summary: z.string().max(200),
+  subjectType: z.string().max(32),
+  subjectId: z.string().max(200).nullable(),
+  subjectName: z.string().max(200).nullable(),
+  studentId: id.nullable(),
+  before: changedFields,
+  after: changedFields,
+});
+
 /** Every event: the topic that carries it, and its `data`, which is its aggregate's whole state. */
 export const CATALOG = {
   AttendanceCheckedIn: { topic: 'attendance.events', data: visit, summary: 'A visit began.' },
@@ -205,6 +224,11 @@ export const CATALOG = {
     topic: 'access.events',
     data: z.object({ timeZone: timeZoneField }),
     summary: "The campus's time zone was chosen. The latest `time` is current.",
+  },
+  ActionAudited: {
+    topic: 'audit.events',
+    data: deed,
+    summary: 'Somebody did something in sync or analytics that the audit trail keeps.',
   },
   RecordChanged: {
     topic: 'sync.events',

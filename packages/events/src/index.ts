@@ -1,4 +1,5 @@
 export { asyncApiDocument } from './asyncapi.js';
+export { describeDeed, HIDDEN, publishAudit, type Actor, type Deed } from './audit.js';
 export { buildingKey, withOneSpelling } from './buildings.js';
 export { chooseCampusZone, readCampusZone, type CampusZone } from './campus-zone.js';
 export * from './catalog.js';

@@ -1,5 +1,7 @@
 import { continuingTraces, defineService } from '@catraca/events';
 import { Module, type Provider, type Type } from '@nestjs/common';
+import { storeAudited } from './audit/audit.js';
+import { auditing } from './audit/index.js';
 import { campus } from './campus/index.js';
 import { applyRoster } from './campus/roster/apply-roster.js';
 import { door } from './door/index.js';
@@ -11,6 +13,7 @@ import { privacy } from './privacy/index.js';
 
 /** Each imports only from those before it. */
 const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type[] }[] = [
+  auditing,
   campus,
   people,
   door,
@@ -29,6 +32,6 @@ export const checkin = defineService({
   module: CheckinModule,
   entities: capabilities.flatMap((it) => it.entities),
   migrations,
-  handlers: { StudentSynced: continuingTraces(applyRoster) },
+  handlers: { StudentSynced: continuingTraces(applyRoster), ActionAudited: storeAudited },
   afterRestore,
 });

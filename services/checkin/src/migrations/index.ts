@@ -5,6 +5,7 @@ import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
 import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddTokenScopes } from './add-token-scopes.js';
 import { AddVisitEnds } from './add-visit-ends.js';
+import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
 import { IndexDecisions } from './index-decisions.js';
@@ -20,4 +21,5 @@ export const migrations = [
   AddRefusalMessage,
   IndexDecisions,
   ...AddTokenScopes,
+  CreateAuditEntries,
 ];
