@@ -14,7 +14,7 @@ const rules = fc.array(
     fc.record({
       kind: fc.constant('calendar'),
       limit,
-      period: fc.constantFrom('minute', 'hour', 'day'),
+      period: fc.constantFrom('minute', 'hour', 'day', 'month'),
       timeZone: fc.constantFrom('UTC', 'America/Sao_Paulo', 'Asia/Kathmandu'),
     }),
   ),

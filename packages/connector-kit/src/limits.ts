@@ -7,6 +7,8 @@ export type { Cost, Limit, Rule, Settlement } from '@catraca/limiter';
 /** `per` counts each account on its own. `budget` sets one of the connector's `sideBudgets`. */
 export type ConnectionRule = Rule & { per?: 'account'; budget?: string };
 
+const SHORTEST_PERIODS = { minute: '1m', hour: '1h', day: '1d', month: '28d' };
+
 export function durationMs(text: string): number {
   return ms(text as ms.StringValue);
 }
@@ -26,7 +28,7 @@ export function shortestTimeMs(rules: readonly Rule[], calls: number, margin = 0
       case 'rolling':
         return (Math.ceil(calls / limit) - 1) * durationMs(rule.window);
       case 'calendar':
-        return (Math.ceil(calls / limit) - 1) * durationMs(`1 ${rule.period}`);
+        return (Math.ceil(calls / limit) - 1) * durationMs(SHORTEST_PERIODS[rule.period]);
     }
   });
   return Math.max(0, ...times);

@@ -26,6 +26,13 @@ local function fitsAt(ledger, check, need, capacity)
   return needsReply and max(drained, now + POLL_MS) or drained
 end
 
+local function roomOf(ledger, check)
+  local capacity = check.capacity
+  local remaining = max(0, floor(capacity - used(ledger, check)))
+  local growsAt = fitsAt(ledger, check, min(capacity, remaining + 1), capacity)
+  return { remaining = remaining, growsAt = growsAt }
+end
+
 -- Returns a reason and a time, or nothing.
 local function ruleWait(ledger, check, need, claimed)
   local capacity, slowdown = check.capacity, ledger.state.slowdown

@@ -73,7 +73,7 @@ local function meterFor(ledger, check)
   if check.kind == 'bucket' then
     meter.ratePerMs = check.ratePerMs * paceAt(ledger.state.slowdown, now)
   elseif check.kind == 'calendar' then
-    dropBefore(meter, request.periods[check.calendar.id].start)
+    keepPeriod(meter, request.periods[check.calendar.id].start)
   end
   return meter
 end

@@ -5,6 +5,7 @@ local floor, ceil, max, min = math.floor, math.ceil, math.max, math.min
 
 -- A time and an amount.
 local ENTRY, ENTRY_BYTES = '<dd', 16
+local MAX_PERIOD_SLICES = 128
 
 -- The entry being added to stays out of the string until someone reads it.
 local function entriesOf(log)
@@ -27,6 +28,16 @@ local function dropBefore(log, time)
     log.total, position = log.total - amount, position + ENTRY_BYTES
   end
   if position > 1 then log.entries = string.sub(entries, position) end
+end
+
+local function keepPeriod(log, start)
+  dropBefore(log, start)
+  while #log.entries > MAX_PERIOD_SLICES * ENTRY_BYTES do
+    local _, oldest = struct.unpack(ENTRY, log.entries)
+    local time, amount = struct.unpack(ENTRY, log.entries, ENTRY_BYTES + 1)
+    log.entries = struct.pack(ENTRY, time, oldest + amount)
+      .. string.sub(log.entries, 2 * ENTRY_BYTES + 1)
+  end
 end
 
 local function advance(meter, time)

@@ -101,8 +101,8 @@ function operations.take(plan, id, seniorityMs, patienceMs)
   return wait
 end
 
-function operations.hit(plan, wanted)
-  local admitted, wait = wanted, nil
+function operations.hit(plan, wanted, wantsRooms)
+  local admitted, wait, rooms = wanted, nil, {}
   for _, limit in ipairs(plan.limits) do
     for _, check in ipairs(limit.checks) do
       local need = needOf(check, plan.cost)
@@ -114,8 +114,11 @@ function operations.hit(plan, wanted)
     local ledger = ledgerOf(limit.key)
     for unit, amount in pairs(plan.cost) do spend(ledger, unit, amount * admitted, now) end
     if admitted < wanted then wait = longer(wait, waitFor(ledger, limit, plan.cost)) end
+    if wantsRooms then
+      for _, check in ipairs(limit.checks) do rooms[#rooms + 1] = roomOf(ledger, check) end
+    end
   end
-  return { admitted = admitted, wait = wait }
+  return { admitted = admitted, wait = wait, rooms = rooms[1] and rooms }
 end
 
 function operations.read(plan)

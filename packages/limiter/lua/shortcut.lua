@@ -8,6 +8,7 @@ local function holdsOnly(state, meterName)
   return not (next(state.flights) or state.slowdown or state.claim) and state.blockedUntil <= now
 end
 
+-- Returns the key's log, or false if the request needs a ledger.
 local function admit(redisKey, check, amount)
   local state = loadState(redisKey)
   if not next(state.meters) then state.meters[check.meter] = createMeter(check, {}, now) end
@@ -18,7 +19,7 @@ local function admit(redisKey, check, amount)
   add(log, now, amount)
   log.namedAt, state.expiresAt = now, emptyAt(log, 0, now)
   saveState(redisKey, state)
-  return true
+  return log
 end
 
 local function admitUsualRequests()
@@ -32,8 +33,13 @@ local function admitUsualRequests()
     if fields[first] ~= 'hit' then break end
     -- Each plan is two fields here: the shape, and its one key.
     local key, count = request.plans[2 * fields[first + 1]], fields[first + 2]
-    if not admit(KEYS[key + 1], check, need * count) then break end
-    outcomes[#outcomes + 1] = { admitted = count }
+    local log, wantsRooms = admit(KEYS[key + 1], check, need * count), fields[first + 3]
+    if not log then break end
+    local outcome = { admitted = count }
+    if wantsRooms then
+      outcome.rooms = { { remaining = check.capacity - log.total, growsAt = drainedAt(log, 1, now) } }
+    end
+    outcomes[#outcomes + 1] = outcome
   end
   return outcomes
 end

@@ -36,6 +36,7 @@ export const sync = {
   minute: ['{unit} this minute', '{unit} neste minuto'],
   hour: ['{unit} this hour', '{unit} nesta hora'],
   day: ['{unit} today', '{unit} hoje'],
+  month: ['{unit} this month', '{unit} neste mês'],
   noLimit: ['No shared limit', 'Sem limite compartilhado'],
   blocked: [
     'The provider takes no calls until {time}.',

@@ -9,6 +9,8 @@ import { readRateLimitHeaders, type ReplyHeaders } from './headers.js';
 export interface Feedback {
   /** 429 slows the key down. */
   status?: number;
+  /** What `node:http`, undici and got call the status. */
+  statusCode?: number;
   headers?: ReplyHeaders;
   /** For a provider that names the end of a block in some way of its own. */
   blockUntil?: Date | number;
@@ -31,7 +33,7 @@ export function toEpochMs(name: string, time: Date | number): number {
 
 /** `grantedAt` and `now` are on the store's clock. */
 export function feedbackOperations(
-  { status, headers, blockUntil, key: onlyKey }: Feedback,
+  { statusCode, status = statusCode, headers, blockUntil, key: onlyKey }: Feedback,
   plan: Plan,
   grantedAt: number,
   now: number,

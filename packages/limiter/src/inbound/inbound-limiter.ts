@@ -7,6 +7,7 @@ import { INSTANT, PlanCache, planCall, planLimits, type Plan } from '../rules/pl
 import type { Cost, Limits } from '../rules/schema.js';
 import { ask } from '../stores/ask.js';
 import { MemoryStore } from '../stores/memory-store.js';
+import { quotasOf, type Quota } from './quotas.js';
 
 export interface InboundLimiterOptions {
   store: Store;
@@ -16,6 +17,7 @@ export interface InboundLimiterOptions {
 }
 
 export type Admission = { granted: true } | Refusal;
+export type Verdict = Admission & { quotas: Quota[] };
 
 const settingsSchema = z.strictObject({
   store: storeSchema,
@@ -29,7 +31,12 @@ const PROBE_INTERVAL_MS = 1_000;
 /** Bounds the time for which one script call keeps Redis from its other clients. */
 const MAX_PLANS_PER_BATCH = 128;
 
-type Callers = Map<Plan, ((admission: Admission) => void)[]>;
+interface Caller {
+  wantsQuotas: boolean;
+  resolve(answer: Admission | Verdict): void;
+}
+
+type Callers = Map<Plan, Caller[]>;
 
 /** Limits the requests that you serve. While the store is away, each process counts alone. */
 export class InboundLimiter {
@@ -46,12 +53,21 @@ export class InboundLimiter {
 
   /** Counts the request if it fits. There is nothing to release. */
   tryAcquire(limits: Limits, { cost }: { cost?: Cost } = {}): Promise<Admission> {
+    return this.count(limits, cost, false);
+  }
+
+  /** Like `tryAcquire`, and also says what remains of each rule. */
+  admit(limits: Limits, { cost }: { cost?: Cost } = {}): Promise<Verdict> {
+    return this.count(limits, cost, true) as Promise<Verdict>;
+  }
+
+  private count(limits: Limits, cost: Cost | undefined, wantsQuotas: boolean): Promise<Admission> {
     return new Promise((resolve) => {
       const plan = this.plans.get({ limits, cost }, () => planRequest(limits, cost));
       const callers = this.callersOfThisTurn();
       const alike = callers.get(plan);
-      if (alike) alike.push(resolve);
-      else callers.set(plan, [resolve]);
+      if (alike) alike.push({ wantsQuotas, resolve });
+      else callers.set(plan, [{ wantsQuotas, resolve }]);
     });
   }
 
@@ -68,13 +84,22 @@ export class InboundLimiter {
   private async answer(callers: Callers): Promise<void> {
     const groups = [...callers];
     const { now, outcomes } = await this.decide({
-      operations: groups.map(([plan, alike]) => ({ op: 'hit', plan, count: alike.length })),
+      operations: groups.map(([plan, alike]) => ({
+        op: 'hit',
+        plan,
+        count: alike.length,
+        wantsRooms: alike.some(({ wantsQuotas }) => wantsQuotas),
+      })),
     });
     for (const [index, [plan, alike]] of groups.entries()) {
-      const { admitted, wait } = outcomes[index] as HitOutcome;
-      for (const [place, resolve] of alike.entries()) {
-        if (place < admitted) resolve(ADMITTED);
-        else resolve(wait ? refusalFromWait(wait, plan, now) : refusalFor('rule', 1));
+      const outcome = outcomes[index] as HitOutcome;
+      const { admitted, wait } = outcome;
+      for (const [place, caller] of alike.entries()) {
+        let answer = ADMITTED;
+        if (place >= admitted)
+          answer = wait ? refusalFromWait(wait, plan, now) : refusalFor('rule', 1);
+        if (!caller.wantsQuotas) caller.resolve(answer);
+        else caller.resolve({ ...answer, quotas: quotasOf(plan, outcome, place, now) });
       }
     }
   }
@@ -103,7 +128,7 @@ export class InboundLimiter {
   }
 }
 
-function planRequest(limits: Limits, cost: Cost | undefined): Plan {
+export function planRequest(limits: Limits, cost: Cost | undefined): Plan {
   const planned = planLimits(limits, 0);
   if (planned.some(({ rules }) => rules.some(({ kind }) => kind === 'concurrency'))) {
     throw invalidOption('limits', 'A concurrency rule needs a permit to release: use a Limiter');

@@ -3,7 +3,7 @@ import type { Check } from '../rules/check.js';
 import type { Amounts, PlannedLimit } from '../rules/plan.js';
 import type { Ledger } from './ledger.js';
 import { drainedAt } from './meter.js';
-import { POLL_MS, type Wait } from './protocol.js';
+import { POLL_MS, type Room, type Wait } from './protocol.js';
 
 /** A key's state is read and written whole, so its size has to be bounded. */
 const MAX_FLIGHTS = 10_000;
@@ -34,6 +34,12 @@ function fitsAt(ledger: Ledger, check: Check, need: number, capacity: number): n
   const drained = drainedAt(ledger.meter(check), excess, now);
   const needsReply = ledger.pending(check.unit) + need > capacity;
   return needsReply ? Math.max(drained, now + POLL_MS) : drained;
+}
+
+export function roomOf(ledger: Ledger, check: Check): Room {
+  const { capacity } = check;
+  const remaining = Math.max(0, Math.floor(capacity - ledger.used(check)));
+  return { remaining, growsAt: fitsAt(ledger, check, Math.min(capacity, remaining + 1), capacity) };
 }
 
 function ruleWait(

@@ -2,7 +2,7 @@ import { periodAround } from '../rules/calendar.js';
 import type { Check, MeteredCheck } from '../rules/check.js';
 import type { Amounts, Plan, Timing } from '../rules/plan.js';
 import type { Flight, KeyState } from './key-state.js';
-import { add, advance, createMeter, dropBefore, emptyAt, refund, type Meter } from './meter.js';
+import { add, advance, createMeter, emptyAt, keepPeriod, refund, type Meter } from './meter.js';
 import { paceAt, recoveredAt } from './pace.js';
 
 /** A meter that no rule uses any more is kept this long past its span, then dropped. */
@@ -52,7 +52,7 @@ export class Ledger {
     if (meter.type === 'bucket' && check.kind === 'bucket') {
       meter.ratePerMs = check.ratePerMs * this.pace;
     } else if (meter.type === 'log' && check.kind === 'calendar') {
-      dropBefore(meter, periodAround(check.calendar, now).start);
+      keepPeriod(meter, periodAround(check.calendar, now).start);
     }
     return meter;
   }

@@ -14,7 +14,9 @@ const rule = fc.oneof(
   fc.tuple(size, fc.constantFrom('1s', '7s', '1h')).map((args) => rolling(...args)),
   size.map((limit) => rolling(limit, '2s', { unit: 'tokens' })),
   fc.tuple(size, fc.constantFrom('1s', '3s'), size).map((args) => bucket(...args)),
-  fc.tuple(size, fc.constantFrom('minute', 'day')).map((args) => calendar(...args, 'Asia/Kolkata')),
+  fc
+    .tuple(size, fc.constantFrom('minute', 'day', 'month'))
+    .map((args) => calendar(...args, 'Asia/Kolkata')),
   size.map((limit) => concurrency(limit - 2)),
 );
 const cost = (most) => fc.record({ requests: fc.nat(most), tokens: fc.nat(most) });
@@ -56,7 +58,7 @@ function toOperation({ op, pick, amount, flag, cost, key }, plans, taken, now) {
     taken.push({ id: `call-${taken.length}`, plan });
     return { op, ...taken.at(-1), seniorityMs: amount, patienceMs: flag ? 60_000 : 0 };
   }
-  if (op === 'hit') return { op, plan, count: 1 + (amount % 4) };
+  if (op === 'hit') return { op, plan, count: 1 + (amount % 4), wantsRooms: flag };
   if (op === 'read') return { op, plan: { ...plan, limits: plan.limits.slice(0, 1) } };
   if (op === 'block') return { op, key, until: now + (amount % 300) };
   if (op === 'unblock') return { op, key };
@@ -123,6 +125,7 @@ test('inbound requests that take the shortcut are answered alike too, among any 
         op: 'hit',
         plan: planCall(planLimits(on(name, rolling(limit, window)), 0), amounts, INSTANT),
         count,
+        wantsRooms: count !== 2,
       });
       const taken = [];
       for (const [{ afterMs, owner, actions }, inbound] of steps) {
@@ -159,6 +162,18 @@ test('a usual inbound request opens no ledger, and one that is refused does', as
     [{ admitted: 1 }],
   ]);
   await expect(hit()).rejects.toThrow('a ledger');
+});
+
+test('a month of calls in every quarter of an hour takes little more room than a day', async () => {
+  const clock = stopDate();
+  const stores = [new MemoryStore(), new RedisStore(onTestClock(redis.admin))];
+  const plan = planCall(planLimits(on('a', calendar(1e6, 'month')), 0), undefined, INSTANT);
+  for (let quarter = 0; quarter < 400; quarter++, clock.now += 900_000) {
+    for (const store of stores) await store.apply({ operations: [{ op: 'hit', plan, count: 1 }] });
+  }
+  expect(JSON.stringify(stores[0].states.get('a')).length).toBeLessThan(2_500);
+  const bytes = await redis.admin.strlen('limiter:key:a');
+  expect([bytes > 0, bytes < 2_500]).toEqual([true, true]);
 });
 
 /** Redis writes JSON numbers with 14 digits, and leaves out an empty `used`. */

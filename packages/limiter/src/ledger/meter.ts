@@ -1,5 +1,8 @@
 import type { MeteredCheck } from '../rules/check.js';
 
+/** In quarters of an hour this is over a day, which a refund or a new daily rule may look back. */
+const MAX_PERIOD_SLICES = 128;
+
 interface Count {
   unit: string;
   total: number;
@@ -45,10 +48,24 @@ export function createMeter(check: MeteredCheck, meters: Meter[], now: number): 
   return log;
 }
 
-export function dropBefore(log: Log, time: number): void {
+function dropBefore(log: Log, time: number): void {
   while ((log.times[0] ?? Infinity) < time) {
     log.times.shift();
     log.total -= log.amounts.shift() ?? 0;
+  }
+}
+
+/**
+ * Keeps what a calendar period counts. All of that leaves together, so the oldest slices can be
+ * joined: a month's log would otherwise hold 3,000 of them.
+ */
+export function keepPeriod(log: Log, start: number): void {
+  dropBefore(log, start);
+  const { times, amounts } = log;
+  while (times.length > MAX_PERIOD_SLICES) {
+    times.shift();
+    const [oldest = 0, next = 0] = amounts;
+    amounts.splice(0, 2, oldest + next);
   }
 }
 

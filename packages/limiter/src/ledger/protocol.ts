@@ -21,7 +21,7 @@ export interface Take {
 export type Operation =
   | Take
   /** Spends the cost up to `count` times, with nothing to settle. */
-  | { op: 'hit'; plan: Plan; count: number }
+  | { op: 'hit'; plan: Plan; count: number; wantsRooms?: boolean }
   | { op: 'arrive' | 'renew'; plan: Plan; id: string }
   | { op: 'settle'; plan: Plan; id: string; cost?: Amounts }
   | { op: 'abandon'; plan: Plan; id: string; keepSlot: boolean }
@@ -49,8 +49,16 @@ export interface Wait {
 /** `behind`: not considered, because an earlier take of the batch now waits for one of its keys. */
 export type TakeOutcome = 'granted' | 'behind' | Wait;
 
+/** What a rule still has room for, and when that next grows. */
+export interface Room {
+  remaining: number;
+  growsAt: number;
+}
+
 export interface HitOutcome {
   admitted: number;
+  /** If they were wanted: one for each rule of each key, in order. Absent if there are none. */
+  rooms?: Room[];
   /** Present when some were not admitted. */
   wait?: Wait;
 }

@@ -1,5 +1,5 @@
 import type { Amounts, Plan, PlannedLimit } from '../rules/plan.js';
-import { longer, needOf, waitFor, warningLevel } from './admission.js';
+import { longer, needOf, roomOf, waitFor, warningLevel } from './admission.js';
 import { emptyState, type KeyState } from './key-state.js';
 import { Ledger } from './ledger.js';
 import { lossWait } from './loss.js';
@@ -50,7 +50,7 @@ class Transaction {
       case 'take':
         return this.take(operation);
       case 'hit':
-        return this.hit(operation.plan, operation.count);
+        return this.hit(operation.plan, operation.count, operation.wantsRooms);
       case 'read':
         return this.read(operation.plan);
       case 'arrive':
@@ -120,7 +120,7 @@ class Transaction {
     ledger.state.claim = { owner: this.owner, since, cost, expiresAt };
   }
 
-  private hit(plan: Plan, count: number): HitOutcome {
+  private hit(plan: Plan, count: number, wantsRooms = false): HitOutcome {
     let admitted = count;
     for (const { key, checks } of plan.limits) {
       for (const check of checks) {
@@ -137,7 +137,11 @@ class Transaction {
       }
       if (admitted < count) wait = longer(wait, waitFor(ledger, limit, plan.cost));
     }
-    return { admitted, wait };
+    if (!wantsRooms) return { admitted, wait };
+    const rooms = plan.limits.flatMap(({ key, checks }) =>
+      checks.map((check) => roomOf(this.ledger(key), check)),
+    );
+    return { admitted, wait, rooms: rooms.length > 0 ? rooms : undefined };
   }
 
   private read({ limits, cost, timing }: Plan): ReadOutcome {

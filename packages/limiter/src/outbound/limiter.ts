@@ -1,5 +1,6 @@
 import { LimiterError, parseOption } from '../errors.js';
 import { toEpochMs } from '../feedback/feedback.js';
+import { asReply } from '../feedback/replies.js';
 import { RECHECK_MS } from '../ledger/protocol.js';
 import { refusalFor, RefusedError, type Refusal } from '../refusal.js';
 import { PlanCache, planCall, planLimits, type PlannedLimit } from '../rules/plan.js';
@@ -23,7 +24,15 @@ export class Limiter {
     this.dispatcher = new Dispatcher(this.settings);
   }
 
-  /** Runs `call` in its turn. If it throws without ending its permit, it counts as unanswered. */
+  /** The longest that a call may take, unless it gives a `timeoutMs` of its own. */
+  get timeoutMs(): number {
+    return this.settings.timeoutMs;
+  }
+
+  /**
+   * Runs `call` in its turn, and obeys the reply that it returns or throws. If it throws anything
+   * else without ending its permit, it counts as unanswered.
+   */
   async schedule<Result>(
     limits: Limits,
     call: (permit: Permit) => Result | Promise<Result>,
@@ -36,10 +45,10 @@ export class Limiter {
       if (!permit.begin()) continue;
       try {
         const result = await call(permit);
-        void permit.release();
+        void permit.release(asReply(result));
         return result;
       } catch (error) {
-        void permit.abandon();
+        void permit.fail(error);
         throw error;
       }
     }

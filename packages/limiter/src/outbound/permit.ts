@@ -1,4 +1,5 @@
 import { feedbackOperations, type Feedback } from '../feedback/feedback.js';
+import { feedbackFromError } from '../feedback/replies.js';
 import type { Operation } from '../ledger/protocol.js';
 import { toAmounts } from '../rules/plan.js';
 import type { Cost } from '../rules/schema.js';
@@ -29,7 +30,7 @@ export function cancellation(id: string, plan: CallPlan): Operation {
 }
 
 /**
- * Permission to make one call. End it with `release`, `abandon` or `cancel`: the first of them counts.
+ * Permission to make one call. End it with `release`, `fail`, `abandon` or `cancel`: the first counts.
  * Their promises never reject. They resolve once the store has been told, or has turned out to be
  * unavailable, in which case it is told later.
  */
@@ -78,21 +79,28 @@ export class Permit {
   }
 
   /** The reply has begun. The call's windows start to run out, while it keeps its slot. */
-  arrived(): void {
-    if (this.hasArrived || this.ended) return;
+  arrived(feedback?: Feedback): void {
+    if (this.ended) return;
+    const { id, plan } = this.grant;
+    const operations = feedback ? this.obey(feedback) : [];
+    if (!this.hasArrived) operations.push({ op: 'arrive', plan, id });
     this.hasArrived = true;
-    void this.report([{ op: 'arrive', plan: this.grant.plan, id: this.grant.id }]);
+    if (operations.length > 0) void this.report(operations);
   }
 
   /** The provider replied. A block that it asks for starts before the slot is freed. */
   release(settlement?: Settlement): Promise<void> {
-    const { id, plan, grantedAt, askedAt } = this.grant;
+    const { id, plan } = this.grant;
     if (!settlement) return this.end([{ op: 'settle', plan, id }]);
-    const storeNow = Math.ceil(grantedAt + 1 + performance.now() - askedAt);
     const cost =
       settlement.cost === undefined ? undefined : { ...plan.cost, ...toAmounts(settlement.cost) };
-    const feedback = feedbackOperations(settlement, plan, grantedAt, storeNow);
-    return this.end([...feedback, { op: 'settle', plan, id, cost }]);
+    return this.end([...this.obey(settlement), { op: 'settle', plan, id, cost }]);
+  }
+
+  /** The call threw. Releases if the error holds a reply, as those of axios and got do, or else abandons. */
+  fail(error: unknown): Promise<void> {
+    const feedback = feedbackFromError(error);
+    return feedback ? this.release(feedback) : this.abandon();
   }
 
   /** No reply came. The call may yet arrive, so it counts from its deadline. */
@@ -104,6 +112,12 @@ export class Permit {
   /** Nothing was sent, so nothing is charged. */
   cancel(): Promise<void> {
     return this.end([cancellation(this.grant.id, this.grant.plan)]);
+  }
+
+  private obey(feedback: Feedback): Operation[] {
+    const { plan, grantedAt, askedAt } = this.grant;
+    const storeNow = Math.ceil(grantedAt + 1 + performance.now() - askedAt);
+    return feedbackOperations(feedback, plan, grantedAt, storeNow);
   }
 
   private end(operations: Operation[]): Promise<void> {

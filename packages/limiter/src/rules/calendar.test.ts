@@ -20,7 +20,7 @@ describe.each([
   const afresh = (period, time) =>
     periodAround({ id: `${date}${timeZone}${lookUps++}`, period, timeZone }, time);
 
-  test.each(['hour', 'day'])('every moment of a %s agrees on its bounds', (period) => {
+  test.each(['hour', 'day', 'month'])('every moment of a %s agrees on its bounds', (period) => {
     for (const time of times) {
       const bounds = afresh(period, time);
       expect(bounds.start).toBeLessThanOrEqual(time);
@@ -30,10 +30,13 @@ describe.each([
     }
   });
 
-  test('a day is one date on the wall', () => {
-    const { format } = new Intl.DateTimeFormat('sv', { timeZone });
+  test.each([
+    ['day', {}],
+    ['month', { month: 'numeric' }],
+  ])('a %s is one on the wall', (period, shown) => {
+    const { format } = new Intl.DateTimeFormat('sv', { timeZone, ...shown });
     for (const time of times) {
-      const { start, end } = afresh('day', time);
+      const { start, end } = afresh(period, time);
       const isToday = [start - 1, start, end - 1, end].map((edge) => format(edge) === format(time));
       expect(isToday).toEqual([false, true, true, false]);
     }

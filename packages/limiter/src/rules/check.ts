@@ -10,6 +10,7 @@ const CALENDAR_LOGS = {
   minute: { spanMs: ms('1m'), sliceMs: ms('1s') },
   hour: { spanMs: ms('2h'), sliceMs: ms('1m') },
   day: { spanMs: ms('26h'), sliceMs: ms('15m') },
+  month: { spanMs: ms('32d'), sliceMs: ms('15m') },
 };
 
 interface Metered {

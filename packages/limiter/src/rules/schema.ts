@@ -32,7 +32,7 @@ export const calendarRuleSchema = z
   .strictObject({
     kind: z.literal('calendar'),
     limit: amount,
-    period: z.enum(['minute', 'hour', 'day']),
+    period: z.enum(['minute', 'hour', 'day', 'month']),
     timeZone: z
       .string()
       .refine((name) => IANAZone.isValidZone(name), 'Expected a zone such as "America/Sao_Paulo"')
@@ -40,7 +40,7 @@ export const calendarRuleSchema = z
       .describe('UTC by default.'),
     unit,
   })
-  .describe('At most `limit` in each clock minute, hour or day.');
+  .describe('At most `limit` in each clock minute, hour, day or month.');
 
 export const bucketRuleSchema = z
   .strictObject({

@@ -68,7 +68,7 @@ function argumentsOf(operation: Operation): unknown[] {
     case 'take':
       return [operation.id, operation.seniorityMs, operation.patienceMs];
     case 'hit':
-      return [operation.count];
+      return [operation.count, operation.wantsRooms];
     case 'arrive':
     case 'renew':
       return [operation.id];

@@ -28,6 +28,10 @@ export function ruleConformance(world) {
     ['day', 'America/Sao_Paulo', '2090-06-15T12:00Z', '2090-06-16T03:00Z'],
     ['day', 'America/New_York', '2090-03-12T05:00Z', '2090-03-13T04:00Z'],
     ['day', 'America/New_York', '2090-11-05T04:00Z', '2090-11-06T05:00Z'],
+    ['month', undefined, '2092-02-01T00:00Z', '2092-03-01T00:00Z'],
+    ['month', 'America/Sao_Paulo', '2090-12-01T03:00Z', '2091-01-01T03:00Z'],
+    ['month', 'Europe/Berlin', '2090-09-30T22:00Z', '2090-10-31T23:00Z'],
+    ['month', 'Asia/Kathmandu', '2090-06-30T18:14Z', '2090-06-30T18:15Z'],
   ])('calendar: the %s in %s around %s ends at %s', async (period, zone, start, end) => {
     const { limiter, clock } = world;
     const api = on('api', calendar(3, period, zone));
@@ -37,6 +41,22 @@ export function ruleConformance(world) {
     expect(await limiter.tryAcquire(api)).toMatchObject({ retryAt: Date.parse(end) });
     clock.now += 1;
     expect(await drain(limiter, api)).toBe(3);
+  });
+
+  test('calendar: a busy month is counted exactly, and a new daily rule knows its day', async () => {
+    const { limiter, clock } = world;
+    const api = on('api', calendar(150, 'month', 'America/Sao_Paulo'));
+    const [start, end] = ['2090-07-01T03:00Z', '2090-08-01T03:00Z'].map(Date.parse);
+    for (let call = 0; call < 148; call++) {
+      clock.now = start + call * 5 * 3_600_000;
+      await drain(limiter, api, { most: 1 });
+    }
+    clock.now = end - 2;
+    const today = await limiter.status(on('api', calendar(9, 'day', 'America/Sao_Paulo')));
+    expect(today.rules[0].used).toBe(4);
+    expect(await drain(limiter, api)).toBe(2);
+    clock.now = end;
+    expect((await limiter.status(api)).rules[0].used).toBe(0);
   });
 
   test('calendar: a call in flight across the boundary counts in both periods', async () => {
@@ -117,6 +137,24 @@ export function ruleConformance(world) {
     world.clock.now += 5_000;
     expect(await drain(world.limiter, on('api', rolling(6)))).toBe(6);
     expect(await drain(world.limiter, hourly)).toBe(3);
+  });
+
+  test('inbound: says what remains of each rule, and when more will', async () => {
+    const limiter = new InboundLimiter({ store: world.store, storeTimeoutMs: 60_000 });
+    const client = on('a', rolling(3, '1m'), bucket(1, '10s', 5), calendar(9, 'month'));
+    const admit = async (limit) => {
+      const { granted, quotas } = await limiter.admit(limit);
+      return [granted, ...quotas.map(({ remaining, resetMs }) => [remaining, resetMs])];
+    };
+    const monthLeftMs = Date.parse('2090-07-01') - NOON;
+    expect(await admit(client)).toEqual([true, [2, 60_000], [4, 10_000], [8, monthLeftMs]]);
+    world.clock.now += 5_000;
+    expect(await Promise.all([client, client, client].map(admit))).toEqual([
+      [true, [1, 55_000], [3, 5_000], [7, monthLeftMs - 5_000]],
+      [true, [0, 55_000], [2, 5_000], [6, monthLeftMs - 5_000]],
+      [false, [0, 55_000], [2, 5_000], [6, monthLeftMs - 5_000]],
+    ]);
+    expect(await admit(on('no rules'))).toEqual([true]);
   });
 
   test('inbound: admits exactly the limit of a crowd, and says when to come back', async () => {

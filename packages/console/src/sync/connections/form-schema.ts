@@ -18,11 +18,12 @@ const timeZone = field('Time zone', 'Fuso horário', {
   'x-hint': words('Such as America/Sao_Paulo.', 'Como America/Sao_Paulo.'),
 });
 const period = field('Period', 'Período', {
-  enum: ['minute', 'hour', 'day'],
+  enum: ['minute', 'hour', 'day', 'month'],
   'x-options': {
     minute: words('Minute', 'Minuto'),
     hour: words('Hour', 'Hora'),
     day: words('Day', 'Dia'),
+    month: words('Month', 'Mês'),
   },
 });
 const burst = field('Burst', 'Rajada', { type: 'integer', default: 1 });
