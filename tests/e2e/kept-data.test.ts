@@ -10,6 +10,7 @@ import { Installation } from './releases/installation.js';
 import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
 import { isCluster } from './support/deployment.js';
 import { runSql } from './support/dumps.js';
+import { readFeed } from './sync/changes.suite.js';
 
 const size = isCluster ? 'mysql' : 'embedded';
 const SHIFT_CLOCK = pathToFileURL(join(import.meta.dirname, 'releases/shift-clock.js'));
@@ -47,6 +48,10 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
       expect({ [path]: await api.read(path) }).toMatchObject({ [path]: body });
     }
     expect(await api.lines('/connections/roster/records')).toMatchObject(facts.records);
+  });
+
+  test('has its records in the change feed', async () => {
+    expect((await readFeed(api, 'roster', '', 1)).items).toMatchObject(facts.records);
   });
 
   test('marks no deletions on its connections unasked', async () => {

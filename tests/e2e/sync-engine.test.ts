@@ -1,5 +1,6 @@
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
+import { changes } from './sync/changes.suite.js';
 import { dialects } from './sync/dialects.suite.js';
 import { hardCases } from './sync/hard-cases.suite.js';
 import { httpConnector } from './sync/http-connector.suite.js';
@@ -20,5 +21,6 @@ describe('third-party lists', () => thirdPartyLists(catraca));
 describe('the oneroster connector', () => oneroster(catraca));
 describe('providers that misbehave', () => badProviders(catraca));
 describe('true records', () => trueRecords(catraca));
+describe('the change feed', () => changes(catraca));
 describe('hard cases', () => hardCases(catraca));
 describe('schedules', () => schedules(catraca));

@@ -5,6 +5,7 @@ import { whileDown } from '../campus/support.js';
 import { isCluster } from '../support/deployment.js';
 import { dump, runSql } from '../support/dumps.js';
 import { eventually } from '../support/eventually.js';
+import { readFeed, STALE } from '../sync/changes.suite.js';
 
 export function restoredSync(catraca) {
   const { api } = catraca;
@@ -27,7 +28,7 @@ export function restoredSync(catraca) {
     return () => Promise.all([cp(copy, file), rm(`${file}-wal`, { force: true })]);
   }
 
-  test("check-in follows the roster's next changes", async () => {
+  test("check-in follows the roster's next changes, and the feed refuses a cursor of lost ones", async () => {
     const connection = await api.connect(roster.connection);
     const pull = async () => expect((await api.runJob(connection)).status).toBe('completed');
     const becomes = ({ identifier }, fields) =>
@@ -36,6 +37,7 @@ export function restoredSync(catraca) {
       );
     const [renamed, returning] = roster.users;
     await pull();
+    const kept = await readFeed(api, connection);
     const restore = await dumpSync();
 
     const newcomer = { ...renamed, sourcedId: 'u-new', identifier: 'new-1' };
@@ -49,7 +51,17 @@ export function restoredSync(catraca) {
     await becomes(returning, { active: false });
     await becomes(renumbered, { active: true });
     const [{ id }] = await api.all('/students?matricula=new-2');
+    const feed = `/connections/${connection}/changes`;
+    // The second is far behind, but has passed the old places of the records that changed.
+    const lost = [
+      (await readFeed(api, connection, kept.cursor)).cursor,
+      (await api.read(`${feed}?limit=1`)).nextCursor,
+    ];
+    const expectRefusals = async () => {
+      for (const it of lost) expect(await api.get(`${feed}?cursor=${it}`)).toMatchObject(STALE);
+    };
     await whileDown(catraca, ['sync'], restore);
+    await expectRefusals();
 
     renamed.givenName = 'After';
     renumbered.identifier = 'new-3';
@@ -72,6 +84,11 @@ export function restoredSync(catraca) {
     newcomer.status = 'tobedeleted';
     await pull();
     await becomes(newcomer, { active: false });
+    renamed.givenName = 'Last';
+    await pull();
+    // By now the restored copy has numbered more changes than were lost.
+    await expectRefusals();
+    expect((await readFeed(api, connection, kept.cursor)).items.length).toBeGreaterThanOrEqual(3);
     expect(await api.all('/events/checkin/dead-letters')).toEqual([]);
   });
 }

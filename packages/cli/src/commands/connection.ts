@@ -121,6 +121,14 @@ export function addConnectionCommands(program: Command): void {
     "write all of a connection's records",
   );
   connection
+    .command('changes <name>')
+    .description("print a connection's changed, deleted and removed records as JSON lines")
+    .option('--cursor-file <file>', 'keeps the place from one run to the next')
+    .option('-f, --follow', 'go on waiting for more')
+    .action(async (name: string, options: { cursorFile?: string; follow?: boolean }) =>
+      (await import('../follow-changes.js')).followChanges(name, options),
+    );
+  connection
     .command('delete <name>')
     .description('delete a connection with its jobs and records')
     .action(async (name: string) => {

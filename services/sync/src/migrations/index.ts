@@ -1,3 +1,4 @@
+import { ADD_CHANGE_FEED } from './add-change-feed.js';
 import { ADD_COLUMNS } from './add-columns.js';
 import { AddUnreadParts } from './add-unread-parts.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
@@ -20,4 +21,5 @@ export const migrations = [
   AddUnreadParts,
   CreateStateTable,
   ...MOVE_TO_STATE,
+  ...ADD_CHANGE_FEED,
 ];

@@ -19,14 +19,17 @@ interface TableLayout {
   hasDeleted: boolean;
 }
 
+/** Written by hand, so that numbers keep every digit. `more` are further fields. */
+export function recordJson(row: RecordRow, more?: object): string {
+  const { kind, account, key, version, json } = row;
+  const times = { updatedAt: isoTime(row.updatedAt), deletedAt: isoTime(row.deletedAt) };
+  const head = JSON.stringify({ kind, account, key, version, ...more });
+  return `${head.slice(0, -1)},"data":${json},${JSON.stringify(times).slice(1)}`;
+}
+
 export async function* ndjsonLines(pages: Pages): AsyncGenerator<string> {
   for await (const rows of pages) {
-    const lines = rows.map(({ kind, account, key, version, json, ...row }) => {
-      const times = { updatedAt: isoTime(row.updatedAt), deletedAt: isoTime(row.deletedAt) };
-      const head = JSON.stringify({ kind, account, key, version });
-      return `${head.slice(0, -1)},"data":${json},${JSON.stringify(times).slice(1)}\n`;
-    });
-    if (lines.length > 0) yield lines.join('');
+    if (rows.length > 0) yield rows.map((row) => `${recordJson(row)}\n`).join('');
   }
 }
 

@@ -1,6 +1,7 @@
 import { nextEventTime, publish, type NewEvent } from '@catraca/events';
 import { placeholders, type Session } from '@catraca/platform';
 import type { Job } from '../jobs/job.entities.js';
+import { ChangeCounter } from './feed/change-counter.js';
 import { findRecords } from './read-records.js';
 import { RecordRow } from './record.entities.js';
 
@@ -44,15 +45,18 @@ export async function setsToSweep(
 
 /** Under the connection's lock, marks those of the records that are still gone. Returns how many. */
 export async function markDeleted(session: Session, job: Job, ids: string[]): Promise<number> {
-  const found = await findRecords(session, 'id', ids);
+  const [found, counter] = await Promise.all([
+    findRecords(session, 'id', ids),
+    ChangeCounter.open(session, job.connectionId),
+  ]);
   const rows = found
     .filter((row) => isGone(row, job))
     .map((row) => {
       const time = nextEventTime(row.updatedAt);
       // A reply from before this job must not bring the record back.
       const readAt = job.startedAt ?? time;
-      const version = row.version + 1;
-      return { ...row, updatedAt: time, deletedAt: time, readAt, readBy: job.id, version };
+      const raised = { version: row.version + 1, changeNumber: counter.next() };
+      return { ...row, updatedAt: time, deletedAt: time, readAt, readBy: job.id, ...raised };
     });
   const events = rows.map(({ id, kind, account, key, version, deletedAt }): NewEvent => ({
     type: 'RecordDeleted',
@@ -62,7 +66,15 @@ export async function markDeleted(session: Session, job: Job, ids: string[]): Pr
     trace: job.trace ?? undefined,
   }));
   await Promise.all([
-    session.update(RecordRow, rows, ['updatedAt', 'deletedAt', 'readAt', 'readBy', 'version']),
+    session.update(RecordRow, rows, [
+      'updatedAt',
+      'deletedAt',
+      'readAt',
+      'readBy',
+      'changeNumber',
+      'version',
+    ]),
+    counter.save(),
     publish(session, events),
   ]);
   job.tally.deleted = (job.tally.deleted ?? 0) + rows.length;

@@ -21,6 +21,8 @@ export class RecordRow {
   /** The latest call that showed it or its absence: when it was sent, and by which job. */
   @Column('bigint') readAt!: number;
   @Column('varchar', { nullable: true }) readBy!: string | null;
+  /** Its place in the connection's feed. */
+  @Column('bigint') changeNumber!: number;
   @VersionColumn() version!: number;
 }
 

@@ -3,6 +3,7 @@ import { nextEventTime, publish, type NewEvent } from '@catraca/events';
 import { newId, type Session } from '@catraca/platform';
 import type { Setup } from '../connections/setups.js';
 import type { Job } from '../jobs/job.entities.js';
+import { ChangeCounter } from './feed/change-counter.js';
 import { linkRecords, type KeyConflicts, type Seen } from './link-records.js';
 import type { PreparedRecord } from './prepare-records.js';
 import { RecordRow, setIdOf } from './record.entities.js';
@@ -28,7 +29,13 @@ function eventsOf(
   ];
 }
 
-function nextVersion(job: Job, natural: string, fetched: PreparedRecord, old?: Known): RecordRow {
+function nextVersion(
+  job: Job,
+  natural: string,
+  fetched: PreparedRecord,
+  changeNumber: number,
+  old?: Known,
+): RecordRow {
   const { kind, account, key, hash, json, readAt } = fetched;
   return {
     id: old?.id ?? newId(),
@@ -44,6 +51,7 @@ function nextVersion(job: Job, natural: string, fetched: PreparedRecord, old?: K
     deletedAt: null,
     readAt,
     readBy: job.id,
+    changeNumber,
     version: (old?.version ?? 0) + 1,
   };
 }
@@ -66,7 +74,11 @@ export async function storeRecords(
     );
     for (const [key, it] of new Map(keyed)) byKey.set(key, [...(byKey.get(key) ?? []), it]);
   }
-  const found = await session.findBy(RecordRow, 'naturalId', [...byKey.keys()], KNOWN_COLUMNS);
+  if (byKey.size === 0) return { doubtful: new Set(), shared: new Set(), changed: 0 };
+  const [found, counter] = await Promise.all([
+    session.findBy(RecordRow, 'naturalId', [...byKey.keys()], KNOWN_COLUMNS),
+    ChangeCounter.open(session, job.connectionId),
+  ]);
   const stored = new Map(found.map((row) => [row.naturalId, row]));
 
   const changes = { created: [] as RecordRow[], updated: [] as RecordRow[] };
@@ -80,7 +92,7 @@ export async function storeRecords(
       if (!isOutdated) confirmed.push({ id: old.id, readAt: fetched.readAt, readBy: job.id });
       return { id: old.id, copies, effect: 'unchanged' };
     }
-    const row = nextVersion(job, natural, fetched, old);
+    const row = nextVersion(job, natural, fetched, counter.next(), old);
     const effect = old ? 'updated' : 'created';
     changes[effect].push(row);
     events.push(...eventsOf(setup, job, row, fetched));
@@ -91,8 +103,9 @@ export async function storeRecords(
   const [conflicts] = await Promise.all([
     linkRecords(session, job, seen),
     session.insert(RecordRow, created),
-    session.update(RecordRow, updated, ['json', ...CHANGING_COLUMNS]),
+    session.update(RecordRow, updated, ['json', 'changeNumber', ...CHANGING_COLUMNS]),
     session.update(RecordRow, confirmed, ['readAt', 'readBy']),
+    counter.save(),
     publish(session, events),
   ]);
   return { ...conflicts, changed: created.length + updated.length };

@@ -5,6 +5,7 @@ import { AccountRow, Connection, MemoryRow } from '../connections/connection.ent
 import { StateRow } from '../hosting/state.entity.js';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow } from '../jobs/job.entities.js';
+import { FeedWriter, Removal } from '../records/feed/feed.entities.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
 
 const ROWS_PER_STEP = 500;
@@ -56,7 +57,7 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
   if (!connection) return false;
   const [job] = await session.select(Job, 'WHERE connectionId = ? LIMIT 1', [connection.id]);
   if (job) return removeJob(session, job).then(() => true);
-  for (const entity of [RecordRow, MemoryRow, AccountRow]) {
+  for (const entity of [RecordRow, Removal, FeedWriter, MemoryRow, AccountRow]) {
     if (await deleteSome(session, entity, 'connectionId = ?', [connection.id])) return true;
   }
   if (await deleteSome(session, StateRow, 'ownerId = ?', [connection.id])) return true;

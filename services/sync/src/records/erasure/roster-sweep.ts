@@ -14,6 +14,8 @@ import { Injectable } from '@nestjs/common';
 import { Connection } from '../../connections/connection.entities.js';
 import { Connectors } from '../../connections/registry.js';
 import { Job } from '../../jobs/job.entities.js';
+import { ChangeCounter } from '../feed/change-counter.js';
+import { Removal } from '../feed/feed.entities.js';
 import { pagesOf, recordsWhere } from '../read-records.js';
 import { JobRecord, linkId, RecordRow } from '../record.entities.js';
 import { ERASURE_CHANNEL } from './apply-erasures.js';
@@ -26,11 +28,14 @@ const RETENTION_INTERVAL_MS = 6 * HOUR_MS;
 /** A record that a job has changed meanwhile is kept: its event makes check-in send the erasure again. */
 async function deleteRecord(
   session: Session,
-  { id, connectionId, version }: RecordRow,
+  { id, connectionId, kind, version }: RecordRow,
 ): Promise<void> {
   await session.lock(Connection, [connectionId]);
   const { affected } = await session.manager.delete(RecordRow, { id, version });
   if (affected === 0) return;
+  const counter = await ChangeCounter.open(session, connectionId);
+  await session.insert(Removal, [{ id, connectionId, kind, changeNumber: counter.next() }]);
+  await counter.save();
   const jobs = await session.findBy(Job, 'connectionId', [connectionId], ['id']);
   await session.delete(
     JobRecord,
