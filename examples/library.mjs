@@ -60,7 +60,7 @@ export default defineConnector({
     defineAction({
       name: 'lend',
       label: words('Lend a book', 'Emprestar um livro'),
-      roles: ['staff'],
+      roles: ['operator'],
       input: z.strictObject({ isbn: z.string().min(1).max(17), reader: z.string().max(100) }),
       async run({ state }, { isbn, reader }) {
         await state(loans).change(isbn, () => reader);

@@ -4,9 +4,9 @@ import type { Account, Attachment } from './outcome.js';
 import type { Collection } from './state.js';
 import type { Words } from './words.js';
 
-/** Who may call something. `admin` always may. */
+/** Who may call something. `admin` always may, and `staff` is read as `operator`. */
 export type Roles = [Role, ...Role[]];
-type Role = 'admin' | 'staff';
+type Role = 'admin' | 'operator' | 'staff';
 
 /** What can be stored outside a task. */
 export interface Changes {

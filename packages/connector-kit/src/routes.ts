@@ -22,7 +22,7 @@ export interface RouteContext<Settings = unknown, Secrets = unknown> {
   connection(name: string): Promise<ActionContext<Settings, Secrets>>;
   /** The connection that a job belongs to, likewise. */
   connectionOfJob(id: string): Promise<ActionContext<Settings, Secrets>>;
-  /** All of this connector's connections. */
+  /** Those of this connector's connections that the caller may use. */
   connections(): Promise<ActionContext<Settings, Secrets>[]>;
   documents: Documents;
   /** Aborts when the server is stopping. A handler that waits should then answer. */
@@ -127,7 +127,7 @@ export function reportRoute<Settings>(
   type Query = { format: ExportFormat };
   return {
     method: 'GET',
-    roles: ['staff'],
+    roles: ['operator'],
     params: which ? z.object({ [which]: names }) : undefined,
     query: (reports[0]?.filters ?? z.object({})).strict().safeExtend({ format }),
     ...route,

@@ -11,7 +11,10 @@ export const words = (en: string, pt?: string): Words => ({ en, pt });
 export interface FieldWords {
   /** One of the connector's `lists`, with which a spreadsheet can fill the field. */
   list?: string;
-  /** The field names a project, so the console offers to upload documents to it. */
+  /**
+   * The input's field names a project. The console offers to upload documents to it, and an operator
+   * who is limited to some connections may name only their projects.
+   */
   documents?: true;
   /** Of a secret: it is asked for only while a setting, such as `auth.kind`, has one of these values. */
   when?: { setting: string; is: string[] };

@@ -7,6 +7,13 @@ export function buildingKey(name: string | null): string | null {
   return unaccented.toLowerCase().replace(/\s+/g, ' ');
 }
 
+/** Whether a caller works in a building. Whoever is limited to some has no room that is in none. */
+export function worksIn({ buildings }: { buildings?: string[] }, building: string | null): boolean {
+  if (!buildings) return true;
+  const key = buildingKey(building);
+  return buildings.some((own) => buildingKey(own) === key);
+}
+
 interface RoomInBuilding {
   id: string;
   building: string | null;

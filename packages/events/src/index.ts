@@ -1,6 +1,6 @@
 export { asyncApiDocument } from './asyncapi.js';
 export { describeDeed, HIDDEN, publishAudit, type Actor, type Deed } from './audit.js';
-export { buildingKey, withOneSpelling } from './buildings.js';
+export { buildingKey, withOneSpelling, worksIn } from './buildings.js';
 export { chooseCampusZone, readCampusZone, type CampusZone } from './campus-zone.js';
 export * from './catalog.js';
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';

@@ -8,6 +8,7 @@ export {
   REVOCATION_CACHE_MS,
 } from './access/revocations.js';
 export { Allow, Caller, callerOf, forbidden } from './access/roles.js';
+export * from './access/scopes.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
 export type { AfterRestore, Replaced } from './backup/after-restore.js';
 export { checkpoint, type Hold } from './backup/holds.controller.js';

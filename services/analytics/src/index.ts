@@ -1,6 +1,7 @@
 import { defineService } from '@catraca/events';
 import { Module } from '@nestjs/common';
 import { FACT_ENTITIES } from './facts/entities.js';
+import { PathGuards } from './facts/path-guards.js';
 import { applyRefusals } from './ingest/apply-refusals.js';
 import { applyRooms } from './ingest/apply-rooms.js';
 import { applySyncHours } from './ingest/apply-sync-hours.js';
@@ -19,7 +20,7 @@ import { Refresher } from './rollups/refresher.js';
 
 @Module({
   controllers: [OccupancyController, ReportsController, RebuildController, SyncActivityController],
-  providers: [LiveFeed, Refresher],
+  providers: [PathGuards, LiveFeed, Refresher],
 })
 class AnalyticsModule {}
 

@@ -59,7 +59,7 @@ export default defineConnector({
     defineRoute({
       method: 'GET',
       path: '/jobs/:id/pests',
-      roles: ['staff'],
+      roles: ['operator'],
       summary: 'List the pests, one on a page',
       params: z.object({ id: z.string() }),
       query: z.strictObject({ cursor: z.string().optional() }),
@@ -104,7 +104,7 @@ export default defineConnector({
     {
       name: 'reserve',
       label: words('Reserve a crate', 'Reservar caixa'),
-      roles: ['staff'],
+      roles: ['operator'],
       input: z.strictObject({ crate }),
       output: z.object({ crate, grade: grade.meta({ id: 'OrchardGrade' }) }),
       async run({ settings }, { crate }) {

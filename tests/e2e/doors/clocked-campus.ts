@@ -115,7 +115,7 @@ export class ClockedCampus {
     const [stored, rooms] = await this.checkinDb.read((session) =>
       Promise.all([session.findBy(Visit, 'roomId', roomIds), session.findBy(Room, 'id', roomIds)]),
     );
-    const lists = await listEvacuation(this.checkinDb, this.building);
+    const lists = await listEvacuation(this.checkinDb, [this.building]);
     const { items } = await this.report();
     return {
       visits: inOrder(

@@ -52,7 +52,7 @@ const made = {
 
 const lend = {
   name: 'lend',
-  roles: ['staff'],
+  roles: ['operator'],
   input: z.strictObject({ isbn: z.string(), dueAt: z.number().optional() }),
   run: ({ state }, { isbn, dueAt }) =>
     state(loans).change(isbn, (loan) => ({ copies: (loan?.copies ?? 0) + 1, dueAt })),

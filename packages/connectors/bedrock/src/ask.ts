@@ -79,7 +79,7 @@ async function completesWithin(
 export const askRoute = defineRoute({
   method: 'POST',
   path: '/projects/:project/ask',
-  roles: ['staff'],
+  roles: ['operator'],
   summary: "Ask about a project's documents",
   params: z.object({ project: projectField }),
   body: questionSchema,

@@ -7,7 +7,7 @@ import { NO_REPORT, readReport } from './report.js';
 export const exportRoute = defineRoute({
   method: 'GET',
   path: '/jobs/:id/report',
-  roles: ['staff'],
+  roles: ['operator'],
   summary: "Export a bedrock job's report or answer",
   params: z.object({ id: z.string() }),
   query: z.strictObject({ format: z.enum(['json', 'markdown']).default('json') }),
@@ -33,7 +33,7 @@ function shortfallsOf(document: DocumentCoverage): Message[] {
 export const unreadRoute = defineRoute({
   method: 'GET',
   path: '/jobs/:id/report/unread',
-  roles: ['staff'],
+  roles: ['operator'],
   summary: "List what a bedrock job's model did not read, by document",
   params: z.object({ id: z.string() }),
   reply: pageSchema(z.object({ subject: z.string(), messages: z.array(warningSchema) })),

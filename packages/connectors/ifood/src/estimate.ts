@@ -66,7 +66,7 @@ export function estimate(
 export const estimateJob = defineAction({
   name: 'estimate',
   label: words('Estimate a job’s time', 'Estimar o tempo de uma tarefa'),
-  roles: ['staff'],
+  roles: ['operator'],
   input: estimateRequestSchema,
   output: estimateSchema,
   async run({ settings, stored, limit, sideLimit }: IfoodActionContext, request) {

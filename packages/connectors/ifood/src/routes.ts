@@ -36,7 +36,7 @@ export const routes = [
   defineRoute({
     ...reading,
     path: `${BASE}/shops`,
-    roles: ['staff'],
+    roles: ['operator'],
     summary: "List an iFood connection's shops",
     query: pageQuerySchema,
     reply: pageSchema(shopSchema),
@@ -60,7 +60,7 @@ export const routes = [
   defineRoute({
     ...reading,
     path: `${BASE}/coverage`,
-    roles: ['staff'],
+    roles: ['operator'],
     summary: 'Name the shops that are late, failed or must be linked again',
     query: z.strictObject({
       job: idField.optional().describe("By default, each feed's latest."),
@@ -77,7 +77,7 @@ export const routes = [
   defineRoute({
     method: 'GET',
     path: `${BASE}/exports/:feed`,
-    roles: ['staff'],
+    roles: ['operator'],
     summary: 'Stream sales, settlements or anticipations as CSV or XLSX',
     params: z.object({ name: z.string(), feed: z.string() }),
     query: feedFilters.safeExtend({ format: z.enum(['csv', 'xlsx']).default('csv') }),

@@ -1,5 +1,12 @@
 import type { Type } from '@nestjs/common';
-import { LessThan, MoreThan, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+import {
+  And,
+  FindOperator,
+  LessThan,
+  MoreThan,
+  type FindManyOptions,
+  type FindOptionsWhere,
+} from 'typeorm';
 import { toPage, type Page, type PageQuery } from '../http/pages.js';
 import type { Database } from './database.js';
 
@@ -9,8 +16,10 @@ export function pageById<T extends { id: string }>(
   where: FindOptionsWhere<T> = {},
   { newestFirst = false } = {},
 ): FindManyOptions<T> {
+  const beyond = (newestFirst ? LessThan : MoreThan)(cursor);
+  const id = where.id instanceof FindOperator ? And(where.id, beyond) : beyond;
   return {
-    where: cursor ? { ...where, id: (newestFirst ? LessThan : MoreThan)(cursor) } : where,
+    where: cursor ? { ...where, id } : where,
     order: { id: newestFirst ? 'DESC' : 'ASC' },
     take: limit + 1,
   } as FindManyOptions<T>;

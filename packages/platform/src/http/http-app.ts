@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { authenticate } from '../access/authenticate.js';
 import { requireRoles } from '../access/roles.js';
+import { Scopes } from '../access/scopes.js';
 import { ALL_DATABASES, HoldsController } from '../backup/holds.controller.js';
 import type { Database } from '../database/database.js';
 import type { Logger } from '../log.js';
@@ -45,7 +46,9 @@ export async function createHttpApp(
 ): Promise<HttpApp> {
   const adapter = createFastifyAdapter(platform.log);
   const fastify = adapter.getInstance<FastifyInstance>();
+  const scopes = new Scopes();
   fastify.addHook('onRoute', requireRoles);
+  fastify.addHook('onRoute', scopes.addTo);
   fastify.addHook('onRequest', authenticate(platform, databases));
 
   const root: DynamicModule = {
@@ -54,9 +57,10 @@ export async function createHttpApp(
     imports: modules,
     providers: [
       { provide: Platform, useValue: platform },
+      { provide: Scopes, useValue: scopes },
       { provide: ALL_DATABASES, useValue: databases },
     ],
-    exports: [Platform],
+    exports: [Platform, Scopes],
   };
   const app = await NestFactory.create<HttpApp>(root, adapter, {
     logger: nestLogger(platform.log),

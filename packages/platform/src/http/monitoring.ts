@@ -3,7 +3,9 @@ import { ApiOperation } from '@nestjs/swagger';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { Counter, Gauge, Registry } from 'prom-client';
-import { Allow } from '../access/roles.js';
+import type { Credential } from '../access/credential.js';
+import { Allow, Caller } from '../access/roles.js';
+import { refuseLimited } from '../access/scopes.js';
 import type { Database } from '../database/database.js';
 import { Loop } from '../loop.js';
 import { Outage } from '../outage.js';
@@ -80,10 +82,11 @@ export class MetricsController {
   constructor(private readonly platform: Platform) {}
 
   @Get()
-  @Allow('staff', 'viewer')
+  @Allow('staff', 'operator', 'viewer')
   @Header('content-type', Registry.PROMETHEUS_CONTENT_TYPE)
   @ApiOperation({ summary: 'Prometheus metrics of this process' })
-  read(): Promise<string> {
+  read(@Caller() caller: Credential): Promise<string> {
+    refuseLimited(caller);
     return this.platform.metrics.metrics();
   }
 }

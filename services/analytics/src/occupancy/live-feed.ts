@@ -6,7 +6,6 @@ import {
   message,
   Problem,
   Revocation,
-  serverEvent,
   type EventStream,
   type Loop,
 } from '@catraca/platform';
@@ -27,8 +26,8 @@ export class LiveFeed implements OnModuleDestroy {
   private readonly loop: Loop;
   private readonly rooms = new LiveRooms();
   private watchers: Watcher[] = [];
-  /** Undefined while nobody watches, as the rooms are then not kept up to date. */
-  private snapshot: (() => Buffer) | undefined;
+  /** False while nobody watches, as the rooms are then not read. */
+  private isUpToDate = false;
   private isStopping = false;
 
   constructor(
@@ -44,7 +43,7 @@ export class LiveFeed implements OnModuleDestroy {
     );
   }
 
-  watch(tokenId: string, stream: EventStream): void {
+  watch(tokenId: string, stream: EventStream, buildings?: string[]): void {
     this.forgetEnded();
     if (this.isStopping || this.watchers.length >= MOST_STREAMS) throw busy('overloaded');
     if (this.watchers.filter((it) => it.tokenId === tokenId).length >= MOST_STREAMS_PER_TOKEN) {
@@ -55,9 +54,9 @@ export class LiveFeed implements OnModuleDestroy {
       throw new Problem(429, 'too_many_streams', said, { headers: { 'retry-after': '10' } });
     }
     stream.open();
-    const watcher = new Watcher(tokenId, stream);
+    const watcher = new Watcher(tokenId, stream, buildings);
     this.watchers.push(watcher);
-    if (this.snapshot) watcher.tell({ snapshot: this.snapshot });
+    if (this.isUpToDate) watcher.tell(this.rooms.newsFor(buildings));
     else this.loop.wake();
   }
 
@@ -70,19 +69,16 @@ export class LiveFeed implements OnModuleDestroy {
     this.forgetEnded();
     if (this.watchers.length === 0) return this.endAll();
     const tokenIds = this.watchers.map(({ tokenId }) => tokenId);
-    const { revocations, changes } = await this.database.read(async (session) => ({
-      revocations: await session.findBy(Revocation, 'id', tokenIds),
-      changes: await this.rooms.refresh(session),
-    }));
+    const revocations = await this.database.read(async (session) => {
+      const found = await session.findBy(Revocation, 'id', tokenIds);
+      await this.rooms.refresh(session);
+      return found;
+    });
     const revoked = new Set(idsOf(revocations));
-    const hasChanged = changes.rooms.length + changes.removed.length > 0;
-    const change = hasChanged ? serverEvent('change', changes) : undefined;
-    const rooms = this.rooms.all;
-    let whole: Buffer | undefined;
-    this.snapshot = () => (whole ??= serverEvent('snapshot', { rooms }));
+    this.isUpToDate = true;
     for (const watcher of this.watchers) {
       if (revoked.has(watcher.tokenId)) watcher.stream.end();
-      else watcher.tell({ snapshot: this.snapshot, change });
+      else watcher.tell(this.rooms.newsFor(watcher.buildings));
     }
   }
 
@@ -92,6 +88,6 @@ export class LiveFeed implements OnModuleDestroy {
 
   private endAll(): void {
     for (const { stream } of this.watchers.splice(0)) stream.end();
-    this.snapshot = undefined;
+    this.isUpToDate = false;
   }
 }

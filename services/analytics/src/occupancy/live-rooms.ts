@@ -1,7 +1,8 @@
-import { isOpenAt, withOneSpelling, type EventData } from '@catraca/events';
-import { byId, clock, type Session } from '@catraca/platform';
+import { isOpenAt, withOneSpelling, worksIn, type EventData } from '@catraca/events';
+import { byId, clock, serverEvent, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room, RoomTotals, RoomVersion } from '../facts/entities.js';
+import type { News } from './watcher.js';
 
 const liveRoomSchema = z
   .object({
@@ -20,31 +21,49 @@ export const liveUpdateSchema = z
   .object({ rooms: z.array(liveRoomSchema), removed: z.array(z.string()).optional() })
   .meta({ id: 'LiveUpdate' });
 
+/** To those who see some buildings only, a room that moves out of them is removed. */
+function newsOf(before: LiveRoom[], now: LiveRoom[], buildings: string[] | undefined): News {
+  const isShown = (room: LiveRoom): boolean => worksIn({ buildings }, room.building);
+  const known = new Map(before.filter(isShown).map((it) => [it.roomId, JSON.stringify(it)]));
+  const all = now.filter(isShown);
+  const rooms = all.filter((it) => JSON.stringify(it) !== known.get(it.roomId));
+  for (const { roomId } of all) known.delete(roomId);
+  const removed = [...known.keys()];
+  let whole: Buffer | undefined;
+  return {
+    snapshot: () => (whole ??= serverEvent('snapshot', { rooms: all })),
+    change:
+      rooms.length + removed.length > 0 ? serverEvent('change', { rooms, removed }) : undefined,
+  };
+}
+
 /** Every room as it was last read, and how each read differs from the one before. */
 export class LiveRooms {
-  private rooms = new Map<string, LiveRoom>();
+  private before: LiveRoom[] = [];
+  private rooms: LiveRoom[] = [];
+  /** Of the last read, by list of buildings, so that streams that see the same share one text. */
+  private readonly news = new Map<string, News>();
   /** A version never changes, so each is read once. */
   private versions = new Map<string, RoomVersion>();
 
-  get all(): LiveRoom[] {
-    return [...this.rooms.values()];
+  newsFor(buildings: string[] | undefined): News {
+    const key = JSON.stringify(buildings ?? null);
+    const news = this.news.get(key) ?? newsOf(this.before, this.rooms, buildings);
+    this.news.set(key, news);
+    return news;
   }
 
-  async refresh(session: Session): Promise<{ rooms: LiveRoom[]; removed: string[] }> {
+  async refresh(session: Session): Promise<void> {
     const states = await this.readStates(session);
     const totals = byId(await session.select(RoomTotals, 'WHERE occupancy > 0', []));
-    const before = this.rooms;
-    this.rooms = new Map();
-    for (const state of states) {
+    this.news.clear();
+    this.before = this.rooms;
+    this.rooms = states.map((state) => {
       const { roomId, code, building, type, capacity } = state;
       const occupancy = totals.get(roomId)?.occupancy ?? 0;
       const closed = state.closed || !isOpenAt(state, clock.now());
-      this.rooms.set(roomId, { roomId, code, building, type, capacity, occupancy, closed });
-    }
-    return {
-      rooms: this.all.filter((it) => JSON.stringify(it) !== JSON.stringify(before.get(it.roomId))),
-      removed: [...before.keys()].filter((id) => !this.rooms.has(id)),
-    };
+      return { roomId, code, building, type, capacity, occupancy, closed };
+    });
   }
 
   private async readStates(session: Session): Promise<EventData<'RoomChanged'>[]> {

@@ -1,3 +1,4 @@
+import { worksIn } from '@catraca/events';
 import {
   Allow,
   byId,
@@ -18,7 +19,7 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
-import type { FindManyOptions } from 'typeorm';
+import { In, type FindManyOptions } from 'typeorm';
 import { z } from 'zod';
 import { Room, RoomTotals } from '../facts/entities.js';
 import { LiveFeed } from './live-feed.js';
@@ -49,8 +50,13 @@ export class OccupancyController {
   @Get('rooms')
   @Allow('staff', 'viewer')
   @Replies(200, 'List the occupancy of every room', pageSchema(occupancySchema))
-  async list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<Occupancy>> {
-    return toPage(await this.read(pageById<Room>(query, { deleted: false })), query, present);
+  async list(
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+    @Caller() caller: Credential,
+  ): Promise<Page<Occupancy>> {
+    const own = caller.buildings && { id: In(await this.roomIdsOf(caller)) };
+    const rooms = await this.read(pageById<Room>(query, { deleted: false, ...own }));
+    return toPage(rooms, query, present);
   }
 
   /** A deleted room keeps its figures. */
@@ -72,7 +78,12 @@ export class OccupancyController {
     liveUpdateSchema,
   )
   watch(@Caller() caller: Credential, @Events() stream: EventStream): void {
-    this.feed.watch(caller.id, stream);
+    this.feed.watch(caller.id, stream, caller.buildings);
+  }
+
+  private async roomIdsOf(caller: Credential): Promise<string[]> {
+    const rooms = await this.database.read((it) => it.select(Room, '', [], ['id', 'building']));
+    return idsOf(rooms.filter(({ building }) => worksIn(caller, building)));
   }
 
   private read(options: FindManyOptions<Room>): Promise<(Room & RoomTotals)[]> {

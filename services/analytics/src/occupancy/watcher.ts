@@ -4,6 +4,11 @@ import { clock, HEARTBEAT, type EventStream } from '@catraca/platform';
 const HEARTBEAT_MS = 10_000;
 const LONGEST_BACKLOG_MS = 30_000;
 
+export interface News {
+  snapshot: () => Buffer;
+  change?: Buffer;
+}
+
 /** One reader. Nothing queues for a slow one: it misses changes, and then gets a new snapshot. */
 export class Watcher {
   private isUpToDate = false;
@@ -12,9 +17,11 @@ export class Watcher {
   constructor(
     readonly tokenId: string,
     readonly stream: EventStream,
+    /** The only ones that it may see. All, if absent. */
+    readonly buildings?: string[],
   ) {}
 
-  tell({ snapshot, change }: { snapshot: () => Buffer; change?: Buffer }, now = clock.now()): void {
+  tell({ snapshot, change }: News, now = clock.now()): void {
     const silentMs = now - this.lastSentAt;
     if (this.stream.isBacklogged) {
       if (change) this.isUpToDate = false;

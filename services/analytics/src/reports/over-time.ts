@@ -1,10 +1,11 @@
 import { WEEKDAYS } from '@catraca/events';
-import { chunks, groupBy, HOUR_MS, type Database } from '@catraca/platform';
+import { chunks, groupBy, HOUR_MS, idsOf, type Database } from '@catraca/platform';
 import { rollupId } from '../rollups/blocks.js';
 import { dateOfDay, daysIn, localDay, weekdayOf } from '../rollups/calendar.js';
 import { GroupDay, RoomRollup } from '../rollups/entities.js';
 import { sumFigures, sumHours, type Figures, type Hours } from '../rollups/figures.js';
 import { groupDayId, groupId } from '../rollups/groups.js';
+import { sumDays } from '../rollups/sum-rooms.js';
 import { OpenTime, sumOf } from './open-time.js';
 import { presentUsage, ratio, toHours, type Report } from './present.js';
 import {
@@ -24,10 +25,11 @@ type Day = Pick<RoomRollup, 'day' | 'figures' | 'students' | 'hours'>;
 /** The scope's rollup for each of `days`, in order. A day on which nothing happened has none. */
 async function* readDays<Column extends keyof Day>(
   database: Database,
-  { rooms, group }: Scope,
+  { rooms, group, isMixed }: Scope,
   days: number[],
   columns: Column[],
 ): AsyncGenerator<Pick<Day, Column> | undefined, void> {
+  if (isMixed) return yield* sumDays(database, idsOf(rooms), days);
   const onlyRoom = rooms.length === 1 ? rooms[0]?.id : undefined;
   const idOf = (day: number): string =>
     onlyRoom ? rollupId(onlyRoom, { span: 1, day }) : groupDayId(groupId(group), day);

@@ -1,4 +1,4 @@
-import { Allow, Database, Replies } from '@catraca/platform';
+import { Allow, Caller, Database, Replies, type Credential } from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Refresher } from '../rollups/refresher.js';
 import { heatmapReport, hoursReport, timelineReport } from './over-time.js';
@@ -38,15 +38,21 @@ export class ReportsController {
   @Get('utilisation')
   @Allow('staff', 'viewer')
   @Replies(200, 'Compare and rank rooms, buildings or types', utilisationSchema)
-  utilisation(@Query({ schema: utilisationQuerySchema }) query: UtilisationQuery): Promise<Reply> {
-    return this.reply('utilisation', query, utilisationReport);
+  utilisation(
+    @Query({ schema: utilisationQuerySchema }) query: UtilisationQuery,
+    @Caller() caller: Credential,
+  ): Promise<Reply> {
+    return this.reply('utilisation', query, caller, utilisationReport);
   }
 
   @Get('timeline')
   @Allow('staff', 'viewer')
   @Replies(200, 'Follow use by day, week or month', timelineSchema)
-  timeline(@Query({ schema: timelineQuerySchema }) query: TimelineQuery): Promise<Reply> {
-    return this.reply('timeline', query, timelineReport);
+  timeline(
+    @Query({ schema: timelineQuerySchema }) query: TimelineQuery,
+    @Caller() caller: Credential,
+  ): Promise<Reply> {
+    return this.reply('timeline', query, caller, timelineReport);
   }
 
   @Get('rooms/:id/days')
@@ -55,22 +61,29 @@ export class ReportsController {
   days(
     @Param('id') roomId: string,
     @Query({ schema: rangeQuerySchema }) query: RangeQuery,
+    @Caller() caller: Credential,
   ): Promise<Reply> {
-    return this.timeline({ ...query, roomId, interval: 'day' });
+    return this.timeline({ ...query, roomId, interval: 'day' }, caller);
   }
 
   @Get('hours')
   @Allow('staff', 'viewer')
   @Replies(200, 'Follow use hour by hour', reportSchema(hourRowSchema))
-  hours(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply> {
-    return this.reply('hours', query, hoursReport);
+  hours(
+    @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
+    @Caller() caller: Credential,
+  ): Promise<Reply> {
+    return this.reply('hours', query, caller, hoursReport);
   }
 
   @Get('heatmap')
   @Allow('staff', 'viewer')
   @Replies(200, 'Show use by weekday and hour', reportSchema(heatmapCellSchema))
-  heatmap(@Query({ schema: scopeQuerySchema }) query: ScopeQuery): Promise<Reply> {
-    return this.reply('heatmap', query, heatmapReport);
+  heatmap(
+    @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
+    @Caller() caller: Credential,
+  ): Promise<Reply> {
+    return this.reply('heatmap', query, caller, heatmapReport);
   }
 
   @Get('students/:id')
@@ -79,16 +92,20 @@ export class ReportsController {
   student(
     @Param('id') id: string,
     @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
+    @Caller() caller: Credential,
   ): Promise<Reply> {
-    return this.reply('student', query, (database, scope) => studentReport(database, scope, id));
+    return this.reply('student', query, caller, (database, scope) =>
+      studentReport(database, scope, id),
+    );
   }
 
   private async reply<Asked extends ScopeQuery>(
     name: string,
     query: Asked,
+    caller: Credential,
     make: (database: Database, scope: Scope, query: Asked) => Promise<Report>,
   ): Promise<Reply> {
-    const scope = await readScope(this.database, query);
+    const scope = await readScope(this.database, query, caller);
     await this.refresher.catchUp();
     return toReply(name, await make(this.database, scope, query), scope.range, query);
   }

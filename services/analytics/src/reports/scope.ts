@@ -1,10 +1,12 @@
-import { buildingKey, withOneSpelling } from '@catraca/events';
+import { buildingKey, withOneSpelling, worksIn } from '@catraca/events';
 import {
   clock,
   idsOf,
   invalidField,
   message,
   notFound,
+  otherBuilding,
+  type Credential,
   type Database,
   type Session,
 } from '@catraca/platform';
@@ -29,6 +31,8 @@ export interface Scope {
   /** In whichever of the rooms' zones is furthest ahead. */
   today: number;
   group: Group;
+  /** The rooms are those of a caller's several buildings, which no stored group sums. */
+  isMixed: boolean;
   rooms: ReportedRoom[];
 }
 
@@ -59,16 +63,21 @@ async function readFirstVisits(
 function readRooms(
   database: Database,
   { roomId, building, type }: ScopeQuery,
+  caller: Credential,
 ): Promise<ReportedRoom[]> {
+  if (building && !worksIn(caller, building)) throw otherBuilding();
   return database.read(async (session) => {
-    const rooms = withOneSpelling(await session.select(Room, '', [])).filter(
+    const asked = withOneSpelling(await session.select(Room, '', [])).filter(
       (it) =>
         it.id === (roomId ?? it.id) &&
         it.type === (type ?? it.type) &&
         buildingKey(it.building) === buildingKey(building ?? it.building),
     );
+    const rooms = asked.filter((it) => worksIn(caller, it.building));
+    if (roomId && rooms.length < asked.length) throw otherBuilding();
     // A misspelt name must not look like a building that nobody uses.
     if (rooms.length === 0 && (roomId ?? building ?? type)) throw notFound('room');
+    if (rooms.length === 0 && caller.buildings) throw notFound('building');
     const histories = await readHistories(session, idsOf(rooms));
     const firstVisits = await readFirstVisits(session, roomId);
     return rooms.map((room) => {
@@ -80,11 +89,17 @@ function readRooms(
   });
 }
 
-export async function readScope(database: Database, query: ScopeQuery): Promise<Scope> {
-  const rooms = await readRooms(database, query);
+export async function readScope(
+  database: Database,
+  query: ScopeQuery,
+  caller: Credential,
+): Promise<Scope> {
+  const rooms = await readRooms(database, query, caller);
   const zones = new Set(rooms.map(({ timeZone }) => timeZone));
   const todays = [...(zones.size > 0 ? zones : ['UTC'])].map((zone) => localDay(clock.now(), zone));
   const today = Math.max(...todays);
-  const { building, type } = query;
-  return { rooms, today, range: rangeOf(query, today), group: { building, type } };
+  const own = caller.buildings ? [...new Set(rooms.map((room) => room.building))] : [];
+  const isMixed = own.length > 1;
+  const group = { building: isMixed ? undefined : (own[0] ?? query.building), type: query.type };
+  return { rooms, today, range: rangeOf(query, today), group, isMixed };
 }

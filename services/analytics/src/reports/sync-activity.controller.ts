@@ -1,6 +1,8 @@
 import {
   Allow,
+  Caller,
   complaint,
+  connectionFilter,
   Database,
   DAY_MS,
   idField,
@@ -10,6 +12,7 @@ import {
   pageSchema,
   Replies,
   timeField,
+  type Credential,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Query } from '@nestjs/common';
@@ -50,13 +53,14 @@ export class SyncActivityController {
   constructor(private readonly database: Database) {}
 
   @Get()
-  @Allow('staff', 'viewer')
+  @Allow('operator', 'viewer')
   @Replies(200, 'List what each connection did in each hour, oldest first', pageSchema(hourSchema))
   list(
     @Query({ schema: querySchema }) { connection, from, to, ...page }: z.infer<typeof querySchema>,
+    @Caller() caller: Credential,
   ): Promise<Page<HourView>> {
     const hour = Between(from ? Date.parse(from) : 0, to ? endOf(to) : Number.MAX_SAFE_INTEGER);
-    const query = { ...page, hour, ...(connection && { connection }) };
+    const query = { ...page, hour, ...connectionFilter(caller, connection) };
     return listRows(this.database, SyncHour, query, present);
   }
 }

@@ -1,9 +1,10 @@
-import { chunks, groupBy, type Database } from '@catraca/platform';
+import { chunks, groupBy, idsOf, type Database } from '@catraca/platform';
 import { blocksCovering, rollupId } from '../rollups/blocks.js';
-import type { DayRange } from '../rollups/calendar.js';
+import { daysIn, type DayRange } from '../rollups/calendar.js';
 import { GroupDay, RoomRollup } from '../rollups/entities.js';
 import { sumFigures, type Figures } from '../rollups/figures.js';
-import { groupId, type Group } from '../rollups/groups.js';
+import { groupId } from '../rollups/groups.js';
+import { sumDays } from '../rollups/sum-rooms.js';
 import { StudentCounter } from './student-counter.js';
 import { OpenTime, sumOf } from './open-time.js';
 import { presentUsage, type Report } from './present.js';
@@ -57,29 +58,37 @@ async function* roomRollups(
   }
 }
 
-/** Peaks do not add up, so that of several rooms comes from the days of their group. */
-async function sumRooms(
+async function readPeak(
   database: Database,
-  rooms: Figures[],
-  group: Group,
-  { from, to }: DayRange,
-): Promise<Figures> {
-  const figures = sumFigures(rooms);
-  if (rooms.length < 2) return figures;
+  { rooms, group, range, isMixed }: Scope,
+): Promise<number> {
+  if (isMixed && group.building === undefined) {
+    let peak = 0;
+    for await (const day of sumDays(database, idsOf(rooms), daysIn(range)))
+      peak = Math.max(peak, day?.peak ?? 0);
+    return peak;
+  }
   const [row] = await database.read((session) =>
     session.query<{ peak: number | null }>(
       `SELECT MAX(peak) AS peak FROM ${session.table(GroupDay)} WHERE groupId = ? AND day BETWEEN ? AND ?`,
-      [groupId(group), from, to],
+      [groupId(group), range.from, range.to],
     ),
   );
-  return { ...figures, peak: row?.peak ?? 0 };
+  return row?.peak ?? 0;
+}
+
+/** Peaks do not add up, so that of several rooms comes from the days of their group. */
+async function sumRooms(database: Database, rooms: Figures[], scope: Scope): Promise<Figures> {
+  const figures = sumFigures(rooms);
+  return rooms.length < 2 ? figures : { ...figures, peak: await readPeak(database, scope) };
 }
 
 export async function utilisationReport(
   database: Database,
-  { rooms, range, group }: Scope,
+  scope: Scope,
   { by, sort }: UtilisationQuery,
 ): Promise<Report> {
+  const { rooms, range, group } = scope;
   const sections = [...groupBy(rooms, (room) => JSON.stringify(labelOf(room, by))).values()];
   const rollups = roomRollups(database, sections.flat(), range);
   const students = new StudentCounter();
@@ -103,12 +112,13 @@ export async function utilisationReport(
     }
     const label = members[0] && labelOf(members[0], by);
     const ownRooms = everyRoom.slice(-members.length);
-    const figures = await sumRooms(database, ownRooms, { ...group, ...label }, range);
+    const section = { ...scope, rooms: members, group: { ...group, ...label } };
+    const figures = await sumRooms(database, ownRooms, section);
     const usage = presentUsage(figures, students.endGroup(), openMs);
     if (row.rooms > 0) rows.push({ ...label, ...row, ...usage });
     everyOpenMs += openMs;
   }
-  const totals = await sumRooms(database, everyRoom, group, range);
+  const totals = await sumRooms(database, everyRoom, scope);
   return {
     columns: [...LABELS[by], 'rooms', 'capacity', ...Object.keys(usageSchema.shape)],
     rows: rows.sort(ORDERS[sort]),

@@ -3,24 +3,9 @@ import { byId, groupBy, idsOf, type Session } from '@catraca/platform';
 import { Room } from '../facts/entities.js';
 import { rollupId } from './blocks.js';
 import { GroupDay, RoomRollup, StaleDay } from './entities.js';
-import { sumFigures, sumHours } from './figures.js';
 import { groupDayId, groupId, groupsOf } from './groups.js';
-import { union } from './packed.js';
-import { peakOf } from './presence.js';
 import { GROUPS, readStaleDays } from './stale-days.js';
-
-function sumRooms(group: string, day: number, rooms: RoomRollup[]): GroupDay {
-  const peak = peakOf(rooms.flatMap(({ presence }) => presence ?? []));
-  return {
-    id: groupDayId(group, day),
-    groupId: group,
-    day,
-    peak,
-    figures: { ...sumFigures(rooms.map(({ figures }) => figures)), peak },
-    hours: sumHours(rooms.flatMap(({ hours }) => hours ?? [])),
-    students: union(rooms.map(({ students }) => students)),
-  };
-}
+import { sumRooms } from './sum-rooms.js';
 
 /** Works out the groups' next stale date from their rooms, and returns it. */
 export async function refreshGroups(session: Session, after: number): Promise<number | undefined> {
@@ -39,7 +24,7 @@ export async function refreshGroups(session: Session, after: number): Promise<nu
   });
   const sums: GroupDay[] = [];
   for (const [group, members] of groupBy(memberships, (it) => it.group)) {
-    sums.push(sumRooms(group, day, members));
+    sums.push({ id: groupDayId(group, day), groupId: group, ...sumRooms(day, members) });
     await nextTurn();
   }
 

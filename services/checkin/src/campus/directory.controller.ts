@@ -1,5 +1,7 @@
+import { worksIn } from '@catraca/events';
 import {
   Allow,
+  Caller,
   Database,
   pageQuerySchema,
   pageSchema,
@@ -10,6 +12,7 @@ import {
   textField,
   toPage,
   type Cell,
+  type Credential,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Query, type StreamableFile, type Type } from '@nestjs/common';
@@ -20,11 +23,19 @@ import { writeHours } from './imports/hours-text.js';
 import { Room } from './rooms/room.entity.js';
 import { presentRoom, roomSchema, type RoomView } from './rooms/room.schemas.js';
 import { Student } from './students/student.entity.js';
-import { presentStudent, studentSchema, type StudentView } from './students/student.schemas.js';
+import {
+  presentStudent,
+  seesCpf,
+  studentSchema,
+  type StudentView,
+} from './students/student.schemas.js';
 
 interface Searchable<Row> {
   entity: Type<Row>;
   textsOf(row: Row): (string | null)[];
+  /** What finds a row only when it is typed whole. */
+  secretOf?(row: Row): string | null;
+  isShown?(row: Row): boolean;
 }
 
 /** Punctuation is left out so that a CPF or a card is found however it is typed. */
@@ -42,10 +53,13 @@ async function* search<Row extends { id: string }>(
 ): AsyncGenerator<Row> {
   const words = simplified(text).split(/\s+/).filter(Boolean);
   if (text && words.length === 0) return;
+  const whole = words.join('');
   for await (const page of pagesOf(database, source.entity, { afterId })) {
     yield* page.filter((row) => {
+      if (source.isShown?.(row) === false) return false;
       const texts = simplified(source.textsOf(row).join(' '));
-      return words.every((word) => texts.includes(word));
+      const secret = source.secretOf?.(row);
+      return secret === whole || words.every((word) => word === secret || texts.includes(word));
     });
   }
 }
@@ -65,14 +79,23 @@ const exportQuerySchema = z.strictObject({
 type SearchQuery = z.infer<typeof searchQuerySchema>;
 type ExportQuery = z.infer<typeof exportQuerySchema>;
 
-const STUDENTS: Searchable<Student> = {
+/** Searching by parts of a masked CPF would reveal it, digit by digit. */
+const studentsFor = (caller: Credential): Searchable<Student> => ({
   entity: Student,
-  textsOf: (student) => [student.matricula, student.name, student.cpf, student.email, student.card],
-};
-const ROOMS: Searchable<Room> = {
+  textsOf: (it) => [
+    it.matricula,
+    it.name,
+    seesCpf(caller, it.id) ? it.cpf : null,
+    it.email,
+    it.card,
+  ],
+  secretOf: (student) => student.cpf,
+});
+const roomsFor = (caller: Credential): Searchable<Room> => ({
   entity: Room,
   textsOf: (room) => [room.code, room.building, room.type],
-};
+  isShown: (room) => worksIn(caller, room.building),
+});
 
 /** The headers are those of an import, so that an export can be edited and sent back. */
 async function* studentTable(students: AsyncIterable<Student>): AsyncGenerator<Cell[]> {
@@ -112,18 +135,21 @@ export class DirectoryController {
   @Replies(200, 'Find students by name or by any identifier', pageSchema(studentSchema))
   async searchStudents(
     @Query({ schema: searchQuerySchema }) query: SearchQuery,
+    @Caller() caller: Credential,
   ): Promise<Page<StudentView>> {
-    const found = search(this.database, STUDENTS, query.q, query.cursor);
-    return toPage(await take(found, query.limit + 1), query, presentStudent);
+    const found = search(this.database, studentsFor(caller), query.q, query.cursor);
+    return toPage(await take(found, query.limit + 1), query, (it) => presentStudent(it, caller));
   }
 
   @Get('students/export')
-  @Allow('staff')
+  @Allow('admin')
   @Replies(200, 'Download students as CSV or XLSX')
   exportStudents(
     @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
+    @Caller() caller: Credential,
   ): StreamableFile {
-    return tableDownload('students', format, studentTable(search(this.database, STUDENTS, words)));
+    const found = search(this.database, studentsFor(caller), words);
+    return tableDownload('students', format, studentTable(found));
   }
 
   @Get('rooms/search')
@@ -131,8 +157,9 @@ export class DirectoryController {
   @Replies(200, 'Find rooms by code, building or type', pageSchema(roomSchema))
   async searchRooms(
     @Query({ schema: searchQuerySchema }) query: SearchQuery,
+    @Caller() caller: Credential,
   ): Promise<Page<RoomView>> {
-    const found = search(this.database, ROOMS, query.q, query.cursor);
+    const found = search(this.database, roomsFor(caller), query.q, query.cursor);
     return toPage(await take(found, query.limit + 1), query, presentRoom);
   }
 
@@ -141,7 +168,9 @@ export class DirectoryController {
   @Replies(200, 'Download rooms as CSV or XLSX')
   exportRooms(
     @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
+    @Caller() caller: Credential,
   ): StreamableFile {
-    return tableDownload('rooms', format, roomTable(search(this.database, ROOMS, words)));
+    const found = search(this.database, roomsFor(caller), words);
+    return tableDownload('rooms', format, roomTable(found));
   }
 }

@@ -1,6 +1,7 @@
 import { DirectoryController } from './directory.controller.js';
 import { ImportQueue } from './imports/import-queue.js';
 import { ImportsController } from './imports/imports.controller.js';
+import { PathGuards } from './path-guards.js';
 import { CampusController } from './rooms/campus.controller.js';
 import { Room, RoomClosing, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
@@ -24,6 +25,6 @@ export const campus = {
     VisitsController,
     EvacuationController,
   ],
-  providers: [ImportQueue],
+  providers: [ImportQueue, PathGuards],
   entities: [Room, RoomVersion, RoomClosing, Student, RosterLink, Erasure, Tombstone, Visit],
 };

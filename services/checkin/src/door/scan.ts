@@ -23,6 +23,7 @@ export const ROOM_COLUMNS = [
   'capacity',
   'occupancy',
   'type',
+  'building',
   'timeZone',
   'openingHours',
   'closed',
@@ -101,6 +102,8 @@ export type Decision =
   /** The key was used before, or the student is in that room already. */
   | { kind: 'repeated'; reply: Reply }
   | { kind: 'refused'; reason: Refusal }
+  /** The door is outside the caller's buildings, so nothing of the scan is stored. */
+  | { kind: 'other-building' }
   /** Another transaction holds a row that the scan needs, or has changed whose identifier it is. */
   | { kind: 'contended' };
 

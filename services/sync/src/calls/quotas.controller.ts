@@ -23,7 +23,7 @@ export class QuotasController {
   ) {}
 
   @Get('connections/:name/quota')
-  @Allow('staff', 'viewer')
+  @Allow('operator', 'viewer')
   @Replies(200, "Read a connection's use of its limits", quotaSchema)
   async get(@Param('name') name: string): Promise<QuotaView> {
     const { setup, jobs, activity } = await this.database.read(async (session) => {

@@ -4,7 +4,7 @@ import {
   warningSchema,
   warningsOf,
 } from '@catraca/connector-kit/document-text';
-import { isoTime, textField, timeField } from '@catraca/platform';
+import { idField, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { FORMATS, type DocumentRow } from './project.entities.js';
 
@@ -14,8 +14,18 @@ export type ProjectPath = z.infer<typeof projectPathSchema>;
 export const documentPathSchema = projectPathSchema.extend({ name: textField(255) });
 export type DocumentPath = z.infer<typeof documentPathSchema>;
 
+export const uploadQuerySchema = z.object({
+  connection: idField.optional().describe("Gives the project to this connection's operators too."),
+});
+export type UploadQuery = z.infer<typeof uploadQuerySchema>;
+
 export const projectSchema = z
-  .object({ name: z.string(), documents: z.int(), characters: z.int() })
+  .object({
+    name: z.string(),
+    documents: z.int(),
+    characters: z.int(),
+    connections: z.array(z.string()).describe('Their operators may use it.'),
+  })
   .meta({ id: 'Project' });
 export type ProjectView = z.infer<typeof projectSchema>;
 

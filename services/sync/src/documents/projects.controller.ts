@@ -1,10 +1,12 @@
 import {
   Allow,
+  Caller,
   chunks,
   clock,
   Database,
   DAY_MS,
   FileBody,
+  mayUseConnection,
   newId,
   notFound,
   pageById,
@@ -12,13 +14,23 @@ import {
   pageSchema,
   Replies,
   toPage,
+  type Credential,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { IsNull } from 'typeorm';
+import { In, IsNull } from 'typeorm';
+import { findConnection } from '../connections/find-connection.js';
+import {
+  connectionsOfProjects,
+  linkProject,
+  ProjectLink,
+  projectLinkId,
+} from '../connections/project-links.js';
+import { Connectors } from '../connections/registry.js';
+import { connectionOfUpload, projectsOf } from './own-projects.js';
 import { DocumentRow, passageId, PassageRow, Project } from './project.entities.js';
 import {
   documentPathSchema,
@@ -26,10 +38,12 @@ import {
   presentDocument,
   projectPathSchema,
   projectSchema,
+  uploadQuerySchema,
   type DocumentPath,
   type DocumentView,
   type ProjectPath,
   type ProjectView,
+  type UploadQuery,
 } from './project.schemas.js';
 import { removeProject, replaceDocument } from './projects.js';
 import { documentNamed, hasProject } from './read-documents.js';
@@ -45,27 +59,50 @@ export class ProjectsController {
   constructor(
     private readonly database: Database,
     private readonly extractor: TextExtractor,
+    private readonly connectors: Connectors,
   ) {}
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'List projects', pageSchema(projectSchema))
-  async list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ProjectView>> {
-    const rows = await this.database.read(({ manager }) =>
-      manager.find(Project, pageById<Project>(query)),
-    );
-    return toPage(rows, query, ({ id, ...project }) => project);
+  list(
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+    @Caller() caller: Credential,
+  ): Promise<Page<ProjectView>> {
+    return this.database.read(async (session) => {
+      const own = caller.connections && { name: In(await projectsOf(session, caller.connections)) };
+      const rows = await session.manager.find(Project, pageById<Project>(query, own));
+      const connectionsOf = await connectionsOfProjects(
+        session,
+        rows.map(({ name }) => name),
+      );
+      return toPage(rows, query, ({ id, ...project }) => ({
+        ...project,
+        connections: connectionsOf(project.name).filter((it) => mayUseConnection(caller, it)),
+      }));
+    });
+  }
+
+  @Delete(':project/connections/:name')
+  @Allow('admin')
+  @Replies(204, "Take a project from a connection's operators, until its next job there")
+  unlink(@Param({ schema: documentPathSchema }) { project, name }: DocumentPath): Promise<void> {
+    return this.database.transaction(async (session) => {
+      if (!(await hasProject(session, project))) throw notFound('project');
+      const { id } = await findConnection(session, name);
+      await session.delete(ProjectLink, [projectLinkId(project, id)]);
+    });
   }
 
   @Delete(':project')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(204, 'Delete a project and its documents')
   remove(@Param({ schema: projectPathSchema }) { project }: ProjectPath): Promise<void> {
     return this.database.transaction((session) => removeProject(session, project));
   }
 
   @Get(':project/documents')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "List a project's documents", pageSchema(documentSchema))
   documents(
     @Param({ schema: projectPathSchema }) { project }: ProjectPath,
@@ -80,15 +117,20 @@ export class ProjectsController {
 
   /** The text is stored in short transactions, and a last one makes the document appear whole. */
   @Put(':project/documents/:name')
-  @Allow('staff')
+  @Allow('operator')
   @FileBody(MAX_FILE_MIB)
   @Replies(201, 'Store a document; the first one creates its project', documentSchema)
   @ApiOkResponse({ description: 'Replaced.', standardSchema: documentSchema })
   async put(
     @Param({ schema: documentPathSchema }) path: DocumentPath,
+    @Query({ schema: uploadQuerySchema }) query: UploadQuery,
     @Body() file: Buffer,
+    @Caller() caller: Credential,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<DocumentView> {
+    const connectionId = await this.database.read((session) =>
+      connectionOfUpload(session, this.connectors, caller, { ...path, ...query }),
+    );
     const { passages, ...extracted } = await this.extractor.extract({ name: path.name, file });
     const row: DocumentRow = {
       id: newId(),
@@ -104,15 +146,17 @@ export class ProjectsController {
     for (const some of chunks(rows, PASSAGES_PER_TRANSACTION)) {
       await this.database.transaction((session) => session.insert(PassageRow, some));
     }
-    const previous = await this.database.transaction((session) =>
-      replaceDocument(session, path, row),
-    );
+    const previous = await this.database.transaction(async (session) => {
+      const replaced = await replaceDocument(session, path, row, caller);
+      if (connectionId) await linkProject(session, path.project, connectionId);
+      return replaced;
+    });
     if (previous) reply.status(200);
     return presentDocument(row);
   }
 
   @Get(':project/documents/:name')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Read what was found in a document', documentSchema)
   async document(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<DocumentView> {
     const row = await this.database.read((it) => documentNamed(it, path.project, path.name));
@@ -121,9 +165,12 @@ export class ProjectsController {
   }
 
   @Delete(':project/documents/:name')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(204, 'Delete a document')
-  async removeDocument(@Param({ schema: documentPathSchema }) path: DocumentPath): Promise<void> {
-    await this.database.transaction((session) => replaceDocument(session, path, undefined));
+  async removeDocument(
+    @Param({ schema: documentPathSchema }) path: DocumentPath,
+    @Caller() caller: Credential,
+  ): Promise<void> {
+    await this.database.transaction((session) => replaceDocument(session, path, undefined, caller));
   }
 }

@@ -1,4 +1,13 @@
-import { clock, message, notFound, Problem, type Session } from '@catraca/platform';
+import {
+  clock,
+  idsOf,
+  message,
+  notFound,
+  Problem,
+  type ConnectionScope,
+  type Session,
+} from '@catraca/platform';
+import { ProjectLink, refuseUnlinkedProject } from '../connections/project-links.js';
 import { DocumentRow, Project, projectIdOf } from './project.entities.js';
 import type { DocumentPath } from './project.schemas.js';
 import { documentNamed, documentsOf } from './read-documents.js';
@@ -11,16 +20,28 @@ function retire(session: Session, documents: DocumentRow[]): Promise<void> {
   return session.update(DocumentRow, rows, ['sweepAt']);
 }
 
+async function unlink(session: Session, project: string): Promise<void> {
+  await session.delete(ProjectLink, idsOf(await session.findBy(ProjectLink, 'project', [project])));
+}
+
 /** Puts `next` in the place of the document at `path`, and returns that one. */
 export async function replaceDocument(
   session: Session,
   { project: name, name: documentName }: DocumentPath,
   next: DocumentRow | undefined,
+  caller: ConnectionScope,
 ): Promise<DocumentRow | undefined> {
   const id = projectIdOf(name);
   const [found] = await session.lock(Project, [id]);
   const project = found ?? { id, name, documents: 0, characters: 0 };
-  if (!found) await session.insert(Project, [project]);
+  if (found) {
+    // Somebody else may have created it while the file was being read.
+    await refuseUnlinkedProject(session, caller, name);
+  } else {
+    await session.insert(Project, [project]);
+    // A job that named it before it existed gives no claim to it.
+    await unlink(session, name);
+  }
 
   const previous = await documentNamed(session, name, documentName);
   if (!previous && !next) throw notFound('document');
@@ -41,5 +62,6 @@ export async function removeProject(session: Session, name: string): Promise<voi
   const [project] = await session.lock(Project, [projectIdOf(name)]);
   if (!project) throw notFound('project');
   await retire(session, await documentsOf(session, name));
+  await unlink(session, name);
   await session.delete(Project, [project.id]);
 }

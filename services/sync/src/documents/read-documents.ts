@@ -1,11 +1,22 @@
 import type { Documents } from '@catraca/connector-kit';
-import type { Database, Session } from '@catraca/platform';
+import type { ConnectionScope, Database, Session } from '@catraca/platform';
+import { refuseUnlinkedProject } from '../connections/project-links.js';
 import { DocumentRow, passageId, PassageRow, Project, projectIdOf } from './project.entities.js';
 
 const HELD = 'WHERE project = ? AND sweepAt IS NULL';
 
 export function hasProject({ manager }: Session, name: string): Promise<boolean> {
   return manager.existsBy(Project, { id: projectIdOf(name) });
+}
+
+/** A project that does not exist passes, since the caller may be about to create it. */
+export async function refuseOtherProject(
+  session: Session,
+  caller: ConnectionScope,
+  name: string,
+): Promise<void> {
+  if (caller.connections && (await hasProject(session, name)))
+    await refuseUnlinkedProject(session, caller, name);
 }
 
 export function documentsOf(session: Session, project: string): Promise<DocumentRow[]> {
@@ -21,11 +32,19 @@ export async function documentNamed(
 }
 
 /** What connectors may read of the projects. */
-export function documentsIn(database: Database): Documents {
+export function documentsIn(database: Database, caller: ConnectionScope = {}): Documents {
+  const readProject = <T>(
+    name: string,
+    read: (session: Session, name: string) => Promise<T>,
+  ): Promise<T> =>
+    database.read(async (session) => {
+      await refuseOtherProject(session, caller, name);
+      return read(session, name);
+    });
   return {
-    hasProject: (name) => database.read((session) => hasProject(session, name)),
+    hasProject: (name) => readProject(name, hasProject),
     async list(name) {
-      const rows = await database.read((session) => documentsOf(session, name));
+      const rows = await readProject(name, documentsOf);
       return rows.map(
         ({ project, bytes, characters, pagesWithoutText, uploadedAt, sweepAt, ...it }) => it,
       );

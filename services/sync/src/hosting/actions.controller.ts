@@ -25,7 +25,7 @@ export class ActionsController {
   constructor(private readonly requests: Requests) {}
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "List a connection's actions, with who may run each", pageSchema(actionSchema))
   async list(@Param('name') name: string): Promise<Page<ActionView>> {
     const { actions = [] } = (await this.requests.setup(name)).connector;
@@ -33,14 +33,14 @@ export class ActionsController {
   }
 
   @Post(':action')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Run an action, if its own roles allow it', anyObject)
   @Header('content-type', 'application/json')
   async run(
     @Param('name') name: string,
     @Param('action') actionName: string,
     @Body({ schema: anyObject.prefault({}) }) body: unknown,
-    @Caller() { id, role }: Credential,
+    @Caller() { id, role, connections }: Credential,
     @Traced() trace: Trace,
   ): Promise<string | undefined> {
     const { connector } = await this.requests.setup(name);
@@ -51,7 +51,7 @@ export class ActionsController {
     }
     const input = parseInput(action.input, body);
     const result = await this.requests.serve(
-      { connector: connector.name, requester: id, trace },
+      { connector: connector.name, requester: id, connections, trace },
       async (context) => action.run(await context.connection(name), input),
     );
     return stringifyExactJson(result ?? {});

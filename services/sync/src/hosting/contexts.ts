@@ -5,7 +5,7 @@ import type {
   Documents,
   ReportContext,
 } from '@catraca/connector-kit';
-import { Database, outlastOutage, type Trace } from '@catraca/platform';
+import { Database, outlastOutage, type ConnectionScope, type Trace } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import type { ChargedClient } from '../calls/charged-client.js';
 import { Logins } from '../calls/logins.js';
@@ -22,7 +22,7 @@ import { StateEntries } from './state.js';
 import { StoredData } from './stored.js';
 
 /** In whose name jobs are started. */
-export interface Requester {
+export interface Requester extends ConnectionScope {
   requester: string;
   trace?: Trace;
 }
@@ -37,7 +37,7 @@ function openSecrets(setup: Setup, http: ChargedClient): unknown {
 /** Builds what a connector's code is given. */
 @Injectable()
 export class Contexts {
-  readonly documents: Documents;
+  private readonly documents: Documents;
   /** For tasks, whose reads outlast an outage, since they may have a reply in hand. */
   private readonly outlasting: Pick<Database, 'read' | 'transaction'>;
 
@@ -90,10 +90,15 @@ export class Contexts {
       get secrets() {
         return openSecrets(setup, http);
       },
+      documents: this.documentsFor(requester),
       commit: (changes) => this.commit(setup, changes),
       startJob: async (input) => (await this.jobs.start(name, { input, ...requester })).id,
       jobStatus: (id) => this.jobs.status(id),
     };
+  }
+
+  documentsFor(caller: ConnectionScope): Documents {
+    return documentsIn(this.database, caller);
   }
 
   private forCalls(setup: Setup, http: ChargedClient, jobId?: string): Omit<Context, 'secrets'> {

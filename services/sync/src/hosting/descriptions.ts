@@ -1,5 +1,5 @@
-import { COLUMN_TYPES, type Action, type Report } from '@catraca/connector-kit';
-import { ROLES } from '@catraca/platform';
+import { COLUMN_TYPES, type Action, type Report, type Roles } from '@catraca/connector-kit';
+import { ROLES, type Role } from '@catraca/platform';
 import { z } from 'zod';
 
 // What the API tells of the things that a connector declares.
@@ -68,9 +68,9 @@ export const actionSchema = z
   .meta({ id: 'ConnectorAction' });
 export type ActionView = z.infer<typeof actionSchema>;
 
-export const rolesOf = ({ roles }: Action): ActionView['roles'] => [
-  ...new Set(['admin' as const, ...roles]),
-];
+/** Staff have no part in sync, so a connector that names them means operators. */
+export const rolesOf = ({ roles }: { roles: Roles }): [Role, ...Role[]] =>
+  roles.every((role) => role === 'admin') ? ['admin'] : ['admin', 'operator'];
 
 export function describeAction(action: Action): ActionView {
   const { name, label, input, output } = action;

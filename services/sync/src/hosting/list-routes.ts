@@ -53,7 +53,7 @@ export function listRoutes(connectors: Connector[]): Route[] {
     defineRoute({
       ...common,
       path: '/connectors/lists/:kind',
-      roles: ['staff'],
+      roles: ['operator'],
       summary: 'Read a list from a CSV or XLSX file',
       takesFile: true,
       bodyMib: MAX_LIST_MIB,

@@ -33,7 +33,7 @@ export class ReportsController {
   ) {}
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "List a connection's reports, the main one first", pageSchema(reportSchema))
   async list(@Param('name') name: string): Promise<Page<ReportView>> {
     const { reports = [] } = (await this.requests.setup(name)).connector;
@@ -41,7 +41,7 @@ export class ReportsController {
   }
 
   @Get(':report')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(
     200,
     'Read a page of a report, or export all of it; other parameters are its filters',

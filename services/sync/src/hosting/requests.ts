@@ -8,10 +8,12 @@ import {
   busy,
   Database,
   fieldError,
+  mayUseConnection,
   message,
   newId,
   notFound,
   Problem,
+  refuseOtherConnection,
   toMessage,
   type Message,
 } from '@catraca/platform';
@@ -121,13 +123,17 @@ export class Requests implements OnModuleDestroy {
     };
     const stop = AbortSignal.timeout(TIME_LIMIT_MS);
     const open = (setup: Setup): ActionContext => {
+      refuseOtherConnection(served, setup.connection.name);
       if (setup.connector.name !== connector) throw wrongConnector ?? otherConnector(setup);
       const http = this.clients.open({ ...terms, id: newId(), setup, stop });
       clients.push(http);
       return this.contexts.forAction(setup, http, requester);
     };
     return {
-      connection: (name) => this.find(name).then(open),
+      connection: async (name) => {
+        refuseOtherConnection(served, name);
+        return open(await this.find(name));
+      },
       connectionOfJob: async (id) => {
         const job = await database.read((session) => findJob(session, id));
         const setups = await database.read((it) => this.setups.byConnectionId(it, [job]));
@@ -139,9 +145,9 @@ export class Requests implements OnModuleDestroy {
         const setups = await database.read(async (it) =>
           this.setups.of(it, await it.findBy(Connection, 'connector', [connector])),
         );
-        return setups.map(open);
+        return setups.filter((it) => mayUseConnection(served, it.connection.name)).map(open);
       },
-      documents: this.contexts.documents,
+      documents: this.contexts.documentsFor(served),
       stopping: this.stopping.signal,
       setStatus: (status) => setStatus?.(status),
       download: (name, type, content) =>

@@ -30,6 +30,7 @@ import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { rolesOf } from './descriptions.js';
 import { listRoutes } from './list-routes.js';
 import { Requests } from './requests.js';
 
@@ -63,20 +64,20 @@ function controllerOf(connector: string, route: Route): Type {
     @applyDecorators(...otherReplies)
     @ApiOperation({ operationId: `${name}_${method.toLowerCase()}${path.replace(/\W+/g, '_')}` })
     @RequestMapping({ method: RequestMethod[method], path })
-    @Allow(...route.roles)
+    @Allow(...rolesOf(route))
     @(route.takesFile ? FileBody(bodyMib) : BodyLimit(bodyMib))
     @Replies(status, route.summary, route.reply)
     async handle(
       @Param({ schema: z.object({ ...anyText, ...route.params?.shape }) }) params: unknown,
       @(route.query ? Query({ schema: route.query }) : unused) query: unknown,
       @(route.body || route.takesFile ? Body({ schema: route.body }) : unused) body: unknown,
-      @Caller() { id: requester }: Credential,
+      @Caller() { id: requester, connections }: Credential,
       @Traced() trace: Trace,
       @Res({ passthrough: true }) reply: FastifyReply,
     ): Promise<unknown> {
       const setStatus = (other: number): void => void reply.status(other);
       const result = await this.requests.serve(
-        { connector, wrongConnector, requester, trace, setStatus },
+        { connector, wrongConnector, requester, connections, trace, setStatus },
         (context) => route.handle(context, { params, query, body }),
       );
       if (result === undefined || result instanceof StreamableFile) return result;

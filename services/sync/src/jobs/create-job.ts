@@ -5,9 +5,15 @@ import {
   newTrace,
   parseInput,
   traceIdOf,
+  type ConnectionScope,
   type Session,
   type Trace,
 } from '@catraca/platform';
+import {
+  linkProject,
+  projectFieldsOf,
+  refuseUnlinkedProject,
+} from '../connections/project-links.js';
 import { refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
 import { Job, JobInput, TaskRow, WORK_CHANNEL } from './job.entities.js';
@@ -23,7 +29,7 @@ export interface Window {
   spreadUntil: number;
 }
 
-export interface JobOrder {
+export interface JobOrder extends ConnectionScope {
   input: unknown;
   requester: string;
   trace?: Trace;
@@ -63,6 +69,12 @@ export async function createJob(
   const { connection, connector } = setup;
   refuseUnknownConnector(setup);
   const input = parseInput(connector.input, order.input ?? {}, 'input');
+  for (const field of projectFieldsOf(connector)) {
+    const named = (input as Record<string, unknown>)[field];
+    if (typeof named !== 'string') continue;
+    await refuseUnlinkedProject(session, order, named);
+    await linkProject(session, named, connection.id);
+  }
   const { project } = input as { project?: string };
   const queueName = connector.queueName?.(input);
   const now = clock.now();

@@ -2,6 +2,7 @@ import {
   Allow,
   BodyLimit,
   Caller,
+  connectionFilter,
   Database,
   message,
   pageSchema,
@@ -61,24 +62,28 @@ export class JobsController {
   ) {}
 
   @Post()
-  @Allow('staff')
+  @Allow('operator')
   @BodyLimit(8)
   @ApiHeader({ name: 'traceparent', required: false })
   @Replies(202, 'Start a job', z.object({ id: z.string() }))
   async start(
     @Body({ schema: newJobSchema }) { connection, input }: NewJob,
-    @Caller() caller: Credential,
+    @Caller() { id: requester, connections }: Credential,
     @Traced() trace: Trace,
   ): Promise<{ id: string }> {
-    const { id } = await this.jobs.start(connection, { input, requester: caller.id, trace });
+    const { id } = await this.jobs.start(connection, { input, requester, connections, trace });
     return { id };
   }
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'List jobs, newest first', pageSchema(jobSchema))
-  list(@Query({ schema: jobQuerySchema }) query: JobQuery): Promise<Page<JobView>> {
-    const { limit, cursor, ...filters } = query;
+  list(
+    @Query({ schema: jobQuerySchema }) query: JobQuery,
+    @Caller() caller: Credential,
+  ): Promise<Page<JobView>> {
+    const { limit, cursor, connection, ...others } = query;
+    const filters = { ...others, ...connectionFilter(caller, connection) };
     const where = cursor ? { ...filters, id: LessThan(cursor) } : filters;
     return this.database.read(async (session) => {
       const newestFirst = { where, order: { id: 'DESC' as const }, take: limit + 1 };
@@ -89,14 +94,14 @@ export class JobsController {
   }
 
   @Get(':id/status')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "Read a job's progress, and why it waits", jobSchema)
   status(@Param('id') id: string): Promise<JobView> {
     return this.jobs.status(id);
   }
 
   @Get(':id/failures')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "List a job's failed tasks and rejected items", pageSchema(failureSchema))
   failures(
     @Param('id') id: string,
@@ -107,7 +112,7 @@ export class JobsController {
 
   /** As with `cancel`, calls in flight finish and what they fetched is stored. */
   @Post(':id/pause')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Pause a job', jobSchema)
   pause(@Param('id') id: string): Promise<JobView> {
     return this.change(id, (job) => {
@@ -117,7 +122,7 @@ export class JobsController {
   }
 
   @Post(':id/resume')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Resume a job, and its connection if that is paused', jobSchema)
   resume(@Param('id') id: string): Promise<JobView> {
     const resume = (job: Job): void => {
@@ -129,7 +134,7 @@ export class JobsController {
 
   /** Runs again only what failed; or all, if the connection now reads another source. */
   @Post(':id/retry')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "Run a job's failed tasks again", jobSchema)
   retry(@Param('id') id: string): Promise<JobView> {
     return this.change(id, async (job, session, connection) => {
@@ -146,7 +151,7 @@ export class JobsController {
 
   /** Records that a later job has seen meanwhile are spared. */
   @Post(':id/confirm-deletions')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Mark as deleted the many records that a job found gone', jobSchema)
   confirmDeletions(@Param('id') id: string): Promise<JobView> {
     return this.change(id, async (job, session) => {
@@ -159,7 +164,7 @@ export class JobsController {
   }
 
   @Delete(':id')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Cancel a job; what it stored is kept', jobSchema)
   cancel(@Param('id') id: string): Promise<JobView> {
     return this.change(id, (job) => {

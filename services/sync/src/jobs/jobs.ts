@@ -1,4 +1,4 @@
-import { Database, notFound, type Session } from '@catraca/platform';
+import { Database, notFound, refuseOtherConnection, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
@@ -23,6 +23,7 @@ export class Jobs {
 
   start(connection: string, order: JobOrder): Promise<Job> {
     return this.database.transaction(async (session) => {
+      refuseOtherConnection(order, connection);
       const setup = await this.setups.one(session, await lockConnection(session, connection));
       return createJob(session, setup, order);
     });

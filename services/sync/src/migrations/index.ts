@@ -7,6 +7,7 @@ import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js
 import { CreateProjectTables } from './create-project-tables.js';
 import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
+import { LINK_PROJECTS } from './link-projects.js';
 import { MOVE_TO_STATE } from './move-to-state.js';
 
 /** They run in the order of the timestamps that end their names. */
@@ -21,5 +22,6 @@ export const migrations = [
   AddUnreadParts,
   CreateStateTable,
   ...MOVE_TO_STATE,
+  ...LINK_PROJECTS,
   ...ADD_CHANGE_FEED,
 ];

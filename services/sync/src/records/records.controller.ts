@@ -32,7 +32,7 @@ export class RecordsController {
   ) {}
 
   @Get('jobs/:id/results')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Stream the records that a job has stored so far')
   async results(
     @Param('id') id: string,
@@ -43,7 +43,7 @@ export class RecordsController {
   }
 
   @Get('connections/:name/records')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, "Stream all of a connection's records")
   async records(
     @Param('name') name: string,

@@ -34,7 +34,7 @@ const name = z.stringFormat('name', /^[a-z][\w-]{0,31}$/, {
   error: 'must be up to 32 letters, digits, hyphens or underscores, the first a small letter',
 });
 const named = { name, label: wordsSchema.optional() };
-const roles = z.array(z.enum(['admin', 'staff'])).min(1);
+const roles = z.array(z.enum(['admin', 'operator', 'staff'])).min(1);
 const milliseconds = z.int().min(1).max(DAY_MS);
 const listOf = (item: z.ZodType<{ name: string }>): z.ZodType =>
   z

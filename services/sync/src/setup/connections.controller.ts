@@ -1,6 +1,7 @@
 import {
   Allow,
   BodyLimit,
+  Caller,
   Database,
   IfMatch,
   pageById,
@@ -10,11 +11,12 @@ import {
   refuseStale,
   Replies,
   toPage,
+  type Credential,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
 import { Connection } from '../connections/connection.entities.js';
 import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
@@ -48,10 +50,13 @@ export class ConnectionsController {
   }
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'List connections', pageSchema(connectionSchema))
-  list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ConnectionView>> {
-    const options = pageById<Connection>(query, { name: Not(IsNull()) });
+  list(
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+    @Caller() { connections: own }: Credential,
+  ): Promise<Page<ConnectionView>> {
+    const options = pageById<Connection>(query, { name: own ? In(own) : Not(IsNull()) });
     return this.database.read(async (session) => {
       const views = [];
       const connections = await session.manager.find(Connection, options);
@@ -63,7 +68,7 @@ export class ConnectionsController {
   }
 
   @Get(':name')
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'Read a connection', connectionSchema)
   get(@Param('name') name: string): Promise<ConnectionView> {
     return this.database.read(async (session) =>

@@ -79,7 +79,7 @@ export class ConnectorsController {
   constructor(private readonly connectors: Connectors) {}
 
   @Get()
-  @Allow('staff')
+  @Allow('operator')
   @Replies(200, 'List the connectors and what each takes', pageSchema(connectorSchema))
   list(): Page<ConnectorView> {
     return { items: this.connectors.all.map(describe), nextCursor: null };

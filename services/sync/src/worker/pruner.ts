@@ -2,6 +2,7 @@ import { Background, clock, Database, DAY_MS, idsOf, type Session } from '@catra
 import { Injectable, type Type } from '@nestjs/common';
 import { LoginRow } from '../calls/logins.js';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
+import { ProjectLink } from '../connections/project-links.js';
 import { StateRow } from '../hosting/state.entity.js';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow } from '../jobs/job.entities.js';
@@ -57,7 +58,7 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
   if (!connection) return false;
   const [job] = await session.select(Job, 'WHERE connectionId = ? LIMIT 1', [connection.id]);
   if (job) return removeJob(session, job).then(() => true);
-  for (const entity of [RecordRow, Removal, FeedWriter, MemoryRow, AccountRow]) {
+  for (const entity of [RecordRow, Removal, FeedWriter, MemoryRow, AccountRow, ProjectLink]) {
     if (await deleteSome(session, entity, 'connectionId = ?', [connection.id])) return true;
   }
   if (await deleteSome(session, StateRow, 'ownerId = ?', [connection.id])) return true;

@@ -41,7 +41,7 @@ export class CampusController {
   ) {}
 
   @Get()
-  @Allow('staff', 'viewer')
+  @Allow('staff', 'operator', 'viewer')
   @Replies(200, "Read the campus's time zone", campusSchema)
   read(): Promise<CampusZone> {
     return this.database.read((session) => readCampusZone(session, this.platform.settings));

@@ -14,8 +14,9 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { In } from 'typeorm';
 import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
-import { refuseOtherRoom } from '../scope.js';
+import { ownRoomIds } from './own-rooms.js';
 import { Room } from './room.entity.js';
 import {
   newRoomSchema,
@@ -57,15 +58,18 @@ export class RoomsController {
   @Get()
   @Allow('staff', 'viewer')
   @Replies(200, 'List rooms, or find one by its code', pageSchema(roomSchema))
-  list(@Query({ schema: roomQuerySchema }) query: RoomQuery): Promise<Page<RoomView>> {
-    return listRows(this.database, Room, query, presentRoom);
+  async list(
+    @Query({ schema: roomQuerySchema }) query: RoomQuery,
+    @Caller() caller: Credential,
+  ): Promise<Page<RoomView>> {
+    const own = await this.database.read((session) => ownRoomIds(session, caller));
+    return listRows(this.database, Room, { ...query, ...(own && { id: In(own) }) }, presentRoom);
   }
 
   @Get(':id')
   @Allow('staff', 'viewer', 'kiosk', 'student')
   @Replies(200, 'Read a room', roomSchema)
-  async get(@Param('id') id: string, @Caller() caller: Credential): Promise<RoomView> {
-    refuseOtherRoom(caller, id);
+  async get(@Param('id') id: string): Promise<RoomView> {
     return presentRoom(await getOne(this.database, Room, id, 'room'));
   }
 

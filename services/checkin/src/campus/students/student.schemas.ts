@@ -1,4 +1,11 @@
-import { complaint, isoTime, pageQuerySchema, textField, timeField } from '@catraca/platform';
+import {
+  complaint,
+  isoTime,
+  pageQuerySchema,
+  textField,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
 import { cpf } from 'cpf-cnpj-validator';
 import { z } from 'zod';
 import type { Student } from './student.entity.js';
@@ -51,6 +58,9 @@ export const studentSchema = z
   .object({
     id: z.string(),
     ...fields.shape,
+    cpf: fields.shape.cpf.describe(
+      'Masked, as ***.***.789-**, for all but administrators and the student.',
+    ),
     suspendedAt: timeField
       .nullable()
       .describe('While it is set, no import or roster activates them.'),
@@ -72,10 +82,18 @@ export const sharedCardSchema = z
   .meta({ id: 'SharedCard' });
 export type SharedCardView = z.infer<typeof sharedCardSchema>;
 
-export function presentStudent(student: Student): StudentView {
+export function seesCpf(caller: Credential, studentId: string): boolean {
+  return caller.role === 'admin' || caller.studentId === studentId;
+}
+
+/** Three digits tell namesakes apart. With the usual six, 1,000 look-ups would find the rest. */
+const masked = (digits: string): string => `***.***.${digits.slice(6, 9)}-**`;
+
+export function presentStudent(student: Student, caller: Credential): StudentView {
   const { badge, cardKey, cardRank, decidedAt, removedCards, ...shown } = student;
   return {
     ...shown,
+    cpf: student.cpf && !seesCpf(caller, student.id) ? masked(student.cpf) : student.cpf,
     suspendedAt: isoTime(student.suspendedAt),
     removedCards: (removedCards ?? []).map((it) => ({ ...it, removedAt: isoTime(it.removedAt) })),
     createdAt: isoTime(student.createdAt),

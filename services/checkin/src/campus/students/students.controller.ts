@@ -18,7 +18,6 @@ import {
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
-import { refuseOtherStudent } from '../scope.js';
 import { findSharedCards, refuseTakenCard } from './card-holders.js';
 import { newStudent, saveStudents } from './save-students.js';
 import { decisionsOf } from './staff-decisions.js';
@@ -50,6 +49,7 @@ export class StudentsController {
   @Replies(201, 'Create a student', studentSchema)
   create(
     @Body({ schema: newStudentSchema }) fields: NewStudent,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<StudentView> {
     const fresh = newStudent({ addedByHand: true, ...fields });
@@ -59,15 +59,18 @@ export class StudentsController {
       await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, student);
       await saveStudents(session, { created: [student] });
-      return presentStudent(student);
+      return presentStudent(student, caller);
     });
   }
 
   @Get()
   @Allow('staff')
   @Replies(200, 'List students, or find one by matrícula', pageSchema(studentSchema))
-  list(@Query({ schema: studentQuerySchema }) query: StudentQuery): Promise<Page<StudentView>> {
-    return listRows(this.database, Student, query, presentStudent);
+  list(
+    @Query({ schema: studentQuerySchema }) query: StudentQuery,
+    @Caller() caller: Credential,
+  ): Promise<Page<StudentView>> {
+    return listRows(this.database, Student, query, (it) => presentStudent(it, caller));
   }
 
   @Get('shared-cards')
@@ -79,17 +82,19 @@ export class StudentsController {
   )
   async sharedCards(
     @Query({ schema: pageQuerySchema }) query: PageQuery,
+    @Caller() caller: Credential,
   ): Promise<Page<SharedCardView>> {
     const groups = await this.database.read((session) => findSharedCards(session, query));
-    return toPage(groups, query, ({ students }) => ({ students: students.map(presentStudent) }));
+    return toPage(groups, query, ({ students }) => ({
+      students: students.map((it) => presentStudent(it, caller)),
+    }));
   }
 
   @Get(':id')
   @Allow('staff', 'student')
   @Replies(200, 'Read a student', studentSchema)
   async get(@Param('id') id: string, @Caller() caller: Credential): Promise<StudentView> {
-    refuseOtherStudent(caller, id);
-    return presentStudent(await getOne(this.database, Student, id, 'student'));
+    return presentStudent(await getOne(this.database, Student, id, 'student'), caller);
   }
 
   @Patch(':id')
@@ -99,6 +104,7 @@ export class StudentsController {
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: studentChangesSchema }) changes: StudentChanges,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<StudentView> {
     return this.database.traced(trace, async (session) => {
@@ -108,7 +114,7 @@ export class StudentsController {
       if (student.card !== before.card) await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, changes);
       await saveStudents(session, { changed: [student] });
-      return presentStudent(student);
+      return presentStudent(student, caller);
     });
   }
 }

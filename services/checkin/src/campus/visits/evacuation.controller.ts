@@ -2,6 +2,7 @@ import { withOneSpelling } from '@catraca/events';
 import {
   Allow,
   byId,
+  Caller,
   chunks,
   clock,
   Database,
@@ -9,6 +10,7 @@ import {
   groupBy,
   isoTime,
   notFound,
+  otherBuilding,
   placeholders,
   Replies,
   TABLE_FORMATS,
@@ -16,6 +18,7 @@ import {
   textField,
   timeField,
   type Cell,
+  type Credential,
   type Session,
 } from '@catraca/platform';
 import { Controller, Get, Header, Query, type StreamableFile } from '@nestjs/common';
@@ -49,6 +52,9 @@ const evacuationSchema = z.object({
   mayBeInside: z
     .array(evacueeSchema)
     .describe('Those last seen here within 12 hours, whose visit closed with no check-out.'),
+  unknownBuildings: z
+    .array(z.string())
+    .describe("Those of the caller's buildings that no room is in, as after a change of name."),
   nextCursor: z.string().nullable(),
 });
 type EvacuationList = z.infer<typeof evacuationSchema>;
@@ -65,6 +71,9 @@ const texts = new Intl.Collator('und', {
   ignorePunctuation: true,
   numeric: true,
 });
+
+const isIn = (room: Pick<Room, 'building'>, building: string): boolean =>
+  room.building !== null && texts.compare(room.building, building) === 0;
 
 const byPlaceAndName = (a: Evacuee, b: Evacuee): number =>
   texts.compare(a.building ?? '', b.building ?? '') ||
@@ -140,19 +149,21 @@ async function readInside(database: Database, rooms: Places): Promise<Evacuee[]>
   return people;
 }
 
-/** Reads check-in's own tables, so that the list is right while Kafka or analytics is down. */
+/**
+ * Of `buildings`, or else of the whole campus. It reads check-in's own tables, so that the list is
+ * right while Kafka or analytics is down.
+ */
 export async function listEvacuation(
   database: Database,
-  building?: string,
+  buildings?: string[],
 ): Promise<EvacuationList> {
   const all = await database.read((session) => session.select(Room, '', [], PLACE_COLUMNS));
   const rooms = byId(
-    withOneSpelling(all).filter(
-      (room) => !building || texts.compare(room.building ?? '', building) === 0,
-    ),
+    withOneSpelling(all).filter((room) => buildings?.some((it) => isIn(room, it)) ?? true),
   );
   // An empty list would read as "everyone is out".
-  if (building && rooms.size === 0) throw notFound('building');
+  if (buildings && rooms.size === 0) throw notFound('building');
+  const unknownBuildings = (buildings ?? []).filter((it) => !all.some((room) => isIn(room, it)));
 
   // Taken first, so that whoever enters or is displaced during the reads is on one of the lists.
   const asOf = clock.now();
@@ -165,14 +176,14 @@ export async function listEvacuation(
     );
     for (const person of people) if (!listed.has(person.studentId)) unsure.push(person);
   }
-  return { items, mayBeInside: unsure.sort(byPlaceAndName), nextCursor: null };
+  return { items, mayBeInside: unsure.sort(byPlaceAndName), unknownBuildings, nextCursor: null };
 }
 
 const TEXTS = ['building', 'room', 'name', 'matricula'] as const;
 const TIMES = ['checkedInAt', 'lastSeenAt'] as const;
 
 const querySchema = z.strictObject({
-  building: textField(200).optional().describe('The whole campus by default.'),
+  building: textField(200).optional().describe("By default, all of the caller's."),
   format: z.enum(['json', ...TABLE_FORMATS]).default('json'),
 });
 type EvacuationQuery = z.infer<typeof querySchema>;
@@ -194,13 +205,25 @@ export class EvacuationController {
   @Replies(200, 'List everyone who is or may be in a building, on one page', evacuationSchema)
   async list(
     @Query({ schema: querySchema }) { building, format }: EvacuationQuery,
+    @Caller() caller: Credential,
   ): Promise<EvacuationList | StreamableFile> {
-    const list = await listEvacuation(this.database, building);
+    const { buildings: own } = caller;
+    if (own && building && !own.some((it) => isIn({ building }, it))) throw otherBuilding();
+    const list = await listEvacuation(this.database, building ? [building] : own);
     if (format === 'json') return list;
     return tableDownload('evacuation', format, [
       [...TEXTS, ...TIMES, 'status'],
       ...rowsOf(list.items, 'inside'),
       ...rowsOf(list.mayBeInside, 'may_be_inside'),
+      ...list.unknownBuildings.map((name) => [
+        name,
+        null,
+        null,
+        null,
+        null,
+        null,
+        'unknown_building',
+      ]),
     ]);
   }
 }

@@ -5,11 +5,14 @@ import {
   invalidField,
   message,
   notFound,
+  placeholders,
+  type Credential,
   type PageQuery,
   type Session,
   type Settings,
 } from '@catraca/platform';
-import { LessThan } from 'typeorm';
+import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { ownRoomIds, refuseOtherBuilding } from '../rooms/own-rooms.js';
 import { Room, RoomVersion } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { LONGEST_VISIT_MS, Visit } from './visit.entity.js';
@@ -19,6 +22,8 @@ import { presentVisit, type LoggedVisit, type VisitQuery } from './visit.schemas
 export interface VisitFilter extends Pick<VisitQuery, 'roomId' | 'studentId'> {
   from: number;
   to: number;
+  /** The only rooms that the caller may see. */
+  ownRooms?: string[];
 }
 
 /** By id. A deleted room is given as it last was. */
@@ -39,8 +44,10 @@ export async function filterOf(
   session: Session,
   query: VisitQuery,
   settings: Settings,
+  caller: Credential,
 ): Promise<VisitFilter> {
   const { roomId, studentId, from = 0, to = Number.MAX_SAFE_INTEGER } = query;
+  await refuseOtherBuilding(session, caller, roomId);
   const place = roomId
     ? (await readRooms(session, [roomId])).get(roomId)
     : await readCampusZone(session, settings);
@@ -58,6 +65,7 @@ export async function filterOf(
   const filter = {
     roomId,
     studentId,
+    ownRooms: roomId ? undefined : await ownRoomIds(session, caller),
     from: typeof from === 'string' ? midnight(from, 0) : from,
     to: typeof to === 'string' ? midnight(to, 1) - 1 : to,
   };
@@ -95,7 +103,8 @@ async function selectVisits(
   limit: number,
   cursor: string | undefined,
 ): Promise<Visit[]> {
-  const { roomId, studentId, from, to } = filter;
+  const { roomId, studentId, from, to, ownRooms } = filter;
+  if (ownRooms?.length === 0) return [];
   const [time, ...tie] = cursor?.split('_') ?? [];
   const latestStart = Math.min(to, Number(time ?? to));
   const conditions: Condition[] = [
@@ -103,6 +112,7 @@ async function selectVisits(
     ['(checkedOutAt IS NULL OR checkedOutAt > ? OR checkedInAt >= ?)', from, from],
   ];
   if (roomId) conditions.push(['roomId = ?', roomId]);
+  if (ownRooms) conditions.push([`roomId IN ${placeholders(ownRooms.length)}`, ...ownRooms]);
   if (studentId) conditions.push(['studentId = ?', studentId]);
   if (cursor) conditions.push(['(checkedInAt < ? OR (roomId, id) < (?, ?))', Number(time), ...tie]);
   const selectBy = (index: (keyof Visit)[], ...more: Condition[]): Promise<Visit[]> =>
@@ -155,11 +165,11 @@ export async function readVisitLog(
 /** Newest first, with one more than the page holds. */
 export function readStudentVisits(
   { manager }: Session,
-  studentId: string,
+  filter: Pick<FindOptionsWhere<Visit>, 'studentId' | 'roomId'>,
   { limit, cursor }: PageQuery,
 ): Promise<Visit[]> {
   const [time, id] = cursor?.split('_') ?? [];
-  const own = { studentId, voided: false };
+  const own = { ...filter, voided: false };
   const where = id
     ? [
         { ...own, checkedInAt: LessThan(Number(time)) },

@@ -17,9 +17,9 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { IsNull } from 'typeorm';
+import { roomFilter } from '../rooms/own-rooms.js';
 import { Room } from '../rooms/room.entity.js';
 import { getOne } from '../rows.js';
-import { refuseOtherStudent } from '../scope.js';
 import { Student } from '../students/student.entity.js';
 import { filterOf, readStudentVisits, readVisitLog, type VisitFilter } from './visit-log.js';
 import { Visit } from './visit.entity.js';
@@ -69,10 +69,11 @@ export class VisitsController {
   )
   async list(
     @Query({ schema: visitQuerySchema }) query: VisitQuery,
+    @Caller() caller: Credential,
   ): Promise<Page<LoggedVisit> | StreamableFile> {
     const { database, platform } = this;
     const { format, limit, cursor } = query;
-    const filter = await database.read((session) => filterOf(session, query, platform.settings));
+    const filter = await database.read((it) => filterOf(it, query, platform.settings, caller));
     if (format !== 'json') return tableDownload('visits', format, visitTable(database, filter));
     const visits = await database.read((it) => readVisitLog(it, filter, limit + 1, cursor));
     return toPage(visits, query, (visit) => visit, logCursorOf);
@@ -105,9 +106,8 @@ export class VisitsController {
     @Query({ schema: historyQuerySchema }) query: PageQuery,
     @Caller() caller: Credential,
   ): Promise<Page<VisitView>> {
-    refuseOtherStudent(caller, studentId);
-    const visits = await this.database.read((session) =>
-      readStudentVisits(session, studentId, query),
+    const visits = await this.database.read(async (session) =>
+      readStudentVisits(session, { studentId, ...(await roomFilter(session, caller)) }, query),
     );
     // A deleted student's visits can still be read.
     if (visits.length === 0) await getOne(this.database, Student, studentId, 'student');

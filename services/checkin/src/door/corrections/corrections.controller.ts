@@ -29,6 +29,7 @@ import {
 } from '../../campus/visits/visit.schemas.js';
 import { inLockOrder } from '../lock-order.js';
 import { Correction } from '../scan.entities.js';
+import { ownCorrections } from './own-corrections.js';
 import { lockVisit, storeCorrection } from './store-correction.js';
 
 const reasonSchema = z.strictObject({ reason: textField(500) }).meta({ id: 'VoidVisit' });
@@ -135,9 +136,12 @@ export class CorrectionsController {
   @Get('corrections')
   @Allow('staff')
   @Replies(200, 'List the audit trail, newest first', pageSchema(correctionSchema))
-  list(
+  async list(
     @Query({ schema: correctionQuerySchema }) query: CorrectionQuery,
+    @Caller() caller: Credential,
   ): Promise<Page<CorrectionView>> {
-    return listRows(this.database, Correction, query, presentCorrection, { newestFirst: true });
+    const own = await this.database.read((it) => ownCorrections(it, caller, query.visitId));
+    const filter = { ...query, ...own };
+    return listRows(this.database, Correction, filter, presentCorrection, { newestFirst: true });
   }
 }

@@ -10,6 +10,7 @@ import {
   type Session,
   type Settings,
 } from '@catraca/platform';
+import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { presentVisit, visitState, type VisitView } from '../../campus/visits/visit.schemas.js';
@@ -52,6 +53,7 @@ export async function storeCorrection(
   { studentId, old, roomId, checkedInAt = Infinity, reason, caller }: Request,
   wanted?: VisitFields,
 ): Promise<VisitView> {
+  await refuseOtherBuilding(session, caller, roomId);
   if (checkedInAt < clock.now() - retentionMs)
     throw invalidField(
       'checkedInAt',

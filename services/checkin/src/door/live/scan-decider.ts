@@ -1,3 +1,4 @@
+import { worksIn } from '@catraca/events';
 import { message, type Message, type Settings } from '@catraca/platform';
 import { isOtherStudent } from '../../campus/scope.js';
 import { isBadgeRevoked } from '../../campus/students/identify.js';
@@ -81,6 +82,9 @@ export class ScanDecider {
     const receipt = key && receipts.get(key.id);
     if (receipt) return this.decideRepeat(scan, key, receipt);
 
+    const outside = scan.caller.buildings && this.keepToBuildings(scan);
+    if (outside) return outside;
+
     const guesser = guesserOf(scan);
     const isStopped = guesser && guesses.countOf(guesser) >= this.limits.guessesPerMinute;
     // Known identifiers are refused too, or the answer would reveal them. A flood of these is not logged.
@@ -92,13 +96,20 @@ export class ScanDecider {
       const isGuess = guesser !== undefined && isWrongGuess(decision.reason);
       const guess = isGuess ? guesses.note(guesser, scan.identity, this.digest) : NO_GUESS;
       this.logRefusal(scan, decision.reason, guess);
-    } else if (decision.kind !== 'contended' && key) {
+    } else if ('reply' in decision && key) {
       const { id, fingerprint } = key;
       const kept = { id, fingerprint, reply: decision.reply, createdAt: now };
       receipts.set(key.id, kept);
       this.changes.receipts.push(kept);
     }
     return decision;
+  }
+
+  private keepToBuildings({ caller, roomId = '' }: Scan): Decision | undefined {
+    const { rooms, contendedRooms } = this.snapshot;
+    if (contendedRooms.has(roomId)) return { kind: 'contended' };
+    const room = rooms.get(roomId);
+    return room && !worksIn(caller, room.building) ? { kind: 'other-building' } : undefined;
   }
 
   /** Whether it is a check-out by someone who is in that room, or may be one once locks are released. */
@@ -178,6 +189,12 @@ export class ScanDecider {
   private checkOut(scan: Scan, student: StudentAtDoor): Decision {
     if (isBadgeRevoked(scan.identity, student)) return refused('badge_revoked');
     const open = this.snapshot.openVisits.get(student.id);
+    if (scan.caller.buildings && !scan.roomId) {
+      // Stored with no room, it could later end a visit in any building.
+      const room = this.snapshot.rooms.get(open?.roomId ?? '');
+      if (!room || !worksIn(scan.caller, room.building)) return refused('not_checked_in');
+      return this.checkOut({ ...scan, roomId: room.id }, student);
+    }
     const latest = open ?? this.snapshot.endedVisits.get(student.id);
     // Stored even if it is refused: the check-in may be on a kiosk that has yet to upload.
     const at = this.record(scan, student, latest);

@@ -2,6 +2,7 @@ import {
   Allow,
   AnswersRepeats,
   callerOf,
+  otherBuilding,
   Platform,
   readTrace,
   Replies,
@@ -120,6 +121,7 @@ export class ScansController {
     try {
       const outcome = await this.decide(scan, confirmToken);
       if (outcome.kind === 'refused') throw refusalProblem(outcome.reason);
+      if (outcome.kind === 'other-building') throw otherBuilding();
       if (outcome.kind === 'repeated') failed.inc({ reason: 'duplicate' });
       if (outcome.kind === 'entered') {
         performed.inc({ room_id: outcome.room.id, room_type: outcome.room.type });

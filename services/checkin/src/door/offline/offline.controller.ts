@@ -7,6 +7,7 @@ import {
   Database,
   invalidField,
   message,
+  otherBuilding,
   parseInput,
   Platform,
   Problem,
@@ -18,6 +19,7 @@ import {
 } from '@catraca/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
+import { ownRoomIds } from '../../campus/rooms/own-rooms.js';
 import { refuseOtherRoom } from '../../campus/scope.js';
 import { inLockOrder } from '../lock-order.js';
 import { QrCodes } from '../qr/qr-codes.js';
@@ -92,9 +94,11 @@ export class OfflineController {
     @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<UploadReply> {
+    const own =
+      caller.buildings && new Set(await this.database.read((it) => ownRoomIds(it, caller)));
     const readings: (OfflineScan | Malformed)[] = [];
     for (const some of chunks(inputs, SCANS_PER_STEP))
-      readings.push(...(await this.inTurn(() => this.readAll(some, caller))));
+      readings.push(...(await this.inTurn(() => this.readAll(some, caller, own))));
     const results = new Map<OfflineScan, ScanResult>();
     for (const batch of batchesOf(readings.flatMap((it) => ('problem' in it ? [] : it)))) {
       const recorded = await this.inTurn(() =>
@@ -121,21 +125,29 @@ export class OfflineController {
   private async readAll(
     inputs: unknown[],
     caller: Credential,
+    ownRooms: Set<string> | undefined,
   ): Promise<(OfflineScan | Malformed)[]> {
-    const readings = inputs.map((input) => this.read(input, caller));
+    const readings = inputs.map((input) => this.read(input, caller, ownRooms));
     const malformed = readings.filter((it) => 'problem' in it);
     if (malformed.length > 0)
       await this.database.transaction((session) => logMalformed(session, malformed, caller));
     return readings;
   }
 
-  private read(input: unknown, caller: Credential): OfflineScan | Malformed {
+  private read(
+    input: unknown,
+    caller: Credential,
+    ownRooms: Set<string> | undefined,
+  ): OfflineScan | Malformed {
     const digest = this.receipts.digest([caller.id, ...contentOf(input)]);
     try {
       const body = parseInput(offlineScanSchema, input);
       const { direction, scannedAt, roomId = caller.roomId } = body;
       if (roomId) refuseOtherRoom(caller, roomId);
-      else if (direction === 'in') throw invalidField('roomId', message('required', 'is required'));
+      // A check-out with no room would end a visit in any building.
+      else if (direction === 'in' || ownRooms)
+        throw invalidField('roomId', message('required', 'is required'));
+      if (roomId && ownRooms?.has(roomId) === false) throw otherBuilding();
       const movement: Movement =
         direction === 'in' && roomId ? { direction, roomId } : { direction: 'out' };
       const identity = identityOf(body, caller, this.codes);

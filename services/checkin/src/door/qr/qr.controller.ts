@@ -1,20 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import {
-  Allow,
-  Caller,
-  clock,
-  Database,
-  isoTime,
-  notFound,
-  Replies,
-  timeField,
-  type Credential,
-} from '@catraca/platform';
+import { Allow, clock, Database, isoTime, notFound, Replies, timeField } from '@catraca/platform';
 import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { getOne, lockOne } from '../../campus/rows.js';
-import { refuseOtherRoom, refuseOtherStudent } from '../../campus/scope.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { QrCodes } from './qr-codes.js';
 
@@ -46,8 +35,7 @@ export class QrController {
   @Post('students/:id/badge')
   @Allow('staff', 'student')
   @Replies(201, "Issue a student's badge, which revokes the one before", qrSchema)
-  async issueBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
-    refuseOtherStudent(caller, studentId);
+  async issueBadge(@Param('id') studentId: string): Promise<QrView> {
     const serial = randomBytes(6).toString('hex');
     await this.setBadge(studentId, serial);
     return present(this.codes.badgeText({ studentId, serial }));
@@ -57,8 +45,7 @@ export class QrController {
   @Allow('staff', 'student')
   @Header('cache-control', 'no-store')
   @Replies(200, "Read a student's badge", qrSchema)
-  async badge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
-    refuseOtherStudent(caller, studentId);
+  async badge(@Param('id') studentId: string): Promise<QrView> {
     const { badge: serial } = await getOne(this.database, Student, studentId, 'student');
     if (!serial) throw notFound('badge');
     return present(this.codes.badgeText({ studentId, serial }));
@@ -67,8 +54,7 @@ export class QrController {
   @Delete('students/:id/badge')
   @Allow('staff', 'student')
   @Replies(204, "Revoke a student's badge")
-  revokeBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<void> {
-    refuseOtherStudent(caller, studentId);
+  revokeBadge(@Param('id') studentId: string): Promise<void> {
     return this.setBadge(studentId, null);
   }
 
@@ -76,11 +62,7 @@ export class QrController {
   @Allow('staff', 'kiosk')
   @Header('cache-control', 'no-store')
   @Replies(200, 'Read the rotating code to show at a door', doorCodeSchema)
-  async doorCode(
-    @Param('id') roomId: string,
-    @Caller() caller: Credential,
-  ): Promise<z.infer<typeof doorCodeSchema>> {
-    refuseOtherRoom(caller, roomId);
+  async doorCode(@Param('id') roomId: string): Promise<z.infer<typeof doorCodeSchema>> {
     const room = await getOne(this.database, Room, roomId, 'room');
     const now = clock.now();
     const { text, refreshAt, expiresAt } = this.codes.doorCode(room.id, now);

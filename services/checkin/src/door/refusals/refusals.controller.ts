@@ -1,5 +1,6 @@
 import {
   Allow,
+  Caller,
   codeFields,
   Database,
   idField,
@@ -9,10 +10,12 @@ import {
   pageSchema,
   Replies,
   timeField,
+  type Credential,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
+import { roomFilter } from '../../campus/rooms/own-rooms.js';
 import { REFUSAL_REASONS } from './refusal-problem.js';
 import { RefusedScan } from './refused-scan.entity.js';
 
@@ -62,9 +65,12 @@ export class RefusalsController {
   @Get()
   @Allow('staff')
   @Replies(200, 'List refused scans, newest first', pageSchema(refusalSchema))
-  list(
+  async list(
     @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
+    @Caller() caller: Credential,
   ): Promise<Page<RefusalView>> {
-    return listRows(this.database, RefusedScan, query, present, { newestFirst: true });
+    const rooms = await this.database.read((it) => roomFilter(it, caller, query.roomId));
+    const filter = { ...query, ...rooms };
+    return listRows(this.database, RefusedScan, filter, present, { newestFirst: true });
   }
 }

@@ -15,7 +15,6 @@ import { Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { getOne } from '../../campus/rows.js';
-import { refuseOtherRoom } from '../../campus/scope.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { inLockOrder } from '../lock-order.js';
 import { seatHoldCutoff } from '../rule.js';
@@ -55,8 +54,7 @@ export class SeatsController {
   @Get('seats')
   @Allow('staff', 'viewer', 'kiosk')
   @Replies(200, 'Read what a newcomer would find at the door', seatsSchema)
-  async seats(@Param('id') id: string, @Caller() caller: Credential): Promise<Seats> {
-    refuseOtherRoom(caller, id);
+  async seats(@Param('id') id: string): Promise<Seats> {
     const room = await getOne(this.database, Room, id, 'room');
     const now = clock.now();
     if (room.closed || !isOpenAt(room, now)) return { state: 'closed', free: 0 };
