@@ -156,6 +156,6 @@ export class ClockedCampus {
       new Refresher(this.analyticsDb, { repeat() {} }),
     );
     const query = { building: this.building, by: 'room', sort: 'name', format: 'json', limit: 10 };
-    return reports.utilisation(query);
+    return reports.utilisation(query, caller);
   }
 }
