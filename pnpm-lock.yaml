@@ -558,6 +558,9 @@ importers:
       async-mutex:
         specifier: 0.5.0
         version: 0.5.0
+      cookie:
+        specifier: 1.1.1
+        version: 1.1.1
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
