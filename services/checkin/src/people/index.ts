@@ -1,10 +1,27 @@
+import { DevicesController } from './devices.controller.js';
+import { MeController } from './me.controller.js';
+import { PasswordLinksController } from './passwords/password-links.controller.js';
+import { PasswordsController } from './passwords/passwords.controller.js';
+import { Passwords } from './passwords/passwords.js';
+import { SessionsController } from './sessions/sessions.controller.js';
 import { SignInController } from './sign-in.controller.js';
 import { SignInLink, Token } from './token.entities.js';
 import { TokensController } from './tokens.controller.js';
+import { DeletedUser, PasswordLink, User } from './users/user.entity.js';
+import { UsersController } from './users/users.controller.js';
 
-/** Who may call: tokens and sign-in links. */
+/** Who may call: users, their sessions, devices, tokens and sign-in links. */
 export const people = {
-  controllers: [TokensController, SignInController],
-  providers: [],
-  entities: [Token, SignInLink],
+  controllers: [
+    TokensController,
+    SignInController,
+    MeController,
+    UsersController,
+    PasswordsController,
+    PasswordLinksController,
+    SessionsController,
+    DevicesController,
+  ],
+  providers: [Passwords],
+  entities: [Token, SignInLink, User, DeletedUser, PasswordLink],
 };

@@ -10,29 +10,40 @@ import {
   isoTime,
   message,
   Platform,
-  Problem,
   Replies,
-  Revocation,
   SignInLinkId,
   TakesSignInCode,
   timeField,
   WEEK_MS,
   type Credential,
+  type Role,
   type Session,
 } from '@catraca/platform';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { audit } from '../audit/audit.js';
 import { Room } from '../campus/rooms/room.entity.js';
 import { Student } from '../campus/students/student.entity.js';
-import { SignInLink, Token } from './token.entities.js';
+import { issuerIdOf, linkExpired, lockIssuer, lockOwnIssuer } from './issuers.js';
+import { handOver } from './sessions/hand-over.js';
+import { endReplacedSession, startSession } from './sessions/start-session.js';
+import { tokenDeed } from './token-deed.js';
+import { SignInLink, type Grant, type Token } from './token.entities.js';
 import {
   issuedTokenSchema,
   requireScope,
   tokenFields,
-  tokenSchema,
   type IssuedToken,
 } from './token.schemas.js';
 import { grantOf, issueToken, lockOwner } from './tokens.js';
+
+/** The links that give a token for good. A viewer's is for a corridor sign. The others give a session. */
+const LASTING_KINDS: Partial<Record<Role, Token['kind']>> = {
+  kiosk: 'device',
+  viewer: 'device',
+  gateway: 'token',
+};
 
 const newLinkSchema = z
   .strictObject({
@@ -59,32 +70,21 @@ const issuedLinkSchema = z
   .meta({ id: 'SignInLink' });
 type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
-const callerSchema = tokenSchema
-  .pick({
-    id: true,
-    role: true,
-    name: true,
-    roomId: true,
-    studentId: true,
-    methods: true,
-    buildings: true,
-    connections: true,
-  })
-  .meta({ id: 'Caller' });
-type CallerView = z.infer<typeof callerSchema>;
-
-/** Deletes the link, and returns it if it was still good. */
-async function takeLink(session: Session, id: string): Promise<SignInLink | undefined> {
+/** Deletes a link that is still good, and returns it with the issuer that its token depends on. */
+async function takeLink(
+  session: Session,
+  id: string,
+): Promise<{ grant: Grant; issuerId: string | null }> {
   const [seen] = await session.findBy(SignInLink, 'id', [id]);
-  if (!seen) return undefined;
-  // A student's deletion locks the student and then the links, so this keeps to that order.
+  if (!seen) throw linkExpired();
+  // Deleting a student or disabling a clerk locks them and then the links, so this keeps to that order.
   if (seen.studentId) await session.lock(Student, [seen.studentId]);
-  if (seen.roomId && (await session.lock(Room, [seen.roomId])).length === 0) return undefined;
+  if (seen.roomId && (await session.lock(Room, [seen.roomId])).length === 0) throw linkExpired();
+  const issuer = await lockIssuer(session, seen.issuerId);
   const [link] = await session.lock(SignInLink, [id]);
-  if (!link) return undefined;
+  if (!issuer || !link || link.expiresAt <= clock.now()) throw linkExpired();
   await session.delete(SignInLink, [id]);
-  const [revocation] = await session.findBy(Revocation, 'id', [link.issuerId]);
-  return revocation || link.expiresAt <= clock.now() ? undefined : link;
+  return { grant: link, ...issuer };
 }
 
 @Controller()
@@ -116,43 +116,38 @@ export class SignInController {
     await this.database.transaction(async (session) => {
       const owner = await lockOwner(session, fields);
       const grant = grantOf({ ...fields, name: fields.name ?? owner ?? role });
-      await session.insert(SignInLink, [{ id, ...grant, issuerId: caller.id, expiresAt }]);
+      await lockOwnIssuer(session, caller);
+      await session.insert(SignInLink, [{ id, ...grant, issuerId: issuerIdOf(caller), expiresAt }]);
+      const action = message('link.made', 'Made a sign-in link');
+      await audit(session, caller, tokenDeed(action, grant, grant));
     });
     return { code, expiresAt: isoTime(expiresAt) };
   }
 
   @Post('sign-in')
   @TakesSignInCode()
-  @Replies(201, "Exchange a link's code, sent as the Bearer token, for a token", issuedTokenSchema)
-  async signIn(@SignInLinkId() id: string): Promise<IssuedToken> {
-    const token = await this.database.transaction(async (session) => {
-      const link = await takeLink(session, id);
-      return link && issueToken(session, this.platform, link);
+  @Replies(
+    201,
+    "Exchange a link's code, sent as the Bearer token, for a person's session or a device's token",
+    issuedTokenSchema,
+  )
+  async signIn(
+    @SignInLinkId() id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<IssuedToken> {
+    const { request } = reply;
+    const issued = await this.database.transaction(async (session) => {
+      const { grant, issuerId } = await takeLink(session, id);
+      const kind = LASTING_KINDS[grant.role];
+      if (!kind)
+        return startSession(session, this.platform, { grant }, { way: 'link', request, issuerId });
+      await endReplacedSession(session, this.platform, request);
+      const { token, ...view } = await issueToken(session, this.platform, grant, { kind });
+      const action = message('device.paired', 'Paired a device');
+      await audit(session, { id: view.id, role: view.role }, tokenDeed(action, view, view));
+      return { ...view, token };
     });
-    if (token) return token;
-    const said = message(
-      'link_expired',
-      'This link was used, has expired or was withdrawn. Ask for a new one.',
-    );
-    throw new Problem(401, 'link_expired', said, { headers: { 'www-authenticate': 'Bearer' } });
-  }
-
-  @Get('me')
-  @Allow('staff', 'operator', 'teacher', 'viewer', 'kiosk', 'student', 'gateway')
-  @Replies(200, 'Read who is calling', callerSchema)
-  async me(@Caller() caller: Credential): Promise<CallerView> {
-    const { id, role, roomId = null, studentId = null, methods = null } = caller;
-    const { buildings = null, connections = null } = caller;
-    const [token] = await this.database.read((session) => session.findBy(Token, 'id', [id]));
-    return {
-      id,
-      role,
-      name: token?.name ?? role,
-      roomId,
-      studentId,
-      methods,
-      buildings,
-      connections,
-    };
+    if (issued.kind === 'session') handOver(reply, issued);
+    return issued;
   }
 }

@@ -15,12 +15,31 @@ export abstract class Grant {
   @Column('int', { nullable: true }) sharePercent!: number | null;
 }
 
+/** A program's `token`, a kiosk's or a sign's (`device`), or a person's `session`. */
+export const KINDS = ['token', 'device', 'session'] as const;
+
+/** How a session began. */
+export const WAYS = ['password', 'single_sign_on', 'link', 'token'] as const;
+export type Way = (typeof WAYS)[number];
+
 /** What was issued, to list and revoke it. The token's text is never stored. */
 @Entity('tokens')
 export class Token extends Grant {
   @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') kind!: (typeof KINDS)[number];
+  @Column('varchar', { nullable: true }) userId!: string | null;
+  /** The user or the token whose disabling or revocation also ends this one. */
+  @Column('varchar', { nullable: true }) issuerId!: string | null;
+  @Column('varchar', { nullable: true }) way!: Way | null;
+  @Column('varchar', { nullable: true }) browser!: string | null;
   @Column('bigint') createdAt!: number;
+  @Column('bigint', { nullable: true }) expiresAt!: number | null;
+  /** No renewal takes a session past this. */
+  @Column('bigint', { nullable: true }) endsAt!: number | null;
+  @Column('bigint', { nullable: true }) lastSeenAt!: number | null;
   @Column('bigint', { nullable: true }) revokedAt!: number | null;
+  /** Its own holder revoked it, so what it issued stays good. */
+  @Column('boolean') signedOut!: boolean;
   @VersionColumn() version!: number;
 }
 
@@ -28,7 +47,7 @@ export class Token extends Grant {
 @Entity('sign_in_links')
 export class SignInLink extends Grant {
   @PrimaryColumn('varchar') id!: string;
-  /** The token that asked for it. */
+  /** The user or the token that asked for it. */
   @Column('varchar') issuerId!: string;
   @Column('bigint') expiresAt!: number;
 }

@@ -1,5 +1,7 @@
 import {
   addComplaint,
+  clock,
+  complaint,
   idField,
   isoTime,
   message,
@@ -11,9 +13,10 @@ import {
   type Message,
   type Role,
 } from '@catraca/platform';
+import { pick } from 'es-toolkit';
 import { z } from 'zod';
 import { METHODS } from '../campus/students/identify.js';
-import type { Token } from './token.entities.js';
+import { KINDS, type Token } from './token.entities.js';
 
 const REQUIRED_FIELDS = [
   ['kiosk', 'roomId'],
@@ -68,7 +71,7 @@ export const tokenFields = {
     .describe("The most of a connection's quota that a gateway token may spend."),
 };
 
-export function requireScope(token: Omit<Credential, 'id'>, context: z.RefinementCtx): void {
+export function requireScope(token: Pick<Credential, 'role' | ScopeField>, context: z.RefinementCtx): void {
   const refuse = (field: string, said: Message): void => addComplaint(context, said, field);
   for (const [role, field] of REQUIRED_FIELDS) {
     if (token.role === role && token[field] === undefined)
@@ -81,14 +84,22 @@ export function requireScope(token: Omit<Credential, 'id'>, context: z.Refinemen
   }
 }
 
+const expiryField = z.iso
+  .datetime({ offset: true, abort: true })
+  .refine(
+    (time) => Date.parse(time) > clock.now(),
+    complaint('expiry_has_passed', 'must be in the future'),
+  );
+
 export const newTokenSchema = z
-  .strictObject(tokenFields)
+  .strictObject({ ...tokenFields, expiresAt: expiryField.optional().describe('By default, never.') })
   .superRefine(requireScope)
   .meta({ id: 'NewToken' });
 export type NewToken = z.infer<typeof newTokenSchema>;
 
 export const tokenQuerySchema = pageQuerySchema.extend({
   role: tokenFields.role.optional(),
+  kind: z.enum(KINDS).optional(),
   studentId: tokenFields.studentId,
 });
 export type TokenQuery = z.infer<typeof tokenQuerySchema>;
@@ -98,6 +109,8 @@ export const tokenSchema = z
     id: z.string(),
     role: z.enum(ROLES),
     name: z.string(),
+    kind: z.enum(KINDS),
+    userId: z.string().nullable(),
     roomId: z.string().nullable(),
     studentId: z.string().nullable(),
     methods: z.array(z.string()).nullable().describe('Null unless a kiosk is limited to these.'),
@@ -106,6 +119,7 @@ export const tokenSchema = z
     httpMethods: z.array(z.string()).nullable(),
     sharePercent: z.int().nullable(),
     createdAt: timeField,
+    expiresAt: timeField.nullable(),
     revokedAt: timeField.nullable(),
     version: z.int(),
   })
@@ -116,5 +130,10 @@ export const issuedTokenSchema = tokenSchema.extend({ token: z.string().describe
 export type IssuedToken = z.infer<typeof issuedTokenSchema>;
 
 export function presentToken(token: Token): TokenView {
-  return { ...token, createdAt: isoTime(token.createdAt), revokedAt: isoTime(token.revokedAt) };
+  return {
+    ...pick(token, tokenSchema.keyof().options),
+    createdAt: isoTime(token.createdAt),
+    expiresAt: isoTime(token.expiresAt),
+    revokedAt: isoTime(token.revokedAt),
+  };
 }

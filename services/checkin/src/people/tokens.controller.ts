@@ -1,18 +1,22 @@
 import {
   Allow,
+  Caller,
   Database,
   listRows,
+  message,
   pageSchema,
-  pause,
   Platform,
   Replies,
-  REVOCATION_CACHE_MS,
   Traced,
+  type Credential,
   type Page,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { audit } from '../audit/audit.js';
 import { lockOne } from '../campus/rows.js';
+import { lockOwnIssuer, revokeWithIssued } from './issuers.js';
+import { tokenDeed } from './token-deed.js';
 import { Token } from './token.entities.js';
 import {
   issuedTokenSchema,
@@ -25,9 +29,7 @@ import {
   type TokenQuery,
   type TokenView,
 } from './token.schemas.js';
-import { issueToken, lockOwner, revoke } from './tokens.js';
-
-const TIMER_SLACK_MS = 20;
+import { issueToken, lockOwner, revocationsToHold } from './tokens.js';
 
 @Controller('tokens')
 export class TokensController {
@@ -39,10 +41,17 @@ export class TokensController {
   @Post()
   @Allow('admin')
   @Replies(201, 'Issue a token', issuedTokenSchema)
-  issue(@Body({ schema: newTokenSchema }) fields: NewToken): Promise<IssuedToken> {
+  issue(@Body({ schema: newTokenSchema }) fields: NewToken, @Caller() caller: Credential): Promise<IssuedToken> {
     return this.database.transaction(async (session) => {
       await lockOwner(session, fields);
-      return issueToken(session, this.platform, fields);
+      const { issuerId } = await lockOwnIssuer(session, caller);
+      const { token, ...view } = await issueToken(session, this.platform, fields, {
+        // A kiosk or a script must not stop because the person who set it up has left.
+        issuerId: fields.role === 'student' ? issuerId : null,
+        expiresAt: fields.expiresAt ? Date.parse(fields.expiresAt) : null,
+      });
+      await audit(session, caller, tokenDeed(message('token.issued', 'Issued a token'), view, view));
+      return { ...view, token };
     });
   }
 
@@ -55,12 +64,14 @@ export class TokensController {
 
   @Delete(':id')
   @Allow('admin')
-  @Replies(204, 'Revoke a token in every service')
-  async revoke(@Param('id') id: string, @Traced() trace: Trace): Promise<void> {
-    await this.database.traced(trace, async (session) =>
-      revoke(session, [await lockOne(session, Token, id, 'token')]),
-    );
-    // Wait for every replica's cache to expire, so that after the reply all of check-in refuses it.
-    await pause(REVOCATION_CACHE_MS + TIMER_SLACK_MS);
+  @Replies(204, 'Revoke a token in every service, and the sessions and links that came from it')
+  async revoke(@Param('id') id: string, @Caller() caller: Credential, @Traced() trace: Trace): Promise<void> {
+    await this.database.traced(trace, async (session) => {
+      const token = await lockOne(session, Token, id, 'token');
+      await revokeWithIssued(session, [token]);
+      if (token.revokedAt !== null && !token.signedOut) return;
+      await audit(session, caller, tokenDeed(message('token.revoked', 'Revoked a token'), token));
+    });
+    await revocationsToHold();
   }
 }

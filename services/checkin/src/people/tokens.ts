@@ -1,12 +1,14 @@
 import { publish, tokenRevoked } from '@catraca/events';
-import { clock, idsOf, newId, Revocation, type Platform, type Session } from '@catraca/platform';
+import { clock, idsOf, newId, pause, Revocation, REVOCATION_CACHE_MS, type Platform, type Session } from '@catraca/platform';
 import { Room } from '../campus/rooms/room.entity.js';
 import { lockOne } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';
 import { Token, type Grant } from './token.entities.js';
 import { presentToken, type IssuedToken, type NewToken } from './token.schemas.js';
 
-type Asked = Pick<Grant, 'role' | 'name'> & Partial<Grant>;
+const TIMER_SLACK_MS = 20;
+
+export type Asked = Pick<Grant, 'role' | 'name'> & Partial<Grant>;
 
 export function grantOf(asked: Asked): Grant {
   const { role, name, roomId = null, studentId = null, methods = null } = asked;
@@ -33,25 +35,56 @@ export async function lockOwner(
   return roomId && (await lockOne(session, Room, roomId, 'room')).code;
 }
 
-/** The caller has locked its student or room. The token's text is in this result only. */
+/** The token's text is in this result only. */
+export function signToken(platform: Platform, row: Token): IssuedToken {
+  const { name, role, ...scope } = grantOf(row);
+  const { userId, expiresAt } = row;
+  const tokenId = row.way === 'token' ? row.issuerId : null;
+  const claims = Object.entries({ ...scope, userId, tokenId, expiresAt });
+  const given = Object.fromEntries(claims.filter(([, value]) => value !== null));
+  return { ...presentToken(row), token: platform.tokens.sign({ id: row.id, role, ...given }) };
+}
+
+/** The caller has locked its student or room. */
 export async function issueToken(
   session: Session,
   platform: Platform,
   asked: Asked,
+  terms: Partial<Omit<Token, keyof Grant>> = {},
 ): Promise<IssuedToken> {
-  const grant = grantOf(asked);
-  const row = { id: newId(), ...grant, createdAt: clock.now(), revokedAt: null, version: 1 };
+  const row: Token = {
+    id: newId(),
+    ...grantOf(asked),
+    kind: asked.role === 'kiosk' ? 'device' : 'token',
+    userId: null,
+    issuerId: null,
+    way: null,
+    browser: null,
+    createdAt: clock.now(),
+    expiresAt: null,
+    endsAt: null,
+    lastSeenAt: null,
+    revokedAt: null,
+    signedOut: false,
+    version: 1,
+    ...terms,
+  };
   await session.insert(Token, [row]);
-  const { name, role, ...scope } = grant;
-  const limits = Object.entries(scope).filter(([, value]) => value !== null);
-  const token = platform.tokens.sign({ id: row.id, role, ...Object.fromEntries(limits) });
-  return { ...presentToken(row), token };
+  return signToken(platform, row);
 }
+
+export const announceRevocations = (session: Session, revocations: Revocation[]): Promise<void> =>
+  publish(session, revocations.map(tokenRevoked));
 
 export async function announceRevoked(session: Session, tokens: Token[]): Promise<void> {
   const revocations = tokens.flatMap(({ id, revokedAt }) => (revokedAt ? { id, revokedAt } : []));
   await session.insertMissing(Revocation, revocations);
-  await publish(session, revocations.map(tokenRevoked));
+  await announceRevocations(session, revocations);
+}
+
+/** Waits for every replica's cache to expire, so that after the reply all of check-in refuses them. */
+export async function revocationsToHold(): Promise<void> {
+  await pause(REVOCATION_CACHE_MS + TIMER_SLACK_MS);
 }
 
 /** Takes effect in check-in at the commit, and in the other services when the events reach them. */
