@@ -1,6 +1,8 @@
 import 'reflect-metadata';
 
-export { AnswersRepeats } from './access/authenticate.js';
+export { AnswersRepeats, tokenWasRevoked } from './access/authenticate.js';
+export { inboundLimiter } from './access/inbound-limiter.js';
+export { addressOf, Open } from './access/open-routes.js';
 export {
   CreateRevocations,
   rememberRevoked,
@@ -9,7 +11,9 @@ export {
 } from './access/revocations.js';
 export { Allow, Caller, callerOf, forbidden } from './access/roles.js';
 export * from './access/scopes.js';
+export { ConsoleCookie, isFromConsole, SESSION_COOKIE } from './access/session-cookie.js';
 export { SignInLinkId, TakesSignInCode } from './access/sign-in-codes.js';
+export { matchesSecret, ROOT_ID } from './access/token-signer.js';
 export type { AfterRestore, Replaced } from './backup/after-restore.js';
 export { checkpoint, type Hold } from './backup/holds.controller.js';
 export { Background } from './background.js';

@@ -1,6 +1,7 @@
 import { hkdfSync } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { Registry } from 'prom-client';
+import { LastHeard } from './access/last-heard.js';
 import { SignInCodes } from './access/sign-in-codes.js';
 import { TokenSigner } from './access/token-signer.js';
 import { createLogger, type Logger } from './log.js';
@@ -13,6 +14,7 @@ import type { Settings } from './settings/settings.js';
 /** What the services of one process share. */
 export class Platform {
   readonly metrics = new Registry();
+  readonly lastHeard = new LastHeard();
   readonly cache: Cache;
   readonly locks: Locks;
   readonly tokens: TokenSigner;

@@ -1,13 +1,17 @@
-import { InboundLimiter, MemoryStore, RedisStore, type Rule } from '@catraca/limiter';
+import type { Rule } from '@catraca/limiter';
 import type { FastifyRequest } from 'fastify';
+import { clock } from '../clock.js';
 import type { Database } from '../database/database.js';
 import { Problem } from '../http/problem.js';
 import { AddConfig } from '../http/route-config.js';
 import { message, type Message } from '../message.js';
 import type { Platform } from '../platform.js';
 import type { Credential } from './credential.js';
+import { inboundLimiter } from './inbound-limiter.js';
+import { addressOf } from './open-routes.js';
 import { RevocationCheck } from './revocations.js';
 import { forbidden, needsToken } from './roles.js';
+import { SESSION_COOKIE } from './session-cookie.js';
 import { bearerOf } from './sign-in-codes.js';
 import { matchesSecret, ROOT_CREDENTIAL } from './token-signer.js';
 
@@ -30,12 +34,10 @@ export function AnswersRepeats(): MethodDecorator {
   return AddConfig({ answersRepeats: true });
 }
 
-/** One allowance per credential across all services and replicas; per process while Redis is away. */
-function requestLimit({ redis, settings }: Platform): (credentialId: string) => Promise<void> {
-  const limit = settings.requestsPerSecond;
-  const prefix = `${settings.topicPrefix}requests`;
-  const store = redis ? new RedisStore(redis, { prefix }) : MemoryStore.steady();
-  const limiter = new InboundLimiter({ store });
+/** One allowance per credential, or per address on a route that needs none. */
+function requestLimit(platform: Platform): (key: string) => Promise<void> {
+  const limit = platform.settings.requestsPerSecond;
+  const limiter = inboundLimiter(platform, 'requests');
   const rules: Rule[] = [{ kind: 'rolling', limit, window: '1s' }];
   const text = `This token is over its limit of ${limit} requests a second.`;
   return async (key) => {
@@ -54,8 +56,16 @@ function unauthorized(said: Message): Problem {
   return new Problem(401, 'unauthorized', said, { headers: { 'www-authenticate': 'Bearer' } });
 }
 
+export const tokenWasRevoked = (): Problem =>
+  unauthorized(message('token_revoked', 'The token was revoked.'));
+
 function refuseIf(isRevoked: boolean): void {
-  if (isRevoked) throw unauthorized(message('token_revoked', 'The token was revoked.'));
+  if (isRevoked) throw tokenWasRevoked();
+}
+
+function refuseExpired({ expiresAt }: Credential): void {
+  if (expiresAt === undefined || expiresAt > clock.now()) return;
+  throw unauthorized(message('token_expired', 'The token or session has expired.'));
 }
 
 /** Checks the token and its role. A Fastify hook rather than a Nest guard, so that a stranger's body is never read. */
@@ -80,8 +90,9 @@ export function authenticate(
   return async (request) => {
     const { url: route, config } = request.routeOptions;
     if (!needsToken(route)) return;
+    if (config.isOpen) return charge(`address:${addressOf(request, platform.settings)}`);
 
-    const token = bearerOf(request);
+    const token = bearerOf(request) ?? SESSION_COOKIE.read(request);
     if (!token) {
       const text = 'Send a token in the header "Authorization: Bearer TOKEN".';
       throw unauthorized(message('token_missing', text));
@@ -101,6 +112,9 @@ export function authenticate(
     if (!credential) throw unauthorized(message('token_invalid', 'The token is not valid.'));
     await charge(credential.id);
     if (credential !== ROOT_CREDENTIAL) refuseIf(await isRevoked(request, credential.id));
+    // After the revocation, because the console keeps an expired person's work but not a revoked one's.
+    refuseExpired(credential);
+    platform.lastHeard.note(credential);
     request.credential = credential;
     const { role } = credential;
     if (config.roles?.includes(role)) return;

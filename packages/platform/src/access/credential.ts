@@ -20,6 +20,10 @@ export interface Credential {
   methods?: string[];
   /** The person who signed in. A token that was issued to a device or a program has none. */
   userId?: string;
+  /** The token that was exchanged for this session. */
+  tokenId?: string;
+  /** Epoch milliseconds. Never, if absent. */
+  expiresAt?: number;
   /** The only buildings that staff may work in. All, if absent. */
   buildings?: string[];
   /** The only connections that an operator or a gateway token may use. All, if absent. */

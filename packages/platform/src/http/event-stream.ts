@@ -1,6 +1,8 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { clock } from '../clock.js';
+import { WEEK_MS } from '../durations.js';
 
 const END_GRACE_MS = 1000;
 
@@ -37,6 +39,7 @@ export class EventStream {
       'x-accel-buffering': 'no',
     });
     this.response.writeHead(200, this.reply.getHeaders() as OutgoingHttpHeaders).flushHeaders();
+    this.endOnExpiry();
   }
 
   send(event: Buffer): void {
@@ -47,6 +50,14 @@ export class EventStream {
   end(): void {
     this.response.end();
     setTimeout(() => this.response.destroy(), END_GRACE_MS).unref();
+  }
+
+  private endOnExpiry(): void {
+    const expiresAt = this.reply.request.credential?.expiresAt;
+    if (expiresAt === undefined) return;
+    // A timer cannot wait for months. A reader whose stream ends early only connects again.
+    const timer = setTimeout(() => this.end(), Math.min(expiresAt - clock.now(), WEEK_MS)).unref();
+    this.response.once('close', () => clearTimeout(timer));
   }
 }
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { DAY_MS, HOUR_MS } from '../durations.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../durations.js';
 import { timeZoneField } from '../http/fields.js';
 import { SERVICE_NAMES, type ServiceName } from '../service.js';
 import { StartupError } from '../startup-error.js';
@@ -27,6 +27,8 @@ export const environmentSchema = z.object({
   CATRACA_TIME_ZONE: timeZoneField.optional(),
   CATRACA_CONNECTORS: z.string().default(''),
   CATRACA_REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000).default(1000),
+  CATRACA_SESSION_IDLE_MINUTES: wholeNumber(5, 43_200).default(30),
+  CATRACA_SESSION_HOURS: wholeNumber(1, 720).default(8),
   CATRACA_LEASE_SECONDS: wholeNumber(1, 3600).default(15),
   CATRACA_MAX_STAY_HOURS: wholeNumber(1, 168).default(12),
   CATRACA_RETENTION_DAYS: wholeNumber(14, 36_500).default(730),
@@ -57,6 +59,8 @@ export interface Settings {
   /** The files and packages of connectors from outside Catraca. */
   plugins: string[];
   requestsPerSecond: number;
+  sessionIdleMs: number;
+  sessionMs: number;
   leaseMs: number;
   maxStayMs: number;
   retentionMs: number;
@@ -127,6 +131,8 @@ export function loadSettings(
     timeZone: env.CATRACA_TIME_ZONE,
     plugins: env.CATRACA_CONNECTORS.split(',').flatMap((name) => name.trim() || []),
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
+    sessionIdleMs: env.CATRACA_SESSION_IDLE_MINUTES * MINUTE_MS,
+    sessionMs: env.CATRACA_SESSION_HOURS * HOUR_MS,
     leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
     maxStayMs: env.CATRACA_MAX_STAY_HOURS * HOUR_MS,
     retentionMs: env.CATRACA_RETENTION_DAYS * DAY_MS,

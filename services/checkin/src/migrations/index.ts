@@ -4,6 +4,7 @@ import { AddRefusalMessage } from './add-refusal-message.js';
 import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
 import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddTokenScopes } from './add-token-scopes.js';
+import { AddUsersAndSessions } from './add-users-and-sessions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
 import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
@@ -21,5 +22,6 @@ export const migrations = [
   AddRefusalMessage,
   IndexDecisions,
   ...AddTokenScopes,
+  ...AddUsersAndSessions,
   CreateAuditEntries,
 ];

@@ -30,12 +30,7 @@ import { handOver } from './sessions/hand-over.js';
 import { endReplacedSession, startSession } from './sessions/start-session.js';
 import { tokenDeed } from './token-deed.js';
 import { SignInLink, type Grant, type Token } from './token.entities.js';
-import {
-  issuedTokenSchema,
-  requireScope,
-  tokenFields,
-  type IssuedToken,
-} from './token.schemas.js';
+import { issuedTokenSchema, requireScope, tokenFields, type IssuedToken } from './token.schemas.js';
 import { grantOf, issueToken, lockOwner } from './tokens.js';
 
 /** The links that give a token for good. A viewer's is for a corridor sign. The others give a session. */

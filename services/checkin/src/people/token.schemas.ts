@@ -71,7 +71,10 @@ export const tokenFields = {
     .describe("The most of a connection's quota that a gateway token may spend."),
 };
 
-export function requireScope(token: Pick<Credential, 'role' | ScopeField>, context: z.RefinementCtx): void {
+export function requireScope(
+  token: Pick<Credential, 'role' | ScopeField>,
+  context: z.RefinementCtx,
+): void {
   const refuse = (field: string, said: Message): void => addComplaint(context, said, field);
   for (const [role, field] of REQUIRED_FIELDS) {
     if (token.role === role && token[field] === undefined)
@@ -92,7 +95,10 @@ const expiryField = z.iso
   );
 
 export const newTokenSchema = z
-  .strictObject({ ...tokenFields, expiresAt: expiryField.optional().describe('By default, never.') })
+  .strictObject({
+    ...tokenFields,
+    expiresAt: expiryField.optional().describe('By default, never.'),
+  })
   .superRefine(requireScope)
   .meta({ id: 'NewToken' });
 export type NewToken = z.infer<typeof newTokenSchema>;

@@ -41,7 +41,10 @@ export class TokensController {
   @Post()
   @Allow('admin')
   @Replies(201, 'Issue a token', issuedTokenSchema)
-  issue(@Body({ schema: newTokenSchema }) fields: NewToken, @Caller() caller: Credential): Promise<IssuedToken> {
+  issue(
+    @Body({ schema: newTokenSchema }) fields: NewToken,
+    @Caller() caller: Credential,
+  ): Promise<IssuedToken> {
     return this.database.transaction(async (session) => {
       await lockOwner(session, fields);
       const { issuerId } = await lockOwnIssuer(session, caller);
@@ -50,7 +53,11 @@ export class TokensController {
         issuerId: fields.role === 'student' ? issuerId : null,
         expiresAt: fields.expiresAt ? Date.parse(fields.expiresAt) : null,
       });
-      await audit(session, caller, tokenDeed(message('token.issued', 'Issued a token'), view, view));
+      await audit(
+        session,
+        caller,
+        tokenDeed(message('token.issued', 'Issued a token'), view, view),
+      );
       return { ...view, token };
     });
   }
@@ -65,7 +72,11 @@ export class TokensController {
   @Delete(':id')
   @Allow('admin')
   @Replies(204, 'Revoke a token in every service, and the sessions and links that came from it')
-  async revoke(@Param('id') id: string, @Caller() caller: Credential, @Traced() trace: Trace): Promise<void> {
+  async revoke(
+    @Param('id') id: string,
+    @Caller() caller: Credential,
+    @Traced() trace: Trace,
+  ): Promise<void> {
     await this.database.traced(trace, async (session) => {
       const token = await lockOne(session, Token, id, 'token');
       await revokeWithIssued(session, [token]);

@@ -1,5 +1,14 @@
 import { publish, tokenRevoked } from '@catraca/events';
-import { clock, idsOf, newId, pause, Revocation, REVOCATION_CACHE_MS, type Platform, type Session } from '@catraca/platform';
+import {
+  clock,
+  idsOf,
+  newId,
+  pause,
+  Revocation,
+  REVOCATION_CACHE_MS,
+  type Platform,
+  type Session,
+} from '@catraca/platform';
 import { Room } from '../campus/rooms/room.entity.js';
 import { lockOne } from '../campus/rows.js';
 import { Student } from '../campus/students/student.entity.js';

@@ -1,7 +1,9 @@
-import type { AfterRestore } from '@catraca/platform';
+import { clock, type AfterRestore } from '@catraca/platform';
 import { SignInLink, Token } from '../../people/token.entities.js';
+import { PasswordLink } from '../../people/users/user.entity.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
 import { carryErasures, carryRoomClosings, carryStudentDecisions } from './carry-decisions.js';
+import { carryUsers } from './carry-users.js';
 
 const LISTED_TOKENS = 20;
 
@@ -11,17 +13,22 @@ export const afterRestore: AfterRestore = (restored, replaced) =>
     // First, while the only tokens are the backup's.
     const revoked = await carryRevocations(session, replaced);
     const issued = await carryTokens(session, replaced);
+    const users = await carryUsers(session, replaced);
     const badges = await clearChangedBadges(session, replaced);
     const erasures = await carryErasures(session, replaced);
     const students = await carryStudentDecisions(session, replaced);
     const rooms = await carryRoomClosings(session, replaced);
     // They may have been used since.
     await session.run(`DELETE FROM ${session.table(SignInLink)}`);
+    await session.run(`DELETE FROM ${session.table(PasswordLink)}`);
 
-    const valid = await session.select(Token, 'WHERE revokedAt IS NULL ORDER BY role, id', []);
+    const isValid = 'revokedAt IS NULL AND (expiresAt IS NULL OR expiresAt > ?)';
+    const valid = await session.select(Token, `WHERE ${isValid} ORDER BY role, id`, [clock.now()]);
     return [
       `Carried over: revoked tokens ${revoked}, cleared badges ${badges}, new tokens ${issued}, ` +
         `erasures ${erasures}. Unused sign-in links are withdrawn.`,
+      `Users added, changed or deleted since the backup, and carried over with their passwords: ${users}. ` +
+        'If the replaced data was lost, check who is enabled with "catraca user list".',
       `Staff's decisions carried over: suspensions ${students.suspended}, lifted suspensions ${students.reinstated}, ` +
         `removed cards ${students.cards}, closed rooms ${rooms.closed}, reopened rooms ${rooms.reopened}. ` +
         'A card that replaced a removed one must be given again.',

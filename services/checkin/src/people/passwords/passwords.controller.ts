@@ -57,7 +57,9 @@ export class PasswordsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     const { request } = reply;
-    const [seen] = await this.database.read((it) => it.findBy(User, 'username', [attempt.username]));
+    const [seen] = await this.database.read((it) =>
+      it.findBy(User, 'username', [attempt.username]),
+    );
     if (!(await this.passwords.isRight(attempt, seen, request)) || !seen) {
       if (seen) this.noteWrongPassword(seen);
       throw wrongPassword();

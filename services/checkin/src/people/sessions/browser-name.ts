@@ -1,5 +1,11 @@
 /** Each browser also claims to be those after it. */
-const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
+const BROWSERS = {
+  Edg: 'Edge',
+  OPR: 'Opera',
+  Firefox: 'Firefox',
+  Chrome: 'Chrome',
+  Safari: 'Safari',
+};
 const SYSTEMS = {
   Android: 'Android',
   iPhone: 'iPhone',

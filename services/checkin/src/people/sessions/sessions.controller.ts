@@ -64,7 +64,12 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     const { id, role, studentId, buildings, connections, expiresAt } = caller;
-    const how = { way: 'token', request: reply.request, issuerId: id, notAfter: expiresAt } as const;
+    const how = {
+      way: 'token',
+      request: reply.request,
+      issuerId: id,
+      notAfter: expiresAt,
+    } as const;
     const started = await this.database.transaction(async (session) => {
       await lockOwner(session, { studentId });
       const [own] = await session.lock(Token, [id]);
@@ -100,7 +105,11 @@ export class SessionsController {
     @Query({ schema: sessionQuerySchema }) query: SessionQuery,
     @Caller() caller: Credential,
   ): Promise<Page<SessionView>> {
-    const open = { kind: 'session', revokedAt: IsNull(), expiresAt: MoreThan(clock.now()) } as const;
+    const open = {
+      kind: 'session',
+      revokedAt: IsNull(),
+      expiresAt: MoreThan(clock.now()),
+    } as const;
     const { id, ...owner } = reachOf(caller);
     // A caller with no account has one session at most, and a cursor would replace its filter.
     const filter = { ...query, ...open, ...owner, ...(id && { id, cursor: undefined }) };

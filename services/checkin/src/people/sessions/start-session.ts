@@ -80,8 +80,14 @@ export async function startSession(
   const endsAt = Math.min(now + mostMs, notAfter);
   const browser = browserName(request.headers['user-agent']);
   const started = await issueToken(session, platform, grant, {
-    kind: 'session', userId: user?.id ?? null, issuerId, way, browser,
-    expiresAt: Math.min(now + idleMs, endsAt), endsAt, lastSeenAt: now,
+    kind: 'session',
+    userId: user?.id ?? null,
+    issuerId,
+    way,
+    browser,
+    expiresAt: Math.min(now + idleMs, endsAt),
+    endsAt,
+    lastSeenAt: now,
   });
   if (user) await session.update(User, [{ id: user.id, lastSignInAt: now }], ['lastSignInAt']);
 
