@@ -1,3 +1,6 @@
+import { buildings } from './access/buildings.suite.js';
+import { cpfs } from './access/cpfs.suite.js';
+import { projects } from './access/projects.suite.js';
 import { access } from './checkin/access.suite.js';
 import { input } from './checkin/input.suite.js';
 import { races } from './checkin/races.suite.js';
@@ -16,5 +19,10 @@ describe('scans', () => scans(catraca));
 describe('races', () => races(catraca));
 describe('input', () => input(catraca));
 describe('access', () => access(catraca));
+describe('least access', () => {
+  describe('staff in some buildings', () => buildings(catraca));
+  describe('a CPF', () => cpfs(catraca));
+  describe('operators of some connections', () => projects(catraca));
+});
 describe('sign-in links', () => signIn(catraca));
 describe('event delivery', () => delivery(catraca));

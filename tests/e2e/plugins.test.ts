@@ -103,7 +103,7 @@ describe('a broken plug-in', () => {
     import { z } from 'catraca/connector';
     import library from ${JSON.stringify(EXAMPLE)};
     const [[report], [action]] = [library.reports, library.actions];
-    const route = (path) => ({ method: 'GET', path, roles: ['staff'], summary: 'Odd', handle() {} });
+    const route = (path) => ({ method: 'GET', path, roles: ['operator'], summary: 'Odd', handle() {} });
     export default { ...library, ${fields} };`;
 
   test.each([
@@ -254,7 +254,7 @@ describe('a connector with reports, actions, state and routes', () => {
         { name: 'slow' },
       ],
       actions: [
-        { name: 'lend', roles: ['admin', 'staff'], input: { required: ['isbn'] } },
+        { name: 'lend', roles: ['admin', 'operator'], input: { required: ['isbn'] } },
         { name: 'pin' },
         { name: 'renew', roles: ['admin'] },
       ],
@@ -379,15 +379,15 @@ describe('a connector with reports, actions, state and routes', () => {
 
   test('runs actions by role, and loses none of their changes', async () => {
     const { name, act, reports } = await lend();
-    const staff = await api.issue('staff');
-    await times(20, () => act('lend', { isbn: 'b' }, staff));
+    const operator = await api.issue('operator');
+    await times(20, () => act('lend', { isbn: 'b' }, operator));
     expect((await api.post(`/connections/${name}/lending/loans/a`)).status).toBe(201);
     expect(await api.all(`${reports}/loans`)).toEqual([
       { isbn: 'a', copies: 1 },
       { isbn: 'b', copies: 20 },
     ]);
     expect(await api.all(`${(await lend()).reports}/loans`)).toEqual([]);
-    expect((await act('renew', { isbn: 'a' }, staff)).status).toBe(403);
+    expect((await act('renew', { isbn: 'a' }, operator)).status).toBe(403);
     expect((await act('lend', {})).body.errors).toMatchObject([{ field: 'isbn' }]);
     expect((await act('burn')).body.reason).toBe('action_not_found');
   });

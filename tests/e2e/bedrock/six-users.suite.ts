@@ -35,7 +35,7 @@ export function sixUsers(catraca) {
       timeoutMs: 5000,
     });
     const users = await times(6, async (n) => {
-      const [user, { files, markers }] = await Promise.all([api.issue('staff'), caseFile(n)]);
+      const [user, { files, markers }] = await Promise.all([api.issue('operator'), caseFile(n)]);
       return { user, markers, project: await projectOf(user, files) };
     });
     const opening = holdCalls(runtime);

@@ -52,7 +52,7 @@ export function jobs({ api }, browser) {
     expect(text.match(/^item,a\d,/gm)).toHaveLength(5);
   });
 
-  test('staff see the cause of a failure as text, and retry only what failed', async () => {
+  test('operators see the cause of a failure as text, and retry only what failed', async () => {
     let isBroken = true;
     const shop = await provider((call) =>
       isBroken && call.account === HOSTILE ? 500 : oneItem(call),
@@ -61,7 +61,7 @@ export function jobs({ api }, browser) {
       shop.connection({ accounts: [{ id: 'sound' }, { id: HOSTILE }] }),
     );
     const { id } = await api.runJob(name);
-    const { token } = await api.issue('staff');
+    const { token } = await api.issue('operator');
     const page = await browser.open(`/sync/jobs/${id}`, { token, viewport: PHONE });
     await sees(page, 'Completed with failures');
     await sees(panel(page, 'Failures'), `Account ${HOSTILE} · 3 attempts`);

@@ -97,7 +97,7 @@ export function plugIn({ api }, browser) {
   test('its actions are offered by role, and their results are text, or links to the web', async () => {
     const farm = await provider(() => []);
     const name = await api.connect({ connector: 'orchard', settings: { baseUrl: farm.url } });
-    const { token } = await api.issue('staff');
+    const { token } = await api.issue('operator');
     const options = { token, viewport: PHONE, locale: 'pt-BR' };
     const page = await browser.open(`/sync/connections/${name}`, options);
     const actions = panel(page, 'Ações');

@@ -24,9 +24,14 @@ test("it is valid by AsyncAPI's own schema, which a broken one is not", () => {
   expect(validate(document)).toBe(false);
 });
 
+/** The one break that was made on purpose: staff lost sync to operators, and the students' export. */
+const TAKEN_FROM_STAFF =
+  /^\/api\/v1\/((connections|connectors|jobs|projects)\b\S*|analytics\/sync|students\/export) \w+: staff may no longer call it$/;
+
 test.each(releases())('nothing breaks the clients or the consumers of %s', (version) => {
   const released = (name) => readJson(RELEASES_FOLDER, version, `${name}.json`);
-  expect(breaksClients(released('openapi'), currentContract('openapi'))).toEqual([]);
+  const breaks = breaksClients(released('openapi'), currentContract('openapi'));
+  expect(breaks.filter((it) => !TAKEN_FROM_STAFF.test(it))).toEqual([]);
   expect(breaksConsumers(released('asyncapi'), currentContract('asyncapi'))).toEqual([]);
 });
 

@@ -52,7 +52,8 @@ const made = {
 
 const lend = {
   name: 'lend',
-  roles: ['operator'],
+  // As plug-ins said it before there were operators.
+  roles: ['staff'],
   input: z.strictObject({ isbn: z.string(), dueAt: z.number().optional() }),
   run: ({ state }, { isbn, dueAt }) =>
     state(loans).change(isbn, (loan) => ({ copies: (loan?.copies ?? 0) + 1, dueAt })),

@@ -121,20 +121,20 @@ export function jobs(catraca) {
     'jobs are listed newest first, by connection and requester, and logged with their ids',
     async () => {
       const source = await provider(() => 404);
-      const [name, staff] = await Promise.all([
+      const [name, operator] = await Promise.all([
         api.connect(source.connection()),
-        api.issue('staff'),
+        api.issue('operator'),
       ]);
       const traceId = '4bf92f3577b34da6a3ce929d0e0e4736';
       const first = await api.startJob(name);
-      const { body } = await staff.post(
+      const { body } = await operator.post(
         '/jobs',
         { connection: name },
         { traceparent: `00-${traceId}-00f067aa0ba902b7-01` },
       );
       const ids = async (query) => (await api.all(`/jobs?${query}`, 1)).map(({ id }) => id);
       expect(await ids(`connection=${name}`)).toEqual([body.id, first]);
-      expect(await ids(`requester=${staff.id}`)).toEqual([body.id]);
+      expect(await ids(`requester=${operator.id}`)).toEqual([body.id]);
       expect(await ids('project=none')).toEqual([]);
       const line = expect.objectContaining({ jobId: body.id, account: 'default', traceId });
       await eventually(() =>

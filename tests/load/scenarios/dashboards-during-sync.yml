@@ -19,5 +19,7 @@ scenarios:
           url: /analytics/rooms
           headers: &staff { authorization: 'Bearer {{ $env.STAFF_TOKEN }}' }
       - get: { url: '/analytics/utilisation?roomId={{ room }}', headers: *staff }
-      - get: { url: '/jobs/{{ $env.JOB }}/status', headers: *staff }
-      - get: { url: '/connections/{{ $env.CONNECTION }}/quota', headers: *staff }
+      - get:
+          url: '/jobs/{{ $env.JOB }}/status'
+          headers: &operator { authorization: 'Bearer {{ $env.OPERATOR_TOKEN }}' }
+      - get: { url: '/connections/{{ $env.CONNECTION }}/quota', headers: *operator }

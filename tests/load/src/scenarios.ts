@@ -33,6 +33,7 @@ export async function runScenario(name: string, target: Target): Promise<Outcome
     runArtillery(scenario.file ?? name, seeded.students, {
       CATRACA_URL: target.api.url,
       STAFF_TOKEN: seeded.staffToken,
+      OPERATOR_TOKEN: seeded.operatorToken,
       ...variables,
     });
   try {

@@ -17,6 +17,7 @@ export interface Seeded {
   prefix: string;
   students: string[][];
   staffToken: string;
+  operatorToken: string;
   /** Waits until analytics has counted at least `expected`, and returns its count. */
   visits(expected: number): Promise<number>;
   remove(): Promise<void>;
@@ -59,6 +60,7 @@ export async function seed(api: Api, size: Size): Promise<Seeded> {
     create('/students', { matricula: it, name: it }),
   );
   const staff = await create('/tokens', { role: 'staff', name: prefix });
+  const operator = await create('/tokens', { role: 'operator', name: prefix });
 
   const countVisits = async (): Promise<number> => {
     const rooms = await inTurns(doors, ({ id }) =>
@@ -85,6 +87,7 @@ export async function seed(api: Api, size: Size): Promise<Seeded> {
     prefix,
     students: matriculas.map((matricula, n) => [matricula, ...door(n), ...door(n + 1)]),
     staffToken: staff.token,
+    operatorToken: operator.token,
     visits,
     async remove() {
       for (const { id } of doors) {
@@ -98,7 +101,7 @@ export async function seed(api: Api, size: Size): Promise<Seeded> {
       }
       await inTurns(students, ({ id }) => api.call('DELETE', `/students/${id}`));
       await inTurns(doors, ({ id }) => api.call('DELETE', `/rooms/${id}`));
-      await api.call('DELETE', `/tokens/${staff.id}`);
+      for (const { id } of [staff, operator]) await api.call('DELETE', `/tokens/${id}`);
     },
   };
 }
