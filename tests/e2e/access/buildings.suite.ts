@@ -21,7 +21,11 @@ export function buildings(catraca) {
   }
 
   test('scans keep to their buildings, and a check-out that names no room ends no visit elsewhere', async () => {
-    const [{ a, far, clerk }, student, nowhere] = await Promise.all([campus(), api.student(), api.room()]);
+    const [{ a, far, clerk }, student, nowhere] = await Promise.all([
+      campus(),
+      api.student(),
+      api.room(),
+    ]);
     expect(await clerk.checkIn(far, student)).toMatchObject(ELSEWHERE);
     expect(await clerk.checkIn(nowhere, student)).toMatchObject(ELSEWHERE);
     expect(await clerk.checkIn(far, { matricula: 'nobody' })).toMatchObject(ELSEWHERE);
@@ -44,12 +48,28 @@ export function buildings(catraca) {
   test('an upload records the scans of their buildings, and rejects the others', async () => {
     const [{ a, far, clerk }, student] = await Promise.all([campus(), api.student()]);
     const scannedAt = new Date(Date.now() - 60_000).toISOString();
-    const scans = [['in', a.id], ['in', far.id], ['out', far.id], ['out', undefined]].map(
-      ([direction, roomId], n) => ({ ...byMatricula(student), direction, roomId, scannedAt, idempotencyKey: `${n}` }),
-    );
+    const scans = [
+      ['in', a.id],
+      ['in', far.id],
+      ['out', far.id],
+      ['out', undefined],
+    ].map(([direction, roomId], n) => ({
+      ...byMatricula(student),
+      direction,
+      roomId,
+      scannedAt,
+      idempotencyKey: `${n}`,
+    }));
     const { results } = await clerk.ok('POST', '/checkin/offline', { scans });
-    expect(results.map((it) => it.reason ?? it.status)).toEqual(['recorded', 'forbidden', 'forbidden', 'invalid_request']);
-    expect(await api.all(`/checkin/history/${student.id}`)).toMatchObject([{ roomId: a.id, checkedOutAt: null }]);
+    expect(results.map((it) => it.reason ?? it.status)).toEqual([
+      'recorded',
+      'forbidden',
+      'forbidden',
+      'invalid_request',
+    ]);
+    expect(await api.all(`/checkin/history/${student.id}`)).toMatchObject([
+      { roomId: a.id, checkedOutAt: null },
+    ]);
   });
 
   test('lists page through their own rows, and corrections cross no border', async () => {
@@ -61,7 +81,8 @@ export function buildings(catraca) {
     }
     const [first, hidden, last] = visits;
     expect(await addVisit(clerk, far.id, student.id, 2)).toMatchObject(ELSEWHERE);
-    const move = ({ id }, room) => clerk.patch(`/visits/${id}`, 1, { roomId: room.id, reason: 'Wrong room' });
+    const move = ({ id }, room) =>
+      clerk.patch(`/visits/${id}`, 1, { roomId: room.id, reason: 'Wrong room' });
     expect(await move(first, far)).toMatchObject(ELSEWHERE);
     expect(await move(hidden, a)).toMatchObject(ELSEWHERE);
 
@@ -79,7 +100,10 @@ export function buildings(catraca) {
   });
 
   test('the evacuation list misses nobody, and says when a building is no longer known', async () => {
-    const [{ a, b, far, clerk }, [ana, bia, caio, davi]] = await Promise.all([campus(), api.students(4)]);
+    const [{ a, b, far, clerk }, [ana, bia, caio, davi]] = await Promise.all([
+      campus(),
+      api.students(4),
+    ]);
     const hyphenated = await api.room(9, { building: b.building.replace('Prédio ', 'Prédio-') });
     await Promise.all([api.checkIn(a, ana), api.checkIn(a, bia), api.checkIn(hyphenated, caio)]);
     await clerk.ok('POST', `/rooms/${a.id}/empty`);
@@ -109,10 +133,21 @@ export function buildings(catraca) {
   test('reports sum their buildings alone, with a true peak and each student once', async () => {
     const [{ a, b, far, clerk }, [ana, bia, caio]] = await Promise.all([campus(), api.students(3)]);
     // Two are in at once, in different buildings. Each building's own peak is 1, and the campus's is 3.
-    for (const [room, student, hours] of [[a, ana, 6], [b, bia, 6], [far, caio, 6], [b, ana, 3]]) {
+    for (const [room, student, hours] of [
+      [a, ana, 6],
+      [b, bia, 6],
+      [far, caio, 6],
+      [b, ana, 3],
+    ]) {
       await addVisit(api, room.id, student.id, hours);
     }
-    await Promise.all([[a, 1], [b, 2], [far, 1]].map(([room, visits]) => api.expectAnalytics(room, { visits })));
+    await Promise.all(
+      [
+        [a, 1],
+        [b, 2],
+        [far, 1],
+      ].map(([room, visits]) => api.expectAnalytics(room, { visits })),
+    );
     const total = { visits: 3, students: 2, seatHours: 3, peak: 2 };
     const report = (path, caller = clerk) => caller.read(`/analytics/${path}`);
     await eventually(async () => {

@@ -23,7 +23,14 @@ export function cpfs({ api }) {
       expect([await find(staff, q), await find(api, q)]).toEqual([[], [student]]);
     }
     const { items } = await staff.ok('POST', '/students/lookup', { identificationValue: WRITTEN });
-    expect(items).toEqual([{ id: student.id, name: student.name, matricula: student.matricula, identificationMethod: 'CPF' }]);
+    expect(items).toEqual([
+      {
+        id: student.id,
+        name: student.name,
+        matricula: student.matricula,
+        identificationMethod: 'CPF',
+      },
+    ]);
   });
 
   test('a masked one that is sent back, in an edit or a file, is refused and changes nothing', async () => {

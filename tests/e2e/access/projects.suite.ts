@@ -18,7 +18,9 @@ export function projects({ api }) {
   test("an operator's project belongs to the connection that reads it, and to none of their others", async () => {
     const [operator, ofShop] = await Promise.all([operatorOf(own, shop), operatorOf(shop)]);
     const project = await projectOf(operator, FILES);
-    expect(await operator.all('/projects', 1)).toMatchObject([{ name: project, connections: [own] }]);
+    expect(await operator.all('/projects', 1)).toMatchObject([
+      { name: project, connections: [own] },
+    ]);
     expect(await ofShop.all('/projects')).toEqual([]);
     expect(await upload(ofShop, project, 'more.txt', 'More.')).toMatchObject(NOT_THEIRS);
 
@@ -33,7 +35,9 @@ export function projects({ api }) {
     const [ofBoth, ofShop] = await Promise.all([operatorOf(own, other), operatorOf(shop)]);
     const path = `/projects/${randomUUID()}/documents/a.txt`;
     for (const operator of [ofBoth, ofShop]) {
-      expect((await operator.send('PUT', path, 'Text.')).body.errors).toMatchObject([{ field: 'connection' }]);
+      expect((await operator.send('PUT', path, 'Text.')).body.errors).toMatchObject([
+        { field: 'connection' },
+      ]);
     }
     expect((await ofShop.send('PUT', `${path}?connection=${own}`, 'Text.')).status).toBe(403);
     await ofBoth.ok('PUT', `${path}?connection=${other}`, 'Text.');
@@ -44,7 +48,8 @@ export function projects({ api }) {
   test("no job or spelling reaches another's project, until an administrator's job shares it", async () => {
     const [operator, project] = await Promise.all([operatorOf(own), projectOf(api, FILES)]);
     const documents = (name = project) => operator.get(`/projects/${name}/documents`);
-    const start = (caller, name) => caller.post('/jobs', { connection: own, input: { project: name, request: 'List it' } });
+    const start = (caller, name) =>
+      caller.post('/jobs', { connection: own, input: { project: name, request: 'List it' } });
     for (const name of [project, ` ${project} `, 'not made yet']) {
       expect(await start(operator, name)).toMatchObject(NOT_THEIRS);
     }

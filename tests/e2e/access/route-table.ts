@@ -19,7 +19,8 @@ const FOLDER = join(import.meta.dirname, 'routes');
 const WORDS = [...ROLES, 'all', 'open', 'code', 'unlimited'];
 
 function parse(line) {
-  const [, method, path, who, body] = /^([A-Z]+) +(\/\S*) +([a-z ]+?)(?: +(\{.*))?$/.exec(line) ?? [];
+  const [, method, path, who, body] =
+    /^([A-Z]+) +(\/\S*) +([a-z ]+?)(?: +(\{.*))?$/.exec(line) ?? [];
   const words = who?.split(/ +/);
   if (!words?.every((word) => WORDS.includes(word))) throw new Error(`Not a row: ${line}`);
   const has = (word) => words.includes(word);

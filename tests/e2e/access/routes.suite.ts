@@ -2,9 +2,9 @@ import { ROLES } from '@catraca/platform/basics';
 import { isRowOf, routesOf, ROWS } from './route-table.js';
 import { CPFS } from './two-halves.js';
 
-const OF_BUILDING = ['building', 'room', 'code', 'visit', 'pastVisit'];
+const OF_BUILDING = ['building', 'room', 'roomCode', 'visit', 'pastVisit'];
 const OF_CONNECTION = ['connection', 'job', 'project'];
-const OF_STUDENT = ['student', 'name', 'cpf'];
+const OF_STUDENT = ['student', 'studentName', 'cpf'];
 
 /** The things of which a limited token reaches only its own. */
 const KEPT_TO = {
@@ -49,7 +49,10 @@ export function routes(catraca, halves) {
       kiosk: { roomId: room },
       student: { studentId: student },
       operator: { connections: [connection] },
-      gateway: { connections: [connection], httpMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] },
+      gateway: {
+        connections: [connection],
+        httpMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+      },
     };
     for (const [role, scope] of Object.entries(scopes)) {
       limited[role] = (await api.issue(role, scope)).token;
@@ -77,7 +80,8 @@ export function routes(catraca, halves) {
     return { status: response.status, text: await textOf(response) };
   }
 
-  const expectStatus = (who, { status }, expected) => expect([who, status]).toEqual([who, expected]);
+  const expectStatus = (who, { status }, expected) =>
+    expect([who, status]).toEqual([who, expected]);
 
   function expectLetIn(who, { status, text }) {
     const isRefused = status === 401 || status === 403 || status >= 500;
@@ -93,7 +97,10 @@ export function routes(catraca, halves) {
     if (!row.roles.includes(role)) return expectStatus(role, reply, 403);
     expectLetIn(role, reply);
     const people = Object.values(halves).flatMap((half) => OF_STUDENT.map((it) => half[it]));
-    const cpfs = Object.values(CPFS).flatMap((digits) => [digits, digits.replace(/(...)(...)(...)/, '$1.$2.$3-')]);
+    const cpfs = Object.values(CPFS).flatMap((digits) => [
+      digits,
+      digits.replace(/(...)(...)(...)/, '$1.$2.$3-'),
+    ]);
     if (!SEE_STUDENTS.includes(role)) expectNone(role, reply, people);
     if (role !== 'admin' && role !== 'student') expectNone(role, reply, cpfs);
   }
@@ -105,7 +112,11 @@ export function routes(catraca, halves) {
     const reply = await call(row, limited[role], { format, body });
     if (row.isForUnlimited) return expectStatus(who, reply, 403);
     expectLetIn(who, reply);
-    expectNone(who, reply, KEPT_TO[role].map((it) => other[it]));
+    expectNone(
+      who,
+      reply,
+      KEPT_TO[role].map((it) => other[it]),
+    );
 
     // Hiding everything would pass too, so what is theirs must still be there.
     if (row.method === 'GET' && unlimited[role]) {
@@ -133,7 +144,9 @@ export function routes(catraca, halves) {
     const rows = ROWS.filter(({ roles }) => roles.includes('viewer'))
       .map(({ title }) => title)
       .filter((title) => !/ \/(me|sessions|sign-out)\b/.test(title));
-    expect(rows.filter((it) => !/^GET /.test(it) || /student|occupants|jobs|records/.test(it))).toEqual([]);
+    expect(
+      rows.filter((it) => !/^GET /.test(it) || /student|occupants|jobs|records/.test(it)),
+    ).toEqual([]);
   });
 
   // Those that take effect go last, so that the others find everything as it was made.

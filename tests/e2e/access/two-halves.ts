@@ -29,8 +29,8 @@ async function makeHalf(api, url, side) {
   const project = randomUUID();
   const document = `/projects/${project}/documents/x?connection=${connection}`;
   await api.ok('PUT', document, 'A contract.');
-  const ofStudent = { student: student.id, name: student.name, cpf: student.cpf };
-  return { building, room: room.id, code, visit, ...ofStudent, connection, job, project };
+  const ofStudent = { student: student.id, studentName: student.name, cpf: student.cpf };
+  return { building, room: room.id, roomCode: code, visit, ...ofStudent, connection, job, project };
 }
 
 /** An installation in two halves, for the enclosing suite. Each student has been in both. */

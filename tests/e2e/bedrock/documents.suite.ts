@@ -157,6 +157,7 @@ export function documents(catraca) {
         name: project,
         documents: 2,
         characters: 15,
+        connections: [],
       });
 
       expect((await api.delete(documentPath(project, 'other.txt'))).status).toBe(204);

@@ -25,4 +25,3 @@ export async function watch({ url }, token) {
   watcher.ended = read().catch(() => 'abruptly');
   return watcher;
 }
-

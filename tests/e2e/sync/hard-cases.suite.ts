@@ -119,7 +119,9 @@ export function hardCases(catraca) {
         await api.jobReaches(jobs.at(-1), { waiting: { reason: 'provider_block' } });
       }
       const route = `/connections/${names[1]}/quota/lift-block`;
-      expect((await (await api.issue('operator')).post(route, { acceptRisk: true })).status).toBe(403);
+      expect((await (await api.issue('operator')).post(route, { acceptRisk: true })).status).toBe(
+        403,
+      );
       expect(await api.post(route)).toMatchObject({
         status: 409,
         text: expect.stringContaining('lengthen a block'),
