@@ -7,6 +7,7 @@ import { relative } from 'node:path';
 import {
   checkKafka,
   installCommand,
+  installKeycloak,
   installServers,
   startKafka,
   startMariaDb,
@@ -27,6 +28,7 @@ const SERVERS_BY_TIER = {
   manifests: ['tools'],
   office: ['office'],
   browser: ['chromium'],
+  keycloak: ['chromium', 'keycloak'],
 };
 
 /**
@@ -81,6 +83,12 @@ if (needed.includes('kafka') && !missing.includes('kafka')) {
   await checkKafka().catch((error) => {
     console.error(`Kafka needs Java 17 or later, and its jars from Maven. ${error}`);
     missing.push('kafka');
+  });
+}
+if (needed.includes('keycloak') && !missing.includes('keycloak')) {
+  await installKeycloak().catch((error) => {
+    console.error(`Keycloak needs Java 17 or later, and its archive from Maven. ${error}`);
+    missing.push('keycloak');
   });
 }
 

@@ -11,7 +11,7 @@ const ORDER = [
   /\/faults\/src\/main\.cluster/,
   /\/(sieg|sync-engine)\./,
   /\/failovers\./,
-  /\.browser\./,
+  /\.(browser|keycloak)\./,
   /\/processes\.redis/,
   /\/(bedrock|ifood|main-path|reports|siscomex)\./,
   /\.cluster\./,

@@ -1,6 +1,7 @@
 export { chromiumPath } from './chromium.js';
 export { startCluster, type LocalCluster } from './cluster.js';
 export { checkKafka, startKafka, startKafkaCluster } from './kafka.js';
+export { installKeycloak, startKeycloak } from './keycloak.js';
 export { startMariaDb } from './mariadb.js';
 export { installCommand, installServers, runProgram, type ServerName } from './programs.js';
 export { startRedis, startSentinel } from './redis.js';

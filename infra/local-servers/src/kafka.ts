@@ -3,23 +3,16 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { JAVA_OPTIONS } from './java.js';
 import { scramUsers, secureProperties, type SecureListener } from './kafka-security.js';
 import { CACHE, runProgram } from './programs.js';
 import { freePort, LocalServer, scratchFolder } from './server-process.js';
 
 const POM = fileURLToPath(new URL('../kafka.pom.xml', import.meta.url));
 
-/** For a short life on a small machine. Of the log, only warnings and the ready line remain. */
-const JAVA_OPTIONS = [
-  '-Xmx512m',
-  '-Xmn64m',
-  '-XX:+UseSerialGC',
-  '-XX:TieredStopAtLevel=1',
-  '-XX:-UsePerfData',
-  '-XX:+IgnoreUnrecognizedVMOptions',
-  '-XX:+UseTransparentHugePages',
-  '-XX:+UnlockDiagnosticVMOptions',
-  '-XX:-BytecodeVerificationRemote',
+/** Of the log, only warnings and the ready line remain. */
+const BROKER_FLAGS = [
+  ...JAVA_OPTIONS,
   '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn',
   '-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info',
 ];
@@ -51,7 +44,7 @@ async function fetchKafka(): Promise<string> {
 /** Rejects if Maven cannot fetch the broker, or this Java is too old to run it. */
 export async function checkKafka(): Promise<void> {
   await runProgram('java', [
-    ...JAVA_OPTIONS,
+    ...BROKER_FLAGS,
     '-cp',
     join(await fetchKafka(), '*'),
     'kafka.tools.StorageTool',
@@ -130,7 +123,7 @@ async function startNode(
     ].join('\n'),
   );
 
-  const java = [...JAVA_OPTIONS, '-cp', classPath];
+  const java = [...BROKER_FLAGS, '-cp', classPath];
   await runProgram('java', [
     ...java,
     'kafka.tools.StorageTool',

@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 
-export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'chromium' | 'office' | 'tools';
+export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'keycloak' | 'chromium' | 'office' | 'tools';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
@@ -16,6 +16,7 @@ const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
   },
   redis: { 'redis-server': 'redis-server' },
   kafka: { java: 'default-jre-headless', mvn: 'maven', kcat: 'kcat', openssl: 'openssl' },
+  keycloak: { java: 'default-jre-headless', mvn: 'maven' },
   tools: { nginx: 'nginx', promtool: 'prometheus' },
   office: { localc: 'libreoffice-calc', lowriter: 'libreoffice-writer' },
   chromium: { 'chromium-headless-shell': 'chromium-headless-shell' },

@@ -24,6 +24,7 @@ export interface ServerRecipe {
   /** In place of this process's environment. */
   env?: NodeJS.ProcessEnv;
   readyLine: RegExp;
+  startTimeoutMs?: number;
   /** Where its standard output goes, if it is not to be read here. */
   stdout?: 'ignore' | 'inherit';
 }
@@ -74,7 +75,8 @@ export class LocalServer {
     children.add(child);
 
     let log = '';
-    const timeout = setTimeout(() => child.kill('SIGKILL'), START_TIMEOUT_MS);
+    const { startTimeoutMs = START_TIMEOUT_MS } = this.recipe;
+    const timeout = setTimeout(() => child.kill('SIGKILL'), startTimeoutMs);
     await new Promise<void>((resolve, reject) => {
       const watch = (chunk: Buffer): void => {
         if (this.logFile) appendFileSync(this.logFile, chunk);
