@@ -18,4 +18,5 @@ export * from './service.js';
 export { createDataDir, readKeptSecret } from './settings/kept-secrets.js';
 export type { KafkaSettings } from './settings/server-variables.js';
 export { loadSettings, readEnvironment, type Settings } from './settings/settings.js';
+export type { SingleSignOnSettings } from './settings/sign-on-variables.js';
 export { StartupError } from './startup-error.js';

@@ -11,6 +11,12 @@ import {
   serverVariables,
   type KafkaSettings,
 } from './server-variables.js';
+import {
+  signOnProblems,
+  signOnSettings,
+  signOnVariables,
+  type SingleSignOnSettings,
+} from './sign-on-variables.js';
 import { wholeNumber } from './whole-number.js';
 
 const secret = z.string().min(32, 'must have at least 32 characters');
@@ -21,6 +27,7 @@ export const environmentSchema = z.object({
   CATRACA_HOST: z.string().default('127.0.0.1'),
   CATRACA_DATA_DIR: z.string().default('.catraca'),
   ...serverVariables.shape,
+  ...signOnVariables.shape,
   CATRACA_ADMIN_TOKEN: token.optional(),
   CATRACA_METRICS_TOKEN: token.optional(),
   CATRACA_SECRET: secret.optional(),
@@ -61,6 +68,7 @@ export interface Settings {
   requestsPerSecond: number;
   sessionIdleMs: number;
   sessionMs: number;
+  singleSignOn?: SingleSignOnSettings;
   leaseMs: number;
   maxStayMs: number;
   retentionMs: number;
@@ -107,7 +115,11 @@ export function loadSettings(
   services: readonly ServiceName[] = SERVICE_NAMES,
 ): Settings {
   const env = readEnvironment(variables);
-  const problems = [...missingVariables(env, services), ...kafkaProblems(env)];
+  const problems = [
+    ...missingVariables(env, services),
+    ...kafkaProblems(env),
+    ...signOnProblems(env),
+  ];
   if (problems.length > 0) refuseToStart(problems);
 
   const dataDir = resolve(env.CATRACA_DATA_DIR);
@@ -133,6 +145,7 @@ export function loadSettings(
     requestsPerSecond: env.CATRACA_REQUESTS_PER_SECOND,
     sessionIdleMs: env.CATRACA_SESSION_IDLE_MINUTES * MINUTE_MS,
     sessionMs: env.CATRACA_SESSION_HOURS * HOUR_MS,
+    singleSignOn: signOnSettings(env),
     leaseMs: env.CATRACA_LEASE_SECONDS * 1000,
     maxStayMs: env.CATRACA_MAX_STAY_HOURS * HOUR_MS,
     retentionMs: env.CATRACA_RETENTION_DAYS * DAY_MS,
