@@ -5,7 +5,8 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 
-export type ServerName = 'mariadb' | 'redis' | 'kafka' | 'keycloak' | 'chromium' | 'office' | 'tools';
+export type ServerName =
+  'mariadb' | 'redis' | 'kafka' | 'keycloak' | 'chromium' | 'office' | 'tools';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
