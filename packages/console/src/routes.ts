@@ -1,18 +1,4 @@
-import {
-  Activity,
-  ChartColumn,
-  CircleUser,
-  ClipboardPen,
-  CloudAlert,
-  DoorOpen,
-  FileUp,
-  History,
-  KeyRound,
-  RefreshCw,
-  Siren,
-  Users,
-  type LucideIcon,
-} from 'lucide-react';
+import { Activity, ChartColumn, CircleUser, ClipboardPen, CloudAlert, DoorOpen, FileUp, History, House, KeyRound, RefreshCw, Siren, Users, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Role } from './session/session.js';
 import type { navigation } from './shell/messages.js';
@@ -28,6 +14,7 @@ export interface PageRoute {
 }
 
 const STAFF: Role[] = ['admin', 'staff'];
+const OPERATORS: Role[] = ['admin', 'operator'];
 const READERS: Role[] = [...STAFF, 'viewer'];
 
 type Load = Parameters<typeof lazy>[0];
@@ -51,6 +38,7 @@ function linked(
 
 /** In the navigation's order. A role starts on the first one that it may see. */
 export const ROUTES: PageRoute[] = [
+  linked('welcome', House, ['teacher', 'gateway'], () => import('./shell/welcome-page.js')),
   linked('live', Activity, READERS, () => import('./live/page.js')),
   { ...page('/sign', READERS, () => import('./live/sign-page.js')), bare: true },
   linked('evacuation', Siren, STAFF, () => import('./evacuation/page.js')),
@@ -63,7 +51,7 @@ export const ROUTES: PageRoute[] = [
   linked('corrections', ClipboardPen, STAFF, () => import('./visits/corrections-page.js')),
   linked('import', FileUp, ['admin'], () => import('./imports/page.js')),
   linked('reports', ChartColumn, READERS, () => import('./reports/page.js')),
-  { ...linked('sync', RefreshCw, STAFF, () => import('./sync/pages.js')), path: '/sync/*' },
+  { ...linked('sync', RefreshCw, OPERATORS, () => import('./sync/pages.js')), path: '/sync/*' },
   linked('access', KeyRound, ['admin'], () => import('./access/page.js')),
   { ...page('/kiosk/*', ['kiosk'], () => import('./kiosk/page.js')), bare: true },
   linked('me', CircleUser, ['student'], () => import('./phone/page.js')),

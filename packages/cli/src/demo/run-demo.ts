@@ -18,6 +18,8 @@ Each link works once. In a private window, or another browser:
   a door's kiosk:    ${await link({ role: 'kiosk', roomId: rooms[1]?.id })}
   with no keypad:    ${await link({ role: 'kiosk', roomId: rooms[1]?.id, methods: ['CARD', 'QR_CODE'] })}
   a student's phone: ${await link({ role: 'student', studentId: items[0]?.id })}
+  a library clerk:   ${await link({ role: 'staff', name: 'Biblioteca', buildings: ['Biblioteca'] })}
+  an accountant:     ${await link({ role: 'operator', name: 'Contabilidade', connections: ['supplier-invoices', 'canteen-sales'] })}
 Matrículas go from ${matriculas[0]} to ${matriculas.at(-1)}. Ctrl+C stops the demo and deletes its data.
 `);
 }

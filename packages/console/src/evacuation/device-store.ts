@@ -13,6 +13,10 @@ export interface EvacuationList {
   mayBeInside: Evacuee[];
   /** Empty ones too, to tell a building with nobody in it from one that does not exist. */
   buildings: string[];
+  /** Those of the reader's buildings that no room is in. A list that an older release kept has none. */
+  unknownBuildings?: string[];
+  /** The only buildings that its reader works in. */
+  limitedTo?: string[] | null;
   readAt: number;
   /** The campus's. A list that an older release kept has none. */
   timeZone?: string;

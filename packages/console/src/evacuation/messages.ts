@@ -6,6 +6,11 @@ export const evacuation = {
   ],
   campus: ['Whole campus', 'Todo o campus'],
   noBuilding: ['There is no such building.', 'Prédio não encontrado.'],
+  notYours: ['This is not one of your buildings.', 'Este não é um dos seus prédios.'],
+  unknownBuilding: [
+    'No room is in “{name}”, so this list has nobody from there. If the building was renamed, ask an administrator to update your access.',
+    'Nenhuma sala fica em “{name}”, então esta lista não traz ninguém de lá. Se o prédio mudou de nome, peça à administração que atualize seu acesso.',
+  ],
   print: ['Print', 'Imprimir'],
   refresh: ['Refresh', 'Atualizar'],
   nobody: ['Nobody is checked in', 'Ninguém com entrada registrada'],

@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
-import { History, Printer, RefreshCw, SearchX } from 'lucide-react';
+import { History, Printer, RefreshCw, SearchX, TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { BuildingSelect } from '../live/building-select.js';
@@ -38,6 +38,10 @@ function partIn(list: EvacuationList, building: string): EvacuationList | undefi
   };
 }
 
+/** A list of some buildings must not pass for the whole campus's, least of all on paper. */
+const placeOf = ({ limitedTo, unknownBuildings }: EvacuationList): string | undefined =>
+  limitedTo?.filter((it) => !unknownBuildings?.includes(it)).join(', ');
+
 function Age(props: { text: 'age' | 'began'; since: number; now: number }): ReactNode {
   const { text, since, now } = props;
   const oldMs = text === 'age' ? OLD_LIST_MS : OLD_ROLL_CALL_MS;
@@ -67,7 +71,7 @@ export default function EvacuationPage(): ReactNode {
     list &&
     t('summary', {
       count: list.items.length + list.mayBeInside.length,
-      place: building || t('campus'),
+      place: building || placeOf(list) || t('campus'),
       time: format.dateTime(list.readAt, 'moment', { timeZone: list.timeZone }),
     });
   return (
@@ -94,6 +98,11 @@ export default function EvacuationPage(): ReactNode {
             {t('refresh')}
           </Button>
         </Group>
+        {data?.unknownBuildings?.map((name) => (
+          <Alert key={name} color="red" icon={<TriangleAlert size={20} />}>
+            {t('unknownBuilding', { name })}
+          </Alert>
+        ))}
         {data && error && (
           <Alert color="yellow" icon={<History size={20} />}>
             {t('notRefreshed')}
@@ -120,7 +129,7 @@ export default function EvacuationPage(): ReactNode {
           </Stack>
         )}
         {!data && (error ? <ErrorNote error={error} retry={refetch} /> : <Loading />)}
-        {data && !list && <Empty icon={SearchX} title={t('noBuilding')} />}
+        {data && !list && <Empty icon={SearchX} title={t(data.limitedTo ? 'notYours' : 'noBuilding')} />}
         {list && <People list={list} ticks={ticks} tick={tick} />}
         <Hint>{t('caveat')}</Hint>
       </Stack>

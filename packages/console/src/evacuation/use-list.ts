@@ -17,17 +17,18 @@ import {
 const REFRESH_MS = 60_000;
 const TIMEOUT_MS = 30_000;
 
-/** The whole campus, so that any building can be chosen with no network. */
+/** All that the reader may see, so that any building can be chosen with no network. */
 async function fetchList(): Promise<EvacuationList> {
   const reader = currentSession()?.me.id ?? '';
   const readAt = Date.now();
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const [{ items, mayBeInside }, rooms, { timeZone }] = await Promise.all([
+  const [{ nextCursor, ...people }, rooms, { timeZone }] = await Promise.all([
     api.get('/evacuation', { signal }),
     api.all('/rooms', { signal }),
     api.get('/campus', { signal }),
   ]);
-  const list = { items, mayBeInside, buildings: buildingsOf(rooms), readAt, timeZone };
+  const limitedTo = currentSession()?.me.buildings;
+  const list = { ...people, limitedTo, buildings: buildingsOf(rooms), readAt, timeZone };
   // A full disk must not keep the list off the screen.
   await keepList(reader, list).catch(() => undefined);
   return list;

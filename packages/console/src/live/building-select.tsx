@@ -2,6 +2,7 @@ import { NativeSelect, type NativeSelectProps } from '@mantine/core';
 import { groupBy, maxBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useSession } from '../session/session.js';
 import { naturally } from '../ui/fields.js';
 
 type Placed = { building: string | null };
@@ -40,15 +41,16 @@ interface Props extends Omit<NativeSelectProps, 'onChange'> {
   onChange: (building: string) => void;
 }
 
-/** The empty value is the whole campus. */
+/** The empty value is the whole campus, or all of it that the reader works in. */
 export function BuildingSelect({ rooms = [], value, onChange, ...select }: Props): ReactNode {
   const t = useTranslations('live');
+  const all = t(useSession()?.me.buildings ? 'ownBuildings' : 'allBuildings');
   const buildings = buildingsOf([...rooms, { building: value }]);
   return (
     <NativeSelect
       aria-label={t('building')}
       maw="100%"
-      data={[{ value: '', label: t('allBuildings') }, ...buildings]}
+      data={[{ value: '', label: all }, ...buildings]}
       value={buildings.find((building) => value && isIn(value, { building })) ?? ''}
       onChange={(event) => onChange(event.target.value)}
       {...select}

@@ -16,11 +16,17 @@ export const live = {
   reclaimable: ['May have seats', 'Pode ter lugar'],
   closed: ['Closed', 'Fechada'],
   building: ['Building', 'Prédio'],
+  ownBuildings: ['All my buildings', 'Todos os meus prédios'],
   allBuildings: ['Whole campus', 'Todo o campus'],
   rooms: ['Rooms', 'Salas'],
   otherRooms: ['Other rooms', 'Outras salas'],
   search: ['Find a room', 'Buscar sala'],
   noMatch: ['No room matches', 'Nenhuma sala encontrada'],
+  noOwnRooms: ['No room is in your buildings', 'Nenhuma sala nos seus prédios'],
+  noOwnRoomsHint: [
+    'If a building was renamed, ask an administrator to update your access.',
+    'Se um prédio mudou de nome, peça à administração que atualize seu acesso.',
+  ],
   noRooms: ['No rooms yet', 'Ainda não há salas'],
   noRoomsHint: [
     'They appear here once an administrator adds them.',

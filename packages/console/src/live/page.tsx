@@ -88,6 +88,7 @@ function Buildings({ rooms }: { rooms: LiveRoom[] }): ReactNode {
 export default function LivePage(): ReactNode {
   const t = useTranslations('live');
   const isAdmin = useIsAdmin();
+  const none = useSession()?.me.buildings ? 'noOwnRooms' : 'noRooms';
   const { rooms, isLost } = useLiveRooms();
   const [building, setBuilding] = useAddressState('building');
   const [search, setSearch] = useState('');
@@ -116,7 +117,7 @@ export default function LivePage(): ReactNode {
         {!rooms && !isLost && <Loading />}
         {rooms && isAdmin && <FirstRun isAnyoneInside={rooms.some((it) => it.occupancy > 0)} />}
         {rooms?.length === 0 && !isAdmin && (
-          <Empty icon={DoorOpen} title={t('noRooms')} description={t('noRoomsHint')} />
+          <Empty icon={DoorOpen} title={t(none)} description={t(`${none}Hint`)} />
         )}
         {Boolean(rooms?.length) && (
           <>

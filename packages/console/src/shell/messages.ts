@@ -10,6 +10,17 @@ export const navigation = {
   home: ['Go to the start', 'Ir para o início'],
   crashed: ['This page could not be shown', 'Não foi possível mostrar esta página'],
   reload: ['Reload', 'Recarregar'],
+  welcome: ['Home', 'Início'],
+  nothingHere: ['You are signed in', 'Você entrou no Catraca'],
+  nothingHereHint: [
+    'Your access covers only your own account. If you need more, ask an administrator.',
+    'Seu acesso abrange apenas a sua própria conta. Se precisar de mais, fale com a administração.',
+  ],
+  nothingForPrograms: [
+    'This token is for a program that calls a provider through Catraca. It opens no page.',
+    'Este token é de um programa que chama um provedor pelo Catraca. Ele não abre nenhuma página.',
+  ],
+  limitedTo: ['Only {names}', 'Somente {names}'],
   me: ['My page', 'Minha página'],
   live: ['Live', 'Ao vivo'],
   evacuation: ['Evacuation', 'Evacuação'],

@@ -14,6 +14,7 @@ import classes from './shell.module.css';
 export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): ReactNode {
   const t = useTranslations();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const limits = me.buildings ?? me.connections;
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   useEffect(() => void scrollTo(0, 0), [pathname]);
@@ -50,6 +51,11 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
           <Text size="sm" fw={600} px="xs" truncate>
             {me.id === 'root' ? t('roles.admin') : (me.name ?? t(`roles.${me.role}`))}
           </Text>
+          {limits && (
+            <Text size="xs" c="dimmed" px="xs" lineClamp={3}>
+              {t('navigation.limitedTo', { names: limits.join(', ') })}
+            </Text>
+          )}
           <Group justify="space-between" gap={0} mt={6}>
             <LanguageSwitch />
             <Button

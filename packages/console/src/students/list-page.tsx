@@ -37,14 +37,14 @@ export default function StudentsPage(): ReactNode {
     </>
   );
   const nobody = q ? (
-    <Empty icon={SearchX} title={t('noMatch')} />
+    <Empty icon={SearchX} title={t('noMatch')} description={isAdmin ? undefined : t('wholeCpf')} />
   ) : (
     <Empty icon={Users} title={t('none')} description={t('noneHint')} />
   );
   return (
     <>
       <PageHeader title={t('title')} description={t('description')}>
-        <ExportButtons route="/students/export" query={{ q }} name="students" />
+        {isAdmin && <ExportButtons route="/students/export" query={{ q }} name="students" />}
         {isAdmin && (
           <DialogButton label={t('new')} leftSection={<Plus size={16} />}>
             {(close) => <StudentForm close={close} onSaved={({ id }) => void navigate(id)} />}

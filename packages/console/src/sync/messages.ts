@@ -74,6 +74,20 @@ export const sync = {
   ],
   startJob: ['Start a job', 'Iniciar tarefa'],
   start: ['Start', 'Iniciar'],
+  projects: ['Projects', 'Projetos'],
+  projectsHint: [
+    'This connection’s operators may use their documents.',
+    'Quem opera esta conexão pode usar os documentos deles.',
+  ],
+  documentCount: [
+    '{count, plural, one {# document} other {# documents}}',
+    '{count, plural, =1 {# documento} other {# documentos}}',
+  ],
+  unshare: ['Stop sharing', 'Deixar de compartilhar'],
+  unshareConsequence: [
+    'Operators limited to this connection lose “{project}”, until a job here reads it again. Its documents and the reports already made are kept.',
+    'Quem opera só esta conexão perde o acesso a “{project}”, até que uma tarefa daqui o leia de novo. Os documentos e os relatórios já feitos são mantidos.',
+  ],
   addDocuments: ['Add documents to the project', 'Adicionar documentos ao projeto'],
   partlyRead: [
     'What is named below will not be read.',

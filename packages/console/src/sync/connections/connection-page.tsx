@@ -21,6 +21,7 @@ import classes from '../sync.module.css';
 import { InWordsOf, useLabel, useMomentText } from '../wording.js';
 import { Actions } from './actions.js';
 import { QuotaPanel } from './gauges.js';
+import { Projects } from './projects.js';
 
 interface Props {
   connection: Connection;
@@ -99,6 +100,7 @@ function Details({ connection, connector }: Props): ReactNode {
       </div>
       <Actions connection={name} actions={connector?.actions ?? []} />
       <Reports connection={name} reports={connector?.reports ?? []} />
+      <Projects connection={name} />
       <JobList connection={name} />
     </>
   );

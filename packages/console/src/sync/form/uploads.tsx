@@ -2,6 +2,7 @@ import type { Input, List as ReadList, Reply } from '@catraca/api-client';
 import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useServerText } from '../../i18n/server-text.js';
@@ -86,9 +87,10 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
 
 const DOCUMENTS = '/projects/{project}/documents/{name}';
 
-/** Adds to a project's documents. The first one creates the project. */
+/** Adds to a project's documents. The first one creates it, for the connection whose page this is. */
 export function DocumentUpload({ project = '' }: { project?: string }): ReactNode {
   const t = useTranslations('sync');
+  const { name: connection } = useParams();
   const [uploaded, setUploaded] = useState<Reply<typeof DOCUMENTS, 'put'>[]>([]);
   const upload = useMutation({
     mutationFn: async (files: File[]) => {
@@ -96,6 +98,7 @@ export function DocumentUpload({ project = '' }: { project?: string }): ReactNod
       for (const file of files) {
         const document = await api.put(DOCUMENTS, {
           path: { project, name: file.name },
+          query: { connection },
           body: file,
         });
         setUploaded((earlier) => [...earlier, document]);
