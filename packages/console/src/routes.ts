@@ -1,4 +1,19 @@
-import { Activity, ChartColumn, CircleUser, ClipboardPen, CloudAlert, DoorOpen, FileUp, History, House, KeyRound, RefreshCw, Siren, Users, type LucideIcon } from 'lucide-react';
+import {
+  Activity,
+  ChartColumn,
+  CircleUser,
+  ClipboardPen,
+  CloudAlert,
+  DoorOpen,
+  FileUp,
+  History,
+  House,
+  KeyRound,
+  RefreshCw,
+  Siren,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Role } from './session/session.js';
 import type { navigation } from './shell/messages.js';

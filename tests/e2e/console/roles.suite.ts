@@ -28,7 +28,6 @@ export function roles(catraca, browser) {
     await sees(page, 'Torre Sul: 1 person');
     await sees(page, 'No room is in “Torre Velha”');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/access/a.png' });
     await page.goto(`/#/rooms/${other.id}`);
     await sees(page, 'Your access is limited to other buildings.');
 
@@ -42,7 +41,10 @@ export function roles(catraca, browser) {
 
   test('an operator starts on their connections, whose projects an administrator can take away', async () => {
     const source = await provider(oneItem);
-    const [own, other] = [await api.connect(source.connection()), await api.connect(source.connection())];
+    const [own, other] = [
+      await api.connect(source.connection()),
+      await api.connect(source.connection()),
+    ];
     await api.ok('PUT', `/projects/Silva/documents/a.txt?connection=${own}`, 'A contract.');
     const page = await openAs('operator', { connections: [own] });
     await page.getByRole('link', { name: own }).waitFor();
@@ -55,17 +57,17 @@ export function roles(catraca, browser) {
 
     const admin = await browser.open(`/sync/connections/${own}`);
     await sees(admin, 'Silva');
-    await admin.screenshot({ path: '/tmp/access/b.png', fullPage: true });
     await press(panel(admin, 'Projects'), 'Stop sharing');
     await press(admin.getByRole('dialog'), 'Stop sharing');
     await panel(admin, 'Projects').waitFor({ state: 'detached' });
-    expect(await api.all('/projects')).toContainEqual(expect.objectContaining({ name: 'Silva', connections: [] }));
+    expect(await api.all('/projects')).toContainEqual(
+      expect.objectContaining({ name: 'Silva', connections: [] }),
+    );
   });
 
   test('a teacher has a page to start on', async () => {
     const page = await openAs('teacher', {}, '/', { locale: 'pt-BR', viewport: PHONE });
     await sees(page, 'Seu acesso abrange apenas a sua própria conta.');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/access/c.png' });
   });
 }

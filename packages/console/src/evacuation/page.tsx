@@ -129,7 +129,9 @@ export default function EvacuationPage(): ReactNode {
           </Stack>
         )}
         {!data && (error ? <ErrorNote error={error} retry={refetch} /> : <Loading />)}
-        {data && !list && <Empty icon={SearchX} title={t(data.limitedTo ? 'notYours' : 'noBuilding')} />}
+        {data && !list && (
+          <Empty icon={SearchX} title={t(data.limitedTo ? 'notYours' : 'noBuilding')} />
+        )}
         {list && <People list={list} ticks={ticks} tick={tick} />}
         <Hint>{t('caveat')}</Hint>
       </Stack>

@@ -20,7 +20,6 @@ export const navigation = {
     'This token is for a program that calls a provider through Catraca. It opens no page.',
     'Este token é de um programa que chama um provedor pelo Catraca. Ele não abre nenhuma página.',
   ],
-  limitedTo: ['Only {names}', 'Somente {names}'],
   me: ['My page', 'Minha página'],
   live: ['Live', 'Ao vivo'],
   evacuation: ['Evacuation', 'Evacuação'],
@@ -44,4 +43,5 @@ export const roles = {
   viewer: ['Viewer', 'Consulta'],
   kiosk: ['Kiosk', 'Totem'],
   student: ['Student', 'Aluno'],
+  limitedTo: ['Only {names}', 'Somente {names}'],
 } as const;

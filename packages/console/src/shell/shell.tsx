@@ -53,7 +53,7 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
           </Text>
           {limits && (
             <Text size="xs" c="dimmed" px="xs" lineClamp={3}>
-              {t('navigation.limitedTo', { names: limits.join(', ') })}
+              {t('roles.limitedTo', { names: limits.join(', ') })}
             </Text>
           )}
           <Group justify="space-between" gap={0} mt={6}>

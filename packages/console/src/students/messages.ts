@@ -18,7 +18,10 @@ export const students = {
   name: ['Name', 'Nome'],
   matricula: ['Matrícula', 'Matrícula'],
   email: ['Email', 'E-mail'],
-  wholeCpf: ['To find someone by CPF, type all 11 digits.', 'Para buscar por CPF, digite os 11 dígitos.'],
+  wholeCpf: [
+    'To find someone by CPF, type all 11 digits.',
+    'Para buscar por CPF, digite os 11 dígitos.',
+  ],
   cpf: ['CPF', 'CPF'],
   card: ['Card', 'Cartão'],
   cardHint: [

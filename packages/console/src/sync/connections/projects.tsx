@@ -27,7 +27,9 @@ export function Projects({ connection: name }: { connection: string }): ReactNod
               size="compact-sm"
               label={t('unshare')}
               consequence={t('unshareConsequence', { project })}
-              act={() => api.delete('/projects/{project}/connections/{name}', { path: { project, name } })}
+              act={() =>
+                api.delete('/projects/{project}/connections/{name}', { path: { project, name } })
+              }
             />
           )}
         </Group>
