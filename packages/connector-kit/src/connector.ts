@@ -8,6 +8,7 @@ import type { ConnectionRule } from './limits.js';
 import type { ListReader } from './lists/index.js';
 import type { NewRecord } from './outcome.js';
 import type { Preview, PreviewContext } from './preview.js';
+import type { RecordIndex } from './record-index.js';
 import type { Report } from './reports.js';
 import type { Route } from './routes.js';
 import type { StudentRecords } from './students.js';
@@ -99,6 +100,8 @@ export interface Connector<
   /** Reads a little of a connection before it is saved, for `POST /connections/preview`. */
   preview?(context: PreviewContext<NoInfer<Settings>, NoInfer<Secrets>>): Promise<Preview>;
 
+  /** What its records can be found and summed by, for reports over many of them. */
+  index?: RecordIndex;
   /** Tables of what a connection has stored, the main one first. */
   reports?: Report<NoInfer<Settings>>[];
   /** What a person can ask of a connection besides a job, such as linking a shop. */

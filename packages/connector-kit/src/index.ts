@@ -16,6 +16,7 @@ export * from './outcome.js';
 export * from './page-overlap.js';
 export * from './preview.js';
 export * from './provider-client.js';
+export * from './record-index.js';
 export * from './replies.js';
 export * from './reports.js';
 export * from './routes.js';
