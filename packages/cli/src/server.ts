@@ -7,6 +7,7 @@ import {
   followClock,
   openDatabase,
   Platform,
+  scrubLoop,
   serveStaticPages,
   StartupError,
   type Logger,
@@ -57,6 +58,8 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     );
   });
   flow.start();
+  const scrubs = mysql ? [] : databases.map((database) => scrubLoop(database, platform.log));
+  for (const scrub of scrubs) scrub.start();
 
   const url = await app.getUrl();
   platform.log.info({ url, services: services.map(({ name }) => name) }, 'listening');
@@ -66,6 +69,7 @@ export async function startServer(settings: Settings, services: Service[]): Prom
     async stop() {
       await app.close();
       await Promise.all([flow.stop(), clockLoop?.stop()]);
+      await Promise.all(scrubs.map((scrub) => scrub.stop()));
       await Promise.all(databases.map((database) => database.close()));
       platform.close();
     },

@@ -35,6 +35,7 @@ export { openDatabase, openUnmigrated } from './database/open-database.js';
 export { outlastOutage } from './database/outlast-outage.js';
 export * from './database/paging.js';
 export { pruneLoop } from './database/prune.js';
+export { requestScrub, scrubLoop } from './database/scrub/scrub.js';
 export { placeholders, type Session } from './database/session.js';
 export { Replies } from './http/api-reference.js';
 export { BodyLimit, FileBody } from './http/bodies.js';

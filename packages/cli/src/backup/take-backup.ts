@@ -38,7 +38,7 @@ async function copyWhileServed(source: Source, folder: string): Promise<boolean>
   try {
     await refuseOtherServer(hold, source);
     for (const name of SERVICE_NAMES) {
-      await copyFile(join(source.dataDir, `${name}.db`), join(folder, copyOf(name)));
+      await copyFile(join(source.dataDir, `${name}.db`), join(folder, `${name}.db`));
     }
   } finally {
     clearInterval(renewal);
@@ -49,8 +49,11 @@ async function copyWhileServed(source: Source, folder: string): Promise<boolean>
   return true;
 }
 
-/** Holding all three databases keeps a server from starting meanwhile. */
-async function copyWhileStopped({ dataDir }: Source, folder: string): Promise<void> {
+/**
+ * Copies the rows alone, so that nothing erased comes along in a file's unused bytes. Holding all
+ * three databases keeps a server from starting on them meanwhile.
+ */
+async function copyRows(dataDir: string, folder: string): Promise<void> {
   const { openUnmigrated } = await import('@catraca/platform');
   const databases = [];
   for (const name of SERVICE_NAMES) {
@@ -70,7 +73,9 @@ export async function takeBackup(source: Source, folder: string): Promise<void> 
   const partial = await mkdtemp(`${folder}.partial-`);
   try {
     const takenAt = new Date();
-    if (!(await copyWhileServed(source, partial))) await copyWhileStopped(source, partial);
+    const held = await mkdtemp(join(partial, 'held-'));
+    await copyRows((await copyWhileServed(source, held)) ? held : source.dataDir, partial);
+    await rm(held, { recursive: true });
     await writeFile(join(partial, 'secret'), `${source.secret}\n`);
     await sealBackup(partial, takenAt);
     await rename(partial, folder);

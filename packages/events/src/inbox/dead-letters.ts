@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { clock, idsOf, type Platform, type Session } from '@catraca/platform';
+import { clock, idsOf, requestScrub, type Platform, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import { MAX_EVENT_BYTES, type CloudEvent, type Message } from '../cloud-event.js';
 import { DeadLetter } from '../tables.js';
@@ -49,7 +49,9 @@ export async function forgetDeadLetters(
   const page = `WHERE id > ? ORDER BY id LIMIT ${PAGE_SIZE}`;
   for (let after: string | undefined = ''; after !== undefined;) {
     const letters: DeadLetter[] = await session.select(DeadLetter, page, [after]);
-    await session.delete(DeadLetter, idsOf(letters.filter(isTheirs)));
+    const theirs = idsOf(letters.filter(isTheirs));
+    await session.delete(DeadLetter, theirs);
+    if (theirs.length > 0) await requestScrub(session);
     after = letters.at(-1)?.id;
   }
 }

@@ -5,6 +5,7 @@ export type Lock = 'wait' | 'skip';
 
 /** All the SQL that differs between SQLite, MariaDB and MySQL. */
 export interface Dialect {
+  isEmbedded: boolean;
   /** Whether several statements can be sent as one text. */
   joinsStatements: boolean;
   lockClause(lock: Lock): string;
@@ -23,6 +24,7 @@ export interface Dialect {
 }
 
 const sqlite: Dialect = {
+  isEmbedded: true,
   joinsStatements: false,
   // One transaction runs at a time, so it holds every row already.
   lockClause: () => '',
@@ -44,6 +46,7 @@ const sqlite: Dialect = {
 /** `collation` compares text byte by byte, trailing spaces included, as SQLite does. */
 function mysqlWith(collation: string): Dialect {
   return {
+    isEmbedded: false,
     joinsStatements: true,
     lockClause: (lock) => (lock === 'skip' ? 'FOR UPDATE SKIP LOCKED' : 'FOR UPDATE'),
     byPrimaryKey: 'FORCE INDEX (PRIMARY)',

@@ -47,6 +47,7 @@ export async function connectSqlite(dataDir: string, schema: Schema): Promise<Da
         PRAGMA locking_mode = EXCLUSIVE;
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = FULL;
+        PRAGMA secure_delete = FAST;
         BEGIN EXCLUSIVE; COMMIT;`),
   });
   try {

@@ -8,6 +8,7 @@ import {
   HOUR_MS,
   idsOf,
   Platform,
+  requestScrub,
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
@@ -58,6 +59,7 @@ async function finish(session: Session, swept: Erasure[]): Promise<void> {
   const lifted = idsOf(done.filter((erasure) => erasure.lifted));
   const tombstones = await session.findBy(Tombstone, 'erasureId', lifted, ['id']);
   await session.delete(Tombstone, idsOf(tombstones));
+  if (done.length > 0) await requestScrub(session);
 }
 
 /** Deletes the roster records of erased students, and of those who left before the retention period. */
