@@ -11,6 +11,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { join } from 'node:path';
+import { foundInFiles } from './privacy/support.js';
 import { runCatraca } from './support/catraca-process.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
@@ -130,6 +131,13 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   expect((await api.get(badgeRoute)).status).toBe(404);
 
   expect(await api.all('/erasures')).toEqual(erasures);
+  const trail = await api.all('/audit');
+  expect(trail.filter(({ subject }) => subject.id === later.id)).toHaveLength(1);
+  expect(trail.map(({ action }) => action)).toContain('backup.restored');
+  expect(JSON.stringify(trail)).not.toContain(erased.matricula);
+  await eventually(async () =>
+    expect(await foundInFiles(inFolder('data'), [erased.matricula])).toEqual([]),
+  );
   expect((await api.get(`/students/${erased.id}`)).status).toBe(404);
   expect((await api.get(`/checkin/history/${deleted.id}`)).status).toBe(404);
   await api.expectRoom(otherRoom, 0, 1);

@@ -8,6 +8,8 @@ import { republish } from './campus/republish.suite.js';
 import { lists } from './doors/lists.suite.js';
 import { seats } from './doors/seats.suite.js';
 import { utilisation } from './doors/utilisation.suite.js';
+import { rights } from './privacy/rights.suite.js';
+import { trail } from './privacy/trail.suite.js';
 import { useCatraca } from './support/deployment.js';
 
 const catraca = useCatraca(undefined, { CATRACA_DOOR_CODE_SECONDS: '1' });
@@ -22,3 +24,5 @@ describe('offline uploads', () => offline(catraca));
 describe('corrections', () => corrections(catraca));
 describe('erasure and retention', () => privacy(catraca));
 describe('republishing', () => republish(catraca));
+describe("a student's rights", () => rights(catraca));
+describe('the audit trail', () => trail(catraca));

@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import { foundInFiles } from './privacy/support.js';
 import { earlierIfood, startEarlierIfood } from './releases/earlier-ifood.suite.js';
 import { EARLIER_STUDENTS, earlierStudents } from './releases/earlier-students.suite.js';
 import { earlierVisits, FORGOTTEN_VISIT } from './releases/earlier-visits.suite.js';
@@ -10,6 +11,7 @@ import { Installation } from './releases/installation.js';
 import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
 import { isCluster } from './support/deployment.js';
 import { runSql } from './support/dumps.js';
+import { eventually } from './support/eventually.js';
 import { readFeed } from './sync/changes.suite.js';
 
 const size = isCluster ? 'mysql' : 'embedded';
@@ -95,6 +97,17 @@ describe.each(releases())(`the ${size} data that %s left when it was killed`, (v
     expect(installation.calls.sort()).toEqual(['c', 'd']);
     expect((await api.runJob('orders')).records).toMatchObject({ created: 0, unchanged: 4 });
   });
+
+  if (!isCluster) {
+    test('an erasure takes a student out of the bytes that it wrote', async () => {
+      const traces = ['João 李', '52998224725', '0012345'];
+      expect(await foundInFiles(installation.dataDir, traces)).not.toEqual([]);
+      await api.ok('POST', `/students/${facts.reply.student.id}/erase`);
+      await eventually(async () =>
+        expect(await foundInFiles(installation.dataDir, traces)).toEqual([]),
+      );
+    });
+  }
 });
 
 describe(`the ${size} students, visits and shops of an earlier release`, () => {

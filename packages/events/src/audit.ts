@@ -10,7 +10,7 @@ import type { EventData } from './catalog.js';
 import { publish } from './outbox/publish.js';
 
 /** Usually the request's `Credential`. Give `name` only for somebody who has no token yet. */
-export type Actor = Pick<Credential, 'id' | 'userId' | 'studentId'> & {
+export type Actor = Pick<Credential, 'id' | 'userId' | 'studentId' | 'tokenId'> & {
   role: Credential['role'] | null;
   name?: string;
 };
@@ -68,7 +68,7 @@ export function describeDeed(actor: Actor, deed: Deed): EventData<'ActionAudited
   return {
     entryId: newId(),
     at: isoTime(clock.now()),
-    actorId: actor.studentId ?? actor.userId ?? actor.id,
+    actorId: actor.studentId ?? actor.userId ?? actor.tokenId ?? actor.id,
     credentialId: actor.id,
     role: actor.role,
     action: action.code,
@@ -76,7 +76,7 @@ export function describeDeed(actor: Actor, deed: Deed): EventData<'ActionAudited
     subjectType: subject.type,
     subjectId: cut(subject.id),
     subjectName: isStudent ? null : cut(subject.name),
-    studentId: deed.studentId ?? (isStudent ? subject.id : null) ?? null,
+    studentId: deed.studentId ?? (isStudent ? subject.id : null) ?? actor.studentId ?? null,
     before: fieldsOf(before, after),
     after: fieldsOf(after, before),
   };

@@ -1,12 +1,15 @@
 import {
   Allow,
+  Caller,
   isoTime,
   listRows,
+  message,
   notFound,
   pageQuerySchema,
   pageSchema,
   Replies,
   timeField,
+  type Credential,
   type Page,
   type PageQuery,
 } from '@catraca/platform';
@@ -21,6 +24,7 @@ import {
   type DynamicModule,
 } from '@nestjs/common';
 import { z } from 'zod';
+import { publishAudit } from './audit.js';
 import { EventFlow } from './event-flow.js';
 import { renewGeneration } from './kafka/positions.js';
 import { unpark } from './outbox/backlog.js';
@@ -61,12 +65,20 @@ export class EventsController {
   @Delete('dead-letters/:id')
   @Allow('admin')
   @Replies(204, 'Discard a dead letter')
-  async discard(@Param('service') service: string, @Param('id') id: string): Promise<void> {
+  async discard(
+    @Param('service') service: string,
+    @Param('id') id: string,
+    @Caller() caller: Credential,
+  ): Promise<void> {
     const { database } = this.flow.inboxOf(service);
-    const { affected } = await database.transaction(({ manager }) =>
-      manager.delete(DeadLetter, { id }),
-    );
-    if (affected === 0) throw notFound('dead_letter');
+    await database.transaction(async (session) => {
+      const { affected } = await session.manager.delete(DeadLetter, { id });
+      if (affected === 0) throw notFound('dead_letter');
+      await publishAudit(session, caller, {
+        action: message('dead_letter.discarded', 'Discarded an event that could not be applied'),
+        subject: { type: 'dead_letter', id, name: service },
+      });
+    });
   }
 
   @Post('replay')

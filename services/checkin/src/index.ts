@@ -1,4 +1,4 @@
-import { continuingTraces, defineService } from '@catraca/events';
+import { continuingTraces, defineService, mergeHandlers } from '@catraca/events';
 import { Module, type Provider, type Type } from '@nestjs/common';
 import { storeAudited } from './audit/audit.js';
 import { auditing } from './audit/index.js';
@@ -10,6 +10,7 @@ import { afterRestore } from './maintenance/restore/after-restore.js';
 import { migrations } from './migrations/index.js';
 import { people } from './people/index.js';
 import { privacy } from './privacy/index.js';
+import { forgetLateEntries } from './privacy/trail/forget-entries.js';
 
 /** Each imports only from those before it. */
 const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type[] }[] = [
@@ -32,6 +33,9 @@ export const checkin = defineService({
   module: CheckinModule,
   entities: capabilities.flatMap((it) => it.entities),
   migrations,
-  handlers: { StudentSynced: continuingTraces(applyRoster), ActionAudited: storeAudited },
+  handlers: mergeHandlers(
+    { StudentSynced: continuingTraces(applyRoster), ActionAudited: storeAudited },
+    { ActionAudited: forgetLateEntries },
+  ),
   afterRestore,
 });

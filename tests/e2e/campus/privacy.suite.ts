@@ -235,6 +235,8 @@ export function privacy(catraca) {
         leaver.id,
       ]);
       await catraca.sql('checkin', 'UPDATE checkin_refusals SET refusedAt = ?', [longAgo]);
+      const ageTrail = 'UPDATE checkin_audit_entries SET at = ? WHERE subjectId = ?';
+      await catraca.sql('checkin', ageTrail, [longAgo, shut.id]);
       await catraca.sql('sync', 'UPDATE sync_records SET updatedAt = ?', [longAgo]);
     });
     await eventually(async () => {
@@ -243,6 +245,9 @@ export function privacy(catraca) {
       await api.expectRoom(room, 0, 3);
     });
     expect(await visitsOf(api, staying)).toHaveLength(1);
+    const roomsInTrail = (await api.all('/audit?action=room.created')).map((it) => it.subject.id);
+    expect([room, shut].map(({ id }) => roomsInTrail.includes(id))).toEqual([true, false]);
+    expect(JSON.stringify(await api.all('/audit'))).not.toContain(leaver.id);
     for (const { checkInId } of [old, mistake]) {
       expect(await api.all(`/corrections?visitId=${checkInId}`)).toMatchObject([
         { studentId: null, reason: null },

@@ -1,4 +1,16 @@
-import { Allow, byId, clock, Database, idsOf, Replies, type Session } from '@catraca/platform';
+import { publishAudit } from '@catraca/events';
+import {
+  Allow,
+  byId,
+  Caller,
+  clock,
+  Database,
+  idsOf,
+  message,
+  Replies,
+  type Credential,
+  type Session,
+} from '@catraca/platform';
 import { Controller, Get, Post, Query, type Type } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal, Room, RoomTotals, RoomVersion, SyncHour, Visit } from '../facts/entities.js';
@@ -65,7 +77,13 @@ export class RebuildController {
   @Replies(200, 'Drop the rooms and visits, before check-in publishes them again', resetSchema)
   async reset(
     @Query({ schema: resetQuerySchema }) { cursor }: z.infer<typeof resetQuerySchema>,
+    @Caller() caller: Credential,
   ): Promise<z.infer<typeof resetSchema>> {
+    if (cursor === 0) {
+      const action = message('analytics.reset', 'Emptied the reports, to rebuild them');
+      const deed = { action, subject: { type: 'analytics' } };
+      await this.database.transaction((session) => publishAudit(session, caller, deed));
+    }
     return { nextCursor: (await emptyTables(this.database, cursor))?.toString() ?? null };
   }
 

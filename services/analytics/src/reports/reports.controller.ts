@@ -1,4 +1,13 @@
-import { Allow, Caller, Database, Replies, type Credential } from '@catraca/platform';
+import { publishAudit } from '@catraca/events';
+import {
+  Allow,
+  Caller,
+  Database,
+  idField,
+  message,
+  Replies,
+  type Credential,
+} from '@catraca/platform';
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { Refresher } from '../rollups/refresher.js';
 import { heatmapReport, hoursReport, timelineReport } from './over-time.js';
@@ -89,14 +98,23 @@ export class ReportsController {
   @Get('students/:id')
   @Allow('staff')
   @Replies(200, "Sum a student's visits by room", reportSchema(studentRowSchema, attendanceSchema))
-  student(
+  async student(
     @Param('id') id: string,
     @Query({ schema: scopeQuerySchema }) query: ScopeQuery,
     @Caller() caller: Credential,
   ): Promise<Reply> {
-    return this.reply('student', query, caller, (database, scope) =>
+    const reply = await this.reply('student', query, caller, (database, scope) =>
       studentReport(database, scope, id),
     );
+    // No student has an id that an event cannot carry.
+    if (idField.safeParse(id).data !== id) return reply;
+    const deed = {
+      action: message('student.attendance_read', "Read a student's attendance report"),
+      subject: { type: 'student', id },
+      after: { format: query.format },
+    };
+    await this.database.transaction((session) => publishAudit(session, caller, deed));
+    return reply;
   }
 
   private async reply<Asked extends ScopeQuery>(

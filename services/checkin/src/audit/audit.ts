@@ -1,5 +1,5 @@
 import { describeDeed, type Actor, type Deed, type EventData, type Handler } from '@catraca/events';
-import type { Session } from '@catraca/platform';
+import type { Database, Session } from '@catraca/platform';
 import { namesOfCredentials } from './actor-names.js';
 import { AuditEntry } from './audit-entry.entity.js';
 
@@ -19,10 +19,20 @@ async function toEntries(
   });
 }
 
-/** Writes to the audit trail, in the transaction of the change. */
-export async function audit(session: Session, actor: Actor, deeds: Deed | Deed[]): Promise<void> {
+/** Writes to the audit trail, in the transaction of the change. Returns the entries' ids. */
+export async function audit(
+  session: Session,
+  actor: Actor,
+  deeds: Deed | Deed[],
+): Promise<string[]> {
   const described = [deeds].flat().map((deed) => describeDeed(actor, deed));
   await session.insert(AuditEntry, await toEntries(session, described, actor.name));
+  return described.map(({ entryId }) => entryId);
+}
+
+/** For a read or an export, which changes nothing else. Await it before giving the data away. */
+export async function auditRead(database: Database, actor: Actor, deed: Deed): Promise<void> {
+  await database.transaction((session) => audit(session, actor, deed));
 }
 
 /** Stores what was done in sync and analytics. */

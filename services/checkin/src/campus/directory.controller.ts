@@ -3,6 +3,7 @@ import {
   Allow,
   Caller,
   Database,
+  message,
   pageQuerySchema,
   pageSchema,
   pagesOf,
@@ -18,6 +19,7 @@ import {
 import { Controller, Get, Query, type StreamableFile, type Type } from '@nestjs/common';
 import { cpf } from 'cpf-cnpj-validator';
 import { z } from 'zod';
+import { auditRead } from '../audit/audit.js';
 import { folded } from './folded.js';
 import { writeHours } from './imports/hours-text.js';
 import { Room } from './rooms/room.entity.js';
@@ -144,10 +146,16 @@ export class DirectoryController {
   @Get('students/export')
   @Allow('admin')
   @Replies(200, 'Download students as CSV or XLSX')
-  exportStudents(
+  async exportStudents(
     @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
     @Caller() caller: Credential,
-  ): StreamableFile {
+  ): Promise<StreamableFile> {
+    await auditRead(this.database, caller, {
+      action: message('students.exported', 'Exported the students'),
+      subject: { type: 'students' },
+      // Not the words, which may be a name that no erasure would find here.
+      after: { format, filtered: words !== undefined },
+    });
     const found = search(this.database, studentsFor(caller), words);
     return tableDownload('students', format, studentTable(found));
   }
@@ -166,10 +174,15 @@ export class DirectoryController {
   @Get('rooms/export')
   @Allow('staff', 'viewer')
   @Replies(200, 'Download rooms as CSV or XLSX')
-  exportRooms(
+  async exportRooms(
     @Query({ schema: exportQuerySchema }) { q: words, format }: ExportQuery,
     @Caller() caller: Credential,
-  ): StreamableFile {
+  ): Promise<StreamableFile> {
+    await auditRead(this.database, caller, {
+      action: message('rooms.exported', 'Exported the rooms'),
+      subject: { type: 'rooms' },
+      after: { format },
+    });
     const found = search(this.database, roomsFor(caller), words);
     return tableDownload('rooms', format, roomTable(found));
   }

@@ -5,6 +5,7 @@ import { PathGuards } from './path-guards.js';
 import { CampusController } from './rooms/campus.controller.js';
 import { Room, RoomClosing, RoomVersion } from './rooms/room.entity.js';
 import { RoomsController } from './rooms/rooms.controller.js';
+import { EarlierMatricula } from './students/earlier-matriculas.js';
 import { Erasure, Tombstone } from './students/erasure.entities.js';
 import { LookupController } from './students/lookup.controller.js';
 import { RosterLink, Student } from './students/student.entity.js';
@@ -26,5 +27,15 @@ export const campus = {
     EvacuationController,
   ],
   providers: [ImportQueue, PathGuards],
-  entities: [Room, RoomVersion, RoomClosing, Student, RosterLink, Erasure, Tombstone, Visit],
+  entities: [
+    Room,
+    RoomVersion,
+    RoomClosing,
+    Student,
+    EarlierMatricula,
+    RosterLink,
+    Erasure,
+    Tombstone,
+    Visit,
+  ],
 };

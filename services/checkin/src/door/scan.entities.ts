@@ -80,6 +80,8 @@ export class Correction {
   /** Free text, which may well name the student. */
   @Column('varchar', { nullable: true }) reason!: string | null;
   @Column('varchar') credentialId!: string;
+  /** Their name then, since a session's row does not last. Null from earlier releases. */
+  @Column('varchar', { nullable: true }) author!: string | null;
   @Column('simple-json', { nullable: true }) before!: VisitState | null;
   @Column('simple-json') after!: VisitState;
   @Column('bigint') correctedAt!: number;

@@ -1,8 +1,23 @@
-import { Allow, Database, IfMatch, Problem, Replies, Traced, type Trace } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  Database,
+  IfMatch,
+  message,
+  Problem,
+  Replies,
+  Traced,
+  type Credential,
+  type Trace,
+} from '@catraca/platform';
 import { Controller, Delete, Param } from '@nestjs/common';
+import { audit } from '../audit/audit.js';
+import { roomDeed } from '../campus/rooms/room-deeds.js';
 import { Room, RoomClosing } from '../campus/rooms/room.entity.js';
 import { announceRooms } from '../campus/rooms/save-rooms.js';
 import { lockOne, revised } from '../campus/rows.js';
+import { keepEarlierMatriculas } from '../campus/students/earlier-matriculas.js';
+import { studentDeed } from '../campus/students/student-deeds.js';
 import { Student } from '../campus/students/student.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { revokeTokensOf } from '../people/tokens.js';
@@ -19,6 +34,7 @@ export class DeletionsController {
   room(
     @Param('id') id: string,
     @IfMatch() version: number | undefined,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<void> {
     return this.database.traced(trace, async (session) => {
@@ -30,6 +46,8 @@ export class DeletionsController {
       await session.delete(RoomClosing, [id]);
       await revokeTokensOf(session, 'roomId', id);
       await announceRooms(session, [revised(room)], { deleted: true });
+      const action = message('room.deleted', 'Deleted a room');
+      await audit(session, caller, roomDeed(action, { before: room }));
     });
   }
 
@@ -39,6 +57,7 @@ export class DeletionsController {
   student(
     @Param('id') id: string,
     @IfMatch() version: number | undefined,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<void> {
     return this.database.traced(trace, async (session) => {
@@ -47,6 +66,9 @@ export class DeletionsController {
         throw new Problem(409, 'student_checked_in', 'Check the student out first.');
       }
       await removeStudent(session, student);
+      await keepEarlierMatriculas(session, [{ before: student }]);
+      const action = message('student.deleted', 'Deleted a student');
+      await audit(session, caller, studentDeed(action, { before: student }));
     });
   }
 }

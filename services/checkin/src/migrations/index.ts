@@ -1,5 +1,6 @@
 import { AddCardKeys } from './add-card-keys.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
+import { AddPrivacyRecords } from './add-privacy-records.js';
 import { AddRefusalMessage } from './add-refusal-message.js';
 import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
 import { AddStaffDecisions } from './add-staff-decisions.js';
@@ -24,4 +25,5 @@ export const migrations = [
   ...AddTokenScopes,
   ...AddUsersAndSessions,
   CreateAuditEntries,
+  ...AddPrivacyRecords,
 ];

@@ -6,6 +6,7 @@ import {
   Database,
   isoTime,
   listRows,
+  message,
   notFound,
   pageQuerySchema,
   pageSchema,
@@ -15,11 +16,14 @@ import {
   toPage,
   Traced,
   type Credential,
+  type Message,
   type Page,
+  type Session,
   type Trace,
 } from '@catraca/platform';
 import { Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
+import { audit } from '../audit/audit.js';
 import { lockOne, revised } from '../campus/rows.js';
 import { Erasure, Tombstone } from '../campus/students/erasure.entities.js';
 import { Student } from '../campus/students/student.entity.js';
@@ -30,7 +34,8 @@ import {
   tombstonesOf,
   type Identifiers,
 } from '../campus/students/tombstones.js';
-import { wipeStudent } from './forget.js';
+import { identifiersOf, wipeStudent } from './forget.js';
+import { forgetEntriesOf } from './trail/forget-entries.js';
 
 const querySchema = pageQuerySchema.extend({
   matricula: matriculaField.optional(),
@@ -50,6 +55,17 @@ type ErasureView = z.infer<typeof erasureSchema>;
 
 function present({ id, credentialId, erasedAt, liftedAt }: Erasure): ErasureView {
   return { id, credentialId, erasedAt: isoTime(erasedAt), liftedAt: isoTime(liftedAt) };
+}
+
+/** The entry keeps the student only under their alias, like the rest of theirs. */
+async function auditErased(
+  session: Session,
+  caller: Credential,
+  action: Message,
+  id: string,
+): Promise<void> {
+  await audit(session, caller, { action, subject: { type: 'student', id } });
+  await forgetEntriesOf(session, id);
 }
 
 @Controller()
@@ -72,8 +88,9 @@ export class ErasuresController {
       const [student] = await session.lock(Student, [id]);
       const [earlier] = await session.findBy(Erasure, 'id', [id]);
       if (earlier) return present(earlier);
-      const identifiers = await wipeStudent(session, id, student);
-      if (!identifiers) throw notFound('student');
+      const identifiers = await identifiersOf(session, id, student);
+      if (!(await wipeStudent(session, id, student))) throw notFound('student');
+      await auditErased(session, caller, message('student.erased', "Erased a student's data"), id);
 
       const tombstoneOf = tombstoner(this.platform);
       const hashes = identifiers.flatMap((it) => tombstonesOf(it, tombstoneOf));
@@ -110,11 +127,16 @@ export class ErasuresController {
   @Post('erasures/:id/lift')
   @Allow('admin')
   @Replies(200, 'Let an erased person be registered again', erasureSchema)
-  lift(@Param('id') id: string, @Traced() trace: Trace): Promise<ErasureView> {
+  lift(
+    @Param('id') id: string,
+    @Caller() caller: Credential,
+    @Traced() trace: Trace,
+  ): Promise<ErasureView> {
     return this.database.traced(trace, async (session) => {
       const before = await lockOne(session, Erasure, id, 'erasure');
       if (before.liftedAt !== null) return present(before);
       const erasure = revised(before, { liftedAt: clock.now() });
+      await auditErased(session, caller, message('erasure.lifted', 'Lifted an erasure'), id);
       await announceErasure(session, erasure);
       return present(erasure);
     });

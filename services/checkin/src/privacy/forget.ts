@@ -1,114 +1,57 @@
 import { publish } from '@catraca/events';
-import { byId, clock, groupBy, idsOf, placeholders, type Session } from '@catraca/platform';
-import { Room } from '../campus/rooms/room.entity.js';
+import { requestScrub, type Session } from '@catraca/platform';
 import { revised } from '../campus/rows.js';
+import { EarlierMatricula } from '../campus/students/earlier-matriculas.js';
 import { studentChanged } from '../campus/students/save-students.js';
 import { RosterLink, Student } from '../campus/students/student.entity.js';
 import type { Identifiers } from '../campus/students/tombstones.js';
-import { automaticEndOf, closed, nextVersion } from '../campus/visits/lifecycle.js';
-import { Visit } from '../campus/visits/visit.entity.js';
-import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
-import { Correction, Receipt, ScanFact } from '../door/scan.entities.js';
-import { correctedEvent, storeRevisions } from '../door/store-revisions.js';
-import { SignInLink } from '../people/token.entities.js';
-import { revokeStudentTokens } from '../people/tokens.js';
-
-function anonymous(visit: Visit, now: number): Visit {
-  if (visit.checkedOutAt !== null) return nextVersion(visit, { studentId: null }, now);
-  const ending = automaticEndOf(visit, now) ?? { at: now, by: 'staff' };
-  return { ...closed(visit, ending, now), studentId: null };
-}
-
-/**
- * The time up to which each student's scans are deleted: `before`, or the end of a visit that was
- * under way then, because its later scans would otherwise create that visit again.
- */
-function cutoffsOf(studentIds: string[], visits: Visit[], before: number): Map<string, number> {
-  const visitsOf = groupBy(visits, (visit) => visit.studentId);
-  const latestEnd = (time: number, visit: Visit): number =>
-    Math.max(time, visit.voided ? 0 : (visit.checkedOutAt ?? 0));
-  return new Map(studentIds.map((id) => [id, (visitsOf.get(id) ?? []).reduce(latestEnd, before)]));
-}
-
-/** Voided visits that began between `before` and `until`. Without their scans, no later run finds them. */
-async function voidedWithin(
-  session: Session,
-  until: Map<string, number>,
-  before: number,
-): Promise<Visit[]> {
-  const theirs = `WHERE studentId IN ${placeholders(until.size)} AND checkedInAt >= ? AND voided`;
-  const visits = await session.select(Visit, theirs, [...until.keys(), before]);
-  return visits.filter((visit) => visit.checkedInAt < (until.get(visit.studentId ?? '') ?? 0));
-}
-
-async function deleteFacts(session: Session, cutoffs: Map<string, number>): Promise<void> {
-  for (const [id, until] of cutoffs) {
-    const older = 'WHERE studentId = ? AND scannedAt < ?';
-    const facts = await session.select(ScanFact, older, [id, until], ['id', 'receiptId']);
-    const receiptIds = facts.flatMap((fact) => fact.receiptId ?? []);
-    await Promise.all([
-      session.delete(ScanFact, idsOf(facts)),
-      session.delete(Receipt, receiptIds),
-    ]);
-  }
-}
-
-/** Takes the students, whom the caller has locked, out of the visits that began before a moment. */
-export async function forgetVisits(
-  session: Session,
-  studentIds: string[],
-  before: number,
-): Promise<void> {
-  const theirs = `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt < ?`;
-  const begun = await session.select(Visit, theirs, [...studentIds, before]);
-  const until = cutoffsOf(studentIds, begun, before);
-  const visits = [...begun, ...(await voidedWithin(session, until, before))];
-  const occupied = visits.flatMap((visit) => (visit.checkedOutAt === null ? visit.roomId : []));
-  const rooms = byId(await session.lock(Room, occupied));
-  const now = clock.now();
-  const revisions = visits.map((visit) => ({ before: visit, after: anonymous(visit, now) }));
-  await storeRevisions(session, rooms, revisions, correctedEvent);
-
-  const corrections = await session.findBy(Correction, 'visitId', idsOf(visits), ['id']);
-  const cleared = corrections.map(({ id }) => ({ id, studentId: null, reason: null }));
-  await session.update(Correction, cleared, ['studentId', 'reason']);
-  await deleteFacts(session, until);
-}
-
-export function forgetRefusals(session: Session, refusals: { id: string }[]): Promise<void> {
-  const cleared = refusals.map(({ id }) => ({ id, studentId: null, credentialId: null }));
-  return session.update(RefusedScan, cleared, ['studentId', 'credentialId']);
-}
+import { PERSONAL_DATA } from './personal-data/index.js';
 
 /** The caller has locked the student, who has no open visit. */
 export async function removeStudent(session: Session, student: Student): Promise<void> {
   await session.delete(Student, [student.id]);
-  await revokeStudentTokens(session, student.id);
-  await session.manager.delete(SignInLink, { studentId: student.id });
+  for (const kind of PERSONAL_DATA) await kind.onDelete?.(session, student);
   await publish(session, [studentChanged(revised(student), { deleted: true })]);
 }
 
+/** Unlike an erasure, it bars nothing: they may enrol again. The caller has locked the student. */
+export async function forgetLeaver(session: Session, student: Student): Promise<void> {
+  for (const kind of PERSONAL_DATA) {
+    if (!kind.outlivesLeavers) await kind.erase?.(session, student.id);
+  }
+  await removeStudent(session, student);
+}
+
+/** What would identify them again. A matrícula that has passed to another student is left out. */
+export async function identifiersOf(
+  session: Session,
+  id: string,
+  student: Student | undefined,
+): Promise<Identifiers[]> {
+  const links = await session.findBy(RosterLink, 'studentId', [id], ['id']);
+  const earlier = await session.findBy(EarlierMatricula, 'studentId', [id], ['matricula']);
+  const matriculas = new Set(earlier.map(({ matricula }) => matricula));
+  const holders = await session.findBy(Student, 'matricula', [...matriculas], ['matricula']);
+  for (const { matricula } of holders) matriculas.delete(matricula);
+  return [
+    student ?? {},
+    ...[...matriculas].map((matricula) => ({ matricula })),
+    ...links.map((link) => ({ entry: link.id })),
+  ];
+}
+
 /**
- * Removes all that refers to a student's id. The caller has locked `student`, unless it was
- * deleted. Returns what would identify them again, or nothing if the id is unknown.
+ * Removes all that refers to a student's id, and returns whether there was any. The caller has
+ * locked `student`, unless it was deleted.
  */
 export async function wipeStudent(
   session: Session,
   id: string,
   student: Student | undefined,
-): Promise<Identifiers[] | undefined> {
-  const links = await session.findBy(RosterLink, 'studentId', [id]);
-  const refusals = await session.findBy(RefusedScan, 'studentId', [id], ['id']);
-  const isKnown =
-    student ??
-    links[0] ??
-    refusals[0] ??
-    (await session.manager.existsBy(Visit, { studentId: id }));
-  if (!isKnown) return undefined;
-
-  await forgetVisits(session, [id], Number.MAX_SAFE_INTEGER);
-  await forgetRefusals(session, refusals);
-  await session.delete(RosterLink, idsOf(links));
+): Promise<boolean> {
+  let isKnown = student !== undefined;
+  for (const kind of PERSONAL_DATA) if (await kind.erase?.(session, id)) isKnown = true;
   if (student) await removeStudent(session, student);
-  return [student ?? {}, ...links.map((link) => ({ entry: link.id }))];
+  if (isKnown) await requestScrub(session);
+  return isKnown;
 }

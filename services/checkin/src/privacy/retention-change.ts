@@ -3,18 +3,22 @@ import { changeRetention, DEFAULT_RETENTION_DAYS, readRetentionDays } from '@cat
 import {
   clock,
   DAY_MS,
+  message,
   Problem,
+  type Credential,
   type Database,
   type Platform,
   type Session,
 } from '@catraca/platform';
 import { z } from 'zod';
+import { AuditEntry } from '../audit/audit-entry.entity.js';
+import { audit } from '../audit/audit.js';
 import { Student } from '../campus/students/student.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { ScanFact } from '../door/scan.entities.js';
 
-type Expired = Record<'visits' | 'refusals' | 'students', number>;
+type Expired = Record<'visits' | 'refusals' | 'students' | 'auditEntries', number>;
 
 /** A student who is suspended is kept, or the next import would bring them back active. */
 export const HAS_LEFT = 'NOT active AND (suspendedAt IS NULL OR suspensionPresumed)';
@@ -27,6 +31,7 @@ function expiredRows(session: Session): Record<keyof Expired, string> {
     visits: `${session.table(Visit)} WHERE studentId IS NOT NULL AND checkedInAt < ?`,
     refusals: `${session.table(RefusedScan)} WHERE studentId IS NOT NULL AND refusedAt < ?`,
     students: `${students} WHERE ${HAS_LEFT} AND updatedAt < ? AND NOT EXISTS (${laterScans})`,
+    auditEntries: `${session.table(AuditEntry)} WHERE at < ?`,
   };
 }
 
@@ -66,6 +71,7 @@ export const stateSchema = z
           .describe(
             'Visits and refusals that lose their student now, and students who are deleted.',
           ),
+        auditEntries: z.int().describe('Entries of the audit trail that are deleted now.'),
         code: z.string().describe('Confirms it, until midnight UTC.'),
       })
       .nullable()
@@ -104,11 +110,16 @@ export class RetentionChange {
   async state(): Promise<RetentionState> {
     const days = (await this.daysInForce()) ?? null;
     if (days === this.wantedDays) return { days, pending: null };
-    const removes = await this.database.read((session) => countExpired(session, this.cutoff()));
-    return { days, pending: { days: this.wantedDays, removes, code: this.code(days) } };
+    const { auditEntries, ...removes } = await this.database.read((session) =>
+      countExpired(session, this.cutoff()),
+    );
+    return {
+      days,
+      pending: { days: this.wantedDays, removes, auditEntries, code: this.code(days) },
+    };
   }
 
-  async confirm(code: string): Promise<RetentionState> {
+  async confirm(code: string, caller: Credential): Promise<RetentionState> {
     const days = (await this.daysInForce()) ?? null;
     if (days !== this.wantedDays) {
       if (code !== this.code(days)) {
@@ -118,7 +129,15 @@ export class RetentionChange {
           "This is not today's code for this period. Look at the count again.",
         );
       }
-      await this.database.transaction((session) => changeRetention(session, this.wantedDays));
+      await this.database.transaction(async (session) => {
+        await changeRetention(session, this.wantedDays);
+        await audit(session, caller, {
+          action: message('retention.shortened', 'Confirmed a shorter retention period'),
+          subject: { type: 'retention' },
+          before: { days },
+          after: { days: this.wantedDays },
+        });
+      });
     }
     return { days: this.wantedDays, pending: null };
   }

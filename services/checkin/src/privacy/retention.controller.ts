@@ -33,7 +33,7 @@ export class RetentionController {
     @Body({ schema: confirmationSchema }) { code }: z.infer<typeof confirmationSchema>,
     @Caller() caller: Credential,
   ): Promise<RetentionState> {
-    const state = await this.retention.change.confirm(code);
+    const state = await this.retention.change.confirm(code, caller);
     this.platform.log.info({ days: state.days, credential: caller.id }, 'retention confirmed');
     this.retention.loop.wake();
     return state;

@@ -10,29 +10,14 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { takeWhile } from 'es-toolkit';
 import { Gauge } from 'prom-client';
 import { Student } from '../campus/students/student.entity.js';
-import { RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { ScanFact } from '../door/scan.entities.js';
-import { forgetRefusals, forgetVisits, removeStudent } from './forget.js';
+import { forgetLeaver } from './forget.js';
+import { PERSONAL_DATA } from './personal-data/index.js';
 import { HAS_LEFT, RetentionChange } from './retention-change.js';
 
-const FACTS_PER_STEP = 100;
-const REFUSALS_PER_STEP = 500;
 const STUDENTS_PER_STEP = 50;
-
-/** Every visit began with a stored scan, so the oldest scans lead to the visits that have expired. */
-async function expireVisits(session: Session, cutoff: number): Promise<boolean> {
-  const oldest = `WHERE scannedAt < ? ORDER BY scannedAt LIMIT ${FACTS_PER_STEP}`;
-  const facts = await session.select(ScanFact, oldest, [cutoff], ['studentId', 'scannedAt']);
-  const last = facts.at(-1);
-  if (!last) return false;
-  const studentIds = [...new Set(facts.map((fact) => fact.studentId))];
-  await session.lock(Student, studentIds);
-  await forgetVisits(session, studentIds, last.scannedAt + 1);
-  return true;
-}
 
 /** Those who have been inactive, unchanged and away for the whole period. */
 async function expireStudents(session: Session, cutoff: number): Promise<boolean> {
@@ -41,7 +26,7 @@ async function expireStudents(session: Session, cutoff: number): Promise<boolean
   const ids = idsOf(await session.select(Student, gone, [cutoff], ['id']));
   for (const student of await session.lock(Student, ids)) {
     const hasScanned = await session.manager.existsBy(ScanFact, { studentId: student.id });
-    if (student.updatedAt < cutoff && !hasScanned) await removeStudent(session, student);
+    if (student.updatedAt < cutoff && !hasScanned) await forgetLeaver(session, student);
   }
   return ids.length === STUDENTS_PER_STEP;
 }
@@ -51,8 +36,6 @@ async function expireStudents(session: Session, cutoff: number): Promise<boolean
 export class Retention {
   readonly loop: Loop;
   readonly change: RetentionChange;
-  /** Expired refusals stay in their table, so a process remembers how far it has come. */
-  private lastExpiredRefusal = '';
 
   constructor(
     platform: Platform,
@@ -86,24 +69,7 @@ export class Retention {
   }
 
   private async expire(cutoff: number): Promise<boolean> {
-    return (
-      (await this.database.transaction((session) => expireVisits(session, cutoff))) ||
-      (await this.expireRefusals(cutoff)) ||
-      this.database.transaction((session) => expireStudents(session, cutoff))
-    );
-  }
-
-  private async expireRefusals(cutoff: number): Promise<boolean> {
-    const expired = await this.database.transaction(async (session) => {
-      const page = `WHERE id > ? ORDER BY id LIMIT ${REFUSALS_PER_STEP}`;
-      const columns = ['id', 'studentId', 'refusedAt'] as const;
-      const rows = await session.select(RefusedScan, page, [this.lastExpiredRefusal], columns);
-      const old = takeWhile(rows, ({ refusedAt }) => refusedAt < cutoff);
-      const named = old.filter(({ studentId }) => studentId !== null);
-      await forgetRefusals(session, named);
-      return old;
-    });
-    this.lastExpiredRefusal = expired.at(-1)?.id ?? this.lastExpiredRefusal;
-    return expired.length === REFUSALS_PER_STEP;
+    for (const kind of PERSONAL_DATA) if (await kind.expire?.(this.database, cutoff)) return true;
+    return this.database.transaction((session) => expireStudents(session, cutoff));
   }
 }

@@ -1,7 +1,18 @@
+import { publishAudit } from '@catraca/events';
 import { Limiter, type KeyStatus, type Limit } from '@catraca/limiter';
-import { Allow, Database, isoTime, message, Problem, Replies } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  Database,
+  isoTime,
+  message,
+  Problem,
+  Replies,
+  type Credential,
+} from '@catraca/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { auditConnection } from '../connections/audit-connection.js';
 import { Setups } from '../connections/setups.js';
 import { currentActivity } from '../jobs/activity/record-activity.js';
 import { Job } from '../jobs/job.entities.js';
@@ -57,6 +68,7 @@ export class QuotasController {
   async liftBlock(
     @Param('name') name: string,
     @Body({ schema: liftSchema }) body: z.infer<typeof liftSchema>,
+    @Caller() caller: Credential,
   ): Promise<QuotaView> {
     const setup = await this.database.read((session) => this.setups.named(session, name));
     if (!body?.acceptRisk) {
@@ -64,16 +76,23 @@ export class QuotasController {
       throw new Problem(409, 'risk_not_accepted', said);
     }
     await liftBlock(this.database, this.limiter, setup);
+    const action = message('connection.block_lifted', "Ended a provider's block");
+    await this.database.transaction((session) => auditConnection(session, caller, action, name));
     return this.get(name);
   }
 
   @Post('quotas/lift')
   @Allow('admin')
   @Replies(204, "End the wait that follows a loss of Redis's data, at the risk of passing a quota")
-  async lift(): Promise<void> {
+  async lift(@Caller() caller: Credential): Promise<void> {
     await this.limiter.liftLossWait().catch(refuseUnavailable);
-    await this.database.transaction(({ manager }) =>
-      manager.update(Job, { waitReason: STATE_LOST }, { waitUntil: 0, version: () => 'version' }),
-    );
+    await this.database.transaction(async (session) => {
+      const woken = { waitUntil: 0, version: () => 'version' };
+      await session.manager.update(Job, { waitReason: STATE_LOST }, woken);
+      await publishAudit(session, caller, {
+        action: message('quotas.wait_lifted', 'Ended the wait for quotas whose counts were lost'),
+        subject: { type: 'quotas' },
+      });
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { publishAudit } from '@catraca/events';
 import {
   Allow,
   Caller,
@@ -7,6 +8,7 @@ import {
   DAY_MS,
   FileBody,
   mayUseConnection,
+  message,
   newId,
   notFound,
   pageById,
@@ -15,8 +17,10 @@ import {
   Replies,
   toPage,
   type Credential,
+  type Message,
   type Page,
   type PageQuery,
+  type Session,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
 import { ApiOkResponse } from '@nestjs/swagger';
@@ -54,6 +58,18 @@ const PASSAGES_PER_TRANSACTION = 100;
 /** An upload that is not stored by then has died with its process. */
 const STORING_MS = DAY_MS;
 
+/** A document's name is left out of the trail, since it is often a person's. */
+function auditProject(
+  session: Session,
+  caller: Credential,
+  action: Message,
+  name: string,
+  details?: object,
+): Promise<void> {
+  const subject = { type: 'project', id: name, name };
+  return publishAudit(session, caller, { action, subject, after: details });
+}
+
 @Controller('projects')
 export class ProjectsController {
   constructor(
@@ -86,19 +102,30 @@ export class ProjectsController {
   @Delete(':project/connections/:name')
   @Allow('admin')
   @Replies(204, "Take a project from a connection's operators, until its next job there")
-  unlink(@Param({ schema: documentPathSchema }) { project, name }: DocumentPath): Promise<void> {
+  unlink(
+    @Param({ schema: documentPathSchema }) { project, name }: DocumentPath,
+    @Caller() caller: Credential,
+  ): Promise<void> {
     return this.database.transaction(async (session) => {
       if (!(await hasProject(session, project))) throw notFound('project');
       const { id } = await findConnection(session, name);
       await session.delete(ProjectLink, [projectLinkId(project, id)]);
+      const action = message('project.unlinked', "Took a project from a connection's operators");
+      await auditProject(session, caller, action, project, { connection: name });
     });
   }
 
   @Delete(':project')
   @Allow('operator')
   @Replies(204, 'Delete a project and its documents')
-  remove(@Param({ schema: projectPathSchema }) { project }: ProjectPath): Promise<void> {
-    return this.database.transaction((session) => removeProject(session, project));
+  remove(
+    @Param({ schema: projectPathSchema }) { project }: ProjectPath,
+    @Caller() caller: Credential,
+  ): Promise<void> {
+    return this.database.transaction(async (session) => {
+      await removeProject(session, project);
+      await auditProject(session, caller, message('project.deleted', 'Deleted a project'), project);
+    });
   }
 
   @Get(':project/documents')
@@ -149,6 +176,8 @@ export class ProjectsController {
     const previous = await this.database.transaction(async (session) => {
       const replaced = await replaceDocument(session, path, row, caller);
       if (connectionId) await linkProject(session, path.project, connectionId);
+      const action = message('document.stored', 'Stored a document in a project');
+      await auditProject(session, caller, action, path.project, { bytes: row.bytes });
       return replaced;
     });
     if (previous) reply.status(200);
@@ -171,6 +200,10 @@ export class ProjectsController {
     @Param({ schema: documentPathSchema }) path: DocumentPath,
     @Caller() caller: Credential,
   ): Promise<void> {
-    await this.database.transaction((session) => replaceDocument(session, path, undefined, caller));
+    await this.database.transaction(async (session) => {
+      await replaceDocument(session, path, undefined, caller);
+      const action = message('document.deleted', 'Deleted a document of a project');
+      await auditProject(session, caller, action, path.project);
+    });
   }
 }

@@ -2,6 +2,7 @@ import { stringifyExactJson } from '@catraca/connector-kit';
 import {
   Allow,
   Caller,
+  Database,
   forbidden,
   message,
   notFound,
@@ -15,6 +16,7 @@ import {
 } from '@catraca/platform';
 import { Body, Controller, Get, Header, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { auditConnection } from '../connections/audit-connection.js';
 import { actionSchema, describeAction, rolesOf, type ActionView } from './descriptions.js';
 import { Requests } from './requests.js';
 
@@ -22,7 +24,10 @@ const anyObject = z.record(z.string(), z.unknown());
 
 @Controller('connections/:name/actions')
 export class ActionsController {
-  constructor(private readonly requests: Requests) {}
+  constructor(
+    private readonly requests: Requests,
+    private readonly database: Database,
+  ) {}
 
   @Get()
   @Allow('operator')
@@ -40,9 +45,10 @@ export class ActionsController {
     @Param('name') name: string,
     @Param('action') actionName: string,
     @Body({ schema: anyObject.prefault({}) }) body: unknown,
-    @Caller() { id, role, connections }: Credential,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<string | undefined> {
+    const { id, role, connections } = caller;
     const { connector } = await this.requests.setup(name);
     const action = connector.actions?.find((it) => it.name === actionName);
     if (!action) throw notFound('action');
@@ -53,6 +59,10 @@ export class ActionsController {
     const result = await this.requests.serve(
       { connector: connector.name, requester: id, connections, trace },
       async (context) => action.run(await context.connection(name), input),
+    );
+    const ran = message('connection.action_run', "Ran a connection's action");
+    await this.database.transaction((session) =>
+      auditConnection(session, caller, ran, name, { action: actionName }),
     );
     return stringifyExactJson(result ?? {});
   }

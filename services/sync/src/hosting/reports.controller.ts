@@ -1,16 +1,20 @@
 import {
   Allow,
+  Caller,
+  Database,
   idField,
   notFound,
   pageSchema,
   parseQuery,
   Replies,
   TABLE_FORMATS,
+  type Credential,
   type Page,
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { auditConnection, RECORDS_EXPORTED } from '../connections/audit-connection.js';
 import { failureQuerySchema } from '../jobs/job.schemas.js';
 import { Contexts } from './contexts.js';
 import { describeReport, filtersOf, reportSchema, type ReportView } from './descriptions.js';
@@ -30,6 +34,7 @@ export class ReportsController {
     private readonly requests: Requests,
     private readonly contexts: Contexts,
     private readonly reports: Reports,
+    private readonly database: Database,
   ) {}
 
   @Get()
@@ -51,6 +56,7 @@ export class ReportsController {
     @Param('name') name: string,
     @Param('report') reportName: string,
     @Query({ schema: reportQuerySchema }) query: z.infer<typeof reportQuerySchema>,
+    @Caller() caller: Credential,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string | StreamableFile> {
     const { format, job, limit, cursor, ...given } = query;
@@ -61,7 +67,13 @@ export class ReportsController {
     const context = { ...this.contexts.forReading(setup), job };
     if (job && !(await context.stored.job(job))) throw notFound('job');
 
-    if (format !== 'json') return this.reports.download(report, context, filters, format);
+    if (format !== 'json') {
+      const details = { report: reportName, job, format };
+      await this.database.transaction((session) =>
+        auditConnection(session, caller, RECORDS_EXPORTED, name, details),
+      );
+      return this.reports.download(report, context, filters, format);
+    }
     const page = await this.reports.page(report, context, filters, { limit, cursor });
     void reply.type('application/json');
     return page;

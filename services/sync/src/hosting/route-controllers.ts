@@ -4,11 +4,14 @@ import {
   type Connector,
   type Route,
 } from '@catraca/connector-kit';
+import { publishAudit, type Deed } from '@catraca/events';
 import {
   Allow,
   BodyLimit,
   Caller,
+  Database,
   FileBody,
+  message,
   Replies,
   Traced,
   type Credential,
@@ -30,6 +33,7 @@ import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { RECORDS_EXPORTED } from '../connections/audit-connection.js';
 import { rolesOf } from './descriptions.js';
 import { listRoutes } from './list-routes.js';
 import { Requests } from './requests.js';
@@ -47,6 +51,30 @@ export function addressesOf(controller: Type): Address[] {
   });
 }
 
+const LISTS = 'lists';
+
+/** What the audit trail keeps of a route: its downloads, and all that may have changed something. */
+function deedOf(
+  connector: string,
+  { method, path }: Route,
+  params: unknown,
+  result: unknown,
+): Deed | undefined {
+  const isFile = result instanceof StreamableFile;
+  if (connector === LISTS || (method === 'GET' && !isFile)) return undefined;
+  const { name } = params as { name?: string };
+  const isOfConnection = path.startsWith('/connections/:name/');
+  return {
+    action: isFile
+      ? RECORDS_EXPORTED
+      : message('connector.used', "Used a connector's own function"),
+    subject: isOfConnection
+      ? { type: 'connection', id: name, name }
+      : { type: 'connector', id: connector, name: connector },
+    after: { route: `${method} ${path}` },
+  };
+}
+
 const unused: ParameterDecorator = () => undefined;
 
 function controllerOf(connector: string, route: Route): Type {
@@ -59,7 +87,10 @@ function controllerOf(connector: string, route: Route): Type {
 
   @Controller()
   class RouteController {
-    constructor(private readonly requests: Requests) {}
+    constructor(
+      private readonly requests: Requests,
+      private readonly database: Database,
+    ) {}
 
     @applyDecorators(...otherReplies)
     @ApiOperation({ operationId: `${name}_${method.toLowerCase()}${path.replace(/\W+/g, '_')}` })
@@ -71,15 +102,18 @@ function controllerOf(connector: string, route: Route): Type {
       @Param({ schema: z.object({ ...anyText, ...route.params?.shape }) }) params: unknown,
       @(route.query ? Query({ schema: route.query }) : unused) query: unknown,
       @(route.body || route.takesFile ? Body({ schema: route.body }) : unused) body: unknown,
-      @Caller() { id: requester, connections }: Credential,
+      @Caller() caller: Credential,
       @Traced() trace: Trace,
       @Res({ passthrough: true }) reply: FastifyReply,
     ): Promise<unknown> {
+      const { id: requester, connections } = caller;
       const setStatus = (other: number): void => void reply.status(other);
       const result = await this.requests.serve(
         { connector, wrongConnector, requester, connections, trace, setStatus },
         (context) => route.handle(context, { params, query, body }),
       );
+      const deed = deedOf(connector, route, params, result);
+      if (deed) await this.database.transaction((session) => publishAudit(session, caller, deed));
       if (result === undefined || result instanceof StreamableFile) return result;
       void reply.type('application/json');
       return stringifyExactJson(result);
@@ -91,6 +125,6 @@ function controllerOf(connector: string, route: Route): Type {
 
 /** Turns the routes that connectors declare, and those of their lists, into controllers. */
 export const routeControllers = (connectors: Connector[]): Type[] =>
-  [{ name: 'lists', routes: listRoutes(connectors) }, ...connectors].flatMap(
+  [{ name: LISTS, routes: listRoutes(connectors) }, ...connectors].flatMap(
     ({ name, routes = [] }) => routes.map((route) => controllerOf(name, route)),
   );

@@ -11,6 +11,7 @@ import {
   toPage,
   Traced,
   type Credential,
+  type Message,
   type Page,
   type PageQuery,
   type Session,
@@ -20,6 +21,7 @@ import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/commo
 import { ApiHeader } from '@nestjs/swagger';
 import { LessThan } from 'typeorm';
 import { z } from 'zod';
+import { auditConnection } from '../connections/audit-connection.js';
 import { lockConnectionById, type LiveConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { restartJob } from './create-job.js';
@@ -68,10 +70,11 @@ export class JobsController {
   @Replies(202, 'Start a job', z.object({ id: z.string() }))
   async start(
     @Body({ schema: newJobSchema }) { connection, input }: NewJob,
-    @Caller() { id: requester, connections }: Credential,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<{ id: string }> {
-    const { id } = await this.jobs.start(connection, { input, requester, connections, trace });
+    const order = { input, requester: caller.id, connections: caller.connections, trace };
+    const { id } = await this.jobs.start(connection, order, caller);
     return { id };
   }
 
@@ -114,8 +117,9 @@ export class JobsController {
   @Post(':id/pause')
   @Allow('operator')
   @Replies(200, 'Pause a job', jobSchema)
-  pause(@Param('id') id: string): Promise<JobView> {
-    return this.change(id, (job) => {
+  pause(@Param('id') id: string, @Caller() caller: Credential): Promise<JobView> {
+    const action = message('job.paused', 'Paused a job');
+    return this.change({ id, caller, action }, (job) => {
       refuseFinished(job);
       job.status = 'paused';
     });
@@ -124,20 +128,22 @@ export class JobsController {
   @Post(':id/resume')
   @Allow('operator')
   @Replies(200, 'Resume a job, and its connection if that is paused', jobSchema)
-  resume(@Param('id') id: string): Promise<JobView> {
+  resume(@Param('id') id: string, @Caller() caller: Credential): Promise<JobView> {
     const resume = (job: Job): void => {
       refuseFinished(job);
       job.status = job.startedAt === null ? 'queued' : 'running';
     };
-    return this.change(id, resume, wakeJobs);
+    const action = message('job.resumed', 'Resumed a job');
+    return this.change({ id, caller, action }, resume, wakeJobs);
   }
 
   /** Runs again only what failed; or all, if the connection now reads another source. */
   @Post(':id/retry')
   @Allow('operator')
   @Replies(200, "Run a job's failed tasks again", jobSchema)
-  retry(@Param('id') id: string): Promise<JobView> {
-    return this.change(id, async (job, session, connection) => {
+  retry(@Param('id') id: string, @Caller() caller: Credential): Promise<JobView> {
+    const action = message('job.retried', "Ran a job's failed tasks again");
+    return this.change({ id, caller, action }, async (job, session, connection) => {
       reopen(job);
       if (job.tally.failed === 0) {
         throw new Problem(409, 'nothing_to_retry', 'The job has no failed task.');
@@ -153,8 +159,9 @@ export class JobsController {
   @Post(':id/confirm-deletions')
   @Allow('operator')
   @Replies(200, 'Mark as deleted the many records that a job found gone', jobSchema)
-  confirmDeletions(@Param('id') id: string): Promise<JobView> {
-    return this.change(id, async (job, session) => {
+  confirmDeletions(@Param('id') id: string, @Caller() caller: Credential): Promise<JobView> {
+    const action = message('job.deletions_confirmed', 'Confirmed that many records are gone');
+    return this.change({ id, caller, action }, async (job, session) => {
       reopen(job);
       if (!job.tally.heldDeletions) {
         throw new Problem(409, 'nothing_to_confirm', 'The job has no deletions that wait.');
@@ -166,8 +173,9 @@ export class JobsController {
   @Delete(':id')
   @Allow('operator')
   @Replies(200, 'Cancel a job; what it stored is kept', jobSchema)
-  cancel(@Param('id') id: string): Promise<JobView> {
-    return this.change(id, (job) => {
+  cancel(@Param('id') id: string, @Caller() caller: Credential): Promise<JobView> {
+    const action = message('job.cancelled', 'Cancelled a job');
+    return this.change({ id, caller, action }, (job) => {
       if (job.status === 'cancelled') return;
       refuseFinished(job);
       finish(job, 'cancelled');
@@ -175,7 +183,7 @@ export class JobsController {
   }
 
   private async change(
-    id: string,
+    { id, caller, action }: { id: string; caller: Credential; action: Message },
     apply: (job: Job, session: Session, connection: LiveConnection) => void | Promise<void>,
     prepare?: (session: Session, connection: LiveConnection) => Promise<void>,
   ): Promise<JobView> {
@@ -186,6 +194,7 @@ export class JobsController {
       const job = await findJob(session, id);
       await apply(job, session, connection);
       await saveAndAnnounce(session, job, connection);
+      await auditConnection(session, caller, action, job.connection, { job: id });
       session.notifications.add(WORK_CHANNEL);
     });
     return this.jobs.status(id);

@@ -1,6 +1,7 @@
 import { readCampusZone } from '@catraca/events';
 import {
   Allow,
+  Caller,
   Database,
   ndjsonDownload,
   Platform,
@@ -8,9 +9,11 @@ import {
   TABLE_FORMATS,
   tableDownload,
   textField,
+  type Credential,
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
+import { auditConnection, RECORDS_EXPORTED } from '../connections/audit-connection.js';
 import { findConnection, whileConnected } from '../connections/find-connection.js';
 import { Jobs } from '../jobs/jobs.js';
 import { ndjsonLines, layoutOf, tableRows } from './formats.js';
@@ -22,6 +25,9 @@ const exportQuerySchema = z.strictObject({
   account: textField(128).optional(),
 });
 type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+/** For the audit trail. Not the account, which may be a CPF. */
+const detailsOf = ({ format, kind }: ExportQuery): object => ({ format, kind });
 
 @Controller()
 export class RecordsController {
@@ -37,8 +43,10 @@ export class RecordsController {
   async results(
     @Param('id') id: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
+    @Caller() caller: Credential,
   ): Promise<StreamableFile> {
     const job = await this.jobs.status(id);
+    await this.audit(caller, job.connection, { job: id, ...detailsOf(query) });
     return this.download(id, job.connection, recordsOfJob(id), query);
   }
 
@@ -48,9 +56,17 @@ export class RecordsController {
   async records(
     @Param('name') name: string,
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
+    @Caller() caller: Credential,
   ): Promise<StreamableFile> {
     const connection = await this.database.read((session) => findConnection(session, name));
+    await this.audit(caller, name, detailsOf(query));
     return this.download(connection.name, name, recordsWhere('connectionId', connection.id), query);
+  }
+
+  private audit(caller: Credential, connection: string, details: object): Promise<void> {
+    return this.database.transaction((session) =>
+      auditConnection(session, caller, RECORDS_EXPORTED, connection, details),
+    );
   }
 
   private async download(

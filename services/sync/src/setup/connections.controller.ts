@@ -1,9 +1,11 @@
+import { publishAudit } from '@catraca/events';
 import {
   Allow,
   BodyLimit,
   Caller,
   Database,
   IfMatch,
+  message,
   pageById,
   pageQuerySchema,
   pageSchema,
@@ -17,11 +19,13 @@ import {
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { In, IsNull, Not } from 'typeorm';
+import { auditConnection } from '../connections/audit-connection.js';
 import { Connection } from '../connections/connection.entities.js';
 import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
+import { connectionDeed } from './connection-deeds.js';
 import {
   connectionChangesSchema,
   connectionSchema,
@@ -45,8 +49,11 @@ export class ConnectionsController {
   @Allow('admin')
   @BodyLimit(16)
   @Replies(201, 'Create a connection', connectionSchema)
-  create(@Body({ schema: newConnectionSchema }) fields: NewConnection): Promise<ConnectionView> {
-    return this.connections.create(fields);
+  create(
+    @Body({ schema: newConnectionSchema }) fields: NewConnection,
+    @Caller() caller: Credential,
+  ): Promise<ConnectionView> {
+    return this.connections.create(fields, caller);
   }
 
   @Get()
@@ -85,11 +92,15 @@ export class ConnectionsController {
     @Param('name') name: string,
     @IfMatch() version: number,
     @Body({ schema: connectionChangesSchema }) changes: ConnectionChanges,
+    @Caller() caller: Credential,
   ): Promise<ConnectionView> {
     return this.database.transaction(async (session) => {
       const connection = await lockConnection(session, name);
       refuseStale(connection, version);
-      return this.connections.save(session, connection, changes);
+      const before = await presentConnection(session, await this.setups.one(session, connection));
+      const after = await this.connections.save(session, connection, changes);
+      await publishAudit(session, caller, connectionDeed(before, after, changes));
+      return after;
     });
   }
 
@@ -97,7 +108,11 @@ export class ConnectionsController {
   @Delete(':name')
   @Allow('admin')
   @Replies(204, 'Delete a connection with its jobs and records')
-  remove(@Param('name') name: string, @IfMatch() version: number | undefined): Promise<void> {
+  remove(
+    @Param('name') name: string,
+    @IfMatch() version: number | undefined,
+    @Caller() caller: Credential,
+  ): Promise<void> {
     return this.database.transaction(async (session) => {
       const { id, ...connection } = await lockConnection(session, name);
       refuseStale(connection, version);
@@ -107,6 +122,8 @@ export class ConnectionsController {
       await replaceSchedules(session, id, []);
       const gone = { id, name: null, sealed: '', credentialId: '' };
       await session.update(Connection, [gone], ['name', 'sealed', 'credentialId']);
+      const action = message('connection.deleted', 'Deleted a connection and its records');
+      await auditConnection(session, caller, action, name, { connector: connection.connector });
     });
   }
 }

@@ -4,7 +4,7 @@ import {
   type ConnectionRule,
   type Connector,
 } from '@catraca/connector-kit';
-import { readCampusZone } from '@catraca/events';
+import { publishAudit, readCampusZone } from '@catraca/events';
 import {
   clock,
   Database,
@@ -15,6 +15,7 @@ import {
   newId,
   parseInput,
   Platform,
+  type Credential,
   type Message,
   type Session,
 } from '@catraca/platform';
@@ -30,6 +31,7 @@ import { restartJob } from '../jobs/create-job.js';
 import { saveJob } from '../jobs/save-job.js';
 import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
 import { unfinishedJobs, wakeJobs } from '../jobs/unfinished.js';
+import { connectionDeed } from './connection-deeds.js';
 import {
   presentConnection,
   type ConnectionChanges,
@@ -96,7 +98,10 @@ export class Connections {
     private readonly vault: Vault,
   ) {}
 
-  create({ name, connector, ...fields }: NewConnection): Promise<ConnectionView> {
+  create(
+    { name, connector, ...fields }: NewConnection,
+    caller: Credential,
+  ): Promise<ConnectionView> {
     const names = this.connectors.all.map((it) => it.name);
     if (!names.includes(connector)) throw invalidField('connector', oneOf(names));
     const id = newId();
@@ -126,7 +131,9 @@ export class Connections {
         throw fieldProblem(409, 'already_exists', [taken]);
       }
       await session.insert(Connection, [blank]);
-      return this.save(session, blank, { accounts: null, schedule: null, ...fields });
+      const view = await this.save(session, blank, { accounts: null, schedule: null, ...fields });
+      await publishAudit(session, caller, connectionDeed(undefined, view, fields));
+      return view;
     });
   }
 

@@ -21,6 +21,7 @@ import {
   type Stored,
 } from './import-kind.js';
 import { ImportReport } from './import-report.js';
+import type { ImportTrail } from './import-trail.js';
 import type { ImportResult } from './import.schemas.js';
 import { identifierKey, planBatch, storePlan, type Plan, type Releases } from './plan-batch.js';
 
@@ -51,7 +52,8 @@ export class ImportRun<Row extends Stored> {
     private readonly database: Database,
     private readonly kind: ImportKind<Row>,
     private readonly source: ImportSource,
-    private readonly options: { isDry: boolean; trace: Trace },
+    /** With no `trail` it is a dry run, which stores nothing. */
+    private readonly options: { trail?: ImportTrail<Row>; trace: Trace },
   ) {
     this.report = new ImportReport(source.layout, source.notStudents);
   }
@@ -130,9 +132,13 @@ export class ImportRun<Row extends Stored> {
 
   private async store(entries: Entry<Row>[]): Promise<void> {
     if (entries.length === 0) return;
-    const plan = await this.database.traced(this.options.trace, async (session) => {
+    const { trail, trace } = this.options;
+    const plan = await this.database.traced(trace, async (session) => {
       const planned = await planBatch(session, this.kind, entries, this.releases);
-      if (!this.options.isDry) await storePlan(session, this.kind, planned);
+      if (!trail) return planned;
+      const { created, updates } = planned;
+      await storePlan(session, this.kind, planned);
+      await trail.add(session, { created: created.length, updated: updates.length }, updates);
       return planned;
     });
     this.blocked.push(...plan.blocked);

@@ -1,22 +1,30 @@
 import { readCampusZone } from '@catraca/events';
 import {
   Allow,
+  Caller,
   clock,
   Database,
   FileBody,
+  message,
   MINUTE_MS,
   Platform,
   Replies,
   Traced,
+  type Credential,
   type Trace,
 } from '@catraca/platform';
 import { openTable, TABLE_LIMITS } from '@catraca/tables';
 import { Body, Controller, Post, Query } from '@nestjs/common';
+import { roomDeed } from '../rooms/room-deeds.js';
+import type { Room } from '../rooms/room.entity.js';
 import { findLostCards } from '../students/card-holders.js';
+import { studentDeed } from '../students/student-deeds.js';
 import type { Student } from '../students/student.entity.js';
 import { MOST_NAMED } from './import-kind.js';
 import { ImportQueue } from './import-queue.js';
+import type { ImportReport } from './import-report.js';
 import { ImportRun } from './import-run.js';
+import { ImportTrail, type ImportWords } from './import-trail.js';
 import {
   importResultSchema,
   roomImportQuerySchema,
@@ -25,11 +33,25 @@ import {
   type RoomImportQuery,
   type StudentImportQuery,
 } from './import.schemas.js';
-import { deactivateMissing, findMissing } from './missing-students.js';
+import { deactivateMissing, findMissing, type Comparison } from './missing-students.js';
 import { openBundle } from './oneroster.js';
 import { ROOM_TABLE, roomImport } from './room-import.js';
 import { studentImport } from './student-import.js';
 import { STUDENT_TABLE } from './student-table.js';
+
+const STUDENTS: ImportWords<Student> = {
+  action: message('students.imported', 'Imported students'),
+  subject: 'students',
+  deedOf: (change) =>
+    studentDeed(message('student.edited_by_import', 'Changed a student by an import'), change),
+};
+
+const ROOMS: ImportWords<Room> = {
+  action: message('rooms.imported', 'Imported rooms'),
+  subject: 'rooms',
+  deedOf: (change) =>
+    roomDeed(message('room.edited_by_import', 'Changed a room by an import'), change),
+};
 
 @Controller()
 export class ImportsController {
@@ -46,9 +68,10 @@ export class ImportsController {
   importStudents(
     @Body() file: Buffer,
     @Query({ schema: studentImportQuerySchema }) query: StudentImportQuery,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<ImportResult> {
-    return this.queue.run(() => this.students(file, query, trace));
+    return this.queue.run(() => this.students(file, query, caller, trace));
   }
 
   @Post('rooms/import')
@@ -58,19 +81,25 @@ export class ImportsController {
   importRooms(
     @Body() file: Buffer,
     @Query({ schema: roomImportQuerySchema }) query: RoomImportQuery,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<ImportResult> {
     return this.queue.run(async () => {
       const source = await openTable(file, ROOM_TABLE, query.columns);
       const kind = roomImport(await this.campusZone());
-      const run = new ImportRun(this.database, kind, source, { isDry: query.dryRun, trace });
-      return (await run.apply()).toResult();
+      const trail = query.dryRun
+        ? undefined
+        : await ImportTrail.begin(this.database, caller, ROOMS);
+      const report = await new ImportRun(this.database, kind, source, { trail, trace }).apply();
+      await trail?.finish(report.rejected.length);
+      return report.toResult();
     });
   }
 
   private async students(
     file: Buffer,
     query: StudentImportQuery,
+    caller: Credential,
     trace: Trace,
   ): Promise<ImportResult> {
     const { dryRun, deactivateMissing: mostMissing } = query;
@@ -83,16 +112,20 @@ export class ImportsController {
       recheckSince: clock.now() - MINUTE_MS,
       lostCards: await this.database.read((session) => findLostCards(session)),
     });
-    const runOf = (isDry: boolean): ImportRun<Student> =>
-      new ImportRun(this.database, kind, source, { isDry, trace });
-    if (mostMissing === undefined) return (await runOf(dryRun).apply()).toResult();
+    const trial = new ImportRun(this.database, kind, source, { trace });
+    const store = async (comparison?: Comparison): Promise<ImportReport> => {
+      const trail = await ImportTrail.begin(this.database, caller, STUDENTS);
+      const report = await new ImportRun(this.database, kind, source, { trail, trace }).apply();
+      if (comparison) await deactivateMissing(this.database, comparison, trail, trace);
+      await trail.finish(report.rejected.length);
+      return report;
+    };
+    if (mostMissing === undefined) return (await (dryRun ? trial.apply() : store())).toResult();
 
     // Who is missing depends on which rows are rejected, and must be known before anything is stored.
-    const trial = runOf(true);
     await trial.apply();
     const comparison = await findMissing(this.database, source, trial, mostMissing);
-    const report = dryRun ? trial.report : await runOf(false).apply();
-    if (!dryRun) await deactivateMissing(this.database, comparison, trace);
+    const report = dryRun ? trial.report : await store(comparison);
 
     for (const { matricula: key, name } of comparison.missing) {
       report.name({ action: 'deactivated', key, name });

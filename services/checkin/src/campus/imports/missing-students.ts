@@ -16,6 +16,7 @@ import { Student } from '../students/student.entity.js';
 import { cpfCell, identifierCell } from './cells.js';
 import { ROWS_PER_TRANSACTION, type Place } from './import-kind.js';
 import { placeOf, type ImportRun, type ImportSource } from './import-run.js';
+import type { ImportTrail } from './import-trail.js';
 import { fullName } from './student-import.js';
 
 type Named = Pick<Student, 'id' | 'matricula' | 'name'>;
@@ -122,13 +123,17 @@ export async function findMissing(
 export async function deactivateMissing(
   database: Database,
   comparison: Comparison,
+  trail: ImportTrail<Student>,
   trace: Trace,
 ): Promise<void> {
   const change = async (students: Named[], changes: Partial<Student>): Promise<void> => {
     for (const some of chunks(students, ROWS_PER_TRANSACTION)) {
       await database.traced(trace, async (session) => {
         const locked = await session.lock(Student, idsOf(some));
-        await saveStudents(session, { changed: locked.map((it) => revised(it, changes)) });
+        const edits = locked.map((before) => ({ before, after: revised(before, changes) }));
+        await saveStudents(session, { changed: edits.map(({ after }) => after) });
+        if (changes.active === false)
+          await trail.add(session, { deactivated: edits.length }, edits);
       });
     }
   };

@@ -1,17 +1,21 @@
 import { chooseCampusZone, readCampusZone, type CampusZone } from '@catraca/events';
 import {
   Allow,
+  Caller,
   Database,
+  message,
   Platform,
   Problem,
   Replies,
   timeZoneField,
   Traced,
+  type Credential,
   type Session,
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { z } from 'zod';
+import { audit } from '../../audit/audit.js';
 import { revised } from '../rows.js';
 import { Room } from './room.entity.js';
 import { saveRooms } from './save-rooms.js';
@@ -52,6 +56,7 @@ export class CampusController {
   @Replies(200, "Choose the campus's time zone. Rooms in the former one move to it", campusSchema)
   choose(
     @Body({ schema: choiceSchema }) { timeZone }: z.infer<typeof choiceSchema>,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<CampusZone> {
     return this.database.traced(trace, async (session) => {
@@ -61,6 +66,12 @@ export class CampusController {
       }
       await chooseCampusZone(session, timeZone);
       if (timeZone !== former.timeZone) await moveRooms(session, former.timeZone, timeZone);
+      await audit(session, caller, {
+        action: message('campus.edited', "Chose the campus's time zone"),
+        subject: { type: 'campus' },
+        before: { timeZone: former.timeZone },
+        after: { timeZone },
+      });
       return { timeZone, source: 'chosen' };
     });
   }

@@ -5,6 +5,7 @@ import {
   Database,
   IfMatch,
   listRows,
+  message,
   pageSchema,
   Platform,
   Replies,
@@ -15,8 +16,10 @@ import {
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { In } from 'typeorm';
+import { audit } from '../../audit/audit.js';
 import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
 import { ownRoomIds } from './own-rooms.js';
+import { roomDeed } from './room-deeds.js';
 import { Room } from './room.entity.js';
 import {
   newRoomSchema,
@@ -43,6 +46,7 @@ export class RoomsController {
   @Replies(201, 'Create a room', roomSchema)
   create(
     @Body({ schema: newRoomSchema }) fields: NewRoom,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<RoomView> {
     return this.database.traced(trace, async (session) => {
@@ -51,6 +55,8 @@ export class RoomsController {
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { created: [room] });
       await noteClosing(session, room.id, fields);
+      const action = message('room.created', 'Added a room');
+      await audit(session, caller, roomDeed(action, { after: room }));
       return presentRoom(room);
     });
   }
@@ -80,6 +86,7 @@ export class RoomsController {
     @Param('id') id: string,
     @IfMatch() version: number,
     @Body({ schema: roomChangesSchema }) changes: RoomChanges,
+    @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<RoomView> {
     return this.database.traced(trace, async (session) => {
@@ -88,6 +95,8 @@ export class RoomsController {
       await refuseTaken(session, Room, room, ['code']);
       await saveRooms(session, { changed: [room] });
       await noteClosing(session, id, changes);
+      const action = message('room.edited', 'Edited a room');
+      await audit(session, caller, roomDeed(action, { before, after: room }));
       return presentRoom(room);
     });
   }

@@ -1,11 +1,17 @@
 import { UnusableEvent, type CloudEvent, type Handler } from '@catraca/events';
-import { byId, idsOf } from '@catraca/platform';
+import { byId, idsOf, message } from '@catraca/platform';
 import { partition } from 'es-toolkit';
+import { audit } from '../../audit/audit.js';
+import { keepEarlierMatriculas } from '../students/earlier-matriculas.js';
 import { saveStudents } from '../students/save-students.js';
+import { studentDeed } from '../students/student-deeds.js';
 import { RosterLink, Student } from '../students/student.entity.js';
 import { newStudentSchema } from '../students/student.schemas.js';
 import { findErased, repeatErasures } from '../students/tombstones.js';
 import { RosterMerge, type RosterEntry } from './roster-merge.js';
+
+const ROSTER = { id: 'roster', role: null, name: 'Roster' };
+const EDITED = message('student.edited_by_roster', 'Changed a student, as the roster said');
 
 function toEntry({ subject, time, data }: CloudEvent<'StudentSynced'>): RosterEntry {
   const parsed = newStudentSchema.safeParse({ matricula: data.matricula, name: data.name });
@@ -49,6 +55,10 @@ export const applyRoster: Handler<'StudentSynced'> = async (session, events, pla
   const saved = [...merge.changedStudents.values()];
   const [changed, created] = partition(saved, ({ id }) => students.has(id));
   await saveStudents(session, { created, changed });
+  const edits = changed.map((after) => ({ before: students.get(after.id) as Student, after }));
+  await keepEarlierMatriculas(session, edits);
+  const deeds = edits.map((edit) => studentDeed(EDITED, edit));
+  await audit(session, ROSTER, deeds);
   const [relinked, added] = partition([...merge.changedLinks.values()], ({ id }) => links.has(id));
   await session.update(RosterLink, relinked);
   await session.insert(RosterLink, added);

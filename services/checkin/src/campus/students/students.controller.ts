@@ -5,6 +5,7 @@ import {
   Database,
   IfMatch,
   listRows,
+  message,
   pageQuerySchema,
   pageSchema,
   Platform,
@@ -17,10 +18,13 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { audit } from '../../audit/audit.js';
 import { getOne, lockOne, refuseTaken, revised } from '../rows.js';
 import { findSharedCards, refuseTakenCard } from './card-holders.js';
+import { keepEarlierMatriculas } from './earlier-matriculas.js';
 import { newStudent, saveStudents } from './save-students.js';
 import { decisionsOf } from './staff-decisions.js';
+import { studentDeed } from './student-deeds.js';
 import { Student } from './student.entity.js';
 import {
   newStudentSchema,
@@ -59,6 +63,8 @@ export class StudentsController {
       await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, student);
       await saveStudents(session, { created: [student] });
+      const action = message('student.created', 'Added a student');
+      await audit(session, caller, studentDeed(action, { after: student }));
       return presentStudent(student, caller);
     });
   }
@@ -114,6 +120,13 @@ export class StudentsController {
       if (student.card !== before.card) await refuseTakenCard(session, student);
       await refuseErased(session, this.platform, changes);
       await saveStudents(session, { changed: [student] });
+      const change = { before, after: student };
+      await keepEarlierMatriculas(session, [change]);
+      await audit(
+        session,
+        caller,
+        studentDeed(message('student.edited', 'Edited a student'), change),
+      );
       return presentStudent(student, caller);
     });
   }

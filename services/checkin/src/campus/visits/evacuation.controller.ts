@@ -9,6 +9,7 @@ import {
   dateCell,
   groupBy,
   isoTime,
+  message,
   notFound,
   otherBuilding,
   placeholders,
@@ -23,6 +24,7 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Header, Query, type StreamableFile } from '@nestjs/common';
 import { z } from 'zod';
+import { auditRead } from '../../audit/audit.js';
 import { Room } from '../rooms/room.entity.js';
 import { Student } from '../students/student.entity.js';
 import { lastSeenAt, MAY_BE_INSIDE_MS, mayBeInside } from './lifecycle.js';
@@ -211,6 +213,10 @@ export class EvacuationController {
     if (own && building && !own.some((it) => isIn({ building }, it))) throw otherBuilding();
     const list = await listEvacuation(this.database, building ? [building] : own);
     if (format === 'json') return list;
+    const action = message('evacuation.exported', 'Exported the evacuation list');
+    const deed = { action, subject: { type: 'evacuation' }, after: { format, building } };
+    // In an emergency the list matters more than its entry, should the database refuse writes.
+    await auditRead(this.database, caller, deed).catch(() => undefined);
     return tableDownload('evacuation', format, [
       [...TEXTS, ...TIMES, 'status'],
       ...rowsOf(list.items, 'inside'),

@@ -27,7 +27,7 @@ export interface VisitFilter extends Pick<VisitQuery, 'roomId' | 'studentId'> {
 }
 
 /** By id. A deleted room is given as it last was. */
-async function readRooms(
+export async function readRooms(
   session: Session,
   ids: string[],
 ): Promise<Map<string, Pick<Room, 'code' | 'timeZone'>>> {

@@ -61,7 +61,7 @@ export const historyQuerySchema = pageQuerySchema.extend({
   cursor: cursorField(/^\d{1,15}_[\da-f-]{36}$/),
 });
 
-const boundField = z.union([momentField, z.iso.date()], {
+export const boundField = z.union([momentField, z.iso.date()], {
   error: complaint(
     'date_or_time_needed',
     'must be a date, or a time with its zone, such as 2026-03-02T09:00:00-03:00',

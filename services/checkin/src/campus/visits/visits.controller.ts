@@ -1,9 +1,12 @@
+import type { Deed } from '@catraca/events';
 import {
   Allow,
   Caller,
   Database,
   dateCell,
+  isoTime,
   listRows,
+  message,
   pageQuerySchema,
   pageSchema,
   Platform,
@@ -17,9 +20,11 @@ import {
 } from '@catraca/platform';
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { IsNull } from 'typeorm';
+import { auditRead } from '../../audit/audit.js';
 import { roomFilter } from '../rooms/own-rooms.js';
 import { Room } from '../rooms/room.entity.js';
 import { getOne } from '../rows.js';
+import { auditStudentRead, HISTORY_READ } from '../students/student-deeds.js';
 import { Student } from '../students/student.entity.js';
 import { filterOf, readStudentVisits, readVisitLog, type VisitFilter } from './visit-log.js';
 import { Visit } from './visit.entity.js';
@@ -53,6 +58,17 @@ async function* visitTable(database: Database, filter: VisitFilter): AsyncGenera
   } while (last);
 }
 
+function exportDeed({ studentId, format, roomId, from, to }: VisitQuery): Deed {
+  const [first, last] = [from, to].map((it) => (typeof it === 'number' ? isoTime(it) : it));
+  return {
+    action: studentId
+      ? message('student.history_exported', "Exported a student's visits")
+      : message('visits.exported', 'Exported visits'),
+    subject: studentId ? { type: 'student', id: studentId } : { type: 'visits' },
+    after: { format, roomId, from: first, to: last },
+  };
+}
+
 @Controller()
 export class VisitsController {
   constructor(
@@ -74,7 +90,11 @@ export class VisitsController {
     const { database, platform } = this;
     const { format, limit, cursor } = query;
     const filter = await database.read((it) => filterOf(it, query, platform.settings, caller));
-    if (format !== 'json') return tableDownload('visits', format, visitTable(database, filter));
+    if (format !== 'json') {
+      await auditRead(database, caller, exportDeed(query));
+      return tableDownload('visits', format, visitTable(database, filter));
+    }
+    await auditStudentRead(database, caller, HISTORY_READ, query.studentId);
     const visits = await database.read((it) => readVisitLog(it, filter, limit + 1, cursor));
     return toPage(visits, query, (visit) => visit, logCursorOf);
   }
@@ -111,6 +131,7 @@ export class VisitsController {
     );
     // A deleted student's visits can still be read.
     if (visits.length === 0) await getOne(this.database, Student, studentId, 'student');
+    await auditStudentRead(this.database, caller, HISTORY_READ, studentId);
     return toPage(visits, query, presentVisit, historyCursorOf);
   }
 }

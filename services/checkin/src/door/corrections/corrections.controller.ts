@@ -4,14 +4,13 @@ import {
   Database,
   idField,
   IfMatch,
-  isoTime,
   listRows,
+  message,
   pageQuerySchema,
   pageSchema,
   Platform,
   Replies,
   textField,
-  timeField,
   Traced,
   type Credential,
   type Page,
@@ -20,15 +19,12 @@ import {
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { lockOne } from '../../campus/rows.js';
+import { auditStudentRead } from '../../campus/students/student-deeds.js';
 import { Student } from '../../campus/students/student.entity.js';
-import {
-  momentField,
-  visitSchema,
-  visitStateSchema,
-  type VisitView,
-} from '../../campus/visits/visit.schemas.js';
+import { momentField, visitSchema, type VisitView } from '../../campus/visits/visit.schemas.js';
 import { inLockOrder } from '../lock-order.js';
 import { Correction } from '../scan.entities.js';
+import { correctionSchema, presentCorrections, type CorrectionView } from './correction.schemas.js';
 import { ownCorrections } from './own-corrections.js';
 import { lockVisit, storeCorrection } from './store-correction.js';
 
@@ -60,23 +56,7 @@ const correctionQuerySchema = pageQuerySchema.extend({
 });
 type CorrectionQuery = z.infer<typeof correctionQuerySchema>;
 
-const correctionSchema = z
-  .object({
-    id: z.string(),
-    visitId: z.string(),
-    studentId: z.string().nullable(),
-    reason: z.string().nullable(),
-    credentialId: z.string().describe('The id of the token that was used.'),
-    before: visitStateSchema.nullable(),
-    after: visitStateSchema,
-    correctedAt: timeField,
-  })
-  .meta({ id: 'Correction' });
-type CorrectionView = z.infer<typeof correctionSchema>;
-
-function presentCorrection(row: Correction): CorrectionView {
-  return { ...row, correctedAt: isoTime(row.correctedAt) };
-}
+const READ = message('student.corrections_read', "Read the corrections of a student's visits");
 
 @Controller()
 export class CorrectionsController {
@@ -135,13 +115,18 @@ export class CorrectionsController {
 
   @Get('corrections')
   @Allow('staff')
-  @Replies(200, 'List the audit trail, newest first', pageSchema(correctionSchema))
+  @Replies(200, 'List corrections, newest first', pageSchema(correctionSchema))
   async list(
     @Query({ schema: correctionQuerySchema }) query: CorrectionQuery,
     @Caller() caller: Credential,
   ): Promise<Page<CorrectionView>> {
     const own = await this.database.read((it) => ownCorrections(it, caller, query.visitId));
     const filter = { ...query, ...own };
-    return listRows(this.database, Correction, filter, presentCorrection, { newestFirst: true });
+    const page = await listRows(this.database, Correction, filter, (it) => it, {
+      newestFirst: true,
+    });
+    const items = await this.database.read((it) => presentCorrections(it, page.items));
+    if (items.length > 0) await auditStudentRead(this.database, caller, READ, query.studentId);
+    return { ...page, items };
   }
 }

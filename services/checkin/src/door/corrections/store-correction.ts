@@ -7,9 +7,12 @@ import {
   Problem,
   refuseStale,
   type Credential,
+  type Message,
   type Session,
   type Settings,
 } from '@catraca/platform';
+import { namesOfCredentials } from '../../audit/actor-names.js';
+import { audit } from '../../audit/audit.js';
 import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
@@ -46,6 +49,13 @@ export async function lockVisit(
   return { studentId: student.id, old };
 }
 
+function actionOf(old: Visit | undefined, wanted: VisitFields | undefined): Message {
+  if (!wanted) return message('visit.voided', 'Voided a visit');
+  return old
+    ? message('visit.corrected', 'Corrected a visit')
+    : message('visit.added', 'Added a visit');
+}
+
 /** Makes the visit `wanted`, or without that voids it, and logs it. The caller has locked the student. */
 export async function storeCorrection(
   session: Session,
@@ -75,6 +85,7 @@ export async function storeCorrection(
   await session.update(ScanFact, superseded as ScanFact[], ['superseded']);
   await session.insert(ScanFact, added);
   await storeRevisions(session, locked.rooms, [...revisions, ...otherRevisions], correctedEvent);
+  const names = await namesOfCredentials(session, [caller.id]);
   await session.insert(
     Correction,
     revisions.map(({ before, after }) => ({
@@ -83,11 +94,20 @@ export async function storeCorrection(
       studentId,
       reason,
       credentialId: caller.id,
+      author: names.get(caller.id) ?? null,
       before: before ? visitState(before) : null,
       after: visitState(after),
       correctedAt: locked.now,
     })),
   );
   // A displacement may have changed it again.
-  return presentVisit((added[0] && visitOf.get(added[0])) ?? visit);
+  const result = (added[0] && visitOf.get(added[0])) ?? visit;
+  await audit(session, caller, {
+    action: actionOf(old, wanted),
+    subject: { type: 'visit', id: result.id },
+    studentId,
+    before: old && visitState(old),
+    after: { ...visitState(result), reason },
+  });
+  return presentVisit(result);
 }

@@ -1,7 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { Allow, clock, Database, isoTime, notFound, Replies, timeField } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  clock,
+  Database,
+  isoTime,
+  message,
+  notFound,
+  Replies,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
 import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
+import { audit } from '../../audit/audit.js';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { getOne, lockOne } from '../../campus/rows.js';
 import { Student } from '../../campus/students/student.entity.js';
@@ -35,9 +47,9 @@ export class QrController {
   @Post('students/:id/badge')
   @Allow('staff', 'student')
   @Replies(201, "Issue a student's badge, which revokes the one before", qrSchema)
-  async issueBadge(@Param('id') studentId: string): Promise<QrView> {
+  async issueBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<QrView> {
     const serial = randomBytes(6).toString('hex');
-    await this.setBadge(studentId, serial);
+    await this.setBadge(studentId, serial, caller);
     return present(this.codes.badgeText({ studentId, serial }));
   }
 
@@ -54,8 +66,8 @@ export class QrController {
   @Delete('students/:id/badge')
   @Allow('staff', 'student')
   @Replies(204, "Revoke a student's badge")
-  revokeBadge(@Param('id') studentId: string): Promise<void> {
-    return this.setBadge(studentId, null);
+  revokeBadge(@Param('id') studentId: string, @Caller() caller: Credential): Promise<void> {
+    return this.setBadge(studentId, null, caller);
   }
 
   @Get('rooms/:id/door-code')
@@ -75,10 +87,14 @@ export class QrController {
   }
 
   /** Leaves `version` alone, so that no edit of the student goes stale. */
-  private setBadge(id: string, badge: string | null): Promise<void> {
+  private setBadge(id: string, badge: string | null, caller: Credential): Promise<void> {
     return this.database.transaction(async (session) => {
       await lockOne(session, Student, id, 'student');
       await session.update(Student, [{ id, badge }], ['badge']);
+      const action = badge
+        ? message('badge.issued', "Issued a student's badge")
+        : message('badge.revoked', "Revoked a student's badge");
+      await audit(session, caller, { action, subject: { type: 'student', id } });
     });
   }
 }

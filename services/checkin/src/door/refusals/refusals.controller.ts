@@ -6,6 +6,7 @@ import {
   idField,
   isoTime,
   listRows,
+  message,
   pageQuerySchema,
   pageSchema,
   Replies,
@@ -16,6 +17,7 @@ import {
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { roomFilter } from '../../campus/rooms/own-rooms.js';
+import { auditStudentRead } from '../../campus/students/student-deeds.js';
 import { REFUSAL_REASONS } from './refusal-problem.js';
 import { RefusedScan } from './refused-scan.entity.js';
 
@@ -30,7 +32,7 @@ const querySchema = pageQuerySchema.extend({
     .describe('Only uploaded scans, or only live ones.'),
 });
 
-const refusalSchema = z
+export const refusalSchema = z
   .object({
     id: z.string(),
     reason: z.enum(REFUSAL_REASONS),
@@ -48,7 +50,13 @@ const refusalSchema = z
   .meta({ id: 'Refusal' });
 type RefusalView = z.infer<typeof refusalSchema>;
 
-function present({ guesser, guess, scanDigest, detailMessage, ...row }: RefusedScan): RefusalView {
+export function presentRefusal({
+  guesser,
+  guess,
+  scanDigest,
+  detailMessage,
+  ...row
+}: RefusedScan): RefusalView {
   return {
     ...row,
     ...detailMessage,
@@ -57,6 +65,8 @@ function present({ guesser, guess, scanDigest, detailMessage, ...row }: RefusedS
     scannedAt: isoTime(row.offline ? row.scannedAt : row.refusedAt),
   };
 }
+
+const READ = message('student.refusals_read', "Read a student's refused scans");
 
 @Controller('refusals')
 export class RefusalsController {
@@ -71,6 +81,10 @@ export class RefusalsController {
   ): Promise<Page<RefusalView>> {
     const rooms = await this.database.read((it) => roomFilter(it, caller, query.roomId));
     const filter = { ...query, ...rooms };
-    return listRows(this.database, RefusedScan, filter, present, { newestFirst: true });
+    const page = await listRows(this.database, RefusedScan, filter, presentRefusal, {
+      newestFirst: true,
+    });
+    if (page.items.length > 0) await auditStudentRead(this.database, caller, READ, query.studentId);
+    return page;
   }
 }

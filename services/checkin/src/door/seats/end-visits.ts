@@ -1,4 +1,13 @@
-import { byId, clock, idsOf, newId, type Credential, type Session } from '@catraca/platform';
+import {
+  byId,
+  clock,
+  idsOf,
+  message,
+  newId,
+  type Credential,
+  type Session,
+} from '@catraca/platform';
+import { audit } from '../../audit/audit.js';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { lockOne } from '../../campus/rows.js';
 import { Student } from '../../campus/students/student.entity.js';
@@ -50,5 +59,10 @@ export async function emptyRoom(
   }));
   await session.insert(Emptying, [{ id: newId(), roomId, credentialId: caller.id, emptiedAt: at }]);
   await storeRevisions(session, byId([room]), revisions, attendanceEvent);
+  await audit(session, caller, {
+    action: message('room.emptied', 'Ended every visit in a room'),
+    subject: { type: 'room', id: roomId, name: room.code },
+    after: { ended: open.length },
+  });
   return open.length;
 }

@@ -3,6 +3,7 @@ import { SignInLink, Token } from '../../people/token.entities.js';
 import { PasswordLink } from '../../people/users/user.entity.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
 import { carryErasures, carryRoomClosings, carryStudentDecisions } from './carry-decisions.js';
+import { carryTrail } from './carry-trail.js';
 import { carryUsers } from './carry-users.js';
 
 const LISTED_TOKENS = 20;
@@ -15,6 +16,8 @@ export const afterRestore: AfterRestore = (restored, replaced) =>
     const issued = await carryTokens(session, replaced);
     const users = await carryUsers(session, replaced);
     const badges = await clearChangedBadges(session, replaced);
+    // Before the erasures, which reach into it.
+    await carryTrail(session, replaced);
     const erasures = await carryErasures(session, replaced);
     const students = await carryStudentDecisions(session, replaced);
     const rooms = await carryRoomClosings(session, replaced);
