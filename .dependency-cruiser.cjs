@@ -23,7 +23,13 @@ module.exports = {
       name: 'limiter-stands-alone',
       severity: 'error',
       from: { path: '^packages/limiter/' },
-      to: { path: '^packages/(?!limiter/)|node_modules/(@nestjs|typeorm)/' },
+      to: { path: '^packages/(?!limiter/)|node_modules/typeorm/' },
+    },
+    {
+      name: 'only-the-limiters-guard-needs-a-framework',
+      severity: 'error',
+      from: { path: '^packages/limiter/', pathNot: '/src/middleware/nestjs\\.ts$|\\.test\\.ts$' },
+      to: { path: 'node_modules/(@nestjs|axios|express|fastify)/|/src/middleware/nestjs\\.ts$' },
     },
     {
       name: 'simulators-count-for-themselves',

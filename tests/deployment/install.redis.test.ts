@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { appendFile, chmod, cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, chmod, cp, mkdir, mkdtemp } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startRedis } from '@catraca/local-servers';
 import { Redis } from 'ioredis';
 import { Api } from '../e2e/support/api.js';
-import { PROGRAM, TSCONFIG } from './support/limiter-user.js';
+import { BOTH_BUILDS, MIGRATIONS, PROGRAM, TSCONFIG } from './support/limiter-user.js';
+import { NEST_LIBRARIES, NEST_PROJECT } from './support/nest-project.js';
 import { replayImage } from './support/replay-image.js';
 import { read, ROOT } from './support/repository.js';
 import { Stranger } from './support/stranger.js';
@@ -141,21 +143,73 @@ test(
   COLD_BUILD_MS,
 );
 
-test(
-  "the packed limiter works alone in a stranger's strict TypeScript project",
-  async () => {
-    const cwd = await stranger.emptyFolder();
+describe('the packed limiter', () => {
+  const tsc = `node "${ROOT}/node_modules/typescript/bin/tsc"`;
+  let cwd;
+  beforeAll(async () => {
+    cwd = await stranger.emptyFolder();
     await writeFile(join(cwd, 'package.json'), '{ "type": "module" }');
-    await writeFile(join(cwd, 'tsconfig.json'), JSON.stringify(TSCONFIG));
-    await writeFile(join(cwd, 'main.ts'), PROGRAM);
     // Its prepack script would build the checkout again, under the other suites.
     await stranger.run(`npm pack --ignore-scripts "${ROOT}/packages/limiter"`, cwd);
     const others = `ioredis@6.1.0 @types/redis-errors@1 @types/node@${dependencies['@types/node']}`;
-    await stranger.run(`npm install ./catraca-limiter-*.tgz ${others}`, cwd);
+    const rivals = 'bottleneck@2.19.5 rate-limiter-flexible@11.7.1';
+    await stranger.run(
+      `npm install ./catraca-limiter-*.tgz ${others} ${rivals} ${NEST_LIBRARIES}`,
+      cwd,
+    );
+  }, COLD_BUILD_MS);
 
-    await stranger.run(`node "${ROOT}/node_modules/typescript/bin/tsc"`, cwd);
-    expect(await stranger.run(`node main.js ${redis.address}`, cwd)).toBe('called true false\n');
-    expect(await readdir(join(cwd, 'node_modules/@catraca'))).toEqual(['limiter']);
-  },
-  COLD_BUILD_MS,
-);
+  test(
+    "works alone in a stranger's strict TypeScript project, imported and required",
+    async () => {
+      const files = ['main.ts', 'both.cts'];
+      await writeFile(join(cwd, 'tsconfig.json'), JSON.stringify({ ...TSCONFIG, files }));
+      await writeFile(join(cwd, 'main.ts'), PROGRAM);
+      await writeFile(join(cwd, 'both.cts'), BOTH_BUILDS);
+
+      await stranger.run(tsc, cwd);
+      expect(await stranger.run(`node main.js ${redis.address}`, cwd)).toBe('called true false\n');
+      expect(JSON.parse(await stranger.run('node both.cjs', cwd))).toEqual({
+        frameworksLoaded: [],
+        areTwoBuilds: true,
+        refusalIs: [true, true],
+        otherErrorIs: [true, false],
+      });
+      expect(await readdir(join(cwd, 'node_modules/@catraca'))).toEqual(['limiter']);
+      const { packages } = JSON.parse(await readFile(join(cwd, 'package-lock.json'), 'utf8'));
+      const installed = packages['node_modules/@catraca/limiter'];
+      expect(Object.keys(installed.dependencies).join()).not.toMatch(/nest|express|fastify|axios/);
+      expect(installed.peerDependenciesMeta).toEqual({ '@nestjs/common': { optional: true } });
+    },
+    COLD_BUILD_MS,
+  );
+
+  test(
+    "is loaded by a NestJS project's Jest, which compiles no library",
+    async () => {
+      const project = join(cwd, 'nest');
+      await mkdir(project);
+      for (const [name, text] of Object.entries(NEST_PROJECT)) {
+        await writeFile(join(project, name), text);
+      }
+      const jest = `node "${ROOT}/node_modules/jest/bin/jest.js" --no-watchman --cacheDirectory=cache`;
+      const report = await stranger.run(`${tsc}; ${jest} 2>&1`, project, {
+        REDIS_URL: redis.address,
+      });
+      expect(report).toContain('1 passed');
+    },
+    COLD_BUILD_MS,
+  );
+
+  test.each(['bottleneck', 'rate-limiter-flexible'])(
+    'replaces %s as its README shows',
+    async (rival) => {
+      const { before, after, printed } = MIGRATIONS.find((it) => it.before.includes(`'${rival}'`));
+      expect(after).toContain("require('@catraca/limiter')");
+      for (const program of [before, after]) {
+        await writeFile(join(cwd, 'moving.cjs'), program);
+        expect(await stranger.run('node moving.cjs', cwd)).toBe(`${printed}\n`);
+      }
+    },
+  );
+});

@@ -8,7 +8,24 @@ export type LimiterErrorCode =
   | 'store_unavailable'
   | 'store_unsuitable';
 
+/** A program can load both the ES and the CommonJS build. `instanceof` then holds between them. */
+export function recogniseAcrossBuilds(type: { prototype: object }, name: string): void {
+  const mark = Symbol.for(`@catraca/limiter/${name}`);
+  Object.defineProperty(type.prototype, mark, { value: true });
+  Object.defineProperty(type, Symbol.hasInstance, {
+    value(this: unknown, candidate: unknown): boolean {
+      // Subclasses inherit this method, and are told apart in the usual way.
+      if (this !== type) return Function.prototype[Symbol.hasInstance].call(this, candidate);
+      return mark in Object(candidate);
+    },
+  });
+}
+
 export class LimiterError extends Error {
+  static {
+    recogniseAcrossBuilds(this, 'LimiterError');
+  }
+
   override readonly name: string = 'LimiterError';
 
   constructor(

@@ -1,3 +1,6 @@
+export { limitAxios } from './clients/axios.js';
+export { limitFetch, type LimitFetchOptions } from './clients/fetch.js';
+export type { ClientOptions } from './clients/limited-call.js';
 export { LimiterError, type LimiterErrorCode } from './errors.js';
 export { backoffMs, type BackoffOptions } from './feedback/backoff.js';
 export type { Feedback } from './feedback/feedback.js';
@@ -7,6 +10,11 @@ export { InboundLimiter } from './inbound/inbound-limiter.js';
 export type { Admission, InboundLimiterOptions, Verdict } from './inbound/inbound-limiter.js';
 export type { Quota } from './inbound/quotas.js';
 export type { Store } from './ledger/protocol.js';
+export type { HttpRequest } from './middleware/client-address.js';
+export { expressRateLimit } from './middleware/express.js';
+export { fastifyRateLimit } from './middleware/fastify.js';
+export { rateLimitHeaders } from './middleware/headers.js';
+export type { RateLimitOptions } from './middleware/options.js';
 export { Limiter } from './outbound/limiter.js';
 export type { AcquireOptions, CallOptions } from './outbound/options.js';
 export type { LimiterOptions, QuotaWarning } from './outbound/options.js';

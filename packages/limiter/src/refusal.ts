@@ -1,4 +1,4 @@
-import { LimiterError } from './errors.js';
+import { LimiterError, recogniseAcrossBuilds } from './errors.js';
 import type { Wait } from './ledger/protocol.js';
 import type { Plan } from './rules/plan.js';
 import type { Rule } from './rules/schema.js';
@@ -19,6 +19,10 @@ export interface Refusal {
 }
 
 export class RefusedError extends LimiterError {
+  static {
+    recogniseAcrossBuilds(this, 'RefusedError');
+  }
+
   override readonly name = 'RefusedError';
 
   constructor(readonly refusal: Refusal) {
