@@ -52,6 +52,35 @@ export function jobs({ api }, browser) {
     expect(text.match(/^item,a\d,/gm)).toHaveLength(5);
   });
 
+  test('a monthly quota from the form holds a job until the 1st in its zone', async () => {
+    // Far from midnight there, so that no month ends meanwhile.
+    const hoursAhead = Math.abs(new Date().getUTCHours() - 12) < 6 ? 1 : 12;
+    const shop = await provider(oneItem);
+    const page = await browser.open('/sync/new');
+    await field(page, 'Connector').selectOption('http');
+    await fill(page, { Name: 'monthly', URL: `${shop.url}/{account}`, 'Account list': 'a\nb\nc' });
+    const limit = page.getByRole('group', { name: 'Limit 1' });
+    await field(limit, 'Kind').selectOption('By the clock');
+    await field(limit, 'Period').selectOption('Month');
+    await fill(limit, { 'At most': '2', 'Time zone': `Etc/GMT-${hoursAhead}` });
+    await press(page, 'Save');
+    await page.getByRole('heading', { name: 'monthly', exact: true }).waitFor();
+
+    const job = await api.startJob('monthly');
+    const there = new Date(Date.now() + hoursAhead * 3_600_000);
+    const first = Date.UTC(there.getUTCFullYear(), there.getUTCMonth() + 1, 1, -hoursAhead);
+    await eventually(async () => {
+      const { waiting, records } = await api.status(job);
+      const hoursAfter = Math.floor((Date.parse(waiting.until) - first) / 3_600_000);
+      expect([waiting.reason, hoursAfter, records.created]).toEqual(['quota', 0, 2]);
+    });
+    await sees(panel(page, 'Quota'), /this month/);
+    await sees(panel(page, 'Quota'), '2 of 2');
+    expect(shop.calls).toHaveLength(2);
+    await api.patch('/connections/monthly', 1, { limits: perHour(10) });
+    await api.jobReaches(job, { status: 'completed' });
+  });
+
   test('operators see the cause of a failure as text, and retry only what failed', async () => {
     let isBroken = true;
     const shop = await provider((call) =>

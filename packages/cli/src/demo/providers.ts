@@ -16,6 +16,7 @@ interface Provider {
 
 const THIRTY_AN_HOUR = [
   { kind: 'calendar', limit: 30, period: 'hour', timeZone: 'America/Sao_Paulo' },
+  { kind: 'calendar', limit: 5000, period: 'month', timeZone: 'America/Sao_Paulo' },
   { kind: 'concurrency', limit: 2 },
 ];
 const REQUEST = 'Liste os prazos, valores e datas de todos os contratos.';
