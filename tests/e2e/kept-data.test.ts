@@ -17,6 +17,11 @@ import { readFeed } from './sync/changes.suite.js';
 const size = isCluster ? 'mysql' : 'embedded';
 const SHIFT_CLOCK = pathToFileURL(join(import.meta.dirname, 'releases/shift-clock.js'));
 
+const READ_PROJECT = [
+  "INSERT INTO sync_projects (id, name, documents, characters) VALUES ('silva', 'Silva', 0, 0)",
+  "UPDATE sync_jobs SET project = 'Silva' WHERE connection = 'orders'",
+];
+
 async function unpack(folder, { databaseUrl, dataDir }) {
   if (databaseUrl) return runSql(databaseUrl, `source ${join(folder, 'mysql.sql')}`);
   await mkdir(dataDir);
@@ -121,7 +126,7 @@ describe(`the ${size} students, visits and shops of an earlier release`, () => {
     for (const [service, statements] of [
       ['checkin', EARLIER_STUDENTS],
       ['analytics', FORGOTTEN_VISIT],
-      ['sync', shops.statements],
+      ['sync', [...shops.statements, ...READ_PROJECT]],
     ]) {
       const sql = statements.join(';');
       if (databaseUrl) await runSql(databaseUrl, sql, ['--default-character-set=utf8mb4']);
@@ -134,6 +139,15 @@ describe(`the ${size} students, visits and shops of an earlier release`, () => {
     await installation.process.start();
   });
   afterAll(() => Promise.all([installation.dispose(), shops.ifood.close()]));
+
+  test('a project belongs to the connections whose jobs had read it', async () => {
+    const operator = await installation.api.issue('operator', { connections: ['orders'] });
+    expect(await operator.all('/projects')).toMatchObject([{ name: 'Silva' }]);
+    expect(await installation.api.all('/projects')).toMatchObject([
+      { name: 'case', connections: [] },
+      { name: 'Silva', connections: ['orders'] },
+    ]);
+  });
 
   earlierStudents(installation);
   earlierVisits(installation);
