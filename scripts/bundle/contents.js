@@ -56,6 +56,7 @@ export const ABSENT = [
   /^class-(transformer|validator)/,
   /^@fastify\/(multipart|view)$/,
   /^@napi-rs\/nice/,
+  /^pg-(cloudflare|native)$/,
 ];
 
 /** TypeORM is handed its drivers. Its own ways to find them would load them into every process. */

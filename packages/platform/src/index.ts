@@ -52,4 +52,5 @@ export { Loop } from './loop.js';
 export { Outage } from './outage.js';
 export { Platform } from './platform.js';
 export type { Cache } from './redis/cache.js';
+export { takeTlsParameters } from './settings/tls-parameters.js';
 export { newTrace, readTrace, Traced, traceIdOf, type Trace } from './trace.js';

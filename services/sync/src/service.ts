@@ -5,6 +5,7 @@ import { calls } from './calls/index.js';
 import { afterRestore } from './calls/limiter.js';
 import { connections } from './connections/index.js';
 import { Connectors } from './connections/registry.js';
+import { destinations } from './destinations/index.js';
 import { documents } from './documents/index.js';
 import { hosting } from './hosting/index.js';
 import { addressesOf, routeControllers } from './hosting/route-controllers.js';
@@ -23,7 +24,17 @@ interface Part {
 }
 
 /** Each imports only from those before it. */
-const PARTS: Part[] = [connections, jobs, records, calls, documents, hosting, worker, setup];
+const PARTS: Part[] = [
+  connections,
+  jobs,
+  records,
+  calls,
+  documents,
+  hosting,
+  worker,
+  setup,
+  destinations,
+];
 
 /** `plugins` are what files and packages export, by their names. */
 export function syncService(builtIn: Connector[], plugins = new Map<string, unknown>()): Service {

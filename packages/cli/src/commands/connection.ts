@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { NewConnection } from '@catraca/api-client';
+import type { DestinationSettings, NewConnection } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { hasStatus, server } from '../client.js';
@@ -9,6 +9,9 @@ import { printJson, printTable } from '../output.js';
 import { readDocuments } from '../read-documents.js';
 import { readList } from '../read-list.js';
 import { sendWithTypes } from '../typed-values.js';
+
+/** With no `destination` it stays as it is: tables that are left behind would miss later erasures. */
+type Declared = NewConnection & { destination?: DestinationSettings | null };
 
 /** A file says everything about a connection, so what it leaves out goes back to its default. */
 const DEFAULTS = {
@@ -30,7 +33,7 @@ function fromEnvironment(_: string, value: unknown): unknown {
   });
 }
 
-async function readConnections(file: string): Promise<NewConnection[]> {
+async function readConnections(file: string): Promise<Declared[]> {
   const text = JSON.stringify(await readDocuments(file));
   const documents = JSON.parse(text, fromEnvironment) as (NewConnection | null)[];
   if (documents.length === 0 || documents.some((it) => typeof it?.name !== 'string')) {
@@ -61,12 +64,28 @@ async function save(declared: NewConnection): Promise<void> {
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
 }
 
+async function saveDestination(name: string, body: DestinationSettings | null): Promise<void> {
+  const route = '/connections/{name}/destination';
+  if (body) {
+    const { url, tablePrefix } = await server().put(route, { path: { name }, body });
+    console.log(`${name}: keeps the tables ${tablePrefix}_* in ${url}`);
+    return;
+  }
+  try {
+    await server().delete(route, { path: { name } });
+    console.log(`${name}: destination removed, and its tables left as they are`);
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+  }
+}
+
 async function apply(file: string, { skipBadRows }: { skipBadRows?: boolean }): Promise<void> {
-  for (const declared of await readConnections(file)) {
+  for (const { destination, ...declared } of await readConnections(file)) {
     const { data: list } = listedAccountsSchema.safeParse(declared.accounts);
     const source = list && { ...list, folder: dirname(file), skipBadRows };
     const accounts = source && ((await readList('companies', source)) as NewConnection['accounts']);
     await sendWithTypes({ ...declared, ...(accounts && { accounts }) }, save);
+    if (destination !== undefined) await saveDestination(declared.name, destination);
   }
 }
 
@@ -97,6 +116,7 @@ export function addConnectionCommands(program: Command): void {
   for (const [command, route, description] of [
     ['show', '/connections/{name}', 'print a connection, without its secrets'],
     ['quota', '/connections/{name}/quota', "print a connection's use of its limits"],
+    ['destination', '/connections/{name}/destination', "print a destination's lag and tables"],
   ] as const) {
     connection
       .command(`${command} <name>`)

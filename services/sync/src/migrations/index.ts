@@ -1,6 +1,7 @@
 import { ADD_CHANGE_FEED } from './add-change-feed.js';
 import { ADD_COLUMNS } from './add-columns.js';
 import { AddUnreadParts } from './add-unread-parts.js';
+import { CreateDestinationTable } from './create-destination-table.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
 import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js';
@@ -24,4 +25,5 @@ export const migrations = [
   ...MOVE_TO_STATE,
   ...LINK_PROJECTS,
   ...ADD_CHANGE_FEED,
+  CreateDestinationTable,
 ];
