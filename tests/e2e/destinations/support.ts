@@ -43,7 +43,7 @@ export async function mirror({ api }, url, name, settings = {}) {
   let reply = '[]';
   const source = await provider((_, response) => void response.end(reply));
   const streams = [{ name: 'orders', url: `${source.url}/orders` }];
-  await api.connect(source.connection({ name, settings: { streams } }));
+  await api.connect(source.connection({ name, settings: { url: undefined, streams } }));
   const save = () => api.ok('PUT', pathOf(name), { url, ...settings });
   const { tablePrefix } = await save();
 
