@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Action, ActionContext, Roles } from './actions.js';
 import type { Problem } from './basics.js';
 import type { Documents } from './documents.js';
-import type { Report } from './reports.js';
+import { inLanguageField, type Language, type Report } from './reports.js';
 
 export type ExportFormat = 'csv' | 'xlsx' | 'ndjson';
 
@@ -35,7 +35,7 @@ export interface RouteContext<Settings = unknown, Secrets = unknown> {
   exportReport(
     context: ActionContext<Settings, Secrets>,
     report: Report<Settings>,
-    options: { format: ExportFormat; job?: string; filters?: unknown },
+    options: { format: ExportFormat; job?: string; filters?: unknown; language?: Language },
   ): Promise<Download>;
 }
 
@@ -124,20 +124,20 @@ export function reportRoute<Settings>(
   const [owner = '', which] = parametersIn(route.path);
   const names = z.enum(reports.map(({ name }) => name));
   const format = z.enum(formats).default(formats[0] ?? 'csv');
-  type Query = { format: ExportFormat };
+  type Query = { format: ExportFormat; inLanguage?: Language };
   return {
     method: 'GET',
     roles: ['operator'],
     params: which ? z.object({ [which]: names }) : undefined,
-    query: (reports[0]?.filters ?? z.object({})).strict().safeExtend({ format }),
+    query: (reports[0]?.filters ?? z.object({})).strict().safeExtend({ format, inLanguage: inLanguageField }),
     ...route,
     async handle(context, { params, query }: RouteRequest<Record<string, string>, Query>) {
-      const { format, ...filters } = query;
+      const { format, inLanguage: language, ...filters } = query;
       const id = params[owner] as string;
       const job = route.path.startsWith('/jobs/') ? id : undefined;
       const report = reports.find(({ name }) => !which || name === params[which]);
       const connection = await (job ? context.connectionOfJob(job) : context.connection(id));
-      return context.exportReport(connection, report as Report<Settings>, { format, job, filters });
+      return context.exportReport(connection, report as Report<Settings>, { format, job, filters, language });
     },
   };
 }

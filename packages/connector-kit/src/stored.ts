@@ -1,5 +1,6 @@
 import type { Message } from './basics.js';
 import type { Account } from './outcome.js';
+import type { DayTotal, Period, ScanQuery } from './record-index.js';
 
 export interface SavedRecord<Data> {
   account: string;
@@ -7,6 +8,11 @@ export interface SavedRecord<Data> {
   /** Rises with each change of `data`. */
   version: number;
   data: Data;
+}
+
+export interface ListedRecord<Data> extends SavedRecord<Data> {
+  /** As `after`, it makes the same list go on from the next record. */
+  position: string;
 }
 
 /**
@@ -54,8 +60,12 @@ export interface Stored {
   /** All records of a kind, some at a time, or only those of an account or that a job saw. */
   pages<Data>(
     kind: string,
-    only?: { account?: string; job?: string },
-  ): AsyncIterable<SavedRecord<Data>[]>;
+    only?: { account?: string; job?: string; after?: string },
+  ): AsyncIterable<ListedRecord<Data>[]>;
+  /** Records of a kind in the connector's `index`, some at a time: the flagged ones first, then by date. */
+  scan<Data>(kind: string, query?: ScanQuery): AsyncIterable<ListedRecord<Data>[]>;
+  /** The index's sums for each day that has records, in order. Of the default account unless one is given. */
+  dailyTotals(kind: string, only?: Period & { account?: string }): Promise<DayTotal[]>;
   /** What steps returned in `remember` under these names, for the default account unless one is given. */
   recall<Value>(names: string[], account?: string): Promise<Map<string, Value>>;
   /** One of its jobs. Another connection's is not found. */

@@ -29,7 +29,7 @@ export class TestConnection extends TestStore {
     private readonly connector: Connector,
     private readonly options: TestOptions,
   ) {
-    super();
+    super(connector.index);
     this.save({ accounts: options.accounts });
     this.edit(options);
   }

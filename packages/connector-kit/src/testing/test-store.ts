@@ -1,8 +1,10 @@
 import { Readable } from 'node:stream';
 import { canonicalJson, parseExactJson } from '../exact-json.js';
 import { DEFAULT_ACCOUNT, type Account, type Attachment, type Done } from '../outcome.js';
+import type { RecordIndex } from '../record-index.js';
 import type { Change, Collection, Entries } from '../state.js';
-import type { SavedRecord, Stored } from '../stored.js';
+import type { ListedRecord, SavedRecord, Stored } from '../stored.js';
+import { indexed, scanned, totalled } from './test-index.js';
 
 export interface TestRecord<Data = unknown> extends SavedRecord<Data> {
   kind: string;
@@ -42,8 +44,14 @@ export class TestStore {
     countAccounts: () => Promise.resolve(this.accounts.size),
     records: (kind, keys, account = DEFAULT_ACCOUNT) =>
       Promise.resolve(this.find<never>(kind, account).filter(({ key }) => keys.includes(key))),
-    pages: (kind, { account, job } = {}) =>
-      streamOf([this.find<never>(kind, account).filter(({ jobs }) => !job || jobs.has(job))]),
+    pages: (kind, { after = '', ...only } = {}) =>
+      streamOf([this.listed(kind, only).filter(({ position }) => position > after)]),
+    scan: (kind, query = {}) => {
+      const found = scanned(indexed(this.index, kind, this.listed(kind, query)), query);
+      return streamOf(found.length > 0 ? [found] : []);
+    },
+    dailyTotals: (kind, { account = DEFAULT_ACCOUNT, ...period } = {}) =>
+      Promise.resolve(totalled(indexed(this.index, kind, this.listed(kind, { account })), period)),
     recall: (names, account = DEFAULT_ACCOUNT) => {
       const found = names.map((it) => [it, this.memories.get(idOf(account, it)) as never] as const);
       return Promise.resolve(new Map(found.filter(([, value]) => value !== undefined)));
@@ -51,6 +59,8 @@ export class TestStore {
     job: needsServer,
     jobs: needsServer,
   };
+
+  constructor(private readonly index?: RecordIndex) {}
 
   find<Data>(kind: string, account?: string): TestRecord<Data>[] {
     const all = [...this.records.values()] as TestRecord<Data>[];
@@ -92,5 +102,11 @@ export class TestStore {
       change: (key, change) => Promise.resolve(apply(key, change)),
       changeOnCommit: (key, change) => (() => apply(key, change)) as unknown as Attachment,
     };
+  }
+
+  private listed(kind: string, { account, job }: { account?: string; job?: string }): ListedRecord<never>[] {
+    return this.find<never>(kind, account)
+      .map((record, index) => ({ ...record, position: String(index).padStart(9, '0') }))
+      .filter(({ jobs }) => !job || jobs.has(job));
   }
 }

@@ -1,0 +1,21 @@
+export const records = {
+  title: ['Records', 'Registros'],
+  description: [
+    'All that this connection has stored. What changed last comes first.',
+    'Tudo o que esta conexão guardou. O que mudou por último vem primeiro.',
+  ],
+  browse: ['Browse the records', 'Consultar os registros'],
+  search: ['Search', 'Buscar'],
+  searchHint: ['Any text in a record', 'Qualquer texto do registro'],
+  kind: ['Kind', 'Tipo'],
+  account: ['Account', 'Conta'],
+  key: ['Key', 'Chave'],
+  change: ['Last change', 'Última mudança'],
+  when: ['When', 'Quando'],
+  created: ['New', 'Novo'],
+  updated: ['Changed (version {version})', 'Alterado (versão {version})'],
+  deleted: ['Gone from the source', 'Excluído na origem'],
+  none: ['No records yet', 'Ainda não há registros'],
+  noneHint: ['They appear here once a job has run.', 'Eles aparecem aqui depois de uma tarefa.'],
+  noMatch: ['No record matches', 'Nenhum registro encontrado'],
+} as const;

@@ -1,0 +1,152 @@
+import type { Reply, SyncedRecord } from '@catraca/api-client';
+import { Anchor, Button, Code, Stack, TextInput } from '@mantine/core';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { isEqual, mapValues, uniq } from 'es-toolkit';
+import { Database } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { useTranslations } from 'use-intl';
+import { api } from '../../api/client.js';
+import { submitWith } from '../../forms/form.js';
+import { useAddressFields } from '../../ui/address-state.js';
+import { DataTable } from '../../ui/data-table.js';
+import { Dialog } from '../../ui/dialog.js';
+import { PageHeader } from '../../ui/layout.js';
+import { Empty, Loaded, Loading, More } from '../../ui/states.js';
+import classes from './records.module.css';
+import { connectionPage } from '../links.js';
+import { readExactly } from '../queries.js';
+import { useMomentText } from '../wording.js';
+
+const ROUTE = '/connections/{name}/records/latest';
+
+type Filters = Record<'search' | 'kind' | 'account', string>;
+
+function FilterForm(props: {
+  filters: Filters;
+  /** Their kinds and accounts are suggested. */
+  seen: SyncedRecord[];
+  apply: (filters: Filters) => void;
+}): ReactNode {
+  const t = useTranslations();
+  const [typed, setTyped] = useState(props.filters);
+  const apply = (): void => props.apply(mapValues(typed, (it) => it.trim()));
+  return (
+    <form className={classes.filters} onSubmit={submitWith(apply)}>
+      <TextInput
+        type="search"
+        label={t('records.search')}
+        placeholder={t('records.searchHint')}
+        maxLength={200}
+        value={typed.search}
+        onChange={({ target }) => setTyped({ ...typed, search: target.value })}
+      />
+      {(['kind', 'account'] as const).map((name) => (
+        <div key={name}>
+          <TextInput
+            label={t(`records.${name}`)}
+            list={`seen-${name}`}
+            value={typed[name]}
+            onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+          />
+          <datalist id={`seen-${name}`}>
+            {uniq(props.seen.map((it) => it[name])).map((it) => (
+              <option key={it} value={it} />
+            ))}
+          </datalist>
+        </div>
+      ))}
+      <Button type="submit" variant="light">
+        {t('sync.applyFilters')}
+      </Button>
+    </form>
+  );
+}
+
+function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
+  const t = useTranslations('records');
+  const momentOf = useMomentText();
+  const [opened, open] = useState<SyncedRecord>();
+  function changeOf({ deletedAt, version }: SyncedRecord): string {
+    if (deletedAt) return t('deleted');
+    return version > 1 ? t('updated', { version }) : t('created');
+  }
+  const keyOf = (record: SyncedRecord): ReactNode => (
+    <Anchor component="button" inherit ta="start" onClick={() => open(record)}>
+      {record.key}
+    </Anchor>
+  );
+  return (
+    <>
+      <DataTable
+        rows={records}
+        columns={[
+          { title: t('key'), cell: keyOf },
+          { title: t('kind'), cell: ({ kind }) => kind },
+          { title: t('account'), cell: ({ account }) => account },
+          { title: t('change'), cell: changeOf },
+          { title: t('when'), cell: ({ updatedAt }) => momentOf(updatedAt) },
+        ]}
+      />
+      {opened && (
+        <Dialog title={`${opened.kind} ${opened.key}`} size="xl" onClose={() => open(undefined)}>
+          <Code block className={classes.json}>
+            {JSON.stringify(opened.data, null, 2)}
+          </Code>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function RecordsPage(): ReactNode {
+  const t = useTranslations('records');
+  const { name = '' } = useParams();
+  const [filters, setFilters] = useAddressFields(['search', 'kind', 'account']);
+  const query = useInfiniteQuery({
+    queryKey: [ROUTE, name, filters],
+    initialPageParam: '',
+    queryFn: ({ pageParam: cursor, signal }) =>
+      readExactly<Reply<typeof ROUTE>>(
+        api.send('get', ROUTE, { path: { name }, query: { ...filters, limit: 50, cursor }, signal }),
+      ),
+    getNextPageParam: (page) => page.nextCursor,
+    // Sharing would copy the exact numbers into plain objects.
+    structuralSharing: false,
+  });
+  const { data, hasNextPage, isFetching, isError, fetchNextPage } = query;
+  // A long search answers in stretches, some of which find nothing.
+  const isSearching = hasNextPage && !isError && data?.pages.at(-1)?.items.length === 0;
+  useEffect(() => {
+    if (isSearching && !isFetching) void fetchNextPage();
+  }, [isSearching, isFetching, fetchNextPage, data]);
+
+  const records = data?.pages.flatMap(({ items }) => items) ?? [];
+  const none = Object.values(filters).some(Boolean) ? (
+    <Empty icon={Database} title={t('noMatch')} />
+  ) : (
+    <Empty icon={Database} title={t('none')} description={t('noneHint')} />
+  );
+  const apply = (typed: Filters): void =>
+    isEqual(typed, filters) ? void query.refetch() : setFilters(typed);
+  return (
+    <>
+      <PageHeader
+        title={t('title')}
+        description={t('description')}
+        back={{ to: connectionPage(name), label: name }}
+      />
+      <Stack>
+        <FilterForm filters={filters} seen={records} apply={apply} />
+        <Loaded query={query}>
+          {() => (
+            <>
+              {records.length > 0 ? <RecordTable records={records} /> : !hasNextPage && none}
+              {isSearching ? <Loading /> : <More query={query} />}
+            </>
+          )}
+        </Loaded>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ConnectorReport } from '@catraca/api-client';
+import { Group, Stack, UnstyledButton } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { DateTime } from 'luxon';
+import { useState, type ReactNode } from 'react';
+import { useLocale } from 'use-intl';
+import { Dialog } from '../../ui/dialog.js';
+import { naturally } from '../../ui/fields.js';
+import { Facts } from '../../ui/layout.js';
+import { useValueText } from '../value-text.js';
+import { useLabel } from '../wording.js';
+import { Cell, hasValue, type Column, type Row } from './cell.js';
+import { LinkTo } from './links.js';
+import classes from './reports.module.css';
+
+interface Props {
+  report: ConnectorReport;
+  grid: NonNullable<ConnectorReport['grid']>;
+  rows: Row[];
+  /** The last line may then go on in the next page. */
+  hasMore: boolean;
+}
+
+function RowDialog(props: {
+  title: string;
+  row: Row;
+  columns: Column[];
+  close: () => void;
+}): ReactNode {
+  const { title, row, columns, close } = props;
+  const labelOf = useLabel();
+  const facts = columns
+    .filter((column) => hasValue(row, column))
+    .map((column): [string, ReactNode] => [labelOf(column), <Cell row={row} column={column} />]);
+  return (
+    <Dialog title={title} size="lg" onClose={close}>
+      <Stack>
+        <Facts facts={facts} />
+        <Group gap="xs">
+          {row.$links?.map((link, index) => (
+            <LinkTo key={index} link={link} onAction={close} />
+          ))}
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}
+
+/** Each row of the report is one cell, which opens the whole row and its links. */
+export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
+  const locale = useLocale();
+  const labelOf = useLabel();
+  const textOf = useValueText();
+  const [opened, open] = useState<{ title: string; row: Row }>();
+  const columnOf = (name: string): Column =>
+    report.columns.find((it) => it.name === name) ?? { name, type: 'text' };
+  const [down, across, cell] = [grid.down.map(columnOf), columnOf(grid.across), columnOf(grid.cell)];
+  const notices = report.columns.filter(({ type }) => type === 'notice');
+  const placeOf = (row: Row): string => textOf(row[across.name], {});
+  function headingOf(place: string): string {
+    const month = DateTime.fromFormat(place, 'yyyy-MM', { locale });
+    if (!month.isValid) return textOf(place, across);
+    return month.toLocaleString({ month: 'short', year: 'numeric' });
+  }
+
+  const headsOf = (row: Row): string[] => down.map((it) => textOf(row[it.name], it));
+  const lines = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = JSON.stringify(headsOf(row));
+    lines.set(key, [...(lines.get(key) ?? []), row]);
+  }
+  // A line that is cut short would show months as missing.
+  const shown = [...lines].slice(0, hasMore && lines.size > 1 ? -1 : undefined);
+  const places = [...new Set(rows.map(placeOf))].sort(naturally.compare);
+
+  function button(row: Row, index: number): ReactNode {
+    const title = [...headsOf(row), headingOf(placeOf(row))].filter(Boolean).join(' · ');
+    return (
+      <UnstyledButton key={index} title={title} onClick={() => open({ title, row })}>
+        {hasValue(row, cell) ? <Cell row={row} column={cell} /> : '…'}
+        {notices.some((it) => hasValue(row, it)) && <TriangleAlert size={14} aria-hidden />}
+      </UnstyledButton>
+    );
+  }
+  return (
+    <div className={classes.grid} role="group" aria-label={labelOf(report)} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {[...down.map(labelOf), ...places.map(headingOf)].map((heading, index) => (
+              <th key={index} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(([key, line]) => (
+            <tr key={key}>
+              {headsOf(line[0] ?? {}).map((head, index) => (
+                <th key={index} scope="row">
+                  {head || '—'}
+                </th>
+              ))}
+              {places.map((place) => (
+                <td key={place}>{line.filter((row) => placeOf(row) === place).map(button)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {opened && <RowDialog {...opened} columns={report.columns} close={() => open(undefined)} />}
+    </div>
+  );
+}

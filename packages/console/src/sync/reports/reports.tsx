@@ -1,0 +1,65 @@
+import type { Connector, ConnectorAction, Job } from '@catraca/api-client';
+import { NativeSelect } from '@mantine/core';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useAddressFields } from '../../ui/address-state.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Panel } from '../../ui/layout.js';
+import { ActionDone, ActionForm, type Result } from '../connections/actions.js';
+import type { Values } from '../form/schema.js';
+import { useLabel } from '../wording.js';
+import { Links } from './links.js';
+import { Report } from './report.js';
+
+interface Props {
+  connection: string;
+  connector?: Connector;
+  /** Without one, everything that the connection has stored. */
+  job?: Job;
+}
+
+/** The report and its filters are in the address, so that a link can open them, and Back return. */
+export function Reports({ connection, connector, job }: Props): ReactNode {
+  const t = useTranslations('sync');
+  const labelOf = useLabel();
+  const [address, changeAddress] = useAddressFields(['report', 'filters']);
+  const [started, start] = useState<{ action: ConnectorAction; given?: Values }>();
+  const [result, setResult] = useState<Result>();
+  const top = useRef<HTMLSelectElement>(null);
+  useEffect(() => {
+    if (address.report) top.current?.scrollIntoView({ block: 'nearest' });
+  }, [address.report]);
+
+  const offered = connector?.reports.filter(({ takesJob }) => takesJob || !job) ?? [];
+  const chosen = offered.find(({ name }) => name === address.report);
+  const report = chosen ?? offered[0];
+  if (!connector || !report) return null;
+  const choice = (
+    <NativeSelect
+      ref={top}
+      aria-label={t('report')}
+      value={report.name}
+      onChange={({ target }) => changeAddress({ report: target.value, filters: '' })}
+      data={offered.map((it) => ({ value: it.name, label: labelOf(it) }))}
+    />
+  );
+  const close = (): void => start(undefined);
+  const startAction = (action: ConnectorAction, given?: Values): void => start({ action, given });
+  return (
+    <Panel title={t('reports')} actions={choice}>
+      {result && <ActionDone result={result} />}
+      <Links value={{ connection, connector, report, startAction }}>
+        <Report
+          key={report.name}
+          {...{ connection, job, report }}
+          filtersText={chosen ? address.filters : ''}
+        />
+      </Links>
+      {started && (
+        <Dialog title={labelOf(started.action)} onClose={close}>
+          <ActionForm {...started} connection={connection} onDone={setResult} close={close} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}
