@@ -4,8 +4,10 @@ import { scratchFolder } from '@catraca/local-servers';
 import { connections } from './console/connections.suite.js';
 import { jobDecisions } from './console/job-decisions.suite.js';
 import { jobs } from './console/jobs.suite.js';
+import { linkedReports } from './console/linked-reports.suite.js';
 import { plugIn } from './console/plug-in.suite.js';
 import { reports } from './console/reports.suite.js';
+import { LEDGER } from './plugins/ledger.js';
 import { useBrowser } from './support/browser.js';
 import { useCatraca } from './support/deployment.js';
 
@@ -13,11 +15,9 @@ let folder;
 const env = {};
 beforeAll(async () => {
   folder = await scratchFolder('plug-in');
-  env.CATRACA_CONNECTORS = join(folder, 'orchard.mjs');
-  await copyFile(
-    join(import.meta.dirname, 'console/orchard-connector.mjs'),
-    env.CATRACA_CONNECTORS,
-  );
+  const orchard = join(folder, 'orchard.mjs');
+  await copyFile(join(import.meta.dirname, 'console/orchard-connector.mjs'), orchard);
+  env.CATRACA_CONNECTORS = `${orchard},${LEDGER}`;
 });
 afterAll(() => rm(folder, { recursive: true }));
 
@@ -30,3 +30,4 @@ describe('connections', () => connections(catraca, browser));
 describe('jobs', () => jobs(catraca, browser));
 describe('decisions about jobs', () => jobDecisions(catraca, browser));
 describe('a connector in one file outside the checkout', () => plugIn(catraca, browser));
+describe('linked reports and records', () => linkedReports(catraca, browser));

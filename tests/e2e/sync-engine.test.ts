@@ -1,3 +1,4 @@
+import { LEDGER } from './plugins/ledger.js';
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { changes } from './sync/changes.suite.js';
@@ -7,11 +8,12 @@ import { httpConnector } from './sync/http-connector.suite.js';
 import { jobs } from './sync/jobs.suite.js';
 import { oneroster } from './sync/oneroster.suite.js';
 import { previews } from './sync/previews.suite.js';
+import { reports } from './sync/reports.suite.js';
 import { schedules } from './sync/schedules.suite.js';
 import { trueRecords } from './sync/true-records.suite.js';
 import { thirdPartyLists } from './third-party/lists.suite.js';
 
-const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '5' });
+const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '5', CATRACA_CONNECTORS: LEDGER });
 
 describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));
@@ -24,3 +26,5 @@ describe('true records', () => trueRecords(catraca));
 describe('the change feed', () => changes(catraca));
 describe('hard cases', () => hardCases(catraca));
 describe('schedules', () => schedules(catraca));
+// Last, since it restarts sync.
+describe("connectors' reports", () => reports(catraca));

@@ -20,7 +20,7 @@ export interface Dialect {
   serialKey: string;
   /** Selects one row of switches, all of which are off on a server that takes writes. */
   readOnlySwitches: string;
-  createTable(name: string, definitions: string[], indexes: Record<string, string>): string[];
+  createTable(name: string, definitions: string[], indexes: Record<string, string>, isInKeyOrder?: boolean): string[];
 }
 
 const sqlite: Dialect = {
@@ -37,8 +37,8 @@ const sqlite: Dialect = {
     `ON CONFLICT (id) DO UPDATE SET ${columns.map((it) => `${it} = ${it} + excluded.${it}`).join()}`,
   serialKey: 'INTEGER PRIMARY KEY AUTOINCREMENT',
   readOnlySwitches: 'SELECT 0',
-  createTable: (name, definitions, indexes) => [
-    `CREATE TABLE ${name} (${definitions.join(', ')})`,
+  createTable: (name, definitions, indexes, isInKeyOrder) => [
+    `CREATE TABLE ${name} (${definitions.join(', ')})${isInKeyOrder ? ' WITHOUT ROWID' : ''}`,
     ...Object.entries(indexes).map(([index, on]) => `CREATE INDEX ${index} ON ${name} (${on})`),
   ],
 };

@@ -11,6 +11,8 @@ export interface TableDefinition {
   columns: Record<string, string>;
   /** Each entry lists the columns of one index. */
   indexes?: string[][];
+  /** Has SQLite store the rows in the order of their ids, as MySQL always does, so that a range reads fast. */
+  isInKeyOrder?: boolean;
 }
 
 export const COLUMN = {
@@ -28,7 +30,7 @@ function prefixed(runner: QueryRunner, table: string): string {
 async function createTable(
   runner: QueryRunner,
   name: string,
-  { columns, indexes = [] }: TableDefinition,
+  { columns, indexes = [], isInKeyOrder }: TableDefinition,
 ): Promise<void> {
   const dialect = dialectOf(runner.dataSource);
   const quoted = (column: string): string => runner.dataSource.driver.escape(column);
@@ -36,9 +38,8 @@ async function createTable(
     ([column, type]) => `${quoted(column)} ${type === 'SERIAL' ? dialect.serialKey : type}`,
   );
   const named = indexes.map((on) => [indexName(name, on), on.map(quoted).join()] as const);
-  for (const statement of dialect.createTable(name, definitions, Object.fromEntries(named))) {
-    await runner.query(statement);
-  }
+  const statements = dialect.createTable(name, definitions, Object.fromEntries(named), isInKeyOrder);
+  for (const statement of statements) await runner.query(statement);
 }
 
 /**

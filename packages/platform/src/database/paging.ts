@@ -9,6 +9,7 @@ import {
 } from 'typeorm';
 import { toPage, type Page, type PageQuery } from '../http/pages.js';
 import type { Database } from './database.js';
+import type { Session } from './session.js';
 
 /** Options for TypeORM's `find`: the page in id order, and one row more to show that it goes on. */
 export function pageById<T extends { id: string }>(
@@ -38,16 +39,30 @@ export async function listRows<T extends { id: string }, Item>(
   return toPage(await database.read((it) => it.manager.find(entity, options)), query, present);
 }
 
-/** A whole table in id order, a page per read, so that other work gets the database in between. */
-export async function* pagesOf<Row extends { id: string }>(
+/**
+ * A short read per page, so that a slow reader holds neither a connection nor much memory. It ends
+ * at an empty page or, if `size` is given, at one that is shorter.
+ */
+export async function* readPages<Row>(
+  database: Pick<Database, 'read'>,
+  pageAfter: (session: Session, last: NoInfer<Row> | undefined) => Promise<Row[]>,
+  size = 1,
+): AsyncGenerator<Row[]> {
+  for (let last: Row | undefined; ;) {
+    const rows = await database.read((session) => pageAfter(session, last));
+    last = rows.at(-1);
+    const isLast = rows.length < size;
+    if (rows.length > 0) yield rows;
+    if (isLast) return;
+  }
+}
+
+/** A whole table in id order. */
+export function pagesOf<Row extends { id: string }>(
   database: Database,
   entity: Type<Row>,
   { afterId = '', size = 500 } = {},
 ): AsyncGenerator<Row[]> {
   const clauses = `WHERE id > ? ORDER BY id LIMIT ${size}`;
-  for (let after: string | undefined = afterId; after !== undefined;) {
-    const page: Row[] = await database.read((it) => it.select(entity, clauses, [after]));
-    yield page;
-    after = page[size - 1]?.id;
-  }
+  return readPages<Row>(database, (it, last) => it.select(entity, clauses, [last?.id ?? afterId]), size);
 }

@@ -3,7 +3,6 @@ import type { Database, Session } from '@catraca/platform';
 import { accountsAfter } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
 import type { Setup } from '../connections/setups.js';
-import { readPages } from '../connections/read-pages.js';
 import { TaskRow, WORK_CHANNEL } from '../jobs/job.entities.js';
 import { saveJob } from '../jobs/save-job.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
@@ -43,8 +42,7 @@ export async function liftBlock(
   for (const { id } of sharers) {
     // With limits per account, a block is on the key of the account that met it too.
     const pages = budget.countsAccounts
-      ? readPages(database, 'account', (it, after) =>
-          accountsAfter(it, id, after, ACCOUNTS_PER_STEP),
+      ? readPages(database, (it, last?: { account: string }) => accountsAfter(it, id, last?.account ?? '', ACCOUNTS_PER_STEP),
         )
       : [];
     for await (const page of pages) {

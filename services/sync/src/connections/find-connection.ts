@@ -24,12 +24,18 @@ export async function lockConnection(session: Session, name: string): Promise<Li
   return lockConnectionById(session, (await findConnection(session, name)).id);
 }
 
-/** A deleted connection's data is removed bit by bit, so an export of it fails rather than end early. */
+/** A deleted connection's data is removed bit by bit, so what was read of it may be only a part. */
+export async function refuseDeleted(session: Session, id: string): Promise<void> {
+  const [connection] = await session.findBy(Connection, 'id', [id], ['name']);
+  if (!connection?.name) throw notFound('connection');
+}
+
+/** Fails, rather than end early, if the connection was deleted meanwhile. */
 export async function* whileConnected<T>(
   database: Database,
-  name: string,
+  id: string,
   items: AsyncIterable<T>,
 ): AsyncGenerator<T> {
   yield* items;
-  await database.read((session) => findConnection(session, name));
+  await database.read((session) => refuseDeleted(session, id));
 }

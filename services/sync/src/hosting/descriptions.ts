@@ -1,4 +1,4 @@
-import { COLUMN_TYPES, type Action, type Report, type Roles } from '@catraca/connector-kit';
+import type { Action, Roles } from '@catraca/connector-kit';
 import { ROLES, type Role } from '@catraca/platform';
 import { z } from 'zod';
 
@@ -24,38 +24,6 @@ export const wordsSchema = z
   .meta({ id: 'Words' });
 
 export const wordsByName = z.record(z.string(), wordsSchema);
-
-export const reportSchema = z
-  .object({
-    name: z.string(),
-    label: wordsSchema.optional(),
-    columns: z.array(
-      z.object({
-        name: z.string(),
-        type: z.enum(COLUMN_TYPES),
-        label: wordsSchema.optional(),
-        options: wordsByName.optional().describe('What the codes in the column mean.'),
-      }),
-    ),
-    filters: jsonSchemaField,
-    takesJob: z.boolean().describe('Whether job=ID narrows it to one job.'),
-  })
-  .meta({ id: 'ConnectorReport' });
-export type ReportView = z.infer<typeof reportSchema>;
-
-/** A misspelt filter is refused, since ignoring it would give a wrong answer. */
-export const filtersOf = ({ filters }: Report): z.ZodType => (filters ?? z.object({})).strict();
-
-export function describeReport(report: Report): ReportView {
-  const { name, label, takesJob = false } = report;
-  const columns = Object.entries(report.columns).map(([name, { type, label, options }]) => ({
-    name,
-    type,
-    label,
-    options,
-  }));
-  return { name, label, columns, filters: toJsonSchema(filtersOf(report)), takesJob };
-}
 
 export const actionSchema = z
   .object({

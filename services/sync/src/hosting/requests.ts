@@ -5,28 +5,23 @@ import {
   type RouteContext,
 } from '@catraca/connector-kit';
 import {
-  busy,
   Database,
-  fieldError,
   mayUseConnection,
   message,
   newId,
   notFound,
   Problem,
   refuseOtherConnection,
-  toMessage,
-  type Message,
 } from '@catraca/platform';
 import { Injectable, StreamableFile, type OnModuleDestroy } from '@nestjs/common';
 import type { ChargedClient } from '../calls/charged-client.js';
 import { Clients } from '../calls/clients.js';
-import { redact, redactFault, redactMessage } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
 import { Setups, refuseUnknownConnector, type Setup } from '../connections/setups.js';
-import { UnreadableSecret } from '../connections/vault.js';
 import { findJob } from '../jobs/jobs.js';
 import { Contexts, type Requester } from './contexts.js';
-import { Reports } from './reports.js';
+import { asProblem } from './problems.js';
+import { Reports } from './reports/reports.js';
 
 /** A person is waiting, so these calls go ahead of those of jobs, and do not queue for long. */
 const PRIORITY = 100;
@@ -39,31 +34,6 @@ export interface Served extends Requester {
   connector: string;
   wrongConnector?: Problem;
   setStatus?: (status: number) => void;
-}
-
-function redactProblem({ status, reason, said, extras }: Problem, secrets: unknown): Problem {
-  const errors = extras.errors?.map(({ field, message: text, code, params }) =>
-    fieldError(field, redactMessage({ code, text, params } as Message, secrets)),
-  );
-  return new Problem(status, reason, redactMessage(said, secrets), { ...extras, errors });
-}
-
-function asProblem(thrown: unknown, secrets: unknown): Error {
-  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  if (error instanceof UnreadableSecret)
-    return new Problem(422, 'bad_credentials', toMessage(error.message));
-  if (error instanceof Problem) return redactProblem(error, secrets);
-  // It may be logged, and a connector or its library may have quoted a secret in it.
-  Reflect.set(error, 'stack', redact(error.stack ?? '', secrets));
-  Reflect.set(error, 'message', redact(error.message, secrets));
-  if (!(error instanceof TaskEnd)) return error;
-  const { outcome } = error;
-  if (!('cause' in outcome)) return busy('overloaded');
-  const { cause, said = toMessage(cause) } = redactFault(outcome, secrets);
-  const sentence = message('call_failed', `${cause.replace(/\.$/, '')}.`, { cause: said });
-  return outcome.kind === 'bad-credentials'
-    ? new Problem(422, 'bad_credentials', sentence)
-    : new Problem(502, 'provider_failed', sentence);
 }
 
 function otherConnector({ connection: { connector } }: Setup): Problem {
@@ -122,11 +92,13 @@ export class Requests implements OnModuleDestroy {
       longestSleepMs: LONGEST_SLEEP_MS,
     };
     const stop = AbortSignal.timeout(TIME_LIMIT_MS);
+    const opened = new Map<string, Setup>();
     const open = (setup: Setup): ActionContext => {
       refuseOtherConnection(served, setup.connection.name);
       if (setup.connector.name !== connector) throw wrongConnector ?? otherConnector(setup);
       const http = this.clients.open({ ...terms, id: newId(), setup, stop });
       clients.push(http);
+      opened.set(setup.connection.name, setup);
       return this.contexts.forAction(setup, http, requester);
     };
     return {
@@ -155,11 +127,8 @@ export class Requests implements OnModuleDestroy {
           type,
           disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
         }),
-      exportReport: ({ connection, settings, stored, state }, report, options) => {
-        const { format, job, filters = {} } = options;
-        const context = { connection, settings, stored, state, job };
-        return this.reports.download(report, context, filters, format);
-      },
+      exportReport: ({ connection }, report, { filters = {}, ...options }) =>
+ this.reports.download(opened.get(connection) as Setup, report, { ...options, filters }),
     };
   }
 }

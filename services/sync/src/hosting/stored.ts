@@ -3,9 +3,14 @@ import {
   naturalId,
   parseExactJson,
   type Account,
+  type DayTotal,
+  type ListedRecord,
+  type Period,
+  type RecordIndex,
   type SavedJob,
   type SavedRecord,
   type SavedTask,
+  type ScanQuery,
   type Stored,
   type TaskState,
 } from '@catraca/connector-kit';
@@ -14,18 +19,31 @@ import { accountsAfter, countAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow, UNFINISHED } from '../jobs/job.entities.js';
-import { findRecords, pagesOf, recordsOfJob, recordsWhere } from '../records/read-records.js';
+import { scanIndex } from '../records/indexing/scan-index.js';
+import { readTotals } from '../records/indexing/totals.js';
+import { catchUp } from '../records/indexing/update-index.js';
+import { findRecords, recordPages, recordsOfJob, recordsWhere } from '../records/read-records.js';
 import { setIdOf, type RecordRow } from '../records/record.entities.js';
 
 const ACCOUNTS_PER_READ = 500;
 const JOBS_PER_READ = 100;
 const NOT_DONE: TaskState[] = ['held', 'delayed', 'ready', 'running', 'failed'];
 
+function present<Data>({ account, key, version, json }: RecordRow): SavedRecord<Data> {
+  return { account, key, version, data: parseExactJson(json) as Data };
+}
+
+const listed = <Data>(row: RecordRow, position: string): ListedRecord<Data> =>
+  Object.assign(present<Data>(row), { position });
+
 /** Each read is short, so that a slow reader holds neither a connection nor much memory. */
 export class StoredData implements Stored {
+  private caughtUp: Promise<void> | undefined;
+
   constructor(
-    private readonly database: Pick<Database, 'read'>,
+    private readonly database: Pick<Database, 'read' | 'transaction'>,
     private readonly connectionId: string,
+    private readonly index: RecordIndex | undefined,
   ) {}
 
   async *accounts(after = ''): AsyncGenerator<Account> {
@@ -49,20 +67,39 @@ export class StoredData implements Stored {
     account = DEFAULT_ACCOUNT,
   ): Promise<SavedRecord<Data>[]> {
     const ids = keys.map((key) => naturalId(this.connectionId, account, kind, key));
-    return this.present(await this.database.read((it) => findRecords(it, 'naturalId', ids)));
+    const rows = await this.database.read((it) => findRecords(it, 'naturalId', ids));
+    return this.live(rows).map(present<Data>);
   }
 
   async *pages<Data>(
     kind: string,
-    { account, job }: { account?: string; job?: string } = {},
-  ): AsyncGenerator<SavedRecord<Data>[]> {
+    { account, job, after }: { account?: string; job?: string; after?: string } = {},
+  ): AsyncGenerator<ListedRecord<Data>[]> {
     const all = account
       ? recordsWhere('setId', setIdOf(this.connectionId, account, kind))
       : recordsWhere('connectionId', this.connectionId);
     const source = job ? recordsOfJob(job) : all;
-    for await (const rows of pagesOf(this.database, source, { kind, account })) {
-      if (rows.length > 0) yield this.present(rows);
+    for await (const rows of recordPages(this.database, source, { kind, account, after })) {
+      const live = this.live(rows);
+      if (live.length > 0) yield live.map((row) => listed<Data>(row, row.id));
     }
+  }
+
+  async *scan<Data>(kind: string, query: ScanQuery = {}): AsyncGenerator<ListedRecord<Data>[]> {
+    await this.indexed(kind);
+    for await (const rows of scanIndex(this.database, this.connectionId, kind, query)) {
+      const live = this.live(rows);
+      if (live.length > 0) yield live.map((row) => listed<Data>(row, row.position));
+    }
+  }
+
+  async dailyTotals(
+    kind: string,
+    { account = DEFAULT_ACCOUNT, ...period }: Period & { account?: string } = {},
+  ): Promise<DayTotal[]> {
+    await this.indexed(kind);
+    const setId = setIdOf(this.connectionId, account, kind);
+    return this.database.read((it) => readTotals(it, this.connectionId, setId, period));
   }
 
   async recall<Value>(names: string[], account = DEFAULT_ACCOUNT): Promise<Map<string, Value>> {
@@ -85,15 +122,14 @@ export class StoredData implements Stored {
     }
   }
 
-  private present<Data>(rows: RecordRow[]): SavedRecord<Data>[] {
-    return rows
-      .filter((row) => row.connectionId === this.connectionId && row.deletedAt === null)
-      .map(({ account, key, version, json }) => ({
-        account,
-        key,
-        version,
-        data: parseExactJson(json) as Data,
-      }));
+  private live<Row extends RecordRow>(rows: Row[]): Row[] {
+    return rows.filter((row) => row.connectionId === this.connectionId && row.deletedAt === null);
+  }
+
+  /** Waits for the index to have what was stored before its first use. */
+  private indexed(kind: string): Promise<void> {
+    if (!this.index?.kinds[kind]) throw new Error(`The connector's index has no kind "${kind}"`);
+    return (this.caughtUp ??= catchUp(this.database, this.connectionId, this.index));
   }
 
   private async jobsWhere(where: string, value: string): Promise<SavedJob[]> {

@@ -1,5 +1,4 @@
-import { chunks, placeholders, type Database, type Session } from '@catraca/platform';
-import { readPages } from '../connections/read-pages.js';
+import { chunks, placeholders, readPages, type Database, type Session } from '@catraca/platform';
 import { JobRecord, linksOf, RecordRow } from './record.entities.js';
 
 const PAGE_SIZE = 200;
@@ -52,14 +51,16 @@ export function recordsOfJob(jobId: string): RecordSource {
   };
 }
 
-export async function* pagesOf(
+export function passes(row: Required<RecordFilter>, { kind, account }: RecordFilter): boolean {
+  return (kind ?? row.kind) === row.kind && (account ?? row.account) === row.account;
+}
+
+/** `after` is a record's id. A page may be empty. */
+export async function* recordPages(
   database: Pick<Database, 'read'>,
   source: RecordSource,
-  { kind, account }: RecordFilter = {},
+  { after = '', ...filter }: RecordFilter & { after?: string } = {},
 ): AsyncGenerator<RecordRow[]> {
-  for await (const rows of readPages(database, 'id', source)) {
-    yield rows.filter(
-      (row) => (kind ?? row.kind) === row.kind && (account ?? row.account) === row.account,
-    );
-  }
+  const pages = readPages<RecordRow>(database, (it, last) => source(it, last?.id ?? after));
+  for await (const rows of pages) yield rows.filter((row) => passes(row, filter));
 }

@@ -15,9 +15,9 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { z } from 'zod';
 import { auditConnection, RECORDS_EXPORTED } from '../connections/audit-connection.js';
 import { findConnection, whileConnected } from '../connections/find-connection.js';
-import { Jobs } from '../jobs/jobs.js';
+import { findJob, Jobs } from '../jobs/jobs.js';
 import { ndjsonLines, layoutOf, tableRows } from './formats.js';
-import { pagesOf, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
+import { recordPages, recordsOfJob, recordsWhere, type RecordSource } from './read-records.js';
 
 const exportQuerySchema = z.strictObject({
   format: z.enum(['ndjson', ...TABLE_FORMATS]).default('ndjson'),
@@ -45,9 +45,10 @@ export class RecordsController {
     @Query({ schema: exportQuerySchema }) query: ExportQuery,
     @Caller() caller: Credential,
   ): Promise<StreamableFile> {
-    const job = await this.jobs.status(id);
-    await this.audit(caller, job.connection, { job: id, ...detailsOf(query) });
-    return this.download(id, job.connection, recordsOfJob(id), query);
+    const { connection } = await this.jobs.status(id);
+    const { connectionId } = await this.database.read((session) => findJob(session, id));
+    await this.audit(caller, connection, { job: id, ...detailsOf(query) });
+    return this.download(id, connectionId, recordsOfJob(id), query);
   }
 
   @Get('connections/:name/records')
@@ -60,7 +61,7 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const connection = await this.database.read((session) => findConnection(session, name));
     await this.audit(caller, name, detailsOf(query));
-    return this.download(connection.name, name, recordsWhere('connectionId', connection.id), query);
+    return this.download(connection.name, connection.id, recordsWhere('connectionId', connection.id), query);
   }
 
   private audit(caller: Credential, connection: string, details: object): Promise<void> {
@@ -71,12 +72,12 @@ export class RecordsController {
 
   private async download(
     name: string,
-    connection: string,
+    connectionId: string,
     source: RecordSource,
     { format, ...filter }: ExportQuery,
   ): Promise<StreamableFile> {
-    const pages = (): ReturnType<typeof pagesOf> =>
-      whileConnected(this.database, connection, pagesOf(this.database, source, filter));
+    const pages = (): ReturnType<typeof recordPages> =>
+      whileConnected(this.database, connectionId, recordPages(this.database, source, filter));
     if (format === 'ndjson') return ndjsonDownload(ndjsonLines(pages()));
     const layout = await layoutOf(pages());
     const { timeZone } = await this.database.read((session) =>

@@ -1,10 +1,11 @@
-import { COLUMN_TYPES, type Connector } from '@catraca/connector-kit';
+import type { Connector } from '@catraca/connector-kit';
 import { DAY_MS, fieldErrorsOf, StartupError, WORDING } from '@catraca/platform';
 import { z } from 'zod';
 import { connectionRulesSchema } from '../connections/rules.js';
-import { toJsonSchema, wordsByName, wordsSchema } from '../hosting/descriptions.js';
+import { toJsonSchema, wordsSchema } from '../hosting/descriptions.js';
 import { listRoutes } from '../hosting/list-routes.js';
-import { reportQuerySchema } from '../hosting/reports.controller.js';
+import { columnSchema, gridSchema } from '../hosting/reports/descriptions.js';
+import { reportQuerySchema } from '../hosting/reports/reports.controller.js';
 import type { Address } from '../hosting/route-controllers.js';
 import { scheduleSchema } from '../jobs/schedules/schedule.schemas.js';
 
@@ -46,11 +47,20 @@ const listOf = (item: z.ZodType<{ name: string }>): z.ZodType =>
     })
     .optional();
 
-const column = z.object({
-  type: z.enum(COLUMN_TYPES),
-  label: named.label,
-  options: wordsByName.optional(),
-});
+const report = z
+  .object({
+    ...named,
+    columns: z.record(z.string(), columnSchema),
+    filters: filters.optional(),
+    grid: gridSchema.optional(),
+    files: listOf(z.object({ ...named, filters: filters.optional(), open: code })),
+    notices: code.optional(),
+    rows: code,
+  })
+  .superRefine(({ columns, grid }, context) => {
+    const missing = grid && [...grid.down, grid.across, grid.cell].find((it) => !(it in columns));
+    if (missing) context.addIssue(`has no column "${missing}" for its grid`);
+  });
 const collection = z.object({ name, scope: z.enum(['credential', 'connection']), dueAt: code });
 const route = z.object({
   method: z.enum(['GET', 'POST', 'PUT', 'DELETE']),
@@ -81,14 +91,8 @@ const connectorSchema = z.object({
   retry: z.object({ attempts: z.int().min(1), baseMs: milliseconds, maxMs: milliseconds }),
   schedules: listOf(scheduleSchema),
   steps: z.object({ start: code }).catchall(code),
-  reports: listOf(
-    z.object({
-      ...named,
-      columns: z.record(z.string(), column),
-      filters: filters.optional(),
-      rows: code,
-    }),
-  ),
+  index: z.object({ version: z.int(), kinds: z.record(z.string(), code) }).optional(),
+  reports: listOf(report),
   actions: listOf(z.object({ ...named, roles, input: schema, output: anySchema, run: code })),
   upkeep: z.array(z.object({ collection, run: code })).optional(),
   lists: z.record(name, code).optional(),

@@ -7,13 +7,12 @@ import { connectionRulesSchema } from '../connections/rules.js';
 import {
   actionSchema,
   describeAction,
-  describeReport,
   jsonSchemaField,
-  reportSchema,
   toJsonSchema,
   wordsByName,
   wordsSchema,
 } from '../hosting/descriptions.js';
+import { describeReport, reportSchema } from '../hosting/reports/descriptions.js';
 
 const words = { label: wordsSchema.optional(), hint: wordsSchema.optional() };
 

@@ -1,6 +1,5 @@
 import { done, faultOf, type Done } from '@catraca/connector-kit';
-import { idsOf, message, type Database, type Session } from '@catraca/platform';
-import { readPages } from '../connections/read-pages.js';
+import { idsOf, message, readPages, type Database, type Session } from '@catraca/platform';
 import { SWEEP_STEP, sweepTask, type Sweep } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
 import { findJob } from '../jobs/jobs.js';
@@ -30,7 +29,7 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
   const job = await database.read((session) => findJob(session, task.jobId));
   const setId = setIdOf(job.connectionId, task.account, kind);
   const pages = (): AsyncIterable<LastRead[]> =>
-    readPages(database, 'id', (session, after) => lastReadsAfter(session, setId, after));
+    readPages<LastRead>(database, (session, last) => lastReadsAfter(session, setId, last?.id ?? ''));
   const count = { all: 0, seen: 0, gone: 0 };
   for await (const page of pages()) {
     const rows = page.filter(({ deletedAt }) => deletedAt === null);

@@ -3,7 +3,7 @@ import { byId, outlastOutage, type Database, type Session } from '@catraca/platf
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import { onceId } from '../jobs/add-tasks.js';
 import { TaskRow } from '../jobs/job.entities.js';
-import { findRecords, pagesOf, recordsWhere } from '../records/read-records.js';
+import { findRecords, recordPages, recordsWhere } from '../records/read-records.js';
 import { JobRecord, linkId, setIdOf, type RecordRow } from '../records/record.entities.js';
 import type { Claim } from './claim.js';
 
@@ -43,7 +43,7 @@ export function memoryFor(database: Database, { job, task }: Claim): Memory {
     },
     async *allRecords<Data>(kind: string) {
       const source = recordsWhere('setId', setIdOf(connectionId, account, kind));
-      for await (const rows of pagesOf({ read }, source)) yield* await present<Data>(rows);
+      for await (const rows of recordPages({ read }, source)) yield* await present<Data>(rows);
     },
   };
 }

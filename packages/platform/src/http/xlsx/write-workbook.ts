@@ -1,7 +1,6 @@
-import { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
-import { ZipFile } from 'yazl';
+import type { Readable } from 'node:stream';
 import type { Cell, TableRows } from '../table-cells.js';
+import { writeZip, type ZipEntry } from '../write-zip.js';
 import { rowXml } from './cells.js';
 import { SHEET_END, sheetPath, sheetStart, workbookParts } from './parts.js';
 
@@ -11,8 +10,6 @@ const CHUNK_CHARACTERS = 32_768;
 
 /** Streams an XLSX file as fast as it is read. A table too long for a sheet goes on in the next. */
 export function writeWorkbook(table: TableRows, rowsPerSheet = ROWS_PER_SHEET): Readable {
-  const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
   const rows = (async function* (): AsyncGenerator<Cell[], undefined> {
     yield* table;
   })();
@@ -39,28 +36,18 @@ export function writeWorkbook(table: TableRows, rowsPerSheet = ROWS_PER_SHEET): 
     next = (await rows.next()).value;
   }
 
-  async function write(): Promise<void> {
-    const header = (await rows.next()).value ?? [''];
-    await advance();
-    let sheets = 0;
-    do {
-      if (output.destroyed) return;
-      const sheet = Readable.from(sheetXml(header), { objectMode: false });
-      output.once('close', () => sheet.destroy());
-      zip.addReadStream(sheet, sheetPath(++sheets));
-      await finished(sheet);
-    } while (next);
-    for (const [path, xml] of Object.entries(workbookParts(sheets))) {
-      zip.addBuffer(Buffer.from(xml), path);
+  async function* parts(): AsyncGenerator<ZipEntry> {
+    try {
+      const header = (await rows.next()).value ?? [''];
+      await advance();
+      let sheets = 0;
+      do yield { path: sheetPath(++sheets), content: sheetXml(header) };
+      while (next);
+      for (const [path, content] of Object.entries(workbookParts(sheets))) yield { path, content };
+    } finally {
+      await rows.return(undefined);
     }
-    zip.end();
   }
 
-  // A failure cuts the download short, so that half a table is never a sound file.
-  const fail = (error: Error): void => void output.destroy(error);
-  zip.on('error', fail);
-  write()
-    .finally(() => rows.return(undefined))
-    .catch(fail);
-  return output;
+  return writeZip(parts());
 }

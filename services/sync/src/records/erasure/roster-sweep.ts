@@ -17,7 +17,7 @@ import { Connectors } from '../../connections/registry.js';
 import { Job } from '../../jobs/job.entities.js';
 import { ChangeCounter } from '../feed/change-counter.js';
 import { Removal } from '../feed/feed.entities.js';
-import { pagesOf, recordsWhere } from '../read-records.js';
+import { recordPages, recordsWhere } from '../read-records.js';
 import { JobRecord, linkId, RecordRow } from '../record.entities.js';
 import { ERASURE_CHANNEL } from './apply-erasures.js';
 import { ErasedStudents } from './erased-students.js';
@@ -87,7 +87,7 @@ export class RosterSweep {
         if (!students) continue;
         const rosters = await database.read((it) => it.manager.findBy(Connection, { connector }));
         for (const { id, settings } of rosters) {
-          const pages = pagesOf(database, recordsWhere('connectionId', id), {
+          const pages = recordPages(database, recordsWhere('connectionId', id), {
             kind: students.kind,
           });
           for await (const rows of pages) {
