@@ -1,10 +1,12 @@
 import type { Connector, Job } from '@catraca/api-client';
-import { Group, NativeSelect } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { DownloadButton } from '../ui/download-button.js';
 import { Panel } from '../ui/layout.js';
+import { connectionPage } from './links.js';
 import { getForJob } from './queries.js';
 import { useLabel } from './wording.js';
 
@@ -17,6 +19,7 @@ interface Props {
 
 export function Downloads({ connection, connector, job }: Props): ReactNode {
   const t = useTranslations('sync');
+  const browse = useTranslations('records')('browse');
   const labelOf = useLabel();
   const [chosen, choose] = useState<string>();
   const own = job?.status.startsWith('completed')
@@ -52,6 +55,11 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
         <DownloadButton name={`${connection}-${file.name}`} request={file.request}>
           {t('download')}
         </DownloadButton>
+        {!job && (
+          <Button variant="default" component={Link} to={`${connectionPage(connection)}/records`}>
+            {browse}
+          </Button>
+        )}
       </Group>
     </Panel>
   );

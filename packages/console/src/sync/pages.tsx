@@ -26,6 +26,7 @@ import { JobList } from './jobs/job-list.js';
 import { JobPage } from './jobs/job-page.js';
 import { connectionPage } from './links.js';
 import { useConnector, useConnectors } from './queries.js';
+import { RecordsPage } from './records/records-page.js';
 import { InWordsOf, useLabel } from './wording.js';
 
 /** Each card reads its own quota. */
@@ -148,6 +149,7 @@ export default function SyncPages(): ReactNode {
     <Routes>
       <Route index element={<Overview />} />
       <Route path="connections/:name" element={<ConnectionPage />} />
+      <Route path="connections/:name/records" element={<RecordsPage />} />
       <Route path="jobs/:id" element={<JobPage />} />
       {isAdmin && <Route path="new" element={<NewConnectionPage />} />}
       {isAdmin && <Route path="connections/:name/edit" element={<EditConnectionPage />} />}

@@ -39,8 +39,9 @@ export function useValueText(): (value: unknown, kind: Kind) => string {
   return (value, { type, options }) => {
     if (value === null || value === undefined) return '';
     const text = isExactNumber(value) ? value.rawJSON : `${value as string | number | boolean}`;
-    const label = inWords(entryOf(options, text));
-    if (label) return label;
+    const labelOf = (code: string): string | undefined => inWords(entryOf(options, code));
+    const codes = labelOf(text) ? [text] : text.split('; ');
+    if (codes.some(labelOf)) return codes.map((code) => labelOf(code) ?? code).join('; ');
     if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
     if (type === 'number') return numberText(text, locale);
     return type === 'date' || type === 'time' ? timeText(text, locale) : text;

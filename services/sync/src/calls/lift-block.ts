@@ -1,5 +1,5 @@
 import type { Limit, Limiter } from '@catraca/limiter';
-import type { Database, Session } from '@catraca/platform';
+import { readPages, type Database, type Session } from '@catraca/platform';
 import { accountsAfter } from '../connections/accounts.js';
 import { Connection } from '../connections/connection.entities.js';
 import type { Setup } from '../connections/setups.js';

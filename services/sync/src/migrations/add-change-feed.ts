@@ -6,6 +6,7 @@ import {
   migration,
   newId,
 } from '@catraca/platform';
+import { CreateIndexTables } from './create-index-tables.js';
 
 const NUMBER = 'BIGINT NOT NULL';
 
@@ -48,4 +49,5 @@ export const ADD_CHANGE_FEED = [
     },
   }),
   AddFirstWriters,
+  CreateIndexTables,
 ];

@@ -7,6 +7,8 @@ import { StateRow } from '../hosting/state.entity.js';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow } from '../jobs/job.entities.js';
 import { FeedWriter, Removal } from '../records/feed/feed.entities.js';
+import { IndexState } from '../records/indexing/index.entities.js';
+import { clearSomeOfIndex } from '../records/indexing/update-index.js';
 import { JobRecord, linksOf, RecordRow } from '../records/record.entities.js';
 
 const ROWS_PER_STEP = 500;
@@ -58,6 +60,8 @@ async function pruneDeletedConnection(session: Session): Promise<boolean> {
   if (!connection) return false;
   const [job] = await session.select(Job, 'WHERE connectionId = ? LIMIT 1', [connection.id]);
   if (job) return removeJob(session, job).then(() => true);
+  await session.delete(IndexState, [connection.id]);
+  if (await clearSomeOfIndex(session, connection.id)) return true;
   for (const entity of [RecordRow, Removal, FeedWriter, MemoryRow, AccountRow, ProjectLink]) {
     if (await deleteSome(session, entity, 'connectionId = ?', [connection.id])) return true;
   }

@@ -59,7 +59,7 @@ function ActionResult({ value, schema }: { value: unknown; schema: Schema }): Re
   return textOf(value, { type, options: schema['x-options'] }) || '—';
 }
 
-interface Result {
+export interface Result {
   action: ConnectorAction;
   value: Values;
 }
@@ -73,16 +73,17 @@ function carriedOver({ input }: ConnectorAction, { action, value }: Result): Val
   });
 }
 
-function ActionForm(props: {
+export function ActionForm(props: {
   connection: string;
   action: ConnectorAction;
-  last?: Result;
+  /** What the form starts with. */
+  given?: Values;
   onDone: (result: Result) => void;
   close: () => void;
 }): ReactNode {
-  const { connection, action, last, onDone, close } = props;
+  const { connection, action, given, onDone, close } = props;
   const t = useTranslations('sync');
-  const [input, setInput] = useState(last && carriedOver(action, last));
+  const [input, setInput] = useState(given);
   const run = useAction(async () => {
     const path = { name: connection, action: action.name };
     const value = await readExactly<Values>(
@@ -95,6 +96,16 @@ function ActionForm(props: {
     <DialogForm schema={action.input} action={run} label={t('run')} close={close}>
       <Fields schema={action.input} path="" value={input} onChange={setInput} />
     </DialogForm>
+  );
+}
+
+export function ActionDone({ result: { action, value } }: { result: Result }): ReactNode {
+  const t = useTranslations('sync');
+  const labelOf = useLabel();
+  return (
+    <Alert color="teal" title={t('actionDone', { action: labelOf(action) })}>
+      <ActionResult value={value} schema={action.output ?? {}} />
+    </Alert>
   );
 }
 
@@ -112,16 +123,12 @@ export function Actions(props: { connection: string; actions: ConnectorAction[] 
         {allowed.map((action) => (
           <DialogButton key={action.name} variant="default" label={labelOf(action)}>
             {(close) => (
-              <ActionForm connection={props.connection} {...{ action, last, onDone, close }} />
+              <ActionForm connection={props.connection} given={last && carriedOver(action, last)} {...{ action, onDone, close }} />
             )}
           </DialogButton>
         ))}
       </Group>
-      {last && (
-        <Alert color="teal" title={t('sync.actionDone', { action: labelOf(last.action) })}>
-          <ActionResult value={last.value} schema={last.action.output ?? {}} />
-        </Alert>
-      )}
+      {last && <ActionDone result={last} />}
     </Panel>
   );
 }

@@ -16,7 +16,7 @@ import { JobList } from '../jobs/job-list.js';
 import { StartJob } from '../jobs/start-job.js';
 import { connectionPage } from '../links.js';
 import { useConnector } from '../queries.js';
-import { Reports } from '../reports.js';
+import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
 import { InWordsOf, useLabel, useMomentText } from '../wording.js';
 import { Actions } from './actions.js';
@@ -99,7 +99,7 @@ function Details({ connection, connector }: Props): ReactNode {
         </Stack>
       </div>
       <Actions connection={name} actions={connector?.actions ?? []} />
-      <Reports connection={name} reports={connector?.reports ?? []} />
+      <Reports connection={name} connector={connector} />
       <Projects connection={name} />
       <JobList connection={name} />
     </>

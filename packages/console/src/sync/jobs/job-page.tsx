@@ -15,7 +15,7 @@ import { QuotaPanel } from '../connections/gauges.js';
 import { Downloads } from '../downloads.js';
 import { connectionPage } from '../links.js';
 import { LIVE, useConnector } from '../queries.js';
-import { Reports } from '../reports.js';
+import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
 import { entryOf, InWordsOf, useLabel } from '../wording.js';
 import { Explanation, Failures } from './failures.js';
@@ -83,7 +83,7 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
         <Downloads connection={connection} connector={connector} job={job} />
         {!job.finishedAt && <QuotaPanel name={connection} connector={connector} />}
       </div>
-      <Reports connection={connection} job={job} reports={connector?.reports ?? []} />
+      <Reports connection={connection} job={job} connector={connector} />
     </>
   );
 }
