@@ -7,7 +7,7 @@ import { jobs } from './console/jobs.suite.js';
 import { linkedReports } from './console/linked-reports.suite.js';
 import { plugIn } from './console/plug-in.suite.js';
 import { reports } from './console/reports.suite.js';
-import { LEDGER } from './plugins/ledger.js';
+import { LEDGER } from './plugins/books.js';
 import { useBrowser } from './support/browser.js';
 import { useCatraca } from './support/deployment.js';
 

@@ -1,4 +1,4 @@
-import { LEDGER } from './plugins/ledger.js';
+import { LEDGER } from './plugins/books.js';
 import { useCatraca } from './support/deployment.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { changes } from './sync/changes.suite.js';
@@ -13,7 +13,10 @@ import { schedules } from './sync/schedules.suite.js';
 import { trueRecords } from './sync/true-records.suite.js';
 import { thirdPartyLists } from './third-party/lists.suite.js';
 
-const catraca = useCatraca({ checkin: 1, sync: 2, analytics: 1 }, { CATRACA_LEASE_SECONDS: '5', CATRACA_CONNECTORS: LEDGER });
+const catraca = useCatraca(
+  { checkin: 1, sync: 2, analytics: 1 },
+  { CATRACA_LEASE_SECONDS: '5', CATRACA_CONNECTORS: LEDGER },
+);
 
 describe('jobs', () => jobs(catraca));
 describe('the http connector', () => httpConnector(catraca));

@@ -129,7 +129,9 @@ export function reportRoute<Settings>(
     method: 'GET',
     roles: ['operator'],
     params: which ? z.object({ [which]: names }) : undefined,
-    query: (reports[0]?.filters ?? z.object({})).strict().safeExtend({ format, inLanguage: inLanguageField }),
+    query: (reports[0]?.filters ?? z.object({}))
+      .strict()
+      .safeExtend({ format, inLanguage: inLanguageField }),
     ...route,
     async handle(context, { params, query }: RouteRequest<Record<string, string>, Query>) {
       const { format, inLanguage: language, ...filters } = query;
@@ -137,7 +139,12 @@ export function reportRoute<Settings>(
       const job = route.path.startsWith('/jobs/') ? id : undefined;
       const report = reports.find(({ name }) => !which || name === params[which]);
       const connection = await (job ? context.connectionOfJob(job) : context.connection(id));
-      return context.exportReport(connection, report as Report<Settings>, { format, job, filters, language });
+      return context.exportReport(connection, report as Report<Settings>, {
+        format,
+        job,
+        filters,
+        language,
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { books, ledgerOf } from '../plugins/ledger.js';
+import { books, ledgerOf } from '../plugins/books.js';
 import { expectAccessible } from '../support/accessibility.js';
 import { press, sees } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';

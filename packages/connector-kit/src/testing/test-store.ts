@@ -104,7 +104,10 @@ export class TestStore {
     };
   }
 
-  private listed(kind: string, { account, job }: { account?: string; job?: string }): ListedRecord<never>[] {
+  private listed(
+    kind: string,
+    { account, job }: { account?: string; job?: string },
+  ): ListedRecord<never>[] {
     return this.find<never>(kind, account)
       .map((record, index) => ({ ...record, position: String(index).padStart(9, '0') }))
       .filter(({ jobs }) => !job || jobs.has(job));

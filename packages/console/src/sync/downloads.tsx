@@ -19,7 +19,6 @@ interface Props {
 
 export function Downloads({ connection, connector, job }: Props): ReactNode {
   const t = useTranslations('sync');
-  const browse = useTranslations('records')('browse');
   const labelOf = useLabel();
   const [chosen, choose] = useState<string>();
   const own = job?.status.startsWith('completed')
@@ -57,7 +56,7 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
         </DownloadButton>
         {!job && (
           <Button variant="default" component={Link} to={`${connectionPage(connection)}/records`}>
-            {browse}
+            {t('browseRecords')}
           </Button>
         )}
       </Group>

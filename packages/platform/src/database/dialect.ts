@@ -20,7 +20,12 @@ export interface Dialect {
   serialKey: string;
   /** Selects one row of switches, all of which are off on a server that takes writes. */
   readOnlySwitches: string;
-  createTable(name: string, definitions: string[], indexes: Record<string, string>, isInKeyOrder?: boolean): string[];
+  createTable(
+    name: string,
+    definitions: string[],
+    indexes: Record<string, string>,
+    isInKeyOrder?: boolean,
+  ): string[];
 }
 
 const sqlite: Dialect = {

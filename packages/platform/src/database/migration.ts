@@ -38,7 +38,12 @@ async function createTable(
     ([column, type]) => `${quoted(column)} ${type === 'SERIAL' ? dialect.serialKey : type}`,
   );
   const named = indexes.map((on) => [indexName(name, on), on.map(quoted).join()] as const);
-  const statements = dialect.createTable(name, definitions, Object.fromEntries(named), isInKeyOrder);
+  const statements = dialect.createTable(
+    name,
+    definitions,
+    Object.fromEntries(named),
+    isInKeyOrder,
+  );
   for (const statement of statements) await runner.query(statement);
 }
 

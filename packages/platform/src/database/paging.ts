@@ -64,5 +64,9 @@ export function pagesOf<Row extends { id: string }>(
   { afterId = '', size = 500 } = {},
 ): AsyncGenerator<Row[]> {
   const clauses = `WHERE id > ? ORDER BY id LIMIT ${size}`;
-  return readPages<Row>(database, (it, last) => it.select(entity, clauses, [last?.id ?? afterId]), size);
+  return readPages<Row>(
+    database,
+    (it, last) => it.select(entity, clauses, [last?.id ?? afterId]),
+    size,
+  );
 }

@@ -11,11 +11,18 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 /** A name keeps only what is safe in a header and on any disk. */
 function saveAs(name: string, type: string, content: Readable): StreamableFile {
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').replace(/[^\w. -]/g, '_');
+  const plain = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w. -]/g, '_');
   return new StreamableFile(content, { type, disposition: `attachment; filename="${plain}"` });
 }
 
-export function fileDownload(name: string, type: string, content: AsyncIterable<Buffer | string>): StreamableFile {
+export function fileDownload(
+  name: string,
+  type: string,
+  content: AsyncIterable<Buffer | string>,
+): StreamableFile {
   return saveAs(name, type, Readable.from(content, { objectMode: false }));
 }
 

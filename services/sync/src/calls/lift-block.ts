@@ -42,7 +42,8 @@ export async function liftBlock(
   for (const { id } of sharers) {
     // With limits per account, a block is on the key of the account that met it too.
     const pages = budget.countsAccounts
-      ? readPages(database, (it, last?: { account: string }) => accountsAfter(it, id, last?.account ?? '', ACCOUNTS_PER_STEP),
+      ? readPages(database, (it, last?: { account: string }) =>
+          accountsAfter(it, id, last?.account ?? '', ACCOUNTS_PER_STEP),
         )
       : [];
     for await (const page of pages) {

@@ -28,4 +28,3 @@ export function asProblem(thrown: unknown, secrets: unknown): Error {
     ? new Problem(422, 'bad_credentials', sentence)
     : new Problem(502, 'provider_failed', sentence);
 }
-

@@ -128,7 +128,7 @@ export class Requests implements OnModuleDestroy {
           disposition: `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"`,
         }),
       exportReport: ({ connection }, report, { filters = {}, ...options }) =>
- this.reports.download(opened.get(connection) as Setup, report, { ...options, filters }),
+        this.reports.download(opened.get(connection) as Setup, report, { ...options, filters }),
     };
   }
 }

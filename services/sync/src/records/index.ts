@@ -14,6 +14,16 @@ import { RecordsController } from './records.controller.js';
 export const records = {
   controllers: [RecordsController, ChangesController],
   providers: [ErasedStudents, RosterSweep, IndexKeeper],
-  entities: [RecordRow, JobRecord, Erasure, Tombstone, FeedWriter, Removal, IndexState, IndexRow, TotalRow],
+  entities: [
+    RecordRow,
+    JobRecord,
+    Erasure,
+    Tombstone,
+    FeedWriter,
+    Removal,
+    IndexState,
+    IndexRow,
+    TotalRow,
+  ],
   handlers: { StudentErased: applyErasures, StudentSynced: forgetOvertaken },
 };

@@ -61,7 +61,12 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const connection = await this.database.read((session) => findConnection(session, name));
     await this.audit(caller, name, detailsOf(query));
-    return this.download(connection.name, connection.id, recordsWhere('connectionId', connection.id), query);
+    return this.download(
+      connection.name,
+      connection.id,
+      recordsWhere('connectionId', connection.id),
+      query,
+    );
   }
 
   private audit(caller: Credential, connection: string, details: object): Promise<void> {

@@ -29,7 +29,9 @@ export async function sweep(database: Database, claim: Claim): Promise<Done | He
   const job = await database.read((session) => findJob(session, task.jobId));
   const setId = setIdOf(job.connectionId, task.account, kind);
   const pages = (): AsyncIterable<LastRead[]> =>
-    readPages<LastRead>(database, (session, last) => lastReadsAfter(session, setId, last?.id ?? ''));
+    readPages<LastRead>(database, (session, last) =>
+      lastReadsAfter(session, setId, last?.id ?? ''),
+    );
   const count = { all: 0, seen: 0, gone: 0 };
   for await (const page of pages()) {
     const rows = page.filter(({ deletedAt }) => deletedAt === null);

@@ -66,7 +66,10 @@ async function pageTargets(catraca: Catraca, count: number): Promise<Target[]> {
 }
 
 /** Returns the file's number of line feeds, and how far the server's memory rose. */
-async function exported(catraca: Catraca, query: string): Promise<Record<'lines' | 'peak', number>> {
+async function exported(
+  catraca: Catraca,
+  query: string,
+): Promise<Record<'lines' | 'peak', number>> {
   const samples = [catraca.residentBytes()];
   const timer = setInterval(() => samples.push(catraca.residentBytes()), 200);
   let [lines, bytes] = [0, 0];
@@ -82,13 +85,18 @@ async function exported(catraca: Catraca, query: string): Promise<Record<'lines'
   }).finally(() => clearInterval(timer));
   const peak = Math.max(...(await Promise.all([...samples, catraca.residentBytes()])));
   const megabytes = (it: number): string => `${(it / 1e6).toFixed(0)} MB`;
-  console.log(`${query}: ${megabytes(bytes)} in ${(ms / 1000).toFixed(1)} s, with ${megabytes(peak)} resident`);
+  console.log(
+    `${query}: ${megabytes(bytes)} in ${(ms / 1000).toFixed(1)} s, with ${megabytes(peak)} resident`,
+  );
   return { lines, peak };
 }
 
 async function exportTargets(catraca: Catraca, count: number): Promise<Target[]> {
   const tenth = await exported(catraca, 'format=xlsx&to=2026-02-05');
-  const [csv, xlsx] = [await exported(catraca, 'format=csv'), await exported(catraca, 'format=xlsx')];
+  const [csv, xlsx] = [
+    await exported(catraca, 'format=csv'),
+    await exported(catraca, 'format=xlsx'),
+  ];
   const name = 'memory for all rows, over that for a tenth';
   return [
     { name: 'rows in the CSV', measured: csv.lines - 1, atLeast: count },

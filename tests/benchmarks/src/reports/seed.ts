@@ -6,7 +6,11 @@ import { promisify } from 'node:util';
 const RUN = `new (require('libsql'))(process.argv[1]).exec(process.argv[2])`;
 
 /** Spreads `count` payments over a year, among the shops that have one record each so far. */
-export async function multiplyPayments(folder: string, shops: number, count: number): Promise<void> {
+export async function multiplyPayments(
+  folder: string,
+  shops: number,
+  count: number,
+): Promise<void> {
   const data = `json_object('id', 'p' || n, 'payer', 'Customer ' || (n * 7919 % 1000003),
     'day', date('2026-01-01', '+' || (n * 365 / ${count + 1}) || ' days'), 'cents', n % 9000 + 100,
     'state', iif(n % 10, 'paid', 'late'), 'isDisputed', json(iif(n % 50000, 'false', 'true')),

@@ -123,7 +123,11 @@ export function Actions(props: { connection: string; actions: ConnectorAction[] 
         {allowed.map((action) => (
           <DialogButton key={action.name} variant="default" label={labelOf(action)}>
             {(close) => (
-              <ActionForm connection={props.connection} given={last && carriedOver(action, last)} {...{ action, onDone, close }} />
+              <ActionForm
+                connection={props.connection}
+                given={last && carriedOver(action, last)}
+                {...{ action, onDone, close }}
+              />
             )}
           </DialogButton>
         ))}

@@ -13,10 +13,10 @@ import { DataTable } from '../../ui/data-table.js';
 import { Dialog } from '../../ui/dialog.js';
 import { PageHeader } from '../../ui/layout.js';
 import { Empty, Loaded, Loading, More } from '../../ui/states.js';
-import classes from './records.module.css';
 import { connectionPage } from '../links.js';
 import { readExactly } from '../queries.js';
 import { useMomentText } from '../wording.js';
+import classes from './records.module.css';
 
 const ROUTE = '/connections/{name}/records/latest';
 
@@ -28,15 +28,15 @@ function FilterForm(props: {
   seen: SyncedRecord[];
   apply: (filters: Filters) => void;
 }): ReactNode {
-  const t = useTranslations();
+  const t = useTranslations('sync');
   const [typed, setTyped] = useState(props.filters);
   const apply = (): void => props.apply(mapValues(typed, (it) => it.trim()));
   return (
     <form className={classes.filters} onSubmit={submitWith(apply)}>
       <TextInput
         type="search"
-        label={t('records.search')}
-        placeholder={t('records.searchHint')}
+        label={t('recordSearch')}
+        placeholder={t('recordSearchHint')}
         maxLength={200}
         value={typed.search}
         onChange={({ target }) => setTyped({ ...typed, search: target.value })}
@@ -44,7 +44,7 @@ function FilterForm(props: {
       {(['kind', 'account'] as const).map((name) => (
         <div key={name}>
           <TextInput
-            label={t(`records.${name}`)}
+            label={t(name === 'kind' ? 'recordKind' : 'recordAccount')}
             list={`seen-${name}`}
             value={typed[name]}
             onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
@@ -57,19 +57,19 @@ function FilterForm(props: {
         </div>
       ))}
       <Button type="submit" variant="light">
-        {t('sync.applyFilters')}
+        {t('applyFilters')}
       </Button>
     </form>
   );
 }
 
 function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
-  const t = useTranslations('records');
+  const t = useTranslations('sync');
   const momentOf = useMomentText();
   const [opened, open] = useState<SyncedRecord>();
   function changeOf({ deletedAt, version }: SyncedRecord): string {
-    if (deletedAt) return t('deleted');
-    return version > 1 ? t('updated', { version }) : t('created');
+    if (deletedAt) return t('recordDeleted');
+    return version > 1 ? t('recordUpdated', { version }) : t('recordCreated');
   }
   const keyOf = (record: SyncedRecord): ReactNode => (
     <Anchor component="button" inherit ta="start" onClick={() => open(record)}>
@@ -81,11 +81,11 @@ function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
       <DataTable
         rows={records}
         columns={[
-          { title: t('key'), cell: keyOf },
-          { title: t('kind'), cell: ({ kind }) => kind },
-          { title: t('account'), cell: ({ account }) => account },
-          { title: t('change'), cell: changeOf },
-          { title: t('when'), cell: ({ updatedAt }) => momentOf(updatedAt) },
+          { title: t('recordKey'), cell: keyOf },
+          { title: t('recordKind'), cell: ({ kind }) => kind },
+          { title: t('recordAccount'), cell: ({ account }) => account },
+          { title: t('lastChange'), cell: changeOf },
+          { title: t('changedAt'), cell: ({ updatedAt }) => momentOf(updatedAt) },
         ]}
       />
       {opened && (
@@ -100,7 +100,7 @@ function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
 }
 
 export function RecordsPage(): ReactNode {
-  const t = useTranslations('records');
+  const t = useTranslations('sync');
   const { name = '' } = useParams();
   const [filters, setFilters] = useAddressFields(['search', 'kind', 'account']);
   const query = useInfiniteQuery({
@@ -108,7 +108,11 @@ export function RecordsPage(): ReactNode {
     initialPageParam: '',
     queryFn: ({ pageParam: cursor, signal }) =>
       readExactly<Reply<typeof ROUTE>>(
-        api.send('get', ROUTE, { path: { name }, query: { ...filters, limit: 50, cursor }, signal }),
+        api.send('get', ROUTE, {
+          path: { name },
+          query: { ...filters, limit: 50, cursor },
+          signal,
+        }),
       ),
     getNextPageParam: (page) => page.nextCursor,
     // Sharing would copy the exact numbers into plain objects.
@@ -123,17 +127,17 @@ export function RecordsPage(): ReactNode {
 
   const records = data?.pages.flatMap(({ items }) => items) ?? [];
   const none = Object.values(filters).some(Boolean) ? (
-    <Empty icon={Database} title={t('noMatch')} />
+    <Empty icon={Database} title={t('noRecordMatches')} />
   ) : (
-    <Empty icon={Database} title={t('none')} description={t('noneHint')} />
+    <Empty icon={Database} title={t('noRecords')} description={t('noRecordsHint')} />
   );
   const apply = (typed: Filters): void =>
     isEqual(typed, filters) ? void query.refetch() : setFilters(typed);
   return (
     <>
       <PageHeader
-        title={t('title')}
-        description={t('description')}
+        title={t('records')}
+        description={t('recordsHint')}
         back={{ to: connectionPage(name), label: name }}
       />
       <Stack>

@@ -54,7 +54,11 @@ export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
   const [opened, open] = useState<{ title: string; row: Row }>();
   const columnOf = (name: string): Column =>
     report.columns.find((it) => it.name === name) ?? { name, type: 'text' };
-  const [down, across, cell] = [grid.down.map(columnOf), columnOf(grid.across), columnOf(grid.cell)];
+  const [down, across, cell] = [
+    grid.down.map(columnOf),
+    columnOf(grid.across),
+    columnOf(grid.cell),
+  ];
   const notices = report.columns.filter(({ type }) => type === 'notice');
   const placeOf = (row: Row): string => textOf(row[across.name], {});
   function headingOf(place: string): string {

@@ -24,7 +24,10 @@ export interface LinkScope {
 
 export const Links = createContext<LinkScope | undefined>(undefined);
 
-async function download(path: Record<'name' | 'report' | 'file', string>, query?: Values): Promise<void> {
+async function download(
+  path: Record<'name' | 'report' | 'file', string>,
+  query?: Values,
+): Promise<void> {
   const reply = await api.send('get', FILE_ROUTE, { path, query } as never);
   const name = /filename="(.+?)"/.exec(reply.headers.get('content-disposition') ?? '')?.[1];
   saveFile(await reply.blob(), name ?? path.file);

@@ -51,7 +51,9 @@ const latestQuerySchema = pageQuerySchema.extend({
   cursor: cursorField(PLACE),
   kind: textField(64).optional(),
   account: textField(128).optional(),
-  search: textField(200).optional().describe('Words that must all be in it, in any case or accents.'),
+  search: textField(200)
+    .optional()
+    .describe('Words that must all be in it, in any case or accents.'),
 });
 
 /** Written by hand, so that numbers keep every digit. */

@@ -19,7 +19,11 @@ interface Query extends RecordFilter {
 
 const placeText = ({ changeNumber, id }: Place): string => `${changeNumber}.${id}`;
 
-async function holding(database: Database, outlines: Outline[], words: string[]): Promise<Outline[]> {
+async function holding(
+  database: Database,
+  outlines: Outline[],
+  words: string[],
+): Promise<Outline[]> {
   if (words.length === 0) return outlines;
   const found = new Set<string>();
   for (let rest = outlines; rest.length > 0;) {

@@ -3,7 +3,14 @@ import { provider } from '../support/provider.js';
 
 export const LEDGER = join(import.meta.dirname, 'ledger.mjs');
 
-const payment = (id, day, cents, more = {}) => ({ id, day, cents, payer: 'Li', state: 'paid', ...more });
+const payment = (id, day, cents, more = {}) => ({
+  id,
+  day,
+  cents,
+  payer: 'Li',
+  state: 'paid',
+  ...more,
+});
 
 /** Stored in no useful order. */
 export const books = () => ({
@@ -20,7 +27,11 @@ export const books = () => ({
 export async function ledgerOf(api, shops = books()) {
   const source = await provider(({ account }) => shops[account]);
   const accounts = Object.keys(shops).map((id) => ({ id }));
-  const name = await api.connect({ connector: 'ledger', settings: { baseUrl: source.url }, accounts });
+  const name = await api.connect({
+    connector: 'ledger',
+    settings: { baseUrl: source.url },
+    accounts,
+  });
   expect((await api.runJob(name)).status).toBe('completed');
   return { name, shops, reports: `/connections/${name}/reports` };
 }
