@@ -7,6 +7,7 @@ export interface ApiSettings {
   /** The server's address, without /api/v1. */
   url: string;
   token: () => string | undefined;
+  headers?: Record<string, string>;
   /** May throw, to keep a request from being sent. */
   beforeRequest?: () => Promise<void>;
   /** Sees each failure before it is thrown, and may throw an error of its own instead. */
@@ -67,7 +68,8 @@ export function createApi(settings: ApiSettings): Api {
         body,
         bodySerializer: isFile ? () => body : undefined,
         headers: {
-          authorization: `Bearer ${token}`,
+          ...settings.headers,
+          authorization: token ? `Bearer ${token}` : undefined,
           'content-type': isFile ? 'application/octet-stream' : undefined,
           'if-match': version === undefined ? undefined : `"${version}"`,
         },

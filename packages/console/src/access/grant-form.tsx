@@ -1,58 +1,78 @@
 import type { Room } from '@catraca/api-client';
 import { Checkbox, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { useForm, type UseFormReturnType } from '@mantine/form';
 import { TabletSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { api } from '../api/client.js';
 import { useAction, useFullList } from '../api/queries.js';
 import { Form } from '../forms/form.js';
-import { METHODS, type Method } from '../kiosk/scan.js';
+import { METHODS } from '../kiosk/scan.js';
 import { BuildingSelect } from '../live/building-select.js';
 import { RoomSelect } from '../rooms/names.js';
-import { issueLink } from '../session/sign-in.js';
-import { withQuery } from '../ui/address-state.js';
 import { DialogButton } from '../ui/dialog.js';
+import { Hint } from '../ui/layout.js';
+import { HTTP_METHODS, issue, isToken, KINDS, type Kind, type Values } from './grant.js';
+import { BuildingChoices, Choices, ConnectionChoices } from './scope-fields.js';
 import { IssuedLink, Secret } from './secret.js';
 
-const KINDS = ['staff', 'kiosk', 'sign', 'viewer', 'admin'] as const;
+const LIFETIMES_IN_DAYS = [1, 7, 30, 90, 365];
 
-interface Values {
-  kind: (typeof KINDS)[number];
-  name: string;
-  roomId: string;
-  methods: Method[];
-  building: string;
-  asToken: boolean;
+interface Props {
+  /** With it, the form only pairs a kiosk with that room. */
+  kioskOf?: Room;
+  kinds?: readonly [Kind, ...Kind[]];
+  initial?: Partial<Values>;
+  close: () => void;
 }
 
-/** A corridor sign is a viewer whose link opens on the sign. */
-function issue(values: Values): Promise<{ url: string; expiresAt: string } | { token: string }> {
-  const { kind, name, roomId, building, asToken } = values;
-  if (kind === 'sign') return issueLink({ role: 'viewer', name }, withQuery('/sign', { building }));
-  const methods = values.methods.length < METHODS.length ? values.methods : undefined;
-  const grant = { role: kind, name, ...(kind === 'kiosk' && { roomId, methods }) };
-  return asToken ? api.post('/tokens', { body: grant }) : issueLink(grant);
+function GatewayFields({ form }: { form: UseFormReturnType<Values> }): ReactNode {
+  const t = useTranslations('access');
+  return (
+    <>
+      <ConnectionChoices description={null} {...form.getInputProps('connections')} />
+      <Choices
+        label={t('httpMethods')}
+        description={t('httpMethodsHint')}
+        names={HTTP_METHODS}
+        {...form.getInputProps('httpMethods')}
+      />
+      <TextInput
+        label={t('share')}
+        description={t('shareHint')}
+        type="number"
+        min={1}
+        max={100}
+        {...form.getInputProps('sharePercent')}
+      />
+    </>
+  );
 }
 
-/** With `kioskOf`, it only pairs a kiosk with that room. */
-export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => void }): ReactNode {
+export function GrantForm({ kioskOf, kinds = KINDS, initial, close }: Props): ReactNode {
   const t = useTranslations('access');
   const roles = useTranslations('roles');
   const methodNames = useTranslations('methods');
   const rooms = useFullList('/rooms', { enabled: !kioskOf });
   const form = useForm<Values>({
     initialValues: {
-      kind: kioskOf ? 'kiosk' : 'staff',
+      kind: kioskOf ? 'kiosk' : kinds[0],
       name: kioskOf?.code ?? '',
       roomId: kioskOf?.id ?? '',
       methods: [...METHODS],
       building: '',
+      buildings: [],
+      connections: [],
+      httpMethods: [],
+      sharePercent: '',
       asToken: false,
+      days: '',
+      ...initial,
     },
     validate: {
       methods: (chosen, { kind }) =>
         kind === 'kiosk' && chosen.length === 0 ? t('noMethod') : null,
+      connections: (chosen, { kind }) =>
+        kind === 'gateway' && chosen.length === 0 ? t('noMethod') : null,
     },
   });
   const { kind, building } = form.values;
@@ -79,7 +99,7 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
         <NativeSelect
           label={t('kind')}
           description={t(`may_${kind}`)}
-          data={KINDS.map((value) => ({
+          data={kinds.map((value) => ({
             value,
             label: value === 'sign' ? t('sign') : roles(value),
           }))}
@@ -109,6 +129,9 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
           onChange={(value) => form.setFieldValue('building', value)}
         />
       )}
+      {kind === 'staff' && <BuildingChoices {...form.getInputProps('buildings')} />}
+      {kind === 'operator' && <ConnectionChoices {...form.getInputProps('connections')} />}
+      {kind === 'gateway' && <GatewayFields form={form} />}
       <TextInput
         label={t('name')}
         description={t('nameHint')}
@@ -116,12 +139,24 @@ export function GrantForm({ kioskOf, close }: { kioskOf?: Room; close: () => voi
         maxLength={200}
         {...form.getInputProps('name')}
       />
-      {kind !== 'sign' && (
+      {kind !== 'sign' && kind !== 'gateway' && (
         <Checkbox
           label={t('asToken')}
           description={t('asTokenHint')}
           {...form.getInputProps('asToken', { type: 'checkbox' })}
         />
+      )}
+      {isToken(form.values) ? (
+        <NativeSelect
+          label={t('expires')}
+          data={[
+            { value: '', label: t('never') },
+            ...LIFETIMES_IN_DAYS.map((days) => ({ value: `${days}`, label: t('inDays', { days }) })),
+          ]}
+          {...form.getInputProps('days')}
+        />
+      ) : (
+        ['staff', 'operator', 'admin'].includes(kind) && <Hint>{t('linkIsBrief')}</Hint>
       )}
     </Form>
   );

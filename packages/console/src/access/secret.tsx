@@ -49,9 +49,13 @@ export function IssuedLink({ url, expiresAt }: { url: string; expiresAt: string 
 export function LinkButton(props: {
   label: string;
   icon: ReactNode;
-  grant: NewSignInLink;
+  /** What the link grants, or how to make a link of another sort. */
+  grant: NewSignInLink | (() => ReturnType<typeof issueLink>);
 }): ReactNode {
-  const issuing = useMutation({ mutationFn: () => issueLink(props.grant) });
+  const { grant } = props;
+  const issuing = useMutation({
+    mutationFn: () => (typeof grant === 'function' ? grant() : issueLink(grant)),
+  });
   const issue = (): void => issuing.mutate();
   return (
     <>

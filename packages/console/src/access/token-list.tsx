@@ -2,7 +2,7 @@ import type { Token } from '@catraca/api-client';
 import { Badge } from '@mantine/core';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
+import { useFormatter, useNow, useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { usePagedList } from '../api/queries.js';
 import { METHODS } from '../kiosk/scan.js';
@@ -17,10 +17,13 @@ export function TokenList(filter: { role?: Token['role']; studentId?: string }):
   const t = useTranslations('access');
   const shared = useTranslations();
   const format = useFormatter();
+  const now = useNow().getTime();
   const ownId = useSession()?.me.id;
-  const tokens = usePagedList('/tokens', { query: filter });
+  const tokens = usePagedList('/tokens', {
+    query: { ...filter, sessions: Boolean(filter.studentId) },
+  });
 
-  const scope = ({ role, roomId, methods }: Token): ReactNode => (
+  const scope = ({ role, roomId, methods, ...limits }: Token): ReactNode => (
     <>
       {shared(`roles.${role}`)}
       {roomId && ' · '}
@@ -29,8 +32,17 @@ export function TokenList(filter: { role?: Token['role']; studentId?: string }):
       {METHODS.filter((it) => methods?.includes(it))
         .map((it) => shared(`methods.${it}`))
         .join(', ')}
+      {[limits.buildings, limits.connections, limits.httpMethods]
+        .map((names) => (names ? ` · ${names.join(', ')}` : ''))
+        .join('')}
+      {limits.sharePercent && ` · ${limits.sharePercent}%`}
     </>
   );
+  const expiry = ({ expiresAt }: Token): ReactNode => {
+    if (!expiresAt) return t('never');
+    if (Date.parse(expiresAt) <= now) return <Badge color="gray">{t('expired')}</Badge>;
+    return format.dateTime(new Date(expiresAt), 'moment');
+  };
   const revocation = ({ id, name, revokedAt }: Token): ReactNode =>
     revokedAt ? (
       <Badge color="gray">{t('revoked')}</Badge>
@@ -57,6 +69,7 @@ export function TokenList(filter: { role?: Token['role']; studentId?: string }):
           title: t('since'),
           cell: (it) => format.dateTime(new Date(it.createdAt), 'moment'),
         },
+        { title: t('expires'), cell: expiry },
         { title: shared('common.actions'), isActions: true, cell: revocation },
       ]}
     />

@@ -18,7 +18,7 @@ import {
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { currentSession, onSessionChange } from '../session/session.js';
+import { currentPerson, currentSession, onSessionChange } from '../session/session.js';
 import { api } from './client.js';
 
 type Options<T> = Omit<UseQueryOptions<T>, 'queryKey' | 'queryFn'>;
@@ -36,10 +36,13 @@ export const queryClient = new QueryClient({
 });
 
 // What one person was allowed to read is never shown to the next.
-let cachedFor = currentSession()?.token;
+let cachedFor = currentPerson();
+let wasExpired = currentSession()?.isExpired;
 onSessionChange(() => {
-  if (cachedFor !== currentSession()?.token) queryClient.clear();
-  cachedFor = currentSession()?.token;
+  const isExpired = currentSession()?.isExpired;
+  if (cachedFor !== currentPerson()) queryClient.clear();
+  else if (wasExpired && !isExpired) void queryClient.invalidateQueries();
+  [cachedFor, wasExpired] = [currentPerson(), isExpired];
 });
 
 /** A request, and the options of its query. */

@@ -1,6 +1,6 @@
 import type { Evacuee } from '@catraca/api-client';
 import { openDB, type IDBPDatabase } from 'idb';
-import { currentSession, onSessionChange } from '../session/session.js';
+import { currentPerson, onSessionChange } from '../session/session.js';
 
 /** The list names people, so the device holds it for a day at most, and only for the person who read it. */
 const KEPT_MS = 86_400_000;
@@ -40,7 +40,7 @@ const database = (): Promise<IDBPDatabase> =>
 
 export async function keepList(reader: string, list: EvacuationList): Promise<void> {
   const { store, done } = (await database()).transaction(STORE, 'readwrite');
-  if (reader !== currentSession()?.me.id) return;
+  if (reader !== currentPerson()) return;
   await Promise.all([store.clear(), store.put(list, [reader, list.readAt] satisfies Key), done]);
 }
 
@@ -53,7 +53,7 @@ export async function readKeptList(): Promise<EvacuationList | null> {
 async function sweepLists(): Promise<void> {
   const { store, done } = (await database()).transaction(STORE, 'readwrite');
   const keys = (await store.getAllKeys()) as Key[];
-  const stale = keys.filter(([reader, at]) => reader !== currentSession()?.me.id || isExpired(at));
+  const stale = keys.filter(([reader, at]) => reader !== currentPerson() || isExpired(at));
   await Promise.all([...stale.map((key) => store.delete(key)), done]);
 }
 
@@ -62,12 +62,12 @@ export function readTicks(): Ticks {
     reader: string;
     ticks: Ticks;
   } | null;
-  if (!kept || kept.reader !== currentSession()?.me.id) return {};
+  if (!kept || kept.reader !== currentPerson()) return {};
   return Object.fromEntries(Object.entries(kept.ticks).filter(([, at]) => !isExpired(at)));
 }
 
 export function keepTicks(ticks: Ticks): void {
-  const reader = currentSession()?.me.id;
+  const reader = currentPerson();
   if (Object.keys(ticks).length === 0) localStorage.removeItem(TICKS_KEY);
   else localStorage.setItem(TICKS_KEY, JSON.stringify({ reader, ticks }));
 }

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { api } from '../api/client.js';
 import { buildingsOf } from '../live/building-select.js';
-import { currentSession } from '../session/session.js';
+import { currentPerson } from '../session/session.js';
 import {
   isExpired,
   keepList,
@@ -19,7 +19,7 @@ const TIMEOUT_MS = 30_000;
 
 /** All that the reader may see, so that any building can be chosen with no network. */
 async function fetchList(): Promise<EvacuationList> {
-  const reader = currentSession()?.me.id ?? '';
+  const reader = currentPerson() ?? '';
   const readAt = Date.now();
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const [{ nextCursor, ...people }, rooms, { timeZone }] = await Promise.all([

@@ -18,7 +18,7 @@ import { useServerText } from '../i18n/server-text.js';
 import { Form } from './form.js';
 import { changedKeys, merge, type Merge, type PartMergers } from './merge.js';
 
-type Collection = '/rooms' | '/students' | '/visits';
+type Collection = '/rooms' | '/students' | '/users' | '/visits';
 
 interface Options<C extends Collection, Values> {
   collection: C;

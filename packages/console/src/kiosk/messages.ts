@@ -114,7 +114,7 @@ export const kiosk = {
   ],
   unpair: ['Unpair', 'Desparear'],
   unpairConsequence: [
-    'It will need a new link or token. {count, plural, =0 {} other {Its unsent scans (#) are kept until it is paired with this room again.}}',
-    'Será preciso um novo link ou token. {count, plural, =0 {} other {As leituras não enviadas (#) ficam guardadas até ele ser pareado com esta sala de novo.}}',
+    'Its token stops working, so it will need a new link. {count, plural, =0 {} other {Its unsent scans (#) are sent first, which needs the network.}}',
+    'O token dele deixa de funcionar, e será preciso um novo link. {count, plural, =0 {} other {As leituras não enviadas (#) seguem antes, o que exige rede.}}',
   ],
 } as const;

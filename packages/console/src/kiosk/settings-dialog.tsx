@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useAction } from '../api/queries.js';
 import { useServerText } from '../i18n/server-text.js';
-import { endSession } from '../session/session.js';
+import { unpair } from '../session/sign-out.js';
 import { ConfirmButton, Dialog } from '../ui/dialog.js';
 import { ErrorNote, ListAlert } from '../ui/states.js';
 import { CardFormatText } from './card-format-dialog.js';
@@ -110,7 +110,7 @@ export function SettingsDialog(props: { network: Network; close: () => void }): 
           <ConfirmButton
             label={t('kiosk.unpair')}
             consequence={t('kiosk.unpairConsequence', { count: waiting })}
-            act={() => Promise.resolve(endSession('signed-out'))}
+            act={() => network.uploadAll().then(unpair)}
           />
         </Group>
       </Stack>

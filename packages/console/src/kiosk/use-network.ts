@@ -16,6 +16,8 @@ export interface Network {
   uploadError: Error | null;
   /** After a scan was kept: counts again, and tries the server. */
   refresh: () => void;
+  /** Rejects unless every waiting scan has been answered. */
+  uploadAll: () => Promise<void>;
 }
 
 const SCANS_PER_UPLOAD = 100;
@@ -94,5 +96,6 @@ export function useNetwork(roomId: string, clock: ServerClock): Network {
     backlog: backlog.data,
     uploadError: backlog.data?.waiting ? upload.error : null,
     refresh,
+    uploadAll: () => uploadWaiting(roomId, clock),
   };
 }

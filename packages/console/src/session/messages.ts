@@ -2,6 +2,46 @@ export const session = {
   signIn: ['Sign in', 'Entrar'],
   signOut: ['Sign out', 'Sair'],
   token: ['Token or sign-in link', 'Token ou link de acesso'],
+  username: ['Username', 'Usuário'],
+  password: ['Password', 'Senha'],
+  showPassword: ['Show what is typed', 'Mostrar o que foi digitado'],
+  forgotten: [
+    'Forgot it? An administrator can give you a link to choose another.',
+    'Esqueceu? A administração pode lhe dar um link para escolher outra.',
+  ],
+  or: ['or', 'ou'],
+  newPassword: ['New password', 'Nova senha'],
+  repeatPassword: ['Repeat it', 'Repita a senha'],
+  passwordHint: [
+    'At least 15 characters. A few unrelated words make a good one.',
+    'Ao menos 15 caracteres. Algumas palavras sem relação entre si dão uma boa senha.',
+  ],
+  passwordsDiffer: ['The two differ.', 'As duas estão diferentes.'],
+  choosePassword: ['Choose your password', 'Escolha sua senha'],
+  saveAndSignIn: ['Save and sign in', 'Salvar e entrar'],
+  expired: ['Your session has expired', 'Sua sessão expirou'],
+  expiredHint: [
+    'Sign in again to go on where you were. What you typed is still there.',
+    'Entre de novo para continuar de onde parou. O que você digitou continua lá.',
+  ],
+  expiredNeedsLink: [
+    'If you came in by a link, ask for a new one and paste it here.',
+    'Se você entrou por um link, peça um novo e cole-o aqui.',
+  ],
+  expiredList: [
+    'Your session has expired, so this list is no longer updated.',
+    'Sua sessão expirou, e por isso esta lista não é mais atualizada.',
+  ],
+  signInAgain: ['Sign in again', 'Entrar de novo'],
+  openKeptList: ['Open the evacuation list', 'Abrir a lista de evacuação'],
+  ended: [
+    'Your session was ended, or your account was changed. Sign in again.',
+    'Sua sessão foi encerrada, ou sua conta foi alterada. Entre de novo.',
+  ],
+  unheard: [
+    'The server could not be reached, so your session is not over yet. Leave this page open: it keeps trying.',
+    'Não foi possível falar com o servidor, e sua sessão ainda não terminou. Deixe esta página aberta: ela continua tentando.',
+  ],
   showToken: ['Show the token', 'Mostrar o token'],
   firstTime: [
     'First time here? On the server, <code>catraca token admin</code> prints the administrator’s token.',

@@ -1,85 +1,45 @@
 import { ApiError } from '@catraca/api-client';
-import {
-  Alert,
-  Button,
-  Card,
-  Center,
-  Code,
-  Group,
-  PasswordInput,
-  Stack,
-  Text,
-  Title,
-} from '@mantine/core';
+import { Alert, Button, Code, Text } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type PropsWithChildren, type ReactNode } from 'react';
+import { useSyncExternalStore, type PropsWithChildren, type ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
-import { submitWith } from '../forms/form.js';
-import { LanguageSwitch } from '../i18n/translations.js';
-import { Brand, Hint } from '../ui/layout.js';
+import { Hint } from '../ui/layout.js';
 import { ErrorNote } from '../ui/states.js';
-import { revokedRole, useSession } from './session.js';
-import { codeInLink, signInWithCode, signInWithToken } from './sign-in.js';
+import { lastEnding, onSessionChange, useSession } from './session.js';
+import { SignInCard, SignInForm } from './sign-in-form.js';
+import { signInWithCode } from './sign-in.js';
 
 /** The frame of the pages that are shown before signing in. */
 export function SignInFrame({ title, children }: PropsWithChildren<{ title: string }>): ReactNode {
   useDocumentTitle(`${title} · Catraca`);
   return (
-    <Center component="main" mih="100dvh" px="md" pt="md" pb="12vh">
-      <Stack w="100%" maw={420}>
-        <Group justify="space-between">
-          <Brand />
-          <LanguageSwitch />
-        </Group>
-        <Card padding="xl">
-          <Stack>
-            <Title order={1}>{title}</Title>
-            {children}
-          </Stack>
-        </Card>
-      </Stack>
-    </Center>
+    <main>
+      <SignInCard title={title}>{children}</SignInCard>
+    </main>
   );
 }
 
-function signIn(pasted: string): Promise<void> {
-  const code = codeInLink(pasted);
-  return code ? signInWithCode(code) : signInWithToken(pasted);
+function WhySignedOut(): ReactNode {
+  const t = useTranslations('session');
+  const ending = useSyncExternalStore(onSessionChange, lastEnding);
+  if (!ending || ending.cause === 'signed-out') return null;
+  if (ending.cause === 'unheard') return <Alert color="yellow">{t('unheard')}</Alert>;
+  const { userId, role } = ending.me;
+  return (
+    <Alert color="yellow">
+      {t(userId ? 'ended' : 'revoked')} {role === 'kiosk' && t('scansKept')}
+    </Alert>
+  );
 }
 
 export function SignInPage(): ReactNode {
   const t = useTranslations('session');
-  const [text, setText] = useState('');
-  const attempt = useMutation({ mutationFn: signIn });
-  const revoked = revokedRole();
   return (
     <SignInFrame title={t('signIn')}>
-      {revoked && (
-        <Alert color="yellow">
-          {t('revoked')} {revoked === 'kiosk' && t('scansKept')}
-        </Alert>
-      )}
-      <form onSubmit={submitWith(() => attempt.mutate(text.trim()))}>
-        <Stack>
-          <PasswordInput
-            label={t('token')}
-            size="md"
-            required
-            withAsterisk={false}
-            autoFocus
-            autoComplete="current-password"
-            visibilityToggleButtonProps={{ 'aria-label': t('showToken'), tabIndex: 0 }}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-          <ErrorNote error={attempt.error} />
-          <Button type="submit" size="md" loading={attempt.isPending}>
-            {t('signIn')}
-          </Button>
-        </Stack>
-      </form>
+      <WhySignedOut />
+      <SignInForm />
       <Hint>{t.rich('firstTime', { code: (words) => <Code>{words}</Code> })}</Hint>
       <Hint>{t('others')}</Hint>
     </SignInFrame>

@@ -3,11 +3,21 @@ import { useSyncExternalStore } from 'react';
 
 export type Role = Caller['role'];
 
-/** `me` is kept with the token, so that a kiosk starts with no network. */
+/** `me` is kept on the device, so that a kiosk or an evacuation list opens with no network. */
 export interface Session {
-  token: string;
+  /** A device's. A person's is in a cookie, which no script can read. */
+  token?: string;
   me: Caller;
+  /** The pages stay as they were, covered, until the person signs in again. */
+  isExpired?: boolean;
 }
+
+/** `unheard`: the server could not be told of the sign-out. */
+export type Ending = 'signed-out' | 'unheard' | 'revoked';
+
+/** The same across one person's sessions. Someone with no account is known only by name. */
+export const personOf = ({ id, kind, role, name, userId, studentId }: Caller): string =>
+  userId ?? studentId ?? (kind === 'session' ? `${role} ${name}` : id);
 
 const STORAGE_KEY = 'catraca.session';
 
@@ -16,7 +26,7 @@ const read = (): Session | null =>
 
 const listeners = new Set<() => void>();
 let session = read();
-let revoked: Role | undefined;
+let ended: { cause: Ending; me: Caller } | undefined;
 
 function change(next: Session | null): void {
   session = next;
@@ -29,7 +39,8 @@ addEventListener('storage', ({ key }) => {
 });
 
 export const currentSession = (): Session | null => session;
-export const revokedRole = (): Role | undefined => revoked;
+export const lastEnding = (): typeof ended => ended;
+export const currentPerson = (): string | undefined => (session ? personOf(session.me) : undefined);
 
 export function onSessionChange(listener: () => void): () => void {
   listeners.add(listener);
@@ -37,13 +48,14 @@ export function onSessionChange(listener: () => void): () => void {
 }
 
 export function beginSession(next: Session): void {
-  revoked = undefined;
+  ended = undefined;
   localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
   change(next);
 }
 
-export function endSession(cause: 'signed-out' | 'revoked'): void {
-  revoked = cause === 'revoked' ? session?.me.role : undefined;
+export function endSession(cause: Ending): void {
+  const me = (session ?? ended)?.me;
+  ended = me && { cause, me };
   localStorage.removeItem(STORAGE_KEY);
   change(null);
 }

@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack, type ButtonProps, type ModalProps } from '
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { useAction } from '../api/queries.js';
+import { useSession } from '../session/session.js';
 import { ErrorNote } from './states.js';
 
 /** Open for as long as it is rendered. A stray click outside it loses no typing. */
@@ -9,10 +10,12 @@ export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
   const t = useTranslations('common');
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus(), [opener]);
+  const isCovered = useSession()?.isExpired;
   return (
     <Modal
       opened
       closeOnClickOutside={false}
+      closeOnEscape={!isCovered}
       closeButtonProps={{ 'aria-label': t('close') }}
       {...props}
     />

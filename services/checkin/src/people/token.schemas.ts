@@ -105,7 +105,7 @@ export type NewToken = z.infer<typeof newTokenSchema>;
 
 export const tokenQuerySchema = pageQuerySchema.extend({
   role: tokenFields.role.optional(),
-  kind: z.enum(KINDS).optional(),
+  sessions: z.boolean().default(true).describe("Whether people's sessions are listed too."),
   studentId: tokenFields.studentId,
 });
 export type TokenQuery = z.infer<typeof tokenQuerySchema>;

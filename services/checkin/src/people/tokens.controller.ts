@@ -13,6 +13,7 @@ import {
   type Trace,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { Not } from 'typeorm';
 import { audit } from '../audit/audit.js';
 import { lockOne } from '../campus/rows.js';
 import { lockOwnIssuer, revokeWithIssued } from './issuers.js';
@@ -66,7 +67,9 @@ export class TokensController {
   @Allow('admin')
   @Replies(200, 'List the tokens that were issued', pageSchema(tokenSchema))
   list(@Query({ schema: tokenQuerySchema }) query: TokenQuery): Promise<Page<TokenView>> {
-    return listRows(this.database, Token, query, presentToken);
+    const { sessions, ...filter } = query;
+    const kinds = sessions ? {} : { kind: Not<Token['kind']>('session') };
+    return listRows(this.database, Token, { ...filter, ...kinds }, presentToken);
   }
 
   @Delete(':id')

@@ -11,7 +11,7 @@ import {
   Replies,
   type Credential,
 } from '@catraca/platform';
-import { Body, Controller, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { audit } from '../../audit/audit.js';
@@ -48,6 +48,15 @@ export class PasswordsController {
     private readonly platform: Platform,
     private readonly passwords: Passwords,
   ) {}
+
+  @Get('sign-in/ways')
+  @Open()
+  @Replies(200, 'Read whether anybody has a password yet', z.object({ password: z.boolean() }))
+  async ways(): Promise<{ password: boolean }> {
+    const clauses = 'WHERE passwordHash IS NOT NULL LIMIT 1';
+    const users = await this.database.read((session) => session.select(User, clauses, [], ['id']));
+    return { password: users.length > 0 };
+  }
 
   @Post('sign-in/password')
   @Open()
