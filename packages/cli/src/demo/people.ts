@@ -1,0 +1,22 @@
+import { randomUUID } from 'node:crypto';
+import type { NewUser } from '@catraca/api-client';
+import type { Client } from '../client.js';
+
+const USERS: NewUser[] = [
+  { username: 'biblioteca', name: 'Balcão da biblioteca', role: 'staff', buildings: ['Biblioteca'] },
+  { username: 'integracoes', name: 'Integrações', role: 'operator' },
+  { username: 'reitoria', name: 'Reitoria', role: 'viewer' },
+];
+
+/** Returns what to tell whoever runs the demo. */
+export async function addPeople(client: Client): Promise<string> {
+  const password = randomUUID().slice(0, 18);
+  for (const user of USERS) await client.post('/users', { body: { ...user, password } });
+  // One who has yet to be invited, and one who has left.
+  await client.post('/users', { body: { username: 'portaria', name: 'Portaria', role: 'staff' } });
+  await client.post('/users', {
+    body: { username: 'estagio', name: 'Estágio', role: 'staff', disabled: true },
+  });
+  const names = USERS.map(({ username, role }) => `${username} (${role})`);
+  return `Or sign in as ${names.join(', ')}, with the password ${password}`;
+}
