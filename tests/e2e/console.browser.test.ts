@@ -7,6 +7,7 @@ import { imports } from './console/imports.suite.js';
 import { kiosk } from './console/kiosk.suite.js';
 import { offline } from './console/offline.suite.js';
 import { pages } from './console/pages.suite.js';
+import { people } from './console/people.suite.js';
 import { phone } from './console/phone.suite.js';
 import { retention } from './console/retention.suite.js';
 import { signIn } from './console/sign-in.suite.js';
@@ -26,6 +27,7 @@ describe('the kiosk with no network', () => offline(catraca, browser));
 describe("a student's phone", () => phone(catraca, browser, camera));
 describe('administration', () => admin(catraca, browser));
 describe('importing', () => imports(catraca, browser));
+describe('people and their sessions', () => people(catraca, browser));
 describe('every page', () => pages(catraca, browser));
 // Last, because it restarts the server with another period.
 describe('a shorter retention period', () => retention(catraca, browser));

@@ -8,6 +8,7 @@ import { scans } from './checkin/scans.suite.js';
 import { signIn } from './checkin/sign-in.suite.js';
 import { delivery } from './events/delivery.suite.js';
 import { traces } from './events/traces.suite.js';
+import { sessions } from './people/sessions.suite.js';
 import { useCatraca } from './support/deployment.js';
 import { rosterPath } from './sync/roster-path.suite.js';
 
@@ -25,4 +26,5 @@ describe('least access', () => {
   describe('operators of some connections', () => projects(catraca));
 });
 describe('sign-in links', () => signIn(catraca));
+describe('sessions', () => sessions(catraca));
 describe('event delivery', () => delivery(catraca));

@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['move', async () => (await import('./commands/move.js')).addMoveCommand],
   ['retention', async () => (await import('./commands/retention.js')).addRetentionCommands],
   ['demo', async () => (await import('./commands/demo.js')).addDemoCommand],
+  ['user', async () => (await import('./commands/user.js')).addUserCommands],
   ['token', async () => (await import('./commands/token.js')).addTokenCommands],
   ['import', async () => (await import('./commands/import.js')).addImportCommands],
   ['connection', async () => (await import('./commands/connection.js')).addConnectionCommands],

@@ -11,6 +11,8 @@ import {
   KeyRound,
   RefreshCw,
   Siren,
+  TabletSmartphone,
+  UserCog,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -31,6 +33,7 @@ export interface PageRoute {
 const STAFF: Role[] = ['admin', 'staff'];
 const OPERATORS: Role[] = ['admin', 'operator'];
 const READERS: Role[] = [...STAFF, 'viewer'];
+const PEOPLE: Role[] = [...READERS, 'operator', 'teacher', 'student'];
 
 type Load = Parameters<typeof lazy>[0];
 
@@ -67,7 +70,11 @@ export const ROUTES: PageRoute[] = [
   linked('import', FileUp, ['admin'], () => import('./imports/page.js')),
   linked('reports', ChartColumn, READERS, () => import('./reports/page.js')),
   { ...linked('sync', RefreshCw, OPERATORS, () => import('./sync/pages.js')), path: '/sync/*' },
+  linked('people', UserCog, ['admin'], () => import('./people/list-page.js')),
+  page('/people/:id', ['admin'], () => import('./people/person-page.js')),
+  linked('devices', TabletSmartphone, ['admin'], () => import('./access/devices-page.js')),
   linked('access', KeyRound, ['admin'], () => import('./access/page.js')),
   { ...page('/kiosk/*', ['kiosk'], () => import('./kiosk/page.js')), bare: true },
   linked('me', CircleUser, ['student'], () => import('./phone/page.js')),
+  page('/account', PEOPLE, () => import('./people/account-page.js')),
 ];

@@ -14,7 +14,9 @@ export function signIn(catraca) {
 
     const { id, token } = replies.find(({ status }) => status === 201).body;
     const me = { id, role: 'student', name: 'Mei Li', roomId: null, studentId: student.id };
-    expect(await api.as(token).read('/me')).toEqual({ ...me, methods: null });
+    const unlimited = { userId: null, methods: null, buildings: null, connections: null };
+    const session = { kind: 'session', expiresAt: expect.any(String) };
+    expect(await api.as(token).read('/me')).toEqual({ ...me, ...unlimited, ...session });
     const listed = (await api.all('/tokens')).filter((it) => it.studentId === student.id);
     expect(listed).toMatchObject([me]);
     await api.delete(`/tokens/${id}`);
@@ -86,5 +88,18 @@ export function signIn(catraca) {
     const { stdout } = await catraca.cli('checkin', ['token', 'link', 'kiosk', ...options]);
     const { body } = await redeem(stdout.trim().split('/').at(-1));
     expect(body.methods).toEqual(['CARD', 'QR_CODE']);
+  });
+
+  test("the command gives a gateway's token its limits and an expiry", async () => {
+    const limits = ['--connections', 'erp, crm', '--http-methods', 'get,post', '--share', '25'];
+    const create = ['token', 'create', 'gateway', 'Billing', ...limits, '--expires', '2999-01-31'];
+    const { stdout } = await catraca.cli('checkin', create);
+    const { id } = await api.as(stdout.trim()).read('/me');
+    expect((await api.all('/tokens?role=gateway')).find((it) => it.id === id)).toMatchObject({
+      connections: ['erp', 'crm'],
+      httpMethods: ['GET', 'POST'],
+      sharePercent: 25,
+      expiresAt: '2999-01-31T00:00:00.000Z',
+    });
   });
 }

@@ -62,7 +62,10 @@ export function people(catraca, browser) {
     expect(await statusOf(api.as(cookie.value))).toBe(200);
     await press(page, 'Sign out');
     await signIn(page, { username: 'rui.prado' });
-    expect([await statusOf(api.as(cookie.value)), await sessionCookie(page)]).toEqual([401, undefined]);
+    expect([await statusOf(api.as(cookie.value)), await sessionCookie(page)]).toEqual([
+      401,
+      undefined,
+    ]);
     await sees(page, 'The username or the password is wrong.');
     await page.screenshot({ path: '/tmp/signin-page.png' });
     await signIn(page, { username: 'rui.prado' }, OTHER_PASSWORD);
@@ -99,7 +102,9 @@ export function people(catraca, browser) {
     await page.keyboard.press('Escape');
     await press(page, 'Sign in');
     await press(page, 'Save');
-    await eventually(async () => expect(await api.all('/students?matricula=HALF-1')).toHaveLength(1));
+    await eventually(async () =>
+      expect(await api.all('/students?matricula=HALF-1')).toHaveLength(1),
+    );
 
     await expire();
     await page.reload();

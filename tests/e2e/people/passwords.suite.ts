@@ -26,7 +26,9 @@ export function passwords(catraca) {
     const ana = await invitation.read('/sign-in/new-password');
     expect(ana).toEqual({ username: 'ana.li', name: 'Ana Li' });
     expect((await attempt(api, ana)).body.reason).toBe('wrong_password');
-    const refusals = await Promise.all(['short', 'ana.li 1234567890'].map((it) => choose(invitation, it)));
+    const refusals = await Promise.all(
+      ['short', 'ana.li 1234567890'].map((it) => choose(invitation, it)),
+    );
     expect(refusals.map(({ body }) => body.errors[0].code)).toEqual([
       'password_too_short',
       'password_too_easy',
@@ -60,7 +62,8 @@ export function passwords(catraca) {
   test('a new password ends the other sessions and the links, and only the latest link works', async () => {
     const user = await addUser(api, 'viewer');
     const [here, there] = [await signIn(api, user), await signIn(api, user)];
-    const newLink = async () => api.as((await api.ok('POST', `/users/${user.id}/password-link`)).code);
+    const newLink = async () =>
+      api.as((await api.ok('POST', `/users/${user.id}/password-link`)).code);
     const links = [await newLink(), await newLink()];
     const linkStatuses = () =>
       Promise.all(links.map(async (it) => (await it.get('/sign-in/new-password')).status));
@@ -75,7 +78,7 @@ export function passwords(catraca) {
     expect(await linkStatuses()).toEqual([401, 401]);
   });
 
-  test("people see and end only their own sessions", async () => {
+  test('people see and end only their own sessions', async () => {
     const [own, other] = await times(2, async () => signIn(api, await addUser(api, 'teacher')));
     const [me, them] = await Promise.all([own.read('/me'), other.read('/me')]);
     expect(await own.all(`/sessions?userId=${them.userId}`)).toMatchObject([{ id: me.id }]);
@@ -86,10 +89,15 @@ export function passwords(catraca) {
   });
 
   test('guesses are throttled while the doors work, and the victim still gets in', async () => {
-    const [user, room, student] = await Promise.all([addUser(api, 'staff'), api.room(), api.student()]);
+    const [user, room, student] = await Promise.all([
+      addUser(api, 'staff'),
+      api.room(),
+      api.student(),
+    ]);
     const from = (address) => ({ 'x-forwarded-for': address });
     const cookie = cookiesOf(await attempt(api, user, PASSWORD, CONSOLE));
-    const guess = (who, count) => times(count, () => attempt(api, who, 'a guess', from('192.0.2.1')));
+    const guess = (who, count) =>
+      times(count, () => attempt(api, who, 'a guess', from('192.0.2.1')));
 
     const guesses = guess(user, 30);
     expect((await api.checkIn(room, student)).status).toBe(201);
@@ -119,10 +127,12 @@ export function passwords(catraca) {
 
   test("the console's cookie is Secure only over HTTPS, and counts only with the console's header", async () => {
     const user = await addUser(api, 'admin');
-    const over = (origin, cookie = '') => attempt(api, user, PASSWORD, { ...CONSOLE, origin, cookie });
+    const over = (origin, cookie = '') =>
+      attempt(api, user, PASSWORD, { ...CONSOLE, origin, cookie });
     const plain = await over('http://campus.test');
     expect(plain.body).toEqual({ expiresAt: expect.any(String) });
-    const sessionCookie = ({ headers }) => headers.getSetCookie().find((it) => /-session=/.test(it));
+    const sessionCookie = ({ headers }) =>
+      headers.getSetCookie().find((it) => /-session=/.test(it));
     expect(sessionCookie(plain)).toMatch(
       /^catraca-session=[\w.-]+; Max-Age=\d+; Path=\/; HttpOnly; SameSite=Strict$/,
     );

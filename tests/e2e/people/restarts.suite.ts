@@ -52,7 +52,10 @@ export function restarts(catraca) {
 
   test('a session ends when idle, at its last hour however it is renewed, and with the admin token', async () => {
     const restartAfter = (hours, env = {}) => {
-      const shift = { NODE_OPTIONS: `--import=${SHIFT_CLOCK}`, CLOCK_SHIFT_MS: `${hours * HOUR_MS}` };
+      const shift = {
+        NODE_OPTIONS: `--import=${SHIFT_CLOCK}`,
+        CLOCK_SHIFT_MS: `${hours * HOUR_MS}`,
+      };
       Object.assign(server().env, shift, env);
       return server().restart('SIGTERM');
     };

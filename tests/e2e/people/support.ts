@@ -54,6 +54,9 @@ export async function openStream(caller) {
 }
 
 export async function studentLink(issuer, student) {
-  const link = await issuer.ok('POST', '/sign-in-links', { role: 'student', studentId: student.id });
+  const link = await issuer.ok('POST', '/sign-in-links', {
+    role: 'student',
+    studentId: student.id,
+  });
   return { redeem: () => issuer.as(link.code).post('/sign-in') };
 }

@@ -58,6 +58,21 @@ function watch(context, origin, faults) {
   });
 }
 
+/** What a browser holds once the token was pasted: a device the token itself, and a person a session. */
+async function signedIn(api, origin) {
+  const holding = (session, cookies = []) => {
+    const localStorage = [{ name: 'catraca.session', value: JSON.stringify(session) }];
+    return { cookies, origins: [{ origin, localStorage }] };
+  };
+  const me = await api.read('/me');
+  const keepsToken = ['kiosk', 'viewer', 'gateway'].includes(me.role) && me.kind !== 'session';
+  if (keepsToken) return holding({ token: api.token, me });
+  const { token: value } = await api.ok('POST', '/sessions');
+  const where = { domain: new URL(origin).hostname, path: '/', expires: -1, secure: false };
+  const cookie = { name: 'catraca-session', value, httpOnly: true, sameSite: 'Strict', ...where };
+  return holding({ me: await api.as(value).read('/me') }, [cookie]);
+}
+
 /** One Chromium for the enclosing suite. A test fails if any page that it opened misbehaved. */
 export function useBrowser(catraca, moreFlags = () => []) {
   let browser;
@@ -75,8 +90,6 @@ export function useBrowser(catraca, moreFlags = () => []) {
   /** A device of its own, at `#path`. With `token: null` nobody is signed in. */
   async function open(path, { token = ADMIN_TOKEN, host = '127.0.0.1', ...options } = {}) {
     const origin = `http://${host}:${catraca.processes[0].env.PORT}`;
-    const me = token && (await catraca.api.as(token).read('/me'));
-    const localStorage = [{ name: 'catraca.session', value: JSON.stringify({ token, me }) }];
     const context = await browser.newContext({
       baseURL: origin,
       locale: 'en-GB',
@@ -84,7 +97,7 @@ export function useBrowser(catraca, moreFlags = () => []) {
       serviceWorkers: 'block',
       reducedMotion: 'reduce',
       viewport: { width: 1280, height: 800 },
-      storageState: { cookies: [], origins: token ? [{ origin, localStorage }] : [] },
+      storageState: token ? await signedIn(catraca.api.as(token), origin) : undefined,
       ...options,
     });
     context.setDefaultTimeout(40_000);

@@ -23,12 +23,20 @@ function expiryOf(text: string): string {
 function withScopeOptions(command: Command, thing: string): Command {
   return command
     .option('--room <id>', "a kiosk's room")
-    .option('--methods <list>', 'all that a kiosk may take, of CARD,QR_CODE,MATRICULA,CPF', capitals)
+    .option(
+      '--methods <list>',
+      'all that a kiosk may take, of CARD,QR_CODE,MATRICULA,CPF',
+      capitals,
+    )
     .option('--student <id>', `a student ${thing}'s student`)
     .option('--buildings <list>', 'the only buildings that staff work in', listOf)
     .option('--connections <list>', "an operator's or a gateway's only connections", listOf)
     .option('--http-methods <list>', 'what a gateway may send, such as GET,POST', capitals)
-    .option('--share <percent>', "the most of a connection's quota that a gateway spends", parseFloat);
+    .option(
+      '--share <percent>',
+      "the most of a connection's quota that a gateway spends",
+      parseFloat,
+    );
 }
 
 function fieldsOf({ room, student, share, ...limits }: Scope): Omit<NewToken, 'role' | 'name'> {
@@ -69,7 +77,14 @@ export function addTokenCommands(program: Command): void {
     .action(async () => {
       const tokens = await server().all('/tokens', { query: { sessions: false } });
       const rows = tokens.map(({ id, role, name, ...times }) => {
-        return { id, role, name, created: times.createdAt, revoked: times.revokedAt, expires: times.expiresAt };
+        return {
+          id,
+          role,
+          name,
+          created: times.createdAt,
+          revoked: times.revokedAt,
+          expires: times.expiresAt,
+        };
       });
       printTable(rows);
     });

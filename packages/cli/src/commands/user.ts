@@ -98,7 +98,11 @@ export function addUserCommands(program: Command): void {
     .option('--name <name>')
     .description('change a name, or what a person may do, which signs them out')
     .action(async (username: string, options: Scope & Pick<UserEdit, 'role' | 'name'>) => {
-      await change(await named(username), { ...options, ...scopeOf(options) });
+      await change(await named(username), {
+        name: options.name,
+        role: options.role,
+        ...scopeOf(options),
+      });
       console.log('Saved.');
     });
   for (const [name, disabled, description] of [

@@ -3,7 +3,12 @@ import type { NewUser } from '@catraca/api-client';
 import type { Client } from '../client.js';
 
 const USERS: NewUser[] = [
-  { username: 'biblioteca', name: 'Balcão da biblioteca', role: 'staff', buildings: ['Biblioteca'] },
+  {
+    username: 'biblioteca',
+    name: 'Balcão da biblioteca',
+    role: 'staff',
+    buildings: ['Biblioteca'],
+  },
   { username: 'integracoes', name: 'Integrações', role: 'operator' },
   { username: 'reitoria', name: 'Reitoria', role: 'viewer' },
 ];

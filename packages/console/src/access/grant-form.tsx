@@ -151,7 +151,10 @@ export function GrantForm({ kioskOf, kinds = KINDS, initial, close }: Props): Re
           label={t('expires')}
           data={[
             { value: '', label: t('never') },
-            ...LIFETIMES_IN_DAYS.map((days) => ({ value: `${days}`, label: t('inDays', { days }) })),
+            ...LIFETIMES_IN_DAYS.map((days) => ({
+              value: `${days}`,
+              label: t('inDays', { days }),
+            })),
           ]}
           {...form.getInputProps('days')}
         />

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { api } from '../api/client.js';
 import { buildingsOf } from '../live/building-select.js';
-import { currentPerson } from '../session/session.js';
+import { currentPerson, currentSession } from '../session/session.js';
 import {
   isExpired,
   keepList,

@@ -5,6 +5,7 @@ import { conflict } from '../forms/messages.js';
 import { imports } from '../imports/messages.js';
 import { kiosk, methods } from '../kiosk/messages.js';
 import { live } from '../live/messages.js';
+import { people } from '../people/messages.js';
 import { phone } from '../phone/messages.js';
 import { camera } from '../qr/messages.js';
 import { reports } from '../reports/messages.js';
@@ -30,6 +31,7 @@ export const catalogues = {
   live,
   methods,
   navigation,
+  people,
   phone,
   preview,
   reports,

@@ -26,7 +26,9 @@ export function SessionList({ userId }: { userId?: string }): ReactNode {
       <ConfirmButton
         label={t('end')}
         size="compact-sm"
-        consequence={t(way === 'link' && role === 'staff' ? 'endLinkConsequence' : 'endConsequence')}
+        consequence={t(
+          way === 'link' && role === 'staff' ? 'endLinkConsequence' : 'endConsequence',
+        )}
         act={() => api.delete('/sessions/{id}', { path: { id } })}
       />
     );

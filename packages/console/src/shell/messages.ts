@@ -31,6 +31,8 @@ export const navigation = {
   visits: ['Visits', 'Visitas'],
   rejected: ['Rejected scans', 'Leituras rejeitadas'],
   corrections: ['Corrections', 'Correções'],
+  people: ['People', 'Pessoas'],
+  devices: ['Devices', 'Aparelhos'],
   access: ['Access', 'Acessos'],
 } as const;
 

@@ -6,8 +6,10 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Link, Navigate, Outlet, Route, Routes, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { ROUTES, type PageRoute } from '../routes.js';
+import { NewPasswordPage } from '../session/new-password-page.js';
 import { LinkPage, SignInPage } from '../session/pages.js';
-import { useSession } from '../session/session.js';
+import { personOf, useSession } from '../session/session.js';
+import { SignedIn } from '../session/signed-in.js';
 import { Empty, Loading } from '../ui/states.js';
 import { Shell } from './shell.js';
 
@@ -67,7 +69,15 @@ export function Pages(): ReactNode {
   return (
     <Routes>
       <Route path="/sign-in/:code" element={<LinkPage />} />
-      {session ? routesOf(session.me) : <Route path="*" element={<SignInPage />} />}
+      <Route path="/new-password/:code" element={<NewPasswordPage />} />
+      {session ? (
+        // With the key, what one person typed is never shown to the next.
+        <Route element={<SignedIn key={personOf(session.me)} {...session} />}>
+          {routesOf(session.me)}
+        </Route>
+      ) : (
+        <Route path="*" element={<SignInPage />} />
+      )}
     </Routes>
   );
 }

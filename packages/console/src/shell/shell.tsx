@@ -1,13 +1,14 @@
 import type { Caller } from '@catraca/api-client';
-import { Burger, Button, Group, Text } from '@mantine/core';
+import { Anchor, Burger, Button, Group, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { NavLink, Outlet, useLocation } from 'react-router';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LanguageSwitch } from '../i18n/translations.js';
 import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
-import { endSession } from '../session/session.js';
+import { signOut } from '../session/sign-out.js';
 import { Brand } from '../ui/layout.js';
 import classes from './shell.module.css';
 
@@ -16,6 +17,7 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
   const [isMenuOpen, setMenuOpen] = useState(false);
   const limits = me.buildings ?? me.connections;
   const main = useRef<HTMLElement>(null);
+  const signingOut = useMutation({ mutationFn: signOut });
   const { pathname } = useLocation();
   useEffect(() => void scrollTo(0, 0), [pathname]);
 
@@ -48,9 +50,19 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
           )}
         </nav>
         <div className={classes.account}>
-          <Text size="sm" fw={600} px="xs" truncate>
-            {me.id === 'root' ? t('roles.admin') : (me.name ?? t(`roles.${me.role}`))}
-          </Text>
+          <Anchor
+            component={Link}
+            to="/account"
+            title={t('people.account')}
+            display="block"
+            size="sm"
+            fw={600}
+            px="xs"
+            truncate
+            onClick={() => setMenuOpen(false)}
+          >
+            {me.name === 'admin' ? t('roles.admin') : me.name}
+          </Anchor>
           {limits && (
             <Text size="xs" c="dimmed" px="xs" lineClamp={3}>
               {t('roles.limitedTo', { names: limits.join(', ') })}
@@ -63,7 +75,8 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
               color="gray"
               size="compact-sm"
               leftSection={<LogOut size={16} />}
-              onClick={() => endSession('signed-out')}
+              loading={signingOut.isPending}
+              onClick={() => signingOut.mutate()}
             >
               {t('session.signOut')}
             </Button>

@@ -14,7 +14,9 @@ describe('a hash', () => {
   });
 
   test("of another cost still matches, even past Node's own bound on memory", async () => {
-    expect(await matchesHash('kept', await hashPassword('kept', { ln: 15, r: 8, p: 1 }))).toBe(true);
+    expect(await matchesHash('kept', await hashPassword('kept', { ln: 15, r: 8, p: 1 }))).toBe(
+      true,
+    );
   });
 
   test('that is missing matches nothing, and is worked out off the main thread', async () => {
