@@ -1,7 +1,7 @@
 // Runs every suite whose servers are here or can be installed. Arguments go to jest.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import {
@@ -22,6 +22,7 @@ import {
 const SERVERS_BY_TIER = {
   redis: ['redis'],
   mariadb: ['mariadb'],
+  postgres: ['postgres', 'chromium'],
   cluster: ['mariadb', 'redis', 'kafka'],
   mysql: ['mariadb', 'redis', 'kafka'],
   tools: ['tools'],
@@ -68,6 +69,8 @@ function keepScratchFoldersInMemory() {
   const memory = existsSync('/dev/shm') ? statfsSync('/dev/shm') : undefined;
   if (!memory || memory.bavail * memory.bsize < 4 * 2 ** 30) return;
   const folder = mkdtempSync('/dev/shm/catraca-');
+  // PostgreSQL runs as another user, who must be able to reach its own folder.
+  chmodSync(folder, 0o711);
   process.env.TEST_SCRATCH_DIR = folder;
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 }

@@ -3,6 +3,7 @@ export { startCluster, type LocalCluster } from './cluster.js';
 export { checkKafka, startKafka, startKafkaCluster } from './kafka.js';
 export { installKeycloak, startKeycloak } from './keycloak.js';
 export { startMariaDb } from './mariadb.js';
+export { startPostgres } from './postgres.js';
 export { installCommand, installServers, runProgram, type ServerName } from './programs.js';
 export { startRedis, startSentinel } from './redis.js';
 export { freePort, LocalServer, scratchFolder } from './server-process.js';

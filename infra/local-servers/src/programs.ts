@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import which from 'which';
 
 export type ServerName =
-  'mariadb' | 'redis' | 'kafka' | 'keycloak' | 'chromium' | 'office' | 'tools';
+  'mariadb' | 'postgres' | 'redis' | 'kafka' | 'keycloak' | 'chromium' | 'office' | 'tools';
 
 /** The programs that each server needs, and the Debian package that holds each program. */
 const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
@@ -15,6 +15,7 @@ const DEBIAN_PACKAGES: Record<ServerName, Record<string, string>> = {
     'mariadb-install-db': 'mariadb-server',
     'mariadb-dump': 'mariadb-client',
   },
+  postgres: { postgres: 'postgresql', initdb: 'postgresql', openssl: 'openssl' },
   redis: { 'redis-server': 'redis-server' },
   kafka: { java: 'default-jre-headless', mvn: 'maven', kcat: 'kcat', openssl: 'openssl' },
   keycloak: { java: 'default-jre-headless', mvn: 'maven' },
@@ -31,10 +32,13 @@ const ONLY_UNPACKED = ['nginx', 'prometheus'];
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'catraca');
 const UNPACKED = join(CACHE, 'debian');
 
+/** Debian has a folder for each version, newest first here. None may exist until it is installed. */
+const POSTGRES_FOLDERS = Array.from({ length: 12 }, (_, n) => `/usr/lib/postgresql/${24 - n}/bin`);
+
 /** Debian keeps mariadbd in /usr/sbin, which ordinary users do not have on their path. */
 export const programEnvironment = {
   ...process.env,
-  PATH: [process.env.PATH, '/usr/sbin', `${UNPACKED}/usr/bin`, `${UNPACKED}/usr/sbin`].join(
+  PATH: [process.env.PATH, '/usr/sbin', `${UNPACKED}/usr/bin`, `${UNPACKED}/usr/sbin`, ...POSTGRES_FOLDERS].join(
     delimiter,
   ),
 };

@@ -9,7 +9,7 @@ export function settings(catraca, serverOf) {
   test('what is wrong with an address is said when saving, and the password is never shown', async () => {
     const { address } = serverOf();
     const { password } = new URL(address);
-    const shop = await mirror(catraca, changed({ password: '' }), 'checked', { password });
+    const shop = await mirror(catraca, address, 'checked', { url: changed({ password: '' }), password });
     const saved = await shop.pull([{ id: 1 }]);
     expect(saved.url).toBe(changed({ password: '' }));
 
