@@ -36,6 +36,10 @@ services:
   checkin:
     <<: *catraca
     command: [start, checkin]
+    env_file:
+      - infra/compose/settings.env
+      # The settings of docs/single-sign-on.md, which hold a secret. Git ignores this file.
+      - { path: infra/compose/single-sign-on.env, required: false }
 
   sync:
     <<: *catraca

@@ -43,3 +43,21 @@ spec:
         - ipBlock: { cidr: '2000::/3' }
       ports:
         - { protocol: TCP, port: 443 }
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: catraca-single-sign-on
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: catraca
+      app.kubernetes.io/component: checkin
+  policyTypes: [Egress]
+  egress:
+    # The sign-in provider, over HTTPS. Without single sign-on, an overlay can delete this policy.
+    - to:
+        - ipBlock: { cidr: 0.0.0.0/0, except: [169.254.0.0/16] }
+        - ipBlock: { cidr: '2000::/3' }
+      ports:
+        - { protocol: TCP, port: 443 }

@@ -21,6 +21,10 @@ configMapGenerator:
       - KAFKA_SASL_MECHANISM=scram-sha-512
       - CATRACA_TOPIC_PARTITIONS=6
       - CATRACA_TOPIC_REPLICATION=3
+      # For single sign-on, with CATRACA_OIDC_CLIENT_SECRET in the Secret:
+      # - CATRACA_PUBLIC_URL=https://catraca.example.com
+      # - CATRACA_OIDC_ISSUER=https://id.example.com/realms/campus
+      # - CATRACA_OIDC_CLIENT_ID=catraca
 patches:
   - path: host.yaml
     target: { kind: Ingress, name: catraca }

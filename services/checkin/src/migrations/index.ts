@@ -9,6 +9,7 @@ import { AddUsersAndSessions } from './add-users-and-sessions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
 import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
+import { CreateIdentities } from './create-identities.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
 import { IndexDecisions } from './index-decisions.js';
 
@@ -24,6 +25,7 @@ export const migrations = [
   IndexDecisions,
   ...AddTokenScopes,
   ...AddUsersAndSessions,
+  CreateIdentities,
   CreateAuditEntries,
   ...AddPrivacyRecords,
 ];

@@ -5,6 +5,11 @@ import { PasswordsController } from './passwords/passwords.controller.js';
 import { Passwords } from './passwords/passwords.js';
 import { SessionsController } from './sessions/sessions.controller.js';
 import { SignInController } from './sign-in.controller.js';
+import { IdentitiesController } from './single-sign-on/identities.controller.js';
+import { Identity, StoredRules } from './single-sign-on/identity.entities.js';
+import { SignOnProvider } from './single-sign-on/provider.js';
+import { SignOnSetupController } from './single-sign-on/setup.controller.js';
+import { SignOnController } from './single-sign-on/sign-on.controller.js';
 import { SignInLink, Token } from './token.entities.js';
 import { TokensController } from './tokens.controller.js';
 import { DeletedUser, PasswordLink, User } from './users/user.entity.js';
@@ -21,7 +26,10 @@ export const people = {
     PasswordLinksController,
     SessionsController,
     DevicesController,
+    SignOnController,
+    SignOnSetupController,
+    IdentitiesController,
   ],
-  providers: [Passwords],
-  entities: [Token, SignInLink, User, DeletedUser, PasswordLink],
+  providers: [Passwords, SignOnProvider],
+  entities: [Token, SignInLink, User, DeletedUser, PasswordLink, Identity, StoredRules],
 };

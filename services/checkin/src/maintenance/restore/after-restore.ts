@@ -3,6 +3,7 @@ import { SignInLink, Token } from '../../people/token.entities.js';
 import { PasswordLink } from '../../people/users/user.entity.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
 import { carryErasures, carryRoomClosings, carryStudentDecisions } from './carry-decisions.js';
+import { carryIdentities } from './carry-identities.js';
 import { carryTrail } from './carry-trail.js';
 import { carryUsers } from './carry-users.js';
 
@@ -21,6 +22,7 @@ export const afterRestore: AfterRestore = (restored, replaced) =>
     const erasures = await carryErasures(session, replaced);
     const students = await carryStudentDecisions(session, replaced);
     const rooms = await carryRoomClosings(session, replaced);
+    await carryIdentities(session, replaced);
     // They may have been used since.
     await session.run(`DELETE FROM ${session.table(SignInLink)}`);
     await session.run(`DELETE FROM ${session.table(PasswordLink)}`);

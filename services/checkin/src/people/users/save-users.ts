@@ -14,6 +14,7 @@ import { audit } from '../../audit/audit.js';
 import { refuseTaken } from '../../campus/rows.js';
 import { withdrawIssued, withdrawLinks } from '../issuers.js';
 import { endSessionsOf } from '../sessions/end-sessions.js';
+import { forgetIdentitiesOf } from '../single-sign-on/forget-owner.js';
 import { DeletedUser, PasswordLink, User } from './user.entity.js';
 import { presentUser } from './user.schemas.js';
 
@@ -105,6 +106,7 @@ export async function changeUser(
 export async function removeUser(session: Session, user: User): Promise<void> {
   await endOutdatedAccess(session, user, { ...user, disabled: true });
   await session.delete(User, [user.id]);
+  await forgetIdentitiesOf(session, 'userId', user.id);
   await session.insertMissing(DeletedUser, [{ id: user.id, deletedAt: clock.now() }]);
 }
 

@@ -1,0 +1,1 @@
+import './single-sign-on.test.js';
