@@ -27,6 +27,15 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     expect.arrayContaining(['scan_in_future', 'student_not_found']),
   );
 
+  await patiently(async () =>
+    expect((await api.all('/audit?actor=Secretaria')).map(({ action }) => action)).toEqual([
+      'student.erased',
+      'student.created',
+      'student.edited',
+      'student.created',
+    ]),
+  );
+
   const jobs = await patiently(async () => {
     const all = await api.all('/jobs');
     const moving = all.filter(({ progress }) => progress.current > 0);

@@ -11,6 +11,7 @@ CATRACA_RETENTION_DAYS=${pending.days} waits for a confirmation. It would remove
   visits that lose their student:         ${visits}
   refused scans that lose their student:  ${refusals}
   inactive students who are deleted:      ${students}
+  entries of the audit trail, deleted:    ${pending.auditEntries}
 From then on it removes whatever turns ${pending.days} days old.
 
 If that is what you want:  catraca retention confirm ${pending.code}

@@ -2,6 +2,7 @@ import type { NewSignInLink } from '@catraca/api-client';
 import { signInLink, type Client } from '../client.js';
 import { createCampus, type Campus } from './campus.js';
 import { addIncidents, uploadHistory } from './history.js';
+import { workAtTheOffice } from './office.js';
 import { startProviders, syncFrom, uploadContracts } from './providers.js';
 import { Traffic } from './traffic.js';
 
@@ -45,5 +46,10 @@ export async function runDemo(
     console.log('Uploading a month of history. The reports fill in as it arrives.');
     console.log(`The history is in: ${await uploadHistory(client, campus, stopping)} visits.`);
   }
-  await Promise.all([traffic.run(stopping), runJobs(), fillReports()]);
+  await Promise.all([
+    traffic.run(stopping),
+    workAtTheOffice(client, campus),
+    runJobs(),
+    fillReports(),
+  ]);
 }

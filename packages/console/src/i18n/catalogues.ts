@@ -7,6 +7,7 @@ import { kiosk, methods } from '../kiosk/messages.js';
 import { live } from '../live/messages.js';
 import { people } from '../people/messages.js';
 import { phone } from '../phone/messages.js';
+import { audit, auditFields, dataCopy, erasures } from '../privacy/messages.js';
 import { camera } from '../qr/messages.js';
 import { reports } from '../reports/messages.js';
 import { retention } from '../retention/messages.js';
@@ -21,9 +22,13 @@ import { visits } from '../visits/messages.js';
 
 export const catalogues = {
   access,
+  audit,
+  auditFields,
   camera,
   common,
   conflict,
+  dataCopy,
+  erasures,
   evacuation,
   firstRun,
   imports,

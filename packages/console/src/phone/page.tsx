@@ -6,6 +6,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { v7 as uuid } from 'uuid';
 import { api } from '../api/client.js';
 import { refreshAll, useAction, useGet } from '../api/queries.js';
+import { DataCopy } from '../privacy/data-copy.js';
 import { Camera } from '../qr/camera.js';
 import { RoomCode, useRoomZone } from '../rooms/names.js';
 import { useSession } from '../session/session.js';
@@ -113,6 +114,7 @@ export default function PhonePage(): ReactNode {
         <Section title={t('history')}>
           <VisitTable studentId={studentId} />
         </Section>
+        <DataCopy studentId={studentId} />
       </Stack>
     </Stack>
   );

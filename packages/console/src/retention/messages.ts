@@ -16,6 +16,10 @@ export const retention = {
     'Confirming takes the student out of {visits, plural, one {# visit} other {# visits}} and {refusals, plural, one {# refused scan} other {# refused scans}}, and deletes {students, plural, one {# inactive student} other {# inactive students}}.',
     'Confirmar tira o aluno de {visits, plural, =1 {# visita} other {# visitas}} e {refusals, plural, =1 {# leitura recusada} other {# leituras recusadas}}, e exclui {students, plural, =1 {# aluno inativo} other {# alunos inativos}}.',
   ],
+  removesEntries: [
+    'It also deletes {count, plural, one {# entry} other {# entries}} of the audit trail.',
+    'Também apaga {count, plural, =1 {# registro} other {# registros}} da auditoria.',
+  ],
   forGood: [
     'This cannot be undone, and goes on for whatever turns {days, number} days old.',
     'Isso não pode ser desfeito, e continua para tudo o que completar {days, number} dias.',

@@ -12,7 +12,8 @@ export function RetentionNotice(): ReactNode {
   const { data, refetch } = useGet('/retention');
   if (!data?.pending) return null;
 
-  const { days, removes, code } = data.pending;
+  const { days, removes, auditEntries: count, code } = data.pending;
+  const losses = [t('removes', removes), count > 0 ? t('removesEntries', { count }) : ''].join(' ');
   // If the code has expired, reading again brings a new one, with new counts.
   const confirm = (): Promise<unknown> =>
     api.post('/retention/confirm', { body: { code } }).finally(() => void refetch());
@@ -26,13 +27,12 @@ export function RetentionNotice(): ReactNode {
     >
       <Stack gap="xs" align="flex-start">
         <Text size="sm">
-          {t('removes', removes)} {data.days ? t('inForce', { days: data.days }) : t('noneInForce')}{' '}
-          {t('mistake')}
+          {losses} {data.days ? t('inForce', { days: data.days }) : t('noneInForce')} {t('mistake')}
         </Text>
         <ConfirmButton
           variant="default"
           label={t('confirm')}
-          consequence={`${t('removes', removes)} ${t('forGood', { days })}`}
+          consequence={`${losses} ${t('forGood', { days })}`}
           act={confirm}
         />
       </Stack>

@@ -34,6 +34,7 @@ export const navigation = {
   people: ['People', 'Pessoas'],
   devices: ['Devices', 'Aparelhos'],
   access: ['Access', 'Acessos'],
+  audit: ['Audit trail', 'Auditoria'],
 } as const;
 
 export const roles = {

@@ -1,5 +1,5 @@
 import type { Student } from '@catraca/api-client';
-import { Anchor, Stack } from '@mantine/core';
+import { Anchor, Button, Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Plus, SearchX, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -22,6 +22,7 @@ const TYPING_PAUSE_MS = 350;
 
 export default function StudentsPage(): ReactNode {
   const t = useTranslations('students');
+  const erasures = useTranslations('erasures');
   const navigate = useNavigate();
   const isAdmin = useIsAdmin();
   const [search, setSearch] = useState('');
@@ -44,6 +45,11 @@ export default function StudentsPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} description={t('description')}>
+        {isAdmin && (
+          <Button component={Link} to="/erasures" variant="subtle">
+            {erasures('title')}
+          </Button>
+        )}
         {isAdmin && <ExportButtons route="/students/export" query={{ q }} name="students" />}
         {isAdmin && (
           <DialogButton label={t('new')} leftSection={<Plus size={16} />}>

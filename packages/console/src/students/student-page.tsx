@@ -8,6 +8,7 @@ import { LinkButton } from '../access/secret.js';
 import { TokenList } from '../access/token-list.js';
 import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
+import { DataCopy } from '../privacy/data-copy.js';
 import { useIsAdmin } from '../session/session.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
 import { Facts, PageHeader, Section, WithAside } from '../ui/layout.js';
@@ -64,6 +65,7 @@ function Profile({ student }: { student: Student }): ReactNode {
   const aside = (
     <>
       <BadgeCard studentId={id} />
+      {isAdmin && <DataCopy studentId={id} />}
       {isAdmin && <Removal student={student} />}
     </>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { usePagedList } from '../api/queries.js';
+import { useActorName } from '../privacy/entry-parts.js';
 import { RoomCode, RoomTime } from '../rooms/names.js';
 import { StudentLink } from '../students/names.js';
 import { PagedTable } from '../ui/data-table.js';
@@ -25,6 +26,7 @@ function State({ visit }: { visit: Correction['before'] }): ReactNode {
 
 export default function CorrectionsPage(): ReactNode {
   const t = useTranslations('visits');
+  const nameOf = useActorName();
   const trail = usePagedList('/corrections', { query: { limit: 25 } });
   return (
     <>
@@ -41,6 +43,7 @@ export default function CorrectionsPage(): ReactNode {
           { title: t('before'), cell: (it) => <State visit={it.before} /> },
           { title: t('after'), cell: (it) => <State visit={it.after} /> },
           { title: t('reason'), cell: (it) => it.reason },
+          { title: t('author'), cell: (it) => it.author && nameOf(it.author) },
           {
             title: t('correctedAt'),
             cell: (it) => <RoomTime roomId={it.after.roomId} time={it.correctedAt} />,

@@ -42,6 +42,7 @@ export const visits = {
   after: ['After', 'Depois'],
   added: ['Not recorded', 'Sem registro'],
   voided: ['Voided', 'Anulada'],
+  author: ['Made by', 'Feita por'],
   correctedAt: ['Made on', 'Feita em'],
   displaced: ['Seat given away', 'Lugar cedido'],
   emptied: ['Room emptied', 'Sala esvaziada'],

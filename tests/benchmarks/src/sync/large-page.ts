@@ -29,7 +29,7 @@ function pageOf(rows: number): Buffer {
 }
 
 /** Returns a function that makes the nth scan: students go in, and then out, in turn. */
-async function openDoor(catraca: Catraca): Promise<(index: number) => Promise<unknown>> {
+export async function openDoor(catraca: Catraca): Promise<(index: number) => Promise<unknown>> {
   const room = await catraca.call<{ id: string }>('POST', '/rooms', {
     code: 'Hall',
     capacity: STUDENTS,
