@@ -311,3 +311,21 @@ tests:
         exp_alerts:
           - exp_labels: { severity: warning, namespace: live }
             exp_annotations: { summary: 'More than a fifth of scans are refused.' }
+
+  - name: a destination that fails or falls behind, and not one that comes back
+    interval: 1m
+    input_series:
+      - { series: 'sync_destination_failing{connection="away"}', values: 1x30 }
+      - { series: 'sync_destination_lag_seconds{connection="away"}', values: 0+60x30 }
+      - { series: 'sync_destination_failing{connection="back"}', values: 1x5 0x25 }
+      - { series: 'sync_destination_failing{connection="slow"}', values: 0x30 }
+      - { series: 'sync_destination_lag_seconds{connection="slow"}', values: 0+60x30 }
+    alert_rule_test:
+      - { alertname: CatracaDestinationBehind, eval_time: 9m }
+      - alertname: CatracaDestinationBehind
+        eval_time: 28m
+        exp_alerts:
+          - exp_labels: { severity: warning, connection: away }
+            exp_annotations: { summary: 'The destination of away is failing, or far behind.' }
+          - exp_labels: { severity: warning, connection: slow }
+            exp_annotations: { summary: 'The destination of slow is failing, or far behind.' }

@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runProgram, scratchFolder, startCluster } from '@catraca/local-servers';
 import { races } from '../e2e/checkin/races.suite.js';
+import { values } from '../e2e/destinations/values.suite.js';
 import { Deployment } from '../e2e/support/deployment.js';
 import { rosterPath } from '../e2e/sync/roster-path.suite.js';
 import { composeConfig, copyComposeFiles } from './support/compose.js';
@@ -49,3 +50,4 @@ test("the server is MySQL in Compose's version, with its default way to log in",
 
 describe('from roster to occupancy', () => rosterPath(catraca, 1000));
 describe('races', () => races(catraca));
+describe('a destination', () => values(catraca, () => catraca.servers.env.DATABASE_URL));

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { mirror } from '../destinations/support.js';
 import { request } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
@@ -53,6 +55,10 @@ export function metrics(catraca) {
   });
 
   test('every metric and label that an alert or a dashboard names is in a scrape', async () => {
+    // The server takes only TLS.
+    const { DATABASE_URL, DATABASE_CA_FILE } = catraca.env;
+    const certificateAuthority = await readFile(DATABASE_CA_FILE, 'utf8');
+    await (await mirror(catraca, DATABASE_URL, 'mirrored', { certificateAuthority })).inStep();
     const queries = [
       ...alerts.map(({ expr, annotations }) => [expr, annotations.summary]),
       ...panelQueries.map(({ expr, legendFormat }) => [expr, legendFormat]),
@@ -62,6 +68,7 @@ export function metrics(catraca) {
       expect(queries.flatMap((query) => unknownNames(...query, scraped))).toEqual([]);
       return scraped;
     });
+    await api.ok('DELETE', '/connections/mirrored');
     const wrong = 'sum by (queue) (rate(consumer_lag{group="a"}[5m])) / consumer_lags';
     expect(unknownNames(wrong, '{{ $labels.team }} {{topic}}', known)).toEqual([
       'consumer_lag{group}',

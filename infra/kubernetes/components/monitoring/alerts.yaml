@@ -162,3 +162,12 @@ spec:
           labels: { severity: warning }
           annotations:
             summary: 'CATRACA_RETENTION_DAYS waits for a confirmation, and is not in force.'
+
+        - alert: CatracaDestinationBehind
+          expr: |
+            max by (namespace, connection) (sync_destination_failing) == 1
+              or max by (namespace, connection) (sync_destination_lag_seconds) > 900
+          for: 10m
+          labels: { severity: warning }
+          annotations:
+            summary: 'The destination of {{ $labels.connection }} is failing, or far behind.'
