@@ -28,10 +28,8 @@ export function people(catraca, browser) {
     await field(admin, 'Role').selectOption('Staff');
     await admin.getByRole('checkbox', { name: 'Bloco P' }).check();
     await expectAccessible(admin);
-    await admin.screenshot({ path: '/tmp/signin-form.png' });
     await press(admin, 'Save');
     await sees(admin, 'Staff · Bloco P');
-    await admin.screenshot({ path: '/tmp/signin-person.png' });
     await press(admin, 'Invitation link');
     const link = await admin.getByLabel('Link', { exact: true }).inputValue();
 
@@ -42,19 +40,16 @@ export function people(catraca, browser) {
     };
     await choose('rui.prado 123456789', 'Save and sign in');
     await sees(page, 'too easy to guess');
-    await page.screenshot({ path: '/tmp/signin-choose.png' });
     await choose(PASSWORD, 'Save and sign in');
     await page.getByRole('link', { name: 'Rui Prado' }).click();
     await sees(page, 'This one');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/signin-account.png' });
     await press(page, 'Change the password');
     await fill(page, { 'Present password': PASSWORD });
     await choose(OTHER_PASSWORD, 'Save');
     await sees(page, 'Your password was changed');
     await admin.goto('/#/people');
     await sees(admin, 'Rui Prado · Staff');
-    await admin.screenshot({ path: '/tmp/signin-people.png' });
 
     const cookie = await sessionCookie(page);
     expect(cookie).toMatchObject({ httpOnly: true, secure: false, sameSite: 'Strict' });
@@ -67,7 +62,6 @@ export function people(catraca, browser) {
       undefined,
     ]);
     await sees(page, 'The username or the password is wrong.');
-    await page.screenshot({ path: '/tmp/signin-page.png' });
     await signIn(page, { username: 'rui.prado' }, OTHER_PASSWORD);
     await sees(page, 'My account');
 
@@ -98,7 +92,6 @@ export function people(catraca, browser) {
     await expire();
     await field(page, 'Password').fill(PASSWORD);
     expect(await field(page, 'Matrícula').isVisible()).toBe(false);
-    await page.screenshot({ path: '/tmp/signin-expired.png' });
     await page.keyboard.press('Escape');
     await press(page, 'Sign in');
     await press(page, 'Save');
@@ -111,7 +104,6 @@ export function people(catraca, browser) {
     await page.getByRole('link', { name: 'Open the evacuation list' }).click();
     await sees(page, 'this list is no longer updated');
     expect(await page.getByRole('checkbox', { name: 'Iara Luz' }).isChecked()).toBe(true);
-    await page.screenshot({ path: '/tmp/signin-list.png' });
   });
 
   test('the admin token that an earlier release stored is exchanged for a session', async () => {
@@ -132,7 +124,6 @@ export function people(catraca, browser) {
     await api.student({ card: 'WAITS' });
     const admin = await browser.open('/devices');
     await sees(admin.getByRole('row', { name: room.code }), /just now|minutes? ago/);
-    await admin.screenshot({ path: '/tmp/signin-devices.png' });
 
     await page.route('**/checkin{,/offline}', (route) => route.abort());
     await swipe(page, 'WAITS');
@@ -156,7 +147,6 @@ export function people(catraca, browser) {
     await page.getByRole('checkbox', { name: 'POST' }).check();
     await fill(page, { 'Share of the quota (%)': '25', Name: 'Billing' });
     await field(page, 'Expires').selectOption('In 30 days');
-    await page.screenshot({ path: '/tmp/signin-gateway.png' });
     await press(page, 'Create');
     await sees(page.getByRole('row', { name: 'Billing' }), 'Gateway · erp · POST · 25%');
     const { expiresAt } = await api.as(await field(page, 'Token').inputValue()).read('/me');

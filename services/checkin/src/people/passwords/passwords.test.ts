@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HashingQueue } from './hashing-queue.js';
 import { hashPassword, matchesHash } from './hashing.js';
 import { isEasyToGuess, newPasswordField } from './password-rules.js';
+import { Passwords } from './passwords.js';
 
 describe('a hash', () => {
   test('holds its cost and a salt, and takes accents however they were composed', async () => {
@@ -53,6 +54,30 @@ describe('a new password', () => {
     '839104726650183',
     '窓の外で猫が静かに眠っている午後',
   ])('may be %s', (password) => expect(isEasyToGuess(password, owner)).toBe(false));
+});
+
+describe('guesses at one username', () => {
+  async function target() {
+    const passwords = new Passwords({ settings: {}, deriveKey: () => Buffer.alloc(32) });
+    const user = { passwordHash: await hashPassword('right', { ln: 4, r: 8, p: 1 }) };
+    const give = (password, ip) =>
+      passwords.isRight({ username: 'ana', password }, user, { ip, headers: {} }).catch((it) => it.status);
+    const guessesLetIn = async (ipOf) => {
+      const answers = await Promise.all(Array.from({ length: 100 }, (_, n) => give('wrong', ipOf(n))));
+      return answers.filter((it) => it === false).length;
+    };
+    return { give, guessesLetIn };
+  }
+
+  test('from one address stop at its allowance, and keep nobody out at another', async () => {
+    const { give, guessesLetIn } = await target();
+    expect(await guessesLetIn(() => '192.0.2.1')).toBe(10);
+    expect([await give('right', '192.0.2.1'), await give('right', '192.0.2.2')]).toEqual([429, true]);
+  });
+
+  test('from many addresses share one allowance', async () => {
+    expect(await (await target()).guessesLetIn((n) => `192.0.2.${n}`)).toBe(40);
+  });
 });
 
 describe('the queue', () => {
