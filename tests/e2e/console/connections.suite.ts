@@ -136,7 +136,7 @@ export function connections(catraca, browser) {
 
   test('the built-in connectors label every field, report, column and action', async () => {
     const { items } = await api.read('/connectors');
-    const builtIn = items.filter(({ name }) => name !== 'orchard');
+    const builtIn = items.filter(({ name }) => !['orchard', 'ledger'].includes(name));
     const missing = builtIn.flatMap(
       ({ name, label, settings, secrets, input, reports, actions }) => {
         const named = [

@@ -19,13 +19,11 @@ export function linkedReports({ api }, browser) {
     ]);
     expect((await downloaded(reports, 'CSV')).text).toContain('Loja,Mês,Situação (código)');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/feed-1.png', fullPage: true });
 
     const march = reports.getByTitle('north · mar. de 2026');
     const dialog = page.getByRole('dialog');
     await march.click();
     await sees(dialog, '700');
-    await page.screenshot({ path: '/tmp/feed-2.png' });
     expect(await downloaded(dialog, 'Recibos')).toEqual({
       name: 'Recibos de marco _north_.zip',
       text: expect.stringContaining('n4.txt'),
@@ -41,10 +39,12 @@ export function linkedReports({ api }, browser) {
     await eventually(async () => expect(await payments()).toEqual(['n4', 'n3']));
     expect(await field(reports, 'De').inputValue()).toBe('2026-03-01');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/feed-3.png', fullPage: true });
     await fill(reports, { Buscar: 'açai' });
     await press(reports, 'Aplicar os filtros');
     await eventually(async () => expect(await payments()).toEqual(['n3']));
+    await reports.getByRole('link', { name: 'n3' }).click();
+    await eventually(async () => expect(await field(reports, 'Buscar').inputValue()).toBe('n3'));
+    await page.goBack();
     await page.goBack();
     await sees(reports, '1 em disputa');
   });
@@ -58,7 +58,6 @@ export function linkedReports({ api }, browser) {
     await sees(page, 'Changed (version 2)');
     expect((await rowsOf(page)).map(([key]) => key)).toEqual(['n1', 'n2', 'n4', 'n3']);
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/feed-4.png' });
     await fill(page, { Search: 'onerror' });
     await press(page, 'Apply the filters');
     await eventually(async () => expect(await rowsOf(page)).toHaveLength(1));

@@ -45,7 +45,9 @@ const payments = {
         ...data,
         notice: data.isDisputed ? DISPUTED : undefined,
         $position: position,
-        $links: data.isDisputed ? [{ action: 'chase', input: { shop: account } }] : undefined,
+        $links: data.isDisputed
+          ? [{ action: 'chase', input: { shop: account } }]
+          : [{ column: 'id', report: 'payments', filters: { search: data.id } }],
       }));
     }
   },

@@ -93,7 +93,7 @@ export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
           <tr>
             {[...down.map(labelOf), ...places.map(headingOf)].map((heading, index) => (
               <th key={index} scope="col">
-                {heading}
+                {heading || '—'}
               </th>
             ))}
           </tr>

@@ -24,7 +24,7 @@ export function Reports({ connection, connector, job }: Props): ReactNode {
   const labelOf = useLabel();
   const [address, changeAddress] = useAddressFields(['report', 'filters']);
   const [started, start] = useState<{ action: ConnectorAction; given?: Values }>();
-  const [result, setResult] = useState<Result>();
+  const [done, setDone] = useState<{ report: string; result: Result }>();
   const top = useRef<HTMLSelectElement>(null);
   useEffect(() => {
     if (address.report) top.current?.scrollIntoView({ block: 'nearest' });
@@ -47,7 +47,7 @@ export function Reports({ connection, connector, job }: Props): ReactNode {
   const startAction = (action: ConnectorAction, given?: Values): void => start({ action, given });
   return (
     <Panel title={t('reports')} actions={choice}>
-      {result && <ActionDone result={result} />}
+      {done?.report === report.name && <ActionDone result={done.result} />}
       <Links value={{ connection, connector, report, startAction }}>
         <Report
           key={report.name}
@@ -57,7 +57,12 @@ export function Reports({ connection, connector, job }: Props): ReactNode {
       </Links>
       {started && (
         <Dialog title={labelOf(started.action)} onClose={close}>
-          <ActionForm {...started} connection={connection} onDone={setResult} close={close} />
+          <ActionForm
+            {...started}
+            connection={connection}
+            onDone={(result) => setDone({ report: report.name, result })}
+            close={close}
+          />
         </Dialog>
       )}
     </Panel>
