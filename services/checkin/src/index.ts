@@ -11,12 +11,18 @@ import { migrations } from './migrations/index.js';
 import { people } from './people/index.js';
 import { privacy } from './privacy/index.js';
 import { forgetLateEntries } from './privacy/trail/forget-entries.js';
+import { timetable } from './timetable/index.js';
+import { TimetableStore } from './timetable/store.js';
+
+/** The later folders that follow the timetable's changes are listed here, since it cannot import them. */
+const timetableStore = new TimetableStore([]);
 
 /** Each imports only from those before it. */
 const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type[] }[] = [
   auditing,
   campus,
   people,
+  timetable(timetableStore),
   door,
   privacy,
   maintenance,

@@ -11,6 +11,7 @@ import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateIdentities } from './create-identities.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
+import { CreateTimetable } from './create-timetable.js';
 import { IndexDecisions } from './index-decisions.js';
 
 export const migrations = [
@@ -28,4 +29,5 @@ export const migrations = [
   CreateIdentities,
   CreateAuditEntries,
   ...AddPrivacyRecords,
+  CreateTimetable,
 ];

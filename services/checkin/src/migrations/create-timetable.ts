@@ -1,0 +1,111 @@
+import { COLUMN, creatingTables } from '@catraca/platform';
+
+export const CreateTimetable = creatingTables('CreateTimetable1798770000001', {
+  timetable_state: {
+    columns: { id: COLUMN.id, revision: 'BIGINT NOT NULL', roomVersionsSeen: 'BIGINT NOT NULL' },
+  },
+  timetable_slots: { columns: { id: COLUMN.id, slots: 'TEXT NOT NULL', version: COLUMN.version } },
+  classes: {
+    columns: {
+      id: COLUMN.id,
+      code: 'VARCHAR(100) NOT NULL',
+      codeKey: 'VARCHAR(200) NOT NULL UNIQUE',
+      name: 'VARCHAR(200) NOT NULL',
+      createdAt: COLUMN.time,
+      updatedAt: COLUMN.time,
+      version: COLUMN.version,
+    },
+  },
+  class_teachers: {
+    columns: {
+      id: COLUMN.id,
+      classId: COLUMN.reference,
+      username: 'VARCHAR(200) NOT NULL',
+      label: 'VARCHAR(200) NOT NULL',
+      origin: 'VARCHAR(200) NOT NULL',
+      removed: 'BOOLEAN NOT NULL',
+    },
+    indexes: [['classId'], ['username']],
+  },
+  meetings: {
+    columns: {
+      id: COLUMN.id,
+      classId: COLUMN.reference,
+      startsAt: COLUMN.time,
+      endsAt: COLUMN.time,
+      roomIds: 'TEXT NOT NULL',
+      cancelledBy: 'VARCHAR(16)',
+      closureId: 'VARCHAR(64)',
+      earlierPlaces: 'TEXT',
+      marked: 'BOOLEAN NOT NULL',
+      listed: 'TEXT NOT NULL',
+      decision: 'TEXT',
+      decidedAt: 'BIGINT',
+      updatedAt: COLUMN.time,
+      version: COLUMN.version,
+    },
+    indexes: [
+      ['classId', 'startsAt'],
+      ['startsAt', 'id'],
+    ],
+  },
+  bookings: {
+    columns: {
+      id: 'VARCHAR(80) NOT NULL PRIMARY KEY',
+      meetingId: COLUMN.reference,
+      classId: COLUMN.reference,
+      roomId: COLUMN.reference,
+      startsAt: COLUMN.time,
+      endsAt: COLUMN.time,
+      cancelled: 'BOOLEAN NOT NULL',
+    },
+    indexes: [
+      ['roomId', 'startsAt'],
+      ['classId', 'roomId'],
+    ],
+  },
+  listings: {
+    columns: {
+      id: COLUMN.id,
+      source: 'VARCHAR(200) NOT NULL',
+      classId: COLUMN.reference,
+      meetingId: COLUMN.reference,
+      startsAt: COLUMN.time,
+      endsAt: COLUMN.time,
+      roomIds: 'TEXT NOT NULL',
+      cancelled: 'BOOLEAN NOT NULL',
+      seriesFrom: 'BIGINT',
+      seriesUntil: 'BIGINT',
+      changedAt: COLUMN.time,
+    },
+    indexes: [['classId'], ['source', 'startsAt']],
+  },
+  closures: {
+    columns: {
+      id: COLUMN.id,
+      firstDay: 'VARCHAR(10) NOT NULL',
+      lastDay: 'VARCHAR(10) NOT NULL',
+      reason: 'VARCHAR(200) NOT NULL',
+      building: 'VARCHAR(200)',
+      roomId: 'VARCHAR(64)',
+      timeZone: 'VARCHAR(64) NOT NULL',
+      deleted: 'BOOLEAN NOT NULL',
+      settled: 'BOOLEAN NOT NULL',
+      createdAt: COLUMN.time,
+      updatedAt: COLUMN.time,
+      version: COLUMN.version,
+    },
+    indexes: [['lastDay']],
+  },
+  enrolments: {
+    columns: {
+      id: COLUMN.id,
+      classId: COLUMN.reference,
+      studentId: COLUMN.reference,
+      startsAt: 'BIGINT',
+      endsAt: 'BIGINT',
+      origin: 'VARCHAR(200) NOT NULL',
+    },
+    indexes: [['classId', 'studentId'], ['studentId']],
+  },
+});

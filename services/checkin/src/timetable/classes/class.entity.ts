@@ -1,0 +1,30 @@
+import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
+
+/** A group of students who meet over a term: a "turma". */
+@Entity('classes')
+export class Class {
+  @PrimaryColumn('varchar') id!: string;
+  /** As it was first written. */
+  @Column('varchar') code!: string;
+  /** As it is compared: `classKey(code)`. */
+  @Column('varchar') codeKey!: string;
+  @Column('varchar') name!: string;
+  @Column('bigint') createdAt!: number;
+  @Column('bigint') updatedAt!: number;
+  @VersionColumn() version!: number;
+}
+
+/** Names a teacher by username, so that it can be stored before they have ever signed in. */
+@Entity('class_teachers')
+export class ClassTeacher {
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') classId!: string;
+  /** In lower case. It may be an email address, or a name that no user has. */
+  @Column('varchar') username!: string;
+  /** As the source wrote it. */
+  @Column('varchar') label!: string;
+  /** `staff`, or the source that named them. Each replaces only its own. */
+  @Column('varchar') origin!: string;
+  /** Staff took them off the class, and no source puts them back. */
+  @Column('boolean') removed!: boolean;
+}

@@ -1,0 +1,76 @@
+import { groupBy, idsOf, newId, type Session } from '@catraca/platform';
+import { uniqBy } from 'es-toolkit';
+import { ClassTeacher } from './class.entity.js';
+
+/** The `origin` of what was done by hand. */
+export const BY_STAFF = 'staff';
+export const MOST_TEACHERS = 50;
+
+export type NamedTeacher = Pick<ClassTeacher, 'username' | 'label'>;
+
+export const namedTeacher = (label: string): NamedTeacher => ({
+  username: label.toLowerCase().slice(0, 200),
+  label,
+});
+
+/** Of one class's rows: each teacher once, and none whom staff removed. */
+export function teachersAmong(rows: ClassTeacher[]): ClassTeacher[] {
+  const removed = new Set(rows.flatMap((it) => (it.removed ? it.username : [])));
+  const kept = rows.filter(({ username }) => !removed.has(username));
+  return uniqBy(kept, (it) => it.username).sort((a, b) => (a.username < b.username ? -1 : 1));
+}
+
+export interface TeacherChanges {
+  added: ClassTeacher[];
+  dropped: ClassTeacher[];
+}
+
+/** What it takes for `origin` to name exactly these teachers of each class. */
+export async function planTeachers(
+  session: Session,
+  origin: string,
+  byClassId: Map<string, NamedTeacher[]>,
+): Promise<TeacherChanges> {
+  const rows = await session.findBy(ClassTeacher, 'classId', [...byClassId.keys()]);
+  const stored = groupBy(rows, (it) => it.classId);
+  const changes: TeacherChanges = { added: [], dropped: [] };
+  for (const [classId, named] of byClassId) {
+    const own = (stored.get(classId) ?? []).filter((it) => it.origin === origin);
+    const lacks = (list: NamedTeacher[], one: NamedTeacher): boolean =>
+      !list.some(({ username }) => username === one.username);
+    changes.dropped.push(...own.filter((it) => lacks(named, it)));
+    for (const { username, label } of uniqBy(named, (it) => it.username)) {
+      if (!lacks(own, { username, label })) continue;
+      changes.added.push({ id: newId(), classId, username, label, origin, removed: false });
+    }
+  }
+  return changes;
+}
+
+export async function saveTeachers(session: Session, changes: TeacherChanges): Promise<void> {
+  await session.delete(ClassTeacher, idsOf(changes.dropped));
+  await session.insert(ClassTeacher, changes.added);
+}
+
+/** Makes these a class's only teachers. What that changes outlives any import. */
+export async function chooseTeachers(
+  session: Session,
+  classId: string,
+  chosen: NamedTeacher[],
+): Promise<void> {
+  const rows = await session.findBy(ClassTeacher, 'classId', [classId]);
+  const isIn = (list: NamedTeacher[], one: NamedTeacher): boolean =>
+    list.some(({ username }) => username === one.username);
+  const current = teachersAmong(rows);
+  const comers = uniqBy(chosen, (it) => it.username).filter((it) => !isIn(current, it));
+  const leavers = current.filter((it) => !isIn(chosen, it));
+  const changing = [...comers, ...leavers];
+  await saveTeachers(session, {
+    dropped: rows.filter((it) => it.origin === BY_STAFF && isIn(changing, it)),
+    added: changing.map((it) => {
+      const { username, label } = it;
+      const removed = isIn(leavers, it);
+      return { id: newId(), classId, username, label, origin: BY_STAFF, removed };
+    }),
+  });
+}

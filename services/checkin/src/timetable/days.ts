@@ -1,0 +1,18 @@
+import { instantOf, type Interval } from '@catraca/events';
+import { DAY_MS } from '@catraca/platform';
+
+/** The date in UTC, as `YYYY-MM-DD`. */
+export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** Two dates and all between them, on a zone's calendar. */
+export function daysIn(timeZone: string, first: string, last: string): Interval {
+  return {
+    start: instantOf(Date.parse(first), timeZone),
+    end: instantOf(Date.parse(last) + DAY_MS, timeZone),
+  };
+}
+
+/** Holds those days in every zone. */
+export function daysAnywhere(first: string, last: string): Interval {
+  return { start: Date.parse(first) - DAY_MS, end: Date.parse(last) + 2 * DAY_MS };
+}

@@ -1,0 +1,26 @@
+import type { Provider, Type } from '@nestjs/common';
+import { Class, ClassTeacher } from './classes/class.entity.js';
+import { ClassesController } from './classes/classes.controller.js';
+import { Closure } from './closures/closure.entity.js';
+import { ClosuresController } from './closures/closures.controller.js';
+import { ClosureSettler } from './closures/settle-closures.js';
+import { Enrolment } from './enrolments/enrolment.entity.js';
+import { TimetableState } from './lock.js';
+import { Booking, Meeting } from './meetings/meeting.entity.js';
+import { MeetingsController } from './meetings/meetings.controller.js';
+import { TimetableGuards } from './path-guards.js';
+import { Listing } from './sources/listing.entity.js';
+import { TimetableStore } from './store.js';
+
+/** What was meant to happen: classes, their meetings and students, and the days that are closed. */
+export function timetable(store: TimetableStore): {
+  controllers: Type[];
+  providers: Provider[];
+  entities: Type[];
+} {
+  return {
+    controllers: [ClassesController, MeetingsController, ClosuresController],
+    providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler],
+    entities: [TimetableState, Class, ClassTeacher, Meeting, Booking, Listing, Closure, Enrolment],
+  };
+}
