@@ -50,6 +50,21 @@ export function trail(catraca) {
     expect(actions).toContainEqual({ action: 'room.edited', summary: 'Edited a room' });
   });
 
+  test("a user's entries are found by their username, and keep their name once they are deleted", async () => {
+    const account = { username: randomUUID(), password: 'dummy words for the trail' };
+    const user = await api.ok('POST', '/users', { ...account, name: 'Rute Dias', role: 'admin' });
+    const { token } = await api.as(undefined).ok('POST', '/sign-in/password', account);
+    await api.as(token).room();
+    const entries = await entriesOf(api, { actor: account.username });
+    expect(entries.map(({ summary, actor }) => [summary, actor.id, actor.name])).toEqual([
+      ['Signed in', user.id, 'Rute Dias'],
+      ['Added a room', user.id, 'Rute Dias'],
+    ]);
+    await api.ok('DELETE', `/users/${user.id}`);
+    expect(await entriesOf(api, { actor: user.id })).toEqual(entries);
+    expect(JSON.stringify(await api.read('/audit?limit=10'))).not.toContain(account.password);
+  });
+
   test("each look at a student's history is there, analytics' too, but for their own", async () => {
     const [staff, room, student] = await Promise.all([someone('staff'), api.room(), api.student()]);
     const past = { roomId: room.id, checkedInAt: hoursAgo(5), checkedOutAt: hoursAgo(4) };

@@ -12,13 +12,14 @@ import { Hint, PageHeader } from '../ui/layout.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { AuditFilters, ChosenStudent } from './audit-filters.js';
 import { Changes } from './changes.js';
-import { Actor, Moment, useSummary } from './entry-parts.js';
+import { Actor, Moment, useActorName, useSummary } from './entry-parts.js';
 
 /** A student's name leads to all that the trail has of them. */
 function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const t = useTranslations('students');
+  const nameOf = useActorName();
   const { subject, studentId, studentName } = entry;
-  if (!studentId) return subject.type === 'student' ? t('removed') : subject.name;
+  if (!studentId) return subject.type === 'student' ? t('removed') : subject.name && nameOf(subject.name);
   return (
     <Anchor component={Link} to={withQuery('/audit', { studentId })}>
       {studentName ?? t('removed')}

@@ -2,6 +2,7 @@ import { instantOf } from '@catraca/events';
 import { byId, DAY_MS, invalidField, isoTime, message, type Session } from '@catraca/platform';
 import { AuditEntry } from '../../audit/audit-entry.entity.js';
 import { Student } from '../../campus/students/student.entity.js';
+import { User } from '../../people/users/user.entity.js';
 import type { AuditQuery, Choices, EntryView } from './audit.schemas.js';
 import { aliasOf, isAlias } from './forget-entries.js';
 
@@ -14,6 +15,12 @@ export interface EntryFilter {
   columns: [Indexed, string[]][];
   from: number;
   to: number;
+}
+
+async function columnOfActor(session: Session, actor: string): Promise<[Indexed, string[]]> {
+  if (await session.manager.existsBy(AuditEntry, { actorName: actor })) return ['actorName', [actor]];
+  const [user] = await session.findBy(User, 'username', [actor.toLowerCase()], ['id']);
+  return ['actorId', [user?.id ?? actor]];
 }
 
 export async function filterOf(
@@ -32,10 +39,7 @@ export async function filterOf(
     throw invalidField('from', message('from_after_to', 'must not be later than to'));
 
   if (studentId) filter.columns.push(['studentId', [studentId, aliasOf(studentId)]]);
-  if (actor) {
-    const isId = await session.manager.existsBy(AuditEntry, { actorId: actor });
-    filter.columns.push([isId ? 'actorId' : 'actorName', [actor]]);
-  }
+  if (actor) filter.columns.push(await columnOfActor(session, actor));
   if (action) filter.columns.push(['action', [action]]);
   return filter;
 }
