@@ -19,7 +19,8 @@ function Subject({ entry }: { entry: AuditEntry }): ReactNode {
   const t = useTranslations('students');
   const nameOf = useActorName();
   const { subject, studentId, studentName } = entry;
-  if (!studentId) return subject.type === 'student' ? t('removed') : subject.name && nameOf(subject.name);
+  if (!studentId)
+    return subject.type === 'student' ? t('removed') : subject.name && nameOf(subject.name);
   return (
     <Anchor component={Link} to={withQuery('/audit', { studentId })}>
       {studentName ?? t('removed')}

@@ -12,7 +12,7 @@ import { boundField } from '../../campus/visits/visit.schemas.js';
 export const auditQuerySchema = pageQuerySchema.extend({
   actor: textField(200)
     .optional()
-    .describe("A whole name, a username, or the id of a user, a student or a token."),
+    .describe('A whole name, a username, or the id of a user, a student or a token.'),
   studentId: idField
     .optional()
     .describe("An erased student's former id still finds their entries."),

@@ -18,7 +18,8 @@ export interface EntryFilter {
 }
 
 async function columnOfActor(session: Session, actor: string): Promise<[Indexed, string[]]> {
-  if (await session.manager.existsBy(AuditEntry, { actorName: actor })) return ['actorName', [actor]];
+  if (await session.manager.existsBy(AuditEntry, { actorName: actor }))
+    return ['actorName', [actor]];
   const [user] = await session.findBy(User, 'username', [actor.toLowerCase()], ['id']);
   return ['actorId', [user?.id ?? actor]];
 }
