@@ -285,9 +285,15 @@ importers:
       '@catraca/connector-kit':
         specifier: workspace:*
         version: link:../../connector-kit
+      '@smithy/core':
+        specifier: 3.44.0
+        version: 3.44.0
       '@smithy/node-http-handler':
         specifier: 4.14.2
         version: 4.14.2
+      '@smithy/signature-v4':
+        specifier: 5.8.0
+        version: 5.8.0
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
@@ -980,6 +986,9 @@ importers:
       '@asyncapi/specs':
         specifier: 6.11.1
         version: 6.11.1
+      '@aws-sdk/client-bedrock-runtime':
+        specifier: 3.1199.0
+        version: 3.1199.0
       '@catraca/local-servers':
         specifier: workspace:*
         version: link:../../infra/local-servers
@@ -998,6 +1007,9 @@ importers:
       '@formatjs/icu-messageformat-parser':
         specifier: 3.5.23
         version: 3.5.23
+      '@smithy/node-http-handler':
+        specifier: 4.14.2
+        version: 4.14.2
       ajv:
         specifier: 8.21.0
         version: 8.21.0

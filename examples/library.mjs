@@ -42,6 +42,7 @@ export default defineConnector({
       return done({ records: [{ kind: 'book', key: isbn, data }] });
     },
   },
+  gateway: { forward: ({ http, secrets }, request) => http.request(bearer(request, secrets.token)) },
   reports: [
     {
       name: 'books',

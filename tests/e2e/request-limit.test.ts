@@ -1,5 +1,6 @@
-import { useCatraca } from './support/deployment.js';
+import { isCluster, useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
+import { provider } from './support/provider.js';
 
 const { api } = useCatraca({ checkin: 2 }, { CATRACA_REQUESTS_PER_SECOND: '20' });
 
@@ -19,3 +20,13 @@ test('a credential gets its limit over all replicas together, and others are not
   expect((await modest.get('/rooms')).status).toBe(200);
   await eventually(async () => expect((await greedy.get('/rooms')).status).toBe(200));
 });
+
+// The cluster here has no sync.
+if (!isCluster) {
+  test("calls through the gateway go by the provider's limits instead", async () => {
+    const name = await api.connect((await provider(() => 200)).connection());
+    const program = await api.issue('gateway', { connections: [name] });
+    const burst = await times(60, () => program.get(`/connections/${name}/proxy/a`));
+    expect(tally(burst)).toEqual({ 200: 60 });
+  });
+}

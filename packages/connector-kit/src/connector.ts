@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Action, Upkeep } from './actions.js';
 import type { Message } from './basics.js';
 import type { Config } from './context.js';
+import type { Gateway } from './gateway.js';
 import type { ConnectionRule } from './limits.js';
 import type { ListReader } from './lists/index.js';
 import type { NewRecord } from './outcome.js';
@@ -106,6 +107,8 @@ export interface Connector<
   reports?: Report<NoInfer<Settings>>[];
   /** What a person can ask of a connection besides a job, such as linking a shop. */
   actions?: Action<NoInfer<Settings>, NoInfer<Secrets>>[];
+  /** Lets other programs call the provider through a connection, within its limits. */
+  gateway?: Gateway<NoInfer<Settings>, NoInfer<Secrets>>;
   /** Work between jobs, such as renewing a grant. */
   upkeep?: Upkeep<NoInfer<Settings>, NoInfer<Secrets>>[];
   /** Readers of users' spreadsheets, by kind. Each is served at `POST /connectors/lists/KIND`. */

@@ -8,6 +8,7 @@ export * from './documents.js';
 export * from './exact-json.js';
 export * from './fields.js';
 export * from './files.js';
+export * from './gateway.js';
 export * from './json-list.js';
 export * from './limits.js';
 export * from './natural-id.js';

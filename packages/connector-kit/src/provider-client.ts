@@ -4,11 +4,15 @@ export interface Charge {
   /** One of the connector's `sideBudgets`. Data calls name none. */
   budget?: string;
   cost?: Cost;
+  /** Marks the request of a caller of the gateway, and its copies. */
+  isLive?: true;
 }
+
+export type Method = 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';
 
 export interface Request extends Charge {
   url: URL | string;
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method?: Method;
   headers?: Record<string, string>;
   body?: string | Buffer;
   /** For mutual TLS. `pfx` is in base64, and the rest in PEM. */

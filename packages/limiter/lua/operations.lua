@@ -1,6 +1,6 @@
 -- The Lua version of src/ledger/transaction.ts, plus the waits that follow a loss.
 
-local RECHECK_MS, CLAIM_GRACE_MS = 1000, 250
+local RECHECK_MS, CLAIM_GRACE_MS, OUTRANKS_MS = 1000, 250, 60000
 
 local marker = request.owner and currentMarker()
 local mayBeClosed = marker and (marker.origin == 'loss' or marker.closedUntil > now)
@@ -88,6 +88,9 @@ function operations.take(plan, id, seniorityMs, patienceMs)
     local ledger = ledgerOf(limit.key)
     wait = longer(wait, waitFor(ledger, limit, plan.cost, seniorClaim(ledger, since)))
     if mayBeClosed then wait = longer(wait, lossWait(marker, limit, plan.timing)) end
+    if seniorClaim(ledger, since - OUTRANKS_MS) then
+      wait = longer(wait, { reason = 'queued', key = limit.key, ['until'] = now + POLL_MS })
+    end
   end
   if not wait then
     charge(plan, grant, id, plan)

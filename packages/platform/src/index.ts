@@ -44,6 +44,7 @@ export * from './http/table-upload.js';
 export { Events, HEARTBEAT, serverEvent, type EventStream } from './http/event-stream.js';
 export { createHttpApp, type HttpApp } from './http/http-app.js';
 export { toProblem } from './http/problem-filter.js';
+export { allowSlowBody, Relays } from './http/relays.js';
 export { serveStaticPages } from './http/static-pages.js';
 export { IfMatch, refuseStale } from './http/versions.js';
 export { isolateFaults } from './isolate-faults.js';

@@ -7,6 +7,7 @@ import { connections } from './connections/index.js';
 import { Connectors } from './connections/registry.js';
 import { destinations } from './destinations/index.js';
 import { documents } from './documents/index.js';
+import { gateway } from './gateway/index.js';
 import { hosting } from './hosting/index.js';
 import { addressesOf, routeControllers } from './hosting/route-controllers.js';
 import { jobs } from './jobs/index.js';

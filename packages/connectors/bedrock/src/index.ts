@@ -1,11 +1,12 @@
 import { defineConnector, words } from '@catraca/connector-kit';
 import { askRoute } from './ask.js';
+import { gateway } from './gateway/index.js';
 import { gather } from './gather.js';
 import { generate } from './generate.js';
 import { LONGEST_SLEEP_MS } from './model.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { exportRoute, unreadRoute } from './report-routes.js';
-import { checkSecrets, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import { checkSecrets, endpointOf, inputSchema, secretsSchema, settingsSchema } from './settings.js';
 import { start } from './start.js';
 
 const QUESTION_PRIORITY = 100;
@@ -17,7 +18,7 @@ export default defineConnector({
   secrets: secretsSchema,
   input: inputSchema,
   check: checkSecrets,
-  urls: ({ endpoint }) => [endpoint],
+  urls: (settings) => [endpointOf(settings)],
   credential: ({ settings: { endpoint, region }, secrets }) =>
     `bedrock ${endpoint ? new URL(endpoint).origin : ''} ${region} ${secrets.apiKey ?? secrets.accessKeyId}`,
   // A new key must not start a paid analysis again.
@@ -35,6 +36,7 @@ export default defineConnector({
   queueName: ({ project, exhaustive }) => (exhaustive ? project : undefined),
   priority: ({ exhaustive }) => (exhaustive ? 0 : QUESTION_PRIORITY),
   steps: { start, generate, gather },
+  gateway,
   routes: [askRoute, exportRoute, unreadRoute],
   stages: {
     mapping: words('Reading documents', 'Lendo documentos'),

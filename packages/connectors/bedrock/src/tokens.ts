@@ -3,7 +3,7 @@ import type { Answer, Conversation } from './converse.js';
 import type { Settings } from './settings.js';
 
 /** For whatever a model's chat template adds. */
-const FRAMING_TOKENS = 100;
+export const FRAMING_TOKENS = 100;
 
 export interface Usage {
   input: number;

@@ -1,6 +1,7 @@
 import { defineConnector, words } from '@catraca/connector-kit';
 import { check } from './check.js';
 import { keepWatermark, unchangedParents } from './completion.js';
+import { gateway } from './gateway.js';
 import { preview } from './preview.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { inputSchema, secretsSchema, settingsSchema, type Settings } from './settings.js';
@@ -33,5 +34,6 @@ export default defineConnector({
   steps: { start, list, page, unread, unchangedParents, keepWatermark },
   tracksDeletions: true,
   preview,
+  gateway,
   portuguese,
 });

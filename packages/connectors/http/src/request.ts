@@ -8,6 +8,7 @@ import {
   scalarText,
   withValueAt,
   type Reply,
+  type Request,
 } from '@catraca/connector-kit';
 import type { Address, Position } from './position.js';
 import type { HttpTask, Stream } from './settings.js';
@@ -62,16 +63,20 @@ function bodyOf({ body }: Stream, values: Values, { inBody = {} }: Address): str
   return canonicalJson(filled);
 }
 
-export function send(caller: Caller, stream: Stream, values: Values, at: Address): Promise<Reply> {
+/** Sends a request with the connection's headers and credential. `withKey` gives its URL with a key in it. */
+export function sendSigned(
+  caller: Caller,
+  unsigned: Request,
+  withKey: (param: string, key: string) => Request['url'],
+): Promise<Reply> {
   const { http, settings, secrets } = caller;
   const { auth } = settings;
   const { token = '', clientId = '', clientSecret, refreshToken } = secrets;
-  const body = bodyOf(stream, values, at);
-  const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
+  const headers = { ...unsigned.headers };
   for (const [name, value] of Object.entries(settings.headers ?? {})) {
     headers[name.toLowerCase()] = value;
   }
-  const request = { url: at.url, method: stream.method ?? (body ? 'POST' : 'GET'), headers, body };
+  const request = { ...unsigned, headers };
   if (auth.kind === 'oauth') {
     const client = { ...auth, clientId, clientSecret };
     return refreshToken
@@ -79,9 +84,16 @@ export function send(caller: Caller, stream: Stream, values: Values, at: Address
       : requestAsClient(caller, client, request);
   }
   if (auth.kind === 'bearer' && token) headers.authorization = `Bearer ${token}`;
-  if (auth.kind === 'header') headers[auth.name] = token;
-  if (auth.kind === 'query') request.url = withQuery(at.url, auth.param, token);
+  if (auth.kind === 'header') headers[auth.name.toLowerCase()] = token;
+  if (auth.kind === 'query') request.url = withKey(auth.param, token);
   if (auth.kind === 'basic')
     Object.assign(headers, basic(secrets.username ?? '', secrets.password ?? ''));
   return http.request(request);
+}
+
+export function send(caller: Caller, stream: Stream, values: Values, at: Address): Promise<Reply> {
+  const body = bodyOf(stream, values, at);
+  const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
+  const request = { url: at.url, method: stream.method ?? (body ? 'POST' : 'GET'), headers, body };
+  return sendSigned(caller, request, (param, key) => withQuery(at.url, param, key));
 }

@@ -20,7 +20,7 @@ import {
 import { errorText, isPastLastPage } from './pages.js';
 import type { IfoodContext, ShopTask } from './settings.js';
 
-const TOKEN_IS_FRESH_MS = 60_000;
+export const TOKEN_IS_FRESH_MS = 60_000;
 const MERCHANTS_PER_PAGE = 100;
 const MAX_MERCHANT_PAGES = 2000;
 
@@ -42,8 +42,11 @@ export const isRelinkCause = (cause: string): boolean =>
 export const endsInRelink = (error: unknown): boolean =>
   error instanceof TaskEnd && error.outcome.kind === 'fail' && isRelinkCause(error.outcome.cause);
 
-const urlOf = ({ settings }: IfoodContext, path: string): URL =>
+export const urlOf = ({ settings }: Pick<IfoodContext, 'settings'>, path: string): URL =>
   new URL(settings.baseUrl.replace(/\/+$/, '') + path);
+
+export const testDataHeaders = ({ settings }: IfoodContext): Record<string, string> =>
+  settings.homologation ? { 'x-request-homologation': 'true' } : {};
 
 const refusedLogin = ({ status }: Reply): TaskEnd =>
   badCredentials(
@@ -117,7 +120,7 @@ async function get(
 ): Promise<Reply> {
   const url = urlOf(context, path);
   url.search = new URLSearchParams(query).toString();
-  const headers: Query = context.settings.homologation ? { 'x-request-homologation': 'true' } : {};
+  const headers = testDataHeaders(context);
   const reply = await withLogin(context, login, ({ accessToken }) =>
     context.http.request(bearer({ url, headers }, accessToken)),
   );

@@ -2,6 +2,7 @@ import { defineConnector, MINUTE_MS, words, type ScheduleDefinition } from '@cat
 import { today } from './dates.js';
 import { discover } from './discover.js';
 import { estimateJob } from './estimate.js';
+import { gateway } from './gateway.js';
 import { grantUpkeep } from './links/grants.js';
 import { beginLink, completeLink } from './links/links.js';
 import { removeShop, shopsReport } from './links/shops.js';
@@ -55,6 +56,7 @@ export default defineConnector({
   reports: [...feedReports, coverageReport, shopsReport],
   actions: [beginLink, completeLink, removeShop, estimateJob],
   upkeep: [grantUpkeep],
+  gateway,
   routes,
   portuguese,
 });

@@ -1,5 +1,6 @@
 import { defineConnector, naturalId, words } from '@catraca/connector-kit';
 import { confirm, deactivate, reconcile } from './deactivation.js';
+import { gateway } from './gateway.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { page, start } from './pull.js';
 import { checkLogin, inputSchema, secretsSchema, settingsSchema } from './settings.js';
@@ -30,6 +31,7 @@ export default defineConnector({
   // One pull at a time, or each would take the other's students for absent or stale.
   queueName: () => 'roster',
   steps: { start, page, reconcile, confirm, deactivate },
+  gateway,
   students: {
     kind: 'student',
     roster: ({ baseUrl }) => baseUrl,

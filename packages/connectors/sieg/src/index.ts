@@ -7,6 +7,7 @@ import {
 } from '@catraca/connector-kit';
 import { COMPANY_COLUMNS, readCompanies } from '@catraca/connector-kit/fiscal';
 import { plainKey } from './api/client.js';
+import { gateway } from './gateway.js';
 import { MONTH_STATES, monthsReport } from './months-report.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import type { MonthTask, Scope } from './scope.js';
@@ -76,6 +77,7 @@ export default defineConnector({
     fetchedByKey: words('Fetched by key', 'Baixados pela chave'),
     reportsNotOffered: words('Reports not available', 'Relatórios indisponíveis'),
   },
+  gateway,
   reports: [monthsReport],
   lists: { companies: readCompanies },
   listColumns: { companies: COMPANY_COLUMNS },

@@ -2,6 +2,7 @@ import { defineConnector, words } from '@catraca/connector-kit';
 import { readInvoiceKeys } from '@catraca/connector-kit/fiscal';
 import { checkLogin } from './credentials.js';
 import { due } from './due-step.js';
+import { gateway } from './gateway.js';
 import { invoice, settled } from './invoice-step.js';
 import { list, part, plan, start } from './plan-steps.js';
 import { LOGIN_BUDGET } from './portal.js';
@@ -50,6 +51,7 @@ export default defineConnector({
     status_changes: words('Changes of status', 'Mudanças de situação'),
     ...NOTICES,
   },
+  gateway,
   reports,
   routes,
   lists: { 'invoice-keys': readInvoiceKeys },

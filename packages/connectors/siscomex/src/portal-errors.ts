@@ -106,14 +106,17 @@ function resumeTime(reply: Reply, quote: string, zone: string): number {
   return Math.max(byBothClocks + PAST_THE_END_MS, now + SHORTEST_BLOCK_MS);
 }
 
+/** When calls may go on, if the reply is a block. */
+export function blockedUntil(reply: Reply, { timeZone }: Settings): number | undefined {
+  const block = errorsIn(reply).find(({ code }) => code === QUOTA_EXCEEDED);
+  return block && resumeTime(reply, block.message, timeZone);
+}
+
 /** Ends the task with a wait if the reply is a block or the nightly outage. */
 export function obeyWaits(reply: Reply, settings: Settings, blockScope: WaitScope): void {
-  const errors = errorsIn(reply);
-  const block = errors.find(({ code }) => code === QUOTA_EXCEEDED);
-  if (block) {
-    throw wait(resumeTime(reply, block.message, settings.timeZone), 'provider_block', blockScope);
-  }
-  if (errors.some(({ code }) => code === NIGHTLY_OUTAGE)) {
+  const until = blockedUntil(reply, settings);
+  if (until !== undefined) throw wait(until, 'provider_block', blockScope);
+  if (errorsIn(reply).some(({ code }) => code === NIGHTLY_OUTAGE)) {
     throw wait(clock.now() + settings.outageWaitSeconds * 1000, 'outage', 'job');
   }
 }

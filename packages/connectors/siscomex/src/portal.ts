@@ -7,6 +7,7 @@ import {
   renewalTime,
   wait,
   withLogin,
+  type Context,
   type Grant,
   type LoginRecipe,
   type Message,
@@ -22,9 +23,10 @@ import {
   unusable,
 } from './portal-errors.js';
 import { ANSWERED_PATH } from './remembered.js';
-import type { PortalTask } from './settings.js';
+import type { PortalTask, Secrets, Settings } from './settings.js';
 
 export const LOGIN_BUDGET = 'login';
+export const LOGIN_PATH = '/portal/api/autenticar';
 
 const TOO_SOON = 'PLAT-ER2033';
 const TOKEN_LIFE_MS = HOUR_MS;
@@ -41,7 +43,9 @@ const REFUSALS: Record<string, Message> = {
 /** The headers that later calls send. */
 export type Tokens = Record<'authorization' | 'x-csrf-token', string>;
 
-const portalUrl = ({ settings }: PortalTask, path: string): string =>
+type PortalContext = Context<Settings, Secrets>;
+
+export const portalUrl = ({ settings }: { settings: Settings }, path: string): string =>
   settings.baseUrl.replace(/\/+$/, '') + path;
 
 /** The expiry is in milliseconds, and the portal does not say whether since the epoch or from now. */
@@ -52,11 +56,11 @@ function lifeMs(reply: Reply): number {
   return life > 0 ? Math.min(life, TOKEN_LIFE_MS) : TOKEN_LIFE_MS;
 }
 
-async function logIn(task: PortalTask): Promise<Grant<Tokens>> {
+async function logIn(task: PortalContext): Promise<Grant<Tokens>> {
   const { role, loginIntervalSeconds } = task.settings;
   const { clientId, clientSecret = '' } = task.secrets;
   const reply = await task.http.request({
-    url: portalUrl(task, `/portal/api/autenticar${clientId ? '/chave-acesso' : ''}`),
+    url: portalUrl(task, `${LOGIN_PATH}${clientId ? '/chave-acesso' : ''}`),
     method: 'POST',
     headers: {
       'role-type': role,
@@ -89,7 +93,7 @@ async function logIn(task: PortalTask): Promise<Grant<Tokens>> {
   };
 }
 
-function loginRecipe(task: PortalTask): LoginRecipe<Tokens> {
+export function loginRecipe(task: PortalContext): LoginRecipe<Tokens> {
   const { clientId, clientSecret, certificate } = task.secrets;
   return {
     name: JSON.stringify([task.settings.role, clientId, clientSecret, certificate]),

@@ -56,7 +56,8 @@ function toOperation({ op, pick, amount, flag, cost, key }, plans, taken, now) {
   const earlier = taken.at(-1 - (pick % 4)) ?? { id: 'unknown', plan };
   if (op === 'take') {
     taken.push({ id: `call-${taken.length}`, plan });
-    return { op, ...taken.at(-1), seniorityMs: amount, patienceMs: flag ? 60_000 : 0 };
+    const seniorityMs = amount + (pick % 5 === 0 ? 100_000 : 0);
+    return { op, ...taken.at(-1), seniorityMs, patienceMs: flag ? 60_000 : 0 };
   }
   if (op === 'hit') return { op, plan, count: 1 + (amount % 4), wantsRooms: flag };
   if (op === 'read') return { op, plan: { ...plan, limits: plan.limits.slice(0, 1) } };

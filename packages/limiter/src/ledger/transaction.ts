@@ -4,12 +4,14 @@ import { emptyState, type KeyState } from './key-state.js';
 import { Ledger } from './ledger.js';
 import { lossWait } from './loss.js';
 import { slowDown, spaceCalls } from './pace.js';
-import { RECHECK_MS } from './protocol.js';
+import { POLL_MS, RECHECK_MS } from './protocol.js';
 import type { Batch, Crossing, HitOutcome, Operation, Outcome, ReadOutcome } from './protocol.js';
 import type { Reply, Take, TakeOutcome, Wait } from './protocol.js';
 
 /** How late a waiter may come back and still find its claim. */
 const CLAIM_GRACE_MS = 250;
+/** A claim this far ahead keeps the whole key, since its process may have a line of urgent callers. */
+const OUTRANKS_MS = 60_000;
 
 /** Applies a batch to `states`, with no I/O and no clock. lua/operations.lua does the same. */
 export function applyBatch(
@@ -92,6 +94,9 @@ class Transaction {
       const ledger = this.ledger(limit.key);
       wait = longer(wait, waitFor(ledger, limit, plan.cost, this.seniorClaim(ledger, since)));
       wait = longer(wait, lossWait(this.lostAt, limit, plan.timing, this.now));
+      if (this.seniorClaim(ledger, since - OUTRANKS_MS)) {
+        wait = longer(wait, { reason: 'queued', key: limit.key, until: this.now + POLL_MS });
+      }
     }
     if (!wait) {
       this.charge(plan, (ledger) => {

@@ -85,6 +85,20 @@ export function permitConformance(world) {
     expect(await used(api)).toEqual([1]);
   });
 
+  test("room that frees all at once goes to another process's far more urgent callers", async () => {
+    const api = on('api', concurrency(3));
+    const held = await Promise.all([1, 2, 3].map(() => world.limiter.acquire(api)));
+    const other = world.join().limiter;
+    const urgent = [1, 2].map(() => other.acquire(api, { priority: 100 }));
+    await new Promise(setImmediate);
+    await other.status(api);
+
+    for (const permit of held) void permit.release();
+    expect(await world.limiter.tryAcquire(api)).toMatchObject({ granted: false, reason: 'queued' });
+    await Promise.all(urgent);
+    expect(await drain(world.limiter, api)).toBe(1);
+  });
+
   test('a freed slot is kept for an earlier waiter in another process', async () => {
     const api = on('api', concurrency(1));
     const held = await world.limiter.acquire(api);

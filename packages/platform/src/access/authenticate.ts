@@ -110,7 +110,8 @@ export function authenticate(
       return charge(linkId);
     }
     if (!credential) throw unauthorized(message('token_invalid', 'The token is not valid.'));
-    await charge(credential.id);
+    // A relay makes its callers wait for the provider's limits, which may be higher than this one.
+    if (!(config.relays && config.roles?.includes(credential.role))) await charge(credential.id);
     if (credential !== ROOT_CREDENTIAL) refuseIf(await isRevoked(request, credential.id));
     // After the revocation, because the console keeps an expired person's work but not a revoked one's.
     refuseExpired(credential);

@@ -28,6 +28,8 @@ export interface Credential {
   buildings?: string[];
   /** The only connections that an operator or a gateway token may use. All, if absent. */
   connections?: string[];
+  /** What a gateway token is called, so that sync can say who spent a quota. */
+  name?: string;
   /** What a gateway token may send. If absent, only the calls that the connector declares as reads. */
   httpMethods?: string[];
   /** The most of a connection's quota that a gateway token may spend. */

@@ -13,6 +13,7 @@ import type { Logger } from '../log.js';
 import { readTrace, traceIdOf } from '../trace.js';
 import { readBodies } from './bodies.js';
 import { sendProblem } from './problem-filter.js';
+import { supportRelays } from './relays.js';
 import { MIB } from './sizes.js';
 import { addEtag } from './versions.js';
 
@@ -82,6 +83,7 @@ export function createFastifyAdapter(log: Logger): FastifyAdapter {
   });
   const fastify = adapter.getInstance<FastifyInstance>();
   readBodies(fastify);
+  supportRelays(fastify);
   endConnectionsWhenClosing(fastify);
   fastify.decorateRequest('credential', null);
   fastify.addHook('onRequest', (request, reply, done) => {

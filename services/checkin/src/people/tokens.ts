@@ -49,7 +49,9 @@ export function signToken(platform: Platform, row: Token): IssuedToken {
   const { name, role, ...scope } = grantOf(row);
   const { userId, expiresAt } = row;
   const tokenId = row.way === 'token' ? row.issuerId : null;
-  const claims = Object.entries({ ...scope, userId, tokenId, expiresAt });
+  // Any other token may be named after a person.
+  const program = role === 'gateway' ? name : null;
+  const claims = Object.entries({ ...scope, name: program, userId, tokenId, expiresAt });
   const given = Object.fromEntries(claims.filter(([, value]) => value !== null));
   return { ...presentToken(row), token: platform.tokens.sign({ id: row.id, role, ...given }) };
 }

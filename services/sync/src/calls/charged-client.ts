@@ -51,9 +51,7 @@ export class ChargedClient implements ProviderClient {
   async request(request: Request): Promise<Reply> {
     const { redirected } = this.shared;
     const { method, headers, body } = request;
-    for (const [name, value] of Object.entries(headers ?? {})) {
-      if (name.toLowerCase() === 'authorization') this.secrets.push(value.replace(/^\w+ /, ''));
-    }
+    this.noteCredentials(request);
     const call = `${this.terms.id} ${request.url.toString()}`;
     let next: Target = redirected.get(call) ?? { url: new URL(request.url), method, body };
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
@@ -88,6 +86,13 @@ export class ChargedClient implements ProviderClient {
     send: (deadline: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
     return this.charged(charge, (permit) => send(permit.signal));
+  }
+
+  /** Adds to `secrets` a credential as it is sent, which may be spelt like none that is stored. */
+  noteCredentials({ headers }: Request): void {
+    for (const [name, value] of Object.entries(headers ?? {})) {
+      if (name.toLowerCase() === 'authorization') this.secrets.push(value.replace(/^\w+ /, ''));
+    }
   }
 
   /** Adapts `login` to this client, whose slot the login's own call may need. */
@@ -134,10 +139,10 @@ export class ChargedClient implements ProviderClient {
     try {
       const result = await send(permit);
       permit.arrived();
-      const { status, headers, cost, blockUntil } = result;
+      const { status, headers, cost, blockUntil, key } = result;
       // A call that ran beside this one may have ended meanwhile.
       void this.freeSlot();
-      this.last = { permit, settlement: { status, headers, cost, blockUntil } };
+      this.last = { permit, settlement: { status, headers, cost, blockUntil, key } };
       return result;
     } catch (error) {
       const ending = unanswered(error, permit.signal);

@@ -10,6 +10,7 @@ import type { CallTerms } from './take-permit.js';
 /** Makes charged clients, which share one limiter and one set of connection pools. */
 @Injectable()
 export class Clients implements OnApplicationShutdown {
+  readonly agents = new Agents();
   private readonly shared: SharedByClients;
 
   constructor(limiter: Limiter, platform: Platform) {
@@ -21,7 +22,7 @@ export class Clients implements OnApplicationShutdown {
       registers: [platform.metrics],
     });
     const redirected = new LRUCache<string, Target>({ max: 10_000 });
-    this.shared = { limiter, waits, redirected, agents: new Agents() };
+    this.shared = { limiter, waits, redirected, agents: this.agents };
   }
 
   /** The caller must end with the client's `freeSlot`. */

@@ -5,14 +5,17 @@ import { createLimiter } from './limiter.js';
 import { LimiterState } from './limiter-state.entity.js';
 import { LoginRow, Logins } from './logins.js';
 import { QuotasController } from './quotas.controller.js';
+import { UsageRow } from './usage/usage.entity.js';
+import { UsageRecorder } from './usage/usage-recorder.js';
 
-/** Calls to providers: permits, logins and the charged client. */
+/** Calls to providers: permits, logins, the charged client, and who spent what. */
 export const calls = {
   controllers: [QuotasController],
   providers: [
     { provide: Limiter, useFactory: createLimiter, inject: [Platform, Database] },
     Logins,
     Clients,
+    UsageRecorder,
   ],
-  entities: [LoginRow, LimiterState],
+  entities: [LoginRow, LimiterState, UsageRow],
 };

@@ -19,6 +19,8 @@ import { Job } from '../jobs/job.entities.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
 import { BLOCK_WARNING, liftBlock } from './lift-block.js';
 import { presentBudget, quotaSchema, type QuotaView } from './quotas.js';
+import { spendersOf } from './usage/spenders.js';
+import { UsageRecorder } from './usage/usage-recorder.js';
 import { refuseUnavailable, STATE_LOST, waitReason } from './wait-reason.js';
 
 const liftSchema = z
@@ -31,16 +33,20 @@ export class QuotasController {
     private readonly limiter: Limiter,
     private readonly database: Database,
     private readonly setups: Setups,
+    private readonly usage: UsageRecorder,
   ) {}
 
   @Get('connections/:name/quota')
   @Allow('operator', 'viewer')
   @Replies(200, "Read a connection's use of its limits", quotaSchema)
   async get(@Param('name') name: string): Promise<QuotaView> {
-    const { setup, jobs, activity } = await this.database.read(async (session) => {
+    // The page must also show while the database takes no writes.
+    await this.usage.save().catch(() => undefined);
+    const { setup, jobs, activity, spenders } = await this.database.read(async (session) => {
       const setup = await this.setups.named(session, name);
       const jobs = await unfinishedJobs(session, setup.connection.id);
-      return { setup, jobs, activity: await currentActivity(session, name) };
+      const spenders = await spendersOf(session, name);
+      return { setup, jobs, spenders, activity: await currentActivity(session, name) };
     });
     const statusOf = (limit: Limit): Promise<KeyStatus> =>
       this.limiter.status(limit, setup.call).catch(refuseUnavailable);
@@ -59,6 +65,7 @@ export class QuotasController {
       calls: activity?.totals.calls ?? 0,
       throttles: activity?.totals.throttles ?? 0,
       sideBudgets,
+      spenders,
     };
   }
 

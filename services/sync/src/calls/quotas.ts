@@ -18,6 +18,23 @@ const budgetSchema = z.object({
   blockedUntil: timeField.nullable(),
 });
 
+const spenderSchema = z
+  .object({
+    tokenId: z.string().nullable().describe("Null for the connection's own jobs."),
+    name: z.string().nullable().describe("A gateway token's name."),
+    sharePercent: z.int().nullable(),
+    callsThisHour: z.int(),
+    calls: z.int().describe('In the last 24 clock hours, as are the figures that follow.'),
+    throttles: z.int(),
+    refusals: z.int().describe('Calls that got no permit in time.'),
+    units: z
+      .record(z.string(), z.number())
+      .nullable()
+      .describe('Costs besides requests, such as tokens. Null for jobs, whose pages have theirs.'),
+  })
+  .meta({ id: 'Spender' });
+export type SpenderView = z.infer<typeof spenderSchema>;
+
 export const quotaSchema = budgetSchema
   .extend({
     queued: z.int().describe("Tasks that the connection's jobs have left."),
@@ -25,6 +42,7 @@ export const quotaSchema = budgetSchema
     calls: z.int().describe('In this clock hour, as are throttles.'),
     throttles: z.int(),
     sideBudgets: z.record(z.string(), budgetSchema),
+    spenders: z.array(spenderSchema).describe('The jobs, and then each caller of the gateway.'),
   })
   .meta({ id: 'Quota' });
 export type QuotaView = z.infer<typeof quotaSchema>;

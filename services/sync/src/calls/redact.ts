@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { stringifyExactJson, type Fault, type Message } from '@catraca/connector-kit';
 
 const SHORTEST_SECRET = 4;
@@ -6,22 +7,36 @@ const MAX_EXPLANATION_LENGTH = 500;
 /** A reply may be huge. This is far more than what is kept, so no secret is cut where it would show. */
 const MAX_SEARCHED_LENGTH = 100_000;
 
-function textsIn(value: unknown): string[] {
+export function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return value.length < SHORTEST_SECRET ? [] : [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** As it stands in plain text, a URL, a form and JSON. */
-function spellingsOf(secret: string): string[] {
+const hexOf = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0');
+
+/** As it stands in plain text, a URL, a form, JSON and XML, by the habits of common libraries. */
+function writtenForms(secret: string): string[] {
   const inJson = JSON.stringify(secret).slice(1, -1);
-  const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
+  const inUrl = encodeURIComponent(secret.toWellFormed());
   return [
     secret,
-    encodeURIComponent(secret.toWellFormed()),
-    inForm,
+    inUrl,
+    inUrl.replace(/%../g, (it) => it.toLowerCase()),
+    inUrl.replaceAll('%2F', '/'),
+    new URLSearchParams({ '': secret }).toString().slice(1),
     inJson,
     inJson.replaceAll('/', '\\/'),
+    inJson.replace(/[+&<>']/g, (it) => `\\u${hexOf(it).toUpperCase()}`),
+    inJson.replace(/[=&<>']/g, (it) => `\\u${hexOf(it)}`),
+    inJson.replace(/[&<>]/g, (it) => `\\u${hexOf(it)}`),
+    secret.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
   ];
+}
+
+/** A key may be stored already percent-encoded, and be sent decoded. */
+export function spellingsOf(secret: string): string[] {
+  if (/^[\w.-]*$/.test(secret)) return [secret];
+  return [...new Set([secret, unescape(secret)].flatMap(writtenForms))];
 }
 
 function withoutSecrets(text: string, secrets: unknown): string {

@@ -28,25 +28,34 @@ export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
 export class Agents {
   private readonly agents = new Map<string, Agent>();
 
-  for(tls: Request['tls'] = {}): Agent {
-    const identity = JSON.stringify(tls);
+  for(tls: Request['tls']): Agent {
+    return this.withLimit(tls, MAX_REPLY_MIB * MIB);
+  }
+
+  /** For replies that are passed on and not kept, which may have any size. */
+  forStreams(tls: Request['tls']): Agent {
+    return this.withLimit(tls, -1);
+  }
+
+  async destroy(): Promise<void> {
+    await Promise.all([...this.agents.values()].map((agent) => agent.destroy()));
+  }
+
+  private withLimit(tls: Request['tls'] = {}, maxResponseSize: number): Agent {
+    const identity = JSON.stringify([tls, maxResponseSize]);
     let agent = this.agents.get(identity);
     if (!agent) {
       const pfx = tls.pfx === undefined ? undefined : Buffer.from(tls.pfx, 'base64');
       // One deadline covers a whole call, so undici's own timers are off.
       agent = new Agent({
         connect: { ...tls, pfx },
-        maxResponseSize: MAX_REPLY_MIB * MIB,
+        maxResponseSize,
         headersTimeout: 0,
         bodyTimeout: 0,
       });
       this.agents.set(identity, agent);
     }
     return agent;
-  }
-
-  async destroy(): Promise<void> {
-    await Promise.all([...this.agents.values()].map((agent) => agent.destroy()));
   }
 }
 

@@ -1,5 +1,5 @@
 import { countsRequests, fail, wait, type Charge, type TaskEnd } from '@catraca/connector-kit';
-import { LimiterError, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
+import { LimiterError, type Cost, type Limit, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
 import { clock, message, pause } from '@catraca/platform';
 import type { Setup } from '../connections/setups.js';
 import { waitReason } from './wait-reason.js';
@@ -8,7 +8,15 @@ import { waitReason } from './wait-reason.js';
 const LONGEST_SLEEP_MS = 2500;
 const LIMITER_AWAY_RETRY_MS = 1000;
 
-/** On whose behalf calls are made: a task, an action, upkeep or a preview. */
+/** What a caller of the gateway adds to the terms. */
+export interface LiveTerms {
+  /** It keeps its place in the queue until then. A permit that cannot come in time throws a `wait`. */
+  waitsUntil: number;
+  /** The further limits on its own request, given those of the budget. */
+  sharesOf(limits: Limit[], cost: Cost | undefined): Limit[];
+}
+
+/** On whose behalf calls are made: a task, an action, upkeep, a preview or a caller of the gateway. */
 export interface CallTerms {
   /** The same for each run of a task, so that a redirect that it has paid for is remembered. */
   id: string;
@@ -22,6 +30,7 @@ export interface CallTerms {
   stop: AbortSignal;
   /** The caller's lease, if it needs one. No call starts after its end. */
   lease?: { leaseEndsAt: number };
+  live?: LiveTerms;
 }
 
 /** Gives up with no delay. A task is then ready again, for any worker. */
@@ -43,13 +52,15 @@ export async function takePermit(
   terms: CallTerms,
   charge: Charge,
 ): Promise<Permit> {
-  const { setup, account, priority, stop, lease } = terms;
+  const { setup, account, priority, stop, lease, live } = terms;
   const { budget, call, connector } = setup;
   const longestSleepMs = terms.longestSleepMs ?? connector.longestSleepMs ?? LONGEST_SLEEP_MS;
   const limits = budget.limitsFor(account, charge.budget);
+  if (live && charge.isLive) limits.push(...live.sharesOf(limits, charge.cost));
   const options = { cost: charge.cost, priority, signal: stop, maxWaitMs: longestSleepMs, ...call };
 
   for (;;) {
+    if (live) options.maxWaitMs = Math.max(0, live.waitsUntil - clock.now());
     const answer = await limiter.tryAcquire(limits, options).catch((error: unknown) => {
       if (stop.aborted) throw handBack();
       if (!(error instanceof LimiterError) || error.code === 'invalid_option') throw error;
@@ -65,6 +76,8 @@ export async function takePermit(
         throw handBack();
       }
       if (answer.begin()) return answer;
+    } else if (live) {
+      throw wait(clock.now() + answer.retryAfterMs, waitReason(answer));
     } else if (answer.reason === 'store-unavailable' || answer.retryAfterMs > longestSleepMs) {
       throw waitAfter(setup, answer);
     } else {

@@ -4,6 +4,7 @@ import { AddUnreadParts } from './add-unread-parts.js';
 import { CreateDestinationTable } from './create-destination-table.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
+import { CreateGatewayUsage } from './create-gateway-usage.js';
 import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js';
 import { CreateProjectTables } from './create-project-tables.js';
 import { CreateStateTable } from './create-state-table.js';
@@ -26,4 +27,5 @@ export const migrations = [
   ...LINK_PROJECTS,
   ...ADD_CHANGE_FEED,
   CreateDestinationTable,
+  CreateGatewayUsage,
 ];

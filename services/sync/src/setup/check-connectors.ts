@@ -94,6 +94,18 @@ const connectorSchema = z.object({
   index: z.object({ version: z.int(), kinds: z.record(z.string(), code) }).optional(),
   reports: listOf(report),
   actions: listOf(z.object({ ...named, roles, input: schema, output: anySchema, run: code })),
+  gateway: z
+    .object({
+      forward: code,
+      isRead: code.optional(),
+      loginUrls: code.optional(),
+      account: code.optional(),
+      secretHeaders: z.array(z.string().lowercase()).optional(),
+      plainSecrets: z.array(z.string()).optional(),
+      settle: code.optional(),
+      example: code.optional(),
+    })
+    .optional(),
   upkeep: z.array(z.object({ collection, run: code })).optional(),
   lists: z.record(name, code).optional(),
   routes: z.array(route).optional(),

@@ -5,15 +5,19 @@ import {
   loginRefused,
   renewalTime,
   withLogin,
+  type Context,
   type Grant,
   type Reply,
   type Request,
 } from '@catraca/connector-kit';
-import type { Secrets, SiegTask } from '../settings.js';
+import type { Secrets, Settings, SiegTask } from '../settings.js';
 import { contentOf, dataOf, fieldOf, unusable } from './replies.js';
 
 const TOKEN_LIFE_SECONDS = 24 * 3600;
-const NO_UNITS = { pages: 0, counts: 0 };
+export const LOGIN_PATH = '/api/v1/create-jwt';
+export const NO_UNITS = { pages: 0, counts: 0 };
+
+type SiegContext = Context<Settings, Secrets>;
 
 export interface Call {
   path: string;
@@ -26,12 +30,15 @@ export interface Call {
 /** Offices often keep the key already percent-encoded. It must be encoded exactly once. */
 export const plainKey = ({ apiKey }: Secrets): string => unescape(apiKey);
 
+export const urlOf = ({ baseUrl }: Settings, path: string): URL =>
+  new URL(baseUrl.replace(/(\/api\/v1)?\/*$/, '') + path);
+
 function requestFor(
-  { settings }: SiegTask,
+  { settings }: SiegContext,
   { path, query, body, unit }: Call,
   headers = {},
 ): Request {
-  const url = new URL(settings.baseUrl.replace(/(\/api\/v1)?\/*$/, '') + path);
+  const url = urlOf(settings, path);
   url.search = new URLSearchParams(query).toString();
   return {
     url,
@@ -42,13 +49,13 @@ function requestFor(
   };
 }
 
-async function createToken(task: SiegTask): Promise<Grant<string>> {
+async function createToken(task: SiegContext): Promise<Grant<string>> {
   const { apiKey, clientId, secretKey } = task.secrets;
   const headers = clientId
     ? { 'x-client-id': clientId, 'x-secret-key': secretKey }
     : { 'x-access-mode': 'direct', 'x-api-key': apiKey };
   const reply = await task.http.request(
-    requestFor(task, { path: '/api/v1/create-jwt', body: {} }, headers),
+    requestFor(task, { path: LOGIN_PATH, body: {} }, headers),
   );
   if (isRefusal(reply)) throw loginRefused(reply);
   const data = dataOf(contentOf(reply));
@@ -57,15 +64,21 @@ async function createToken(task: SiegTask): Promise<Grant<string>> {
   return { value: token, renewAt: renewalTime(TOKEN_LIFE_SECONDS) };
 }
 
+/** For v1, which wants both the key and a token. */
+export function sendWithToken(context: SiegContext, request: Request): Promise<Reply> {
+  const { secrets, http } = context;
+  const keyed = { ...request, headers: { ...request.headers, 'x-api-key': secrets.apiKey } };
+  const recipe = { name: JSON.stringify(secrets), perform: () => createToken(context) };
+  return withLogin(context, recipe, (token) => http.request(bearer(keyed, token)));
+}
+
 export function send(task: SiegTask, call: Call): Promise<Reply> {
   const { settings, secrets, http } = task;
   if (settings.api === 'legacy') {
     const query = { api_key: plainKey(secrets), ...call.query };
     return http.request(requestFor(task, { ...call, query }));
   }
-  const request = requestFor(task, call, { 'x-api-key': secrets.apiKey });
-  const recipe = { name: JSON.stringify(secrets), perform: () => createToken(task) };
-  return withLogin(task, recipe, (token) => http.request(bearer(request, token)));
+  return sendWithToken(task, requestFor(task, call));
 }
 
 /** Follows a link from a reply, with no credentials. */

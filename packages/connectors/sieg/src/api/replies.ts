@@ -44,6 +44,13 @@ const shortText = ({ body }: Reply): string =>
 export const saysNoData = (reply: Reply): boolean =>
   [200, 404].includes(reply.status) && NO_DATA.test(shortText(reply));
 
+/** A 2xx may say in its body that the call failed, and with which status. */
+export function statedStatus(reply: Reply): number {
+  const content = unwrap(shortText(reply));
+  const stated = fieldOf(content, 'IsSuccess') === false && Number(fieldOf(content, 'StatusCode'));
+  return stated || reply.status;
+}
+
 /** What a reply holds, told by its bytes: a ZIP as a Buffer, JSON, text, or `NOTHING`. */
 export function contentOf(reply: Reply): unknown {
   const { body } = reply;

@@ -5,7 +5,7 @@ import type { Call } from './client.js';
 
 export const PAGE_SIZE = 50;
 
-const PATHS = {
+export const PATHS = {
   report: { v1: '/api/v1/relatorios-pre-configurados', legacy: '/api/relatorio/xml' },
   count: { v1: '/api/v1/contar-xmls', legacy: '/ContarXmls' },
   page: { v1: '/api/v1/baixar-xmls', legacy: '/BaixarXmls' },

@@ -25,13 +25,13 @@ export async function currentActivity(
   return (await session.findBy(HourlyActivity, 'id', [naturalId(connection, hour)]))[0];
 }
 
-/** Adds to the current hour of a locked connection, and publishes the hour's totals so far. */
+/** Adds to an hour of a locked connection, and publishes the hour's totals so far. */
 export async function recordActivity(
   session: Session,
   connection: string,
   added: Partial<Activity>,
+  hour = currentHour(),
 ): Promise<void> {
-  const hour = currentHour();
   const id = naturalId(connection, hour);
   const old = await currentActivity(session, connection, hour);
   const peakQuotaRatio = Math.max(added.peakQuotaRatio ?? 0, old?.totals.peakQuotaRatio ?? 0);

@@ -1,0 +1,60 @@
+import type { IncomingMessage } from 'node:http';
+import { message, MIB, Problem } from '@catraca/platform';
+
+/** A body up to this size is read before the wait, so that a hang-up behind it is noticed. */
+const SMALL_MIB = 1;
+const MAX_HELD_MIB = 25;
+const MAX_STREAMED_MIB = 2048;
+
+/** A body that is read only once the call has its permit. */
+export interface Upload {
+  chunks: AsyncIterable<Buffer>;
+  /** In bytes, if the caller declared it. */
+  length: string | undefined;
+}
+
+export interface Body {
+  held?: Buffer;
+  upload?: Upload;
+}
+
+function tooLarge(mib: number): Problem {
+  const said = message('gateway_body_too_large', `This call's body may have ${mib} MiB.`, { mib });
+  return new Problem(413, 'body_too_large', said);
+}
+
+async function* chunksOf(request: IncomingMessage, mostMib: number): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      bytes += (chunk as Buffer).length;
+      if (bytes > mostMib * MIB) throw tooLarge(mostMib);
+      yield chunk as Buffer;
+    }
+  } finally {
+    // Many clients read a refusal only when they have sent all of their body.
+    request.resume();
+  }
+}
+
+/** `hold` is told of each piece that is kept in memory, and may throw. */
+export async function readBody(
+  request: IncomingMessage,
+  isNeededWhole: boolean,
+  hold: (bytes: number) => void,
+): Promise<Body> {
+  const { 'content-length': length, 'transfer-encoding': coding } = request.headers;
+  if (!coding && !Number(length)) return {};
+  const isHeld = isNeededWhole || Number(length) <= SMALL_MIB * MIB;
+  const mostMib = isHeld ? MAX_HELD_MIB : MAX_STREAMED_MIB;
+  if (Number(length) > mostMib * MIB) throw tooLarge(mostMib);
+  const chunks = chunksOf(request, mostMib);
+  if (!isHeld) return { upload: { chunks, length } };
+
+  const pieces = [];
+  for await (const chunk of chunks) {
+    hold(chunk.length);
+    pieces.push(chunk);
+  }
+  return { held: Buffer.concat(pieces) };
+}

@@ -1,0 +1,1 @@
+import './gateway.test.js';
