@@ -55,6 +55,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     const { items } = await api.read('/analytics/timeline');
     expect(items.slice(0, 7).filter(({ visits }) => visits > 100).length).toBeGreaterThan(1);
   });
+  await patiently(async () => {
+    const { spenders } = await api.read('/connections/bookshop-orders/quota');
+    expect(spenders.find(({ name }) => name === 'Bookshop ERP').calls).toBeGreaterThan(0);
+  });
   await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
 
   demo.child.kill('SIGINT');

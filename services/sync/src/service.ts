@@ -32,6 +32,7 @@ const PARTS: Part[] = [
   calls,
   documents,
   hosting,
+  gateway,
   worker,
   setup,
   destinations,

@@ -3,6 +3,7 @@ import { signInLink, type Client } from '../client.js';
 import { createCampus, type Campus } from './campus.js';
 import { addIncidents, uploadHistory } from './history.js';
 import { workAtTheOffice } from './office.js';
+import { runOutsideProgram } from './outside-program.js';
 import { startProviders, syncFrom, uploadContracts } from './providers.js';
 import { Traffic } from './traffic.js';
 
@@ -41,6 +42,7 @@ export async function runDemo(
     await uploadContracts(client);
     const providers = await startProviders(campus.students, dataDir);
     await Promise.all(providers.map((provider) => syncFrom(client, provider, stopping)));
+    await runOutsideProgram(client, stopping);
   }
   async function fillReports(): Promise<void> {
     console.log('Uploading a month of history. The reports fill in as it arrives.');

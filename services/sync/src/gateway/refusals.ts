@@ -1,6 +1,6 @@
 import { TaskEnd } from '@catraca/connector-kit';
 import { busy, clock, message, Problem } from '@catraca/platform';
-import { asProblem } from '../hosting/requests.js';
+import { asProblem } from '../hosting/problems.js';
 
 /** For a login that was told to slow down. The limiter then knows of any longer pause. */
 const THROTTLED_MS = 1000;
