@@ -42,7 +42,9 @@ export default defineConnector({
       return done({ records: [{ kind: 'book', key: isbn, data }] });
     },
   },
-  gateway: { forward: ({ http, secrets }, request) => http.request(bearer(request, secrets.token)) },
+  gateway: {
+    forward: ({ http, secrets }, request) => http.request(bearer(request, secrets.token)),
+  },
   reports: [
     {
       name: 'books',
