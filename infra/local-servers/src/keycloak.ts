@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { JAVA_OPTIONS } from './java.js';
 import { CACHE, runProgram } from './programs.js';
@@ -17,7 +17,7 @@ const BUILD_OPTIONS = [
 ];
 
 /** What bin/kc.sh passes. That script runs Java as its child, which killing it would leave behind. */
-const javaArguments = (installed: string, home: string): string[] => [
+const javaArguments = (home: string): string[] => [
   ...JAVA_OPTIONS,
   ...['util', 'util.concurrent', 'security'].map(
     (name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`,
@@ -28,12 +28,12 @@ const javaArguments = (installed: string, home: string): string[] => [
   '-Dpicocli.disable.closures=true',
   `-Dkc.home.dir=${home}`,
   '-cp',
-  join(installed, 'lib', 'quarkus-run.jar'),
+  join(home, 'lib', 'quarkus-run.jar'),
   'io.quarkus.bootstrap.runner.QuarkusEntryPoint',
 ];
 
-/** `home` holds the database. A local cache means no clustering, and so no port but the one. */
-async function launch(installed: string, home: string): Promise<LocalServer> {
+/** A local cache means no clustering, whose ports would not keep to the loopback address. */
+async function launch(home: string): Promise<LocalServer> {
   const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
   return LocalServer.launch({
@@ -41,7 +41,7 @@ async function launch(installed: string, home: string): Promise<LocalServer> {
     folder: home,
     program: 'java',
     args: [
-      ...javaArguments(installed, home),
+      ...javaArguments(home),
       'start',
       '--optimized',
       '--import-realm',
@@ -74,8 +74,8 @@ export async function installKeycloak(): Promise<void> {
     await runProgram('mvn', fetching, { cwd });
     await runProgram('tar', ['-xzf', `keycloak-quarkus-dist-${VERSION}.tar.gz`], { cwd });
     const home = join(cwd, `keycloak-${VERSION}`);
-    await runProgram('java', [...javaArguments(home, home), 'build', ...BUILD_OPTIONS], { cwd });
-    await (await launch(home, home)).kill('SIGTERM');
+    await runProgram('java', [...javaArguments(home), 'build', ...BUILD_OPTIONS], { cwd });
+    await (await launch(home)).kill('SIGTERM');
     if (!existsSync(INSTALLED)) await rename(home, INSTALLED);
   } finally {
     await rm(cwd, { recursive: true, force: true });
@@ -88,7 +88,10 @@ export async function startKeycloak(realm: { realm: string }): Promise<LocalServ
   const home = await scratchFolder('keycloak');
   const imports = join(home, 'data', 'import');
   await cp(join(INSTALLED, 'data', 'h2'), join(home, 'data', 'h2'), { recursive: true });
+  for (const name of ['conf', 'lib', 'providers', 'themes']) {
+    await symlink(join(INSTALLED, name), join(home, name));
+  }
   await mkdir(imports);
   await writeFile(join(imports, `${realm.realm}-realm.json`), JSON.stringify(realm));
-  return launch(INSTALLED, home);
+  return launch(home);
 }

@@ -10,9 +10,11 @@ import { queryClient } from './api/queries.js';
 import { sweepEvacuationData } from './evacuation/device-store.js';
 import { Translations } from './i18n/translations.js';
 import { Pages } from './shell/pages.js';
+import { followSignOuts } from './single-sign-on/sign-out.js';
 import { theme } from './theme/theme.js';
 
 sweepEvacuationData();
+followSignOuts();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

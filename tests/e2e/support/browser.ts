@@ -37,7 +37,7 @@ const isApiFailure = (message) =>
   message.text().startsWith('Failed to load resource') && message.location().url.includes('/api/');
 
 /** Notes in `faults` what no page may ever do. */
-function watch(context, origin, faults) {
+function watch(context, origins, faults) {
   const secrets = new Set();
   context.on('weberror', (it) => faults.push(`Uncaught: ${it.error().stack}`));
   context.on('dialog', (it) => faults.push(`Dialog: ${it.message()}`) && it.dismiss());
@@ -51,7 +51,7 @@ function watch(context, origin, faults) {
   context.on('page', (page) => page.on('framenavigated', (frame) => checkUrl(frame.url())));
   context.on('request', (request) => {
     const url = new URL(request.url());
-    if (url.origin !== origin) faults.push(`Request to another origin: ${url}`);
+    if (!origins.includes(url.origin)) faults.push(`Request to another origin: ${url}`);
     const token = request.headers().authorization?.split(' ')[1];
     if (token && !url.pathname.endsWith('/sign-in')) secrets.add(token);
     checkUrl(url.href);
@@ -88,7 +88,10 @@ export function useBrowser(catraca, moreFlags = () => []) {
   afterAll(() => browser?.close());
 
   /** A device of its own, at `#path`. With `token: null` nobody is signed in. */
-  async function open(path, { token = ADMIN_TOKEN, host = '127.0.0.1', ...options } = {}) {
+  async function open(
+    path,
+    { token = ADMIN_TOKEN, host = '127.0.0.1', otherOrigins = [], ...options } = {},
+  ) {
     const origin = `http://${host}:${catraca.processes[0].env.PORT}`;
     const context = await browser.newContext({
       baseURL: origin,
@@ -101,7 +104,7 @@ export function useBrowser(catraca, moreFlags = () => []) {
       ...options,
     });
     context.setDefaultTimeout(40_000);
-    watch(context, origin, faults);
+    watch(context, [origin, ...otherOrigins], faults);
     const page = await context.newPage();
     await page.goto(`/#${path}`);
     return page;

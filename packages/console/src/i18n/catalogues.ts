@@ -14,6 +14,7 @@ import { retention } from '../retention/messages.js';
 import { rooms } from '../rooms/messages.js';
 import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
+import { signOn } from '../single-sign-on/messages.js';
 import { students } from '../students/messages.js';
 import { preview, signs } from '../sync/connections/preview-messages.js';
 import { stages, sync, units, waits } from '../sync/messages.js';
@@ -44,6 +45,7 @@ export const catalogues = {
   roles,
   rooms,
   session,
+  signOn,
   signs,
   stages,
   students,

@@ -16,6 +16,7 @@ import { useTranslations } from 'use-intl';
 import { useGet } from '../api/queries.js';
 import { submitWith } from '../forms/form.js';
 import { LanguageSwitch } from '../i18n/translations.js';
+import { SingleSignOnButton } from '../single-sign-on/button.js';
 import { Brand } from '../ui/layout.js';
 import { ErrorNote, Loading } from '../ui/states.js';
 import { PasswordField } from './password-fields.js';
@@ -64,6 +65,7 @@ export function SignInForm({ isResuming = false }: { isResuming?: boolean }): Re
   return (
     <form onSubmit={submitWith(() => attempt.mutate(form.values))}>
       <Stack>
+        <SingleSignOnButton isResuming={isResuming} />
         {hasPasswords && (
           <>
             <TextInput

@@ -32,6 +32,7 @@ export const navigation = {
   rejected: ['Rejected scans', 'Leituras rejeitadas'],
   corrections: ['Corrections', 'Correções'],
   people: ['People', 'Pessoas'],
+  'single-sign-on': ['Single sign-on', 'Login institucional'],
   devices: ['Devices', 'Aparelhos'],
   access: ['Access', 'Acessos'],
   audit: ['Audit trail', 'Auditoria'],

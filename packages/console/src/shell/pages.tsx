@@ -1,7 +1,7 @@
 import type { Caller } from '@catraca/api-client';
 import { Button } from '@mantine/core';
 import { CircleAlert, Compass } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, Navigate, Outlet, Route, Routes, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
@@ -12,6 +12,8 @@ import { personOf, useSession } from '../session/session.js';
 import { SignedIn } from '../session/signed-in.js';
 import { Empty, Loading } from '../ui/states.js';
 import { Shell } from './shell.js';
+
+const TripPage = lazy(() => import('../single-sign-on/trip-page.js'));
 
 /** A page's code fails to load when the network is down, or the server was upgraded meanwhile. */
 function PageBoundary(): ReactNode {
@@ -70,6 +72,9 @@ export function Pages(): ReactNode {
     <Routes>
       <Route path="/sign-in/:code" element={<LinkPage />} />
       <Route path="/new-password/:code" element={<NewPasswordPage />} />
+      <Route element={<PageBoundary />}>
+        <Route path="/single-sign-on/:step" element={<TripPage />} />
+      </Route>
       {session ? (
         // With the key, what one person typed is never shown to the next.
         <Route element={<SignedIn key={personOf(session.me)} {...session} />}>
