@@ -6,6 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { foundInFiles } from './privacy/support.js';
 import { earlierIfood, startEarlierIfood } from './releases/earlier-ifood.suite.js';
 import { EARLIER_STUDENTS, earlierStudents } from './releases/earlier-students.suite.js';
+import { earlierTokenRows, earlierTokens } from './releases/earlier-tokens.suite.js';
 import { earlierVisits, FORGOTTEN_VISIT } from './releases/earlier-visits.suite.js';
 import { Installation } from './releases/installation.js';
 import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
@@ -124,7 +125,7 @@ describe(`the ${size} students, visits and shops of an earlier release`, () => {
     await unpack(join(RELEASES_FOLDER, '0.2.0'), installation);
     const { databaseUrl, dataDir } = installation;
     for (const [service, statements] of [
-      ['checkin', EARLIER_STUDENTS],
+      ['checkin', [...EARLIER_STUDENTS, ...earlierTokenRows(size)]],
       ['analytics', FORGOTTEN_VISIT],
       ['sync', [...shops.statements, ...READ_PROJECT]],
     ]) {
@@ -149,6 +150,7 @@ describe(`the ${size} students, visits and shops of an earlier release`, () => {
     ]);
   });
 
+  earlierTokens(installation);
   earlierStudents(installation);
   earlierVisits(installation);
   earlierIfood(installation, () => shops.ifood);

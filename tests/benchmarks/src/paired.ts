@@ -5,7 +5,7 @@ import { median, printMachine, printTargets, type Target } from './report.js';
 import { timeJob } from './sync/catraca-job.js';
 import { takeTurns } from './take-turns.js';
 
-const SHARE_TO_KEEP = 0.9;
+const SHARE_TO_KEEP = { scans: 0.95, tasks: 0.9 };
 const SCANS = 20_000;
 const TASKS = 10_000;
 
@@ -34,7 +34,11 @@ async function syncTasks(checkout?: string): Promise<Contender> {
   };
 }
 
-async function compare(name: string, start: typeof checkIns, other: string): Promise<Target> {
+async function compare(
+  name: keyof typeof SHARE_TO_KEEP,
+  start: typeof checkIns,
+  other: string,
+): Promise<Target> {
   const [ours, theirs] = await Promise.all([start(), start(other)]);
   try {
     const rates = await takeTurns({ ours: ours.perSecond, theirs: theirs.perSecond });
@@ -43,7 +47,7 @@ async function compare(name: string, start: typeof checkIns, other: string): Pro
       [`${name} a second, the other`]: rates.theirs.map(Math.round),
     });
     const measured = median(rates.ours) / median(rates.theirs);
-    return { name: `${name}: this build over the other`, measured, atLeast: SHARE_TO_KEEP };
+    return { name: `${name}: this build over the other`, measured, atLeast: SHARE_TO_KEEP[name] };
   } finally {
     await Promise.all([ours.stop(), theirs.stop()]);
   }

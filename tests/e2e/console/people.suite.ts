@@ -29,7 +29,10 @@ export function people(catraca, browser) {
     await admin.getByRole('checkbox', { name: 'Bloco P' }).check();
     await expectAccessible(admin);
     await press(admin, 'Save');
+    await admin.getByRole('heading', { name: 'Rui Prado' }).waitFor();
     await sees(admin, 'Staff · Bloco P');
+    await sees(admin, 'No session is open');
+    await admin.screenshot({ path: '/tmp/signin-person.png' });
     await press(admin, 'Invitation link');
     const link = await admin.getByLabel('Link', { exact: true }).inputValue();
 
@@ -104,6 +107,21 @@ export function people(catraca, browser) {
     await page.getByRole('link', { name: 'Open the evacuation list' }).click();
     await sees(page, 'this list is no longer updated');
     expect(await page.getByRole('checkbox', { name: 'Iara Luz' }).isChecked()).toBe(true);
+  });
+
+  test("a clerk's open evacuation list renews the session with no click, and another page does not", async () => {
+    const page = await browser.open('/rooms', { token: (await api.issue('staff')).token });
+    await page.clock.install();
+    await page.reload();
+    await page.getByRole('heading', { name: 'Rooms' }).waitFor();
+    const renewals = [];
+    page.on('request', (it) => it.url().endsWith('/renew') && renewals.push(it));
+    await Promise.all([page.waitForResponse('**/api/v1/me'), page.clock.fastForward(61_000)]);
+    expect(renewals).toEqual([]);
+    await page.goto('/#/evacuation');
+    await sees(page, 'Updated');
+    await page.clock.fastForward(61_000);
+    await eventually(() => expect(renewals).not.toEqual([]));
   });
 
   test('the admin token that an earlier release stored is exchanged for a session', async () => {

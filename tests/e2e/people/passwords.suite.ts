@@ -52,6 +52,7 @@ export function passwords(catraca) {
       [{ username: 'two words' }, 400, 'username'],
       [{ role: 'kiosk' }, 400, 'role'],
       [{ buildings: ['A'] }, 400, 'buildings'],
+      [{ role: 'staff', buildings: Array(20).fill('é'.repeat(100)) }, 400, 'buildings'],
       [{ connections: ['a'] }, 400, 'connections'],
     ]) {
       const reply = await api.post('/users', { ...fields, ...more });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { freePort } from '@catraca/local-servers';
 import { startOneRoster, startSieg } from '@catraca/simulators';
 import { documentPath, upload } from '../bedrock/support.js';
+import { addUser } from '../people/support.js';
 import { MONTH, pathsIn } from '../sieg/fixture.js';
 import { byMatricula } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
@@ -70,6 +71,7 @@ export async function writeData(installation) {
   const rosterJob = await writeRoster(api);
   const fiscalRecords = await writeArchive(installation);
   expect((await upload(api, 'case', 'ação.txt', 'A multa é de R$ 50,00.')).status).toBe(201);
+  await addUser(api, 'staff', { username: 'clerk', buildings: ['Bloco Ação'] });
   const link = (await api.ok('POST', '/sign-in-links', { role: 'viewer', name: 'Library' })).code;
   await api.connect({
     name: 'orders',
@@ -94,7 +96,7 @@ export async function writeData(installation) {
 
   const reads = {};
   for (const path of [
-    ...['/rooms', '/students', '/tokens', '/corrections', '/refusals', '/erasures'],
+    ...['/rooms', '/students', '/tokens', '/users', '/corrections', '/refusals', '/erasures'],
     ...['/connections/orders', '/connections/roster', `/jobs/${rosterJob.id}/status`],
     ...[`/rooms/${campus.room.id}/occupants`, `/checkin/history/${first.id}`],
     ...['/projects/case/documents', documentPath('case', 'ação.txt')],

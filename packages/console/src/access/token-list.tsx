@@ -9,7 +9,7 @@ import { METHODS } from '../kiosk/scan.js';
 import { RoomCode } from '../rooms/names.js';
 import { useSession } from '../session/session.js';
 import { StudentLink } from '../students/names.js';
-import { PagedTable } from '../ui/data-table.js';
+import { PagedTable, type Column } from '../ui/data-table.js';
 import { ConfirmButton } from '../ui/dialog.js';
 import { Empty } from '../ui/states.js';
 
@@ -54,17 +54,21 @@ export function TokenList(filter: { role?: Token['role']; studentId?: string }):
         act={() => api.delete('/tokens/{id}', { path: { id } })}
       />
     );
+  const whose: Column<Token>[] = [
+    {
+      title: t('name'),
+      cell: (it) => (it.studentId ? <StudentLink id={it.studentId} /> : it.name),
+    },
+    { title: t('kind'), cell: scope },
+  ];
   return (
     <PagedTable
       query={tokens}
-      empty={<Empty icon={KeyRound} title={t('none')} description={t('noneHint')} />}
+      empty={
+        <Empty icon={KeyRound} title={t('none')} description={!filter.studentId && t('noneHint')} />
+      }
       columns={[
-        {
-          title: t('name'),
-          cell: (it) =>
-            it.studentId && !filter.studentId ? <StudentLink id={it.studentId} /> : it.name,
-        },
-        { title: t('kind'), cell: scope },
+        ...(filter.studentId ? [] : whose),
         {
           title: t('since'),
           cell: (it) => format.dateTime(new Date(it.createdAt), 'moment'),

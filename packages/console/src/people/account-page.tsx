@@ -8,7 +8,7 @@ import { refreshAll } from '../api/queries.js';
 import { NewPasswordForm } from '../session/password-fields.js';
 import { useSession } from '../session/session.js';
 import { DialogButton } from '../ui/dialog.js';
-import { Facts, PageHeader, Section, WithAside } from '../ui/layout.js';
+import { Facts, PageHeader, Section } from '../ui/layout.js';
 import { RoleText } from './role-text.js';
 import { SessionList } from './session-list.js';
 
@@ -57,11 +57,10 @@ export default function AccountPage(): ReactNode {
       <Stack>
         {isChanged && <Alert>{t('passwordChanged')}</Alert>}
         {lacksAccount && <Alert>{t('noAccount')}</Alert>}
-        <WithAside aside={facts}>
-          <Section title={t(lacksAccount ? 'signedInNow' : 'sessions')}>
-            <SessionList userId={me.userId ?? undefined} />
-          </Section>
-        </WithAside>
+        {facts}
+        <Section title={t(lacksAccount ? 'signedInNow' : 'sessions')}>
+          <SessionList userId={me.userId ?? undefined} />
+        </Section>
       </Stack>
     </>
   );

@@ -8,7 +8,7 @@ import { LinkButton } from '../access/secret.js';
 import { api } from '../api/client.js';
 import { useAction, useGet } from '../api/queries.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
-import { Facts, PageHeader, Section, WithAside } from '../ui/layout.js';
+import { Facts, PageHeader, Section } from '../ui/layout.js';
 import { ErrorNote, Loaded } from '../ui/states.js';
 import { RoleText } from './role-text.js';
 import { SessionList } from './session-list.js';
@@ -74,11 +74,10 @@ function Person({ user }: { user: User }): ReactNode {
       <Stack>
         <ErrorNote error={enabling.error} />
         {!hasPassword && !lastSignInAt && !disabled && <Alert>{t('needsInvitation')}</Alert>}
-        <WithAside aside={facts}>
-          <Section title={t('sessions')}>
-            <SessionList userId={id} />
-          </Section>
-        </WithAside>
+        {facts}
+        <Section title={t('sessions')}>
+          <SessionList userId={id} />
+        </Section>
       </Stack>
     </>
   );

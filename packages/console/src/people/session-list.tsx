@@ -21,7 +21,7 @@ export function SessionList({ userId }: { userId?: string }): ReactNode {
 
   const ending = ({ id, way, role }: OpenSession): ReactNode =>
     id === ownId ? (
-      <Badge>{t('thisBrowser')}</Badge>
+      <Badge miw="max-content">{t('thisBrowser')}</Badge>
     ) : (
       <ConfirmButton
         label={t('end')}

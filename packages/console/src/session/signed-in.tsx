@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Outlet } from 'react-router';
+import { Outlet, useMatch } from 'react-router';
 import { api, checkSession } from '../api/client.js';
 import { Expired } from './expired.js';
 import type { Session } from './session.js';
@@ -9,18 +9,20 @@ const CHECK_MS = 60_000;
 const RENEW_MS = 60_000;
 const SIGNS_OF_WORK = ['pointerdown', 'keydown', 'wheel'];
 
+const renew = (): void => void api.post('/sessions/renew').catch(() => undefined);
+
 /** Only the person's own work renews a session. A page that refreshes itself does not. */
 function renewWhileAtWork(): () => void {
   let renewedAt = -Infinity;
-  function renew(): void {
+  function renewNowAndThen(): void {
     if (Math.abs(Date.now() - renewedAt) < RENEW_MS) return;
     renewedAt = Date.now();
-    api.post('/sessions/renew').catch(() => undefined);
+    renew();
   }
   const leaving = new AbortController();
   const options = { capture: true, passive: true, signal: leaving.signal };
-  for (const type of SIGNS_OF_WORK) addEventListener(type, renew, options);
-  renew();
+  for (const type of SIGNS_OF_WORK) addEventListener(type, renewNowAndThen, options);
+  renewNowAndThen();
   return () => leaving.abort();
 }
 
@@ -43,6 +45,13 @@ export function SignedIn({ token, me, isExpired }: Session): ReactNode {
   const adminToken = me.id === 'root' ? token : undefined;
   useEffect(() => (canRenew ? renewWhileAtWork() : undefined), [canRenew]);
   useEffect(() => (isKiosk ? undefined : checkNowAndThen()), [isKiosk]);
+  // A front desk leaves the list open all day, so that it is fresh when the alarm goes.
+  const isOnWatch = Boolean(useMatch('/evacuation')) && me.role === 'staff' && canRenew;
+  useEffect(() => {
+    if (!isOnWatch) return undefined;
+    const timer = setInterval(renew, RENEW_MS);
+    return () => clearInterval(timer);
+  }, [isOnWatch]);
   // Earlier releases left the admin token in the browser's storage.
   useEffect(() => {
     if (adminToken) signInWithToken(adminToken).catch(() => undefined);

@@ -38,9 +38,19 @@ type ScopeField = keyof typeof ROLES_OF_FIELD;
 
 const HTTP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'] as const;
 
-/** The names travel in the token, which must fit in a header. */
+/** The names travel in the token, which must fit in a cookie's 4,096 bytes once it is encoded. */
+const MOST_BYTES_OF_NAMES = 2000;
+
 const namesField = (length: number): z.ZodOptional<z.ZodArray<z.ZodType<string>>> =>
-  z.array(textField(length)).min(1).max(20).optional();
+  z
+    .array(textField(length))
+    .min(1)
+    .max(20)
+    .refine(
+      (names) => Buffer.byteLength(JSON.stringify(names)) <= MOST_BYTES_OF_NAMES,
+      complaint('names_too_long', 'must have fewer names, or shorter ones'),
+    )
+    .optional();
 
 export const tokenFields = {
   role: z.enum(ROLES),

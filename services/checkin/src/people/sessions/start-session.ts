@@ -92,7 +92,8 @@ export async function startSession(
   if (user) await session.update(User, [{ id: user.id, lastSignInAt: now }], ['lastSignInAt']);
 
   const { id, role, name, studentId } = started;
-  const actor = { id, role, name, userId: user?.id, studentId: studentId ?? undefined };
+  const tokenId = way === 'token' && issuerId ? issuerId : undefined;
+  const actor = { id, role, name, tokenId, userId: user?.id, studentId: studentId ?? undefined };
   const action = message('session.started', 'Signed in');
   await audit(session, actor, tokenDeed(action, started, { way, role, browser }));
   return started;
