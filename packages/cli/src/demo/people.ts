@@ -9,8 +9,7 @@ const USERS: NewUser[] = [
     role: 'staff',
     buildings: ['Biblioteca'],
   },
-  { username: 'integracoes', name: 'Integrações', role: 'operator' },
-  { username: 'reitoria', name: 'Reitoria', role: 'viewer' },
+  { username: 'ti', name: 'Tecnologia da informação', role: 'admin' },
 ];
 
 /** Returns what to tell whoever runs the demo. */
@@ -23,5 +22,5 @@ export async function addPeople(client: Client): Promise<string> {
     body: { username: 'estagio', name: 'Estágio', role: 'staff', disabled: true },
   });
   const names = USERS.map(({ username, role }) => `${username} (${role})`);
-  return `Or sign in as ${names.join(', ')}, with the password ${password}`;
+  return `Or sign in as ${names.join(' or ')}, with the password ${password}`;
 }

@@ -4,6 +4,7 @@ import { createCampus, type Campus } from './campus.js';
 import { addIncidents, uploadHistory } from './history.js';
 import { workAtTheOffice } from './office.js';
 import { runOutsideProgram } from './outside-program.js';
+import { addPeople } from './people.js';
 import { startProviders, syncFrom, uploadContracts } from './providers.js';
 import { Traffic } from './traffic.js';
 
@@ -37,6 +38,7 @@ export async function runDemo(
   const traffic = new Traffic(client, { ...campus, matriculas });
   await traffic.fillRooms();
   await printLinks(client, campus);
+  console.log(await addPeople(client));
 
   async function runJobs(): Promise<void> {
     await uploadContracts(client);
