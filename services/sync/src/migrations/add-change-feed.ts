@@ -6,7 +6,6 @@ import {
   migration,
   newId,
 } from '@catraca/platform';
-import { CreateIndexTables } from './create-index-tables.js';
 
 const NUMBER = 'BIGINT NOT NULL';
 
@@ -49,5 +48,4 @@ export const ADD_CHANGE_FEED = [
     },
   }),
   AddFirstWriters,
-  CreateIndexTables,
 ];

@@ -5,6 +5,7 @@ import { CreateDestinationTable } from './create-destination-table.js';
 import { CreateErasureTables } from './create-erasure-tables.js';
 import { CreateFileTables } from './create-file-tables.js';
 import { CreateGatewayUsage } from './create-gateway-usage.js';
+import { CreateIndexTables } from './create-index-tables.js';
 import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js';
 import { CreateProjectTables } from './create-project-tables.js';
 import { CreateStateTable } from './create-state-table.js';
@@ -26,6 +27,7 @@ export const migrations = [
   ...MOVE_TO_STATE,
   ...LINK_PROJECTS,
   ...ADD_CHANGE_FEED,
+  CreateIndexTables,
   CreateDestinationTable,
   CreateGatewayUsage,
 ];
