@@ -6,6 +6,7 @@ import { startServer } from '../../packages/cli/src/server.js';
 import { loadServices } from '../../packages/cli/src/services.js';
 import { Api, request } from '../e2e/support/api.js';
 import { eventually } from '../e2e/support/eventually.js';
+import { provider } from '../e2e/support/provider.js';
 import { all, named, podOf, render } from './support/kustomize.js';
 import { startProxy } from './support/proxy.js';
 import { doctored, read } from './support/repository.js';
@@ -144,6 +145,15 @@ describe("Compose's proxy", () => {
       if ((text += Buffer.from(chunk)).includes('event: snapshot')) break;
     }
     expect(text).toContain('event: snapshot');
+  });
+
+  test("lets a gateway's larger body through, with its path and headers as they were", async () => {
+    const api = new Api(() => proxy.address, TOKEN);
+    const source = await provider(({ body }) => ({ size: body.length }));
+    const path = `/connections/${await api.connect(source.connection())}/proxy/a%2Fb//c`;
+    const { body } = await api.send('PUT', path, Buffer.alloc(66 * 2 ** 20), { api_version: '2' });
+    expect(body).toEqual({ size: 66 * 2 ** 20 });
+    expect(source.calls).toMatchObject([{ url: '/a%2Fb//c', headers: { api_version: '2' } }]);
   });
 
   test('lets the largest upload through', async () => {

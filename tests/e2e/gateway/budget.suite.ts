@@ -14,7 +14,10 @@ export function budget(catraca) {
   const quotaOf = (name) => api.read(`/connections/${name}/quota`);
 
   test('jobs and callers spend one quota, the page says who spent what, and Retry-After is exact', async () => {
-    const { source, name, program } = await gatewayTo(catraca, oneItem, { accounts: accounts(3), limits: [perHour(10)] });
+    const { source, name, program } = await gatewayTo(catraca, oneItem, {
+      accounts: accounts(3),
+      limits: [perHour(10)],
+    });
     await api.runJob(name);
     const firstAnsweredBy = Date.now();
     const erp = await programFor(catraca, name, { name: 'ERP', sharePercent: 20 });
@@ -38,9 +41,12 @@ export function budget(catraca) {
   });
 
   test('a limit for each account counts the account in the path', async () => {
-    const { program } = await gatewayTo(catraca, oneItem, { limits: [{ ...perHour(1), per: 'account' }] });
+    const { program } = await gatewayTo(catraca, oneItem, {
+      limits: [{ ...perHour(1), per: 'account' }],
+    });
     const statuses = [];
-    for (const path of ['/north', '/south', '/n%6Frth']) statuses.push((await program.get(path)).status);
+    for (const path of ['/north', '/south', '/n%6Frth'])
+      statuses.push((await program.get(path)).status);
     expect(statuses).toEqual([200, 200, 429]);
   });
 
@@ -49,7 +55,8 @@ export function budget(catraca) {
     let isHolding = true;
     const { source, name, program } = await gatewayTo(
       catraca,
-      (call) => (isHolding ? new Promise((go) => held.push(() => go(oneItem(call)))) : oneItem(call)),
+      (call) =>
+        isHolding ? new Promise((go) => held.push(() => go(oneItem(call)))) : oneItem(call),
       { accounts: accounts(40), limits: [atOnce(5)], timeoutMs: 120_000 },
     );
     const job = await api.startJob(name);
@@ -86,12 +93,17 @@ export function budget(catraca) {
   });
 
   test('a job gets its turns at a single slot that callers never leave', async () => {
-    const { name, program } = await gatewayTo(catraca, (call) => sleep(10, oneItem(call)), { accounts: accounts(5), limits: [atOnce(1)] });
+    const { name, program } = await gatewayTo(catraca, (call) => sleep(10, oneItem(call)), {
+      accounts: accounts(5),
+      limits: [atOnce(1)],
+    });
     let isOver = false;
     const callers = times(4, async () => {
       while (!isOver) expect((await program.get('/live', PATIENT)).status).toBe(200);
     });
-    await eventually(async () => expect(await catraca.metric('sync', 'gateway_waiting_calls')).toBeGreaterThan(1));
+    await eventually(async () =>
+      expect(await catraca.metric('sync', 'gateway_waiting_calls')).toBeGreaterThan(1),
+    );
     const { status } = await api.runJob(name).finally(() => (isOver = true));
     await callers;
     expect(status).toBe('completed');
@@ -100,14 +112,17 @@ export function budget(catraca) {
   test('a caller that hangs up frees its place, whether it waits, is unanswered or is reading', async () => {
     const { source, program } = await gatewayTo(
       catraca,
-      ({ account }, response) => ({ reading: () => void response.write('a'), after: () => 200 })[account]?.(),
+      ({ account }, response) =>
+        ({ reading: () => void response.write('a'), after: () => 200 })[account]?.(),
       { limits: [atOnce(1)], timeoutMs: 600_000 },
     );
     const unanswered = program.begin('GET', '/unanswered').end();
     await untilCalls(source, 1);
     const waiting = program.begin('POST', '/waiting', PATIENT).end(Buffer.alloc(500_000));
     await untilWaiting(catraca, 1);
-    expect((await program.get('/impatient', { prefer: 'wait=0.2' })).headers['retry-after']).toBe('1');
+    expect((await program.get('/impatient', { prefer: 'wait=0.2' })).headers['retry-after']).toBe(
+      '1',
+    );
     waiting.destroy();
     await untilWaiting(catraca, 0);
     unanswered.destroy();
@@ -121,11 +136,18 @@ export function budget(catraca) {
   test("the provider's 429 goes back as it is, and slows callers and jobs until it is lifted", async () => {
     const { source, name } = await gatewayTo(
       catraca,
-      (call, response) => (call.number > 0 ? oneItem(call) : void response.writeHead(429, { 'retry-after': '3000' }).end('Slow')),
+      (call, response) =>
+        call.number > 0
+          ? oneItem(call)
+          : void response.writeHead(429, { 'retry-after': '3000' }).end('Slow'),
       { limits: [perHour(100)] },
     );
     const program = await programFor(catraca, name, { sharePercent: 50 });
-    expect(await program.get('/a')).toMatchObject({ status: 429, text: 'Slow', headers: { 'retry-after': '3000' } });
+    expect(await program.get('/a')).toMatchObject({
+      status: 429,
+      text: 'Slow',
+      headers: { 'retry-after': '3000' },
+    });
     for (const { body } of await times(2, () => program.get('/a'))) {
       expect(body.params).toMatchObject({ why: 'provider_block' });
       expect(body.params.seconds).toBeGreaterThan(2500);
@@ -139,8 +161,28 @@ export function budget(catraca) {
     expect((await program.get('/a')).status).toBe(200);
   });
 
+  test('a pause that a long reply asks for starts with its head', async () => {
+    const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '3000' };
+    const { program } = await gatewayTo(
+      catraca,
+      (_, response) => void response.writeHead(200, spent).write('a'),
+    );
+    const reading = program.begin('GET', '/').end();
+    await once(reading, 'response');
+    const { url } = catraca
+      .of('sync')
+      .find((it) => it.env.PORT === String(reading.socket.remotePort));
+    const { body } = await replyTo(program.begin('GET', '/', {}, url).end());
+    expect(body.params.why).toBe('provider_block');
+    reading.destroy();
+  });
+
   test('a call that waits heeds an edit, and ends with its connection', async () => {
-    const { source, name, program } = await gatewayTo(catraca, ({ account }) => (account === 'held' ? undefined : 200), { limits: [atOnce(1)], timeoutMs: 600_000 });
+    const { source, name, program } = await gatewayTo(
+      catraca,
+      ({ account }) => (account === 'held' ? undefined : 200),
+      { limits: [atOnce(1)], timeoutMs: 600_000 },
+    );
     const held = [program.begin('GET', '/held').end()];
     await untilCalls(source, 1);
     const edited = program.get('/edited', PATIENT);

@@ -138,8 +138,10 @@ export class ChargedClient implements ProviderClient {
     this.sentAt = clock.now();
     try {
       const result = await send(permit);
-      permit.arrived();
-      const { status, headers, cost, blockUntil, key } = result;
+      const { status, cost, blockUntil, key } = result;
+      // A streamed reply may take long, so a pause that its head asks for starts now.
+      permit.arrived(charge.isLive && { headers: result.headers, key });
+      const headers = charge.isLive ? undefined : result.headers;
       // A call that ran beside this one may have ended meanwhile.
       void this.freeSlot();
       this.last = { permit, settlement: { status, headers, cost, blockUntil, key } };
