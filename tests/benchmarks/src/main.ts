@@ -7,6 +7,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['analytics', () => import('./analytics/index.js')],
   ['checkin', () => import('./checkin/index.js')],
   ['gateway', () => import('./gateway/index.js')],
+  ['erasure', () => import('./erasure.js')],
   ['large-page', () => import('./sync/large-page.js')],
   ['limiter', () => import('./limiter/index.js')],
   ['move', () => import('./move/index.js')],

@@ -99,6 +99,7 @@ export async function writeData(installation) {
     ...['/rooms', '/students', '/tokens', '/users', '/corrections', '/refusals', '/erasures'],
     ...['/connections/orders', '/connections/roster', `/jobs/${rosterJob.id}/status`],
     ...[`/rooms/${campus.room.id}/occupants`, `/checkin/history/${first.id}`],
+    '/audit?action=student.created',
     ...['/projects/case/documents', documentPath('case', 'ação.txt')],
   ]) {
     reads[path] = await api.read(path);
