@@ -11,10 +11,17 @@ export function gateway({ api }, browser) {
     const url = `${shop.url}/o'clock/{account}?size[page]=5`;
     const name = await api.connect(shop.connection({ settings: { url } }));
     await api.runJob(name);
-    const { token } = await api.issue('gateway', { name: HOSTILE, connections: [name], sharePercent: 25 });
+    const { token } = await api.issue('gateway', {
+      name: HOSTILE,
+      connections: [name],
+      sharePercent: 25,
+    });
     const page = await browser.open(`/sync/connections/${name}`);
 
-    const command = await panel(page, 'Calls from other programs').locator('pre').first().textContent();
+    const command = await panel(page, 'Calls from other programs')
+      .locator('pre')
+      .first()
+      .textContent();
     const env = { PATH: process.env.PATH, CATRACA_TOKEN: token };
     const { stdout } = await promisify(exec)(command, { env });
     expect(JSON.parse(stdout)).toEqual([{ id: "o'clock/ACCOUNT" }]);

@@ -19,7 +19,9 @@ for (const { endpoint, token, way, isStream, input } of JSON.parse(process.argv[
     ...(isBearer && { token: { token }, authSchemePreference: ['httpBearerAuth'] }),
   });
   try {
-    const output = await client.send(new (isStream ? ConverseStreamCommand : ConverseCommand)(input));
+    const output = await client.send(
+      new (isStream ? ConverseStreamCommand : ConverseCommand)(input),
+    );
     const events = [];
     for await (const event of output.stream ?? []) events.push(event);
     answers.push(isStream ? events : output);

@@ -40,7 +40,11 @@ export function connectors(catraca) {
   });
 
   test('Siscomex: a block that a caller meets holds back everyone', async () => {
-    const { portal, name, start } = await connectPortal(api, { countsBy: 'user', blockStatus: 200, blockTimeFormat: 'date' });
+    const { portal, name, start } = await connectPortal(api, {
+      countsBy: 'user',
+      blockStatus: 200,
+      blockTimeFormat: 'date',
+    });
     const program = await programFor(catraca, name);
     const path = `/due/api/ext/due/numero-da-due/${portal.dues[0].number}`;
     portal.quota.block('user', Date.now() + 3_600_000);
@@ -52,13 +56,19 @@ export function connectors(catraca) {
   });
 
   test('iFood: each call goes under the grant of the shop in its path', async () => {
-    const { ifood, name, link } = await connectIfood(api, { authorization: 'distributed', shops: 3, days: 7 });
+    const { ifood, name, link } = await connectIfood(api, {
+      authorization: 'distributed',
+      shops: 3,
+      days: 7,
+    });
     const [first, second, unlinked] = ifood.shops;
     await Promise.all([link([first]), link([second])]);
     const program = await programFor(catraca, name);
     const { from, to } = ifood.range;
     const salesOf = ({ id }) =>
-      program.get(`/financial/v3.0/merchants/${id}/sales?beginSalesDate=${from}&endSalesDate=${to}&page=1`);
+      program.get(
+        `/financial/v3.0/merchants/${id}/sales?beginSalesDate=${from}&endSalesDate=${to}&page=1`,
+      );
     for (const shop of [first, second]) {
       expect((await salesOf(shop)).text).toContain(shop.id);
       expect(ifood.calls.at(-1).shop).toBe(shop.id);
@@ -75,23 +85,36 @@ export function connectors(catraca) {
     expect((await program.get('/merchant/v1.0/merchants')).body).toHaveLength(2);
   });
 
-  test.each(['v1', 'legacy'])('SIEG %s: a POST that reads is a read, and no other is', async (generation) => {
-    const { sieg, name } = await connectSieg({ api: generation });
-    const program = await programFor(catraca, name);
-    const { path } = await exampleOf(name);
-    const month = { DataEmissaoInicio: '2026-08-01', DataEmissaoFim: '2026-08-31', XmlType: 1 };
-    const { status, text } = await program.send('POST', path, { ...month, CnpjEmit: sieg.vault.companies[0].id });
-    expect([status, text]).toEqual([200, expect.stringMatching(/"(NFe|Total)":[1-9]/)]);
-    for (const other of ['/api/v1/enviar-xml', `${path}/x`, '/api/v1/create-jwt']) {
-      expect((await program.send('POST', other, {})).status).toBe(403);
-    }
-  });
+  test.each(['v1', 'legacy'])(
+    'SIEG %s: a POST that reads is a read, and no other is',
+    async (generation) => {
+      const { sieg, name } = await connectSieg({ api: generation });
+      const program = await programFor(catraca, name);
+      const { path } = await exampleOf(name);
+      const month = { DataEmissaoInicio: '2026-08-01', DataEmissaoFim: '2026-08-31', XmlType: 1 };
+      const { status, text } = await program.send('POST', path, {
+        ...month,
+        CnpjEmit: sieg.vault.companies[0].id,
+      });
+      expect([status, text]).toEqual([200, expect.stringMatching(/"(NFe|Total)":[1-9]/)]);
+      for (const other of ['/api/v1/enviar-xml', `${path}/x`, '/api/v1/create-jwt']) {
+        expect((await program.send('POST', other, {})).status).toBe(403);
+      }
+    },
+  );
 
   test("SIEG: a route's own limit is shared too", async () => {
     const limits = [{ kind: 'rolling', limit: 2, window: '1h', unit: 'pages' }];
     const { sieg, name } = await connectSieg({}, { limits });
     const program = await programFor(catraca, name);
-    const page = { TipoXml: 1, Take: 1, Skip: 0, DataEmissaoInicio: '2026-08-01', DataEmissaoFim: '2026-08-31', CnpjEmit: sieg.vault.companies[0].id };
+    const page = {
+      TipoXml: 1,
+      Take: 1,
+      Skip: 0,
+      DataEmissaoInicio: '2026-08-01',
+      DataEmissaoFim: '2026-08-31',
+      CnpjEmit: sieg.vault.companies[0].id,
+    };
     const replies = await times(3, () => program.send('POST', '/api/v1/baixar-xmls', page));
     expect(tally(replies)).toEqual({ 200: 2, no_permit: 1 });
     expect((await quotaOf(name)).rules[0].used).toBe(2);
@@ -100,7 +123,11 @@ export function connectors(catraca) {
 
   test('a plug-in has a gateway if it declares one', async () => {
     const source = await provider(() => ({ title: 'Iracema' }));
-    const name = await api.connect({ connector: 'library', settings: { baseUrl: source.url }, secrets: { token: SECRET } });
+    const name = await api.connect({
+      connector: 'library',
+      settings: { baseUrl: source.url },
+      secrets: { token: SECRET },
+    });
     expect((await (await programFor(catraca, name)).get('/books/1')).body.title).toBe('Iracema');
     expect(source.calls[0].headers.authorization).toBe(`Bearer ${SECRET}`);
 

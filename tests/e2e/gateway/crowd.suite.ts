@@ -22,13 +22,28 @@ export function crowd(catraca) {
 
   test('a job and 20 callers, curl and Python among them, keep to 50 a second and all move on, through a kill', async () => {
     const limits = [{ kind: 'rolling', limit: LIMIT, window: '1s' }];
-    const fields = { accounts: accounts(250), limits, timeoutMs: 3000, retry: { attempts: 9, baseMs: 20, maxMs: 100 } };
+    const fields = {
+      accounts: accounts(250),
+      limits,
+      timeoutMs: 3000,
+      retry: { attempts: 9, baseMs: 20, maxMs: 100 },
+    };
     const { source, name, program } = await gatewayTo(catraca, oneItem, fields);
     const [victim, survivor = victim] = catraca.of('sync');
     const [url, bearer] = [survivor.url + program.root, `Bearer ${program.token}`];
     const retrying = ['--retry', '100', '--retry-all-errors', '--retry-delay', '1'];
     const programs = [
-      ['curl', '-q', '-s', '--noproxy', '*', ...retrying, '-H', `Authorization: ${bearer}`, `${url}/curl?n=[1-${MOST_CALLS_EACH}]`],
+      [
+        'curl',
+        '-q',
+        '-s',
+        '--noproxy',
+        '*',
+        ...retrying,
+        '-H',
+        `Authorization: ${bearer}`,
+        `${url}/curl?n=[1-${MOST_CALLS_EACH}]`,
+      ],
       ['python3', '-c', PYTHON, `${url}/python`, bearer],
     ].map(([command, ...args]) => spawn(command, args, { stdio: 'ignore' }));
     let isOver = false;
@@ -49,7 +64,9 @@ export function crowd(catraca) {
 
     let job;
     try {
-      await eventually(() => expect(new Set(source.calls.map(({ account }) => account)).size).toBe(20));
+      await eventually(() =>
+        expect(new Set(source.calls.map(({ account }) => account)).size).toBe(20),
+      );
       job = await api.startJob(name);
       await everyoneMovesOn();
       await (isCluster ? victim.kill('SIGKILL') : victim.restart());
@@ -59,7 +76,10 @@ export function crowd(catraca) {
       for (const child of programs) child.kill();
     }
     await callers;
-    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', records: { created: 250 } });
+    expect(await api.jobEnds(job)).toMatchObject({
+      status: 'completed',
+      records: { created: 250 },
+    });
     const crowded = source.calls.filter(({ at }, n) => source.calls[n + LIMIT]?.at - at < 1000);
     expect(crowded).toEqual([]);
   }, 240_000);
@@ -67,9 +87,18 @@ export function crowd(catraca) {
   test('a server that stops finishes the replies under way, and tells those who wait to come back', async () => {
     const ending = gate();
     const fields = { limits: [{ kind: 'concurrency', limit: 1 }], timeoutMs: 120_000 };
-    const { source, program } = await gatewayTo(catraca, () => ending.opened.then(() => ({ isWhole: true })), fields);
+    const { source, program } = await gatewayTo(
+      catraca,
+      () => ending.opened.then(() => ({ isWhole: true })),
+      fields,
+    );
     const server = catraca.of('sync').at(-1);
-    const call = () => replyTo(program.begin('GET', '/', { prefer: 'wait=240', connection: 'keep-alive' }, server.url).end());
+    const call = () =>
+      replyTo(
+        program
+          .begin('GET', '/', { prefer: 'wait=240', connection: 'keep-alive' }, server.url)
+          .end(),
+      );
     const underWay = call();
     await untilCalls(source, 1);
     const waiting = call();

@@ -22,12 +22,21 @@ export function passing(catraca) {
       response.writeHead(418, headers).end(`got ${body}`);
     });
     const path = '/a%2Fb/ç/?$filter=a+b%20c&x&x=2'.replace('ç', '%C3%A7');
-    const headers = { 'content-type': 'text/xml', 'idempotency-key': 'k', prefer: 'wait=9, return=minimal' };
+    const headers = {
+      'content-type': 'text/xml',
+      'idempotency-key': 'k',
+      prefer: 'wait=9, return=minimal',
+    };
     for (const method of ['POST', 'PUT', 'PATCH']) {
       expect(await program.send(method, path, '<a/>', headers)).toMatchObject({
         status: 418,
         text: 'got <a/>',
-        headers: { etag: '"7"', 'x-method': method, 'x-provider-request-id': 'theirs', 'catraca-relayed': 'true' },
+        headers: {
+          etag: '"7"',
+          'x-method': method,
+          'x-provider-request-id': 'theirs',
+          'catraca-relayed': 'true',
+        },
       });
       expect(source.calls.at(-1)).toMatchObject({
         url: path,
@@ -43,7 +52,9 @@ export function passing(catraca) {
   });
 
   test('both bodies flow while they are being written, and may be larger than any that is held', async () => {
-    const echo = createServer((request, response) => void pipeline(request, response).catch(() => 0));
+    const echo = createServer(
+      (request, response) => void pipeline(request, response).catch(() => 0),
+    );
     await once(echo.listen(0, '127.0.0.1'), 'listening');
     const program = await programAt(`http://127.0.0.1:${echo.address().port}/`);
     const call = program.begin('POST', '/');
@@ -65,7 +76,11 @@ export function passing(catraca) {
 
   test('a reply may outlast the timeout while it moves, and one that falls silent is broken off', async () => {
     let provided;
-    const { program } = await gatewayTo(catraca, (_, response) => void (provided = response).flushHeaders(), { timeoutMs: 3000 });
+    const { program } = await gatewayTo(
+      catraca,
+      (_, response) => void (provided = response).flushHeaders(),
+      { timeoutMs: 3000 },
+    );
     const [response] = await once(program.begin('GET', '/').end(), 'response');
     const chunks = response[Symbol.asyncIterator]();
     for (const began = Date.now(); Date.now() < began + 3500;) {
@@ -77,7 +92,10 @@ export function passing(catraca) {
 
   test('a body over its limit is refused before anything is sent', async () => {
     const { source, program } = await gatewayTo(catraca, () => 200);
-    for (const [method, mib] of [['POST', 2048], ['GET', 25]]) {
+    for (const [method, mib] of [
+      ['POST', 2048],
+      ['GET', 25],
+    ]) {
       const call = program.begin(method, '/', { 'content-length': mib * MIB + 1 });
       call.flushHeaders();
       expect((await replyTo(call)).body).toMatchObject({ status: 413, params: { mib } });
@@ -95,18 +113,27 @@ export function passing(catraca) {
       return Number(account) || undefined;
     });
     for (const method of ['GET', 'POST']) {
-      expect((await program.send(method, '/reset')).body).toMatchObject({ status: 502, reason: 'no_reply' });
+      expect((await program.send(method, '/reset')).body).toMatchObject({
+        status: 502,
+        reason: 'no_reply',
+      });
       await expect(program.send(method, '/cut')).rejects.toThrow();
       for (const status of [401, 500, 503]) {
         expect((await program.send(method, `/${status}`)).status).toBe(status);
       }
     }
     await api.patch(`/connections/${name}`, 1, { timeoutMs: 1000 });
-    expect((await program.send('POST', '/silent')).body).toMatchObject({ status: 504, reason: 'provider_timeout' });
+    expect((await program.send('POST', '/silent')).body).toMatchObject({
+      status: 504,
+      reason: 'provider_timeout',
+    });
     await untilCalls(source, 11);
 
     const nobody = await programAt(`http://127.0.0.1:${await freePort()}/`);
-    expect((await nobody.get('/')).body).toMatchObject({ status: 502, reason: 'provider_unreachable' });
+    expect((await nobody.get('/')).body).toMatchObject({
+      status: 502,
+      reason: 'provider_unreachable',
+    });
   });
 
   test('a lapsed login is renewed, after which a read is sent again and a write is not', async () => {

@@ -11,7 +11,9 @@ export async function runOutsideProgram(client: Client, stopping: AbortSignal): 
   });
   const url = `${client.url}/api/v1/connections/${CONNECTION}/proxy/accounts/shop-1/orders`;
   const authorization = `Bearer ${token}`;
-  console.log(`Call a provider through the gateway:\n  curl ${url} -H 'Authorization: ${authorization}'`);
+  console.log(
+    `Call a provider through the gateway:\n  curl ${url} -H 'Authorization: ${authorization}'`,
+  );
   while (!stopping.aborted) {
     await (await fetch(url, { headers: { authorization } })).arrayBuffer();
     await pause(EVERY_MS, stopping);

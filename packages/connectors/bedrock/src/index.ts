@@ -6,7 +6,13 @@ import { generate } from './generate.js';
 import { LONGEST_SLEEP_MS } from './model.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { exportRoute, unreadRoute } from './report-routes.js';
-import { checkSecrets, endpointOf, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import {
+  checkSecrets,
+  endpointOf,
+  inputSchema,
+  secretsSchema,
+  settingsSchema,
+} from './settings.js';
 import { start } from './start.js';
 
 const QUESTION_PRIORITY = 100;

@@ -33,7 +33,8 @@ export const settingsSchema = fields({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const endpointOf = ({ endpoint, region }: Settings): string =>
-  endpoint ?? `https://bedrock-runtime.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}`;
+  endpoint ??
+  `https://bedrock-runtime.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}`;
 
 export const secretsSchema = fields({
   apiKey: secretField.optional(),

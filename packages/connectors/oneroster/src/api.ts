@@ -1,5 +1,11 @@
 import { createHmac } from 'node:crypto';
-import { bearer, requestAsClient, type Context, type Reply, type Request } from '@catraca/connector-kit';
+import {
+  bearer,
+  requestAsClient,
+  type Context,
+  type Reply,
+  type Request,
+} from '@catraca/connector-kit';
 import OAuth from 'oauth-1.0a';
 import type { RosterTask, Secrets, Settings } from './settings.js';
 

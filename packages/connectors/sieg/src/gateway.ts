@@ -37,7 +37,11 @@ export const gateway: Gateway<Settings, Secrets> = {
   settle: (reply) => (statedStatus(reply) === 429 ? { status: 429 } : undefined),
   example(settings) {
     const today = new Date(clock.now()).toISOString().slice(0, 10);
-    const body = { DataEmissaoInicio: `${today.slice(0, 8)}01`, DataEmissaoFim: today, CnpjEmit: 'CNPJ' };
+    const body = {
+      DataEmissaoInicio: `${today.slice(0, 8)}01`,
+      DataEmissaoFim: today,
+      CnpjEmit: 'CNPJ',
+    };
     return { method: 'POST', path: pathOf(settings, PATHS.count[settings.api]), body };
   },
 };

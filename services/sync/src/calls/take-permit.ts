@@ -1,5 +1,12 @@
 import { countsRequests, fail, wait, type Charge, type TaskEnd } from '@catraca/connector-kit';
-import { LimiterError, type Cost, type Limit, type Limiter, type Permit, type Refusal } from '@catraca/limiter';
+import {
+  LimiterError,
+  type Cost,
+  type Limit,
+  type Limiter,
+  type Permit,
+  type Refusal,
+} from '@catraca/limiter';
 import { clock, message, pause } from '@catraca/platform';
 import type { Setup } from '../connections/setups.js';
 import { waitReason } from './wait-reason.js';

@@ -64,7 +64,9 @@ export class Attempt {
   get spent(): Spent {
     const { answer } = this.http;
     const { status, blockUntil, cost } = { status: answer?.reply.status, ...this.settlement };
-    const amounts = [answer?.cost, cost].flatMap((it) => (typeof it === 'object' ? Object.entries(it) : []));
+    const amounts = [answer?.cost, cost].flatMap((it) =>
+      typeof it === 'object' ? Object.entries(it) : [],
+    );
     const { requests, ...units } = Object.fromEntries(amounts);
     const throttles = Number(status === 429 || blockUntil !== undefined);
     return { calls: this.client.calls, throttles, refusals: 0, units };

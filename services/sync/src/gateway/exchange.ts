@@ -86,7 +86,11 @@ export class Exchange {
     const why = typeof code === 'string' ? code : String(name);
     if (cause && neverConnected(cause)) {
       const text = `The provider cannot be reached (${why}), so the call was not sent.`;
-      return new Problem(502, 'provider_unreachable', message('gateway_unreachable', text, { why }));
+      return new Problem(
+        502,
+        'provider_unreachable',
+        message('gateway_unreachable', text, { why }),
+      );
     }
     const text = `No whole reply came (${why}). The call may have had its effect.`;
     return new Problem(502, 'no_reply', message('gateway_no_reply', text, { why }));

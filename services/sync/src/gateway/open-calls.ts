@@ -82,7 +82,10 @@ export class OpenCalls implements OnModuleDestroy {
 
   /** A call that has waited must not go out with secrets or limits that have been replaced since. */
   private async heedEdits(): Promise<void> {
-    for (const [name, calls] of groupBy(this.waiting(), ({ upstream }) => upstream.setup.connection.name)) {
+    for (const [name, calls] of groupBy(
+      this.waiting(),
+      ({ upstream }) => upstream.setup.connection.name,
+    )) {
       const current = await this.upstreams.find(name).catch((error: unknown) => {
         if (!(error instanceof Problem)) throw error;
       });

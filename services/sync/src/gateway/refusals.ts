@@ -14,7 +14,8 @@ export interface Delay {
 export function delayOf(error: unknown): Delay | undefined {
   if (!(error instanceof TaskEnd)) return undefined;
   const { outcome } = error;
-  if (outcome.kind === 'throttled') return { until: clock.now() + THROTTLED_MS, reason: 'throttled' };
+  if (outcome.kind === 'throttled')
+    return { until: clock.now() + THROTTLED_MS, reason: 'throttled' };
   return outcome.kind === 'wait' ? outcome : undefined;
 }
 

@@ -45,7 +45,9 @@ export async function measureCrowd(
   const way = await connect(checkin, survivor, provider, { accounts, limits });
   provider.arrivals.length = 0;
   await survivor.call('POST', '/jobs', { connection: way.name });
-  await until('the job', () => Promise.resolve(provider.arrivals.length > 0), { longestMs: 60_000 });
+  await until('the job', () => Promise.resolve(provider.arrivals.length > 0), {
+    longestMs: 60_000,
+  });
 
   const programs = startPrograms(way);
   const startedAt = performance.now();
@@ -75,10 +77,22 @@ export async function measureCrowd(
   const [before, after] = [between(startedAt, killedAt), between(killedAt, endsAt)];
   console.table({ '% of the quota, before the kill': before, '% of the quota, after it': after });
   return [
-    { name: 'most calls that the provider counted in a second', measured: mostInASecond(provider.arrivals.map(({ at }) => at)), atMost: LIMIT },
+    {
+      name: 'most calls that the provider counted in a second',
+      measured: mostInASecond(provider.arrivals.map(({ at }) => at)),
+      atMost: LIMIT,
+    },
     { name: '% of the quota used before the kill', measured: before.used, atLeast: 90 },
     { name: '% of the quota used after the kill', measured: after.used, atLeast: 90 },
-    { name: '% of the quota that the job had, at the least', measured: Math.min(before.job, after.job), atLeast: 10 },
-    { name: 'callers served after the kill', measured: after.callers, atLeast: CALLERS_IN_NODE + programs.length },
+    {
+      name: '% of the quota that the job had, at the least',
+      measured: Math.min(before.job, after.job),
+      atLeast: 10,
+    },
+    {
+      name: 'callers served after the kill',
+      measured: after.callers,
+      atLeast: CALLERS_IN_NODE + programs.length,
+    },
   ];
 }

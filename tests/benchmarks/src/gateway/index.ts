@@ -31,7 +31,11 @@ async function cluster(provider: Provider, scale: number): Promise<Target[]> {
     const [checkin, survivor, victim] = started as [Catraca, Catraca, Catraca];
     return [
       await measureLatency('cluster', checkin, survivor, provider, CALLS * scale),
-      ...(await measureCrowd({ checkin, survivor, victim }, provider, Math.max(6, CROWD_SECONDS * scale))),
+      ...(await measureCrowd(
+        { checkin, survivor, victim },
+        provider,
+        Math.max(6, CROWD_SECONDS * scale),
+      )),
     ];
   } finally {
     await Promise.allSettled(started.map((it) => it.stop()));
@@ -45,7 +49,10 @@ export async function run(): Promise<boolean> {
   printMachine();
   const provider = await startProvider();
   try {
-    return printTargets([...(await embedded(provider, scale)), ...(await cluster(provider, scale))]);
+    return printTargets([
+      ...(await embedded(provider, scale)),
+      ...(await cluster(provider, scale)),
+    ]);
   } finally {
     provider.close();
   }

@@ -42,7 +42,11 @@ export async function startProvider(): Promise<Provider> {
   });
   await once(server.listen({ host: '127.0.0.1', port: 0 }), 'listening');
   const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}`, arrivals, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${port}`,
+    arrivals,
+    close: () => server.close().closeAllConnections(),
+  };
 }
 
 /** Makes a connection with a budget of its own, and a gateway token for it. */
@@ -55,8 +59,19 @@ export async function connect(
   const name = randomUUID();
   const settings = { url: `${provider.url}/{account}` };
   const secrets = { token: `dummy-${name}` };
-  await sync.call('POST', '/connections', { name, connector: 'http', settings, secrets, ...fields });
-  const grant = { role: 'gateway', name: 'Benchmark', connections: [name], httpMethods: ['GET', 'POST'] };
+  await sync.call('POST', '/connections', {
+    name,
+    connector: 'http',
+    settings,
+    secrets,
+    ...fields,
+  });
+  const grant = {
+    role: 'gateway',
+    name: 'Benchmark',
+    connections: [name],
+    httpMethods: ['GET', 'POST'],
+  };
   const { token } = await checkin.call<{ token: string }>('POST', '/tokens', grant);
   const url = `${sync.url}/api/v1/connections/${name}/proxy`;
   return { name, url, headers: { authorization: `Bearer ${token}` } };

@@ -23,7 +23,9 @@ const download: Transfer = async ({ url, headers }, count) => {
 
 const upload: Transfer = async ({ url, headers }, count) => {
   const body = Readable.from(bytes(count));
-  return Number(await (await request(`${url}/upload`, { method: 'POST', headers, body })).body.text());
+  return Number(
+    await (await request(`${url}/upload`, { method: 'POST', headers, body })).body.text(),
+  );
 };
 
 async function megabytesPerSecond(transfer: Transfer, way: Way, count: number): Promise<number> {
@@ -34,7 +36,11 @@ async function megabytesPerSecond(transfer: Transfer, way: Way, count: number): 
 }
 
 /** Sends `count` bytes each way, and watches the server's resident memory meanwhile. */
-export async function measureStreaming(catraca: Catraca, provider: Provider, count: number): Promise<Target[]> {
+export async function measureStreaming(
+  catraca: Catraca,
+  provider: Provider,
+  count: number,
+): Promise<Target[]> {
   const way = await connect(catraca, catraca, provider, {});
   const before = await catraca.residentBytes();
   const targets = [];
@@ -47,7 +53,11 @@ export async function measureStreaming(catraca: Catraca, provider: Provider, cou
     while (!(await Promise.race([ended, sleep(100, false)])));
     console.table({ [`${name}, MB a second`]: { direct, 'through the gateway': await through } });
     const measured = (peak - before) / MIB;
-    targets.push({ name: `${name} of ${count / 1e6} MB: MiB of memory gained`, measured, atMost: MOST_GROWTH_MIB });
+    targets.push({
+      name: `${name} of ${count / 1e6} MB: MiB of memory gained`,
+      measured,
+      atMost: MOST_GROWTH_MIB,
+    });
   }
   return targets;
 }

@@ -12,7 +12,9 @@ export const gateway: Gateway<Settings, Secrets> = {
   async forward(context, request) {
     const { http, secrets } = context;
     const charged = { ...request, ...reserve(context, request) };
-    return http.request(secrets.apiKey ? bearer(charged, secrets.apiKey) : await sign(context, charged));
+    return http.request(
+      secrets.apiKey ? bearer(charged, secrets.apiKey) : await sign(context, charged),
+    );
   },
   isRead: (endpoint) =>
     isGetOrHead(endpoint) || (endpoint.method === 'POST' && READ.test(endpoint.path)),

@@ -23,9 +23,19 @@ export async function sign(
   const { url, method, body } = request;
   const { protocol, hostname, host, pathname: path, searchParams } = url;
   const kept = Object.entries(request.headers).filter(([name]) => !OLD_SIGNATURE.test(name));
-  const query = Object.fromEntries([...searchParams.keys()].map((it) => [it, searchParams.getAll(it)]));
+  const query = Object.fromEntries(
+    [...searchParams.keys()].map((it) => [it, searchParams.getAll(it)]),
+  );
   const { headers } = await signer.sign(
-    { method, protocol, hostname, path, query, body, headers: { ...Object.fromEntries(kept), host } },
+    {
+      method,
+      protocol,
+      hostname,
+      path,
+      query,
+      body,
+      headers: { ...Object.fromEntries(kept), host },
+    },
     { signingDate: new Date(clock.now()) },
   );
   return { ...request, headers };

@@ -76,9 +76,15 @@ function lastCount(text: string, name: string): number | undefined {
 }
 
 function usageOfInvocation(reply: Reply, text: string): Usage | undefined {
-  const lastEvent = Buffer.from([...text.matchAll(/"bytes":"([^"]*)"/g)].at(-1)?.[1] ?? '', 'base64');
+  const lastEvent = Buffer.from(
+    [...text.matchAll(/"bytes":"([^"]*)"/g)].at(-1)?.[1] ?? '',
+    'base64',
+  );
   const count = (inHeader: string, inEvent: string): number =>
-    Number(header(reply, `x-amzn-bedrock-${inHeader}-token-count`) ?? lastCount(lastEvent.toString(), inEvent));
+    Number(
+      header(reply, `x-amzn-bedrock-${inHeader}-token-count`) ??
+        lastCount(lastEvent.toString(), inEvent),
+    );
   const input = count('input', 'inputTokenCount');
   if (!Number.isSafeInteger(input)) return undefined;
   const cached = count('cache-write-input', 'cacheWriteInputTokenCount') || 0;

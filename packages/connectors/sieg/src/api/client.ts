@@ -54,9 +54,7 @@ async function createToken(task: SiegContext): Promise<Grant<string>> {
   const headers = clientId
     ? { 'x-client-id': clientId, 'x-secret-key': secretKey }
     : { 'x-access-mode': 'direct', 'x-api-key': apiKey };
-  const reply = await task.http.request(
-    requestFor(task, { path: LOGIN_PATH, body: {} }, headers),
-  );
+  const reply = await task.http.request(requestFor(task, { path: LOGIN_PATH, body: {} }, headers));
   if (isRefusal(reply)) throw loginRefused(reply);
   const data = dataOf(contentOf(reply));
   const token = fieldOf(data, 'Token') ?? data;

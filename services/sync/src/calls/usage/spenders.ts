@@ -10,7 +10,8 @@ const HOURS_SHOWN = 24;
 type Hourly = Pick<UsageRow, 'startsAt' | 'spent'>;
 
 function figuresOf(rows: Hourly[], thisHour: number): Spent & { callsThisHour: number } {
-  const total = (some: Hourly[]): Spent => some.map(({ spent }) => spent).reduce(sumOf, NOTHING_SPENT);
+  const total = (some: Hourly[]): Spent =>
+    some.map(({ spent }) => spent).reduce(sumOf, NOTHING_SPENT);
   const callsThisHour = total(rows.filter(({ startsAt }) => startsAt === thisHour)).calls;
   return { ...total(rows), callsThisHour };
 }
@@ -23,12 +24,18 @@ export async function spendersOf(session: Session, connection: string): Promise<
   // The activity first: calls that are stored between the two reads must not pass for the jobs'.
   const [activity, rows] = await Promise.all([
     session.findBy(HourlyActivity, 'id', ids),
-    session.select(UsageRow, 'WHERE `connection` = ? AND startsAt >= ?', [connection, hours.at(-1)]),
+    session.select(UsageRow, 'WHERE `connection` = ? AND startsAt >= ?', [
+      connection,
+      hours.at(-1),
+    ]),
   ]);
 
   const ofJobs = activity.map(({ totals }) => {
     const startsAt = Date.parse(totals.hour);
-    const live = figuresOf(rows.filter((row) => row.startsAt === startsAt), thisHour);
+    const live = figuresOf(
+      rows.filter((row) => row.startsAt === startsAt),
+      thisHour,
+    );
     const calls = Math.max(0, totals.calls - live.calls);
     const throttles = Math.max(0, totals.throttles - live.throttles);
     return { startsAt, spent: { ...NOTHING_SPENT, calls, throttles } };

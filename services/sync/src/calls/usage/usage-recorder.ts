@@ -35,7 +35,12 @@ interface Tally {
 }
 
 /** Stores the rows of one connection and hour, and adds what is new in them to the connection's activity. */
-async function store(session: Session, { connection }: Setup, rows: UsageRow[], peakQuotaRatio: number): Promise<void> {
+async function store(
+  session: Session,
+  { connection }: Setup,
+  rows: UsageRow[],
+  peakQuotaRatio: number,
+): Promise<void> {
   await session.lock(Connection, [connection.id], 'wait', ['id']);
   const old = byId(await session.findBy(UsageRow, 'id', idsOf(rows)));
   const added = (count: 'calls' | 'throttles'): number =>
@@ -77,7 +82,10 @@ export class UsageRecorder implements OnApplicationShutdown {
   save(): Promise<void> {
     return this.saving.runExclusive(async () => {
       const unsaved = [...this.tallies.values()].filter(({ row, saved }) => row !== saved);
-      for (const group of groupBy(unsaved, ({ row }) => `${row.connection} ${row.startsAt}`).values()) {
+      for (const group of groupBy(
+        unsaved,
+        ({ row }) => `${row.connection} ${row.startsAt}`,
+      ).values()) {
         await this.saveGroup(group as [Tally, ...Tally[]]);
       }
       // An hour later than need be, in case the clock steps back.
@@ -96,7 +104,9 @@ export class UsageRecorder implements OnApplicationShutdown {
 
   private async saveGroup(tallies: [Tally, ...Tally[]]): Promise<void> {
     const [{ setup }] = tallies;
-    const ratio = await this.limiter.status(setup.budget.shared, setup.call).then(fullestRate, () => 0);
+    const ratio = await this.limiter
+      .status(setup.budget.shared, setup.call)
+      .then(fullestRate, () => 0);
     const rows = tallies.map(({ row }) => row);
     await this.database.transaction((session) => store(session, setup, rows, ratio));
     tallies.forEach((tally, index) => (tally.saved = rows[index]));

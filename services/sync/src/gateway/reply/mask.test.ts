@@ -6,7 +6,10 @@ function masked(secrets, chunks) {
 }
 
 test('wherever a reply is split, a secret is masked, even one that holds or overlaps another', () => {
-  const secrets = { id: 'client-42', login: { token: 'client-42.aaab-token', other: 'aab-token-two' } };
+  const secrets = {
+    id: 'client-42',
+    login: { token: 'client-42.aaab-token', other: 'aab-token-two' },
+  };
   const text = 'é client-4 client-42 client-42.aaab-token-two client-4';
   const expected = `é client-4 ${'*'.repeat(9)} ${'*'.repeat(24)} client-4`;
   const bytes = Buffer.from(text);
@@ -27,12 +30,16 @@ test.each([
   'a+b/c\\u003dd\\u0026key',
   'a+b/c=d&amp;key',
 ])('%s is a spelling of a key that is stored percent-encoded', (spelling) => {
-  expect(masked(['a%2Bb%2Fc%3Dd%26key'], [`<${spelling}>`])).toBe(`<${'*'.repeat(spelling.length)}>`);
+  expect(masked(['a%2Bb%2Fc%3Dd%26key'], [`<${spelling}>`])).toBe(
+    `<${'*'.repeat(spelling.length)}>`,
+  );
 });
 
 test('a short secret is masked as a value, and not inside a word', () => {
   const text = '{"key":"test","next":"?key=test","note":"the latest tests"}';
-  expect(masked(['test'], [...text])).toBe('{"key":"****","next":"?key=****","note":"the latest tests"}');
+  expect(masked(['test'], [...text])).toBe(
+    '{"key":"****","next":"?key=****","note":"the latest tests"}',
+  );
   expect(new Mask(['test']).text('test')).toBe('****');
 });
 

@@ -41,7 +41,8 @@ export function addressOf(
   origin: string,
   token: string | undefined,
 ): { url: URL; path: string } {
-  const [, written = '', query] = /^([^?#]*)(?:\?([^#]*))?/.exec(requestUrl.replace(OUR_PART, '')) ?? [];
+  const [, written = '', query] =
+    /^([^?#]*)(?:\?([^#]*))?/.exec(requestUrl.replace(OUR_PART, '')) ?? [];
   const path = plainPath(written);
   const holdsToken = (text: string): boolean =>
     token !== undefined && (text.includes(token) || unescape(text).includes(token));

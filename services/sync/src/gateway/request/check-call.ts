@@ -19,7 +19,11 @@ function overridesIn({ headers, url }: LiveRequest): string[] {
   return methods.map((method) => method.toUpperCase());
 }
 
-function refuseMethods({ role, httpMethods }: Credential, methods: string[], isRead: boolean): void {
+function refuseMethods(
+  { role, httpMethods }: Credential,
+  methods: string[],
+  isRead: boolean,
+): void {
   if (role === 'admin') return;
   if (!httpMethods) {
     if (isRead) return;
