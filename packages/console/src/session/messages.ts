@@ -48,8 +48,8 @@ export const session = {
     'Primeira vez? No servidor, <code>catraca token admin</code> mostra o token de administração.',
   ],
   others: [
-    'Students, kiosks and signs use a link from the administrator.',
-    'Alunos, totens e painéis usam um link fornecido pela administração.',
+    'Kiosks, signs and students with no account use a link from the administrator.',
+    'Totens, painéis e alunos sem conta usam um link fornecido pela administração.',
   ],
   revoked: [
     'This device’s access has ended. Ask the administrator for a new link or token.',

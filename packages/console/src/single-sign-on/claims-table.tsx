@@ -25,7 +25,12 @@ export function ClaimsTable({ claims, missingClaims }: Props): ReactNode {
           .sort()
           .map((id) => ({ id }))}
         columns={[
-          { title: t('claim'), cell: ({ id }) => <Code>{id}</Code> },
+          {
+            title: t('claim'),
+            cell: ({ id }) => (
+              <Code style={{ overflowWrap: id.length > 24 ? 'anywhere' : 'normal' }}>{id}</Code>
+            ),
+          },
           {
             title: t('value'),
             cell: ({ id }) => (

@@ -63,7 +63,7 @@ export function IdentityList({ issuer }: { issuer: string }): ReactNode {
       {studentId && <StudentLink id={studentId} />}
       {refusal && (
         <Text size="sm" c="red.9">
-          {say(refusal.message, refusal)}
+          {t('wasTold', { text: say(refusal.message, refusal) })}
         </Text>
       )}
     </Stack>
