@@ -43,6 +43,8 @@ spec:
         - ipBlock: { cidr: '2000::/3' }
       ports:
         - { protocol: TCP, port: 443 }
+        # Destinations in PostgreSQL.
+        - { protocol: TCP, port: 5432 }
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -116,7 +116,7 @@ export class DestinationsController {
       await session.upsert(Destination, [destination]);
       await publishAudit(session, caller, {
         action: message('destination.set', "Set a connection's destination"),
-        subject: { type: 'connection', id, name },
+        subject: { type: 'connection', id: name, name },
         before: before && forTrail(before),
         after: { ...forTrail(destination), ...(given && { password: HIDDEN }) },
       });
@@ -136,7 +136,7 @@ export class DestinationsController {
       await session.delete(Destination, [id]);
       await publishAudit(session, caller, {
         action: message('destination.removed', "Removed a connection's destination"),
-        subject: { type: 'connection', id, name },
+        subject: { type: 'connection', id: name, name },
         before: forTrail(destination),
       });
       session.notifications.add(DESTINATIONS_CHANNEL);
