@@ -2,6 +2,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runProgram, scratchFolder, startPostgres } from '@catraca/local-servers';
 import { whileDown } from './campus/support.js';
+import { inConsole } from './destinations/console.suite.js';
 import { kills } from './destinations/kills.suite.js';
 import { settings } from './destinations/settings.suite.js';
 import { mirror, pathOf, reaches, sql } from './destinations/support.js';
@@ -27,6 +28,7 @@ const { api } = catraca;
 describe('values', () => values(catraca, () => postgres.address));
 describe('tables', () => tables(catraca, () => postgres.address));
 describe('settings', () => settings(catraca, () => postgres));
+describe('in the console', () => inConsole(catraca, () => postgres.address));
 describe('kills', () => kills(catraca, () => postgres.address));
 
 test("TLS goes by the user's authority, and checks the server's name unless told not to", async () => {
@@ -52,7 +54,11 @@ test("TLS goes by the user's authority, and checks the server's name unless told
 });
 
 test('a file sets a destination, in a schema in which its user may create tables', async () => {
-  await sql(postgres.address, "CREATE ROLE loader LOGIN PASSWORD 'dummy/#@'", 'CREATE SCHEMA "Raw"');
+  await sql(
+    postgres.address,
+    "CREATE ROLE loader LOGIN PASSWORD 'dummy/#@'",
+    'CREATE SCHEMA "Raw"',
+  );
   const url = `postgres://loader@${new URL(postgres.address).host}/postgres?schema=Raw`;
   const connection = (await provider(oneItem)).connection({ name: 'filed' });
   async function apply(fields) {

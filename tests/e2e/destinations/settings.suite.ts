@@ -9,7 +9,10 @@ export function settings(catraca, serverOf) {
   test('what is wrong with an address is said when saving, and the password is never shown', async () => {
     const { address } = serverOf();
     const { password } = new URL(address);
-    const shop = await mirror(catraca, address, 'checked', { url: changed({ password: '' }), password });
+    const shop = await mirror(catraca, address, 'checked', {
+      url: changed({ password: '' }),
+      password,
+    });
     const saved = await shop.pull([{ id: 1 }]);
     expect(saved.url).toBe(changed({ password: '' }));
 
@@ -38,7 +41,13 @@ export function settings(catraca, serverOf) {
     await api.ok('PUT', pathOf('checked'), { url: saved.url });
     await shop.pull([{ id: 1 }, { id: 2 }]);
     expect(await shop.rows('id')).toHaveLength(2);
-    expect(JSON.stringify([saved, catraca.of('sync')[0].log])).not.toContain(password);
+    const trail = await eventually(async () => {
+      const entries = await api.all('/audit?action=destination.set');
+      const own = entries.filter((entry) => JSON.stringify(entry).includes('"checked"'));
+      expect(own).toHaveLength(2);
+      return own;
+    });
+    expect(JSON.stringify([saved, trail, catraca.of('sync')[0].log])).not.toContain(password);
   });
 
   test('while it is away jobs go on, and it shows its lag and cause until it has caught up', async () => {
