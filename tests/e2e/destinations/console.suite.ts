@@ -41,7 +41,7 @@ export function inConsole(catraca, urlOf) {
       locale: 'pt-BR',
       viewport: PHONE,
     });
-    await sees(phone, /O banco de dados recusou .* used by a view/);
+    await sees(phone, /O banco de dados recusou .* view prices depends on/);
     await sees(phone, '1 alteração aguarda');
     expect(await panel(phone, 'Destino').getByRole('button').count()).toBe(0);
     await expectAccessible(phone);

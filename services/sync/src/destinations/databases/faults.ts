@@ -15,11 +15,13 @@ export class DestinationFault extends Error {
 }
 
 /** PostgreSQL gives its SQLSTATE as the code, and a severity. MySQL gives a name, and `sqlState`. */
-type DriverError = Error & { code?: string; sqlState?: string; severity?: string };
+type DriverError = Error & { code?: string; sqlState?: string; severity?: string; detail?: string };
 
 const LOGIN_REFUSED = /^(28P01|ER_ACCESS_DENIED_ERROR|ER_ACCESS_DENIED_NO_PASSWORD_ERROR)$/;
 const NO_DATABASE = /^(3D000|ER_BAD_DB_ERROR|ER_DBACCESS_DENIED_ERROR)$/;
 const LOCKED = /^(55P03|40P01|ER_LOCK_WAIT_TIMEOUT|ER_LOCK_DEADLOCK)$/;
+/** The error's detail then names the view. */
+const USED_BY_VIEW = /^(0A000|2BP01)$/;
 const BAD_CERTIFICATE = /CERT|SIGNATURE|^HANDSHAKE_SSL_ERROR$/;
 
 /** These are about rights, room and the server's state. Any other text may quote a record. */
@@ -42,7 +44,7 @@ function unreachable({ host, port }: Address, why: string): DestinationFault {
 
 /** Words a driver's error for people, with no password and no record's value. */
 export function faultOf(error: unknown, address: Address): DestinationFault {
-  const { code = '', message: text, sqlState, severity } = error as DriverError;
+  const { code = '', message: text, sqlState, severity, detail } = error as DriverError;
   const { user, database, password } = address;
   if (LOGIN_REFUSED.test(code) || text.startsWith('SASL')) {
     const refusal = `The database refused the user ${user} with this password`;
@@ -66,7 +68,8 @@ export function faultOf(error: unknown, address: Address): DestinationFault {
   }
   if (sqlState === undefined && severity === undefined)
     return unreachable(address, code || 'EPROTO');
-  const why = SAFE_TO_QUOTE.test(code) ? `${code}: ${tidyExplanation(text, password)}` : code;
+  const whole = USED_BY_VIEW.test(code) && detail ? `${text}: ${detail}` : text;
+  const why = SAFE_TO_QUOTE.test(code) ? `${code}: ${tidyExplanation(whole, password)}` : code;
   return new DestinationFault(
     message('destination_refused', `The database refused (${why})`, { why }),
   );
