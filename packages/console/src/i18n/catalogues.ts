@@ -17,6 +17,7 @@ import { navigation, roles } from '../shell/messages.js';
 import { signOn } from '../single-sign-on/messages.js';
 import { students } from '../students/messages.js';
 import { preview, signs } from '../sync/connections/preview-messages.js';
+import { destination } from '../sync/destination/messages.js';
 import { stages, sync, units, waits } from '../sync/messages.js';
 import { common } from '../ui/messages.js';
 import { visits } from '../visits/messages.js';
@@ -30,6 +31,7 @@ export const catalogues = {
   conflict,
   dataCopy,
   erasures,
+  destination,
   evacuation,
   firstRun,
   imports,

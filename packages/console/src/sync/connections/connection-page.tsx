@@ -11,6 +11,7 @@ import { useIsAdmin } from '../../session/session.js';
 import { ConfirmButton, DialogButton } from '../../ui/dialog.js';
 import { Hint, PageHeader, Panel } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
+import { DestinationPanel } from '../destination/destination-panel.js';
 import { Downloads } from '../downloads.js';
 import { JobList } from '../jobs/job-list.js';
 import { StartJob } from '../jobs/start-job.js';
@@ -101,6 +102,7 @@ function Details({ connection, connector }: Props): ReactNode {
       <Actions connection={name} actions={connector?.actions ?? []} />
       <Reports connection={name} connector={connector} />
       <Projects connection={name} />
+      <DestinationPanel connection={name} />
       <JobList connection={name} />
     </>
   );
