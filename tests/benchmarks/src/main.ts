@@ -6,6 +6,7 @@ interface Benchmark {
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['analytics', () => import('./analytics/index.js')],
   ['checkin', () => import('./checkin/index.js')],
+  ['destination', () => import('./destination/index.js')],
   ['gateway', () => import('./gateway/index.js')],
   ['erasure', () => import('./erasure.js')],
   ['large-page', () => import('./sync/large-page.js')],
