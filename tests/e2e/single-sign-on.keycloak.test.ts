@@ -31,12 +31,12 @@ const open = (path, options = {}) =>
     ...options,
   });
 const heading = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
-const shot = (page, name) =>
-  async function atKeycloak(page, username) {
-    await page.locator('#username').fill(username);
-    await page.locator('#password').fill(PASSWORD);
-    await page.locator('#kc-login').click();
-  };
+
+async function atKeycloak(page, username) {
+  await page.locator('#username').fill(username);
+  await page.locator('#password').fill(PASSWORD);
+  await page.locator('#kc-login').click();
+}
 
 async function sessionOf(page) {
   const cookies = await page.context().cookies(env.CATRACA_PUBLIC_URL);

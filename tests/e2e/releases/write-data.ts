@@ -94,6 +94,11 @@ export async function writeData(installation) {
   await eventually(() => expect(calls).toHaveLength(4));
   await api.expectAnalytics(campus.room, { occupancy: 1 });
 
+  await api.ok('PUT', '/single-sign-on/rules', {
+    roles: [{ claim: 'groups', values: ['/biblioteca'], role: 'staff', buildings: ['Bloco Ação'] }],
+    students: { claim: 'matricula', field: 'matricula' },
+  });
+
   const reads = {};
   for (const path of [
     ...['/rooms', '/students', '/tokens', '/users', '/corrections', '/refusals', '/erasures'],
@@ -101,6 +106,7 @@ export async function writeData(installation) {
     ...[`/rooms/${campus.room.id}/occupants`, `/checkin/history/${first.id}`],
     '/audit?action=student.created',
     ...['/projects/case/documents', documentPath('case', 'ação.txt')],
+    '/single-sign-on/rules',
   ]) {
     reads[path] = await api.read(path);
   }
