@@ -32,7 +32,6 @@ export function people(catraca, browser) {
     await admin.getByRole('heading', { name: 'Rui Prado' }).waitFor();
     await sees(admin, 'Staff · Bloco P');
     await sees(admin, 'No session is open');
-    await admin.screenshot({ path: '/tmp/signin-person.png' });
     await press(admin, 'Invitation link');
     const link = await admin.getByLabel('Link', { exact: true }).inputValue();
 
