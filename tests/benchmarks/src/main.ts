@@ -13,6 +13,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['limiter', () => import('./limiter/index.js')],
   ['move', () => import('./move/index.js')],
   ['paired', () => import('./paired.js')],
+  ['password-flood', () => import('./checkin/password-flood.js')],
   ['reports', () => import('./reports/index.js')],
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
