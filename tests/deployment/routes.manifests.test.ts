@@ -151,8 +151,8 @@ describe("Compose's proxy", () => {
     const api = new Api(() => proxy.address, TOKEN);
     const source = await provider(({ body }) => ({ size: body.length }));
     const path = `/connections/${await api.connect(source.connection())}/proxy/a%2Fb//c`;
-    const { body } = await api.send('PUT', path, Buffer.alloc(66 * 2 ** 20), { api_version: '2' });
-    expect(body).toEqual({ size: 66 * 2 ** 20 });
+    const { text } = await api.send('PUT', path, Buffer.alloc(66 * 2 ** 20), { api_version: '2' });
+    expect(JSON.parse(text)).toEqual({ size: 66 * 2 ** 20 });
     expect(source.calls).toMatchObject([{ url: '/a%2Fb//c', headers: { api_version: '2' } }]);
   });
 

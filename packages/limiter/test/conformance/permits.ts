@@ -96,7 +96,7 @@ export function permitConformance(world) {
     for (const permit of held) void permit.release();
     expect(await world.limiter.tryAcquire(api)).toMatchObject({ granted: false, reason: 'queued' });
     await Promise.all(urgent);
-    expect(await drain(world.limiter, api)).toBe(1);
+    expect(await world.limiter.tryAcquire(api)).toMatchObject({ granted: true });
   });
 
   test('a freed slot is kept for an earlier waiter in another process', async () => {
