@@ -6,6 +6,9 @@ import { INSECURE_HOST, PHONE, press, sees, useBrowser } from './support/browser
 import { useCatraca } from './support/deployment.js';
 import { eventually } from './support/eventually.js';
 
+// Keycloak loads much of its code at the first use of each page.
+jest.setTimeout(300_000);
+
 const BUTTON = 'Sign in with your institution’s account';
 const BOTAO = 'Entrar com a conta institucional';
 

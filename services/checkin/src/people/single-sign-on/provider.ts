@@ -12,7 +12,7 @@ import {
   outOfDate,
 } from './provider-failures.js';
 
-const TIMEOUT_SECONDS = 10;
+const TIMEOUT_SECONDS = 30;
 const CLOCK_TOLERANCE_SECONDS = 120;
 /** Short, so that nobody is sent to a provider that has gone away. A rush still shares one look. */
 const DISCOVERY_KEPT_MS = 1000;
