@@ -33,6 +33,5 @@ export function gateway({ api }, browser) {
       ]),
     );
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/gw_page.png', fullPage: true });
   });
 }

@@ -57,6 +57,9 @@ async function writeArchive({ api, folder }) {
     folder: join(folder, 'fiscal'),
   });
   await api.connect({ ...sieg.connection, name: 'fiscal', limits: [], schedule: [] });
+  const month = { DataEmissaoInicio: `${MONTH}-01`, DataEmissaoFim: `${MONTH}-28` };
+  const count = { ...month, CnpjEmit: sieg.vault.companies[0].id };
+  await api.ok('POST', '/connections/fiscal/proxy/api/v1/contar-xmls', count);
   const job = await api.runJob('fiscal', { months: [MONTH] }).finally(() => sieg.close());
   expect(job.status).toBe('completed');
   expect(pathsIn(sieg.connection.settings.importDir)).not.toEqual([]);

@@ -16,6 +16,7 @@ import { session } from '../session/messages.js';
 import { navigation, roles } from '../shell/messages.js';
 import { signOn } from '../single-sign-on/messages.js';
 import { students } from '../students/messages.js';
+import { gateway } from '../sync/connections/gateway-messages.js';
 import { preview, signs } from '../sync/connections/preview-messages.js';
 import { destination } from '../sync/destination/messages.js';
 import { stages, sync, units, waits } from '../sync/messages.js';
@@ -34,6 +35,7 @@ export const catalogues = {
   destination,
   evacuation,
   firstRun,
+  gateway,
   imports,
   kiosk,
   live,

@@ -21,8 +21,10 @@ import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
 import { InWordsOf, useLabel, useMomentText } from '../wording.js';
 import { Actions } from './actions.js';
+import { GatewayPanel } from './gateway.js';
 import { QuotaPanel } from './gauges.js';
 import { Projects } from './projects.js';
+import { Spenders } from './spenders.js';
 
 interface Props {
   connection: Connection;
@@ -99,11 +101,13 @@ function Details({ connection, connector }: Props): ReactNode {
           <Downloads connection={name} connector={connector} />
         </Stack>
       </div>
+      <Spenders name={name} connector={connector} />
       <Actions connection={name} actions={connector?.actions ?? []} />
       <Reports connection={name} connector={connector} />
       <Projects connection={name} />
       <DestinationPanel connection={name} />
       <JobList connection={name} />
+      {connector && <GatewayPanel name={name} />}
     </>
   );
 }
