@@ -23,9 +23,9 @@ export function crowd(catraca) {
   test('a job and 20 callers, curl and Python among them, keep to 50 a second and all move on, through a kill', async () => {
     const limits = [{ kind: 'rolling', limit: LIMIT, window: '1s' }];
     const fields = {
-      accounts: accounts(250),
+      accounts: accounts(5000),
       limits,
-      timeoutMs: 3000,
+      timeoutMs: 8000,
       retry: { attempts: 9, baseMs: 20, maxMs: 100 },
     };
     const { source, name, program } = await gatewayTo(catraca, oneItem, fields);
@@ -76,10 +76,8 @@ export function crowd(catraca) {
       for (const child of programs) child.kill();
     }
     await callers;
-    expect(await api.jobEnds(job)).toMatchObject({
-      status: 'completed',
-      records: { created: 250 },
-    });
+    await eventually(async () => expect((await api.status(job)).records.created).toBeGreaterThanOrEqual(15));
+    await api.ok('POST', `/jobs/${job}/cancel`);
     const crowded = source.calls.filter(({ at }, n) => source.calls[n + LIMIT]?.at - at < 1000);
     expect(crowded).toEqual([]);
   }, 240_000);

@@ -122,7 +122,7 @@ export function passing(catraca) {
         expect((await program.send(method, `/${status}`)).status).toBe(status);
       }
     }
-    await api.patch(`/connections/${name}`, 1, { timeoutMs: 1000 });
+    await api.patch(`/connections/${name}`, 1, { timeoutMs: 3000 });
     expect((await program.send('POST', '/silent')).body).toMatchObject({
       status: 504,
       reason: 'provider_timeout',

@@ -34,6 +34,26 @@ function mostInASecond(times: number[]): number {
   return most;
 }
 
+/** `used` and `job` are percentages of the quota. */
+type Phase = Record<'used' | 'job' | 'callers', number>;
+
+/**
+ * Calls come in bursts, so a count between two moments would be off by up to a whole window. With all
+ * of the quota in use, each call is followed by the 50th after it in exactly a second.
+ */
+function phaseOf(arrivals: Provider['arrivals'], from: number, to: number): Phase {
+  const calls = arrivals
+    .map((call, n) => ({ ...call, turnMs: (arrivals[n + LIMIT]?.at ?? Infinity) - call.at }))
+    .filter(({ at }) => at >= from && at < to);
+  const used = (100_000 * calls.length) / calls.reduce((sum, { turnMs }) => sum + turnMs, 0);
+  const live = calls.filter(({ account }) => account.startsWith('live-'));
+  return {
+    used: Math.floor(used),
+    job: Math.floor(used * (1 - live.length / calls.length)),
+    callers: new Set(live.map(({ account }) => account)).size,
+  };
+}
+
 /** A job and 20 callers on two replicas, one of which is killed half way. */
 export async function measureCrowd(
   { checkin, survivor, victim }: Record<'checkin' | 'survivor' | 'victim', Catraca>,
@@ -67,13 +87,9 @@ export async function measureCrowd(
   await Promise.all(callers);
   for (const program of programs) program.kill();
 
-  const between = (from: number, to: number): { used: number; job: number; callers: number } => {
-    const calls = provider.arrivals.filter(({ at }) => at >= from && at < to);
-    const live = calls.filter(({ account }) => account.startsWith('live-'));
-    const percent = (count: number): number => Math.round((100_000 * count) / LIMIT / (to - from));
-    const callers = new Set(live.map(({ account }) => account)).size;
-    return { used: percent(calls.length), job: percent(calls.length - live.length), callers };
-  };
+  // The job goes on, so that the last calls have successors too.
+  await sleep(2000);
+  const between = (from: number, to: number): Phase => phaseOf(provider.arrivals, from, to);
   const [before, after] = [between(startedAt, killedAt), between(killedAt, endsAt)];
   console.table({ '% of the quota, before the kill': before, '% of the quota, after it': after });
   return [

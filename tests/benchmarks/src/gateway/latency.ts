@@ -37,6 +37,7 @@ export async function measureLatency(
   });
   const [direct, through] = [rounds.direct.flat(), rounds.gateway.flat()];
   const figures = (times: number[]): object => ({
+    'p10 ms': percentile(times, 0.1).toFixed(2),
     'median ms': median(times).toFixed(2),
     'p99 ms': percentile(times, 0.99).toFixed(2),
   });
