@@ -76,7 +76,9 @@ export function crowd(catraca) {
       for (const child of programs) child.kill();
     }
     await callers;
-    await eventually(async () => expect((await api.status(job)).records.created).toBeGreaterThanOrEqual(15));
+    await eventually(async () =>
+      expect((await api.status(job)).records.created).toBeGreaterThanOrEqual(15),
+    );
     await api.ok('POST', `/jobs/${job}/cancel`);
     const crowded = source.calls.filter(({ at }, n) => source.calls[n + LIMIT]?.at - at < 1000);
     expect(crowded).toEqual([]);
