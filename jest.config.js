@@ -23,7 +23,7 @@ export default {
   testSequencer: '<rootDir>/scripts/jest/longest-first.cjs',
   runtime: '<rootDir>/scripts/jest/runtime.cjs',
   moduleNameMapper: {
-    '^@catraca/(connector-kit|events|limiter|platform|simulators|tables)$':
+    '^@catraca/(calendar|connector-kit|events|limiter|platform|simulators|tables)$':
       '<rootDir>/packages/$1/src/index.ts',
     '^@catraca/connector-kit/(.+)$': '<rootDir>/packages/connector-kit/src/$1/index.ts',
     '^@catraca/connector-(.+)$': '<rootDir>/packages/connectors/$1/src/index.ts',

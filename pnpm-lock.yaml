@@ -161,6 +161,21 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  packages/calendar:
+    dependencies:
+      '@catraca/events':
+        specifier: workspace:*
+        version: link:../events
+      '@catraca/platform':
+        specifier: workspace:*
+        version: link:../platform
+      ical.js:
+        specifier: 2.2.1
+        version: 2.2.1
+      windows-iana:
+        specifier: 5.1.0
+        version: 5.1.0
+
   packages/cli:
     dependencies:
       '@catraca/analytics':
@@ -233,6 +248,9 @@ importers:
 
   packages/connector-kit:
     dependencies:
+      '@catraca/calendar':
+        specifier: workspace:*
+        version: link:../calendar
       '@catraca/events':
         specifier: workspace:*
         version: link:../events
@@ -744,6 +762,9 @@ importers:
 
   services/checkin:
     dependencies:
+      '@catraca/calendar':
+        specifier: workspace:*
+        version: link:../../packages/calendar
       '@catraca/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -4108,6 +4129,9 @@ packages:
     resolution: {integrity: sha512-B4FFZ6q/T2jhhksgkbEW3HBvWIfDW85snkQgawt07S7J5QXTk6BkNV+0yAeZrM5QpMAdYlocGoljn0sJ/WQkFw==}
     engines: {node: '>=10.17.0'}
 
+  ical.js@2.2.1:
+    resolution: {integrity: sha512-yK/UlPbEs316igb/tjRgbFA8ZV75rCsBJp/hWOatpyaPNlgw0dGDmU+FoicOcwX4xXkeXOkYiOmCqNPFpNPkQg==}
+
   iconv-lite@0.4.25:
     resolution: {integrity: sha512-bI+u9Za6N0gnK0qZj9thpIsrz2lI9Ts6118KzCH38OJcJxxdodByB1J/WaVVN6+4uENWCPBFGeXAUu3fKXWnhA==}
     engines: {node: '>=0.10.0'}
@@ -6119,6 +6143,10 @@ packages:
     resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
     engines: {node: ^18.17.0 || >=20.5.0}
     hasBin: true
+
+  windows-iana@5.1.0:
+    resolution: {integrity: sha512-WS7dbeBltaq8JcazH7hVCi17lqZBdQdKppMLk8rUQwz+My6dSRW8dFoQqzSi+UjPrsh7TV5AEnboRKneWy8b/A==}
+    engines: {node: '>=12'}
 
   word-wrap@1.2.5:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
@@ -9376,6 +9404,8 @@ snapshots:
 
   human-signals@2.1.0: {}
 
+  ical.js@2.2.1: {}
+
   iconv-lite@0.4.25:
     dependencies:
       safer-buffer: 2.1.2
@@ -11490,6 +11520,8 @@ snapshots:
   which@5.0.0:
     dependencies:
       isexe: 3.1.5
+
+  windows-iana@5.1.0: {}
 
   word-wrap@1.2.5: {}
 

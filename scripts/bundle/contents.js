@@ -20,7 +20,7 @@ export const MAIN = 'packages/cli/dist/index';
 
 /** `catraca/connector` and its subpaths, by their names in dist/. They share the server's chunks. */
 export const KIT = Object.fromEntries(
-  ['', 'document-text', 'fiscal', 'lists', 'tables', 'testing'].map((part) => [
+  ['', 'calendar', 'document-text', 'fiscal', 'lists', 'tables', 'testing'].map((part) => [
     part ? `connector.${part}` : 'connector',
     join('packages/connector-kit/dist', part, 'index'),
   ]),

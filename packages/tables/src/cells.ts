@@ -62,6 +62,7 @@ export function cellReader<Field extends string>(
   const role = roleOf(field, shape);
   const isNumber = shape.wholeNumbers?.includes(field) ?? false;
   const isDate = shape.dates?.includes(field) ?? false;
+  const isTime = shape.times?.includes(field) ?? false;
   const isKeptByPeople = shape.key !== undefined;
 
   function problemOf(value: string, detail?: CellDetail): keyof typeof PROBLEMS | undefined {
@@ -86,6 +87,7 @@ export function cellReader<Field extends string>(
   }
 
   return (value, detail) => {
+    if (isTime && detail?.kind === 'date') return { text: detail.time ?? value };
     const problem = problemOf(value, detail);
     if (problem) return { text: '', problem: cellProblem(field, PROBLEMS[problem]) };
     const stored = tidy(value);

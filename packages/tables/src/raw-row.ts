@@ -3,7 +3,7 @@ import type { Message } from '@catraca/platform/basics';
 /** What a workbook knows of a cell besides its text. */
 export type CellDetail =
   | { kind: 'formatted'; shown: () => string }
-  | { kind: 'date' }
+  | { kind: 'date'; time?: string }
   | { kind: 'error' }
   | { kind: 'uncalculated' };
 

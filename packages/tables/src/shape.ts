@@ -21,6 +21,8 @@ export interface TableShape<Field extends string> {
   wholeNumbers?: readonly NoInfer<Field>[];
   /** A workbook's date is given as `YYYY-MM-DD` in these, and is a problem in any other field. */
   dates?: readonly NoInfer<Field>[];
+  /** A workbook's time of day is given as `HH:MM` in these. */
+  times?: readonly NoInfer<Field>[];
   /** In a file with no header, the first column is this field and every row is data. */
   withoutHeader?: NoInfer<Field>;
   /** What that field looks like. A sheet with no header is read from the column that has one. */

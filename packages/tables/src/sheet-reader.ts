@@ -108,7 +108,8 @@ export class SheetReader<Field extends string> {
   }
 
   private hasNumbers({ cells }: TableRow<Field>): boolean {
-    return this.shape.wholeNumbers?.some((field) => /^\d/.test(cells[field] ?? '')) ?? false;
+    const { wholeNumbers = [], times = [] } = this.shape;
+    return [...wholeNumbers, ...times].some((field) => /^\d/.test(cells[field] ?? ''));
   }
 
   private isName(field: Field): boolean {

@@ -29,3 +29,10 @@ export function dateText(serial: number, is1904: boolean): string {
   const DAYS_TO_1904 = 1462;
   return format('yyyy-mm-dd', is1904 ? serial + DAYS_TO_1904 : serial);
 }
+
+/** A whole number past 1 is a date, which has no time of day. */
+export function timeText(serial: number): string | undefined {
+  if (serial > 1 && Number.isInteger(serial)) return undefined;
+  const minutes = Math.round(Math.abs(serial % 1) * 1440);
+  return new Date(minutes * 60_000).toISOString().slice(11, 16);
+}

@@ -1,7 +1,7 @@
 import { TABLE_LIMITS } from '../limits.js';
 import { columnAt, type CellDetail, type RawRow } from '../raw-row.js';
 import { damagedWorkbook, tooMany } from '../table-error.js';
-import { dateText, type NumberFormat } from './number-format.js';
+import { dateText, timeText, type NumberFormat } from './number-format.js';
 import type { Workbook } from './workbook.js';
 import { cellText, elementsOf, unescaped, type XmlElement } from './xml.js';
 
@@ -37,7 +37,7 @@ function readCell(
     case 'b':
       return [/^(1|true)$/i.test(value.trim()) ? 'TRUE' : 'FALSE'];
     case 'd':
-      return [value.slice(0, 10), { kind: 'date' }];
+      return [value.slice(0, 10), { kind: 'date', time: /\d\d:\d\d/.exec(value)?.[0] }];
     case 'e':
       return [value, { kind: 'error' }];
     default:
@@ -66,7 +66,7 @@ function numberCell(stored: string, { isDate, show }: NumberFormat, workbook: Wo
   if (!Number.isFinite(number)) return [stored];
   // A number that may have lost digits keeps an exponent, so that nobody takes it for an id.
   if (Math.abs(number) >= FIRST_INEXACT) return [number.toExponential().toUpperCase()];
-  if (isDate) return [dateText(number, workbook.is1904), { kind: 'date' }];
+  if (isDate) return [dateText(number, workbook.is1904), { kind: 'date', time: timeText(number) }];
   return [String(number), show && { kind: 'formatted', shown: () => show(number) }];
 }
 

@@ -5,10 +5,13 @@ import { Closure } from './closures/closure.entity.js';
 import { ClosuresController } from './closures/closures.controller.js';
 import { ClosureSettler } from './closures/settle-closures.js';
 import { Enrolment } from './enrolments/enrolment.entity.js';
+import { TimetableImportController } from './imports/import.controller.js';
 import { TimetableState } from './lock.js';
 import { Booking, Meeting } from './meetings/meeting.entity.js';
 import { MeetingsController } from './meetings/meetings.controller.js';
 import { TimetableGuards } from './path-guards.js';
+import { SlotTable } from './slots/slot-table.js';
+import { SlotsController } from './slots/slots.controller.js';
 import { Listing } from './sources/listing.entity.js';
 import { TimetableStore } from './store.js';
 
@@ -19,8 +22,8 @@ export function timetable(store: TimetableStore): {
   entities: Type[];
 } {
   return {
-    controllers: [ClassesController, MeetingsController, ClosuresController],
+    controllers: [ClassesController, MeetingsController, ClosuresController, TimetableImportController, SlotsController],
     providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler],
-    entities: [TimetableState, Class, ClassTeacher, Meeting, Booking, Listing, Closure, Enrolment],
+    entities: [TimetableState, Class, ClassTeacher, Meeting, Booking, Listing, Closure, Enrolment, SlotTable],
   };
 }

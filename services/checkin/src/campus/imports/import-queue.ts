@@ -2,7 +2,6 @@ import { busy, fieldError, message, pause, Platform, Problem } from '@catraca/pl
 import { TableError } from '@catraca/tables';
 import { Injectable } from '@nestjs/common';
 import { Mutex } from 'async-mutex';
-import type { ImportResult } from './import.schemas.js';
 
 /** Each one holds its file in memory. */
 const MOST_IMPORTS_HELD = 8;
@@ -25,7 +24,7 @@ export class ImportQueue {
 
   constructor(private readonly platform: Platform) {}
 
-  async run(work: () => Promise<ImportResult>): Promise<ImportResult> {
+  async run<Result extends object>(work: () => Promise<Result>): Promise<Result> {
     if (this.held >= MOST_IMPORTS_HELD) throw busy('overloaded');
     this.held += 1;
     try {
