@@ -79,7 +79,15 @@ export function badProperty(property: string, text: string): EventFault {
 export function tooManyMeetings(most: number, title?: string): CalendarError {
   const said =
     title === undefined
-      ? message('file_too_many_meetings', `The file has more than ${most} meetings. Split it, or choose fewer days.`, { most })
-      : message('class_too_many_meetings', `"${title}" has more than ${most} meetings. Check its dates, or choose fewer days.`, { most, title });
+      ? message(
+          'file_too_many_meetings',
+          `The file has more than ${most} meetings. Split it, or choose fewer days.`,
+          { most },
+        )
+      : message(
+          'class_too_many_meetings',
+          `"${title}" has more than ${most} meetings. Check its dates, or choose fewer days.`,
+          { most, title },
+        );
   return new CalendarError('too_many_meetings', said);
 }

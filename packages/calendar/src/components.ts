@@ -48,13 +48,20 @@ function readProperty(name: string, { number, raw }: Line): Property {
   const colon = TIMES.test(name)
     ? text.lastIndexOf(':')
     : text.replace(/"[^"]*"/g, (quoted) => ' '.repeat(quoted.length)).indexOf(':');
-  return { name, parameters: text.slice(0, Math.max(colon, 0)), value: text.slice(colon + 1).trim() };
+  return {
+    name,
+    parameters: text.slice(0, Math.max(colon, 0)),
+    value: text.slice(colon + 1).trim(),
+  };
 }
 
 /** A file may hold several calendars. One that stops half way is refused, or its rest would seem dropped. */
 export async function readComponents(bytes: Uint8Array): Promise<Component[]> {
   if (!isCalendar(bytes)) {
-    const said = message('not_a_calendar', 'It is not an iCalendar file, which begins with BEGIN:VCALENDAR.');
+    const said = message(
+      'not_a_calendar',
+      'It is not an iCalendar file, which begins with BEGIN:VCALENDAR.',
+    );
     throw new CalendarError('unreadable_file', said);
   }
   const calendars: Component[] = [];
@@ -74,7 +81,8 @@ export async function readComponents(bytes: Uint8Array): Promise<Component[]> {
       (open.at(-1)?.children ?? calendars).push(component);
       open.push(component);
     } else if (name === 'END') {
-      if (open.pop()?.kind !== readProperty(name, line).value.toUpperCase()) throw unreadableAt(last);
+      if (open.pop()?.kind !== readProperty(name, line).value.toUpperCase())
+        throw unreadableAt(last);
     } else if (TIMES.test(name) || OTHERS.test(name)) {
       open.at(-1)?.properties.push(readProperty(name, line));
     }

@@ -20,7 +20,10 @@ export interface TimedEvent {
 
 export function titleOf(event: Component): string {
   const title = textOf(event, 'SUMMARY').slice(0, 1000).toWellFormed();
-  return title.replace(CALLED_OFF, '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return title
+    .replace(CALLED_OFF, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 export const isCancelled = (event: Component): boolean =>

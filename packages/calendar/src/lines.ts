@@ -32,7 +32,9 @@ export function* linesOf(bytes: Uint8Array): Generator<Line> {
     number += 1;
     if (number > CALENDAR_LIMITS.lines) {
       const most = CALENDAR_LIMITS.lines;
-      const said = message('calendar_too_long', `The file has more than ${most} lines. Split it.`, { most });
+      const said = message('calendar_too_long', `The file has more than ${most} lines. Split it.`, {
+        most,
+      });
       throw new CalendarError('too_many_meetings', said);
     }
     if (line.raw && /^[ \t]/.test(text)) {

@@ -19,7 +19,8 @@ const DURATION = /^\+?P(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S
 const SECONDS_IN = [604_800, 86_400, 3600, 60, 1];
 
 export function readMoment({ name, parameters, value }: Property, text = value): Moment {
-  const [, year, month, day, hour, minute = '00', second = '00', utc] = MOMENT.exec(text.trim()) ?? [];
+  const [, year, month, day, hour, minute = '00', second = '00', utc] =
+    MOMENT.exec(text.trim()) ?? [];
   const wall = Date.parse(`${year}-${month}-${day}T${hour ?? '00'}:${minute}:${second}Z`);
   // 30 February would be read as a day in March.
   if (new Date(wall).getUTCDate() !== Number(day)) throw badProperty(name, text);
@@ -32,7 +33,10 @@ export function readMoment({ name, parameters, value }: Property, text = value):
 export function readDuration({ name, value }: Property, text = value): number {
   const amounts = DURATION.exec(text);
   if (!amounts) throw badProperty(name, text);
-  return SECONDS_IN.reduce((ms, seconds, at) => ms + Number(amounts[at + 1] ?? 0) * seconds * 1000, 0);
+  return SECONDS_IN.reduce(
+    (ms, seconds, at) => ms + Number(amounts[at + 1] ?? 0) * seconds * 1000,
+    0,
+  );
 }
 
 export const valuesOf = ({ value }: Property): string[] => value.split(',').filter(Boolean);

@@ -1,7 +1,8 @@
 import { readCalendar } from './index.js';
 
 const event = (...lines) => ['BEGIN:VEVENT', ...lines, 'END:VEVENT'];
-const calendar = (...parts) => ['BEGIN:VCALENDAR', ...parts.flat(), 'END:VCALENDAR', ''].join('\r\n');
+const calendar = (...parts) =>
+  ['BEGIN:VCALENDAR', ...parts.flat(), 'END:VCALENDAR', ''].join('\r\n');
 const YEAR = { from: '2026-01-01', to: '2026-12-31' };
 const read = (parts, dates = YEAR) => readCalendar(Buffer.from(calendar(...parts)), dates);
 const minute = (time) => new Date(time).toISOString().slice(5, 16);
@@ -9,14 +10,24 @@ const startsOf = ({ events }) => events.map((it) => minute(it.startsAt)).sort();
 
 /** Monday 2 March 2026 from 09:00 to 10:40. New York's clocks go forward on the 8th. */
 const monday = (zone, ...lines) =>
-  event('UID:u1', 'SUMMARY:MAT101', 'LOCATION:A-101', `DTSTART${zone}:20260302T090000`, `DTEND${zone}:20260302T104000`, ...lines);
+  event(
+    'UID:u1',
+    'SUMMARY:MAT101',
+    'LOCATION:A-101',
+    `DTSTART${zone}:20260302T090000`,
+    `DTEND${zone}:20260302T104000`,
+    ...lines,
+  );
 const NEW_YORK = ';TZID=America/New_York';
 const TWICE = 'RRULE:FREQ=WEEKLY;COUNT=2';
 
 describe('rules', () => {
   test.each([
     ['FREQ=WEEKLY;COUNT=2', ['03-02T14:00', '03-09T13:00']],
-    ['FREQ=WEEKLY;BYDAY=MO,WE;UNTIL=20260309T130000Z', ['03-02T14:00', '03-04T14:00', '03-09T13:00']],
+    [
+      'FREQ=WEEKLY;BYDAY=MO,WE;UNTIL=20260309T130000Z',
+      ['03-02T14:00', '03-04T14:00', '03-09T13:00'],
+    ],
     ['FREQ=WEEKLY;UNTIL=20260309T125959Z;', ['03-02T14:00']],
     ['FREQ=WEEKLY;INTERVAL=2;UNTIL=20260316;WKST=SU', ['03-02T14:00', '03-16T13:00']],
     ['FREQ=DAILY;BYDAY=MO,FR;COUNT=3', ['03-02T14:00', '03-06T14:00', '03-09T13:00']],
@@ -63,14 +74,19 @@ describe('rules', () => {
 });
 
 describe('changed meetings', () => {
-  const second = (...lines) => event('UID:u1', `RECURRENCE-ID${NEW_YORK}:20260309T090000`, ...lines);
+  const second = (...lines) =>
+    event('UID:u1', `RECURRENCE-ID${NEW_YORK}:20260309T090000`, ...lines);
 
   test('a move keeps its key and its class, even when it comes before its series', async () => {
     const before = await read([monday(NEW_YORK, TWICE)]);
     const moved = second('SUMMARY:Prova', 'DTSTART:20260310T200000Z', 'DTEND:20260310T210000Z');
     const after = await read([moved, monday(NEW_YORK, TWICE)]);
     expect(startsOf(after)).toEqual(['03-02T14:00', '03-10T20:00']);
-    expect(after.events[1]).toMatchObject({ key: before.events[1].key, title: 'MAT101', location: 'A-101' });
+    expect(after.events[1]).toMatchObject({
+      key: before.events[1].key,
+      title: 'MAT101',
+      location: 'A-101',
+    });
   });
 
   test('a cancelled one is listed as cancelled', async () => {
@@ -79,13 +95,18 @@ describe('changed meetings', () => {
   });
 
   test('one change may cover the rest of the series', async () => {
-    const rest = event('UID:u1', `RECURRENCE-ID;RANGE=THISANDFUTURE${NEW_YORK}:20260309T090000`, `DTSTART${NEW_YORK}:20260309T110000`);
+    const rest = event(
+      'UID:u1',
+      `RECURRENCE-ID;RANGE=THISANDFUTURE${NEW_YORK}:20260309T090000`,
+      `DTSTART${NEW_YORK}:20260309T110000`,
+    );
     const found = await read([monday(NEW_YORK, 'RRULE:FREQ=WEEKLY;COUNT=3'), rest]);
     expect(startsOf(found)).toEqual(['03-02T14:00', '03-09T15:00', '03-16T15:00']);
   });
 
   test("UniTime's surplus meeting repeats the UID, and a later SEQUENCE replaces a draft", async () => {
-    const other = (...lines) => event('UID:u1', 'SUMMARY:MAT101', 'DTSTART:20260302T200000Z', 'DURATION:PT1H', ...lines);
+    const other = (...lines) =>
+      event('UID:u1', 'SUMMARY:MAT101', 'DTSTART:20260302T200000Z', 'DURATION:PT1H', ...lines);
     expect(startsOf(await read([monday(NEW_YORK, TWICE), other()]))).toHaveLength(3);
     const [draft] = (await read([monday(NEW_YORK)])).events;
     const { events } = await read([monday(NEW_YORK), other('SEQUENCE:1')]);
@@ -94,7 +115,14 @@ describe('changed meetings', () => {
 });
 
 describe('zones', () => {
-  const observance = (kind, from, to, day) => [`BEGIN:${kind}`, 'DTSTART:16010101T020000', `TZOFFSETFROM:${from}`, `TZOFFSETTO:${to}`, `RRULE:FREQ=YEARLY;${day}`, `END:${kind}`];
+  const observance = (kind, from, to, day) => [
+    `BEGIN:${kind}`,
+    'DTSTART:16010101T020000',
+    `TZOFFSETFROM:${from}`,
+    `TZOFFSETTO:${to}`,
+    `RRULE:FREQ=YEARLY;${day}`,
+    `END:${kind}`,
+  ];
   const defined = (name) => [
     'BEGIN:VTIMEZONE',
     `TZID:${name}`,
@@ -116,10 +144,16 @@ describe('zones', () => {
     expect(startsOf(found)).toEqual([`03-02T${first}`, `03-09T${next}`]);
   });
 
-  test.each(['Mars/Olympus', 'Customized Time Zone', '(UTC-07:00) Lisbon'])('%s is refused by name', async (name) => {
-    const message = expect.stringContaining(name);
-    await expect(read([monday(`;TZID="${name}"`)])).rejects.toMatchObject({ reason: 'unknown_time_zone', message });
-  });
+  test.each(['Mars/Olympus', 'Customized Time Zone', '(UTC-07:00) Lisbon'])(
+    '%s is refused by name',
+    async (name) => {
+      const message = expect.stringContaining(name);
+      await expect(read([monday(`;TZID="${name}"`)])).rejects.toMatchObject({
+        reason: 'unknown_time_zone',
+        message,
+      });
+    },
+  );
 
   test('a floating time is left for the room to place', async () => {
     const { events } = await read([monday('')]);
@@ -130,7 +164,9 @@ describe('zones', () => {
     const evening = event('UID:u', 'SUMMARY:A', 'DTSTART:20260303T000000Z', 'DURATION:PT1H');
     const day = { from: '2026-03-02', to: '2026-03-02' };
     expect(await read([evening], day)).toMatchObject({ events: [], outside: 1 });
-    expect((await read([evening], { ...day, timeZone: 'America/Sao_Paulo' })).events).toHaveLength(1);
+    expect((await read([evening], { ...day, timeZone: 'America/Sao_Paulo' })).events).toHaveLength(
+      1,
+    );
   });
 });
 
@@ -151,7 +187,9 @@ describe('files', () => {
   });
 
   test('accents survive any encoding, and a fold in the middle of a letter', async () => {
-    const text = calendar(event('UID:u', 'SUMMARY:Cálculo\\, I', 'DTSTART:20260302T090000Z', 'DURATION:PT1H'));
+    const text = calendar(
+      event('UID:u', 'SUMMARY:Cálculo\\, I', 'DTSTART:20260302T090000Z', 'DURATION:PT1H'),
+    );
     const folded = Buffer.from(text).toString('latin1').replace('\xc3', '\xc3\n\t');
     for (const bytes of [
       Buffer.from(`\ufeff${text}`),
@@ -163,7 +201,12 @@ describe('files', () => {
     }
   });
 
-  test.each([calendar(monday('')).slice(0, -16), '<html>Sign in</html>'])('a cut or foreign one is refused', async (text) => {
-    await expect(readCalendar(Buffer.from(text), YEAR)).rejects.toMatchObject({ reason: 'unreadable_file' });
-  });
+  test.each([calendar(monday('')).slice(0, -16), '<html>Sign in</html>'])(
+    'a cut or foreign one is refused',
+    async (text) => {
+      await expect(readCalendar(Buffer.from(text), YEAR)).rejects.toMatchObject({
+        reason: 'unreadable_file',
+      });
+    },
+  );
 });

@@ -21,7 +21,10 @@ import {
 } from './series.js';
 import { Zones } from './zones.js';
 
-const ALL_DAY = message('event_all_day', 'It lasts all day, so it is no meeting. For a holiday, add a closure.');
+const ALL_DAY = message(
+  'event_all_day',
+  'It lasts all day, so it is no meeting. For a holiday, add a closure.',
+);
 const NOT_AN_EVENT = message('event_is_none', 'It is a task or a note, and no meeting.');
 
 const sequenceOf = (event: Component): number => parseInt(textOf(event, 'SEQUENCE')) || 0;
@@ -71,7 +74,8 @@ class Collector {
       try {
         const own = source === main || !main ? overrides : [];
         const occurrences = await this.occurrencesOf(main && source, own);
-        if (occurrences) this.keep(source, occurrences, (at) => (isAlone ? uid : `${uid} ${at}`), keys);
+        if (occurrences)
+          this.keep(source, occurrences, (at) => (isAlone ? uid : `${uid} ${at}`), keys);
       } catch (error) {
         if (!(error instanceof EventFault)) throw error;
         this.skip(source, error.said, true);
@@ -120,12 +124,23 @@ class Collector {
       const [first = 0, end = 0] = isFloating ? this.walls : this.instants;
       if (startsAt < first || startsAt >= end) continue;
       // A writer that gives all its events one UID may have two at once.
-      const key = keys.has(keyOf(original)) ? `${keyOf(original)} ${title} ${location}` : keyOf(original);
+      const key = keys.has(keyOf(original))
+        ? `${keyOf(original)} ${title} ${location}`
+        : keyOf(original);
       count += 1;
       if (keys.has(key)) continue;
       keys.add(key);
       const cancelled = event.cancelled || this.isCancellation;
-      events.push({ key, line, title, location, startsAt, endsAt: startsAt + length, isFloating, cancelled });
+      events.push({
+        key,
+        line,
+        title,
+        location,
+        startsAt,
+        endsAt: startsAt + length,
+        isFloating,
+        cancelled,
+      });
     }
     if (count === 0) this.found.outside += 1;
     const { meetings, meetingsOfEvent } = CALENDAR_LIMITS;
@@ -141,9 +156,11 @@ export async function readMeetings(bytes: Uint8Array, dates: CalendarDates): Pro
   const collector = new Collector(components, dates, isCancellation);
   const events = components.filter((it) => it.kind === 'VEVENT');
   const uidOf = (it: Component): string =>
-    textOf(it, 'UID') || ['SUMMARY', 'DTSTART', 'LOCATION'].map((name) => textOf(it, name)).join(' ');
+    textOf(it, 'UID') ||
+    ['SUMMARY', 'DTSTART', 'LOCATION'].map((name) => textOf(it, name)).join(' ');
   for (const [uid, own] of groupBy(events, uidOf)) await collector.add(uid, own);
-  for (const it of components) if (/^V(TODO|JOURNAL)$/.test(it.kind)) collector.skip(it, NOT_AN_EVENT);
+  for (const it of components)
+    if (/^V(TODO|JOURNAL)$/.test(it.kind)) collector.skip(it, NOT_AN_EVENT);
   const name = calendars[0] ? textOf(calendars[0], 'X-WR-CALNAME') : '';
   return { name, ...collector.found };
 }

@@ -26,18 +26,24 @@ export const hasEnd = ({ parts }: Rule): boolean => Boolean(parts.UNTIL ?? parts
 
 export function readRule(property: Property, start: number, title: string): Rule {
   const pairs = property.value.toUpperCase().replace(/\s/g, '').split(';').filter(Boolean);
-  const all: Rule['parts'] = Object.fromEntries(pairs.map((it) => it.split('=') as [string, string]));
+  const all: Rule['parts'] = Object.fromEntries(
+    pairs.map((it) => it.split('=') as [string, string]),
+  );
   const { BYHOUR, BYMINUTE, BYSECOND, ...parts } = all;
   const { FREQ = '', INTERVAL = '1', COUNT = '1' } = parts;
   if (/^(SECOND|MINUTE|HOUR)LY$/.test(FREQ)) {
     const text = `"${title}" repeats more often than daily (FREQ=${FREQ}), which makes too many meetings.`;
-    throw new CalendarError('too_many_meetings', message('rule_too_frequent', text, { title, rule: FREQ }));
+    throw new CalendarError(
+      'too_many_meetings',
+      message('rule_too_frequent', text, { title, rule: FREQ }),
+    );
   }
   const first = new Date(start);
   const clock = [first.getUTCHours(), first.getUTCMinutes(), first.getUTCSeconds()];
   const keepsTime = [BYHOUR, BYMINUTE, BYSECOND].every((it, at) => !it || Number(it) === clock[at]);
   const known = PARTS[FREQ];
-  const isKnown = known && Object.keys(parts).every((it) => !it.startsWith('BY') || known.includes(it));
+  const isKnown =
+    known && Object.keys(parts).every((it) => !it.startsWith('BY') || known.includes(it));
   const isSound = /^[1-9]\d{0,2}$/.test(INTERVAL) && /^[1-9]\d*$/.test(COUNT);
   if (!keepsTime || !isKnown || !isSound || property.value.length > 300) {
     throw badProperty(property.name, property.value);
@@ -52,15 +58,26 @@ function endTest({ property, parts }: Rule, zone: Zone): (wall: number) => boole
   return (wall) => (until.zoneName ? zone(wall) : wall) > until.wall;
 }
 
-const timeAt = (wall: number): ICAL.Time => ICAL.Time.fromDateTimeString(new Date(wall).toISOString().slice(0, 19));
+const timeAt = (wall: number): ICAL.Time =>
+  ICAL.Time.fromDateTimeString(new Date(wall).toISOString().slice(0, 19));
 
 /** The library steps through the days. Parts that only narrow them are applied here, where it can stop. */
 function* candidates({ property, parts, start }: Rule, last: number): Generator<[number, boolean]> {
   const { FREQ, INTERVAL, WKST, BYMONTHDAY, BYSETPOS, BYDAY, BYMONTH } = parts;
   const weekdays = FREQ === 'DAILY' ? BYDAY?.split(',') : undefined;
   const months = FREQ === 'YEARLY' ? undefined : BYMONTH?.split(',').map(Number);
-  const stepping = { FREQ, INTERVAL, WKST, BYMONTHDAY, BYSETPOS, BYDAY: !weekdays && BYDAY, BYMONTH: !months && BYMONTH };
-  const text = Object.entries(stepping).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  const stepping = {
+    FREQ,
+    INTERVAL,
+    WKST,
+    BYMONTHDAY,
+    BYSETPOS,
+    BYDAY: !weekdays && BYDAY,
+    BYMONTH: !months && BYMONTH,
+  };
+  const text = Object.entries(stepping).flatMap(([name, value]) =>
+    value ? `${name}=${value}` : [],
+  );
   try {
     const recur = ICAL.Recur.fromString(text.join(';'));
     recur.until = timeAt(last + DAY_MS);

@@ -1,7 +1,14 @@
 import { DAY_MS, message } from '@catraca/platform/basics';
 import { badProperty, CalendarError } from './calendar.js';
 import { allOf, firstOf, type Component, type Property } from './components.js';
-import { checkedLength, instantBeside, readEvent, startOf, titleOf, type TimedEvent } from './event.js';
+import {
+  checkedLength,
+  instantBeside,
+  readEvent,
+  startOf,
+  titleOf,
+  type TimedEvent,
+} from './event.js';
 import { readDuration, readMoment, UTC, valuesOf, type Zone } from './moments.js';
 import { hasEnd, readRule, type Expander } from './rules.js';
 import type { Zones } from './zones.js';
@@ -24,7 +31,11 @@ export const repeats = (event: Component): boolean =>
 
 const dayOf = (wall: number): number => Math.floor(wall / DAY_MS);
 
-async function byRules(source: Component, first: TimedEvent, reading: Reading): Promise<TimedEvent[]> {
+async function byRules(
+  source: Component,
+  first: TimedEvent,
+  reading: Reading,
+): Promise<TimedEvent[]> {
   const title = titleOf(source);
   const excluding = firstOf(source, 'EXRULE');
   if (excluding) throw badProperty(excluding.name, excluding.value);
@@ -67,7 +78,8 @@ export async function expandEvent(
   const find = (name: string): Promise<Zone> => reading.zones.find(name, titleOf(source));
   const meetings = await byRules(source, first, reading);
   for (const property of allOf(source, 'RDATE')) {
-    for (const text of valuesOf(property)) meetings.push(await extraMeeting(first, property, text, find));
+    for (const text of valuesOf(property))
+      meetings.push(await extraMeeting(first, property, text, find));
   }
   const [days, instants] = [new Set<number>(), new Set<number>()];
   for (const property of allOf(source, 'EXDATE')) {

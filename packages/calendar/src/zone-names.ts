@@ -7,9 +7,13 @@ import type { Zone } from './moments.js';
 const LABEL = /^\(?(?:UTC|GMT) ?(?:([+-]\d\d?)(?:[:.]?(\d\d))?)?\)?(?: (.*))?$/;
 
 const isIana = (name: string): boolean =>
-  /^([a-z]+\/.+|UTC|GMT|[CEW]ET|[A-Z]{3}\d[A-Z]{3})$/i.test(name) && timeZoneField.safeParse(name).success;
+  /^([a-z]+\/.+|UTC|GMT|[CEW]ET|[A-Z]{3}\d[A-Z]{3})$/i.test(name) &&
+  timeZoneField.safeParse(name).success;
 
-const inZone = (name: string): Zone => (wall) => instantOf(wall, name);
+const inZone =
+  (name: string): Zone =>
+  (wall) =>
+    instantOf(wall, name);
 
 /** Also where a writer put its own path first, as in /mozilla.org/20050126_1/Europe/Lisbon. */
 export function zoneNamed(name: string): Zone | undefined {
@@ -39,7 +43,10 @@ export function zoneLabelled(label: string): Zone | undefined {
   const sign = hours.startsWith('-') ? -1 : 1;
   const offset = (Number(hours) * 60 + sign * Number(minutes)) * MINUTE_MS;
   if (!places) return (wall) => wall - offset;
-  const plain = places.normalize('NFD').replace(/\p{M}/gu, '').split(/[,:] ?/, 10);
+  const plain = places
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .split(/[,:] ?/, 10);
   const iana = plain.flatMap(zonesAt).find((it) => standardOffset(it) === offset);
   return iana ? inZone(iana) : undefined;
 }

@@ -22,8 +22,24 @@ export function timetable(store: TimetableStore): {
   entities: Type[];
 } {
   return {
-    controllers: [ClassesController, MeetingsController, ClosuresController, TimetableImportController, SlotsController],
+    controllers: [
+      ClassesController,
+      MeetingsController,
+      ClosuresController,
+      TimetableImportController,
+      SlotsController,
+    ],
     providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler],
-    entities: [TimetableState, Class, ClassTeacher, Meeting, Booking, Listing, Closure, Enrolment, SlotTable],
+    entities: [
+      TimetableState,
+      Class,
+      ClassTeacher,
+      Meeting,
+      Booking,
+      Listing,
+      Closure,
+      Enrolment,
+      SlotTable,
+    ],
   };
 }

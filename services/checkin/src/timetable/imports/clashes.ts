@@ -50,8 +50,11 @@ export class Clashes {
       );
       if (!span || found.length >= MOST_NAMED) continue;
       const bookings = await database.read((session) => readBookings(session, [room.id], span));
-      const others = bookings.flatMap((it) => (this.codes.has(it.classId) ? [] : { ...it, isInFile: false }));
-      for (const clash of clashesIn(room, [...own, ...others]).slice(0, MOST_NAMED)) found.push(clash);
+      const others = bookings.flatMap((it) =>
+        this.codes.has(it.classId) ? [] : { ...it, isInFile: false },
+      );
+      for (const clash of clashesIn(room, [...own, ...others]).slice(0, MOST_NAMED))
+        found.push(clash);
       await pace();
     }
     const named = found.slice(0, MOST_NAMED);
@@ -70,7 +73,13 @@ function clashesIn({ code, timeZone }: FoundRoom, uses: Use[]): Clash[] {
     running = running.filter((it) => it.endsAt > use.startsAt).slice(-MOST_AT_ONCE);
     for (const other of running.filter((it) => it.isInFile || use.isInFile)) {
       const classes = [other.classId, use.classId].sort();
-      const clash = byPair.get(classes.join()) ?? { room: code, classes, startsAt: isoTime(use.startsAt), timeZone, times: 0 };
+      const clash = byPair.get(classes.join()) ?? {
+        room: code,
+        classes,
+        startsAt: isoTime(use.startsAt),
+        timeZone,
+        times: 0,
+      };
       clash.times += 1;
       byPair.set(classes.join(), clash);
     }

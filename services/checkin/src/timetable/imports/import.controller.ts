@@ -19,16 +19,27 @@ import { ImportQueue } from '../../campus/imports/import-queue.js';
 import { daysIn } from '../days.js';
 import { RoomFinder } from '../sources/room-finder.js';
 import { TimetableStore } from '../store.js';
-import { timetableQuerySchema, timetableResultSchema, type TimetableQuery, type TimetableResult } from './import.schemas.js';
+import {
+  timetableQuerySchema,
+  timetableResultSchema,
+  type TimetableQuery,
+  type TimetableResult,
+} from './import.schemas.js';
 import { calendarIn, readCalendarFile } from './read-calendar-file.js';
 import { readSpreadsheet } from './read-spreadsheet.js';
 import { runImport } from './run-import.js';
 import type { FileContext, TimetableFile } from './timetable-file.js';
 
-async function readFile(database: Database, bytes: Buffer, context: FileContext): Promise<TimetableFile> {
+async function readFile(
+  database: Database,
+  bytes: Buffer,
+  context: FileContext,
+): Promise<TimetableFile> {
   try {
     const calendar = await calendarIn(bytes);
-    return await (calendar ? readCalendarFile(database, calendar, context) : readSpreadsheet(database, bytes, context));
+    return await (calendar
+      ? readCalendarFile(database, calendar, context)
+      : readSpreadsheet(database, bytes, context));
   } catch (error) {
     if (!(error instanceof CalendarError)) throw error;
     throw new Problem(error.reason === 'too_many_meetings' ? 413 : 400, error.reason, error.said);
@@ -69,6 +80,12 @@ export class TimetableImportController {
     const room = rooms.all.find(({ id }) => id === query.roomId);
     if (query.roomId && !room) throw notFound('room');
     const { from = '2000-01-01', to = '2099-12-31' } = query;
-    return { query, rooms, room, campusZone, window: daysIn(room?.timeZone ?? campusZone, from, to) };
+    return {
+      query,
+      rooms,
+      room,
+      campusZone,
+      window: daysIn(room?.timeZone ?? campusZone, from, to),
+    };
   }
 }

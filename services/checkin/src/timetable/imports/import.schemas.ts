@@ -1,4 +1,11 @@
-import { assignedColumnsField, complaint, idField, rowNoteSchema, tableLayoutSchema, timeField } from '@catraca/platform';
+import {
+  assignedColumnsField,
+  complaint,
+  idField,
+  rowNoteSchema,
+  tableLayoutSchema,
+  timeField,
+} from '@catraca/platform';
 import { z } from 'zod';
 import { MOST_NAMED } from '../../campus/imports/import-kind.js';
 import { dateField } from '../closures/closure.schemas.js';
@@ -64,7 +71,9 @@ export const timetableResultSchema = z
       closed: z.int().describe('Listed, but cancelled by a closure.'),
     }),
     changes: z.array(changeSchema).describe(firstFew),
-    rejected: z.array(rowNoteSchema).describe("A calendar's row is the line where its event begins."),
+    rejected: z
+      .array(rowNoteSchema)
+      .describe("A calendar's row is the line where its event begins."),
     warnings: z.array(rowNoteSchema).describe(`Stored, but worth a look. ${firstFew}`),
     unmatchedRooms: z.array(z.string()).describe(firstFew),
     unmatchedTeachers: z.array(z.string()).describe(`Stored, but no user's yet. ${firstFew}`),
@@ -74,7 +83,9 @@ export const timetableResultSchema = z
       .describe(`Classes imported before, with meetings to come in the file's dates. ${firstFew}`),
     missingCount: z.int(),
     outsideDates: z.int().describe('Rows or events that have no meeting between from and to.'),
-    usedDefaultSlots: z.boolean().describe('SIGAA codes were read before any slot table was saved.'),
+    usedDefaultSlots: z
+      .boolean()
+      .describe('SIGAA codes were read before any slot table was saved.'),
     ...tableLayoutSchema.shape,
   })
   .meta({ id: 'TimetableResult' });

@@ -12,12 +12,17 @@ export interface Missing {
 
 function refuseWithdrawal(file: TimetableFile, count: number, most: number): void {
   if (file.incomplete.has('') || file.classes.size === 0) {
-    const text = 'The file is empty, or a row has no readable class, so it cannot say which classes are gone.';
+    const text =
+      'The file is empty, or a row has no readable class, so it cannot say which classes are gone.';
     throw new Problem(409, 'incomplete_timetable', text);
   }
   if (count <= most) return;
   const text = `${count} classes are missing from the file, which is more than ${most}. Nothing was stored.`;
-  throw new Problem(409, 'too_many_missing', message('too_many_classes_missing', text, { count, most }));
+  throw new Problem(
+    409,
+    'too_many_missing',
+    message('too_many_classes_missing', text, { count, most }),
+  );
 }
 
 /**
@@ -39,7 +44,9 @@ export async function findMissing(
       [file.source, start, end, `%${room?.id ?? ''}%`],
     ),
   );
-  const classes = listed.filter(({ codeKey }) => !file.classes.has(codeKey) && !file.incomplete.has(codeKey));
+  const classes = listed.filter(
+    ({ codeKey }) => !file.classes.has(codeKey) && !file.incomplete.has(codeKey),
+  );
   if (query.withdrawMissing === undefined) return { classes, offers: [] };
   refuseWithdrawal(file, classes.length, query.withdrawMissing);
   const drops = ({ startsAt, roomIds }: Listing): boolean =>

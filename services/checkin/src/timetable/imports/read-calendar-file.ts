@@ -28,7 +28,9 @@ export async function calendarIn(bytes: Buffer): Promise<Buffer | undefined> {
 }
 
 function titled(title: string, problem: Message): Message {
-  return title ? message('event_problem', `${title}: ${problem.text}`, { title, problem }) : problem;
+  return title
+    ? message('event_problem', `${title}: ${problem.text}`, { title, problem })
+    : problem;
 }
 
 /** TimeEdit ends a calendar's name with the day of the export. */
@@ -61,7 +63,12 @@ export async function readCalendarFile(
     .filter((it) => !it.isFaulty)
     .slice(0, MOST_NAMED)
     .map((it) => ({ row: it.line, text: it.title }));
-  const file = new TimetableFile('calendar', sourceOf(calendar), { ...NO_LAYOUT, skippedRows }, covers);
+  const file = new TimetableFile(
+    'calendar',
+    sourceOf(calendar),
+    { ...NO_LAYOUT, skippedRows },
+    covers,
+  );
   Object.assign(file, { span, outsideDates: calendar.outside });
   for (const { line, title, reason } of skipped.filter((it) => it.isFaulty)) {
     file.reject({ row: line }, classes.get(title)?.code ?? '', titled(title, reason));
@@ -81,7 +88,10 @@ export async function readCalendarFile(
         file.reject({ row: line }, code, titled(title, placed.reason));
         break;
       }
-      const doubt = placed.unmatched.length > 0 ? noSuchRooms(placed.unmatched) : placed.meeting.roomIds.length === 0 && NO_ROOM;
+      const doubt =
+        placed.unmatched.length > 0
+          ? noSuchRooms(placed.unmatched)
+          : placed.meeting.roomIds.length === 0 && NO_ROOM;
       if (doubt && at === 0) file.warn({ row: line }, titled(title, doubt));
       const offered = file.classNamed(code);
       offered.name ??= name;

@@ -21,7 +21,10 @@ export interface RowContext {
   to?: string;
 }
 
-const NOT_DAYS = message('days_unreadable', 'must be days of the week, such as "seg, qua" or "mon-fri"');
+const NOT_DAYS = message(
+  'days_unreadable',
+  'must be days of the week, such as "seg, qua" or "mon-fri"',
+);
 const NOT_TIME = message('time_unreadable', 'must be a time of day, such as 08:00 or 14h30');
 const NOT_DATE = message('day_unreadable', 'must be a date, such as 02/03/2026 or 2026-03-02');
 const TOO_EARLY = message('ends_before_start', 'must be after the start');

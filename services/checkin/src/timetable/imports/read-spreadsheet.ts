@@ -35,14 +35,20 @@ type Row = TableRow<TimetableField>;
 
 const SOURCE = 'spreadsheet';
 
-export const NO_ROOM = message('meeting_has_no_room', 'It has no room, so no scan counts for its meetings.');
+export const NO_ROOM = message(
+  'meeting_has_no_room',
+  'It has no room, so no scan counts for its meetings.',
+);
 const NO_DAY = message('row_has_no_day', 'None of its days of the week falls between its dates.');
 const READ_AS_RANGE = message(
   'days_read_as_range',
   'was read as every day from the first to the last. For those two alone, put a comma between them',
 );
 
-const namesSchema = z.object({ class: identifierCell.pipe(classCodeField), name: classNameField.optional() });
+const namesSchema = z.object({
+  class: identifierCell.pipe(classCodeField),
+  name: classNameField.optional(),
+});
 
 /**
  * A file replaces what earlier ones said of a class in its dates. If it shortens a term, the ends that
@@ -82,17 +88,25 @@ class SpreadsheetReader {
     const { error } = namesSchema.safeParse({ class: code, name }, WORDING);
     if (error) return file.reject(place, code, fieldsMessage(fieldErrorsOf(error)));
 
-    const { rooms, unmatched } = room ? { rooms: [room], unmatched: [] } : this.context.rooms.find(cells.room ?? '');
+    const { rooms, unmatched } = room
+      ? { rooms: [room], unmatched: [] }
+      : this.context.rooms.find(cells.room ?? '');
     for (const it of unmatched) file.unmatchedRooms.add(it);
-    const patterns = readRow(cells, { ...query, slots: this.table.slots, isMonthFirst: this.isMonthFirst });
+    const patterns = readRow(cells, {
+      ...query,
+      slots: this.table.slots,
+      isMonthFirst: this.isMonthFirst,
+    });
     if (!Array.isArray(patterns)) return file.reject(place, code, patterns);
-    if (unmatched.length > 0 && rooms.length === 0) return file.reject(place, code, noSuchRooms(unmatched));
+    if (unmatched.length > 0 && rooms.length === 0)
+      return file.reject(place, code, noSuchRooms(unmatched));
     if (patterns.every((it) => daysOf(it).length === 0)) return file.reject(place, code, NO_DAY);
 
     if (unmatched.length > 0) file.warn(place, noSuchRooms(unmatched));
     if (rooms.length === 0) file.warn(place, NO_ROOM);
     if (patterns.some((it) => it.isDoubtful)) file.warn(place, cellProblem('days', READ_AS_RANGE));
-    file.usedDefaultSlots ||= this.table.version === 0 && !cells.starts && isSigaaCode(cells.schedule ?? '');
+    file.usedDefaultSlots ||=
+      this.table.version === 0 && !cells.starts && isSigaaCode(cells.schedule ?? '');
 
     const [first, last] = [query.from, query.to].map((it) => (it ? Date.parse(it) : undefined));
     const meetings = patterns.map((it) => [it, daysOf(it, first, last)] as const);
@@ -105,7 +119,12 @@ class SpreadsheetReader {
     for (const [pattern, days] of meetings) this.addMeetings(file, offered, pattern, days, rooms);
   }
 
-  private describe(file: TimetableFile, offered: OfferedClass, cells: Row['cells'], place: Place): void {
+  private describe(
+    file: TimetableFile,
+    offered: OfferedClass,
+    cells: Row['cells'],
+    place: Place,
+  ): void {
     const { name, teacher } = cells;
     if (name) offered.name ??= name;
     if (name && name !== offered.name) {
@@ -116,7 +135,8 @@ class SpreadsheetReader {
     const named = teacher ? this.teachers.find(teacher) : [];
     for (const it of named) {
       if (!this.teachers.hasAccount(it)) file.unmatchedTeachers.add(it.label);
-      if (!offered.teachers?.some(({ username }) => username === it.username)) (offered.teachers ??= []).push(it);
+      if (!offered.teachers?.some(({ username }) => username === it.username))
+        (offered.teachers ??= []).push(it);
     }
   }
 
@@ -139,7 +159,14 @@ class SpreadsheetReader {
       const end = instantOf(day + ends * MINUTE_MS, zone);
       // The hour that the clocks skip may swallow a meeting's start.
       const endsAt = end > startsAt ? end : startsAt + (ends - starts) * MINUTE_MS;
-      file.add(offered, { key: keyPrefix + day, startsAt, endsAt, roomIds, cancelled: false, series });
+      file.add(offered, {
+        key: keyPrefix + day,
+        startsAt,
+        endsAt,
+        roomIds,
+        cancelled: false,
+        series,
+      });
     }
   }
 }
@@ -151,7 +178,8 @@ export async function readSpreadsheet(
 ): Promise<TimetableFile> {
   const table = await openTimetable(bytes, context.query.columns, context.room !== undefined);
   const order = new DateOrder();
-  for await (const { cells } of table.rows()) for (const it of [cells.from, cells.to, cells.date]) order.note(it);
+  for await (const { cells } of table.rows())
+    for (const it of [cells.from, cells.to, cells.date]) order.note(it);
   const [slots, teachers] = await database.read((session) =>
     Promise.all([readSlotTable(session), TeacherFinder.open(session)]),
   );

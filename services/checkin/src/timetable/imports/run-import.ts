@@ -1,4 +1,12 @@
-import { byId, message, takeBatch, type Credential, type Database, type Session, type Trace } from '@catraca/platform';
+import {
+  byId,
+  message,
+  takeBatch,
+  type Credential,
+  type Database,
+  type Session,
+  type Trace,
+} from '@catraca/platform';
 import { MOST_NAMED } from '../../campus/imports/import-kind.js';
 import { ImportTrail, type ImportWords } from '../../campus/imports/import-trail.js';
 import { settleMeetings } from '../meetings/settle.js';
@@ -23,11 +31,21 @@ const WORDS: ImportWords<ClassEntry> = {
   deedOf: ({ after: { stored, change } }) => ({
     action: message('class.edited_by_import', 'Changed a class by an import'),
     subject: { type: 'class', id: stored.id, name: stored.code },
-    after: { changedFields: change?.fields, meetings: change?.meetings },
+    after: {
+      name: change?.fields.includes('name') ? stored.name : undefined,
+      teachersChanged: change?.fields.includes('teacher'),
+      meetingsAdded: change?.meetings.created,
+      meetingsChanged: change?.meetings.changed,
+      meetingsWithdrawn: change?.meetings.withdrawn,
+    },
   }),
 };
 
-function addToTrail(session: Session, trail: ImportTrail<ClassEntry>, { classes }: Tally): Promise<void> {
+function addToTrail(
+  session: Session,
+  trail: ImportTrail<ClassEntry>,
+  { classes }: Tally,
+): Promise<void> {
   const updated = classes.filter((it) => it.change?.action === 'updated');
   const created = classes.filter((it) => it.change?.action === 'created').length;
   const changes = updated.map((it) => ({ before: it, after: it }));
@@ -38,7 +56,12 @@ const firstFew = <T>(items: Iterable<T>): T[] => [...items].slice(0, MOST_NAMED)
 
 /** Stores a file a few classes at a time, or in a dry run only works out what that would do. */
 export async function runImport(
-  { database, store, caller, trace }: { database: Database; store: TimetableStore; caller: Credential; trace: Trace },
+  {
+    database,
+    store,
+    caller,
+    trace,
+  }: { database: Database; store: TimetableStore; caller: Credential; trace: Trace },
   file: TimetableFile,
   context: FileContext,
 ): Promise<TimetableResult> {
@@ -49,7 +72,9 @@ export async function runImport(
 
   const waiting = [...file.classes.values(), ...missing.offers];
   while (waiting.length > 0) {
-    const classes = takeBatch(waiting, MEETINGS_PER_TRANSACTION, (it) => Math.max(it.meetings.length, LEAST_WEIGHT));
+    const classes = takeBatch(waiting, MEETINGS_PER_TRANSACTION, (it) =>
+      Math.max(it.meetings.length, LEAST_WEIGHT),
+    );
     const offer = { source: file.source, classes };
     const { plan, settled, done } = await database.traced(trace, async (session) => {
       const plan = await (trail ? applyOffer(session, store, offer) : planOffer(session, offer));
@@ -63,7 +88,8 @@ export async function runImport(
       if (change && changes.length < MOST_NAMED) changes.push(change);
       clashes.addClass(stored);
     }
-    for (const [name, count] of Object.entries(done.meetings)) meetings[name as keyof MeetingCounts] += count;
+    for (const [name, count] of Object.entries(done.meetings))
+      meetings[name as keyof MeetingCounts] += count;
     const own = new Set(done.classes.map((it) => it.stored.id));
     for (const { after, isOffered } of plan.matches) {
       if (own.has(after.classId)) clashes.add(settled.get(after.id) ?? after, isOffered);

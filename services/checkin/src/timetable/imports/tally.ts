@@ -27,7 +27,8 @@ export interface Tally {
 
 /** Undefined for a meeting of the class that the file says nothing of. */
 function outcomeOf({ before, after, isOffered }: Match): keyof MeetingCounts | undefined {
-  if (!before || (before.listed.state === 'withdrawn' && after.listed.state !== 'withdrawn')) return 'created';
+  if (!before || (before.listed.state === 'withdrawn' && after.listed.state !== 'withdrawn'))
+    return 'created';
   if (isEqual(before.listed, after.listed)) return isOffered ? 'unchanged' : undefined;
   return after.listed.state === 'withdrawn' ? 'withdrawn' : 'changed';
 }
@@ -59,7 +60,10 @@ export function tally(plan: OfferPlan, settled: Map<string, Meeting>): Tally {
     if (before && fields.length + created + changed + withdrawn === 0) return { stored: after };
     const action = before ? 'updated' : 'created';
     const meetings = { created, changed, withdrawn };
-    return { stored: after, change: { action, key: after.code, name: after.name, fields, meetings } };
+    return {
+      stored: after,
+      change: { action, key: after.code, name: after.name, fields, meetings },
+    };
   });
   return { classes, meetings: count(plan.matches, plan.kept, settled) };
 }

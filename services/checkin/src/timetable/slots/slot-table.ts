@@ -6,11 +6,16 @@ export const SLOTS_ID = 'sigaa';
 
 const clockField = z
   .string()
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, complaint('not_an_opening_time', 'must be a time such as 08:00'));
+  .regex(
+    /^([01]\d|2[0-3]):[0-5]\d$/,
+    complaint('not_an_opening_time', 'must be a time such as 08:00'),
+  );
 
 const slotSchema = z
   .strictObject({
-    slot: z.string().regex(/^[MTN]\d$/, complaint('not_a_slot', 'must be M, T or N and a digit, such as M1')),
+    slot: z
+      .string()
+      .regex(/^[MTN]\d$/, complaint('not_a_slot', 'must be M, T or N and a digit, such as M1')),
     starts: clockField,
     ends: clockField,
   })
@@ -46,7 +51,9 @@ const USUAL_TIMES = {
 };
 
 export const USUAL_SLOTS: Slot[] = Object.entries(USUAL_TIMES).flatMap(([shift, times]) =>
-  times.split(' ').map((it, at) => ({ slot: `${shift}${at + 1}`, starts: it.slice(0, 5), ends: it.slice(6) })),
+  times
+    .split(' ')
+    .map((it, at) => ({ slot: `${shift}${at + 1}`, starts: it.slice(0, 5), ends: it.slice(6) })),
 );
 
 export async function readSlotTable(session: Session): Promise<SlotTable> {

@@ -29,14 +29,20 @@ export function noSuchRooms(names: string[]): Message {
 /** An event that names rooms, none of which exists, is not stored. One that names none is. */
 export function placeEvent(event: CalendarMeeting, context: CalendarContext): Placed {
   const { room, campusZone, keyPrefix } = context;
-  const { rooms, unmatched } = room ? { rooms: [room], unmatched: [] } : context.rooms.find(event.location);
+  const { rooms, unmatched } = room
+    ? { rooms: [room], unmatched: [] }
+    : context.rooms.find(event.location);
   if (!event.title) return { unmatched, reason: NO_TITLE };
-  if (rooms.length === 0 && unmatched.length > 0) return { unmatched, reason: noSuchRooms(unmatched) };
+  if (rooms.length === 0 && unmatched.length > 0)
+    return { unmatched, reason: noSuchRooms(unmatched) };
   const zone = rooms[0]?.timeZone ?? campusZone;
   const startsAt = event.isFloating ? instantOf(event.startsAt, zone) : event.startsAt;
   const endsAt = startsAt + event.endsAt - event.startsAt;
   const { key, cancelled } = event;
-  return { unmatched, meeting: { key: keyPrefix + key, startsAt, endsAt, roomIds: idsOf(rooms), cancelled } };
+  return {
+    unmatched,
+    meeting: { key: keyPrefix + key, startsAt, endsAt, roomIds: idsOf(rooms), cancelled },
+  };
 }
 
 /** The class of each title. */

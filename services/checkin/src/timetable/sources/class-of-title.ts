@@ -7,7 +7,8 @@ export interface TitledClass {
 }
 
 /** TimeEdit's titles differ from one activity of a course to the next, but have its code like this. */
-const LABELLED = /^(?:kurs ?kod|course ?code|c[óo]digo|code): *(\S+?)(?:\. (?:[^:,]*: *)?([^,]*)|,|$)/i;
+const LABELLED =
+  /^(?:kurs ?kod|course ?code|c[óo]digo|code): *(\S+?)(?:\. (?:[^:,]*: *)?([^,]*)|,|$)/i;
 const LEADING = /^(?=\S*\d)(?=\S*\p{L})(\S+)\. ([^,]*)/u;
 
 const cut = (text: string, length: number): string => text.slice(0, length).toWellFormed().trim();
@@ -21,7 +22,9 @@ function timeEditClass(title: string): TitledClass | undefined {
 export function codesInTitle(title: string): string[] {
   const parts = title.split(/ [-–—|] |: | ?[()[\]] ?/, 10);
   // "MAT1 - A - Cálculo" is class "MAT1 - A" rather than "MAT1".
-  const starts = [...title.matchAll(/ [-–—|(]|: /g)].slice(0, 5).map((it) => title.slice(0, it.index));
+  const starts = [...title.matchAll(/ [-–—|(]|: /g)]
+    .slice(0, 5)
+    .map((it) => title.slice(0, it.index));
   const codes = parts.filter((it) => /\d/.test(it) && /\p{L}/u.test(it));
   return [cut(title, 100), timeEditClass(title)?.code ?? [], starts.reverse(), codes].flat();
 }

@@ -67,7 +67,8 @@ export class RoomFinder {
       }
     }
     // Beside a room, its building's name says nothing more.
-    const isNews = (name: string): boolean => rooms.size === 0 || !this.buildings.has(roomKey(name));
+    const isNews = (name: string): boolean =>
+      rooms.size === 0 || !this.buildings.has(roomKey(name));
     return { rooms: [...rooms], unmatched: unmatched.filter(isNews) };
   }
 

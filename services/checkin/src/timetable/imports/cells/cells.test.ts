@@ -10,11 +10,27 @@ import { readWeekdays } from './weekdays.js';
 const clock = (minutes) => new Date(minutes * 60_000).toISOString().slice(11, 16);
 const inWords = (text, slots = USUAL_SLOTS) => {
   const read = readSchedule(text, slots);
-  return read.code ?? read.map((it) => `${it.days.join('')} ${clock(it.starts)}-${clock(it.ends)}`).join('; ');
+  return (
+    read.code ??
+    read.map((it) => `${it.days.join('')} ${clock(it.starts)}-${clock(it.ends)}`).join('; ')
+  );
 };
 
 test.each([
-  ['13', ['seg, qua', 'Segunda-feira e Quarta-feira', '2ª e 4ª', '2a/4a', 'SEG QUA', '24', 'Mon & Wed', 'MW', 'às segundas e quartas']],
+  [
+    '13',
+    [
+      'seg, qua',
+      'Segunda-feira e Quarta-feira',
+      '2ª e 4ª',
+      '2a/4a',
+      'SEG QUA',
+      '24',
+      'Mon & Wed',
+      'MW',
+      'às segundas e quartas',
+    ],
+  ],
   ['24', ['Terça;Quinta', 'TTh', 'TR', 'Tu Th', 'Tues, Thurs', '3ª f. e 5ª f.']],
   ['15', ['seg/sex']],
   ['135', ['seg-qua-sex', 'MWF', 'Mon., Wed. and Fri.']],
@@ -22,7 +38,9 @@ test.each([
   ['6', ['sáb', 'Saturday', '7']],
   [undefined, ['', 'qu', 'a combinar', '8', 'seg-', 'TQ']],
 ])('the days %s', (days, texts) => {
-  expect(texts.map((it) => [it, readWeekdays(it)?.days.join('')])).toEqual(texts.map((it) => [it, days]));
+  expect(texts.map((it) => [it, readWeekdays(it)?.days.join('')])).toEqual(
+    texts.map((it) => [it, days]),
+  );
 });
 
 test('a dash between days that are two apart is doubted', () => {
@@ -40,9 +58,17 @@ test.each([
 
 test('a date must exist', () => {
   const march2 = Date.parse('2026-03-02');
-  expect(['02/03/2026', '2/3/26', '2026-03-02'].map((it) => readDate(it))).toEqual([march2, march2, march2]);
+  expect(['02/03/2026', '2/3/26', '2026-03-02'].map((it) => readDate(it))).toEqual([
+    march2,
+    march2,
+    march2,
+  ]);
   expect(readDate('3/2/2026', true)).toBe(march2);
-  expect(['30/02/2026', '02/03/0226', 'março'].map((it) => readDate(it))).toEqual([undefined, undefined, undefined]);
+  expect(['30/02/2026', '02/03/0226', 'março'].map((it) => readDate(it))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each([
@@ -50,7 +76,10 @@ test.each([
   ['35T34', '24 14:55-16:55'],
   ['6N1234', '5 19:00-22:30'],
   ['2m14 7T2', '1 08:00-08:55; 1 10:55-11:50; 6 14:00-14:55'],
-  ['2M12 (02/03/2026 - 30/04/2026), 3M12 (04/05/2026 - 30/06/2026)', '1 08:00-09:50; 2 08:00-09:50'],
+  [
+    '2M12 (02/03/2026 - 30/04/2026), 3M12 (04/05/2026 - 30/06/2026)',
+    '1 08:00-09:50; 2 08:00-09:50',
+  ],
   ['seg e qua 8h-10h; sex das 14:00 às 16:00', '13 08:00-10:00; 5 14:00-16:00'],
   ['2ª e 4ª 19h às 20h40', '13 19:00-20:40'],
   ['TTh 2:00-3:15 PM', '24 14:00-15:15'],
@@ -73,9 +102,16 @@ test.each([
   ['Bloco A', '', 'Bloco A'],
   ['EAD', '', ''],
 ])('the rooms in %j', (text, codes, unmatched) => {
-  const rooms = [{ code: 'A-101', building: 'Bloco A' }, { code: '1.01', building: 'Bloco B' }, { code: 'KD1' }];
+  const rooms = [
+    { code: 'A-101', building: 'Bloco A' },
+    { code: '1.01', building: 'Bloco B' },
+    { code: 'KD1' },
+  ];
   const found = new RoomFinder(rooms).find(text);
-  expect([found.rooms.map((it) => it.code).join(' '), found.unmatched.join()]).toEqual([codes, unmatched]);
+  expect([found.rooms.map((it) => it.code).join(' '), found.unmatched.join()]).toEqual([
+    codes,
+    unmatched,
+  ]);
 });
 
 test.each([
@@ -86,7 +122,11 @@ test.each([
   ['Eva Reis', ['eva reis']],
   ['A DEFINIR', []],
 ])('the teachers in %s', (text, usernames) => {
-  const users = [['rui', 'Rui Prado'], ['eva1', 'Eva Reis'], ['eva2', 'Eva Reis']];
+  const users = [
+    ['rui', 'Rui Prado'],
+    ['eva1', 'Eva Reis'],
+    ['eva2', 'Eva Reis'],
+  ];
   const finder = new TeacherFinder(users.map(([username, name]) => ({ username, name })));
   expect(finder.find(text).map((it) => it.username)).toEqual(usernames);
 });

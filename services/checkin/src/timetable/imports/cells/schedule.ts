@@ -14,7 +14,10 @@ const LONGEST_TEXT = 1000;
 const CODE = /^([1-7]{1,7})((?:[MTN]\d{1,10}){1,3})$/;
 const CODES_AND_DATES = /([^()]+)(?:\(([^()]*)\)|$)/gy;
 const TIME = String.raw`\d{1,2}(?:[:h.]\d\d(?::00)?)?(?: ?(?:h|min|[ap]\.?m\.?))?`;
-const TIME_RANGE = new RegExp(String.raw`(?<![\d:])(?:das? |de )?${TIME}(?: ?[-–—] ?| (?:[aà]s?|at[eé]|to) )${TIME}(?![\dªº°])`, 'gi');
+const TIME_RANGE = new RegExp(
+  String.raw`(?<![\d:])(?:das? |de )?${TIME}(?: ?[-–—] ?| (?:[aà]s?|at[eé]|to) )${TIME}(?![\dªº°])`,
+  'gi',
+);
 
 export const NOT_A_SCHEDULE = message(
   'schedule_unreadable',
@@ -31,7 +34,10 @@ function hoursOfSlots(shifts: string, table: Slot[]): Hours[] | Message {
     for (const number of [...new Set(digits)].map(Number).sort()) {
       const slot = `${shift}${number}`;
       const times = table.find((it) => it.slot === slot);
-      if (!times) return message('slot_unknown', `has the slot ${slot}, which the slot table lacks`, { slot });
+      if (!times)
+        return message('slot_unknown', `has the slot ${slot}, which the slot table lacks`, {
+          slot,
+        });
       const [starts = 0, ends = 0] = [times.starts, times.ends].map(readTime);
       const run = runs.at(-1);
       if (run && number === previous + 1 && ends > run.ends) run.ends = ends;
@@ -48,7 +54,9 @@ function readCodes(text: string, table: Slot[]): Pattern[] | Message {
   let length = 0;
   for (const [whole, codes = '', range] of text.toUpperCase().matchAll(CODES_AND_DATES)) {
     length += whole.length;
-    const dates = range?.split(/ ?[–—] ?| (?:-|A|ATÉ) |(?<=\/\d{4})-/).map((it) => readDate(it.trim()));
+    const dates = range
+      ?.split(/ ?[–—] ?| (?:-|A|ATÉ) |(?<=\/\d{4})-/)
+      .map((it) => readDate(it.trim()));
     const [from, to = from] = dates ?? [];
     if (dates && (dates.includes(undefined) || dates.length > 2)) return NOT_A_SCHEDULE;
     for (const code of codes.replace(/ ?([MTN]) ?/g, '$1').split(/[\s,;/+]+/)) {

@@ -27,7 +27,9 @@ export class TeacherFinder {
   find(text: string): NamedTeacher[] {
     // SIGAA follows each name with its hours.
     const parts = text.slice(0, 2000).split(/[;|/]|\(\d+ ?h\)(?: e |,)?/i);
-    const names = parts.flatMap((it) => this.split(it, /,/)).flatMap((it) => this.split(it, / (?:e|and|&) /));
+    const names = parts
+      .flatMap((it) => this.split(it, /,/))
+      .flatMap((it) => this.split(it, / (?:e|and|&) /));
     const people = names.filter((it) => it && !NOBODY.test(folded(it)));
     return people.slice(0, MOST_TEACHERS).map((it) => this.named(it));
   }
@@ -36,7 +38,8 @@ export class TeacherFinder {
   private split(text: string, separator: RegExp): string[] {
     const whole = text.trim();
     const pieces = whole.split(separator).map((it) => it.trim());
-    const isPerson = (piece: string): boolean => /^\p{Ll}|[ @.]/u.test(piece) || this.hasAccount(this.named(piece));
+    const isPerson = (piece: string): boolean =>
+      /^\p{Ll}|[ @.]/u.test(piece) || this.hasAccount(this.named(piece));
     return !this.hasAccount(this.named(whole)) && pieces.every(isPerson) ? pieces : [whole];
   }
 
@@ -45,6 +48,9 @@ export class TeacherFinder {
     if (this.hasAccount(written)) return written;
     const address = /<(\S+@\S+)>$/.exec(written.username)?.[1];
     const [user, namesake] = this.byName.get(folded(text).replace(TITLE, '')) ?? [];
-    return { ...written, username: address ?? (user && !namesake ? user.username : written.username) };
+    return {
+      ...written,
+      username: address ?? (user && !namesake ? user.username : written.username),
+    };
   }
 }

@@ -1,6 +1,7 @@
 import { folded } from '../../../campus/folded.js';
 
-const TIME = /^(\d{1,2})(?: ?[:h.]? ?(\d\d)(?::00)?)? ?(?:h(?:oras?|r?s)?|min|m)? ?(?:([ap])\.? ?m\.?)?$/;
+const TIME =
+  /^(\d{1,2})(?: ?[:h.]? ?(\d\d)(?::00)?)? ?(?:h(?:oras?|r?s)?|min|m)? ?(?:([ap])\.? ?m\.?)?$/;
 const MINUTES_IN_DAY = 1440;
 
 /** Minutes since midnight. `ends` is past 1440 for a meeting that goes on into the next day. */
@@ -28,7 +29,9 @@ export function hoursBetween(starts: number, ends: number): Hours | undefined {
 
 /** Reads "08:00-10:00", "das 8h às 9h40" or "2:00-3:15 PM". */
 export function readTimeRange(text: string): Hours | undefined {
-  const plain = folded(text).trim().replace(/^(das?|de|from) /, '');
+  const plain = folded(text)
+    .trim()
+    .replace(/^(das?|de|from) /, '');
   const [first = '', last = '', ...more] = plain.split(/ ?[-–—] ?| (?:as?|ate(?: as?)?|to) /);
   const [starts, ends] = [readTime(first), readTime(last)];
   if (starts === undefined || ends === undefined || more.length > 0) return undefined;

@@ -29,7 +29,9 @@ export interface Weekdays {
 }
 
 function daysOfWord(word: string): number[] | undefined {
-  const named = NAMES.findIndex((names) => word.length > 2 && names.some((it) => it.startsWith(word)));
+  const named = NAMES.findIndex(
+    (names) => word.length > 2 && names.some((it) => it.startsWith(word)),
+  );
   if (named >= 0) return [named];
   // In Brazil, Monday is the second day.
   if (/^[1-7]+$/.test(word)) return [...word].map((digit) => Number(digit) - 1);
