@@ -43,5 +43,5 @@ export const checkin = defineService({
     { StudentSynced: continuingTraces(applyRoster), ActionAudited: storeAudited },
     { ActionAudited: forgetLateEntries },
   ),
-  afterRestore,
+  afterRestore: afterRestore(timetableStore),
 });

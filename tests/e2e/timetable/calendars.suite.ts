@@ -21,14 +21,27 @@ export function calendars({ api }) {
     const [code, room] = [newCode('MAT'), await newRoom()];
     const file = calendar(code, weekly(code, room));
     expect((await upload(api, 'timetable', file)).body.reason).toBe('endless_rule');
-    expect(await send(zip({ 'export.ics': file }))).toMatchObject({ format: 'calendar', created: 1, meetings: { created: 3 } });
+    expect(await send(zip({ 'export.ics': file }))).toMatchObject({
+      format: 'calendar',
+      created: 1,
+      meetings: { created: 3 },
+    });
     expect(await send(file)).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
     const [first] = await meetingsOf(api, code);
 
     const change = (original, ...more) => [`UID:${code}`, at('RECURRENCE-ID', original), ...more];
     const moved = change('04T0800', at('DTSTART', '07T1400'), at('DTEND', '07T1600'));
-    const corrected = calendar(code, moved, change('11T0800', 'STATUS:CANCELLED'), weekly(code, room, at('EXDATE', '18T0800')));
-    expect((await send(corrected)).meetings).toMatchObject({ created: 0, changed: 2, withdrawn: 1 });
+    const corrected = calendar(
+      code,
+      moved,
+      change('11T0800', 'STATUS:CANCELLED'),
+      weekly(code, room, at('EXDATE', '18T0800')),
+    );
+    expect((await send(corrected)).meetings).toMatchObject({
+      created: 0,
+      changed: 2,
+      withdrawn: 1,
+    });
     expect(await timesOf(api, code)).toEqual(['07 14:00-16:00', '11 08:00-10:00 source']);
     expect((await meetingsOf(api, code))[0].id).toBe(first.id);
   });
@@ -41,12 +54,24 @@ export function calendars({ api }) {
   });
 
   test("a floating time is the room's, and roomId overrides LOCATION", async () => {
-    const [code, room, far] = [newCode('MAT'), await newRoom(), await newRoom({ timeZone: 'Europe/Lisbon' })];
-    const file = calendar(code, ['UID:1', `SUMMARY:${code}`, `LOCATION:${room.code}`, 'DTSTART:20800304T080000', 'DURATION:PT2H']);
+    const [code, room, far] = [
+      newCode('MAT'),
+      await newRoom(),
+      await newRoom({ timeZone: 'Europe/Lisbon' }),
+    ];
+    const file = calendar(code, [
+      'UID:1',
+      `SUMMARY:${code}`,
+      `LOCATION:${room.code}`,
+      'DTSTART:20800304T080000',
+      'DURATION:PT2H',
+    ]);
     await send(file);
     expect(await meetingsOf(api, code)).toMatchObject([{ startsAt: `${MARCH}-04T11:00:00.000Z` }]);
     await send(file, `roomId=${far.id}`);
-    expect(await meetingsOf(api, code)).toMatchObject([{ startsAt: `${MARCH}-04T08:00:00.000Z`, rooms: [{ id: far.id }] }]);
+    expect(await meetingsOf(api, code)).toMatchObject([
+      { startsAt: `${MARCH}-04T08:00:00.000Z`, rooms: [{ id: far.id }] },
+    ]);
   });
 
   test("TimeEdit's rooms are found by their labels, and what is not stored is named", async () => {
@@ -86,8 +111,15 @@ export function calendars({ api }) {
 
   test('an unknown zone is refused by name, and nothing is stored', async () => {
     const [code, room] = [newCode('MAT'), await newRoom()];
-    const martian = ['UID:m', 'SUMMARY:Astro', 'DTSTART;TZID=Mars/Olympus:20800305T080000', 'DURATION:PT1H'];
-    expect(await upload(api, 'timetable', calendar(code, weekly(code, room), martian), DATES)).toMatchObject({
+    const martian = [
+      'UID:m',
+      'SUMMARY:Astro',
+      'DTSTART;TZID=Mars/Olympus:20800305T080000',
+      'DURATION:PT1H',
+    ];
+    expect(
+      await upload(api, 'timetable', calendar(code, weekly(code, room), martian), DATES),
+    ).toMatchObject({
       status: 400,
       body: { reason: 'unknown_time_zone', message: expect.stringContaining('Mars/Olympus') },
     });

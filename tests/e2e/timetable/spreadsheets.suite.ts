@@ -2,14 +2,25 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeXlsxFile from 'write-excel-file/node';
 import { imported, lines, upload } from '../reports/files.js';
-import { COLUMNS, editMeeting, MARCH, meetingsOf, newCode, signInTeacher, timesOf } from './support.js';
+import {
+  COLUMNS,
+  editMeeting,
+  MARCH,
+  meetingsOf,
+  newCode,
+  signInTeacher,
+  timesOf,
+} from './support.js';
 
 const TERM = `${MARCH}-04,${MARCH}-13`;
 
 export function timetableSpreadsheets(catraca) {
   const { api } = catraca;
   const send = (rows, query?) => imported(api, 'timetable', lines(COLUMNS, ...rows), query);
-  const setUp = async (fields = {}) => [newCode('MAT'), await api.room(30, { code: newCode('R'), ...fields })];
+  const setUp = async (fields = {}) => [
+    newCode('MAT'),
+    await api.room(30, { code: newCode('R'), ...fields }),
+  ];
 
   test('a preview names what is wrong and stores nothing, and the same file twice changes nothing', async () => {
     const [code, room] = await setUp({ timeZone: 'America/New_York' });
@@ -23,7 +34,10 @@ export function timetableSpreadsheets(catraca) {
     expect(preview).toMatchObject({
       created: 2,
       meetings: { created: 6 },
-      rejected: [{ row: 4, code: 'rooms_unmatched' }, { row: 5, reason: 'ends: must be after the start' }],
+      rejected: [
+        { row: 4, code: 'rooms_unmatched' },
+        { row: 5, reason: 'ends: must be after the start' },
+      ],
       unmatchedRooms: ['Nowhere 9'],
       unmatchedTeachers: ['nobody@campus.example'],
       doubleBooked: [{ room: room.code, classes: [code, `${code}B`], times: 2 }],
@@ -32,10 +46,20 @@ export function timetableSpreadsheets(catraca) {
 
     expect(await send(rows)).toEqual(preview);
     const meetings = await meetingsOf(api, code);
-    expect(meetings.map((it) => it.startsAt.slice(8, 16))).toEqual(['04T13:00', '06T13:00', '11T12:00', '13T12:00']);
+    expect(meetings.map((it) => it.startsAt.slice(8, 16))).toEqual([
+      '04T13:00',
+      '06T13:00',
+      '11T12:00',
+      '13T12:00',
+    ]);
     expect(meetings[0]).toMatchObject({ class: code, roomId: room.id, cancelled: false });
 
-    expect(await send(rows)).toMatchObject({ created: 0, updated: 0, unchanged: 2, doubleBooked: preview.doubleBooked });
+    expect(await send(rows)).toMatchObject({
+      created: 0,
+      updated: 0,
+      unchanged: 2,
+      doubleBooked: preview.doubleBooked,
+    });
     expect(await meetingsOf(api, code)).toEqual(meetings);
     const later = await send([`${code}E,Artes,${room.code},seg,9h,10h,${TERM},`], 'dryRun=true');
     expect(later.doubleBooked).toMatchObject([{ classes: [code, `${code}E`] }]);
@@ -43,15 +67,26 @@ export function timetableSpreadsheets(catraca) {
 
   test('a corrected file moves and withdraws meetings, but not against staff, nor in another term', async () => {
     const [code, room] = await setUp();
-    const row = (days, hours, dates = TERM) => `${code},Cálculo,${room.code},${days},${hours},${dates},`;
-    await send([row('seg/qua', '08:00,10:00'), row('seg', '08:00,10:00', `${MARCH}-25,${MARCH}-25`)]);
+    const row = (days, hours, dates = TERM) =>
+      `${code},Cálculo,${room.code},${days},${hours},${dates},`;
+    await send([
+      row('seg/qua', '08:00,10:00'),
+      row('seg', '08:00,10:00', `${MARCH}-25,${MARCH}-25`),
+    ]);
     const [first, , second] = await meetingsOf(api, code);
     await editMeeting(api, first, { cancelled: true, reason: 'Greve' });
     await editMeeting(api, second, { startsAt: `${MARCH}-12T19:00:00-03:00` });
 
     const corrected = await send([row('seg', '14:00,16:00')]);
-    expect(corrected).toMatchObject({ updated: 1, meetings: { created: 0, changed: 2, withdrawn: 2, overruled: 2 } });
-    expect(await timesOf(api, code)).toEqual(['04 14:00-16:00 staff', '12 19:00-21:00', '25 08:00-10:00']);
+    expect(corrected).toMatchObject({
+      updated: 1,
+      meetings: { created: 0, changed: 2, withdrawn: 2, overruled: 2 },
+    });
+    expect(await timesOf(api, code)).toEqual([
+      '04 14:00-16:00 staff',
+      '12 19:00-21:00',
+      '25 08:00-10:00',
+    ]);
     expect(await api.read(`/meetings/${first.id}`)).toMatchObject({ reason: 'Greve' });
 
     await send([row('seg/qua', '08:00,10:00', `${MARCH}-04,${MARCH}-20`)]);
@@ -62,13 +97,17 @@ export function timetableSpreadsheets(catraca) {
   test('a rejected row withdraws nothing, and a class that is left out goes only when asked', async () => {
     const [code, room] = await setUp();
     const dates = '2081-03-03,2081-03-09';
-    const row = (suffix, day, place = room.code) => `${code}${suffix},Cálculo,${place},${day},8,10,${dates},`;
+    const row = (suffix, day, place = room.code) =>
+      `${code}${suffix},Cálculo,${place},${day},8,10,${dates},`;
     await send([row('A', 'seg'), row('A', 'qua'), row('B', 'sex')]);
     const result = await send([row('A', 'seg'), row('A', 'qua', 'Typo')]);
     expect(result).toMatchObject({ meetings: { withdrawn: 0 }, missing: [{ key: `${code}B` }] });
 
     const file = lines(COLUMNS, row('A', 'seg'), row('A', 'qua'));
-    expect(await upload(api, 'timetable', file, 'withdrawMissing=0')).toMatchObject({ status: 409, body: { reason: 'too_many_missing' } });
+    expect(await upload(api, 'timetable', file, 'withdrawMissing=0')).toMatchObject({
+      status: 409,
+      body: { reason: 'too_many_missing' },
+    });
     expect(await meetingsOf(api, `${code}B`)).toHaveLength(1);
     await imported(api, 'timetable', file, 'withdrawMissing=1');
     expect(await meetingsOf(api, `${code}B`)).toEqual([]);
@@ -83,7 +122,13 @@ export function timetableSpreadsheets(catraca) {
     await send(row(room));
     await imported(api, 'enrolments', lines('class,matricula', `${code},${student.matricula}`));
     const [{ startsAt: checkedInAt, endsAt: checkedOutAt }] = await meetingsOf(api, code);
-    await api.ok('POST', '/visits', { studentId: student.id, roomId: room.id, checkedInAt, checkedOutAt, reason: 'Roll' });
+    await api.ok('POST', '/visits', {
+      studentId: student.id,
+      roomId: room.id,
+      checkedInAt,
+      checkedOutAt,
+      reason: 'Roll',
+    });
 
     expect((await send(row(other))).meetings).toMatchObject({ kept: 1, changed: 1 });
     expect((await meetingsOf(api, code)).map((it) => it.roomId)).toEqual([room.id, other.id]);
@@ -91,17 +136,30 @@ export function timetableSpreadsheets(catraca) {
 
   test("SIGAA codes follow the campus's slot table, and say so while it is the default one", async () => {
     const [code, room] = await setUp();
-    const file = lines('Turma;Disciplina;Local;Horário;Vagas', `${code};Cálculo;${room.code};2M12 6N1234;40`);
+    const file = lines(
+      'Turma;Disciplina;Local;Horário;Vagas',
+      `${code};Cálculo;${room.code};2M12 6N1234;40`,
+    );
     const dates = `from=${MARCH}-04&to=${MARCH}-09`;
     expect((await imported(api, 'timetable', file)).rejected).toMatchObject([{ row: 2 }]);
-    expect(await imported(api, 'timetable', file, dates)).toMatchObject({ usedDefaultSlots: true, columns: { ignored: ['Vagas'] } });
+    expect(await imported(api, 'timetable', file, dates)).toMatchObject({
+      usedDefaultSlots: true,
+      columns: { ignored: ['Vagas'] },
+    });
     expect(await timesOf(api, code)).toEqual(['04 08:00-09:50', '08 19:00-22:30']);
 
     const { slots: usual } = await api.read('/timetable/slots');
     const hourly = (slot, hour) => ({ slot, starts: `${hour}:00`, ends: `${hour + 1}:00` });
-    const slots = [hourly('M1', 10), hourly('M2', 11), ...[1, 2, 3, 4].map((n) => hourly(`N${n}`, 17 + n))];
+    const slots = [
+      hourly('M1', 10),
+      hourly('M2', 11),
+      ...[1, 2, 3, 4].map((n) => hourly(`N${n}`, 17 + n)),
+    ];
     await api.ok('PUT', '/timetable/slots', { slots });
-    expect(await imported(api, 'timetable', file, dates)).toMatchObject({ usedDefaultSlots: false, meetings: { changed: 2 } });
+    expect(await imported(api, 'timetable', file, dates)).toMatchObject({
+      usedDefaultSlots: false,
+      meetings: { changed: 2 },
+    });
     expect(await timesOf(api, code)).toEqual(['04 10:00-12:00', '08 18:00-22:00']);
     await api.ok('PUT', '/timetable/slots', { slots: usual });
   });
@@ -110,24 +168,46 @@ export function timetableSpreadsheets(catraca) {
     const [[, room], [, other]] = [await setUp(), await setUp()];
     const code = newCode('Turma ');
     const time = (hours) => ({ type: Number, value: hours / 24, format: 'h:mm' });
-    const date = (day) => ({ type: Date, value: new Date(`${MARCH}-${day}`), format: 'dd/mm/yyyy' });
-    const row = (place) => [code, place.code, 'terça', time(7.5), time(9 + 1 / 6), date('04'), date('06')];
+    const date = (day) => ({
+      type: Date,
+      value: new Date(`${MARCH}-${day}`),
+      format: 'dd/mm/yyyy',
+    });
+    const row = (place) => [
+      code,
+      place.code,
+      'terça',
+      time(7.5),
+      time(9 + 1 / 6),
+      date('04'),
+      date('06'),
+    ];
     const headings = ['Turma', 'Sala', 'Dia', 'Início', 'Fim', 'Data de início', 'Data de término'];
     const file = await writeXlsxFile([headings, row(room), row(other)]).toBuffer();
-    expect(await imported(api, 'timetable', file)).toMatchObject({ rejected: [], meetings: { created: 1 } });
+    expect(await imported(api, 'timetable', file)).toMatchObject({
+      rejected: [],
+      meetings: { created: 1 },
+    });
     expect(await timesOf(api, code)).toEqual(['05 07:30-09:10']);
     for (const { id } of [room, other]) {
-      expect(await api.all(`/meetings?roomId=${id}`)).toMatchObject([{ roomId: id, rooms: [{}, {}] }]);
+      expect(await api.all(`/meetings?roomId=${id}`)).toMatchObject([
+        { roomId: id, rooms: [{}, {}] },
+      ]);
     }
   });
 
   test('a teacher who is named before they exist sees that class alone, until staff say otherwise', async () => {
     const [code, room] = await setUp();
     const username = `${newCode('rui')}@campus.example`;
-    const rows = [`${code},Cálculo,${room.code},seg,8,10,${TERM},${username.toUpperCase()}`, `${code}B,Física,${room.code},ter,8,10,${TERM},`];
+    const rows = [
+      `${code},Cálculo,${room.code},seg,8,10,${TERM},${username.toUpperCase()}`,
+      `${code}B,Física,${room.code},ter,8,10,${TERM},`,
+    ];
     await send(rows);
     const teacher = await signInTeacher(api, username);
-    expect(await teacher.all('/classes')).toMatchObject([{ code, teachers: [{ name: 'Rui Prado', hasAccount: true }] }]);
+    expect(await teacher.all('/classes')).toMatchObject([
+      { code, teachers: [{ name: 'Rui Prado', hasAccount: true }] },
+    ]);
     expect((await teacher.all('/meetings')).map((it) => it.class)).toEqual([code, code]);
     const [{ id }] = await meetingsOf(api, `${code}B`);
     for (const path of [`/classes/${code}B`, `/meetings?class=${code}B`, `/meetings/${id}`]) {
@@ -141,21 +221,44 @@ export function timetableSpreadsheets(catraca) {
 
   test('too many meetings, or no times at all, refuse the file by name', async () => {
     const [code, room] = await setUp();
-    const endless = lines(COLUMNS, `${code},Cálculo,${room.code},mon-fri,8,10,2026-01-01,2062-01-01,`);
+    const endless = lines(
+      COLUMNS,
+      `${code},Cálculo,${room.code},mon-fri,8,10,2026-01-01,2062-01-01,`,
+    );
     expect(await upload(api, 'timetable', endless)).toMatchObject({
       status: 413,
       body: { reason: 'too_many_meetings', message: expect.stringContaining(code) },
     });
-    expect((await upload(api, 'timetable', lines('class,room', `${code},${room.code}`))).body.reason).toBe('missing_columns');
+    expect(
+      (await upload(api, 'timetable', lines('class,room', `${code},${room.code}`))).body.reason,
+    ).toBe('missing_columns');
     expect((await api.get(`/classes/${code}`)).status).toBe(404);
   });
 
   test('the command imports a file, and exits with 2 for a rejected row', async () => {
     const [code, room] = await setUp();
     const file = join(catraca.folder, 'grade.csv');
-    await writeFile(file, lines('class,room,schedule', `${code},${room.code},seg 8h-10h`, `${code}B,Nowhere,seg 8h-10h`));
-    const ended = await catraca.cli('checkin', ['import', 'timetable', file, '--from', `${MARCH}-04`, '--to', `${MARCH}-10`]);
-    expect(ended).toMatchObject({ code: 2, stdout: expect.stringContaining('Row 3: No room is called "Nowhere".') });
+    await writeFile(
+      file,
+      lines(
+        'class,room,schedule',
+        `${code},${room.code},seg 8h-10h`,
+        `${code}B,Nowhere,seg 8h-10h`,
+      ),
+    );
+    const ended = await catraca.cli('checkin', [
+      'import',
+      'timetable',
+      file,
+      '--from',
+      `${MARCH}-04`,
+      '--to',
+      `${MARCH}-10`,
+    ]);
+    expect(ended).toMatchObject({
+      code: 2,
+      stdout: expect.stringContaining('Row 3: No room is called "Nowhere".'),
+    });
     expect(await timesOf(api, code)).toEqual(['04 08:00-10:00']);
   });
 }

@@ -45,7 +45,9 @@ export const meetingsOf = (api, code) => api.all(`/meetings?class=${encodeURICom
 
 /** A meeting as "04 08:00-10:00", by the day of the month and its room's clock. */
 export function inWords({ startsAt, endsAt, timeZone, cancelledBy }) {
-  const [start, end] = [startsAt, endsAt].map((it) => new Date(it).toLocaleString('sv', { timeZone }));
+  const [start, end] = [startsAt, endsAt].map((it) =>
+    new Date(it).toLocaleString('sv', { timeZone }),
+  );
   return `${start.slice(8, 16)}-${end.slice(11, 16)}${cancelledBy ? ` ${cancelledBy}` : ''}`;
 }
 

@@ -22,6 +22,8 @@ import { Student } from '../campus/students/student.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { revokeTokensOf } from '../people/tokens.js';
 import { removeStudent } from '../privacy/forget.js';
+import { lockTimetable } from '../timetable/lock.js';
+import { refuseBookedRoom } from '../timetable/refuse-booked-room.js';
 
 /** Deleting a room or a student also ends their tokens. Visits are kept. */
 @Controller()
@@ -38,10 +40,12 @@ export class DeletionsController {
     @Traced() trace: Trace,
   ): Promise<void> {
     return this.database.traced(trace, async (session) => {
+      await lockTimetable(session);
       const room = await lockOne(session, Room, id, 'room', version);
       if (room.occupancy > 0) {
         throw new Problem(409, 'room_occupied', "Check the room's occupants out first.");
       }
+      await refuseBookedRoom(session, id);
       await session.delete(Room, [id]);
       await session.delete(RoomClosing, [id]);
       await revokeTokensOf(session, 'roomId', id);

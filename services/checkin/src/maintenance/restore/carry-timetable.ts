@@ -20,7 +20,10 @@ async function carryRemovedTeachers(session: Session, replaced: Replaced): Promi
   const removals = await replaced.read((it) => it.select(ClassTeacher, byStaff, [BY_STAFF]));
   const classIds = removals.map((it) => it.classId);
   const classes = byId(await session.findBy(Class, 'id', classIds, ['id']));
-  await session.insertMissing(ClassTeacher, removals.filter((it) => classes.has(it.classId)));
+  await session.insertMissing(
+    ClassTeacher,
+    removals.filter((it) => classes.has(it.classId)),
+  );
 }
 
 /**
@@ -35,7 +38,9 @@ export async function carryTimetable(
   await lockTimetable(session);
   await carryRemovedTeachers(session, replaced);
   const closures = await laterClosures(session, replaced);
-  const decided = await replaced.read((it) => it.select(Meeting, 'WHERE decidedAt IS NOT NULL', []));
+  const decided = await replaced.read((it) =>
+    it.select(Meeting, 'WHERE decidedAt IS NOT NULL', []),
+  );
   const restored = byId(await session.findBy(Meeting, 'id', idsOf(decided)));
   const meetings = decided.flatMap(({ id, decision, decidedAt, earlierPlaces }) => {
     const before = restored.get(id);
