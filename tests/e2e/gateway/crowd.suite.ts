@@ -79,7 +79,7 @@ export function crowd(catraca) {
     await eventually(async () =>
       expect((await api.status(job)).records.created).toBeGreaterThanOrEqual(15),
     );
-    await api.ok('POST', `/jobs/${job}/cancel`);
+    await api.ok('DELETE', `/jobs/${job}`);
     const crowded = source.calls.filter(({ at }, n) => source.calls[n + LIMIT]?.at - at < 1000);
     expect(crowded).toEqual([]);
   }, 240_000);
