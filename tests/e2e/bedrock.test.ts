@@ -1,5 +1,7 @@
 import { analysis } from './bedrock/analysis.suite.js';
 import { documents } from './bedrock/documents.suite.js';
+import { habits } from './bedrock/habits.suite.js';
+import { projects } from './bedrock/projects.suite.js';
 import { questions } from './bedrock/questions.suite.js';
 import { setbacks } from './bedrock/setbacks.suite.js';
 import { sixUsers } from './bedrock/six-users.suite.js';
@@ -19,5 +21,7 @@ const catraca = useCatraca(
 describe('documents', () => documents(catraca));
 describe('exhaustive analysis', () => analysis(catraca));
 describe('provider errors', () => setbacks(catraca));
+describe("a model's habits", () => habits(catraca));
+describe('projects', () => projects(catraca));
 describe('questions', () => questions(catraca));
 describe('six users', () => sixUsers(catraca));

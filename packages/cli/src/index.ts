@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['import', async () => (await import('./commands/import.js')).addImportCommands],
   ['connection', async () => (await import('./commands/connection.js')).addConnectionCommands],
   ['job', async () => (await import('./commands/job.js')).addJobCommands],
+  ['project', async () => (await import('./commands/project.js')).addProjectCommands],
   ['events', async () => (await import('./commands/events.js')).addEventCommands],
   ['fiscal', async () => (await import('./commands/fiscal.js')).addFiscalCommands],
   ['simulate', async () => (await import('./commands/simulate.js')).addSimulateCommand],

@@ -29,8 +29,8 @@ export function describeState({ status, progress, waiting, estimatedFinishAt }: 
   return `${progress.stage}, done by about ${localTime(estimatedFinishAt)}`;
 }
 
-/** Shows progress until the job ends or needs a person, and sets the exit code that tells which. */
-export async function watchJob(id: string): Promise<void> {
+/** Shows progress, on standard error, until the job ends or needs a person. */
+export async function followJob(id: string): Promise<Job> {
   const format = '{bar} {percentage}% | {current}/{tasks} | {state}';
   const bar = new SingleBar(
     { format, barsize: 20, noTTYOutput: true, notTTYSchedule: 30_000 },
@@ -55,7 +55,12 @@ export async function watchJob(id: string): Promise<void> {
   } finally {
     bar.stop();
   }
+  return job;
+}
 
+/** Follows a job, says how it ended, and sets the exit code that tells that. */
+export async function watchJob(id: string): Promise<void> {
+  const job = await followJob(id);
   const { marked, held } = job.deletions;
   const counts = { ...job.records, ...(marked > 0 && { deleted: marked }), ...job.counts };
   console.log(`${describeState(job)}: ${countsText(counts)}`);

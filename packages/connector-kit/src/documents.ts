@@ -24,6 +24,8 @@ export interface Documents {
   hasProject(project: string): Promise<boolean>;
   /** The documents that a project holds now, by name. */
   list(project: string): Promise<ProjectDocument[]>;
+  /** The names of those that are still being sent or read. Ask before `list`, so that none slips between. */
+  arriving(project: string): Promise<string[]>;
   /** The passages from index `from` up to, but without, `to`. */
   passages(documentId: string, from: number, to: number): Promise<Passage[]>;
 }

@@ -47,13 +47,24 @@ export interface ConnectorWords {
   listColumns?: Record<string, Record<string, Words>>;
   /** Its steps say what a whole read found, so the form offers the connection's `trackDeletions`. */
   tracksDeletions?: true;
-  /** Files of a completed job. `path` is that of one of its `routes`, with `:id` for the job's. */
+  /**
+   * Files of a completed job. `path` is that of one of its `routes`, with `:id` for the job's
+   * and perhaps `:language` for the reader's.
+   */
   downloads?: { name: string; label?: Words; ending: string; path: string }[];
   /**
    * What a completed job's page warns of. `path` is as above, and its route replies with a list of
    * `{ subject, messages }`, such as a document's name and the parts of it that were not read.
    */
   warnings?: { label: Words; hint?: Words; path: string };
+  /**
+   * It answers questions, so the pages of projects offer its connections. Its jobs' input has `project`,
+   * `request` and `exhaustive`, and these are paths of its `routes`. `outline` gives the `Outline` of the
+   * job `:id`, and `passage` the `CitedPassage` of its citation `:number`; both take `inLanguage`.
+   */
+  questions?: { outline: string; passage: string };
+  /** Its tasks' labels for people. A `{name}` stands for any text, as in "{shop}, week {week}". */
+  tasks?: Words[];
   /** Its messages by code, in ICU syntax with their parameters, such as "Faltam {count} notas". */
   portuguese?: Record<string, string>;
 }

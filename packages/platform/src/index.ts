@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 
+export { HttpAdapterHost } from '@nestjs/core';
 export { AnswersRepeats, tokenWasRevoked } from './access/authenticate.js';
 export { inboundLimiter } from './access/inbound-limiter.js';
 export { addressOf, Open } from './access/open-routes.js';

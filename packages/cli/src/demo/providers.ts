@@ -38,6 +38,18 @@ export async function uploadContracts(client: Client): Promise<void> {
     const path = { project: PROJECT, name: `${subject}.txt` };
     await client.put('/projects/{project}/documents/{name}', { path, body: new Blob([text]) });
   }
+  // A format that is not read, which the project's page and its reports then name.
+  const path = { project: PROJECT, name: 'aditivo.rtf' };
+  await client.put('/projects/{project}/documents/{name}', { path, body: new Blob(['{\\rtf1 }']) });
+}
+
+/** Gives the project's page an answer, while its analysis is still under way. */
+export async function askAboutContracts(client: Client): Promise<void> {
+  const body = {
+    question: 'Quando foi assinado o contrato de vigilância da Reitoria?',
+    waitSeconds: 0,
+  };
+  await client.post('/projects/{project}/ask', { path: { project: PROJECT }, body });
 }
 
 /** One for each connector, on the loopback address, and slow enough for a job to be watched. */

@@ -5,7 +5,7 @@ import { addIncidents, uploadHistory } from './history.js';
 import { workAtTheOffice } from './office.js';
 import { runOutsideProgram } from './outside-program.js';
 import { addPeople } from './people.js';
-import { startProviders, syncFrom, uploadContracts } from './providers.js';
+import { askAboutContracts, startProviders, syncFrom, uploadContracts } from './providers.js';
 import { Traffic } from './traffic.js';
 
 const LINK_SECONDS = 86_400;
@@ -23,6 +23,7 @@ Each link works once. In a private window, or another browser:
   a student's phone: ${await link({ role: 'student', studentId: items[0]?.id })}
   a library clerk:   ${await link({ role: 'staff', name: 'Biblioteca', buildings: ['Biblioteca'] })}
   an accountant:     ${await link({ role: 'operator', name: 'Contabilidade', connections: ['supplier-invoices', 'canteen-sales'] })}
+  a lawyer:          ${await link({ role: 'operator', name: 'Jurídico', connections: ['contract-review'] })}
 Matrículas go from ${matriculas[0]} to ${matriculas.at(-1)}. Ctrl+C stops the demo and deletes its data.
 `);
 }
@@ -44,6 +45,7 @@ export async function runDemo(
     await uploadContracts(client);
     const providers = await startProviders(campus.students, dataDir);
     await Promise.all(providers.map((provider) => syncFrom(client, provider, stopping)));
+    await askAboutContracts(client);
     await runOutsideProgram(client, stopping);
   }
   async function fillReports(): Promise<void> {

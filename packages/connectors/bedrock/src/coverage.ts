@@ -5,6 +5,8 @@ import type { Collected } from './collect.js';
 
 export interface DocumentCoverage extends Omit<Gaps, 'unreadable'> {
   name: string;
+  /** Tells the text that was read from a later upload's. */
+  textSha256?: string | null;
   status: 'analysed' | 'partly_analysed' | 'not_analysed' | 'unreadable';
   /** Why it is anything less than analysed. */
   reason: string | null;
@@ -20,9 +22,9 @@ function coverageOfOne(
   passagesAnalysed: number,
   whyMissed: string,
 ): DocumentCoverage {
-  const { name, passages, unreadable, whyUnreadable } = document;
+  const { name, textSha256, passages, unreadable, whyUnreadable } = document;
   const unreadParts = unreadPartsOf(document);
-  const counts = { name, passages, passagesAnalysed, unreadParts };
+  const counts = { name, textSha256, passages, passagesAnalysed, unreadParts };
   if (unreadable) return { ...counts, status: 'unreadable', reason: unreadable, whyUnreadable };
   const reasons = unreadParts.map(({ description }) => description);
   if (passagesAnalysed < passages) reasons.unshift(whyMissed);

@@ -47,3 +47,22 @@ test.each([
 });
 
 test('an empty success is retried', () => expect(outcomeOf({ output: {} }).kind).toBe('retry'));
+
+const thinking = (text) => ({ reasoningContent: { reasoningText: { text } } });
+
+test.each([
+  ['only thinking', [thinking('Hmm')], 'thought'],
+  ['nothing at all', [], 'thought'],
+  [
+    'a few words after much thinking',
+    [thinking('Hmm'.repeat(99)), { text: 'x'.repeat(50) }],
+    'thought',
+  ],
+  ['fewer letters than tokens', [{ text: '{"find' }], 'thought'],
+  ['thinking inside its text', [{ text: `<think>${'Hmm'.repeat(99)}` }], 'thought'],
+  ['much text after a little thinking', [thinking('Hmm'), { text: 'x'.repeat(160) }], 'cut'],
+])('a reply that stops at maxTokens with %s', (_, content, kind) => {
+  const output = { message: { content } };
+  const answer = { output: { stopReason: 'max_tokens', output, usage: { outputTokens: 40 } } };
+  expect(outcomeOf(answer).kind).toBe(kind);
+});

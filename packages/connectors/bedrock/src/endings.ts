@@ -9,10 +9,15 @@ import {
   type Message,
 } from '@catraca/connector-kit';
 import type { Answer } from './converse.js';
+import type { Habits } from './habits.js';
 
 /** AWS does not say when a day's quota returns, and a refused call costs nothing. */
 const DAILY_QUOTA_RECHECK_MS = 15 * 60_000;
 const TOO_LONG = /too long|too large|too many (input|total)|context (length|window|limit)/i;
+const NO_SYSTEM_PROMPT = /(doesn.t|does not) support system (message|prompt)/i;
+const OUTPUT_LIMIT = /(?:exceeds the model limit of|max_tokens: \d+ >) (\d+)/i;
+/** Some models put their thinking in the text. */
+const THINKING_FIRST = /^\s*<(think|thinking|reasoning)>.*?(<\/\1>|$)/s;
 const NEEDS_AN_OPERATOR = ['ResourceNotFoundException', 'ServiceQuotaExceededException'];
 
 /** How a call ended. */
@@ -20,6 +25,10 @@ export type Ending =
   | { kind: 'whole'; text: string }
   /** The reply stopped at `maxTokens`. */
   | { kind: 'cut'; text: string }
+  /** It stopped there too, having spent most of them thinking, so a smaller input would not help. */
+  | { kind: 'thought'; text: string }
+  /** The call was refused, for free, over something that can be done another way. */
+  | { kind: 'unsuitable'; habit: Habits; refusal: Message }
   | { kind: 'too-long' }
   | { kind: 'timed-out' };
 
@@ -33,6 +42,12 @@ export function httpError(status: number, name: string): Message {
   return message('bedrock_failed', text, { status, exception });
 }
 
+function habitShownBy(said: string): Habits | undefined {
+  if (NO_SYSTEM_PROMPT.test(said)) return { refusesSystemPrompt: true };
+  const mostOutput = Number(OUTPUT_LIMIT.exec(said)?.[1]);
+  return mostOutput > 0 ? { mostOutput } : undefined;
+}
+
 function endingOfError(error: Extract<Answer, { status: number }>): Ending {
   const { status, name, message: said } = error;
   if (isThrottle(error)) {
@@ -44,7 +59,10 @@ function endingOfError(error: Extract<Answer, { status: number }>): Ending {
     return { kind: 'too-long' };
   }
   const cause = httpError(status, name);
-  const refusal = message('bedrock_refused', `${cause.text}: ${said}`, { cause, said });
+  const why = /inference profile/i.test(said) ? 'needs_profile' : name;
+  const refusal = message('bedrock_refused', `${cause.text}: ${said}`, { cause, said, why });
+  const habit = name === 'ValidationException' && habitShownBy(said);
+  if (habit) return { kind: 'unsuitable', habit, refusal };
   if ([401, 403].includes(status) || NEEDS_AN_OPERATOR.includes(name))
     throw badCredentials(refusal);
   const isPermanent = status >= 300 && status < 500 && ![424, 429].includes(status);
@@ -54,9 +72,17 @@ function endingOfError(error: Extract<Answer, { status: number }>): Ending {
 /** Ends the task for any answer that neither holds text nor asks for a smaller input. */
 export function endingOf(answer: Answer): Ending {
   if ('status' in answer) return endingOfError(answer);
-  const { stopReason: reason = 'no stop reason', output } = answer.output;
-  const text = (output?.message?.content ?? []).map((block) => block.text ?? '').join('');
-  if (reason === 'max_tokens') return { kind: 'cut', text };
+  const { stopReason: reason = 'no stop reason', output, usage } = answer.output;
+  const blocks = output?.message?.content ?? [];
+  const written = blocks.map((block) => block.text ?? '').join('');
+  const text = written.replace(THINKING_FIRST, '');
+  if (reason === 'max_tokens') {
+    const thoughts = blocks.map((it) => it.reasoningContent?.reasoningText?.text ?? '').join('');
+    // No token is shorter than a byte, so tokens beyond the text's bytes went to thinking that is hidden.
+    const hasHidden = (usage?.outputTokens ?? 0) > Buffer.byteLength(text);
+    const isMostlyThought = thoughts.length + written.length > 2 * text.length || hasHidden;
+    return { kind: isMostlyThought || text.trim() === '' ? 'thought' : 'cut', text };
+  }
   if (reason === 'model_context_window_exceeded') return { kind: 'too-long' };
   if (reason === 'guardrail_intervened' || reason === 'content_filtered') {
     throw fail(message('reply_withheld', `Bedrock withheld the reply (${reason})`, { reason }));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   backoffMs,
   clock,
@@ -12,12 +13,14 @@ import {
 import { halvesOf, keyOf, splitMark, withBareNotes, type Assignment } from './assignments.js';
 import { httpError } from './endings.js';
 import { excerptsFor, type Excerpt } from './excerpts.js';
+import { habitsOf, learn, roomFor, type Habits } from './habits.js';
 import { callModel } from './model.js';
-import { promptFor } from './prompts.js';
+import { promptFor, withoutSystemPrompt } from './prompts.js';
 import { readAnswer, readFindings, readThemes } from './replies.js';
 import { headingOf, type AnswerReport } from './report.js';
 import type { BedrockTask } from './settings.js';
 import { spendingOf } from './spending.js';
+import { clearOverruns, isHopeless, noteOverrun, thoughtTooLong } from './thinking.js';
 
 const MAX_CONTINUATIONS = 16;
 const TIMEOUTS_BEFORE_SPLIT = 3;
@@ -70,11 +73,31 @@ function afterCut(generation: Generation, text: string): Done {
   const halves = generation.assignment.stage === 'summarise' ? undefined : split(generation);
   if (halves) return halves;
   const written = [...(generation.written ?? []), text];
-  if (written.length > MAX_CONTINUATIONS || written.join('').trim() === '') {
+  if (written.length > MAX_CONTINUATIONS) {
     const advice = 'The reply does not end within its continuations: raise maxTokens';
     throw fail(message('reply_endless', advice));
   }
   return done({ next: [taskFor({ ...generation, written })] });
+}
+
+/** The same call is made once more, with room to think. Its input is never split for that. */
+async function afterThought(
+  task: BedrockTask,
+  generation: Generation,
+  { text, room }: { text: string; room: number },
+): Promise<Done> {
+  const habits = await learn(task, { thinks: true });
+  if (roomFor(task, habits) > room) return done({ next: [taskFor(generation)] });
+  const isLongReply = text.trim().length >= Math.min(task.settings.maxTokens, room);
+  if (isLongReply) return afterCut(generation, text);
+  await noteOverrun(task, room);
+  throw thoughtTooLong(room);
+}
+
+/** Whether a call that heeds the habit would differ from the one that was refused. */
+function changesCall(task: BedrockTask, known: Habits, habit: Habits): boolean {
+  if (habit.refusesSystemPrompt) return !known.refusesSystemPrompt;
+  return roomFor(task, { ...known, ...habit }) < roomFor(task, known);
 }
 
 function afterTimeout(generation: Generation): Done {
@@ -105,7 +128,10 @@ async function recordOf(
     case 'answer': {
       const heading = headingOf(task, await spendingOf(task));
       const { unread: unreadDocuments } = assignment;
-      const data: AnswerReport = { ...heading, ...readAnswer(reply, excerpts), unreadDocuments };
+      const shown = new Map(excerpts.map(({ source }) => [source.name, source.textSha256]));
+      const sources = [...shown].map(([name, textSha256]) => ({ name, textSha256 }));
+      const answer = readAnswer(reply, excerpts);
+      const data: AnswerReport = { ...heading, ...answer, sources, unreadDocuments };
       return { kind: 'report', key: task.job.id, data };
     }
   }
@@ -124,19 +150,34 @@ export async function generate(task: BedrockTask, generation: Generation): Promi
   const reused = await reuse(task, generation);
   if (reused) return reused;
 
+  const habits = await habitsOf(task);
+  const room = roomFor(task, habits);
+  if (await isHopeless(task, room)) throw thoughtTooLong(room);
+
   const excerpts = await excerptsFor(task.documents, generation.assignment);
   const written = generation.written?.join('') ?? '';
   const prompt = promptFor(task.input.request, generation.assignment, excerpts, written);
-  const ending = await callModel(task, prompt);
+  const suited = habits.refusesSystemPrompt ? withoutSystemPrompt(prompt) : prompt;
+  // Many calls queue for a permit at once, and should not each pay for what the first has shown.
+  const isOutdated = async (): Promise<boolean> =>
+    !isDeepStrictEqual(await habitsOf(task), habits) || isHopeless(task, room);
+  const ending = await callModel(task, suited, { maxTokens: room, isOutdated });
   const counts = { inputTokens: ending.usage.input, outputTokens: ending.usage.output };
   switch (ending.kind) {
     case 'too-long':
       return { ...shrink(generation), counts };
     case 'cut':
       return { ...afterCut(generation, ending.text), counts };
+    case 'thought':
+      return { ...(await afterThought(task, generation, { text: ending.text, room })), counts };
+    case 'unsuitable':
+      if (!changesCall(task, habits, ending.habit)) throw fail(ending.refusal);
+      await learn(task, ending.habit);
+      return done({ next: [taskFor(generation)] });
     case 'timed-out':
       return afterTimeout(generation);
     case 'whole': {
+      if (habits.thinks) await clearOverruns(task);
       const reply = (written + ending.text).trim();
       return done({ records: [await recordOf(task, generation, excerpts, reply)], counts });
     }

@@ -4,8 +4,8 @@ import { gateway } from './gateway/index.js';
 import { gather } from './gather.js';
 import { generate } from './generate.js';
 import { LONGEST_SLEEP_MS } from './model.js';
+import { exportRoute, outlineRoute, passageRoute, unreadRoute } from './presenting/routes.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
-import { exportRoute, unreadRoute } from './report-routes.js';
 import {
   checkSecrets,
   endpointOf,
@@ -43,7 +43,16 @@ export default defineConnector({
   priority: ({ exhaustive }) => (exhaustive ? 0 : QUESTION_PRIORITY),
   steps: { start, generate, gather },
   gateway,
-  routes: [askRoute, exportRoute, unreadRoute],
+  routes: [askRoute, exportRoute, outlineRoute, passageRoute, unreadRoute],
+  questions: { outline: outlineRoute.path, passage: passageRoute.path },
+  tasks: [
+    words('{document}, passages {range}', '{document}, trechos {range}'),
+    words('start', 'início'),
+    words('answer', 'resposta'),
+    words('reduce', 'reunião dos achados'),
+    words('summarise', 'resumo'),
+    words('gather', 'montagem do relatório'),
+  ],
   stages: {
     mapping: words('Reading documents', 'Lendo documentos'),
     reducing: words('Merging findings', 'Reunindo achados'),
@@ -61,7 +70,13 @@ export default defineConnector({
       name: 'report',
       label: words('Report', 'Relatório'),
       ending: 'md',
-      path: `${exportRoute.path}?format=markdown`,
+      path: `${exportRoute.path}?format=markdown&inLanguage=:language`,
+    },
+    {
+      name: 'report',
+      label: words('Report', 'Relatório'),
+      ending: 'xlsx',
+      path: `${exportRoute.path}?format=xlsx&inLanguage=:language`,
     },
   ],
   warnings: {

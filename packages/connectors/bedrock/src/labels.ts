@@ -6,6 +6,7 @@ export const fields = labelledObject({
     modelId: words('Model', 'Modelo'),
     endpoint: words('Endpoint', 'Endpoint'),
     maxTokens: words('Tokens in a reply', 'Tokens por resposta'),
+    thinkingTokens: words('Tokens for thinking', 'Tokens para raciocínio'),
     burndown: words('Burndown rate', 'Fator de consumo'),
     chunkCharacters: words('Characters in a call', 'Caracteres por chamada'),
     tokenCap: words('Tokens in a job', 'Tokens por tarefa'),
@@ -24,6 +25,10 @@ export const fields = labelledObject({
     ),
     endpoint: words('Empty for the region’s own.', 'Em branco para o da região.'),
     maxTokens: words('The most that one call writes.', 'O máximo que uma chamada escreve.'),
+    thinkingTokens: words(
+      'Added to those of a reply, for a model that spends them thinking first.',
+      'Somam-se aos da resposta, se o modelo os gasta raciocinando antes.',
+    ),
     burndown: words(
       'Tokens of quota that AWS takes for each token written.',
       'Tokens de cota que a AWS desconta por token escrito.',

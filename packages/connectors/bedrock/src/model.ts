@@ -31,13 +31,20 @@ async function hold(task: BedrockTask, id: string, tokens: number, isSent: boole
   throw fail(message('stopped_at_cap', text, { cap }));
 }
 
+export interface CallTerms {
+  maxTokens: number;
+  /** Asked once the call has its permit. If so, it is not sent, and its task runs again. */
+  isOutdated?: () => Promise<boolean>;
+}
+
 /** Makes one call within the token limits and the job's cap, or none if the input can never fit. */
 export async function callModel(
   task: BedrockTask,
   prompt: Conversation,
+  { maxTokens, isOutdated }: CallTerms = task.settings,
 ): Promise<Ending & { usage: Usage }> {
   const { burndown } = task.settings;
-  const allowed = allowanceUnder(task.limit, task.settings);
+  const allowed = allowanceUnder(task.limit, { maxTokens, burndown });
   const most = { input: mostInputTokens(prompt), output: allowed.output };
   if (most.input > allowed.input) return { kind: 'too-long', usage: FREE };
 
@@ -51,6 +58,7 @@ export async function callModel(
     const result = await task.http.call(charge, async (deadline) => {
       try {
         const staleAt = performance.now() + PERMIT_IS_FRESH_MS;
+        if (await isOutdated?.()) throw wait(0, 'retry');
         await hold(task, id, tokens, true);
         if (deadline.aborted || performance.now() > staleAt) throw waitForRoom();
       } catch (unsent) {

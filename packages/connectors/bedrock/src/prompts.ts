@@ -12,6 +12,7 @@ const INSTRUCTIONS: Record<Assignment['stage'], string> = {
     'List all that the excerpt holds that bears on the request, and every date, amount and ' +
     'deadline in it. Reply with JSON only: {"findings":[{"theme":"one to three words",' +
     '"kind":"fact, date, amount or deadline","value":"the date, amount or deadline as written",' +
+    '"date":"YYYY-MM-DD, only for a date",' +
     '"text":"one sentence","quote":"a short unbroken passage, copied exactly"}]}',
   reduce:
     'Merge the numbered notes by theme, in at most a third of their length. Keep what matters ' +
@@ -37,6 +38,14 @@ function material(assignment: Assignment, excerpts: Excerpt[]): string[] {
     JSON.stringify({ note: index + 1, theme, text }),
   );
   return [`Notes:\n${lines.join('\n')}`];
+}
+
+/** For a model that takes no system prompt: the instructions open the first message instead. */
+export function withoutSystemPrompt({ system = [], messages = [] }: Conversation): Conversation {
+  const [first, ...others] = messages;
+  const instructions = system.map(({ text = '' }) => ({ text }));
+  const content = [...instructions, ...(first?.content ?? [])];
+  return { messages: [{ role: 'user', content }, ...others] };
 }
 
 /** `written` is what the model had written when it was cut off. */

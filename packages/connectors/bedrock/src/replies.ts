@@ -2,7 +2,7 @@ import { z } from '@catraca/connector-kit';
 import { placeOf, quoteChecker, type Citation, type Excerpt } from './excerpts.js';
 
 const KINDS = ['fact', 'date', 'amount', 'deadline'] as const;
-const NO_THEME = 'Other';
+export const NO_THEME = 'Other';
 
 export type Finding = Omit<z.infer<typeof findingSchema>, 'quote'> & { citation: Citation };
 
@@ -33,6 +33,7 @@ const findingSchema = z.object({
   theme,
   kind: z.string().toLowerCase().pipe(z.enum(KINDS)).catch('fact'),
   value: z.union([prose, z.number().transform(String), z.null()]).catch(null),
+  date: z.iso.date().optional().catch(undefined),
   text: prose,
   quote,
 });

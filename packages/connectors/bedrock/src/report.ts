@@ -2,6 +2,7 @@ import { message, MIB, Problem, z, type Context, type NewRecord } from '@catraca
 import { unreadPartSchema, warningSchema } from '@catraca/connector-kit/document-text';
 import { pack, type Note, type UnreadDocument } from './assignments.js';
 import type { Coverage, DocumentCoverage } from './coverage.js';
+import { inDateOrder } from './dates.js';
 import { citationSchema } from './excerpts.js';
 import type { CitedAnswer, Finding } from './replies.js';
 import { tokenCapOf, type BedrockTask } from './settings.js';
@@ -33,6 +34,10 @@ export const answerSchema = z
     answer: z.string(),
     citations: z.array(citationSchema),
     uncited: z.boolean(),
+    sources: z
+      .array(z.object({ name: z.string(), textSha256: z.string().nullable() }))
+      .optional()
+      .describe('The documents of which the model was shown passages.'),
     unreadDocuments: z
       .array(unreadDocumentSchema)
       .describe('Those that could not be searched in full, so the answer may lie in them.'),
@@ -43,7 +48,9 @@ export const answerSchema = z
 
 type Tables = Record<'dates' | 'amounts' | 'deadlines', NumberedFinding[]>;
 type Heading = Pick<z.infer<typeof answerSchema>, 'jobId' | 'project' | 'request' | 'tokens'>;
-export type AnswerReport = Heading & CitedAnswer & { unreadDocuments?: UnreadDocument[] };
+export type AnswerReport = Heading &
+  CitedAnswer &
+  Pick<z.infer<typeof answerSchema>, 'sources'> & { unreadDocuments?: UnreadDocument[] };
 
 export interface AnalysisReport extends Heading, Tables {
   stoppedAtCap: boolean;
@@ -69,7 +76,7 @@ export function headingOf(task: BedrockTask, spending: Spending): Heading {
 /** Made from the findings themselves, so that no level of summary can drop a row. */
 export function tablesOf(all: NumberedFinding[]): Tables {
   const only = (kind: Finding['kind']): NumberedFinding[] => all.filter((it) => it.kind === kind);
-  return { dates: only('date'), amounts: only('amount'), deadlines: only('deadline') };
+  return { dates: inDateOrder(only('date')), amounts: only('amount'), deadlines: only('deadline') };
 }
 
 const partKey = (jobId: string, index: number): string =>
@@ -106,7 +113,9 @@ export async function readReport({ stored }: Context, jobId: string): Promise<Re
       if (!record) throw NO_REPORT;
       parts.push(record.data);
     }
-    return joinParts(parts[0] as FirstPart, parts.slice(1) as Lists[]);
+    const report = joinParts(parts[0] as FirstPart, parts.slice(1) as Lists[]);
+    // Earlier releases stored the dates in the documents' order.
+    return 'answer' in report ? report : { ...report, dates: inDateOrder(report.dates) };
   }
   throw NO_REPORT;
 }

@@ -20,11 +20,14 @@ export const requestField = z.string().trim().min(1, EMPTY).max(10_000);
 const tokenCapField = z.int().min(1).max(1e12);
 const REGION = /^[a-z]{2,4}(-[a-z]{2,16}){1,2}-\d{1,2}$/;
 
+export const USUAL_THINKING_TOKENS = 16_000;
+
 export const settingsSchema = fields({
   region: z.string().regex(REGION, complaint('region_malformed', 'must be like us-east-1')),
   modelId: textField(2048),
   endpoint: publicUrlField.optional(),
   maxTokens: z.int().min(16).max(64_000).default(4000),
+  thinkingTokens: z.int().min(0).max(128_000).default(USUAL_THINKING_TOKENS),
   burndown: z.int().min(1).max(100).default(5),
   chunkCharacters: z.int().min(PASSAGE_LENGTH).max(400_000).default(24_000),
   tokenCap: tokenCapField.default(5_000_000),

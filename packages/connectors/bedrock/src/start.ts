@@ -10,6 +10,7 @@ import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-t
 import { chunksOf, type Chunk, type UnreadDocument } from './assignments.js';
 import { gatherTask, mapsOf, type Plan } from './gather.js';
 import { firstTaskFor } from './generate.js';
+import { takeInventory } from './inventory.js';
 import { PassageSearch } from './search.js';
 import type { BedrockTask } from './settings.js';
 import { allowanceUnder } from './tokens.js';
@@ -49,7 +50,7 @@ function unreadOf(document: ProjectDocument): UnreadDocument[] {
 /** Lists the project's documents. The job works on these, whatever is uploaded later. */
 export async function start(task: BedrockTask): Promise<Done> {
   const { project, request, exhaustive } = task.input;
-  const documents = await task.documents.list(project);
+  const documents = await takeInventory(task);
   if (documents.length === 0) {
     throw fail(message('project_empty', `The project "${project}" has no documents`, { project }));
   }

@@ -8,7 +8,7 @@ import { DownloadButton } from '../ui/download-button.js';
 import { Panel } from '../ui/layout.js';
 import { connectionPage } from './links.js';
 import { getForJob } from './queries.js';
-import { useLabel } from './wording.js';
+import { useLabel, useLanguage } from './wording.js';
 
 interface Props {
   connection: string;
@@ -17,17 +17,30 @@ interface Props {
   job?: Job;
 }
 
+interface JobFile {
+  name: string;
+  label: string;
+  ending: string;
+  request: () => Promise<Response>;
+}
+
+/** The connector's own files of a completed job, in the reader's language. */
+export function useJobFiles(connector: Connector | undefined, job: Job | undefined): JobFile[] {
+  const labelOf = useLabel();
+  const language = useLanguage();
+  if (!connector || !job?.status.startsWith('completed')) return [];
+  return connector.downloads.map((it) => ({
+    name: `${it.name}.${it.ending}`,
+    label: `${labelOf(it)} (.${it.ending})`,
+    ending: it.ending,
+    request: () => getForJob(it.path.replace(':language', language), job),
+  }));
+}
+
 export function Downloads({ connection, connector, job }: Props): ReactNode {
   const t = useTranslations('sync');
-  const labelOf = useLabel();
   const [chosen, choose] = useState<string>();
-  const own = job?.status.startsWith('completed')
-    ? connector?.downloads.map((it) => ({
-        name: `${it.name}.${it.ending}`,
-        label: `${labelOf(it)} (.${it.ending})`,
-        request: () => getForJob(it.path, job),
-      }))
-    : undefined;
+  const own = useJobFiles(connector, job);
   const records = (['xlsx', 'csv', 'ndjson'] as const).map((format) => ({
     name: `records.${format}`,
     label: `${t('records')} (.${format})`,
@@ -39,7 +52,7 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
             query: { format },
           }),
   }));
-  const files = [...(own ?? []), ...records];
+  const files = [...own, ...records];
   const file = files.find(({ name }) => name === chosen) ?? files[0];
   if (!file) return null;
   return (

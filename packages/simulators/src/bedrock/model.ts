@@ -9,6 +9,15 @@ const PATTERNS = {
   date: /\b(?:\d{4}-\d\d-\d\d|\d\d\/\d\d\/\d{4})\b/,
 };
 const NOTES_PER_SUMMARY = 8;
+const THEMES_IN_PORTUGUESE: Record<string, string> = {
+  deadline: 'Prazos',
+  amount: 'Valores',
+  date: 'Datas',
+};
+
+/** A model writes in the language of the request, which is the last block. */
+const isPortuguese = (blocks: string[]): boolean =>
+  /[ãõç]|\b(os|de|qual|todos)\b/i.test(blocks.at(-1) ?? '');
 
 const sentencesOf = (excerpt: string): string[] =>
   excerpt
@@ -18,11 +27,12 @@ const sentencesOf = (excerpt: string): string[] =>
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? [];
 
-function findings([excerpt = '']: string[]): object {
-  const found = sentencesOf(excerpt).flatMap((quote) =>
+function findings(blocks: string[]): object {
+  const found = sentencesOf(blocks[0] ?? '').flatMap((quote) =>
     Object.entries(PATTERNS).flatMap(([kind, pattern]) => {
       const value = pattern.exec(quote)?.[0];
-      return value ? { theme: `${kind}s`, kind, value, text: quote, quote } : [];
+      const theme = isPortuguese(blocks) ? THEMES_IN_PORTUGUESE[kind] : `${kind}s`;
+      return value ? { theme, kind, value, text: quote, quote } : [];
     }),
   );
   return { findings: found };
@@ -53,7 +63,15 @@ function answer(blocks: string[]): object {
     .flatMap((block, index) => sentencesOf(block).map((quote) => ({ excerpt: index + 1, quote })))
     .filter(({ quote }) => overlap(quote) > 0)
     .sort((a, b) => overlap(b.quote) - overlap(a.quote));
-  return { answer: best?.quote ?? 'The excerpts do not say.', citations: best ? [best] : [] };
+  const nothing = isPortuguese(blocks) ? 'Os trechos não dizem.' : 'The excerpts do not say.';
+  return { answer: best?.quote ?? nothing, citations: best ? [best] : [] };
+}
+
+function summary(blocks: string[]): string {
+  const { length } = blocks.join('');
+  return isPortuguese(blocks)
+    ? `Um resumo simulado de ${length} caracteres.`
+    : `A simulated summary of ${length} characters.`;
 }
 
 /**
@@ -62,11 +80,11 @@ function answer(blocks: string[]): object {
  */
 export function scriptedReply(system: string, [prompt, written]: Turn[]): string {
   const blocks = prompt?.content.map(({ text }) => text) ?? [];
+  // With no system prompt, the instructions are the first block.
+  const instructions = system || (blocks.length > 1 && blocks.shift()) || '';
   const script = Object.entries({ findings, themes, answer }).find(([name]) =>
-    system.includes(`{"${name}"`),
+    instructions.includes(`{"${name}"`),
   )?.[1];
-  const whole = script
-    ? JSON.stringify(script(blocks))
-    : `A simulated summary of ${blocks.join('').length} characters.`;
+  const whole = script ? JSON.stringify(script(blocks)) : summary(blocks);
   return whole.slice(written?.content[0]?.text.length ?? 0);
 }

@@ -41,3 +41,13 @@ test('a reply stops at maxTokens, and a blank block is refused', async () => {
     expect.stringMatching(/^ValidationException/),
   ]);
 });
+
+test("thinking is spent from maxTokens, which may not pass the model's limit", async () => {
+  const options = { thinkingTokens: 50, outputTokens: 150 };
+  const ending = async (maxTokens) => (await answers(options, ['Hi'], maxTokens))[0];
+  expect([await ending(149), await ending(150), await ending(151)]).toEqual([
+    'max_tokens',
+    'end_turn',
+    expect.stringMatching(/^ValidationException .* model limit of 150/),
+  ]);
+});

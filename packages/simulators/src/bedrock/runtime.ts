@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { DAY_MS } from '../formats.js';
 import { RollingCount } from '../rolling-count.js';
-import { count, countOrZero, portOption } from '../simulator.js';
+import { count, countOrZero, flag, portOption } from '../simulator.js';
 import { scriptedReply } from './model.js';
 import { countTokens, type converseSchema } from './requests.js';
 import { TokenQuota } from './token-quota.js';
@@ -15,11 +15,16 @@ export const bedrockOptions = z.strictObject({
   tokensPerDay: count.default(100_000_000),
   burndown: count.default(5),
   contextTokens: count.default(200_000),
+  outputTokens: count.default(64_000).describe('The highest maxTokens that the model takes.'),
+  thinkingTokens: countOrZero.default(0).describe('Spent from maxTokens before any text.'),
+  systemPrompts: flag(true, 'Whether the model takes them. Mistral 7B does not.'),
   latencyMs: countOrZero.default(200),
   throttleEvery: countOrZero.default(0).describe('Throttles every nth call. 0 for none.'),
   truncateEvery: countOrZero.default(0).describe('Cuts every nth reply short. 0 for none.'),
 });
 type BedrockOptions = z.infer<typeof bedrockOptions>;
+
+type Conversation = z.infer<typeof converseSchema>;
 
 export interface BedrockError {
   status: number;
@@ -52,6 +57,23 @@ export const invalid = (message: string): BedrockError => ({
   message,
 });
 
+/** Bedrock checks these before it counts anything. */
+function unsupported(options: BedrockOptions, request: Conversation): BedrockError | undefined {
+  if (request.system && !options.systemPrompts) {
+    return invalid("This model doesn't support system messages. Try again without one.");
+  }
+  if (request.inferenceConfig.maxTokens <= options.outputTokens) return undefined;
+  const limit = options.outputTokens;
+  return invalid(`The maximum tokens you requested exceeds the model limit of ${limit}.`);
+}
+
+/** A reply that ends within its thinking has no text block at all. */
+function contentOf(thinkingTokens: number, text: string): object[] {
+  if (thinkingTokens === 0) return [{ text }];
+  const reasoningContent = { reasoningText: { text: 'Hmm.'.repeat(thinkingTokens) } };
+  return text === '' ? [{ reasoningContent }] : [{ reasoningContent }, { text }];
+}
+
 /** One account's quotas and model. Like the real one, it finishes a call even if the caller hangs up. */
 export class BedrockRuntime {
   readonly calls: BedrockCall[] = [];
@@ -69,14 +91,16 @@ export class BedrockRuntime {
     this.dailyTokens = new TokenQuota(options.tokensPerDay, DAY_MS);
   }
 
-  async converse(request: z.infer<typeof converseSchema>): Promise<Generation | BedrockError> {
+  async converse(request: Conversation): Promise<Generation | BedrockError> {
     const system = request.system?.map(({ text }) => text).join('\n') ?? '';
     const said = request.messages.flatMap(({ content }) => content.map(({ text }) => text));
     const call: BedrockCall = { prompt: [system, ...said].join('\n'), ...request.inferenceConfig };
     const number = this.calls.push(call);
     this.mostAtOnce = Math.max(this.mostAtOnce, (this.atOnce += 1));
     const write = (): string => scriptedReply(system, request.messages);
-    const answer = await this.answer(call, number, write).finally(() => (this.atOnce -= 1));
+    const refusal = unsupported(this.options, request);
+    const answering = refusal ? Promise.resolve(refusal) : this.answer(call, number, write);
+    const answer = await answering.finally(() => (this.atOnce -= 1));
     call.ending = 'name' in answer ? answer.name : answer.stopReason;
     return answer;
   }
@@ -107,13 +131,14 @@ export class BedrockRuntime {
     await sleep(latencyMs);
     const whole = override.text ?? write();
     const share = number % truncateEvery === 0 ? 0.5 : 1;
-    const fitting = Math.min(share, call.maxTokens / Math.max(1, countTokens(whole)));
+    const thought = Math.min(call.maxTokens, this.options.thinkingTokens);
+    const fitting = Math.min(share, (call.maxTokens - thought) / Math.max(1, countTokens(whole)));
     const text = whole.slice(0, Math.ceil(whole.length * fitting));
-    const outputTokens = Math.min(call.maxTokens, countTokens(text));
+    const outputTokens = Math.min(call.maxTokens, thought + countTokens(text));
     call.usage = { inputTokens, outputTokens };
     today.tokens = now.tokens = inputTokens + outputTokens * burndown;
     return {
-      output: { message: { role: 'assistant', content: [{ text }] } },
+      output: { message: { role: 'assistant', content: contentOf(thought, text) } },
       stopReason: override.stopReason ?? (text === whole ? 'end_turn' : 'max_tokens'),
       usage: { ...call.usage, totalTokens: inputTokens + outputTokens },
       metrics: { latencyMs },

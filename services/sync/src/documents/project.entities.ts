@@ -14,6 +14,8 @@ export class Project {
   @Column('varchar') name!: string;
   @Column('int') documents!: number;
   @Column('bigint') characters!: number;
+  /** Null if release 0.2.0 or an earlier one created it. */
+  @Column('bigint', { nullable: true }) createdAt!: number | null;
 }
 
 /** One upload. Its text never changes, so a job can read it after it has been replaced. */

@@ -4,7 +4,7 @@ import {
   warningSchema,
   warningsOf,
 } from '@catraca/connector-kit/document-text';
-import { idField, isoTime, textField, timeField } from '@catraca/platform';
+import { complaint, idField, isoTime, textField, timeField } from '@catraca/platform';
 import { z } from 'zod';
 import { FORMATS, type DocumentRow } from './project.entities.js';
 
@@ -14,8 +14,34 @@ export type ProjectPath = z.infer<typeof projectPathSchema>;
 export const documentPathSchema = projectPathSchema.extend({ name: textField(255) });
 export type DocumentPath = z.infer<typeof documentPathSchema>;
 
+export const MAX_PROJECT_DOCUMENTS = 2000;
+
+const connection = idField
+  .optional()
+  .describe("Gives the project to this connection's operators too.");
+
+/** No URL can hold "." or ".." as a part of its path. */
+const newName = projectPathSchema.shape.project.refine(
+  (name) => !/^\.\.?$/.test(name),
+  complaint('only_dots', 'must be more than dots'),
+);
+
+export const newProjectSchema = z
+  .strictObject({ name: newName, connection })
+  .meta({ id: 'NewProject' });
+export type NewProject = z.infer<typeof newProjectSchema>;
+
+export const announcementSchema = z
+  .strictObject({ names: z.array(z.string()).max(MAX_PROJECT_DOCUMENTS) })
+  .meta({ id: 'UploadAnnouncement' });
+export type Announcement = z.infer<typeof announcementSchema>;
+
 export const uploadQuerySchema = z.object({
-  connection: idField.optional().describe("Gives the project to this connection's operators too."),
+  connection,
+  replace: z
+    .boolean()
+    .optional()
+    .describe('With false, a different file of that name is kept: 409 document_exists.'),
 });
 export type UploadQuery = z.infer<typeof uploadQuerySchema>;
 
@@ -28,6 +54,11 @@ export const projectSchema = z
   })
   .meta({ id: 'Project' });
 export type ProjectView = z.infer<typeof projectSchema>;
+
+export const projectStateSchema = projectSchema.extend({
+  arriving: z.array(z.string()).describe('The documents that are still being sent or read.'),
+});
+export type ProjectState = z.infer<typeof projectStateSchema>;
 
 export const documentSchema = z
   .object({

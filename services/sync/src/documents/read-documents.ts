@@ -1,7 +1,8 @@
 import type { Documents } from '@catraca/connector-kit';
-import type { ConnectionScope, Database, Session } from '@catraca/platform';
+import { clock, type ConnectionScope, type Database, type Session } from '@catraca/platform';
 import { refuseUnlinkedProject } from '../connections/project-links.js';
 import { DocumentRow, passageId, PassageRow, Project, projectIdOf } from './project.entities.js';
+import { UploadRow } from './upload.entity.js';
 
 const HELD = 'WHERE project = ? AND sweepAt IS NULL';
 
@@ -31,6 +32,13 @@ export async function documentNamed(
   return (await session.select(DocumentRow, `${HELD} AND name = ?`, [project, name]))[0];
 }
 
+/** The names of the documents that are on their way. */
+export async function arrivingAt(session: Session, project: string): Promise<string[]> {
+  const clauses = 'WHERE project = ? AND expiresAt > ? ORDER BY name';
+  const rows = await session.select(UploadRow, clauses, [project, clock.now()], ['name']);
+  return [...new Set(rows.map(({ name }) => name))];
+}
+
 /** What connectors may read of the projects. */
 export function documentsIn(database: Database, caller: ConnectionScope = {}): Documents {
   const readProject = <T>(
@@ -43,6 +51,7 @@ export function documentsIn(database: Database, caller: ConnectionScope = {}): D
     });
   return {
     hasProject: (name) => readProject(name, hasProject),
+    arriving: (name) => readProject(name, arrivingAt),
     async list(name) {
       const rows = await readProject(name, documentsOf);
       return rows.map(

@@ -12,6 +12,7 @@ import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
 import { LINK_PROJECTS } from './link-projects.js';
 import { MOVE_TO_STATE } from './move-to-state.js';
+import { TRACK_UPLOADS } from './track-uploads.js';
 
 /** They run in the order of the timestamps that end their names. */
 export const migrations = [
@@ -30,4 +31,5 @@ export const migrations = [
   CreateIndexTables,
   CreateDestinationTable,
   CreateGatewayUsage,
+  ...TRACK_UPLOADS,
 ];

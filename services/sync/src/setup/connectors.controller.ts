@@ -1,7 +1,9 @@
 import type { Connector } from '@catraca/connector-kit';
+import { WARNINGS_IN_PORTUGUESE } from '@catraca/connector-kit/document-text';
 import { Allow, pageSchema, Replies, type Page } from '@catraca/platform';
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
+import { projectFieldsOf } from '../connections/project-links.js';
 import { Connectors } from '../connections/registry.js';
 import { connectionRulesSchema } from '../connections/rules.js';
 import {
@@ -42,6 +44,13 @@ const connectorSchema = z
       z.object({ name: z.string(), label: words.label, ending: z.string(), path: jobPathField }),
     ),
     warnings: z.object({ ...words, label: wordsSchema, path: jobPathField }).optional(),
+    questions: z
+      .object({ outline: z.string(), passage: z.string() })
+      .optional()
+      .describe(
+        'If it answers questions about projects: where an answer and its passages are read.',
+      ),
+    tasks: z.array(wordsSchema).describe("Its tasks' labels, in which {name} is any text."),
     portuguese: z.record(z.string(), z.string()).describe('Its messages by code, in ICU syntax.'),
   })
   .meta({ id: 'Connector' });
@@ -50,6 +59,7 @@ type ConnectorView = z.infer<typeof connectorSchema>;
 function describe(connector: Connector): ConnectorView {
   const { name, label, hint, limits, reports = [], actions = [] } = connector;
   const { accounts = {}, stages = {}, counts = {}, portuguese = {} } = connector;
+  const readsDocuments = projectFieldsOf(connector).length > 0;
   return {
     name,
     label,
@@ -69,7 +79,9 @@ function describe(connector: Connector): ConnectorView {
     actions: actions.map(describeAction),
     downloads: connector.downloads ?? [],
     warnings: connector.warnings,
-    portuguese,
+    questions: connector.questions,
+    tasks: connector.tasks ?? [],
+    portuguese: { ...(readsDocuments && WARNINGS_IN_PORTUGUESE), ...portuguese },
   };
 }
 

@@ -3,6 +3,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { LoginRow } from '../calls/logins.js';
 import { AccountRow, Connection, MemoryRow } from '../connections/connection.entities.js';
 import { ProjectLink } from '../connections/project-links.js';
+import { isKeptByProject } from '../documents/projects.js';
 import { StateRow } from '../hosting/state.entity.js';
 import { SWEEP_STEP } from '../jobs/add-tasks.js';
 import { Job, JobInput, TaskRow } from '../jobs/job.entities.js';
@@ -43,7 +44,9 @@ async function pruneOldJob(session: Session): Promise<boolean> {
   const [job] = await session.select(Job, 'WHERE id = ? AND pruneAt <= ?', [found.id, now]);
   if (!job) return true;
 
-  const removeAt = (job.finishedAt ?? now) + KEEP_JOBS_MS;
+  const removeAt = (await isKeptByProject(session, job))
+    ? now + KEEP_JOBS_MS
+    : (job.finishedAt ?? now) + KEEP_JOBS_MS;
   // What a retry would need stays for as long as the job does.
   const mayRunAgain =
     job.tally.failed > 0 ? 'afterGroup = 1' : `afterGroup = 1 AND step <> '${SWEEP_STEP}'`;

@@ -1,4 +1,4 @@
-import { toMarkdown } from '../../../../packages/connectors/bedrock/src/markdown.js';
+import { toMarkdown } from '../../../../packages/connectors/bedrock/src/presenting/markdown.js';
 import {
   joinParts,
   reportRecords,
