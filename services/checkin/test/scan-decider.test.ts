@@ -10,6 +10,7 @@ function door(fields = {}) {
   const snapshot = {
     students,
     rooms: new Map([['A', room]]),
+    timetabled: new Map(),
     openVisits: new Map(),
     endedVisits: new Map(),
     unconfirmed: new Set(),

@@ -42,6 +42,8 @@ export class Visit {
   @Column('bigint') checkedInAt!: number;
   /** Null if its event did not say. */
   @Column('bigint', { nullable: true }) lastSeenAt!: number | null;
+  /** The end of the class that it was for, if any. */
+  @Column('bigint', { nullable: true }) classEndsAt!: number | null;
   @Column('bigint', { nullable: true }) checkedOutAt!: number | null;
   @Column('varchar', { nullable: true }) closedBy!: string | null;
   /** Lasts over a day. With these indexed apart, a search for the others looks back only one day. */

@@ -24,6 +24,7 @@ function toVisit({ data }: CloudEvent<Attendance>): Visit {
     roomId,
     checkedInAt,
     lastSeenAt: data.lastSeenAt ? Date.parse(data.lastSeenAt) : null,
+    classEndsAt: data.classEndsAt ? Date.parse(data.classEndsAt) : null,
     // The clocks of two replicas may disagree by more than a very short visit lasts.
     checkedOutAt: days < 0 ? checkedInAt : checkedOutAt,
     closedBy,

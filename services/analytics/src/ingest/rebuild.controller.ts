@@ -14,6 +14,7 @@ import {
 import { Controller, Get, Post, Query, type Type } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal, Room, RoomTotals, RoomVersion, SyncHour, Visit } from '../facts/entities.js';
+import { TIMETABLE_ENTITIES } from '../facts/timetable.js';
 import { ROLLUP_ENTITIES } from '../rollups/entities.js';
 
 const ROWS_PER_TRANSACTION = 1000;
@@ -25,7 +26,7 @@ type Table = Type<{ id: string | number }>;
  * Events keep arriving during a reset. Rooms go first, which stops new rollups. Visits go after the
  * stale days, so that the day of any visit that survives is still marked as stale.
  */
-const TABLES: Table[] = [Room, RoomVersion, ...ROLLUP_ENTITIES, Refusal, Visit];
+const TABLES: Table[] = [Room, RoomVersion, ...ROLLUP_ENTITIES, Refusal, Visit, ...TIMETABLE_ENTITIES];
 
 /** Returns true once the table is empty. */
 async function deleteSome(session: Session, table: Table): Promise<boolean> {
@@ -58,12 +59,18 @@ async function emptyTables(database: Database, first: number): Promise<number | 
   return undefined;
 }
 
+async function countAll(manager: Session['manager'], tables: Table[]): Promise<number> {
+  const counts = await Promise.all(tables.map((table) => manager.count(table)));
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
 const resetQuerySchema = z.strictObject({ cursor: z.coerce.number().int().min(0).default(0) });
 const resetSchema = z.object({ nextCursor: z.string().nullable() });
 const countsSchema = z.object({
   rooms: z.int().describe('Every version of each.'),
   visits: z.int(),
   refusals: z.int(),
+  timetable: z.int().describe('Classes, meetings and closures.'),
   hours: z.int(),
 });
 
@@ -74,7 +81,7 @@ export class RebuildController {
 
   @Post('reset')
   @Allow('admin')
-  @Replies(200, 'Drop the rooms and visits, before check-in publishes them again', resetSchema)
+  @Replies(200, 'Drop the rooms, visits and timetable, before check-in publishes them again', resetSchema)
   async reset(
     @Query({ schema: resetQuerySchema }) { cursor }: z.infer<typeof resetQuerySchema>,
     @Caller() caller: Credential,
@@ -95,6 +102,7 @@ export class RebuildController {
       rooms: await manager.count(RoomVersion),
       visits: await manager.count(Visit),
       refusals: await manager.count(Refusal),
+      timetable: await countAll(manager, TIMETABLE_ENTITIES),
       hours: await manager.count(SyncHour),
     }));
   }

@@ -2,6 +2,8 @@ import { isOpenAt, withOneSpelling, worksIn, type EventData } from '@catraca/eve
 import { byId, clock, serverEvent, type Session } from '@catraca/platform';
 import { z } from 'zod';
 import { Room, RoomTotals, RoomVersion } from '../facts/entities.js';
+import { utcDay } from '../rollups/calendar.js';
+import { closedIntervals, readClosures } from '../rollups/closures.js';
 import type { News } from './watcher.js';
 
 const liveRoomSchema = z
@@ -12,7 +14,7 @@ const liveRoomSchema = z
     type: z.string(),
     capacity: z.int(),
     occupancy: z.int(),
-    closed: z.boolean().describe('By hand, or by its opening hours.'),
+    closed: z.boolean().describe('By hand, by its opening hours or by a closure.'),
   })
   .meta({ id: 'LiveRoom' });
 type LiveRoom = z.infer<typeof liveRoomSchema>;
@@ -56,12 +58,16 @@ export class LiveRooms {
   async refresh(session: Session): Promise<void> {
     const states = await this.readStates(session);
     const totals = byId(await session.select(RoomTotals, 'WHERE occupancy > 0', []));
+    const now = clock.now();
+    const closures = await readClosures(session, { from: utcDay(now) - 1, to: utcDay(now) + 1 });
     this.news.clear();
     this.before = this.rooms;
     this.rooms = states.map((state) => {
       const { roomId, code, building, type, capacity } = state;
       const occupancy = totals.get(roomId)?.occupancy ?? 0;
-      const closed = state.closed || !isOpenAt(state, clock.now());
+      const shut = closedIntervals(closures, { id: roomId, building, timeZone: state.timeZone });
+      const closed =
+        state.closed || !isOpenAt(state, now) || shut.some((it) => it.start <= now && now < it.end);
       return { roomId, code, building, type, capacity, occupancy, closed };
     });
   }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openIntervals, type Interval, type Timetable } from '@catraca/events';
 import { clock, DAY_MS } from '@catraca/platform';
 import { daysIn, intervalOfDay, overlapMs, type DayRange } from '../rollups/calendar.js';
+import { overlapping } from '../rollups/intervals.js';
 import { isInService } from '../rollups/room-history.js';
 import type { ReportedRoom } from './scope.js';
 
@@ -40,7 +41,7 @@ export class OpenTime {
     );
     let index = 0;
     for (const period of history.filter(isInService)) {
-      for (const { start, end } of this.intervalsOf(period.state)) {
+      for (const { start, end } of overlapping(this.intervalsOf(period.state), period)) {
         const open = {
           start: Math.max(start, period.start, availableFrom),
           end: Math.min(end, period.end, this.now),

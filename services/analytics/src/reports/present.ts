@@ -1,5 +1,6 @@
 import {
   DateCell,
+  dateCell,
   HOUR_MS,
   MINUTE_MS,
   tableDownload,
@@ -60,6 +61,13 @@ export interface Report {
 
 export type Reply = StreamableFile | (Page<Row> & { from: string; to: string; total?: Attendance });
 
+/** A row that has times also has the zone in which a file shows them. */
+function cellOf(row: Row, column: string): Cell {
+  if (column === 'date') return new DateCell(row.date as string);
+  const isTime = column === 'startsAt' || column === 'endsAt';
+  return isTime ? dateCell(row[column] as string, row.timeZone as string) : row[column];
+}
+
 export function toReply(
   name: string,
   { columns, rows, total }: Report,
@@ -68,9 +76,7 @@ export function toReply(
 ): Reply {
   const [from, to] = [dateOfDay(range.from), dateOfDay(range.to)];
   if (format !== 'json') {
-    const cells = rows.map((row) =>
-      columns.map((it) => (it === 'date' ? new DateCell(row.date as string) : row[it])),
-    );
+    const cells = rows.map((row) => columns.map((column) => cellOf(row, column)));
     return tableDownload(`${name}-${from}-${to}`, format, [columns, ...cells]);
   }
   const end = Number(cursor ?? 0) + limit;

@@ -12,7 +12,9 @@ import {
 } from '@catraca/platform';
 import { Room, Visit } from '../facts/entities.js';
 import { dayOfDate, localDay, type DayRange } from '../rollups/calendar.js';
+import { closedIntervals, readClosures } from '../rollups/closures.js';
 import type { Group } from '../rollups/groups.js';
+import { without } from '../rollups/intervals.js';
 import { readHistories, type RoomPeriod } from '../rollups/room-history.js';
 import type { RangeQuery, ScopeQuery } from './report.schemas.js';
 
@@ -20,6 +22,7 @@ const DEFAULT_DAYS = 30;
 const MOST_DAYS = 3660;
 
 export interface ReportedRoom extends Room {
+  /** Without the time that closures take out of the report's range. */
   history: RoomPeriod[];
   /** Its creation or its first visit, whichever is earlier. */
   availableFrom: number;
@@ -101,5 +104,8 @@ export async function readScope(
   const own = caller.buildings ? [...new Set(rooms.map((room) => room.building))] : [];
   const isMixed = own.length > 1;
   const group = { building: isMixed ? undefined : (own[0] ?? query.building), type: query.type };
-  return { rooms, today, range: rangeOf(query, today), group, isMixed };
+  const range = rangeOf(query, today);
+  const closures = await database.read((session) => readClosures(session, range));
+  for (const room of rooms) room.history = without(room.history, closedIntervals(closures, room));
+  return { rooms, today, range, group, isMixed };
 }

@@ -10,7 +10,7 @@ import { openPeriodsOf, type OpenPeriod, type RoomPeriod } from './room-history.
 
 export type StoredStay = Pick<
   Visit,
-  'checkedInAt' | 'lastSeenAt' | 'checkedOutAt' | 'closedBy' | 'studentId'
+  'checkedInAt' | 'lastSeenAt' | 'classEndsAt' | 'checkedOutAt' | 'closedBy' | 'studentId'
 >;
 
 /** A visit as reports count it. */
@@ -25,13 +25,15 @@ interface Stay {
 }
 
 /**
- * With no check-out, a visit counts for the room's typical stay after its last scan, and never past its
- * own end. A scan into another room within that time is taken as the moment of leaving.
+ * With no check-out, a visit counts until its class ends, or with no class for the room's typical stay
+ * after its last scan, and never past its own end. A scan into another room within that time is taken as
+ * the moment of leaving.
  */
 export function stayOf(visit: StoredStay, room: Pick<Room, 'typicalStayMinutes'>): Stay {
   const { studentId, checkedInAt: start, checkedOutAt, closedBy } = visit;
+  const lastSeenAt = Math.max(start, visit.lastSeenAt ?? start);
   const typicalEnd =
-    Math.max(start, visit.lastSeenAt ?? start) + room.typicalStayMinutes * MINUTE_MS;
+    Math.max(start, visit.classEndsAt ?? lastSeenAt + room.typicalStayMinutes * MINUTE_MS);
   const isAutoClosed = isAutomaticClosing(closedBy);
   const isEstimated = isAutoClosed || (closedBy === 'move' && (checkedOutAt ?? start) > typicalEnd);
   const end =

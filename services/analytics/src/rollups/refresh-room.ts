@@ -4,8 +4,10 @@ import { byId, DAY_MS, type Session } from '@catraca/platform';
 import { LACK_OF_SEATS, Refusal, Room, Visit } from '../facts/entities.js';
 import { blocksHolding, partsOf, rollupId, SPANS, type Block } from './blocks.js';
 import { daysIn, intervalOf, intervalOfDay, localDay, type DayRange } from './calendar.js';
+import { closedIntervals, readClosures } from './closures.js';
 import { RoomRollup, StudentNumber } from './entities.js';
 import { sumFigures } from './figures.js';
+import { without } from './intervals.js';
 import { measureDay, stayOf, type StoredStay } from './measure-day.js';
 import { union } from './packed.js';
 import { readHistories } from './room-history.js';
@@ -23,7 +25,8 @@ async function readStayRows(
   { start, end }: Interval,
 ): Promise<StayRow[]> {
   const sql = `
-    SELECT v.id, v.studentId, checkedInAt, lastSeenAt, checkedOutAt, closedBy, n.id AS number
+    SELECT v.id, v.studentId, checkedInAt, lastSeenAt, classEndsAt, checkedOutAt, closedBy,
+      n.id AS number
     FROM ${session.table(Visit)} v ${session.byIndex(Visit, ['roomId', 'isLong', 'checkedInAt'])}
     LEFT JOIN ${session.table(StudentNumber)} n ON n.studentId = v.studentId
     WHERE roomId = ? AND isLong = ? AND voided = 0 AND COALESCE(checkedOutAt, checkedInAt) >= ?
@@ -86,7 +89,11 @@ const DAYS_PER_TRANSACTION = 64;
 async function measureDays(session: Session, room: Room, range: DayRange): Promise<RoomRollup[]> {
   const { id: roomId, timeZone } = room;
   const days = daysIn(range).map((day) => ({ day, ...intervalOfDay(day, timeZone) }));
-  const history = (await readHistories(session, [roomId])).get(roomId) ?? [];
+  const [histories, closures] = await Promise.all([
+    readHistories(session, [roomId]),
+    readClosures(session, range),
+  ]);
+  const history = without(histories.get(roomId) ?? [], closedIntervals(closures, room));
   const period = intervalOf(range, timeZone);
   const { stays: stored, studentNumbers } = await readStays(session, roomId, period);
   const all = stored.map((visit) => stayOf(visit, room));

@@ -43,7 +43,9 @@ export async function measuredDays(
   session: Session,
   roomId: string,
   from = BEFORE_ANY_DAY,
+  to = -BEFORE_ANY_DAY,
 ): Promise<number[]> {
-  const clauses = 'WHERE roomId = ? AND span = 1 AND day >= ?';
-  return (await session.select(RoomRollup, clauses, [roomId, from], ['day'])).map(({ day }) => day);
+  const clauses = 'WHERE roomId = ? AND span = 1 AND day BETWEEN ? AND ?';
+  const rollups = await session.select(RoomRollup, clauses, [roomId, from, to], ['day']);
+  return rollups.map(({ day }) => day);
 }

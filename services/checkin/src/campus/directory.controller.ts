@@ -117,13 +117,14 @@ async function* roomTable(rooms: AsyncIterable<Room>): AsyncGenerator<Cell[]> {
     'closed',
     'doorCodeRequired',
   ] as const;
-  yield [...plain, 'openingHours', 'seatHoldMinutes', 'typicalStayMinutes'];
+  yield [...plain, 'openingHours', 'seatHoldMinutes', 'typicalStayMinutes', 'classAccess'];
   for await (const room of rooms) {
     yield [
       ...plain.map((field) => room[field]),
       writeHours(room.openingHours ?? []),
       room.seatHoldMinutes ?? 'never',
       room.typicalStayMinutes,
+      room.classAccess,
     ];
   }
 }

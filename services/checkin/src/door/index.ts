@@ -9,6 +9,7 @@ import { Receipts } from './receipts.js';
 import { RefusalsController } from './refusals/refusals.controller.js';
 import { RefusedScan } from './refusals/refused-scan.entity.js';
 import { Correction, Emptying, Receipt, ScanFact } from './scan.entities.js';
+import { RoomClassesController } from './schedule/room-classes.controller.js';
 import { SeatsController } from './seats/seats.controller.js';
 
 const qrCodes = {
@@ -26,6 +27,7 @@ export const door = {
     CorrectionsController,
     RefusalsController,
     SeatsController,
+    RoomClassesController,
     QrController,
   ],
   providers: [GroupCommit, Receipts, qrCodes],

@@ -25,6 +25,10 @@ export class ScanFact {
   @Column('simple-json') flags!: Flag[];
   /** The end that staff fixed for that visit. On the way out, it marks a displacement. */
   @Column('simple-json', { nullable: true }) ending!: Ending | null;
+  /** What the timetable said of an entry: see `Stamp`. */
+  @Column('bigint', { nullable: true }) classEndsAt!: number | null;
+  @Column('bigint', { nullable: true }) shutsAt!: number | null;
+  @Column('boolean') hasPriority!: boolean;
   /** A correction has taken its place. */
   @Column('boolean') superseded!: boolean;
 }
@@ -35,7 +39,17 @@ export type Fact = Omit<ScanFact, 'id'> & { id?: number };
 type Essentials = 'studentId' | 'roomId' | 'direction' | 'source' | 'credentialId' | 'scannedAt';
 
 export function newFact(fields: Pick<Fact, Essentials> & Partial<Fact>): Fact {
-  return { method: null, receiptId: null, flags: [], ending: null, superseded: false, ...fields };
+  return {
+    method: null,
+    receiptId: null,
+    flags: [],
+    ending: null,
+    classEndsAt: null,
+    shutsAt: null,
+    hasPriority: false,
+    superseded: false,
+    ...fields,
+  };
 }
 
 /** Records that a full room gave the student's seat to a newcomer. A later upload may undo it. */

@@ -29,6 +29,8 @@ export const ROOM_COLUMNS = [
   'closed',
   'doorCodeRequired',
   'seatHoldMinutes',
+  'classAccess',
+  'rescheduledAt',
 ] as const;
 export type RoomAtDoor = Pick<Room, (typeof ROOM_COLUMNS)[number]>;
 

@@ -1,5 +1,5 @@
 import { publish, type NewEvent } from '@catraca/events';
-import type { Session, Trace } from '@catraca/platform';
+import { isoTime, type Session, type Trace } from '@catraca/platform';
 import { partition } from 'es-toolkit';
 import { Room } from '../campus/rooms/room.entity.js';
 import { Visit } from '../campus/visits/visit.entity.js';
@@ -48,9 +48,12 @@ export async function storeRevisions(
   ]);
 }
 
+const classEndOf = ({ classEndsAt }: Visit): string | undefined =>
+  classEndsAt ? isoTime(classEndsAt) : undefined;
+
 export function correctedEvent(visit: Visit, trace?: Trace): NewEvent {
   const { id, ...state } = presentVisit(visit);
-  const data = { checkInId: id, ...state };
+  const data = { checkInId: id, ...state, classEndsAt: classEndOf(visit) };
   return { type: 'AttendanceCorrected', subject: id, time: visit.eventTime, data, trace };
 }
 
@@ -59,6 +62,6 @@ export function attendanceEvent(visit: Visit, trace?: Trace): NewEvent {
   const { id, studentId, voided, ...state } = presentVisit(visit);
   if (studentId === null) return correctedEvent(visit, trace);
   const type = visit.checkedOutAt === null ? 'AttendanceCheckedIn' : 'AttendanceCheckedOut';
-  const data = { checkInId: id, studentId, ...state };
+  const data = { checkInId: id, studentId, ...state, classEndsAt: classEndOf(visit) };
   return { type, subject: id, time: visit.eventTime, data, trace };
 }

@@ -45,6 +45,20 @@ export function readRoomType(text: string): Room['type'] | undefined {
   return named.length === 1 ? named[0]?.[0] : undefined;
 }
 
+const ACCESS: [Room['classAccess'], RegExp][] = [
+  ['anyone', /^(anyone|everyone|all|todos|qualquer (um|pessoa|aluno)|livre)$/],
+  ['enrolled_first', /^(enrolled( students)? first|matriculados primeiro|prioridade.*)$/],
+  [
+    'enrolled_only',
+    /^(enrolled( students)? only|only (the )?enrolled( students)?|(so|somente|apenas) (os )?matriculados)$/,
+  ],
+];
+
+function readClassAccess(text: string): Room['classAccess'] | undefined {
+  const words = folded(text).replace(/[\s_-]+/g, ' ');
+  return ACCESS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
 const columns = {
   code: ['código', 'room code', 'código da sala', 'room number', 'número da sala', 'sala', 'room'],
   capacity: ['capacidade', 'seats', 'lugares', 'assentos', 'lotação', 'vagas'],
@@ -56,6 +70,7 @@ const columns = {
   doorCodeRequired: ['exige código da porta'],
   seatHoldMinutes: ['minutos de reserva do lugar'],
   typicalStayMinutes: ['minutos de permanência típica'],
+  classAccess: ['who may enter during a class', 'quem entra durante a aula', 'acesso em aula'],
 };
 
 export const ROOM_TABLE: TableShape<keyof typeof columns> = {
@@ -96,6 +111,10 @@ const cells = z.object({
   doorCodeRequired: booleanCell.optional(),
   seatHoldMinutes: holdCell.optional(),
   typicalStayMinutes: minutesCell.optional(),
+  classAccess: cell(
+    readClassAccess,
+    complaint('class_access_unknown', 'must be anyone, enrolled first or enrolled only'),
+  ).optional(),
 });
 
 /** Only for a number that the sheet formats: as text, `1.01` and `101` may well be two rooms. */

@@ -1,4 +1,4 @@
-import type { EventData, OpeningHours } from '@catraca/events';
+import type { CLASS_ACCESS, EventData, OpeningHours } from '@catraca/events';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 export const ROOM_TYPES = ['CLASSROOM', 'LABORATORY', 'AUDITORIUM', 'STUDY_ROOM'] as const;
@@ -16,6 +16,9 @@ export class Room {
   @Column('boolean') doorCodeRequired!: boolean;
   @Column('int', { nullable: true }) seatHoldMinutes!: number | null;
   @Column('int') typicalStayMinutes!: number;
+  @Column('varchar') classAccess!: (typeof CLASS_ACCESS)[number];
+  /** When its timetable for the coming hours last changed, which leaves `version` alone. */
+  @Column('bigint') rescheduledAt!: number;
   /** Open visits. Scans change it under the row's lock, and leave `version` alone. */
   @Column('int') occupancy!: number;
   @Column('bigint') createdAt!: number;

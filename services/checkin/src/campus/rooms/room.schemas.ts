@@ -1,4 +1,4 @@
-import { openingHoursSchema } from '@catraca/events';
+import { CLASS_ACCESS, openingHoursSchema } from '@catraca/events';
 import { isoTime, pageQuerySchema, textField, timeField, timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { ROOM_TYPES, type Room } from './room.entity.js';
@@ -24,6 +24,9 @@ const fields = z.strictObject({
   typicalStayMinutes: minutesField.describe(
     'How long after its last scan a visit with no check-out counts in reports.',
   ),
+  classAccess: z
+    .enum(CLASS_ACCESS)
+    .describe('Who may enter while a class meets. enrolled_first keeps a seat for each student.'),
 });
 
 export const newRoomSchema = fields
@@ -50,6 +53,6 @@ export const roomSchema = z
   .meta({ id: 'Room' });
 export type RoomView = z.infer<typeof roomSchema>;
 
-export function presentRoom(room: Room): RoomView {
+export function presentRoom({ rescheduledAt, ...room }: Room): RoomView {
   return { ...room, createdAt: isoTime(room.createdAt), updatedAt: isoTime(room.updatedAt) };
 }

@@ -24,7 +24,9 @@ export function newRoom(fields: NewRoom, defaultTimeZone: string): Room {
     doorCodeRequired: fields.doorCodeRequired ?? true,
     seatHoldMinutes,
     typicalStayMinutes: fields.typicalStayMinutes ?? TYPICAL_STAY_MINUTES,
+    classAccess: fields.classAccess ?? 'anyone',
     occupancy: 0,
+    rescheduledAt: 0,
     createdAt: now,
     updatedAt: now,
     version: 1,
@@ -41,7 +43,7 @@ export async function announceRooms(
   { deleted = false } = {},
 ): Promise<void> {
   const states = rooms.map(
-    ({ id, occupancy, doorCodeRequired, createdAt, updatedAt, ...fields }) => ({
+    ({ id, occupancy, rescheduledAt, doorCodeRequired, createdAt, updatedAt, ...fields }) => ({
       roomId: id,
       ...fields,
       deleted,
@@ -62,10 +64,10 @@ async function reschedule(session: Session, room: Room): Promise<void> {
     Visit,
     running,
     [room.id, room.updatedAt],
-    ['id', 'dueAt', 'stayUntil'],
+    ['id', 'dueAt', 'stayUntil', 'classEndsAt', 'shutsAt'],
   );
-  const moved = visits.flatMap(({ id, dueAt, stayUntil }) => {
-    const due = dueIn(room, room.updatedAt, stayUntil);
+  const moved = visits.flatMap(({ id, dueAt, stayUntil, ...ends }) => {
+    const due = dueIn(room, room.updatedAt, stayUntil, ends);
     return due.dueAt === dueAt ? [] : { id, ...due };
   });
   await session.update(Visit, moved, ['dueAt']);

@@ -25,7 +25,11 @@ export class Visit {
   @Column('boolean') voided!: boolean;
   /** The end of its maximum stay. */
   @Column('bigint') stayUntil!: number;
-  /** When it closes by itself: `stayUntil`, or an earlier closing time. Null once it is closed. */
+  /** The end of the meetings that its last scan covers, if any. */
+  @Column('bigint', { nullable: true }) classEndsAt!: number | null;
+  /** When a closure next shuts the room, if that is within reach of the visit. */
+  @Column('bigint', { nullable: true }) shutsAt!: number | null;
+  /** When it closes by itself: the first of those three and closing time. Null once it is closed. */
   @Column('bigint', { nullable: true }) dueAt!: number | null;
   /** `studentId` while the visit is open. Its unique index allows one open visit per student. */
   @Column('varchar', { nullable: true }) openStudentId!: string | null;

@@ -4,6 +4,7 @@ import type { Ending } from '../../campus/visits/lifecycle.js';
 import { LONGEST_VISIT_MS, type Flag, type Visit } from '../../campus/visits/visit.entity.js';
 import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
 import { newFact, type Fact } from '../scan.entities.js';
+import type { Stamp } from '../schedule/timetabled.js';
 import type { Revision } from '../store-revisions.js';
 import type { Timeline } from '../timeline/timeline.js';
 
@@ -17,6 +18,7 @@ interface Amendment {
 /** An absent `checkedOutAt` keeps the end, and null leaves it to later scans or the clock. */
 export interface VisitFields extends Pick<Visit, 'roomId' | 'checkedInAt'> {
   checkedOutAt?: number | null;
+  stamp?: Stamp;
 }
 
 interface Author {
@@ -60,7 +62,7 @@ function staffFact(fields: VisitFields, old: Visit | undefined, { now, ...author
     );
   const flags = [...new Set<Flag>([...(old?.flags ?? []), 'corrected'])];
   const entry = { roomId: fields.roomId, direction: 'in', source: 'staff' } as const;
-  return newFact({ ...author, ...entry, scannedAt, ending, flags });
+  return newFact({ ...author, ...entry, ...fields.stamp, scannedAt, ending, flags });
 }
 
 function factsOf(timeline: Timeline, { id }: Visit): Fact[] {

@@ -18,8 +18,10 @@ import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { presentVisit, visitState, type VisitView } from '../../campus/visits/visit.schemas.js';
 import { Correction, ScanFact } from '../scan.entities.js';
+import { stampOf } from '../schedule/timetabled.js';
 import { correctedEvent, storeRevisions } from '../store-revisions.js';
-import { lockTimelines } from '../timeline/lock-timelines.js';
+import { lockTimelines, type LockedTimelines } from '../timeline/lock-timelines.js';
+import { readPastTimetable } from '../timeline/past-timetable.js';
 import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
 import type { Timeline } from '../timeline/timeline.js';
 import { rewriteVisit, voidVisit, type VisitFields } from './correct.js';
@@ -56,6 +58,17 @@ function actionOf(old: Visit | undefined, wanted: VisitFields | undefined): Mess
     : message('visit.added', 'Added a visit');
 }
 
+async function stamped(
+  session: Session,
+  locked: LockedTimelines,
+  studentId: string,
+  fields: VisitFields,
+): Promise<VisitFields> {
+  const entry = { roomId: fields.roomId, scannedAt: fields.checkedInAt };
+  const timetableAt = await readPastTimetable(session, locked, [entry]);
+  return { ...fields, stamp: stampOf(timetableAt(entry, studentId)) };
+}
+
 /** Makes the visit `wanted`, or without that voids it, and logs it. The caller has locked the student. */
 export async function storeCorrection(
   session: Session,
@@ -78,7 +91,7 @@ export async function storeCorrection(
   const timeline = locked.timelines.get(studentId) as Timeline;
   const stored = old && timeline.visit(old.id);
   const { visit, added, superseded } = wanted
-    ? rewriteVisit(timeline, stored, wanted, author)
+    ? rewriteVisit(timeline, stored, await stamped(session, locked, studentId, wanted), author)
     : voidVisit(timeline, stored as Visit);
   const { otherRevisions } = await recomputeDisplacements(session, locked);
   const { revisions, visitOf } = timeline.derive();

@@ -7,7 +7,9 @@ import {
   closed,
   dueIn,
   lastSeenAt,
+  seatGivenAway,
   type Ending,
+  type TimetabledEnds,
 } from '../../campus/visits/lifecycle.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { renewReceipts } from '../receipts.js';
@@ -49,12 +51,12 @@ export class BatchChanges {
   *occupantsOf(room: RoomAtDoor): Iterable<Occupant> {
     for (const [studentId, visit] of this.snapshot.openVisits) {
       if (studentId && visit.roomId === room.id)
-        yield { studentId, lastSeenAt: lastSeenAt(visit), visit };
+        yield { studentId, lastSeenAt: lastSeenAt(visit), classEndsAt: visit.classEndsAt, visit };
     }
   }
 
-  open(studentId: string, room: RoomAtDoor, checkedInAt: number): Visit {
-    const { dueAt, stayUntil } = dueIn(room, checkedInAt, checkedInAt + this.maxStayMs);
+  open(studentId: string, room: RoomAtDoor, checkedInAt: number, ends: TimetabledEnds): Visit {
+    const due = dueIn(room, checkedInAt, checkedInAt + this.maxStayMs, ends);
     const visit: Visit = {
       id: newId(),
       studentId,
@@ -65,8 +67,10 @@ export class BatchChanges {
       closedBy: null,
       flags: [],
       voided: false,
-      dueAt,
-      stayUntil,
+      dueAt: due.dueAt,
+      stayUntil: due.stayUntil,
+      classEndsAt: due.classEndsAt,
+      shutsAt: due.shutsAt,
       openStudentId: studentId,
       eventTime: this.snapshot.now,
       version: 1,
@@ -76,10 +80,10 @@ export class BatchChanges {
     return this.keep(visit);
   }
 
-  renew(open: Visit, room: RoomAtDoor, renewedAt: number): void {
+  renew(open: Visit, room: RoomAtDoor, renewedAt: number, ends: TimetabledEnds): void {
     if (renewedAt <= lastSeenAt(open)) return;
     const seen = { ...open, renewedAt };
-    const visit = { ...seen, ...dueIn(room, renewedAt, afterLastScan(seen, this.maxStayMs)) };
+    const visit = { ...seen, ...dueIn(room, renewedAt, afterLastScan(seen, this.maxStayMs), ends) };
     this.snapshot.openVisits.set(open.openStudentId, visit);
     this.renewals.push(visit);
   }
@@ -94,7 +98,7 @@ export class BatchChanges {
 
   displace({ studentId, visit }: Occupant, at: number): void {
     this.facts.push(displacement(studentId, visit.roomId, at, 'live'));
-    this.close(visit, { at, by: 'displaced' });
+    this.close(visit, seatGivenAway(visit, at));
   }
 
   /** Its seat was freed when it closed by itself, so no counter changes. */
@@ -117,6 +121,7 @@ export class BatchChanges {
   }
 }
 
+const RENEWAL_COLUMNS = ['renewedAt', 'stayUntil', 'classEndsAt', 'shutsAt', 'dueAt'] as const;
 const CLOSING_COLUMNS = ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId'] as const;
 
 /** One statement a table and one round trip, however many scans the batch held. */
@@ -126,7 +131,7 @@ export async function storeChanges(session: Session, changes: BatchChanges): Pro
   const [created, changed] = partition(latest, ({ id }) => opened.has(id));
   const { traces, lateCheckOuts } = changes;
   await Promise.all([
-    session.update(Visit, changes.renewals, ['renewedAt', 'stayUntil', 'dueAt']),
+    session.update(Visit, changes.renewals, [...RENEWAL_COLUMNS]),
     // Closing comes before opening, or a move would have two open visits for a moment.
     session.update(Visit, changed, [...CLOSING_COLUMNS, 'eventTime', 'version']),
     session.insert(Visit, created),

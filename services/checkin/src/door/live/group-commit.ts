@@ -12,6 +12,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Receipts } from '../receipts.js';
 import type { Decision, Outcome, Scan } from '../scan.js';
+import { ScheduleCache } from '../schedule/schedule-cache.js';
 import { storeChanges } from './batch-changes.js';
 import { lockSnapshot } from './lock-snapshot.js';
 import { ScanDecider } from './scan-decider.js';
@@ -52,6 +53,7 @@ export class GroupCommit {
     work: (batch) => this.commit(batch.map(({ scan }) => scan)),
   });
   private readonly cache = new StudentLookupCache();
+  private readonly schedules = new ScheduleCache();
   private skipLockedUntil = 0;
 
   constructor(
@@ -94,7 +96,7 @@ export class GroupCommit {
     try {
       const { decisions, changes } = await this.database.transaction(
         async (session) => {
-          const snapshot = await lockSnapshot(session, scans, lock, this.cache);
+          const snapshot = await lockSnapshot(session, scans, lock, this.cache, this.schedules);
           const decider = new ScanDecider(snapshot, this.platform.settings, this.receipts.digest);
           const decided = scans.map((scan) => decider.decide(scan));
           await storeChanges(session, decider.changes);

@@ -1,71 +1,34 @@
-import { byId, clock, groupBy, idsOf, MINUTE_MS, type Lock, type Session } from '@catraca/platform';
-import { partition } from 'es-toolkit';
+import { byId, clock, idsOf, MINUTE_MS, type Lock, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { MAY_BE_INSIDE_MS } from '../../campus/visits/lifecycle.js';
 import { LONGEST_VISIT_MS, Visit } from '../../campus/visits/visit.entity.js';
 import { visitsOfStudents } from '../../campus/visits/visits-of.js';
 import { guesserOf, readGuesses } from '../refusals/guesses.js';
-import { seatHoldCutoff } from '../rule.js';
 import { Receipt } from '../scan.entities.js';
-import { doorOf, ROOM_COLUMNS, STUDENT_COLUMNS, type RoomAtDoor, type Scan } from '../scan.js';
+import { doorOf, ROOM_COLUMNS, STUDENT_COLUMNS, type Scan } from '../scan.js';
+import { NO_SCHEDULE } from '../schedule/room-schedule.js';
+import type { ScheduleCache } from '../schedule/schedule-cache.js';
+import { lockReclaimable } from './lock-reclaimable.js';
 import type { Snapshot } from './snapshot.js';
 import type { StudentLookupCache } from './student-lookup-cache.js';
 
-interface ReclaimableVisits {
-  closable: Visit[];
-  /** Another transaction holds their students. */
-  held: Visit[];
-}
-
-const LAST_SEEN = 'COALESCE(renewedAt, checkedInAt)';
-
-/** A room's overdue visits, and the first `most` whose seats the door's rule would give away. */
-function reclaimableIn(
+async function readTimetabled(
   session: Session,
-  room: RoomAtDoor,
-  most: number,
-  now: number,
-): Promise<Visit[]>[] {
-  const overdue = `${session.byIndex(Visit, ['dueAt'])} WHERE dueAt <= ? AND roomId = ?`;
-  const unseen =
-    `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
-    `WHERE roomId = ? AND checkedOutAt IS NULL AND ${LAST_SEEN} <= ? ` +
-    `ORDER BY ${LAST_SEEN}, studentId LIMIT ${most}`;
-  const seenBy = seatHoldCutoff(room, now);
-  return [
-    session.select(Visit, overdue, [now, room.id]),
-    ...(seenBy === undefined ? [] : [session.select(Visit, unseen, [room.id, seenBy])]),
-  ];
-}
-
-/**
- * Finds the visits whose seats a batch may need in full rooms, and locks their students. `rooms`
- * are locked, and `own` are the open visits of the batch's students.
- */
-async function lockReclaimable(
-  session: Session,
-  scans: Scan[],
-  rooms: Map<string, RoomAtDoor>,
-  own: Visit[],
-  now: number,
-): Promise<ReclaimableVisits> {
-  const entries = groupBy(scans, (scan) => scan.direction === 'in' && scan.roomId);
-  const reads = [...rooms.values()].flatMap((room) => {
-    const lacking = room.occupancy + (entries.get(room.id)?.length ?? 0) - room.capacity;
-    if (!entries.has(room.id) || lacking <= 0) return [];
-    // The batch's own students may renew their seats, so read that many more candidates.
-    const renewable = own.filter(({ roomId }) => roomId === room.id).length;
-    return reclaimableIn(session, room, lacking + renewable, now);
+  { studentIds, rooms, now }: Pick<Snapshot, 'studentIds' | 'rooms' | 'now'>,
+  cache: ScheduleCache,
+): Promise<Snapshot['timetabled']> {
+  const entries = [...studentIds].flatMap(([scan, studentId]) => {
+    const room = scan.direction === 'in' && rooms.get(scan.roomId);
+    return room ? { scan, studentId, room } : [];
   });
-  if (reads.length === 0) return { closable: [], held: [] };
-
-  const visits = (await Promise.all(reads)).flat();
-  const studentIds = visits.flatMap((visit) => visit.openStudentId ?? []);
-  // Waiting for a student while holding a room could deadlock, so locked ones are skipped.
-  const locked = byId(await session.lock(Student, studentIds, 'skip', ['id']));
-  const [closable, held] = partition(visits, (visit) => locked.has(visit.openStudentId ?? ''));
-  return { closable, held };
+  const schedules = await cache.read(session, [...new Set(entries.map((it) => it.room))], now);
+  return new Map(
+    entries.map(({ scan, studentId, room }) => [
+      scan,
+      (schedules.get(room.id) ?? NO_SCHEDULE).at(now, studentId, room.classAccess),
+    ]),
+  );
 }
 
 /** By student id: the latest visit, if it ended so recently that the student may still be inside. */
@@ -83,13 +46,14 @@ async function latestEnded(
 /**
  * Locks students, then rooms, as every writer must. Open visits and receipts are read after their
  * students are locked, and a kiosk's wrong guesses after its room is, so that they include whatever
- * another replica did. For students in the cache, all of that is one round trip.
+ * another replica did. For students and rooms in the caches, all of that is one round trip.
  */
 export async function lockSnapshot(
   session: Session,
   scans: Scan[],
   lock: Lock,
   cache: StudentLookupCache,
+  schedules: ScheduleCache,
 ): Promise<Snapshot> {
   const { studentIds, uncached } = await cache.identify(session, scans);
   const ids = [...studentIds.values()];
@@ -120,12 +84,13 @@ export async function lockSnapshot(
   const contendedRooms = new Set(idsOf(await session.findBy(Room, 'id', unlocked)));
 
   const now = clock.now();
+  const timetabled = await readTimetabled(session, { studentIds, rooms, now }, schedules);
   const openVisits = new Map(open.map((visit) => [visit.openStudentId, visit]));
   const leavingLate = [...studentIds].flatMap(([scan, id]) =>
     scan.direction === 'out' && !openVisits.has(id) ? id : [],
   );
   const [{ closable, held }, endedVisits] = await Promise.all([
-    lockReclaimable(session, scans, rooms, open, now),
+    lockReclaimable(session, { timetabled, rooms, now }, open),
     latestEnded(session, leavingLate, now),
   ]);
   for (const visit of closable) openVisits.set(visit.openStudentId, visit);
@@ -136,6 +101,7 @@ export async function lockSnapshot(
     unconfirmed,
     students,
     rooms,
+    timetabled,
     openVisits,
     endedVisits,
     receipts: byId(receipts),

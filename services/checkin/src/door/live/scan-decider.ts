@@ -25,6 +25,7 @@ import {
   type Scan,
   type StudentAtDoor,
 } from '../scan.js';
+import { NOTHING_TIMETABLED, stampOf } from '../schedule/timetabled.js';
 import { BatchChanges } from './batch-changes.js';
 import { isContended, type Snapshot } from './snapshot.js';
 
@@ -160,6 +161,7 @@ export class ScanDecider {
     if (!room) return refused('room_not_found');
     const open = snapshot.openVisits.get(student.id);
     const isInside = open?.roomId === room.id;
+    const timetabled = snapshot.timetabled.get(scan) ?? NOTHING_TIMETABLED;
     const { refusals, displaced } = judgeEntry({
       at: snapshot.now,
       person: {
@@ -169,19 +171,20 @@ export class ScanDecider {
         isInside,
       },
       room,
+      timetabled,
       seats: { taken: room.occupancy, holders: changes.occupantsOf(room) },
     });
     if (refusals[0]) return refused(refusals[0]);
 
     const at = this.record(scan, student, open);
     if (isInside) {
-      changes.renew(open, room, at);
+      changes.renew(open, room, at, timetabled);
       return { kind: 'repeated', reply: replyAbout(open, student.id, 200, STILL_IN) };
     }
     for (const occupant of displaced) changes.displace(occupant, at);
     if (open) changes.close(open, { at, by: 'move' });
 
-    const visit = changes.open(student.id, room, at);
+    const visit = changes.open(student.id, room, at, timetabled);
     const reply = replyAbout(visit, student.id, 201, open ? MOVED : CHECKED_IN);
     return { kind: 'entered', reply, room };
   }
@@ -219,6 +222,7 @@ export class ScanDecider {
         credentialId: scan.caller.id,
         receiptId: scan.key?.id ?? null,
         scannedAt,
+        ...stampOf(this.snapshot.timetabled.get(scan) ?? NOTHING_TIMETABLED),
       }),
     );
     return scannedAt;

@@ -2,6 +2,7 @@ import type { Visit } from '../../campus/visits/visit.entity.js';
 import type { Guesses } from '../refusals/guesses.js';
 import type { Receipt } from '../scan.entities.js';
 import type { RoomAtDoor, Scan, StudentAtDoor } from '../scan.js';
+import type { Timetabled } from '../schedule/timetabled.js';
 
 /** The state that a batch of scans depends on, read under the locks of its students and rooms. */
 export interface Snapshot {
@@ -13,6 +14,8 @@ export interface Snapshot {
   /** The students and rooms that could be locked. */
   students: Map<string, StudentAtDoor>;
   rooms: Map<string, RoomAtDoor>;
+  /** For each check-in of a known student, into a room that could be locked. */
+  timetabled: Map<Scan, Timetabled>;
   /** By student id. Also those of others whose seats may be needed. */
   openVisits: Map<string | null, Visit>;
   /** By student id: the latest visit of those who are checking out, and have none open. */
@@ -34,5 +37,6 @@ export function isContended(snapshot: Snapshot, scan: Scan, studentId: string): 
   if (scan.direction === 'out' || open?.roomId === scan.roomId) return false;
   const room = rooms.get(scan.roomId);
   if (!room) return contendedRooms.has(scan.roomId);
-  return room.occupancy >= room.capacity && roomsWithLockedOccupant.has(room.id);
+  const needsHolders = room.occupancy >= room.capacity || snapshot.timetabled.get(scan)?.kept;
+  return Boolean(needsHolders) && roomsWithLockedOccupant.has(room.id);
 }

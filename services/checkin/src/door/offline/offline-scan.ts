@@ -8,7 +8,9 @@ import { judgeEntry, type Person } from '../rule.js';
 import { CLOCK_TOLERANCE_MS } from '../scan-times.js';
 import { newFact, type Fact } from '../scan.entities.js';
 import type { Key, Scan } from '../scan.js';
+import { NOTHING_TIMETABLED, stampOf } from '../schedule/timetabled.js';
 import type { LockedTimelines } from '../timeline/lock-timelines.js';
+import type { PastTimetable } from '../timeline/past-timetable.js';
 import type { ScanResult } from './offline.schemas.js';
 
 export interface OfflineScan extends Pick<Scan, 'direction' | 'identity' | 'caller'> {
@@ -32,13 +34,14 @@ export function impossibleTime(
   return scannedAt < now - oldestMs ? 'scan_too_old' : undefined;
 }
 
-const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
+export const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
 
 /** The fact to store, flagged with the door's refusals. Seats are checked later, with all the batch. */
 export function factOf(
   scan: OfflineScan,
   student: Student,
-  { history, now }: LockedTimelines,
+  { history, now, keptSeats }: LockedTimelines,
+  timetableAt: PastTimetable,
 ): Fact {
   const { roomId, direction, identity, caller, key } = scan;
   const scannedAt = Math.min(scan.scannedAt, now);
@@ -46,11 +49,12 @@ export function factOf(
   const badgeRevoked = isBadgeRevoked(identity, student);
   const { active } = student;
   const person: Person = { active, badgeRevoked, doorCode: 'waived', isInside: false };
-  const verdict =
-    room && judgeEntry({ at: scannedAt, person, room, seats: { taken: 0, holders: [] } });
+  const { kept, ...timetabled } = room ? timetableAt(scan, student.id) : NOTHING_TIMETABLED;
+  const seats = { taken: 0, holders: [] };
+  const verdict = room && judgeEntry({ at: scannedAt, person, room, timetabled, seats });
   const refusals: string[] = verdict?.refusals ?? (badgeRevoked ? ['badge_revoked'] : []);
   const flags: Flag[] = ['offline', ...refusals.filter(isFlag)];
-  return newFact({
+  const fact = newFact({
     studentId: student.id,
     roomId,
     direction,
@@ -60,5 +64,8 @@ export function factOf(
     receiptId: key.id,
     scannedAt,
     flags,
+    ...stampOf(timetabled),
   });
+  if (kept) keptSeats.set(fact, kept);
+  return fact;
 }

@@ -17,8 +17,9 @@ import { Receipt, ScanFact, type Fact } from '../scan.entities.js';
 import { replyBody, type Reply } from '../scan.js';
 import { correctedEvent, storeRevisions } from '../store-revisions.js';
 import { lockTimelines, type LockedTimelines } from '../timeline/lock-timelines.js';
+import { readPastTimetable } from '../timeline/past-timetable.js';
 import { recomputeDisplacements } from '../timeline/recompute-displacements.js';
-import { factOf, impossibleTime, rejection, type OfflineScan } from './offline-scan.js';
+import { factOf, impossibleTime, isFlag, rejection, type OfflineScan } from './offline-scan.js';
 import { MOST_SCANS_PER_UPLOAD, type ScanResult } from './offline.schemas.js';
 import { logRejections } from './rejections.js';
 
@@ -61,8 +62,11 @@ async function storeFacts(
 ): Promise<Map<string, Receipt>> {
   const facts = [...accepted.values()];
   for (const fact of facts) locked.timelines.get(fact.studentId)?.facts.push(fact);
-  const { otherRevisions, overfull } = await recomputeDisplacements(session, locked);
-  for (const fact of facts) if (overfull.has(fact)) fact.flags.push('capacity_exceeded');
+  const { otherRevisions, seatless } = await recomputeDisplacements(session, locked);
+  for (const fact of facts) {
+    const lack = seatless.get(fact);
+    if (lack && isFlag(lack)) fact.flags.push(lack);
+  }
   const derivations = [...locked.timelines.values()].map((timeline) => timeline.derive());
   const visitOf = new Map(derivations.flatMap((it) => [...it.visitOf]));
   const receipts = [...accepted].map(([{ key }, fact]) => ({
@@ -108,6 +112,8 @@ export async function recordScans(
   };
   const locked = await lockTimelines(session, change, settings.maxStayMs);
   const guesses = await guessesSoFar(session, fresh, locked.now);
+  const entries = usable.filter(({ direction }) => direction === 'in');
+  const timetableAt = await readPastTimetable(session, locked, entries);
 
   const results = new Map<OfflineScan, ScanResult>();
   const accepted = new Map<OfflineScan, Fact>();
@@ -131,7 +137,7 @@ export async function recordScans(
       const where = { roomId, studentId: student?.id ?? null, refusedAt: locked.now };
       refusals.push(refusedScan(scan.caller, { ...what, ...where, offline: true }));
       results.set(scan, rejection(refusalProblem(reason)));
-    } else if (student) accepted.set(scan, factOf(scan, student, locked));
+    } else if (student) accepted.set(scan, factOf(scan, student, locked, timetableAt));
   }
   await logRejections(session, refusals);
 

@@ -27,6 +27,10 @@ const REFUSALS = {
     message('method_not_accepted', 'This kiosk does not accept that way of identifying a student.'),
   ],
   not_checked_in: [409, message('not_checked_in', 'The student is not checked in here.')],
+  not_enrolled: [
+    403,
+    message('not_enrolled', 'During this class, only its students may enter.'),
+  ],
   room_closed: [409, message('room_closed', 'The room is closed.')],
   room_not_found: [404, message('room_not_found', 'There is no such room.')],
   scan_in_future: [
@@ -36,6 +40,10 @@ const REFUSALS = {
   scan_too_old: [
     422,
     message('scan_too_old', "The scan is too old to be recorded. Check the kiosk's clock."),
+  ],
+  seats_reserved: [
+    409,
+    message('seats_reserved', 'The seats that are left are kept for the students of this class.'),
   ],
   student_inactive: [403, message('student_inactive', 'The student is not active.')],
   student_not_found: [404, message('student_not_found', 'There is no such student.')],

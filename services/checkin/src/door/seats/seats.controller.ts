@@ -17,33 +17,39 @@ import { Room } from '../../campus/rooms/room.entity.js';
 import { getOne } from '../../campus/rows.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { inLockOrder } from '../lock-order.js';
-import { seatHoldCutoff } from '../rule.js';
+import { cutoffsFor } from '../rule.js';
+import { ScheduleCache } from '../schedule/schedule-cache.js';
+import { NOTHING_TIMETABLED, type Claim } from '../schedule/timetabled.js';
 import { closeOverdue, emptyRoom } from './end-visits.js';
+import { YIELDS_SEAT } from './yields-seat.js';
 
 const seatsSchema = z
   .object({
     state: z
       .enum(['closed', 'free', 'reclaimable', 'full'])
-      .describe('reclaimable: no seat is free, but a newcomer gets that of someone long unseen.'),
+      .describe('reclaimable: no seat is free, but a newcomer gets that of someone long unseen, or whose class is ending.'),
     free: z.int().describe('0 unless the state is free.'),
   })
   .meta({ id: 'Seats' });
 type Seats = z.infer<typeof seatsSchema>;
 
 /** The open visits that are overdue, or whose seat's hold has run out. */
-async function countReclaimable(session: Session, room: Room, now: number): Promise<number> {
+async function countReclaimable(session: Session, room: Room, claim: Claim, now: number): Promise<number> {
+  const { seenBy, endsBy } = cutoffsFor(claim, room, now);
   const [row] = await session.query<{ visits: number | string }>(
     `SELECT COUNT(*) AS visits FROM ${session.table(Visit)} ` +
       `${session.byIndex(Visit, ['roomId', 'checkedOutAt'])} ` +
       'WHERE roomId = ? AND checkedOutAt IS NULL ' +
-      'AND (dueAt <= ? OR COALESCE(renewedAt, checkedInAt) <= ?)',
-    [room.id, now, seatHoldCutoff(room, now) ?? 0],
+      `AND (dueAt <= ? OR ${YIELDS_SEAT})`,
+    [room.id, now, seenBy, endsBy],
   );
   return Number(row?.visits);
 }
 
 @Controller('rooms/:id')
 export class SeatsController {
+  private readonly schedules = new ScheduleCache();
+
   constructor(
     private readonly database: Database,
     background: Background,
@@ -57,10 +63,12 @@ export class SeatsController {
   async seats(@Param('id') id: string): Promise<Seats> {
     const room = await getOne(this.database, Room, id, 'room');
     const now = clock.now();
-    if (room.closed || !isOpenAt(room, now)) return { state: 'closed', free: 0 };
+    const schedules = await this.database.read((it) => this.schedules.read(it, [room], now));
+    const newcomer = schedules.get(room.id)?.at(now, '') ?? NOTHING_TIMETABLED;
+    if (room.closed || newcomer.isShut || !isOpenAt(room, now)) return { state: 'closed', free: 0 };
     const free = room.capacity - room.occupancy;
     if (free > 0) return { state: 'free', free };
-    const reclaimable = await this.database.read((session) => countReclaimable(session, room, now));
+    const reclaimable = await this.database.read((it) => countReclaimable(it, room, newcomer, now));
     return { state: free + reclaimable > 0 ? 'reclaimable' : 'full', free: 0 };
   }
 

@@ -4,6 +4,7 @@ import {
   lastSeenAt,
   leadsOutOf,
   mayBeInside,
+  seatGivenAway,
   type Due,
   type Ending,
 } from '../../campus/visits/lifecycle.js';
@@ -57,7 +58,7 @@ function renew(visit: DerivedVisit, fact: Fact, rooms: DueTimes): void {
   if (fact.scannedAt <= lastSeenAt(visit)) return;
   visit.renewedAt = fact.scannedAt;
   const stayUntil = afterLastScan(visit, rooms.maxStayMs);
-  Object.assign(visit, rooms.dueOf(visit.roomId, fact.scannedAt, stayUntil));
+  Object.assign(visit, rooms.dueOf(visit.roomId, fact.scannedAt, fact, stayUntil));
 }
 
 /** Whether the check-out ended the latest visit, which may have closed by itself already. */
@@ -92,7 +93,7 @@ export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): Deriv
     if (running?.ending && source !== 'staff') continue;
 
     if (isDisplacement(fact)) {
-      if (running?.roomId === roomId) running.ending = { at: scannedAt, by: 'displaced' };
+      if (running?.roomId === roomId) running.ending = seatGivenAway(running, scannedAt);
     } else if (fact.direction === 'out' || roomId === null) {
       if (!checkOut(visits.at(-1), fact) && source === 'offline') unusedExit = fact;
     } else if (running?.roomId === roomId && source !== 'staff') {
@@ -106,7 +107,7 @@ export function deriveVisits(facts: Fact[], rooms: DueTimes, now: number): Deriv
         opening: fact,
         facts: [fact],
         ending: fact.ending ?? undefined,
-        ...rooms.dueOf(roomId, scannedAt),
+        ...rooms.dueOf(roomId, scannedAt, fact),
       };
       visits.push(visit);
       // A kiosk that counts whole seconds or minutes can give a short visit's two scans one time.

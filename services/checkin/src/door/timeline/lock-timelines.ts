@@ -5,6 +5,8 @@ import { afterLastScan, MAY_BE_INSIDE_MS } from '../../campus/visits/lifecycle.j
 import { LONGEST_VISIT_MS, Visit } from '../../campus/visits/visit.entity.js';
 import { visitsOfStudents } from '../../campus/visits/visits-of.js';
 import { Emptying, ScanFact } from '../scan.entities.js';
+import type { KeptSeats } from '../schedule/timetabled.js';
+import type { Entry } from './replay-seats.js';
 import { RoomHistory } from './room-history.js';
 import { Timeline, type FactsAndVisits } from './timeline.js';
 
@@ -18,6 +20,8 @@ export interface LockedTimelines {
   /** Locked. A room that was deleted is only in `history`. */
   rooms: Map<string, Room>;
   history: RoomHistory;
+  /** For new scans that met seats kept for a class. Whoever adds such a scan adds it here. */
+  keptSeats: Map<Entry, KeptSeats>;
 }
 
 /** The last moment at which a scan could change the visit. */
@@ -106,5 +110,5 @@ export async function lockTimelines(
   const history = await readHistory(session, concerned, since, maxStayMs);
   const now = clock.now();
   const timelines = new Map(recent.map((it) => [it.studentId, new Timeline(it, history, now)]));
-  return { now, since, timelines, rooms, history };
+  return { now, since, timelines, rooms, history, keptSeats: new Map() };
 }

@@ -8,7 +8,7 @@ import type { LockedTimelines } from './lock-timelines.js';
 import type { SeatUse } from './replay-seats.js';
 
 const STUDENTS_PER_READ = 500;
-const COLUMNS = ['studentId', 'checkedInAt', 'checkedOutAt', 'dueAt'] as const;
+const COLUMNS = ['studentId', 'checkedInAt', 'checkedOutAt', 'dueAt', 'classEndsAt'] as const;
 type Span = Pick<Visit, (typeof COLUMNS)[number]>;
 
 interface SeatUses {
@@ -64,15 +64,16 @@ async function readFactsOf(
   );
 }
 
-function fixedUse({ studentId, checkedInAt, checkedOutAt, dueAt }: Span): SeatUse {
+function fixedUse({ studentId, checkedInAt, checkedOutAt, dueAt, classEndsAt }: Span): SeatUse {
   const until = checkedOutAt ?? dueAt ?? Infinity;
-  return { studentId: studentId ?? '', scans: [{ scannedAt: checkedInAt }], until, isFixed: true };
+  const entry = { scannedAt: checkedInAt, classEndsAt, shutsAt: null, hasPriority: false };
+  return { studentId: studentId ?? '', scans: [entry], until, isFixed: true };
 }
 
 /**
  * Every use of a locked room's seats during a window. For the students in `locked` they come from
  * their timelines. For the others the stored visits will do, unless somebody may have been
- * displaced.
+ * displaced, or a scan is to be judged against kept seats.
  */
 export async function readSeatUses(
   session: Session,
@@ -98,7 +99,11 @@ export async function readSeatUses(
   const visits = await visitsDuring(session, roomId, window);
   const others = visits.filter(({ studentId }) => !own.has(studentId ?? ''));
   const people = visits.length + ownUses.length;
-  const isCrowded = locked.history.couldDisplace(roomId, window.start, people);
+  const entries = ownUses.flatMap(({ scans }) => scans);
+  const hasClasses = [...visits, ...entries].some(({ classEndsAt }) => classEndsAt !== null);
+  const isCrowded =
+    locked.history.couldDisplace(roomId, window.start, people, hasClasses) ||
+    entries.some((entry) => locked.keptSeats.has(entry));
   const theirs = await readFactsOf(session, isCrowded ? others : [], window.end);
   return {
     uses: [

@@ -8,7 +8,7 @@ import { readSeatUses } from './read-seat-uses.js';
 import { replaySeats, type Replay } from './replay-seats.js';
 import { Timeline } from './timeline.js';
 
-interface RoomResult extends Pick<Replay, 'overfull'> {
+interface RoomResult extends Pick<Replay, 'seatless'> {
   /** Displacements that now follow from the scans, and those that no longer do. */
   added: Fact[];
   removed: Fact[];
@@ -29,14 +29,15 @@ async function recomputeRoom(
 ): Promise<RoomResult> {
   const { start, end } = window;
   const stored = await readSeatUses(session, locked, roomId, window);
-  const { displacements, overfull } = replaySeats(roomId, stored.uses, locked.history, window);
+  const { history, keptSeats } = locked;
+  const { displacements, seatless } = replaySeats(roomId, stored.uses, history, window, keptSeats);
   const added = without(displacements, stored.displacements);
   const removed = without(stored.displacements, displacements);
   const reach = [...added, ...removed].reduce(
     (time, { scannedAt }) => Math.max(time, scannedAt + locked.history.maxStayMs),
     end,
   );
-  if (reach === end || end > locked.now) return { added, removed, overfull };
+  if (reach === end || end > locked.now) return { added, removed, seatless };
   return recomputeRoom(session, locked, roomId, {
     start,
     end: Math.max(reach, end + (end - start)),
@@ -83,7 +84,7 @@ async function reviseOthers(
 export async function recomputeDisplacements(
   session: Session,
   locked: LockedTimelines,
-): Promise<Pick<Replay, 'overfull'> & { otherRevisions: Revision[] }> {
+): Promise<Pick<Replay, 'seatless'> & { otherRevisions: Revision[] }> {
   const rooms: RoomResult[] = [];
   for (const [roomId, window] of windowsOf(locked))
     rooms.push(await recomputeRoom(session, locked, roomId, window));
@@ -98,6 +99,6 @@ export async function recomputeDisplacements(
   const theirs = [...added, ...removed].filter(({ studentId }) => !locked.timelines.has(studentId));
   return {
     otherRevisions: await reviseOthers(session, locked, theirs),
-    overfull: new Set(rooms.flatMap(({ overfull }) => [...overfull])),
+    seatless: new Map(rooms.flatMap(({ seatless }) => [...seatless])),
   };
 }

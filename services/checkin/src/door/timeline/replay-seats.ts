@@ -1,14 +1,17 @@
 import type { Interval } from '@catraca/events';
 import { groupBy } from '@catraca/platform';
-import { judgeEntry, type Person, type SeatHolder } from '../rule.js';
+import { judgeEntry, type DoorRefusal, type Person, type SeatHolder } from '../rule.js';
 import { displacement, type Fact } from '../scan.entities.js';
+import { NOTHING_TIMETABLED, stampOf, type KeptSeats, type Stamp } from '../schedule/timetabled.js';
 import type { RoomHistory } from './room-history.js';
+
+export type Entry = Pick<Fact, 'scannedAt'> & Stamp;
 
 /** One visit's use of a seat, as long as it would last if nobody displaced the student. */
 export interface SeatUse {
   studentId: string;
   /** The scan that began it, and those that renewed it. */
-  scans: Pick<Fact, 'scannedAt'>[];
+  scans: Entry[];
   until: number;
   /** It cannot be displaced: staff fixed its end, or its student is gone. */
   isFixed: boolean;
@@ -16,27 +19,27 @@ export interface SeatUse {
 
 export interface Replay {
   displacements: Fact[];
-  /** The scans that found no seat, and took one all the same. */
-  overfull: Set<SeatUse['scans'][number]>;
+  /** The scans that found no seat and took one all the same, and why there was none. */
+  seatless: Map<Entry, DoorRefusal>;
 }
 
 /** These people did go in, so the only question for the rule is whether there was a seat. */
 const ADMITTED: Person = { active: true, badgeRevoked: false, doorCode: 'waived', isInside: false };
 
-/** Applies the door's rule to one room's arrivals from `start` to `end`, both included, in order. */
+/**
+ * Applies the door's rule to one room's arrivals from `start` to `end`, both included, in order.
+ * Kept seats change nobody's visit, so they are given only for the scans that are to be flagged.
+ */
 export function replaySeats(
   roomId: string,
   uses: SeatUse[],
   rooms: Pick<RoomHistory, 'at'>,
   { start, end }: Interval,
+  kept: Map<Entry, KeptSeats>,
 ): Replay {
-  const replay: Replay = { displacements: [], overfull: new Set() };
+  const replay: Replay = { displacements: [], seatless: new Map() };
   const seated = new Map<SeatUse, SeatHolder & { use: SeatUse }>();
-  const holders = {
-    *[Symbol.iterator](): Iterator<SeatHolder & { use: SeatUse }> {
-      for (const holder of seated.values()) if (!holder.use.isFixed) yield holder;
-    },
-  };
+  const holders = { [Symbol.iterator]: () => seated.values() };
   const lastToLeaveFirst = uses.toSorted((a, b) => b.until - a.until);
   const scans = uses
     .flatMap((use) => use.scans.map((scan) => ({ use, scan, at: scan.scannedAt })))
@@ -53,14 +56,18 @@ export function replaySeats(
       if (room) {
         const person = { ...ADMITTED, isInside: seated.has(use) };
         const seats = { taken: seated.size, holders };
-        const { refusals, displaced } = judgeEntry({ at, person, room, seats });
-        if (refusals.includes('capacity_exceeded')) replay.overfull.add(scan);
+        const timetabled = { ...NOTHING_TIMETABLED, ...stampOf(scan), kept: kept.get(scan) };
+        const { refusals, displaced } = judgeEntry({ at, person, room, timetabled, seats });
+        const lack = refusals.find((it) => it === 'capacity_exceeded' || it === 'seats_reserved');
+        if (lack) replay.seatless.set(scan, lack);
         for (const holder of displaced) {
           seated.delete(holder.use);
           replay.displacements.push(displacement(holder.studentId, roomId, at, 'offline'));
         }
       }
-      if (at < use.until) seated.set(use, { use, studentId: use.studentId, lastSeenAt: at });
+      const { studentId, isFixed, until } = use;
+      if (at < until)
+        seated.set(use, { use, studentId, isFixed, lastSeenAt: at, classEndsAt: scan.classEndsAt });
     }
   }
   return replay;

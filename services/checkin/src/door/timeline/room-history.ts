@@ -1,9 +1,11 @@
 import { closingBetween, type EventData } from '@catraca/events';
 import { groupBy } from '@catraca/platform';
-import type { Due } from '../../campus/visits/lifecycle.js';
+import { dueAtFirst, type Due, type TimetabledEnds } from '../../campus/visits/lifecycle.js';
 import type { Emptying } from '../scan.entities.js';
 
 type State = EventData<'RoomChanged'>;
+
+const NO_ENDS: TimetabledEnds = { classEndsAt: null, shutsAt: null };
 
 /** What rooms were like in the past. A room's first version also covers the time before it. */
 export class RoomHistory {
@@ -28,17 +30,19 @@ export class RoomHistory {
   }
 
   /** Whether so many people, at any time from `start`, would make the room give a seat away. */
-  couldDisplace(roomId: string, start: number, people: number): boolean {
-    return this.since(roomId, start).some((it) => it.seatHoldMinutes && people > it.capacity);
+  couldDisplace(roomId: string, start: number, people: number, hasClasses: boolean): boolean {
+    return this.since(roomId, start).some(
+      (it) => (hasClasses || it.seatHoldMinutes) && people > it.capacity,
+    );
   }
 
   /** When a visit from `start` closes by itself, given every later edit or emptying of the room. */
-  dueOf(roomId: string, start: number, stayUntil = start + this.maxStayMs): Due {
-    const dueAt = this.closingOf(roomId, start, stayUntil) ?? stayUntil;
+  dueOf(roomId: string, start: number, ends = NO_ENDS, stayUntil = start + this.maxStayMs): Due {
+    const due = dueAtFirst(this.closingOf(roomId, start, stayUntil), stayUntil, ends);
     const emptiedAt =
       this.emptyings.get(roomId)?.find((it) => it.emptiedAt > start)?.emptiedAt ?? Infinity;
-    if (emptiedAt < dueAt) return { dueAt: emptiedAt, stayUntil, dueBy: 'emptied' };
-    return { dueAt, stayUntil, dueBy: undefined };
+    if (emptiedAt < due.dueAt) return { ...due, dueAt: emptiedAt, dueBy: 'emptied' };
+    return { ...due, dueBy: undefined };
   }
 
   private closingOf(roomId: string, start: number, stayUntil: number): number | undefined {

@@ -11,7 +11,7 @@ export interface Derivation {
   visitOf: Map<Fact, Visit>;
 }
 
-const SHOWN = ['roomId', 'checkedInAt', 'renewedAt', 'checkedOutAt', 'closedBy', 'flags'] as const;
+const SHOWN = ['roomId', 'checkedInAt', 'renewedAt', 'checkedOutAt', 'closedBy', 'flags', 'classEndsAt'] as const;
 
 const entryKey = (roomId: string | null, time: number): string => `${roomId} ${time}`;
 
@@ -79,9 +79,10 @@ export class Timeline {
   }
 
   private visitFor(
-    { roomId, checkedInAt, renewedAt, opening, ending, dueAt, stayUntil }: DerivedVisit,
+    derived: DerivedVisit,
     before: Visit | undefined,
   ): Visit {
+    const { roomId, checkedInAt, renewedAt, opening, ending, dueAt, stayUntil } = derived;
     const { now } = this;
     const { studentId } = this.stored;
     const state = {
@@ -94,6 +95,8 @@ export class Timeline {
       flags: opening.flags,
       voided: false,
       stayUntil,
+      classEndsAt: derived.classEndsAt,
+      shutsAt: derived.shutsAt,
       dueAt: ending ? null : dueAt,
       openStudentId: ending ? null : studentId,
     };
