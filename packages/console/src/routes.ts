@@ -1,5 +1,6 @@
 import {
   Activity,
+  Building2,
   ChartColumn,
   CircleUser,
   ClipboardPen,
@@ -71,6 +72,7 @@ export const ROUTES: PageRoute[] = [
   linked('corrections', ClipboardPen, STAFF, () => import('./visits/corrections-page.js')),
   linked('import', FileUp, ['admin'], () => import('./imports/page.js')),
   linked('reports', ChartColumn, READERS, () => import('./reports/page.js')),
+  linked('facilities', Building2, READERS, () => import('./facilities/page.js')),
   { ...linked('sync', RefreshCw, OPERATORS, () => import('./sync/pages.js')), path: '/sync/*' },
   linked('people', UserCog, ['admin'], () => import('./people/list-page.js')),
   page('/people/:id', ['admin'], () => import('./people/person-page.js')),

@@ -1,6 +1,7 @@
 import { timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { openingHoursSchema } from './opening-hours.js';
+import { classEventSchema, closureEventSchema, meetingEventSchema } from './timetable.js';
 
 const id = z.string().min(1).max(64);
 const time = z.iso.datetime({ offset: true });
@@ -16,7 +17,11 @@ export const CLOSING_CAUSES = [
   'max_stay',
   'displaced',
   'emptied',
+  'class_end',
 ] as const;
+
+/** Who may enter a room while a class meets there. */
+export const CLASS_ACCESS = ['anyone', 'enrolled_first', 'enrolled_only'] as const;
 
 /** Nobody saw the student leave. An unknown cause, from a later release, counts as that too. */
 export function isAutomaticClosing(closedBy: string | null): boolean {
@@ -40,6 +45,8 @@ export const VISIT_FLAGS = [
   'capacity_exceeded',
   'room_closed',
   'student_inactive',
+  'not_enrolled',
+  'seats_reserved',
 ] as const;
 
 const visit = z.object({
@@ -50,6 +57,7 @@ const visit = z.object({
   lastSeenAt: time
     .optional()
     .describe('The last scan into the room. Scanning in again sends no event of its own.'),
+  classEndsAt: time.optional().describe('The end of the class that the last scan was for, if any.'),
   checkedOutAt: time.nullable(),
   closedBy: openEnum(CLOSING_CAUSES).nullable(),
   flags: z.array(openEnum(VISIT_FLAGS)).optional(),
@@ -96,6 +104,7 @@ const room = z.object({
     .max(1440)
     .optional()
     .describe(`${TYPICAL_STAY_MINUTES} if absent.`),
+  classAccess: openEnum(CLASS_ACCESS).optional().describe('anyone if absent.'),
   deleted: z.boolean(),
   changedAt: time.describe('Each version holds until the next. The first also covers the past.'),
   version,
@@ -194,6 +203,21 @@ export const CATALOG = {
     topic: 'room.events',
     data: room,
     summary: 'A room was created, edited or deleted.',
+  },
+  ClassChanged: {
+    topic: 'timetable.events',
+    data: classEventSchema,
+    summary: 'A class was created, renamed or deleted, or its number of students changed.',
+  },
+  MeetingChanged: {
+    topic: 'timetable.events',
+    data: meetingEventSchema,
+    summary: "A class's meeting was added, moved, cancelled or brought back.",
+  },
+  ClosureChanged: {
+    topic: 'timetable.events',
+    data: closureEventSchema,
+    summary: 'A closure was added or deleted.',
   },
   StudentChanged: {
     topic: 'student.events',

@@ -16,5 +16,6 @@ export {
   readRetentionDays,
 } from './retention-period.js';
 export { OutboxRow } from './tables.js';
+export { shuts } from './timetable.js';
 export { tombstoner, type Tombstoner } from './tombstones.js';
 export * from './service.js';

@@ -12,6 +12,8 @@ export function republish(catraca) {
     const [stored] = await catraca.sql(
       'checkin',
       `SELECT (SELECT COUNT(*) FROM checkin_revocations) AS revocations, (SELECT COUNT(*) FROM checkin_room_versions) AS rooms,
+        (SELECT COUNT(*) FROM checkin_closures) AS closures, (SELECT COUNT(*) FROM checkin_announced_classes) AS classes,
+        (SELECT COUNT(*) FROM checkin_meetings) AS meetings,
         (SELECT COUNT(*) FROM checkin_visits) AS visits,
         (SELECT COUNT(*) FROM checkin_refusals WHERE direction = 'in' AND NOT offline) AS refusals`,
     );
@@ -26,7 +28,7 @@ export function republish(catraca) {
     const before = await applied();
     expect(await api.ok('POST', '/republish')).toEqual({ ...expected, nextCursor: null });
 
-    const sums = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
+    const sums = { revocations: 0, rooms: 0, closures: 0, classes: 0, meetings: 0, visits: 0, refusals: 0 };
     let cursor;
     do {
       const { nextCursor, ...sent } = await api.ok(

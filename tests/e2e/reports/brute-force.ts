@@ -43,7 +43,9 @@ const share = (part, whole) => (whole ? part / whole : null);
 
 function counted(visit, { typicalStayMinutes = 120 }) {
   const end = Date.parse(visit.checkedOutAt);
-  const guess = Date.parse(visit.lastSeenAt ?? visit.checkedInAt) + typicalStayMinutes * 60_000;
+  const guess = visit.classEndsAt
+    ? Date.parse(visit.classEndsAt)
+    : Date.parse(visit.lastSeenAt ?? visit.checkedInAt) + typicalStayMinutes * 60_000;
   const isGuess = isAutoClosed(visit) || (visit.closedBy === 'move' && guess < end);
   return {
     ...visit,
@@ -54,7 +56,7 @@ function counted(visit, { typicalStayMinutes = 120 }) {
 }
 
 /** Looks into every room every quarter of an hour. It shares no code with the product. */
-export function survey({ rooms, visits, refusals }, firstDate, days = DAYS) {
+export function survey({ rooms, visits, refusals, closures = [] }, firstDate, days = DAYS) {
   return rooms.flatMap((room) => {
     const own = visits
       .filter((it) => it.roomId === room.roomId && !it.voided)
@@ -63,6 +65,9 @@ export function survey({ rooms, visits, refusals }, firstDate, days = DAYS) {
     const refused = refusals
       .filter((it) => it.roomId === room.roomId && it.reason === 'capacity_exceeded')
       .map((it) => Date.parse(it.refusedAt));
+    const shut = closures
+      .filter((it) => !it.deleted && (it.roomId ?? room.roomId) === room.roomId)
+      .filter((it) => !it.building || it.building === room.building?.toLowerCase());
     const changes = room.versions.map((it) => Date.parse(it.changedAt));
     const since = Math.min(changes[0], ...own.map((it) => it.start));
 
@@ -84,7 +89,7 @@ export function survey({ rooms, visits, refusals }, firstDate, days = DAYS) {
         weekday,
         capacity: state.capacity,
         since,
-        isOpen: time >= since && isOpen(state, time),
+        isOpen: time >= since && isOpen(state, time) && !shut.some((it) => it.from <= date && date <= it.to),
         begun: own.filter((it) => it.start === time),
         seated: own.filter((it) => it.start <= time && time < it.end),
         stillIn: open.filter(
@@ -94,6 +99,26 @@ export function survey({ rooms, visits, refusals }, firstDate, days = DAYS) {
       };
     });
   });
+}
+
+/** One room's timetable beside its use. `looks` are all of that room's. */
+export function facilitiesOf(looks, meetings, { from, to }) {
+  const isInRange = ({ date }) => from <= date && date <= to;
+  const isUsed = (look) => look.seated.length + look.stillIn > 0;
+  const booked = meetings
+    .filter((it) => !it.cancelled && it.roomIds.includes(looks[0].room.roomId))
+    .map((it) => ({ start: Date.parse(it.startsAt), end: Date.parse(it.endsAt) }));
+  const during = ({ start, end }) => looks.filter(({ time }) => start <= time && time < end);
+  const held = booked.map(during).filter(([first]) => first && isInRange(first));
+  const isBooked = ({ time }) =>
+    booked.some(({ start, end }) => start - 2 * STEP_MS <= time && time < end + STEP_MS);
+  return {
+    meetings: held.length,
+    emptyMeetings: held.filter((steps) => !steps.slice(1, -1).some(isUsed)).length,
+    bookedHours: new Set(held.flat()).size * STEP_HOURS,
+    unbookedHours:
+      looks.filter((it) => isInRange(it) && isUsed(it) && !isBooked(it)).length * STEP_HOURS,
+  };
 }
 
 /** The product rounds to four decimals. */

@@ -40,6 +40,7 @@ export function directory(catraca) {
       building,
       seatHoldMinutes: 20,
       typicalStayMinutes: 50,
+      classAccess: 'enrolled_first',
     });
     const { text } = await api.get('/rooms/export?q=copied');
     await imported(api, 'rooms', text.replaceAll('original-', 'copy-'));

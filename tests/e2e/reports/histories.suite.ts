@@ -2,7 +2,7 @@ import { DAY_MS } from '@catraca/platform/basics';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
-import { attendanceOf, near, survey, usageOf, weekdayOf, WEEKDAYS } from './brute-force.js';
+import { attendanceOf, facilitiesOf, near, survey, usageOf, weekdayOf, WEEKDAYS } from './brute-force.js';
 import { DAYS, makeHistory, randomSource } from './history.js';
 
 /** The busy dates are those on which clocks changed: at midnight, by an hour and by half an hour. */
@@ -32,7 +32,8 @@ const PERIODS = {
 export function histories(catraca) {
   const { api } = catraca;
   const parts = SEEDS.map(makeHistory);
-  const [rooms, visits, refusals, events] = ['rooms', 'visits', 'refusals', 'events'].map((name) =>
+  const names = ['rooms', 'visits', 'refusals', 'meetings', 'closures', 'events'];
+  const [rooms, visits, refusals, meetings, closures, events] = names.map((name) =>
     parts.flatMap((part) => part[name]),
   );
   const report = (route, query) => api.read(`/analytics/${route}?${new URLSearchParams(query)}`);
@@ -119,7 +120,7 @@ export function histories(catraca) {
     'seed $seed, shuffled, gives what brute force gives',
     async ({ seed, firstDate, busyDates }) => {
       const { below, pick } = randomSource(seed);
-      const everything = survey({ rooms, visits, refusals }, firstDate);
+      const everything = survey({ rooms, visits, refusals, closures }, firstDate);
       const whole = { from: firstDate, to: addDays(firstDate, DAYS - 1) };
       const around = (date) => ({ from: addDays(date, -below(12)), to: addDays(date, below(9)) });
       const { roomId, building, type } = parts[seed - 1].rooms.find((room) => room.building);
@@ -143,6 +144,15 @@ export function histories(catraca) {
         await compareUtilisation(query, looks);
         await compareTimeline(query, looks, interval);
         await compareHours(query, looks);
+      }
+
+      const { items } = await report('facilities', whole);
+      expect(items.some(({ emptyMeetings }) => emptyMeetings > 0)).toBe(true);
+      for (const room of parts[seed - 1].rooms) {
+        const own = everything.filter((look) => look.room === room);
+        expect(items.find(({ roomId }) => roomId === room.roomId)).toMatchObject(
+          near(facilitiesOf(own, meetings, whole)),
+        );
       }
 
       const looks = everything.filter(({ date }) => date >= whole.from && date <= whole.to);

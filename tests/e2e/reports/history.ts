@@ -39,6 +39,38 @@ export function randomSource(seed) {
   };
 }
 
+/** Meetings that are then moved or cancelled, and closures of which some are deleted. */
+function makeTimetable(seed, rooms, busyDates) {
+  const { below, pick } = randomSource(seed + 100);
+  const events = [];
+  const announce = (type, id, versions) => {
+    const states = versions.map((state, index) => ({ ...state, version: index + 1 }));
+    events.push(...states.map((data) => cloudEvent(type, id, data)));
+    return states.at(-1);
+  };
+  const anyPlace = () => {
+    const start = Date.parse(pick(busyDates)) + (below(288) - 96) * STEP_MS;
+    const roomIds = [...new Set([pick(rooms), pick(rooms)].map((it) => it.roomId))];
+    return { startsAt: iso(start), endsAt: iso(start + (4 + below(8)) * STEP_MS), roomIds };
+  };
+  const meetings = Array.from({ length: 40 }, (_, number) => {
+    const meetingId = `meeting-${seed}-${number}`;
+    const first = { meetingId, classId: 'class', ...anyPlace(), cancelled: false };
+    const later = pick([[], [], [{ ...first, ...anyPlace() }], [{ ...first, cancelled: true }]]);
+    return announce('MeetingChanged', meetingId, [first, ...later]);
+  });
+  const places = [{}, { building: 'north' }, { roomId: pick(rooms).roomId }, {}];
+  const closures = places.map((place, number) => {
+    const closureId = `closure-${seed}-${number}`;
+    const from = Date.parse(busyDates[number % 2]) + (number === 0 ? 96 * STEP_MS : 0);
+    const days = { from: iso(from).slice(0, 10), to: iso(from + below(3) * 96 * STEP_MS).slice(0, 10) };
+    const added = { closureId, ...days, building: null, roomId: null, ...place, deleted: false };
+    const later = number === 3 ? [{ ...added, deleted: true }] : [];
+    return announce('ClosureChanged', closureId, [added, ...later]);
+  });
+  return { meetings, closures, events };
+}
+
 /** A campus's final state, and every event on the way to it. `busyDates` draw most of the visits. */
 export function makeHistory({ seed, firstDate, busyDates }) {
   const { below, pick } = randomSource(seed);
@@ -76,6 +108,7 @@ export function makeHistory({ seed, firstDate, busyDates }) {
       studentId: `student-${below(300)}`,
       checkedInAt: iso(time),
       lastSeenAt: pick([undefined, iso(time + below(steps + 1) * STEP_MS)]),
+      classEndsAt: steps % 3 === 0 ? iso(time + 10 * STEP_MS) : undefined,
       checkedOutAt: iso(time + steps * STEP_MS),
       closedBy: pick(ENDINGS),
     };
@@ -105,5 +138,6 @@ export function makeHistory({ seed, firstDate, busyDates }) {
   // Twice, under different event ids, as a rebuild sends them.
   for (const data of [...refusals, ...refusals])
     events.push(cloudEvent('CheckInRefused', data.refusalId, data));
-  return { rooms, visits, refusals, events };
+  const timetable = makeTimetable(seed, rooms, busyDates);
+  return { rooms, visits, refusals, ...timetable, events: [...events, ...timetable.events] };
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { kafkaOf } from '../support/messages.js';
+import { addClass } from '../timetable/support.js';
 
 const dateAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
@@ -61,7 +62,7 @@ export function rebuild(catraca) {
   /** Today's opening hours grow by the second, so of today only the counts are taken. */
   async function snapshot() {
     const past = `building=Standard&from=${dateAgo(9)}&to=${dateAgo(2)}`;
-    const routes = [`utilisation?${past}`, `timeline?${past}`, `heatmap?${past}`];
+    const routes = [`utilisation?${past}`, `timeline?${past}`, `heatmap?${past}`, `facilities/empty?${past.replace('Standard', 'Booked')}`, `utilisation?${past.replace('Standard', 'Booked')}`];
     const { visits, refusals, students, anonymousVisits } = (
       await api.read('/analytics/utilisation')
     ).total;
@@ -73,6 +74,22 @@ export function rebuild(catraca) {
     };
   }
 
+  /** It is open for all of the snapshot's 8 days but one, and has one meeting. */
+  async function bookARoom() {
+    const room = await api.room(5, { building: 'Booked', timeZone: 'UTC' });
+    const [checkedInAt, checkedOutAt] = ['10', '11'].map((it) => `${dateAgo(40)}T${it}:00:00Z`);
+    const visit = { studentId: (await api.student()).id, roomId: room.id, reason: 'On paper' };
+    await api.ok('POST', '/visits', { ...visit, checkedInAt, checkedOutAt });
+    await api.ok('POST', '/closures', { from: dateAgo(4), to: dateAgo(4), reason: 'Works', roomId: room.id });
+    await addClass(api, room, [[`${dateAgo(6)}T10:00Z`, `${dateAgo(6)}T12:00Z`]]);
+    await eventually(async () =>
+      expect((await snapshot()).reports.slice(-2)).toMatchObject([
+        { items: [{ className: 'Cálculo' }] },
+        { total: { openHours: 7 * 24 } },
+      ]),
+    );
+  }
+
   let before;
 
   test('a rebuild keeps the figures, and drops what check-in does not know', async () => {
@@ -82,6 +99,7 @@ export function rebuild(catraca) {
       await api.connect({ connector: 'http', settings, secrets: { token: api.token } }),
     );
     await eventually(async () => expect(await syncCalls()).toBe(1));
+    await bookARoom();
     before = await snapshot();
     expect(before.lately).toMatchObject({ refusals: 1, anonymousVisits: 1 });
     expect((await api.get('/analytics/rooms/room-1-0')).status).toBe(200);
@@ -99,6 +117,9 @@ export function rebuild(catraca) {
       rooms: 0,
       visits: 0,
       refusals: 0,
+      closures: 0,
+      classes: 0,
+      meetings: 0,
       hours: 0,
     });
 

@@ -4,7 +4,7 @@ import { POLL_MS, retrying, server } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { printTable } from '../output.js';
 
-const COUNTED = ['rooms', 'visits', 'refusals', 'hours'] as const;
+const COUNTED = ['rooms', 'closures', 'classes', 'meetings', 'visits', 'refusals', 'hours'] as const;
 type Counts = Record<(typeof COUNTED)[number], number>;
 
 const PATIENCE_MS = 120_000;
@@ -41,7 +41,7 @@ async function rebuild(): Promise<void> {
   // Nothing is dropped unless both sources answer.
   for (const route of ['/rooms', '/jobs'] as const)
     await server().get(route, { query: { limit: 1 } });
-  const sent = { rooms: 0, visits: 0, refusals: 0, hours: 0 };
+  const sent = { rooms: 0, closures: 0, classes: 0, meetings: 0, visits: 0, refusals: 0, hours: 0 };
   console.error('Emptying analytics. If this command is interrupted, run it again.');
   await runSteps('/analytics/reset', sent);
   await server().post('/events/{service}/generation', { path: { service: 'analytics' } });
@@ -52,7 +52,7 @@ async function rebuild(): Promise<void> {
   console.error('Working out the reports.');
   await retrying(() => server().get('/analytics/heatmap'), Infinity);
   console.log(
-    `Rebuilt from ${sent.rooms} versions of rooms, ${sent.visits} visits, ${sent.refusals} refusals and ${sent.hours} hours of sync.`,
+    `Rebuilt from ${sent.rooms} versions of rooms, ${sent.meetings} meetings, ${sent.visits} visits, ${sent.refusals} refusals and ${sent.hours} hours of sync.`,
   );
 }
 

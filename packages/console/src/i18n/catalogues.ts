@@ -1,5 +1,6 @@
 import { access } from '../access/messages.js';
 import { evacuation } from '../evacuation/messages.js';
+import { facilities } from '../facilities/messages.js';
 import { firstRun } from '../first-run/messages.js';
 import { conflict } from '../forms/messages.js';
 import { imports } from '../imports/messages.js';
@@ -34,6 +35,7 @@ export const catalogues = {
   erasures,
   destination,
   evacuation,
+  facilities,
   firstRun,
   gateway,
   imports,

@@ -36,6 +36,7 @@ const FIELDS: Record<Kind, string[]> = {
     'doorCodeRequired',
     'seatHoldMinutes',
     'typicalStayMinutes',
+    'classAccess',
   ],
 };
 

@@ -15,6 +15,7 @@ import { useMatch, useNavigate } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { useGet } from '../api/queries.js';
 import { LanguageSwitch } from '../i18n/translations.js';
+import { CLASSES_POLL_MS, useClassLines } from '../live/class-lines.js';
 import { Camera } from '../qr/camera.js';
 import { QrCode } from '../qr/qr-code.js';
 import { useSession } from '../session/session.js';
@@ -62,6 +63,21 @@ function NetworkStatus({ isOffline, doorCode, backlog }: Network): ReactNode {
         </Badge>
       )}
     </Group>
+  );
+}
+
+/** Nothing is shown with no network, since the class may have ended or moved. */
+function ClassLines({ roomId }: { roomId: string }): ReactNode {
+  const path = { id: roomId };
+  const { data, isError } = useGet('/rooms/{id}/classes', { path, refetchInterval: CLASSES_POLL_MS });
+  const lines = useClassLines()(isError ? undefined : data);
+  if (lines.length === 0) return null;
+  return (
+    <div className={classes.timetable}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
   );
 }
 
@@ -123,6 +139,7 @@ export default function KioskPage(): ReactNode {
             </ActionIcon>
           )}
         </Group>
+        {!network.isOffline && <ClassLines roomId={roomId} />}
       </header>
       <ResultBanner {...scanner} />
       <div className={classes.ways}>

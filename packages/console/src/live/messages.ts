@@ -14,6 +14,8 @@ export const live = {
   free: ['{count, number} free', '{count, plural, one {# livre} other {# livres}}'],
   full: ['Full', 'Lotada'],
   reclaimable: ['May have seats', 'Pode ter lugar'],
+  classNow: ['Until {time}: {name}', 'Até {time}: {name}'],
+  classNext: ['At {time}: {name}', 'Às {time}: {name}'],
   closed: ['Closed', 'Fechada'],
   building: ['Building', 'Prédio'],
   ownBuildings: ['All my buildings', 'Todos os meus prédios'],

@@ -3,9 +3,11 @@ import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
+import { useGet } from '../api/queries.js';
 import { useAddressState } from '../ui/address-state.js';
 import { useWakeLock } from '../ui/device.js';
 import { isIn } from './building-select.js';
+import { CLASSES_POLL_MS, useClassLines } from './class-lines.js';
 import classes from './sign.module.css';
 import { seatsFree, stateOf, useLiveRooms } from './use-live-rooms.js';
 
@@ -29,6 +31,8 @@ export default function SignPage(): ReactNode {
   const now = useNow({ updateInterval: TURN_MS });
   const [building] = useAddressState('building');
   const live = useLiveRooms();
+  const timetable = useGet('/rooms/classes', { refetchInterval: CLASSES_POLL_MS });
+  const linesOf = useClassLines();
   const { ref, width, height } = useElementSize<HTMLUListElement>();
   const [turn, setTurn] = useState(0);
   useInterval(() => setTurn((it) => it + 1), TURN_MS, { autoInvoke: true });
@@ -39,6 +43,8 @@ export default function SignPage(): ReactNode {
   const [columns, rows] = gridFor(rooms.length, width || 1, height);
   const pages = Math.max(1, Math.ceil(rooms.length / (columns * rows)));
   const first = (turn % pages) * columns * rows;
+  // What was read before a failure may no longer be so.
+  const booked = timetable.isError ? [] : (timetable.data?.items ?? []);
   const note = live.isLost ? t('reconnecting') : live.rooms && rooms.length === 0 && t('noRooms');
   return (
     <main className={classes.sign}>
@@ -57,10 +63,14 @@ export default function SignPage(): ReactNode {
         {rooms.slice(first, first + columns * rows).map((room) => {
           const state = stateOf(room);
           const hasSeats = state === 'open' || state === 'nearly-full';
+          const lines = linesOf(booked.find(({ roomId }) => roomId === room.roomId));
           return (
-            <li key={room.roomId} data-state={state}>
+            <li key={room.roomId} data-state={state} data-booked={lines.length > 0 || undefined}>
               <b>{room.code}</b> {!building && <small>{room.building}</small>}{' '}
               <strong>{hasSeats ? format.number(seatsFree(room)) : t(state)}</strong>
+              {lines.map((line) => (
+                <em key={line}> {line}</em>
+              ))}
             </li>
           );
         })}

@@ -83,7 +83,7 @@ export const reports = {
   measured: ['Measured', 'Medido'],
   estimated: ['Estimated', 'Estimado'],
   estimateHint: [
-    'Some people did not check out. Each is counted for the room’s typical stay, which is an estimate.',
-    'Algumas pessoas não registraram a saída. Cada uma conta pela permanência típica da sala, que é uma estimativa.',
+    'Some people did not check out. Each is counted until their class ends, or for the room’s typical stay, which is an estimate.',
+    'Algumas pessoas não registraram a saída. Cada uma conta até o fim da sua aula ou pela permanência típica da sala, o que é uma estimativa.',
   ],
 } as const;

@@ -80,15 +80,23 @@ export const rooms = {
   ],
   seatHoldMinutes: ['Seat held for (min)', 'Lugar garantido por (min)'],
   seatHoldMinutesHint: [
-    'After this long with no scan, a full room gives the seat to a newcomer. Leave it empty for never.',
-    'Após esse tempo sem leitura, a sala lotada cede o lugar a quem chega. Em branco, nunca cede.',
+    'Outside a class, after this long with no scan, a full room gives the seat to a newcomer. Leave it empty for never.',
+    'Fora de aula, após esse tempo sem leitura, a sala lotada cede o lugar a quem chega. Em branco, nunca cede.',
   ],
   untilTheEnd: ['Until the visit ends', 'Até o fim da visita'],
   typicalStayMinutes: ['Typical stay (min)', 'Permanência típica (min)'],
   typicalStayMinutesHint: [
-    'How long reports count someone who did not check out.',
-    'Por quanto tempo os relatórios contam quem não registrou a saída.',
+    'How long reports count someone with no class who did not check out.',
+    'Por quanto tempo os relatórios contam quem, fora de aula, não registrou a saída.',
   ],
+  classAccess: ['Who may enter during a class', 'Quem entra durante a aula'],
+  classAccessHint: [
+    'From 15 minutes before it starts. With enrolled first, others get only the seats that the class does not need.',
+    'A partir de 15 minutos antes do início. Com matriculados primeiro, os demais só ocupam os lugares que sobram da turma.',
+  ],
+  anyone: ['Anyone', 'Todos'],
+  enrolled_first: ['Enrolled first', 'Matriculados primeiro'],
+  enrolled_only: ['Enrolled only', 'Só matriculados'],
   emptyRoom: ['Empty the room', 'Esvaziar a sala'],
   emptyConsequence: [
     'Every visit here ends, and its seat is freed. The evacuation list still names these people as maybe inside.',

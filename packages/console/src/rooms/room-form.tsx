@@ -1,4 +1,4 @@
-import { roomTypeValues, type NewRoom, type Room } from '@catraca/api-client';
+import { roomClassAccessValues, roomTypeValues, type NewRoom, type Room } from '@catraca/api-client';
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -10,7 +10,7 @@ import { zonesWith } from './campus-zone.js';
 import { mergeHours } from './merge-hours.js';
 import { OpeningHoursField, useHoursText } from './opening-hours.js';
 
-type Values = Pick<Room, 'code' | 'type' | 'timeZone' | 'closed' | 'doorCodeRequired'> & {
+type Values = Pick<Room, 'code' | 'type' | 'timeZone' | 'closed' | 'doorCodeRequired' | 'classAccess'> & {
   capacity: string;
   building: string;
   seatHoldMinutes: string;
@@ -31,6 +31,7 @@ const toValues = (room?: Room): Values => ({
   openingHours: room?.openingHours ?? [],
   closed: room?.closed ?? false,
   doorCodeRequired: room?.doorCodeRequired ?? true,
+  classAccess: room?.classAccess ?? 'anyone',
   seatHoldMinutes: room ? String(room.seatHoldMinutes ?? '') : usualHold('CLASSROOM'),
   typicalStayMinutes: String(room?.typicalStayMinutes ?? USUAL_STAY_MINUTES),
 });
@@ -68,7 +69,7 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
     <EditorForm
       editor={editor}
       labelOf={(name) => t(name)}
-      describe={(it) => ({ type: t(it.type), openingHours: hoursText(it.openingHours) })}
+      describe={(it) => ({ type: t(it.type), classAccess: t(it.classAccess), openingHours: hoursText(it.openingHours) })}
       onCancel={close}
     >
       <Tiles min="14rem">
@@ -111,6 +112,12 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
           />
         ))}
       </Tiles>
+      <NativeSelect
+        {...field('classAccess')}
+        description={t('classAccessHint')}
+        inputWrapperOrder={['label', 'input', 'description', 'error']}
+        data={roomClassAccessValues.map((value) => ({ value, label: t(value) }))}
+      />
       {(['doorCodeRequired', 'closed'] as const).map((name) => (
         <Checkbox
           key={name}

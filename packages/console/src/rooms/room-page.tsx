@@ -82,6 +82,7 @@ function Details({ room }: { room: Room }): ReactNode {
           [t('timeZone'), room.timeZone],
           [t('seatHoldMinutes'), room.seatHoldMinutes ?? t('untilTheEnd')],
           [t('typicalStayMinutes'), room.typicalStayMinutes],
+          [t('classAccess'), t(room.classAccess)],
           [t('doorCodeRequired'), common(room.doorCodeRequired ? 'yes' : 'no')],
         ]}
       />

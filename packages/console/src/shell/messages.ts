@@ -24,6 +24,7 @@ export const navigation = {
   live: ['Live', 'Ao vivo'],
   evacuation: ['Evacuation', 'Evacuação'],
   reports: ['Reports', 'Relatórios'],
+  facilities: ['Facilities', 'Uso das salas'],
   sync: ['Sync', 'Sincronização'],
   rooms: ['Rooms', 'Salas'],
   students: ['Students', 'Alunos'],

@@ -12,6 +12,8 @@ export const visits = {
   badge_revoked: ['Revoked badge', 'Crachá revogado'],
   capacity_exceeded: ['Room was full', 'Sala lotada'],
   room_closed: ['Room was closed', 'Sala fechada'],
+  not_enrolled: ['Not in the class', 'Fora da turma'],
+  seats_reserved: ['Seats were kept', 'Lugares reservados'],
   student_inactive: ['Inactive student', 'Aluno inativo'],
   add: ['Add a visit', 'Adicionar visita'],
   correct: ['Correct', 'Corrigir'],
@@ -45,6 +47,7 @@ export const visits = {
   author: ['Made by', 'Feita por'],
   correctedAt: ['Made on', 'Feita em'],
   displaced: ['Seat given away', 'Lugar cedido'],
+  class_end: ['Class ended', 'Fim da aula'],
   emptied: ['Room emptied', 'Sala esvaziada'],
   logHint: [
     'Who was in a room on a day, or at a time. With no check-out, the person may have left earlier or stayed longer.',

@@ -9,7 +9,7 @@ import { RoomCode, useRoomZone } from '../rooms/names.js';
 import { PagedTable, type Column } from '../ui/data-table.js';
 import { Empty } from '../ui/states.js';
 
-const CAUSES = ['displaced', 'emptied'] as const;
+const CAUSES = ['displaced', 'emptied', 'class_end'] as const;
 
 const SEEN_LEAVING = ['checkout', 'move', 'staff'];
 const MAY_BE_INSIDE_MS = 12 * 3_600_000;

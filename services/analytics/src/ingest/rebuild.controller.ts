@@ -14,7 +14,7 @@ import {
 import { Controller, Get, Post, Query, type Type } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal, Room, RoomTotals, RoomVersion, SyncHour, Visit } from '../facts/entities.js';
-import { TIMETABLE_ENTITIES } from '../facts/timetable.js';
+import { Class, Closure, Meeting, TIMETABLE_ENTITIES } from '../facts/timetable.js';
 import { ROLLUP_ENTITIES } from '../rollups/entities.js';
 
 const ROWS_PER_TRANSACTION = 1000;
@@ -59,18 +59,15 @@ async function emptyTables(database: Database, first: number): Promise<number | 
   return undefined;
 }
 
-async function countAll(manager: Session['manager'], tables: Table[]): Promise<number> {
-  const counts = await Promise.all(tables.map((table) => manager.count(table)));
-  return counts.reduce((sum, count) => sum + count, 0);
-}
-
 const resetQuerySchema = z.strictObject({ cursor: z.coerce.number().int().min(0).default(0) });
 const resetSchema = z.object({ nextCursor: z.string().nullable() });
 const countsSchema = z.object({
   rooms: z.int().describe('Every version of each.'),
   visits: z.int(),
   refusals: z.int(),
-  timetable: z.int().describe('Classes, meetings and closures.'),
+  closures: z.int(),
+  classes: z.int(),
+  meetings: z.int(),
   hours: z.int(),
 });
 
@@ -102,7 +99,9 @@ export class RebuildController {
       rooms: await manager.count(RoomVersion),
       visits: await manager.count(Visit),
       refusals: await manager.count(Refusal),
-      timetable: await countAll(manager, TIMETABLE_ENTITIES),
+      closures: await manager.count(Closure),
+      classes: await manager.count(Class),
+      meetings: await manager.count(Meeting),
       hours: await manager.count(SyncHour),
     }));
   }

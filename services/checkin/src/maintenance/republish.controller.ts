@@ -17,6 +17,9 @@ import { roomChanged } from '../campus/rooms/save-rooms.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { refusalEvents, RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { correctedEvent } from '../door/store-revisions.js';
+import { AnnouncedClass, classChanged, closureChanged, meetingChanged } from '../timetable/announce.js';
+import { Closure } from '../timetable/closures/closure.entity.js';
+import { Meeting } from '../timetable/meetings/meeting.entity.js';
 
 const ROWS_PER_TRANSACTION = 250;
 /** Live events queue behind these, so the outbox is never filled faster than it drains. */
@@ -24,7 +27,7 @@ const MOST_UNSENT = 2000;
 const DRAIN_DEADLINE_MS = 30_000;
 
 /** Revocations first: until they arrive, a service that lost its data would accept revoked tokens. */
-const PARTS = ['revocations', 'rooms', 'visits', 'refusals'] as const;
+const PARTS = ['revocations', 'rooms', 'closures', 'classes', 'meetings', 'visits', 'refusals'] as const;
 type Part = (typeof PARTS)[number];
 
 type Step = (
@@ -48,6 +51,9 @@ function step<T extends { id: string | number }>(
 const STEPS: Record<Part, Step> = {
   revocations: step(Revocation, (rows) => rows.map(tokenRevoked)),
   rooms: step(RoomVersion, (rows) => rows.map(({ state }) => roomChanged(state))),
+  closures: step(Closure, (rows) => rows.map(closureChanged)),
+  classes: step(AnnouncedClass, (rows) => rows.map(classChanged)),
+  meetings: step(Meeting, (rows) => rows.map(meetingChanged)),
   visits: step(Visit, (rows) => rows.map((visit) => correctedEvent(visit))),
   refusals: step(RefusedScan, refusalEvents),
 };
@@ -64,7 +70,7 @@ async function republish(
   cursor = `${PARTS[0]}_${START}`,
   limit = Infinity,
 ): Promise<Progress> {
-  const sent = { revocations: 0, rooms: 0, visits: 0, refusals: 0 };
+  const sent = { revocations: 0, rooms: 0, closures: 0, classes: 0, meetings: 0, visits: 0, refusals: 0 };
   const [first, firstId = START] = cursor.split('_');
   let after = firstId;
   let left = limit;
@@ -115,6 +121,9 @@ const progressSchema = z
   .object({
     revocations: z.int(),
     rooms: z.int(),
+    closures: z.int(),
+    classes: z.int(),
+    meetings: z.int(),
     visits: z.int(),
     refusals: z.int(),
     nextCursor: z.string().nullable(),
@@ -128,7 +137,7 @@ export class RepublishController {
 
   @Post()
   @Allow('admin')
-  @Replies(200, "Publish revocations, rooms' versions, visits and refusals again", progressSchema)
+  @Replies(200, "Publish revocations, rooms, the timetable, visits and refusals again", progressSchema)
   republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
     return republish(this.database, cursor, limit);
   }

@@ -1,4 +1,5 @@
 import { AddCardKeys } from './add-card-keys.js';
+import { AddClassEnds } from './add-class-ends.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
 import { AddPrivacyRecords } from './add-privacy-records.js';
 import { AddRefusalMessage } from './add-refusal-message.js';
@@ -30,4 +31,5 @@ export const migrations = [
   CreateAuditEntries,
   ...AddPrivacyRecords,
   CreateTimetable,
+  ...AddClassEnds,
 ];

@@ -1,8 +1,7 @@
-import { nextEventTime } from '@catraca/events';
+import { nextEventTime, shuts } from '@catraca/events';
 import { chunks, clock, DAY_MS, idsOf, placeholders, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
-import { shuts } from '../../timetable/closures/closed-days.js';
 import type { Closure } from '../../timetable/closures/closure.entity.js';
 import { daysAnywhere } from '../../timetable/days.js';
 import { COVER_MS } from '../../timetable/meetings/coverage.js';

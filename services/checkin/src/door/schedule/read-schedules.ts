@@ -1,10 +1,9 @@
-import type { Interval } from '@catraca/events';
+import { shuts, type Interval } from '@catraca/events';
 import { groupBy, idsOf, type Session } from '@catraca/platform';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
 import {
   closedInterval,
   readClosures,
-  shuts,
   type PlacedRoom,
 } from '../../timetable/closures/closed-days.js';
 import type { Closure } from '../../timetable/closures/closure.entity.js';

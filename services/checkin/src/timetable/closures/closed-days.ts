@@ -1,4 +1,4 @@
-import { buildingKey, type Interval } from '@catraca/events';
+import { shuts, type Interval } from '@catraca/events';
 import { DAY_MS, type Session } from '@catraca/platform';
 import type { Room } from '../../campus/rooms/room.entity.js';
 import { dateOf, daysIn } from '../days.js';
@@ -10,12 +10,6 @@ export type PlacedRoom = Pick<Room, 'id' | 'building' | 'timeZone'>;
 export function readClosures(session: Session, { start, end }: Interval): Promise<Closure[]> {
   const clauses = 'WHERE lastDay >= ? AND firstDay <= ? AND deleted = 0 ORDER BY id';
   return session.select(Closure, clauses, [dateOf(start - DAY_MS), dateOf(end + DAY_MS)]);
-}
-
-/** What has no room is shut only with the whole campus. */
-export function shuts({ roomId, building }: Closure, room: PlacedRoom | undefined): boolean {
-  if (roomId !== null) return roomId === room?.id;
-  return building === null || buildingKey(building) === buildingKey(room?.building ?? null);
 }
 
 export function closedInterval(closure: Closure, room: PlacedRoom | undefined): Interval {
