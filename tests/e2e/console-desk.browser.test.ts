@@ -1,5 +1,6 @@
 import { desk } from './console/desk.suite.js';
 import { evacuation } from './console/evacuation.suite.js';
+import { facilities } from './console/facilities.suite.js';
 import { privacy } from './console/privacy.suite.js';
 import { roles } from './console/roles.suite.js';
 import { zone } from './console/zone.suite.js';
@@ -14,4 +15,5 @@ describe("the campus's zone", () => zone(catraca, browser));
 describe('the desk', () => desk(catraca, browser));
 describe('an evacuation', () => evacuation(catraca, browser));
 describe('what each role sees', () => roles(catraca, browser));
+describe('classes and facilities', () => facilities(catraca, browser));
 describe('privacy', () => privacy(catraca, browser));

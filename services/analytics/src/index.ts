@@ -23,7 +23,13 @@ import { ROLLUP_ENTITIES } from './rollups/entities.js';
 import { Refresher } from './rollups/refresher.js';
 
 @Module({
-  controllers: [OccupancyController, ReportsController, FacilitiesController, RebuildController, SyncActivityController],
+  controllers: [
+    OccupancyController,
+    ReportsController,
+    FacilitiesController,
+    RebuildController,
+    SyncActivityController,
+  ],
   providers: [PathGuards, LiveFeed, Refresher],
 })
 class AnalyticsModule {}
@@ -32,7 +38,13 @@ export const analytics = defineService({
   name: 'analytics',
   module: AnalyticsModule,
   entities: [...FACT_ENTITIES, ...TIMETABLE_ENTITIES, ...ROLLUP_ENTITIES],
-  migrations: [CreateOccupancyTables, CreateSyncHours, CreateRollupTables, ...AddEstimates, ...CreateTimetable],
+  migrations: [
+    CreateOccupancyTables,
+    CreateSyncHours,
+    CreateRollupTables,
+    ...AddEstimates,
+    ...CreateTimetable,
+  ],
   handlers: {
     QuotaUsed: applySyncHours,
     RoomChanged: applyRooms,

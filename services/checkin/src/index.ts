@@ -5,17 +5,22 @@ import { auditing } from './audit/index.js';
 import { campus } from './campus/index.js';
 import { applyRoster } from './campus/roster/apply-roster.js';
 import { door } from './door/index.js';
+import { keepDoorsInStep } from './door/schedule/follow-timetable.js';
 import { maintenance } from './maintenance/index.js';
 import { afterRestore } from './maintenance/restore/after-restore.js';
 import { migrations } from './migrations/index.js';
 import { people } from './people/index.js';
 import { privacy } from './privacy/index.js';
 import { forgetLateEntries } from './privacy/trail/forget-entries.js';
+import { announceTimetable } from './timetable/announce.js';
 import { timetable } from './timetable/index.js';
 import { TimetableStore } from './timetable/store.js';
 
-/** The later folders that follow the timetable's changes are listed here, since it cannot import them. */
-const timetableStore = new TimetableStore([]);
+/**
+ * The later folders that follow the timetable's changes are listed here, since it cannot import them.
+ * The doors come last, because scans wait for the rooms that they lock.
+ */
+const timetableStore = new TimetableStore([announceTimetable, keepDoorsInStep]);
 
 /** Each imports only from those before it. */
 const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type[] }[] = [

@@ -28,7 +28,15 @@ export function republish(catraca) {
     const before = await applied();
     expect(await api.ok('POST', '/republish')).toEqual({ ...expected, nextCursor: null });
 
-    const sums = { revocations: 0, rooms: 0, closures: 0, classes: 0, meetings: 0, visits: 0, refusals: 0 };
+    const sums = {
+      revocations: 0,
+      rooms: 0,
+      closures: 0,
+      classes: 0,
+      meetings: 0,
+      visits: 0,
+      refusals: 0,
+    };
     let cursor;
     do {
       const { nextCursor, ...sent } = await api.ok(

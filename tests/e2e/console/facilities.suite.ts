@@ -46,7 +46,9 @@ export function facilities(catraca, browser) {
 
     const desk = await browser.open(`/rooms/${room.id}`);
     await press(desk, 'Edit');
-    await field(desk.getByRole('dialog'), 'Who may enter during a class').selectOption('Enrolled only');
+    await field(desk.getByRole('dialog'), 'Who may enter during a class').selectOption(
+      'Enrolled only',
+    );
     await press(desk, 'Save');
     await desk.getByRole('dialog').waitFor({ state: 'detached' });
     await desk.setViewportSize(WALL);

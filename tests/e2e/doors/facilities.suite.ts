@@ -14,7 +14,13 @@ const at = (time, date = DAY) => `${date}T${time}:00.000Z`;
 export async function bookBuilding(api, building = randomUUID()) {
   const openingHours = [{ days: WEEKDAYS, opens: '08:00', closes: '18:00' }];
   const add = (name, capacity, more) =>
-    api.room(capacity, { code: `${name} ${building}`, building, timeZone: 'UTC', openingHours, ...more });
+    api.room(capacity, {
+      code: `${name} ${building}`,
+      building,
+      timeZone: 'UTC',
+      openingHours,
+      ...more,
+    });
   const [hall, busy, small] = [await add('Hall', 40), await add('Busy', 2), await add('Small', 3)];
   await add('Tiny', 1);
   await add('Lab', 2, { type: 'LABORATORY' });
@@ -88,7 +94,12 @@ export function facilities({ api }) {
     const days = { roomId: hall.id, from: DAY, to: NEXT_DAY };
     const open = { openHours: 20, usedHours: 4.5, seatHours: 7.5, estimatedSeatHours: 6 };
     await usageReaches(api, days, { total: open });
-    const { id } = await api.ok('POST', '/closures', { from: DAY, to: DAY, reason: 'Strike', building });
+    const { id } = await api.ok('POST', '/closures', {
+      from: DAY,
+      to: DAY,
+      reason: 'Strike',
+      building,
+    });
     await usageReaches(api, days, { total: { ...open, openHours: 10, usedHours: 0 } });
     await api.ok('DELETE', `/closures/${id}`);
     await usageReaches(api, days, { total: open });

@@ -110,7 +110,12 @@ export function forgetting(where) {
     test('live scans give the same result as the model', async () => {
       const model = modelOf(story, true);
       expect([...model.refused.values()]).toEqual(
-        expect.arrayContaining(['room_closed', 'not_enrolled', 'capacity_exceeded', 'seats_reserved']),
+        expect.arrayContaining([
+          'room_closed',
+          'not_enrolled',
+          'capacity_exceeded',
+          'seats_reserved',
+        ]),
       );
       const ends = model.visits.filter(({ by }) => by === 'class_end');
       const isChangeover = ({ room, to }) =>

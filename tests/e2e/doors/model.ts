@@ -83,7 +83,9 @@ export function liveThrough(scans, { refusing, campus = NO_TIMETABLE }) {
     if (refusing && keptFor) {
       const others = inside(room)
         .filter((it) => !givesWay(it, keptFor.to))
-        .filter((it) => !(keptFor.students.includes(it.student) && classEnds.get(it) >= keptFor.to));
+        .filter(
+          (it) => !(keptFor.students.includes(it.student) && classEnds.get(it) >= keptFor.to),
+        );
       if (keptFor.students.length + others.length >= capacity)
         return void refused.set(scan, 'seats_reserved');
     }

@@ -9,6 +9,7 @@ import { currentContract, ROOT } from '../releases/releases.js';
 import { eventually, times } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
 import { provider } from '../support/provider.js';
+import { addClass } from '../timetable/support.js';
 
 const traceparent = '00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01';
 
@@ -53,6 +54,8 @@ export function outsiders(catraca) {
     rows.pop();
     await api.runJob(name);
     await api.delete(`/tokens/${(await api.issue('viewer')).id}`);
+    await addClass(api, room, [['2020-03-02T10:00Z', '2020-03-02T12:00Z']]);
+    await api.ok('POST', '/closures', { from: '2020-04-10', to: '2020-04-10', reason: 'Easter' });
     const { channels, components } = currentContract('asyncapi');
     const ajv = new Ajv({ validateFormats: false });
 

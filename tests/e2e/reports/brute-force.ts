@@ -89,7 +89,10 @@ export function survey({ rooms, visits, refusals, closures = [] }, firstDate, da
         weekday,
         capacity: state.capacity,
         since,
-        isOpen: time >= since && isOpen(state, time) && !shut.some((it) => it.from <= date && date <= it.to),
+        isOpen:
+          time >= since &&
+          isOpen(state, time) &&
+          !shut.some((it) => it.from <= date && date <= it.to),
         begun: own.filter((it) => it.start === time),
         seated: own.filter((it) => it.start <= time && time < it.end),
         stillIn: open.filter(

@@ -2,7 +2,15 @@ import { DAY_MS } from '@catraca/platform/basics';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { deliver } from '../support/messages.js';
-import { attendanceOf, facilitiesOf, near, survey, usageOf, weekdayOf, WEEKDAYS } from './brute-force.js';
+import {
+  attendanceOf,
+  facilitiesOf,
+  near,
+  survey,
+  usageOf,
+  weekdayOf,
+  WEEKDAYS,
+} from './brute-force.js';
 import { DAYS, makeHistory, randomSource } from './history.js';
 
 /** The busy dates are those on which clocks changed: at midnight, by an hour and by half an hour. */

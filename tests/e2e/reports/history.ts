@@ -63,7 +63,10 @@ function makeTimetable(seed, rooms, busyDates) {
   const closures = places.map((place, number) => {
     const closureId = `closure-${seed}-${number}`;
     const from = Date.parse(busyDates[number % 2]) + (number === 0 ? 96 * STEP_MS : 0);
-    const days = { from: iso(from).slice(0, 10), to: iso(from + below(3) * 96 * STEP_MS).slice(0, 10) };
+    const days = {
+      from: iso(from).slice(0, 10),
+      to: iso(from + below(3) * 96 * STEP_MS).slice(0, 10),
+    };
     const added = { closureId, ...days, building: null, roomId: null, ...place, deleted: false };
     const later = number === 3 ? [{ ...added, deleted: true }] : [];
     return announce('ClosureChanged', closureId, [added, ...later]);

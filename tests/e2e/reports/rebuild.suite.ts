@@ -62,7 +62,13 @@ export function rebuild(catraca) {
   /** Today's opening hours grow by the second, so of today only the counts are taken. */
   async function snapshot() {
     const past = `building=Standard&from=${dateAgo(9)}&to=${dateAgo(2)}`;
-    const routes = [`utilisation?${past}`, `timeline?${past}`, `heatmap?${past}`, `facilities/empty?${past.replace('Standard', 'Booked')}`, `utilisation?${past.replace('Standard', 'Booked')}`];
+    const routes = [
+      `utilisation?${past}`,
+      `timeline?${past}`,
+      `heatmap?${past}`,
+      `facilities/empty?${past.replace('Standard', 'Booked')}`,
+      `utilisation?${past.replace('Standard', 'Booked')}`,
+    ];
     const { visits, refusals, students, anonymousVisits } = (
       await api.read('/analytics/utilisation')
     ).total;
@@ -80,7 +86,12 @@ export function rebuild(catraca) {
     const [checkedInAt, checkedOutAt] = ['10', '11'].map((it) => `${dateAgo(40)}T${it}:00:00Z`);
     const visit = { studentId: (await api.student()).id, roomId: room.id, reason: 'On paper' };
     await api.ok('POST', '/visits', { ...visit, checkedInAt, checkedOutAt });
-    await api.ok('POST', '/closures', { from: dateAgo(4), to: dateAgo(4), reason: 'Works', roomId: room.id });
+    await api.ok('POST', '/closures', {
+      from: dateAgo(4),
+      to: dateAgo(4),
+      reason: 'Works',
+      roomId: room.id,
+    });
     await addClass(api, room, [[`${dateAgo(6)}T10:00Z`, `${dateAgo(6)}T12:00Z`]]);
     await eventually(async () =>
       expect((await snapshot()).reports.slice(-2)).toMatchObject([

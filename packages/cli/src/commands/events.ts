@@ -4,7 +4,15 @@ import { POLL_MS, retrying, server } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { printTable } from '../output.js';
 
-const COUNTED = ['rooms', 'closures', 'classes', 'meetings', 'visits', 'refusals', 'hours'] as const;
+const COUNTED = [
+  'rooms',
+  'closures',
+  'classes',
+  'meetings',
+  'visits',
+  'refusals',
+  'hours',
+] as const;
 type Counts = Record<(typeof COUNTED)[number], number>;
 
 const PATIENCE_MS = 120_000;

@@ -102,7 +102,11 @@ export function useColumns(): Columns {
       {
         title: t('smallerRoom'),
         cell: (row) =>
-          withNote(row.smallerCode, row.smallerBuilding, t('seats', { count: row.smallerCapacity })),
+          withNote(
+            row.smallerCode,
+            row.smallerBuilding,
+            t('seats', { count: row.smallerCapacity }),
+          ),
       },
     ],
   };

@@ -39,7 +39,10 @@ export const facilities = {
   ],
 
   room: ['Room', 'Sala'],
-  seats: ['{count, plural, one {# seat} other {# seats}}', '{count, plural, one {# lugar} other {# lugares}}'],
+  seats: [
+    '{count, plural, one {# seat} other {# seats}}',
+    '{count, plural, one {# lugar} other {# lugares}}',
+  ],
   openHours: ['Hours open', 'Horas aberta'],
   bookedHours: ['Hours booked', 'Horas reservada'],
   usedHours: ['Hours in use', 'Horas em uso'],

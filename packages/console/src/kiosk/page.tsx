@@ -69,7 +69,10 @@ function NetworkStatus({ isOffline, doorCode, backlog }: Network): ReactNode {
 /** Nothing is shown with no network, since the class may have ended or moved. */
 function ClassLines({ roomId }: { roomId: string }): ReactNode {
   const path = { id: roomId };
-  const { data, isError } = useGet('/rooms/{id}/classes', { path, refetchInterval: CLASSES_POLL_MS });
+  const { data, isError } = useGet('/rooms/{id}/classes', {
+    path,
+    refetchInterval: CLASSES_POLL_MS,
+  });
   const lines = useClassLines()(isError ? undefined : data);
   if (lines.length === 0) return null;
   return (

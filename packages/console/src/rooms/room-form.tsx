@@ -1,4 +1,4 @@
-import { roomClassAccessValues, roomTypeValues, type NewRoom, type Room } from '@catraca/api-client';
+import { roomTypeValues, type NewRoom, type Room } from '@catraca/api-client';
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { useId, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -10,13 +10,18 @@ import { zonesWith } from './campus-zone.js';
 import { mergeHours } from './merge-hours.js';
 import { OpeningHoursField, useHoursText } from './opening-hours.js';
 
-type Values = Pick<Room, 'code' | 'type' | 'timeZone' | 'closed' | 'doorCodeRequired' | 'classAccess'> & {
+type Values = Pick<
+  Room,
+  'code' | 'type' | 'timeZone' | 'closed' | 'doorCodeRequired' | 'classAccess'
+> & {
   capacity: string;
   building: string;
   seatHoldMinutes: string;
   typicalStayMinutes: string;
   openingHours: NonNullable<Room['openingHours']>;
 };
+
+const CLASS_ACCESS = ['anyone', 'enrolled_first', 'enrolled_only'] as const;
 
 /** The server's defaults. Only a classroom gives a seat away. */
 const usualHold = (type: Room['type']): string => (type === 'CLASSROOM' ? '45' : '');
@@ -69,7 +74,11 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
     <EditorForm
       editor={editor}
       labelOf={(name) => t(name)}
-      describe={(it) => ({ type: t(it.type), classAccess: t(it.classAccess), openingHours: hoursText(it.openingHours) })}
+      describe={(it) => ({
+        type: t(it.type),
+        classAccess: t(it.classAccess),
+        openingHours: hoursText(it.openingHours),
+      })}
       onCancel={close}
     >
       <Tiles min="14rem">
@@ -116,7 +125,7 @@ export function RoomForm({ room, close }: { room?: Room; close: () => void }): R
         {...field('classAccess')}
         description={t('classAccessHint')}
         inputWrapperOrder={['label', 'input', 'description', 'error']}
-        data={roomClassAccessValues.map((value) => ({ value, label: t(value) }))}
+        data={CLASS_ACCESS.map((value) => ({ value, label: t(value) }))}
       />
       {(['doorCodeRequired', 'closed'] as const).map((name) => (
         <Checkbox

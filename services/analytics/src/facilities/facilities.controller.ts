@@ -37,7 +37,12 @@ interface Asked {
 }
 
 function reply(name: string, schema: z.ZodObject, rows: Report['rows'], asked: Asked): Reply {
-  return toReply(name, { columns: Object.keys(schema.shape), rows }, asked.scope.range, asked.query);
+  return toReply(
+    name,
+    { columns: Object.keys(schema.shape), rows },
+    asked.scope.range,
+    asked.query,
+  );
 }
 
 const latestFirst = (a: { startsAt: string }, b: { startsAt: string }): number =>

@@ -68,7 +68,9 @@ export class RoomFinder {
         const [free] = overlapping(this.freeTimesOf(other), meeting);
         return free !== undefined && free.start <= meeting.start && meeting.end <= free.end;
       });
-    return fitting.find((it) => it.building === room.building && isFree(it)) ?? fitting.find(isFree);
+    return (
+      fitting.find((it) => it.building === room.building && isFree(it)) ?? fitting.find(isFree)
+    );
   }
 
   private freeTimesOf({ id, history, timeZone }: ReportedRoom): Interval[] {

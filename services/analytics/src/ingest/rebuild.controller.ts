@@ -26,7 +26,14 @@ type Table = Type<{ id: string | number }>;
  * Events keep arriving during a reset. Rooms go first, which stops new rollups. Visits go after the
  * stale days, so that the day of any visit that survives is still marked as stale.
  */
-const TABLES: Table[] = [Room, RoomVersion, ...ROLLUP_ENTITIES, Refusal, Visit, ...TIMETABLE_ENTITIES];
+const TABLES: Table[] = [
+  Room,
+  RoomVersion,
+  ...ROLLUP_ENTITIES,
+  Refusal,
+  Visit,
+  ...TIMETABLE_ENTITIES,
+];
 
 /** Returns true once the table is empty. */
 async function deleteSome(session: Session, table: Table): Promise<boolean> {
@@ -78,7 +85,11 @@ export class RebuildController {
 
   @Post('reset')
   @Allow('admin')
-  @Replies(200, 'Drop the rooms, visits and timetable, before check-in publishes them again', resetSchema)
+  @Replies(
+    200,
+    'Drop the rooms, visits and timetable, before check-in publishes them again',
+    resetSchema,
+  )
   async reset(
     @Query({ schema: resetQuerySchema }) { cursor }: z.infer<typeof resetQuerySchema>,
     @Caller() caller: Credential,

@@ -5,7 +5,10 @@ import { Closure } from '../facts/timetable.js';
 import { intervalOf, type DayRange } from './calendar.js';
 
 export function readClosures(session: Session, { from, to }: DayRange): Promise<Closure[]> {
-  return session.select(Closure, 'WHERE lastDay >= ? AND firstDay <= ? AND deleted = 0', [from, to]);
+  return session.select(Closure, 'WHERE lastDay >= ? AND firstDay <= ? AND deleted = 0', [
+    from,
+    to,
+  ]);
 }
 
 /** When the closures shut this room. */

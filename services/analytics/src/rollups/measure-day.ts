@@ -32,8 +32,10 @@ interface Stay {
 export function stayOf(visit: StoredStay, room: Pick<Room, 'typicalStayMinutes'>): Stay {
   const { studentId, checkedInAt: start, checkedOutAt, closedBy } = visit;
   const lastSeenAt = Math.max(start, visit.lastSeenAt ?? start);
-  const typicalEnd =
-    Math.max(start, visit.classEndsAt ?? lastSeenAt + room.typicalStayMinutes * MINUTE_MS);
+  const typicalEnd = Math.max(
+    start,
+    visit.classEndsAt ?? lastSeenAt + room.typicalStayMinutes * MINUTE_MS,
+  );
   const isAutoClosed = isAutomaticClosing(closedBy);
   const isEstimated = isAutoClosed || (closedBy === 'move' && (checkedOutAt ?? start) > typicalEnd);
   const end =

@@ -17,7 +17,12 @@ import { roomChanged } from '../campus/rooms/save-rooms.js';
 import { Visit } from '../campus/visits/visit.entity.js';
 import { refusalEvents, RefusedScan } from '../door/refusals/refused-scan.entity.js';
 import { correctedEvent } from '../door/store-revisions.js';
-import { AnnouncedClass, classChanged, closureChanged, meetingChanged } from '../timetable/announce.js';
+import {
+  AnnouncedClass,
+  classChanged,
+  closureChanged,
+  meetingChanged,
+} from '../timetable/announce.js';
 import { Closure } from '../timetable/closures/closure.entity.js';
 import { Meeting } from '../timetable/meetings/meeting.entity.js';
 
@@ -27,7 +32,15 @@ const MOST_UNSENT = 2000;
 const DRAIN_DEADLINE_MS = 30_000;
 
 /** Revocations first: until they arrive, a service that lost its data would accept revoked tokens. */
-const PARTS = ['revocations', 'rooms', 'closures', 'classes', 'meetings', 'visits', 'refusals'] as const;
+const PARTS = [
+  'revocations',
+  'rooms',
+  'closures',
+  'classes',
+  'meetings',
+  'visits',
+  'refusals',
+] as const;
 type Part = (typeof PARTS)[number];
 
 type Step = (
@@ -70,7 +83,15 @@ async function republish(
   cursor = `${PARTS[0]}_${START}`,
   limit = Infinity,
 ): Promise<Progress> {
-  const sent = { revocations: 0, rooms: 0, closures: 0, classes: 0, meetings: 0, visits: 0, refusals: 0 };
+  const sent = {
+    revocations: 0,
+    rooms: 0,
+    closures: 0,
+    classes: 0,
+    meetings: 0,
+    visits: 0,
+    refusals: 0,
+  };
   const [first, firstId = START] = cursor.split('_');
   let after = firstId;
   let left = limit;
@@ -137,7 +158,11 @@ export class RepublishController {
 
   @Post()
   @Allow('admin')
-  @Replies(200, "Publish revocations, rooms, the timetable, visits and refusals again", progressSchema)
+  @Replies(
+    200,
+    'Publish revocations, rooms, the timetable, visits and refusals again',
+    progressSchema,
+  )
   republish(@Query({ schema: querySchema }) { cursor, limit }: RepublishQuery): Promise<Progress> {
     return republish(this.database, cursor, limit);
   }

@@ -1,4 +1,5 @@
 import type { Provider, Type } from '@nestjs/common';
+import { AnnouncedClass } from './announce.js';
 import { Class, ClassTeacher } from './classes/class.entity.js';
 import { ClassesController } from './classes/classes.controller.js';
 import { Closure } from './closures/closure.entity.js';
@@ -40,6 +41,7 @@ export function timetable(store: TimetableStore): {
       Closure,
       Enrolment,
       SlotTable,
+      AnnouncedClass,
     ],
   };
 }

@@ -34,7 +34,8 @@ export function impossibleTime(
   return scannedAt < now - oldestMs ? 'scan_too_old' : undefined;
 }
 
-export const isFlag = (reason: string): reason is Flag => VISIT_FLAGS.some((flag) => flag === reason);
+export const isFlag = (reason: string): reason is Flag =>
+  VISIT_FLAGS.some((flag) => flag === reason);
 
 /** The fact to store, flagged with the door's refusals. Seats are checked later, with all the batch. */
 export function factOf(

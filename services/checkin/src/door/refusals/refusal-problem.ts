@@ -27,10 +27,7 @@ const REFUSALS = {
     message('method_not_accepted', 'This kiosk does not accept that way of identifying a student.'),
   ],
   not_checked_in: [409, message('not_checked_in', 'The student is not checked in here.')],
-  not_enrolled: [
-    403,
-    message('not_enrolled', 'During this class, only its students may enter.'),
-  ],
+  not_enrolled: [403, message('not_enrolled', 'During this class, only its students may enter.')],
   room_closed: [409, message('room_closed', 'The room is closed.')],
   room_not_found: [404, message('room_not_found', 'There is no such room.')],
   scan_in_future: [

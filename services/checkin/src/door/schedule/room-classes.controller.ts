@@ -65,7 +65,12 @@ async function readClasses(
   return rooms.map(({ id: roomId, timeZone }) => {
     const own = bookingsOf.get(roomId) ?? [];
     const current = own.findLast(({ startsAt }) => startsAt <= now);
-    return { roomId, timeZone, now: show(current), next: show(own.find((it) => it.startsAt > now)) };
+    return {
+      roomId,
+      timeZone,
+      now: show(current),
+      next: show(own.find((it) => it.startsAt > now)),
+    };
   });
 }
 
@@ -76,7 +81,11 @@ export class RoomClassesController {
 
   @Get('classes')
   @Allow('staff', 'viewer')
-  @Replies(200, 'List the rooms with a class now or next, on one page', pageSchema(roomClassesSchema))
+  @Replies(
+    200,
+    'List the rooms with a class now or next, on one page',
+    pageSchema(roomClassesSchema),
+  )
   list(
     @Query({ schema: querySchema }) { building }: z.infer<typeof querySchema>,
     @Caller() caller: Credential,

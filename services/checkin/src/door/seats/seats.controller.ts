@@ -27,14 +27,21 @@ const seatsSchema = z
   .object({
     state: z
       .enum(['closed', 'free', 'reclaimable', 'full'])
-      .describe('reclaimable: no seat is free, but a newcomer gets that of someone long unseen, or whose class is ending.'),
+      .describe(
+        'reclaimable: no seat is free, but a newcomer gets that of someone long unseen, or whose class is ending.',
+      ),
     free: z.int().describe('0 unless the state is free.'),
   })
   .meta({ id: 'Seats' });
 type Seats = z.infer<typeof seatsSchema>;
 
 /** The open visits that are overdue, or whose seat's hold has run out. */
-async function countReclaimable(session: Session, room: Room, claim: Claim, now: number): Promise<number> {
+async function countReclaimable(
+  session: Session,
+  room: Room,
+  claim: Claim,
+  now: number,
+): Promise<number> {
   const { seenBy, endsBy } = cutoffsFor(claim, room, now);
   const [row] = await session.query<{ visits: number | string }>(
     `SELECT COUNT(*) AS visits FROM ${session.table(Visit)} ` +

@@ -11,7 +11,15 @@ export interface Derivation {
   visitOf: Map<Fact, Visit>;
 }
 
-const SHOWN = ['roomId', 'checkedInAt', 'renewedAt', 'checkedOutAt', 'closedBy', 'flags', 'classEndsAt'] as const;
+const SHOWN = [
+  'roomId',
+  'checkedInAt',
+  'renewedAt',
+  'checkedOutAt',
+  'closedBy',
+  'flags',
+  'classEndsAt',
+] as const;
 
 const entryKey = (roomId: string | null, time: number): string => `${roomId} ${time}`;
 
@@ -78,10 +86,7 @@ export class Timeline {
     return derivation;
   }
 
-  private visitFor(
-    derived: DerivedVisit,
-    before: Visit | undefined,
-  ): Visit {
+  private visitFor(derived: DerivedVisit, before: Visit | undefined): Visit {
     const { roomId, checkedInAt, renewedAt, opening, ending, dueAt, stayUntil } = derived;
     const { now } = this;
     const { studentId } = this.stored;
