@@ -127,7 +127,9 @@ export function classes(catraca) {
     await enrol(await addClass(api, room, [[at(-30), at(60)]]), [ana, bia]);
     expect(await statusOf(room, guest)).toBe(201);
     expect(await api.checkIn(room, second)).toMatchObject(refusal(409, 'seats_reserved'));
-    const [late] = await upload(api, scanned('in', room, third, at(10 / 60)));
+    // A time that is a little ahead counts as now.
+    const now = new Date(Date.now() + MINUTE_MS).toISOString();
+    const [late] = await upload(api, scanned('in', room, third, now));
     expect(late.flags).toEqual(['offline', 'seats_reserved']);
     expect([await statusOf(room, ana), await statusOf(room, bia)]).toEqual([201, 201]);
     expect(await visitsOf(api, guest)).toMatchObject([{ closedBy: 'displaced' }]);

@@ -60,7 +60,11 @@ export class ClockedCampus {
   }
 
   /** New rooms and students, a week after the last. */
-  async startAfresh(rooms = ROOMS, timeZone = 'UTC', midnight = this.midnight + 7 * 86_400_000) {
+  async startAfresh(
+    { rooms = ROOMS, students = STUDENTS } = {},
+    timeZone = 'UTC',
+    midnight = this.midnight + 7 * 86_400_000,
+  ) {
     this.midnight = midnight;
     this.setClock(0);
     const building = (this.building = randomUUID());
@@ -69,7 +73,7 @@ export class ClockedCampus {
       const openingHours = hours && [{ days: WEEKDAYS, opens, closes }];
       return newRoom({ code: randomUUID(), building, openingHours, ...fields }, timeZone);
     });
-    this.students = Array.from({ length: STUDENTS }, () =>
+    this.students = Array.from({ length: students }, () =>
       newStudent({ matricula: randomUUID(), name: 'Ana' }),
     );
     await this.checkinDb.transaction(async (session) => {
@@ -79,10 +83,10 @@ export class ClockedCampus {
   }
 
   /** With a timetable, on the next year's eve of summer time in London. */
-  async startTerm({ rooms, planned }) {
+  async startTerm({ rooms, students, planned }) {
     const lastOfMarch = new Date(Date.UTC(new Date(this.midnight).getUTCFullYear() + 1, 2, 31));
     const sunday = lastOfMarch.getTime() - lastOfMarch.getUTCDay() * 86_400_000;
-    await this.startAfresh(rooms, 'Europe/London', sunday - 86_400_000);
+    await this.startAfresh({ rooms, students }, 'Europe/London', sunday - 86_400_000);
     const day = new Date(sunday).toISOString().slice(0, 10);
     const closure = {
       ...{ id: randomUUID(), firstDay: day, lastDay: day, reason: 'Works', building: null },

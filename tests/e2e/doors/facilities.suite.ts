@@ -106,7 +106,9 @@ export function facilities({ api }) {
 
     await editMeeting(api, law.meetings[1], { cancelled: true });
     await eventually(async () =>
-      expect((await rowsOf(''))[0]).toMatchObject({ meetings: 2, emptyMeetings: 1 }),
+      expect(await rowsOf('', api, new URLSearchParams(days))).toMatchObject([
+        { meetings: 2, emptyMeetings: 1 },
+      ]),
     );
   });
 }

@@ -20,27 +20,33 @@ const ROOMS = [
   { capacity: 3, seatHoldMinutes: 45, typicalStayMinutes: 90, isShutOnSecondDay: true },
 ];
 
-/** Each room has three classes, of which the last has no enrolments. */
-export function makeTerm(seed, students) {
+const REGULARS = 6;
+
+/**
+ * Each room has three classes, of which the last has no enrolments. Their students are the room's
+ * regulars, and one of the `wanderers` who go everywhere.
+ */
+export function makeTerm(seed, wanderers) {
   const { below, pick, shuffled } = randomSource(seed);
-  const everyone = Array.from({ length: students }, (_, student) => student);
   const planned = ROOMS.flatMap((_, room) => {
+    const regulars = Array.from({ length: REGULARS }, (_, n) => wanderers + room * REGULARS + n);
     const classes = [3, 4, 0].map((size, n) => ({
       code: `${room}-${n}`,
-      students: shuffled(everyone).slice(0, size),
+      students: shuffled([...regulars, below(wanderers)]).slice(0, size),
     }));
     return [0, 23 * 60].flatMap((day) => {
       const meetings = [];
       for (let from = day + 510 + below(30); from < day + 900;) {
         const to = from + pick([50, 50, 100]);
-        meetings.push({ ...pick([...classes, classes[0]]), room, from, to });
-        from = to + pick([0, 0, 10, 20, 21, 70]);
+        meetings.push({ ...pick([...classes, classes[0], classes[1]]), room, from, to });
+        from = to + pick([0, 0, 0, 10, 20, 21, 70]);
       }
       return meetings;
     });
   });
   return {
     rooms: ROOMS,
+    students: wanderers + ROOMS.length * REGULARS,
     planned,
     meetings: planned.filter(({ room, from }) => !(ROOMS[room].isShutOnSecondDay && from >= 1440)),
     wall: (minute) => (minute < CLOCKS_CHANGE ? minute : minute + 60),

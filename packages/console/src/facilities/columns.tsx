@@ -37,8 +37,9 @@ function withNote(text: string, ...notes: (string | null | false)[]): ReactNode 
 export function useColumns(): Columns {
   const t = useTranslations('facilities');
   const format = useFormatter();
+  const labelOf = (name: Figure): string => t(name);
   const figure = <Name extends Figure>(name: Name): Column<Record<Name, number | null>> => ({
-    title: t(name),
+    title: labelOf(name),
     isNumeric: true,
     cell(row) {
       const value: number | null = row[name];
