@@ -8,6 +8,7 @@ import {
   DoorOpen,
   FileUp,
   Fingerprint,
+  FolderOpen,
   History,
   House,
   KeyRound,
@@ -74,6 +75,10 @@ export const ROUTES: PageRoute[] = [
   linked('reports', ChartColumn, READERS, () => import('./reports/page.js')),
   linked('facilities', Building2, READERS, () => import('./facilities/page.js')),
   { ...linked('sync', RefreshCw, OPERATORS, () => import('./sync/pages.js')), path: '/sync/*' },
+  {
+    ...linked('projects', FolderOpen, OPERATORS, () => import('./projects/pages.js')),
+    path: '/projects/*',
+  },
   linked('people', UserCog, ['admin'], () => import('./people/list-page.js')),
   page('/people/:id', ['admin'], () => import('./people/person-page.js')),
   linked('single-sign-on', Fingerprint, ['admin'], () => import('./single-sign-on/page.js')),

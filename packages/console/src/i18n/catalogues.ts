@@ -9,6 +9,7 @@ import { live } from '../live/messages.js';
 import { people } from '../people/messages.js';
 import { phone } from '../phone/messages.js';
 import { audit, auditFields, dataCopy, erasures } from '../privacy/messages.js';
+import { projects } from '../projects/messages.js';
 import { camera } from '../qr/messages.js';
 import { reports } from '../reports/messages.js';
 import { retention } from '../retention/messages.js';
@@ -46,6 +47,7 @@ export const catalogues = {
   people,
   phone,
   preview,
+  projects,
   reports,
   retention,
   roles,

@@ -26,6 +26,7 @@ export const navigation = {
   reports: ['Reports', 'Relatórios'],
   facilities: ['Facilities', 'Uso das salas'],
   sync: ['Sync', 'Sincronização'],
+  projects: ['Projects', 'Projetos'],
   rooms: ['Rooms', 'Salas'],
   students: ['Students', 'Alunos'],
   import: ['Import', 'Importar'],

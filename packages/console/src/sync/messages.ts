@@ -109,15 +109,6 @@ export const sync = {
     'Operators limited to this connection lose “{project}”, until a job here reads it again. Its documents and the reports already made are kept.',
     'Quem opera só esta conexão perde o acesso a “{project}”, até que uma tarefa daqui o leia de novo. Os documentos e os relatórios já feitos são mantidos.',
   ],
-  addDocuments: ['Add documents to the project', 'Adicionar documentos ao projeto'],
-  partlyRead: [
-    'What is named below will not be read.',
-    'O que está indicado abaixo não será lido.',
-  ],
-  documentsAdded: [
-    '{count, plural, one {# document added} other {# documents added}}',
-    '{count, plural, one {# documento adicionado} other {# documentos adicionados}}',
-  ],
   queued: ['Queued', 'Na fila'],
   running: ['Running', 'Em andamento'],
   waiting: ['Waiting', 'Aguardando'],
@@ -242,6 +233,15 @@ export const waits = {
   quota_unknown: [
     'Waiting out a quota whose count was lost',
     'Aguardando uma cota cuja contagem se perdeu',
+  ],
+  uploads: [
+    'Waiting for the documents that are being uploaded',
+    'Aguardando os documentos que estão sendo enviados',
+  ],
+  daily_token_quota: ['Today’s quota of tokens has run out', 'A cota diária de tokens se esgotou'],
+  spending_cap: [
+    'Near the spending cap: waiting for the calls under way',
+    'Perto do teto de gastos: aguardando as chamadas em andamento',
   ],
   other: ['Waiting', 'Aguardando'],
 } as const;

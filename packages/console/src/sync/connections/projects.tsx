@@ -1,8 +1,10 @@
-import { Group, Text } from '@mantine/core';
+import { Anchor, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useFullList } from '../../api/queries.js';
+import { projectPage } from '../../projects/links.js';
 import { useIsAdmin } from '../../session/session.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Hint, Panel } from '../../ui/layout.js';
@@ -18,9 +20,9 @@ export function Projects({ connection: name }: { connection: string }): ReactNod
     <Panel title={t('projects')} description={t('projectsHint')}>
       {projects.map(({ name: project, documents }) => (
         <Group key={project} gap="xs">
-          <Text size="sm" flex={1} truncate>
+          <Anchor component={Link} to={projectPage(project)} size="sm" flex={1} truncate>
             {project}
-          </Text>
+          </Anchor>
           <Hint>{t('documentCount', { count: documents })}</Hint>
           {isAdmin && (
             <ConfirmButton

@@ -1,15 +1,14 @@
-import type { Input, List as ReadList, Reply } from '@catraca/api-client';
-import { Stack, Text } from '@mantine/core';
+import type { Input, List as ReadList } from '@catraca/api-client';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { headingsToShow, Layout, type Assignment, type Heading } from '../../imports/layout.js';
+import { Uploader } from '../../projects/documents/uploader.js';
 import { FilePicker } from '../../ui/fields.js';
 import { ErrorNote, ListAlert } from '../../ui/states.js';
-import { WarningNote } from '../jobs/warnings.js';
 import { useConnectors } from '../queries.js';
 import { entryOf, useLabel } from '../wording.js';
 
@@ -85,45 +84,7 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
   );
 }
 
-const DOCUMENTS = '/projects/{project}/documents/{name}';
-
 /** Adds to a project's documents. The first one creates it, for the connection whose page this is. */
 export function DocumentUpload({ project = '' }: { project?: string }): ReactNode {
-  const t = useTranslations('sync');
-  const { name: connection } = useParams();
-  const [uploaded, setUploaded] = useState<Reply<typeof DOCUMENTS, 'put'>[]>([]);
-  const upload = useMutation({
-    mutationFn: async (files: File[]) => {
-      setUploaded([]);
-      for (const file of files) {
-        const document = await api.put(DOCUMENTS, {
-          path: { project, name: file.name },
-          query: { connection },
-          body: file,
-        });
-        setUploaded((earlier) => [...earlier, document]);
-      }
-    },
-  });
-  return (
-    <Stack gap="xs">
-      <FilePicker
-        multiple
-        label={t('addDocuments')}
-        disabled={!project}
-        loading={upload.isPending}
-        onPick={upload.mutate}
-      />
-      <Text size="sm" c="dimmed" role="status">
-        {uploaded.length > 0 && t('documentsAdded', { count: uploaded.length })}
-      </Text>
-      {uploaded.some(({ warnings }) => warnings.length > 0) && (
-        <Text size="sm">{t('partlyRead')}</Text>
-      )}
-      {uploaded.map(({ name, warnings }) => (
-        <WarningNote key={name} subject={name} messages={warnings} />
-      ))}
-      <ErrorNote error={upload.error} />
-    </Stack>
-  );
+  return <Uploader project={project} connection={useParams().name} />;
 }

@@ -3,11 +3,12 @@ import { Button, Text } from '@mantine/core';
 import { isEmptyObject } from 'es-toolkit';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction, useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
+import { reportPage } from '../../projects/links.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures, PageHeader, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded } from '../../ui/states.js';
@@ -90,6 +91,7 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
 
 export function JobPage(): ReactNode {
   const t = useTranslations('sync');
+  const read = useTranslations('projects')('read');
   const format = useFormatter();
   const { id = '' } = useParams();
   const query = useGet('/jobs/{id}/status', { path: { id }, ...LIVE });
@@ -109,6 +111,11 @@ export function JobPage(): ReactNode {
         }
       >
         {job && !job.finishedAt && <Controls job={job} />}
+        {job?.project && connector?.questions && job.status.startsWith('completed') && (
+          <Button component={Link} to={reportPage(job.project, job.id)}>
+            {read}
+          </Button>
+        )}
       </PageHeader>
       <Loaded query={query}>{(it) => <JobDetails job={it} connector={connector} />}</Loaded>
     </InWordsOf>
