@@ -21,7 +21,7 @@ const slotSchema = z
   })
   .refine(({ starts, ends }) => starts < ends, {
     path: ['ends'],
-    error: complaint('ends_before_start', 'must be after the start'),
+    error: complaint('hours_backwards', 'must be after the start'),
   });
 export type Slot = z.infer<typeof slotSchema>;
 
