@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeXlsxFile from 'write-excel-file/node';
 import { imported, lines, upload } from '../reports/files.js';
+import { eventually } from '../support/eventually.js';
 import {
   COLUMNS,
   editMeeting,
@@ -132,6 +133,15 @@ export function timetableSpreadsheets(catraca) {
 
     expect((await send(row(other))).meetings).toMatchObject({ kept: 1, changed: 1 });
     expect((await meetingsOf(api, code)).map((it) => it.roomId)).toEqual([room.id, other.id]);
+  });
+
+  test("a class stays at its hour when its room's zone is put right", async () => {
+    const [code, room] = await setUp({ timeZone: 'UTC' });
+    const rows = [`${code},Cálculo,${room.code},seg,8,10,${TERM},`];
+    await send(rows);
+    await api.patch(`/rooms/${room.id}`, 1, { timeZone: 'America/New_York' });
+    await eventually(async () => expect(await timesOf(api, code)).toEqual(['04 08:00-10:00', '11 08:00-10:00']));
+    expect(await send(rows)).toMatchObject({ unchanged: 1 });
   });
 
   test("SIGAA codes follow the campus's slot table, and say so while it is the default one", async () => {

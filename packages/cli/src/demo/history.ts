@@ -22,6 +22,8 @@ const PERIODS = [
 const PERIOD_MS = 110 * MINUTE_MS;
 /** The share of a class that leaves without scanning out. */
 const FORGETTING = 0.15;
+/** The share of students who miss half of their classes. */
+const TRUANTS = 0.1;
 /** From Monday. */
 const WEEKDAY_WEIGHTS = [1, 1.1, 1.05, 1, 0.75, 0.35, 0.2];
 
@@ -39,31 +41,46 @@ function chance(...things: (string | number)[]): number {
   return hash('sha1', things.join(), 'buffer').readUInt32BE() / 2 ** 32;
 }
 
-function headCount(room: DemoRoom, day: number, hour: number, weight: number): number {
-  const { code, capacity, demand } = room;
-  const weekday = (day + 3) % 7;
-  const pull = demand * weight * (WEEKDAY_WEIGHTS[weekday] ?? 0);
-  if (chance(code, weekday, hour) > pull + 0.1) return 0;
-  const share = 0.15 + 0.6 * pull + 0.25 * chance(code, day, hour);
-  return Math.min(capacity, Math.round(capacity * share));
+/** The people who come to a room at one hour of the week. */
+export interface Sitting {
+  room: DemoRoom;
+  hour: number;
+  matriculas: string[];
+  /** If not, the room stays empty at that hour. */
+  isHeld: boolean;
 }
 
-/** The visits of one day, counted from 1970, that were over by `until`. In order of time. */
-function scansOn(day: number, { rooms, matriculas }: Campus, until: number): PastScan[] {
-  const scans: PastScan[] = [];
-  for (const [hour, weight] of PERIODS) {
+/** Those of one day, counted from 1970. They are the same every week. */
+export function regularsOn(day: number, { rooms, matriculas }: Campus): Sitting[] {
+  const weekday = (day + 3) % 7;
+  return PERIODS.flatMap(([hour, weight]) => {
     // Each room takes the next students in line, so nobody is in two at once.
-    let next = Math.floor(chance((day + 3) % 7, hour) * matriculas.length);
-    for (const room of rooms) {
-      const start = instantOf(day * DAY_MS + hour * HOUR_MS, room.timeZone);
-      if (start + PERIOD_MS > until || !isOpenAt(room, start)) continue;
-      for (let left = headCount(room, day, hour, weight); left > 0; left -= 1) {
-        const visit = { roomId: room.id, value: matriculas[next++ % matriculas.length] ?? '' };
-        const slack = (end: string): number => chance(end, day, next) ** 3 * 25 * MINUTE_MS;
-        scans.push({ ...visit, direction: 'in', at: start + slack('late') });
-        if (chance('forgets', day, hour, next) < FORGETTING && room.seatHoldMinutes) continue;
-        scans.push({ ...visit, direction: 'out', at: start + PERIOD_MS - slack('early') });
-      }
+    let next = Math.floor(chance(weekday, hour) * matriculas.length);
+    return rooms.flatMap((room) => {
+      const { code, capacity, demand, timeZone } = room;
+      if (!isOpenAt(room, instantOf(day * DAY_MS + hour * HOUR_MS, timeZone))) return [];
+      const pull = demand * weight * (WEEKDAY_WEIGHTS[weekday] ?? 0);
+      const length = Math.min(capacity, Math.round(capacity * (0.32 + 0.65 * pull)));
+      const own = Array.from({ length }, () => matriculas[next++ % matriculas.length] ?? '');
+      return { room, hour, matriculas: own, isHeld: chance(code, weekday, hour) <= pull + 0.1 };
+    });
+  });
+}
+
+/** The visits of one day that were over by `until`. In order of time. */
+function scansOn(day: number, campus: Campus, until: number): PastScan[] {
+  const scans: PastScan[] = [];
+  for (const { room, hour, matriculas, isHeld } of regularsOn(day, campus)) {
+    const start = instantOf(day * DAY_MS + hour * HOUR_MS, room.timeZone);
+    if (!isHeld || start + PERIOD_MS > until) continue;
+    for (const value of matriculas) {
+      const absence = chance('truant', value) < TRUANTS ? 0.5 : 0.06;
+      if (chance('absent', day, hour, value) < absence) continue;
+      const visit = { roomId: room.id, value };
+      const slack = (end: string): number => chance(end, day, hour, value) ** 3 * 25 * MINUTE_MS;
+      scans.push({ ...visit, direction: 'in', at: start + slack('late') });
+      if (chance('forgets', day, hour, value) < FORGETTING && room.seatHoldMinutes) continue;
+      scans.push({ ...visit, direction: 'out', at: start + PERIOD_MS - slack('early') });
     }
   }
   return scans.sort((a, b) => a.at - b.at);

@@ -10,6 +10,7 @@ const USERS: NewUser[] = [
     buildings: ['Biblioteca'],
   },
   { username: 'ti', name: 'Tecnologia da informação', role: 'admin' },
+  { username: 'docente', name: 'Lúcia Amaral', role: 'teacher' },
 ];
 
 /** Returns what to tell whoever runs the demo. */
@@ -21,6 +22,10 @@ export async function addPeople(client: Client): Promise<string> {
   await client.post('/users', {
     body: { username: 'estagio', name: 'Estágio', role: 'staff', disabled: true },
   });
+  for (const name of ['Marta Lins', 'Otto Braga', 'Selma Viana']) {
+    const username = name.toLowerCase().replace(' ', '.');
+    await client.post('/users', { body: { username, name, role: 'teacher' } });
+  }
   const names = USERS.map(({ username, role }) => `${username} (${role})`);
   return `Or sign in as ${names.join(' or ')}, with the password ${password}`;
 }

@@ -7,8 +7,8 @@ import { regularsOn, type Sitting } from './history.js';
 /** The term began with the demo's history. */
 const DAYS_PAST = 29;
 const DAYS_TO_COME = 27;
-/** A room that nobody uses at that hour, and so stands booked but empty. */
-const UNUSED = { room: 'Auditório', weekday: 5, hour: 16 };
+/** On Wednesdays it is booked also at the hours when nobody comes. */
+const OVERBOOKED_ROOM = 'Auditório';
 
 const SUBJECTS = {
   CLASSROOM: ['MAT Cálculo', 'LET Português instrumental', 'EST Estatística', 'HIS História do Brasil', 'ECO Economia', 'DIR Direito civil'],
@@ -22,6 +22,7 @@ interface DemoClass extends Sitting {
   code: string;
   name: string;
   weekday: number;
+  isNow: boolean;
 }
 
 const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
@@ -37,11 +38,12 @@ function classesOf(campus: Campus, today: number, hourNow: number): DemoClass[] 
   const weekly = Array.from({ length: 7 }, (_, ahead) =>
     regularsOn(today + ahead, campus).flatMap((sitting) => {
       const weekday = new Date((today + ahead) * DAY_MS).getUTCDay();
-      const isNow = ahead === 0 && sitting.room === campus.rooms[1] && sitting.hour === hourNow - (hourNow % 2);
-      const isUnused = sitting.room.code === UNUSED.room && weekday === UNUSED.weekday && sitting.hour === UNUSED.hour;
+      const isNow = ahead === 0 && sitting.hour <= hourNow && hourNow < sitting.hour + 2;
+      const isAtKiosk = isNow && sitting.room === campus.rooms[1];
+      const isUnused = sitting.room.code === OVERBOOKED_ROOM && weekday === 3 && sitting.hour > 12;
       // At noon and at weekends the rooms are used, but not booked.
       const isTaught = sitting.isHeld && weekday % 6 !== 0 && sitting.hour !== 12;
-      return isNow || isUnused || isTaught ? { ...sitting, weekday } : [];
+      return isAtKiosk || isUnused || isTaught ? { ...sitting, weekday, isNow } : [];
     }),
   );
   return weekly.flat().flatMap((sitting, at) => {
@@ -52,8 +54,11 @@ function classesOf(campus: Campus, today: number, hourNow: number): DemoClass[] 
   });
 }
 
-/** A term under way, with a class meeting now in the kiosk's room, a recess, a move and a cancellation. */
-export async function addTerm(client: Client, campus: Campus): Promise<DemoClass[]> {
+/**
+ * A term under way, with a class meeting now in the kiosk's room, a recess, a move and a
+ * cancellation. Returns, by room, the students of the classes that are meeting now.
+ */
+export async function addTerm(client: Client, campus: Campus): Promise<Map<string, string[]>> {
   const { today, hour } = campusTime(campus);
   const classes = classesOf(campus, today, hour);
   const dates = [today - DAYS_PAST, today + DAYS_TO_COME].map(dateOf);
@@ -74,5 +79,5 @@ export async function addTerm(client: Client, campus: Campus): Promise<DemoClass
     const body = at === 0 ? { cancelled: true, reason: 'Congresso' } : { startsAt: new Date(noon).toISOString(), reason: 'Banca de defesa' };
     await client.patch('/meetings/{id}', { path: { id }, version, body });
   }
-  return classes;
+  return new Map(classes.flatMap((it) => (it.isNow ? [[it.room.id, [...it.matriculas]]] : [])));
 }

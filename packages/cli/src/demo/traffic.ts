@@ -15,6 +15,8 @@ export class Traffic {
   constructor(
     private readonly client: Client,
     { rooms, matriculas }: Campus,
+    /** By room: the students of the class that is meeting there, who come before anyone else. */
+    private readonly expected: Map<string, string[]>,
   ) {
     this.outside = [...matriculas];
     this.crowds = rooms.map((room) => ({ room, inside: [] }));
@@ -36,7 +38,9 @@ export class Traffic {
   }
 
   private async enter({ id: roomId }: DemoRoom, inside: string[]): Promise<void> {
-    const [matricula] = this.outside.splice(randomInt(this.outside.length), 1) as [string];
+    const due = this.outside.indexOf(this.expected.get(roomId)?.pop() ?? '');
+    const next = due < 0 ? randomInt(this.outside.length) : due;
+    const [matricula] = this.outside.splice(next, 1) as [string];
     const isIn = await this.scan(matricula, roomId);
     (isIn ? inside : this.outside).push(matricula);
     // After a refusal someone makes way, so that a full room does not stay frozen.

@@ -15,6 +15,12 @@ export const imports = {
     'It needs the columns <b>code</b> and <b>capacity</b>, and may have building, type and opening hours.',
     'Precisa das colunas <b>código</b> e <b>capacidade</b>, e pode ter prédio, tipo e horário de funcionamento.',
   ],
+  timetable: ['Timetable', 'Grade de horários'],
+  timetableColumns: [
+    'A spreadsheet with <b>class</b>, <b>room</b>, and either <b>days</b>, <b>starts</b> and <b>ends</b> or a SIGAA <b>schedule</b>. It may have name, teacher, from and to. Or a calendar from Google, Outlook, UniTime or TimeEdit.',
+    'Uma planilha com <b>turma</b>, <b>sala</b> e <b>dias</b>, <b>início</b> e <b>fim</b>, ou o <b>horário</b> do SIGAA. Pode ter disciplina, docente, data de início e data de término. Ou um calendário do Google, Outlook, UniTime ou TimeEdit.',
+  ],
+  timetableFormats: ['CSV, XLSX or iCalendar', 'CSV, XLSX ou iCalendar'],
   listsEveryone: ['The file lists every student', 'O arquivo lista todos os alunos'],
   listsEveryoneHint: [
     'Those who are not in it are deactivated, unless they were added by hand.',

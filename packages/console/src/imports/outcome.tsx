@@ -35,7 +35,7 @@ interface Props<Row> {
 }
 
 /** One of an import's lists, short at first so that the next is in sight. Nothing if it is empty. */
-function RowList<Row extends object>(props: Props<Row>): ReactNode {
+export function RowList<Row extends object>(props: Props<Row>): ReactNode {
   const { title, hint, rows, columns } = props;
   const t = useTranslations('imports');
   const [limit, setLimit] = useState(FIRST_ROWS);

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { TimetablePreview } from '../timetable/import/preview.js';
 import { useAddressState } from '../ui/address-state.js';
 import { FilePicker } from '../ui/fields.js';
 import { PageHeader } from '../ui/layout.js';
@@ -10,11 +11,12 @@ import { ErrorNote } from '../ui/states.js';
 import { Preview } from './preview.js';
 
 const MOST_MEBIBYTES = 32;
+const KINDS = ['students', 'rooms', 'timetable'] as const;
 
 export default function ImportPage(): ReactNode {
   const t = useTranslations('imports');
   const [chosenKind, setKind] = useAddressState('kind');
-  const kind = chosenKind === 'rooms' ? 'rooms' : 'students';
+  const kind = KINDS.find((it) => it === chosenKind) ?? 'students';
   const [listsEveryone, setListsEveryone] = useState(false);
   // A copy, so that what is imported is what was previewed, even if the file is saved again.
   const file = useMutation({
@@ -32,7 +34,7 @@ export default function ImportPage(): ReactNode {
           <Stack align="flex-start">
             <SegmentedControl
               aria-label={t('kind')}
-              data={(['students', 'rooms'] as const).map((value) => ({ value, label: t(value) }))}
+              data={KINDS.map((value) => ({ value, label: t(value) }))}
               value={kind}
               onChange={setKind}
             />
@@ -48,20 +50,21 @@ export default function ImportPage(): ReactNode {
             <Group gap="sm" maw="100%">
               <FilePicker
                 label={t('choose')}
-                accept=".csv,.tsv,.txt,.xlsx,.zip"
+                accept=".csv,.tsv,.txt,.xlsx,.zip,.ics"
                 size="sm"
                 variant={file.data ? 'default' : 'filled'}
                 leftSection={<FileUp size={16} />}
                 onPick={([chosen]) => file.mutate(chosen)}
               />
               <Text size="sm" c="dimmed" truncate>
-                {file.variables?.name ?? t('formats')}
+                {file.variables?.name ?? t(kind === 'timetable' ? 'timetableFormats' : 'formats')}
               </Text>
             </Group>
           </Stack>
         </Card>
         <ErrorNote error={file.error} />
-        {file.data && (
+        {file.data && kind === 'timetable' && <TimetablePreview key={file.submittedAt} content={file.data} />}
+        {file.data && kind !== 'timetable' && (
           <Preview
             key={[file.submittedAt, kind, listsEveryone].join()}
             kind={kind}

@@ -65,6 +65,15 @@ export const auditFields = {
   report: ['Report', 'Relatório'],
   action: ['Action', 'Ação'],
   route: ['Route', 'Rota'],
+  teachers: ['Teachers', 'Docentes'],
+  teachersChanged: ['Teachers changed', 'Docentes alterados'],
+  meetings: ['Meetings', 'Aulas'],
+  meetingsAdded: ['Meetings added', 'Aulas novas'],
+  meetingsChanged: ['Meetings changed', 'Aulas alteradas'],
+  meetingsWithdrawn: ['Meetings withdrawn', 'Aulas retiradas'],
+  startsAt: ['Starts', 'Início'],
+  endsAt: ['Ends', 'Fim'],
+  cancelled: ['Cancelled', 'Cancelada'],
 } as const;
 
 export const erasures = {

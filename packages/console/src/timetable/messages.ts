@@ -124,7 +124,6 @@ export const timetableFields = {
 } as const;
 
 export const timetableImport = {
-  formats: ['CSV, XLSX or iCalendar', 'CSV, XLSX ou iCalendar'],
   limits: ['Days and room', 'Período e sala'],
   limitsHint: [
     'Optional. Give the days for a file that has no dates, for a calendar that repeats for ever, or to import only a part.',

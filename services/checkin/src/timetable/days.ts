@@ -16,3 +16,9 @@ export function daysIn(timeZone: string, first: string, last: string): Interval 
 export function daysAnywhere(first: string, last: string): Interval {
   return { start: Date.parse(first) - DAY_MS, end: Date.parse(last) + 2 * DAY_MS };
 }
+
+/** What a zone's clocks show at a moment, written as if it were UTC. */
+export function wallTimeOf(time: number, timeZone: string): number {
+  const guess = 2 * time - instantOf(time, timeZone);
+  return guess + time - instantOf(guess, timeZone);
+}

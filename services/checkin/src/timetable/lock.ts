@@ -9,7 +9,7 @@ export class TimetableState {
   @PrimaryColumn('varchar') id!: string;
   /** Raised by every transaction that may change the timetable. */
   @Column('bigint') revision!: number;
-  /** How many versions of rooms there were when closures were last held against them. */
+  /** How many versions of rooms there were when the timetable last caught up with them. */
   @Column('bigint') roomVersionsSeen!: number;
 }
 

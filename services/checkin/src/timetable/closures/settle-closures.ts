@@ -1,8 +1,8 @@
-import { Background, clock, Database, DAY_MS, type Session, type Trace } from '@catraca/platform';
+import { Background, Database, type Trace } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { RoomVersion } from '../../campus/rooms/room.entity.js';
-import { dateOf, daysAnywhere } from '../days.js';
-import { lockTimetable, STATE_ID, TimetableState } from '../lock.js';
+import { daysAnywhere } from '../days.js';
+import { followRooms } from '../follow-rooms.js';
+import { lockTimetable } from '../lock.js';
 import { Meeting } from '../meetings/meeting.entity.js';
 import { TimetableStore } from '../store.js';
 import { Closure } from './closure.entity.js';
@@ -10,25 +10,6 @@ import { Closure } from './closure.entity.js';
 /** Few enough that a scan never waits long for SQLite. */
 const MEETINGS_PER_TRANSACTION = 300;
 const CHECK_EVERY_MS = 5000;
-
-/** A room that moved to another building or zone may have come under a closure, or left one. */
-async function unsettleIfRoomsChanged(session: Session): Promise<void> {
-  const table = session.table(Closure);
-  const coming = 'WHERE lastDay >= ? AND deleted = 0';
-  const yesterday = dateOf(clock.now() - DAY_MS);
-  const [any] = await session.select(Closure, `${coming} LIMIT 1`, [yesterday], ['id']);
-  if (!any) return;
-  const count = `SELECT COUNT(*) AS versions FROM ${session.table(RoomVersion)}`;
-  const [[state], [rooms]] = await Promise.all([
-    session.findBy(TimetableState, 'id', [STATE_ID]),
-    session.query<{ versions: number | string }>(count, []),
-  ]);
-  const roomVersionsSeen = Number(rooms?.versions);
-  if (state?.roomVersionsSeen === roomVersionsSeen) return;
-  await lockTimetable(session);
-  await session.run(`UPDATE ${table} SET settled = 0 ${coming}`, [yesterday]);
-  await session.update(TimetableState, [{ id: STATE_ID, roomVersionsSeen }], ['roomVersionsSeen']);
-}
 
 /** Cancels the meetings that a closure covers, or brings them back, a short transaction at a time. */
 @Injectable()
@@ -38,12 +19,10 @@ export class ClosureSettler {
     private readonly store: TimetableStore,
     background: Background,
   ) {
-    // Finishes what a request left undone, as when its process was killed.
+    // Also finishes what a request left undone, as when its process was killed.
     background.repeatAlone('checkin:closures', CHECK_EVERY_MS, async (stopping) => {
-      const [closure] = await database.transaction(async (session) => {
-        await unsettleIfRoomsChanged(session);
-        return session.select(Closure, 'WHERE settled = 0 LIMIT 1', []);
-      });
+      await followRooms(database, store, stopping);
+      const [closure] = await database.read((it) => it.select(Closure, 'WHERE settled = 0 LIMIT 1', []));
       if (closure) await this.settle(closure, undefined, stopping);
       return closure !== undefined;
     });

@@ -21,7 +21,7 @@ import { dateOf, daysIn } from '../days.js';
 import { sortedRooms } from '../meetings/places.js';
 import { readSlotTable, type SlotTable } from '../slots/slot-table.js';
 import { noSuchRooms } from '../sources/calendar-offer.js';
-import type { Listing } from '../sources/listing.entity.js';
+import { clockOf, type Listing } from '../sources/listing.entity.js';
 import type { OfferedClass } from '../sources/offer.js';
 import type { FoundRoom } from '../sources/room-finder.js';
 import { DateOrder } from './cells/dates.js';
@@ -153,6 +153,7 @@ class SpreadsheetReader {
     this.spans.set(key, widened(this.spans.get(key), series));
     file.span = widened(file.span, series);
     const roomIds = sortedRooms(idsOf(rooms));
+    const common = { roomIds, cancelled: false, series, clock: rooms[0] && clockOf(rooms[0]) };
     const keyPrefix = `${SOURCE} ${key} ${roomIds.join()} ${starts} ${ends} `;
     for (const day of days) {
       const startsAt = instantOf(day + starts * MINUTE_MS, zone);
@@ -162,10 +163,7 @@ class SpreadsheetReader {
       file.add(offered, {
         key: keyPrefix + day,
         startsAt,
-        endsAt,
-        roomIds,
-        cancelled: false,
-        series,
+        endsAt, ...common
       });
     }
   }

@@ -51,7 +51,7 @@ async function planClasses(session: Session, offers: OfferedClass[]): Promise<Pl
 }
 
 function listingsOf(source: string, { after, offered }: PlannedClass): NewListing[] {
-  return offered.meetings.map(({ key, startsAt, endsAt, roomIds, cancelled, series }) => ({
+  return offered.meetings.map(({ key, startsAt, endsAt, roomIds, cancelled, series, ...it }) => ({
     id: listingId(key),
     source,
     classId: after.id,
@@ -61,6 +61,7 @@ function listingsOf(source: string, { after, offered }: PlannedClass): NewListin
     cancelled,
     seriesFrom: series?.start ?? null,
     seriesUntil: series?.end ?? null,
+    clock: it.clock ?? null,
   }));
 }
 

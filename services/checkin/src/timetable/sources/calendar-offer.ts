@@ -3,6 +3,7 @@ import { instantOf } from '@catraca/events';
 import { groupBy, idsOf, message, type Message, type Session } from '@catraca/platform';
 import { findClasses } from '../classes/classes.js';
 import { classOfTitle, codesInTitle, type TitledClass } from './class-of-title.js';
+import { clockOf } from './listing.entity.js';
 import type { OfferedMeeting } from './offer.js';
 import type { FoundRoom, RoomFinder } from './room-finder.js';
 
@@ -39,9 +40,10 @@ export function placeEvent(event: CalendarMeeting, context: CalendarContext): Pl
   const startsAt = event.isFloating ? instantOf(event.startsAt, zone) : event.startsAt;
   const endsAt = startsAt + event.endsAt - event.startsAt;
   const { key, cancelled } = event;
+  const clock = event.isFloating && rooms[0] ? clockOf(rooms[0]) : undefined;
   return {
     unmatched,
-    meeting: { key: keyPrefix + key, startsAt, endsAt, roomIds: idsOf(rooms), cancelled },
+    meeting: { key: keyPrefix + key, startsAt, endsAt, roomIds: idsOf(rooms), cancelled, clock },
   };
 }
 

@@ -16,6 +16,8 @@ export class Listing {
   /** The dates of the spreadsheet's row that it came from. */
   @Column('bigint', { nullable: true }) seriesFrom!: number | null;
   @Column('bigint', { nullable: true }) seriesUntil!: number | null;
+  /** `clockOf` the room by whose clock the source gave the times, unless it gave instants. */
+  @Column('varchar', { nullable: true }) clock!: string | null;
   /** Where sources disagree, the one that changed last is believed. */
   @Column('bigint') changedAt!: number;
 }
@@ -23,3 +25,5 @@ export class Listing {
 /** A calendar's keys can be longer than an index allows. */
 export const listingId = (key: string): string =>
   createHash('sha256').update(key).digest('base64url').slice(0, 22);
+
+export const clockOf = ({ id, timeZone }: { id: string; timeZone: string }): string => `${id} ${timeZone}`;

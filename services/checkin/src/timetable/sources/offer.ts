@@ -7,7 +7,9 @@ export interface OfferedMeeting extends Place {
   /** Unique among all sources, and the same after a move: a feed's name, a UID and the original start. */
   key: string;
   cancelled: boolean;
+  /** As in `Listing`. */
   series?: Interval;
+  clock?: string;
 }
 
 export interface OfferedClass {
