@@ -6,6 +6,12 @@ import type { Zone } from './moments.js';
 /** As Outlook shows a zone: "(UTC-03:00) Brasília". */
 const LABEL = /^\(?(?:UTC|GMT) ?(?:([+-]\d\d?)(?:[:.]?(\d\d))?)?\)?(?: (.*))?$/;
 
+/** Where Windows changed its meaning after the library's list was made. */
+const REASSIGNED = new Map([
+  ['Central Asia Standard Time', 'Asia/Bishkek'],
+  ['Mountain Standard Time (Mexico)', 'America/Mazatlan'],
+]);
+
 const isIana = (name: string): boolean =>
   /^([a-z]+\/.+|UTC|GMT|[CEW]ET|[A-Z]{3}\d[A-Z]{3})$/i.test(name) &&
   timeZoneField.safeParse(name).success;
@@ -18,7 +24,7 @@ const inZone =
 /** Also where a writer put its own path first, as in /mozilla.org/20050126_1/Europe/Lisbon. */
 export function zoneNamed(name: string): Zone | undefined {
   const path = name.split('/');
-  const [windows] = findIana(name, '001');
+  const windows = REASSIGNED.get(name) ?? findIana(name, '001')[0];
   const iana = windows ?? [-3, -2, 0].map((from) => path.slice(from).join('/')).find(isIana);
   return iana ? inZone(iana) : undefined;
 }
@@ -31,7 +37,7 @@ function standardOffset(name: string): number {
 function zonesAt(place: string): string[] {
   if (place === 'Brasilia') return ['America/Sao_Paulo'];
   const city = `/${place.replaceAll(' ', '_')}`;
-  const region = place.replace(/ Time \(US .*/, ' Standard Time');
+  const region = `${place.replace(/ Time \(.*/, '')} Standard Time`;
   const cities = Intl.supportedValuesOf('timeZone').filter((it) => it.endsWith(city));
   return [...findIana(region, '001'), ...cities];
 }
