@@ -16,6 +16,7 @@ import { runCatraca } from './support/catraca-process.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
 import { oneItem, provider } from './support/provider.js';
+import { addClass, editMeeting, meetingsOf } from './timetable/support.js';
 
 const catraca = useCatraca();
 const { api } = catraca;
@@ -82,6 +83,8 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   await api.ok('DELETE', `/students/${deleted.id}`);
   await api.ok('POST', `/students/${lifted.id}/erase`);
   const link = api.as((await api.ok('POST', '/sign-in-links', { role: 'viewer' })).code);
+  const lesson = (day) => [`2080-03-${day}T11:00:00Z`, `2080-03-${day}T13:00:00Z`];
+  const taught = await addClass(api, otherRoom, [lesson('04'), lesson('05'), lesson('06')]);
 
   const entries = [];
   let isRushing = true;
@@ -103,6 +106,8 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
 
   await api.delete(`/tokens/${fired.id}`);
   await api.delete(badgeRoute);
+  await editMeeting(api, taught.meetings[0], { cancelled: true });
+  await api.ok('POST', '/closures', { from: '2080-03-05', to: '2080-03-05', reason: 'Strike' });
   const [later, newcomer, passer] = await Promise.all([api.room(), api.student(), api.student()]);
   for (const { id } of [erased, deleted, passer]) await api.ok('POST', `/students/${id}/erase`);
   await api.ok('POST', `/erasures/${lifted.id}/lift`);
@@ -129,6 +134,11 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   expect((await kept.get('/rooms')).status).toBe(200);
   expect((await fired.get('/rooms')).status).toBe(401);
   expect((await api.get(badgeRoute)).status).toBe(404);
+
+  await eventually(async () => {
+    const meetings = await meetingsOf(api, taught.code);
+    expect(meetings.map((it) => it.cancelledBy)).toEqual(['staff', 'closure', null]);
+  });
 
   expect(await api.all('/erasures')).toEqual(erasures);
   const trail = await api.all('/audit');

@@ -22,6 +22,11 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
   expect(new Set(rooms.map(({ type }) => type)).size).toBe(4);
   expect(rooms.filter(({ occupancy }) => occupancy > 0).length).toBeGreaterThan(10);
 
+  const meetings = await api.all('/meetings');
+  const now = new Date().toISOString();
+  expect(meetings.some((it) => it.startsAt <= now && now < it.endsAt && !it.cancelled)).toBe(true);
+  expect(new Set(meetings.map((it) => it.cancelledBy))).toEqual(new Set([null, 'staff', 'closure']));
+
   expect((await api.read('/evacuation')).mayBeInside.length).toBeGreaterThanOrEqual(5);
   expect((await api.all('/refusals?offline=true')).map(({ reason }) => reason)).toEqual(
     expect.arrayContaining(['scan_in_future', 'student_not_found']),

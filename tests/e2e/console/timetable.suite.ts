@@ -5,7 +5,7 @@ import { field, figuresOf, fill, HOSTILE, panel } from './pages.js';
 
 export function timetable({ api }, browser) {
   test('a secretary imports SIGAA codes, sets the slots, moves a meeting and closes a day', async () => {
-    const room = await api.room(30, { code: 'PAT-7', building: 'Pavilhão' });
+    const room = await api.room(30, { code: 'PAT-7', building: 'Pavilhão', timeZone: 'America/Sao_Paulo' });
     const page = await browser.open('/import?kind=timetable', { locale: 'pt-BR' });
     const csv = [
       'Turma;Disciplina;Local;Horário;Docente',
@@ -62,7 +62,7 @@ export function timetable({ api }, browser) {
   });
 
   test("a viewer reads a class's week on a phone, with markup as text and nothing to press", async () => {
-    const room = await api.room();
+    const room = await api.room(30, { timeZone: 'America/Sao_Paulo' });
     const times = [[`${MARCH}-18T11:00:00Z`, `${MARCH}-18T13:00:00Z`]];
     const { code } = await addClass(api, room, times, { code: 'ART 100%', name: HOSTILE });
     const page = await browser.open('/classes', { token: (await api.issue('viewer')).token, viewport: PHONE });

@@ -6,6 +6,7 @@ import { addUser } from '../people/support.js';
 import { MONTH, pathsIn } from '../sieg/fixture.js';
 import { byMatricula } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
+import { editMeeting, meetingsOf } from '../timetable/support.js';
 import { PROVIDER_TOKEN } from './installation.js';
 
 const TRACEPARENT = '00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01';
@@ -41,6 +42,13 @@ async function writeCampus(api) {
   return { room, first, second, kiosk: kiosk.token, revoked: revoked.token, scan, reply, badge };
 }
 
+async function writeTimetable(api) {
+  const file = 'class,room,schedule,from,to,teacher\nMAT-1,A-101,24M12,2080-03-04,2080-03-11,rui';
+  await api.ok('POST', '/timetable/import', file);
+  await editMeeting(api, (await meetingsOf(api, 'MAT-1'))[0], { cancelled: true, reason: 'Greve' });
+  await api.ok('POST', '/closures', { from: '2080-03-06', to: '2080-03-06', reason: 'Feriado' });
+}
+
 async function writeRoster(api) {
   const roster = await startOneRoster({ students: 3 });
   await api.connect({ ...roster.connection, name: 'roster', limits: [], schedule: [] });
@@ -71,6 +79,7 @@ export async function writeData(installation) {
   const { api, process, providerUrl, calls } = installation;
   await process.start();
   const { first, second, ...campus } = await writeCampus(api);
+  await writeTimetable(api);
   const rosterJob = await writeRoster(api);
   const fiscalRecords = await writeArchive(installation);
   expect((await upload(api, 'case', 'ação.txt', 'A multa é de R$ 50,00.')).status).toBe(201);
@@ -110,6 +119,7 @@ export async function writeData(installation) {
     '/audit?action=student.created',
     ...['/projects/case/documents', documentPath('case', 'ação.txt')],
     '/single-sign-on/rules',
+    ...['/classes', '/meetings', '/closures'],
   ]) {
     reads[path] = await api.read(path);
   }

@@ -6,6 +6,7 @@ import { workAtTheOffice } from './office.js';
 import { runOutsideProgram } from './outside-program.js';
 import { addPeople } from './people.js';
 import { askAboutContracts, startProviders, syncFrom, uploadContracts } from './providers.js';
+import { addTerm } from './term.js';
 import { Traffic } from './traffic.js';
 
 const LINK_SECONDS = 86_400;
@@ -36,7 +37,7 @@ export async function runDemo(
 ): Promise<void> {
   const campus = await createCampus(client);
   const matriculas = await addIncidents(client, campus);
-  const traffic = new Traffic(client, { ...campus, matriculas });
+  const traffic = new Traffic(client, { ...campus, matriculas }, await addTerm(client, campus));
   await traffic.fillRooms();
   await printLinks(client, campus);
   console.log(await addPeople(client));

@@ -1,6 +1,7 @@
 import { AddCardKeys } from './add-card-keys.js';
 import { AddClassEnds } from './add-class-ends.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
+import { AddListingClocks } from './add-listing-clocks.js';
 import { AddPrivacyRecords } from './add-privacy-records.js';
 import { AddRefusalMessage } from './add-refusal-message.js';
 import { AddRosterLinkOrigin } from './add-roster-link-origin.js';
@@ -31,5 +32,6 @@ export const migrations = [
   CreateAuditEntries,
   ...AddPrivacyRecords,
   CreateTimetable,
+  ...AddListingClocks,
   ...AddClassEnds,
 ];
