@@ -25,7 +25,9 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
   const meetings = await api.all('/meetings');
   const now = new Date().toISOString();
   expect(meetings.some((it) => it.startsAt <= now && now < it.endsAt && !it.cancelled)).toBe(true);
-  expect(new Set(meetings.map((it) => it.cancelledBy))).toEqual(new Set([null, 'staff', 'closure']));
+  expect(new Set(meetings.map((it) => it.cancelledBy))).toEqual(
+    new Set([null, 'staff', 'closure']),
+  );
 
   expect((await api.read('/evacuation')).mayBeInside.length).toBeGreaterThanOrEqual(5);
   expect((await api.all('/refusals?offline=true')).map(({ reason }) => reason)).toEqual(

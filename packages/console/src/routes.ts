@@ -1,6 +1,7 @@
 import {
   Activity,
   Building2,
+  CalendarDays,
   ChartColumn,
   CircleUser,
   ClipboardPen,
@@ -9,6 +10,7 @@ import {
   FileUp,
   Fingerprint,
   FolderOpen,
+  GraduationCap,
   History,
   House,
   KeyRound,
@@ -37,6 +39,7 @@ export interface PageRoute {
 const STAFF: Role[] = ['admin', 'staff'];
 const OPERATORS: Role[] = ['admin', 'operator'];
 const READERS: Role[] = [...STAFF, 'viewer'];
+const CLASS_READERS: Role[] = [...READERS, 'teacher'];
 const PEOPLE: Role[] = [...READERS, 'operator', 'teacher', 'student'];
 
 type Load = Parameters<typeof lazy>[0];
@@ -60,7 +63,7 @@ function linked(
 
 /** In the navigation's order. A role starts on the first one that it may see. */
 export const ROUTES: PageRoute[] = [
-  linked('welcome', House, ['teacher', 'gateway'], () => import('./shell/welcome-page.js')),
+  linked('welcome', House, ['gateway'], () => import('./shell/welcome-page.js')),
   linked('live', Activity, READERS, () => import('./live/page.js')),
   { ...page('/sign', READERS, () => import('./live/sign-page.js')), bare: true },
   linked('evacuation', Siren, STAFF, () => import('./evacuation/page.js')),
@@ -68,6 +71,10 @@ export const ROUTES: PageRoute[] = [
   page('/rooms/:id', STAFF, () => import('./rooms/room-page.js')),
   linked('students', Users, STAFF, () => import('./students/list-page.js')),
   page('/students/:id', STAFF, () => import('./students/student-page.js')),
+  linked('timetable', CalendarDays, READERS, () => import('./timetable/week-page.js')),
+  page('/closures', READERS, () => import('./timetable/closures-page.js')),
+  linked('classes', GraduationCap, CLASS_READERS, () => import('./timetable/classes-page.js')),
+  page('/classes/:code', CLASS_READERS, () => import('./timetable/class-page.js')),
   linked('visits', History, STAFF, () => import('./visits/log-page.js')),
   linked('rejected', CloudAlert, STAFF, () => import('./visits/rejected-page.js')),
   linked('corrections', ClipboardPen, STAFF, () => import('./visits/corrections-page.js')),

@@ -67,7 +67,7 @@ export function roles(catraca, browser) {
 
   test('a teacher has a page to start on', async () => {
     const page = await openAs('teacher', {}, '/', { locale: 'pt-BR', viewport: PHONE });
-    await sees(page, 'Seu acesso abrange apenas a sua própria conta.');
+    await sees(page, 'Nenhuma turma é sua ainda');
     await expectAccessible(page);
   });
 }

@@ -5,7 +5,11 @@ import { field, figuresOf, fill, HOSTILE, panel } from './pages.js';
 
 export function timetable({ api }, browser) {
   test('a secretary imports SIGAA codes, sets the slots, moves a meeting and closes a day', async () => {
-    const room = await api.room(30, { code: 'PAT-7', building: 'Pavilhão', timeZone: 'America/Sao_Paulo' });
+    const room = await api.room(30, {
+      code: 'PAT-7',
+      building: 'Pavilhão',
+      timeZone: 'America/Sao_Paulo',
+    });
     const page = await browser.open('/import?kind=timetable', { locale: 'pt-BR' });
     const csv = [
       'Turma;Disciplina;Local;Horário;Docente',
@@ -13,7 +17,11 @@ export function timetable({ api }, browser) {
       'FIS/01;Física 1;PAT 7;4M23;',
       'QUI/01;Química;Ginásio;6T23;',
     ].join('\n');
-    await page.setInputFiles('[type=file]', { name: 'grade.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+    await page.setInputFiles('[type=file]', {
+      name: 'grade.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(csv),
+    });
     await sees(page, 'Primeiro dia: está em branco');
     await fill(page, { 'Primeiro dia': `${MARCH}-04`, 'Último dia': `${MARCH}-15` });
     await sees(panel(page, 'Choques de sala'), 'FIS/01 e MAT/01');
@@ -54,18 +62,29 @@ export function timetable({ api }, browser) {
     await page.getByRole('link', { name: 'MAT/01' }).first().click();
     await page.getByRole('heading', { level: 1, name: 'MAT/01' }).waitFor();
     await sees(page, 'Rui Prado (sem conta)');
-    await page.getByRole('row', { name: /13 de mar/ }).getByRole('button', { name: 'Remarcar ou cancelar' }).click();
+    await page
+      .getByRole('row', { name: /13 de mar/ })
+      .getByRole('button', { name: 'Remarcar ou cancelar' })
+      .click();
     await press(page, 'Cancelar a aula');
     await sees(page, /^Cancelada$/);
     await page.screenshot({ path: '/tmp/tt-6.png', fullPage: true });
-    expect(await timesOf(api, 'MAT/01')).toEqual(['05 07:30-09:50', '06 07:30-09:50 closure', '11 07:30-09:50', '13 07:30-09:50 staff']);
+    expect(await timesOf(api, 'MAT/01')).toEqual([
+      '05 07:30-09:50',
+      '06 07:30-09:50 closure',
+      '11 07:30-09:50',
+      '13 07:30-09:50 staff',
+    ]);
   });
 
   test("a viewer reads a class's week on a phone, with markup as text and nothing to press", async () => {
     const room = await api.room(30, { timeZone: 'America/Sao_Paulo' });
     const times = [[`${MARCH}-18T11:00:00Z`, `${MARCH}-18T13:00:00Z`]];
     const { code } = await addClass(api, room, times, { code: 'ART 100%', name: HOSTILE });
-    const page = await browser.open('/classes', { token: (await api.issue('viewer')).token, viewport: PHONE });
+    const page = await browser.open('/classes', {
+      token: (await api.issue('viewer')).token,
+      viewport: PHONE,
+    });
     await page.getByRole('link', { name: code }).click();
     await page.getByRole('link', { name: 'See the week' }).click();
     await field(page, 'Week of').fill(`${MARCH}-20`);

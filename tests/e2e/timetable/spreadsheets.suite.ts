@@ -140,7 +140,9 @@ export function timetableSpreadsheets(catraca) {
     const rows = [`${code},Cálculo,${room.code},seg,8,10,${TERM},`];
     await send(rows);
     await api.patch(`/rooms/${room.id}`, 1, { timeZone: 'America/New_York' });
-    await eventually(async () => expect(await timesOf(api, code)).toEqual(['04 08:00-10:00', '11 08:00-10:00']));
+    await eventually(async () =>
+      expect(await timesOf(api, code)).toEqual(['04 08:00-10:00', '11 08:00-10:00']),
+    );
     expect(await send(rows)).toMatchObject({ unchanged: 1 });
   });
 

@@ -11,7 +11,14 @@ const DAYS_TO_COME = 27;
 const OVERBOOKED_ROOM = 'Auditório';
 
 const SUBJECTS = {
-  CLASSROOM: ['MAT Cálculo', 'LET Português instrumental', 'EST Estatística', 'HIS História do Brasil', 'ECO Economia', 'DIR Direito civil'],
+  CLASSROOM: [
+    'MAT Cálculo',
+    'LET Português instrumental',
+    'EST Estatística',
+    'HIS História do Brasil',
+    'ECO Economia',
+    'DIR Direito civil',
+  ],
   AUDITORIUM: ['FIL Filosofia da ciência', 'BIO Biologia geral'],
   LABORATORY: ['LAB Práticas de laboratório', 'MET Métodos experimentais'],
 };
@@ -64,8 +71,18 @@ export async function addTerm(client: Client, campus: Campus): Promise<Map<strin
   const dates = [today - DAYS_PAST, today + DAYS_TO_COME].map(dateOf);
   const rows = classes.map(({ code, name, room, weekday, hour: starts }, at) => {
     // The first teacher has the kiosk's room, and so the class that is meeting now.
-    const teacher = room === campus.rooms[1] ? TEACHERS[0] : TEACHERS[1 + (at % (TEACHERS.length - 1))];
-    return [code, name, room.code, DAY_NAMES[weekday], `${starts}:00`, `${starts + 2}:00`, ...dates, teacher];
+    const teacher =
+      room === campus.rooms[1] ? TEACHERS[0] : TEACHERS[1 + (at % (TEACHERS.length - 1))];
+    return [
+      code,
+      name,
+      room.code,
+      DAY_NAMES[weekday],
+      `${starts}:00`,
+      `${starts + 2}:00`,
+      ...dates,
+      teacher,
+    ];
   });
   const file = [['class,name,room,days,starts,ends,from,to,teacher'], ...rows].join('\n');
   await client.post('/timetable/import', { body: new Blob([file]) });
@@ -73,10 +90,18 @@ export async function addTerm(client: Client, campus: Campus): Promise<Map<strin
   const recess = { from: dateOf(today + 14), to: dateOf(today + 15), reason: 'Recesso acadêmico' };
   await client.post('/closures', { body: recess });
   const roomId = campus.rooms[0]?.id;
-  const { items } = await client.get('/meetings', { query: { roomId, from: dateOf(today + 1), limit: 2 } });
+  const { items } = await client.get('/meetings', {
+    query: { roomId, from: dateOf(today + 1), limit: 2 },
+  });
   for (const [at, { id, version, startsAt, timeZone }] of items.entries()) {
-    const noon = instantOf(Date.parse(new Date(startsAt).toLocaleDateString('sv', { timeZone })) + 12 * HOUR_MS, timeZone);
-    const body = at === 0 ? { cancelled: true, reason: 'Congresso' } : { startsAt: new Date(noon).toISOString(), reason: 'Banca de defesa' };
+    const noon = instantOf(
+      Date.parse(new Date(startsAt).toLocaleDateString('sv', { timeZone })) + 12 * HOUR_MS,
+      timeZone,
+    );
+    const body =
+      at === 0
+        ? { cancelled: true, reason: 'Congresso' }
+        : { startsAt: new Date(noon).toISOString(), reason: 'Banca de defesa' };
     await client.patch('/meetings/{id}', { path: { id }, version, body });
   }
   return new Map(classes.flatMap((it) => (it.isNow ? [[it.room.id, [...it.matriculas]]] : [])));

@@ -22,6 +22,7 @@ import { gateway } from '../sync/connections/gateway-messages.js';
 import { preview, signs } from '../sync/connections/preview-messages.js';
 import { destination } from '../sync/destination/messages.js';
 import { stages, sync, units, waits } from '../sync/messages.js';
+import { timetable, timetableFields, timetableImport } from '../timetable/messages.js';
 import { common } from '../ui/messages.js';
 import { visits } from '../visits/messages.js';
 
@@ -58,6 +59,9 @@ export const catalogues = {
   stages,
   students,
   sync,
+  timetable,
+  timetableFields,
+  timetableImport,
   units,
   visits,
   waits,

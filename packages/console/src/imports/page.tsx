@@ -63,7 +63,9 @@ export default function ImportPage(): ReactNode {
           </Stack>
         </Card>
         <ErrorNote error={file.error} />
-        {file.data && kind === 'timetable' && <TimetablePreview key={file.submittedAt} content={file.data} />}
+        {file.data && kind === 'timetable' && (
+          <TimetablePreview key={file.submittedAt} content={file.data} />
+        )}
         {file.data && kind !== 'timetable' && (
           <Preview
             key={[file.submittedAt, kind, listsEveryone].join()}

@@ -12,10 +12,6 @@ export const navigation = {
   reload: ['Reload', 'Recarregar'],
   welcome: ['Home', 'Início'],
   nothingHere: ['You are signed in', 'Você entrou no Catraca'],
-  nothingHereHint: [
-    'Your access covers only your own account. If you need more, ask an administrator.',
-    'Seu acesso abrange apenas a sua própria conta. Se precisar de mais, fale com a administração.',
-  ],
   nothingForPrograms: [
     'This token is for a program that calls a provider through Catraca. It opens no page.',
     'Este token é de um programa que chama um provedor pelo Catraca. Ele não abre nenhuma página.',
@@ -29,6 +25,8 @@ export const navigation = {
   projects: ['Projects', 'Projetos'],
   rooms: ['Rooms', 'Salas'],
   students: ['Students', 'Alunos'],
+  timetable: ['Timetable', 'Grade de horários'],
+  classes: ['Classes', 'Turmas'],
   import: ['Import', 'Importar'],
   visits: ['Visits', 'Visitas'],
   rejected: ['Rejected scans', 'Leituras rejeitadas'],

@@ -4,13 +4,22 @@ import { useTranslations } from 'use-intl';
 import { useGet } from '../api/queries.js';
 
 /** A campus has too many classes for a list, so this suggests some as one types. */
-export function ClassField({ code, choose }: { code: string; choose: (code: string) => void }): ReactNode {
+export function ClassField({
+  code,
+  choose,
+}: {
+  code: string;
+  choose: (code: string) => void;
+}): ReactNode {
   const t = useTranslations('timetable');
   const fields = useTranslations('timetableFields');
   const listId = useId();
   const [typed, setTyped] = useState<string>();
   const q = useDeferredValue(typed ?? '');
-  const { data } = useGet('/classes', { query: { q, limit: 20 }, placeholderData: (earlier) => earlier });
+  const { data } = useGet('/classes', {
+    query: { q, limit: 20 },
+    placeholderData: (earlier) => earlier,
+  });
   const found = data?.items ?? [];
   function finish(): void {
     const [only, other] = found;

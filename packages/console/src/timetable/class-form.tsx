@@ -15,7 +15,11 @@ export function ClassForm(props: { stored?: Class; close: () => void }): ReactNo
   const navigate = useNavigate();
   const [stored] = useState(props.stored);
   const usernames = stored?.teachers.map((it) => it.username).join(', ') ?? '';
-  const [draft, setDraft] = useState({ code: stored?.code ?? '', name: stored?.name ?? '', teachers: usernames });
+  const [draft, setDraft] = useState({
+    code: stored?.code ?? '',
+    name: stored?.name ?? '',
+    teachers: usernames,
+  });
   const saving = useAction(async () => {
     const typed = draft.teachers.split(/[,;]/).flatMap((it) => it.trim() || []);
     const body = { ...draft, teachers: draft.teachers === usernames ? undefined : typed };

@@ -27,7 +27,13 @@ export function ClassMeetings({ code }: { code: string }): ReactNode {
   const latest = meetings.data?.at(-1);
 
   const dayOf = ({ startsAt, timeZone }: Meeting): string =>
-    format.dateTime(new Date(startsAt), { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric', timeZone });
+    format.dateTime(new Date(startsAt), {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      year: 'numeric',
+      timeZone,
+    });
   const columns: Column<Meeting>[] = [
     { title: fields('date'), cell: dayOf },
     { title: fields('schedule'), cell: (it) => <Hours meeting={it} /> },
@@ -44,8 +50,20 @@ export function ClassMeetings({ code }: { code: string }): ReactNode {
     ),
   };
   const add = (
-    <DialogButton label={t('addMeeting')} wide size="xs" variant="default" leftSection={<Plus size={14} />}>
-      {(close) => <NewMeetingForm code={code} start={latest ? { ...draftOf(latest), date: '' } : BLANK} close={close} />}
+    <DialogButton
+      label={t('addMeeting')}
+      wide
+      size="xs"
+      variant="default"
+      leftSection={<Plus size={14} />}
+    >
+      {(close) => (
+        <NewMeetingForm
+          code={code}
+          start={latest ? { ...draftOf(latest), date: '' } : BLANK}
+          close={close}
+        />
+      )}
     </DialogButton>
   );
   return (

@@ -25,10 +25,18 @@ function Header({ stored }: { stored: Class }): ReactNode {
     await navigate('/classes', { replace: true });
   }
   return (
-    <PageHeader title={code} description={name !== code && name} back={{ to: '/classes', label: t('classes') }}>
+    <PageHeader
+      title={code}
+      description={name !== code && name}
+      back={{ to: '/classes', label: t('classes') }}
+    >
       {role === 'admin' && (
         <>
-          <ConfirmButton label={t('deleteClass')} consequence={t('deleteClassConsequence')} act={remove} />
+          <ConfirmButton
+            label={t('deleteClass')}
+            consequence={t('deleteClassConsequence')}
+            act={remove}
+          />
           <DialogButton label={common('edit')} title={t('editClass')} variant="default">
             {(close) => <ClassForm stored={stored} close={close} />}
           </DialogButton>

@@ -23,7 +23,9 @@ export default function ClosuresPage(): ReactNode {
   const [showsPast, setShowsPast] = useState(false);
   const [added, setAdded] = useState<AddedClosure>();
   const yesterday = DateTime.now().minus({ days: 1 }).toISODate();
-  const closures = usePagedList('/closures', { query: { from: showsPast ? undefined : yesterday } });
+  const closures = usePagedList('/closures', {
+    query: { from: showsPast ? undefined : yesterday },
+  });
 
   function announce(closure: AddedClosure): void {
     setAdded(closure);
@@ -33,9 +35,13 @@ export default function ClosuresPage(): ReactNode {
     { title: fields('reason'), cell: (it) => it.reason },
     {
       title: fields('days'),
-      cell: ({ from, to }) => format.dateTimeRange(new Date(from), new Date(to), 'date', { timeZone: 'UTC' }),
+      cell: ({ from, to }) =>
+        format.dateTimeRange(new Date(from), new Date(to), 'date', { timeZone: 'UTC' }),
     },
-    { title: t('where'), cell: (it) => (it.roomId ? (it.room ?? t('deletedRoom')) : (it.building ?? t('campus'))) },
+    {
+      title: t('where'),
+      cell: (it) => (it.roomId ? (it.room ?? t('deletedRoom')) : (it.building ?? t('campus'))),
+    },
   ];
   const actions: Column<Closure> = {
     title: common('actions'),
@@ -51,7 +57,11 @@ export default function ClosuresPage(): ReactNode {
   };
   return (
     <TimetableWording>
-      <PageHeader title={t('closures')} description={t('closuresHint')} back={{ to: '/timetable', label: t('title') }}>
+      <PageHeader
+        title={t('closures')}
+        description={t('closuresHint')}
+        back={{ to: '/timetable', label: t('title') }}
+      >
         {isAdmin && (
           <DialogButton label={t('newClosure')} leftSection={<Plus size={16} />}>
             {(close) => <ClosureForm added={announce} close={close} />}
@@ -59,9 +69,21 @@ export default function ClosuresPage(): ReactNode {
         )}
       </PageHeader>
       <Stack>
-        {added && <Alert icon={<Check size={20} />}>{t('closureAdded', { count: added.cancelledMeetings })}</Alert>}
-        <Checkbox label={t('showPast')} checked={showsPast} onChange={({ target }) => setShowsPast(target.checked)} />
-        <PagedTable query={closures} empty={<Empty icon={CalendarOff} title={t('noClosures')} />} columns={isAdmin ? [...columns, actions] : columns} />
+        {added && (
+          <Alert icon={<Check size={20} />}>
+            {t('closureAdded', { count: added.cancelledMeetings })}
+          </Alert>
+        )}
+        <Checkbox
+          label={t('showPast')}
+          checked={showsPast}
+          onChange={({ target }) => setShowsPast(target.checked)}
+        />
+        <PagedTable
+          query={closures}
+          empty={<Empty icon={CalendarOff} title={t('noClosures')} />}
+          columns={isAdmin ? [...columns, actions] : columns}
+        />
       </Stack>
     </TimetableWording>
   );

@@ -19,16 +19,27 @@ export function useMayChangeMeetings(): boolean {
 }
 
 /** Moves, cancels or brings back a meeting. */
-export function MeetingDialog({ meeting, close }: { meeting: Meeting; close: () => void }): ReactNode {
+export function MeetingDialog({
+  meeting,
+  close,
+}: {
+  meeting: Meeting;
+  close: () => void;
+}): ReactNode {
   const t = useTranslations('timetable');
   const fields = useTranslations('timetableFields');
   const { id, version, cancelledBy, movedFrom } = meeting;
   const [draft, setDraft] = useState(() => draftOf(meeting));
   const [reason, setReason] = useState('');
-  const saving = useAction((body: MeetingChanges) => api.patch('/meetings/{id}', { path: { id }, version, body }));
+  const saving = useAction((body: MeetingChanges) =>
+    api.patch('/meetings/{id}', { path: { id }, version, body }),
+  );
   // After somebody else's change, the meeting is read again and shown as it is now.
   const save = (changes: MeetingChanges): void =>
-    saving.mutate({ ...changes, reason: reason.trim() || undefined }, { onSuccess: close, onError: refreshAll });
+    saving.mutate(
+      { ...changes, reason: reason.trim() || undefined },
+      { onSuccess: close, onError: refreshAll },
+    );
 
   function move(): void {
     const { roomIds, ...times } = placeOf(draft);
@@ -42,17 +53,32 @@ export function MeetingDialog({ meeting, close }: { meeting: Meeting; close: () 
         <Stack>
           <MeetingNotes meeting={meeting} />
           <PlaceFields draft={draft} change={setDraft} />
-          <TextInput label={fields('reason')} maxLength={200} value={reason} onChange={({ target }) => setReason(target.value)} />
+          <TextInput
+            label={fields('reason')}
+            maxLength={200}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+          />
           <Hint>{t('changeHint')}</Hint>
           <ErrorNote error={saving.error} />
           <Group justify="flex-end" gap="xs">
             {!cancelledBy && (
-              <Button variant="subtle" color="red" mr="auto" disabled={saving.isPending} onClick={() => save({ cancelled: true })}>
+              <Button
+                variant="subtle"
+                color="red"
+                mr="auto"
+                disabled={saving.isPending}
+                onClick={() => save({ cancelled: true })}
+              >
                 {t('cancelMeeting')}
               </Button>
             )}
             {cancelledBy && cancelledBy !== 'closure' && (
-              <Button variant="default" disabled={saving.isPending} onClick={() => save({ cancelled: false })}>
+              <Button
+                variant="default"
+                disabled={saving.isPending}
+                onClick={() => save({ cancelled: false })}
+              >
                 {t('bringBack')}
               </Button>
             )}
@@ -61,7 +87,11 @@ export function MeetingDialog({ meeting, close }: { meeting: Meeting; close: () 
                 {t('moveBack')}
               </Button>
             )}
-            <Button type="submit" loading={saving.isPending} disabled={isEqual(draft, draftOf(meeting))}>
+            <Button
+              type="submit"
+              loading={saving.isPending}
+              disabled={isEqual(draft, draftOf(meeting))}
+            >
               {t('move')}
             </Button>
           </Group>
@@ -71,11 +101,21 @@ export function MeetingDialog({ meeting, close }: { meeting: Meeting; close: () 
   );
 }
 
-export function NewMeetingForm(props: { code: string; start: PlaceDraft; close: () => void }): ReactNode {
+export function NewMeetingForm(props: {
+  code: string;
+  start: PlaceDraft;
+  close: () => void;
+}): ReactNode {
   const [draft, setDraft] = useState(props.start);
-  const saving = useAction(() => api.post('/meetings', { body: { class: props.code, ...placeOf(draft) } }));
+  const saving = useAction(() =>
+    api.post('/meetings', { body: { class: props.code, ...placeOf(draft) } }),
+  );
   return (
-    <Form sending={saving} onCancel={props.close} onSubmit={() => saving.mutate(undefined, { onSuccess: props.close })}>
+    <Form
+      sending={saving}
+      onCancel={props.close}
+      onSubmit={() => saving.mutate(undefined, { onSuccess: props.close })}
+    >
       <PlaceFields draft={draft} change={setDraft} />
     </Form>
   );

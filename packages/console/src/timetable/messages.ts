@@ -167,7 +167,10 @@ export const timetableImport = {
     'Um nome de usuário ou e-mail passa a valer quando a conta existir. Se for um nome, cadastre a pessoa e importe de novo.',
   ],
   doubleBooked: ['Double-booked rooms', 'Choques de sala'],
-  doubleBookedHint: ['Both classes are stored all the same.', 'As duas turmas são gravadas mesmo assim.'],
+  doubleBookedHint: [
+    'Both classes are stored all the same.',
+    'As duas turmas são gravadas mesmo assim.',
+  ],
   firstTime: ['First time', 'Primeira vez'],
   times: ['Times', 'Vezes'],
   warnings: ['Stored, but worth a look', 'Gravadas, mas vale conferir'],
@@ -179,6 +182,9 @@ export const timetableImport = {
     'Classes that were imported before and are not in it lose their coming meetings.',
     'As turmas importadas antes que não estiverem nele perdem as próximas aulas.',
   ],
-  notMeetings: ['Left out as all-day events or notes', 'Ignorados por serem de dia inteiro ou anotações'],
+  notMeetings: [
+    'Left out as all-day events or notes',
+    'Ignorados por serem de dia inteiro ou anotações',
+  ],
   seeClasses: ['See the classes', 'Ver as turmas'],
 } as const;

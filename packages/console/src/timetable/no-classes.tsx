@@ -7,11 +7,20 @@ import { useIsAdmin, useSession } from '../session/session.js';
 import { Empty } from '../ui/states.js';
 
 /** Nothing for whoever may not import. */
-export function ImportButton({ variant = 'default' }: { variant?: 'default' | 'filled' }): ReactNode {
+export function ImportButton({
+  variant = 'default',
+}: {
+  variant?: 'default' | 'filled';
+}): ReactNode {
   const t = useTranslations('timetable');
   if (!useIsAdmin()) return null;
   return (
-    <Button component={Link} to="/import?kind=timetable" variant={variant} leftSection={<FileUp size={16} />}>
+    <Button
+      component={Link}
+      to="/import?kind=timetable"
+      variant={variant}
+      leftSection={<FileUp size={16} />}
+    >
       {t('import')}
     </Button>
   );

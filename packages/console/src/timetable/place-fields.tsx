@@ -36,7 +36,11 @@ export function placeOf({ zone, date, starts, ends, roomIds }: PlaceDraft): {
   const at = (clock: string, days = 0): string =>
     DateTime.fromISO(`${date}T${clock}`, { zone }).plus({ days }).toUTC().toISO() ?? '';
   const isOvernight = starts >= '18:00' && ends <= '07:00';
-  return { startsAt: at(starts), endsAt: at(ends, Number(isOvernight)), roomIds: roomIds.filter(Boolean) };
+  return {
+    startsAt: at(starts),
+    endsAt: at(ends, Number(isOvernight)),
+    roomIds: roomIds.filter(Boolean),
+  };
 }
 
 interface Props {
@@ -48,10 +52,17 @@ export function PlaceFields({ draft, change }: Props): ReactNode {
   const t = useTranslations('timetable');
   const fields = useTranslations('timetableFields');
   const { data: rooms = [] } = useFullList('/rooms');
-  const options = [{ value: '', label: t('noRoom') }, ...byCode(rooms).map((it) => ({ value: it.id, label: it.code }))];
+  const options = [
+    { value: '', label: t('noRoom') },
+    ...byCode(rooms).map((it) => ({ value: it.id, label: it.code })),
+  ];
   function choose(at: number, id: string): void {
     const roomIds = draft.roomIds.with(at, id);
-    change({ ...draft, roomIds, zone: rooms.find((it) => it.id === roomIds[0])?.timeZone ?? draft.zone });
+    change({
+      ...draft,
+      roomIds,
+      zone: rooms.find((it) => it.id === roomIds[0])?.timeZone ?? draft.zone,
+    });
   }
   return (
     <>
@@ -76,7 +87,11 @@ export function PlaceFields({ draft, change }: Props): ReactNode {
           />
         ))}
         {draft.roomIds.at(-1) && (
-          <Button variant="subtle" mt="auto" onClick={() => change({ ...draft, roomIds: [...draft.roomIds, ''] })}>
+          <Button
+            variant="subtle"
+            mt="auto"
+            onClick={() => change({ ...draft, roomIds: [...draft.roomIds, ''] })}
+          >
             {t('anotherRoom')}
           </Button>
         )}

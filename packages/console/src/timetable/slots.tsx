@@ -15,10 +15,16 @@ type Slot = SlotTable['slots'][number];
 
 const DIGITS = [...'1234567890'];
 
-function Shift(props: { shift: string; slots: Slot[]; change: (slots: Slot[]) => void }): ReactNode {
+function Shift(props: {
+  shift: string;
+  slots: Slot[];
+  change: (slots: Slot[]) => void;
+}): ReactNode {
   const { shift, slots, change } = props;
   const t = useTranslations('timetable');
-  const own = slots.filter((it) => it.slot.startsWith(shift)).sort((a, b) => a.slot.localeCompare(b.slot));
+  const own = slots
+    .filter((it) => it.slot.startsWith(shift))
+    .sort((a, b) => a.slot.localeCompare(b.slot));
   const next = DIGITS.map((it) => shift + it).find((name) => !own.some((it) => it.slot === name));
   return (
     <Fieldset legend={t('shift', { shift })}>
@@ -36,16 +42,29 @@ function Shift(props: { shift: string; slots: Slot[]; change: (slots: Slot[]) =>
                 size="xs"
                 aria-label={t(end === 'starts' ? 'slotStarts' : 'slotEnds', { slot: row.slot })}
                 value={row[end]}
-                onChange={({ target }) => change(slots.map((it) => (it === row ? { ...it, [end]: target.value } : it)))}
+                onChange={({ target }) =>
+                  change(slots.map((it) => (it === row ? { ...it, [end]: target.value } : it)))
+                }
               />
             ))}
-            <ActionIcon variant="subtle" color="gray" aria-label={t('removeSlot', { slot: row.slot })} onClick={() => change(slots.filter((it) => it !== row))}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={t('removeSlot', { slot: row.slot })}
+              onClick={() => change(slots.filter((it) => it !== row))}
+            >
               <X size={16} />
             </ActionIcon>
           </Group>
         ))}
         {next && (
-          <Button variant="subtle" size="compact-sm" onClick={() => change([...slots, { slot: next, starts: own.at(-1)?.ends ?? '', ends: '' }])}>
+          <Button
+            variant="subtle"
+            size="compact-sm"
+            onClick={() =>
+              change([...slots, { slot: next, starts: own.at(-1)?.ends ?? '', ends: '' }])
+            }
+          >
             {t('addSlot', { slot: next })}
           </Button>
         )}
@@ -59,10 +78,19 @@ function SlotsForm({ table, close }: { table: SlotTable; close: () => void }): R
   const [{ slots, version }, setDraft] = useState(table);
   const saving = useAction(() => api.put('/timetable/slots', { version, body: { slots } }));
   return (
-    <Form sending={saving} onCancel={close} onSubmit={() => saving.mutate(undefined, { onSuccess: close })}>
+    <Form
+      sending={saving}
+      onCancel={close}
+      onSubmit={() => saving.mutate(undefined, { onSuccess: close })}
+    >
       <Hint>{t('slotsHint')}</Hint>
       {[...'MTN'].map((shift) => (
-        <Shift key={shift} shift={shift} slots={slots} change={(it) => setDraft({ slots: it, version })} />
+        <Shift
+          key={shift}
+          shift={shift}
+          slots={slots}
+          change={(it) => setDraft({ slots: it, version })}
+        />
       ))}
     </Form>
   );

@@ -31,7 +31,9 @@ function Meetings(props: { monday: DateTime; room?: Room; code: string }): React
   const { data: closures = [] } = useFullList('/closures', { query: days });
   return (
     <Loaded query={meetings}>
-      {(all) => <Week monday={monday} meetings={all} closures={closures.filter((it) => shuts(it, room))} />}
+      {(all) => (
+        <Week monday={monday} meetings={all} closures={closures.filter((it) => shuts(it, room))} />
+      )}
     </Loaded>
   );
 }
@@ -49,11 +51,26 @@ function Chooser({ rooms, campusZone }: { rooms: Room[]; campusZone: string }): 
     <Stack>
       <div className="screen-only">
         <Tiles min="13rem">
-          <RoomSelect required={false} value={room?.id ?? ''} onChange={({ target }) => change({ roomId: target.value || 'any', class: target.value ? '' : code })} />
+          <RoomSelect
+            required={false}
+            value={room?.id ?? ''}
+            onChange={({ target }) =>
+              change({ roomId: target.value || 'any', class: target.value ? '' : code })
+            }
+          />
           <ClassField code={code} choose={(it) => change({ class: it, roomId: '' })} />
-          <DateField label={t('week')} date={monday.toISODate() ?? ''} choose={(it) => change({ date: it })} />
+          <DateField
+            label={t('week')}
+            date={monday.toISODate() ?? ''}
+            choose={(it) => change({ date: it })}
+          />
           <Group gap="xs" mt="auto" wrap="nowrap">
-            <ActionIcon variant="default" size={36} aria-label={t('earlier')} onClick={() => step(-1)}>
+            <ActionIcon
+              variant="default"
+              size={36}
+              aria-label={t('earlier')}
+              onClick={() => step(-1)}
+            >
               <ChevronLeft size={18} />
             </ActionIcon>
             <Button variant="default" flex={1} px="xs" onClick={() => change({ date: '' })}>
@@ -65,7 +82,11 @@ function Chooser({ rooms, campusZone }: { rooms: Room[]; campusZone: string }): 
           </Group>
         </Tiles>
       </div>
-      {room || code ? <Meetings monday={monday} room={room} code={code} /> : <Empty icon={CalendarDays} title={t('chooseOne')} />}
+      {room || code ? (
+        <Meetings monday={monday} room={room} code={code} />
+      ) : (
+        <Empty icon={CalendarDays} title={t('chooseOne')} />
+      )}
       <Hint>{t('clock', { zone })}</Hint>
     </Stack>
   );
@@ -79,7 +100,12 @@ export default function WeekPage(): ReactNode {
   return (
     <TimetableWording>
       <PageHeader title={t('title')} description={t('description')}>
-        <Button component={Link} to="/closures" variant="default" leftSection={<CalendarOff size={16} />}>
+        <Button
+          component={Link}
+          to="/closures"
+          variant="default"
+          leftSection={<CalendarOff size={16} />}
+        >
           {t('closures')}
         </Button>
         <SlotsButton />
@@ -89,7 +115,9 @@ export default function WeekPage(): ReactNode {
         <NoClasses />
       ) : (
         <Loaded query={campus}>
-          {({ timeZone }) => <Loaded query={rooms}>{(all) => <Chooser rooms={all} campusZone={timeZone} />}</Loaded>}
+          {({ timeZone }) => (
+            <Loaded query={rooms}>{(all) => <Chooser rooms={all} campusZone={timeZone} />}</Loaded>
+          )}
         </Loaded>
       )}
     </TimetableWording>

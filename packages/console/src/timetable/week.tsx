@@ -10,18 +10,38 @@ import { MeetingDialog, useMayChangeMeetings } from './meeting-forms.js';
 import classes from './week.module.css';
 import { classPath, Hours, MeetingNotes, Rooms } from './wording.js';
 
-function MeetingCard({ meeting, now, edit }: { meeting: Meeting; now: Date; edit?: () => void }): ReactNode {
+function MeetingCard({
+  meeting,
+  now,
+  edit,
+}: {
+  meeting: Meeting;
+  now: Date;
+  edit?: () => void;
+}): ReactNode {
   const t = useTranslations('timetable');
   const { startsAt, endsAt, cancelled, className } = meeting;
   const isNow = !cancelled && new Date(startsAt) <= now && now < new Date(endsAt);
   return (
-    <article className={classes.meeting} data-cancelled={cancelled || undefined} data-now={isNow || undefined}>
+    <article
+      className={classes.meeting}
+      data-cancelled={cancelled || undefined}
+      data-now={isNow || undefined}
+    >
       <span className={classes.hours}>
         <b>
           <Hours meeting={meeting} />
         </b>
         {edit && (
-          <ActionIcon variant="subtle" color="gray" size={24} className="screen-only" aria-label={t('change')} title={t('change')} onClick={edit}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size={24}
+            className="screen-only"
+            aria-label={t('change')}
+            title={t('change')}
+            onClick={edit}
+          >
             <Pencil size={14} />
           </ActionIcon>
         )}
@@ -54,16 +74,27 @@ export function Week({ monday, meetings, closures }: Props): ReactNode {
   const mayChange = useMayChangeMeetings();
   const [editedId, setEditedId] = useState<string>();
   const edited = meetings.find((it) => it.id === editedId);
-  const dateOf = (time: Date): string | null => DateTime.fromJSDate(time, { zone: monday.zone }).toISODate();
+  const dateOf = (time: Date): string | null =>
+    DateTime.fromJSDate(time, { zone: monday.zone }).toISODate();
 
   const days = Array.from({ length: 7 }, (_, index) => {
     const date = monday.plus({ days: index }).toISODate() ?? '';
     const own = meetings.filter((it) => dateOf(new Date(it.startsAt)) === date);
     const shut = closures.filter((it) => it.from <= date && date <= it.to);
-    const title = format.dateTime(new Date(date), { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
+    const title = format.dateTime(new Date(date), {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      timeZone: 'UTC',
+    });
     if (index === 6 && own.length === 0) return null;
     return (
-      <section key={date} className={classes.day} aria-label={title} aria-current={date === dateOf(now) ? 'date' : undefined}>
+      <section
+        key={date}
+        className={classes.day}
+        aria-label={title}
+        aria-current={date === dateOf(now) ? 'date' : undefined}
+      >
         <h2>{title}</h2>
         {shut.map(({ id, reason }) => (
           <Text key={id} size="sm" c="red" style={{ overflowWrap: 'anywhere' }}>
@@ -71,7 +102,12 @@ export function Week({ monday, meetings, closures }: Props): ReactNode {
           </Text>
         ))}
         {own.map((it) => (
-          <MeetingCard key={it.id} meeting={it} now={now} edit={mayChange ? () => setEditedId(it.id) : undefined} />
+          <MeetingCard
+            key={it.id}
+            meeting={it}
+            now={now}
+            edit={mayChange ? () => setEditedId(it.id) : undefined}
+          />
         ))}
         {own.length + shut.length === 0 && <Hint>{t('free')}</Hint>}
       </section>

@@ -16,9 +16,15 @@ export function TimetableWording({ children }: PropsWithChildren): ReactNode {
 
 export const classPath = (code: string): string => `/classes/${encodeURIComponent(code)}`;
 
-export function Hours({ meeting: { startsAt, endsAt, timeZone } }: { meeting: Meeting }): ReactNode {
+export function Hours({
+  meeting: { startsAt, endsAt, timeZone },
+}: {
+  meeting: Meeting;
+}): ReactNode {
   const format = useFormatter();
-  return [startsAt, endsAt].map((it) => format.dateTime(new Date(it), 'time', { timeZone })).join('–');
+  return [startsAt, endsAt]
+    .map((it) => format.dateTime(new Date(it), 'time', { timeZone }))
+    .join('–');
 }
 
 export function Rooms({ meeting: { rooms } }: { meeting: Meeting }): ReactNode {
@@ -28,12 +34,18 @@ export function Rooms({ meeting: { rooms } }: { meeting: Meeting }): ReactNode {
 
 export function Teachers({ teachers }: Pick<Class, 'teachers'>): ReactNode {
   const t = useTranslations('timetable');
-  return teachers.map(({ name, hasAccount }) => (hasAccount ? name : t('noAccount', { name }))).join(', ') || '—';
+  return (
+    teachers
+      .map(({ name, hasAccount }) => (hasAccount ? name : t('noAccount', { name })))
+      .join(', ') || '—'
+  );
 }
 
 export function Dates({ startsAt, endsAt }: Pick<Class, 'startsAt' | 'endsAt'>): ReactNode {
   const format = useFormatter();
-  return startsAt && endsAt ? format.dateTimeRange(new Date(startsAt), new Date(endsAt), 'date') : '—';
+  return startsAt && endsAt
+    ? format.dateTimeRange(new Date(startsAt), new Date(endsAt), 'date')
+    : '—';
 }
 
 /** Nothing for a meeting that is as the timetable has it. */

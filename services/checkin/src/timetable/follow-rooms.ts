@@ -27,7 +27,9 @@ async function unseenVersions(session: Session): Promise<number | undefined> {
 
 async function findMoves(session: Session): Promise<Move[]> {
   const select = `SELECT DISTINCT clock FROM ${session.table(Listing)} WHERE clock IS NOT NULL`;
-  const clocks = (await session.query<{ clock: string }>(select, [])).map((it) => it.clock.split(' '));
+  const clocks = (await session.query<{ clock: string }>(select, [])).map((it) =>
+    it.clock.split(' '),
+  );
   const ids = clocks.map(([id = '']) => id);
   const rooms = byId(await session.findBy(Room, 'id', ids, ['id', 'timeZone']));
   return clocks.flatMap(([id = '', formerZone = '']) => {
@@ -37,17 +39,32 @@ async function findMoves(session: Session): Promise<Move[]> {
 }
 
 /** Keeps some meetings at the same time on the room's clock. Returns whether there may be more. */
-async function shiftSome(session: Session, store: TimetableStore, { room, formerZone }: Move): Promise<boolean> {
+async function shiftSome(
+  session: Session,
+  store: TimetableStore,
+  { room, formerZone }: Move,
+): Promise<boolean> {
   await lockTimetable(session);
   const stale = clockOf({ ...room, timeZone: formerZone });
-  const listings = await session.select(Listing, `WHERE clock = ? LIMIT ${LISTINGS_PER_TRANSACTION}`, [stale]);
+  const listings = await session.select(
+    Listing,
+    `WHERE clock = ? LIMIT ${LISTINGS_PER_TRANSACTION}`,
+    [stale],
+  );
   const shifted = <T extends { startsAt: number; endsAt: number }>(it: T): T => {
     const startsAt = instantOf(wallTimeOf(it.startsAt, formerZone), room.timeZone);
     return { ...it, startsAt, endsAt: startsAt + it.endsAt - it.startsAt };
   };
   const starts = new Set(listings.map((it) => `${it.meetingId} ${it.startsAt}`));
-  const meetings = await session.findBy(Meeting, 'id', listings.map((it) => it.meetingId));
-  await session.update(Listing, listings.map((it) => ({ ...shifted(it), clock: clockOf(room) })));
+  const meetings = await session.findBy(
+    Meeting,
+    'id',
+    listings.map((it) => it.meetingId),
+  );
+  await session.update(
+    Listing,
+    listings.map((it) => ({ ...shifted(it), clock: clockOf(room) })),
+  );
   await store.save(session, {
     meetings: meetings
       .filter(({ id, listed }) => starts.has(`${id} ${listed.startsAt}`))
@@ -60,7 +77,11 @@ async function shiftSome(session: Session, store: TimetableStore, { room, former
  * Catches up with edits of rooms. A class at 08:00 stays at 08:00 when the campus's zone is chosen
  * late, and a room that moved to another building may have come under a closure, or left one.
  */
-export async function followRooms(database: Database, store: TimetableStore, stopping: AbortSignal): Promise<void> {
+export async function followRooms(
+  database: Database,
+  store: TimetableStore,
+  stopping: AbortSignal,
+): Promise<void> {
   const roomVersionsSeen = await database.read(unseenVersions);
   if (roomVersionsSeen === undefined) return;
   for (const move of await database.read(findMoves)) {
@@ -71,6 +92,10 @@ export async function followRooms(database: Database, store: TimetableStore, sto
     await lockTimetable(session);
     const unsettle = `UPDATE ${session.table(Closure)} SET settled = 0 WHERE lastDay >= ? AND deleted = 0`;
     await session.run(unsettle, [dateOf(clock.now() - DAY_MS)]);
-    await session.update(TimetableState, [{ id: STATE_ID, roomVersionsSeen }], ['roomVersionsSeen']);
+    await session.update(
+      TimetableState,
+      [{ id: STATE_ID, roomVersionsSeen }],
+      ['roomVersionsSeen'],
+    );
   });
 }

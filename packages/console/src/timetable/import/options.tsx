@@ -12,7 +12,13 @@ export interface Choices {
   listsAll: boolean;
 }
 
-export function Options({ choices, change }: { choices: Choices; change: (choices: Choices) => void }): ReactNode {
+export function Options({
+  choices,
+  change,
+}: {
+  choices: Choices;
+  change: (choices: Choices) => void;
+}): ReactNode {
   const t = useTranslations('timetableImport');
   const fields = useTranslations('timetableFields');
   const { data: rooms = [] } = useFullList('/rooms');
@@ -23,16 +29,30 @@ export function Options({ choices, change }: { choices: Choices; change: (choice
           <Hint>{t('limitsHint')}</Hint>
           <Tiles min="11rem">
             {(['from', 'to'] as const).map((name) => (
-              <TextInput key={name} type="date" label={fields(name)} value={choices[name]} onChange={({ target }) => change({ ...choices, [name]: target.value })} />
+              <TextInput
+                key={name}
+                type="date"
+                label={fields(name)}
+                value={choices[name]}
+                onChange={({ target }) => change({ ...choices, [name]: target.value })}
+              />
             ))}
             <NativeSelect
               label={fields('roomIds')}
-              data={[{ value: '', label: t('roomsOfFile') }, ...byCode(rooms).map((it) => ({ value: it.id, label: it.code }))]}
+              data={[
+                { value: '', label: t('roomsOfFile') },
+                ...byCode(rooms).map((it) => ({ value: it.id, label: it.code })),
+              ]}
               value={choices.roomId}
               onChange={({ target }) => change({ ...choices, roomId: target.value })}
             />
           </Tiles>
-          <Checkbox label={t('listsAll')} description={t('listsAllHint')} checked={choices.listsAll} onChange={({ target }) => change({ ...choices, listsAll: target.checked })} />
+          <Checkbox
+            label={t('listsAll')}
+            description={t('listsAllHint')}
+            checked={choices.listsAll}
+            onChange={({ target }) => change({ ...choices, listsAll: target.checked })}
+          />
         </Stack>
       </Card>
     </Section>

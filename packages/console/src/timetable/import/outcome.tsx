@@ -52,9 +52,14 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
   const place = {
     title: imports('where'),
     cell: ({ sheet, row }: Pick<RowNote, 'sheet' | 'row'>) =>
-      sheet ? imports('sheetRow', { sheet, row: String(row) }) : imports('row', { row: String(row) }),
+      sheet
+        ? imports('sheetRow', { sheet, row: String(row) })
+        : imports('row', { row: String(row) }),
   };
-  const notes: Column<RowNote>[] = [place, { title: imports('why'), cell: (it) => say(it.reason, it) }];
+  const notes: Column<RowNote>[] = [
+    place,
+    { title: imports('why'), cell: (it) => say(it.reason, it) },
+  ];
   const named: Column<Pick<Change, 'key' | 'name'>>[] = [
     { title: fields('class'), cell: (it) => it.key },
     { title: fields('name'), cell: (it) => it.name },
@@ -64,9 +69,15 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
     isNumeric: true,
     cell: (it) => it.meetings[name],
   });
-  const changes = (action: Change['action']): Change[] => result.changes.filter((it) => it.action === action);
+  const changes = (action: Change['action']): Change[] =>
+    result.changes.filter((it) => it.action === action);
   const names = (list: 'unmatchedRooms' | 'unmatchedTeachers', title: string): ReactNode => (
-    <RowList title={t(list)} hint={t(`${list}Hint`)} rows={result[list].map((name) => ({ name }))} columns={[{ title, cell: (it) => it.name }]} />
+    <RowList
+      title={t(list)}
+      hint={t(`${list}Hint`)}
+      rows={result[list].map((name) => ({ name }))}
+      columns={[{ title, cell: (it) => it.name }]}
+    />
   );
   const isCut = result.changes.length < result.created + result.updated;
   const cut = isCut ? imports('firstOnly', { count: result.changes.length }) : undefined;
@@ -82,7 +93,11 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
         columns={[
           { title: fields('room'), cell: (it) => it.room },
           { title: fields('class'), cell: (it) => format.list(it.classes) },
-          { title: t('firstTime'), cell: ({ startsAt, timeZone }) => format.dateTime(new Date(startsAt), 'moment', { timeZone }) },
+          {
+            title: t('firstTime'),
+            cell: ({ startsAt, timeZone }) =>
+              format.dateTime(new Date(startsAt), 'moment', { timeZone }),
+          },
           { title: t('times'), cell: (it) => it.times, isNumeric: true },
         ]}
       />
@@ -94,14 +109,27 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
         rows={changes('updated')}
         columns={[
           ...named,
-          { title: imports('what'), cell: (it) => it.fields.map((name) => fields(name)).join(', ') },
+          {
+            title: imports('what'),
+            cell: (it) => it.fields.map((name) => fields(name)).join(', '),
+          },
           counted(t('meetingsCreated'), 'created'),
           counted(t('meetingsChanged'), 'changed'),
           counted(t('meetingsWithdrawn'), 'withdrawn'),
         ]}
       />
-      <RowList title={t('created')} hint={cut} rows={changes('created')} columns={[...named, counted(t('meetingsCreated'), 'created')]} />
-      <RowList title={t('missing')} hint={t(listsAll ? 'missingGo' : 'missingStay')} rows={result.missing} columns={named} />
+      <RowList
+        title={t('created')}
+        hint={cut}
+        rows={changes('created')}
+        columns={[...named, counted(t('meetingsCreated'), 'created')]}
+      />
+      <RowList
+        title={t('missing')}
+        hint={t(listsAll ? 'missingGo' : 'missingStay')}
+        rows={result.missing}
+        columns={named}
+      />
       <RowList
         title={result.format === 'calendar' ? t('notMeetings') : imports('skippedRows')}
         rows={result.skippedRows}

@@ -15,7 +15,19 @@ import { TimetableWording } from '../wording.js';
 import { Options, type Choices } from './options.js';
 import { TimetableOutcome } from './outcome.js';
 
-const FIELDS = ['class', 'name', 'room', 'days', 'starts', 'ends', 'schedule', 'from', 'to', 'date', 'teacher'] as const;
+const FIELDS = [
+  'class',
+  'name',
+  'room',
+  'days',
+  'starts',
+  'ends',
+  'schedule',
+  'from',
+  'to',
+  'date',
+  'teacher',
+] as const;
 
 /** While a year is being typed, the field holds dates such as 0020-03-02. */
 const whole = (date: string): string => (date >= '2' ? date : '');
@@ -40,12 +52,22 @@ function Preview({ content }: { content: Blob }): ReactNode {
   const t = useTranslations('imports');
   const own = useTranslations('timetableImport');
   const fields = useTranslations('timetableFields');
-  const [choices, setChoices] = useState<Choices>({ from: '', to: '', roomId: '', listsAll: false });
+  const [choices, setChoices] = useState<Choices>({
+    from: '',
+    to: '',
+    roomId: '',
+    listsAll: false,
+  });
   const [assigned, setAssigned] = useState<Assignment>({});
   // The headings at the last assignment, which stay in place while the file is read again.
   const [shown, setShown] = useState<Heading[]>();
   const { roomId, listsAll } = choices;
-  const asked = { from: whole(choices.from), to: whole(choices.to), roomId, columns: shown && JSON.stringify(assigned) };
+  const asked = {
+    from: whole(choices.from),
+    to: whole(choices.to),
+    roomId,
+    columns: shown && JSON.stringify(assigned),
+  };
   const upload = (mostMissing?: number, dryRun?: 'true'): Promise<TimetableResult> =>
     api.post('/timetable/import', {
       query: { ...asked, dryRun, withdrawMissing: listsAll ? mostMissing : undefined },
@@ -94,7 +116,9 @@ function Preview({ content }: { content: Blob }): ReactNode {
             </Stack>
           </Alert>
         )}
-        <Loaded query={preview}>{(result) => <TimetableOutcome result={result} listsAll={listsAll} />}</Loaded>
+        <Loaded query={preview}>
+          {(result) => <TimetableOutcome result={result} listsAll={listsAll} />}
+        </Loaded>
       </Section>
     </>
   );

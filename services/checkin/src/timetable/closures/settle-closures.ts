@@ -22,7 +22,9 @@ export class ClosureSettler {
     // Also finishes what a request left undone, as when its process was killed.
     background.repeatAlone('checkin:closures', CHECK_EVERY_MS, async (stopping) => {
       await followRooms(database, store, stopping);
-      const [closure] = await database.read((it) => it.select(Closure, 'WHERE settled = 0 LIMIT 1', []));
+      const [closure] = await database.read((it) =>
+        it.select(Closure, 'WHERE settled = 0 LIMIT 1', []),
+      );
       if (closure) await this.settle(closure, undefined, stopping);
       return closure !== undefined;
     });

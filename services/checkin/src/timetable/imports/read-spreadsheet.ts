@@ -163,7 +163,8 @@ class SpreadsheetReader {
       file.add(offered, {
         key: keyPrefix + day,
         startsAt,
-        endsAt, ...common
+        endsAt,
+        ...common,
       });
     }
   }

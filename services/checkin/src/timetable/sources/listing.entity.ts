@@ -26,4 +26,5 @@ export class Listing {
 export const listingId = (key: string): string =>
   createHash('sha256').update(key).digest('base64url').slice(0, 22);
 
-export const clockOf = ({ id, timeZone }: { id: string; timeZone: string }): string => `${id} ${timeZone}`;
+export const clockOf = ({ id, timeZone }: { id: string; timeZone: string }): string =>
+  `${id} ${timeZone}`;
