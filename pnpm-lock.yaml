@@ -150,6 +150,9 @@ importers:
 
   packages/api-client:
     dependencies:
+      intl-messageformat:
+        specifier: 12.2.1
+        version: 12.2.1
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0

@@ -37,6 +37,7 @@ export const WORKERS = [
 /** Files and folders that are read at run time. */
 export const FILES = [
   'packages/console/dist',
+  'packages/console/src/i18n/server',
   'packages/limiter/lua',
   'services/sync/node_modules/pdfjs-dist/cmaps',
   ...[

@@ -2,6 +2,7 @@ import type { Connector } from '@catraca/connector-kit';
 import type { Service } from '@catraca/events';
 import { SERVICE_NAMES, type ServiceName } from '@catraca/platform/basics';
 import { loadPlugins } from './plugins/load-plugins.js';
+import { portuguese } from './portuguese.js';
 
 /** In the order that the console offers them. */
 async function builtInConnectors(): Promise<Connector[]> {
@@ -22,6 +23,7 @@ const LOADERS: Record<ServiceName, (plugins: string[]) => Promise<Service>> = {
     (await import('@catraca/sync')).syncService(
       await builtInConnectors(),
       await loadPlugins(plugins),
+      portuguese,
     ),
   analytics: async () => (await import('@catraca/analytics')).analytics,
 };

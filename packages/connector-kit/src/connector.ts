@@ -59,6 +59,9 @@ export interface Connector<
   /** Names the fields that are wrong together, such as a login URL with no client id. */
   check?(config: Config<Settings, Secrets>): Record<string, string | Message | false | undefined>;
 
+  /** Checks the id of an account that is added on its own, and spells it as the connector's lists do. */
+  readAccountId?(typed: string): { id: string } | { problem: Message };
+
   /** The only origins that calls may go to. */
   urls(settings: Settings): (string | undefined)[];
   /** What the provider counts calls by. Connections that give the same answer share one budget. */

@@ -24,6 +24,7 @@ export * from './routes.js';
 export * from './state.js';
 export * from './stored.js';
 export * from './students.js';
+export * from './system-error.js';
 export * from './task.js';
 export * from './value-at.js';
 export * from './words.js';

@@ -16,8 +16,8 @@ export interface NewTask {
   /** The name of one of the connector's steps. */
   step: string;
   params?: unknown;
-  /** Names the task among the job's failures. */
-  label?: string;
+  /** Names the task among the job's failures. A `message` is translated, as a cause is. */
+  label?: string | Message;
   /** A job makes one task per account, step and key. A task with no key is always made. */
   key?: string;
   /** By default, the account and the group of the task that asks for this one. */
@@ -44,7 +44,7 @@ export interface Attachment {
 }
 
 export interface Rejection {
-  label: string;
+  label: string | Message;
   cause: string | Message;
 }
 
@@ -83,7 +83,10 @@ export interface Done extends Rows {
   /** Added to the job's `counts`. */
   counts?: Record<string, number>;
   stage?: string;
-  /** How many more tasks are likely, besides `next`, for the job's progress. */
+  /**
+   * How many more tasks are likely besides `next`, counting all that those lead to. Without it, the
+   * job shows no percentage while it has a task of a step that is untried or has led to others.
+   */
   moreTasks?: number;
 }
 

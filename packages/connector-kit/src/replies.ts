@@ -14,7 +14,7 @@ const EXPLAINING_FIELD =
   /^(errors?|.*(message|description|detail)s?|title|reason|code|value|msg)$/i;
 
 /** Causes name the path only: a query may hold a key, and a body personal data. */
-function describe({ status, url }: Reply): Message {
+export function httpStatus({ status, url }: Reply): Message {
   const path = url.pathname;
   return message('http_status', `HTTP ${status} from ${path}`, { status, path });
 }
@@ -75,14 +75,17 @@ export function expectSuccess(reply: Reply): Reply {
   const isPutOff = status === 403 && readRateLimitHeaders(reply.headers).waitMs !== undefined;
   if (status === 429 || isPutOff) throw new TaskEnd({ kind: 'throttled' });
   const lasting = status === 401 ? badCredentials : fail;
-  throw (status >= 500 || status === 408 ? retry : lasting)(describe(reply), explanationOf(reply));
+  throw (status >= 500 || status === 408 ? retry : lasting)(
+    httpStatus(reply),
+    explanationOf(reply),
+  );
 }
 
 /** A success that cannot be read, such as a proxy's HTML page, is retried and never taken as empty. */
 export function notJson(reply: Reply): TaskEnd {
   const type = (header(reply, 'content-type') ?? 'no content type').slice(0, 100);
   const isMeantAsJson = /^\s*[[{]/.test(reply.body.toString('latin1', 0, 100));
-  const call = describe(reply);
+  const call = httpStatus(reply);
   const text = `${call.text} is not JSON in UTF-8 or in a declared charset (${type})`;
   return retry(
     message('reply_not_json', text, { call, type }),
@@ -104,7 +107,7 @@ export function readShape<Shape>(reply: Reply, schema: z.ZodType<Shape>): Shape 
   const body = readJson(reply);
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
-  const call = describe(reply);
+  const call = httpStatus(reply);
   const path = parsed.error.issues[0]?.path.join('.') || 'body';
   throw retry(
     message('reply_lacks_field', `${call.text} has no usable "${path}"`, { call, path }),

@@ -26,6 +26,8 @@ export interface SavedTask {
   account: string;
   step: string;
   label: string | null;
+  /** The label with its code and parameters, if it was given as a message. */
+  labelSaid?: Message | null;
   state: TaskState;
   /** Why it is delayed, or why it failed. */
   cause: string | null;

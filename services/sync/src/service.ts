@@ -9,6 +9,7 @@ import { destinations } from './destinations/index.js';
 import { documents } from './documents/index.js';
 import { gateway } from './gateway/index.js';
 import { hosting } from './hosting/index.js';
+import { Translator } from './hosting/reports/translator.js';
 import { addressesOf, routeControllers } from './hosting/route-controllers.js';
 import { jobs } from './jobs/index.js';
 import { migrations } from './migrations/index.js';
@@ -39,7 +40,11 @@ const PARTS: Part[] = [
 ];
 
 /** `plugins` are what files and packages export, by their names. */
-export function syncService(builtIn: Connector[], plugins = new Map<string, unknown>()): Service {
+export function syncService(
+  builtIn: Connector[],
+  plugins: Map<string, unknown>,
+  translator: Translator,
+): Service {
   const controllers = PARTS.flatMap((it) => it.controllers ?? []);
   const connectors = checkConnectors(builtIn, plugins, controllers.flatMap(addressesOf));
 
@@ -47,6 +52,7 @@ export function syncService(builtIn: Connector[], plugins = new Map<string, unkn
     controllers: [...controllers, ...routeControllers(connectors)],
     providers: [
       { provide: Connectors, useValue: new Connectors(connectors) },
+      { provide: Translator, useValue: translator },
       ...PARTS.flatMap((it) => it.providers ?? []),
     ],
   })

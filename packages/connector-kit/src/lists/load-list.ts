@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { Agent, fetch } from 'undici';
 import { message, MIB, type Message } from '../basics.js';
 import { brand } from '../brand.js';
+import { systemError } from '../system-error.js';
 
 export const MAX_LIST_MIB = 32;
 const TIMEOUT_MS = 45_000;
@@ -71,9 +72,8 @@ export async function loadList(source: string): Promise<Buffer> {
     return await (/^https?:\/\//i.test(source) ? download(source) : readFromDisk(source));
   } catch (error) {
     if (error instanceof ListError) throw error;
-    const { name, code, cause } = error as Error & { code?: unknown; cause?: { code?: string } };
-    const why = cause?.code ?? (typeof code === 'string' ? code : name);
-    const said = message('list_unreachable', `The list could not be read (${why}).`, { why });
+    const why = systemError(error);
+    const said = message('list_unreachable', `The list could not be read (${why.text}).`, { why });
     throw new ListError(said, true);
   }
 }

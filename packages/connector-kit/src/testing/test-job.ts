@@ -114,7 +114,7 @@ export class TestJob {
     } else {
       const { cause, explanation } = outcome;
       const account = task.account === DEFAULT_ACCOUNT ? undefined : task.account;
-      this.failures.push({ account, task: task.label, cause, explanation });
+      this.failures.push({ account, task: task.label && textOf(task.label), cause, explanation });
       this.failed.push(task);
     }
   }
@@ -123,7 +123,9 @@ export class TestJob {
     const { next = [], rejected = [], wholeKinds = [], counts = {}, confirm } = result;
     this.store.save(result, task.account, this.id);
     this.add(next, task);
-    this.rejected.push(...rejected.map(({ label, cause }) => ({ label, cause: textOf(cause) })));
+    this.rejected.push(
+      ...rejected.map(({ label, cause }) => ({ label: textOf(label), cause: textOf(cause) })),
+    );
     this.wholeKinds.push(...wholeKinds);
     this.wholeReads.push(...wholeKinds.map((kind) => ({ task, kind, confirm })));
     for (const [name, count] of Object.entries(counts)) {

@@ -69,8 +69,8 @@ class Sample {
   *doubts(): Generator<Doubt> {
     const { rejection, sharedKey: key, stream } = this;
     if (rejection) {
-      const [label, cause] = [rejection.label, toMessage(rejection.cause)];
-      const text = `Not every item can be used. ${label}: ${cause.text}`;
+      const [label, cause] = [toMessage(rejection.label), toMessage(rejection.cause)];
+      const text = `Not every item can be used. ${label.text}: ${cause.text}`;
       yield { reason: 'rejected', message: message('item_unusable', text, { label, cause }) };
     }
     if (key !== undefined) {

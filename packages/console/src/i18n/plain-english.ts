@@ -14,6 +14,35 @@ export const PLAIN_ENGLISH: Record<string, string> = {
   rate_limited: 'Too many requests. Wait a moment.',
   role_not_allowed: 'Your access does not allow this.',
   stale_version: 'Someone else changed this in the meantime.',
+  system_error:
+    '{code, select, ' +
+    'ECONNREFUSED {the server refused the connection} ' +
+    'ECONNRESET {the connection was cut} ' +
+    'EPIPE {the connection was cut} ' +
+    'UND_ERR_SOCKET {the connection was cut} ' +
+    'UND_ERR_RES_CONTENT_LENGTH_MISMATCH {the connection was cut} ' +
+    'ENOTFOUND {the address was not found} ' +
+    'EAI_AGAIN {the address was not found} ' +
+    'ETIMEDOUT {it took too long} ' +
+    'UND_ERR_CONNECT_TIMEOUT {it took too long} ' +
+    'TimeoutError {it took too long} ' +
+    'EHOSTUNREACH {the network does not reach the server} ' +
+    'ENETUNREACH {the network does not reach the server} ' +
+    'CERT_HAS_EXPIRED {the server’s certificate has expired} ' +
+    'DEPTH_ZERO_SELF_SIGNED_CERT {the server’s certificate is not trusted} ' +
+    'SELF_SIGNED_CERT_IN_CHAIN {the server’s certificate is not trusted} ' +
+    'UNABLE_TO_VERIFY_LEAF_SIGNATURE {the server’s certificate is not trusted} ' +
+    'UNABLE_TO_GET_ISSUER_CERT_LOCALLY {the server’s certificate is not trusted} ' +
+    'ERR_TLS_CERT_ALTNAME_INVALID {the server’s certificate is not trusted} ' +
+    'ENOENT {there is no such file or folder} ' +
+    'ENOTDIR {there is no such file or folder} ' +
+    'EACCES {permission was denied} ' +
+    'EPERM {permission was denied} ' +
+    'EROFS {permission was denied} ' +
+    'ENOSPC {the disk is full} ' +
+    'EDQUOT {the disk is full} ' +
+    'EBUSY {another program is using the file} ' +
+    'other {a fault of the system or the network}}, {code}',
   taken_by: 'is already in use',
   visit_too_long: 'must be within 7 days of the check-in',
 

@@ -1,6 +1,13 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { fail, retry, TaskEnd, type Reply, type Request } from '@catraca/connector-kit';
+import {
+  fail,
+  retry,
+  systemError,
+  TaskEnd,
+  type Reply,
+  type Request,
+} from '@catraca/connector-kit';
 import { message, MIB } from '@catraca/platform';
 import { Agent, request as send } from 'undici';
 
@@ -16,12 +23,11 @@ export function unanswered(error: unknown, deadline: AbortSignal): TaskEnd {
   if (deadline.aborted) {
     return retry(message('no_reply_in_time', 'No whole reply came before the deadline'));
   }
-  const { code, name } = error as { code?: unknown; name: string };
-  const why = typeof code === 'string' ? code : name;
+  const why = systemError(error);
   const mib = MAX_REPLY_MIB;
-  return TOO_LARGE.includes(why)
+  return TOO_LARGE.includes(why.text)
     ? fail(message('reply_too_large', `The reply is larger than ${mib} MiB`, { mib }))
-    : retry(message('no_reply', `No whole reply came (${why})`, { why }));
+    : retry(message('no_reply', `No whole reply came (${why.text})`, { why }));
 }
 
 /** Connection pools: one for each client certificate, and one for calls with none. */

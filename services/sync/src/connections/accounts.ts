@@ -1,6 +1,6 @@
-import { naturalId, type Account } from '@catraca/connector-kit';
+import { DEFAULT_ACCOUNT, naturalId, type Account } from '@catraca/connector-kit';
 import { idsOf, type Session } from '@catraca/platform';
-import { AccountRow } from './connection.entities.js';
+import { AccountRow, type Connection } from './connection.entities.js';
 
 export const accountRowId = (connectionId: string, account: string): string =>
   naturalId(connectionId, account);
@@ -20,6 +20,16 @@ export async function addAccounts(
     probeAt: 0,
   }));
   await session.insert(AccountRow, rows, session.dialect.replaceOnConflict(['fields']));
+}
+
+/** Adds a person's accounts to the others, in place of the one that stands in for none. */
+export async function addGivenAccounts(
+  session: Session,
+  { id, hasGivenAccounts }: Connection,
+  accounts: Account[],
+): Promise<void> {
+  if (!hasGivenAccounts) await session.delete(AccountRow, [accountRowId(id, DEFAULT_ACCOUNT)]);
+  await addAccounts(session, id, accounts);
 }
 
 export async function replaceAccounts(
@@ -47,3 +57,6 @@ export function accountsAfter(
   const clauses = 'WHERE connectionId = ? AND account > ? ORDER BY account LIMIT ?';
   return session.select(AccountRow, clauses, [connectionId, after, limit]);
 }
+
+export const nameOf = ({ name }: AccountRow['fields'] = {}): string | undefined =>
+  typeof name === 'string' ? name : undefined;

@@ -157,7 +157,7 @@ export class StoredData implements Stored {
         `${session.byIndex(TaskRow, ['jobId', 'state', 'turn'])} ` +
           `WHERE jobId = ? AND state IN ${placeholders(states.length)} ${step ? 'AND step = ?' : ''}`,
         [jobId, ...states, ...(step ? [step] : [])],
-        ['account', 'step', 'label', 'state', 'cause', 'said', 'attempts'],
+        ['account', 'step', 'label', 'labelSaid', 'state', 'cause', 'said', 'attempts'],
       ),
     );
   }

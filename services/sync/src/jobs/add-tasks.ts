@@ -1,6 +1,9 @@
-import { naturalId, type NewTask, type TaskState } from '@catraca/connector-kit';
-import { clock, type Session } from '@catraca/platform';
+import { naturalId, textOf, type NewTask, type TaskState } from '@catraca/connector-kit';
+import { clock, message, type Session } from '@catraca/platform';
 import { TaskRow, type Job } from './job.entities.js';
+import { countOpen, noteStep } from './open-tasks.js';
+
+const MAX_LABEL_LENGTH = 255;
 
 /** The engine's own steps: one starts the accounts, and one marks deletions. */
 export const PLAN_STEP = '@plan';
@@ -17,7 +20,7 @@ export const sweepTask = (params: Sweep): NewTask => ({
   step: SWEEP_STEP,
   params,
   key: `${params.confirm ? 'first' : 'last'} ${params.kind}`,
-  label: `deletions of ${params.kind}`,
+  label: message('task_deletions', `deletions of ${params.kind}`, { kind: params.kind }),
   afterGroup: true,
 });
 
@@ -41,7 +44,7 @@ function firstState({ afterGroup, notBefore = 0 }: NewTask): TaskState {
 export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): UnsavedTask[] {
   const turns = new Map<string, number>();
   return tasks.map((task) => {
-    const { step, key, group, account = parent.account } = task;
+    const { step, key, group, label, account = parent.account } = task;
     const turn = (turns.get(account) ?? parent.turn) + 1;
     turns.set(account, turn);
     const staysInGroup = group === undefined && task.account === undefined;
@@ -51,7 +54,8 @@ export function followUps(jobId: string, parent: Parent, tasks: NewTask[]): Unsa
       account,
       step,
       params: task.params ?? null,
-      label: task.label?.slice(0, 255).toWellFormed() ?? null,
+      label: label ? textOf(label).slice(0, MAX_LABEL_LENGTH).toWellFormed() : null,
+      labelSaid: typeof label === 'object' && label.text.length <= MAX_LABEL_LENGTH ? label : null,
       onceId: key === undefined ? null : onceId(jobId, account, step, key),
       groupId: staysInGroup
         ? parent.groupId
@@ -87,7 +91,9 @@ export async function addTasks(session: Session, job: Job, tasks: UnsavedTask[])
       tally.rejected += 1;
       continue;
     }
-    tally.open += 1;
+    countOpen(tally, [{ step }], 1);
+    // It seldom finds anything to read again, and its first run may be the job's last task.
+    if (step === SWEEP_STEP) noteStep(tally, step, false);
     if (state === 'held') tally.held += 1;
     if (isConnectorStep(step)) tally.total += 1;
   }

@@ -16,6 +16,7 @@ import {
 } from '../connections/project-links.js';
 import { refuseUnknownConnector, type Setup } from '../connections/setups.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
+import { askedIn } from './asked.js';
 import { Job, JobInput, TaskRow, WORK_CHANNEL } from './job.entities.js';
 import { saveAndAnnounce } from './save-job.js';
 
@@ -45,6 +46,8 @@ const NO_TASKS = {
   failed: 0,
   rejected: 0,
   heldDeletions: 0,
+  steps: undefined,
+  isForeseen: false,
 };
 
 function addFirstTasks(
@@ -84,6 +87,7 @@ export async function createJob(
     connection: connection.name,
     project: project ?? null,
     requester,
+    asked: askedIn(input),
     traceId: traceIdOf(trace),
     trace,
     queue: queueName === undefined ? null : naturalId(connection.id, queueName),

@@ -1,18 +1,12 @@
 import { shortestTimeMs } from '@catraca/connector-kit';
 import type { Limit } from '@catraca/limiter';
-import {
-  clock,
-  isoTime,
-  toPage,
-  type Message,
-  type Page,
-  type PageQuery,
-  type Session,
-} from '@catraca/platform';
+import { clock, isoTime, type Message, type Session } from '@catraca/platform';
 import { storedMessage } from '../connections/messages.js';
 import type { Setup, Setups } from '../connections/setups.js';
+import { failuresOf } from './failures.js';
 import { Job, TaskRow, UNFINISHED } from './job.entities.js';
-import type { Failure, JobView } from './job.schemas.js';
+import type { JobView } from './job.schemas.js';
+import { isTotalKnown } from './open-tasks.js';
 import { statusUnder } from './save-job.js';
 import { inJob } from './task-rows.js';
 
@@ -60,38 +54,16 @@ export async function waitOf(
   return { reason, until: delayed.dueAt, ...said, explanation: delayed.explanation ?? undefined };
 }
 
-export async function failuresOf(
-  session: Session,
-  job: Job,
-  { limit, cursor }: PageQuery,
-): Promise<Page<Failure>> {
-  if (job.tally.failed + job.tally.rejected === 0) return { items: [], nextCursor: null };
-  const tasks = await session.select(
-    TaskRow,
-    `${inJob(session)} AND state IN ('failed', 'rejected') AND id > ? ORDER BY id LIMIT ?`,
-    [job.id, Number(cursor ?? 0), limit + 1],
-    ['id', 'account', 'step', 'label', 'state', 'cause', 'said', 'explanation', 'attempts'],
-  );
-  return toPage(
-    tasks.map((task) => ({ ...task, id: String(task.id) })),
-    { limit },
-    ({ account, step, label, state, attempts, ...task }) => {
-      const { text: cause, ...coded } = storedMessage(task.cause ?? '', task.said);
-      const explanation = task.explanation ?? undefined;
-      const retryable = state === 'failed';
-      return { account, task: label ?? step, cause, ...coded, explanation, attempts, retryable };
-    },
-  );
-}
-
 function progressOf({ stage, tally, status, finishedAt }: Job): JobView['progress'] {
   const current = tally.done + tally.failed;
   const isOver = finishedAt !== null && status !== 'cancelled';
-  if (isOver) return { stage: 'done', current, total: current, percentage: 100 };
+  if (isOver)
+    return { stage: 'done', current, total: current, isTotalKnown: true, percentage: 100 };
   const total = Math.max(tally.total, tally.expected);
+  if (!isTotalKnown(tally)) return { stage, current, total, isTotalKnown: false, percentage: 0 };
   // More tasks may yet turn up, so only the end is 100%.
   const percentage = Math.min(99, Math.floor((100 * current) / Math.max(1, total)));
-  return { stage, current, total, percentage };
+  return { stage, current, total, isTotalKnown: true, percentage };
 }
 
 /** The later of what the pace so far and what the quota allow, taking one call per task. */
@@ -116,6 +88,7 @@ async function viewOf(session: Session, job: Job, setup: Setup): Promise<JobView
     connector: setup.connector.name,
     project,
     requester,
+    asked: job.asked,
     traceId,
     status: wait?.until ? 'waiting' : status,
     progress: progressOf(job),

@@ -28,6 +28,17 @@ export interface Tally {
   deleted?: number;
   heldDeletions?: number;
   counts: Record<string, number>;
+  /** The open tasks of each step. `leadsOn` says whether it has led to others, once it has run. */
+  steps?: Record<string, { open: number; leadsOn?: boolean }>;
+  /** Whether `expected` takes in all that the open tasks will lead to. */
+  isForeseen?: boolean;
+}
+
+/** The start of one field of a job's input. `count` is the length of a list. */
+export interface AskedField {
+  field: string;
+  values: string[];
+  count: number;
 }
 
 @Entity('jobs')
@@ -37,6 +48,8 @@ export class Job {
   @Column('varchar') connection!: string;
   @Column('varchar', { nullable: true }) project!: string | null;
   @Column('varchar') requester!: string;
+  /** Null for a job from release 0.2.0 or an earlier one. */
+  @Column('simple-json', { nullable: true }) asked!: AskedField[] | null;
   @Column('varchar') traceId!: string;
   /** The `traceparent` of its events. A job from release 0.1.0 has none. */
   @Column('varchar', { nullable: true }) trace!: string | null;
@@ -74,6 +87,8 @@ export class TaskRow {
   @Column('varchar') step!: string;
   @Column('simple-json', { nullable: true }) params!: unknown;
   @Column('varchar', { nullable: true }) label!: string | null;
+  /** The label with its code and parameters, if it was given as a message. */
+  @Column('simple-json', { nullable: true }) labelSaid!: Message | null;
   @Column('varchar', { nullable: true }) onceId!: string | null;
   @Column('varchar') groupId!: string;
   @Column('boolean') afterGroup!: boolean;

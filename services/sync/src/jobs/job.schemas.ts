@@ -7,6 +7,7 @@ import {
   timeField,
 } from '@catraca/platform';
 import { z } from 'zod';
+import { messageSchema } from '../connections/messages.js';
 import { STORED_STATUSES } from './job.entities.js';
 
 export const newJobSchema = z
@@ -33,7 +34,9 @@ const explanation = z.string().optional().describe("The provider's own words, sh
 export const failureSchema = z
   .object({
     account: z.string(),
+    accountName: z.string().optional(),
     task: z.string(),
+    taskMessage: messageSchema.optional().describe('task, with its code.'),
     cause: z.string(),
     ...codeFields,
     explanation,
@@ -50,13 +53,18 @@ export const jobSchema = z
     connector: z.string(),
     project: z.string().nullable(),
     requester: z.string(),
+    asked: z
+      .array(z.object({ field: z.string(), values: z.array(z.string()), count: z.int() }))
+      .nullable()
+      .describe('The start of each field of its input, and how many values it has.'),
     traceId: z.string(),
     status: z.enum([...STORED_STATUSES, 'waiting']),
     progress: z.object({
       stage: z.string().describe("A code: starting, fetching, done, or one of the connector's."),
       current: z.int(),
       total: z.int(),
-      percentage: z.number(),
+      isTotalKnown: z.boolean().describe('False while the job is still finding work.'),
+      percentage: z.number().describe('0 until the total is known.'),
     }),
     waiting: z
       .object({
@@ -67,7 +75,7 @@ export const jobSchema = z
         explanation,
       })
       .nullable(),
-    estimatedFinishAt: timeField.nullable(),
+    estimatedFinishAt: timeField.nullable().describe('Of the tasks that are known so far.'),
     records: z.object({
       created: z.int(),
       updated: z.int(),

@@ -5,6 +5,7 @@ import {
   connectionFilter,
   Database,
   message,
+  notFound,
   pageSchema,
   Problem,
   Replies,
@@ -25,8 +26,9 @@ import { auditConnection } from '../connections/audit-connection.js';
 import { lockConnectionById, type LiveConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { restartJob } from './create-job.js';
-import { failuresOf, viewsOf } from './job-views.js';
-import { Job, WORK_CHANNEL } from './job.entities.js';
+import { failuresOf } from './failures.js';
+import { viewsOf } from './job-views.js';
+import { Job, JobInput, WORK_CHANNEL } from './job.entities.js';
 import {
   failureQuerySchema,
   failureSchema,
@@ -101,6 +103,15 @@ export class JobsController {
   @Replies(200, "Read a job's progress, and why it waits", jobSchema)
   status(@Param('id') id: string): Promise<JobView> {
     return this.jobs.status(id);
+  }
+
+  @Get(':id/input')
+  @Allow('operator')
+  @Replies(200, 'Read all that a job was asked for', z.record(z.string(), z.unknown()))
+  async input(@Param('id') id: string): Promise<unknown> {
+    const [found] = await this.database.read((session) => session.findBy(JobInput, 'id', [id]));
+    if (!found) throw notFound('job');
+    return found.input;
   }
 
   @Get(':id/failures')

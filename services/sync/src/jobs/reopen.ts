@@ -3,6 +3,7 @@ import { accountRowId } from '../connections/accounts.js';
 import { AccountRow } from '../connections/connection.entities.js';
 import { isConnectorStep, SWEEP_STEP, type Sweep } from './add-tasks.js';
 import { TaskRow, type Job } from './job.entities.js';
+import { countOpen } from './open-tasks.js';
 import { setTasks } from './task-rows.js';
 
 /**
@@ -40,7 +41,7 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
   await session.update(AccountRow, closed, ['failures']);
 
   const { tally } = job;
-  tally.open += failed.length + summaries.length;
+  countOpen(tally, [...failed, ...summaries], 1);
   tally.held += held.length;
   tally.failed = 0;
   tally.heldDeletions = 0;
@@ -50,7 +51,8 @@ export async function reopenFailedTasks(session: Session, job: Job): Promise<voi
 /** Runs again, now that a person has confirmed, the sweeps that found too many records gone. */
 export async function reopenHeldSweeps(session: Session, job: Job): Promise<void> {
   const failed = "WHERE jobId = ? AND state = 'failed' AND step = ?";
-  const sweeps = await session.select(TaskRow, failed, [job.id, SWEEP_STEP], ['id', 'params']);
+  const columns = ['id', 'step', 'params'] as const;
+  const sweeps = await session.select(TaskRow, failed, [job.id, SWEEP_STEP], columns);
   const confirmed = sweeps.map(({ id, params }) => ({
     id,
     params: { ...(params as Sweep), isConfirmed: true },
@@ -59,7 +61,7 @@ export async function reopenHeldSweeps(session: Session, job: Job): Promise<void
     cause: null,
   }));
   await session.update(TaskRow, confirmed, ['params', 'state', 'attempts', 'cause']);
-  job.tally.open += sweeps.length;
+  countOpen(job.tally, sweeps, 1);
   job.tally.failed -= sweeps.length;
   job.tally.heldDeletions = 0;
 }

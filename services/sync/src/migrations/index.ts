@@ -10,6 +10,7 @@ import { CreateIfoodTables, CreateSpendingTable } from './create-moved-tables.js
 import { CreateProjectTables } from './create-project-tables.js';
 import { CreateStateTable } from './create-state-table.js';
 import { CreateSyncTables } from './create-sync-tables.js';
+import { DESCRIBE_JOBS } from './describe-jobs.js';
 import { LINK_PROJECTS } from './link-projects.js';
 import { MOVE_TO_STATE } from './move-to-state.js';
 import { TRACK_UPLOADS } from './track-uploads.js';
@@ -32,4 +33,5 @@ export const migrations = [
   CreateDestinationTable,
   CreateGatewayUsage,
   ...TRACK_UPLOADS,
+  ...DESCRIBE_JOBS,
 ];

@@ -22,7 +22,7 @@ const MAX_ACCOUNT_LENGTH = 4000;
 
 const anyObject = z.record(z.string(), z.unknown());
 
-const accountSchema = z
+export const accountSchema = z
   .looseObject({
     id: z.union(
       [textField(128), z.int().transform(String)],
@@ -35,6 +35,8 @@ const accountSchema = z
       most: MAX_ACCOUNT_LENGTH,
     }),
   );
+
+export const accountsField = z.array(accountSchema).max(200_000);
 
 const retrySchema = z.strictObject({
   attempts: z.int().min(1).max(100),
@@ -55,7 +57,7 @@ const connectionNameField = z
 const editable = z.strictObject({
   settings: anyObject.describe("The connector's own; GET /connectors gives each one's schema."),
   secrets: anyObject.describe('Encrypted at rest, and never sent back.'),
-  accounts: z.array(accountSchema).max(200_000).nullable(),
+  accounts: accountsField.nullable(),
   limits: connectionRulesSchema.nullable(),
   margin: z.number().min(0).max(0.9).describe('The share of each limit to leave for others.'),
   retry: retrySchema.partial().nullable(),
@@ -67,7 +69,10 @@ const editable = z.strictObject({
   webhook: z.strictObject({ url: httpUrlField, secret: webhookSecretField }).nullable(),
 });
 
-export const connectionChangesSchema = editable.partial().meta({ id: 'ConnectionChanges' });
+export const connectionChangesSchema = editable
+  .extend({ keepOtherAccounts: z.boolean().describe('Adds the accounts given, and removes none.') })
+  .partial()
+  .meta({ id: 'ConnectionChanges' });
 export type ConnectionChanges = z.infer<typeof connectionChangesSchema>;
 
 export const newConnectionSchema = editable

@@ -20,7 +20,7 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { replaceAccounts } from '../connections/accounts.js';
+import { addGivenAccounts, replaceAccounts } from '../connections/accounts.js';
 import { Connection, MemoryRow } from '../connections/connection.entities.js';
 import type { LiveConnection } from '../connections/find-connection.js';
 import { Setups, refuseUnknownConnector, type Setup, type Sealed } from '../connections/setups.js';
@@ -141,7 +141,7 @@ export class Connections {
   async save(
     session: Session,
     before: LiveConnection,
-    { secrets, webhook, accounts, schedule, ...plain }: ConnectionChanges,
+    { secrets, webhook, accounts, keepOtherAccounts, schedule, ...plain }: ConnectionChanges,
   ): Promise<ConnectionView> {
     const { id } = before;
     const { connector, problem } = this.connectors.get(before.connector);
@@ -174,7 +174,8 @@ export class Connections {
 
     // Applying a file again says `accounts: null`, which must not drop those that were discovered.
     const keepsDiscovered = accounts === null && before.version > 0 && !before.hasGivenAccounts;
-    if (accounts !== undefined && !keepsDiscovered) {
+    if (accounts && keepOtherAccounts) await addGivenAccounts(session, before, accounts);
+    else if (accounts !== undefined && !keepsDiscovered) {
       const implied = connector.steps.discover ? [] : [{ id: DEFAULT_ACCOUNT }];
       await replaceAccounts(session, id, accounts ?? implied);
     }

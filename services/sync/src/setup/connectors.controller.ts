@@ -31,6 +31,7 @@ const connectorSchema = z
     accounts: z.object({
       ...words,
       list: z.string().optional().describe('The kind of list that a spreadsheet of them is.'),
+      areUnused: z.boolean().optional(),
     }),
     stages: wordsByName,
     counts: wordsByName,

@@ -3,11 +3,12 @@ import { byId, clock, message, toMessage, type Session } from '@catraca/platform
 import { AccountRow } from '../connections/connection.entities.js';
 import { groupsOf, PLAN_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job } from '../jobs/job.entities.js';
+import { countOpen } from '../jobs/open-tasks.js';
 import { setTasks } from '../jobs/task-rows.js';
 import { breakerAfter, CIRCUIT_OPEN } from './breaker.js';
 import type { Result } from './claim.js';
 
-type TaskRef = Pick<TaskRow, 'id' | 'groupId'>;
+type TaskRef = Pick<TaskRow, 'id' | 'step' | 'groupId'>;
 
 /** Finds some of an account's tasks in a job, and locks them. */
 function lockTasks(
@@ -21,7 +22,7 @@ function lockTasks(
   const clauses =
     `${session.byIndex(TaskRow, ['groupId', 'state'])} WHERE groupId >= ? AND groupId < ? ` +
     `AND ${condition} ${session.dialect.lockClause('wait')}`;
-  return session.select(TaskRow, clauses, [groups, `${groups}~`, value], ['id', 'groupId']);
+  return session.select(TaskRow, clauses, [groups, `${groups}~`, value], ['id', 'step', 'groupId']);
 }
 
 async function failWaitingTasks(
@@ -36,7 +37,7 @@ async function failWaitingTasks(
     cause: said,
   });
   await setTasks(session, tasks, { state: 'failed', cause: why.text, said: why, explanation });
-  job.tally.open -= tasks.length;
+  countOpen(job.tally, tasks, -1);
   job.tally.failed += tasks.length;
   return tasks;
 }

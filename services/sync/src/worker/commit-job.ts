@@ -2,6 +2,7 @@ import { clock, idsOf, type Session } from '@catraca/platform';
 import type { Setup } from '../connections/setups.js';
 import { isConnectorStep, SWEEP_STEP } from '../jobs/add-tasks.js';
 import { TaskRow, type Job, type Tally } from '../jobs/job.entities.js';
+import { countOpen } from '../jobs/open-tasks.js';
 import { finish, saveAndAnnounce, saveJob } from '../jobs/save-job.js';
 import { inGroup, setTasks } from '../jobs/task-rows.js';
 import type { Result } from './claim.js';
@@ -46,7 +47,7 @@ export async function commitJob(
   const { tally } = job;
   const tasks = results.map((result) => taskAfter(result.claim.task, result, setup, now));
   const ended = tasks.filter(({ state }) => state === 'done' || state === 'failed');
-  tally.open -= ended.length;
+  countOpen(tally, ended, -1);
   tally.done += ended.filter(({ state, step }) => state === 'done' && isConnectorStep(step)).length;
   tally.failed += ended.filter(({ state }) => state === 'failed').length;
 

@@ -1,11 +1,18 @@
-import type { NewTask } from '@catraca/connector-kit';
+import { textOf, type NewTask } from '@catraca/connector-kit';
 import { byId, toMessage, type Session } from '@catraca/platform';
 import { addAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Setup } from '../connections/setups.js';
 import { storeAll } from '../hosting/attachments.js';
-import { addTasks, followUps, sweepTask, type UnsavedTask } from '../jobs/add-tasks.js';
+import {
+  addTasks,
+  followUps,
+  isConnectorStep,
+  sweepTask,
+  type UnsavedTask,
+} from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
+import { foresee, noteStep } from '../jobs/open-tasks.js';
 import { setsToSweep } from '../records/gone-records.js';
 import type { KeyConflicts } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
@@ -31,7 +38,7 @@ function newTasks(
   const rejections = unusable.flatMap(({ label, cause }) => {
     const said = toMessage(cause);
     // The key keeps an item that two pages both hold from being listed twice.
-    const rows = after([{ step: '@rejected', label, key: label }]);
+    const rows = after([{ step: '@rejected', label, key: textOf(label) }]);
     return rows.map((row) => ({ ...row, state: 'rejected' as const, cause: said.text, said }));
   });
   const recheck = list?.recheck && records.some((it) => doubtful.has(it)) ? [list.recheck] : [];
@@ -91,10 +98,14 @@ export async function storeOutputs(
   ];
   await addTasks(session, job, added);
 
-  for (const { outcome } of outputs) {
+  for (const { task, outcome } of outputs) {
+    const { next = [], moreTasks } = outcome;
+    const isOwn = isConnectorStep(task.step);
+    noteStep(tally, task.step, isOwn && next.length > 0);
+    // The engine's plan knows how many accounts are left, but not what they hold.
+    if (moreTasks !== undefined) foresee(tally, isOwn ? next : [], moreTasks);
     if (outcome.attachments) await storeAll(session, outcome.attachments);
     job.stage = outcome.stage ?? job.stage;
-    if (outcome.moreTasks !== undefined) tally.expected = tally.total + outcome.moreTasks;
     for (const [name, count] of Object.entries(outcome.counts ?? {})) {
       tally.counts[name] = (tally.counts[name] ?? 0) + count;
     }

@@ -2,6 +2,7 @@ import {
   badCredentials,
   fail,
   retry,
+  systemError,
   TaskEnd,
   wait,
   type NotDone,
@@ -42,8 +43,12 @@ function outcomeOf(error: unknown): NotDone {
   if (error instanceof TaskEnd) return error.outcome;
   if (error instanceof UnreadableSecret) return badCredentials(error.message).outcome;
   if (isOutage(error)) return wait(clock.now() + 1000, 'database').outcome;
-  const why = String(error);
-  return retry(message('connector_failed', `The connector failed: ${why}`, { why })).outcome;
+  const text = `The connector failed: ${String(error)}`;
+  const { syscall, path } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const said = syscall
+    ? message('system_call_failed', text, { why: systemError(error), path })
+    : message('connector_failed', text, { why: String(error) });
+  return retry(said).outcome;
 }
 
 /** Takes one claimed task through its connector's step and into the database. */

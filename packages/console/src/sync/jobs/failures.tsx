@@ -14,6 +14,8 @@ import classes from '../sync.module.css';
 import { useTaskLabel } from '../wording.js';
 
 const FAILURES_PER_PAGE = 20;
+/** Stands in where a connection has no accounts. */
+const DEFAULT_ACCOUNT = 'default';
 
 export function Explanation({ explanation }: Pick<Failure, 'explanation'>): ReactNode {
   const t = useTranslations('sync');
@@ -21,17 +23,19 @@ export function Explanation({ explanation }: Pick<Failure, 'explanation'>): Reac
 }
 
 function FailureRow(failure: Failure): ReactNode {
-  const { account, task, cause, explanation, attempts, retryable } = failure;
+  const { account, accountName, task, taskMessage, cause, explanation, attempts, retryable } =
+    failure;
   const t = useTranslations('sync');
   const say = useServerText();
   return (
     <li className={classes.job}>
       <div>
         <Text size="sm" fw={600}>
-          {task}
+          {say(task, taskMessage)}
         </Text>
         <Hint>
-          {t('account', { account })} · {retryable ? t('attempts', { attempts }) : t('unusable')}
+          {account !== DEFAULT_ACCOUNT && `${accountName ?? t('account', { account })} · `}
+          {retryable ? t('attempts', { attempts }) : t('unusable')}
         </Hint>
       </div>
       <div>

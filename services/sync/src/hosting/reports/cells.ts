@@ -24,7 +24,7 @@ export const isMessage = (value: unknown): value is Message =>
 
 const isWords = (value: unknown): value is Words => isObject(value) && typeof value.en === 'string';
 
-/** A message stays in English, since the console has the translations. */
+/** A message stays in English: the console translates those of a page, and `translated` those of a file. */
 export function said(text: Words | Message, language: Language = 'en'): string {
   return isMessage(text) ? text.text : (text[language] ?? text.en);
 }

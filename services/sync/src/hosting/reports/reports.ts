@@ -14,9 +14,11 @@ import {
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { Setup } from '../../connections/setups.js';
 import { Contexts } from '../contexts.js';
+import { isMessage, said } from './cells.js';
 import { cutPage, pageJson, parseStart } from './pages.js';
 import { Reading } from './reading.js';
-import { cellRows, jsonLines, withNotices } from './tables.js';
+import { cellRows, jsonLines, translated, withNotices } from './tables.js';
+import { Translator } from './translator.js';
 
 interface Asked {
   filters: unknown;
@@ -31,6 +33,7 @@ export class Reports {
     private readonly platform: Platform,
     private readonly database: Database,
     private readonly contexts: Contexts,
+    private readonly translator: Translator,
   ) {}
 
   /** The JSON text of a list page. Only the first has the report's notices. */
@@ -59,8 +62,13 @@ export class Reports {
     const timeZone =
       report.timeZone?.(settings) ??
       (await this.database.read((it) => readCampusZone(it, this.platform.settings))).timeZone;
+    const say = language === 'pt' && (await this.translator.open(setup.connector.portuguese));
+    const texts = (notices ?? []).map(({ text }) =>
+      say && isMessage(text) ? say(text) : said(text, language),
+    );
     const rows = await reading.stream((context) => report.rows(context, filters));
-    const table = withNotices({ columns: report.columns, rows }, notices ?? [], language);
+    const plain = { columns: report.columns, rows };
+    const table = withNotices(say ? translated(plain, say) : plain, texts);
     if (format === 'ndjson') return ndjsonDownload(jsonLines(table, language));
     return tableDownload(`${name}-${report.name}`, format, cellRows(table, { language, timeZone }));
   }

@@ -2,13 +2,14 @@ import {
   column,
   words,
   type Language,
+  type Message,
   type Report,
   type ReportColumn,
-  type ReportNotice,
   type ReportRow,
 } from '@catraca/connector-kit';
 import type { Cell } from '@catraca/platform';
-import { rowJson, said, toCell } from './cells.js';
+import { LRUCache } from 'lru-cache';
+import { isMessage, rowJson, said, toCell } from './cells.js';
 
 const NOTICES = column('text', 'Notices about this report', 'Avisos sobre este relatório');
 const CODE = words('code', 'código');
@@ -18,12 +19,32 @@ export interface Table {
   rows: AsyncIterable<ReportRow>;
 }
 
+/** The table with the messages in its notice columns put into words. */
+export function translated({ columns, rows }: Table, say: (said: Message) => string): Table {
+  const names = Object.keys(columns).filter((name) => columns[name]?.type === 'notice');
+  // Many rows tend to have the same notice, and translating one takes longer than writing its row.
+  const known = new LRUCache<string, string, Message>({
+    max: 1000,
+    memoMethod: (_, __, { context }) => say(context),
+  });
+  async function* inWords(): AsyncGenerator<ReportRow> {
+    for await (const row of rows) {
+      const texts = names.flatMap((name) => {
+        const context = row[name];
+        return isMessage(context) ? [[name, known.memo(JSON.stringify(context), { context })]] : [];
+      });
+      yield texts.length > 0 ? { ...row, ...(Object.fromEntries(texts) as ReportRow) } : row;
+    }
+  }
+  return { columns, rows: inWords() };
+}
+
 /** A file has no place above its header, so the notices get a column, filled in the first row. */
-export function withNotices(table: Table, notices: ReportNotice[], language?: Language): Table {
+export function withNotices(table: Table, notices: string[]): Table {
   if (notices.length === 0) return table;
   async function* rows(): AsyncGenerator<ReportRow> {
     let untold: ReportRow | undefined = {
-      $notices: notices.map(({ text }) => said(text, language)).join('\n'),
+      $notices: notices.join('\n'),
     };
     for await (const row of table.rows) {
       yield untold ? { ...row, ...untold } : row;
