@@ -2,6 +2,7 @@ import type { ImportResult } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { asQuery, server } from '../client.js';
 import { download } from '../export-data.js';
+import { addEnrolmentImport } from '../imports/enrolments.js';
 import { addFileCommand, layoutLines, placeText } from '../imports/file-command.js';
 import { addTimetableImport } from '../imports/timetable.js';
 import { countsText } from '../output.js';
@@ -56,6 +57,7 @@ export function addImportCommands(program: Command): void {
     .option('--matricula-field <name>', 'the column of a OneRoster bundle that is the matrícula');
   importCommand('rooms');
   addTimetableImport(imports);
+  addEnrolmentImport(imports);
 
   const exports = program.command('export').description('write a file that can be imported');
   for (const things of ['students', 'rooms'] as const) {

@@ -5,7 +5,10 @@ import { ClassesController } from './classes/classes.controller.js';
 import { Closure } from './closures/closure.entity.js';
 import { ClosuresController } from './closures/closures.controller.js';
 import { ClosureSettler } from './closures/settle-closures.js';
-import { Enrolment } from './enrolments/enrolment.entity.js';
+import { ClassRecount, Enrolment, EnrolmentRemoval } from './enrolments/enrolment.entity.js';
+import { EnrolmentsController } from './enrolments/enrolments.controller.js';
+import { EnrolmentImportController } from './enrolments/import/import.controller.js';
+import { Recounter } from './enrolments/recounter.js';
 import { TimetableImportController } from './imports/import.controller.js';
 import { TimetableState } from './lock.js';
 import { Booking, Meeting } from './meetings/meeting.entity.js';
@@ -29,8 +32,10 @@ export function timetable(store: TimetableStore): {
       ClosuresController,
       TimetableImportController,
       SlotsController,
+      EnrolmentsController,
+      EnrolmentImportController,
     ],
-    providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler],
+    providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler, Recounter],
     entities: [
       TimetableState,
       Class,
@@ -40,6 +45,8 @@ export function timetable(store: TimetableStore): {
       Listing,
       Closure,
       Enrolment,
+      EnrolmentRemoval,
+      ClassRecount,
       SlotTable,
       AnnouncedClass,
     ],

@@ -34,7 +34,7 @@ export function placeOf({ layout }: ImportSource, { sheet, row }: TableRow<strin
   return layout.sheets.read.length > 1 ? { sheet, row } : { row };
 }
 
-function alsoIn({ sheet, row }: Place): Message {
+export function alsoIn({ sheet, row }: Place): Message {
   return sheet === undefined
     ? message('also_in_row', `is also in row ${row}`, { row })
     : message('also_in_sheet', `is also in row ${row} of sheet "${sheet}"`, { row, sheet });

@@ -20,10 +20,10 @@ const ROLE_UNKNOWN = message(
   'bundle_role_unknown',
   'the bundle does not say whether this user is a student',
 );
-const GONE = ['tobedeleted', 'inactive'];
+export const GONE = ['tobedeleted', 'inactive'];
 
 /** Only these columns are read: the others may hold passwords and children's phone numbers. */
-const USER_COLUMNS = {
+export const USER_COLUMNS = {
   sourcedId: [],
   status: [],
   role: [],
@@ -36,7 +36,7 @@ const USER_COLUMNS = {
   userMasterIdentifier: [],
 };
 
-function readPart(archive: Archive, name: string): Promise<Buffer> {
+export function readPart(archive: Archive, name: string): Promise<Buffer> {
   const path = archive.find(name);
   if (path) return archive.read(path);
   throw new TableError(
@@ -45,7 +45,7 @@ function readPart(archive: Archive, name: string): Promise<Buffer> {
   );
 }
 
-async function readManifest(archive: Archive): Promise<Map<string, string>> {
+export async function readManifest(archive: Archive): Promise<Map<string, string>> {
   const properties = new Map<string, string>();
   const file = await readPart(archive, 'manifest.csv');
   const shape = {
@@ -107,13 +107,25 @@ async function* studentRows(
   }
 }
 
+/** Undefined for a file that is something else. */
+export async function bundleIn(file: Buffer): Promise<Archive | undefined> {
+  const archive = isArchive(file) ? await Archive.open(file) : undefined;
+  const parts = ['manifest.csv', 'users.csv', 'enrollments.csv'];
+  return parts.some((name) => archive?.find(name)) ? archive : undefined;
+}
+
+export function notBulk(): TableError {
+  const text = 'Only a bulk bundle lists everyone, so this one cannot say who is missing.';
+  return new TableError('unreadable', message('bundle_not_bulk', text));
+}
+
 /** The students of a OneRoster 1.1 or 1.2 ZIP. Undefined for a file that is something else. */
 export async function openBundle(
   file: Buffer,
   { matriculaField, deactivateMissing }: StudentImportQuery,
 ): Promise<ImportSource | undefined> {
-  const archive = isArchive(file) ? await Archive.open(file) : undefined;
-  if (!archive || !(archive.find('manifest.csv') ?? archive.find('users.csv'))) return undefined;
+  const archive = await bundleIn(file);
+  if (!archive) return undefined;
 
   const manifest = await readManifest(archive);
   const mode = manifest.get('file.users');
@@ -124,15 +136,7 @@ export async function openBundle(
     );
   }
   const isBulk = mode === 'bulk' && manifest.get('file.roles') !== 'delta';
-  if (deactivateMissing !== undefined && !isBulk) {
-    throw new TableError(
-      'unreadable',
-      message(
-        'bundle_not_bulk',
-        'Only a bulk bundle lists everyone, so this one cannot say who is missing.',
-      ),
-    );
-  }
+  if (deactivateMissing !== undefined && !isBulk) throw notBulk();
   const usersFile = await readPart(archive, 'users.csv');
   const hasRolesApart = manifest.get('oneroster.version')?.startsWith('1.2');
   const memberships = hasRolesApart ? await readMemberships(archive) : undefined;

@@ -5,6 +5,7 @@ import { Closure } from '../../timetable/closures/closure.entity.js';
 import { lockTimetable } from '../../timetable/lock.js';
 import { Meeting } from '../../timetable/meetings/meeting.entity.js';
 import type { TimetableStore } from '../../timetable/store.js';
+import { carryEnrolments } from './carry-enrolments.js';
 
 /** Their meetings follow once the server runs. */
 async function laterClosures(session: Session, replaced: Replaced): Promise<Closure[]> {
@@ -37,6 +38,7 @@ export async function carryTimetable(
 ): Promise<string[]> {
   await lockTimetable(session);
   await carryRemovedTeachers(session, replaced);
+  await carryEnrolments(session, replaced, store);
   const closures = await laterClosures(session, replaced);
   const decided = await replaced.read((it) =>
     it.select(Meeting, 'WHERE decidedAt IS NOT NULL', []),

@@ -1,4 +1,5 @@
 import { access } from './access.js';
+import { enrolments } from './enrolments.js';
 import type { PersonalData } from './kind.js';
 import { record } from './record.js';
 import { refusals } from './refusals.js';
@@ -15,6 +16,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   record,
   visits,
   refusals,
+  enrolments,
   roster,
   access,
   signInAccounts,

@@ -1,5 +1,5 @@
 import { idsOf, type Session } from '@catraca/platform';
-import { Enrolment } from '../enrolments/enrolment.entity.js';
+import { Enrolment, EnrolmentRemoval } from '../enrolments/enrolment.entity.js';
 import { Meeting } from '../meetings/meeting.entity.js';
 import { Listing } from '../sources/listing.entity.js';
 import type { TimetableStore } from '../store.js';
@@ -19,7 +19,7 @@ export async function deleteClass(
     })),
   });
   await session.delete(Meeting, idsOf(meetings));
-  for (const entity of [Listing, Enrolment, ClassTeacher]) {
+  for (const entity of [Listing, Enrolment, EnrolmentRemoval, ClassTeacher]) {
     await session.run(`DELETE FROM ${session.table(entity)} WHERE classId = ?`, [classId]);
   }
   await session.delete(Class, [classId]);
