@@ -1,3 +1,5 @@
+import { enrolmentBundles } from './enrolments/bundles.suite.js';
+import { enrolmentImports } from './enrolments/imports.suite.js';
 import { useCatraca } from './support/deployment.js';
 import { calendars } from './timetable/calendars.suite.js';
 import { meetingsAndClosures } from './timetable/meetings.suite.js';
@@ -8,3 +10,5 @@ const catraca = useCatraca({ checkin: 2 });
 describe('timetables from spreadsheets', () => timetableSpreadsheets(catraca));
 describe('timetables from calendars', () => calendars(catraca));
 describe('meetings and closures', () => meetingsAndClosures(catraca));
+describe('enrolments from a bundle', () => enrolmentBundles(catraca));
+describe('enrolments from spreadsheets and by hand', () => enrolmentImports(catraca));

@@ -75,7 +75,7 @@ export function enrolmentImports(catraca) {
     ].map((row) => row.map((value) => ({ value })));
     const path = join(catraca.folder, 'diario.xlsx');
     await writeFile(path, await writeXlsxFile(sheet).toBuffer());
-    expect(await catraca.cli('import', 'enrolments', path, '--class', code)).toMatchObject({
+    expect(await catraca.cli('checkin', ['import', 'enrolments', path, '--class', code])).toMatchObject({
       code: 2,
       stdout: expect.stringContaining('Students not found: 770124'),
     });
@@ -145,7 +145,7 @@ export function enrolmentImports(catraca) {
     const teacher = await signInTeacher(api);
     expect((await teacher.get(path)).status).toBe(403);
     await api.patch(`/classes/${code}`, group.version, { teachers: [teacher.username] });
-    expect(await teacher.all(`${path}?limit=1`)).toHaveLength(2);
+    expect(await teacher.all(path, 1)).toHaveLength(2);
   });
 
   test("enrolments are in a student's copy, and go with a deletion or an erasure", async () => {
@@ -159,10 +159,12 @@ export function enrolmentImports(catraca) {
     });
     await api.ok('POST', `/students/${erased.id}/erase`);
     await api.ok('DELETE', `/students/${deleted.id}`);
-    const rowsIn = (table) =>
-      catraca.sql('checkin', `SELECT studentId FROM checkin_${table} WHERE classId = ?`, [group.id]);
-    expect(await rowsIn('enrolments')).toEqual([{ studentId: students[2].id }]);
-    expect(await rowsIn('enrolment_removals')).toEqual([]);
+    const held = ['enrolments', 'enrolment_removals']
+      .map((table) => `SELECT studentId FROM checkin_${table} WHERE classId = ?`)
+      .join(' UNION ALL ');
+    expect(await catraca.sql('checkin', held, [group.id, group.id])).toEqual([
+      { studentId: students[2].id },
+    ]);
     expect(await send(['class,matricula', row(erased)])).toMatchObject({
       rejected: [{ code: 'student_erased' }],
     });

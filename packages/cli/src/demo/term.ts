@@ -86,6 +86,11 @@ export async function addTerm(client: Client, campus: Campus): Promise<Map<strin
   });
   const file = [['class,name,room,days,starts,ends,from,to,teacher'], ...rows].join('\n');
   await client.post('/timetable/import', { body: new Blob([file]) });
+  const enrolled = classes.flatMap(({ code, matriculas }) =>
+    [...matriculas].map((matricula) => `${code},${matricula}`),
+  );
+  const list = ['class,matricula', ...enrolled].join('\n');
+  await client.post('/enrolments/import', { body: new Blob([list]) });
 
   const recess = { from: dateOf(today + 14), to: dateOf(today + 15), reason: 'Recesso acadêmico' };
   await client.post('/closures', { body: recess });

@@ -11,6 +11,7 @@ import { AddUsersAndSessions } from './add-users-and-sessions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
 import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
+import { CreateEnrolmentTables } from './create-enrolment-tables.js';
 import { CreateIdentities } from './create-identities.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
 import { CreateTimetable } from './create-timetable.js';
@@ -34,4 +35,5 @@ export const migrations = [
   CreateTimetable,
   ...AddListingClocks,
   ...AddClassEnds,
+  CreateEnrolmentTables,
 ];
