@@ -62,6 +62,8 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     const { items } = await api.read('/analytics/timeline');
     expect(items.slice(0, 7).filter(({ visits }) => visits > 100).length).toBeGreaterThan(1);
   });
+  const hall = rooms.find(({ type }) => type === 'AUDITORIUM');
+  expect(await api.all(`/analytics/facilities/empty?roomId=${hall.id}`)).not.toEqual([]);
   await patiently(async () => {
     const { spenders } = await api.read('/connections/bookshop-orders/quota');
     expect(spenders.find(({ name }) => name === 'Bookshop ERP').calls).toBeGreaterThan(0);

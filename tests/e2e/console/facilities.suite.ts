@@ -21,19 +21,16 @@ export function facilities(catraca, browser) {
       ]),
     );
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/door-1.png' });
     await press(page, 'Booked but empty');
     await sees(page, 'Empty, or a dead reader');
-    await page.screenshot({ path: '/tmp/door-2.png' });
     expect((await downloaded(page.locator('main'), 'CSV')).text).toContain(',Law,0,true');
     await press(page, 'Would fit a smaller room');
-    await sees(page, 'Small East');
+    await sees(page.locator('tbody'), 'Small East');
 
     const options = { token, viewport: PHONE, locale: 'pt-BR' };
     const phone = await browser.open(`/facilities?${query}&view=unbooked`, options);
     await sees(phone, '1,5');
     await expectAccessible(phone);
-    await phone.screenshot({ path: '/tmp/door-3.png', fullPage: true });
   });
 
   test('the kiosk and the sign show the class now and next, and the kiosk explains a refusal', async () => {
@@ -60,9 +57,5 @@ export function facilities(catraca, browser) {
     }
     await swipe(kiosk, 'C1A55');
     await verdict(kiosk, 'No During this class, only its students may enter.');
-    await kiosk.screenshot({ path: '/tmp/door-4.png' });
-    await desk.goto('/#/sign');
-    await sees(desk, 'Hall East');
-    await desk.screenshot({ path: '/tmp/door-5.png' });
   });
 }

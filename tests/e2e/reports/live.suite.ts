@@ -62,7 +62,12 @@ export function live(catraca) {
   test('neither a stream nor a browser’s spare connection holds up a graceful stop', async () => {
     const [replica] = catraca.of('analytics');
     const { ended } = await watch(replica, api.token);
-    await once(connect(Number(replica.env.PORT), '127.0.0.1').resume(), 'connect');
+    const spare = connect(Number(replica.env.PORT), '127.0.0.1').resume();
+    // It is reset if the server stops before it has accepted it.
+    await once(
+      spare.on('error', () => undefined),
+      'connect',
+    );
     expect([await replica.stop(), await ended]).toEqual([0, 'cleanly']);
     await replica.start();
   });

@@ -31,7 +31,10 @@ export default function SignPage(): ReactNode {
   const now = useNow({ updateInterval: TURN_MS });
   const [building] = useAddressState('building');
   const live = useLiveRooms();
-  const timetable = useGet('/rooms/classes', { refetchInterval: CLASSES_POLL_MS });
+  const timetable = useGet('/rooms/classes', {
+    query: { building },
+    refetchInterval: CLASSES_POLL_MS,
+  });
   const linesOf = useClassLines();
   const { ref, width, height } = useElementSize<HTMLUListElement>();
   const [turn, setTurn] = useState(0);

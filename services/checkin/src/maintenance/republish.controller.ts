@@ -121,6 +121,8 @@ async function awaitDrain(database: Database): Promise<void> {
   }
 }
 
+const CURSOR = new RegExp(`^(${PARTS.join('|')})_[\\da-f-]{1,36}$`);
+
 const querySchema = z.strictObject({
   limit: z.coerce
     .number()
@@ -130,8 +132,8 @@ const querySchema = z.strictObject({
     .describe('Stop after so many rows. All by default.'),
   cursor: z
     .string()
-    .regex(
-      new RegExp(`^(${PARTS.join('|')})_[\\da-f-]{1,36}$`),
+    .refine(
+      (text) => CURSOR.test(text),
       complaint('republish_cursor', 'must be the nextCursor of an earlier call'),
     )
     .optional(),

@@ -21,9 +21,10 @@ interface Door {
   token: string;
 }
 
-type Pace = Pick<Load, 'perSecond' | 'onSuccess'>;
+type Pace = Partial<Pick<Load, 'count' | 'perSecond' | 'onSuccess'>>;
 
-const matriculaOf = (student: number): string => String(student).padStart(MATRICULA_DIGITS, '0');
+export const matriculaOf = (student: number): string =>
+  String(student).padStart(MATRICULA_DIGITS, '0');
 
 /** A check-in and an analytics process on real servers, with a kiosk at each room's door. */
 export class Campus {
@@ -67,11 +68,11 @@ export class Campus {
   }
 
   /** Every student passes a door once. */
-  pass(direction: 'in' | 'out', rooms: number, pace: Pace = {}): Promise<Result> {
+  pass(direction: 'in' | 'out', rooms: number, pace: Pace = {}, firstDoor = 0): Promise<Result> {
     return drive({
       url: this.checkin.url,
       count: STUDENTS,
-      request: (student) => this.scan(direction, student, student % rooms),
+      request: (student) => this.scan(direction, student, firstDoor + (student % rooms)),
       status: direction === 'in' ? 201 : 200,
       ...pace,
     });
@@ -94,18 +95,26 @@ export class Campus {
     await this.cluster.dispose();
   }
 
-  private async enrol(): Promise<void> {
+  /** Adds `ROOMS` more doors, and returns their rooms' ids. */
+  async addRooms(name: string, fields: object = {}): Promise<string[]> {
     const { checkin } = this;
     for (let room = 0; room < ROOMS; room += 1) {
-      const code = `Room ${room}`;
+      const code = `${name} ${room}`;
       const { id: roomId } = await checkin.call<{ id: string }>('POST', '/rooms', {
         code,
         capacity: STUDENTS,
+        ...fields,
       });
       const kiosk = { role: 'kiosk', name: code, roomId };
       const { token } = await checkin.call<{ token: string }>('POST', '/tokens', kiosk);
       this.doors.push({ roomId, token });
     }
+    return this.doors.slice(-ROOMS).map(({ roomId }) => roomId);
+  }
+
+  private async enrol(): Promise<void> {
+    const { checkin } = this;
+    await this.addRooms('Room');
     const rows = Array.from({ length: STUDENTS }, (_, it) => `${matriculaOf(it)},Student ${it}`);
     await checkin.call('POST', '/students/import', ['matricula,name', ...rows].join('\n'));
   }

@@ -6,6 +6,7 @@ import { CONNECTIONS } from './drive.js';
 import { megabytesByTable, storeHistory } from './history.js';
 import { startPlainServer } from './plain.js';
 import { checkInRound, empty, medianCost, summarise } from './rounds.js';
+import { compareTimetable } from './timetable.js';
 import { measureVisibility } from './visibility.js';
 
 const STARTS = 3;
@@ -25,6 +26,7 @@ async function embeddedStartMs(): Promise<number> {
 
 /** `npm run bench -- checkin 100000` stores fewer visits, which is most of its time. */
 export async function run(): Promise<boolean> {
+  if (process.argv[3] === 'timetable') return compareTimetable(Number(process.argv[4] ?? 10_000));
   const storedVisits = Number(process.argv[3] ?? STORED_VISITS);
   if (!(Number.isInteger(storedVisits) && storedVisits >= 0 && storedVisits <= STORED_VISITS)) {
     throw new Error(`The number of stored visits must be from 0 to ${STORED_VISITS}.`);
