@@ -29,11 +29,9 @@ export function timetable({ api }, browser) {
     await sees(panel(page, 'Docentes sem conta'), 'Rui Prado');
     expect(await figuresOf(page)).toMatchObject({ 'Turmas novas': '2', 'Aulas novas': '6' });
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/tt-1.png', fullPage: true });
 
     await press(page, 'Horários do SIGAA');
     await page.getByLabel('Início de M1').fill('07:30');
-    await page.screenshot({ path: '/tmp/tt-2.png' });
     await press(page, 'Salvar');
     await page.getByText('Universidade de Brasília').waitFor({ state: 'detached' });
     await press(page, 'Aplicar 2 alterações');
@@ -43,7 +41,6 @@ export function timetable({ api }, browser) {
     await page.getByRole('button', { name: 'Remarcar ou cancelar' }).first().click();
     await fill(page.getByRole('dialog'), { Data: `${MARCH}-05`, Motivo: 'Congresso' });
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/tt-3.png' });
     await press(page, 'Remarcar');
     await sees(page.getByRole('article').first(), 'Congresso');
 
@@ -54,11 +51,9 @@ export function timetable({ api }, browser) {
     await press(page, 'Salvar');
     await sees(page, '2 aulas foram canceladas');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/tt-4.png' });
 
     await page.goBack();
     await sees(page, 'Fechado: Dedetização');
-    await page.screenshot({ path: '/tmp/tt-5.png' });
     await page.getByRole('link', { name: 'MAT/01' }).first().click();
     await page.getByRole('heading', { level: 1, name: 'MAT/01' }).waitFor();
     await sees(page, 'Rui Prado (sem conta)');
@@ -68,7 +63,6 @@ export function timetable({ api }, browser) {
       .click();
     await press(page, 'Cancelar a aula');
     await sees(page, /^Cancelada$/);
-    await page.screenshot({ path: '/tmp/tt-6.png', fullPage: true });
     expect(await timesOf(api, 'MAT/01')).toEqual([
       '05 07:30-09:50',
       '06 07:30-09:50 closure',
@@ -91,7 +85,6 @@ export function timetable({ api }, browser) {
     await sees(page.getByRole('article'), HOSTILE);
     await sees(page, '08:00–10:00');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/tt-7.png', fullPage: true });
     expect(await page.getByRole('button', { name: 'Move or cancel' }).count()).toBe(0);
   });
 }

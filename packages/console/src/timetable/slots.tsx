@@ -13,10 +13,11 @@ import { Loaded } from '../ui/states.js';
 
 type Slot = SlotTable['slots'][number];
 
+const SHIFTS = ['M', 'T', 'N'] as const;
 const DIGITS = [...'1234567890'];
 
 function Shift(props: {
-  shift: string;
+  shift: (typeof SHIFTS)[number];
   slots: Slot[];
   change: (slots: Slot[]) => void;
 }): ReactNode {
@@ -27,7 +28,7 @@ function Shift(props: {
     .sort((a, b) => a.slot.localeCompare(b.slot));
   const next = DIGITS.map((it) => shift + it).find((name) => !own.some((it) => it.slot === name));
   return (
-    <Fieldset legend={t('shift', { shift })}>
+    <Fieldset legend={t(shift)}>
       <Stack gap={6} align="flex-start">
         {own.map((row) => (
           <Group key={row.slot} gap="xs" wrap="nowrap">
@@ -84,7 +85,7 @@ function SlotsForm({ table, close }: { table: SlotTable; close: () => void }): R
       onSubmit={() => saving.mutate(undefined, { onSuccess: close })}
     >
       <Hint>{t('slotsHint')}</Hint>
-      {[...'MTN'].map((shift) => (
+      {SHIFTS.map((shift) => (
         <Shift
           key={shift}
           shift={shift}

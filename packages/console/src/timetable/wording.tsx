@@ -56,7 +56,7 @@ export function MeetingNotes({ meeting }: { meeting: Meeting }): ReactNode {
   return (
     <Group component="span" gap={4}>
       <Badge component="span" color={cancelledBy ? 'gray' : 'yellow'}>
-        {cancelledBy ? t('cancelled', { by: cancelledBy }) : t('moved')}
+        {t(cancelledBy ?? 'moved')}
       </Badge>
       <Text span size="xs">
         {reason}
