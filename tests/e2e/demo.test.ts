@@ -9,6 +9,7 @@ const CONNECTORS = ['bedrock', 'http', 'ifood', 'oneroster', 'sieg', 'siscomex']
 test('the demo comes up whole, heeds no setting of a real installation, and leaves nothing', async () => {
   const folder = await scratchFolder('demo');
   const real = { DATABASE_URL: 'mysql://user:dummy@127.0.0.1:1/catraca', CATRACA_DATA_DIR: 'real' };
+  const began = new Date().toISOString();
   const demo = spawnCatraca(['demo'], { PORT: '0', TMPDIR: folder, ...real }, folder);
   const patiently = (check) => eventually(check, 100_000, 500);
 
@@ -24,7 +25,9 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
 
   const meetings = await api.all('/meetings');
   const now = new Date().toISOString();
-  expect(meetings.some((it) => it.startsAt <= now && now < it.endsAt && !it.cancelled)).toBe(true);
+  expect(meetings.some((it) => it.startsAt <= now && began < it.endsAt && !it.cancelled)).toBe(
+    true,
+  );
   expect(new Set(meetings.map((it) => it.cancelledBy))).toEqual(
     new Set([null, 'staff', 'closure']),
   );

@@ -39,6 +39,8 @@ export function timetable({ api }, browser) {
 
     await page.goto(`/#/timetable?roomId=${room.id}&date=${MARCH}-06`);
     await page.getByRole('button', { name: 'Remarcar ou cancelar' }).first().click();
+    await fill(page.getByRole('dialog'), { Data: `${MARCH}-06` });
+    await sees(page, /PAT-7 já está reservada nesse horário, para .*FIS\/01/);
     await fill(page.getByRole('dialog'), { Data: `${MARCH}-05`, Motivo: 'Congresso' });
     await expectAccessible(page);
     await press(page, 'Remarcar');

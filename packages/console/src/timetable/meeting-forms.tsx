@@ -52,7 +52,7 @@ export function MeetingDialog({
       <form onSubmit={submitWith(move)}>
         <Stack>
           <MeetingNotes meeting={meeting} />
-          <PlaceFields draft={draft} change={setDraft} />
+          <PlaceFields draft={draft} change={setDraft} meetingId={id} />
           <TextInput
             label={fields('reason')}
             maxLength={200}

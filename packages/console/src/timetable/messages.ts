@@ -49,6 +49,10 @@ export const timetable = {
   deletedRoom: ['Deleted room', 'Sala excluída'],
   anotherRoom: ['Add a room', 'Acrescentar sala'],
   roomNumber: ['Room {number}', 'Sala {number}'],
+  roomTaken: [
+    '{room} is booked at that time, by {classes}.',
+    '{room} já está reservada nesse horário, para {classes}.',
+  ],
   moved: ['Moved', 'Remarcada'],
   staff: ['Cancelled', 'Cancelada'],
   source: ['Cancelled in the calendar', 'Cancelada no calendário'],

@@ -1,5 +1,5 @@
 import type { Meeting } from '@catraca/api-client';
-import { Button, NativeSelect, TextInput } from '@mantine/core';
+import { Alert, Button, NativeSelect, TextInput } from '@mantine/core';
 import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -43,12 +43,31 @@ export function placeOf({ zone, date, starts, ends, roomIds }: PlaceDraft): {
   };
 }
 
+/** Two classes may share a room on purpose, so this only says so. */
+function Clashes({
+  draft,
+  roomId,
+  meetingId,
+}: Omit<Props, 'change'> & { roomId: string }): ReactNode {
+  const t = useTranslations('timetable');
+  const { startsAt: from, endsAt: to } = placeOf(draft);
+  const isWhole = draft.date >= '2' && Boolean(from) && from < to;
+  const { data = [] } = useFullList('/meetings', { query: { roomId, from, to }, enabled: isWhole });
+  const others = data.filter((it) => it.id !== meetingId && !it.cancelled && it.startsAt < to);
+  const room = others[0]?.rooms.find((it) => it.id === roomId)?.code;
+  if (!room) return null;
+  const classes = others.map((it) => it.class).join(', ');
+  return <Alert color="yellow">{t('roomTaken', { room, classes })}</Alert>;
+}
+
 interface Props {
+  /** Of the meeting that is being moved. */
+  meetingId?: string;
   draft: PlaceDraft;
   change: (draft: PlaceDraft) => void;
 }
 
-export function PlaceFields({ draft, change }: Props): ReactNode {
+export function PlaceFields({ draft, change, meetingId }: Props): ReactNode {
   const t = useTranslations('timetable');
   const fields = useTranslations('timetableFields');
   const { data: rooms = [] } = useFullList('/rooms');
@@ -96,6 +115,9 @@ export function PlaceFields({ draft, change }: Props): ReactNode {
           </Button>
         )}
       </Tiles>
+      {[...new Set(draft.roomIds)].map(
+        (id) => id && <Clashes key={id} draft={draft} roomId={id} meetingId={meetingId} />,
+      )}
       <Hint>{t('clock', { zone: draft.zone })}</Hint>
     </>
   );

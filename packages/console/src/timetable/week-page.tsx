@@ -10,7 +10,7 @@ import { isIn } from '../live/building-select.js';
 import { byCode, RoomSelect } from '../rooms/names.js';
 import { useAddressFields } from '../ui/address-state.js';
 import { DateField } from '../ui/fields.js';
-import { Hint, PageHeader, Tiles } from '../ui/layout.js';
+import { PageHeader, Tiles } from '../ui/layout.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { ClassField } from './class-field.js';
 import { ImportButton, NoClasses } from './no-classes.js';
@@ -26,7 +26,9 @@ function shuts({ roomId, building }: Closure, room?: Room): boolean {
 
 function Meetings(props: { monday: DateTime; room?: Room; code: string }): ReactNode {
   const { monday, room, code } = props;
-  const days = { from: monday.toISODate() ?? '', to: monday.plus({ days: 6 }).toISODate() ?? '' };
+  // A day more at each end, since a class's rooms may be in another zone than the campus.
+  const [from = '', to = ''] = [-1, 7].map((it) => monday.plus({ days: it }).toISODate() ?? '');
+  const days = { from, to };
   const meetings = useFullList('/meetings', { query: { ...days, roomId: room?.id, class: code } });
   const { data: closures = [] } = useFullList('/closures', { query: days });
   return (
@@ -87,7 +89,6 @@ function Chooser({ rooms, campusZone }: { rooms: Room[]; campusZone: string }): 
       ) : (
         <Empty icon={CalendarDays} title={t('chooseOne')} />
       )}
-      <Hint>{t('clock', { zone })}</Hint>
     </Stack>
   );
 }

@@ -66,7 +66,7 @@ interface Props {
   closures: Closure[];
 }
 
-/** A column for each day. Sunday has one only if something is on. */
+/** A column for each day. Each meeting is on its own room's clock. Sunday has one only if something is on. */
 export function Week({ monday, meetings, closures }: Props): ReactNode {
   const t = useTranslations('timetable');
   const format = useFormatter();
@@ -74,12 +74,13 @@ export function Week({ monday, meetings, closures }: Props): ReactNode {
   const mayChange = useMayChangeMeetings();
   const [editedId, setEditedId] = useState<string>();
   const edited = meetings.find((it) => it.id === editedId);
-  const dateOf = (time: Date): string | null =>
-    DateTime.fromJSDate(time, { zone: monday.zone }).toISODate();
+  const dateOf = (time: Date, zone = monday.zoneName ?? undefined): string | null =>
+    DateTime.fromJSDate(time, { zone }).toISODate();
+  const zones = [...new Set(meetings.map((it) => it.timeZone))];
 
   const days = Array.from({ length: 7 }, (_, index) => {
     const date = monday.plus({ days: index }).toISODate() ?? '';
-    const own = meetings.filter((it) => dateOf(new Date(it.startsAt)) === date);
+    const own = meetings.filter((it) => dateOf(new Date(it.startsAt), it.timeZone) === date);
     const shut = closures.filter((it) => it.from <= date && date <= it.to);
     const title = format.dateTime(new Date(date), {
       weekday: 'short',
@@ -116,6 +117,7 @@ export function Week({ monday, meetings, closures }: Props): ReactNode {
   return (
     <>
       <div className={classes.week}>{days}</div>
+      {zones.length > 0 && <Hint>{t('clock', { zone: format.list(zones) })}</Hint>}
       {edited && <MeetingDialog meeting={edited} close={() => setEditedId(undefined)} />}
     </>
   );
