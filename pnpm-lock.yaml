@@ -439,6 +439,9 @@ importers:
       chart.js:
         specifier: 4.6.4
         version: 4.6.4
+      cronstrue:
+        specifier: 3.39.0
+        version: 3.39.0
       es-toolkit:
         specifier: 1.53.2
         version: 1.53.2
@@ -3483,6 +3486,10 @@ packages:
   croner@11.2.0:
     resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
     engines: {node: '>=18.0'}
+
+  cronstrue@3.39.0:
+    resolution: {integrity: sha512-b5lKTLr5uFJZfkjjGx3k/XIHvi1xKmv1wVmHOC1hVUJCgf8SYX/EoX4SHeJKYPVQRXDVddN78lwhmwtnUbdn7w==}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -8677,6 +8684,8 @@ snapshots:
       luxon: 3.7.2
 
   croner@11.2.0: {}
+
+  cronstrue@3.39.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

@@ -27,7 +27,7 @@ async function upload(kind: ListKind, { from, folder = '' }: ListSource): Promis
 }
 
 /** Has the server read a CSV or XLSX list. One bad row refuses it, so that nothing is left out unseen. */
-export async function readList(kind: ListKind, source: ListSource): Promise<unknown[]> {
+export async function readList(kind: ListKind, source: ListSource): Promise<List> {
   const list = await upload(kind, source).catch((error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
     const isUrlRefused = error.status === 403 && source.from.includes('://');
@@ -41,7 +41,7 @@ export async function readList(kind: ListKind, source: ListSource): Promise<unkn
     const place = sheets.read.length > 1 ? `Row ${row} of "${sheet}"` : `Row ${row}`;
     console.error(printable(`${place}: ${reason}`));
   }
-  if (rejected.length === 0) return items;
+  if (rejected.length === 0) return list;
 
   const problem = `${rejected.length} of the list's rows cannot be used.`;
   if (items.length === 0) throw new CommandError(`${problem} It has no others.`);
@@ -49,5 +49,5 @@ export async function readList(kind: ListKind, source: ListSource): Promise<unkn
     throw new CommandError(`${problem} Correct them, or go on without them with --skip-bad-rows.`);
   }
   console.error(`${problem} Going on with ${items.length} entries.`);
-  return items;
+  return list;
 }

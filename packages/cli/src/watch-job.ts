@@ -26,19 +26,21 @@ export function describeState({ status, progress, waiting, estimatedFinishAt }: 
   if (waiting) return printable(`${status}: ${reason} (${withQuote(detail, explanation)})`);
   if (status !== 'running') return status;
   if (!estimatedFinishAt) return progress.stage;
-  return `${progress.stage}, done by about ${localTime(estimatedFinishAt)}`;
+  const how = progress.isTotalKnown ? 'done by about' : 'not done before';
+  return `${progress.stage}, ${how} ${localTime(estimatedFinishAt)}`;
 }
 
 /** Shows progress, on standard error, until the job ends or needs a person. */
 export async function followJob(id: string): Promise<Job> {
-  const format = '{bar} {percentage}% | {current}/{tasks} | {state}';
+  const format = '{bar} {share} | {current}/{tasks} | {state}';
   const bar = new SingleBar(
     { format, barsize: 20, noTTYOutput: true, notTTYSchedule: 30_000 },
     Presets.shades_classic,
   );
   const figures = (job: Job): object => ({
     current: job.progress.current,
-    tasks: job.progress.total,
+    share: job.progress.isTotalKnown ? `${job.progress.percentage}%` : 'finding work',
+    tasks: `${job.progress.total}${job.progress.isTotalKnown ? '' : '+'}`,
     state: describeState(job),
   });
 

@@ -16,7 +16,7 @@ export function gateway({ api }, browser) {
       connections: [name],
       sharePercent: 25,
     });
-    const page = await browser.open(`/sync/connections/${name}`);
+    const page = await browser.open(`/sync/connections/${name}?tab=integrations`);
 
     const command = await panel(page, 'Calls from other programs')
       .locator('pre')

@@ -74,6 +74,7 @@ export function jobs({ api }, browser) {
       const hoursAfter = Math.floor((Date.parse(waiting.until) - first) / 3_600_000);
       expect([waiting.reason, hoursAfter, records.created]).toEqual(['quota', 0, 2]);
     });
+    await page.getByRole('tab', { name: 'Jobs' }).click();
     await sees(panel(page, 'Quota'), /this month/);
     await sees(panel(page, 'Quota'), '2 of 2');
     expect(shop.calls).toHaveLength(2);

@@ -14,7 +14,7 @@ export function inConsole(catraca, urlOf) {
     await api.runJob(await api.connect(source.connection({ name: 'seen' })));
     const { password } = new URL(urlOf());
 
-    const page = await browser.open('/sync/connections/seen');
+    const page = await browser.open('/sync/connections/seen?tab=integrations');
     await press(page, 'Set a destination');
     const dialog = page.getByRole('dialog');
     await fill(dialog, { 'Database address': urlOf().replace(`:${password}`, ''), Password: 'x' });
@@ -41,6 +41,8 @@ export function inConsole(catraca, urlOf) {
       locale: 'pt-BR',
       viewport: PHONE,
     });
+    await sees(phone, 'O destino não está recebendo os registros');
+    await phone.getByRole('tab', { name: 'Integrações' }).click();
     await sees(phone, /O banco de dados recusou .* view prices depends on/);
     await sees(phone, '1 alteração aguarda');
     expect(await panel(phone, 'Destino').getByRole('button').count()).toBe(0);

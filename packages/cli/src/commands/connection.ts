@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { DestinationSettings, NewConnection } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { z } from 'zod';
+import { accountChanges } from '../account-changes.js';
 import { hasStatus, server } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { exportsRecords } from '../export-data.js';
@@ -45,7 +46,8 @@ async function readConnections(file: string): Promise<Declared[]> {
 /** `accounts: {from: FILE|URL}` stands for the companies in that list. */
 const listedAccountsSchema = z.strictObject({ from: z.string().min(1) });
 
-async function save(declared: NewConnection): Promise<void> {
+/** With `keepOtherAccounts`, the declared accounts are only a part of the list, so none is removed. */
+async function save(declared: NewConnection, keepOtherAccounts: boolean): Promise<void> {
   const { name, connector, ...fields } = declared;
   const [client, path] = [server(), { name }];
   const existing = await client.get('/connections/{name}', { path }).catch((error: unknown) => {
@@ -56,11 +58,13 @@ async function save(declared: NewConnection): Promise<void> {
       `${name} uses the connector ${existing.connector}, which cannot change.`,
     );
   }
-  const body = { ...DEFAULTS, ...fields };
+  const body = { ...DEFAULTS, ...fields, keepOtherAccounts };
+  const changes = existing ? await accountChanges(name, body) : [];
   const saved = await (existing
     ? client.patch('/connections/{name}', { path, body, version: existing.version })
     : client.post('/connections', { body: declared }));
   console.log(`${name}: ${existing ? 'updated' : 'created'}`);
+  for (const change of changes) console.log(change);
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
 }
 
@@ -83,8 +87,11 @@ async function apply(file: string, { skipBadRows }: { skipBadRows?: boolean }): 
   for (const { destination, ...declared } of await readConnections(file)) {
     const { data: list } = listedAccountsSchema.safeParse(declared.accounts);
     const source = list && { ...list, folder: dirname(file), skipBadRows };
-    const accounts = source && ((await readList('companies', source)) as NewConnection['accounts']);
-    await sendWithTypes({ ...declared, ...(accounts && { accounts }) }, save);
+    const read = source && (await readList('companies', source));
+    const accounts = read?.items as NewConnection['accounts'];
+    await sendWithTypes({ ...declared, ...(accounts && { accounts }) }, (typed) =>
+      save(typed, Boolean(read?.rejected.length)),
+    );
     if (destination !== undefined) await saveDestination(declared.name, destination);
   }
 }

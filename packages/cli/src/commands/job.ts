@@ -20,7 +20,8 @@ async function run(connection: string, options: RunOptions): Promise<void> {
     ? await readDocuments(options.inputFile)
     : parseDocuments(options.input ?? '', '--input');
   const { keys: from, skipBadRows } = options;
-  const invoiceKeys = from !== undefined && (await readList('invoice-keys', { from, skipBadRows }));
+  const invoiceKeys =
+    from !== undefined && (await readList('invoice-keys', { from, skipBadRows })).items;
   const input = (invoiceKeys ? { ...(given as object), invoiceKeys } : given) as NewJob['input'];
   const { id } = await server().post('/jobs', { body: { connection, input } });
   console.log(id);
@@ -34,7 +35,9 @@ async function list(filters: object): Promise<void> {
       id: job.id,
       connection: job.connection,
       created: job.createdAt,
-      progress: `${job.progress.percentage}%`,
+      progress: job.progress.isTotalKnown
+        ? `${job.progress.percentage}%`
+        : `${job.progress.current} steps`,
       failures: job.failureCount,
       state: describeState(job),
     })),

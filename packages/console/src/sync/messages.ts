@@ -1,4 +1,9 @@
+import { accountMessages } from './accounts/messages.js';
+import { jobMessages } from './jobs/messages.js';
+
 export const sync = {
+  ...accountMessages,
+  ...jobMessages,
   title: ['Sync', 'Sincronização'],
   description: [
     'Jobs that fetch from other systems, within their limits.',
@@ -20,6 +25,11 @@ export const sync = {
   deleteHint: [
     'Its jobs and all the records that it fetched are deleted with it.',
     'As tarefas e todos os registros que ela buscou serão excluídos junto.',
+  ],
+  integrations: ['Integrations', 'Integrações'],
+  destinationFailing: [
+    'The destination is not receiving the records. See Integrations.',
+    'O destino não está recebendo os registros. Veja em Integrações.',
   ],
   keep: ['Keep it', 'Manter'],
   noSchedule: [
@@ -177,15 +187,6 @@ export const sync = {
     'Guardados com criptografia e nunca exibidos de novo.',
   ],
   replaceSecrets: ['Replace all the secrets', 'Substituir todos os segredos'],
-  accounts: ['Accounts', 'Contas'],
-  accountsHint: [
-    'The shops or companies to read. With none, the connector finds them or uses a single one.',
-    'As lojas ou empresas a ler. Sem nenhuma, o conector as descobre ou usa uma só.',
-  ],
-  accountsKept: [
-    'It has {count, number} now. Leave this empty to keep them; a list replaces them all.',
-    'Há {count, number} agora. Deixe em branco para mantê-las; uma lista substitui todas.',
-  ],
   limits: ['Limits', 'Limites'],
   limitsHint: [
     'No job exceeds any of these. They start as the connector’s own.',
@@ -220,6 +221,7 @@ export const waits = {
   quota: ['Waiting for quota', 'Aguardando cota'],
   throttled: ['Slowed down by the provider', 'Contida pelo provedor'],
   provider_block: ['Blocked by the provider', 'Bloqueada pelo provedor'],
+  outage: ['The provider is down', 'Provedor fora do ar'],
   retry: ['Waiting to try again', 'Aguardando nova tentativa'],
   circuit_open: ['Resting an account that keeps failing', 'Poupando uma conta com falhas seguidas'],
   scheduled: ['Waiting for the next account’s turn', 'Aguardando a vez da próxima conta'],

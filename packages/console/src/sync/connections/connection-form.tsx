@@ -12,6 +12,7 @@ import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction } from '../../api/queries.js';
 import { Panel } from '../../ui/layout.js';
+import { AccountChanges, type Accounts } from '../accounts/account-changes.js';
 import { Form } from '../form/form.js';
 import { ACCOUNTS } from '../form/notations.js';
 import { Fields, Repeated, SchemaField } from '../form/schema-field.js';
@@ -32,6 +33,8 @@ interface Props {
   schema: Schema;
   draft: Draft;
   change: (changes: Draft) => void;
+  /** Goes under the list of accounts. */
+  accountChanges: ReactNode;
 }
 
 function ConnectionFields(props: Props): ReactNode {
@@ -70,16 +73,19 @@ function ConnectionFields(props: Props): ReactNode {
           )}
         </Panel>
       )}
-      <Panel
-        title={inWords(connector.accounts.label) ?? t('accounts')}
-        description={
-          connection
-            ? t('accountsKept', { count: connection.accountCount })
-            : (inWords(connector.accounts.hint) ?? t('accountsHint'))
-        }
-      >
-        <TextField {...bind('accounts')} notation={ACCOUNTS} />
-      </Panel>
+      {!connector.accounts.areUnused && (
+        <Panel
+          title={inWords(connector.accounts.label) ?? t('accounts')}
+          description={
+            connection
+              ? t('accountsKept', { count: connection.accountCount })
+              : (inWords(connector.accounts.hint) ?? t('accountsHint'))
+          }
+        >
+          <TextField {...bind('accounts')} notation={ACCOUNTS} />
+          {props.accountChanges}
+        </Panel>
+      )}
       <Panel title={t('limits')} description={t('limitsHint')}>
         <Repeated {...bind<Values[]>('limits')} />
         <TextField {...bind('margin')} />
@@ -105,6 +111,10 @@ export function ConnectionForm(props: {
   const [connection] = useState(props.connection);
   const [draft, setDraft] = useState(() => draftOf(connector, connection));
   const [isInConflict, setInConflict] = useState(false);
+  // Agreeing to remove what one list lacks says nothing about the next list.
+  const [agreedList, agreeTo] = useState<unknown>();
+  const accounts = draft.accounts as Accounts | undefined;
+  const removes = agreedList === accounts;
 
   async function store(): Promise<Connection> {
     // The server checks what the form's schemas shaped.
@@ -115,7 +125,8 @@ export function ConnectionForm(props: {
     }
     const path = { name: connection.name };
     const { version } = isInConflict ? await api.get('/connections/{name}', { path }) : connection;
-    return api.patch('/connections/{name}', { path, body: body as ConnectionChanges, version });
+    const changes = { ...body, ...(accounts && { keepOtherAccounts: !removes }) };
+    return api.patch('/connections/{name}', { path, body: changes as ConnectionChanges, version });
   }
   const save = useAction(async () => {
     try {
@@ -168,6 +179,16 @@ export function ConnectionForm(props: {
         schema={schema}
         draft={draft}
         change={(changes) => setDraft((it) => ({ ...it, ...changes }))}
+        accountChanges={
+          connection &&
+          accounts && (
+            <AccountChanges
+              connection={connection.name}
+              {...{ accounts, removes }}
+              setRemoves={(yes) => agreeTo(yes ? accounts : undefined)}
+            />
+          )
+        }
       />
     </Form>
   );

@@ -1,5 +1,5 @@
 import type { Connection, Connector } from '@catraca/api-client';
-import { Alert, Button, Code, Group, Stack, Text } from '@mantine/core';
+import { Alert, Button, Stack, Tabs } from '@mantine/core';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
@@ -8,22 +8,25 @@ import { api } from '../../api/client.js';
 import { useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { useIsAdmin } from '../../session/session.js';
+import { useAddressState } from '../../ui/address-state.js';
 import { ConfirmButton, DialogButton } from '../../ui/dialog.js';
-import { Hint, PageHeader, Panel } from '../../ui/layout.js';
+import { PageHeader } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
-import { DestinationPanel } from '../destination/destination-panel.js';
+import { AccountsPanel } from '../accounts/accounts-panel.js';
+import { DestinationPanel, useDestination } from '../destination/destination-panel.js';
 import { Downloads } from '../downloads.js';
-import { JobList } from '../jobs/job-list.js';
+import { JobList, LatestJob } from '../jobs/job-list.js';
 import { StartJob } from '../jobs/start-job.js';
 import { connectionPage } from '../links.js';
 import { useConnector } from '../queries.js';
 import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
-import { InWordsOf, useLabel, useMomentText } from '../wording.js';
+import { InWordsOf, useLabel, useWords } from '../wording.js';
 import { Actions } from './actions.js';
 import { GatewayPanel } from './gateway.js';
-import { QuotaPanel } from './gauges.js';
+import { Block, QuotaPanel } from './gauges.js';
 import { Projects } from './projects.js';
+import { Schedules } from './schedules.js';
 import { Spenders } from './spenders.js';
 
 interface Props {
@@ -61,27 +64,11 @@ function Controls({ connection: { name, version }, connector }: Props): ReactNod
   );
 }
 
-function Schedules({ schedule }: Pick<Connection, 'schedule'>): ReactNode {
-  const t = useTranslations('sync');
-  const textOf = useMomentText();
-  return (
-    <Panel title={t('schedules')} description={schedule.length === 0 ? t('noSchedule') : undefined}>
-      {schedule.map(({ name, cron, nextRunAt }) => (
-        <Group key={name} justify="space-between" gap="xs">
-          <Text size="sm">
-            <Code>{cron}</Code> {name !== 'default' && name}
-          </Text>
-          <Hint>{t('nextRun', { time: textOf(nextRunAt) })}</Hint>
-        </Group>
-      ))}
-    </Panel>
-  );
-}
-
-function Details({ connection, connector }: Props): ReactNode {
+/** What needs a person, whichever tab is open. */
+function Alerts({ connection: { name, pauseMessage, warningMessages } }: Props): ReactNode {
   const t = useTranslations('sync');
   const say = useServerText();
-  const { name, pauseMessage, warningMessages } = connection;
+  const destination = useDestination(name);
   return (
     <>
       {pauseMessage && (
@@ -89,25 +76,78 @@ function Details({ connection, connector }: Props): ReactNode {
           {say(pauseMessage.text, pauseMessage)}
         </Alert>
       )}
+      <Block name={name} />
+      {!destination.error && destination.data?.state === 'failing' && (
+        <Alert color="red">{t('destinationFailing')}</Alert>
+      )}
       {warningMessages.map((warning) => (
         <Alert key={warning.text} color="yellow">
           {say(warning.text, warning)}
         </Alert>
       ))}
-      <div className={classes.halves}>
-        <QuotaPanel name={name} connector={connector} />
-        <Stack>
-          <Schedules schedule={connection.schedule} />
-          <Downloads connection={name} connector={connector} />
-        </Stack>
-      </div>
-      <Spenders name={name} connector={connector} />
-      <Actions connection={name} actions={connector?.actions ?? []} />
+    </>
+  );
+}
+
+function Details({ connection, connector }: Props): ReactNode {
+  const t = useTranslations('sync');
+  const inWords = useWords();
+  const [chosen, choose] = useAddressState('tab');
+  const { name, schedule } = connection;
+  const tabs = new Map<string, [label: string, content: ReactNode]>();
+  tabs.set('results', [
+    t('results'),
+    <>
+      <LatestJob connection={name} />
       <Reports connection={name} connector={connector} />
       <Projects connection={name} />
-      <DestinationPanel connection={name} />
+      <Actions connection={name} actions={connector?.actions ?? []} />
+      <Downloads connection={name} connector={connector} />
+    </>,
+  ]);
+  if (!connector?.accounts.areUnused) {
+    const label = inWords(connector?.accounts.label) ?? t('accounts');
+    tabs.set('accounts', [label, <AccountsPanel name={name} connector={connector} />]);
+  }
+  tabs.set('jobs', [
+    t('jobs'),
+    <>
+      <div className={classes.halves}>
+        <QuotaPanel name={name} connector={connector} />
+        <Schedules schedule={schedule} />
+      </div>
       <JobList connection={name} />
+    </>,
+  ]);
+  tabs.set('integrations', [
+    t('integrations'),
+    <>
+      <DestinationPanel connection={name} />
       {connector && <GatewayPanel name={name} />}
+      <Spenders name={name} connector={connector} />
+    </>,
+  ]);
+  return (
+    <>
+      <Alerts connection={connection} />
+      <Tabs
+        keepMounted={false}
+        value={tabs.has(chosen) ? chosen : 'results'}
+        onChange={(tab) => choose(tab ?? '')}
+      >
+        <Tabs.List mb="md">
+          {[...tabs].map(([tab, [label]]) => (
+            <Tabs.Tab key={tab} value={tab}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {[...tabs].map(([tab, [, content]]) => (
+          <Tabs.Panel key={tab} value={tab}>
+            <Stack>{content}</Stack>
+          </Tabs.Panel>
+        ))}
+      </Tabs>
     </>
   );
 }
@@ -119,9 +159,11 @@ export function ConnectionPage(): ReactNode {
   const query = useGet('/connections/{name}', { path: { name }, refetchInterval: 10_000 });
   const { data } = query;
   const connector = useConnector(data?.connector);
-  const about =
-    data &&
-    `${labelOf(connector ?? { name: data.connector })} · ${t('accountCount', { count: data.accountCount })}`;
+  const facts = data && [
+    labelOf(connector ?? { name: data.connector }),
+    data.accountCount > 1 && t('accountCount', { count: data.accountCount }),
+  ];
+  const about = facts?.filter(Boolean).join(' · ');
   return (
     <InWordsOf key={name} connector={connector}>
       <PageHeader title={name} description={about} back={{ to: '/sync', label: t('title') }}>

@@ -69,10 +69,13 @@ export function FullestGauge({ quota, connector }: WithUnits & { quota: Quota })
   );
 }
 
-function Block({ name, quota }: { name: string; quota: Quota }): ReactNode {
+/** Shown while the provider takes no calls. */
+export function Block({ name }: { name: string }): ReactNode {
   const t = useTranslations('sync');
   const textOf = useMomentText();
   const isAdmin = useIsAdmin();
+  const quota = useGet('/connections/{name}/quota', { path: { name }, ...LIVE }).data;
+  if (!quota) return null;
   const until = [quota, ...Object.values(quota.sideBudgets)]
     .flatMap(({ blockedUntil }) => blockedUntil ?? [])
     .sort()
@@ -106,7 +109,6 @@ export function QuotaPanel({ name, connector }: WithUnits & { name: string }): R
       <Loaded query={query}>
         {(quota) => (
           <>
-            <Block name={name} quota={quota} />
             {quota.rules.length === 0 && <Text size="sm">{t('noLimit')}</Text>}
             {gaugesOf(quota.rules)}
             {Object.entries(quota.sideBudgets).map(([side, { rules }]) => gaugesOf(rules, side))}

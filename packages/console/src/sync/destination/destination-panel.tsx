@@ -1,5 +1,6 @@
 import { isRefusal, type Destination } from '@catraca/api-client';
 import { Alert, Badge, Code, Group, Text } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
@@ -87,13 +88,16 @@ function Controls(props: { connection: string; destination?: Destination }): Rea
 
 const isMissing = (error: Error | null): boolean => isRefusal(error, 'destination_not_found');
 
+export const useDestination = (name: string): UseQueryResult<Destination> =>
+  useGet('/connections/{name}/destination', {
+    path: { name },
+    refetchInterval: ({ state }) => !isMissing(state.error) && LIVE.refetchInterval,
+  });
+
 export function DestinationPanel({ connection }: { connection: string }): ReactNode {
   const t = useTranslations('destination');
   const isAdmin = useIsAdmin();
-  const query = useGet('/connections/{name}/destination', {
-    path: { name: connection },
-    refetchInterval: ({ state }) => !isMissing(state.error) && LIVE.refetchInterval,
-  });
+  const query = useDestination(connection);
   const hasNone = isMissing(query.error);
   const destination = hasNone ? undefined : query.data;
   if (!isAdmin && (hasNone || query.isPending)) return null;

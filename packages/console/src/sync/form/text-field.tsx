@@ -90,7 +90,13 @@ export function TextField(props: Props): ReactNode {
   return (
     <>
       <TextBox {...props} />
-      {schema['x-list'] && <ListUpload kind={schema['x-list']} onRead={onChange} />}
+      {schema['x-list'] && (
+        <ListUpload
+          kind={schema['x-list']}
+          value={value as unknown[] | undefined}
+          onRead={onChange}
+        />
+      )}
       {schema['x-documents'] && <DocumentUpload project={value as string | undefined} />}
     </>
   );

@@ -1,4 +1,5 @@
 import type { Input, List as ReadList } from '@catraca/api-client';
+import { Alert } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -11,6 +12,7 @@ import { FilePicker } from '../../ui/fields.js';
 import { ErrorNote, ListAlert } from '../../ui/states.js';
 import { useConnectors } from '../queries.js';
 import { entryOf, useLabel } from '../wording.js';
+import { ListChanges } from './list-changes.js';
 
 const LISTS = '/connectors/lists/{kind}';
 const ROWS_NAMED = 20;
@@ -19,12 +21,18 @@ type Place = Pick<ReadList['rejected'][number], 'sheet' | 'row'>;
 
 interface Upload {
   file: File;
+  /** What the field held when the file was chosen. */
+  before: unknown[];
   assigned?: Assignment;
   shown?: Heading[];
 }
 
 /** Has the server read a spreadsheet, and names what it left out. Nothing is stored. */
-export function ListUpload(props: { kind: string; onRead: (items: unknown) => void }): ReactNode {
+export function ListUpload(props: {
+  kind: string;
+  value?: unknown[];
+  onRead: (items: unknown) => void;
+}): ReactNode {
   const t = useTranslations();
   const labelOf = useLabel();
   const columns = useConnectors()
@@ -43,7 +51,10 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
   });
   // The latest `onRead`, so that what was typed during the upload is kept.
   const deliver = useEffectEvent(props.onRead);
-  useEffect(() => read.data && deliver(read.data.items), [read.data]);
+  const items = read.data?.items;
+  useEffect(() => {
+    if (items?.length) deliver(items);
+  }, [items]);
   const { variables: last, data: { rejected = [], skippedRows = [], sheets } = {} } = read;
   const headings = headingsToShow(read, last?.assigned, last?.shown);
   const lineOf = ({ sheet, row }: Place, text: string): string =>
@@ -53,9 +64,13 @@ export function ListUpload(props: { kind: string; onRead: (items: unknown) => vo
       <FilePicker
         label={t('sync.fromSheet')}
         loading={read.isPending}
-        onPick={([file]) => read.mutate({ file })}
+        onPick={([file]) => read.mutate({ file, before: props.value ?? [] })}
       />
       <ErrorNote error={read.error} />
+      {items?.length === 0 && <Alert color="red">{t('sync.nothingUsable')}</Alert>}
+      {last && last.before.length > 0 && items && items === props.value && (
+        <ListChanges before={last.before} after={items} />
+      )}
       <ListAlert
         color="yellow"
         title={t('sync.rowsLeftOut', { count: rejected.length })}

@@ -12,13 +12,14 @@ import { reportPage } from '../../projects/links.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures, PageHeader, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded } from '../../ui/states.js';
-import { QuotaPanel } from '../connections/gauges.js';
+import { Block, QuotaPanel } from '../connections/gauges.js';
 import { Downloads } from '../downloads.js';
 import { connectionPage } from '../links.js';
 import { LIVE, useConnector } from '../queries.js';
 import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
 import { entryOf, InWordsOf, useLabel } from '../wording.js';
+import { AskedPanel } from './asked.js';
 import { Explanation, Failures } from './failures.js';
 import { JobProgress, StatusBadge } from './job-list.js';
 import { Warnings } from './warnings.js';
@@ -74,17 +75,19 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
         )}
         <Explanation explanation={job.waiting?.explanation} />
       </Panel>
+      {!job.finishedAt && <Block name={connection} />}
+      <AskedPanel job={job} connector={connector} />
       {connector?.warnings && job.status.startsWith('completed') && (
         <Warnings job={job} {...connector.warnings} />
       )}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
       <Counts job={job} labels={connector?.counts} />
       {job.failureCount > 0 && <Failures job={job} />}
+      <Reports connection={connection} job={job} connector={connector} />
       <div className={classes.halves}>
         <Downloads connection={connection} connector={connector} job={job} />
         {!job.finishedAt && <QuotaPanel name={connection} connector={connector} />}
       </div>
-      <Reports connection={connection} job={job} connector={connector} />
     </>
   );
 }

@@ -20,7 +20,10 @@ const buttonsOf = ({ $links = [] }: Row): NonNullable<Row['$links']> =>
 export function ReportTable({ report, rows }: { report: ConnectorReport; rows: Row[] }): ReactNode {
   const t = useTranslations('common');
   const labelOf = useLabel();
-  const columns = report.columns.map((column): TableColumn<{ row: Row }> => ({
+  const shown = report.columns.filter(
+    (column) => column.type !== 'notice' || rows.some((row) => hasValue(row, column)),
+  );
+  const columns = shown.map((column): TableColumn<{ row: Row }> => ({
     title: labelOf(column),
     isNumeric: column.type === 'number',
     cell: ({ row }) => <LinkedCell row={row} column={column} />,
