@@ -5,6 +5,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, Navigate, Outlet, Route, Routes, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { OperatorHome } from '../projects/operator-home.js';
 import { ROUTES, type PageRoute } from '../routes.js';
 import { NewPasswordPage } from '../session/new-password-page.js';
 import { LinkPage, SignInPage } from '../session/pages.js';
@@ -54,7 +55,7 @@ function routesOf(me: Caller): ReactNode {
   const framed = allowed.filter(({ bare }) => !bare);
   return (
     <>
-      <Route index element={home} />
+      <Route index element={me.role === 'operator' ? <OperatorHome /> : home} />
       <Route element={<PageBoundary />}>{allowed.filter(({ bare }) => bare).map(toRoute)}</Route>
       <Route element={<Shell me={me} routes={framed} />}>
         <Route element={<PageBoundary />}>
