@@ -63,8 +63,6 @@ export interface ConnectorWords {
    * job `:id`, and `passage` the `CitedPassage` of its citation `:number`; both take `inLanguage`.
    */
   questions?: { outline: string; passage: string };
-  /** Its tasks' labels for people. A `{name}` stands for any text, as in "{shop}, week {week}". */
-  tasks?: Words[];
   /** Its messages by code, in ICU syntax with their parameters, such as "Faltam {count} notas". */
   portuguese?: Record<string, string>;
 }

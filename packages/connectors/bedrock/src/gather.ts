@@ -1,4 +1,10 @@
-import { done, type Done, type NewTask, type ProjectDocument } from '@catraca/connector-kit';
+import {
+  done,
+  message,
+  type Done,
+  type NewTask,
+  type ProjectDocument,
+} from '@catraca/connector-kit';
 import { PASSAGE_LENGTH } from '@catraca/connector-kit/document-text';
 import { chunksOf, sizeOfNotes, type Assignment } from './assignments.js';
 import { collect, type Collected } from './collect.js';
@@ -34,8 +40,12 @@ export function mapsOf({ inventory, characters }: Plan): Assignment[] {
     .map((chunk) => ({ stage: 'map', chunk }));
 }
 
+/** A guess, for the job's progress: the merges of what these calls find, a summary, and two gatherings. */
+export const tasksAfter = (calls: number): number => Math.ceil(calls / 4) + 3;
+
 export function gatherTask(plan: Plan): NewTask {
-  return { step: 'gather', params: plan, key: String(plan.round), afterGroup: true };
+  const label = message('task_gather', 'gather');
+  return { step: 'gather', label, params: plan, key: String(plan.round), afterGroup: true };
 }
 
 async function reduce(
@@ -74,8 +84,10 @@ export async function gather(task: BedrockTask, plan: Plan): Promise<Done> {
 
   const unasked = last.filter(({ asked }) => !asked).map(({ assignment }) => assignment);
   if (unasked.length > 0 && !stoppedAtCap) {
+    const isMerging = unasked[0]?.stage === 'reduce';
     return done({
-      stage: unasked[0]?.stage === 'reduce' ? 'reducing' : 'summarising',
+      stage: isMerging ? 'reducing' : 'summarising',
+      moreTasks: isMerging ? tasksAfter(unasked.length) : 0,
       next: [...unasked.map((it) => firstTaskFor(plan.scope, it)), gatherTask(nextRound)],
     });
   }

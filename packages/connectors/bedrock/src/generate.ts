@@ -7,6 +7,7 @@ import {
   message,
   retry,
   type Done,
+  type Message,
   type NewRecord,
   type NewTask,
 } from '@catraca/connector-kit';
@@ -35,10 +36,17 @@ interface Generation {
   timeouts?: number;
 }
 
-function labelOf(assignment: Assignment): string {
-  if (assignment.stage !== 'map') return assignment.stage;
+const STAGE_LABELS = {
+  answer: message('task_answer', 'answer'),
+  reduce: message('task_reduce', 'reduce'),
+  summarise: message('task_summarise', 'summarise'),
+};
+
+function labelOf(assignment: Assignment): Message {
+  if (assignment.stage !== 'map') return STAGE_LABELS[assignment.stage];
   const { source, from, to } = assignment.chunk;
-  return `${source.name}, passages ${from + 1}-${to}`;
+  const [document, range] = [source.name, `${from + 1}-${to}`];
+  return message('task_passages', `${document}, passages ${range}`, { document, range });
 }
 
 function taskFor(generation: Generation): NewTask {

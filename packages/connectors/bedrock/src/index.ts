@@ -45,14 +45,7 @@ export default defineConnector({
   gateway,
   routes: [askRoute, exportRoute, outlineRoute, passageRoute, unreadRoute],
   questions: { outline: outlineRoute.path, passage: passageRoute.path },
-  tasks: [
-    words('{document}, passages {range}', '{document}, trechos {range}'),
-    words('start', 'início'),
-    words('answer', 'resposta'),
-    words('reduce', 'reunião dos achados'),
-    words('summarise', 'resumo'),
-    words('gather', 'montagem do relatório'),
-  ],
+  accounts: { areUnused: true },
   stages: {
     mapping: words('Reading documents', 'Lendo documentos'),
     reducing: words('Merging findings', 'Reunindo achados'),

@@ -8,7 +8,7 @@ import {
 } from '@catraca/connector-kit';
 import { PASSAGE_LENGTH, unreadPartsOf } from '@catraca/connector-kit/document-text';
 import { chunksOf, type Chunk, type UnreadDocument } from './assignments.js';
-import { gatherTask, mapsOf, type Plan } from './gather.js';
+import { gatherTask, mapsOf, tasksAfter, type Plan } from './gather.js';
 import { firstTaskFor } from './generate.js';
 import { takeInventory } from './inventory.js';
 import { PassageSearch } from './search.js';
@@ -64,13 +64,15 @@ export async function start(task: BedrockTask): Promise<Done> {
     }
     const unread = documents.flatMap(unreadOf);
     const answer = firstTaskFor(scope, { stage: 'answer', chunks, unread });
-    return done({ stage: 'answering', next: [answer] });
+    return done({ stage: 'answering', next: [answer], moreTasks: 0 });
   }
 
   const plan: Plan = { scope, characters: charactersPerCall(task), inventory: documents, round: 0 };
+  const maps = mapsOf(plan);
   return done({
     stage: 'mapping',
-    next: [...mapsOf(plan).map((map) => firstTaskFor(scope, map)), gatherTask(plan)],
+    moreTasks: tasksAfter(maps.length),
+    next: [...maps.map((map) => firstTaskFor(scope, map)), gatherTask(plan)],
     rejected: documents.flatMap(({ name, unreadable, whyUnreadable }) => {
       if (!unreadable) return [];
       const why = whyUnreadable ?? unreadable;

@@ -1,5 +1,4 @@
 import type { Connector, Words } from '@catraca/api-client';
-import { escapeRegExp } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useFormatter, useLocale, useMessages } from 'use-intl';
 import { OwnWording } from '../i18n/server-text.js';
@@ -18,20 +17,6 @@ export function useWords(): (words: Words | undefined) => string | undefined {
 
 /** The reader's language, as the API's `inLanguage` names it. */
 export const useLanguage = (): 'en' | 'pt' => (useLocale() === 'en' ? 'en' : 'pt');
-
-/** Says a task's label by the first of the connector's `tasks` that it fits, or else as it is. */
-export function useTaskLabel(tasks: Words[] = []): (label: string) => string {
-  const inWords = useWords();
-  return (label) => {
-    for (const task of tasks) {
-      const pattern = escapeRegExp(task.en).replace(/\\\{(\w+)\\\}/g, '(?<$1>.+)');
-      const match = new RegExp(`^${pattern}$`).exec(label);
-      const valueOf = (whole: string, name: string): string => match?.groups?.[name] ?? whole;
-      if (match) return (inWords(task) ?? label).replace(/\{(\w+)\}/g, valueOf);
-    }
-    return label;
-  };
-}
 
 /** A connector, report, column or action with no label goes by its name. */
 export function useLabel(): (named: { name: string; label?: Words }) => string {

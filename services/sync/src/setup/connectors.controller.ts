@@ -51,7 +51,6 @@ const connectorSchema = z
       .describe(
         'If it answers questions about projects: where an answer and its passages are read.',
       ),
-    tasks: z.array(wordsSchema).describe("Its tasks' labels, in which {name} is any text."),
     portuguese: z.record(z.string(), z.string()).describe('Its messages by code, in ICU syntax.'),
   })
   .meta({ id: 'Connector' });
@@ -81,7 +80,6 @@ function describe(connector: Connector): ConnectorView {
     downloads: connector.downloads ?? [],
     warnings: connector.warnings,
     questions: connector.questions,
-    tasks: connector.tasks ?? [],
     portuguese: { ...(readsDocuments && WARNINGS_IN_PORTUGUESE), ...portuguese },
   };
 }

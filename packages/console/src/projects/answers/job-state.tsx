@@ -40,7 +40,9 @@ function Working({ job }: { job: Job }): ReactNode {
   const state = status === 'running' ? stageOf(progress.stage) : t(`sync.${status}`);
   return (
     <Stack gap={6}>
-      <Progress value={progress.percentage} aria-label={t('sync.progress')} />
+      {progress.isTotalKnown && (
+        <Progress value={progress.percentage} aria-label={t('sync.progress')} />
+      )}
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         {waiting ? <Waiting waiting={waiting} /> : <Hint>{state}</Hint>}
         <ConfirmButton

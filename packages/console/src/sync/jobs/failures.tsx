@@ -9,9 +9,8 @@ import { useServerText } from '../../i18n/server-text.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Hint, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
-import { LIVE, useConnector } from '../queries.js';
+import { LIVE } from '../queries.js';
 import classes from '../sync.module.css';
-import { useTaskLabel } from '../wording.js';
 
 const FAILURES_PER_PAGE = 20;
 /** Stands in where a connection has no accounts. */
@@ -48,7 +47,6 @@ function FailureRow(failure: Failure): ReactNode {
 
 export function Failures({ job }: { job: Job }): ReactNode {
   const t = useTranslations('sync');
-  const labelOf = useTaskLabel(useConnector(job.connector)?.tasks);
   const path = { id: job.id };
   const failures = usePagedList('/jobs/{id}/failures', {
     path,
@@ -88,7 +86,7 @@ export function Failures({ job }: { job: Job }): ReactNode {
         {(items) => (
           <ul className={classes.jobs}>
             {items.map((failure, index) => (
-              <FailureRow key={index} {...failure} task={labelOf(failure.task)} />
+              <FailureRow key={index} {...failure} />
             ))}
           </ul>
         )}
