@@ -55,6 +55,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     return all;
   });
   expect(jobs.filter(({ status }) => status === 'failed' || status === 'paused')).toEqual([]);
+  await patiently(async () => {
+    const asked = await api.all('/projects/contratos/questions');
+    expect(new Set(asked.map(({ exhaustive }) => exhaustive))).toEqual(new Set([true, false]));
+  });
   const connections = await api.all('/connections');
   expect(connections.map(({ connector }) => connector).sort()).toEqual(CONNECTORS);
   for (const { settings } of connections) {
