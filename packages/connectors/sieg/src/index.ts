@@ -6,10 +6,20 @@ import {
   type Outcome,
 } from '@catraca/connector-kit';
 import { COMPANY_COLUMNS, readCompanies } from '@catraca/connector-kit/fiscal';
+import { actions } from './actions.js';
+import { copy } from './adoption/copy.js';
+import { readFiles, remember } from './adoption/read-files.js';
+import { adopted, readFolder } from './adoption/read-folders.js';
 import { plainKey } from './api/client.js';
+import { discover, rediscovers } from './companies/discover.js';
+import { explainingDisk } from './disk-errors.js';
+import { COUNTS } from './counts.js';
 import { gateway } from './gateway.js';
-import { MONTH_STATES, monthsReport } from './months-report.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
+import { companyChangesReport } from './reports/company-changes.js';
+import { missingReport } from './reports/missing.js';
+import { monthsReport } from './reports/months.js';
+import { recordIndex } from './reports/record-index.js';
 import type { MonthTask, Scope } from './scope.js';
 import { inputSchema, secretsSchema, settingsSchema, type SiegTask } from './settings.js';
 import { cancellations } from './steps/cancellations.js';
@@ -63,22 +73,28 @@ export default defineConnector({
   // One run at a time, or two would fetch the same documents and overwrite each other's notes.
   queueName: () => 'archive',
   callsPerAccount: ({ months }) => CALLS_PER_MONTH * (months?.length ?? 1),
-  steps: {
+  rediscovers,
+  steps: explainingDisk({
+    discover,
+    readFolder,
+    readFiles,
+    remember,
+    adopted,
     start,
+    copy: onMonth(copy),
     report: onMonth(report),
     count: onMonth(count),
     page: onMonth(page),
     single: onMonth(single),
     cancellations: onMonth(cancellations),
     reconcile: onMonth(reconcile),
-  },
-  counts: {
-    ...Object.fromEntries(Object.entries(MONTH_STATES).map(([name, it]) => [`months.${name}`, it])),
-    fetchedByKey: words('Fetched by key', 'Baixados pela chave'),
-    reportsNotOffered: words('Reports not available', 'Relatórios indisponíveis'),
-  },
+  }),
+  stages: { adopting: words('Reading the existing archive', 'Lendo o arquivo existente') },
+  counts: COUNTS,
   gateway,
-  reports: [monthsReport],
+  index: recordIndex,
+  reports: [monthsReport, missingReport, companyChangesReport],
+  actions,
   lists: { companies: readCompanies },
   listColumns: { companies: COMPANY_COLUMNS },
   portuguese,

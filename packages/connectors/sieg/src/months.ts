@@ -1,3 +1,4 @@
+import { clock } from '@catraca/connector-kit';
 import { DateTime } from 'luxon';
 
 /** `YYYY-MM`. */
@@ -19,8 +20,13 @@ export function monthBefore(month: Month): Month {
   return firstOf(month).minus({ months: 1 }).toFormat('yyyy-MM');
 }
 
+export const inBrasilia = (time: number): DateTime =>
+  DateTime.fromMillis(time, { zone: 'America/Sao_Paulo' });
+
+export const currentMonth = (): Month => inBrasilia(clock.now()).toFormat('yyyy-MM');
+
 export function openMonths(now: number, recheckUntilDay: number): Month[] {
-  const today = DateTime.fromMillis(now, { zone: 'America/Sao_Paulo' });
+  const today = inBrasilia(now);
   const month = today.toFormat('yyyy-MM');
   return today.day <= recheckUntilDay ? [monthBefore(month), month] : [month];
 }

@@ -1,13 +1,15 @@
-import type { Done, NewTask } from '@catraca/connector-kit';
+import { message, type Done, type Message, type NewTask } from '@catraca/connector-kit';
 import type { Month } from './months.js';
 import type { SiegTask } from './settings.js';
 
-/** One company's month, which every task but `start` is about. */
+/** One company's month, which most tasks are about. */
 export interface Scope {
   taxId: string;
   /** The company's folder in the archive. */
   folder: string;
   month: Month;
+  /** The office's own report or summary was there first, so ours are written beside them. */
+  isShared?: boolean;
   /** How many runs in a row have tried this month without closing it, this one included. */
   attempt: number;
 }
@@ -16,8 +18,14 @@ export interface MonthTask extends SiegTask {
   scope: Scope;
 }
 
-export const labelOf = ({ folder, month }: Scope, what: string): string =>
-  `${folder} ${month}: ${what}`;
+/** Where a company's month is in the archive. */
+export type Place = Pick<Scope, 'folder' | 'month' | 'isShared'>;
+
+/** The name under which a month's place is remembered. */
+export const placeName = (month: Month): string => `${month} place`;
+
+export const labelOf = ({ folder, month }: Scope, what: Message): Message =>
+  message('sieg_task', `${folder} ${month}: ${what.text}`, { folder, month, what });
 
 /** The name under which the month's files are written and flushed. */
 export const topicOf = ({ settings, scope }: MonthTask): string =>
@@ -27,7 +35,7 @@ export async function writeToArchive(task: MonthTask, path: string, bytes: Buffe
   await task.files.write(topicOf(task), [{ root: task.settings.archiveDir, path, bytes }]);
 }
 
-export function taskFor(scope: Scope, step: string, what: string, params: object = {}): NewTask {
+export function taskFor(scope: Scope, step: string, what: Message, params: object = {}): NewTask {
   return { step, group: scope.month, label: labelOf(scope, what), params: { ...params, scope } };
 }
 

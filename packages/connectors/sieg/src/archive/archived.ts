@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chunks, fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { DocumentType } from '../roles.js';
 import type { MonthTask } from '../scope.js';
-import { documentPaths, flatFolder, type FilingDetails } from './layout.js';
+import { avoiding, documentPaths, flatFolder, keyOfFileName, type FilingDetails } from './layout.js';
 
 const DOCUMENTS_AT_ONCE = 200;
 
@@ -17,13 +17,15 @@ export interface DocumentData extends FilingDetails {
   cancelled: boolean;
   bytes: number;
   sha256: string;
+  /** Its paths that hold a file of the office's own, beside which it is. */
+  takenPaths?: string[];
 }
 
 export type ArchivedDocuments = Map<string, DocumentData>;
 
 async function isWhole(task: MonthTask, key: string, data: DocumentData): Promise<boolean> {
   const { settings, scope } = task;
-  const paths = documentPaths(settings, scope.folder, key, data);
+  const paths = avoiding(documentPaths(settings, scope.folder, key, data), data.takenPaths);
   const sizes = await Promise.all(paths.map((path) => fileSize(join(settings.archiveDir, path))));
   return sizes.every((size) => size === data.bytes);
 }
@@ -56,5 +58,5 @@ export async function archivedInMonth(
 ): Promise<ArchivedDocuments> {
   const folder = join(task.settings.archiveDir, flatFolder(task.scope, type));
   const names = await readdir(folder).catch(ifAbsent([]));
-  return archivedAmong(task, [...names.map((name) => name.replace(/\.xml$/, '')), ...others]);
+  return archivedAmong(task, [...names.map(keyOfFileName), ...others]);
 }

@@ -12,7 +12,8 @@ import { monthOfDate, monthOfKey, type Month } from '../months.js';
 import { rolesOf, type DocumentType, type Party } from '../roles.js';
 import { labelOf, topicOf, type MonthTask } from '../scope.js';
 import { archivedAmong, type DocumentData } from './archived.js';
-import { documentPaths, eventPath } from './layout.js';
+import { avoiding, documentPaths, eventPath } from './layout.js';
+import { notWaiting, takenAmong } from './office-files.js';
 
 /** A file that was read, and whose key and date are safe to use in paths. */
 export interface FetchedFile extends FiscalFile {
@@ -25,15 +26,24 @@ export interface FetchedFile extends FiscalFile {
   isEvent: boolean;
 }
 
-const cancellationName = (key: string): string => `${key}_CANC`;
+/** The data of an `event` record, as far as it is read again. */
+export interface EventData {
+  accessKey: string;
+  month: Month;
+  sha256: string;
+  takenPaths?: string[];
+}
+
+export const cancellationName = (key: string): string => `${key}_CANC`;
 
 /** Those of the access keys that have a stored cancellation. */
 export async function cancelledAmong({ memory }: MonthTask, keys: string[]): Promise<string[]> {
-  const events = await memory.records<{ accessKey: string }>('event', keys.map(cancellationName));
+  const events = await memory.records<EventData>('event', keys.map(cancellationName));
   return events.map(({ data }) => data.accessKey);
 }
 
-function readFile(taxId: string, bytes: Buffer): FetchedFile {
+/** Throws `UnreadableFile`. */
+export function readForFiling(bytes: Buffer): Omit<FetchedFile, 'roles'> {
   const file = readFiscalFile(bytes);
   const { kind, accessKey: key, issueDate } = file;
   if (!/^[\dA-Z]{44}$/.test(key)) refuse(message('xml_bad_key', 'Its access key is malformed'));
@@ -42,7 +52,7 @@ function readFile(taxId: string, bytes: Buffer): FetchedFile {
   const type = kind.startsWith('nf') ? 'NFe' : 'CTe';
   const isEvent = kind.endsWith('event');
   const month = (isEvent && monthOfKey(key)) || written;
-  return { ...file, bytes, type, issueDate, month, roles: rolesOf(taxId, type, file), isEvent };
+  return { ...file, bytes, type, issueDate, month, isEvent };
 }
 
 export function readFetched(
@@ -52,11 +62,13 @@ export function readFetched(
   const rejected: Rejection[] = [];
   const fetched = xmls.flatMap((bytes) => {
     try {
-      return readFile(scope.taxId, bytes);
+      const file = readForFiling(bytes);
+      return { ...file, roles: rolesOf(scope.taxId, file.type, file) };
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
-      const label = labelOf(scope, `the file with SHA-256 ${hash('sha256', bytes)}`);
-      rejected.push({ label, cause: error.said });
+      const sha256 = hash('sha256', bytes);
+      const what = message('sieg_task_file', `the file with SHA-256 ${sha256}`, { sha256 });
+      rejected.push({ label: labelOf(scope, what), cause: error.said });
       return [];
     }
   });
@@ -73,24 +85,23 @@ interface Entry {
   files: NewFile[];
 }
 
-const onceIn = (root: string | undefined, name: string, bytes: Buffer): NewFile[] =>
+export const onceIn = (root: string | undefined, name: string, bytes: Buffer): NewFile[] =>
   root ? [{ root, path: `${name}.xml`, bytes, once: true }] : [];
 
-function documentEntry(
-  { settings, scope }: MonthTask,
-  file: FetchedFile,
-  cancelled: boolean,
-): Entry {
+async function documentEntry(task: MonthTask, file: FetchedFile, cancelled: boolean): Promise<Entry> {
+  const { settings, scope } = task;
   const { accessKey: key, bytes, kind, type, month, issueDate, roles } = file;
   const { issuer, recipient, taker, protocolStatus } = file;
   const paths = documentPaths(settings, scope.folder, key, file);
+  const taken = await takenAmong(task, { kind: 'document', key, bytes }, paths);
   return {
     record: documentRecord(key, {
       ...{ kind, type, month, issueDate, roles, issuer, recipient, taker, protocolStatus },
       ...{ cancelled, bytes: bytes.length, sha256: hash('sha256', bytes) },
+      ...(taken.length > 0 && { takenPaths: taken }),
     }),
     files: [
-      ...paths.map((path) => ({ root: settings.archiveDir, path, bytes })),
+      ...avoiding(paths, taken).map((path) => ({ root: settings.archiveDir, path, bytes })),
       ...onceIn(settings.importDir, key, bytes),
     ],
   };
@@ -105,15 +116,18 @@ function eventName(event: FetchedFile): string {
   return [accessKey, ...numbers].join('_');
 }
 
-function eventEntry({ settings, scope }: MonthTask, event: FetchedFile): Entry {
+async function eventEntry(task: MonthTask, event: FetchedFile): Promise<Entry> {
+  const { settings, scope } = task;
   const { accessKey, bytes, type, month, issueDate, eventType, protocolStatus, cancelled } = event;
   const key = eventName(event);
   const summary = { type, month, eventType, cancelled };
-  const data = { ...summary, accessKey, issueDate, protocolStatus, sha256: hash('sha256', bytes) };
+  const paths = [eventPath({ ...scope, month }, key)];
+  const taken = await takenAmong(task, { kind: 'event', key, bytes }, paths);
+  const data = { ...summary, accessKey, issueDate, protocolStatus, sha256: hash('sha256', bytes), ...(taken.length > 0 && { takenPaths: taken }) };
   return {
     record: { kind: 'event', key, data, summary },
     files: [
-      { root: settings.archiveDir, path: eventPath({ ...scope, month }, key), bytes },
+      ...avoiding(paths, taken).map((path) => ({ root: settings.archiveDir, path, bytes })),
       ...onceIn(cancelled ? settings.cancelledDir : undefined, key, bytes),
     ],
   };
@@ -131,19 +145,19 @@ export async function storeFetched(
     ...fetched.filter((it) => it.cancelled).map(({ accessKey }) => accessKey),
   ]);
 
-  const entries = fetched.flatMap((file) => {
-    if (file.isEvent) return eventEntry(task, file);
-    const key = file.accessKey;
-    return archived.has(key) ? [] : documentEntry(task, file, cancelled.has(key));
-  });
+  const entries = await Promise.all(
+    fetched
+      .filter(({ isEvent, accessKey }) => isEvent || !archived.has(accessKey))
+      .map((file) =>
+        file.isEvent ? eventEntry(task, file) : documentEntry(task, file, cancelled.has(file.accessKey)),
+      ),
+  );
+  const files = await notWaiting(task, entries.flatMap((entry) => entry.files));
   const nowCancelled = [...archived]
     .filter(([key]) => cancelled.has(key))
     .map(([key, data]) => documentRecord(key, { ...data, cancelled: true }));
   return {
     records: [...entries.map(({ record }) => record), ...nowCancelled],
-    attachments: await task.files.write(
-      topicOf(task),
-      entries.flatMap(({ files }) => files),
-    ),
+    attachments: await task.files.write(topicOf(task), files),
   };
 }

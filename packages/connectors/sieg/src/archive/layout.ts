@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import filenamify from 'filenamify';
 import { monthBefore, type Month } from '../months.js';
 import { directionOf, mainRole, type DocumentType, type Party } from '../roles.js';
-import type { Scope } from '../scope.js';
+import type { Place } from '../scope.js';
 import type { Settings } from '../settings.js';
 
 /** The name is twice in the longest path, which must stay under the 260 characters of Windows. */
@@ -13,9 +13,7 @@ export const ROLE_FOLDERS: Partial<Record<Party, string>> = {
   recipient: 'Destinatario',
   taker: 'Tomador',
 };
-const DIRECTION_FOLDERS = { incoming: 'Entrada', outgoing: 'Saída' };
-
-type Place = Pick<Scope, 'folder' | 'month'>;
+export const DIRECTION_FOLDERS = { incoming: 'Entrada', outgoing: 'Saída' };
 
 export interface FilingDetails {
   type: DocumentType;
@@ -30,6 +28,15 @@ export function folderName(name: string): string {
   return filenamify(name.trim().slice(0, MAX_NAME_LENGTH).toWellFormed(), { replacement: '_' });
 }
 
+/** The path of a file whose usual one is taken by a file of the office's own. */
+export const beside = (path: string): string => path.replace(/\.\w+$/, '_catraca$&');
+
+export const keyOfFileName = (name: string): string => name.replace(/(_catraca)?\.xml$/, '');
+
+/** `taken` are those of the paths that hold a file of the office's own. */
+export const avoiding = (paths: string[], taken: string[] = []): string[] =>
+  paths.map((path) => (taken.includes(path) ? beside(path) : path));
+
 function monthFolder({ folder, month }: Place): string {
   return join(month.slice(0, 4), folder, month.slice(5));
 }
@@ -42,12 +49,13 @@ export const eventPath = (place: Place, name: string): string =>
 
 export function reportPath(place: Place, type: DocumentType): string {
   const [year, number] = place.month.split('-');
-  return join(monthFolder(place), type, `Relatorio_${type}_${place.folder}_${number}_${year}.xlsx`);
+  const name = `Relatorio_${type}_${place.folder}_${number}_${year}.xlsx`;
+  return join(monthFolder(place), type, place.isShared ? beside(name) : name);
 }
 
 export function summaryPath(place: Place): string {
   const name = `Resumo_Auditoria_${place.folder}_${place.month.replace('-', '_')}.txt`;
-  return join(monthFolder(place), name);
+  return join(monthFolder(place), place.isShared ? beside(name) : name);
 }
 
 /** Every place in the archive where a document belongs. */

@@ -6,7 +6,7 @@ import { ROLES, type DocumentType, type Role } from '../roles.js';
 import type { Scope } from '../scope.js';
 
 /** The API's headers, then those of the export from SIEG's website. */
-const COLUMNS = {
+export const COLUMNS = {
   key: ['Chave', 'Chave da NFe', 'Chave do CTe', 'Chave de Acesso'],
   date: ['Dt_Emissao', 'Data Emissão', 'Data de Emissão'],
   issuer: ['CNPJ_CPF_CnpjEmit', 'CNPJ_CPF_Emitente', 'CNPJ Emit'],
@@ -29,7 +29,9 @@ export const EMPTY_LISTING: Listing = { byRole: {}, ignored: [], unreadable: 0 }
 
 export const listedKeys = ({ byRole }: Listing): string[] => Object.values(byRole).flat();
 
-function roleIn(cells: Cells, type: DocumentType, taxId: string): Role | undefined {
+export const keyIn = ({ key = '' }: Cells): string => bareIdentifier(key).replace(/^(NFE|CTE)/, '');
+
+export function roleIn(cells: Cells, type: DocumentType, taxId: string): Role | undefined {
   const names = (cell = ''): boolean => namesTaxId(cell, taxId);
   return ROLES[type].find(
     (role) => names(cells[role]) || (role === 'taker' && names(cells.otherTaker)),
@@ -53,7 +55,7 @@ export async function readListing(
     const required = ['key' as const, ...ROLES[type]];
     const rows = readTable(workbook, { columns: COLUMNS, required, dates: ['date'] });
     for await (const { cells } of rows) {
-      const key = bareIdentifier(cells.key ?? '').replace(/^(NFE|CTE)/, '');
+      const key = keyIn(cells);
       const role = roleIn(cells, type, taxId);
       if (!ACCESS_KEY_SHAPE.test(key)) {
         if (role) listing.unreadable += 1;

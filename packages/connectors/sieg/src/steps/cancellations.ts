@@ -27,7 +27,9 @@ interface Cursor extends EventQuery {
 }
 
 function pageTask(scope: Scope, cursor: Cursor): NewTask {
-  return taskFor(scope, 'cancellations', `${cursor.type} cancellations as ${cursor.role}`, cursor);
+  const { type, role } = cursor;
+  const what = message('sieg_task_cancellations', `${type} cancellations as ${role}`, { type, role });
+  return taskFor(scope, 'cancellations', what, cursor);
 }
 
 /** Asked whatever the report says, because a cancellation can come before its document. */

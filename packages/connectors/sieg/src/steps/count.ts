@@ -1,4 +1,4 @@
-import { done, type NewTask, type Outcome } from '@catraca/connector-kit';
+import { done, message, type NewTask, type Outcome } from '@catraca/connector-kit';
 import { send } from '../api/client.js';
 import { contentOf, dataOf, fieldOf, NOTHING, unusable } from '../api/replies.js';
 import { countCall, type Query } from '../api/routes.js';
@@ -19,9 +19,10 @@ export function countTasks({ scope, settings }: MonthTask, wanted: DocumentType[
     const calls = settings.api === 'v1' ? [all] : all.map((type) => [type]);
     return calls
       .filter((types) => types.length > 0)
-      .map((types) =>
-        taskFor(scope, 'count', `${types.join(' and ')} count as ${role}`, { role, types }),
-      );
+      .map((types) => {
+        const text = `${types.join(' and ')} count as ${role}`;
+        return taskFor(scope, 'count', message('sieg_task_count', text, { types, role }), { role, types });
+      });
   });
 }
 

@@ -28,7 +28,7 @@ export const sentName = ({ type, role }: Query): string => `${type} ${role} sent
 
 /** Every pass starts at 0: SIEG promises no order, so an earlier pass cannot be resumed. */
 export function pageTask(scope: Scope, { type, role }: Query, expected: number, skip = 0): NewTask {
-  const what = `${type} as ${role}, from ${skip}`;
+  const what = message('sieg_task_page', `${type} as ${role}, from ${skip}`, { type, role, skip });
   return taskFor(scope, 'page', what, { type, role, expected, skip });
 }
 
@@ -62,8 +62,9 @@ export async function page(task: MonthTask, cursor: Cursor): Promise<Outcome> {
 }
 
 export function singleTask(scope: Scope, { type, key }: DocumentParams): NewTask {
+  const what = message('sieg_task_single', `${type} ${key}`, { type, key });
   return {
-    ...taskFor(scope, 'single', `${type} ${key}`, { type, key }),
+    ...taskFor(scope, 'single', what, { type, key }),
     key: `${scope.month} ${key}`,
   };
 }

@@ -34,6 +34,7 @@ import { summaryOf, missingKeys, takeInventory, type Inventory } from './invento
 const MAX_PASSES = 10;
 /** Notes the state that this job last gave the month. */
 const VERDICT = 'verdict';
+const DOCUMENTS = message('sieg_task_documents', 'documents');
 
 interface Round {
   /** 0 asks for missing keys, and for counts where there is no report. Later ones read pages. */
@@ -51,7 +52,8 @@ const keyOf = ({ month }: Scope, serial: number): string => `${month} ${serial}`
 
 export function reconcileTask(scope: Scope, round: Round = { round: 0, serial: 0 }): NewTask {
   const key = keyOf(scope, round.serial);
-  return { ...taskFor(scope, 'reconcile', 'reconciliation', round), key, afterGroup: true };
+  const what = message('sieg_task_reconcile', 'reconciliation');
+  return { ...taskFor(scope, 'reconcile', what, round), key, afterGroup: true };
 }
 
 function workLeft(task: MonthTask, inventories: Inventory[], round: number): NewTask[] {
@@ -110,7 +112,7 @@ async function conclude(
     records: [...cancelled, { kind: 'month', key: month, data, summary: { state, shortfall } }],
     // Failed tasks have named the company already.
     rejected:
-      shortfall > 0 && failedTasks === 0 ? [{ label: labelOf(scope, 'documents'), cause }] : [],
+      shortfall > 0 && failedTasks === 0 ? [{ label: labelOf(scope, DOCUMENTS), cause }] : [],
     remember: note(task, VERDICT, { serial, state }),
     counts: countsOf(state, await recallNote<Verdict>(task, VERDICT)),
   });

@@ -1,0 +1,36 @@
+import { column, complaint, labelledObject, textField, words } from '@catraca/connector-kit';
+import { folded, wordsOf } from '@catraca/connector-kit/indexing';
+import { monthField } from '../settings.js';
+
+const BACKWARDS = complaint('period_backwards', 'must not be before the start of the period');
+
+export const COMPANY = column('text', 'Company', 'Empresa');
+export const TAX_ID = column('text', 'CNPJ or CPF', 'CNPJ ou CPF');
+export const MONTH = column('text', 'Month', 'Mês');
+export const NOTICE = column('notice', 'Notice', 'Aviso');
+
+export const filterFields = labelledObject({
+  labels: {
+    search: words('Search', 'Buscar'),
+    from: words('From the month', 'Do mês'),
+    to: words('To the month', 'Até o mês'),
+  },
+  hints: {
+    search: words('A name, CNPJ or CPF.', 'Nome, CNPJ ou CPF.'),
+    from: words('Such as 2026-03.', 'Como 03/2026.'),
+    to: words('Included.', 'Inclusive.'),
+  },
+});
+
+export const searchAndMonths = filterFields({
+  search: textField(200).optional(),
+  from: monthField.optional(),
+  to: monthField.optional(),
+}).refine(({ from, to }) => !from || !to || from <= to, { path: ['to'], error: BACKWARDS });
+
+/** Whether each word of the search is in one of the texts, whatever their case, accents and punctuation. */
+export function matches(search: string | undefined, ...texts: (string | undefined)[]): boolean {
+  if (!search) return true;
+  const all = folded(texts.join(' '));
+  return wordsOf(search).every((word) => all.includes(word));
+}
