@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { startSieg } from '@catraca/simulators';
+import { Archive } from '@catraca/tables';
 import { afterTests } from '../support/after-tests.js';
 
 export const MONTH = '2026-08';
@@ -68,6 +69,19 @@ class Fixture {
 
   run = (months = [MONTH]) => this.api.runJob(this.name, { months });
 
+  report = (name, query = '') => this.api.read(`/connections/${this.name}/reports/${name}?${query}`);
+
+  /** Runs an action, and gives the job that it started once that has ended. */
+  async act(action, input) {
+    const { job } = await this.api.ok('POST', `/connections/${this.name}/actions/${action}`, input);
+    return this.api.jobEnds(job);
+  }
+
+  async zip({ id }, month = MONTH) {
+    const path = `/connections/${this.name}/reports/months/files/xmls?account=${id}&month=${month}`;
+    return unzipped(await this.api.bytes(path));
+  }
+
   async records(kind) {
     const lines = await this.api.lines(`/connections/${this.name}/records`);
     return lines.filter((it) => it.kind === kind);
@@ -124,4 +138,35 @@ export function useFixtures(catraca) {
     });
     return new Fixture(catraca.api, sieg, name);
   };
+}
+
+/** Writes files under a folder, by their paths there. */
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+}
+
+export const sheetOf = (companies) =>
+  ['CnpjCpf;Nome Tratado', ...companies.map(({ id, name }) => `${id};${name}`)].join('\r\n');
+
+/** A ZIP's files by their paths, as text. */
+export async function unzipped(bytes) {
+  const archive = await Archive.open(bytes);
+  const read = async (path) => [path, (await archive.read(path)).toString('latin1')];
+  return Object.fromEntries(await Promise.all(archive.paths.map(read)));
+}
+
+/** What the ZIP of a company's month must hold, worked out from the simulator alone. */
+export function expectedZip(vault, { id }, month = MONTH) {
+  const files = {};
+  for (const { key, type, issuedAt, xml, issuer, recipient, taker } of vault.documents.values()) {
+    const isOwn = [issuer, recipient, taker].includes(id);
+    if (!isOwn || !issuedAt.startsWith(month) || vault.withheld.has(key)) continue;
+    files[`${type}/${issuer === id ? 'Saída' : 'Entrada'}/${key}.xml`] = xml.toString('latin1');
+    const event = vault.events.find((it) => it.document.key === key);
+    if (event) files[`Cancelamentos/${key}_CANC.xml`] = event.xml.toString('latin1');
+  }
+  return files;
 }

@@ -19,6 +19,8 @@ export interface SiegDraft {
 
 export interface SiegDocument extends SiegDraft {
   key: string;
+  /** In reais. Only the report shows it. */
+  amount: number;
   xml: Buffer;
   /** The XML as a JSON string carries it. */
   text: string;
@@ -44,8 +46,9 @@ export function makeSiegCompany(n: number): SiegCompany {
 
 const taxId = (id: string): string =>
   id.length === 11 ? `<CPF>${id}</CPF>` : `<CNPJ>${id}</CNPJ>`;
+export const PARTY_NAME = 'Comércio São João';
 const party = (tag: string, id: string): string =>
-  `<${tag}>${taxId(id)}<xNome>Comércio São João</xNome></${tag}>`;
+  `<${tag}>${taxId(id)}<xNome>${PARTY_NAME}</xNome></${tag}>`;
 
 const namespace = (type: SiegType): string =>
   `http://www.portalfiscal.inf.br/${type.toLowerCase()}`;
@@ -75,7 +78,8 @@ export function makeSiegDocument(draft: SiegDraft): SiegDocument {
     style === 'prefixed' ? plain.replace(/<\/?/g, '$&f:').replace('xmlns', 'xmlns:f') : plain;
   const encoding = style === 'latin1' ? 'ISO-8859-1' : 'UTF-8';
   const text = `${style === 'bom' ? '\ufeff' : ''}<?xml version="1.0" encoding="${encoding}"?>${body}`;
-  return { ...draft, key, text, xml: Buffer.from(text, style === 'latin1' ? 'latin1' : 'utf8') };
+  const amount = (10_025 + ((number * 791_900) % 900_000)) / 100;
+  return { ...draft, key, amount, text, xml: Buffer.from(text, style === 'latin1' ? 'latin1' : 'utf8') };
 }
 
 /** A registered cancellation, unless told otherwise. */

@@ -1,4 +1,4 @@
-import type { SiegDocument, SiegType } from './documents.js';
+import { PARTY_NAME, type SiegDocument, type SiegType } from './documents.js';
 
 export const base64 = (bytes: Buffer): string => bytes.toString('base64');
 
@@ -23,10 +23,14 @@ export async function workbookOf(type: SiegType, documents: SiegDocument[]): Pro
   const { default: writeXlsx } = await import('write-excel-file/node');
   const parties =
     type === 'NFe' ? ['CNPJ_CPF_CnpjEmit'] : ['CNPJ_CPF_Emitente', 'CNPJ_CPF_Tomador'];
-  const rows = documents.map(({ key, issuedAt, recipient, issuer, taker }) => [
+  const rows = documents.map(({ key, issuedAt, recipient, issuer, taker, amount }) => [
     key,
     issuedAt.slice(0, 10).split('-').reverse().join('/'),
     ...[recipient, issuer, taker].slice(0, 1 + parties.length).map(taxIdCell),
+    PARTY_NAME,
+    amount,
   ]);
-  return writeXlsx([['Chave', 'Dt_Emissao', 'CNPJ_CPF_Dest', ...parties], ...rows]).toBuffer();
+  // The last two are known only from the export of SIEG's website.
+  const headings = ['Chave', 'Dt_Emissao', 'CNPJ_CPF_Dest', ...parties, 'Razão Soc. Emit', 'Valor'];
+  return writeXlsx([headings, ...rows]).toBuffer();
 }
