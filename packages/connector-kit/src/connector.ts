@@ -94,6 +94,11 @@ export interface Connector<
   priority?(input: Input): number;
   /** The fewest calls that a job makes per account, to check that a schedule fits. 1 by default. */
   callsPerAccount?(input: Input): number;
+  /**
+   * Whether `discover` runs even though the connection was given accounts, as when it also follows a
+   * list of them. It is asked with no `input` whether an edit should keep the `listed` accounts.
+   */
+  rediscovers?(config: Config<Settings, Secrets>, input?: Input): boolean;
   /** `start` runs once per account. `discover` runs before it, on a connection given no accounts. */
   steps: Record<'start', Step<Settings, Secrets, Input>> &
     Record<string, Step<Settings, Secrets, Input>>;

@@ -22,6 +22,10 @@ export interface Files {
   flush(topic: string): Promise<void>;
   /** Those of the files that have been delivered, or whose delivery is committed. */
   delivered<File extends Pick<NewFile, 'root' | 'path'>>(files: File[]): Promise<Set<File>>;
+  /** Counts files as delivered without writing them, as when another program has. `by` names the reason. */
+  markDelivered(files: Pick<NewFile, 'root' | 'path'>[], by: string): Promise<void>;
+  /** Takes back the marks that were made for that reason. A real delivery is never forgotten. */
+  unmarkDelivered(files: Pick<NewFile, 'root' | 'path'>[], by: string): Promise<void>;
   /** Whether a name is `owner`'s: the first to ask keeps it. Case is ignored, as on Windows. */
   reserve(path: string, owner: string): Promise<boolean>;
 }

@@ -33,6 +33,8 @@ export const DEFAULT_ACCOUNT = 'default';
 
 export interface Account {
   id: string;
+  /** It came from a list that each job reads, rather than from a person, and goes when it leaves that list. */
+  listed?: unknown;
   [field: string]: unknown;
 }
 
@@ -80,6 +82,8 @@ export interface Done extends Rows {
   remember?: Record<string, unknown>;
   /** Accounts that were discovered. */
   accounts?: Account[];
+  /** The ids of accounts to stop reading. Their records stay. */
+  removedAccounts?: string[];
   /** Added to the job's `counts`. */
   counts?: Record<string, number>;
   stage?: string;

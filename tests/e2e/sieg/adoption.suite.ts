@@ -39,7 +39,7 @@ export function adoption(catraca) {
     vault.events.push(early, late);
 
     expect((await fixture.act('adopt', { importedUntil: '07/2026' })).failures).toMatchObject([
-      { code: 'sieg_disk', params: { code: 'ENOENT' } },
+      { task: old, cause: 'It cannot be read (ENOENT)' },
     ]);
     expect((await fixture.run()).failures).toMatchObject([{ code: 'sieg_adopt_first' }]);
     expect((await fixture.report('months')).notices).toMatchObject([{ link: { action: 'adopt' } }]);

@@ -68,14 +68,14 @@ export function companies(catraca) {
     await api.runJob(fixture.name, { months: [MONTH], companies: [short.id, failing.id] });
 
     const path = `/connections/${fixture.name}`;
-    const months = await api.all(`${path}/reports/months?limit=1`);
+    const months = await api.all(`${path}/reports/months`, 1);
     expect(months.map(({ account, state, missing }) => [account, state, missing])).toEqual([
       [short.id, 'incomplete', 1],
       [failing.id, 'pending', null],
       [skipped.id, 'unchecked', null],
     ]);
     expect((await fixture.report('months', 'state=pending')).items).toHaveLength(1);
-    const missing = await api.all(`${path}/reports/missing?limit=1`);
+    const missing = await api.all(`${path}/reports/missing`, 1);
     expect(missing.sort((a, b) => a.company.localeCompare(b.company))).toMatchObject([
       {
         ...{ key: lost.key, number: String(lost.number), series: '1', uf: 'SP', role: 'recipient' },

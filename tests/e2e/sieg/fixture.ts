@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startSieg } from '@catraca/simulators';
-import { Archive } from '@catraca/tables';
+import { unzipSync } from 'fflate';
 import { afterTests } from '../support/after-tests.js';
 
 export const MONTH = '2026-08';
@@ -79,7 +79,9 @@ class Fixture {
 
   async zip({ id }, month = MONTH) {
     const path = `/connections/${this.name}/reports/months/files/xmls?account=${id}&month=${month}`;
-    return unzipped(await this.api.bytes(path));
+    const headers = { authorization: `Bearer ${this.api.token}` };
+    const reply = await fetch(`${this.api.urlFor(path)}/api/v1${path}`, { headers });
+    return unzipped(await reply.arrayBuffer());
   }
 
   async records(kind) {
@@ -152,10 +154,9 @@ export const sheetOf = (companies) =>
   ['CnpjCpf;Nome Tratado', ...companies.map(({ id, name }) => `${id};${name}`)].join('\r\n');
 
 /** A ZIP's files by their paths, as text. */
-export async function unzipped(bytes) {
-  const archive = await Archive.open(bytes);
-  const read = async (path) => [path, (await archive.read(path)).toString('latin1')];
-  return Object.fromEntries(await Promise.all(archive.paths.map(read)));
+export function unzipped(bytes) {
+  const files = Object.entries(unzipSync(new Uint8Array(bytes)));
+  return Object.fromEntries(files.map(([path, it]) => [path, Buffer.from(it).toString('latin1')]));
 }
 
 /** What the ZIP of a company's month must hold, worked out from the simulator alone. */

@@ -3,6 +3,7 @@ import type { NewConnection, NewJob } from '@catraca/api-client';
 import { pause } from '@catraca/platform/basics';
 import * as simulators from '@catraca/simulators';
 import type { Client } from '../client.js';
+import { furnishOffice } from './fiscal-office.js';
 
 /** A simulator, and what its connection and job add to the simulator's own. */
 interface Provider {
@@ -10,6 +11,8 @@ interface Provider {
   simulation: simulators.Simulation;
   changes?: object;
   input?: NewJob['input'];
+  /** The input of a job that goes before the first. */
+  firstOfAll?: NewJob['input'];
   /** Ends the fault that it was started with. */
   recover?: () => void;
 }
@@ -70,12 +73,13 @@ export async function startProviders(
   ]);
   roster.users.push(...students);
   const recover = (): void => sieg.vault.failing.clear();
+  const { changes, adoption } = await furnishOffice(sieg, office.folder);
   return [
     { name: 'student-roster', simulation: roster, input: { mode: 'full' } },
     { name: 'bookshop-orders', simulation: orders },
     // Its quota runs out within seconds, so its job waits for the next hour.
     { name: 'export-declarations', simulation: portal, changes: { limits: THIRTY_AN_HOUR } },
-    { name: 'supplier-invoices', simulation: sieg, changes: { retry: { attempts: 1 } }, recover },
+    { name: 'supplier-invoices', simulation: sieg, changes: { ...changes, retry: { attempts: 1 } }, firstOfAll: adoption, recover },
     { name: 'canteen-sales', simulation: ifood, input: ifood.range },
     { name: 'contract-review', simulation: bedrock, input: { project: PROJECT, request: REQUEST } },
   ];
@@ -87,12 +91,13 @@ export async function syncFrom(
   provider: Provider,
   stopping: AbortSignal,
 ): Promise<void> {
-  const { name, simulation, changes, input, recover } = provider;
+  const { name, simulation, changes, input, firstOfAll, recover } = provider;
   // Otherwise the server would wait for a simulator's slow replies before it stopped.
   stopping.addEventListener('abort', () => void simulation.close());
   const schedule = [{ cron: '*/10 * * * *', input }];
   const body = { name, ...simulation.connection, schedule, ...changes } as NewConnection;
   await client.post('/connections', { body });
+  if (firstOfAll) await client.post('/jobs', { body: { connection: name, input: firstOfAll } });
   const { id } = await client.post('/jobs', { body: { connection: name, input } });
   // The provider recovers once its job shows a failure, so that a retry succeeds.
   while (recover && !stopping.aborted) {

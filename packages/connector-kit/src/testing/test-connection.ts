@@ -49,13 +49,14 @@ export class TestConnection extends TestStore {
   /** Runs a job to its end, from `first` if given. */
   async run(input: unknown = {}, first: NewTask = { step: 'start' }): Promise<TestJob> {
     const { connector } = this;
+    const parsed = connector.input.parse(input);
     const job = new TestJob(
       connector,
       this,
       (id) => this.context(id),
-      connector.input.parse(input),
+      parsed,
     );
-    const discovers = connector.steps.discover && !this.options.accounts;
+    const discovers = connector.steps.discover && (!this.options.accounts || connector.rediscovers?.(this.config, parsed));
     if (discovers) await job.run([{ step: 'discover' }]);
     const accounts = discovers || this.accounts.size > 0 ? this.accounts.keys() : [DEFAULT_ACCOUNT];
     return job.run([...accounts].map((account) => ({ ...first, account })));
@@ -80,7 +81,6 @@ export class TestConnection extends TestStore {
         ...this.context(),
         commit: (changes) => {
           this.save(changes);
-          changes.removedAccounts?.forEach((id) => this.accounts.delete(id));
           changes.removedLogins?.forEach((login) => this.logins.delete(login));
           return Promise.resolve();
         },

@@ -80,6 +80,7 @@ export class TestStore {
       this.memories.set(idOf(account, name), throughJson(value));
     }
     for (const it of accounts) this.accounts.set(it.id, it);
+    for (const id of changes.removedAccounts ?? []) this.accounts.delete(id);
     for (const apply of attachments) (apply as unknown as () => void)();
   }
 

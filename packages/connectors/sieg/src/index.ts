@@ -5,14 +5,13 @@ import {
   type Message,
   type Outcome,
 } from '@catraca/connector-kit';
-import { COMPANY_COLUMNS, readCompanies } from '@catraca/connector-kit/fiscal';
+import { COMPANY_COLUMNS, readCompanies, readTaxId } from '@catraca/connector-kit/fiscal';
 import { actions } from './actions.js';
 import { copy } from './adoption/copy.js';
 import { readFiles, remember } from './adoption/read-files.js';
 import { adopted, readFolder } from './adoption/read-folders.js';
 import { plainKey } from './api/client.js';
 import { discover, rediscovers } from './companies/discover.js';
-import { explainingDisk } from './disk-errors.js';
 import { COUNTS } from './counts.js';
 import { gateway } from './gateway.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
@@ -46,7 +45,15 @@ export { MAX_XML_BYTES, UnreadableFile } from './fiscal/xml.js';
 export default defineConnector({
   name: 'sieg',
   label: words('SIEG: fiscal documents', 'SIEG: documentos fiscais'),
-  accounts: { label: words('Companies', 'Empresas'), list: 'companies' },
+  accounts: {
+    label: words('Companies', 'Empresas'),
+    hint: words(
+      'Each one’s CNPJ or CPF, and its name. These stay, whatever the spreadsheet of companies says.',
+      'O CNPJ ou CPF de cada uma, e o nome. Estas ficam, estejam ou não na planilha de empresas.',
+    ),
+    list: 'companies',
+  },
+  readAccountId: readTaxId,
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -74,7 +81,7 @@ export default defineConnector({
   queueName: () => 'archive',
   callsPerAccount: ({ months }) => CALLS_PER_MONTH * (months?.length ?? 1),
   rediscovers,
-  steps: explainingDisk({
+  steps: {
     discover,
     readFolder,
     readFiles,
@@ -88,7 +95,7 @@ export default defineConnector({
     single: onMonth(single),
     cancellations: onMonth(cancellations),
     reconcile: onMonth(reconcile),
-  }),
+  },
   stages: { adopting: words('Reading the existing archive', 'Lendo o arquivo existente') },
   counts: COUNTS,
   gateway,

@@ -39,7 +39,7 @@ export const fields = labelledObject({
     importedUntil: words('Already imported up to the month', 'Já importado até o mês'),
     company: words('CNPJ or CPF', 'CNPJ ou CPF'),
     month: words('Month', 'Mês'),
-    job: words('Job', 'Tarefa'),
+    job: words('Follow it in', 'Acompanhe em'),
   },
   hints: {
     baseUrl: words('Such as https://api.sieg.com.', 'Como https://api.sieg.com.'),
@@ -113,6 +113,8 @@ export const settingsSchema = fields({
   recheckUntilDay: dayField.default(10),
   checkBy: z.enum(['report', 'count']).default('report'),
   reportOrigin: publicUrlField.optional(),
+}).meta({
+  'x-shown': ['baseUrl', 'api', 'archiveDir', 'importDir', 'cancelledDir', 'companiesFrom', 'oldArchiveDir'],
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -32,15 +32,27 @@ export async function addGivenAccounts(
   await addAccounts(session, id, accounts);
 }
 
+export async function removeAccounts(
+  session: Session,
+  connectionId: string,
+  accounts: string[],
+): Promise<void> {
+  const ids = accounts.map((account) => accountRowId(connectionId, account));
+  if (ids.length > 0) await session.delete(AccountRow, ids);
+}
+
+/** With `keepsListed`, those that a connector's own list brought are left for it to remove. */
 export async function replaceAccounts(
   session: Session,
   connectionId: string,
   accounts: Account[],
+  keepsListed = false,
 ): Promise<void> {
   const kept = new Set(idsOf(accounts));
-  const columns = ['id', 'account'] as const;
+  const columns = ['id', 'account', 'fields'] as const;
   const stored = await session.findBy(AccountRow, 'connectionId', [connectionId], columns);
-  await session.delete(AccountRow, idsOf(stored.filter(({ account }) => !kept.has(account))));
+  const gone = stored.filter(({ account, fields }) => !kept.has(account) && !(keepsListed && fields.listed));
+  await session.delete(AccountRow, idsOf(gone));
   await addAccounts(session, connectionId, accounts);
 }
 

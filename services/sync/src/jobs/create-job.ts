@@ -15,6 +15,7 @@ import {
   refuseUnlinkedProject,
 } from '../connections/project-links.js';
 import { refuseUnknownConnector, type Setup } from '../connections/setups.js';
+import { UnreadableSecret } from '../connections/vault.js';
 import { addTasks, followUps, groupsOf, PLAN_STEP } from './add-tasks.js';
 import { askedIn } from './asked.js';
 import { Job, JobInput, TaskRow, WORK_CHANNEL } from './job.entities.js';
@@ -50,15 +51,29 @@ const NO_TASKS = {
   isForeseen: false,
 };
 
+function discovers(setup: Setup, input: unknown): boolean {
+  const { connection, connector } = setup;
+  if (!connector.steps.discover) return false;
+  if (!connection.hasGivenAccounts) return true;
+  try {
+    const { settings } = connection;
+    return connector.rediscovers?.({ settings, secrets: setup.unseal().secrets }, input) ?? false;
+  } catch (error) {
+    // The step then pauses the connection, and runs once the secrets have been replaced.
+    if (error instanceof UnreadableSecret) return true;
+    throw error;
+  }
+}
+
 function addFirstTasks(
   session: Session,
-  { connection, connector }: Setup,
+  setup: Setup,
   job: Job,
+  input: unknown,
   spreadUntil = 0,
 ): Promise<void> {
   const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil } };
-  const discovers = connector.steps.discover && !connection.hasGivenAccounts;
-  const tasks = discovers ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
+  const tasks = discovers(setup, input) ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
   const root = { account: DEFAULT_ACCOUNT, groupId: groupsOf(job.id, DEFAULT_ACCOUNT), turn: 0 };
   return addTasks(session, job, followUps(job.id, root, tasks));
 }
@@ -107,7 +122,7 @@ export async function createJob(
   };
   await session.insert(Job, [job]);
   await session.insert(JobInput, [{ id: job.id, input }]);
-  await addFirstTasks(session, setup, job, window?.spreadUntil);
+  await addFirstTasks(session, setup, job, input, window?.spreadUntil);
   await saveAndAnnounce(session, job, connection);
   session.notifications.add(WORK_CHANNEL);
   return job;
@@ -121,5 +136,6 @@ export async function restartJob(session: Session, setup: Setup, job: Job): Prom
   await session.run(`DELETE FROM ${session.table(TaskRow)} WHERE jobId = ?`, [job.id]);
   job.tally = { ...job.tally, ...NO_TASKS, counts: {} };
   job.startedAt = Math.max(clock.now(), setup.connection.sourceChangedAt);
-  await addFirstTasks(session, setup, job);
+  const [given] = await session.findBy(JobInput, 'id', [job.id]);
+  await addFirstTasks(session, setup, job, given?.input);
 }

@@ -90,6 +90,7 @@ const connectorSchema = z.object({
   call: z.object({ timeoutMs: milliseconds }),
   retry: z.object({ attempts: z.int().min(1), baseMs: milliseconds, maxMs: milliseconds }),
   schedules: listOf(scheduleSchema),
+  rediscovers: code.optional(),
   steps: z.object({ start: code }).catchall(code),
   index: z.object({ version: z.int(), kinds: z.record(z.string(), code) }).optional(),
   reports: listOf(report),

@@ -177,7 +177,7 @@ export class Connections {
     if (accounts && keepOtherAccounts) await addGivenAccounts(session, before, accounts);
     else if (accounts !== undefined && !keepsDiscovered) {
       const implied = connector.steps.discover ? [] : [{ id: DEFAULT_ACCOUNT }];
-      await replaceAccounts(session, id, accounts ?? implied);
+      await replaceAccounts(session, id, accounts ?? implied, connector.rediscovers?.(config));
     }
     if (schedule !== undefined) {
       const { timeZone } = await readCampusZone(session, this.platform.settings);

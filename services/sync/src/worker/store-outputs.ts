@@ -1,6 +1,6 @@
 import { textOf, type NewTask } from '@catraca/connector-kit';
 import { byId, toMessage, type Session } from '@catraca/platform';
-import { addAccounts } from '../connections/accounts.js';
+import { addAccounts, removeAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Setup } from '../connections/setups.js';
 import { storeAll } from '../hosting/attachments.js';
@@ -86,10 +86,12 @@ export async function storeOutputs(
     })),
   );
   const accounts = outputs.flatMap(({ outcome }) => outcome.accounts ?? []);
+  const removed = outputs.flatMap(({ outcome }) => outcome.removedAccounts ?? []);
   const [{ changed, ...conflicts }] = await Promise.all([
     storeRecords(session, setup, job, pages),
     session.upsert(MemoryRow, [...byId(memories).values()]),
     addAccounts(session, connectionId, accounts),
+    removeAccounts(session, connectionId, removed),
   ]);
   const { trackDeletions } = setup.connection;
   const added = [

@@ -2,8 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { open, readdir, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { ifAbsent, message, MIB, type Message } from '@catraca/connector-kit';
-import { diskProblem } from '../disk-errors.js';
+import { ifAbsent, message, MIB, systemError, type Message } from '@catraca/connector-kit';
 import { refuse, UnreadableFile } from '../fiscal/xml.js';
 import { isZip, xmlsInZip } from '../fiscal/zip.js';
 import type { Settings } from '../settings.js';
@@ -39,9 +38,10 @@ const realPath = async (path: string): Promise<string> =>
 
 /** Why a file or a folder could not be read. Any other error is thrown again. */
 export function whyUnread(error: unknown): Message {
-  const said = error instanceof UnreadableFile ? error.said : diskProblem(error);
-  if (!said) throw error;
-  return said;
+  if (error instanceof UnreadableFile) return error.said;
+  if (!(error as NodeJS.ErrnoException).syscall) throw error;
+  const why = systemError(error);
+  return message('sieg_unread', `It cannot be read (${why.text})`, { why });
 }
 
 /** Reads inside the folders that the connection's administrator named, and follows no link out of them. */

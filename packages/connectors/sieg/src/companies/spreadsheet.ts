@@ -15,7 +15,8 @@ export interface LastReading {
   at: number;
   /** A setting that has been removed since leaves nothing to warn of. */
   isFromSetting: boolean;
-  isUnreadable?: true;
+  /** Why it could not be used at all. */
+  problem?: Message;
   rejectedRows?: number;
   held?: number;
 }
@@ -41,7 +42,7 @@ const readingBy = ({ secrets }: SiegTask): LastReading => ({ at: clock.now(), is
 function unreadable(task: SiegTask, problem: Message, rejected: Result['rejected'] = []): Result {
   const text = `The last list of companies was kept. ${problem.text}`;
   const cause = message('sieg_list_kept', text, { problem });
-  const reading: LastReading = { ...readingBy(task), isUnreadable: true };
+  const reading: LastReading = { ...readingBy(task), problem };
   return {
     rejected: [{ label: SPREADSHEET, cause }, ...rejected],
     remember: { [LAST_READING]: reading },

@@ -1,5 +1,6 @@
 import {
   clock,
+  message,
   WEEK_MS,
   words,
   type ReportContext,
@@ -25,13 +26,14 @@ function timesOf(at: number): [en: string, pt: string] {
   return [time.toFormat('yyyy-MM-dd HH:mm'), time.toFormat('dd/MM/yyyy HH:mm')];
 }
 
-function readingNotices({ at, isUnreadable, rejectedRows, held }: LastReading): ReportNotice[] {
+function readingNotices({ at, problem, rejectedRows, held }: LastReading): ReportNotice[] {
   const [en, pt] = timesOf(at);
   const texts = [
-    isUnreadable &&
-      words(
-        `The spreadsheet of companies could not be read on ${en}, so the last list was kept. That job’s failures say why.`,
-        `Não foi possível ler a planilha de empresas em ${pt}, e a última lista foi mantida. O motivo está nas falhas da tarefa.`,
+    problem &&
+      message(
+        'sieg_list_unread',
+        `The spreadsheet of companies could not be read on ${en}, so the last list was kept. ${problem.text}`,
+        { time: pt, problem },
       ),
     rejectedRows &&
       words(

@@ -2,6 +2,7 @@ import type { ConnectorAction } from '@catraca/api-client';
 import { Alert, Anchor, Group, List } from '@mantine/core';
 import { isEqual, pickBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useAction } from '../../api/queries.js';
@@ -11,6 +12,7 @@ import { Panel } from '../../ui/layout.js';
 import { DialogForm } from '../form/form.js';
 import { Fields } from '../form/schema-field.js';
 import { partOf, type Schema, type Values } from '../form/schema.js';
+import { jobPage } from '../links.js';
 import { readExactly } from '../queries.js';
 import classes from '../sync.module.css';
 import { isExactNumber, useValueText } from '../value-text.js';
@@ -20,6 +22,7 @@ const WEB_ADDRESS = /^https?:\/\/\S+$/;
 
 /** Whatever an action replied, labelled by its schema where it has one. */
 function ActionResult({ value, schema }: { value: unknown; schema: Schema }): ReactNode {
+  const t = useTranslations('sync');
   const labelOf = useLabel();
   const textOf = useValueText();
   if (Array.isArray(value) && value.length > 0) {
@@ -45,6 +48,13 @@ function ActionResult({ value, schema }: { value: unknown; schema: Schema }): Re
           </div>
         ))}
       </dl>
+    );
+  }
+  if (typeof value === 'string' && schema['x-job']) {
+    return (
+      <Anchor component={Link} to={jobPage(value)} underline="always" inherit>
+        {t('job')}
+      </Anchor>
     );
   }
   if (typeof value === 'string' && WEB_ADDRESS.test(value)) {

@@ -27,6 +27,7 @@ export interface Schema {
   'x-options'?: Record<string, Words>;
   'x-list'?: string;
   'x-documents'?: true;
+  'x-job'?: true;
   'x-when'?: { setting: string; is: string[] };
   'x-shown'?: string[];
   'x-item'?: Words;

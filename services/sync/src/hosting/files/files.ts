@@ -86,10 +86,18 @@ export class StagedFiles implements Files {
     return new Set(files.filter((file) => paths.has(destinationOf(file))));
   }
 
+  async markDelivered(files: Pick<NewFile, 'root' | 'path'>[], by: string): Promise<void> {
+    await outlastOutage(() => this.ledger.claim(files.map(destinationOf), by));
+  }
+
+  async unmarkDelivered(files: Pick<NewFile, 'root' | 'path'>[], by: string): Promise<void> {
+    await outlastOutage(() => this.ledger.release(files.map(destinationOf), by));
+  }
+
   async reserve(path: string, owner: string): Promise<boolean> {
     const [claim] = await this.ledger.claimsOn([path.toLowerCase()]);
     if (claim) return claim.owner === owner;
-    await this.ledger.claim(path.toLowerCase(), owner);
+    await this.ledger.claim([path.toLowerCase()], owner);
     return this.reserve(path, owner);
   }
 

@@ -1,5 +1,5 @@
 import { naturalId } from '@catraca/connector-kit';
-import { BatchQueue, clock, Database, placeholders, type Session } from '@catraca/platform';
+import { BatchQueue, clock, Database, idsOf, placeholders, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { finishMoves } from './disk.js';
 import { FileBatch, FileClaim, type Move } from './file.entities.js';
@@ -88,7 +88,22 @@ export class FileLedger {
     return ids.length > 0 ? this.database.read((it) => it.findBy(FileClaim, 'id', ids)) : [];
   }
 
-  async claim(path: string, owner: string): Promise<void> {
-    await this.writes.add((session) => session.insertMissing(FileClaim, [claimOn(path, owner)]));
+  async claim(paths: string[], owner: string): Promise<void> {
+    const claims = [...new Set(paths)].map((path) => claimOn(path, owner));
+    if (claims.length === 0) return;
+    await this.writes.add((session) => session.insertMissing(FileClaim, claims));
+  }
+
+  /** Gives up those of the paths that are `owner`'s. */
+  async release(paths: string[], owner: string): Promise<void> {
+    const ids = idsOf((await this.claimsOn(paths)).filter((claim) => claim.owner === owner));
+    if (ids.length === 0) return;
+    // By owner again, since another task may have released a path and delivered its file meanwhile.
+    await this.writes.add((session) =>
+      session.run(
+        `DELETE FROM ${session.table(FileClaim)} WHERE owner = ? AND id IN ${placeholders(ids.length)}`,
+        [owner, ...ids],
+      ),
+    );
   }
 }

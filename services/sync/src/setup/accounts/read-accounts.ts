@@ -10,11 +10,13 @@ const ROWS_PER_READ = 1000;
 const MOST_NAMED = 100;
 
 export function presentAccount(
-  { connection }: Setup,
+  { connection, connector }: Setup,
   { account: id, fields }: Pick<AccountRow, 'account' | 'fields'>,
 ): AccountView {
   const { listed, ...own } = fields;
-  const otherwise = id === DEFAULT_ACCOUNT ? 'implied' : 'found';
+  // A connector that follows a list marks the accounts that it brings.
+  const unmarked = connector.rediscovers ? 'given' : 'found';
+  const otherwise = id === DEFAULT_ACCOUNT ? 'implied' : unmarked;
   const unlisted = connection.hasGivenAccounts ? 'given' : otherwise;
   return { id, name: nameOf(own), origin: listed ? 'listed' : unlisted, fields: own };
 }
