@@ -47,7 +47,13 @@ export function accountant(catraca, browser) {
 
   test('an accountant adopts the archive, checks a month, and gets what was missing', async () => {
     const folder = join(catraca.folder, NAME);
-    sieg = await startSieg({ ...ROOMY, companies: 2, documentsPerCompany: 5, month: MONTH, folder });
+    sieg = await startSieg({
+      ...ROOMY,
+      companies: 2,
+      documentsPerCompany: 5,
+      month: MONTH,
+      folder,
+    });
     const { vault, gate } = sieg;
     const [first, second] = vault.companies;
     const august = [...vault.documents.values()];
@@ -69,7 +75,10 @@ export function accountant(catraca, browser) {
     async function runAndFollow() {
       await press(dialog, 'Executar');
       await reports.getByRole('link', { name: 'Tarefa', exact: true }).click();
-      await page.getByText(/^Concluída( com falhas)?$/).first().waitFor();
+      await page
+        .getByText(/^Concluída( com falhas)?$/)
+        .first()
+        .waitFor();
     }
 
     await press(reports, 'Adotar o arquivo existente');
@@ -127,7 +136,7 @@ export function accountant(catraca, browser) {
     await page.getByRole('heading', { name: NAME, exact: true }).waitFor();
     await expectGrid('Completo');
 
-    const [headings, ...rows] = await readSheet(await saved(reports, 'XLSX'));
+    const [headings, ...rows] = await readSheet(await saved(reports, 'Excel'));
     const sumOf = (heading) => rows.reduce((sum, row) => sum + row[headings.indexOf(heading)], 0);
     const countOf = (type) => [...vault.documents.values()].filter((it) => it.type === type).length;
     expect(['NF-e arquivadas', 'CT-e arquivados', 'Cancelados', 'Faltantes'].map(sumOf)).toEqual([

@@ -8,53 +8,59 @@ export function companies(catraca) {
   const { api } = catraca;
   const setUp = useFixtures(catraca);
 
-  test.concurrent('each run follows the spreadsheet, or keeps the last list and says so', async () => {
-    const companiesFrom = join(catraca.folder, `${randomUUID()}.csv`);
-    const [first, second, third, mine] = [1, 2, 3, 5].map(makeSiegCompany);
-    const accounts = [{ ...mine, id: mine.id.replace(/\d\d$/, '-$&') }];
-    const fixture = await setUp({ documentsPerCompany: 0 }, { accounts, settings: { companiesFrom } });
-    const path = `/connections/${fixture.name}`;
-    async function runWith(sheet) {
-      if (sheet) writeFileSync(companiesFrom, sheet);
-      else rmSync(companiesFrom);
-      // One company's month is enough to have the spreadsheet read.
-      const job = await api.runJob(fixture.name, { months: [MONTH], companies: [second.id] });
-      const changes = (await fixture.report('company-changes', `job=${job.id}`)).items;
-      const { items, notices } = await fixture.report('months');
-      return {
-        changes: changes.map(({ change, company }) => `${change} ${company}`).sort(),
-        companies: items.filter(({ notice }) => !notice).map(({ company }) => company),
-        failures: job.failures.map(({ code }) => code),
-        notices: notices.map(({ text }) => text).join('\n'),
-      };
-    }
-    const names = (...all) => all.map(({ name }) => name);
+  test.concurrent(
+    'each run follows the spreadsheet, or keeps the last list and says so',
+    async () => {
+      const companiesFrom = join(catraca.folder, `${randomUUID()}.csv`);
+      const [first, second, third, mine] = [1, 2, 3, 5].map(makeSiegCompany);
+      const accounts = [{ ...mine, id: mine.id.replace(/\d\d$/, '-$&') }];
+      const fixture = await setUp(
+        { documentsPerCompany: 0 },
+        { accounts, settings: { companiesFrom } },
+      );
+      const path = `/connections/${fixture.name}`;
+      async function runWith(sheet) {
+        if (sheet) writeFileSync(companiesFrom, sheet);
+        else rmSync(companiesFrom);
+        // One company's month is enough to have the spreadsheet read.
+        const job = await api.runJob(fixture.name, { months: [MONTH], companies: [second.id] });
+        const changes = (await fixture.report('company-changes', `job=${job.id}`)).items;
+        const { items, notices } = await fixture.report('months');
+        return {
+          changes: changes.map(({ change, company }) => `${change} ${company}`).sort(),
+          companies: items.filter(({ notice }) => !notice).map(({ company }) => company),
+          failures: job.failures.map(({ code }) => code),
+          notices: notices.map(({ text }) => text).join('\n'),
+        };
+      }
+      const names = (...all) => all.map(({ name }) => name);
 
-    expect(await runWith(sheetOf([first, second, mine]))).toMatchObject({
-      changes: [`came ${first.name}`, `came ${second.name}`],
-      companies: names(first, second, mine),
-      failures: [],
-    });
-    expect((await api.patch(path, 1, { accounts })).body.accountCount).toBe(3);
-    const kept = { changes: [], companies: names(first, second, mine) };
-    const notices = expect.stringContaining('the last list was kept');
-    expect(await runWith(undefined)).toEqual({ ...kept, notices, failures: ['sieg_list_kept'] });
-    expect(await runWith(sheetOf([{ id: '123', name: 'Errada' }]))).toEqual({
-      ...{ ...kept, notices },
-      failures: ['sieg_list_kept', 'list_value_problem'],
-    });
-    expect(await runWith(sheetOf([second, third]))).toEqual({
-      changes: [`came ${third.name}`, `stays ${mine.name}`, `went ${first.name}`],
-      companies: names(second, third, mine),
-      failures: [],
-      notices: expect.stringMatching(/^The companies changed on .* Came: 1\. Went: 1\.$/),
-    });
+      expect(await runWith(sheetOf([first, second, mine]))).toMatchObject({
+        changes: [`came ${first.name}`, `came ${second.name}`],
+        companies: names(first, second, mine),
+        failures: [],
+      });
+      expect((await api.patch(path, 1, { accounts })).body.accountCount).toBe(3);
+      const kept = { changes: [], companies: names(first, second, mine) };
+      const notices = expect.stringContaining('the last list was kept');
+      expect(await runWith(undefined)).toEqual({ ...kept, notices, failures: ['sieg_list_kept'] });
+      expect(await runWith(sheetOf([{ id: '123', name: 'Errada' }]))).toEqual({
+        ...{ ...kept, notices },
+        failures: ['sieg_list_kept', 'list_value_problem'],
+      });
+      expect(await runWith(sheetOf([second, third]))).toEqual({
+        changes: [`came ${third.name}`, `stays ${mine.name}`, `went ${first.name}`],
+        companies: names(second, third, mine),
+        failures: [],
+        notices: expect.stringMatching(/^The companies changed on .* Came: 1\. Went: 1\.$/),
+      });
 
-    expect((await runWith(sheetOf([third]))).failures).toEqual(['sieg_not_a_client']);
-    expect((await fixture.report('months', `search=${second.id}`)).items).toMatchObject([
-      { state: 'no_data', notice: 'No longer one of the companies', $links: [] },
-    ]);
-  });
+      expect((await runWith(sheetOf([third]))).failures).toEqual(['sieg_not_a_client']);
+      expect((await fixture.report('months', `search=${second.id}`)).items).toMatchObject([
+        { state: 'no_data', notice: 'No longer one of the companies', $links: [] },
+      ]);
+    },
+  );
 
   test.concurrent('the reports say what is missing or unknown, a page at a time', async () => {
     const fixture = await setUp(

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { startSieg } from '@catraca/simulators';
 import { unzipSync } from 'fflate';
@@ -69,7 +77,8 @@ class Fixture {
 
   run = (months = [MONTH]) => this.api.runJob(this.name, { months });
 
-  report = (name, query = '') => this.api.read(`/connections/${this.name}/reports/${name}?${query}`);
+  report = (name, query = '') =>
+    this.api.read(`/connections/${this.name}/reports/${name}?${query}`);
 
   /** Runs an action, and gives the job that it started once that has ended. */
   async act(action, input) {

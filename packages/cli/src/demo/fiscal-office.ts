@@ -21,7 +21,9 @@ export async function furnishOffice(
   folder: string,
 ): Promise<{ changes: object; adoption: { importedUntil: string } }> {
   const [companiesFrom, oldArchiveDir] = [join(folder, 'empresas.csv'), join(folder, 'antigo')];
-  [...vault.documents.keys()].filter((_, n) => n % 29 === 8).forEach((key) => vault.withheld.add(key));
+  [...vault.documents.keys()]
+    .filter((_, n) => n % 29 === 8)
+    .forEach((key) => vault.withheld.add(key));
 
   await mkdir(oldArchiveDir, { recursive: true });
   const rows = vault.companies.map(({ id, name }) => `${id};${name}`);
@@ -33,6 +35,6 @@ export async function furnishOffice(
   await Promise.all(
     documents.map(({ number, xml }) => writeFile(join(oldArchiveDir, `nota ${number}.xml`), xml)),
   );
-  const settings = { ...(connection.settings as object), companiesFrom, oldArchiveDir };
+  const settings = { ...connection.settings, companiesFrom, oldArchiveDir };
   return { changes: { settings, accounts: null }, adoption: { importedUntil: months[0] } };
 }

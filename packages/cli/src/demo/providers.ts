@@ -79,7 +79,13 @@ export async function startProviders(
     { name: 'bookshop-orders', simulation: orders },
     // Its quota runs out within seconds, so its job waits for the next hour.
     { name: 'export-declarations', simulation: portal, changes: { limits: THIRTY_AN_HOUR } },
-    { name: 'supplier-invoices', simulation: sieg, changes: { ...changes, retry: { attempts: 1 } }, firstOfAll: adoption, recover },
+    {
+      name: 'supplier-invoices',
+      simulation: sieg,
+      changes: { ...changes, retry: { attempts: 1 } },
+      firstOfAll: adoption,
+      recover,
+    },
     { name: 'canteen-sales', simulation: ifood, input: ifood.range },
     { name: 'contract-review', simulation: bedrock, input: { project: PROJECT, request: REQUEST } },
   ];

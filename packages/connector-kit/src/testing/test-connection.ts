@@ -50,13 +50,10 @@ export class TestConnection extends TestStore {
   async run(input: unknown = {}, first: NewTask = { step: 'start' }): Promise<TestJob> {
     const { connector } = this;
     const parsed = connector.input.parse(input);
-    const job = new TestJob(
-      connector,
-      this,
-      (id) => this.context(id),
-      parsed,
-    );
-    const discovers = connector.steps.discover && (!this.options.accounts || connector.rediscovers?.(this.config, parsed));
+    const job = new TestJob(connector, this, (id) => this.context(id), parsed);
+    const discovers =
+      connector.steps.discover &&
+      (!this.options.accounts || connector.rediscovers?.(this.config, parsed));
     if (discovers) await job.run([{ step: 'discover' }]);
     const accounts = discovers || this.accounts.size > 0 ? this.accounts.keys() : [DEFAULT_ACCOUNT];
     return job.run([...accounts].map((account) => ({ ...first, account })));

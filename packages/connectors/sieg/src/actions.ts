@@ -29,7 +29,8 @@ const retry = defineAction({
   output,
   async run(context: SiegContext, { company, month }) {
     const companies = await companiesOf(context.stored);
-    if (!companies.some(({ taxId }) => taxId === company)) throw invalidField('company', NOT_A_CLIENT);
+    if (!companies.some(({ taxId }) => taxId === company))
+      throw invalidField('company', NOT_A_CLIENT);
     return { job: await context.startJob({ months: [month], companies: [company] }) };
   },
 });

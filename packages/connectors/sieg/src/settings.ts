@@ -114,25 +114,47 @@ export const settingsSchema = fields({
   checkBy: z.enum(['report', 'count']).default('report'),
   reportOrigin: publicUrlField.optional(),
 }).meta({
-  'x-shown': ['baseUrl', 'api', 'archiveDir', 'importDir', 'cancelledDir', 'companiesFrom', 'oldArchiveDir'],
+  'x-shown': [
+    'baseUrl',
+    'api',
+    'archiveDir',
+    'importDir',
+    'cancelledDir',
+    'companiesFrom',
+    'oldArchiveDir',
+  ],
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-const SECRET_LINK = words('In place of the setting, if secret.', 'No lugar da configuração, se o link for sigiloso.');
+const SECRET_LINK = words(
+  'In place of the setting, if secret.',
+  'No lugar da configuração, se o link for sigiloso.',
+);
 
-export const secretsSchema = fields({
-  apiKey: secretField,
-  clientId: secretField.optional(),
-  secretKey: secretField.optional(),
-  companiesFrom: httpUrlField.optional(),
-}, { labels: { secretKey: words('Secret key', 'Chave secreta'), companiesFrom: words('Secret link to the spreadsheet', 'Link sigiloso da planilha') }, hints: { companiesFrom: SECRET_LINK } });
+export const secretsSchema = fields(
+  {
+    apiKey: secretField,
+    clientId: secretField.optional(),
+    secretKey: secretField.optional(),
+    companiesFrom: httpUrlField.optional(),
+  },
+  {
+    labels: {
+      secretKey: words('Secret key', 'Chave secreta'),
+      companiesFrom: words('Secret link to the spreadsheet', 'Link sigiloso da planilha'),
+    },
+    hints: { companiesFrom: SECRET_LINK },
+  },
+);
 export type Secrets = z.infer<typeof secretsSchema>;
 
 /** `08/2026` becomes `2026-08`, so that a month is never stored under two spellings. */
 export const monthField = z
   .string()
   .trim()
-  .overwrite((text) => text.replace(/^\d(?=[-/]\d{4}$)/, '0$&').replace(/^(\d\d)[-/](\d{4})$/, '$2-$1'))
+  .overwrite((text) =>
+    text.replace(/^\d(?=[-/]\d{4}$)/, '0$&').replace(/^(\d\d)[-/](\d{4})$/, '$2-$1'),
+  )
   .regex(/^20\d\d-(0[1-9]|1[0-2])$/, complaint('sieg_month', 'must be a month, such as "2026-08"'));
 
 const ADOPTS_ALONE = complaint('sieg_adopts_alone', 'does not go with months or companies');

@@ -79,7 +79,13 @@ export function makeSiegDocument(draft: SiegDraft): SiegDocument {
   const encoding = style === 'latin1' ? 'ISO-8859-1' : 'UTF-8';
   const text = `${style === 'bom' ? '\ufeff' : ''}<?xml version="1.0" encoding="${encoding}"?>${body}`;
   const amount = (10_025 + ((number * 791_900) % 900_000)) / 100;
-  return { ...draft, key, amount, text, xml: Buffer.from(text, style === 'latin1' ? 'latin1' : 'utf8') };
+  return {
+    ...draft,
+    key,
+    amount,
+    text,
+    xml: Buffer.from(text, style === 'latin1' ? 'latin1' : 'utf8'),
+  };
 }
 
 /** A registered cancellation, unless told otherwise. */

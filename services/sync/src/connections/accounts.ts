@@ -51,7 +51,9 @@ export async function replaceAccounts(
   const kept = new Set(idsOf(accounts));
   const columns = ['id', 'account', 'fields'] as const;
   const stored = await session.findBy(AccountRow, 'connectionId', [connectionId], columns);
-  const gone = stored.filter(({ account, fields }) => !kept.has(account) && !(keepsListed && fields.listed));
+  const gone = stored.filter(
+    ({ account, fields }) => !kept.has(account) && !(keepsListed && fields.listed),
+  );
   await session.delete(AccountRow, idsOf(gone));
   await addAccounts(session, connectionId, accounts);
 }

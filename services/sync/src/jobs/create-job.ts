@@ -73,7 +73,9 @@ function addFirstTasks(
   spreadUntil = 0,
 ): Promise<void> {
   const plan: NewTask = { step: PLAN_STEP, params: { spreadUntil } };
-  const tasks = discovers(setup, input) ? [{ step: 'discover' }, { ...plan, afterGroup: true }] : [plan];
+  const tasks = discovers(setup, input)
+    ? [{ step: 'discover' }, { ...plan, afterGroup: true }]
+    : [plan];
   const root = { account: DEFAULT_ACCOUNT, groupId: groupsOf(job.id, DEFAULT_ACCOUNT), turn: 0 };
   return addTasks(session, job, followUps(job.id, root, tasks));
 }

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { chunks, fileSize, ifAbsent } from '@catraca/connector-kit';
 import type { DocumentType } from '../roles.js';
 import type { MonthTask } from '../scope.js';
-import { avoiding, documentPaths, flatFolder, keyOfFileName, type FilingDetails } from './layout.js';
+import {
+  avoiding,
+  documentPaths,
+  flatFolder,
+  keyOfFileName,
+  type FilingDetails,
+} from './layout.js';
 
 const DOCUMENTS_AT_ONCE = 200;
 

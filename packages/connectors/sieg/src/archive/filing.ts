@@ -88,7 +88,11 @@ interface Entry {
 export const onceIn = (root: string | undefined, name: string, bytes: Buffer): NewFile[] =>
   root ? [{ root, path: `${name}.xml`, bytes, once: true }] : [];
 
-async function documentEntry(task: MonthTask, file: FetchedFile, cancelled: boolean): Promise<Entry> {
+async function documentEntry(
+  task: MonthTask,
+  file: FetchedFile,
+  cancelled: boolean,
+): Promise<Entry> {
   const { settings, scope } = task;
   const { accessKey: key, bytes, kind, type, month, issueDate, roles } = file;
   const { issuer, recipient, taker, protocolStatus } = file;
@@ -123,7 +127,14 @@ async function eventEntry(task: MonthTask, event: FetchedFile): Promise<Entry> {
   const summary = { type, month, eventType, cancelled };
   const paths = [eventPath({ ...scope, month }, key)];
   const taken = await takenAmong(task, { kind: 'event', key, bytes }, paths);
-  const data = { ...summary, accessKey, issueDate, protocolStatus, sha256: hash('sha256', bytes), ...(taken.length > 0 && { takenPaths: taken }) };
+  const data = {
+    ...summary,
+    accessKey,
+    issueDate,
+    protocolStatus,
+    sha256: hash('sha256', bytes),
+    ...(taken.length > 0 && { takenPaths: taken }),
+  };
   return {
     record: { kind: 'event', key, data, summary },
     files: [
@@ -149,10 +160,15 @@ export async function storeFetched(
     fetched
       .filter(({ isEvent, accessKey }) => isEvent || !archived.has(accessKey))
       .map((file) =>
-        file.isEvent ? eventEntry(task, file) : documentEntry(task, file, cancelled.has(file.accessKey)),
+        file.isEvent
+          ? eventEntry(task, file)
+          : documentEntry(task, file, cancelled.has(file.accessKey)),
       ),
   );
-  const files = await notWaiting(task, entries.flatMap((entry) => entry.files));
+  const files = await notWaiting(
+    task,
+    entries.flatMap((entry) => entry.files),
+  );
   const nowCancelled = [...archived]
     .filter(([key]) => cancelled.has(key))
     .map(([key, data]) => documentRecord(key, { ...data, cancelled: true }));

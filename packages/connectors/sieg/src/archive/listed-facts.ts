@@ -27,7 +27,11 @@ export async function readListedFacts(
   const facts = new Map<string, ListedFacts>();
   const columns = { ...COLUMNS, ...MORE_COLUMNS };
   try {
-    for await (const { cells } of readTable(workbook, { columns, required: ['key'], dates: ['date'] })) {
+    for await (const { cells } of readTable(workbook, {
+      columns,
+      required: ['key'],
+      dates: ['date'],
+    })) {
       if (!keys.has(keyIn(cells))) continue;
       const { date, recipient, taker, issuerName, recipientName, amount, status } = cells;
       facts.set(keyIn(cells), {

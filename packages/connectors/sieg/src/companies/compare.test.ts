@@ -6,7 +6,11 @@ const sheet = (ids, rejectedRows = 0) => ({ rows: ids.map((id) => ({ id })), rej
 
 test('companies come, go and change their names, and those added by hand stay', () => {
   const companies = [listed('a'), listed('b'), listed('c', 'Old'), byHand('d'), byHand('e')];
-  const { changes, removed } = compare(companies, sheet(['a', 'c', 'f']), sheet(['a', 'b', 'c', 'd']));
+  const { changes, removed } = compare(
+    companies,
+    sheet(['a', 'c', 'f']),
+    sheet(['a', 'b', 'c', 'd']),
+  );
   expect(changes).toEqual([
     { change: 'renamed', taxId: 'c', formerName: 'Old' },
     { change: 'came', taxId: 'f' },
@@ -29,5 +33,8 @@ test('nobody goes while a new bad row may be theirs, but an old bad row holds no
   const first = compare(companies, sheet(['a'], 2), sheet(['a', 'b'], 1));
   const second = compare(companies, sheet(['a'], 2), first.list);
   expect([first, second]).toMatchObject(Array(2).fill({ removed: [], held: 1 }));
-  expect(compare(companies, sheet(['a'], 1), second.list)).toMatchObject({ removed: ['b'], held: 0 });
+  expect(compare(companies, sheet(['a'], 1), second.list)).toMatchObject({
+    removed: ['b'],
+    held: 0,
+  });
 });

@@ -11,7 +11,10 @@ import type { Input, Secrets, Settings, SiegTask } from '../settings.js';
 import { companiesOf } from './company.js';
 import { readSpreadsheet, spreadsheetOf } from './spreadsheet.js';
 
-export const NOT_A_CLIENT = message('sieg_not_a_client', "is not one of the connection's companies");
+export const NOT_A_CLIENT = message(
+  'sieg_not_a_client',
+  "is not one of the connection's companies",
+);
 
 export function rediscovers(config: Config<Settings, Secrets>, input?: Input): boolean {
   return Boolean(spreadsheetOf(config) ?? input?.importedUntil ?? input?.companies);

@@ -34,10 +34,16 @@ type Result = Omit<Done, 'kind'>;
 
 const SPREADSHEET = message('sieg_task_spreadsheet', 'spreadsheet of companies');
 
-export const spreadsheetOf = ({ settings, secrets }: Config<Settings, Secrets>): string | undefined =>
+export const spreadsheetOf = ({
+  settings,
+  secrets,
+}: Config<Settings, Secrets>): string | undefined =>
   secrets.companiesFrom ?? settings.companiesFrom;
 
-const readingBy = ({ secrets }: SiegTask): LastReading => ({ at: clock.now(), isFromSetting: !secrets.companiesFrom });
+const readingBy = ({ secrets }: SiegTask): LastReading => ({
+  at: clock.now(),
+  isFromSetting: !secrets.companiesFrom,
+});
 
 function unreadable(task: SiegTask, problem: Message, rejected: Result['rejected'] = []): Result {
   const text = `The last list of companies was kept. ${problem.text}`;
@@ -57,7 +63,11 @@ async function follow(task: SiegTask, companies: Company[], read: CompanyList): 
   const [at, came, went] = [clock.now(), those('came').length, those('went').length];
   const time = inBrasilia(at).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
   return {
-    accounts: those('came', 'renamed').map(({ taxId, name }) => ({ id: taxId, name, listed: true })),
+    accounts: those('came', 'renamed').map(({ taxId, name }) => ({
+      id: taxId,
+      name,
+      listed: true,
+    })),
     removedAccounts: removed,
     records: changes.map((change) => ({
       kind: 'company-change',
@@ -66,7 +76,11 @@ async function follow(task: SiegTask, companies: Company[], read: CompanyList): 
     })),
     remember: {
       [LAST_LIST]: list,
-      [LAST_READING]: { ...readingBy(task), rejectedRows: read.rejectedRows, held } satisfies LastReading,
+      [LAST_READING]: {
+        ...readingBy(task),
+        rejectedRows: read.rejectedRows,
+        held,
+      } satisfies LastReading,
       ...(came + went > 0 && { [LAST_CHANGE]: { at, came, went } satisfies LastChange }),
     },
     counts: {

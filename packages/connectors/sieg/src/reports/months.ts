@@ -88,7 +88,9 @@ function linksOf({ account, isCurrent }: Line, month: Month, cell: Cell): Report
   const isOpen = state !== 'adopted' && state !== 'unchecked' && !isClosed(state);
   const input = { company: taxIdOf(account), month };
   return [
-    ...(isOpen ? [{ report: 'missing', filters: { search: account, from: month, to: month } }] : []),
+    ...(isOpen
+      ? [{ report: 'missing', filters: { search: account, from: month, to: month } }]
+      : []),
     ...(nfe + cte > 0 ? [{ file: 'xmls', filters: { account, month } }] : []),
     ...(isCurrent ? [{ action: 'retry', input, label: CHECK }] : []),
   ];

@@ -28,7 +28,10 @@ interface Cursor extends EventQuery {
 
 function pageTask(scope: Scope, cursor: Cursor): NewTask {
   const { type, role } = cursor;
-  const what = message('sieg_task_cancellations', `${type} cancellations as ${role}`, { type, role });
+  const what = message('sieg_task_cancellations', `${type} cancellations as ${role}`, {
+    type,
+    role,
+  });
   return taskFor(scope, 'cancellations', what, cursor);
 }
 

@@ -21,7 +21,10 @@ export function countTasks({ scope, settings }: MonthTask, wanted: DocumentType[
       .filter((types) => types.length > 0)
       .map((types) => {
         const text = `${types.join(' and ')} count as ${role}`;
-        return taskFor(scope, 'count', message('sieg_task_count', text, { types, role }), { role, types });
+        return taskFor(scope, 'count', message('sieg_task_count', text, { types, role }), {
+          role,
+          types,
+        });
       });
   });
 }
