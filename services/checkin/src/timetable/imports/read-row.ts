@@ -26,7 +26,7 @@ const NOT_DAYS = message(
   'must be days of the week, such as "seg, qua" or "mon-fri"',
 );
 const NOT_TIME = message('time_unreadable', 'must be a time of day, such as 08:00 or 14h30');
-const NOT_DATE = message('day_unreadable', 'must be a date, such as 02/03/2026 or 2026-03-02');
+const NOT_DATE = message('day_unreadable', 'must be a date, such as 02/03/2026');
 const TOO_EARLY = message('hours_backwards', 'must be after the start');
 const NO_DATE = message('row_lacks_date', 'is empty, and the import was given no such date either');
 
