@@ -1,3 +1,5 @@
+import { registers } from './attendance/registers.suite.js';
+import { teachers } from './attendance/teachers.suite.js';
 import { enrolmentBundles } from './enrolments/bundles.suite.js';
 import { enrolmentImports } from './enrolments/imports.suite.js';
 import { useCatraca } from './support/deployment.js';
@@ -12,3 +14,5 @@ describe('timetables from calendars', () => calendars(catraca));
 describe('meetings and closures', () => meetingsAndClosures(catraca));
 describe('enrolments from a bundle', () => enrolmentBundles(catraca));
 describe('enrolments from spreadsheets and by hand', () => enrolmentImports(catraca));
+describe('attendance in registers', () => registers(catraca));
+describe('attendance for teachers', () => teachers(catraca));

@@ -2,6 +2,7 @@ import {
   Activity,
   Building2,
   CalendarDays,
+  CalendarCheck,
   ChartColumn,
   CircleUser,
   ClipboardPen,
@@ -18,6 +19,7 @@ import {
   ScrollText,
   Siren,
   TabletSmartphone,
+  TriangleAlert,
   UserCog,
   Users,
   type LucideIcon,
@@ -40,6 +42,7 @@ const STAFF: Role[] = ['admin', 'staff'];
 const OPERATORS: Role[] = ['admin', 'operator'];
 const READERS: Role[] = [...STAFF, 'viewer'];
 const CLASS_READERS: Role[] = [...READERS, 'teacher'];
+const ROLL_KEEPERS: Role[] = [...STAFF, 'teacher'];
 const PEOPLE: Role[] = [...READERS, 'operator', 'teacher', 'student'];
 
 type Load = Parameters<typeof lazy>[0];
@@ -64,6 +67,7 @@ function linked(
 /** In the navigation's order. A role starts on the first one that it may see. */
 export const ROUTES: PageRoute[] = [
   linked('welcome', House, ['gateway'], () => import('./shell/welcome-page.js')),
+  linked('today', CalendarCheck, ['teacher'], () => import('./attendance/today-page.js')),
   linked('live', Activity, READERS, () => import('./live/page.js')),
   { ...page('/sign', READERS, () => import('./live/sign-page.js')), bare: true },
   linked('evacuation', Siren, STAFF, () => import('./evacuation/page.js')),
@@ -71,10 +75,14 @@ export const ROUTES: PageRoute[] = [
   page('/rooms/:id', STAFF, () => import('./rooms/room-page.js')),
   linked('students', Users, STAFF, () => import('./students/list-page.js')),
   page('/students/:id', STAFF, () => import('./students/student-page.js')),
+  page('/students/:id/attendance', STAFF, () => import('./attendance/student-page.js')),
   linked('timetable', CalendarDays, READERS, () => import('./timetable/week-page.js')),
   page('/closures', READERS, () => import('./timetable/closures-page.js')),
   linked('classes', GraduationCap, CLASS_READERS, () => import('./timetable/classes-page.js')),
   page('/classes/:code', CLASS_READERS, () => import('./timetable/class-page.js')),
+  page('/classes/:code/attendance', ROLL_KEEPERS, () => import('./attendance/register-page.js')),
+  page('/meetings/:id', ROLL_KEEPERS, () => import('./attendance/roll-page.js')),
+  linked('at-risk', TriangleAlert, ROLL_KEEPERS, () => import('./attendance/at-risk-page.js')),
   linked('visits', History, STAFF, () => import('./visits/log-page.js')),
   linked('rejected', CloudAlert, STAFF, () => import('./visits/rejected-page.js')),
   linked('corrections', ClipboardPen, STAFF, () => import('./visits/corrections-page.js')),
@@ -95,5 +103,6 @@ export const ROUTES: PageRoute[] = [
   page('/erasures', ['admin'], () => import('./privacy/erasures-page.js')),
   { ...page('/kiosk/*', ['kiosk'], () => import('./kiosk/page.js')), bare: true },
   linked('me', CircleUser, ['student'], () => import('./phone/page.js')),
+  linked('attendance', CalendarCheck, ['student'], () => import('./attendance/student-page.js')),
   page('/account', PEOPLE, () => import('./people/account-page.js')),
 ];

@@ -1,7 +1,12 @@
 import { timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { openingHoursSchema } from './opening-hours.js';
-import { classEventSchema, closureEventSchema, meetingEventSchema } from './timetable.js';
+import {
+  classEventSchema,
+  closureEventSchema,
+  meetingEventSchema,
+  standingEventSchema,
+} from './timetable.js';
 
 const id = z.string().min(1).max(64);
 const time = z.iso.datetime({ offset: true });
@@ -218,6 +223,12 @@ export const CATALOG = {
     topic: 'timetable.events',
     data: closureEventSchema,
     summary: 'A closure was added or deleted.',
+  },
+  ThresholdCrossed: {
+    topic: 'timetable.events',
+    data: standingEventSchema,
+    summary:
+      'A student fell under the minimum attendance in a class, went over its limit of absences, or came back.',
   },
   StudentChanged: {
     topic: 'student.events',

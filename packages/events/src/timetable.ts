@@ -34,6 +34,19 @@ export const closureEventSchema = z.object({
   version,
 });
 
+/** One student's attendance in one class, as it was when it crossed a line. */
+export const standingEventSchema = z.object({
+  standingId: id,
+  studentId: id,
+  classId: id,
+  class: z.string().max(100).describe("The class's code."),
+  percentage: z.number().nullable().describe('Of the hours held so far. Null if none counts.'),
+  minimumPercentage: z.int32(),
+  atRisk: z.boolean().describe('The percentage is under the minimum.'),
+  overLimit: z.boolean().describe('It will end under the minimum, even with no further absence.'),
+  version,
+});
+
 /** What has no room is shut only with the whole campus. */
 export function shuts(
   { roomId, building }: { roomId: string | null; building: string | null },

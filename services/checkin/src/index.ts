@@ -1,5 +1,7 @@
 import { continuingTraces, defineService, mergeHandlers } from '@catraca/events';
 import { Module, type Provider, type Type } from '@nestjs/common';
+import { attendance } from './attendance/index.js';
+import { keepAttendanceInStep } from './attendance/risk/follow-timetable.js';
 import { storeAudited } from './audit/audit.js';
 import { auditing } from './audit/index.js';
 import { campus } from './campus/index.js';
@@ -20,7 +22,11 @@ import { TimetableStore } from './timetable/store.js';
  * The later folders that follow the timetable's changes are listed here, since it cannot import them.
  * The doors come last, because scans wait for the rooms that they lock.
  */
-const timetableStore = new TimetableStore([announceTimetable, keepDoorsInStep]);
+const timetableStore = new TimetableStore([
+  announceTimetable,
+  keepAttendanceInStep,
+  keepDoorsInStep,
+]);
 
 /** Each imports only from those before it. */
 const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type[] }[] = [
@@ -29,6 +35,7 @@ const capabilities: { controllers: Type[]; providers: Provider[]; entities: Type
   people,
   timetable(timetableStore),
   door,
+  attendance,
   privacy,
   maintenance,
 ];

@@ -54,7 +54,11 @@ export function outsiders(catraca) {
     rows.pop();
     await api.runJob(name);
     await api.delete(`/tokens/${(await api.issue('viewer')).id}`);
-    await addClass(api, room, [['2020-03-02T10:00Z', '2020-03-02T12:00Z']]);
+    const held = [[Date.now() - 7_200_000, Date.now() - 3_600_000]];
+    const { code, meetings } = await addClass(api, room, held);
+    await api.ok('POST', '/enrolments/import', `class,matricula\n${code},${students[0].matricula}`);
+    const absence = { studentIds: [students[0].id], status: 'absent', reason: 'Did not come' };
+    await api.ok('POST', `/meetings/${meetings[0].id}/marks`, absence);
     await api.ok('POST', '/closures', { from: '2020-04-10', to: '2020-04-10', reason: 'Easter' });
     const { channels, components } = currentContract('asyncapi');
     const ajv = new Ajv({ validateFormats: false });

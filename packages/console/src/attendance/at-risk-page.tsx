@@ -21,7 +21,13 @@ function Student({ studentId, name, matricula }: AtRisk): ReactNode {
   const isTeacher = useSession()?.me.role === 'teacher';
   return (
     <div>
-      {isTeacher ? name : <Anchor component={Link} to={`/students/${studentId}/attendance`}>{name}</Anchor>}
+      {isTeacher ? (
+        name
+      ) : (
+        <Anchor component={Link} to={`/students/${studentId}/attendance`}>
+          {name}
+        </Anchor>
+      )}
       <Hint>{matricula}</Hint>
     </div>
   );
@@ -58,17 +64,33 @@ export default function AtRiskPage(): ReactNode {
     if (total !== undefined) void refetch();
   }, [pending, total, refetch]);
   const filter = (name: keyof typeof chosen, label: string): ReactNode => (
-    <Checkbox label={label} checked={Boolean(chosen[name])} onChange={({ target }) => choose({ [name]: target.checked ? 'true' : '' })} />
+    <Checkbox
+      label={label}
+      checked={Boolean(chosen[name])}
+      onChange={({ target }) => choose({ [name]: target.checked ? 'true' : '' })}
+    />
   );
   return (
     <>
-      <PageHeader title={t('riskTitle')} description={rules && t('riskHint', { minimum: rules.minimumPercentage })}>
+      <PageHeader
+        title={t('riskTitle')}
+        description={rules && t('riskHint', { minimum: rules.minimumPercentage })}
+      >
         {isAdmin && rules && (
-          <DialogButton label={t('rules')} title={t('rulesTitle')} variant="default" leftSection={<Settings2 size={16} />}>
+          <DialogButton
+            label={t('rules')}
+            title={t('rulesTitle')}
+            variant="default"
+            leftSection={<Settings2 size={16} />}
+          >
             {(close) => <RulesForm rules={rules} close={close} />}
           </DialogButton>
         )}
-        <ExportButtons route="/attendance/at-risk" query={{ ...query, inLanguage }} name={t('riskTitle')} />
+        <ExportButtons
+          route="/attendance/at-risk"
+          query={{ ...query, inLanguage }}
+          name={t('riskTitle')}
+        />
       </PageHeader>
       <Stack>
         <Group>
@@ -79,8 +101,20 @@ export default function AtRiskPage(): ReactNode {
         {total ? <Text fw={600}>{t('riskCount', { students, total })}</Text> : null}
         <PagedTable
           query={rows}
-          empty={total === 0 && pending === 0 && <Empty icon={CircleCheck} title={t(chosen.overLimit ? 'nobodyOverLimit' : 'nobodyAtRisk')} />}
-          columns={[{ title: t('student'), cell: (it) => <Student {...it} /> }, { title: t('class'), cell: (it) => <Class {...it} /> }, ...figureColumns]}
+          empty={
+            total === 0 &&
+            pending === 0 && (
+              <Empty
+                icon={CircleCheck}
+                title={t(chosen.overLimit ? 'nobodyOverLimit' : 'nobodyAtRisk')}
+              />
+            )
+          }
+          columns={[
+            { title: t('student'), cell: (it) => <Student {...it} /> },
+            { title: t('class'), cell: (it) => <Class {...it} /> },
+            ...figureColumns,
+          ]}
         />
       </Stack>
     </>

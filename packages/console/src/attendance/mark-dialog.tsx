@@ -11,7 +11,15 @@ import type { Line } from './parts.js';
 const MARKS = ['present', 'late', 'absent', 'excused'] as const;
 const BY_SCANS = 'scans';
 
-export function MarkDialog({ roll, lines, close }: { roll: Roll; lines: Line[]; close: () => void }): ReactNode {
+export function MarkDialog({
+  roll,
+  lines,
+  close,
+}: {
+  roll: Roll;
+  lines: Line[];
+  close: () => void;
+}): ReactNode {
   const t = useTranslations('attendance');
   const statuses = useTranslations('statuses');
   const choices = roll.state === 'upcoming' && !roll.isOpen ? (['excused'] as const) : MARKS;
@@ -25,17 +33,33 @@ export function MarkDialog({ roll, lines, close }: { roll: Roll; lines: Line[]; 
     }),
   );
   return (
-    <Dialog title={lines.length === 1 ? lines[0]?.name : t('markMany', { count: lines.length })} onClose={close}>
-      <Form sending={saving} onCancel={close} onSubmit={() => saving.mutate(undefined, { onSuccess: close })}>
+    <Dialog
+      title={lines.length === 1 ? lines[0]?.name : t('markMany', { count: lines.length })}
+      onClose={close}
+    >
+      <Form
+        sending={saving}
+        onCancel={close}
+        onSubmit={() => saving.mutate(undefined, { onSuccess: close })}
+      >
         <Radio.Group label={t('status')} value={choice} onChange={setChoice}>
           <Stack gap="sm" mt="xs">
             {choices.map((it) => (
               <Radio key={it} required size="md" value={it} label={statuses(it)} />
             ))}
-            {lines.some(({ mark }) => mark) && <Radio required size="md" value={BY_SCANS} label={t('byScans')} />}
+            {lines.some(({ mark }) => mark) && (
+              <Radio required size="md" value={BY_SCANS} label={t('byScans')} />
+            )}
           </Stack>
         </Radio.Group>
-        <TextInput required label={t('reason')} description={t('reasonHint')} maxLength={500} value={reason} onChange={({ target }) => setReason(target.value)} />
+        <TextInput
+          required
+          label={t('reason')}
+          description={t('reasonHint')}
+          maxLength={500}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+        />
       </Form>
     </Dialog>
   );

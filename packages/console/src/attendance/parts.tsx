@@ -7,7 +7,10 @@ import type { Column } from '../ui/data-table.js';
 
 export type Line = Roll['items'][number];
 export type Status = Line['status'];
-type Figures = Pick<AtRisk, 'held' | 'attended' | 'toCome' | 'percentage' | 'atRisk' | 'overLimit' | 'absencesLeft'> & { hasLeft?: boolean };
+type Figures = Pick<
+  AtRisk,
+  'held' | 'attended' | 'toCome' | 'percentage' | 'atRisk' | 'overLimit' | 'absencesLeft'
+> & { hasLeft?: boolean };
 
 export const COLOURS: Record<Status, string> = {
   present: 'teal',
@@ -26,7 +29,12 @@ export const useFileLanguage = (): 'en' | 'pt' => (useLocale() === 'en' ? 'en' :
 
 export function Day({ startsAt, timeZone }: { startsAt: string; timeZone: string }): ReactNode {
   const format = useFormatter();
-  return format.dateTime(new Date(startsAt), { weekday: 'short', day: 'numeric', month: 'short', timeZone });
+  return format.dateTime(new Date(startsAt), {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    timeZone,
+  });
 }
 
 /** Cut, never rounded: 74.96% must not read as 75%. */
@@ -46,18 +54,31 @@ export function useFigureColumns(): Column<Figures>[] {
   const t = useTranslations('attendance');
   return [
     { title: t('percentage'), isNumeric: true, cell: (it) => <Percentage value={it.percentage} /> },
-    { title: t('attended'), isNumeric: true, cell: ({ attended, held }) => t('outOf', { attended, held }) },
-    { title: t('absencesLeft'), isNumeric: true, cell: (it) => (it.toCome > 0 ? it.absencesLeft : null) ?? '—' },
+    {
+      title: t('attended'),
+      isNumeric: true,
+      cell: ({ attended, held }) => t('outOf', { attended, held }),
+    },
+    {
+      title: t('absencesLeft'),
+      isNumeric: true,
+      cell: (it) => (it.toCome > 0 ? it.absencesLeft : null) ?? '—',
+    },
     { title: t('standing'), cell: (it) => <StandingBadge figures={it} /> },
   ];
 }
 
 /** When a student came and left, and why they were marked. */
-export function useLineNotes(): (line: Pick<Line, 'arrivedAt' | 'leftAt' | 'mark'>, timeZone: string) => string[] {
+export function useLineNotes(): (
+  line: Pick<Line, 'arrivedAt' | 'leftAt' | 'mark'>,
+  timeZone: string,
+) => string[] {
   const t = useTranslations('attendance');
   const format = useFormatter();
   return ({ arrivedAt, leftAt, mark }, timeZone) => {
-    const at = (time: string): { time: string } => ({ time: format.dateTime(new Date(time), 'time', { timeZone }) });
+    const at = (time: string): { time: string } => ({
+      time: format.dateTime(new Date(time), 'time', { timeZone }),
+    });
     return [
       arrivedAt && t('arrived', at(arrivedAt)),
       leftAt && t('left', at(leftAt)),

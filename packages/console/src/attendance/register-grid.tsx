@@ -26,7 +26,11 @@ export function RegisterGrid({ meetings, items }: Pick<Register, 'meetings' | 'i
               {meetings.map(({ id, startsAt, timeZone }) => (
                 <th key={id} scope="col">
                   <Anchor component={Link} to={rollPath(id)} size="xs" display="block">
-                    {format.dateTime(new Date(startsAt), { day: '2-digit', month: '2-digit', timeZone })}
+                    {format.dateTime(new Date(startsAt), {
+                      day: '2-digit',
+                      month: '2-digit',
+                      timeZone,
+                    })}
                     <br />
                     {format.dateTime(new Date(startsAt), 'time', { timeZone })}
                   </Anchor>

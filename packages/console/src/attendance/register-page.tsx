@@ -24,7 +24,8 @@ const VIEWS = [
 function Overview({ meetings, items }: Register): ReactNode {
   const t = useTranslations('attendance');
   const format = useFormatter();
-  const those = (...states: Register['meetings'][number]['state'][]): Register['meetings'] => meetings.filter(({ state }) => states.includes(state));
+  const those = (...states: Register['meetings'][number]['state'][]): Register['meetings'] =>
+    meetings.filter(({ state }) => states.includes(state));
   const enrolled = items.filter(({ hasLeft }) => !hasLeft);
   const [unrecorded, forgotten] = [those('not_recorded'), those('forgotten')];
   return (
@@ -37,13 +38,21 @@ function Overview({ meetings, items }: Register): ReactNode {
           [t('toCome'), format.number(those('upcoming', 'under_way').length)],
         ]}
       />
-      {forgotten.length > 0 && <Alert color="yellow">{t('forgotten', { count: forgotten.length })}</Alert>}
+      {forgotten.length > 0 && (
+        <Alert color="yellow">{t('forgotten', { count: forgotten.length })}</Alert>
+      )}
       {unrecorded.length > 0 && (
         <Alert color="yellow">
           {t('uncounted', { count: unrecorded.length })}
           <Group gap="xs" mt={4}>
             {unrecorded.map((it) => (
-              <Anchor key={it.id} component={Link} to={rollPath(it.id)} size="sm" underline="always">
+              <Anchor
+                key={it.id}
+                component={Link}
+                to={rollPath(it.id)}
+                size="sm"
+                underline="always"
+              >
                 <Day {...it} />
               </Anchor>
             ))}
@@ -72,13 +81,22 @@ function Students({ meetings, items }: Register): ReactNode {
         <SearchField label={t('search')} value={search} onChange={setSearch} />
         <Button.Group aria-label={t('view')}>
           {VIEWS.map(([value, label]) => (
-            <Button key={label} variant={value === view ? 'filled' : 'default'} aria-pressed={value === view} onClick={() => setView(value)}>
+            <Button
+              key={label}
+              variant={value === view ? 'filled' : 'default'}
+              aria-pressed={value === view}
+              onClick={() => setView(value)}
+            >
               {t(label)}
             </Button>
           ))}
         </Button.Group>
       </Group>
-      {view ? <RegisterGrid meetings={meetings} items={found} /> : <DataTable rows={found} columns={[{ title: t('student'), cell: who }, ...figureColumns]} />}
+      {view ? (
+        <RegisterGrid meetings={meetings} items={found} />
+      ) : (
+        <DataTable rows={found} columns={[{ title: t('student'), cell: who }, ...figureColumns]} />
+      )}
     </>
   );
 }
@@ -92,8 +110,17 @@ export default function RegisterPage(): ReactNode {
     <Loaded query={query}>
       {(register) => (
         <div>
-          <PageHeader title={t('registerOf', { code: register.class })} description={t('minimum', { minimum: register.minimumPercentage })} back={{ to: classPath(code), label: register.className }}>
-            <ExportButtons route="/classes/{code}/attendance" path={{ code }} query={{ inLanguage }} name={t('registerOf', { code: register.class })} />
+          <PageHeader
+            title={t('registerOf', { code: register.class })}
+            description={t('minimum', { minimum: register.minimumPercentage })}
+            back={{ to: classPath(code), label: register.className }}
+          >
+            <ExportButtons
+              route="/classes/{code}/attendance"
+              path={{ code }}
+              query={{ inLanguage }}
+              name={t('registerOf', { code: register.class })}
+            />
           </PageHeader>
           {register.items.length === 0 ? (
             <Empty icon={Users} title={t('nobodyEnrolled')} description={t('nobodyEnrolledHint')} />

@@ -19,7 +19,8 @@ const LIVE_POLL_MS = 2000;
 /** A late upload may still change a roll that is over. */
 const POLL_MS = 30_000;
 
-const countHere = ({ items }: Roll): number => items.filter(({ status }) => status === 'present' || status === 'late').length;
+const countHere = ({ items }: Roll): number =>
+  items.filter(({ status }) => status === 'present' || status === 'late').length;
 
 function Lines({ roll, summary }: { roll: Roll; summary: string }): ReactNode {
   const t = useTranslations('attendance');
@@ -31,7 +32,10 @@ function Lines({ roll, summary }: { roll: Roll; summary: string }): ReactNode {
   const unseen = items.filter(({ status }) => status === 'expected' || status === 'not_recorded');
   const isUnscanned = state === 'not_recorded' || state === 'by_hand';
   // Someone who scans while the dialog is open is no longer among "the others".
-  const marking = chosen && chosen.length > 1 ? unseen.filter((it) => chosen.some(({ studentId }) => studentId === it.studentId)) : chosen;
+  const marking =
+    chosen && chosen.length > 1
+      ? unseen.filter((it) => chosen.some(({ studentId }) => studentId === it.studentId))
+      : chosen;
   return (
     <Stack>
       {isUnscanned && <Alert color="yellow">{t('notRecordedHint')}</Alert>}
@@ -60,29 +64,43 @@ function Lines({ roll, summary }: { roll: Roll; summary: string }): ReactNode {
                 <Text fw={550}>{line.name}</Text>
                 <Hint>{[line.matricula, ...notesOf(line, meeting.timeZone)].join(' · ')}</Hint>
               </div>
-              <Button variant="light" color={COLOURS[line.status]} miw="7rem" px="xs" aria-label={t('markOf', { name: line.name, status: statuses(line.status) })} onClick={() => choose([line])}>
+              <Button
+                variant="light"
+                color={COLOURS[line.status]}
+                miw="7rem"
+                px="xs"
+                aria-label={t('markOf', { name: line.name, status: statuses(line.status) })}
+                onClick={() => choose([line])}
+              >
                 {statuses(line.status)}
               </Button>
             </li>
           ))}
       </ul>
-      {marking && marking.length > 0 && <MarkDialog roll={roll} lines={marking} close={() => choose(undefined)} />}
+      {marking && marking.length > 0 && (
+        <MarkDialog roll={roll} lines={marking} close={() => choose(undefined)} />
+      )}
     </Stack>
   );
 }
 
 function Body({ roll, summary }: { roll: Roll; summary: string }): ReactNode {
   const t = useTranslations('attendance');
-  if (roll.state === null) return <Empty icon={CalendarX} title={t('cancelled')} description={roll.meeting.reason} />;
+  if (roll.state === null)
+    return <Empty icon={CalendarX} title={t('cancelled')} description={roll.meeting.reason} />;
   if (roll.state === 'forgotten') return <Empty icon={CalendarX} title={t('forgottenHint')} />;
-  if (roll.items.length === 0) return <Empty icon={Users} title={t('nobodyEnrolled')} description={t('nobodyEnrolledHint')} />;
+  if (roll.items.length === 0)
+    return <Empty icon={Users} title={t('nobodyEnrolled')} description={t('nobodyEnrolledHint')} />;
   return <Lines roll={roll} summary={summary} />;
 }
 
 function Sheet({ roll }: { roll: Roll }): ReactNode {
   const t = useTranslations('attendance');
   const { meeting, state, isOpen, items } = roll;
-  const summary = t(state === 'upcoming' || state === 'under_way' ? 'hereSoFar' : 'hereOf', { here: countHere(roll), all: items.length });
+  const summary = t(state === 'upcoming' || state === 'under_way' ? 'hereSoFar' : 'hereOf', {
+    here: countHere(roll),
+    all: items.length,
+  });
   const when = (
     <>
       <Day {...meeting} /> · <Hours meeting={meeting} /> · <Rooms meeting={meeting} />
@@ -90,9 +108,18 @@ function Sheet({ roll }: { roll: Roll }): ReactNode {
   );
   return (
     <Stack maw="48rem" gap={0}>
-      <PageHeader title={meeting.className} description={when} back={{ to: registerPath(meeting.class), label: t('registerOf', { code: meeting.class }) }}>
+      <PageHeader
+        title={meeting.className}
+        description={when}
+        back={{ to: registerPath(meeting.class), label: t('registerOf', { code: meeting.class }) }}
+      >
         {isOpen && meeting.rooms.length > 0 && (
-          <DialogButton wide label={t('showCode')} title={t('code')} leftSection={<QrCode size={16} />}>
+          <DialogButton
+            wide
+            label={t('showCode')}
+            title={t('code')}
+            leftSection={<QrCode size={16} />}
+          >
             {() => <RoomCode meeting={meeting} count={summary} />}
           </DialogButton>
         )}

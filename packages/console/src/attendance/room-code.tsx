@@ -19,13 +19,19 @@ export function RoomCode({ meeting, count }: { meeting: Meeting; count: string }
     path: { id: meeting.id },
     query: { roomId },
     gcTime: 0,
-    refetchInterval: ({ state }) => (state.data && !state.error ? state.data.refreshInMs + 100 : RETRY_MS),
+    refetchInterval: ({ state }) =>
+      state.data && !state.error ? state.data.refreshInMs + 100 : RETRY_MS,
   });
   useWakeLock();
   return (
     <Stack className={classes.code} ta="center" gap="xs">
       {meeting.rooms.length > 1 && (
-        <NativeSelect aria-label={t('room')} value={roomId} data={meeting.rooms.map(({ id, code }) => ({ value: id, label: code ?? id }))} onChange={({ target }) => setRoomId(target.value)} />
+        <NativeSelect
+          aria-label={t('room')}
+          value={roomId}
+          data={meeting.rooms.map(({ id, code }) => ({ value: id, label: code ?? id }))}
+          onChange={({ target }) => setRoomId(target.value)}
+        />
       )}
       <ErrorNote error={error} />
       {!error && (data ? <QrCode text={data.code} label={t('code')} /> : <Loading />)}

@@ -9,7 +9,13 @@ import { Hint } from '../ui/layout.js';
 
 type NumberField = Exclude<keyof AttendanceRules, 'version' | 'excusedCounts'>;
 
-export function RulesForm({ rules, close }: { rules: AttendanceRules; close: () => void }): ReactNode {
+export function RulesForm({
+  rules,
+  close,
+}: {
+  rules: AttendanceRules;
+  close: () => void;
+}): ReactNode {
   const t = useTranslations('attendance');
   const labels = useTranslations('attendanceRules');
   const [{ version, ...base }] = useState(rules);
@@ -30,16 +36,33 @@ export function RulesForm({ rules, close }: { rules: AttendanceRules; close: () 
     }),
   );
   const input = (field: NumberField, min: number, max: number, ifEmpty?: string): ReactNode => (
-    <TextInput type="number" required={!ifEmpty} min={min} max={max} label={labels(field)} description={ifEmpty} value={textOf(field)} onChange={({ target }) => setTyped({ ...typed, [field]: target.value })} />
+    <TextInput
+      type="number"
+      required={!ifEmpty}
+      min={min}
+      max={max}
+      label={labels(field)}
+      description={ifEmpty}
+      value={textOf(field)}
+      onChange={({ target }) => setTyped({ ...typed, [field]: target.value })}
+    />
   );
   return (
-    <Form sending={saving} onCancel={close} onSubmit={() => saving.mutate(undefined, { onSuccess: close })}>
+    <Form
+      sending={saving}
+      onCancel={close}
+      onSubmit={() => saving.mutate(undefined, { onSuccess: close })}
+    >
       <Hint>{t('rulesHint')}</Hint>
       {input('minimumPercentage', 1, 100)}
       {input('earlyMinutes', 0, 120)}
       {input('lateAfterMinutes', 0, 1440)}
       {input('absentAfterMinutes', numberOf('lateAfterMinutes'), 1440, t('absentHint'))}
-      <Checkbox label={labels('excusedCounts')} checked={excusedCounts} onChange={({ target }) => setExcusedCounts(target.checked)} />
+      <Checkbox
+        label={labels('excusedCounts')}
+        checked={excusedCounts}
+        onChange={({ target }) => setExcusedCounts(target.checked)}
+      />
     </Form>
   );
 }

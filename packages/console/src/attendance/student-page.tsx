@@ -27,7 +27,8 @@ function Meetings({ meetings }: OwnAttendance): ReactNode {
         {known.map((it) => (
           <li key={it.id}>
             <div>
-              <Day {...it} /> · {format.dateTime(new Date(it.startsAt), 'time', { timeZone: it.timeZone })}
+              <Day {...it} /> ·{' '}
+              {format.dateTime(new Date(it.startsAt), 'time', { timeZone: it.timeZone })}
               <Hint>{notesOf(it, it.timeZone).join(' · ')}</Hint>
             </div>
             <Badge color={COLOURS[it.status]}>{statuses(it.status)}</Badge>
@@ -83,9 +84,19 @@ export default function StudentAttendancePage(): ReactNode {
       <PageHeader title={t('title')} description={t('ownHint')} back={back} />
       <Stack>
         <Loaded query={query}>
-          {({ items }) => (items.length > 0 ? items.map((it) => <ClassCard key={it.class} own={it} />) : <Empty icon={CalendarDays} title={t('noClasses')} description={t('noClassesHint')} />)}
+          {({ items }) =>
+            items.length > 0 ? (
+              items.map((it) => <ClassCard key={it.class} own={it} />)
+            ) : (
+              <Empty icon={CalendarDays} title={t('noClasses')} description={t('noClassesHint')} />
+            )
+          }
         </Loaded>
-        <Checkbox label={t('past')} checked={Boolean(past)} onChange={({ target }) => setPast(target.checked ? 'true' : '')} />
+        <Checkbox
+          label={t('past')}
+          checked={Boolean(past)}
+          onChange={({ target }) => setPast(target.checked ? 'true' : '')}
+        />
       </Stack>
     </Stack>
   );

@@ -15,7 +15,8 @@ import { Day, rollPath } from './parts.js';
 const WEEK_MS = 7 * 86_400_000;
 const REFRESH_MS = 60_000;
 
-const dateIn = (time: Date | string, timeZone?: string): string => new Date(time).toLocaleDateString('sv', { timeZone });
+const dateIn = (time: Date | string, timeZone?: string): string =>
+  new Date(time).toLocaleDateString('sv', { timeZone });
 
 function Meetings({ meetings, now }: { meetings: Meeting[]; now: Date }): ReactNode {
   const t = useTranslations('attendance');
@@ -28,7 +29,8 @@ function Meetings({ meetings, now }: { meetings: Meeting[]; now: Date }): ReactN
           <li key={id}>
             <div>
               <Text component="div" fw={600}>
-                {meeting.class} {className !== meeting.class && className} {isNow && <Badge>{t('now')}</Badge>}
+                {meeting.class} {className !== meeting.class && className}{' '}
+                {isNow && <Badge>{t('now')}</Badge>}
               </Text>
               <Hint>
                 <Day {...meeting} /> · <Hours meeting={meeting} /> · <Rooms meeting={meeting} />
@@ -49,8 +51,10 @@ function Meetings({ meetings, now }: { meetings: Meeting[]; now: Date }): ReactN
 
 function Days({ meetings, now }: { meetings: Meeting[]; now: Date }): ReactNode {
   const t = useTranslations('attendance');
-  const isPast = (it: Meeting): boolean => dateIn(it.endsAt, it.timeZone) < dateIn(now, it.timeZone);
-  const isComing = (it: Meeting): boolean => dateIn(it.startsAt, it.timeZone) > dateIn(now, it.timeZone);
+  const isPast = (it: Meeting): boolean =>
+    dateIn(it.endsAt, it.timeZone) < dateIn(now, it.timeZone);
+  const isComing = (it: Meeting): boolean =>
+    dateIn(it.startsAt, it.timeZone) > dateIn(now, it.timeZone);
   const today = meetings.filter((it) => !isPast(it) && !isComing(it));
   const others = [
     ['comingDays', meetings.filter(isComing)],
@@ -58,7 +62,11 @@ function Days({ meetings, now }: { meetings: Meeting[]; now: Date }): ReactNode 
   ] as const;
   return (
     <Stack gap="xl">
-      {today.length > 0 ? <Meetings meetings={today} now={now} /> : <Empty icon={CalendarDays} title={t('noneToday')} description={t('noneTodayHint')} />}
+      {today.length > 0 ? (
+        <Meetings meetings={today} now={now} />
+      ) : (
+        <Empty icon={CalendarDays} title={t('noneToday')} description={t('noneTodayHint')} />
+      )}
       {others.map(
         ([title, some]) =>
           some.length > 0 && (
@@ -85,7 +93,11 @@ export default function TodayPage(): ReactNode {
           {t('myClasses')}
         </Button>
       </PageHeader>
-      {own?.items.length === 0 ? <NoClasses /> : <Loaded query={meetings}>{(all) => <Days meetings={all} now={now} />}</Loaded>}
+      {own?.items.length === 0 ? (
+        <NoClasses />
+      ) : (
+        <Loaded query={meetings}>{(all) => <Days meetings={all} now={now} />}</Loaded>
+      )}
     </Stack>
   );
 }

@@ -1,4 +1,5 @@
 import { access } from '../access/messages.js';
+import { attendance, attendanceRules, statuses, statusLetters } from '../attendance/messages.js';
 import { evacuation } from '../evacuation/messages.js';
 import { facilities } from '../facilities/messages.js';
 import { firstRun } from '../first-run/messages.js';
@@ -28,6 +29,8 @@ import { visits } from '../visits/messages.js';
 
 export const catalogues = {
   access,
+  attendance,
+  attendanceRules,
   audit,
   auditFields,
   camera,
@@ -57,6 +60,8 @@ export const catalogues = {
   signOn,
   signs,
   stages,
+  statuses,
+  statusLetters,
   students,
   sync,
   timetable,

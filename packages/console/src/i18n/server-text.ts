@@ -12,10 +12,10 @@ const PORTUGUESE = Object.fromEntries(Object.values(areas).flatMap((it) => Objec
 
 /** What the forms, or else the import page, call a field of a student, a room or a visit. */
 export function useFieldLabel(): Language['labelOf'] {
-  const { visits, rooms, students, imports } = useMessages();
+  const { visits, rooms, students, imports, attendanceRules } = useMessages();
   const { inactive } = imports;
   const labels = new Map<string, string>(
-    Object.entries({ ...visits, ...imports, ...rooms, ...students, inactive }),
+    Object.entries({ ...attendanceRules, ...visits, ...imports, ...rooms, ...students, inactive }),
   );
   return (field) => labels.get(field) ?? field;
 }

@@ -27,6 +27,8 @@ export const audit = {
 
 /** The fields of entries that no form has a label for. */
 export const auditFields = {
+  attendance: ['Attendance', 'Frequência'],
+  class: ['Class', 'Turma'],
   created: ['Added', 'Cadastrados'],
   updated: ['Changed', 'Alterados'],
   deactivated: ['Deactivated', 'Desativados'],

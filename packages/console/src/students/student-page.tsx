@@ -1,8 +1,8 @@
 import type { Student } from '@catraca/api-client';
-import { Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { Pencil, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LinkButton } from '../access/secret.js';
 import { TokenList } from '../access/token-list.js';
@@ -52,6 +52,7 @@ function Removal({ student }: { student: Student }): ReactNode {
 function Profile({ student }: { student: Student }): ReactNode {
   const t = useTranslations('students');
   const common = useTranslations('common');
+  const attendance = useTranslations('attendance');
   const isAdmin = useIsAdmin();
   const { id, suspendedAt, suspensionPresumed, removedCards } = student;
   const decisions: [string, string][] = [];
@@ -76,6 +77,9 @@ function Profile({ student }: { student: Student }): ReactNode {
         description={!student.active && <StatusBadge student={student} />}
         back={{ to: '/students', label: t('title') }}
       >
+        <Button component={Link} to="attendance" variant="default">
+          {attendance('title')}
+        </Button>
         <LinkButton
           label={t('signInLink')}
           icon={<Smartphone size={16} />}

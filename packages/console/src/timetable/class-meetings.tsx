@@ -1,10 +1,12 @@
 import type { Meeting } from '@catraca/api-client';
-import { Button } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
 import { CalendarDays, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useFullList } from '../api/queries.js';
 import { DEVICE_TIME_ZONE } from '../i18n/translations.js';
+import { useSession } from '../session/session.js';
 import { DataTable, type Column } from '../ui/data-table.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Section } from '../ui/layout.js';
@@ -21,6 +23,7 @@ export function ClassMeetings({ code }: { code: string }): ReactNode {
   const common = useTranslations('common');
   const format = useFormatter();
   const mayChange = useMayChangeMeetings();
+  const seesRolls = useSession()?.me.role !== 'viewer';
   const meetings = useFullList('/meetings', { query: { class: code } });
   const [editedId, setEditedId] = useState<string>();
   const edited = meetings.data?.find((it) => it.id === editedId);
@@ -35,7 +38,17 @@ export function ClassMeetings({ code }: { code: string }): ReactNode {
       timeZone,
     });
   const columns: Column<Meeting>[] = [
-    { title: fields('date'), cell: dayOf },
+    {
+      title: fields('date'),
+      cell: (it) =>
+        seesRolls && !it.cancelled ? (
+          <Anchor component={Link} to={`/meetings/${it.id}`}>
+            {dayOf(it)}
+          </Anchor>
+        ) : (
+          dayOf(it)
+        ),
+    },
     { title: fields('schedule'), cell: (it) => <Hours meeting={it} /> },
     { title: fields('room'), cell: (it) => <Rooms meeting={it} /> },
     { title: t('notes'), cell: (it) => <MeetingNotes meeting={it} /> },

@@ -17,6 +17,7 @@ import { Dates, Teachers, TimetableWording } from './wording.js';
 function Header({ stored }: { stored: Class }): ReactNode {
   const t = useTranslations('timetable');
   const common = useTranslations('common');
+  const attendance = useTranslations('attendance');
   const navigate = useNavigate();
   const role = useSession()?.me.role;
   const { code, name, version } = stored;
@@ -45,6 +46,11 @@ function Header({ stored }: { stored: Class }): ReactNode {
       {role !== 'teacher' && (
         <Button component={Link} to={withQuery('/timetable', { class: code })} variant="default">
           {t('seeWeek')}
+        </Button>
+      )}
+      {role !== 'viewer' && (
+        <Button component={Link} to="attendance">
+          {attendance('title')}
         </Button>
       )}
     </PageHeader>

@@ -15,7 +15,13 @@ import { ChosenRules } from './rules.js';
  * request. Only who is at risk is stored, since that list covers the whole campus.
  */
 export const attendance = {
-  controllers: [RollsController, DoorCodeController, RegistersController, AtRiskController, RulesController],
+  controllers: [
+    RollsController,
+    DoorCodeController,
+    RegistersController,
+    AtRiskController,
+    RulesController,
+  ],
   providers: [Reviewer],
   entities: [ChosenRules, Horizon, Mark, Review, Standing],
 };

@@ -1,4 +1,13 @@
-import { Allow, Caller, Database, IfMatch, message, refuseStale, Replies, type Credential } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  Database,
+  IfMatch,
+  message,
+  refuseStale,
+  Replies,
+  type Credential,
+} from '@catraca/platform';
 import { Body, Controller, Get, Put } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
 import { z } from 'zod';

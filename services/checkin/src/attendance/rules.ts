@@ -21,7 +21,10 @@ export const rulesChoiceSchema = z
   .strictObject(ruleFields)
   .refine((it) => (it.absentAfterMinutes ?? Infinity) >= it.lateAfterMinutes, {
     path: ['absentAfterMinutes'],
-    error: complaint('absent_before_late', 'must not be less than the minutes after which one is late'),
+    error: complaint(
+      'absent_before_late',
+      'must not be less than the minutes after which one is late',
+    ),
   })
   .meta({ id: 'AttendanceRulesChoice' });
 export type Rules = z.infer<typeof rulesChoiceSchema>;

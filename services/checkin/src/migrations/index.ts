@@ -9,6 +9,7 @@ import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddTokenScopes } from './add-token-scopes.js';
 import { AddUsersAndSessions } from './add-users-and-sessions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
+import { CreateAttendance } from './create-attendance.js';
 import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateEnrolmentTables } from './create-enrolment-tables.js';
@@ -36,4 +37,5 @@ export const migrations = [
   ...AddListingClocks,
   ...AddClassEnds,
   CreateEnrolmentTables,
+  CreateAttendance,
 ];

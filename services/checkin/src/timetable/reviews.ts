@@ -18,15 +18,26 @@ export class Review {
   @Column('bigint') dueAt!: number;
 }
 
-export function requestReviews(session: Session, classIds: string[], dueAt = clock.now()): Promise<void> {
-  return session.insert(Review, [...new Set(classIds)].map((classId) => ({ classId, dueAt })));
+export function requestReviews(
+  session: Session,
+  classIds: string[],
+  dueAt = clock.now(),
+): Promise<void> {
+  return session.insert(
+    Review,
+    [...new Set(classIds)].map((classId) => ({ classId, dueAt })),
+  );
 }
 
 /**
  * For a change of these students' past scans. A live scan needs none, since a meeting is counted
  * only once it has ended.
  */
-export async function reviewScansOf(session: Session, studentIds: string[], { start, end }: Interval): Promise<void> {
+export async function reviewScansOf(
+  session: Session,
+  studentIds: string[],
+  { start, end }: Interval,
+): Promise<void> {
   const metThen =
     `SELECT 1 FROM ${session.table(Meeting)} meeting WHERE meeting.classId = theirs.classId AND ` +
     '((meeting.endsAt > ? AND meeting.startsAt < ?) OR meeting.earlierPlaces IS NOT NULL)';
@@ -37,5 +48,8 @@ export async function reviewScansOf(session: Session, studentIds: string[], { st
       [...some, start, Math.min(end + COVER_MS, clock.now())],
     ),
   );
-  await requestReviews(session, (await Promise.all(reads)).flat().map(({ classId }) => classId));
+  await requestReviews(
+    session,
+    (await Promise.all(reads)).flat().map(({ classId }) => classId),
+  );
 }

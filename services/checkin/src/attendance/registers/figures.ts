@@ -14,14 +14,22 @@ export const figureFields = {
   toCome: z.int(),
   heldMinutes: z.number(),
   attendedMinutes: z.number(),
-  percentage: z.number().nullable().describe('By minutes, and not rounded. Null until one is held.'),
+  percentage: z
+    .number()
+    .nullable()
+    .describe('By minutes, and not rounded. Null until one is held.'),
   atRisk: z.boolean().describe('The percentage is under the minimum.'),
   overLimit: z.boolean().describe('It will end under the minimum, even with no further absence.'),
   absencesLeft: z
     .int()
     .nullable()
-    .describe('How many of the meetings to come they may miss, whichever they are. Null if any is forgotten.'),
-  minutesLeft: z.int().nullable().describe('The time that they may still miss. Negative once over the limit.'),
+    .describe(
+      'How many of the meetings to come they may miss, whichever they are. Null if any is forgotten.',
+    ),
+  minutesLeft: z
+    .int()
+    .nullable()
+    .describe('The time that they may still miss. Negative once over the limit.'),
 };
 export type Figures = z.infer<z.ZodObject<typeof figureFields>>;
 
@@ -66,7 +74,12 @@ export function figuresOf(studentId: string, rolls: Roll[], rules: Rules): Figur
     percentage: heldMs > 0 ? (100 * (heldMs - missedMs)) / heldMs : null,
     atRisk: 100 * missedMs > allowedShare * heldMs,
     overLimit: isWhole && spareMs < 0,
-    absencesLeft: isWhole ? countFitting(toCome.map(({ ms }) => ms), spareMs) : null,
+    absencesLeft: isWhole
+      ? countFitting(
+          toCome.map(({ ms }) => ms),
+          spareMs,
+        )
+      : null,
     minutesLeft: isWhole ? Math.floor(spareMs / MINUTE_MS) : null,
   };
 }

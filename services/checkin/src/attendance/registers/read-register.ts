@@ -12,8 +12,15 @@ import type { OwnAttendance, Register, RegisterMeeting } from './register.schema
 
 type Zoned = Pick<Settings, 'timeZone'>;
 
-async function rollPresenter(session: Session, rolls: Roll[], settings: Zoned): Promise<(roll: Roll) => RegisterMeeting> {
-  const rooms = await readRooms(session, rolls.flatMap(({ meeting }) => meeting.roomIds));
+async function rollPresenter(
+  session: Session,
+  rolls: Roll[],
+  settings: Zoned,
+): Promise<(roll: Roll) => RegisterMeeting> {
+  const rooms = await readRooms(
+    session,
+    rolls.flatMap(({ meeting }) => meeting.roomIds),
+  );
   const campus = await readCampusZone(session, settings);
   return ({ meeting: { id, startsAt, endsAt, roomIds }, state }) => {
     const { timeZone } = rooms.get(roomIds[0] ?? '') ?? campus;
@@ -21,7 +28,11 @@ async function rollPresenter(session: Session, rolls: Roll[], settings: Zoned): 
   };
 }
 
-export async function readRegister(session: Session, { id, code, name: className }: Class, settings: Zoned): Promise<Register> {
+export async function readRegister(
+  session: Session,
+  { id, code, name: className }: Class,
+  settings: Zoned,
+): Promise<Register> {
   const { rules, students, rolls } = await readRolls(session, id);
   return {
     class: code,
@@ -41,14 +52,26 @@ export async function readRegister(session: Session, { id, code, name: className
 }
 
 /** Those that have a meeting after a time, by code. */
-export function classesOfStudent(session: Session, studentId: string, after: number): Promise<Class[]> {
+export function classesOfStudent(
+  session: Session,
+  studentId: string,
+  after: number,
+): Promise<Class[]> {
   const own = `SELECT classId FROM ${session.table(Enrolment)} WHERE studentId = ?`;
   const later = `SELECT 1 FROM ${session.table(Meeting)} WHERE classId = ${session.table(Class)}.id AND cancelledBy IS NULL AND endsAt > ?`;
-  return session.select(Class, `WHERE id IN (${own}) AND EXISTS (${later}) ORDER BY codeKey`, [studentId, after]);
+  return session.select(Class, `WHERE id IN (${own}) AND EXISTS (${later}) ORDER BY codeKey`, [
+    studentId,
+    after,
+  ]);
 }
 
 /** One student's line of a register, with each of their meetings. */
-export async function readOwnAttendance(session: Session, { id, code, name }: Class, studentId: string, settings: Zoned): Promise<OwnAttendance> {
+export async function readOwnAttendance(
+  session: Session,
+  { id, code, name }: Class,
+  studentId: string,
+  settings: Zoned,
+): Promise<OwnAttendance> {
   const { rules, rolls } = await readRolls(session, id);
   const present = await rollPresenter(session, rolls, settings);
   return {

@@ -29,7 +29,16 @@ const WORDS = {
 } as const;
 type Word = keyof typeof WORDS;
 
-export const FIGURE_COLUMNS = ['held', 'attended', 'percentage', 'atRisk', 'overLimit', 'absencesLeft', 'heldMinutes', 'attendedMinutes'] as const;
+export const FIGURE_COLUMNS = [
+  'held',
+  'attended',
+  'percentage',
+  'atRisk',
+  'overLimit',
+  'absencesLeft',
+  'heldMinutes',
+  'attendedMinutes',
+] as const;
 
 /** With no language, a word is the API's name for it. */
 export const say = (word: Word, language: Language): string =>
@@ -38,7 +47,11 @@ export const say = (word: Word, language: Language): string =>
 /** To two decimals, and never up. The small term undoes the binary error in a value such as 58.3. */
 const cut = (percentage: number): number => Math.floor(percentage * 100 + 1e-9) / 100;
 
-export function cellsOf<Column extends Word>(row: Figures & Record<Column, Cell>, columns: readonly Column[], language: Language): Cell[] {
+export function cellsOf<Column extends Word>(
+  row: Figures & Record<Column, Cell>,
+  columns: readonly Column[],
+  language: Language,
+): Cell[] {
   return columns.map((column) => {
     const value: Cell = row[column];
     if (typeof value === 'boolean' && language) return say(value ? 'true' : 'false', language);
@@ -47,7 +60,9 @@ export function cellsOf<Column extends Word>(row: Figures & Record<Column, Cell>
 }
 
 function headingOf({ startsAt, endsAt, timeZone }: RegisterMeeting): string {
-  const [start = '', end = ''] = [startsAt, endsAt].map((it) => new Date(it).toLocaleString('sv', { timeZone }));
+  const [start = '', end = ''] = [startsAt, endsAt].map((it) =>
+    new Date(it).toLocaleString('sv', { timeZone }),
+  );
   return `${start.slice(0, 16)}-${end.slice(11, 16)}`;
 }
 
@@ -58,7 +73,9 @@ export function registerTable({ meetings, items }: Register, language: Language)
     [...columns.map((it) => say(it, language)), ...meetings.map(headingOf)],
     ...items.map((row) => [
       ...cellsOf(row, columns, language),
-      ...row.statuses.map((status) => (status === null || status === 'expected' ? null : say(status, language))),
+      ...row.statuses.map((status) =>
+        status === null || status === 'expected' ? null : say(status, language),
+      ),
     ]),
   ];
 }

@@ -9,9 +9,17 @@ const CLASSES_PER_READ = 400;
 
 /** A class that has no students, and had none at risk, needs no review. */
 async function reviewWhere(session: Session, condition: string, values: string[]): Promise<void> {
-  const selects = [Enrolment, Standing].map((it) => `SELECT DISTINCT classId FROM ${session.table(it)} ${condition}`);
-  const rows = await session.query<{ classId: string }>(selects.join(' UNION '), [...values, ...values]);
-  await requestReviews(session, rows.map(({ classId }) => classId));
+  const selects = [Enrolment, Standing].map(
+    (it) => `SELECT DISTINCT classId FROM ${session.table(it)} ${condition}`,
+  );
+  const rows = await session.query<{ classId: string }>(selects.join(' UNION '), [
+    ...values,
+    ...values,
+  ]);
+  await requestReviews(
+    session,
+    rows.map(({ classId }) => classId),
+  );
 }
 
 export const reviewEveryClass = (session: Session): Promise<void> => reviewWhere(session, '', []);
@@ -22,7 +30,10 @@ export const keepAttendanceInStep: TimetableFollower = async (session, change) =
       await session.run(`DELETE FROM ${session.table(entity)} WHERE classId = ?`, [classId]);
     }
   }
-  const changed = new Set([...change.classIds, ...change.meetings.map(({ after }) => after.classId)]);
+  const changed = new Set([
+    ...change.classIds,
+    ...change.meetings.map(({ after }) => after.classId),
+  ]);
   for (const some of chunks([...changed], CLASSES_PER_READ)) {
     await reviewWhere(session, `WHERE classId IN ${placeholders(some.length)}`, some);
   }

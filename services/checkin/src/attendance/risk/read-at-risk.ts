@@ -18,7 +18,11 @@ export interface RiskFilter {
   overLimit: boolean | undefined;
 }
 
-function conditionOf({ classIds, endsAfter, overLimit }: RiskFilter): [sql: string, values: unknown[]] {
+function conditionOf({
+  classIds,
+  endsAfter,
+  overLimit,
+}: RiskFilter): [sql: string, values: unknown[]] {
   const conditions = ['listed = 1 AND classEndsAt > ?'];
   if (overLimit !== undefined) conditions.push(`overLimit = ${Number(overLimit)}`);
   // The empty id keeps an empty list valid.
@@ -30,7 +34,12 @@ function conditionOf({ classIds, endsAfter, overLimit }: RiskFilter): [sql: stri
 export const cursorOf = ({ millionths, id }: Standing): string => `${millionths}_${id}`;
 
 /** The lowest attendance first. */
-export function readStandings(session: Session, filter: RiskFilter, limit: number, cursor = '0_'): Promise<Standing[]> {
+export function readStandings(
+  session: Session,
+  filter: RiskFilter,
+  limit: number,
+  cursor = '0_',
+): Promise<Standing[]> {
   const [where, values] = conditionOf(filter);
   const [millionths, id] = [parseInt(cursor), cursor.split('_')[1]];
   return session.select(
@@ -40,7 +49,10 @@ export function readStandings(session: Session, filter: RiskFilter, limit: numbe
   );
 }
 
-export async function countAtRisk(session: Session, filter: RiskFilter): Promise<{ total: number; students: number }> {
+export async function countAtRisk(
+  session: Session,
+  filter: RiskFilter,
+): Promise<{ total: number; students: number }> {
   const [where, values] = conditionOf(filter);
   const [counts] = await session.query<Record<'total' | 'students', number | string>>(
     `SELECT COUNT(*) AS total, COUNT(DISTINCT studentId) AS students FROM ${session.table(Standing)} WHERE ${where}`,
@@ -49,10 +61,26 @@ export async function countAtRisk(session: Session, filter: RiskFilter): Promise
   return { total: Number(counts?.total), students: Number(counts?.students) };
 }
 
-export async function standingPresenter(session: Session, standings: Standing[]): Promise<(standing: Standing) => AtRisk> {
+export async function standingPresenter(
+  session: Session,
+  standings: Standing[],
+): Promise<(standing: Standing) => AtRisk> {
   const [students, classes] = await Promise.all([
-    session.findBy(Student, 'id', standings.map((it) => it.studentId), ['id', 'matricula', 'name']).then(byId),
-    session.findBy(Class, 'id', standings.map((it) => it.classId)).then(byId),
+    session
+      .findBy(
+        Student,
+        'id',
+        standings.map((it) => it.studentId),
+        ['id', 'matricula', 'name'],
+      )
+      .then(byId),
+    session
+      .findBy(
+        Class,
+        'id',
+        standings.map((it) => it.classId),
+      )
+      .then(byId),
   ]);
   return ({ id, studentId, classId, figures }) => {
     const { matricula = '', name = '' } = students.get(studentId) ?? {};

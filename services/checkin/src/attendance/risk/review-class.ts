@@ -16,7 +16,11 @@ interface Change {
 const isCrossing = ({ before, after }: Change): boolean => after.version !== (before?.version ?? 0);
 
 /** What each student's standing is now. Those who have never been at risk have none. */
-function reviseStandings(classId: string, stored: Standing[], { students, rolls, rules, now }: ClassRolls): Change[] {
+function reviseStandings(
+  classId: string,
+  stored: Standing[],
+  { students, rolls, rules, now }: ClassRolls,
+): Change[] {
   const classEndsAt = rolls.at(-1)?.meeting.endsAt ?? 0;
   const unmatched = new Map(stored.map((it) => [it.studentId, it]));
   const current = students.flatMap(({ id: studentId }) => {
@@ -29,34 +33,78 @@ function reviseStandings(classId: string, stored: Standing[], { students, rolls,
     const { id, eventTime, version } = before ?? { id: newId(), eventTime: 0, version: 0 };
     // The figures of a finished class also move as retention forgets it, which is no news.
     const isFading = forgotten > 0 && toCome === 0;
-    const hasCrossed = !isFading && (atRisk !== before?.figures.atRisk || overLimit !== before.overLimit);
-    const event = hasCrossed ? { eventTime: nextEventTime(eventTime, now), version: version + 1 } : { eventTime, version };
+    const hasCrossed =
+      !isFading && (atRisk !== before?.figures.atRisk || overLimit !== before.overLimit);
+    const event = hasCrossed
+      ? { eventTime: nextEventTime(eventTime, now), version: version + 1 }
+      : { eventTime, version };
     const millionths = Math.floor((percentage ?? 100) * 10_000);
-    return { before, after: { id, classId, studentId, figures, listed: atRisk, overLimit, millionths, classEndsAt, ...event } };
+    return {
+      before,
+      after: {
+        id,
+        classId,
+        studentId,
+        figures,
+        listed: atRisk,
+        overLimit,
+        millionths,
+        classEndsAt,
+        ...event,
+      },
+    };
   });
-  const gone = [...unmatched.values()].map((before) => ({ before, after: { ...before, listed: false, classEndsAt } }));
+  const gone = [...unmatched.values()].map((before) => ({
+    before,
+    after: { ...before, listed: false, classEndsAt },
+  }));
   return [...current, ...gone].filter(({ before, after }) => !isEqual(before, after));
 }
 
 function thresholdCrossed(standing: Standing, code: string, minimumPercentage: number): NewEvent {
   const { id, classId, studentId, version } = standing;
   const { percentage, atRisk, overLimit } = standing.figures;
-  const data = { standingId: id, studentId, classId, class: code, percentage, minimumPercentage, atRisk, overLimit, version };
+  const data = {
+    standingId: id,
+    studentId,
+    classId,
+    class: code,
+    percentage,
+    minimumPercentage,
+    atRisk,
+    overLimit,
+    version,
+  };
   return { type: 'ThresholdCrossed', subject: id, time: standing.eventTime, data };
 }
 
-async function storeStandings(session: Session, { id, code }: Pick<Class, 'id' | 'code'>, counted: ClassRolls): Promise<void> {
+async function storeStandings(
+  session: Session,
+  { id, code }: Pick<Class, 'id' | 'code'>,
+  counted: ClassRolls,
+): Promise<void> {
   const stored = await session.findBy(Standing, 'classId', [id]);
   const changes = reviseStandings(id, stored, counted);
   // An erasure must either find the new row, or have ended before it is written.
   const news = changes.flatMap((it) => (!it.before || isCrossing(it) ? it.after.studentId : []));
   const existing = byId(await session.lock(Student, news, 'wait', ['id']));
-  const kept = changes.filter(({ after }) => !news.includes(after.studentId) || existing.has(after.studentId));
+  const kept = changes.filter(
+    ({ after }) => !news.includes(after.studentId) || existing.has(after.studentId),
+  );
   const { minimumPercentage } = counted.rules;
   await Promise.all([
-    session.insert(Standing, kept.flatMap(({ before, after }) => (before ? [] : after))),
-    session.update(Standing, kept.flatMap(({ before, after }) => (before ? after : []))),
-    publish(session, kept.filter(isCrossing).map(({ after }) => thresholdCrossed(after, code, minimumPercentage))),
+    session.insert(
+      Standing,
+      kept.flatMap(({ before, after }) => (before ? [] : after)),
+    ),
+    session.update(
+      Standing,
+      kept.flatMap(({ before, after }) => (before ? after : [])),
+    ),
+    publish(
+      session,
+      kept.filter(isCrossing).map(({ after }) => thresholdCrossed(after, code, minimumPercentage)),
+    ),
   ]);
 }
 

@@ -30,10 +30,16 @@ function leadsOut(entry: Passage, { scannedAt, direction, roomId }: Passage): bo
 /** No scan puts a student elsewhere during a visit whose end staff have fixed. */
 function withoutOverruled(scans: Passage[]): Passage[] {
   const fixed = scans.filter(({ ending }) => ending);
-  return scans.filter((scan) => !fixed.some((it) => leadsOut(it, scan) && scan.scannedAt < (it.ending?.at ?? 0)));
+  return scans.filter(
+    (scan) => !fixed.some((it) => leadsOut(it, scan) && scan.scannedAt < (it.ending?.at ?? 0)),
+  );
 }
 
-function placesCovered({ scannedAt, roomId, ending }: Passage, places: MeetingPlace[], { earlyMinutes }: Rules): MeetingPlace[] {
+function placesCovered(
+  { scannedAt, roomId, ending }: Passage,
+  places: MeetingPlace[],
+  { earlyMinutes }: Rules,
+): MeetingPlace[] {
   const here = places.filter((it) => it.roomIds.includes(roomId ?? '') && it.endsAt > scannedAt);
   // Staff vouch for the whole of a visit whose end they fixed.
   return ending ? here : meetingsCovered(scannedAt, here, earlyMinutes * MINUTE_MS);
@@ -46,7 +52,13 @@ function arrivalAt(place: MeetingPlace, at: number, leftAt: number, rules: Rules
   const isAtChangeover = at >= endsAt - changeoverOf(place);
   const isTooLate = isAtChangeover || minutes > (rules.absentAfterMinutes ?? Infinity);
   const inTime = minutes > rules.lateAfterMinutes ? 'late' : 'present';
-  return { meetingId, at, leftAt: leftAt < endsAt ? leftAt : null, status: isTooLate ? 'absent' : inTime, isAtChangeover };
+  return {
+    meetingId,
+    at,
+    leftAt: leftAt < endsAt ? leftAt : null,
+    status: isTooLate ? 'absent' : inTime,
+    isAtChangeover,
+  };
 }
 
 /** What one student's scans say of the meetings around them, earliest first. */
@@ -54,7 +66,10 @@ export function arrivalsOf(scans: Passage[], places: MeetingPlace[], rules: Rule
   const inOrder = withoutOverruled(scans).sort((a, b) => a.scannedAt - b.scannedAt);
   return inOrder.flatMap((entry) => {
     if (entry.direction !== 'in') return [];
-    const leftAt = entry.ending?.at ?? inOrder.find((it) => leadsOut(entry, it))?.scannedAt ?? Infinity;
-    return placesCovered(entry, places, rules).flatMap((it) => arrivalAt(it, entry.scannedAt, leftAt, rules));
+    const leftAt =
+      entry.ending?.at ?? inOrder.find((it) => leadsOut(entry, it))?.scannedAt ?? Infinity;
+    return placesCovered(entry, places, rules).flatMap((it) =>
+      arrivalAt(it, entry.scannedAt, leftAt, rules),
+    );
   });
 }

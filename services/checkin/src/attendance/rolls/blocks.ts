@@ -5,7 +5,14 @@ import type { Meeting, Place } from '../../timetable/meetings/meeting.entity.js'
 import { placeOf } from '../../timetable/meetings/places.js';
 import type { Rules } from '../rules.js';
 
-export const MEETING_COLUMNS = ['id', 'classId', 'startsAt', 'endsAt', 'roomIds', 'earlierPlaces'] as const;
+export const MEETING_COLUMNS = [
+  'id',
+  'classId',
+  'startsAt',
+  'endsAt',
+  'roomIds',
+  'earlierPlaces',
+] as const;
 export type ClassMeeting = Pick<Meeting, (typeof MEETING_COLUMNS)[number]>;
 
 /** Where a meeting is, or was before it was moved. */
@@ -23,7 +30,11 @@ export interface Block extends Interval {
 export function blocksOf(meetings: ClassMeeting[], { earlyMinutes }: Rules): Block[] {
   const leadMs = Math.max(earlyMinutes * MINUTE_MS, LONGEST_BREAK_MS);
   const places = meetings.flatMap((meeting) =>
-    [placeOf(meeting), ...(meeting.earlierPlaces ?? [])].map((place) => ({ ...place, meetingId: meeting.id, classId: meeting.classId })),
+    [placeOf(meeting), ...(meeting.earlierPlaces ?? [])].map((place) => ({
+      ...place,
+      meetingId: meeting.id,
+      classId: meeting.classId,
+    })),
   );
   const blocks: Block[] = [];
   for (const place of places.sort((a, b) => a.startsAt - b.startsAt)) {

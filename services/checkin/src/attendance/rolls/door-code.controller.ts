@@ -1,4 +1,16 @@
-import { Allow, Caller, clock, Database, idField, isoTime, notFound, Problem, Replies, timeField, type Credential } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  clock,
+  Database,
+  idField,
+  isoTime,
+  notFound,
+  Problem,
+  Replies,
+  timeField,
+  type Credential,
+} from '@catraca/platform';
 import { Controller, Get, Header, Param, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';

@@ -1,5 +1,12 @@
 import { nextEventTime, type Deed } from '@catraca/events';
-import { isoTime, message, notFound, Problem, type Credential, type Session } from '@catraca/platform';
+import {
+  isoTime,
+  message,
+  notFound,
+  Problem,
+  type Credential,
+  type Session,
+} from '@catraca/platform';
 import { namesOfCredentials } from '../../audit/actor-names.js';
 import { audit } from '../../audit/audit.js';
 import { Student } from '../../campus/students/student.entity.js';
@@ -16,12 +23,23 @@ import type { Line } from './take-rolls.js';
 export async function storeMarks(session: Session, marks: Mark[]): Promise<void> {
   const meetingIds = new Set(marks.map(({ meetingId }) => meetingId));
   await session.upsert(Mark, marks);
-  await session.update(Meeting, [...meetingIds].map((id) => ({ id, marked: true })), ['marked']);
-  await requestReviews(session, marks.map(({ classId }) => classId));
+  await session.update(
+    Meeting,
+    [...meetingIds].map((id) => ({ id, marked: true })),
+    ['marked'],
+  );
+  await requestReviews(
+    session,
+    marks.map(({ classId }) => classId),
+  );
 }
 
 /** The lines of the roll that the marks would change, by student id. */
-async function linesToChange(session: Session, meeting: Meeting, { studentIds, status, reason }: NewMarks): Promise<Map<string, Line>> {
+async function linesToChange(
+  session: Session,
+  meeting: Meeting,
+  { studentIds, status, reason }: NewMarks,
+): Promise<Map<string, Line>> {
   refuseCancelled(meeting);
   const students = await session.lock(Student, studentIds, 'wait', ['id']);
   if (students.length < new Set(studentIds).size) throw notFound('student');
@@ -32,18 +50,30 @@ async function linesToChange(session: Session, meeting: Meeting, { studentIds, s
   const changing = new Map<string, Line>();
   for (const id of studentIds) {
     const line = rolls[0]?.lines.get(id);
-    if (!line) throw new Problem(409, 'not_on_roll', 'The student is not enrolled in the class on that day.');
+    if (!line)
+      throw new Problem(
+        409,
+        'not_on_roll',
+        'The student is not enrolled in the class on that day.',
+      );
     if (line.status === 'forgotten') {
       throw new Problem(409, 'meeting_forgotten', 'This meeting is past the retention period.');
     }
-    const isSame = line.mark ? line.mark.status === status && line.mark.reason === reason : status === null;
+    const isSame = line.mark
+      ? line.mark.status === status && line.mark.reason === reason
+      : status === null;
     if (!isSame) changing.set(id, line);
   }
   return changing;
 }
 
 /** A repeat changes nothing. The caller has called `lockTimetable`. */
-export async function markStudents(session: Session, meeting: Meeting, asked: NewMarks, caller: Credential): Promise<void> {
+export async function markStudents(
+  session: Session,
+  meeting: Meeting,
+  asked: NewMarks,
+  caller: Credential,
+): Promise<void> {
   const { id: meetingId, classId } = meeting;
   const { status, reason } = asked;
   const changing = [...(await linesToChange(session, meeting, asked))];

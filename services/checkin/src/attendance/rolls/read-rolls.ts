@@ -29,7 +29,12 @@ export interface ClassRolls {
   rolls: Roll[];
 }
 
-async function readScans(session: Session, studentIds: string[], { start, end }: Interval, kind: string): Promise<Passage[]> {
+async function readScans(
+  session: Session,
+  studentIds: string[],
+  { start, end }: Interval,
+  kind: string,
+): Promise<Passage[]> {
   const reads = chunks(studentIds, STUDENTS_PER_READ).map((some) =>
     session.select(
       ScanFact,
@@ -43,44 +48,75 @@ async function readScans(session: Session, studentIds: string[], { start, end }:
 }
 
 /** They may have begun long before a meeting, so only the few students who have any are searched. */
-async function readFixedVisits(session: Session, studentIds: string[], blocks: Block[]): Promise<Passage[]> {
+async function readFixedVisits(
+  session: Session,
+  studentIds: string[],
+  blocks: Block[],
+): Promise<Passage[]> {
   const [first, last] = [blocks[0], blocks.at(-1)];
   if (!first || !last) return [];
   const corrections = await session.findBy(Correction, 'studentId', studentIds, ['studentId']);
   const corrected = new Set(corrections.flatMap(({ studentId }) => studentId ?? []));
-  return readScans(session, [...corrected], { start: first.start - LONGEST_VISIT_MS, end: last.end }, FIXED_VISITS);
+  return readScans(
+    session,
+    [...corrected],
+    { start: first.start - LONGEST_VISIT_MS, end: last.end },
+    FIXED_VISITS,
+  );
 }
 
 /** Block by block, which passes over the scans that the students made for their other classes. */
-async function withScans(session: Session, studentIds: string[], blocks: Block[]): Promise<ClassFacts['blocks']> {
+async function withScans(
+  session: Session,
+  studentIds: string[],
+  blocks: Block[],
+): Promise<ClassFacts['blocks']> {
   const fixed = await readFixedVisits(session, studentIds, blocks);
   return Promise.all(
     blocks.map(async (block) => {
-      const underWay = fixed.filter(({ scannedAt, ending }) => scannedAt < block.start && (ending?.at ?? 0) > block.start);
-      return { ...block, scans: [...underWay, ...(await readScans(session, studentIds, block, REAL_SCANS))] };
+      const underWay = fixed.filter(
+        ({ scannedAt, ending }) => scannedAt < block.start && (ending?.at ?? 0) > block.start,
+      );
+      return {
+        ...block,
+        scans: [...underWay, ...(await readScans(session, studentIds, block, REAL_SCANS))],
+      };
     }),
   );
 }
 
 /** The rolls of all a class's meetings that take place, or of one of them. */
-export async function readRolls(session: Session, classId: string, meetingId?: string): Promise<ClassRolls> {
+export async function readRolls(
+  session: Session,
+  classId: string,
+  meetingId?: string,
+): Promise<ClassRolls> {
   const now = clock.now();
   const [{ rules }, meetings, enrolments, marks] = await Promise.all([
     readRules(session),
-    session.select(Meeting, 'WHERE classId = ? AND cancelledBy IS NULL ORDER BY startsAt', [classId], MEETING_COLUMNS),
+    session.select(
+      Meeting,
+      'WHERE classId = ? AND cancelledBy IS NULL ORDER BY startsAt',
+      [classId],
+      MEETING_COLUMNS,
+    ),
     session.findBy(Enrolment, 'classId', [classId], ['studentId', 'startsAt', 'endsAt']),
     session.findBy(Mark, meetingId ? 'meetingId' : 'classId', [meetingId ?? classId]),
   ]);
   const isAsked = (id: string): boolean => id === (meetingId ?? id);
   const studentIds = [...new Set(enrolments.map((it) => it.studentId))];
-  const begun = blocksOf(meetings, rules).filter(({ start, places }) => start <= now && places.some((it) => isAsked(it.meetingId)));
+  const begun = blocksOf(meetings, rules).filter(
+    ({ start, places }) => start <= now && places.some((it) => isAsked(it.meetingId)),
+  );
   const blocks = await withScans(session, studentIds, begun);
   // After the scans and marks, so that it covers any that retention has just removed.
   const [forgottenUntil, students] = await Promise.all([
     readHorizon(session),
     session.findBy(Student, 'id', studentIds, ['id', 'matricula', 'name']),
   ]);
-  students.sort((a, b) => byName.compare(a.name, b.name) || byName.compare(a.matricula, b.matricula));
+  students.sort(
+    (a, b) => byName.compare(a.name, b.name) || byName.compare(a.matricula, b.matricula),
+  );
   const rolls = takeRolls({
     now,
     rules,

@@ -12,7 +12,9 @@ export const statusField = z
 
 export const stateField = z
   .enum(ROLL_STATES)
-  .describe('not_recorded: no student of the class scanned. by_hand: the same, but some were marked.');
+  .describe(
+    'not_recorded: no student of the class scanned. by_hand: the same, but some were marked.',
+  );
 
 export const lineFields = {
   status: statusField,
@@ -24,12 +26,18 @@ export const lineFields = {
     .describe('If the status was set by hand.'),
 };
 
-export function presentLine({ status, arrival, mark }: Line): z.infer<z.ZodObject<typeof lineFields>> {
+export function presentLine({
+  status,
+  arrival,
+  mark,
+}: Line): z.infer<z.ZodObject<typeof lineFields>> {
   return {
     status,
     arrivedAt: isoTime(arrival?.at ?? null),
     leftAt: isoTime(arrival?.leftAt ?? null),
-    mark: mark ? { reason: mark.reason, author: mark.author, markedAt: isoTime(mark.markedAt) } : null,
+    mark: mark
+      ? { reason: mark.reason, author: mark.author, markedAt: isoTime(mark.markedAt) }
+      : null,
   };
 }
 
@@ -40,7 +48,9 @@ export const rollSchema = z
     meeting: meetingSchema,
     state: stateField.nullable().describe('Null if the meeting is cancelled.'),
     isOpen: z.boolean().describe('Whether a scan now would be for this meeting.'),
-    items: z.array(z.object({ ...pupilFields, ...lineFields })).describe('Those enrolled, by name.'),
+    items: z
+      .array(z.object({ ...pupilFields, ...lineFields }))
+      .describe('Those enrolled, by name.'),
   })
   .meta({ id: 'Roll' });
 export type RollView = z.infer<typeof rollSchema>;
@@ -48,7 +58,10 @@ export type RollView = z.infer<typeof rollSchema>;
 export const newMarksSchema = z
   .strictObject({
     studentIds: z.array(idField).min(1).max(MOST_MARKED_AT_ONCE),
-    status: z.enum(MARKS).nullable().describe('Null takes the marks back, so that the scans decide.'),
+    status: z
+      .enum(MARKS)
+      .nullable()
+      .describe('Null takes the marks back, so that the scans decide.'),
     reason: textField(500).describe('The student and the audit trail see it.'),
   })
   .meta({ id: 'NewMarks' });

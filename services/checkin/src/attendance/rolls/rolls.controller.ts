@@ -1,4 +1,12 @@
-import { Allow, Caller, Database, Platform, Replies, type Credential, type Session } from '@catraca/platform';
+import {
+  Allow,
+  Caller,
+  Database,
+  Platform,
+  Replies,
+  type Credential,
+  type Session,
+} from '@catraca/platform';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { lockTimetable } from '../../timetable/lock.js';
 import { getMeeting } from '../../timetable/meetings/meetings.controller.js';
@@ -6,7 +14,13 @@ import { meetingPresenter } from '../../timetable/meetings/present-meetings.js';
 import { markStudents } from './mark-students.js';
 import { isOpen } from './opening.js';
 import { readRolls } from './read-rolls.js';
-import { newMarksSchema, presentLine, rollSchema, type NewMarks, type RollView } from './roll.schemas.js';
+import {
+  newMarksSchema,
+  presentLine,
+  rollSchema,
+  type NewMarks,
+  type RollView,
+} from './roll.schemas.js';
 
 @Controller('meetings/:id')
 export class RollsController {
@@ -25,7 +39,11 @@ export class RollsController {
   @Post('marks')
   @Allow('staff', 'teacher')
   @Replies(200, 'Mark or excuse students at a meeting, whatever the scans say', rollSchema)
-  mark(@Param('id') id: string, @Body({ schema: newMarksSchema }) marks: NewMarks, @Caller() caller: Credential): Promise<RollView> {
+  mark(
+    @Param('id') id: string,
+    @Body({ schema: newMarksSchema }) marks: NewMarks,
+    @Caller() caller: Credential,
+  ): Promise<RollView> {
     return this.database.transaction(async (session) => {
       await lockTimetable(session);
       await markStudents(session, await getMeeting(session, id), marks, caller);

@@ -8,7 +8,14 @@ import { markId, MARKS, type Mark } from './mark.entity.js';
 export const STATUSES = [...MARKS, 'expected', 'not_recorded', 'forgotten'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const ROLL_STATES = ['upcoming', 'under_way', 'recorded', 'by_hand', 'not_recorded', 'forgotten'] as const;
+export const ROLL_STATES = [
+  'upcoming',
+  'under_way',
+  'recorded',
+  'by_hand',
+  'not_recorded',
+  'forgotten',
+] as const;
 type RollState = (typeof ROLL_STATES)[number];
 
 /** The status of a student with neither a scan nor a mark. A dead reader is not an absent class. */
@@ -62,7 +69,10 @@ function gatherArrivals({ blocks, rules }: ClassFacts): Map<string, Map<string, 
     for (const [studentId, own] of groupBy(scans, (it) => it.studentId)) {
       for (const arrival of arrivalsOf(own, places, rules)) {
         const others = gathered.get(arrival.meetingId) ?? new Map<string, Arrival>();
-        gathered.set(arrival.meetingId, others.set(studentId, together(others.get(studentId), arrival)));
+        gathered.set(
+          arrival.meetingId,
+          others.set(studentId, together(others.get(studentId), arrival)),
+        );
       }
     }
   }
@@ -97,7 +107,9 @@ export function takeRolls(facts: ClassFacts): Roll[] {
   return facts.meetings.map((meeting) => {
     const state = stateOf(meeting);
     const expected = facts.enrolments.filter((it) => isEnrolledAt(it, meeting.startsAt));
-    const lines = new Map(expected.map(({ studentId }) => [studentId, lineOf(meeting.id, state, studentId)]));
+    const lines = new Map(
+      expected.map(({ studentId }) => [studentId, lineOf(meeting.id, state, studentId)]),
+    );
     return { meeting, state, lines };
   });
 }

@@ -17,6 +17,7 @@ import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { presentVisit, visitState, type VisitView } from '../../campus/visits/visit.schemas.js';
+import { reviewScansOf } from '../../timetable/reviews.js';
 import { Correction, ScanFact } from '../scan.entities.js';
 import { stampOf } from '../schedule/timetabled.js';
 import { correctedEvent, storeRevisions } from '../store-revisions.js';
@@ -84,6 +85,7 @@ export async function storeCorrection(
     );
   const since = Math.min(checkedInAt, old?.checkedInAt ?? clock.now());
   const change = { studentIds: [studentId], roomIds: roomId ? [roomId] : [], since };
+  await reviewScansOf(session, [studentId], { start: since, end: clock.now() });
   const locked = await lockTimelines(session, change, maxStayMs);
   if (roomId && !locked.rooms.has(roomId)) throw notFound('room');
 

@@ -2,6 +2,7 @@ import { byId, clock, HOUR_MS, message, type Session, type Settings } from '@cat
 import { identify } from '../../campus/students/identify.js';
 import { Student } from '../../campus/students/student.entity.js';
 import type { Visit } from '../../campus/visits/visit.entity.js';
+import { reviewScansOf } from '../../timetable/reviews.js';
 import { renewReceipts } from '../receipts.js';
 import {
   isWrongGuess,
@@ -110,6 +111,8 @@ export async function recordScans(
     roomIds: scans.flatMap(({ roomId }) => roomId ?? []),
     since: Math.min(receivedAt, ...usable.map(({ scannedAt }) => scannedAt)),
   };
+  const end = Math.max(change.since, ...usable.map(({ scannedAt }) => scannedAt));
+  await reviewScansOf(session, change.studentIds, { start: change.since, end });
   const locked = await lockTimelines(session, change, settings.maxStayMs);
   const guesses = await guessesSoFar(session, fresh, locked.now);
   const entries = usable.filter(({ direction }) => direction === 'in');

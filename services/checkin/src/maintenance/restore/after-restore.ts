@@ -5,6 +5,7 @@ import type { TimetableStore } from '../../timetable/store.js';
 import { carryRevocations, carryTokens, clearChangedBadges } from './carry-access.js';
 import { carryErasures, carryRoomClosings, carryStudentDecisions } from './carry-decisions.js';
 import { carryIdentities } from './carry-identities.js';
+import { carryMarks } from './carry-marks.js';
 import { carryTimetable } from './carry-timetable.js';
 import { carryTrail } from './carry-trail.js';
 import { carryUsers } from './carry-users.js';
@@ -28,6 +29,7 @@ export const afterRestore =
       const rooms = await carryRoomClosings(session, replaced);
       await carryIdentities(session, replaced);
       const ofTimetable = await carryTimetable(session, replaced, timetable);
+      const ofMarks = await carryMarks(session, replaced);
       // They may have been used since.
       await session.run(`DELETE FROM ${session.table(SignInLink)}`);
       await session.run(`DELETE FROM ${session.table(PasswordLink)}`);
@@ -50,6 +52,7 @@ export const afterRestore =
             ]
           : []),
         ...ofTimetable,
+        ...ofMarks,
         [
           'If the replaced data was lost, students erased after the backup are back: erase them ' +
             'again, and repeat the suspensions, card removals and closings made after it. ' +

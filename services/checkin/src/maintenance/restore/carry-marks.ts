@@ -24,8 +24,22 @@ export async function carryMarks(session: Session, replaced: Replaced): Promise<
   const later = marks.filter(({ id, markedAt }) => markedAt > (restored.get(id)?.markedAt ?? 0));
   if (later.length === 0) return [];
   const [students, meetings] = await Promise.all([
-    session.findBy(Student, 'id', later.map((it) => it.studentId), ['id']).then(byId),
-    session.findBy(Meeting, 'id', later.map((it) => it.meetingId), ['id']).then(byId),
+    session
+      .findBy(
+        Student,
+        'id',
+        later.map((it) => it.studentId),
+        ['id'],
+      )
+      .then(byId),
+    session
+      .findBy(
+        Meeting,
+        'id',
+        later.map((it) => it.meetingId),
+        ['id'],
+      )
+      .then(byId),
   ]);
   const carried = later.filter((it) => students.has(it.studentId) && meetings.has(it.meetingId));
   await storeMarks(session, carried);

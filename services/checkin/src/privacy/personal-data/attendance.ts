@@ -31,16 +31,27 @@ async function expire(session: Session, cutoff: number): Promise<boolean> {
   );
   if (marks.length > 0) await advanceHorizon(session, Math.max(...marks.map((it) => it.startsAt)));
   await session.delete(Mark, idsOf(marks));
-  await requestReviews(session, marks.map(({ classId }) => classId));
+  await requestReviews(
+    session,
+    marks.map(({ classId }) => classId),
+  );
 
-  const standings = await session.select(Standing, `WHERE classEndsAt < ? LIMIT ${ROWS_PER_STEP}`, [cutoff], ['id']);
+  const standings = await session.select(
+    Standing,
+    `WHERE classEndsAt < ? LIMIT ${ROWS_PER_STEP}`,
+    [cutoff],
+    ['id'],
+  );
   await session.delete(Standing, idsOf(standings));
   return marks.length === ROWS_PER_STEP || standings.length === ROWS_PER_STEP;
 }
 
 function readExports(session: Session, studentId: string): Promise<AuditEntry[]> {
   const theirs = `SELECT classId FROM ${session.table(Enrolment)} WHERE studentId = ?`;
-  return session.select(AuditEntry, `WHERE action = ? AND subjectId IN (${theirs}) ORDER BY at`, [REGISTER_EXPORTED.code, studentId]);
+  return session.select(AuditEntry, `WHERE action = ? AND subjectId IN (${theirs}) ORDER BY at`, [
+    REGISTER_EXPORTED.code,
+    studentId,
+  ]);
 }
 
 export const attendance: PersonalData = {
@@ -63,7 +74,13 @@ export const attendance: PersonalData = {
     const standings = await session.findBy(Standing, 'studentId', [id]);
     return {
       attendance: classes,
-      marks: marks.map(({ meetingId, status, reason, author, markedAt }) => ({ meetingId, status, reason, author, markedAt: isoTime(markedAt) })),
+      marks: marks.map(({ meetingId, status, reason, author, markedAt }) => ({
+        meetingId,
+        status,
+        reason,
+        author,
+        markedAt: isoTime(markedAt),
+      })),
       standings: standings.map(({ classId, listed, figures }) => ({ classId, listed, ...figures })),
       registerExports: await presentEntries(session, await readExports(session, id)),
     };

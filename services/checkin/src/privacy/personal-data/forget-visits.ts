@@ -45,12 +45,15 @@ async function deleteFacts(session: Session, cutoffs: Map<string, number>): Prom
   }
 }
 
-/** Takes the students, whom the caller has locked, out of the visits that began before a moment. */
+/**
+ * Takes the students, whom the caller has locked, out of the visits that began before a moment.
+ * Returns the time up to which any of their scans were deleted.
+ */
 export async function forgetVisits(
   session: Session,
   studentIds: string[],
   before: number,
-): Promise<void> {
+): Promise<number> {
   const theirs = `WHERE studentId IN ${placeholders(studentIds.length)} AND checkedInAt < ?`;
   const begun = await session.select(Visit, theirs, [...studentIds, before]);
   const until = cutoffsOf(studentIds, begun, before);
@@ -65,4 +68,5 @@ export async function forgetVisits(
   const cleared = corrections.map(({ id }) => ({ id, studentId: null, reason: null }));
   await session.update(Correction, cleared, ['studentId', 'reason']);
   await deleteFacts(session, until);
+  return Math.max(...until.values());
 }

@@ -1,4 +1,5 @@
 import { access } from './access.js';
+import { attendance } from './attendance.js';
 import { enrolments } from './enrolments.js';
 import type { PersonalData } from './kind.js';
 import { record } from './record.js';
@@ -15,6 +16,7 @@ import { visits } from './visits.js';
 export const PERSONAL_DATA: PersonalData[] = [
   record,
   visits,
+  attendance,
   refusals,
   enrolments,
   roster,

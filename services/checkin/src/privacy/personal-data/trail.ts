@@ -6,7 +6,8 @@ import type { PersonalData } from './kind.js';
 
 const ENTRIES_PER_STEP = 500;
 const MOST_BULK_EXPORTS = 1000;
-const BULK_EXPORTS = "('students.exported', 'visits.exported', 'evacuation.exported')";
+const BULK_EXPORTS =
+  "('students.exported', 'visits.exported', 'evacuation.exported', 'at_risk.exported')";
 
 export const trail: PersonalData = {
   title: message('data.trail', 'Who changed, read or exported these data'),

@@ -1,10 +1,12 @@
 import { isoTime, message, type Session } from '@catraca/platform';
+import { advanceHorizon } from '../../attendance/horizon.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { readRooms } from '../../campus/visits/visit-log.js';
 import { Visit } from '../../campus/visits/visit.entity.js';
 import { presentVisit } from '../../campus/visits/visit.schemas.js';
 import { presentCorrections } from '../../door/corrections/correction.schemas.js';
 import { Correction, ScanFact } from '../../door/scan.entities.js';
+import { reviewScansOf } from '../../timetable/reviews.js';
 import { forgetVisits } from './forget-visits.js';
 import type { PersonalData } from './kind.js';
 
@@ -19,7 +21,9 @@ async function expireVisits(session: Session, cutoff: number): Promise<boolean> 
   if (!last) return false;
   const studentIds = [...new Set(facts.map((fact) => fact.studentId))];
   await session.lock(Student, studentIds);
-  await forgetVisits(session, studentIds, last.scannedAt + 1);
+  const end = await forgetVisits(session, studentIds, last.scannedAt + 1);
+  await advanceHorizon(session, end);
+  await reviewScansOf(session, studentIds, { start: facts[0]?.scannedAt ?? end, end });
   return true;
 }
 
