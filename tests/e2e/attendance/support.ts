@@ -11,7 +11,12 @@ export async function openClass(api, start, times, names, fields = {}) {
   const room = await api.room(30, { timeZone: 'UTC' });
   const students = await Promise.all(names.map((name) => api.student({ name })));
   const at = (minute) => start + minute * MINUTE;
-  const made = await addClass(api, room, times.map((it) => it.map(at)), fields);
+  const made = await addClass(
+    api,
+    room,
+    times.map((it) => it.map(at)),
+    fields,
+  );
   await enrol(api, made, students);
 
   /** Each is `[student, minute, direction, room]`. */
@@ -30,12 +35,15 @@ export async function openClass(api, start, times, names, fields = {}) {
   return { ...made, room, students, at, upload };
 }
 
-export const registerOf = (api, { code }) => api.read(`/classes/${encodeURIComponent(code)}/attendance`);
+export const registerOf = (api, { code }) =>
+  api.read(`/classes/${encodeURIComponent(code)}/attendance`);
 
 /** `{ Ana: 'present late' }`, with a dash where a student was not enrolled. */
 export async function statusesOf(api, made) {
   const { items } = await registerOf(api, made);
-  return Object.fromEntries(items.map(({ name, statuses }) => [name, statuses.map((it) => it ?? '-').join(' ')]));
+  return Object.fromEntries(
+    items.map(({ name, statuses }) => [name, statuses.map((it) => it ?? '-').join(' ')]),
+  );
 }
 
 export async function atRiskIn(api, { code }) {
@@ -45,4 +53,8 @@ export async function atRiskIn(api, { code }) {
 }
 
 export const mark = (api, meeting, students, status, reason = 'Seen in class') =>
-  api.post(`/meetings/${meeting.id}/marks`, { studentIds: students.map(({ id }) => id), status, reason });
+  api.post(`/meetings/${meeting.id}/marks`, {
+    studentIds: students.map(({ id }) => id),
+    status,
+    reason,
+  });

@@ -5,12 +5,17 @@ import { editMeeting, signInTeacher } from '../timetable/support.js';
 import { atRiskIn, iso, mark, openClass, statusesOf } from './support.js';
 
 /** Yesterday's, one under way and tomorrow's. */
-const TIMES = [[-1440, -1340], [-1, 200], [1440, 1540]];
+const TIMES = [
+  [-1440, -1340],
+  [-1, 200],
+  [1440, 1540],
+];
 
 export function teachers({ api }) {
   let teacher;
   beforeAll(async () => (teacher = await signInTeacher(api)));
-  const ownClass = (names) => openClass(api, Date.now(), TIMES, names, { teachers: [teacher.username] });
+  const ownClass = (names) =>
+    openClass(api, Date.now(), TIMES, names, { teachers: [teacher.username] });
 
   test("the roll fills as students scan the teacher's code, which shows only around the meeting", async () => {
     const made = await ownClass(['Ana', 'Bia']);
@@ -26,36 +31,65 @@ export function teachers({ api }) {
         { name: 'Bia', status: 'expected', arrivedAt: null },
       ],
     });
-    expect((await teacher.read(`/classes/${made.code}/attendance`)).items[1]).toMatchObject({ held: 0, percentage: null, atRisk: false });
+    expect((await teacher.read(`/classes/${made.code}/attendance`)).items[1]).toMatchObject({
+      held: 0,
+      percentage: null,
+      atRisk: false,
+    });
 
     for (const path of [past, coming]) {
-      expect(await teacher.get(`${path}/door-code`)).toMatchObject(refusal(409, 'meeting_not_open'));
+      expect(await teacher.get(`${path}/door-code`)).toMatchObject(
+        refusal(409, 'meeting_not_open'),
+      );
     }
-    expect((await teacher.get(`${current}/door-code?roomId=${(await api.room()).id}`)).status).toBe(404);
+    expect((await teacher.get(`${current}/door-code?roomId=${(await api.room()).id}`)).status).toBe(
+      404,
+    );
 
     await editMeeting(api, made.meetings[1], { endsAt: iso(made.at(100)), cancelled: true });
-    expect(await teacher.get(`${current}/door-code`)).toMatchObject(refusal(409, 'meeting_cancelled'));
+    expect(await teacher.get(`${current}/door-code`)).toMatchObject(
+      refusal(409, 'meeting_cancelled'),
+    );
     expect(await teacher.read(`${current}/attendance`)).toMatchObject({ state: null, items: [] });
   });
 
   test('a teacher, a student and staff of other buildings see only their own', async () => {
-    const [own, other] = [await ownClass(['Ana']), await openClass(api, Date.now(), TIMES, ['Bia'])];
-    for (const { meetings, students } of [own, other]) await mark(api, meetings[0], students, 'absent');
+    const [own, other] = [
+      await ownClass(['Ana']),
+      await openClass(api, Date.now(), TIMES, ['Bia']),
+    ];
+    for (const { meetings, students } of [own, other])
+      await mark(api, meetings[0], students, 'absent');
     const clerk = await api.issue('staff', { buildings: ['Nowhere'] });
     const current = `/meetings/${other.meetings[1].id}`;
     for (const caller of [teacher, clerk]) {
-      const paths = [`/classes/${other.code}/attendance`, `${current}/attendance`, `${current}/door-code`, `/attendance/at-risk?class=${other.code}`];
-      for (const path of paths) expect([path, (await caller.get(path)).status]).toEqual([path, 403]);
+      const paths = [
+        `/classes/${other.code}/attendance`,
+        `${current}/attendance`,
+        `${current}/door-code`,
+        `/attendance/at-risk?class=${other.code}`,
+      ];
+      for (const path of paths)
+        expect([path, (await caller.get(path)).status]).toEqual([path, 403]);
       expect((await mark(caller, other.meetings[0], other.students, 'present')).status).toBe(403);
     }
-    await eventually(async () => expect((await teacher.all('/attendance/at-risk')).map((it) => it.class)).toEqual([own.code]));
+    await eventually(async () =>
+      expect((await teacher.all('/attendance/at-risk')).map((it) => it.class)).toEqual([own.code]),
+    );
     expect(await clerk.read('/attendance/at-risk')).toMatchObject({ items: [], total: 0 });
 
     const path = `/students/${own.students[0].id}/attendance`;
     expect(await clerk.all(path)).toEqual([]);
     const phone = await api.issue('student', { studentId: own.students[0].id });
     expect(await phone.all(path)).toMatchObject([
-      { class: own.code, percentage: 0, toCome: 2, absencesLeft: 0, overLimit: false, meetings: [{ status: 'absent' }, {}, {}] },
+      {
+        class: own.code,
+        percentage: 0,
+        toCome: 2,
+        absencesLeft: 0,
+        overLimit: false,
+        meetings: [{ status: 'absent' }, {}, {}],
+      },
     ]);
     expect((await phone.get(`/students/${other.students[0].id}/attendance`)).status).toBe(403);
   });
@@ -65,17 +99,30 @@ export function teachers({ api }) {
     const [[past, , coming], [ana, bia]] = [made.meetings, made.students];
     await made.upload([bia, -1440]);
     expect((await mark(teacher, past, [ana], 'excused', ' ')).status).toBe(400);
-    expect(await mark(teacher, past, [ana, await api.student()], 'present')).toMatchObject(refusal(409, 'not_on_roll'));
-    expect(await mark(teacher, coming, [ana], 'present')).toMatchObject(refusal(409, 'meeting_not_begun'));
+    expect(await mark(teacher, past, [ana, await api.student()], 'present')).toMatchObject(
+      refusal(409, 'not_on_roll'),
+    );
+    expect(await mark(teacher, coming, [ana], 'present')).toMatchObject(
+      refusal(409, 'meeting_not_begun'),
+    );
     expect(await atRiskIn(teacher, made)).toEqual(['Ana']);
 
-    const replies = await Promise.all([1, 2].map(() => mark(teacher, past, [ana], 'excused', 'Reservist')));
+    const replies = await Promise.all(
+      [1, 2].map(() => mark(teacher, past, [ana], 'excused', 'Reservist')),
+    );
     for (const { body } of replies) {
-      expect(body.items[0]).toMatchObject({ status: 'excused', mark: { reason: 'Reservist', author: 'Rui Prado' } });
+      expect(body.items[0]).toMatchObject({
+        status: 'excused',
+        mark: { reason: 'Reservist', author: 'Rui Prado' },
+      });
     }
     expect(await atRiskIn(teacher, made)).toEqual([]);
     expect(await entriesOf(api, { studentId: ana.id, action: 'attendance.marked' })).toMatchObject([
-      { actor: { name: 'Rui Prado' }, before: { attendance: 'absent' }, after: { class: made.code, attendance: 'excused', reason: 'Reservist' } },
+      {
+        actor: { name: 'Rui Prado' },
+        before: { attendance: 'absent' },
+        after: { class: made.code, attendance: 'excused', reason: 'Reservist' },
+      },
     ]);
     await mark(teacher, coming, [ana], 'excused', 'Reservist');
     expect((await statusesOf(teacher, made)).Ana).toBe('excused expected excused');
@@ -98,6 +145,10 @@ export function teachers({ api }) {
     expect(JSON.stringify(await entriesOf(api, { studentId: erased.id }))).not.toContain('Paraty');
 
     await api.ok('DELETE', `/classes/${made.code}`);
-    expect(await api.read(`/students/${made.students[2].id}/data`)).toMatchObject({ attendance: [], marks: [], standings: [] });
+    expect(await api.read(`/students/${made.students[2].id}/data`)).toMatchObject({
+      attendance: [],
+      marks: [],
+      standings: [],
+    });
   });
 }

@@ -42,10 +42,7 @@ export const attendance = {
   arrived: ['in at {time}', 'entrou às {time}'],
   left: ['left at {time}', 'saiu às {time}'],
   markOf: ['{name}: {status}. Change', '{name}: {status}. Alterar'],
-  markRest: [
-    'Mark the other {count, number}',
-    'Marcar os outros {count, number}',
-  ],
+  markRest: ['Mark the other {count, number}', 'Marcar os outros {count, number}'],
   markMany: [
     '{count, plural, one {# student} other {# students}}',
     '{count, plural, one {# aluno} other {# alunos}}',
@@ -65,7 +62,10 @@ export const attendance = {
   ],
   room: ['Room', 'Sala'],
 
-  minimum: ['The minimum is {minimum, number}% of the hours.', 'O mínimo é {minimum, number}% da carga horária.'],
+  minimum: [
+    'The minimum is {minimum, number}% of the hours.',
+    'O mínimo é {minimum, number}% da carga horária.',
+  ],
   percentage: ['Attendance', 'Frequência'],
   attended: ['Attended', 'Presenças'],
   outOf: ['{attended, number} of {held, number}', '{attended, number} de {held, number}'],

@@ -37,7 +37,10 @@ export const REGISTER_EXPORTED = message('register.exported', "Exported a class'
 /** For a list that is worked out whole. */
 function pageOf<T>(all: T[], limit = Infinity, cursor = '0'): Page<T> {
   const end = Number(cursor) + limit;
-  return { items: all.slice(Number(cursor), end), nextCursor: end < all.length ? String(end) : null };
+  return {
+    items: all.slice(Number(cursor), end),
+    nextCursor: end < all.length ? String(end) : null,
+  };
 }
 
 @Controller()
