@@ -1,27 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS } from '@catraca/platform/basics';
 import { refusal, scanned, upload, visitsOf } from '../campus/support.js';
+import { enrol } from '../enrolments/support.js';
 import { eventually, times } from '../support/eventually.js';
 import { addClass, editMeeting } from '../timetable/support.js';
 
 const dateOf = (time) => new Date(time).toISOString().slice(0, 10);
 
-export function classes(catraca) {
-  const { api } = catraca;
-
-  /** Renaming the class tells the doors. */
-  async function enrol(course, students) {
-    const { id, version } = await api.read(`/classes/${course.code}`);
-    for (const student of students) {
-      await catraca.sql(
-        'checkin',
-        "INSERT INTO checkin_enrolments (id, classId, studentId, origin) VALUES (?, ?, ?, 'staff')",
-        [randomUUID(), id, student.id],
-      );
-    }
-    await api.patch(`/classes/${course.code}`, version, { name: randomUUID() });
-  }
-
+export function classes({ api }) {
   let began;
   beforeEach(() => (began = Date.now()));
   /** So many minutes from the test's start. */
@@ -112,19 +97,19 @@ export function classes(catraca) {
     const room = await api.room(5, { classAccess: 'enrolled_only' });
     const [ana, bia, caio] = await api.students(3);
     const course = await addClass(api, room, [[at(-30), at(60)]]);
-    await enrol(course, [ana]);
+    await enrol(api, course, [ana]);
     expect(await statusOf(room, ana)).toBe(201);
     expect(await api.checkIn(room, bia)).toMatchObject(refusal(403, 'not_enrolled'));
     const [late] = await upload(api, scanned('in', room, caio, at(-20)));
     expect(late.flags).toEqual(['offline', 'not_enrolled']);
-    await enrol(course, [ana, bia]);
+    await enrol(api, course, [bia]);
     expect(await statusOf(room, bia)).toBe(201);
   });
 
   test('a room may keep seats for the enrolled, who take them from those who came before', async () => {
     const room = await api.room(3, { type: 'LABORATORY', classAccess: 'enrolled_first' });
     const [ana, bia, guest, second, third] = await api.students(5);
-    await enrol(await addClass(api, room, [[at(-30), at(60)]]), [ana, bia]);
+    await enrol(api, await addClass(api, room, [[at(-30), at(60)]]), [ana, bia]);
     expect(await statusOf(room, guest)).toBe(201);
     expect(await api.checkIn(room, second)).toMatchObject(refusal(409, 'seats_reserved'));
     // A time that is a little ahead counts as now.
