@@ -70,7 +70,9 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     expect(items.slice(0, 7).filter(({ visits }) => visits > 100).length).toBeGreaterThan(1);
   });
   const hall = rooms.find(({ type }) => type === 'AUDITORIUM');
-  expect(await api.all(`/analytics/facilities/empty?roomId=${hall.id}`)).not.toEqual([]);
+  await patiently(async () =>
+    expect(await api.all(`/analytics/facilities/empty?roomId=${hall.id}`)).not.toEqual([]),
+  );
   await patiently(async () => {
     const { spenders } = await api.read('/connections/bookshop-orders/quota');
     expect(spenders.find(({ name }) => name === 'Bookshop ERP').calls).toBeGreaterThan(0);
