@@ -1,6 +1,7 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '@catraca/local-servers';
+import { accountant } from './console/accountant.suite.js';
 import { connections } from './console/connections.suite.js';
 import { gateway } from './console/gateway.suite.js';
 import { jobDecisions } from './console/job-decisions.suite.js';
@@ -32,4 +33,5 @@ describe('jobs', () => jobs(catraca, browser));
 describe('decisions about jobs', () => jobDecisions(catraca, browser));
 describe('a connector in one file outside the checkout', () => plugIn(catraca, browser));
 describe('linked reports and records', () => linkedReports(catraca, browser));
+describe('an accounting office', () => accountant(catraca, browser));
 describe('the gateway', () => gateway(catraca, browser));

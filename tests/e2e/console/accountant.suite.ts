@@ -39,7 +39,6 @@ export function accountant(catraca, browser) {
     for (const name of ['Limite 1', 'Limite 2']) {
       await fill(page.getByRole('group', { name }), { 'No máximo': '1000' });
     }
-    await page.screenshot({ path: '/tmp/sieg-0.png', fullPage: true });
     await press(page, 'Salvar');
     await page.getByRole('heading', { name: NAME, exact: true }).waitFor();
     await page.close();
@@ -92,7 +91,6 @@ export function accountant(catraca, browser) {
       'XMLs dos meses seguintes': '1',
     });
     expect(gate.calls.login).toBe(0);
-    await page.screenshot({ path: '/tmp/sieg-1.png', fullPage: true });
 
     writeFiles(folder, { 'empresas.csv': sheetOf(vault.companies) });
     await backToGrid();
@@ -112,18 +110,15 @@ export function accountant(catraca, browser) {
       );
     await expectGrid('Incompleto');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/sieg-2.png', fullPage: true });
 
     const cell = reports.getByTitle(`${second.name} · ${second.id} · ago. de 2026`);
     await cell.click();
-    await page.screenshot({ path: '/tmp/sieg-3.png' });
     await dialog.getByRole('link', { name: 'Documentos faltantes' }).click();
     await sees(reports, lost.key);
     const amount = lost.amount.toLocaleString('pt-BR');
     expect(await rowsOf(reports)).toEqual([
       expect.arrayContaining([second.name, String(lost.number), amount, lost.issuer, 'Tomador']),
     ]);
-    await page.screenshot({ path: '/tmp/sieg-4.png', fullPage: true });
 
     vault.withheld.clear();
     const { report } = gate.calls;

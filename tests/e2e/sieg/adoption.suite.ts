@@ -33,11 +33,11 @@ export function adoption(catraca) {
       const old = join(base, 'old');
       const fixture = await setUp({ documentsPerCompany: 0 }, { settings: { oldArchiveDir: old } });
       const { vault, gate } = fixture.sieg;
-      const [company] = vault.companies;
+      const [company, newcomer] = [vault.companies[0], makeSiegCompany(5)];
       const [june, july] = ['2026-06', '2026-07'].map((it) => vault.upload(company, 2, it));
       const august = vault.upload(company, 9);
       const [wide, cut, holed, unsigned, linked, changed, accented, ...zipped] = august;
-      const [stranger] = vault.upload(makeSiegCompany(5), 1);
+      const [stranger] = vault.upload(newcomer, 1, '2026-06');
       const [early, late] = [
         makeSiegEvent(june[0]),
         makeSiegEvent(june[1], { happenedAt: `${MONTH}-02T09:00:00-03:00` }),
@@ -129,6 +129,13 @@ export function adoption(catraca) {
 
       // The month was given wrongly: July had not been imported after all.
       await fixture.act('adopt', { importedUntil: '06/2026' });
+      expect(taken(fixture).imports).toEqual(namesOf([...july, ...august]));
+
+      await api.ok('POST', `/connections/${fixture.name}/accounts`, newcomer);
+      await fixture.act('retry', { company: newcomer.id, month: '2026-06' });
+      expect(await fixture.zip(newcomer, '2026-06')).toEqual(
+        expectedZip(vault, newcomer, '2026-06'),
+      );
       expect(taken(fixture).imports).toEqual(namesOf([...july, ...august]));
       rmSync(old, { recursive: true });
       expect(await fixture.zip(company, '2026-07')).toEqual(expectedZip(vault, company, '2026-07'));

@@ -41,6 +41,8 @@ class Findings {
   readonly documents = new Map<string, NewRecord & { account: string }>();
   readonly imported: NewFile[] = [];
   readonly later: NewFile[] = [];
+  /** Also of later months, but for the importer only if their company becomes a client. */
+  readonly laterOfOthers: NewFile[] = [];
   readonly counts: Record<string, number> = {};
 
   constructor(
@@ -67,27 +69,35 @@ class Findings {
       .filter(({ taxId }) => parties.has(taxId))
       .map(({ id, taxId }) => ({ account: id, roles: rolesOf(taxId, type, file) }))
       .filter(({ roles }) => roles.length > 0);
-    if (owners.length === 0) return this.count('ofOthers');
+    const copies = onceIn(importDir, key, bytes);
+    if (owners.length === 0) {
+      (this.isLater(file) ? this.laterOfOthers : this.imported).push(...copies);
+      return this.count('ofOthers');
+    }
     for (const { account, roles } of owners) {
       const data: FoundDocument = { ...found, roles };
       this.documents.set(`${account} ${key}`, { account, kind: 'found', key, data });
     }
-    this.handOver(file, onceIn(importDir, key, bytes));
+    this.handOver(file, copies);
   }
 
   /** A cancellation goes by its own date, which may be months after its document's. */
-  private handOver({ issueDate }: Recognised, copies: NewFile[]): void {
-    const isLater = (monthOfDate(issueDate) ?? '') > (this.task.input.importedUntil ?? '');
-    const when = isLater ? 'later' : 'imported';
+  private isLater({ issueDate }: Recognised): boolean {
+    return (monthOfDate(issueDate) ?? '') > (this.task.input.importedUntil ?? '');
+  }
+
+  private handOver(file: Recognised, copies: NewFile[]): void {
+    const when = this.isLater(file) ? 'later' : 'imported';
     this.count(when);
     this[when].push(...copies);
   }
 }
 
-async function deliver(task: SiegTask, { imported, later }: Findings): Promise<Attachment[]> {
+async function deliver(task: SiegTask, findings: Findings): Promise<Attachment[]> {
+  const { imported, later, laterOfOthers } = findings;
   const { files } = task;
   await files.markDelivered(imported, BY_ADOPTION);
-  await files.unmarkDelivered(later, BY_ADOPTION);
+  await files.unmarkDelivered([...later, ...laterOfOthers], BY_ADOPTION);
   return files.write(topicOf(task), await notWaiting(task, later));
 }
 
