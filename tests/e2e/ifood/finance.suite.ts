@@ -1,7 +1,7 @@
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { follow } from '../support/messages.js';
-import { connectIfood, FEEDS, named, simulatedTotals, storedTotals } from './support.js';
+import { ALL_FEEDS, connectIfood, FEEDS, named, simulatedTotals, storedTotals } from './support.js';
 
 const API_VARIANTS = [
   { emptyStatus: 404, sendsRetryAfter: false, obeysSize: true },
@@ -37,7 +37,7 @@ export function finance(catraca) {
       expect(storedTotals(await records())).toEqual(simulatedTotals(ifood.shops));
 
       // Recent days fall into other windows, and the rows now come in another order.
-      for (const shop of ifood.shops) for (const feed of FEEDS) shop[feed].reverse();
+      for (const shop of ifood.shops) for (const feed of ALL_FEEDS) shop[feed].reverse();
       expect(await api.runJob(name, { days: 36 })).toMatchObject({
         status: 'completed',
         records: { created: 0, updated: 0, unchanged: first.records.created },
@@ -137,8 +137,9 @@ export function finance(catraca) {
       sales: [...first.sales, ...second.sales],
       settlements: second.settlements,
       anticipations: first.anticipations,
+      events: [...first.events, ...second.events],
     };
-    for (const feed of FEEDS) {
+    for (const feed of ALL_FEEDS) {
       const { text } = await api.get(`${route}/exports/${feed}`);
       const amounts = cellsOf(text).map((cells) => cells.at(-1));
       expect(amounts.slice(1).sort()).toEqual(

@@ -62,7 +62,7 @@ export function fleet(catraca) {
         resolve(await Promise.all(replicas.map((it) => it.kill())));
       };
     });
-    const job = await startOverdueRun(catraca, name, ifood.range);
+    const job = await startOverdueRun(catraca, name, { feeds: FEEDS, ...ifood.range });
     await killedInRotation;
     await catraca.startAll();
     await eventually(() => expect(ifood.calls.length).toBeGreaterThan(2 * SHOPS), 240_000);
@@ -101,7 +101,7 @@ export function fleet(catraca) {
     expect(ifood.calls.at(-1).at).toBeLessThan(Date.parse(ended.windowEndsAt));
 
     const stored = await records();
-    expect(storedTotals(stored)).toEqual(simulatedTotals([victim, ...others]));
+    expect(storedTotals(stored)).toEqual(simulatedTotals([victim, ...others], FEEDS));
     expect(stored.filter(({ version }) => version !== 1)).toEqual([]);
     expect(quota.refused).toBe(0);
     expect(authority.counts.renewed).toBeGreaterThan(2 * chains.length);

@@ -1,6 +1,6 @@
 import { request } from '../support/api.js';
 import { eventually, times } from '../support/eventually.js';
-import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
+import { ALL_FEEDS, connectIfood, idsOf, named, simulatedTotals, storedTotals } from './support.js';
 
 const DISTRIBUTED = { authorization: 'distributed', days: 7, salesPerWeek: 7 };
 
@@ -129,11 +129,11 @@ export function storedGrants(catraca) {
       { id: second, link: 'linked' },
     ]);
     expect(await api.all(`/connections/${name}/reports/coverage`)).toMatchObject(
-      FEEDS.map((feed) => ({
+      ALL_FEEDS.map((feed) => ({
         feed,
         id: second,
         state: ifood.shops[1][feed].length > 0 ? 'read' : 'empty',
-      })),
+      })).sort((a, b) => b.state.localeCompare(a.state)),
     );
     expect(await stored()).toHaveLength(4);
 

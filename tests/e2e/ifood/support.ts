@@ -1,8 +1,9 @@
 import { startIfood } from '@catraca/simulators';
 
 export const FEEDS = ['sales', 'settlements', 'anticipations'];
+export const ALL_FEEDS = [...FEEDS, 'events'];
 
-const NET = { sale: 'saleBalance', settlement: 'amount', anticipation: 'anticipatedPaymentAmount' };
+const NET = { sale: 'saleBalance', settlement: 'amount', anticipation: 'anticipatedPaymentAmount', event: 'amount' };
 const ROOMY = { windowMs: 1000, dataCalls: 1000, tokenCalls: 100 };
 
 const running = [];
@@ -25,6 +26,8 @@ export async function connectIfood(api, options = {}, { settings = {}, ...fields
     name,
     route,
     coverage: async (query = '') => (await api.read(`${route}/coverage${query}`)).feeds,
+    report: (report, filters = {}) =>
+      api.all(`/connections/${name}/reports/${report}?${new URLSearchParams(filters)}`),
     records: () => api.lines(`/connections/${name}/records`),
     async link(shops) {
       const { id, userCode } = await api.ok('POST', `${route}/links`);
@@ -56,7 +59,7 @@ export const storedTotals = (records) =>
     ]),
   );
 
-export const simulatedTotals = (shops, feeds = FEEDS) =>
+export const simulatedTotals = (shops, feeds = ALL_FEEDS) =>
   addUp(
     shops.flatMap((shop) =>
       feeds.flatMap((feed) =>

@@ -21,6 +21,7 @@ export function upkeep(catraca) {
       schedule: [
         { cron: '0 6 * * *', window: '2h', timeZone, input: { feeds: ['anticipations'] } },
         { cron: '0 13 * * 2', timeZone, input: { feeds: ['sales'], days: 45 } },
+        { cron: '0 9 * * *', timeZone, input: { feeds: ['settlements', 'events'] } },
         { cron: '0 1 * * *', window: '5h', timeZone, input: { feeds: ['sales'] } },
         { cron: '0 8 * * 1', window: '4h', timeZone, input: { feeds: ['settlements'] } },
       ],
@@ -74,7 +75,7 @@ export function upkeep(catraca) {
       ifood.authority.authorised.add(shop.id);
       await api.runJob(name, ifood.range);
       expect(await coverage()).toMatchObject(
-        Array(3).fill({ totals: { read: 1 }, shops: [named(unknown, 'failed')] }),
+        Array(4).fill({ totals: { read: 1 }, shops: [named(unknown, 'failed')] }),
       );
     },
   );

@@ -122,6 +122,11 @@ export class TestJob {
   private commit(task: Queued, result: Omit<Done, 'kind'>): void {
     const { next = [], rejected = [], wholeKinds = [], counts = {}, confirm } = result;
     this.store.save(result, task.account, this.id);
+    for (const { kind, key } of result.gone ?? []) {
+      const id = idOf(task.account, kind, key);
+      const isUnseen = this.store.records.get(id)?.jobs.has(this.id) === false;
+      if (isUnseen && this.store.records.delete(id)) this.deleted.push(id);
+    }
     this.add(next, task);
     this.rejected.push(
       ...rejected.map(({ label, cause }) => ({ label: textOf(label), cause: textOf(cause) })),

@@ -1,5 +1,7 @@
-import { clock, DAY_MS } from '@catraca/connector-kit';
+import { clock, DAY_MS, scalarText } from '@catraca/connector-kit';
 import { DateTime, IANAZone } from 'luxon';
+
+export const BRAZIL = 'America/Sao_Paulo';
 
 /** Dates as YYYY-MM-DD, both included. */
 export interface Range {
@@ -12,6 +14,39 @@ export const addDays = (date: string, days: number): string =>
 
 export const daysIn = ({ from, to }: Range): number =>
   Math.max(0, (Date.parse(to) - Date.parse(from)) / DAY_MS + 1);
+
+export const mondayOf = (date: string): string =>
+  addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+
+/** iFood works out its payouts from Monday to Sunday. */
+export function weekOf(date: string): Range {
+  const from = mondayOf(date);
+  return { from, to: addDays(from, 6) };
+}
+
+export function monthOf(date: string): Range {
+  const from = `${date.slice(0, 8)}01`;
+  return { from, to: addDays(`${addDays(from, 31).slice(0, 8)}01`, -1) };
+}
+
+/** The weeks or months that a range touches, in order. */
+export function periodsIn({ from, to }: Range, periodOf: (date: string) => Range): Range[] {
+  const periods = [];
+  for (let date = from; date <= to; ) {
+    const period = periodOf(date);
+    periods.push(period);
+    date = addDays(period.to, 1);
+  }
+  return periods;
+}
+
+/** The date at the start of a value from iFood, if it is one that the calendar has. */
+export function dateOf(value: unknown): string | null {
+  const date = /^\d{4}-\d\d-\d\d/.exec(scalarText(value) ?? '')?.[0];
+  return date && date < '9000' && Date.parse(date) > 0 ? date : null;
+}
+
+export const inBrazilianOrder = (date: string): string => date.split('-').reverse().join('/');
 
 /** Covers the range with no gap and no overlap, newest first. */
 export function windowsOf(range: Range, size: number): Range[] {

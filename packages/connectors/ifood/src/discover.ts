@@ -1,4 +1,4 @@
-import { done, type Account, type Done } from '@catraca/connector-kit';
+import { done, message, type Account, type Done } from '@catraca/connector-kit';
 import { applicationLogin, listMerchants, renewIfOld, type MerchantCursor } from './api.js';
 import { SHOPS } from './links/grants.js';
 import type { ShopTask } from './settings.js';
@@ -21,9 +21,11 @@ export async function discover(task: ShopTask, position: Position = { page: 1 })
   if (task.settings.authorization === 'distributed') return discoverLinked(task, position);
   if (position.page === 1) await renewIfOld(task);
   const { merchants, next } = await listMerchants(task, applicationLogin(task), position);
+  const page = position.page + 1;
+  const label = message('ifood_shops_page', `shops, page ${page}`, { page });
   return done({
     accounts: merchants,
-    next: next ? [{ step: 'discover', params: next, label: `shops, page ${next.page}` }] : [],
+    next: next ? [{ step: 'discover', params: next, label }] : [],
     stage: 'discovering',
   });
 }

@@ -10,9 +10,12 @@ import {
   type Limit,
 } from '@catraca/connector-kit';
 import { daysIn, today } from './dates.js';
+import { EVENTS_PER_PAGE } from './feeds.js';
 import { fields } from './labels.js';
 import { windowsFor } from './plan.js';
 import { inputSchema, type IfoodActionContext } from './settings.js';
+
+const EVENTS_PER_SALE = 5;
 
 const REQUEST_LABELS = {
   input: words('Job input', 'Dados da tarefa'),
@@ -51,8 +54,10 @@ export function estimate(
   const { input, shops, salesPerWeek, pageSize, isDistributed } = work;
   const pages = input.feeds.flatMap((feed) =>
     windowsFor(feed, input, work.today).map((window) => {
-      const sales = feed === 'sales' ? (salesPerWeek * daysIn(window)) / 7 : 0;
-      return Math.max(1, Math.ceil(sales / pageSize));
+      const sales = (salesPerWeek * daysIn(window)) / 7;
+      if (feed === 'sales') return Math.max(1, Math.ceil(sales / pageSize));
+      const events = feed === 'events' ? sales * EVENTS_PER_SALE : 0;
+      return Math.max(1, Math.ceil(events / EVENTS_PER_PAGE));
     }),
   );
   const calls = shops * pages.reduce((sum, count) => sum + count, 0);

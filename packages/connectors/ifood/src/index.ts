@@ -1,19 +1,21 @@
 import { defineConnector, MINUTE_MS, words, type ScheduleDefinition } from '@catraca/connector-kit';
-import { today } from './dates.js';
+import { close } from './closing/close.js';
+import { BRAZIL, today } from './dates.js';
 import { discover } from './discover.js';
 import { estimateJob } from './estimate.js';
 import { gateway } from './gateway.js';
 import { grantUpkeep } from './links/grants.js';
 import { beginLink, completeLink } from './links/links.js';
-import { removeShop, shopsReport } from './links/shops.js';
+import { removeShop } from './links/shops.js';
 import { windowsFor } from './plan.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
+import { readPeriod } from './read-period.js';
 import { checkpoint, start } from './read-shop.js';
 import { page } from './read-window.js';
-import { coverageReport } from './reports/coverage.js';
-import { feedReports } from './reports/export.js';
+import { recordIndex } from './record-index.js';
+import { reports } from './reports/index.js';
 import { routes } from './routes.js';
-import { BRAZIL, inputSchema, secretsSchema, settingsSchema } from './settings.js';
+import { inputSchema, secretsSchema, settingsSchema } from './settings.js';
 
 const AUTHENTICATION_LIMIT = { kind: 'rolling', limit: 20, window: '1m' } as const;
 
@@ -21,7 +23,9 @@ const SCHEDULES: ScheduleDefinition[] = [
   { name: 'sales', cron: '0 1 * * *', window: '5h', input: { feeds: ['sales'] } },
   { name: 'anticipations', cron: '0 6 * * *', window: '2h', input: { feeds: ['anticipations'] } },
   { name: 'settlements', cron: '0 8 * * 1', window: '4h', input: { feeds: ['settlements'] } },
-  // After iFood closes the week on Monday. It has no window, so it gives way to the others.
+  // These two have no window, so they give way to the others.
+  { name: 'reconciliation', cron: '0 9 * * *', input: { feeds: ['settlements', 'events'] } },
+  // After iFood closes the week on Monday.
   { name: 'late-changes', cron: '0 13 * * 2', input: { feeds: ['sales'], days: 45 } },
 ];
 
@@ -46,15 +50,16 @@ export default defineConnector({
   schedules: SCHEDULES.map((schedule) => ({ ...schedule, timeZone: BRAZIL })),
   callsPerAccount: (input) =>
     input.feeds.flatMap((feed) => windowsFor(feed, input, today(BRAZIL))).length,
-  steps: { discover, start, page, checkpoint },
+  steps: { discover, start, page, close, checkpoint },
   stages: { discovering: words('Finding shops', 'Descobrindo lojas') },
   counts: {
     windows: words('Periods read', 'Períodos lidos'),
     emptyWindows: words('Empty periods', 'Períodos vazios'),
     shortWindows: words('Periods short of iFood’s total', 'Períodos abaixo do total do iFood'),
   },
-  reports: [...feedReports, coverageReport, shopsReport],
-  actions: [beginLink, completeLink, removeShop, estimateJob],
+  index: recordIndex,
+  reports,
+  actions: [readPeriod, beginLink, completeLink, removeShop, estimateJob],
   upkeep: [grantUpkeep],
   gateway,
   routes,

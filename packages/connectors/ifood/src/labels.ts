@@ -18,8 +18,12 @@ export const fields = labelledObject({
       'Código que o iFood mostrou ao lojista',
     ),
     status: words('Status', 'Situação'),
-    shop: words('Shop id', 'Id da loja'),
+    shop: words('Shop (name or id)', 'Loja (nome ou id)'),
+    search: words('Search', 'Buscar'),
+    by: words('One row for', 'Uma linha por'),
+    state: words('Result', 'Resultado'),
     shops: words('Shops', 'Lojas'),
+    job: words('Job', 'Tarefa'),
     calls: words('Calls', 'Chamadas'),
     tokenCalls: words('Calls for tokens', 'Chamadas de token'),
     minutes: words('Minutes, at least', 'Minutos, no mínimo'),
@@ -39,8 +43,8 @@ export const fields = labelledObject({
     ),
     to: words('Empty for today.', 'Em branco para hoje.'),
     days: words(
-      'By default 14 of sales, and 30 of the rest.',
-      'Por padrão, 14 de vendas e 30 dos demais.',
+      'By default 14 of sales and events, and 30 of the rest.',
+      'Por padrão, 14 de vendas e eventos, e 30 dos demais.',
     ),
     daysAhead: words('For settlements; 30 by default.', 'Para repasses; 30 por padrão.'),
   },
@@ -50,9 +54,18 @@ export const fields = labelledObject({
       distributed: words('Distributed', 'Distribuído'),
     },
     feeds: FEED_WORDS,
+    by: {
+      month: words('Month', 'Mês'),
+      week: words('Week', 'Semana'),
+      period: words('The whole period', 'Período inteiro'),
+    },
     status: {
       linked: words('Linked', 'Vinculadas'),
       listing: words('The shops are still to come', 'As lojas ainda vão aparecer'),
+      started: words(
+        'The reading has begun. Follow it among the jobs, and apply the filters again when it ends.',
+        'A leitura começou. Acompanhe-a nas tarefas e aplique os filtros de novo quando terminar.',
+      ),
     },
   },
 });

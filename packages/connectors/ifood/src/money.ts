@@ -28,4 +28,14 @@ export function centsOf<Name extends string>(
   return Object.fromEntries(amounts) as Record<Name, number | null>;
 }
 
+/** For a field of a stored row that was not checked when it was read. */
+export function centsOrNull(value: unknown): number | null {
+  try {
+    return centsOf({ value }, 'value').value;
+  } catch (error) {
+    if (error instanceof UnusableRow) return null;
+    throw error;
+  }
+}
+
 export const reaisText = (cents: number): string => new Big(cents).div(100).toFixed(2);

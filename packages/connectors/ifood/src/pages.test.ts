@@ -18,6 +18,8 @@ test.each([
   ['settlements', 404, { code: 'NO_SETTLEMENTS_FOUND' }],
   ['settlements', 200, { settlements: [{ closingItems: null }] }],
   ['anticipations', 404, ''],
+  ['events', 404, { message: 'No financial events found for the merchant' }],
+  ['events', 200, { financialEvents: [], hasNextPage: false }],
   ['anticipations', 404, { message: 'The merchant has no anticipation plan' }],
 ])('%s: %d %j is nothing', (feed, status, body) =>
   expect(read(feed, status, body)).toMatchObject({ rows: [], hasMore: false }),
@@ -31,6 +33,8 @@ test.each([
   ['sales', 200, '<html>Gateway</html>', 'retry'],
   ['sales', 429, '', 'throttled'],
   ['settlements', 404, '', 'fail'],
+  ['events', 404, { message: 'Merchant not found' }, 'fail'],
+  ['events', 200, { hasNextPage: false }, 'retry'],
   ['settlements', 200, { error: 'oops' }, 'retry'],
   ['settlements', 500, '', 'retry'],
   ['anticipations', 404, { message: 'Merchant not found' }, 'fail'],

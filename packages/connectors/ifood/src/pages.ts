@@ -15,7 +15,7 @@ export interface FeedPage {
   hasMore: boolean;
   /** How many rows iFood says that the whole window has. */
   total?: number;
-  /** How many rows iFood says that a page of payouts holds. */
+  /** How many rows iFood says that a page of payouts or events holds. */
   size?: number;
   /** The furthest page that iFood has promised. */
   lastPage?: number;
@@ -49,6 +49,8 @@ const MEANS_EMPTY: Record<Feed, (text: string) => boolean> = {
   // The 404 of a shop with no anticipation plan has an unknown text, so rule out the known failures.
   anticipations: (text) =>
     /anticipat|antecipa|no[ _]settlements/i.test(text) || !/merchant|route|<html/i.test(text),
+  // Nor is the reply for a period with no events known.
+  events: (text) => /no\b.*events|events.*not.found/i.test(text) || !/merchant|route|<html/i.test(text),
 };
 
 const count = z.coerce.number().int().min(0).nullish();
@@ -72,6 +74,10 @@ const payoutsSchema = envelopes(
     settlements: list,
     consolidatedMerchants: z.array(z.unknown()).nullish().catch(null),
   }),
+);
+
+const eventsSchema = envelopes(
+  z.object({ ...paging, size: count.catch(null), financialEvents: list }),
 );
 
 function lastPageOf(page: number, said: z.infer<z.ZodObject<typeof paging>>[]): number | undefined {
@@ -118,10 +124,19 @@ function readPayouts(reply: Reply, page: number, shop: string): RawPage {
   return { rows, size, lastPage: lastPageOf(page, said), mayGoOn: isFull };
 }
 
+function readEvents(reply: Reply, page: number): RawPage {
+  const said = readShape(reply, eventsSchema);
+  const rows = said.flatMap(({ financialEvents }) => financialEvents ?? []);
+  const size = said[0]?.size || undefined;
+  const isFull = rows.length >= (size ?? 1);
+  return { rows, size, lastPage: lastPageOf(page, said), mayGoOn: isFull };
+}
+
 function readReply(reply: Reply, { feed, page, shop }: Asked): RawPage {
   if (reply.status === 204) return NOTHING;
   if (page > 1 && isPastLastPage(reply)) return { ...NOTHING, lastPage: page };
   if (reply.status === 404 && MEANS_EMPTY[feed](errorText(reply))) return NOTHING;
+  if (feed === 'events') return readEvents(reply, page);
   return feed === 'sales' ? readSales(reply, page) : readPayouts(reply, page, shop);
 }
 

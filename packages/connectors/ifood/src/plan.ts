@@ -1,9 +1,9 @@
+import { payoutState } from './codes.js';
 import { addDays, windowsOf, type Range } from './dates.js';
 import { FEEDS, type Feed } from './feeds.js';
 import { MAX_DAYS, type Input } from './settings.js';
 
 const SETTLEMENT_DAYS_AHEAD = 30;
-const FINAL_STATUSES = ['SUCCEED', 'FAILED', 'CANCELED', 'CANCELLED'];
 /** A status that iFood adds later may be final too, so no payout is followed for ever. */
 const FOLLOW_PAYOUTS_DAYS = 180;
 
@@ -12,7 +12,7 @@ export function isOpenPayout(
   today: string,
 ): boolean {
   const isRecent = date !== null && date >= addDays(today, -FOLLOW_PAYOUTS_DAYS);
-  return isRecent && !FINAL_STATUSES.includes(String(status));
+  return isRecent && payoutState(status) === 'toBePaid';
 }
 
 /** What a job reads of one shop's feed. Unless given dates, it goes back at least to `owedFrom`. */

@@ -1,9 +1,12 @@
 import { done, type Done } from '@catraca/connector-kit';
+import { closeTask } from './closing/close.js';
 import { asZone, today, type Range } from './dates.js';
+import { begun, DAYS_READ } from './days-read.js';
 import { FEEDS, type Feed } from './feeds.js';
 import { loginOfShop } from './links/grants.js';
 import { isOpenPayout, windowsFor } from './plan.js';
-import { pageTask } from './read-window.js';
+import { pageTask } from './position.js';
+import { merged } from './ranges.js';
 import { readingBegun } from './readings.js';
 import type { Entry } from './records.js';
 import type { ShopTask } from './settings.js';
@@ -24,7 +27,7 @@ async function planFeed(task: ShopTask, feed: Feed, date: string): Promise<FeedP
 
   const checkpoint = await memory.recall<string>(checkpointName(feed));
   let owedFrom = checkpoint ?? date;
-  if (feed !== 'sales') {
+  if (feed === 'settlements' || feed === 'anticipations') {
     for await (const { data } of memory.allRecords<Entry>(FEEDS[feed].kind)) {
       if (data.date && data.date < owedFrom && isOpenPayout(data, date)) owedFrom = data.date;
     }
@@ -47,9 +50,14 @@ export async function start(task: ShopTask): Promise<Done> {
   const pages = plans.flatMap(({ feed, windows }) =>
     windows.map((window) => pageTask({ feed, zone, ...window, page: 1 })),
   );
+  const asked = Object.fromEntries(plans.map(({ feed, windows }) => [feed, merged(windows)]));
+  const last = input.from ? [] : [{ step: 'checkpoint', params: date, afterGroup: true }];
   return done({
-    next: input.from ? pages : [...pages, { step: 'checkpoint', params: date, afterGroup: true }],
-    attachments: plans.map(({ feed, windows }) => readingBegun(task, feed, windows.length)),
+    next: [...pages, closeTask({ today: date, zone, asked }), ...last],
+    attachments: [
+      ...plans.map(({ feed, windows }) => readingBegun(task, feed, windows.length)),
+      task.state(DAYS_READ).changeOnCommit(account.id, (days) => begun(days, asked, date)),
+    ],
     remember: Object.fromEntries(
       plans.flatMap(({ feed, firstCheckpoint }) =>
         firstCheckpoint ? [[checkpointName(feed), firstCheckpoint]] : [],

@@ -1,4 +1,5 @@
-import { anticipationRecord, numberTwins, saleRecord, settlementRecord } from './records.js';
+import { anticipationRecord, eventRecord, saleRecord, settlementRecord } from './records.js';
+import { numberTwins } from './twins.js';
 
 test.each([
   ['2026-03-11T00:30:00Z', undefined, '2026-03-10'],
@@ -26,6 +27,18 @@ test('a payout with no id or no amount is refused', () => {
   expect(() => settlementRecord({ id: 'a' })).toThrow('It has no amount');
   expect(() => anticipationRecord({ type: 'A' })).toThrow('It has no amount');
 });
+
+test.each([
+  [{ dateTime: '2026-03-11T00:30:00Z' }, '2026-03-10'],
+  [{ dateTime: '2026-03-11' }, '2026-03-11'],
+  [{ period: { beginDate: '2026-03-09' } }, '2026-03-09'],
+  [{ period: { beginDate: '2026-13-45' } }, null],
+])('an event with %j is dated %s', (fields, date) =>
+  expect(eventRecord({ ...fields, amount: { value: '-0.99' } }).data).toMatchObject({
+    date,
+    cents: { amount: -99 },
+  }),
+);
 
 describe('anticipations', () => {
   const item = (amount, status = 'PENDING') => ({

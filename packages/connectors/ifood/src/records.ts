@@ -6,7 +6,7 @@ import {
   scalarText,
   type NewRecord,
 } from '@catraca/connector-kit';
-import { asZone, localDate } from './dates.js';
+import { asZone, BRAZIL, dateOf, localDate } from './dates.js';
 import { centsOf, UnusableRow } from './money.js';
 
 export type Row = Record<string, unknown>;
@@ -16,14 +16,11 @@ export type Entry = Row & { date: string | null; cents: Record<string, number | 
 
 const NO_AMOUNT = message('ifood_no_amount', 'It has no amount');
 
-const objectAt = (row: unknown, name: string): Row =>
+export const objectAt = (row: unknown, name: string): Row =>
   isObject(row) && isObject(row[name]) ? row[name] : {};
 
 export const zoneOfSale = (sale: unknown): string | undefined =>
   asZone(objectAt(sale, 'merchant').timezone);
-
-const dateOf = (value: unknown): string | null =>
-  /^\d{4}-\d\d-\d\d/.exec(scalarText(value) ?? '')?.[0] ?? null;
 
 function idOf(row: Row): string {
   const id = scalarText(row.id);
@@ -63,40 +60,29 @@ export function anticipationRecord(item: Row): NewRecord {
   return record('anticipation', key, { ...item, date, cents }, item.status);
 }
 
-/**
- * Anticipations have no id, and two may agree in every field. Those that share a key are numbered
- * in the order of their content, so the order of a reply changes nothing. `counts` is carried from
- * page to page.
- */
-export function numberTwins(records: NewRecord[], counts: Record<string, number>): NewRecord[] {
-  return records
-    .map((it) => ({ it, order: canonicalJson([(it.data as Entry).cents, it.summary?.status]) }))
-    .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order))
-    .map(({ it }) => {
-      const number = (counts[it.key] = (counts[it.key] ?? 0) + 1);
-      return { ...it, key: `${it.key}:${number}` };
-    });
+/** The id of the sale that an event is about, if it is about one. */
+export function saleOfEvent(event: Row): string | undefined {
+  const { type = 'ORDER', id } = objectAt(event, 'reference');
+  return type === 'ORDER' ? scalarText(id) : undefined;
 }
 
-export const contentOf = ({ data }: NewRecord): string => naturalId(canonicalJson(data));
+/** What an event is, apart from its time and amount. */
+export function natureOfEvent(event: Row): string {
+  const { id, name, trigger, description } = event;
+  return canonicalJson([id, name, trigger, description, objectAt(event, 'reference').id]);
+}
 
 /**
- * Leaves out the anticipations that an earlier page had too. With no id, such a row may be a second,
- * equal payment, so it is `doubtful` unless it is among the `surplus` rows beyond the page's size.
- * A later job can add a row that was left out, but could never delete one that was counted twice.
+ * Its key still lacks the number that `numberTwins` gives it. It is dated in Brasília, since an event
+ * names no zone, and the shop's may not be known yet.
  */
-export function withoutRepeats(
-  records: NewRecord[],
-  earlier: string[],
-  surplus: number,
-): { fresh: NewRecord[]; doubtful: NewRecord[] } {
-  const unmatched = [...earlier];
-  const fresh: NewRecord[] = [];
-  const repeats: NewRecord[] = [];
-  for (const record of records) {
-    const match = unmatched.indexOf(contentOf(record));
-    if (match >= 0) unmatched.splice(match, 1);
-    (match >= 0 ? repeats : fresh).push(record);
-  }
-  return { fresh, doubtful: repeats.slice(Math.max(0, surplus)) };
+export function eventRecord(event: Row): NewRecord {
+  const { value: amount } = centsOf(objectAt(event, 'amount'), 'value');
+  if (amount === null) throw new UnusableRow(NO_AMOUNT);
+  const time = scalarText(event.dateTime) ?? '';
+  const date =
+    (time.includes('T') ? localDate(time, BRAZIL) : dateOf(time)) ??
+    dateOf(objectAt(event, 'period').beginDate);
+  const key = naturalId(natureOfEvent(event), time, String(amount)).slice(0, 16);
+  return record('event', key, { ...event, date, cents: { amount } }, event.name);
 }

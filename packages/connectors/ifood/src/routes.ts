@@ -15,7 +15,8 @@ import { FEED_NAMES } from './feeds.js';
 import { beginLink, completeLink } from './links/links.js';
 import { removeShop, shopNames, shopSchema, withLinks } from './links/shops.js';
 import { coverageOf, feedCoverageSchema } from './reports/coverage.js';
-import { feedFilters, feedReport } from './reports/export.js';
+import { feedExport } from './reports/export.js';
+import { shopAndPeriod } from './reports/filters.js';
 import type { Secrets, Settings } from './settings.js';
 
 const BASE = '/connections/:name/ifood';
@@ -78,11 +79,11 @@ export const routes = [
     method: 'GET',
     path: `${BASE}/exports/:feed`,
     roles: ['operator'],
-    summary: 'Stream sales, settlements or anticipations as CSV or XLSX',
+    summary: 'Stream sales, settlements, anticipations or financial events as CSV or XLSX',
     params: z.object({ name: z.string(), feed: z.string() }),
-    query: feedFilters.safeExtend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
+    query: shopAndPeriod.safeExtend({ format: z.enum(['csv', 'xlsx']).default('csv') }),
     async handle(context: RouteContext<Settings, Secrets>, { params, query }) {
-      const report = feedReport(parseInput(z.enum(FEED_NAMES), params.feed, 'feed'));
+      const report = feedExport(parseInput(z.enum(FEED_NAMES), params.feed, 'feed'));
       const { format, ...filters } = query;
       return context.exportReport(await context.connection(params.name), report, {
         format,

@@ -10,11 +10,10 @@ import {
   type Context,
   type Task,
 } from '@catraca/connector-kit';
-import { daysIn } from './dates.js';
+import { BRAZIL, daysIn } from './dates.js';
 import { FEED_NAMES } from './feeds.js';
 import { fields } from './labels.js';
 
-export const BRAZIL = 'America/Sao_Paulo';
 export const MAX_DAYS = 1100;
 
 const HAS_QUERY = complaint('ifood_url_has_query', 'must have no query');

@@ -1,16 +1,19 @@
 import type { Fields } from '../simulator.js';
 import { badRequest, ok, refusal, type Answer } from './answers.js';
+import { shiftDate, todayInSaoPaulo } from './dates.js';
 import type { Options } from './options.js';
-import { anticipationRow, calculationPeriod, saleRow, settlementRow } from './rows.js';
-import { shiftDate, todayInSaoPaulo } from './shops.js';
+import { anticipationRow, calculationPeriod, eventRow, saleRow, settlementRow } from './rows.js';
 import type { IfoodEntry, IfoodFeed, IfoodShop } from './shops.js';
 
 const DATE_PAIRS: Record<IfoodFeed, string[]> = {
   sales: ['SalesDate'],
   settlements: ['PaymentDate', 'CalculationDate'],
   anticipations: ['AnticipatedPaymentDate', 'CalculationDate'],
+  events: ['Date'],
 };
 const PAYOUT_WINDOW_DAYS = 31;
+const EVENT_WINDOW_DAYS = 33;
+const MOST_EVENTS_IN_PAGE = 100;
 
 /** A request for a feed, with the entries in its dates. */
 interface Selection {
@@ -74,6 +77,23 @@ function payoutsPage(
   };
 }
 
+function eventsPage({ shop, query, entries }: Selection, options: Options): unknown {
+  const page = Number(query.page ?? 1);
+  const size = Math.min(Number(query.size) || MOST_EVENTS_IN_PAGE, MOST_EVENTS_IN_PAGE);
+  const first = (page - 1) * size;
+  if (!Number.isInteger(page) || page < 1) return undefined;
+  const rows = entries.slice(first - Number(options.repeatsRows && page > 1), first + size);
+  const financialEvents = rows.map((event) => eventRow(shop, event));
+  return { page, size, hasNextPage: first + size < entries.length, financialEvents };
+}
+
+const PAGES = {
+  sales: salesPage,
+  settlements: payoutsPage,
+  anticipations: payoutsPage,
+  events: eventsPage,
+};
+
 export function answerFeed(
   feed: IfoodFeed,
   shop: IfoodShop,
@@ -88,10 +108,10 @@ export function answerFeed(
     return badRequest('Send exactly one pair of dates');
   }
   if (!options.acceptsFutureDates && to > todayInSaoPaulo()) return badRequest('Invalid end date');
-  if (feed === 'sales' && to >= shiftDate(from, options.salesWindowDays)) {
-    return badRequest('The period is too long');
-  }
-  if (feed !== 'sales' && to >= shiftDate(from, PAYOUT_WINDOW_DAYS)) {
+  if (feed === 'sales' || feed === 'events') {
+    const mostDays = feed === 'sales' ? options.salesWindowDays : EVENT_WINDOW_DAYS;
+    if (to >= shiftDate(from, mostDays)) return badRequest('The period is too long');
+  } else if (to >= shiftDate(from, PAYOUT_WINDOW_DAYS)) {
     return refusal(500, 'InternalServerError', 'Unexpected error');
   }
 
@@ -103,7 +123,7 @@ export function answerFeed(
   const chosen = { feed, shop, query, entries, from, to };
   const { emptyStatus } = options;
   if (entries.length === 0 && emptyStatus !== 200) return noRows(chosen, emptyStatus);
-  const envelope = feed === 'sales' ? salesPage(chosen, options) : payoutsPage(chosen, options);
+  const envelope = PAGES[feed](chosen, options);
   if (!envelope) return badRequest('Invalid page');
   return ok(options.wrapsReplies ? [envelope] : envelope);
 }

@@ -8,6 +8,11 @@ export const ifoodOptions = z.strictObject({
   days: count.max(400).default(45).describe('Of history, up to yesterday.'),
   salesPerWeek: countOrZero.max(5000).default(35),
   emptyShopEvery: countOrZero.default(10).describe('0 leaves no shop without business.'),
+  hasPayoutsToCome: flag(false, 'Each week that is not yet paid has a pending payout.'),
+  hasOddities: flag(
+    false,
+    'Shop 1 has an entry of a new name, shop 2 a sale with no event, and shop 3 a short payout.',
+  ),
   latencyMs: countOrZero.max(60_000).default(0),
 
   windowMs: count.default(60_000).describe('Of every limit. Less than a minute speeds a run up.'),
@@ -28,7 +33,7 @@ export const ifoodOptions = z.strictObject({
   emptyStatus: z.literal([404, 204, 200]).default(404).describe('Of a window with no rows.'),
   salesWindowDays: count.default(7).describe('Also reported: 8 and 90.'),
   pageSize: count.default(20).describe('Of sales. Also reported: 100.'),
-  obeysSize: flag(false, 'A size parameter sets the size of a page of sales.'),
+  obeysSize: flag(false, 'A size parameter sets the size of a page of sales. Events always obey it.'),
   repeatsRows: flag(false, 'A page begins with the last row of the page before.'),
   overstatesTotal: flag(false, 'Sales are counted a page higher than those delivered.'),
   pagesAnticipations: flag(false, 'Anticipations come in pages too.'),

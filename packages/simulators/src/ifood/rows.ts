@@ -1,10 +1,10 @@
+import { billOf, payDayOf, sundayBefore } from './books.js';
+import { shiftDate } from './dates.js';
 import type { Options } from './options.js';
-import { shiftDate, type IfoodEntry, type IfoodShop } from './shops.js';
+import type { IfoodEntry, IfoodShop } from './shops.js';
 
 const DUMMY_TAX_ID = 'dummy-cnpj-55502';
 const ACCOUNT_DETAILS = { accountNumber: 'dummy-account-55501', documentNumber: DUMMY_TAX_ID };
-const DELIVERY_CENTS = 799;
-const SERVICE_CENTS = 99;
 
 const reais = (cents: number): number => cents / 100;
 
@@ -14,7 +14,7 @@ export function saleRow(shop: IfoodShop, sale: IfoodEntry, options: Options): ob
   const number = Number(sale.id.slice(-4)) || 0;
   // The evening's sales have the next day's date in UTC.
   const time = ['00:10', '12:30', '21:30', '23:50'][number % 4] as string;
-  const commission = Math.floor(sale.cents / 8);
+  const bill = billOf(sale);
   return {
     id: sale.id,
     shortId: sale.id.slice(-4),
@@ -30,13 +30,13 @@ export function saleRow(shop: IfoodShop, sale: IfoodEntry, options: Options): ob
       documents: [{ type: 'CNPJ', value: DUMMY_TAX_ID }],
     },
     saleGrossValue: {
-      bag: money(sale.cents + commission),
-      deliveryFee: money(DELIVERY_CENTS),
-      serviceFee: money(SERVICE_CENTS),
+      bag: money(bill.bag),
+      deliveryFee: money(bill.delivery),
+      serviceFee: money(bill.service),
     },
     billingSummary: {
       saleBalance: money(sale.cents),
-      billingEntries: [{ name: 'ORDER_COMMISSION', value: money(-commission) }],
+      billingEntries: bill.entries.map(([name, cents]) => ({ name, value: money(cents) })),
     },
     ...sale.overrides,
   };
@@ -72,11 +72,28 @@ export function anticipationRow({ date, cents, status, overrides }: IfoodEntry):
   };
 }
 
+export function eventRow(shop: IfoodShop, { id, date, cents, status, overrides }: IfoodEntry): object {
+  const sunday = sundayBefore(date);
+  return {
+    name: status,
+    ...(id && { trigger: 'SALE_CONCLUDED', reference: { type: 'ORDER', id } }),
+    // The next day in UTC.
+    dateTime: new Date(`${date}T23:55-03:00`).toISOString(),
+    competence: date.slice(0, 7),
+    period: { beginDate: shiftDate(sunday, 1), endDate: shiftDate(sunday, 7) },
+    hasTransferImpact: true,
+    amount: { value: reais(cents).toFixed(2) },
+    settlement: { expectedDate: payDayOf(date) },
+    receiver: { businessId: shop.id, businessDocument: DUMMY_TAX_ID },
+    ...overrides,
+  };
+}
+
 /** From Monday to Sunday, in the week before the payment's. */
 export function calculationPeriod({ date }: IfoodEntry): {
   startDateCalculation: string;
   endDateCalculation: string;
 } {
-  const sunday = shiftDate(date, -(new Date(date).getUTCDay() || 7));
+  const sunday = sundayBefore(date);
   return { startDateCalculation: shiftDate(sunday, -6), endDateCalculation: sunday };
 }

@@ -1,6 +1,6 @@
 import { CLIENT } from './authority.js';
 import { startIfood } from './server.js';
-import { shiftDate } from './shops.js';
+import { shiftDate } from './dates.js';
 
 let ifood;
 afterEach(() => ifood.close());
@@ -47,6 +47,21 @@ test('it refuses bad windows, pages and shops', async () => {
       get('settlements', 'PaymentDate', 7, {}, 'unknown'),
     ]),
   ).toEqual([200, 400, 400, 400, 200, 500, 400, 400, 403]);
+});
+
+test("a week's payout comes to its events, and a sale's events to its net", async () => {
+  const get = await start({ shops: 1, days: 21, salesPerWeek: 4 });
+  const cents = (values) => values.reduce((sum, it) => sum + Math.round(it * 100), 0);
+  const events = (await get('financial-events', 'Date', 21)).body.financialEvents;
+  const sumOf = (isChosen) => cents(events.filter(isChosen).map((it) => it.amount.value));
+  const { settlements } = (await get('settlements', 'PaymentDate', 21)).body;
+  expect(settlements.map((it) => cents(it.closingItems.map(({ amount }) => amount)))).toEqual(
+    settlements.map((week) => sumOf((it) => it.period.endDate === week.endDateCalculation)),
+  );
+  expect(settlements.at(-1).closingItems[0].amount).toBeGreaterThan(0);
+  const [{ id, billingSummary }] = (await get('sales', 'SalesDate', 7)).body.sales;
+  expect(sumOf((it) => it.reference.id === id)).toBe(cents([billingSummary.saleBalance]));
+  expect((await get('financial-events', 'Date', 34)).status).toBe(400);
 });
 
 test('it counts data calls together, and token calls apart', async () => {

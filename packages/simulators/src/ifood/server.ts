@@ -6,12 +6,14 @@ import { numbered } from '../formats.js';
 import { acceptForms, createServer, listen, type Fields, type Simulation } from '../simulator.js';
 import { ok, refusal, type Answer } from './answers.js';
 import { Authority, CLIENT } from './authority.js';
+import { totalsOf } from './books.js';
+import { shiftDate, todayInSaoPaulo } from './dates.js';
 import { answerFeed } from './financial.js';
 import { ifoodOptions, type Options } from './options.js';
 import { AUTHENTICATION, Quotas } from './quotas.js';
-import { makeShop, shiftDate, todayInSaoPaulo, type IfoodFeed, type IfoodShop } from './shops.js';
+import { makeShop, type IfoodFeed, type IfoodShop } from './shops.js';
 
-const FEEDS: IfoodFeed[] = ['sales', 'settlements', 'anticipations'];
+const FEEDS: IfoodFeed[] = ['sales', 'settlements', 'anticipations', 'events'];
 const PORTAL = '/portal/apps/code';
 
 export interface IfoodCall {
@@ -28,6 +30,8 @@ export interface IfoodSimulation extends Simulation {
   shops: IfoodShop[];
   /** The dates of the history that the shops began with. */
   range: { from: string; to: string };
+  /** By its own books, to check a client's sums against. */
+  totalsOf: typeof totalsOf;
   authority: Authority;
   quota: Quotas;
   /** Every call for a feed that passed the quota and the login. */
@@ -109,7 +113,8 @@ export async function startIfood(
   );
   addCounted('GET', '/merchant/v1.0/merchants', listShops);
   for (const feed of FEEDS) {
-    addCounted('GET', `/financial/v3.0/merchants/:shop/${feed}`, (call) => readFeed(feed, call));
+    const endpoint = feed === 'events' ? 'financial-events' : feed;
+    addCounted('GET', `/financial/v3.0/merchants/:shop/${endpoint}`, (call) => readFeed(feed, call));
   }
   // Stands in for an owner who gives consent in the portal: for every shop, unless `shops` lists some.
   app.get(PORTAL, ({ query }: Request, reply) => {
@@ -128,7 +133,7 @@ export async function startIfood(
       limits: limitsFor(options),
     },
     range: { from: shiftDate(today, -options.days), to: shiftDate(today, -1) },
-    ...{ shops, authority, quota, calls: [] },
+    ...{ shops, totalsOf, authority, quota, calls: [] },
   };
   return simulation;
 }

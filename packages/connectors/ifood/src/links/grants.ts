@@ -30,6 +30,8 @@ export interface ShopGrant {
   shops?: string[];
   /** Set while iFood refuses to renew it. `token` is the refused token's `obtainedAt`. */
   refusal?: { at: number; token?: number };
+  /** The code that the owner was given, until theirs has come back. */
+  userCode?: string;
   createdAt: number;
   dueAt: number;
 }

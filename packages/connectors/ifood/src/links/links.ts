@@ -67,8 +67,9 @@ export const beginLink = defineAction({
     const link = readShape(reply, userCodeSchema);
     const [id, createdAt] = [newId(), clock.now()];
     const expiresAt = createdAt + Math.floor(link.expiresIn * 1000);
+    const grant = { userCode: link.userCode, createdAt, dueAt: expiresAt + GRACE_MS };
     const attachments = [
-      context.state(GRANTS).changeOnCommit(id, () => ({ createdAt, dueAt: expiresAt + GRACE_MS })),
+      context.state(GRANTS).changeOnCommit(id, () => grant),
       context.state(VERIFIERS).changeOnCommit(id, () => link.authorizationCodeVerifier),
     ];
     await context.commit({ attachments });
@@ -107,6 +108,7 @@ export const completeLink = defineAction({
     await context.login(
       grantLogin(context, id, () => redeem(context, authorizationCode, verifier)),
     );
+    await updateGrant(context, id, { userCode: undefined });
 
     // The token is stored by now. If the shops cannot be listed at once, upkeep lists them.
     const shops = await linkShops(context, id).catch((error: unknown) => {

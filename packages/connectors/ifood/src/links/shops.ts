@@ -5,7 +5,6 @@ import {
   notFound,
   words,
   z,
-  type Report,
   type ReportContext,
   type Stored,
 } from '@catraca/connector-kit';
@@ -47,22 +46,6 @@ export async function withLinks(
     return { id, name, link: settings.authorization === 'distributed' ? link : null };
   });
 }
-
-export const shopsReport: Report<Settings> = {
-  name: 'shops',
-  label: words('Shops', 'Lojas'),
-  columns: {
-    id: SHOP_ID,
-    name: SHOP_NAME,
-    link: {
-      ...column('text', 'Link', 'Vínculo'),
-      options: { linked: words('Linked', 'Vinculada'), must_relink: MUST_RELINK },
-    },
-  },
-  async *rows(context) {
-    yield* await withLinks(context, await shopNames(context.stored));
-  },
-};
 
 export const removeShop = defineAction({
   name: 'remove-shop',

@@ -1,23 +1,20 @@
 import {
   clock,
-  column,
   DEFAULT_ACCOUNT,
   groupBy,
   isoTime,
   notFound,
   timeField,
-  words,
   z,
-  type Report,
   type ReportContext,
   type SavedJob,
   type Stored,
 } from '@catraca/connector-kit';
-import { FEED_NAMES, FEED_WORDS, type Feed } from '../feeds.js';
+import { FEED_NAMES, type Feed } from '../feeds.js';
 import { merchantSchema } from '../links/links.js';
-import { MUST_RELINK, SHOP_ID, SHOP_NAME, shopNames } from '../links/shops.js';
+import { shopNames } from '../links/shops.js';
 import { READINGS, type Reading } from '../readings.js';
-import type { Input, Settings } from '../settings.js';
+import type { Input } from '../settings.js';
 import { describeTrouble, judge, SHOP_STATES } from './verdict.js';
 
 /** Beside a failure's text, for translation. */
@@ -67,7 +64,7 @@ async function coverJob(
     ? describeTrouble(discovery)
     : {};
   return feeds.map((feed) => {
-    const ofFeed = troubles.filter((it) => it.step === 'start' || it.label?.startsWith(feed));
+    const ofFeed = troubles.filter(({ step, label }) => step === 'start' || step === 'close' || label?.startsWith(feed));
     const troubled = groupBy(ofFeed, ({ account }) => account);
     const shops = [...ids].sort().map((id) => {
       const reading = readings.get(`${feed} ${id}`);
@@ -111,36 +108,3 @@ export async function coverageOf(context: ReportContext, jobId?: string): Promis
   for await (const it of latestJobs(context.stored)) all.push(...(await coverJob(context, ...it)));
   return FEED_NAMES.flatMap((feed) => all.filter((it) => it.feed === feed));
 }
-
-export const coverageReport: Report<Settings> = {
-  name: 'coverage',
-  label: words('Coverage of the shops', 'Cobertura das lojas'),
-  takesJob: true,
-  timeZone: ({ timeZone }) => timeZone,
-  columns: {
-    feed: { ...column('text', 'Feed', 'Dados'), options: FEED_WORDS },
-    id: SHOP_ID,
-    name: SHOP_NAME,
-    state: {
-      ...column('text', 'State', 'Situação'),
-      options: {
-        read: words('Read', 'Lida'),
-        empty: words('Nothing in the period', 'Sem movimento no período'),
-        pending: words('Pending', 'Pendente'),
-        late: words('Late', 'Atrasada'),
-        failed: words('Failed', 'Com falha'),
-        must_relink: MUST_RELINK,
-        undiscovered: words('New shops may be missing', 'Podem faltar lojas novas'),
-      },
-    },
-    cause: column('text', 'Cause', 'Causa'),
-    finishedAt: column('time', 'Read at', 'Lida em'),
-    job: column('text', 'Job', 'Tarefa'),
-  },
-  async *rows(context) {
-    for (const { feed, job, discoveryFailure, shops } of await coverageOf(context, context.job)) {
-      if (discoveryFailure) yield { feed, job, state: 'undiscovered', cause: discoveryFailure };
-      yield* shops.map((shop) => ({ feed, job, ...shop }));
-    }
-  },
-};

@@ -1,5 +1,6 @@
 import {
   message,
+  textOf,
   toMessage,
   type Message,
   type SavedJob,
@@ -22,8 +23,9 @@ const causeOf = ({ cause, said }: SavedTask): Message =>
   said?.text === cause ? said : toMessage(cause ?? '');
 
 export function describeTrouble(task: SavedTask): Message {
-  const [label, cause] = [task.label, causeOf(task)];
-  return label ? message('ifood_task_cause', `${label}: ${cause.text}`, { label, cause }) : cause;
+  const [label, cause] = [task.labelSaid ?? task.label, causeOf(task)];
+  if (!label) return cause;
+  return message('ifood_task_cause', `${textOf(label)}: ${cause.text}`, { label, cause });
 }
 
 /** What became of one feed of one shop. `troubles` are its tasks that failed or await a retry. */
