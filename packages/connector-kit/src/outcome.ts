@@ -78,6 +78,11 @@ export interface Done extends Rows {
    * was edited meanwhile may have jumped to a page that had been read.
    */
   confirm?: NewTask;
+  /**
+   * Records of this account that the step knows the provider has dropped, as when a row's key has
+   * changed. They are marked as deleted, unless a job has seen them since this one began.
+   */
+  gone?: Pick<NewRecord, 'kind' | 'key'>[];
   /** What later tasks and jobs of this account can recall, by name. */
   remember?: Record<string, unknown>;
   /** Accounts that were discovered. */

@@ -9,6 +9,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['destination', () => import('./destination/index.js')],
   ['gateway', () => import('./gateway/index.js')],
   ['erasure', () => import('./erasure.js')],
+  ['ifood-reports', () => import('./reports/ifood.js')],
   ['large-page', () => import('./sync/large-page.js')],
   ['limiter', () => import('./limiter/index.js')],
   ['move', () => import('./move/index.js')],

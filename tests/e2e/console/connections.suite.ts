@@ -122,7 +122,7 @@ export function connections(catraca, browser) {
 
     await choose(page, 'ifood');
     await fill(page, { 'Base URL': NOWHERE, ...CLIENT });
-    expect((await save(page, 'ifood')).schedule).toHaveLength(4);
+    expect((await save(page, 'ifood')).schedule).toHaveLength(5);
 
     await choose(page, 'bedrock');
     await fill(page, {

@@ -62,13 +62,14 @@ export async function startProviders(
 ): Promise<Provider[]> {
   const shops = { accounts: 60, itemsPerAccount: 100, pageSize: 10, callsPerSecond: 2 };
   const office = { folder: join(dataDir, 'sieg'), companies: 40, documentsPerCompany: 6 };
+  const canteens = { shops: 6, salesPerWeek: 10, hasOddities: true, hasPayoutsToCome: true };
   const [roster, orders, portal, sieg, ifood, bedrock] = await Promise.all([
     simulators.startOneRoster({ students: 0, maxPageSize: 3, callsPerSecond: 1 }),
     // A second job finds some orders deleted.
     simulators.startHttpApi({ ...shops, deletedItems: 2 }),
     simulators.startSiscomex({ dues: 20 }),
     simulators.startSieg({ ...office, failingCompany: 1, windowMs: 2000, callsPerWindow: 4 }),
-    simulators.startIfood({ shops: 40, salesPerWeek: 10, windowMs: 1000, dataCalls: 1 }),
+    simulators.startIfood({ ...canteens, windowMs: 1000, dataCalls: 4 }),
     simulators.startBedrock({ latencyMs: 12_000 }),
   ]);
   roster.users.push(...students);
@@ -86,7 +87,7 @@ export async function startProviders(
       firstOfAll: adoption,
       recover,
     },
-    { name: 'canteen-sales', simulation: ifood, input: ifood.range },
+    { name: 'canteen-sales', simulation: ifood, input: { days: 62 } },
     { name: 'contract-review', simulation: bedrock, input: { project: PROJECT, request: REQUEST } },
   ];
 }

@@ -13,6 +13,7 @@ import { CreateSyncTables } from './create-sync-tables.js';
 import { DESCRIBE_JOBS } from './describe-jobs.js';
 import { LINK_PROJECTS } from './link-projects.js';
 import { MOVE_TO_STATE } from './move-to-state.js';
+import { ScheduleIfoodEvents } from './schedule-ifood-events.js';
 import { TRACK_UPLOADS } from './track-uploads.js';
 
 /** They run in the order of the timestamps that end their names. */
@@ -34,4 +35,5 @@ export const migrations = [
   CreateGatewayUsage,
   ...TRACK_UPLOADS,
   ...DESCRIBE_JOBS,
+  ScheduleIfoodEvents,
 ];

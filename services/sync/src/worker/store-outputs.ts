@@ -1,5 +1,5 @@
-import { textOf, type NewTask } from '@catraca/connector-kit';
-import { byId, toMessage, type Session } from '@catraca/platform';
+import { naturalId, textOf, type NewTask } from '@catraca/connector-kit';
+import { byId, idsOf, toMessage, type Session } from '@catraca/platform';
 import { addAccounts, removeAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import type { Setup } from '../connections/setups.js';
@@ -13,10 +13,10 @@ import {
 } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import { foresee, noteStep } from '../jobs/open-tasks.js';
-import { setsToSweep } from '../records/gone-records.js';
+import { markDeleted, setsToSweep } from '../records/gone-records.js';
 import type { KeyConflicts } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
-import { setIdOf } from '../records/record.entities.js';
+import { RecordRow, setIdOf } from '../records/record.entities.js';
 import { storeRecords } from '../records/store-records.js';
 
 const EARLIER_ROWS_LOOKED_AT = 1000;
@@ -69,6 +69,15 @@ async function newSweeps(
     .flatMap(({ task, kind, confirm }) => followUps(job.id, task, [sweepTask({ kind, confirm })]));
 }
 
+async function markGone(session: Session, job: Job, outputs: TaskOutput[]): Promise<number> {
+  const naturalIds = outputs.flatMap(({ task, outcome: { gone = [] } }) =>
+    gone.map(({ kind, key }) => naturalId(job.connectionId, task.account, kind, key)),
+  );
+  if (naturalIds.length === 0) return 0;
+  const rows = await session.findBy(RecordRow, 'naturalId', naturalIds, ['id']);
+  return markDeleted(session, job, idsOf(rows));
+}
+
 /** Returns how many records changed, and the tasks that were asked for. The caller saves the job. */
 export async function storeOutputs(
   session: Session,
@@ -93,6 +102,7 @@ export async function storeOutputs(
     addAccounts(session, connectionId, accounts),
     removeAccounts(session, connectionId, removed),
   ]);
+  const deleted = await markGone(session, job, outputs);
   const { trackDeletions } = setup.connection;
   const added = [
     ...outputs.flatMap((output) => newTasks(output, conflicts)),
@@ -112,5 +122,5 @@ export async function storeOutputs(
       tally.counts[name] = (tally.counts[name] ?? 0) + count;
     }
   }
-  return { changed, added };
+  return { changed: changed + deleted, added };
 }
