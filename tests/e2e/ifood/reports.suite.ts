@@ -1,31 +1,34 @@
 import { connectIfood, daysAfter } from './support.js';
 
 export function reports({ api }) {
-  test.concurrent('a moved anticipation is marked as deleted, and totals count it once', async () => {
-    const { ifood, name, report, records } = await connectIfood(api, {
-      ...{ shops: 2, days: 21, salesPerWeek: 3, hasOddities: true },
-    });
-    const [shop, other] = ifood.shops;
-    await api.runJob(name, ifood.range);
-    const moved = shop.anticipations[2];
-    const { date } = moved;
-    moved.date = daysAfter(date, 2);
-    const job = await api.runJob(name, { from: moved.date, to: moved.date });
-    expect(job).toMatchObject({ status: 'completed', records: { created: 1 } });
-    expect((await records()).filter(({ deletedAt }) => deletedAt)).toMatchObject([
-      { kind: 'anticipation', data: { date } },
-    ]);
+  test.concurrent(
+    'a moved anticipation is marked as deleted, and totals count it once',
+    async () => {
+      const { ifood, name, report, records } = await connectIfood(api, {
+        ...{ shops: 2, days: 21, salesPerWeek: 3, hasOddities: true },
+      });
+      const [shop, other] = ifood.shops;
+      await api.runJob(name, ifood.range);
+      const moved = shop.anticipations[2];
+      const { date } = moved;
+      moved.date = daysAfter(date, 2);
+      const job = await api.runJob(name, { from: moved.date, to: moved.date });
+      expect(job).toMatchObject({ status: 'completed', records: { created: 1 } });
+      expect((await records()).filter(({ deletedAt }) => deletedAt)).toMatchObject([
+        { kind: 'anticipation', data: { date } },
+      ]);
 
-    const period = { from: ifood.range.from, to: daysAfter(ifood.range.to, -1) };
-    const { anticipated, net } = ifood.totalsOf(shop, period);
-    expect(await report('totals', { ...period, by: 'period', shop: shop.name })).toMatchObject([
-      { reading: 'complete', anticipated: anticipated / 100, net: net / 100 },
-    ]);
-    expect(await report('unmatched')).toMatchObject([{ shopName: other.name }]);
-    for (const query of ['', `?shop=${shop.id}`, '?shop=restaurante']) {
-      const listed = await api.all(`/connections/${name}/reports/sales${query}`, 4);
-      const sales = query.includes(shop.id) ? shop.sales : [...shop.sales, ...other.sales];
-      expect(listed.map(({ key }) => key).sort()).toEqual(sales.map(({ id }) => id));
-    }
-  });
+      const period = { from: ifood.range.from, to: daysAfter(ifood.range.to, -1) };
+      const { anticipated, net } = ifood.totalsOf(shop, period);
+      expect(await report('totals', { ...period, by: 'period', shop: shop.name })).toMatchObject([
+        { reading: 'complete', anticipated: anticipated / 100, net: net / 100 },
+      ]);
+      expect(await report('unmatched')).toMatchObject([{ shopName: other.name }]);
+      for (const query of ['', `?shop=${shop.id}`, '?shop=restaurante']) {
+        const listed = await api.all(`/connections/${name}/reports/sales${query}`, 4);
+        const sales = query.includes(shop.id) ? shop.sales : [...shop.sales, ...other.sales];
+        expect(listed.map(({ key }) => key).sort()).toEqual(sales.map(({ id }) => id));
+      }
+    },
+  );
 }

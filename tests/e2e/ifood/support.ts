@@ -3,7 +3,12 @@ import { startIfood } from '@catraca/simulators';
 export const FEEDS = ['sales', 'settlements', 'anticipations'];
 export const ALL_FEEDS = [...FEEDS, 'events'];
 
-const NET = { sale: 'saleBalance', settlement: 'amount', anticipation: 'anticipatedPaymentAmount', event: 'amount' };
+const NET = {
+  sale: 'saleBalance',
+  settlement: 'amount',
+  anticipation: 'anticipatedPaymentAmount',
+  event: 'amount',
+};
 const ROOMY = { windowMs: 1000, dataCalls: 1000, tokenCalls: 100 };
 
 const running = [];

@@ -32,7 +32,7 @@ export function monthOf(date: string): Range {
 /** The weeks or months that a range touches, in order. */
 export function periodsIn({ from, to }: Range, periodOf: (date: string) => Range): Range[] {
   const periods = [];
-  for (let date = from; date <= to; ) {
+  for (let date = from; date <= to;) {
     const period = periodOf(date);
     periods.push(period);
     date = addDays(period.to, 1);

@@ -50,7 +50,8 @@ const MEANS_EMPTY: Record<Feed, (text: string) => boolean> = {
   anticipations: (text) =>
     /anticipat|antecipa|no[ _]settlements/i.test(text) || !/merchant|route|<html/i.test(text),
   // Nor is the reply for a period with no events known.
-  events: (text) => /no\b.*events|events.*not.found/i.test(text) || !/merchant|route|<html/i.test(text),
+  events: (text) =>
+    /no\b.*events|events.*not.found/i.test(text) || !/merchant|route|<html/i.test(text),
 };
 
 const count = z.coerce.number().int().min(0).nullish();

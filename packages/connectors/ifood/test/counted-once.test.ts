@@ -82,7 +82,12 @@ describe('an event', () => {
     ['a twin just past the end of a page', { events: many.with(100, many[99]) }, 150, 0],
     ['a twin far from it', { events: many.with(140, many[3]) }, 150, 0],
     ['a row that slides onto the next page', { events: many, slides: () => true }, 150, 0],
-    ['a twin that no page size tells apart', { events: many.with(100, many[99]), size: 100 }, 149, 1],
+    [
+      'a twin that no page size tells apart',
+      { events: many.with(100, many[99]), size: 100 },
+      149,
+      1,
+    ],
   ])('is counted or reported with %s', async (_, shop, count, doubts) => {
     const connection = fakeIfood({ a: shop });
     const { rejected } = await connection.run({ feeds: ['events'], ...days('2025-03-12') });

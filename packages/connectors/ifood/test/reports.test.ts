@@ -51,7 +51,9 @@ describe('totals', () => {
 
     failing.fault = undefined;
     await connection.action('read-period', chain.$links.at(-1).input);
-    expect(await connection.report('chain-totals', period)).toMatchObject([{ reading: 'complete' }]);
+    expect(await connection.report('chain-totals', period)).toMatchObject([
+      { reading: 'complete' },
+    ]);
     expect(await connection.report('totals', { shop: 'PRACA B' })).toMatchObject([
       { from: '2025-03-01', reading: 'incomplete', shopId: 'b' },
       { from: '2025-04-01', reading: 'incomplete', shopId: 'b' },
@@ -88,7 +90,10 @@ describe('a week', () => {
 
   test('is compared as one for shops that are paid together, and the payout counts once', async () => {
     const together = { settlements: [paid(20)], paidWith: ['a', 'b'] };
-    const connection = await read({ a: { ...sold(), ...together }, b: { ...sold('2'), ...together } });
+    const connection = await read({
+      a: { ...sold(), ...together },
+      b: { ...sold('2'), ...together },
+    });
     expect(await connection.report('reconciliation', WEEK)).toMatchObject([
       { state: 'matches', payout: '20.00' },
       { state: 'matches', payout: '0.00' },

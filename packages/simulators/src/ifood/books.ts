@@ -1,5 +1,5 @@
 import { shiftDate } from './dates.js';
-import type { IfoodEntry, IfoodShop } from './shops.js';
+import type { IfoodEntry, IfoodShop } from './entries.js';
 
 const DELIVERY_CENTS = 799;
 const SERVICE_CENTS = 99;

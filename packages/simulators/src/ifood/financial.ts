@@ -3,7 +3,7 @@ import { badRequest, ok, refusal, type Answer } from './answers.js';
 import { shiftDate, todayInSaoPaulo } from './dates.js';
 import type { Options } from './options.js';
 import { anticipationRow, calculationPeriod, eventRow, saleRow, settlementRow } from './rows.js';
-import type { IfoodEntry, IfoodFeed, IfoodShop } from './shops.js';
+import type { IfoodEntry, IfoodFeed, IfoodShop } from './entries.js';
 
 const DATE_PAIRS: Record<IfoodFeed, string[]> = {
   sales: ['SalesDate'],

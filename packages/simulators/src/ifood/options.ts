@@ -33,7 +33,10 @@ export const ifoodOptions = z.strictObject({
   emptyStatus: z.literal([404, 204, 200]).default(404).describe('Of a window with no rows.'),
   salesWindowDays: count.default(7).describe('Also reported: 8 and 90.'),
   pageSize: count.default(20).describe('Of sales. Also reported: 100.'),
-  obeysSize: flag(false, 'A size parameter sets the size of a page of sales. Events always obey it.'),
+  obeysSize: flag(
+    false,
+    'A size parameter sets the size of a page of sales. Events always obey it.',
+  ),
   repeatsRows: flag(false, 'A page begins with the last row of the page before.'),
   overstatesTotal: flag(false, 'Sales are counted a page higher than those delivered.'),
   pagesAnticipations: flag(false, 'Anticipations come in pages too.'),

@@ -1,7 +1,7 @@
 import { billOf, payDayOf, sundayBefore } from './books.js';
 import { shiftDate } from './dates.js';
 import type { Options } from './options.js';
-import type { IfoodEntry, IfoodShop } from './shops.js';
+import type { IfoodEntry, IfoodShop } from './entries.js';
 
 const DUMMY_TAX_ID = 'dummy-cnpj-55502';
 const ACCOUNT_DETAILS = { accountNumber: 'dummy-account-55501', documentNumber: DUMMY_TAX_ID };
@@ -72,7 +72,10 @@ export function anticipationRow({ date, cents, status, overrides }: IfoodEntry):
   };
 }
 
-export function eventRow(shop: IfoodShop, { id, date, cents, status, overrides }: IfoodEntry): object {
+export function eventRow(
+  shop: IfoodShop,
+  { id, date, cents, status, overrides }: IfoodEntry,
+): object {
   const sunday = sundayBefore(date);
   return {
     name: status,

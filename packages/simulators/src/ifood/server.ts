@@ -8,10 +8,11 @@ import { ok, refusal, type Answer } from './answers.js';
 import { Authority, CLIENT } from './authority.js';
 import { totalsOf } from './books.js';
 import { shiftDate, todayInSaoPaulo } from './dates.js';
+import type { IfoodFeed, IfoodShop } from './entries.js';
 import { answerFeed } from './financial.js';
 import { ifoodOptions, type Options } from './options.js';
 import { AUTHENTICATION, Quotas } from './quotas.js';
-import { makeShop, type IfoodFeed, type IfoodShop } from './shops.js';
+import { makeShop } from './shops.js';
 
 const FEEDS: IfoodFeed[] = ['sales', 'settlements', 'anticipations', 'events'];
 const PORTAL = '/portal/apps/code';
@@ -114,7 +115,9 @@ export async function startIfood(
   addCounted('GET', '/merchant/v1.0/merchants', listShops);
   for (const feed of FEEDS) {
     const endpoint = feed === 'events' ? 'financial-events' : feed;
-    addCounted('GET', `/financial/v3.0/merchants/:shop/${endpoint}`, (call) => readFeed(feed, call));
+    addCounted('GET', `/financial/v3.0/merchants/:shop/${endpoint}`, (call) =>
+      readFeed(feed, call),
+    );
   }
   // Stands in for an owner who gives consent in the portal: for every shop, unless `shops` lists some.
   app.get(PORTAL, ({ query }: Request, reply) => {

@@ -1,34 +1,8 @@
 import { numbered, padded } from '../formats.js';
 import { billOf, payDayOf } from './books.js';
 import { shiftDate } from './dates.js';
+import type { IfoodEntry, IfoodShop } from './entries.js';
 import type { Options } from './options.js';
-
-export type IfoodFeed = 'sales' | 'settlements' | 'anticipations' | 'events';
-
-/** A sale, a settlement, an anticipation or a financial event. */
-export interface IfoodEntry {
-  /** An event has that of its sale, which is empty if it has none. */
-  id: string;
-  /** In the shop's own calendar. */
-  date: string;
-  /** What the shop gets. */
-  cents: number;
-  /** An event's is its name. */
-  status: string;
-  /** Further entries of a sale's bill, by name. They are part of its `cents`. */
-  extras?: Record<string, number>;
-  /** Replaces fields of the row that is sent. */
-  overrides?: Record<string, unknown>;
-}
-
-export interface IfoodShop extends Record<IfoodFeed, IfoodEntry[]> {
-  id: string;
-  name: string;
-  timeZone: string;
-  utcOffset: string;
-  /** Other shops that its payouts cover. */
-  consolidatedWith: string[];
-}
 
 const SAO_PAULO = { timeZone: 'America/Sao_Paulo', utcOffset: '-03:00' };
 const MANAUS = { timeZone: 'America/Manaus', utcOffset: '-04:00' };
@@ -40,7 +14,12 @@ const idOf = (shop: number, series: number, index: number): string =>
   `${padded(shop, 8)}-${padded(series, 4)}-4000-8000-${padded(index + 1, 12)}`;
 
 const eventsOf = (sale: IfoodEntry): IfoodEntry[] =>
-  billOf(sale).entries.map(([name, cents]) => ({ id: sale.id, date: sale.date, cents, status: name }));
+  billOf(sale).entries.map(([name, cents]) => ({
+    id: sale.id,
+    date: sale.date,
+    cents,
+    status: name,
+  }));
 
 /** One for each Wednesday of the history, of all that the week before it booked. */
 function payoutsOf(

@@ -20,7 +20,8 @@ export const ScheduleIfoodEvents = migration('ScheduleIfoodEvents1798781000001',
       id,
     ])) as { id: string }[];
     const defaults = EARLIER_DEFAULTS.map((name) => naturalId(id, name));
-    if (stored.length !== defaults.length || stored.some((it) => !defaults.includes(it.id))) continue;
+    if (stored.length !== defaults.length || stored.some((it) => !defaults.includes(it.id)))
+      continue;
     await runner.query(
       'INSERT INTO sync_schedules (id, connectionId, definition, nextRunAt) VALUES (?, ?, ?, ?)',
       [

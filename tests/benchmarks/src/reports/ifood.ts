@@ -17,7 +17,11 @@ async function readModels(catraca: Catraca, shops: number): Promise<void> {
     ...{ shops, days: 7, salesPerWeek: 1, emptyShopEvery: 0, windowMs: 1000, dataCalls: 5000 },
   });
   try {
-    await catraca.call('POST', '/connections', { name: 'chain', ...ifood.connection, schedule: [] });
+    await catraca.call('POST', '/connections', {
+      name: 'chain',
+      ...ifood.connection,
+      schedule: [],
+    });
     const job = { connection: 'chain', input: ifood.range };
     const { id } = await catraca.call<{ id: string }>('POST', '/jobs', job);
     await until('the job to complete', async () => {
@@ -71,7 +75,9 @@ async function pageTargets(catraca: Catraca): Promise<Target[]> {
 /** The first page of each iFood report. Arguments: the records (a million) and the shops (100). */
 export async function run(): Promise<boolean> {
   printMachine();
-  const [count = 1_000_000, shops = 100] = process.argv.filter((it) => /^\d+$/.test(it)).map(Number);
+  const [count = 1_000_000, shops = 100] = process.argv
+    .filter((it) => /^\d+$/.test(it))
+    .map(Number);
   const folder = await scratchFolder('ifood-reports');
   const env = { CATRACA_DATA_DIR: folder };
   try {

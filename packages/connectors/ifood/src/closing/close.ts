@@ -107,7 +107,9 @@ async function closeShop(task: ShopTask, closing: Closing): Promise<Done> {
   const goneKeys = new Set(findings.flatMap(({ gone }) => gone));
   const named = new Set(events.filter(({ key }) => !goneKeys.has(key)).map(({ sale }) => sale));
   return done({
-    gone: findings.flatMap(({ feed, gone }) => gone.map((key) => ({ kind: FEEDS[feed].kind, key }))),
+    gone: findings.flatMap(({ feed, gone }) =>
+      gone.map((key) => ({ kind: FEEDS[feed].kind, key })),
+    ),
     remember: Object.fromEntries(findings.map(({ feed, vetted }) => [vettedName(feed), vetted])),
     attachments: [
       ...(span ? await matchSales(task, { span, named, eventDays, at }) : []),

@@ -49,7 +49,10 @@ export const shopsReport: Report<Settings> = {
   columns: {
     name: SHOP_NAME,
     link: {
-      ...coded('Link', 'Vínculo', { linked: words('Linked', 'Vinculada'), must_relink: MUST_RELINK }),
+      ...coded('Link', 'Vínculo', {
+        linked: words('Linked', 'Vinculada'),
+        must_relink: MUST_RELINK,
+      }),
       tones: { linked: 'good', must_relink: 'bad' },
     },
     id: SHOP_ID,

@@ -64,7 +64,9 @@ async function coverJob(
     ? describeTrouble(discovery)
     : {};
   return feeds.map((feed) => {
-    const ofFeed = troubles.filter(({ step, label }) => step === 'start' || step === 'close' || label?.startsWith(feed));
+    const ofFeed = troubles.filter(
+      ({ step, label }) => step === 'start' || step === 'close' || label?.startsWith(feed),
+    );
     const troubled = groupBy(ofFeed, ({ account }) => account);
     const shops = [...ids].sort().map((id) => {
       const reading = readings.get(`${feed} ${id}`);

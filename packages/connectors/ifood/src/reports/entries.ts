@@ -35,7 +35,9 @@ export const entriesReport: Report<Settings, ShopAndPeriod> = {
     const periods = { sales: filters, events: filters };
     for await (const [shop, totals] of withDailyTotals(context.stored, left, periods)) {
       const days = Object.values(totals).flat();
-      const period = spanOf(days.flatMap(({ date }) => (date ? oneDay(date) : [])).concat(span ?? []));
+      const period = spanOf(
+        days.flatMap(({ date }) => (date ? oneDay(date) : [])).concat(span ?? []),
+      );
       const gaps = period ? gapsOf(shop, ['sales', 'events'], period, yesterday) : [];
       const sums = sumOf(days);
       const names = ['entry', 'impact', 'aside'].flatMap((it) => sumsUnder(it, sums));

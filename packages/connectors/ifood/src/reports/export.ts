@@ -100,7 +100,8 @@ export async function* recordsOf(
     for await (const page of stored.scan<Entry>(FEEDS[feed].kind, query)) {
       for (const record of page) {
         if (consolidated.has(record.key)) continue;
-        if (feed === 'settlements' && record.data.consolidatedMerchants) consolidated.add(record.key);
+        if (feed === 'settlements' && record.data.consolidatedMerchants)
+          consolidated.add(record.key);
         yield record;
       }
     }
@@ -119,8 +120,18 @@ export function feedExport(feed: Feed): Report<Settings, ShopAndPeriod> {
     async *rows(context, { from, to, shop }) {
       const names = await shopNames(context.stored);
       const queries = (shop ? [shop] : [...names.keys()]).map((account) => ({ account, from, to }));
-      for await (const { account, key, version, data } of recordsOf(context.stored, feed, queries)) {
-        yield { shopId: account, shopName: names.get(account), key, version, ...cellsOf(data, own) };
+      for await (const { account, key, version, data } of recordsOf(
+        context.stored,
+        feed,
+        queries,
+      )) {
+        yield {
+          shopId: account,
+          shopName: names.get(account),
+          key,
+          version,
+          ...cellsOf(data, own),
+        };
       }
     },
   };

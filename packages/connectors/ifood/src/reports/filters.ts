@@ -44,7 +44,9 @@ const byName = new Intl.Collator('pt-BR', { numeric: true });
 function idsFor(typed: string, names: Map<string, string | null>): string[] {
   if (names.has(typed)) return [typed];
   const parts = wordsOf(typed);
-  const like = [...names].filter(([, name]) => parts.every((it) => folded(name ?? '').includes(it)));
+  const like = [...names].filter(([, name]) =>
+    parts.every((it) => folded(name ?? '').includes(it)),
+  );
   const same = like.filter(([, name]) => wordsOf(name ?? '').join() === parts.join());
   return like.length === 0 ? [typed] : (same.length > 0 ? same : like).map(([id]) => id);
 }
@@ -62,7 +64,9 @@ export async function scopeOf(
     .sort((a, b) => byName.compare(a.name ?? a.id, b.name ?? b.id));
 
   const date = today(settings.timeZone);
-  const asked = from ? { from, to: date } : spanOf([...days.values()].flatMap((it) => it.asked ?? []));
+  const asked = from
+    ? { from, to: date }
+    : spanOf([...days.values()].flatMap((it) => it.asked ?? []));
   const [span] = within(asked ? [asked] : [], { to });
   return { shops, span, yesterday: addDays(date, -1) };
 }

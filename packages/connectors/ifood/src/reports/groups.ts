@@ -34,7 +34,9 @@ export async function readChain(
 
   async function findGroups({ shop, weeks: own }: Books): Promise<void> {
     const shared = [...own.values()].flatMap(({ payouts }) => payouts.filter((it) => it.isShared));
-    const mondays = new Map(shared.filter(({ key }) => !seen.has(key)).map((it) => [it.key, it.week]));
+    const mondays = new Map(
+      shared.filter(({ key }) => !seen.has(key)).map((it) => [it.key, it.week]),
+    );
     if (mondays.size === 0) return;
     const records = await stored.records<Entry>('settlement', [...mondays.keys()], shop.id);
     for (const { key, data } of records) {
@@ -44,7 +46,7 @@ export async function readChain(
     }
   }
 
-  for (let wanted = shops; wanted.length > 0; ) {
+  for (let wanted = shops; wanted.length > 0;) {
     for await (const [shop, days] of withDailyTotals(stored, wanted, periods)) {
       const found = booksOf(shop, days);
       books.set(shop.id, found);

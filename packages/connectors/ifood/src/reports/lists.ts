@@ -20,7 +20,10 @@ const SHOWN = {
   sales: { shortId, currentStatus, ...BREAKDOWN, ...SALE_DETAILS },
   settlements: Object.assign({ amount: COLUMNS.settlements.amount }, COLUMNS.settlements),
   anticipations: COLUMNS.anticipations,
-  events: Object.assign({ name: COLUMNS.events.name, amount: COLUMNS.events.amount }, COLUMNS.events),
+  events: Object.assign(
+    { name: COLUMNS.events.name, amount: COLUMNS.events.amount },
+    COLUMNS.events,
+  ),
 };
 
 /** A feed's rows by date, or shop by shop if some shops are chosen. */

@@ -110,9 +110,11 @@ function rowOf(
   const gapsOfShop = (it: Shop): Gap[] => (period ? gapsOf(it, SUMMED, period, yesterday) : []);
   const gaps = shops.flatMap(gapsOfShop);
   const { paid, toBePaid, anticipated, anticipationFees, toBeAnticipated, cancelled } = sums;
-  const details = Object.entries(DETAILS).map(
-    ([column, report]): ReportLink => ({ column, report, filters: { shop, ...period } }),
-  );
+  const details = Object.entries(DETAILS).map(([column, report]): ReportLink => ({
+    column,
+    report,
+    filters: { shop, ...period },
+  }));
   return {
     ...period,
     reading: readingOf(gaps, period, yesterday),
@@ -155,7 +157,12 @@ export const chainTotalsReport: Report<Settings, TotalsFilters> = {
       for (const [date, sums] of days) all.set(date, addTo(all.get(date) ?? {}, sums));
     }
     for (const { period, sums } of byPeriod([...all], scope, filters)) {
-      const row = rowOf({ period, sums: { ...sums, shared: 0 } }, scope, filters.shop, shopsLacking);
+      const row = rowOf(
+        { period, sums: { ...sums, shared: 0 } },
+        scope,
+        filters.shop,
+        shopsLacking,
+      );
       yield { shops: scope.shops.length, ...row };
     }
   },

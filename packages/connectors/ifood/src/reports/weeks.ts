@@ -27,14 +27,7 @@ export interface Books {
 }
 
 export type WeekState =
-  | 'differs'
-  | 'no_payout'
-  | 'unread'
-  | 'unplaced'
-  | 'awaiting'
-  | 'open'
-  | 'anticipated'
-  | 'matches';
+  'differs' | 'no_payout' | 'unread' | 'unplaced' | 'awaiting' | 'open' | 'anticipated' | 'matches';
 
 export interface Comparison {
   state: WeekState;
@@ -84,7 +77,9 @@ export function compare(group: Books[], range: Range, yesterday: string): Compar
   const weeks = group.flatMap((it) => it.weeks.get(range.from) ?? []);
   const total = (name: 'events' | 'anticipated'): number =>
     weeks.reduce((sum, it) => sum + it[name], 0);
-  const payouts = [...new Map(weeks.flatMap((it) => it.payouts).map((it) => [it.key, it])).values()];
+  const payouts = [
+    ...new Map(weeks.flatMap((it) => it.payouts).map((it) => [it.key, it])).values(),
+  ];
   const difference = centsIn(payouts) - total('events');
 
   const expected = [...new Set(weeks.flatMap((it) => it.expected))].sort();
@@ -105,7 +100,8 @@ export function compare(group: Books[], range: Range, yesterday: string): Compar
     if (difference === 0) return 'matches';
     if (difference + total('anticipated') === 0) return 'anticipated';
     const unplaced = group.flatMap((it) => it.weeks.get('')?.payouts ?? []);
-    if (unplaced.some(({ date }) => !date || (date >= from && date <= payDays.to))) return 'unplaced';
+    if (unplaced.some(({ date }) => !date || (date >= from && date <= payDays.to)))
+      return 'unplaced';
     const mayGetMore = payouts.length === 0 || expected.length > 1;
     if (mayGetMore && payDays.to > yesterday) return 'awaiting';
     return payouts.length === 0 ? 'no_payout' : 'differs';
