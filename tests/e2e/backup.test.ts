@@ -11,6 +11,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { join } from 'node:path';
+import { atRiskIn, DAY, mark, openClass, statusesOf } from './attendance/support.js';
 import { foundInFiles } from './privacy/support.js';
 import { runCatraca } from './support/catraca-process.js';
 import { useCatraca } from './support/deployment.js';
@@ -184,8 +185,14 @@ test('a restore undoes a bad import, and nothing that staff decided', async () =
   const [flooded, repaired, open] = await times(3, () => api.room());
   await edit('students', pardoned, { active: false });
   await edit('rooms', repaired, { closed: true });
+  const taught = await openClass(api, Date.now() - DAY, [[0, 50]], ['Ana', 'Bia']);
+  const markAs = (n, status) => mark(api, taught.meetings[0], [taught.students[n]], status);
+  await markAs(0, 'absent');
+  expect(await atRiskIn(api, taught)).toEqual(['Ana']);
   expect((await run(['backup', 'decisions'])).code).toBe(0);
 
+  await markAs(0, null);
+  await markAs(1, 'absent');
   const [newcomer, annex] = await Promise.all([api.student(), api.room()]);
   for (const student of [suspended, newcomer]) await edit('students', student, { active: false });
   await edit('students', pardoned, { active: true });
@@ -207,6 +214,8 @@ test('a restore undoes a bad import, and nothing that staff decided', async () =
   );
   expect(stdout).toContain('stand: students 1, closed rooms 1');
   await server().start();
+  expect(await statusesOf(api, taught)).toEqual({ Ana: 'not_recorded', Bia: 'absent' });
+  expect(await atRiskIn(api, taught)).toEqual(['Bia']);
   expect(await api.read(`/students/${bystander.id}`)).toEqual(bystander);
   expect(await api.read(`/rooms/${open.id}`)).toEqual(open);
   expect(await api.all('/students?matricula=ghost')).toEqual([]);

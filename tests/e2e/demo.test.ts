@@ -77,6 +77,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     const { spenders } = await api.read('/connections/bookshop-orders/quota');
     expect(spenders.find(({ name }) => name === 'Bookshop ERP').calls).toBeGreaterThan(0);
   });
+  await patiently(async () => {
+    expect(demo.output.stdout).toMatch(/teacher's phone.*#\/new-password\//);
+    expect((await api.read('/attendance/at-risk')).total).toBeGreaterThan(0);
+  });
   await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
 
   demo.child.kill('SIGINT');

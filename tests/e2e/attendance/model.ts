@@ -59,7 +59,7 @@ export function makeStory(seed) {
       return pick([[], [entry], [entry], [entry], [entry, { ...entry, does: 'out', at: later }], [entry, { ...entry, room: 1 - room, at: later }]]).map(heard);
     });
     const student = below(STUDENTS);
-    const visit = { does: 'visit', student, room, at: from + pick([-90, 2, 20]), until: to + pick([-10, 60]), heardAt: afterwards(to) };
+    const visit = { does: 'visit', student, room, at: from + pick([-90.5, 2.5, 20.5]), until: to + pick([-10, 60]), heardAt: afterwards(to) };
     const mark = { does: 'mark', student, meeting, status: pick(['present', 'late', 'absent', 'excused']), heardAt: afterwards(to) };
     const undone = [{ does: 'void', visit, heardAt: afterwards(visit.heardAt) }, { ...mark, status: null, heardAt: afterwards(mark.heardAt) }];
     return [...scans, ...pick([[], [visit], [visit], [visit, undone[0]], [mark], [mark], [mark, undone[1]], [{ does: 'cancel', meeting, heardAt: afterwards(to) }]])];

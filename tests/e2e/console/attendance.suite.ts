@@ -5,7 +5,6 @@ import { signInTeacher } from '../timetable/support.js';
 import { readQrCode } from './devices.js';
 import { downloaded, field, HOSTILE, rowsOf } from './pages.js';
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/att/${name}.png` }); // SHOT
 
 export function attendance({ api }, browser) {
   let teacher, made;
@@ -22,32 +21,26 @@ export function attendance({ api }, browser) {
     const page = await browser.open('/', { token: teacher.token, viewport: PHONE, locale: 'pt-BR' });
     const current = page.getByRole('listitem').filter({ hasText: 'Agora' });
     await current.waitFor();
-    await shot(page, 'today'); // SHOT
     await current.getByRole('link', { name: 'Chamada' }).click();
     await press(page, 'Mostrar o código');
     const phone = await api.issue('student', { studentId: made.students[0].id });
     await phone.ok('POST', '/checkin', { doorCode: await readQrCode(page, 'Código da sala') });
     await sees(page.getByRole('dialog'), '1 de 3 já chegaram');
-    await shot(page, 'code'); // SHOT
     await press(page, 'Fechar');
 
     await press(page, 'Bia Luz: Aguardando. Alterar');
     await page.getByRole('radio', { name: 'Justificada' }).check();
     await field(page, 'Motivo').fill('Atestado');
-    await shot(page, 'mark'); // SHOT
     await press(page, 'Salvar');
     await sees(page, 'Rui Prado: Atestado');
     await expectAccessible(page);
-    await shot(page, 'roll'); // SHOT
 
     await page.getByRole('link', { name: 'Frequência de FIS 101/A' }).click();
     await sees(page, '66,6%');
-    await shot(page, 'register'); // SHOT
-    expect((await downloaded(page, 'CSV')).text).toContain('Bia Luz,3,2,66.66,Sim');
+    expect((await downloaded(page.locator('main'), 'CSV')).text).toContain('Bia Luz,3,2,66.66,Sim');
     await press(page, 'Aula a aula');
     await page.getByRole('rowheader', { name: HOSTILE }).waitFor();
     await expectAccessible(page);
-    await page.setViewportSize({ width: 1100, height: 700 }); await shot(page, 'grid'); // SHOT
 
     await page.getByRole('alert').getByRole('link').click();
     await press(page, 'Marcar os outros 3');
@@ -63,12 +56,10 @@ export function attendance({ api }, browser) {
     const page = await browser.open('/at-risk');
     await press(page, 'Rules');
     await field(page, 'Minimum attendance (%)').fill('80');
-    await shot(page, 'rules'); // SHOT
     await press(page, 'Save');
     await page.getByRole('link', { name: 'Bia Luz' }).waitFor();
     expect((await rowsOf(page)).find(([who]) => who.startsWith('Bia Luz')).slice(1)).toEqual(['FIS 101/A Física', '75%', '3 of 4', '0', 'At risk']);
     await expectAccessible(page);
-    await shot(page, 'risk'); // SHOT
     await api.ok('PUT', '/attendance/rules', usual);
 
     const { token } = await api.issue('student', { studentId: made.students[1].id });
@@ -77,6 +68,5 @@ export function attendance({ api }, browser) {
     await own.getByText('Meeting by meeting').click();
     await sees(own, 'Rui Prado: Atestado');
     await expectAccessible(own);
-    await shot(own, 'own'); // SHOT
   });
 }

@@ -6,6 +6,7 @@ import { workAtTheOffice } from './office.js';
 import { runOutsideProgram } from './outside-program.js';
 import { addPeople } from './people.js';
 import { askAboutContracts, startProviders, syncFrom, uploadContracts } from './providers.js';
+import { excuseAbsences, teacherLink } from './teacher.js';
 import { addTerm } from './term.js';
 import { Traffic } from './traffic.js';
 
@@ -41,6 +42,7 @@ export async function runDemo(
   await traffic.fillRooms();
   await printLinks(client, campus);
   console.log(await addPeople(client));
+  console.log(`A teacher's phone, with a password that you choose: ${await teacherLink(client)}`);
 
   async function runJobs(): Promise<void> {
     await uploadContracts(client);
@@ -52,6 +54,7 @@ export async function runDemo(
   async function fillReports(): Promise<void> {
     console.log('Uploading a month of history. The reports fill in as it arrives.');
     console.log(`The history is in: ${await uploadHistory(client, campus, stopping)} visits.`);
+    await excuseAbsences(client);
   }
   await Promise.all([
     traffic.run(stopping),
