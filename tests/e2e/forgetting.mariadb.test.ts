@@ -9,4 +9,5 @@ afterAll(() => server.dispose());
 
 describe('on MariaDB', () => forgetting(() => ({ databaseUrl: server.address })));
 describe('the order of locks', () => lockOrder(() => ({ databaseUrl: server.address })));
-describe('attendance on MariaDB', () => attendanceHistories(() => ({ databaseUrl: server.address }), [5]));
+describe('attendance on MariaDB', () =>
+  attendanceHistories(() => ({ databaseUrl: server.address }), [5]));

@@ -30,10 +30,20 @@ export function attendanceHistories(where, seeds) {
         const current = register.filter(({ hasLeft }) => !hasLeft);
         const events = current
           .map(({ student, atRisk, overLimit }) => [student, atRisk, overLimit])
-          .filter(([student, ...state]) => (announced.get(code + student) ?? 'false,false') !== state.join());
-        const listed = current.filter(({ atRisk }) => atRisk).map((it) => [it.student, it.percentage]);
+          .filter(
+            ([student, ...state]) =>
+              (announced.get(code + student) ?? 'false,false') !== state.join(),
+          );
+        const listed = current
+          .filter(({ atRisk }) => atRisk)
+          .map((it) => [it.student, it.percentage]);
         const place = { code, minute: step.heardAt };
-        expect({ ...place, ...(await term.outcome(code, step.heardAt)) }).toMatchObject({ ...place, register, listed, events });
+        expect({ ...place, ...(await term.outcome(code, step.heardAt)) }).toMatchObject({
+          ...place,
+          register,
+          listed,
+          events,
+        });
         for (const [student, ...state] of events) {
           announced.set(code + student, state.join());
           seen.add(state[0] ? 'fell' : 'recovered');
@@ -46,7 +56,20 @@ export function attendanceHistories(where, seeds) {
 
   test.each(seeds)('seed %i agrees with the model', async (seed) => {
     const { seen } = await play('2021-03-22', seed);
-    expect(seen).toEqual(expect.arrayContaining(['in', 'upload', 'visit', 'mark', 'present', 'late', 'absent', 'not_recorded', 'fell', 'recovered']));
+    expect(seen).toEqual(
+      expect.arrayContaining([
+        'in',
+        'upload',
+        'visit',
+        'mark',
+        'present',
+        'late',
+        'absent',
+        'not_recorded',
+        'fell',
+        'recovered',
+      ]),
+    );
   });
 
   // In an earlier year, so that it forgets nothing of the other tests'.
@@ -57,7 +80,9 @@ export function attendanceHistories(where, seeds) {
     for (const code of CLASSES) {
       const { register, events } = await term.outcome(code, END);
       const before = model.register(code, END).map(({ statuses }) => statuses);
-      const kept = register.map(({ statuses }, row) => statuses.map((it, at) => (it === 'forgotten' ? before[row][at] : it)));
+      const kept = register.map(({ statuses }, row) =>
+        statuses.map((it, at) => (it === 'forgotten' ? before[row][at] : it)),
+      );
       expect({ kept, events }).toEqual({ kept: before, events: [] });
       expect(register.some(({ forgotten, held }) => forgotten > 0 && held > 0)).toBe(true);
     }

@@ -31,7 +31,14 @@ function minuteOf(day, time) {
 
 const MEETINGS = range(DAYS)
   .flatMap((day) =>
-    TIMETABLE.filter(([, , days]) => days.includes(day % 7)).map(([code, room, , starts, ends]) => ({ code, room, from: minuteOf(day, starts), to: minuteOf(day, ends) })),
+    TIMETABLE.filter(([, , days]) => days.includes(day % 7)).map(
+      ([code, room, , starts, ends]) => ({
+        code,
+        room,
+        from: minuteOf(day, starts),
+        to: minuteOf(day, ends),
+      }),
+    ),
   )
   .sort((a, b) => a.from - b.from);
 
@@ -46,25 +53,73 @@ export function makeStory(seed) {
     excusedCounts: seed % 2 === 1,
   };
   const enrolments = CLASSES.flatMap((code) =>
-    range(STUDENTS).flatMap((student) => pick([[{}], [{}], [{}], [{ from: 3 * DAY }], [{ to: 8 * DAY }], []]).map((days) => ({ code, student, ...days }))),
+    range(STUDENTS).flatMap((student) =>
+      pick([[{}], [{}], [{}], [{ from: 3 * DAY }], [{ to: 8 * DAY }], []]).map((days) => ({
+        code,
+        student,
+        ...days,
+      })),
+    ),
   );
   const afterwards = (at) => at + 200 + below(2 * DAY);
   const steps = MEETINGS.flatMap((meeting) => {
     const { room, from, to } = meeting;
     const reader = pick(['live', 'live', 'live', 'offline', 'dead']);
-    const heard = (step) => ({ ...step, isLate: reader === 'offline', heardAt: reader === 'offline' ? afterwards(step.at) : step.at });
+    const heard = (step) => ({
+      ...step,
+      isLate: reader === 'offline',
+      heardAt: reader === 'offline' ? afterwards(step.at) : step.at,
+    });
     const scans = range(reader === 'dead' ? 0 : STUDENTS).flatMap((student) => {
       const at = from + pick([-45, -31, -30, -12, -3, -3, 0, 0, 5, 15, 16, 26, to - from - 5]);
       const [entry, later] = [{ does: 'in', student, room, at }, at + 1 + below(70)];
-      return pick([[], [entry], [entry], [entry], [entry, { ...entry, does: 'out', at: later }], [entry, { ...entry, room: 1 - room, at: later }]]).map(heard);
+      return pick([
+        [],
+        [entry],
+        [entry],
+        [entry],
+        [entry, { ...entry, does: 'out', at: later }],
+        [entry, { ...entry, room: 1 - room, at: later }],
+      ]).map(heard);
     });
     const student = below(STUDENTS);
-    const visit = { does: 'visit', student, room, at: from + pick([-90.5, 2.5, 20.5]), until: to + pick([-10, 60]), heardAt: afterwards(to) };
-    const mark = { does: 'mark', student, meeting, status: pick(['present', 'late', 'absent', 'excused']), heardAt: afterwards(to) };
-    const undone = [{ does: 'void', visit, heardAt: afterwards(visit.heardAt) }, { ...mark, status: null, heardAt: afterwards(mark.heardAt) }];
-    return [...scans, ...pick([[], [visit], [visit], [visit, undone[0]], [mark], [mark], [mark, undone[1]], [{ does: 'cancel', meeting, heardAt: afterwards(to) }]])];
+    const visit = {
+      does: 'visit',
+      student,
+      room,
+      at: from + pick([-90.5, 2.5, 20.5]),
+      until: to + pick([-10, 60]),
+      heardAt: afterwards(to),
+    };
+    const mark = {
+      does: 'mark',
+      student,
+      meeting,
+      status: pick(['present', 'late', 'absent', 'excused']),
+      heardAt: afterwards(to),
+    };
+    const undone = [
+      { does: 'void', visit, heardAt: afterwards(visit.heardAt) },
+      { ...mark, status: null, heardAt: afterwards(mark.heardAt) },
+    ];
+    return [
+      ...scans,
+      ...pick([
+        [],
+        [visit],
+        [visit],
+        [visit, undone[0]],
+        [mark],
+        [mark],
+        [mark, undone[1]],
+        [{ does: 'cancel', meeting, heardAt: afterwards(to) }],
+      ]),
+    ];
   });
-  const reviews = range(2 * (DAYS + 5)).map((half) => ({ does: 'review', heardAt: half * 720 + 590 }));
+  const reviews = range(2 * (DAYS + 5)).map((half) => ({
+    does: 'review',
+    heardAt: half * 720 + 590,
+  }));
   return { rules, enrolments, steps: [...steps, ...reviews].sort((a, b) => a.heardAt - b.heardAt) };
 }
 
@@ -88,17 +143,31 @@ export class Model {
     const meetings = this.meetings.filter((it) => it.code === code);
     const roster = enrolments.filter((it) => it.code === code);
     return roster.map(({ student, from = 0, to = Infinity }) => {
-      const statuses = meetings.map((it) => (from <= it.from && it.from < to ? this.status(student, it, roster, now) : null));
-      const minutes = (test) => meetings.reduce((sum, it, at) => sum + (statuses[at] && test(statuses[at], it) ? it.to - it.from : 0), 0);
+      const statuses = meetings.map((it) =>
+        from <= it.from && it.from < to ? this.status(student, it, roster, now) : null,
+      );
+      const minutes = (test) =>
+        meetings.reduce(
+          (sum, it, at) => sum + (statuses[at] && test(statuses[at], it) ? it.to - it.from : 0),
+          0,
+        );
       const counts = (status, it) => it.to <= now && status !== 'not_recorded';
-      const isMissed = (status, it) => counts(status, it) && (status === 'absent' || (status === 'excused' && !rules.excusedCounts));
-      const [held, missed, toCome] = [minutes(counts), minutes(isMissed), minutes((_, it) => it.to > now)];
+      const isMissed = (status, it) =>
+        counts(status, it) &&
+        (status === 'absent' || (status === 'excused' && !rules.excusedCounts));
+      const [held, missed, toCome] = [
+        minutes(counts),
+        minutes(isMissed),
+        minutes((_, it) => it.to > now),
+      ];
       const isUnder = (attended, all) => attended * 100 < all * rules.minimumPercentage;
       return {
         student,
         statuses,
         held: meetings.filter((it, at) => statuses[at] && counts(statuses[at], it)).length,
-        attended: meetings.filter((it, at) => statuses[at] && counts(statuses[at], it) && !isMissed(statuses[at], it)).length,
+        attended: meetings.filter(
+          (it, at) => statuses[at] && counts(statuses[at], it) && !isMissed(statuses[at], it),
+        ).length,
         percentage: held > 0 ? (100 * (held - missed)) / held : null,
         atRisk: isUnder(held - missed, held),
         overLimit: isUnder(held - missed + toCome, held + toCome),
@@ -123,12 +192,17 @@ export class Model {
   private arrival(student, meeting) {
     const own = this.facts.filter((it) => it.student === student);
     const takesOut = (it, room) => (it.does === 'out' ? it.room === room : it.room !== room);
-    const valid = own.filter((it) => !own.some(({ until, at, room }) => at < it.at && it.at < until && takesOut(it, room)));
+    const valid = own.filter(
+      (it) => !own.some(({ until, at, room }) => at < it.at && it.at < until && takesOut(it, room)),
+    );
     const entries = valid.filter((entry) => {
-      if (entry.does === 'out' || entry.room !== meeting.room || entry.at >= meeting.to) return false;
+      if (entry.does === 'out' || entry.room !== meeting.room || entry.at >= meeting.to)
+        return false;
       const settled = meeting.from + edgeOf(meeting);
       if (entry.until) return entry.at >= meeting.from || entry.until > settled;
-      const hasGone = valid.some((it) => entry.at < it.at && it.at <= settled && takesOut(it, entry.room));
+      const hasGone = valid.some(
+        (it) => entry.at < it.at && it.at <= settled && takesOut(it, entry.room),
+      );
       return this.covers(entry.at, meeting) && (entry.at >= meeting.from || !hasGone);
     });
     return Math.min(...entries.map(({ at }) => at));
@@ -136,9 +210,13 @@ export class Model {
 
   private covers(at, meeting) {
     const { earlyMinutes } = this.story.rules;
-    const here = this.meetings.filter((it) => it.code === meeting.code && it.room === meeting.room && it.to > at);
+    const here = this.meetings.filter(
+      (it) => it.code === meeting.code && it.room === meeting.room && it.to > at,
+    );
     const early = here.some((it) => it.from <= at) ? Math.min(15, earlyMinutes) : earlyMinutes;
-    const followsOn = here.some((it) => it.to <= meeting.from && meeting.from - it.to <= 20 && this.covers(at, it));
+    const followsOn = here.some(
+      (it) => it.to <= meeting.from && meeting.from - it.to <= 20 && this.covers(at, it),
+    );
     return meeting.from - at <= early || followsOn;
   }
 }

@@ -47,7 +47,9 @@ export async function statusesOf(api, made) {
 }
 
 export async function atRiskIn(api, { code }) {
-  const { items, pendingClasses } = await api.read(`/attendance/at-risk?class=${encodeURIComponent(code)}`);
+  const { items, pendingClasses } = await api.read(
+    `/attendance/at-risk?class=${encodeURIComponent(code)}`,
+  );
   expect(pendingClasses).toBe(0);
   return items.map(({ name }) => name);
 }

@@ -5,7 +5,6 @@ import { signInTeacher } from '../timetable/support.js';
 import { readQrCode } from './devices.js';
 import { downloaded, field, HOSTILE, rowsOf } from './pages.js';
 
-
 export function attendance({ api }, browser) {
   let teacher, made;
   beforeAll(async () => {
@@ -14,11 +13,21 @@ export function attendance({ api }, browser) {
     const fields = { code: 'FIS 101/A', name: 'Física', teachers: [teacher.username] };
     made = await openClass(api, Date.now(), times, ['Ana Reis', 'Bia Luz', HOSTILE], fields);
     const [ana, bia] = made.students;
-    await made.upload([ana, -4 * 1440], [bia, -4 * 1440 + 20], [ana, -3 * 1440], [ana, -1440], [bia, -1440]);
+    await made.upload(
+      [ana, -4 * 1440],
+      [bia, -4 * 1440 + 20],
+      [ana, -3 * 1440],
+      [ana, -1440],
+      [bia, -1440],
+    );
   });
 
   test('on a phone, a teacher shows the code, watches the roll fill and excuses a student', async () => {
-    const page = await browser.open('/', { token: teacher.token, viewport: PHONE, locale: 'pt-BR' });
+    const page = await browser.open('/', {
+      token: teacher.token,
+      viewport: PHONE,
+      locale: 'pt-BR',
+    });
     const current = page.getByRole('listitem').filter({ hasText: 'Agora' });
     await current.waitFor();
     await current.getByRole('link', { name: 'Chamada' }).click();
@@ -58,13 +67,22 @@ export function attendance({ api }, browser) {
     await field(page, 'Minimum attendance (%)').fill('80');
     await press(page, 'Save');
     await page.getByRole('link', { name: 'Bia Luz' }).waitFor();
-    expect((await rowsOf(page)).find(([who]) => who.startsWith('Bia Luz')).slice(1)).toEqual(['FIS 101/A Física', '75%', '3 of 4', '0', 'At risk']);
+    expect((await rowsOf(page)).find(([who]) => who.startsWith('Bia Luz')).slice(1)).toEqual([
+      'FIS 101/A Física',
+      '75%',
+      '3 of 4',
+      '0',
+      'At risk',
+    ]);
     await expectAccessible(page);
     await api.ok('PUT', '/attendance/rules', usual);
 
     const { token } = await api.issue('student', { studentId: made.students[1].id });
     const own = await browser.open('/attendance', { token, viewport: PHONE });
-    await sees(own, '3 of 4 meetings attended. The minimum is 75% of the hours. No further absence is allowed.');
+    await sees(
+      own,
+      '3 of 4 meetings attended. The minimum is 75% of the hours. No further absence is allowed.',
+    );
     await own.getByText('Meeting by meeting').click();
     await sees(own, 'Rui Prado: Atestado');
     await expectAccessible(own);

@@ -27,7 +27,9 @@ function Overview({ meetings, items }: Register): ReactNode {
   const those = (...states: Register['meetings'][number]['state'][]): Register['meetings'] =>
     meetings.filter(({ state }) => states.includes(state));
   const enrolled = items.filter(({ hasLeft }) => !hasLeft);
-  const unrecorded = meetings.filter((_, at) => items.some(({ statuses }) => statuses[at] === 'not_recorded'));
+  const unrecorded = meetings.filter((_, at) =>
+    items.some(({ statuses }) => statuses[at] === 'not_recorded'),
+  );
   const forgotten = those('forgotten');
   return (
     <>

@@ -26,7 +26,11 @@ async function msOf(work: () => Promise<unknown>): Promise<number> {
 async function importTerm(catraca: Catraca, rooms: number): Promise<Target[]> {
   const files = termFiles(rooms);
   async function load(kind: keyof typeof files): Promise<void> {
-    const { rejected } = await catraca.call<{ rejected: unknown[] }>('POST', `/${kind}/import`, files[kind]);
+    const { rejected } = await catraca.call<{ rejected: unknown[] }>(
+      'POST',
+      `/${kind}/import`,
+      files[kind],
+    );
     if (rejected.length > 0) throw new Error(`Rejected ${kind}: ${JSON.stringify(rejected[0])}`);
   }
   await load('rooms');
@@ -34,9 +38,14 @@ async function importTerm(catraca: Catraca, rooms: number): Promise<Target[]> {
 
   const scan = await openDoor(catraca);
   let made = 0;
-  async function withScans(work: () => Promise<unknown>): Promise<{ seconds: number; p99: number }> {
+  async function withScans(
+    work: () => Promise<unknown>,
+  ): Promise<{ seconds: number; p99: number }> {
     const scans: Promise<number>[] = [];
-    const timer = setInterval(() => scans.push(msOf(() => scan(made++)).catch(() => Infinity)), 1000 / SCANS_PER_SECOND);
+    const timer = setInterval(
+      () => scans.push(msOf(() => scan(made++)).catch(() => Infinity)),
+      1000 / SCANS_PER_SECOND,
+    );
     const ms = await msOf(work).finally(() => clearInterval(timer));
     return { seconds: ms / 1000, p99: percentile(await Promise.all(scans), 0.99) };
   }
@@ -44,7 +53,9 @@ async function importTerm(catraca: Catraca, rooms: number): Promise<Target[]> {
   const timetable = await withScans(() => load('timetable'));
   const enrolments = await withScans(() => load('enrolments'));
   for (const [name, { seconds, p99 }] of Object.entries({ timetable, enrolments })) {
-    console.log(`${name}: imported in ${seconds.toFixed(1)} s, with the doors' p99 at ${p99.toFixed(0)} ms, ${(p99 / before.p99).toFixed(1)} times that before`);
+    console.log(
+      `${name}: imported in ${seconds.toFixed(1)} s, with the doors' p99 at ${p99.toFixed(0)} ms, ${(p99 / before.p99).toFixed(1)} times that before`,
+    );
   }
   return [
     { name: "the timetable's import, s", measured: timetable.seconds, atMost: 60 },
@@ -58,14 +69,18 @@ async function recountAll(catraca: Catraca): Promise<Target> {
   await catraca.call('PUT', '/attendance/rules', { ...rules, lateAfterMinutes: 10 });
   const startedAt = performance.now();
   let slowest = 0;
-  for (let pending = Infinity; pending > 0; ) {
+  for (let pending = Infinity; pending > 0;) {
     const askedAt = performance.now();
     if (askedAt - startedAt > DEADLINE_MS) throw new Error('The recount did not end.');
     pending = (await catraca.call<RiskList>('GET', '/attendance/at-risk')).pendingClasses;
     slowest = Math.max(slowest, performance.now() - askedAt);
   }
   console.log(`Every class recounted in ${((performance.now() - startedAt) / 1000).toFixed(1)} s`);
-  return { name: 'the at-risk list during a recount of every class, ms', measured: slowest, atMost: 2000 };
+  return {
+    name: 'the at-risk list during a recount of every class, ms',
+    measured: slowest,
+    atMost: 2000,
+  };
 }
 
 async function readAttendance(catraca: Catraca, classes: number): Promise<Target[]> {
@@ -74,10 +89,14 @@ async function readAttendance(catraca: Catraca, classes: number): Promise<Target
   for (let turn = 0; turn < REGISTERS; turn += 1) {
     const code = `C${Math.floor((turn * classes) / REGISTERS)}`;
     const askedAt = performance.now();
-    const { items } = await catraca.call<{ items: { attended: number; atRisk: boolean }[] }>('GET', `/classes/${code}/attendance`);
+    const { items } = await catraca.call<{ items: { attended: number; atRisk: boolean }[] }>(
+      'GET',
+      `/classes/${code}/attendance`,
+    );
     registers.push(performance.now() - askedAt);
     const { total } = await catraca.call<RiskList>('GET', `/attendance/at-risk?class=${code}`);
-    if (total !== items.filter(({ atRisk }) => atRisk).length) throw new Error(`The list and ${code}'s register differ.`);
+    if (total !== items.filter(({ atRisk }) => atRisk).length)
+      throw new Error(`The list and ${code}'s register differ.`);
     visits += items.reduce((sum, { attended }) => sum + attended, 0);
     students += items.length;
   }
@@ -86,8 +105,11 @@ async function readAttendance(catraca: Catraca, classes: number): Promise<Target
   const page = await msOf(() => catraca.call('GET', '/attendance/at-risk?limit=1000'));
   const whole = await msOf(async () => {
     const headers = { authorization: `Bearer ${catraca.token}` };
-    const file = await (await fetch(`${catraca.url}/api/v1/attendance/at-risk?format=csv`, { headers })).text();
-    if (file.split('\n').length < total) throw new Error(`The file is short: ${file.slice(0, 200)}`);
+    const file = await (
+      await fetch(`${catraca.url}/api/v1/attendance/at-risk?format=csv`, { headers })
+    ).text();
+    if (file.split('\n').length < total)
+      throw new Error(`The file is short: ${file.slice(0, 200)}`);
   });
   console.log(
     `About ${Math.round((visits * classes) / REGISTERS)} visits. A register of ${students / REGISTERS} students: ` +
@@ -114,7 +136,10 @@ export async function run(): Promise<boolean> {
     const imports = await withServer((it) => importTerm(it, rooms));
     const loadMs = await msOf(() => size.load(historyStatements(Date.now())));
     console.log(`The term's scans were loaded in ${(loadMs / 1000).toFixed(0)} s`);
-    const reads = await withServer(async (it) => [await recountAll(it), ...(await readAttendance(it, rooms * CLASSES_PER_ROOM))]);
+    const reads = await withServer(async (it) => [
+      await recountAll(it),
+      ...(await readAttendance(it, rooms * CLASSES_PER_ROOM)),
+    ]);
     return printTargets([...imports, ...reads]);
   } finally {
     await size.dispose();

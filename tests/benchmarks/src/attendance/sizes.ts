@@ -38,7 +38,9 @@ export async function embedded(): Promise<Size> {
 }
 
 export async function cluster(): Promise<Size> {
-  const servers = await startCluster({ mariadb: ['--innodb-buffer-pool-size=4G', '--innodb-log-file-size=1G'] });
+  const servers = await startCluster({
+    mariadb: ['--innodb-buffer-pool-size=4G', '--innodb-log-file-size=1G'],
+  });
   return {
     start: () => startCatraca(['checkin'], { ...ENV, ...servers.env }),
     async load(statements) {

@@ -8,17 +8,25 @@ const csv = (header: string, count: number, rowOf: (n: number) => string): strin
   [header, ...Array.from({ length: count }, (_, n) => rowOf(n))].join('\n');
 
 /** The files of a term that is in its last week. Each room has 12 classes, and each student 4. */
-export function termFiles(rooms: number): Record<'rooms' | 'students' | 'timetable' | 'enrolments', string> {
+export function termFiles(
+  rooms: number,
+): Record<'rooms' | 'students' | 'timetable' | 'enrolments', string> {
   const students = rooms * STUDENTS_PER_CLASS * DAYS.length;
-  const dates = [7 * (1 - WEEKS), 6].map((days) => new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10));
+  const dates = [7 * (1 - WEEKS), 6].map((days) =>
+    new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10),
+  );
   return {
     rooms: csv('code,capacity,timeZone', rooms, (n) => `R${n},60,America/New_York`),
     students: csv('matricula,name', students, (n) => `${n + 1},Student ${n + 1}`),
-    timetable: csv('class,room,days,starts,ends,from,to', rooms * DAYS.length * HOURS.length, (n) => {
-      const slot = Math.floor(n / rooms);
-      const hour = HOURS[slot % HOURS.length] ?? 0;
-      return `C${n},R${n % rooms},${DAYS[Math.floor(slot / HOURS.length)]},${hour}:00,${hour + 1}:50,${dates.join()}`;
-    }),
+    timetable: csv(
+      'class,room,days,starts,ends,from,to',
+      rooms * DAYS.length * HOURS.length,
+      (n) => {
+        const slot = Math.floor(n / rooms);
+        const hour = HOURS[slot % HOURS.length] ?? 0;
+        return `C${n},R${n % rooms},${DAYS[Math.floor(slot / HOURS.length)]},${hour}:00,${hour + 1}:50,${dates.join()}`;
+      },
+    ),
     enrolments: csv('class,matricula', students * HOURS.length, (n) => {
       const [student, hour] = [Math.floor(n / HOURS.length), n % HOURS.length];
       const place = Math.floor(student / DAYS.length);
