@@ -74,6 +74,7 @@ export function accountant(catraca, browser) {
     async function runAndFollow() {
       await press(dialog, 'Executar');
       await reports.getByRole('link', { name: 'Tarefa', exact: true }).click();
+      await page.getByRole('heading', { name: 'Tarefa', exact: true }).waitFor();
       await page
         .getByText(/^Concluída( com falhas)?$/)
         .first()

@@ -79,11 +79,11 @@ export const missingReport: Report<Settings, Filters> = {
       ...column('text', 'Type', 'Tipo'),
       options: { NFe: words('NF-e'), CTe: words('CT-e') },
     },
+    key: column('text', 'Access key', 'Chave de acesso'),
     number: column('text', 'Number', 'Número'),
     series: column('text', 'Series', 'Série'),
     issuedOn: column('date', 'Issued on', 'Emissão'),
     amount: column('number', 'Amount', 'Valor'),
-    key: column('text', 'Access key', 'Chave de acesso'),
     role: {
       ...column('text', 'Company’s role', 'Papel da empresa'),
       options: {
