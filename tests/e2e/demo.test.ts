@@ -81,6 +81,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     expect(demo.output.stdout).toMatch(/teacher's phone.*#\/new-password\//);
     expect((await api.read('/attendance/at-risk')).total).toBeGreaterThan(0);
   });
+  await patiently(async () => {
+    const months = await api.all('/connections/supplier-invoices/reports/months?state=adopted');
+    expect(months).toHaveLength(24);
+  });
   await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
 
   demo.child.kill('SIGINT');
