@@ -42,7 +42,7 @@ export const attendance = {
   arrived: ['in at {time}', 'entrou às {time}'],
   left: ['left at {time}', 'saiu às {time}'],
   markOf: ['{name}: {status}. Change', '{name}: {status}. Alterar'],
-  markRest: ['Mark the other {count, number}', 'Marcar os outros {count, number}'],
+  markRest: ['Mark the remaining {count, number}', 'Marcar os outros {count, number}'],
   markMany: [
     '{count, plural, one {# student} other {# students}}',
     '{count, plural, one {# aluno} other {# alunos}}',
