@@ -196,6 +196,9 @@ importers:
       '@catraca/connector-http':
         specifier: workspace:*
         version: link:../connectors/http
+      '@catraca/connector-icalendar':
+        specifier: workspace:*
+        version: link:../connectors/icalendar
       '@catraca/connector-ifood':
         specifier: workspace:*
         version: link:../connectors/ifood
@@ -331,6 +334,12 @@ importers:
       '@types/luxon':
         specifier: 3.7.6
         version: 3.7.6
+
+  packages/connectors/icalendar:
+    dependencies:
+      '@catraca/connector-kit':
+        specifier: workspace:*
+        version: link:../../connector-kit
 
   packages/connectors/ifood:
     dependencies:

@@ -1,4 +1,5 @@
 import { desk } from './console/desk.suite.js';
+import { enrolments } from './console/enrolments.suite.js';
 import { evacuation } from './console/evacuation.suite.js';
 import { facilities } from './console/facilities.suite.js';
 import { privacy } from './console/privacy.suite.js';
@@ -19,3 +20,4 @@ describe('what each role sees', () => roles(catraca, browser));
 describe('classes and facilities', () => facilities(catraca, browser));
 describe('privacy', () => privacy(catraca, browser));
 describe('the timetable', () => timetable(catraca, browser));
+describe('enrolments and feeds', () => enrolments(catraca, browser));

@@ -9,6 +9,7 @@ async function builtInConnectors(): Promise<Connector[]> {
   const modules = await Promise.all([
     import('@catraca/connector-http'),
     import('@catraca/connector-oneroster'),
+    import('@catraca/connector-icalendar'),
     import('@catraca/connector-siscomex'),
     import('@catraca/connector-sieg'),
     import('@catraca/connector-ifood'),

@@ -64,6 +64,8 @@ export interface Connector<
 
   /** The only origins that calls may go to. */
   urls(settings: Settings): (string | undefined)[];
+  /** More of them, for a connector whose address is itself a secret. Keep its path out of causes. */
+  secretUrls?(secrets: Secrets): (string | undefined)[];
   /** What the provider counts calls by. Connections that give the same answer share one budget. */
   credential(config: Config<Settings, Secrets>): string;
   /**

@@ -9,6 +9,7 @@ export * from './exact-json.js';
 export * from './fields.js';
 export * from './files.js';
 export * from './gateway.js';
+export * from './job-warnings.js';
 export * from './json-list.js';
 export * from './limits.js';
 export * from './natural-id.js';

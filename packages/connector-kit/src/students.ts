@@ -8,4 +8,9 @@ export interface StudentRecords<Settings = unknown, Data = unknown> {
   roster(settings: Settings): string;
   matricula(data: Data): string;
   isActive(data: Data): boolean;
+  /**
+   * Other kinds of record that belong to a student, each with the key of that student's record. They
+   * are deleted with it, so store one only while `memory` has its student.
+   */
+  belongings?: Record<string, (data: never) => string | undefined>;
 }

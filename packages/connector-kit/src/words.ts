@@ -47,6 +47,8 @@ export interface ConnectorWords {
   listColumns?: Record<string, Record<string, Words>>;
   /** Its steps say what a whole read found, so the form offers the connection's `trackDeletions`. */
   tracksDeletions?: true;
+  /** It announces `MeetingSynced`, so its pages name the rooms that check-in did not find. */
+  feedsTimetable?: true;
   /**
    * Files of a completed job. `path` is that of one of its `routes`, with `:id` for the job's
    * and perhaps `:language` for the reader's.

@@ -2,6 +2,11 @@ import { timeZoneField } from '@catraca/platform';
 import { z } from 'zod';
 import { openingHoursSchema } from './opening-hours.js';
 import {
+  syncedClassSchema,
+  syncedEnrolmentSchema,
+  syncedMeetingSchema,
+} from './synced-timetable.js';
+import {
   classEventSchema,
   closureEventSchema,
   meetingEventSchema,
@@ -244,6 +249,21 @@ export const CATALOG = {
     topic: 'student.events',
     data: rosterEntry,
     summary: "A roster's entry is new or has changed.",
+  },
+  EnrolmentSynced: {
+    topic: 'student.events',
+    data: syncedEnrolmentSchema,
+    summary: "A student's or a teacher's place in a roster's class is new or has changed.",
+  },
+  ClassSynced: {
+    topic: 'timetable.events',
+    data: syncedClassSchema,
+    summary: "A roster's class is new or has changed.",
+  },
+  MeetingSynced: {
+    topic: 'timetable.events',
+    data: syncedMeetingSchema,
+    summary: "A calendar feed's meeting is new, has changed or has left it.",
   },
   TokenRevoked: {
     topic: 'access.events',

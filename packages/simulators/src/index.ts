@@ -1,6 +1,7 @@
 import { startBedrock } from './bedrock/index.js';
 import { bedrockOptions } from './bedrock/runtime.js';
 import { httpOptions, startHttpApi } from './http/index.js';
+import { icalendarOptions, startFeed } from './icalendar/index.js';
 import { ifoodOptions } from './ifood/options.js';
 import { startIfood } from './ifood/server.js';
 import { onerosterOptions, startOneRoster } from './oneroster/index.js';
@@ -11,6 +12,8 @@ import { siscomexOptions } from './siscomex/options.js';
 import { startSiscomex } from './siscomex/portal.js';
 
 export { startBedrock, startHttpApi, startIfood, startOneRoster, startSieg, startSiscomex };
+export { makeFeedEvent, startFeed } from './icalendar/index.js';
+export { makeClass, makeClasses, makeEnrollment, makeTeacher } from './oneroster/classes.js';
 export { makeStudent, type RosterUser } from './oneroster/users.js';
 export { makeSiegCompany, makeSiegDocument, makeSiegEvent } from './sieg/documents.js';
 export type { Simulation, Simulator } from './simulator.js';
@@ -21,6 +24,7 @@ export { SISCOMEX_USER } from './siscomex/routes.js';
 export const SIMULATORS: Record<string, Simulator> = {
   http: { options: httpOptions, start: startHttpApi },
   oneroster: { options: onerosterOptions, start: startOneRoster },
+  icalendar: { options: icalendarOptions, start: startFeed },
   siscomex: { options: siscomexOptions, start: startSiscomex },
   sieg: { options: siegOptions, start: startSieg },
   ifood: { options: ifoodOptions, start: startIfood },

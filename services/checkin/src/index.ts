@@ -17,6 +17,8 @@ import { forgetLateEntries } from './privacy/trail/forget-entries.js';
 import { announceTimetable } from './timetable/announce.js';
 import { timetable } from './timetable/index.js';
 import { TimetableStore } from './timetable/store.js';
+import { receiveEnrolments, receiveMeetings } from './timetable/synced/receive.js';
+import { receiveClasses } from './timetable/synced/roster-classes.js';
 
 /**
  * The later folders that follow the timetable's changes are listed here, since it cannot import them.
@@ -54,6 +56,11 @@ export const checkin = defineService({
   handlers: mergeHandlers(
     { StudentSynced: continuingTraces(applyRoster), ActionAudited: storeAudited },
     { ActionAudited: forgetLateEntries },
+    {
+      ClassSynced: receiveClasses(timetableStore),
+      EnrolmentSynced: receiveEnrolments,
+      MeetingSynced: receiveMeetings,
+    },
   ),
   afterRestore: afterRestore(timetableStore),
 });

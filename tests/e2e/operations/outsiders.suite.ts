@@ -4,6 +4,7 @@ import { copyFile, mkdir, realpath, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { runProgram } from '@catraca/local-servers';
+import { startFeed, startOneRoster } from '@catraca/simulators';
 import Ajv from 'ajv';
 import { currentContract, ROOT } from '../releases/releases.js';
 import { eventually, times } from '../support/eventually.js';
@@ -60,12 +61,17 @@ export function outsiders(catraca) {
     const absence = { studentIds: [students[0].id], status: 'absent', reason: 'Did not come' };
     await api.ok('POST', `/meetings/${meetings[0].id}/marks`, absence);
     await api.ok('POST', '/closures', { from: '2020-04-10', to: '2020-04-10', reason: 'Easter' });
+    const [roster, feed] = await Promise.all([
+      startOneRoster({ students: 1, classes: 1 }),
+      startFeed({ classes: 1, rooms: 'Online', weeksAhead: 1 }),
+    ]);
+    for (const it of [roster, feed])
+      await api.runJob(await api.connect({ ...it.connection, schedule: [] })).finally(it.close);
     const { channels, components } = currentContract('asyncapi');
     const ajv = new Ajv({ validateFormats: false });
 
     for (const { address, messages } of Object.values(channels)) {
-      // A roster is the only source of StudentSynced, and there is none here.
-      const expected = Object.keys(messages).filter((type) => type !== 'StudentSynced');
+      const expected = Object.keys(messages);
       const read = await eventually(async () => {
         const found = await kcat(address);
         expect(new Set(found.map(({ payload }) => payload.type))).toEqual(new Set(expected));

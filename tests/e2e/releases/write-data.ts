@@ -45,6 +45,7 @@ async function writeCampus(api) {
 async function writeTimetable(api) {
   const file = 'class,room,schedule,from,to,teacher\nMAT-1,A-101,24M12,2080-03-04,2080-03-11,rui';
   await api.ok('POST', '/timetable/import', file);
+  await api.ok('POST', '/enrolments/import', 'class,matricula\nMAT-1,0012345');
   await editMeeting(api, (await meetingsOf(api, 'MAT-1'))[0], { cancelled: true, reason: 'Greve' });
   await api.ok('POST', '/closures', { from: '2080-03-06', to: '2080-03-06', reason: 'Feriado' });
 }

@@ -73,7 +73,7 @@ export function oneroster({ api }) {
       };
       const job = await api.runJob(name);
       expect(job).toMatchObject({ status: 'completed', records: { created: 100 } });
-      expect(roster.calls.filter((it) => it.includes('offset=0&'))).toHaveLength(2);
+      expect(roster.calls.filter((it) => /\/students\?.*offset=0&/.test(it))).toHaveLength(2);
     },
   );
 

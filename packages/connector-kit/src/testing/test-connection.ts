@@ -90,7 +90,8 @@ export class TestConnection extends TestStore {
 
   private context(ownJob?: string): Context {
     const { connector, config, logins } = this;
-    const origins = connector.urls(config.settings).flatMap((it) => (it ? new URL(it).origin : []));
+    const urls = [connector.urls(config.settings), connector.secretUrls?.(config.secrets)].flat();
+    const origins = urls.flatMap((it) => (it ? new URL(it).origin : []));
     return {
       ...config,
       connection: 'test',

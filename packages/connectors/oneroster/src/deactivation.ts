@@ -5,7 +5,7 @@ import type { RosterTask } from './settings.js';
 import { readUser, studentRecord, type Student } from './student.js';
 
 /** In a small school, a handful leaving is a large share and nothing unusual. */
-const ALWAYS_ALLOWED = 5;
+export const ALWAYS_ALLOWED = 5;
 const STUDENTS_PER_TASK = 500;
 
 const userSchema = z.object({ user: z.looseObject({}) });
@@ -29,7 +29,8 @@ export async function confirm(task: RosterTask, sourcedId: string): Promise<Done
 }
 
 /** Runs only after a pull's last page. It is the one place that decides on deactivations. */
-export async function reconcile(task: RosterTask, { startedAt, since }: Pull): Promise<Done> {
+export async function reconcile(task: RosterTask, pull: Pull): Promise<Done> {
+  const { startedAt, since } = pull;
   const { settings, input, memory } = task;
   const leaving: string[] = [];
   const absent: string[] = [];
@@ -64,6 +65,7 @@ export async function reconcile(task: RosterTask, { startedAt, since }: Pull): P
     next: [
       ...chunks(leaving, STUDENTS_PER_TASK).map((keys) => ({ step: 'deactivate', params: keys })),
       ...absent.map((key) => ({ step: 'confirm', params: key, label: `absence of user ${key}` })),
+      ...(settings.classes === false ? [] : [{ step: 'classes', params: pull, label: 'classes' }]),
     ],
   });
 }

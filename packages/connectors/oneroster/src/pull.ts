@@ -1,33 +1,23 @@
 import {
   clock,
   done,
-  header,
   HOUR_MS,
   isoTime,
-  message,
   naturalId,
-  nextInLinkHeader,
-  readShape,
-  retry,
-  wordsIn,
-  z,
   type Done,
   type NewTask,
   type Rows,
 } from '@catraca/connector-kit';
-import { get } from './api.js';
-import { nextPosition, type Position } from './paging.js';
+import { askPage, FIRST, plainerReading, readPage, type Reading } from './lists.js';
+import type { Position } from './paging.js';
 import type { RosterTask, Settings } from './settings.js';
 import { readUser, studentRecord, type Student, type User } from './student.js';
 
 /** Covers a provider's clock being behind, and changes that commit late. */
-const WATERMARK_OVERLAP_MS = 10 * 60_000;
+export const WATERMARK_OVERLAP_MS = 10 * 60_000;
 
-export interface Pull {
+export interface Pull extends Reading {
   startedAt: number;
-  /** Set for a delta. */
-  since?: string;
-  isSorted: boolean;
   /** A second reading, which tells an edited user from two that share an id. It decides nothing else. */
   isRecheck?: boolean;
 }
@@ -41,10 +31,6 @@ export interface Watermark {
 /** A watermark holds only for the roster and the settings that it was taken with. */
 export const watermarkName = ({ baseUrl, version, matriculaField = '' }: Settings): string =>
   `watermark:${naturalId(baseUrl, version, matriculaField)}`;
-
-const FIRST: Position = { offset: 0, restarts: 0 };
-const usersSchema = z.object({ users: z.array(z.any()), statusInfoSet: z.unknown().optional() });
-const errorSchema = z.looseObject({ imsx_severity: z.literal('error') });
 
 function pageTask(pull: Pull, position: Position): NewTask {
   return { step: 'page', params: { pull, position }, label: `page at offset ${position.offset}` };
@@ -73,45 +59,20 @@ export async function page(
   at: { pull: Pull; position: Position },
 ): Promise<Done> {
   const { pull, position } = at;
-  const { pageSize, matriculaField } = task.settings;
-  const { since, isSorted } = pull;
   // A delta reads all users, or it would miss a student who has become something else.
-  const reply = await get(task, since ? '/users' : '/students', {
-    limit: String(pageSize),
-    offset: String(position.offset),
-    ...(isSorted && { sort: 'sourcedId', orderBy: 'asc' }),
-    ...(since && { filter: `dateLastModified>'${since}'` }),
-  });
-  if ([400, 422].includes(reply.status) && position.offset === 0 && (isSorted || since)) {
-    // Tries again without the sort, and then without the filter.
-    const plainer = { ...pull, isSorted: !isSorted, since: isSorted ? since : undefined };
-    return done({ next: [pageTask(plainer, FIRST)] });
-  }
+  const reply = await askPage(task, pull.since ? '/users' : '/students', pull, position);
+  const plainer = plainerReading(reply, pull, position);
+  if (plainer) return done({ next: [pageTask({ ...pull, ...plainer }, FIRST)] });
 
-  const count = header(reply, 'x-total-count') ?? '';
-  const total = /^\d+$/.test(count) ? Number(count) : undefined;
-  // The list may be left out, but only a total can show that this means "nobody".
-  const isPastTheEnd = total !== undefined && total <= position.offset;
-  const shape = isPastTheEnd ? usersSchema.partial() : usersSchema;
-  const { users: rows = [], statusInfoSet } = readShape(reply, shape);
-  const errors = [statusInfoSet].flat().filter((it) => errorSchema.safeParse(it).success);
-  if (errors.length > 0) {
-    const text = 'The reply has an error, so its users may be partial';
-    throw retry(message('roster_has_error', text), wordsIn(errors).join(': '));
-  }
-  const users = rows.map((row) => readUser(row, matriculaField, !since));
-  const ids = users.map(({ sourcedId }) => sourcedId);
-  const hasNext = nextInLinkHeader(reply) !== undefined;
-  const revision = header(reply, 'x-perm-rev');
-  const next = nextPosition(position, { ids, total, hasNext, revision });
+  const { rows, next, moreTasks } = readPage(reply, 'users', position);
+  const users = rows.map((row) => readUser(row, task.settings.matriculaField, !pull.since));
   const last = pull.isRecheck ? [] : [{ step: 'reconcile', params: pull, label: 'deactivations' }];
-  const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;
   return done({
     ...(await rowsOf(task, users, position.offset)),
     list: { recheck: { ...pageTask({ ...pull, isRecheck: true }, FIRST), key: 'recheck' } },
     next: next ? [pageTask(pull, next)] : last,
     stage: next ? 'fetching' : 'reconciling',
-    moreTasks: Math.ceil(rowsLeft / Math.max(1, ids.length)),
+    moreTasks,
   });
 }
 

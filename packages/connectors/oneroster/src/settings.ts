@@ -14,6 +14,8 @@ const fields = labelledObject({
     version: words('Version', 'Versão'),
     oauth1: words('Sign calls with OAuth 1', 'Assinar chamadas com OAuth 1'),
     matriculaField: words('Matrícula field', 'Campo da matrícula'),
+    classes: words('Read classes and enrolments', 'Ler turmas e matrículas em turmas'),
+    classField: words("Field of a class's code", 'Campo do código da turma'),
     maxDeactivationShare: words('Largest share to deactivate', 'Maior fração a desativar'),
     fullPullEveryHours: words('Hours between full pulls', 'Horas entre leituras completas'),
     mode: words('Mode', 'Modo'),
@@ -30,6 +32,10 @@ const fields = labelledObject({
     matriculaField: words(
       'By default identifier, or sourcedId where that is blank.',
       'Por padrão, identifier; se estiver vazio, sourcedId.',
+    ),
+    classField: words(
+      'By default classCode, or sourcedId where that is blank.',
+      'Por padrão, classCode; se estiver vazio, sourcedId.',
     ),
     mode: words(
       'By default everyone; scheduled runs mostly read changes.',
@@ -60,6 +66,9 @@ export const settingsSchema = fields({
   oauth1: z.boolean().default(false),
   pageSize: z.int().min(1).max(10_000).default(500),
   matriculaField: z.string().regex(MATRICULA_FIELD, NOT_A_MATRICULA_FIELD).optional(),
+  // A connection that an earlier release saved has none, so only false turns it off.
+  classes: z.boolean().default(true),
+  classField: z.enum(['classCode', 'sourcedId', 'title']).optional(),
   maxDeactivationShare: z.number().min(0).max(1).default(0.2),
   fullPullEveryHours: z.number().positive().max(8760).default(24),
 });

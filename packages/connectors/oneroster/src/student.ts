@@ -31,8 +31,17 @@ type Fields = Record<string, unknown>;
 const requiredSchema = z.object({ matricula: textField(64), name: textField(200) });
 
 /** Vendors send numbers, nulls and stray spaces where the specification has text. */
-const text = (value: unknown): string | undefined =>
+export const text = (value: unknown): string | undefined =>
   scalarText(value)?.replace(/\s+/g, ' ').trim() || undefined;
+
+export const hasLeft = (row: Fields): boolean =>
+  /^(tobedeleted|inactive)$/i.test(text(row.status) ?? '');
+
+export const nameOf = (user: Fields): string =>
+  [user.givenName, user.middleName, user.familyName].flatMap((it) => text(it) ?? []).join(' ');
+
+export const lacksField = (name: string): Message =>
+  message('user_lacks_field', `${name}: is missing`, { name });
 
 const objectsIn = (list: unknown): Fields[] =>
   Array.isArray(list) && list.every(isObject) ? list : [];
@@ -52,23 +61,20 @@ export function readUser(row: unknown, field: string | undefined, isFromStudents
   const user = isObject(row) ? row : {};
   const sourcedId = scalarText(user.sourcedId) ?? '';
   const unusable = (cause: Message): User => ({ kind: 'unusable', sourcedId, cause });
-  const lacks = (name: string): User =>
-    unusable(message('user_lacks_field', `${name}: is missing`, { name }));
+  const lacks = (name: string): User => unusable(lacksField(name));
   if (!sourcedId) return lacks('sourcedId');
 
   const roles = [user, ...objectsIn(user.roles)].flatMap(
     (it) => text(it.role)?.toLowerCase() ?? [],
   );
-  const hasLeft = /^(tobedeleted|inactive)$/i.test(text(user.status) ?? '');
-  if (hasLeft || (roles.length > 0 && !roles.includes('student')))
+  if (hasLeft(user) || (roles.length > 0 && !roles.includes('student')))
     return { kind: 'gone', sourcedId };
   if (roles.length === 0 && !isFromStudents) return lacks('role');
 
   const matricula = matriculaOf(user, sourcedId, field) ?? '';
-  const name = [user.givenName, user.middleName, user.familyName].flatMap((it) => text(it) ?? []);
   const email = text(user.email)?.slice(0, 320) ?? null;
   try {
-    const required = parseInput(requiredSchema, { matricula, name: name.join(' ') });
+    const required = parseInput(requiredSchema, { matricula, name: nameOf(user) });
     return { kind: 'student', sourcedId, student: { ...required, email, active: true } };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -1,5 +1,6 @@
 import { access } from '../access/messages.js';
 import { attendance, attendanceRules, statuses, statusLetters } from '../attendance/messages.js';
+import { enrolmentFields, enrolmentImport, enrolments } from '../enrolments/messages.js';
 import { evacuation } from '../evacuation/messages.js';
 import { facilities } from '../facilities/messages.js';
 import { firstRun } from '../first-run/messages.js';
@@ -39,6 +40,9 @@ export const catalogues = {
   dataCopy,
   erasures,
   destination,
+  enrolmentFields,
+  enrolmentImport,
+  enrolments,
   evacuation,
   facilities,
   firstRun,

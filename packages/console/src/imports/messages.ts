@@ -20,6 +20,11 @@ export const imports = {
     'A spreadsheet with <b>class</b>, <b>room</b>, and either <b>days</b>, <b>starts</b> and <b>ends</b> or a SIGAA <b>schedule</b>. It may have name, teacher, from and to. Or a calendar from Google, Outlook, UniTime or TimeEdit.',
     'Uma planilha com <b>turma</b>, <b>sala</b> e <b>dias</b>, <b>início</b> e <b>fim</b>, ou o <b>horário</b> do SIGAA. Pode ter disciplina, docente, data de início e data de término. Ou um calendário do Google, Outlook, UniTime ou TimeEdit.',
   ],
+  enrolments: ['Enrolments', 'Matrículas'],
+  enrolmentsColumns: [
+    'Who is in each class: a spreadsheet with <b>class</b> and <b>matricula</b>, which may have from, to and status. Or a OneRoster ZIP, which also brings its classes and teachers.',
+    'Quem está em cada turma: uma planilha com <b>turma</b> e <b>matrícula</b>, que pode ter início, fim e situação. Ou um ZIP OneRoster, que também traz as turmas e os docentes.',
+  ],
   timetableFormats: ['CSV, XLSX or iCalendar', 'CSV, XLSX ou iCalendar'],
   listsEveryone: ['The file lists every student', 'O arquivo lista todos os alunos'],
   listsEveryoneHint: [

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { EnrolmentPreview } from '../enrolments/import-preview.js';
 import { TimetablePreview } from '../timetable/import/preview.js';
 import { useAddressState } from '../ui/address-state.js';
 import { FilePicker } from '../ui/fields.js';
@@ -11,7 +12,7 @@ import { ErrorNote } from '../ui/states.js';
 import { Preview } from './preview.js';
 
 const MOST_MEBIBYTES = 32;
-const KINDS = ['students', 'rooms', 'timetable'] as const;
+const KINDS = ['students', 'rooms', 'timetable', 'enrolments'] as const;
 
 export default function ImportPage(): ReactNode {
   const t = useTranslations('imports');
@@ -66,7 +67,10 @@ export default function ImportPage(): ReactNode {
         {file.data && kind === 'timetable' && (
           <TimetablePreview key={file.submittedAt} content={file.data} />
         )}
-        {file.data && kind !== 'timetable' && (
+        {file.data && kind === 'enrolments' && (
+          <EnrolmentPreview key={file.submittedAt} content={file.data} />
+        )}
+        {file.data && (kind === 'students' || kind === 'rooms') && (
           <Preview
             key={[file.submittedAt, kind, listsEveryone].join()}
             kind={kind}

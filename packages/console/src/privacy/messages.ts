@@ -73,6 +73,7 @@ export const auditFields = {
   meetingsAdded: ['Meetings added', 'Aulas novas'],
   meetingsChanged: ['Meetings changed', 'Aulas alteradas'],
   meetingsWithdrawn: ['Meetings withdrawn', 'Aulas retiradas'],
+  enrolled: ['Enrolled', 'Matriculado'],
   startsAt: ['Starts', 'Início'],
   endsAt: ['Ends', 'Fim'],
   cancelled: ['Cancelled', 'Cancelada'],

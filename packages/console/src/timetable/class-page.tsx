@@ -5,6 +5,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { useFormatter, useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
 import { useGet } from '../api/queries.js';
+import { ClassStudents } from '../enrolments/class-students.js';
 import { useSession } from '../session/session.js';
 import { withQuery } from '../ui/address-state.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
@@ -77,6 +78,7 @@ export default function ClassPage(): ReactNode {
                   [t('meetings'), format.number(stored.meetings)],
                 ]}
               />
+              <ClassStudents code={stored.code} />
               <ClassMeetings code={stored.code} />
             </Stack>
           </div>

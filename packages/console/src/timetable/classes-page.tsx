@@ -13,6 +13,7 @@ import { PageHeader } from '../ui/layout.js';
 import { Empty } from '../ui/states.js';
 import { ClassForm } from './class-form.js';
 import { ImportButton, NoClasses } from './no-classes.js';
+import { UnmatchedRooms } from './unmatched-rooms.js';
 import { classPath, Dates, Teachers, TimetableWording } from './wording.js';
 
 export default function ClassesPage(): ReactNode {
@@ -34,6 +35,7 @@ export default function ClassesPage(): ReactNode {
         )}
       </PageHeader>
       <Stack>
+        {isAdmin && <UnmatchedRooms />}
         {!isEmpty && <SearchField label={t('search')} value={search} onChange={setSearch} />}
         <PagedTable
           query={classes}

@@ -13,12 +13,21 @@ import {
   type Fields,
   type Simulation,
 } from '../simulator.js';
+import { makeClasses, type RosterItem } from './classes.js';
 import { CLIENT, hasOAuth1Signature, STATIC_TOKEN, Tokens } from './logins.js';
 import { makeStudent, presentUser, type RosterUser } from './users.js';
 
 export const onerosterOptions = z.strictObject({
   port: portOption,
   students: countOrZero.max(1_000_000).default(1000),
+  classes: countOrZero
+    .max(10_000)
+    .default(0)
+    .describe('Each has a teacher and some of the students.'),
+  refusesClasses: countOrZero
+    .max(599)
+    .default(0)
+    .describe('The HTTP status, such as 403, of a call for classes, teachers or enrollments.'),
   version: z.coerce
     .string()
     .pipe(z.enum(['1.1', '1.2']))
@@ -36,6 +45,8 @@ export const onerosterOptions = z.strictObject({
 export interface OneRosterSimulation extends Simulation {
   /** In sourcedId order. A test may change it. */
   users: RosterUser[];
+  classes: RosterItem[];
+  enrollments: RosterItem[];
   /** The path and query of every call that passed the quota and the login. */
   calls: string[];
   quota: RollingCount;
@@ -43,7 +54,7 @@ export interface OneRosterSimulation extends Simulation {
   /** Sent as `x-perm-rev` when set. */
   revision?: number;
   /** Awaited before each page is read. */
-  beforePage?: (offset: number) => unknown;
+  beforePage?: (offset: number, list: string) => unknown;
 }
 
 type ListRequest = FastifyRequest<{ Querystring: Fields }>;
@@ -73,21 +84,33 @@ export async function startOneRoster(
       : tokens.accepts(authorization);
   }
 
-  async function list({ query }: ListRequest, reply: FastifyReply, role = ''): Promise<unknown> {
+  const usersWith = (role?: string): RosterUser[] =>
+    simulation.users.filter((it) => (role ?? it.role) === it.role);
+  const lists: Record<string, () => (RosterItem | RosterUser)[]> = {
+    users: () => usersWith(),
+    students: () => usersWith('student'),
+    teachers: () => usersWith('teacher'),
+    classes: () => simulation.classes,
+    enrollments: () => simulation.enrollments,
+  };
+
+  async function list(name: string, { query }: ListRequest, reply: FastifyReply): Promise<unknown> {
+    if (options.refusesClasses && !['users', 'students'].includes(name))
+      return refuse(reply, options.refusesClasses, 'forbidden');
     const since = /^dateLastModified>'(.+)'$/.exec(query.filter ?? '')?.[1];
     if (query.sort && !options.sorts) return refuse(reply, 400, 'invalid_sort_field');
     if (query.filter && !(options.filters && since))
       return refuse(reply, 400, 'invalid_filter_field');
 
     const offset = options.obeysOffset ? Number(query.offset ?? 0) : 0;
-    await simulation.beforePage?.(offset);
-    const matching = simulation.users.filter(
-      (user) => (role || user.role) === user.role && user.dateLastModified > (since ?? ''),
-    );
+    await simulation.beforePage?.(offset, name);
+    const matching = (lists[name]?.() ?? []).filter((it) => it.dateLastModified > (since ?? ''));
     if (options.sendsTotal) reply.header('x-total-count', matching.length);
     if (simulation.revision !== undefined) reply.header('x-perm-rev', simulation.revision);
     const limit = Math.min(Number(query.limit ?? 100), options.maxPageSize);
-    return { users: matching.slice(offset, offset + limit).map((it) => presentUser(it, version)) };
+    const page = matching.slice(offset, offset + limit);
+    if (name === 'classes' || name === 'enrollments') return { [name]: page };
+    return { users: page.map((it) => presentUser(it as RosterUser, version)) };
   }
 
   acceptForms(app);
@@ -105,8 +128,8 @@ export async function startOneRoster(
       tokens.issue(headers.authorization ?? '', body) ??
       reply.status(401).send({ error: 'invalid_client' }),
   );
-  app.get(`${root}/users`, (request: ListRequest, reply) => list(request, reply));
-  app.get(`${root}/students`, (request: ListRequest, reply) => list(request, reply, 'student'));
+  for (const name of Object.keys(lists))
+    app.get(`${root}/${name}`, (request: ListRequest, reply) => list(name, request, reply));
   app.get<{ Params: { id: string } }>(`${root}/students/:id`, ({ params }, reply) => {
     const user = simulation.users.find((it) => it.sourcedId === params.id && it.role === 'student');
     return user ? { user: presentUser(user, version) } : refuse(reply, 404, 'unknownobject');
@@ -126,7 +149,7 @@ export async function startOneRoster(
       secrets: auth === 'token' ? { token: STATIC_TOKEN } : CLIENT,
       limits: [{ kind: 'rolling', limit: options.callsPerSecond, window: '1s' }],
     },
-    users: numbered(options.students, makeStudent),
+    ...makeClasses(options.classes, numbered(options.students, makeStudent)),
     calls: [],
     quota,
     tokens,

@@ -15,6 +15,7 @@ import { CreateCheckinTables } from './create-checkin-tables.js';
 import { CreateEnrolmentTables } from './create-enrolment-tables.js';
 import { CreateIdentities } from './create-identities.js';
 import { CreateSignInLinks } from './create-sign-in-links.js';
+import { CreateSyncedTimetable } from './create-synced-timetable.js';
 import { CreateTimetable } from './create-timetable.js';
 import { IndexDecisions } from './index-decisions.js';
 
@@ -38,4 +39,5 @@ export const migrations = [
   ...AddClassEnds,
   CreateEnrolmentTables,
   CreateAttendance,
+  CreateSyncedTimetable,
 ];

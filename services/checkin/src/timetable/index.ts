@@ -18,6 +18,9 @@ import { SlotTable } from './slots/slot-table.js';
 import { SlotsController } from './slots/slots.controller.js';
 import { Listing } from './sources/listing.entity.js';
 import { TimetableStore } from './store.js';
+import { SyncedTimetable } from './synced/synced-timetable.js';
+import { FeedMeeting, RosterClass, RosterEnrolment } from './synced/synced.entities.js';
+import { UnmatchedRoomsController } from './synced/unmatched-rooms.controller.js';
 
 /** What was meant to happen: classes, their meetings and students, and the days that are closed. */
 export function timetable(store: TimetableStore): {
@@ -34,8 +37,15 @@ export function timetable(store: TimetableStore): {
       SlotsController,
       EnrolmentsController,
       EnrolmentImportController,
+      UnmatchedRoomsController,
     ],
-    providers: [{ provide: TimetableStore, useValue: store }, TimetableGuards, ClosureSettler, Recounter],
+    providers: [
+      { provide: TimetableStore, useValue: store },
+      TimetableGuards,
+      ClosureSettler,
+      Recounter,
+      SyncedTimetable,
+    ],
     entities: [
       TimetableState,
       Class,
@@ -47,6 +57,9 @@ export function timetable(store: TimetableStore): {
       Enrolment,
       EnrolmentRemoval,
       ClassRecount,
+      RosterClass,
+      RosterEnrolment,
+      FeedMeeting,
       SlotTable,
       AnnouncedClass,
     ],

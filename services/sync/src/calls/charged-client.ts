@@ -154,7 +154,10 @@ export class ChargedClient implements ProviderClient {
   }
 
   private refuseOtherOrigins({ origin }: URL): void {
-    if (this.terms.setup.origins.includes(origin)) return;
+    const { setup } = this.terms;
+    if (setup.origins.includes(origin)) return;
+    const secretUrls = setup.connector.secretUrls?.(setup.unseal().secrets);
+    if (secretUrls?.some((it) => it && new URL(it).origin === origin)) return;
     const text = `${origin} is not an origin of this connection, so credentials may not go there`;
     throw fail(message('origin_not_allowed', text, { origin }));
   }

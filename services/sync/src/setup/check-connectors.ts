@@ -84,6 +84,7 @@ const connectorSchema = z.object({
   secrets: schema,
   input: schema,
   urls: code,
+  secretUrls: code.optional(),
   credential: code,
   limits: connectionRulesSchema,
   sideBudgets: z.record(z.string(), connectionRulesSchema).optional(),

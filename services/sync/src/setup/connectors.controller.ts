@@ -44,6 +44,7 @@ const connectorSchema = z
     downloads: z.array(
       z.object({ name: z.string(), label: words.label, ending: z.string(), path: jobPathField }),
     ),
+    feedsTimetable: z.boolean().optional(),
     warnings: z.object({ ...words, label: wordsSchema, path: jobPathField }).optional(),
     questions: z
       .object({ outline: z.string(), passage: z.string() })
@@ -78,6 +79,7 @@ function describe(connector: Connector): ConnectorView {
     reports: reports.map(describeReport),
     actions: actions.map(describeAction),
     downloads: connector.downloads ?? [],
+    feedsTimetable: connector.feedsTimetable,
     warnings: connector.warnings,
     questions: connector.questions,
     portuguese: { ...(readsDocuments && WARNINGS_IN_PORTUGUESE), ...portuguese },

@@ -9,6 +9,7 @@ import { useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { useIsAdmin } from '../../session/session.js';
 import { useAddressState } from '../../ui/address-state.js';
+import { UnmatchedRooms } from '../../timetable/unmatched-rooms.js';
 import { ConfirmButton, DialogButton } from '../../ui/dialog.js';
 import { PageHeader } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
@@ -98,6 +99,7 @@ function Details({ connection, connector }: Props): ReactNode {
   tabs.set('results', [
     t('results'),
     <>
+      {connector?.feedsTimetable && <UnmatchedRooms connection={name} />}
       <LatestJob connection={name} />
       <Reports connection={name} connector={connector} />
       <Projects connection={name} />

@@ -9,6 +9,7 @@ import { api } from '../../api/client.js';
 import { useAction, useGet } from '../../api/queries.js';
 import { useServerText } from '../../i18n/server-text.js';
 import { reportPage } from '../../projects/links.js';
+import { UnmatchedRooms } from '../../timetable/unmatched-rooms.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures, PageHeader, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded } from '../../ui/states.js';
@@ -77,6 +78,7 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
       </Panel>
       {!job.finishedAt && <Block name={connection} />}
       <AskedPanel job={job} connector={connector} />
+      {connector?.feedsTimetable && <UnmatchedRooms connection={connection} />}
       {connector?.warnings && job.status.startsWith('completed') && (
         <Warnings job={job} {...connector.warnings} />
       )}

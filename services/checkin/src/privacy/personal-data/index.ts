@@ -4,6 +4,7 @@ import { enrolments } from './enrolments.js';
 import type { PersonalData } from './kind.js';
 import { record } from './record.js';
 import { refusals } from './refusals.js';
+import { rosterEnrolments } from './roster-enrolments.js';
 import { roster } from './roster.js';
 import { signInAccounts } from './sign-in-accounts.js';
 import { trail } from './trail.js';
@@ -19,6 +20,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   attendance,
   refusals,
   enrolments,
+  rosterEnrolments,
   roster,
   access,
   signInAccounts,

@@ -1,4 +1,4 @@
-import { parseExactJson, type StudentRecords } from '@catraca/connector-kit';
+import { naturalId, parseExactJson, type StudentRecords } from '@catraca/connector-kit';
 import { keptForMs } from '@catraca/events';
 import {
   Background,
@@ -87,18 +87,37 @@ export class RosterSweep {
         if (!students) continue;
         const rosters = await database.read((it) => it.manager.findBy(Connection, { connector }));
         for (const { id, settings } of rosters) {
-          const pages = recordPages(database, recordsWhere('connectionId', id), {
-            kind: students.kind,
-          });
-          for await (const rows of pages) {
+          // Records come in the order first seen, so a student's comes before those that belong to it.
+          for await (const rows of recordPages(database, recordsWhere('connectionId', id))) {
             if (stopping.aborted) return;
-            await this.sweep(students, settings, rows);
+            const own = rows.filter(({ kind }) => kind === students.kind);
+            if (own.length > 0) await this.sweep(students, settings, own);
+            await this.sweepBelongings(students, rows);
           }
         }
       }
       await database.transaction((session) => finish(session, pending));
       this.sweptAt = performance.now();
     });
+  }
+
+  /** Deletes the records that belong to a student whose own record is gone. */
+  private async sweepBelongings(
+    { kind, belongings }: StudentRecords,
+    rows: RecordRow[],
+  ): Promise<void> {
+    const owned = rows.flatMap((row) => {
+      const key = belongings?.[row.kind]?.(parseExactJson(row.json) as never);
+      return key ? { row, owner: naturalId(row.connectionId, row.account, kind, key) } : [];
+    });
+    if (owned.length === 0) return;
+    const ids = owned.map(({ owner }) => owner);
+    const found = await this.database.read((it) =>
+      it.findBy(RecordRow, 'naturalId', ids, ['naturalId']),
+    );
+    const owners = new Set(found.map((it) => it.naturalId));
+    for (const { row, owner } of owned)
+      if (!owners.has(owner)) await this.database.transaction((it) => deleteRecord(it, row));
   }
 
   private async sweep(
