@@ -1,4 +1,4 @@
-import { clock, done, naturalId, type Done, type NewTask } from '@catraca/connector-kit';
+import { clock, done, message, naturalId, type Done, type NewTask } from '@catraca/connector-kit';
 import {
   childTasks,
   labelOf,
@@ -67,7 +67,7 @@ export function complete(task: HttpTask, stream: Stream, pass: Pass, position: P
   if (list.parent || childrenOf(task.settings, stream).length === 0) {
     return done({ remember, wholeKinds, confirm });
   }
-  const label = labelOf(list, 'the end');
+  const label = labelOf(list, message('label_end', 'the end'));
   const next: NewTask[] = [{ step: 'keepWatermark', label, params: remember, afterGroup: true }];
   if (!isWhole) next.push({ step: 'unchangedParents', label, params: list });
   return done({ next, wholeKinds, confirm });

@@ -41,7 +41,9 @@ export async function fetchPage(
       else {
         const paths = quotedKey(stream);
         const cause = message('item_has_no_key', `It has no ${paths.join(' and ')}`, { paths });
-        keyless.push({ label: labelOf(list, `item ${itemsBefore + index + 1}`), cause });
+        const number = itemsBefore + index + 1;
+        const label = labelOf(list, message('label_item', `item ${number}`, { number }));
+        keyless.push({ label, cause });
       }
     }
     if (itemsBefore === position.itemsBefore && items.length > 0 && records.length === 0) {

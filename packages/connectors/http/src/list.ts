@@ -3,7 +3,9 @@ import {
   fail,
   message,
   scalarText,
+  toMessage,
   valueAt,
+  type Message,
   type NewTask,
   type Rejection,
 } from '@catraca/connector-kit';
@@ -50,16 +52,22 @@ export function valuesOf({ account }: Pick<HttpTask, 'account'>, { parent }: Lis
   return { account: JSON.stringify(account.id), ...parent?.fields };
 }
 
+const partOf = (part: Message, whole: string): Message =>
+  message('label_part_of', `${part.text} of ${whole}`, { part, whole });
+
 /** Names a task or an item among a job's failures. */
-export function labelOf({ stream, parent }: List, part: string): string {
-  if (parent) return `${part} of ${stream} of ${parent.key}`;
-  return stream === ONLY_STREAM ? part : `${part} of ${stream}`;
+export function labelOf({ stream, parent }: List, part: Message): Message {
+  if (parent) return partOf(partOf(part, stream), parent.key);
+  return stream === ONLY_STREAM ? part : partOf(part, stream);
 }
+
+export const pageLabel = (list: List, number: number): Message =>
+  labelOf(list, message('label_page', `page ${number}`, { number }));
 
 /** The task that reads a list's first page. Its key makes a job create it only once. */
 export function listTask(list: List): NewTask {
   const key = `${list.stream} ${list.again ?? ''} ${list.parent ? JSON.stringify(list.parent.fields) : ''}`;
-  return { step: 'list', key, label: labelOf(list, 'page 1'), params: list };
+  return { step: 'list', key, label: pageLabel(list, 1), params: list };
 }
 
 export const secondReading = ({ stream, parent, since }: List): NewTask =>
@@ -99,7 +107,7 @@ export function childTasks(
       const list = listUnder(child, key, data);
       if (typeof list === 'string') {
         const cause = message('parent_lacks_field', `Its parent has no "${list}"`, { path: list });
-        rejected.push({ label: `${child.name} of ${key}`, cause });
+        rejected.push({ label: partOf(toMessage(child.name), key), cause });
         continue;
       }
       const parent = list.parent && { ...list.parent, isRecalled };

@@ -2,6 +2,7 @@ import {
   clock,
   done,
   fail,
+  message,
   newId,
   retry,
   TaskEnd,
@@ -10,13 +11,13 @@ import {
 } from '@catraca/connector-kit';
 import { complete, recallWatermark } from './completion.js';
 import { fetchPage } from './fetch-page.js';
-import { labelOf, listTask, streamOf, valuesOf, type List, type Pass } from './list.js';
+import { labelOf, listTask, pageLabel, streamOf, valuesOf, type List, type Pass } from './list.js';
 import { addressText, REPEATED_POINTER } from './paging.js';
 import type { Position } from './position.js';
 import { firstPosition } from './request.js';
 import type { HttpTask, Stream } from './settings.js';
 import { nextMove } from './sliding.js';
-import { ONLY_STREAM, pagingOf, settingsHashOf, streamsOf } from './streams.js';
+import { childrenOf, ONLY_STREAM, pagingOf, settingsHashOf, streamsOf } from './streams.js';
 import { sinceValue } from './watermark.js';
 
 const MAX_RESTARTS = 3;
@@ -40,10 +41,11 @@ async function nextPage(task: HttpTask, stream: Stream, pass: Pass, next: Positi
   if (key && (await task.memory.hasTask('page', key))) throw retry(REPEATED_POINTER);
 
   const params: PageParams = { ...next, pass };
-  const pagesLeft = total && longestCount && Math.ceil((total - itemsBefore) / longestCount);
+  // A total tells nothing of the lists under its rows.
+  const isForeseen = total && longestCount && childrenOf(task.settings, stream).length === 0;
   return done({
-    next: [{ step: 'page', key, label: labelOf(pass.list, `page ${number}`), params }],
-    moreTasks: pagesLeft && Math.max(0, pagesLeft - 1),
+    next: [{ step: 'page', key, label: pageLabel(pass.list, number), params }],
+    moreTasks: isForeseen ? Math.max(0, Math.ceil((total - itemsBefore) / longestCount) - 1) : undefined,
   });
 }
 
@@ -63,7 +65,8 @@ async function read(task: HttpTask, stream: Stream, pass: Pass, position: Positi
     if (move.kind === 'end') return complete(task, stream, pass, position);
     if (move.kind === 'restart' && restarts < MAX_RESTARTS) return restart(list, restarts + 1);
     // The page's rows are kept. A separate task fails, which a person can then retry.
-    const label = labelOf(list, `after page ${position.number}`);
+    const { number } = position;
+    const label = labelOf(list, message('label_after_page', `after page ${number}`, { number }));
     return done({ next: [{ step: 'unread', label, params: { list, cause: move.cause } }] });
   } catch (error) {
     const outcome = error instanceof TaskEnd ? error.outcome : undefined;

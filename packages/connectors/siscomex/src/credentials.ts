@@ -23,7 +23,7 @@ function certificateProblem(config: Config<Settings, Secrets>): Message | false 
     const text =
       `cannot be opened (${why}). Check the passphrase; ` +
       'a .pfx with old encryption must be converted with "openssl pkcs12 -legacy"';
-    return message('siscomex_bad_certificate', text, { why });
+    return message('siscomex_bad_certificate', text);
   }
 }
 

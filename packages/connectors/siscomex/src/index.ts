@@ -8,7 +8,9 @@ import { list, part, plan, start } from './plan-steps.js';
 import { LOGIN_BUDGET } from './portal.js';
 import portuguese from './pt-BR.json' with { type: 'json' };
 import { NOTICES } from './records.js';
-import { reports, routes } from './reports/reports.js';
+import { index } from './reports/record-index.js';
+import { reports } from './reports/reports.js';
+import { routes } from './reports/table-routes.js';
 import { inputSchema, PORTAL_ZONE, secretsSchema, settingsSchema } from './settings.js';
 import { side } from './side-step.js';
 
@@ -17,6 +19,11 @@ const BY_NUMBER_PRIORITY = 50;
 export default defineConnector({
   name: 'siscomex',
   label: words('Siscomex: export declarations', 'Siscomex: declarações de exportação'),
+  hint: words(
+    'Finds each export invoice’s DU-E, and follows it until it is confirmed.',
+    'Encontra a DU-E de cada nota de exportação e a acompanha até a averbação.',
+  ),
+  accounts: { areUnused: true },
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,
@@ -52,6 +59,7 @@ export default defineConnector({
     ...NOTICES,
   },
   gateway,
+  index,
   reports,
   routes,
   lists: { 'invoice-keys': readInvoiceKeys },

@@ -8,6 +8,7 @@ import {
   retry,
   type Done,
   type Memory,
+  type Message,
   type NewTask,
   type StoredRecord,
 } from '@catraca/connector-kit';
@@ -16,7 +17,7 @@ import { ListError, loadList, placeOf } from '@catraca/connector-kit/lists';
 import { confirmedAt, groupOf, settledInvoices } from './declaration.js';
 import { planRun, type Cursors, type StoredAnswers, type Work } from './plan-run.js';
 import type { Due, Invoice } from './records.js';
-import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS } from './remembered.js';
+import { CURSORS, LISTED_KEYS, UNANSWERED_KEYS, UNANSWERED_LISTED_KEYS } from './remembered.js';
 import type { PortalTask } from './settings.js';
 import { pendingSideCalls } from './side-step.js';
 import { dueTask, invoiceTask, settledTask } from './tasks.js';
@@ -24,6 +25,9 @@ import { dueTask, invoiceTask, settledTask } from './tasks.js';
 const RECORDS_PER_READ = 200;
 const TASKS_PER_COMMIT = 2000;
 const TASK_FOR = { invoice: invoiceTask, settled: settledTask, due: dueTask };
+
+const PLAN_LABEL = message('siscomex_task_plan', 'plan');
+const rowLabel = (place: Message): Message => message('siscomex_task_row', `list ${place.text}`, { place });
 
 const listSource = ({ secrets, settings }: PortalTask): string | undefined =>
   secrets.keysFrom ?? settings.keysFrom;
@@ -71,7 +75,7 @@ async function withoutAnswer(memory: Memory, keys: string[]): Promise<string[]> 
 /** Long plans become tasks a part at a time, to keep each transaction short. */
 function tasksFor(work: Work[]): NewTask[] {
   if (work.length <= TASKS_PER_COMMIT) return work.map(([step, id]) => TASK_FOR[step](id));
-  return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', params }));
+  return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', label: PLAN_LABEL, params }));
 }
 
 export const part = (_: PortalTask, work: Work[]): Done => done({ next: tasksFor(work) });
@@ -125,10 +129,14 @@ export async function list(task: PortalTask): Promise<Done> {
           text,
         }),
       }));
+    const lists = {
+      [LISTED_KEYS]: items,
+      [UNANSWERED_LISTED_KEYS]: await withoutAnswer(task.memory, items),
+    };
     return done({
-      remember: items.length > 0 ? { [LISTED_KEYS]: items } : {},
+      remember: items.length > 0 ? lists : {},
       rejected: [...rejected, ...doubtful].map((it) => ({
-        label: `list ${placeOf(it, layout).text}`,
+        label: rowLabel(placeOf(it, layout)),
         cause: it.problem,
       })),
       counts: {
@@ -148,7 +156,7 @@ export function start(task: PortalTask): Done | Promise<Done> {
     throw fail(message('siscomex_no_accounts', 'A Siscomex connection takes no accounts'));
   }
   const { invoiceKeys, dueNumbers = [] } = task.input;
-  const planning = { step: 'plan', label: 'plan' };
+  const planning = { step: 'plan', label: PLAN_LABEL };
   if (dueNumbers.length > 0) {
     return done({ next: [...dueNumbers.map(dueTask), ...(invoiceKeys ? [planning] : [])] });
   }
@@ -156,7 +164,7 @@ export function start(task: PortalTask): Done | Promise<Done> {
   // If the list cannot be read, its task fails, and the plan uses the last list that could.
   return done({
     next: [
-      { step: 'list', label: 'list of keys' },
+      { step: 'list', label: message('siscomex_task_list', 'list of keys') },
       { ...planning, afterGroup: true },
     ],
   });

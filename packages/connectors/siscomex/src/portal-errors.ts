@@ -3,6 +3,7 @@ import {
   fail,
   header,
   HOUR_MS,
+  httpStatus,
   message,
   retry,
   TaskEnd,
@@ -86,9 +87,9 @@ export function describeReply(reply: Reply): Message {
   const quoted = errorsIn(reply)
     .slice(0, 3)
     .map(({ code, tag }) => `${code} ${tag}`.trim());
-  const [status, path] = [reply.status, reply.url.pathname];
+  const call = httpStatus(reply);
   const codes = quoted.length > 0 ? ` (${quoted.join(', ')})` : '';
-  return message('siscomex_reply', `HTTP ${status} from ${path}${codes}`, { status, path, codes });
+  return message('siscomex_reply', `${call.text}${codes}`, { call, codes });
 }
 
 /** Retries a reply that is not what was asked for. `problem` ends the sentence that describes it. */

@@ -40,7 +40,7 @@ export const NOTICES = {
   unlinked_act: words('Unlinked act', 'Ato não vinculado'),
   amended_after_confirmation: words('Amended after confirmation', 'Retificada após a averbação'),
 };
-type Notice = keyof typeof NOTICES;
+export type Notice = keyof typeof NOTICES;
 
 const thoseTrue = (checks: Partial<Record<Notice, boolean>>): Notice[] =>
   (Object.keys(checks) as Notice[]).filter((notice) => checks[notice]);

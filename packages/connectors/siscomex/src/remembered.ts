@@ -9,6 +9,8 @@ export const ANSWERED_PATH = 'answered';
 export const UNANSWERED_KEYS = 'unanswered';
 /** The keys in `keysFrom`, when it could last be read. */
 export const LISTED_KEYS = 'listed';
+/** Those of them that had no answer then. */
+export const UNANSWERED_LISTED_KEYS = 'unanswered listed';
 /** Where each group's refreshes stopped in the last scheduled run. */
 export const CURSORS = 'cursors';
 
@@ -20,6 +22,9 @@ export const invoiceLabel = (key: string): string => `invoice ${key}`;
 export const dueLabel = (number: string): string => `DU-E ${number}`;
 export const sideLabel = (number: string, side: SideCall): string =>
   `${side === 'requirements' ? side : `${side} acts`} of DU-E ${number}`;
+
+export const KEY_IN_LABEL = /^invoice (\w+)$/;
+export const NUMBER_IN_LABEL = /DU-E (\w+)$/;
 
 /** The last answer about one thing. It is remembered under that thing's label. */
 export interface Check {

@@ -42,7 +42,10 @@ export const sideTask = (read: SideRead, offset = 0): NewTask => ({
   step: 'side',
   params: read,
   key: `${read.number}:${read.side}:${offset}`,
-  label: sideLabel(read.number, read.side),
+  label: message('siscomex_task_side', sideLabel(read.number, read.side), {
+    number: read.number,
+    side: read.side,
+  }),
 });
 
 function pathOf({ number, side }: SideRead, offset: number): string {

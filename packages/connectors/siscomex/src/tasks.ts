@@ -1,4 +1,4 @@
-import type { NewTask } from '@catraca/connector-kit';
+import { message, type NewTask } from '@catraca/connector-kit';
 import { dueLabel, invoiceLabel } from './remembered.js';
 
 /** `movedBy` names a DU-E whose change calls for a second look within one job. */
@@ -6,7 +6,7 @@ export const invoiceTask = (key: string, movedBy = ''): NewTask => ({
   step: 'invoice',
   params: key,
   key: key + movedBy,
-  label: invoiceLabel(key),
+  label: message('siscomex_task_invoice', invoiceLabel(key), { key }),
 });
 
 export const settledTask = (key: string): NewTask => ({ ...invoiceTask(key), step: 'settled' });

@@ -8,6 +8,8 @@ import {
 } from '@catraca/connector-kit';
 import { listAt, textAt, type Group } from '../declaration.js';
 import { NOTICES } from '../records.js';
+import { ACT_STATUSES, CHANNELS, CLASSIFICATIONS, STATUSES } from './codes.js';
+import { COUNTRIES, CURRENCIES } from './places.js';
 
 export const GROUPS: Record<Group, Words> = {
   open: words('Open', 'Em andamento'),
@@ -19,9 +21,17 @@ export const GROUPS: Record<Group, Words> = {
 // Columns that several reports have.
 export const DUE = column('text', 'DU-E');
 export const CONFIRMED_AT = column('time', 'Confirmed at', 'Averbada em');
-export const CHECK_COLUMNS = {
-  checkedAt: column('time', 'Checked at', 'Consultada em'),
-  problem: column('text', 'Problem', 'Problema'),
+export const CHECKED_AT = column('time', 'Checked at', 'Consultada em');
+export const PROBLEM = column('notice', 'Problem', 'Problema');
+export const GROUP: ReportColumn = {
+  ...column('text', 'Stage', 'Fase'),
+  options: GROUPS,
+  tones: { confirmed: 'good', open: 'warning', cancelled: 'bad', halted: 'bad' },
+};
+export const DUE_NOTICES: ReportColumn = {
+  ...column('text', 'Notices', 'Avisos'),
+  options: NOTICES,
+  tones: Object.fromEntries(Object.keys(NOTICES).map((notice) => [notice, 'bad'])),
 };
 
 /** A column that reads its cell from a part of a raw reply. */
@@ -55,21 +65,21 @@ const reasons = listOf('descricao', 'codigo', '');
 export const cellsOf = (columns: Columns, source: unknown): ReportRow =>
   Object.fromEntries(Object.entries(columns).map(([name, it]) => [name, it.read(source)]));
 
-export const DUE_COLUMNS: Columns = {
+export const DUE_COLUMNS = {
   ruc: text('ruc', 'RUC'),
-  status: text('situacao', 'Status', 'Situação'),
-  channel: text('canal', 'Channel', 'Canal'),
+  status: { ...text('situacao', 'Status', 'Situação'), options: STATUSES },
+  channel: { ...text('canal', 'Channel', 'Canal'), options: CHANNELS },
   createdAt: time('dataDeCriacao', 'Created at', 'Criada em'),
   revision: time('dataDeRegistro', 'Registered at', 'Registrada em'),
   clearedAt: time('dataDoDesembaraco', 'Cleared at', 'Desembaraçada em'),
   shippedAt: time('dataDoCCE', 'Shipped at', 'Embarcada em'),
   value: number('valorTotalMercadoria', 'Value', 'Valor'),
-  currency: text('moeda.codigo', 'Currency', 'Moeda'),
-  importerCountry: text('paisImportador.codigo', 'Importer’s country', 'País do importador'),
+  currency: { ...text('moeda.codigo', 'Currency', 'Moeda'), options: CURRENCIES },
+  importerCountry: { ...text('paisImportador.codigo', 'Importer’s country', 'País do importador'), options: COUNTRIES },
   declarant: text('declarante.numeroDoDocumento', 'Declarant', 'Declarante'),
   blocked: flag('bloqueio', 'Blocked', 'Bloqueada'),
   barredFromShipping: flag('impedidoDeEmbarque', 'Barred from shipping', 'Impedida de embarque'),
-};
+} satisfies Columns;
 
 export const ITEM_COLUMNS: Columns = {
   item: number('numero', 'Item'),
@@ -82,8 +92,8 @@ export const ITEM_COLUMNS: Columns = {
   unit: text('ncm.unidadeMedidaEstatistica', 'Unit', 'Unidade'),
   netWeightKg: number('pesoLiquidoTotal', 'Net weight (kg)', 'Peso líquido (kg)'),
   valueAtShipment: number('valorDaMercadoriaNoLocalDeEmbarque', 'Value at shipment', 'VMLE'),
-  classifications: codes('listaDeEnquadramentos', 'Classifications', 'Enquadramentos'),
-  destinations: codes('listaPaisDestino', 'Destinations', 'Países de destino'),
+  classifications: { ...codes('listaDeEnquadramentos', 'Classifications', 'Enquadramentos'), options: CLASSIFICATIONS },
+  destinations: { ...codes('listaPaisDestino', 'Destinations', 'Países de destino'), options: COUNTRIES },
   shipmentInvoices: invoices('itensDaNotaDeRemessa', 'Shipment invoices', 'Notas de remessa'),
   complementaryInvoices: invoices('itensDeNotaComplementar', 'Complementary', 'Complementares'),
 };
@@ -106,7 +116,7 @@ export const ACT_COLUMNS: Columns = {
   beneficiary: text('beneficiario.cnpj', 'Beneficiary', 'Beneficiário'),
   quantity: number('quantidadeExportada', 'Quantity', 'Quantidade'),
   coveredValue: number('valorComCoberturaCambial', 'Covered value', 'Valor com cobertura cambial'),
-  status: text('situacao.codigo', 'Status', 'Situação'),
+  status: { ...text('situacao.codigo', 'Status', 'Situação'), options: ACT_STATUSES, tones: { NAO_VINCULADO: 'bad' } },
   unlinkedBecause: reasons('motivosDeNaoVinculacao', 'Why unlinked', 'Motivos da não vinculação'),
 };
 

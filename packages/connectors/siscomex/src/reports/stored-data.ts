@@ -1,84 +1,135 @@
 import {
-  DEFAULT_ACCOUNT,
-  isoTime,
+  chunks,
+  groupBy,
   type ReportContext,
   type SavedJob,
-  type SavedRecord,
-  type Stored,
+  type ScanQuery,
 } from '@catraca/connector-kit';
-import { LISTED_KEYS, UNANSWERED_KEYS, type Check } from '../remembered.js';
-import type { Input } from '../settings.js';
-import type { LastCheck } from './invoice-rows.js';
+import {
+  dueNotices,
+  sideIdentity,
+  sideNotices,
+  type Due,
+  type Notice,
+  type SideList,
+} from '../records.js';
+import {
+  dueLabel,
+  LISTED_KEYS,
+  NUMBER_IN_LABEL,
+  sideLabel,
+  UNANSWERED_KEYS,
+  UNANSWERED_LISTED_KEYS,
+} from '../remembered.js';
+import { SIDE_CALLS, type Input } from '../settings.js';
+import { Checks, type LastCheck } from './checks.js';
+import { KEYS_PER_READ } from './notices-first.js';
 
-const JOBS_SEARCHED_FOR_FAILURES = 100;
+/** All that is known of a DU-E. It has no `data` if it has never been read. */
+export interface KnownDue {
+  data?: Due;
+  notices: Notice[];
+  lastCheck: LastCheck;
+  /** Of its own last check, or of one of its lists'. */
+  problem: LastCheck['problem'];
+}
 
-/** The latest failure of each task, by its label. */
-type Failures = Map<string | null, { jobId: string; cause: string }>;
-
-const byKey = <Data>(records: SavedRecord<Data>[]): Map<string, Data> =>
-  new Map(records.map(({ key, data }) => [key, data]));
+export const hasTrouble = ({ notices, problem }: KnownDue): boolean =>
+  notices.length > 0 || problem !== undefined;
 
 const keysGivenTo = async (job: SavedJob | undefined): Promise<string[]> =>
   (await job?.input<Input | undefined>())?.invoiceKeys ?? [];
 
-async function latestFailures(stored: Stored): Promise<Failures> {
-  const failures: Failures = new Map();
-  let searched = 0;
-  for await (const job of stored.jobs()) {
-    for (const { label, cause } of job.failedTasks > 0 ? await job.tasks(['failed']) : []) {
-      if (!failures.has(label)) failures.set(label, { jobId: job.id, cause: cause ?? '' });
-    }
-    searched += 1;
-    if (searched === JOBS_SEARCHED_FOR_FAILURES) break;
-  }
-  return failures;
-}
-
-/** What one report reads: a connection's data, or the part of it that a job is about. */
+/** What one report reads. Its rows come from the raw replies, so a new column needs no download. */
 export class StoredData {
-  private failures: Promise<Failures> | undefined;
+  readonly checks: Checks;
 
-  constructor(private readonly context: ReportContext) {}
-
-  async *pages<Data>(kind: string): AsyncGenerator<Map<string, Data>> {
-    const { stored, job } = this.context;
-    for await (const page of stored.pages<Data>(kind, { account: DEFAULT_ACCOUNT, job })) {
-      yield byKey(page);
-    }
+  constructor(readonly context: ReportContext) {
+    this.checks = new Checks(context.stored);
   }
 
   async records<Data>(kind: string, keys: string[]): Promise<Map<string, Data>> {
-    return byKey(await this.context.stored.records<Data>(kind, keys));
+    const records = await this.context.stored.records<Data>(kind, keys);
+    return new Map(records.map(({ key, data }) => [key, data]));
   }
 
-  /** The job's own keys in their order, or else every key that the connection knows or is about to. */
-  async invoiceKeys(): Promise<string[]> {
-    const { stored, job } = this.context;
-    const given = job ? await keysGivenTo(await stored.job(job)) : [];
-    if (given.length > 0) return [...new Set(given)];
+  async withoutRecord(kind: string, keys: string[]): Promise<string[]> {
+    const lacking: string[] = [];
+    for (const some of chunks(keys, KEYS_PER_READ)) {
+      const found = await this.records(kind, some);
+      lacking.push(...some.filter((key) => !found.has(key)));
+    }
+    return lacking;
+  }
 
+  /** The keys that the report's job was given, in their order. */
+  async givenKeys(): Promise<string[]> {
+    const { stored, job } = this.context;
+    return job ? [...new Set(await keysGivenTo(await stored.job(job)))] : [];
+  }
+
+  /** Among them is every key that the connection is to check and has no answer for. */
+  async awaitedKeys(): Promise<string[]> {
+    const { stored } = this.context;
     // Jobs first: one that ends meanwhile has left its keys in what is read next.
     const lists = [];
     for await (const it of stored.jobs({ isUnfinished: true })) lists.push(await keysGivenTo(it));
-    lists.push(...(await stored.recall<string[]>([LISTED_KEYS, UNANSWERED_KEYS])).values());
-    for await (const page of stored.pages('invoice', { account: DEFAULT_ACCOUNT })) {
-      lists.push(page.map(({ key }) => key));
-    }
-    return [...new Set(lists.flat())].sort();
+    const recalled = await stored.recall<string[]>([UNANSWERED_KEYS, UNANSWERED_LISTED_KEYS]);
+    // Release 0.2.0 kept only the whole list.
+    const whole = recalled.has(UNANSWERED_LISTED_KEYS) ? [] : [LISTED_KEYS];
+    lists.push(...recalled.values(), ...(await stored.recall<string[]>(whole)).values());
+    return [...new Set(lists.flat())];
   }
 
-  async lastChecks(labels: string[]): Promise<(label: string) => LastCheck> {
-    const { stored } = this.context;
-    const checks = await stored.recall<Check>(labels);
-    const failures = await (this.failures ??= latestFailures(stored));
-    return (label) => {
-      const [check, failure] = [checks.get(label), failures.get(label)];
-      // Job ids rise with time.
-      const isCurrent = failure && failure.jobId >= (check?.jobId ?? '');
+  /** The numbers of the DU-Es that no job has managed to read. */
+  async unreadDues(): Promise<string[]> {
+    return this.withoutRecord('due', await this.checks.failed(NUMBER_IN_LABEL));
+  }
+
+  async sideLists(numbers: string[]): Promise<SideList[]> {
+    const lists = [];
+    for (const side of SIDE_CALLS) {
+      const keys = numbers.map((number) => sideIdentity(number, side).key);
+      lists.push(...(await this.records<SideList>(sideIdentity('', side).kind, keys)).values());
+    }
+    return lists;
+  }
+
+  async dues(numbers: string[], read?: Map<string, Due>): Promise<Map<string, KnownDue>> {
+    const labelsOf = (due: string): string[] => [
+      dueLabel(due),
+      ...SIDE_CALLS.map((side) => sideLabel(due, side)),
+    ];
+    const dues = read ?? (await this.records<Due>('due', numbers));
+    const lists = groupBy(await this.sideLists(numbers), ({ due }) => due);
+    const lastCheckOf = await this.checks.last(numbers.flatMap(labelsOf));
+    const known = (number: string): KnownDue => {
+      const data = dues.get(number);
+      const fromLists = (lists.get(number) ?? []).flatMap(sideNotices);
       return {
-        checkedAt: check && isoTime(check.at),
-        problem: isCurrent ? failure.cause : undefined,
+        data,
+        notices: [...new Set([...(data ? dueNotices(data) : []), ...fromLists])],
+        lastCheck: lastCheckOf(dueLabel(number)),
+        problem: labelsOf(number).map((label) => lastCheckOf(label).problem).find(Boolean),
       };
     };
+    return new Map(numbers.map((number) => [number, known(number)]));
+  }
+
+  /** Every DU-E that `hasTrouble`, some at a time. `narrowed` may leave out those that it rules out. */
+  async *troubledDues(narrowed: ScanQuery = {}): AsyncGenerator<Map<string, Due>> {
+    const { stored } = this.context;
+    const flagged = { isFlagged: true, newestFirst: true };
+    for (const some of chunks(await this.checks.failed(NUMBER_IN_LABEL), KEYS_PER_READ)) {
+      yield await this.records('due', some);
+    }
+    for await (const page of stored.scan<Due>('due', { ...narrowed, ...flagged })) {
+      yield new Map(page.map(({ key, data }) => [key, data]));
+    }
+    for (const kind of ['requirements', 'acts']) {
+      for await (const page of stored.scan<SideList>(kind, flagged)) {
+        yield await this.records('due', page.map(({ data }) => data.due));
+      }
+    }
   }
 }

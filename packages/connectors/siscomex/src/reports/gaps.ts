@@ -1,0 +1,34 @@
+import { message, words, type ReportNotice } from '@catraca/connector-kit';
+import type { StoredData } from './stored-data.js';
+
+const MOST_NAMED = 5;
+
+/** Nothing leads from a DU-E that was never read to its invoices, so it is named above the table. */
+export async function unreadDueNotices(data: StoredData): Promise<ReportNotice[]> {
+  if (data.context.job) return [];
+  const numbers = await data.unreadDues();
+  const label = words('See its invoices', 'Ver as notas');
+  const notices: ReportNotice[] = numbers.slice(0, MOST_NAMED).map((number) => ({
+    text: message('siscomex_due_unread', `DU-E ${number} could not be read.`, { number }),
+    link: { report: 'invoices', filters: { search: number }, label },
+  }));
+  const count = numbers.length - MOST_NAMED;
+  if (count <= 0) return notices;
+  const text = message('siscomex_more_unread', `Nor could ${count} more.`, { count });
+  return [...notices, { text, link: { report: 'dues' } }];
+}
+
+/** What a total may lack. */
+export async function gapsInTotals(data: StoredData): Promise<ReportNotice[]> {
+  const notices = await unreadDueNotices(data);
+  const count = (await data.withoutRecord('invoice', await data.awaitedKeys())).length;
+  if (count > 0) {
+    const text = `Invoices with no answer yet, whose DU-Es may be missing here: ${count}.`;
+    notices.push({ text: message('siscomex_unanswered', text, { count }), link: { report: 'invoices' } });
+  }
+  for await (const _ of data.context.stored.jobs({ isUnfinished: true })) {
+    const text = message('siscomex_still_reading', 'A job is still reading, so totals may change.');
+    return [...notices, { text }];
+  }
+  return notices;
+}
