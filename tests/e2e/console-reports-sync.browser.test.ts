@@ -2,7 +2,9 @@ import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '@catraca/local-servers';
 import { accountant } from './console/accountant.suite.js';
+import { accounts } from './console/accounts.suite.js';
 import { connections } from './console/connections.suite.js';
+import { exporter } from './console/exporter.suite.js';
 import { gateway } from './console/gateway.suite.js';
 import { jobDecisions } from './console/job-decisions.suite.js';
 import { jobs } from './console/jobs.suite.js';
@@ -26,9 +28,11 @@ afterAll(() => rm(folder, { recursive: true }));
 const catraca = useCatraca(undefined, env);
 const browser = useBrowser(catraca);
 
-// The order matters: reports and connections each begin with an empty page.
+// The order matters: reports, the exporter and connections each begin with an empty page.
 describe('reports', () => reports(catraca, browser));
+describe('an exporter', () => exporter(catraca, browser));
 describe('connections', () => connections(catraca, browser));
+describe('accounts', () => accounts(catraca, browser));
 describe('jobs', () => jobs(catraca, browser));
 describe('decisions about jobs', () => jobDecisions(catraca, browser));
 describe('a connector in one file outside the checkout', () => plugIn(catraca, browser));

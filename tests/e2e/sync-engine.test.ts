@@ -1,5 +1,6 @@
 import { LEDGER } from './plugins/books.js';
 import { useCatraca } from './support/deployment.js';
+import { accountsAndProgress } from './sync/accounts.suite.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { changes } from './sync/changes.suite.js';
 import { dialects } from './sync/dialects.suite.js';
@@ -19,6 +20,7 @@ const catraca = useCatraca(
 );
 
 describe('jobs', () => jobs(catraca));
+describe('accounts and progress', () => accountsAndProgress(catraca));
 describe('the http connector', () => httpConnector(catraca));
 describe("providers' dialects", () => dialects(catraca));
 describe('previews', () => previews(catraca));

@@ -8,22 +8,21 @@ function line(verb: string, { count, first }: AccountComparison['added']): strin
   return count > 0 ? [printable(`  ${verb} ${count}: ${named.join(', ')}`)] : [];
 }
 
-/** Lines that say who an edit of a connection brings and takes away. Ask before saving it. */
-export async function accountChanges(
+/** Call it before an edit is saved, and what it returns after: that says who came and went. */
+export async function watchAccounts(
   name: string,
   { accounts, keepOtherAccounts }: ConnectionChanges,
-): Promise<string[]> {
-  const [client, path] = [server(), { name }];
-  if (!accounts) {
-    // Naming no accounts drops only those that a person gave.
-    const { items } = await client.get('/connections/{name}/accounts', { path });
-    if (!items.some(({ origin }) => origin === 'given')) return [];
-  }
-  const body = { accounts: accounts ?? [] };
-  const { added, removed } = await client.post('/connections/{name}/accounts/compare', {
-    path,
-    body,
-  });
-  const verb = keepOtherAccounts ? 'kept, since a skipped row may be theirs,' : 'removed';
-  return [...line('added', added), ...line(verb, removed)];
+): Promise<() => Promise<void>> {
+  const compare = (): Promise<AccountComparison> =>
+    server().post('/connections/{name}/accounts/compare', {
+      path: { name },
+      body: { accounts: accounts ?? [] },
+    });
+  const { added, removed } = await compare();
+  return async () => {
+    // A file that names no accounts leaves those that the connector finds.
+    if (!accounts && removed.count > 0 && (await compare()).removed.count > 0) return;
+    const verb = keepOtherAccounts ? 'kept, since a skipped row may be theirs,' : 'removed';
+    for (const text of [...line('added', added), ...line(verb, removed)]) console.log(text);
+  };
 }

@@ -16,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['paired', () => import('./paired.js')],
   ['password-flood', () => import('./checkin/password-flood.js')],
   ['reports', () => import('./reports/index.js')],
+  ['siscomex', () => import('./reports/siscomex.js')],
   ['soak', () => import('./checkin/soak.js')],
   ['sync', () => import('./sync/index.js')],
   ['uploads', () => import('./checkin/uploads.js')],

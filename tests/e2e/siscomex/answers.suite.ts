@@ -1,6 +1,9 @@
 import { join } from 'node:path';
+import { checkDigit } from '@catraca/connector-kit/fiscal';
 import { makeSimulatedDue, moveDue, simulatedInvoiceKey } from '@catraca/simulators';
+import { strFromU8, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
+import { isCluster } from '../support/deployment.js';
 import { provider } from '../support/provider.js';
 import { acts, connectPortal, detail, lookup, NO_SIDE_CALLS } from './portal.js';
 
@@ -140,4 +143,41 @@ export function answers(catraca) {
       expect(unknown.status).toBe(400);
     },
   );
+
+  async function workbook(path) {
+    const headers = { authorization: `Bearer ${api.token}` };
+    const reply = await fetch(`${api.urlFor(path)}/api/v1${path}?format=xlsx`, { headers });
+    return Buffer.from(await reply.arrayBuffer());
+  }
+
+  test.concurrent("the tables for programs keep their columns and their keys' order", async () => {
+    const { portal, name, run } = await connectPortal(api, { dues: 1 }, NO_SIDE_CALLS);
+    // Of other states and months. Each has a sound check digit.
+    const others = [
+      '3526031122233300018155001000000001100000001',
+      '3525121122233300018155001000000001100000001',
+    ].map((stem) => stem + checkDigit(stem));
+    await run({ invoiceKeys: [...portal.invoiceKeys, ...others] });
+    const [header, ...rows] = await readSheet(
+      await workbook(`/connections/${name}/siscomex/invoices`),
+    );
+    expect(header.join()).toBe(
+      'invoiceKey,answer,due,status,confirmedAt,quantity,unit,role,checkedAt,problem',
+    );
+    expect(rows.map(([key]) => key)).toEqual([...others.toReversed(), ...portal.invoiceKeys]);
+    expect(rows[2][4].getTime()).toBeCloseTo(Date.parse('2026-01-06T09:01Z'), -2);
+    expect((await api.get(`/connections/${name}/siscomex/dues`)).text).toContain(
+      'due,group,confirmedAt,ruc,status,channel,createdAt,revision,clearedAt,shippedAt,value,currency,' +
+        'importerCountry,declarant,blocked,barredFromShipping,amendedAt,notices,checkedAt,problem\r\n',
+    );
+  });
+
+  if (isCluster) return;
+  test('a workbook goes on past 100,000 rows', async () => {
+    const { portal, name, run } = await connectPortal(api, { dues: 4 }, NO_SIDE_CALLS);
+    for (const due of portal.dues) due.events = Array(25_001).fill(due.events[0]);
+    await run();
+    const parts = unzipSync(await workbook(`/connections/${name}/siscomex/events`));
+    expect(strFromU8(parts['xl/worksheets/sheet1.xml']).match(/<row\b/g)).toHaveLength(100_005);
+  }, 180_000);
 }

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import type { DestinationSettings, NewConnection } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { accountChanges } from '../account-changes.js';
+import { watchAccounts } from '../account-changes.js';
 import { hasStatus, server } from '../client.js';
 import { CommandError } from '../command-error.js';
 import { exportsRecords } from '../export-data.js';
@@ -59,12 +59,12 @@ async function save(declared: NewConnection, keepOtherAccounts: boolean): Promis
     );
   }
   const body = { ...DEFAULTS, ...fields, keepOtherAccounts };
-  const changes = existing ? await accountChanges(name, body) : [];
+  const sayChanges = existing && (await watchAccounts(name, body));
   const saved = await (existing
     ? client.patch('/connections/{name}', { path, body, version: existing.version })
     : client.post('/connections', { body: declared }));
   console.log(`${name}: ${existing ? 'updated' : 'created'}`);
-  for (const change of changes) console.log(change);
+  await sayChanges?.();
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
 }
 

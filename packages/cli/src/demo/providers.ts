@@ -3,6 +3,7 @@ import type { NewConnection, NewJob } from '@catraca/api-client';
 import { pause } from '@catraca/platform/basics';
 import * as simulators from '@catraca/simulators';
 import type { Client } from '../client.js';
+import { startPortal } from './exports.js';
 import { furnishOffice } from './fiscal-office.js';
 
 /** A simulator, and what its connection and job add to the simulator's own. */
@@ -17,9 +18,9 @@ interface Provider {
   recover?: () => void;
 }
 
-const THIRTY_AN_HOUR = [
-  { kind: 'calendar', limit: 30, period: 'hour', timeZone: 'America/Sao_Paulo' },
-  { kind: 'calendar', limit: 5000, period: 'month', timeZone: 'America/Sao_Paulo' },
+const HUNDRED_AN_HOUR = [
+  { kind: 'calendar', limit: 100, period: 'hour', timeZone: 'America/Sao_Paulo' },
+  { kind: 'calendar', limit: 50_000, period: 'month', timeZone: 'America/Sao_Paulo' },
   { kind: 'concurrency', limit: 2 },
 ];
 const REQUEST = 'Liste os prazos, valores e datas de todos os contratos.';
@@ -67,7 +68,7 @@ export async function startProviders(
     simulators.startOneRoster({ students: 0, maxPageSize: 3, callsPerSecond: 1 }),
     // A second job finds some orders deleted.
     simulators.startHttpApi({ ...shops, deletedItems: 2 }),
-    simulators.startSiscomex({ dues: 20 }),
+    startPortal(),
     simulators.startSieg({ ...office, failingCompany: 1, windowMs: 2000, callsPerWindow: 4 }),
     simulators.startIfood({ ...canteens, windowMs: 1000, dataCalls: 4 }),
     simulators.startBedrock({ latencyMs: 12_000 }),
@@ -79,7 +80,7 @@ export async function startProviders(
     { name: 'student-roster', simulation: roster, input: { mode: 'full' } },
     { name: 'bookshop-orders', simulation: orders },
     // Its quota runs out within seconds, so its job waits for the next hour.
-    { name: 'export-declarations', simulation: portal, changes: { limits: THIRTY_AN_HOUR } },
+    { name: 'export-declarations', simulation: portal, changes: { limits: HUNDRED_AN_HOUR } },
     {
       name: 'supplier-invoices',
       simulation: sieg,

@@ -45,7 +45,9 @@ async function nextPage(task: HttpTask, stream: Stream, pass: Pass, next: Positi
   const isForeseen = total && longestCount && childrenOf(task.settings, stream).length === 0;
   return done({
     next: [{ step: 'page', key, label: pageLabel(pass.list, number), params }],
-    moreTasks: isForeseen ? Math.max(0, Math.ceil((total - itemsBefore) / longestCount) - 1) : undefined,
+    moreTasks: isForeseen
+      ? Math.max(0, Math.ceil((total - itemsBefore) / longestCount) - 1)
+      : undefined,
   });
 }
 

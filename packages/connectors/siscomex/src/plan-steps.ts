@@ -27,7 +27,8 @@ const TASKS_PER_COMMIT = 2000;
 const TASK_FOR = { invoice: invoiceTask, settled: settledTask, due: dueTask };
 
 const PLAN_LABEL = message('siscomex_task_plan', 'plan');
-const rowLabel = (place: Message): Message => message('siscomex_task_row', `list ${place.text}`, { place });
+const rowLabel = (place: Message): Message =>
+  message('siscomex_task_row', `list ${place.text}`, { place });
 
 const listSource = ({ secrets, settings }: PortalTask): string | undefined =>
   secrets.keysFrom ?? settings.keysFrom;
@@ -75,7 +76,11 @@ async function withoutAnswer(memory: Memory, keys: string[]): Promise<string[]> 
 /** Long plans become tasks a part at a time, to keep each transaction short. */
 function tasksFor(work: Work[]): NewTask[] {
   if (work.length <= TASKS_PER_COMMIT) return work.map(([step, id]) => TASK_FOR[step](id));
-  return chunks(work, TASKS_PER_COMMIT).map((params) => ({ step: 'part', label: PLAN_LABEL, params }));
+  return chunks(work, TASKS_PER_COMMIT).map((params) => ({
+    step: 'part',
+    label: PLAN_LABEL,
+    params,
+  }));
 }
 
 export const part = (_: PortalTask, work: Work[]): Done => done({ next: tasksFor(work) });

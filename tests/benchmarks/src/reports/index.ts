@@ -5,22 +5,16 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder, startCatraca, until, type Catraca } from '@catraca/local-servers';
 import { printMachine, printTargets, type Target } from '../report.js';
+import { awaitIndex, exported, timed } from './measure.js';
 import { multiplyPayments } from './seed.js';
 
 const LEDGER = fileURLToPath(new URL('../../../e2e/plugins/ledger.mjs', import.meta.url));
 const REPORTS = '/connections/books/reports';
 const SHOPS = 100;
-const LINE_FEED = 10;
 
 interface Page {
   items: { cents: number }[];
   nextCursor: string | null;
-}
-
-async function timed<T>(work: () => Promise<T>): Promise<[number, T]> {
-  const started = performance.now();
-  const result = await work();
-  return [performance.now() - started, result];
 }
 
 async function storeOneForEachShop(catraca: Catraca): Promise<void> {
@@ -37,13 +31,6 @@ async function storeOneForEachShop(catraca: Catraca): Promise<void> {
     const job = await catraca.call<{ status: string }>('GET', `/jobs/${id}/status`);
     return job.status === 'completed';
   }).finally(() => provider.close());
-}
-
-async function awaitIndex(catraca: Catraca): Promise<void> {
-  await catraca.call('GET', `${REPORTS}/payments?limit=1`).catch((error: Error) => {
-    if (!error.message.includes('catching_up')) throw error;
-    return awaitIndex(catraca);
-  });
 }
 
 async function pageTargets(catraca: Catraca, count: number): Promise<Target[]> {
@@ -65,37 +52,11 @@ async function pageTargets(catraca: Catraca, count: number): Promise<Target[]> {
   return targets;
 }
 
-/** Returns the file's number of line feeds, and how far the server's memory rose. */
-async function exported(
-  catraca: Catraca,
-  query: string,
-): Promise<Record<'lines' | 'peak', number>> {
-  const samples = [catraca.residentBytes()];
-  const timer = setInterval(() => samples.push(catraca.residentBytes()), 200);
-  let [lines, bytes] = [0, 0];
-  const [ms] = await timed(async () => {
-    const reply = await fetch(`${catraca.url}/api/v1${REPORTS}/payments?inLanguage=pt&${query}`, {
-      headers: { authorization: `Bearer ${catraca.token}` },
-    });
-    if (!reply.ok) throw new Error(await reply.text());
-    for await (const chunk of reply.body as AsyncIterable<Uint8Array>) {
-      bytes += chunk.length;
-      for (const byte of chunk) if (byte === LINE_FEED) lines += 1;
-    }
-  }).finally(() => clearInterval(timer));
-  const peak = Math.max(...(await Promise.all([...samples, catraca.residentBytes()])));
-  const megabytes = (it: number): string => `${(it / 1e6).toFixed(0)} MB`;
-  console.log(
-    `${query}: ${megabytes(bytes)} in ${(ms / 1000).toFixed(1)} s, with ${megabytes(peak)} resident`,
-  );
-  return { lines, peak };
-}
-
 async function exportTargets(catraca: Catraca, count: number): Promise<Target[]> {
-  const tenth = await exported(catraca, 'format=xlsx&to=2026-02-05');
+  const tenth = await exported(catraca, `${REPORTS}/payments?format=xlsx&to=2026-02-05`);
   const [csv, xlsx] = [
-    await exported(catraca, 'format=csv'),
-    await exported(catraca, 'format=xlsx'),
+    await exported(catraca, `${REPORTS}/payments?format=csv`),
+    await exported(catraca, `${REPORTS}/payments?format=xlsx`),
   ];
   const name = 'memory for all rows, over that for a tenth';
   return [
@@ -117,7 +78,7 @@ export async function run(): Promise<boolean> {
     await multiplyPayments(folder, SHOPS, count);
     const catraca = await startCatraca([], env);
     try {
-      const [ms] = await timed(() => awaitIndex(catraca));
+      const [ms] = await timed(() => awaitIndex(catraca, `${REPORTS}/payments`));
       console.log(`${count} records were indexed from nothing in ${(ms / 1000).toFixed(1)} s`);
       const pages = await pageTargets(catraca, count);
       return printTargets([...pages, ...(await exportTargets(catraca, count))]);

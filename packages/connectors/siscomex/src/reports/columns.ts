@@ -75,7 +75,10 @@ export const DUE_COLUMNS = {
   shippedAt: time('dataDoCCE', 'Shipped at', 'Embarcada em'),
   value: number('valorTotalMercadoria', 'Value', 'Valor'),
   currency: { ...text('moeda.codigo', 'Currency', 'Moeda'), options: CURRENCIES },
-  importerCountry: { ...text('paisImportador.codigo', 'Importer’s country', 'País do importador'), options: COUNTRIES },
+  importerCountry: {
+    ...text('paisImportador.codigo', 'Importer’s country', 'País do importador'),
+    options: COUNTRIES,
+  },
   declarant: text('declarante.numeroDoDocumento', 'Declarant', 'Declarante'),
   blocked: flag('bloqueio', 'Blocked', 'Bloqueada'),
   barredFromShipping: flag('impedidoDeEmbarque', 'Barred from shipping', 'Impedida de embarque'),
@@ -92,8 +95,14 @@ export const ITEM_COLUMNS: Columns = {
   unit: text('ncm.unidadeMedidaEstatistica', 'Unit', 'Unidade'),
   netWeightKg: number('pesoLiquidoTotal', 'Net weight (kg)', 'Peso líquido (kg)'),
   valueAtShipment: number('valorDaMercadoriaNoLocalDeEmbarque', 'Value at shipment', 'VMLE'),
-  classifications: { ...codes('listaDeEnquadramentos', 'Classifications', 'Enquadramentos'), options: CLASSIFICATIONS },
-  destinations: { ...codes('listaPaisDestino', 'Destinations', 'Países de destino'), options: COUNTRIES },
+  classifications: {
+    ...codes('listaDeEnquadramentos', 'Classifications', 'Enquadramentos'),
+    options: CLASSIFICATIONS,
+  },
+  destinations: {
+    ...codes('listaPaisDestino', 'Destinations', 'Países de destino'),
+    options: COUNTRIES,
+  },
   shipmentInvoices: invoices('itensDaNotaDeRemessa', 'Shipment invoices', 'Notas de remessa'),
   complementaryInvoices: invoices('itensDeNotaComplementar', 'Complementary', 'Complementares'),
 };
@@ -116,7 +125,11 @@ export const ACT_COLUMNS: Columns = {
   beneficiary: text('beneficiario.cnpj', 'Beneficiary', 'Beneficiário'),
   quantity: number('quantidadeExportada', 'Quantity', 'Quantidade'),
   coveredValue: number('valorComCoberturaCambial', 'Covered value', 'Valor com cobertura cambial'),
-  status: { ...text('situacao.codigo', 'Status', 'Situação'), options: ACT_STATUSES, tones: { NAO_VINCULADO: 'bad' } },
+  status: {
+    ...text('situacao.codigo', 'Status', 'Situação'),
+    options: ACT_STATUSES,
+    tones: { NAO_VINCULADO: 'bad' },
+  },
   unlinkedBecause: reasons('motivosDeNaoVinculacao', 'Why unlinked', 'Motivos da não vinculação'),
 };
 

@@ -1,4 +1,10 @@
-import { column, words, type Report, type ReportLink, type ReportRow } from '@catraca/connector-kit';
+import {
+  column,
+  words,
+  type Report,
+  type ReportLink,
+  type ReportRow,
+} from '@catraca/connector-kit';
 import { confirmedAt, groupOf } from '../declaration.js';
 import type { Settings } from '../settings.js';
 import {
@@ -40,7 +46,11 @@ export function dueRow(due: string, { data, notices, lastCheck, problem }: Known
 }
 
 function linksOf(search: string, { notices }: KnownDue): ReportLink[] {
-  const link = (column: string, report: string): ReportLink => ({ column, report, filters: { search } });
+  const link = (column: string, report: string): ReportLink => ({
+    column,
+    report,
+    filters: { search },
+  });
   const links = [link('due', 'invoices'), link('value', 'items'), link('status', 'events')];
   if (notices.includes('active_requirement')) links.push(link('notices', 'requirements'));
   else if (notices.includes('unlinked_act')) links.push(link('notices', 'acts'));

@@ -19,21 +19,30 @@ const BY_CONFIRMATION = words(
 const hinted = labelledObject({ labels: { search: words('Search', 'Buscar') } });
 
 export const INVOICE_FILTERS = searchAndPeriod.safeExtend(
-  hinted({ search, from }, {
-    hints: {
-      search: words('An invoice’s number or key, or a DU-E.', 'Número ou chave da nota, ou DU-E.'),
-      from: words('By the invoice’s month of issue.', 'Pelo mês de emissão da nota.'),
+  hinted(
+    { search, from },
+    {
+      hints: {
+        search: words(
+          'An invoice’s number or key, or a DU-E.',
+          'Número ou chave da nota, ou DU-E.',
+        ),
+        from: words('By the invoice’s month of issue.', 'Pelo mês de emissão da nota.'),
+      },
     },
-  }).shape,
+  ).shape,
 );
 
 export const DUE_FILTERS = searchAndPeriod.safeExtend(
-  hinted({ search, from }, {
-    hints: {
-      search: words('A DU-E, a RUC or an invoice’s key.', 'DU-E, RUC ou chave de nota.'),
-      from: BY_CONFIRMATION,
+  hinted(
+    { search, from },
+    {
+      hints: {
+        search: words('A DU-E, a RUC or an invoice’s key.', 'DU-E, RUC ou chave de nota.'),
+        from: BY_CONFIRMATION,
+      },
     },
-  }).shape,
+  ).shape,
 );
 
 export const PERIOD_FILTERS = hinted({ from, to }, { hints: { from: BY_CONFIRMATION } }).refine(

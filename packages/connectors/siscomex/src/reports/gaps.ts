@@ -24,11 +24,15 @@ export async function gapsInTotals(data: StoredData): Promise<ReportNotice[]> {
   const count = (await data.withoutRecord('invoice', await data.awaitedKeys())).length;
   if (count > 0) {
     const text = `Invoices with no answer yet, whose DU-Es may be missing here: ${count}.`;
-    notices.push({ text: message('siscomex_unanswered', text, { count }), link: { report: 'invoices' } });
+    notices.push({
+      text: message('siscomex_unanswered', text, { count }),
+      link: { report: 'invoices' },
+    });
   }
-  for await (const _ of data.context.stored.jobs({ isUnfinished: true })) {
-    const text = message('siscomex_still_reading', 'A job is still reading, so totals may change.');
-    return [...notices, { text }];
+  const unfinished = data.context.stored.jobs({ isUnfinished: true });
+  for await (const { id } of unfinished) {
+    const text = 'A job is still reading, so totals may change.';
+    return [...notices, { text: message('siscomex_still_reading', text, { job: id }) }];
   }
   return notices;
 }

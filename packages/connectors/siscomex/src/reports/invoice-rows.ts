@@ -102,7 +102,11 @@ export function invoiceRows({ key: invoiceKey, dues, lastCheck }: KnownInvoice):
   if (dues.length === 0) return [{ invoiceKey, answer: 'no_due', ...lastCheck }];
   return dues.flatMap((due) =>
     linkRows(invoiceKey, due).map((row) =>
-      Object.assign(row, { invoiceKey, due: due.number, problem: row.problem ?? lastCheck.problem }),
+      Object.assign(row, {
+        invoiceKey,
+        due: due.number,
+        problem: row.problem ?? lastCheck.problem,
+      }),
     ),
   );
 }

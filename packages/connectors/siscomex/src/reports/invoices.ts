@@ -51,14 +51,15 @@ async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
     [...keys].filter((key) => (given.size === 0 || given.has(key)) && isInPeriod(key));
   async function unstored(): Promise<string[]> {
     const keys = inScope(given.size > 0 ? given : await data.awaitedKeys());
-    return data.withoutRecord('invoice', keys.filter((key) => fits(invoiceEntry(key), filters)));
+    return data.withoutRecord(
+      'invoice',
+      keys.filter((key) => fits(invoiceEntry(key), filters)),
+    );
   }
   const query = { ...filters, newestFirst: true };
   return {
     stored: (after) =>
-      given.size > 0
-        ? pagesOf(inScope(given), after)
-        : stored.scan('invoice', { ...query, after }),
+      given.size > 0 ? pagesOf(inScope(given), after) : stored.scan('invoice', { ...query, after }),
     unstored,
     async *leads() {
       yield inScope(await data.checks.failed(KEY_IN_LABEL));
@@ -71,7 +72,9 @@ async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
       yield await unstored();
     },
     async read(keys) {
-      const found = await readInvoices(data, keys, (key, it) => fits(invoiceEntry(key, it), filters));
+      const found = await readInvoices(data, keys, (key, it) =>
+        fits(invoiceEntry(key, it), filters),
+      );
       return found.map(subjectOf);
     },
   };

@@ -110,7 +110,9 @@ export class StoredData {
         data,
         notices: [...new Set([...(data ? dueNotices(data) : []), ...fromLists])],
         lastCheck: lastCheckOf(dueLabel(number)),
-        problem: labelsOf(number).map((label) => lastCheckOf(label).problem).find(Boolean),
+        problem: labelsOf(number)
+          .map((label) => lastCheckOf(label).problem)
+          .find(Boolean),
       };
     };
     return new Map(numbers.map((number) => [number, known(number)]));
@@ -128,7 +130,10 @@ export class StoredData {
     }
     for (const kind of ['requirements', 'acts']) {
       for await (const page of stored.scan<SideList>(kind, flagged)) {
-        yield await this.records('due', page.map(({ data }) => data.due));
+        yield await this.records(
+          'due',
+          page.map(({ data }) => data.due),
+        );
       }
     }
   }
