@@ -51,7 +51,6 @@ export function accounts(catraca, browser) {
     await sees(page, `Nova (${NEWCOMER})`);
     await sees(page, `${HOSTILE} (${PERSON})`);
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/conn/edit.png', fullPage: true });
     expect(await save()).toEqual([NEWCOMER, FIRM, PERSON]);
 
     await page.getByRole('link', { name: 'Editar' }).click();
@@ -70,7 +69,6 @@ export function accounts(catraca, browser) {
     await press(dialog, 'Adicionar');
     await sees(companies, `Sítio (${PERSON}) está na lista`);
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/conn/accounts.png', fullPage: true });
     await companies.getByRole('searchbox').fill('sao jose');
     await eventually(async () => expect(await rowsOf(companies)).toHaveLength(1));
     await press(companies, 'Remover');
@@ -82,7 +80,6 @@ export function accounts(catraca, browser) {
     await page.getByRole('tab', { name: 'Tarefas' }).click();
     await sees(panel(page, 'Agendamentos'), /06:00.*fevereiro/);
     await sees(panel(page, 'Tarefas'), ': 2026-03');
-    await page.screenshot({ path: '/tmp/conn/jobs.png', fullPage: true });
     await panel(page, 'Tarefas').getByRole('link').click();
     await sees(panel(page, 'Falhas'), 'o servidor recusou a conexão');
     await sees(panel(page, 'Falhas'), 'Sítio · ');

@@ -63,7 +63,6 @@ export function exporter({ api }, browser) {
     await sees(panel(page, 'O que foi pedido'), 'Ver os 26 itens');
     await sees(panel(page, 'Falhas'), `Nota ${portal.invoiceKeys.at(-1)}`);
     await sees(panel(page, 'Falhas'), /^Sem permissão: HTTP 403 de .* \(acesso negado\)/);
-    await page.screenshot({ path: '/tmp/conn/job.png', fullPage: true });
 
     await page.getByRole('link', { name: 'exportacoes' }).click();
     await sees(panel(page, 'Última tarefa'), 'e mais 23');
@@ -83,7 +82,6 @@ export function exporter({ api }, browser) {
       ...[24, 23].map((n) => `${n} | Averbada | `),
     ]);
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/conn/results.png', fullPage: true });
 
     const invoices = await workbookFrom(reports);
     expect(invoices.map((it) => it['Chave da NF-e']).sort()).toEqual(portal.invoiceKeys);
@@ -112,11 +110,9 @@ export function exporter({ api }, browser) {
       `2026-01 | Em andamento | 1 | ${money([demanded])}`,
     ]);
     await sees(reports, '1 nota ainda está sem resposta');
-    await page.screenshot({ path: '/tmp/conn/months.png', fullPage: true });
 
     await reports.getByRole('link', { name: '2026-02' }).click();
     await shows(1, [late.number]);
-    await page.screenshot({ path: '/tmp/conn/dues.png', fullPage: true });
     expect(await workbookFrom(reports)).toMatchObject([
       {
         'Averbada em': new Date('2026-02-10T12:00Z'),

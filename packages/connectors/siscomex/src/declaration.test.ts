@@ -1,7 +1,7 @@
 import { parseExactJson } from '@catraca/connector-kit';
 import { groupOf, settledInvoices, sharesOf } from './declaration.js';
 import { dueFrom, dueRecord } from './records.js';
-import { factsOf, invoiceRows } from './reports/invoice-rows.js';
+import { invoiceRows } from './reports/invoice-rows.js';
 
 const CONFIRMED = 'AVERBADA_SEM_DIVERGENCIA';
 
@@ -92,6 +92,7 @@ test('an event tells of a change of status, and an amendment is remembered', () 
 
 test('a confirmed DU-E is no proof for an invoice that its items do not name', () => {
   const reply = { ...due([item('a', '1')]), dataDaAverbacao: 'then' };
-  const rows = invoiceRows('b', { dues: ['n'] }, new Map([['n', factsOf(reply)]]), () => ({}));
+  const linked = { number: 'n', data: { reply }, shares: sharesOf(reply), lastCheck: {} };
+  const rows = invoiceRows({ key: 'b', dues: [linked], lastCheck: {} });
   expect(rows).toMatchObject([{ answer: 'not_in_due', due: 'n', confirmedAt: undefined }]);
 });
