@@ -20,9 +20,13 @@ const RELINK = { action: 'begin-link', label: words('Link again', 'Vincular de n
 const URGENCY = ['must_relink', 'failed', 'late', 'pending', 'read', 'empty'];
 
 const NO_SHOPS = words('No shop is linked yet.', 'Nenhuma loja foi vinculada ainda.');
+const READ_AGAIN = words(
+  'A shop that has been linked again stays on this list until it is next read.',
+  'A loja vinculada de novo continua nesta lista até a próxima leitura.',
+);
 const USE_THE_PORTAL = words(
-  'A shop that must be linked again has to authorise the application in iFood’s portal.',
-  'A loja que precisa de novo vínculo deve autorizar o aplicativo no portal do iFood.',
+  'A shop that must be linked again has to authorise the application in iFood’s portal, and then be read.',
+  'A loja que precisa de novo vínculo deve autorizar o aplicativo no portal do iFood, e depois ser lida.',
 );
 
 /** Leads from no shop to a link code, and from each code that is out to the owner's answer. */
@@ -94,9 +98,11 @@ export const coverageReport: Report<Settings> = {
     job: column('text', 'Job', 'Tarefa'),
   },
   async notices(context) {
-    if (context.settings.authorization === 'distributed') return linkNotices(context);
     const feeds = await coverageOf(context, context.job);
-    return feeds.some(({ totals }) => totals.must_relink > 0) ? [{ text: USE_THE_PORTAL }] : [];
+    const linking = await linkNotices(context);
+    if (feeds.every(({ totals }) => totals.must_relink === 0)) return linking;
+    const text = context.settings.authorization === 'distributed' ? READ_AGAIN : USE_THE_PORTAL;
+    return [...linking, { text, link: { action: 'read-period' } }];
   },
   async *rows(context) {
     const canRelink = context.settings.authorization === 'distributed';

@@ -4,6 +4,7 @@ import {
   z,
   type Report,
   type ReportContext,
+  type ReportNotice,
   type ReportRow,
   type Words,
 } from '@catraca/connector-kit';
@@ -19,11 +20,12 @@ import {
   centsIn,
   compare,
   emptyWeek,
+  PAYOUT_DAYS,
   type Comparison,
   type Week,
   type WeekState,
 } from './weeks.js';
-import { coded, FROM, inReais, NOTICE, sentences, TO } from './wording.js';
+import { coded, inReais, NOTICE, sentences } from './wording.js';
 
 /** In the order in which they need attention. */
 const STATES: Record<WeekState, Words> = {
@@ -129,13 +131,21 @@ function rowOf(line: Line): ReportRow {
   };
 }
 
+/** A period's first and last weeks reach outside it, and their payouts further still. */
+async function notices(context: ReportContext<Settings>, filters: Filters): Promise<ReportNotice[]> {
+  const { span } = await scopeOf(context, filters);
+  const weeks = span && { from: weekOf(span.from).from, to: weekOf(span.to).to };
+  const all = await noticesFor('sales', 'events', 'settlements')(context, { ...filters, ...weeks });
+  const input = weeks && { from: weeks.from, to: addDays(weeks.to, PAYOUT_DAYS) };
+  return all.map(({ text, link }) => ({ text, link: link && input ? { ...link, input } : link }));
+}
+
 export const reconciliationReport: Report<Settings, Filters> = {
   name: 'reconciliation',
   label: words('Weekly reconciliation', 'Conciliação semanal'),
   columns: {
     shopName: SHOP_NAME,
-    from: FROM,
-    to: TO,
+    from: column('date', 'Week of', 'Semana de'),
     state: {
       ...coded('Result', 'Resultado', STATES),
       tones: {
@@ -149,12 +159,13 @@ export const reconciliationReport: Report<Settings, Filters> = {
     salesWithoutEvent: column('number', 'Sales with no event', 'Vendas sem evento'),
     net: column('number', 'Net of the sales', 'Líquido das vendas'),
     anticipated: column('number', 'Anticipated, before fees', 'Antecipado, antes das taxas'),
+    to: column('date', 'Week’s end', 'Fim da semana'),
     expectedDate: column('date', 'Payout expected', 'Repasse previsto'),
     notice: NOTICE,
     shopId: SHOP_ID,
   },
   filters: weekFilters,
-  notices: noticesFor('sales', 'events', 'settlements'),
+  notices,
   async *rows(context, filters) {
     const lines = await linesOf(context, filters);
     const chosen = lines.filter(({ state }) => state === (filters.state ?? state));

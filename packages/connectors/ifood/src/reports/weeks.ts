@@ -5,7 +5,7 @@ import type { Shop, ShopDays } from './filters.js';
 import { gapsOf, type Gap } from './gaps.js';
 
 /** How long after its week a payout may come, when the events do not say. */
-const PAYOUT_DAYS = 31;
+export const PAYOUT_DAYS = 31;
 
 /** What one shop has for one week, in cents. */
 export interface Week {
