@@ -85,6 +85,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     const months = await api.all('/connections/supplier-invoices/reports/months?state=adopted');
     expect(months).toHaveLength(24);
   });
+  await patiently(async () => {
+    const weeks = await api.all('/connections/canteen-sales/reports/reconciliation?state=differs');
+    expect(weeks).toMatchObject([{ difference: -12.34 }]);
+  });
   await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
 
   demo.child.kill('SIGINT');

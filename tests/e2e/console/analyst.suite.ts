@@ -119,12 +119,15 @@ export function analyst({ api }, browser) {
     await shows([figures((it) => reais(books.reduce((sum, own) => sum + own[it], 0)))]);
 
     await choose('Conciliação semanal');
-    // The month's first and last weeks reach outside it.
-    await fill(reports, { De: daysAfter(month.from, -1) });
+    // From the day before the month, so that a week is unread whatever day the month begins on.
+    await fill(reports, { De: daysAfter(month.from, -1), Até: daysAfter(month.from, 16) });
+    await field(reports, 'Resultado').selectOption({ label: 'Leitura incompleta' });
     await press(reports, 'Aplicar os filtros');
-    await sees(reports.locator('tbody'), 'Leitura incompleta');
+    await eventually(async () => expect((await table())[0].Resultado).toBe('Leitura incompleta'));
     await read('Ler o que falta');
-    await reports.locator('tbody').getByText('Leitura incompleta').first().waitFor({ state: 'hidden' });
+    await sees(reports, 'não tem nenhuma linha');
+    await field(reports, 'Resultado').selectOption('');
+    await press(reports, 'Aplicar os filtros');
     await sees(reports.locator('tbody'), 'Repasse diverge');
     const weeks = await table();
     expect(weeks.slice(0, 2)).toMatchObject([

@@ -132,7 +132,10 @@ function rowOf(line: Line): ReportRow {
 }
 
 /** A period's first and last weeks reach outside it, and their payouts further still. */
-async function notices(context: ReportContext<Settings>, filters: Filters): Promise<ReportNotice[]> {
+async function notices(
+  context: ReportContext<Settings>,
+  filters: Filters,
+): Promise<ReportNotice[]> {
   const { span } = await scopeOf(context, filters);
   const weeks = span && { from: weekOf(span.from).from, to: weekOf(span.to).to };
   const all = await noticesFor('sales', 'events', 'settlements')(context, { ...filters, ...weeks });
