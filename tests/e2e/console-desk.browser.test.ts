@@ -1,3 +1,4 @@
+import { attendance } from './console/attendance.suite.js';
 import { desk } from './console/desk.suite.js';
 import { enrolments } from './console/enrolments.suite.js';
 import { evacuation } from './console/evacuation.suite.js';
@@ -21,3 +22,4 @@ describe('classes and facilities', () => facilities(catraca, browser));
 describe('privacy', () => privacy(catraca, browser));
 describe('the timetable', () => timetable(catraca, browser));
 describe('enrolments and feeds', () => enrolments(catraca, browser));
+describe('attendance', () => attendance(catraca, browser));

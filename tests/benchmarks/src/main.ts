@@ -5,6 +5,7 @@ interface Benchmark {
 
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['analytics', () => import('./analytics/index.js')],
+  ['attendance', () => import('./attendance/index.js')],
   ['checkin', () => import('./checkin/index.js')],
   ['destination', () => import('./destination/index.js')],
   ['gateway', () => import('./gateway/index.js')],

@@ -47,6 +47,10 @@ async function writeTimetable(api) {
   await api.ok('POST', '/timetable/import', file);
   await api.ok('POST', '/enrolments/import', 'class,matricula\nMAT-1,0012345');
   await editMeeting(api, (await meetingsOf(api, 'MAT-1'))[0], { cancelled: true, reason: 'Greve' });
+
+  const { items, meetings } = await api.read('/classes/MAT-1/attendance');
+  const excuse = { studentIds: [items[0].studentId], status: 'excused', reason: 'Congresso' };
+  await api.ok('POST', `/meetings/${meetings.at(-1).id}/marks`, excuse);
   await api.ok('POST', '/closures', { from: '2080-03-06', to: '2080-03-06', reason: 'Feriado' });
 }
 
