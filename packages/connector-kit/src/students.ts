@@ -10,7 +10,7 @@ export interface StudentRecords<Settings = unknown, Data = unknown> {
   isActive(data: Data): boolean;
   /**
    * Other kinds of record that belong to a student, each with the key of that student's record. They
-   * are deleted with it, so store one only while `memory` has its student.
+   * are deleted with it, so store one only while `memory` has its student. `isActive` is asked of them too.
    */
   belongings?: Record<string, (data: never) => string | undefined>;
 }

@@ -64,8 +64,10 @@ export async function startProviders(
   const shops = { accounts: 60, itemsPerAccount: 100, pageSize: 10, callsPerSecond: 2 };
   const office = { folder: join(dataDir, 'sieg'), companies: 40, documentsPerCompany: 6 };
   const canteens = { shops: 6, salesPerWeek: 10, hasOddities: true, hasPayoutsToCome: true };
-  const [roster, orders, portal, sieg, ifood, bedrock] = await Promise.all([
+  const [roster, feed, orders, portal, sieg, ifood, bedrock] = await Promise.all([
     simulators.startOneRoster({ students: 0, maxPageSize: 3, callsPerSecond: 1 }),
+    // The campus has no gymnasium, so the feed's page names a room that was not found.
+    simulators.startFeed({ classes: 2, rooms: 'Online,Ginásio', weeksBack: 0, weeksAhead: 4 }),
     // A second job finds some orders deleted.
     simulators.startHttpApi({ ...shops, deletedItems: 2 }),
     startPortal(),
@@ -73,11 +75,12 @@ export async function startProviders(
     simulators.startIfood({ ...canteens, windowMs: 1000, dataCalls: 4 }),
     simulators.startBedrock({ latencyMs: 12_000 }),
   ]);
-  roster.users.push(...students);
+  Object.assign(roster, simulators.makeClasses(1, students));
   const recover = (): void => sieg.vault.failing.clear();
   const { changes, adoption } = await furnishOffice(sieg, office.folder);
   return [
     { name: 'student-roster', simulation: roster, input: { mode: 'full' } },
+    { name: 'extension-courses', simulation: feed },
     { name: 'bookshop-orders', simulation: orders },
     // Its quota runs out within seconds, so its job waits for the next hour.
     { name: 'export-declarations', simulation: portal, changes: { limits: HUNDRED_AN_HOUR } },

@@ -20,6 +20,7 @@ export default defineConnector({
     "Keeps classes' meetings in step with a calendar from Google, Outlook, UniTime or TimeEdit.",
     'Mantém as aulas em dia com um calendário do Google, Outlook, UniTime ou TimeEdit.',
   ),
+  accounts: { areUnused: true },
   counts: {
     meetings: words('Meetings', 'Aulas'),
     removed: words('Removed from the feed', 'Retiradas do calendário'),

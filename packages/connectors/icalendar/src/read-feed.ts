@@ -9,6 +9,7 @@ import {
   retry,
   warning,
   type Done,
+  type Message,
 } from '@catraca/connector-kit';
 import {
   CalendarError,
@@ -32,6 +33,11 @@ const NOT_A_FEED = message(
 const NO_TITLE = message('event_no_title', 'It has no title, which would name its class.');
 
 const dayOf = (time: number): string => isoTime(time).slice(0, 10);
+
+function labelOf({ title: whole, line }: { title: string; line: number }): Message {
+  const title = whole.slice(0, 100).toWellFormed();
+  return message('label_event', `"${title}", line ${line}`, { title, line });
+}
 
 async function read(task: FeedTask, from: number, to: number): Promise<Calendar> {
   const bytes = await download(task);
@@ -65,15 +71,13 @@ export async function start(task: FeedTask): Promise<Done> {
   const gone = await removals(task, { records, unread, until, isEmpty });
   for (const some of chunks(records, RECORDS_PER_PART)) await task.collect({ records: some });
   await task.collect(gone);
-  const nameOf = ({ title, line }: (typeof faulty)[number]): string =>
-    `${title.slice(0, 100).toWellFormed()} (line ${line})`.trim();
-  await task.collect({ rejected: faulty.map((it) => ({ label: nameOf(it), cause: it.reason })) });
+  await task.collect({ rejected: faulty.map((it) => ({ label: labelOf(it), cause: it.reason })) });
 
   const others = skipped.filter((it) => !it.isFaulty);
   return done({
     attachments: others
       .slice(0, MOST_WARNINGS)
-      .map((it) => warning(task, titleOf(it.title) || nameOf(it), it.reason)),
+      .map((it) => warning(task, titleOf(it.title) || `#${it.line}`, it.reason)),
     counts: {
       meetings: records.length,
       removed: gone.records?.length ?? 0,

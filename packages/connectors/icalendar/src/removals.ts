@@ -44,5 +44,5 @@ export async function removals({ memory, input }: FeedTask, read: Read): Promise
     `${count} of the ${coming} meetings to come have left the feed, and none was removed. ` +
     'If that is right, start a job with the input {"allowMassRemoval": true}';
   const cause = message('mass_removal', text, { count, coming });
-  return { rejected: [{ label: 'removals', cause }] };
+  return { rejected: [{ label: message('label_removals', 'removals'), cause }] };
 }

@@ -1,5 +1,6 @@
 import { chunks, done, fail, message, readShape, z, type Done } from '@catraca/connector-kit';
 import { get } from './api.js';
+import { absenceLabel, CLASSES, itemLabel } from './labels.js';
 import { watermarkName, type Pull, type Watermark } from './pull.js';
 import type { RosterTask } from './settings.js';
 import { readUser, studentRecord, type Student } from './student.js';
@@ -25,7 +26,7 @@ export async function confirm(task: RosterTask, sourcedId: string): Promise<Done
   const user = readUser(readShape(reply, userSchema).user, task.settings.matriculaField, true);
   if (user.kind === 'gone') return deactivate(task, [sourcedId]);
   if (user.kind === 'student') return done({ records: [studentRecord(sourcedId, user.student)] });
-  return done({ rejected: [{ label: `user ${sourcedId}`, cause: user.cause }] });
+  return done({ rejected: [{ label: itemLabel('user', sourcedId), cause: user.cause }] });
 }
 
 /** Runs only after a pull's last page. It is the one place that decides on deactivations. */
@@ -64,8 +65,8 @@ export async function reconcile(task: RosterTask, pull: Pull): Promise<Done> {
     remember: { [name]: { pulledAt: startedAt, fullyPulledAt } satisfies Watermark },
     next: [
       ...chunks(leaving, STUDENTS_PER_TASK).map((keys) => ({ step: 'deactivate', params: keys })),
-      ...absent.map((key) => ({ step: 'confirm', params: key, label: `absence of user ${key}` })),
-      ...(settings.classes === false ? [] : [{ step: 'classes', params: pull, label: 'classes' }]),
+      ...absent.map((key) => ({ step: 'confirm', params: key, label: absenceLabel(key) })),
+      ...(settings.classes === false ? [] : [{ step: 'classes', params: pull, label: CLASSES }]),
     ],
   });
 }

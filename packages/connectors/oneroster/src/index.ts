@@ -22,6 +22,7 @@ const warnings = warningsRoute<Settings, Secrets>('oneroster');
 export default defineConnector({
   name: 'oneroster',
   label: words('OneRoster: students and classes', 'OneRoster: alunos e turmas'),
+  accounts: { areUnused: true },
   stages: {
     fetching: words('Fetching', 'Buscando'),
     reconciling: words('Reconciling', 'Conferindo'),
@@ -57,7 +58,7 @@ export default defineConnector({
     kind: 'student',
     roster: ({ baseUrl }) => baseUrl,
     matricula: (it: Student) => it.matricula,
-    isActive: (it: Student) => it.active,
+    isActive: (it: Student | Enrolment) => it.active,
     belongings: { enrolment: (it: Enrolment) => (it.teacher ? undefined : it.user) },
   },
   announce(record) {

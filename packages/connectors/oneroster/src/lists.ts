@@ -27,8 +27,8 @@ export interface ListPage {
   rows: unknown[];
   /** Undefined after the last page. */
   next: Position | undefined;
-  /** How many more pages are likely. */
-  moreTasks: number;
+  /** How many more pages are likely, if the server says. */
+  moreTasks: number | undefined;
 }
 
 const errorSchema = z.looseObject({ imsx_severity: z.literal('error') });
@@ -77,6 +77,7 @@ export function readPage(reply: Reply, name: string, position: Position): ListPa
   const hasNext = nextInLinkHeader(reply) !== undefined;
   const revision = header(reply, 'x-perm-rev');
   const next = nextPosition(position, { ids: rows.map(sourcedIdOf), total, hasNext, revision });
+  if (next && total === undefined) return { rows, next, moreTasks: undefined };
   const rowsLeft = next && total ? Math.max(0, total - next.offset) : 0;
   return { rows, next, moreTasks: Math.ceil(rowsLeft / Math.max(1, rows.length)) };
 }

@@ -8,6 +8,7 @@ import {
   type NewTask,
   type Rows,
 } from '@catraca/connector-kit';
+import { DEACTIVATIONS, itemLabel, pageLabel, rowLabel } from './labels.js';
 import { askPage, FIRST, plainerReading, readPage, type Reading } from './lists.js';
 import type { Position } from './paging.js';
 import type { RosterTask, Settings } from './settings.js';
@@ -33,7 +34,7 @@ export const watermarkName = ({ baseUrl, version, matriculaField = '' }: Setting
   `watermark:${naturalId(baseUrl, version, matriculaField)}`;
 
 function pageTask(pull: Pull, position: Position): NewTask {
-  return { step: 'page', params: { pull, position }, label: `page at offset ${position.offset}` };
+  return { step: 'page', params: { pull, position }, label: pageLabel(position.offset) };
 }
 
 /** The record of a user who has gone or cannot be read is kept, or they would count as absent. */
@@ -48,7 +49,7 @@ async function rowsOf(task: RosterTask, users: User[], offset: number): Promise<
     return studentRecord(user.sourcedId, isLeaving ? { ...student, leaving: true } : student);
   });
   const rejected = users.flatMap((user, index) => {
-    const label = user.sourcedId ? `user ${user.sourcedId}` : `row ${offset + index + 1}`;
+    const label = user.sourcedId ? itemLabel('user', user.sourcedId) : rowLabel(offset + index + 1);
     return user.kind === 'unusable' ? { label, cause: user.cause } : [];
   });
   return { records, rejected };
@@ -66,7 +67,7 @@ export async function page(
 
   const { rows, next, moreTasks } = readPage(reply, 'users', position);
   const users = rows.map((row) => readUser(row, task.settings.matriculaField, !pull.since));
-  const last = pull.isRecheck ? [] : [{ step: 'reconcile', params: pull, label: 'deactivations' }];
+  const last = pull.isRecheck ? [] : [{ step: 'reconcile', params: pull, label: DEACTIVATIONS }];
   return done({
     ...(await rowsOf(task, users, position.offset)),
     list: { recheck: { ...pageTask({ ...pull, isRecheck: true }, FIRST), key: 'recheck' } },

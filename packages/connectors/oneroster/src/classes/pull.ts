@@ -8,6 +8,7 @@ import {
   type Done,
   type NewTask,
 } from '@catraca/connector-kit';
+import { CLASSES, ENDED_ENROLMENTS, listLabel } from '../labels.js';
 import { askPage, FIRST, plainerReading, readPage } from '../lists.js';
 import type { Position } from '../paging.js';
 import { WATERMARK_OVERLAP_MS, type Pull } from '../pull.js';
@@ -51,15 +52,15 @@ export const markName = ({
 }: Settings): string => `classes:${naturalId(baseUrl, version, matriculaField, classField)}`;
 
 export function listTask(name: ListName, pull: ClassPull, position = FIRST): NewTask {
-  const label = `${name} at offset ${position.offset}`;
+  const label = listLabel(name, position.offset);
   return { step: 'list', params: { name, pull, position }, label };
 }
 
 function taskAfter(name: ListName, pull: ClassPull): NewTask {
   if (name === 'teachers') return listTask('enrollments', pull);
   return name === 'classes'
-    ? { step: 'codes', params: pull, label: "classes' codes" }
-    : { step: 'settle', params: pull, label: 'ended enrolments' };
+    ? { step: 'codes', params: pull, label: CLASSES }
+    : { step: 'settle', params: pull, label: ENDED_ENROLMENTS };
 }
 
 /** The students are in step all the same, so it is no failure. */

@@ -6,6 +6,7 @@ import {
   type NewRecord,
   type Rows,
 } from '@catraca/connector-kit';
+import { itemLabel, rowLabel, type ItemKind } from '../labels.js';
 import { sourcedIdOf } from '../lists.js';
 import type { RosterTask } from '../settings.js';
 import { hasLeft, lacksField, nameOf, text, type Student } from '../student.js';
@@ -34,7 +35,7 @@ async function storedAmong<Data>(
 
 /** Calls `read` for each row that has an id. It returns the record's data, a reason, or nothing. */
 function take<Data>(
-  kind: string,
+  kind: ItemKind,
   rows: unknown[],
   offset: number,
   read: (row: Fields, key: string, at: number) => { data?: Data; cause?: Message },
@@ -46,7 +47,7 @@ function take<Data>(
       isObject(row) && key ? read(row, key, at) : { cause: lacksField('sourcedId') };
     if (data) taken.records.push({ kind, key, data });
     if (cause)
-      taken.rejected.push({ label: `${kind} ${key || `in row ${offset + at + 1}`}`, cause });
+      taken.rejected.push({ label: key ? itemLabel(kind, key) : rowLabel(offset + at + 1), cause });
   }
   return taken;
 }

@@ -101,14 +101,17 @@ export class RosterSweep {
     });
   }
 
-  /** Deletes the records that belong to a student whose own record is gone. */
+  /** Deletes the records that belong to a student whose own record is gone, or that ended long ago. */
   private async sweepBelongings(
-    { kind, belongings }: StudentRecords,
+    students: StudentRecords,
     rows: RecordRow[],
   ): Promise<void> {
     const owned = rows.flatMap((row) => {
-      const key = belongings?.[row.kind]?.(parseExactJson(row.json) as never);
-      return key ? { row, owner: naturalId(row.connectionId, row.account, kind, key) } : [];
+      const studentOf = students.belongings?.[row.kind];
+      const data = studentOf && parseExactJson(row.json);
+      const key = studentOf?.(data as never);
+      if (!key) return [];
+      return { row, data, owner: naturalId(row.connectionId, row.account, students.kind, key) };
     });
     if (owned.length === 0) return;
     const ids = owned.map(({ owner }) => owner);
@@ -116,8 +119,15 @@ export class RosterSweep {
       it.findBy(RecordRow, 'naturalId', ids, ['naturalId']),
     );
     const owners = new Set(found.map((it) => it.naturalId));
-    for (const { row, owner } of owned)
-      if (!owners.has(owner)) await this.database.transaction((it) => deleteRecord(it, row));
+    const cutoff = await this.cutoff();
+    for (const { row, data, owner } of owned) {
+      const isExpired = !students.isActive(data) && row.updatedAt < cutoff;
+      if (isExpired || !owners.has(owner)) await this.database.transaction((it) => deleteRecord(it, row));
+    }
+  }
+
+  private async cutoff(): Promise<number> {
+    return clock.now() - (await this.database.read((it) => keptForMs(it, this.platform.settings)));
   }
 
   private async sweep(
@@ -125,8 +135,7 @@ export class RosterSweep {
     settings: unknown,
     rows: RecordRow[],
   ): Promise<void> {
-    const keptMs = await this.database.read((it) => keptForMs(it, this.platform.settings));
-    const cutoff = clock.now() - keptMs;
+    const cutoff = await this.cutoff();
     const records = rows.map((row) => ({ ...row, data: parseExactJson(row.json) }));
     const erased = await this.erased.among(students, settings, records);
     for (const record of records) {
