@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { atRiskIn, DAY, mark, openClass, statusesOf } from './attendance/support.js';
 import { foundInFiles } from './privacy/support.js';
 import { runCatraca } from './support/catraca-process.js';
+import { enrol as enrolIn, enrolledIn } from './enrolments/support.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
 import { oneItem, provider } from './support/provider.js';
@@ -86,6 +87,7 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   const link = api.as((await api.ok('POST', '/sign-in-links', { role: 'viewer' })).code);
   const lesson = (day) => [`2080-03-${day}T11:00:00Z`, `2080-03-${day}T13:00:00Z`];
   const taught = await addClass(api, otherRoom, [lesson('04'), lesson('05'), lesson('06')]);
+  await enrolIn(api, taught, [students[0]]);
 
   const entries = [];
   let isRushing = true;
@@ -108,6 +110,8 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   await api.delete(`/tokens/${fired.id}`);
   await api.delete(badgeRoute);
   await editMeeting(api, taught.meetings[0], { cancelled: true });
+  await api.ok('DELETE', `/classes/${taught.code}/enrolments/${students[0].id}`);
+  await api.ok('POST', `/classes/${taught.code}/enrolments`, { studentId: students[1].id });
   await api.ok('POST', '/closures', { from: '2080-03-05', to: '2080-03-05', reason: 'Strike' });
   const [later, newcomer, passer] = await Promise.all([api.room(), api.student(), api.student()]);
   for (const { id } of [erased, deleted, passer]) await api.ok('POST', `/students/${id}/erase`);
@@ -140,6 +144,8 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
     const meetings = await meetingsOf(api, taught.code);
     expect(meetings.map((it) => it.cancelledBy)).toEqual(['staff', 'closure', null]);
   });
+  expect((await enrolIn(api, taught, [students[0]])).overruled).toHaveLength(1);
+  expect(await enrolledIn(api, taught.code)).toEqual([students[1].matricula]);
 
   expect(await api.all('/erasures')).toEqual(erasures);
   const trail = await api.all('/audit');

@@ -4,7 +4,7 @@ import { Api } from './support/api.js';
 import { spawnCatraca } from './support/catraca-process.js';
 import { eventually } from './support/eventually.js';
 
-const CONNECTORS = ['bedrock', 'http', 'ifood', 'oneroster', 'sieg', 'siscomex'];
+const CONNECTORS = ['bedrock', 'http', 'icalendar', 'ifood', 'oneroster', 'sieg', 'siscomex'];
 
 test('the demo comes up whole, heeds no setting of a real installation, and leaves nothing', async () => {
   const folder = await scratchFolder('demo');
@@ -49,7 +49,7 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
   const jobs = await patiently(async () => {
     const all = await api.all('/jobs');
     const moving = all.filter(({ progress }) => progress.current > 0);
-    expect(new Set(moving.map(({ connection }) => connection)).size).toBe(6);
+    expect(new Set(moving.map(({ connection }) => connection)).size).toBe(CONNECTORS.length);
     expect(all.map(({ waiting }) => waiting?.reason)).toContain('quota');
     expect(all.flatMap(({ failures }) => failures.map((it) => it.retryable))).toContain(true);
     return all;
@@ -61,7 +61,13 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
   });
   const connections = await api.all('/connections');
   expect(connections.map(({ connector }) => connector).sort()).toEqual(CONNECTORS);
-  for (const { settings } of connections) {
+  // A feed's address is a secret. What it read shows that it is the simulator's.
+  await patiently(async () =>
+    expect((await api.read('/timetable/unmatched-rooms')).items).toMatchObject([
+      { room: 'Ginásio' },
+    ]),
+  );
+  for (const { settings } of connections.filter((it) => it.connector !== 'icalendar')) {
     expect(settings.url ?? settings.baseUrl ?? settings.endpoint).toMatch('http://127.0.0.1:');
   }
 

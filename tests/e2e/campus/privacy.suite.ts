@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { startOneRoster } from '@catraca/simulators';
 import { DAY_MS } from '@catraca/platform/basics';
+import { enrol, enrolledIn } from '../enrolments/support.js';
 import { isCluster } from '../support/deployment.js';
 import { eventually } from '../support/eventually.js';
 import { cloudEvent, deliver } from '../support/messages.js';
+import { addClass } from '../timetable/support.js';
 import {
   age,
   columnsHolding,
@@ -225,6 +227,11 @@ export function privacy(catraca) {
     // A report makes the rollups, which number their students.
     await api.read(`/analytics/utilisation?roomId=${room.id}`);
 
+    const metDaysAgo = (days) =>
+      addClass(api, undefined, [[hoursAgo(days * 24 + 1), hoursAgo(days * 24), []]]);
+    const [over, recent] = [await metDaysAgo(731), await metDaysAgo(729)];
+    for (const it of [over, recent]) await enrol(api, it, [staying, leaver]);
+
     // The staying student's two visits end up on either side of the 730 days.
     await whileDown(catraca, ['checkin', 'sync'], async () => {
       for (const student of [staying, leaver]) await age(catraca, student, 729 * DAY_MS);
@@ -241,6 +248,8 @@ export function privacy(catraca) {
     });
     await eventually(async () => {
       expect(await byMatricula(user.identifier)).toEqual([]);
+      expect(await enrolledIn(api, over.code)).toEqual([]);
+      expect(await enrolledIn(api, recent.code)).toEqual([staying.matricula]);
       expect((await recordKeys()).sort()).toEqual([0, 2, 3].map((n) => roster.users[n].sourcedId));
       await api.expectRoom(room, 0, 3);
     });

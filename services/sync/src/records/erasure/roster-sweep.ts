@@ -102,10 +102,7 @@ export class RosterSweep {
   }
 
   /** Deletes the records that belong to a student whose own record is gone, or that ended long ago. */
-  private async sweepBelongings(
-    students: StudentRecords,
-    rows: RecordRow[],
-  ): Promise<void> {
+  private async sweepBelongings(students: StudentRecords, rows: RecordRow[]): Promise<void> {
     const owned = rows.flatMap((row) => {
       const studentOf = students.belongings?.[row.kind];
       const data = studentOf && parseExactJson(row.json);
@@ -122,7 +119,8 @@ export class RosterSweep {
     const cutoff = await this.cutoff();
     for (const { row, data, owner } of owned) {
       const isExpired = !students.isActive(data) && row.updatedAt < cutoff;
-      if (isExpired || !owners.has(owner)) await this.database.transaction((it) => deleteRecord(it, row));
+      if (isExpired || !owners.has(owner))
+        await this.database.transaction((it) => deleteRecord(it, row));
     }
   }
 
