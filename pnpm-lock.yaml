@@ -460,9 +460,6 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
-      intl-messageformat:
-        specifier: 12.2.1
-        version: 12.2.1
       lucide-react:
         specifier: 1.96.0
         version: 1.96.0(@types/react@19.3.4)(react@19.3.1)

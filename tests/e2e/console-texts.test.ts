@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTable } from '@catraca/tables';
-import { translate } from '../../packages/console/src/i18n/translate.js';
+import { translate } from '../../packages/api-client/src/translate.js';
 import { check } from '../../packages/connectors/http/src/check.js';
 import { endOrUnread } from '../../packages/connectors/http/src/list-end.js';
 

@@ -95,6 +95,10 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
     const weeks = await api.all('/connections/canteen-sales/reports/reconciliation?state=differs');
     expect(weeks).toMatchObject([{ difference: -12.34 }]);
   });
+  await patiently(async () => {
+    const { items } = await api.read('/connections/export-declarations/reports/invoices');
+    expect(items[0].notices).toMatch(/\w/);
+  });
   await patiently(async () => expect(await api.all('/rooms')).not.toEqual(rooms));
 
   demo.child.kill('SIGINT');

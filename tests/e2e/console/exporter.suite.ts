@@ -65,7 +65,7 @@ export function exporter({ api }, browser) {
     await sees(panel(page, 'Falhas'), /^Sem permissão: HTTP 403 de .* \(acesso negado\)/);
 
     await page.getByRole('link', { name: 'exportacoes' }).click();
-    await sees(panel(page, 'Última tarefa'), 'e mais 23');
+    await sees(panel(page, 'Última tarefa'), 'Chaves de NF-e (26)');
     const reports = panel(page, 'Relatórios');
     const shows = (count, expected) =>
       eventually(async () =>

@@ -74,6 +74,15 @@ export function accountsAndProgress(catraca) {
     expect(await idsOf(name)).toEqual([NEWCOMER, FIRM, PERSON]);
     expect((await apply(NEWCOMER, PERSON)).stdout).toContain(`removed 1: ${FIRM}`);
     expect(await idsOf(name)).toEqual([NEWCOMER, PERSON]);
+    await eventually(async () => {
+      const edits = (await entriesOf(api, {}))
+        .filter(({ subject }) => subject.id === name)
+        .slice(1);
+      expect(edits.map(({ after }) => [after.accountsAdded, after.accountsRemoved])).toEqual([
+        [[NEWCOMER], undefined],
+        [undefined, [FIRM]],
+      ]);
+    });
   });
 
   test.concurrent('a job has no percentage until it knows how much there is to do', async () => {

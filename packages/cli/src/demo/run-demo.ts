@@ -25,6 +25,7 @@ Each link works once. In a private window, or another browser:
   a student's phone: ${await link({ role: 'student', studentId: items[0]?.id })}
   a library clerk:   ${await link({ role: 'staff', name: 'Biblioteca', buildings: ['Biblioteca'] })}
   an accountant:     ${await link({ role: 'operator', name: 'Contabilidade', connections: ['supplier-invoices', 'canteen-sales'] })}
+  an exporter:       ${await link({ role: 'operator', name: 'Exportação', connections: ['export-declarations'] })}
   a lawyer:          ${await link({ role: 'operator', name: 'Jurídico', connections: ['contract-review'] })}
 Matrículas go from ${matriculas[0]} to ${matriculas.at(-1)}. Ctrl+C stops the demo and deletes its data.
 `);

@@ -1,7 +1,7 @@
+import { translate, type Coded, type Language } from '@catraca/api-client/translate';
 import { createContext, use } from 'react';
 import { useLocale, useMessages } from 'use-intl';
 import { PLAIN_ENGLISH } from './plain-english.js';
-import { translate, type Coded, type Language } from './translate.js';
 
 // Eager, so that a kiosk has them with no network.
 const areas = import.meta.glob<Language['catalogue']>('./server/*.json', {

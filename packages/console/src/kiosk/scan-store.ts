@@ -1,5 +1,5 @@
+import type { Coded } from '@catraca/api-client/translate';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Coded } from '../i18n/translate.js';
 import type { Scan } from './scan.js';
 
 /** Enough for weeks offline at a busy door. */

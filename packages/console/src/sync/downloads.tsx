@@ -56,7 +56,7 @@ export function Downloads({ connection, connector, job }: Props): ReactNode {
   const file = files.find(({ name }) => name === chosen) ?? files[0];
   if (!file) return null;
   return (
-    <Panel title={t('results')} description={t('resultsHint')}>
+    <Panel title={t(job ? 'results' : 'records')} description={t('resultsHint')}>
       <Group gap="xs">
         <NativeSelect
           aria-label={t('file')}

@@ -25,6 +25,8 @@ import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { replaceSchedules } from '../jobs/schedules/store-schedules.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
+import { idsForTrail } from './accounts/for-trail.js';
+import { compareAccounts } from './accounts/read-accounts.js';
 import { connectionDeed } from './connection-deeds.js';
 import {
   connectionChangesSchema,
@@ -88,18 +90,20 @@ export class ConnectionsController {
   @Allow('admin')
   @BodyLimit(16)
   @Replies(200, 'Edit a connection, which also ends its pause', connectionSchema)
-  edit(
+  async edit(
     @Param('name') name: string,
     @IfMatch() version: number,
     @Body({ schema: connectionChangesSchema }) changes: ConnectionChanges,
     @Caller() caller: Credential,
   ): Promise<ConnectionView> {
+    const moved = await this.accountsMoved(name, changes);
     return this.database.transaction(async (session) => {
       const connection = await lockConnection(session, name);
       refuseStale(connection, version);
       const before = await presentConnection(session, await this.setups.one(session, connection));
       const after = await this.connections.save(session, connection, changes);
-      await publishAudit(session, caller, connectionDeed(before, after, changes));
+      const deed = connectionDeed(before, after, changes);
+      await publishAudit(session, caller, { ...deed, after: { ...deed.after, ...moved } });
       return after;
     });
   }
@@ -125,5 +129,14 @@ export class ConnectionsController {
       const action = message('connection.deleted', 'Deleted a connection and its records');
       await auditConnection(session, caller, action, name, { connector: connection.connector });
     });
+  }
+
+  /** For the trail. It reads every account, so it runs before the connection is locked. */
+  private async accountsMoved(name: string, changes: ConnectionChanges): Promise<object> {
+    if (!changes.accounts) return {};
+    const setup = await this.database.read((session) => this.setups.named(session, name));
+    const { added, removed } = await compareAccounts(this.database, setup, changes.accounts);
+    const accountsRemoved = changes.keepOtherAccounts ? undefined : idsForTrail(removed);
+    return { accountsAdded: idsForTrail(added), accountsRemoved };
   }
 }

@@ -94,7 +94,7 @@ const { due, group, notices, problem, value, currency, importerCountry, ...other
 export const dues: Report<Settings, Filters> = {
   name: 'dues',
   label: words('DU-Es'),
-  columns: { due, group, notices, problem, value, currency, importerCountry, ...others },
+  columns: { due, group, notices, value, currency, importerCountry, problem, ...others },
   filters: DUE_FILTERS,
   takesJob: true,
   timeZone: ({ timeZone }) => timeZone,

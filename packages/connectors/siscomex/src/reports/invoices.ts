@@ -89,7 +89,7 @@ export const invoices: Report<Settings, Filters> = {
     invoice: column('text', 'Invoice', 'Nota'),
     answer,
     notices: DUE_NOTICES,
-    ...{ problem, due, confirmedAt, quantity, unit },
+    ...{ due, confirmedAt, quantity, unit, problem },
     month: column('text', 'Month of issue', 'Mês de emissão'),
     ...others,
   },

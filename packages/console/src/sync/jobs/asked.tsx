@@ -1,7 +1,7 @@
 import type { Connector, Job } from '@catraca/api-client';
 import { Code } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useFormatter, useTranslations } from 'use-intl';
 import { useGet } from '../../api/queries.js';
 import { Hint, Panel } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
@@ -43,9 +43,11 @@ function useInputWords(connector?: Connector): InputWords {
 export function AskedLine({ job: { asked, requester }, connector }: Props): ReactNode {
   const t = useTranslations('sync');
   const { labelOf, textOf } = useInputWords(connector);
+  const format = useFormatter();
   const fields = (asked ?? []).map(({ field, values, count }) => {
-    const more = count > values.length ? ` ${t('andMore', { count: count - values.length })}` : '';
-    return `${labelOf(field)}: ${values.map((it) => textOf(field, it)).join(', ')}${more}`;
+    const shown = values.map((it) => textOf(field, it)).join(', ');
+    if (count <= values.length) return `${labelOf(field)}: ${shown}`;
+    return `${labelOf(field)} (${format.number(count)}): ${shown}…`;
   });
   const parts = requester === 'schedule' ? [t('bySchedule'), ...fields] : fields;
   return parts.length > 0 && <div className={classes.asked}>{parts.join(' · ')}</div>;

@@ -1,8 +1,8 @@
 import type { Connector, Job } from '@catraca/api-client';
+import type { Coded } from '@catraca/api-client/translate';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useServerText } from '../../i18n/server-text.js';
-import type { Coded } from '../../i18n/translate.js';
 import { Panel } from '../../ui/layout.js';
 import { ErrorNote, ListAlert, More } from '../../ui/states.js';
 import { getForJob, readExactly } from '../queries.js';

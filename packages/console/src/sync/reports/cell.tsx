@@ -1,8 +1,8 @@
 import type { ConnectorReport, ReportLink } from '@catraca/api-client';
+import type { Coded } from '@catraca/api-client/translate';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServerText } from '../../i18n/server-text.js';
-import type { Coded } from '../../i18n/translate.js';
 import { useValueText } from '../value-text.js';
 import { entryOf } from '../wording.js';
 import classes from './reports.module.css';

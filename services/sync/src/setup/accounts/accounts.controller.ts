@@ -1,5 +1,4 @@
 import type { Account } from '@catraca/connector-kit';
-import { isCpf } from '@catraca/connector-kit/fiscal';
 import {
   Allow,
   BodyLimit,
@@ -31,13 +30,8 @@ import {
   type AccountView,
   type Comparison,
 } from './account.schemas.js';
+import { accountForTrail } from './for-trail.js';
 import { compareAccounts, findAccounts, presentAccount } from './read-accounts.js';
-
-/** The trail's entries travel as events, which hold no CPF and no name beside one. */
-function forTrail({ id, name }: AccountView): object {
-  const digits = id.replace(/\D/g, '');
-  return isCpf(digits) ? { account: `***${digits.slice(3, 9)}**` } : { account: id, name };
-}
 
 function checkedId(setup: Setup, typed: string): string {
   const { connector } = setup;
@@ -90,7 +84,7 @@ export class AccountsController {
 
       const account = presentAccount(setup, { account: id, fields });
       const action = message('account.added', 'Added an account to a connection');
-      await auditConnection(session, caller, action, name, forTrail(account));
+      await auditConnection(session, caller, action, name, accountForTrail(account));
       return account;
     });
   }
@@ -114,7 +108,7 @@ export class AccountsController {
       }
       await session.delete(AccountRow, [row.id]);
       const action = message('account.removed', 'Removed an account from a connection');
-      await auditConnection(session, caller, action, name, forTrail(account));
+      await auditConnection(session, caller, action, name, accountForTrail(account));
     });
   }
 
