@@ -46,7 +46,15 @@ export function analyst({ api }, browser) {
     // No run may start by the clock, and none may wait out iFood's minute.
     await api.patch(`/connections/${NAME}`, 1, { schedule: [], limits: connection.limits });
 
-    const choose = (label) => field(reports, 'Relatório').selectOption({ label });
+    /** Waits for the report, or what is typed next would go into the filters of the one before. */
+    async function choose(label) {
+      const choice = field(reports, 'Relatório');
+      const name = await choice
+        .getByRole('option', { name: label, exact: true })
+        .getAttribute('value');
+      await choice.selectOption(name);
+      await eventually(async () => expect(await choice.inputValue()).toBe(name));
+    }
     async function table() {
       const headings = await reports.locator('thead th').allTextContents();
       const named = (row) => Object.fromEntries(row.map((cell, at) => [headings[at], cell]));
@@ -125,6 +133,7 @@ export function analyst({ api }, browser) {
     await press(reports, 'Aplicar os filtros');
     await eventually(async () => expect((await table())[0].Resultado).toBe('Leitura incompleta'));
     await read('Ler o que falta');
+    await shows([]);
     await sees(reports, 'não tem nenhuma linha');
     await field(reports, 'Resultado').selectOption('');
     await press(reports, 'Aplicar os filtros');

@@ -158,7 +158,7 @@ export function connections(catraca, browser) {
         ];
       },
     );
-    expect(builtIn).toHaveLength(6);
+    expect(builtIn).toHaveLength(7);
     expect(missing).toEqual([]);
   });
 
