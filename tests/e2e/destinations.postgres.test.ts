@@ -4,6 +4,7 @@ import { runProgram, scratchFolder, startPostgres } from '@catraca/local-servers
 import { whileDown } from './campus/support.js';
 import { inConsole } from './destinations/console.suite.js';
 import { kills } from './destinations/kills.suite.js';
+import { retentionAndRestore } from './destinations/retention-and-restore.suite.js';
 import { settings } from './destinations/settings.suite.js';
 import { mirror, pathOf, reaches, sql } from './destinations/support.js';
 import { tables } from './destinations/tables.suite.js';
@@ -99,3 +100,5 @@ test('after sync is restored, the tables go back to what it holds, and on from t
   await shop.pull([...kept, { id: 4, name: 'new' }]);
   expect(await shop.rows('name')).toEqual([old, old, old, { name: 'new' }]);
 });
+
+describe('retention and restore', () => retentionAndRestore(catraca, () => postgres.address));

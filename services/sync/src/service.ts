@@ -5,6 +5,7 @@ import { calls } from './calls/index.js';
 import { afterRestore } from './calls/limiter.js';
 import { connections } from './connections/index.js';
 import { Connectors } from './connections/registry.js';
+import { carryDestinations } from './destinations/after-restore.js';
 import { destinations } from './destinations/index.js';
 import { documents } from './documents/index.js';
 import { gateway } from './gateway/index.js';
@@ -61,7 +62,10 @@ export function syncService(
   return defineService({
     name: 'sync',
     module: SyncModule,
-    afterRestore,
+    afterRestore: async (restored, replaced) => [
+      ...(await afterRestore(restored, replaced)),
+      ...(await carryDestinations(restored, replaced)),
+    ],
     entities: PARTS.flatMap((it) => it.entities ?? []),
     migrations,
     handlers: mergeHandlers(...PARTS.map((it) => it.handlers)),

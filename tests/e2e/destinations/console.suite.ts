@@ -49,6 +49,10 @@ export function inConsole(catraca, urlOf) {
     await expectAccessible(phone);
 
     await press(shown, 'Remove destination');
+    await dialog.getByRole('checkbox').check();
+    await press(dialog, 'Remove destination');
+    await sees(dialog, /view prices depends on/);
+    await dialog.getByRole('checkbox').uncheck();
     await press(dialog, 'Remove destination');
     await shown.getByRole('button', { name: 'Set a destination' }).waitFor();
     expect(await sql(urlOf(), 'SELECT * FROM prices')).toEqual([{ preco_total: '1.5' }]);

@@ -1,4 +1,5 @@
 import { startOneRoster } from '@catraca/simulators';
+import { whileDown } from '../campus/support.js';
 import { eventually } from '../support/eventually.js';
 import { isPostgres, mirror, pathOf, reaches, sql } from './support.js';
 
@@ -78,7 +79,30 @@ export function tables(catraca, urlOf) {
     await api.ok('DELETE', '/connections/clash');
   });
 
-  test('an erased student leaves the destination', async () => {
+  test('the tables that a move or a removal leaves behind are dropped on request, and no others', async () => {
+    const shop = await mirror(catraca, urlOf(), 'left');
+    await shop.pull([{ id: 1 }]);
+    await run('CREATE TABLE left_mine (mine int)');
+    const names = async () =>
+      (
+        await run(
+          "SELECT table_name AS name FROM information_schema.tables WHERE table_name LIKE 'left%'",
+        )
+      )
+        .map(({ name }) => name)
+        .filter((name) => !name.endsWith('__catraca'))
+        .sort();
+    const dropping = `${pathOf('left')}?dropTables=true`;
+    await api.ok('PUT', dropping, { url: urlOf() });
+    expect(await names()).toEqual(['left_mine', 'left_orders']);
+    await api.ok('PUT', dropping, { url: urlOf(), tablePrefix: 'left_b' });
+    await shop.inStep();
+    expect(await names()).toEqual(['left_b_orders', 'left_mine']);
+    await api.ok('DELETE', dropping);
+    expect(await names()).toEqual(['left_mine']);
+  });
+
+  test('an erased student leaves the destination, even one that takes no other change', async () => {
     const roster = await startOneRoster({ students: 3, callsPerSecond: 100 });
     try {
       await api.connect({ ...roster.connection, name: 'roster' });
@@ -90,11 +114,26 @@ export function tables(catraca, urlOf) {
       const [erased, ...others] = roster.users;
       const idsOf = (users) => users.map(({ sourcedId }) => sourcedId).sort();
       expect(await keys()).toEqual(idsOf(roster.users));
-      await eventually(async () => {
-        const [student] = await api.all(`/students?matricula=${erased.identifier}`);
-        await api.ok('POST', `/students/${student.id}/erase`, {});
-      });
+      const erase = ({ identifier }) =>
+        eventually(async () => {
+          const [student] = await api.all(`/students?matricula=${identifier}`);
+          await api.ok('POST', `/students/${student.id}/erase`, {});
+        });
+      await erase(erased);
       await eventually(async () => expect(await keys()).toEqual(idsOf(others)));
+
+      const retyping = isPostgres(urlOf())
+        ? [
+            `ALTER TABLE ${name} ALTER _version TYPE int`,
+            `CREATE VIEW versions AS SELECT _version FROM ${name}`,
+          ]
+        : [`ALTER TABLE ${name} MODIFY _version text`, `UPDATE ${name} SET _version = 'x'`];
+      // A running server might mend the column between the two statements.
+      await whileDown(catraca, ['sync'], () => run(...retyping));
+      await reaches(api, 'roster', { state: 'failing' });
+      await erase(others[0]);
+      await eventually(async () => expect(await keys()).toEqual(idsOf(others.slice(1))));
+      expect((await api.read(pathOf('roster'))).state).toBe('failing');
     } finally {
       await roster.close();
     }

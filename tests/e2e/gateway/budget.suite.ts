@@ -125,12 +125,39 @@ export function budget(catraca) {
     );
     waiting.destroy();
     await untilWaiting(catraca, 0);
+    const uploading = program.begin('POST', '/uploading', PATIENT).end(Buffer.alloc(8_000_000));
+    await untilWaiting(catraca, 1);
+    uploading.destroy();
+    await untilWaiting(catraca, 0);
     unanswered.destroy();
     const reading = program.begin('GET', '/reading', PATIENT).end();
     await once(reading, 'response');
     reading.destroy();
     expect((await program.get('/after', PATIENT)).status).toBe(200);
     expect(source.calls.map(({ account }) => account)).toEqual(['unanswered', 'reading', 'after']);
+  });
+
+  test('an upload that has waited arrives whole, and one that is refused can be sent to its end', async () => {
+    const held = gate();
+    const { source, program } = await gatewayTo(
+      catraca,
+      ({ account, body }) => (account === 'held' ? held.opened.then(() => 200) : { body }),
+      { limits: [atOnce(1)], timeoutMs: 600_000 },
+    );
+    const first = program.get('/held');
+    await untilCalls(source, 1);
+    const impatient = { prefer: 'wait=0.2', connection: 'keep-alive' };
+    const refused = program.begin('POST', '/refused', impatient).end(Buffer.alloc(40_000_000));
+    const [{ status }] = await Promise.all([replyTo(refused), once(refused, 'finish')]);
+    expect(status).toBe(429);
+    refused.destroy();
+
+    const text = Array.from({ length: 300_000 }, (_, n) => n).join();
+    const waited = program.send('POST', '/waited', text, PATIENT);
+    await untilWaiting(catraca, 1);
+    held.open();
+    await first;
+    expect((await waited).body.body === text).toBe(true);
   });
 
   test("the provider's 429 goes back as it is, and slows callers and jobs until it is lifted", async () => {

@@ -143,6 +143,18 @@ export function confinement(catraca) {
     },
   );
 
+  test('a client that follows the next links in JSON stays with the gateway', async () => {
+    const { source, program } = await gatewayTo(catraca, ({ query }, response) => {
+      const next = query.page ? null : `${source.url}/a?page=2`;
+      const body = JSON.stringify({ next, photo: `${source.url}/b` });
+      const headers = { 'content-type': 'application/json', 'content-length': body.length };
+      response.writeHead(200, headers).end(body);
+    });
+    const { body } = await program.get('/a');
+    expect(body).toEqual({ next: `${program.root}/a?page=2`, photo: `${source.url}/b` });
+    expect((await program.get(body.next.replace(program.root, ''))).body.next).toBeNull();
+  });
+
   test("a password is masked as it was sent, a user's name is not, and an unknown coding is refused", async () => {
     const { program } = await gatewayTo(
       catraca,

@@ -68,22 +68,35 @@ async function save(declared: NewConnection, keepOtherAccounts: boolean): Promis
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
 }
 
-async function saveDestination(name: string, body: DestinationSettings | null): Promise<void> {
+async function saveDestination(
+  name: string,
+  body: DestinationSettings | null,
+  dropTables = false,
+): Promise<void> {
   const route = '/connections/{name}/destination';
+  const request = { path: { name }, query: { dropTables } };
+  const old = await server()
+    .get(route, { path: { name } })
+    .catch((error: unknown) => {
+      if (!hasStatus(error, 404)) throw error;
+    });
   if (body) {
-    const { url, tablePrefix } = await server().put(route, { path: { name }, body });
+    const { url, tablePrefix } = await server().put(route, { ...request, body });
     console.log(`${name}: keeps the tables ${tablePrefix}_* in ${url}`);
-    return;
+    if (old?.url === url && old.tablePrefix === tablePrefix) return;
+  } else if (old) {
+    await server().delete(route, request);
+    console.log(`${name}: destination removed`);
   }
-  try {
-    await server().delete(route, { path: { name } });
-    console.log(`${name}: destination removed, and its tables left as they are`);
-  } catch (error) {
-    if (!hasStatus(error, 404)) throw error;
-  }
+  if (!old) return;
+  const fate = dropTables ? 'were dropped' : 'are left as they are, and later erasures miss them';
+  console.log(`${name}: the tables ${old.tablePrefix}_* in ${old.url} ${fate}`);
 }
 
-async function apply(file: string, { skipBadRows }: { skipBadRows?: boolean }): Promise<void> {
+async function apply(
+  file: string,
+  { skipBadRows, dropTables }: { skipBadRows?: boolean; dropTables?: boolean },
+): Promise<void> {
   for (const { destination, ...declared } of await readConnections(file)) {
     const { data: list } = listedAccountsSchema.safeParse(declared.accounts);
     const source = list && { ...list, folder: dirname(file), skipBadRows };
@@ -92,7 +105,7 @@ async function apply(file: string, { skipBadRows }: { skipBadRows?: boolean }): 
     await sendWithTypes({ ...declared, ...(accounts && { accounts }) }, (typed) =>
       save(typed, Boolean(read?.rejected.length)),
     );
-    if (destination !== undefined) await saveDestination(declared.name, destination);
+    if (destination !== undefined) await saveDestination(declared.name, destination, dropTables);
   }
 }
 
@@ -104,6 +117,7 @@ export function addConnectionCommands(program: Command): void {
       'create or update the connections in a YAML or JSON file; ${NAME} reads the environment',
     )
     .option('--skip-bad-rows', 'go on without the unusable rows of "accounts: {from: FILE|URL}"')
+    .option('--drop-tables', 'drop the tables of a destination that the file removes or moves')
     .action(apply);
   connection
     .command('list')

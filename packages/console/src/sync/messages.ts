@@ -57,6 +57,19 @@ export const sync = {
     'Some providers lengthen a block that is ignored. Lift it only if you know that it is over or mistaken. Calls resume at once, for every connection with this credential.',
     'Alguns provedores prolongam um bloqueio que é ignorado. Só o suspenda se souber que ele acabou ou é um engano. As chamadas recomeçam na hora, em todas as conexões com esta credencial.',
   ],
+  countLost: [
+    'The count of this quota was lost, in a restore or with Redis’s data. So that the limit is not passed, calls wait until {time}, unless an administrator ends the wait.',
+    'A contagem desta cota se perdeu, numa restauração ou com os dados do Redis. Para não ultrapassar o limite, as chamadas aguardam até {time}, a menos que um administrador encerre a espera.',
+  ],
+  endWait: ['End the wait', 'Encerrar a espera'],
+  endWaitHint: [
+    'Calls resume at once, on all connections. What was spent before the loss may not be counted, so check with the providers how much is left, and lower the limits if need be.',
+    'As chamadas recomeçam na hora, em todas as conexões. O que foi gasto antes da perda pode não estar contado; confira com os provedores quanto resta e reduza os limites, se preciso.',
+  ],
+  deleteWithDestinationHint: [
+    'The tables of its destination stay, and people who are erased later stay in them. To have them dropped, first remove the destination, under Integrations.',
+    'As tabelas do destino ficam, e quem tiver os dados apagados depois continua nelas. Para excluí-las, remova antes o destino, em Integrações.',
+  ],
   thisHour: [
     'Calls and logins this hour: {calls, number} · Throttled: {throttles, number} · Steps left: {queued, number}',
     'Chamadas e logins nesta hora: {calls, number} · Barradas: {throttles, number} · Passos restantes: {queued, number}',

@@ -51,6 +51,8 @@ interface ConfirmProps {
   label: string;
   /** What will happen, in a sentence or two. */
   consequence: string;
+  /** A choice or a warning that goes with it. */
+  details?: ReactNode;
   /** The label of the button that closes the dialog, for when the action itself is "Cancel". */
   backOut?: string;
   act: () => Promise<unknown>;
@@ -62,6 +64,7 @@ function Confirmation(props: ConfirmProps & { close: () => void }): ReactNode {
   return (
     <Stack>
       {props.consequence}
+      {props.details}
       <ErrorNote error={action.error} />
       <Group justify="flex-end" gap="xs">
         <Button variant="default" data-autofocus onClick={props.close}>
@@ -83,10 +86,12 @@ function Confirmation(props: ConfirmProps & { close: () => void }): ReactNode {
 export function ConfirmButton(
   props: ConfirmProps & Omit<DialogButtonProps, 'children'>,
 ): ReactNode {
-  const { consequence, backOut, act, ...button } = props;
+  const { consequence, details, backOut, act, ...button } = props;
   return (
     <DialogButton variant="subtle" color="red" {...button}>
-      {(close) => <Confirmation {...{ label: props.label, consequence, backOut, act, close }} />}
+      {(close) => (
+        <Confirmation {...{ label: props.label, consequence, details, backOut, act, close }} />
+      )}
     </DialogButton>
   );
 }

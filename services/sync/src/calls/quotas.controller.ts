@@ -15,13 +15,12 @@ import { z } from 'zod';
 import { auditConnection } from '../connections/audit-connection.js';
 import { Setups } from '../connections/setups.js';
 import { currentActivity } from '../jobs/activity/record-activity.js';
-import { Job } from '../jobs/job.entities.js';
 import { unfinishedJobs } from '../jobs/unfinished.js';
-import { BLOCK_WARNING, liftBlock } from './lift-block.js';
+import { BLOCK_WARNING, liftBlock, liftLossWait } from './lift-block.js';
 import { presentBudget, quotaSchema, type QuotaView } from './quotas.js';
 import { spendersOf } from './usage/spenders.js';
 import { UsageRecorder } from './usage/usage-recorder.js';
-import { refuseUnavailable, STATE_LOST, waitReason } from './wait-reason.js';
+import { refuseUnavailable, waitReason } from './wait-reason.js';
 
 const liftSchema = z
   .strictObject({ acceptRisk: z.boolean().optional().describe(`${BLOCK_WARNING}.`) })
@@ -92,10 +91,8 @@ export class QuotasController {
   @Allow('admin')
   @Replies(204, "End the wait that follows a loss of Redis's data, at the risk of passing a quota")
   async lift(@Caller() caller: Credential): Promise<void> {
-    await this.limiter.liftLossWait().catch(refuseUnavailable);
+    await liftLossWait(this.database, this.limiter);
     await this.database.transaction(async (session) => {
-      const woken = { waitUntil: 0, version: () => 'version' };
-      await session.manager.update(Job, { waitReason: STATE_LOST }, woken);
       await publishAudit(session, caller, {
         action: message('quotas.wait_lifted', 'Ended the wait for quotas whose counts were lost'),
         subject: { type: 'quotas' },

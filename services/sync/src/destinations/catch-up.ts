@@ -1,6 +1,7 @@
 import {
   clock,
   Database,
+  idsOf,
   isOutage,
   message,
   Platform,
@@ -12,11 +13,12 @@ import { Injectable } from '@nestjs/common';
 import { Semaphore } from 'async-mutex';
 import { Connection } from '../connections/connection.entities.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
-import { readChanges, type Changes } from '../records/feed/read-changes.js';
-import { parseAddress } from './databases/address.js';
+import { readChanges, removalsAfter, type Changes } from '../records/feed/read-changes.js';
+import { addressOf, ownerOf } from './access.js';
 import { withUserDatabase } from './databases/connect.js';
 import { DestinationFault } from './databases/faults.js';
-import { Destination, sealIdOf } from './destination.entity.js';
+import { Destination } from './destination.entity.js';
+import { eraseRecords } from './tables/erase.js';
 import { writeBatch } from './tables/write-batch.js';
 
 const RECORDS_PER_BATCH = 2000;
@@ -24,6 +26,9 @@ const RECORDS_PER_BATCH = 2000;
 const BATCHES_AT_ONCE = 8;
 
 const OUR_FAULT = message('destination_internal', "Catraca failed. Sync's log has the error");
+
+/** The database is there, but takes no batch until a person acts, as when a view is in the way. */
+const STUCK = ['destination_refused', 'destination_table_replaced', OUR_FAULT.code];
 
 /** One save of a destination's settings. */
 export type Revision = Pick<Destination, 'id' | 'revision'>;
@@ -80,24 +85,40 @@ export class CatchUp {
         const connection = await this.database.read((it) => nameIfCurrent(it, of));
         this.platform.log.warn({ connection, err: error }, 'a destination is failing');
       }
+      if (STUCK.includes(fault.code)) await this.eraseOnly(destination, stop);
       return undefined;
     }
   }
 
   private writeAll(destination: Destination, stop: AbortSignal): Promise<string | undefined> {
-    const { id, url, certificateAuthority, sealed, tablePrefix } = destination;
-    const password = this.vault.open<string>(sealIdOf(id), sealed);
-    const owner = { connectionId: id, prefix: tablePrefix };
+    const owner = ownerOf(destination);
     const read = (cursor: string | null): Promise<Changes> =>
       this.database.read((session) => readPage(session, destination, cursor));
     return withUserDatabase(
-      { ...parseAddress(url, certificateAuthority), password },
+      addressOf(destination, this.vault),
       async (theirs) => {
         for (;;) {
           const batch = await this.batches.runExclusive(() => writeBatch(theirs, owner, read));
           const { progress, hasMore } = batch;
           await this.note(destination, { progress, reachedAt: clock.now(), fault: null });
           if (!hasMore) return progress.cursor ?? undefined;
+        }
+      },
+      stop,
+    );
+  }
+
+  /** Takes all removals, since a copy that has not ended has passed over the earlier ones. */
+  private async eraseOnly(destination: Destination, stop: AbortSignal): Promise<void> {
+    const pageAfter = (changeNumber = 0): ReturnType<typeof removalsAfter> =>
+      this.database.read((session) => removalsAfter(session, destination.id, changeNumber));
+    let page = await pageAfter();
+    if (page.length === 0) return;
+    await withUserDatabase(
+      addressOf(destination, this.vault),
+      async (theirs) => {
+        for (; page.length > 0; page = await pageAfter(page.at(-1)?.changeNumber)) {
+          await eraseRecords(theirs, ownerOf(destination), idsOf(page));
         }
       },
       stop,

@@ -79,3 +79,11 @@ export const destinationSchema = z
   })
   .meta({ id: 'Destination' });
 export type DestinationView = z.infer<typeof destinationSchema>;
+
+export const leavingSchema = z.object({
+  dropTables: z
+    .boolean()
+    .default(false)
+    .describe('Drops the tables that are left behind, which later erasures would miss.'),
+});
+export type Leaving = z.infer<typeof leavingSchema>;

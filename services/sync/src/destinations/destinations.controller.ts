@@ -15,36 +15,36 @@ import {
   type Credential,
   type Session,
 } from '@catraca/platform';
-import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
-import {
-  findConnection,
-  lockConnection,
-  lockConnectionById,
-} from '../connections/find-connection.js';
+import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
+import { findConnection, lockConnectionById } from '../connections/find-connection.js';
 import { UnreadableSecret, Vault } from '../connections/vault.js';
+import { addressOf, ownerOf } from './access.js';
 import { parseAddress, publicUrl, type Address } from './databases/address.js';
 import { withUserDatabase } from './databases/connect.js';
 import { DestinationFault } from './databases/faults.js';
+import type { UserDatabase } from './databases/user-database.js';
 import { Destination, sealIdOf } from './destination.entity.js';
 import {
   destinationSchema,
   destinationSettingsSchema,
+  leavingSchema,
   type DestinationSettings,
   type DestinationView,
+  type Leaving,
 } from './destination.schemas.js';
 import { DESTINATIONS_CHANNEL } from './runner.js';
 import { presentDestination } from './status.js';
+import { dropTables } from './tables/erase.js';
 import { defaultPrefix } from './tables/names.js';
-import type { Owner } from './tables/ownership.js';
 import { claimPrefix } from './tables/progress.js';
 
 async function destinationOf(session: Session, id: string): Promise<Destination | undefined> {
   return (await session.findBy(Destination, 'id', [id]))[0];
 }
 
-async function tryOut(address: Address, owner: Owner): Promise<void> {
+async function visit<T>(address: Address, work: (theirs: UserDatabase) => Promise<T>): Promise<T> {
   try {
-    await withUserDatabase(address, (database) => claimPrefix(database, owner));
+    return await withUserDatabase(address, work);
   } catch (error) {
     if (!(error instanceof DestinationFault)) throw error;
     const errors = [fieldError(error.field, error.said)];
@@ -86,6 +86,7 @@ export class DestinationsController {
     @Caller() caller: Credential,
     @Param('name') name: string,
     @Body({ schema: destinationSettingsSchema }) settings: DestinationSettings,
+    @Query({ schema: leavingSchema }) leaving: Leaving,
   ): Promise<DestinationView> {
     const { id } = await this.database.read((session) => findConnection(session, name));
     const old = await this.database.read((session) => destinationOf(session, id));
@@ -93,11 +94,14 @@ export class DestinationsController {
     const url = publicUrl(address);
     const given = settings.password || address.password;
     // A stored password is sent to no other server, and with no weaker TLS, than it was given for.
-    const password = given || (old?.url === url ? this.passwordOf(old) : '');
+    const password = given || (old?.url === url ? this.storedAddress(old).password : '');
     const tablePrefix = settings.tablePrefix ?? old?.tablePrefix ?? defaultPrefix(name);
-    await tryOut({ ...address, password }, { connectionId: id, prefix: tablePrefix });
+    const owner = { connectionId: id, prefix: tablePrefix };
+    await visit({ ...address, password }, (theirs) => claimPrefix(theirs, owner));
 
-    return this.database.transaction(async (session) => {
+    const isMoved = old?.url !== url || old.tablePrefix !== tablePrefix;
+    const dropped = leaving.dropTables && isMoved ? old : undefined;
+    return this.commitDropping(dropped, async (session) => {
       await lockConnectionById(session, id);
       const before = await destinationOf(session, id);
       const same = before?.url === url && before.tablePrefix === tablePrefix ? before : undefined;
@@ -118,7 +122,11 @@ export class DestinationsController {
         action: message('destination.set', "Set a connection's destination"),
         subject: { type: 'connection', id: name, name },
         before: before && forTrail(before),
-        after: { ...forTrail(destination), ...(given && { password: HIDDEN }) },
+        after: {
+          ...forTrail(destination),
+          ...(given && { password: HIDDEN }),
+          ...(dropped && { dropTables: true }),
+        },
       });
       session.notifications.add(DESTINATIONS_CHANNEL);
       return presentDestination(session, destination);
@@ -127,10 +135,17 @@ export class DestinationsController {
 
   @Delete()
   @Allow('admin')
-  @Replies(204, 'Stop writing to the destination, and leave its tables as they are')
-  remove(@Caller() caller: Credential, @Param('name') name: string): Promise<void> {
-    return this.database.transaction(async (session) => {
-      const { id } = await lockConnection(session, name);
+  @Replies(204, 'Stop writing to the destination, and leave or drop its tables')
+  async remove(
+    @Caller() caller: Credential,
+    @Param('name') name: string,
+    @Query({ schema: leavingSchema }) leaving: Leaving,
+  ): Promise<void> {
+    const { id } = await this.database.read((session) => findConnection(session, name));
+    const old = await this.database.read((session) => destinationOf(session, id));
+    const dropped = leaving.dropTables ? old : undefined;
+    await this.commitDropping(dropped, async (session) => {
+      await lockConnectionById(session, id);
       const destination = await destinationOf(session, id);
       if (!destination) throw notFound('destination');
       await session.delete(Destination, [id]);
@@ -138,14 +153,25 @@ export class DestinationsController {
         action: message('destination.removed', "Removed a connection's destination"),
         subject: { type: 'connection', id: name, name },
         before: forTrail(destination),
+        after: dropped && { dropTables: true },
       });
       session.notifications.add(DESTINATIONS_CHANNEL);
     });
   }
 
-  private passwordOf({ id, sealed }: Destination): string {
+  /** If the tables of `dropped` cannot be dropped, nothing changes, so that it can be tried again. */
+  private commitDropping<T>(
+    dropped: Destination | undefined,
+    change: (session: Session) => Promise<T>,
+  ): Promise<T> {
+    const commit = (): Promise<T> => this.database.transaction(change);
+    if (!dropped) return commit();
+    return visit(this.storedAddress(dropped), (it) => dropTables(it, ownerOf(dropped), commit));
+  }
+
+  private storedAddress(destination: Destination): Address {
     try {
-      return this.vault.open(sealIdOf(id), sealed);
+      return addressOf(destination, this.vault);
     } catch (error) {
       throw error instanceof UnreadableSecret ? invalidField('password', error.message) : error;
     }

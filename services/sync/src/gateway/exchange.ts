@@ -3,7 +3,7 @@ import { neverConnected, type Reply, type Request } from '@catraca/connector-kit
 import { message, Problem } from '@catraca/platform';
 import type { Dispatcher } from 'undici';
 import { unpack } from './reply/unpack.js';
-import type { Upload } from './request/body.js';
+import type { Upload } from './request/upload.js';
 
 /** How much of a reply a connector gets to read. */
 const KEPT_BYTES = 64 * 1024;
@@ -117,8 +117,8 @@ export class Exchange {
     return chunk;
   }
 
-  private async *watched({ chunks }: Upload): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
+  private async *watched(upload: Upload): AsyncGenerator<Buffer> {
+    for await (const chunk of upload.chunks()) {
       this.watchdog.refresh();
       yield chunk;
     }

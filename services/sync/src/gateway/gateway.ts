@@ -56,7 +56,10 @@ export class Gateway {
     let restoreDeadline;
     try {
       const isNeededWhole = checked.isRead || upstream.gateway.holdsBodies === true;
-      call.body = await readBody(request.raw, isNeededWhole, (it) => this.openCalls.hold(call, it));
+      call.body = await readBody(request.raw, isNeededWhole, {
+        hold: (bytes) => this.openCalls.hold(call, bytes),
+        holdIfSpare: (bytes) => this.openCalls.holdIfSpare(call, bytes),
+      });
       if (call.body.upload) restoreDeadline = allowSlowBody(request.raw);
       call.waitsUntil = clock.now() + patience;
       await this.sendInTime(call, checked, reply);
@@ -64,6 +67,7 @@ export class Gateway {
       if (call.ending !== 'hung-up') throw error;
     } finally {
       restoreDeadline?.();
+      call.body.upload?.discard();
       this.openCalls.close(call);
     }
   }

@@ -67,6 +67,13 @@ export class OpenCalls implements OnModuleDestroy {
     call.heldBytes += bytes;
   }
 
+  /** For a body that could also wait unread. Half of the room is left to those that must be held. */
+  holdIfSpare(call: LiveCall, bytes: number): boolean {
+    const isSpare = this.heldBytes + bytes <= MAX_HELD_BYTES / 2;
+    if (isSpare) this.hold(call, bytes);
+    return isSpare;
+  }
+
   close(call: LiveCall): void {
     const { id } = call.caller;
     const others = (this.countsByToken.get(id) ?? 1) - 1;

@@ -38,6 +38,8 @@ interface Props {
 function Controls({ connection: { name, version }, connector }: Props): ReactNode {
   const t = useTranslations();
   const navigate = useNavigate();
+  const destination = useDestination(name);
+  const hasDestination = destination.data && !destination.error;
   async function remove(): Promise<void> {
     await api.delete('/connections/{name}', { path: { name }, version });
     await navigate('/sync');
@@ -49,6 +51,9 @@ function Controls({ connection: { name, version }, connector }: Props): ReactNod
           <ConfirmButton
             label={t('common.delete')}
             consequence={t('sync.deleteHint')}
+            details={
+              hasDestination && <Alert color="yellow">{t('sync.deleteWithDestinationHint')}</Alert>
+            }
             act={remove}
           />
           <Button variant="default" component={Link} to={`${connectionPage(name)}/edit`}>

@@ -1,4 +1,4 @@
-import type { Connector, Quota } from '@catraca/api-client';
+import type { Connector, Job, Quota } from '@catraca/api-client';
 import { Alert, Group, Progress, Stack, Text } from '@mantine/core';
 import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
@@ -11,6 +11,7 @@ import { Hint, Panel } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
 import { LIVE } from '../queries.js';
 import { useMomentText, useNames } from '../wording.js';
+import { LostCount } from './lost-count.js';
 
 /** `60000ms` reads better as `60 s`. */
 const windowText = (window: string): string =>
@@ -69,8 +70,8 @@ export function FullestGauge({ quota, connector }: WithUnits & { quota: Quota })
   );
 }
 
-/** Shown while the provider takes no calls. */
-export function Block({ name }: { name: string }): ReactNode {
+/** Shown while no calls go out, and an administrator could change that. */
+export function Block({ name, job }: { name: string; job?: Job }): ReactNode {
   const t = useTranslations('sync');
   const textOf = useMomentText();
   const isAdmin = useIsAdmin();
@@ -80,7 +81,7 @@ export function Block({ name }: { name: string }): ReactNode {
     .flatMap(({ blockedUntil }) => blockedUntil ?? [])
     .sort()
     .at(-1);
-  if (!until) return null;
+  if (!until) return <LostCount waiting={job?.waiting ?? quota.waiting} />;
   const request = { path: { name }, body: { acceptRisk: true } } as const;
   return (
     <Alert color="yellow">

@@ -1,5 +1,5 @@
 import { ApiError, type Destination } from '@catraca/api-client';
-import { Alert, Textarea, TextInput } from '@mantine/core';
+import { Alert, Checkbox, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
@@ -23,17 +23,20 @@ export function DestinationForm({ connection, destination, close }: Props): Reac
       password: '',
       tablePrefix: destination?.tablePrefix ?? '',
       certificateAuthority: destination?.certificateAuthority ?? '',
+      dropTables: false,
     },
   });
+  const isMoving = Boolean(destination) && (form.isDirty('url') || form.isDirty('tablePrefix'));
   const saving = useAction(() => {
-    const { url, password, tablePrefix, certificateAuthority } = form.getValues();
+    const { url, password, tablePrefix, certificateAuthority, dropTables } = form.getValues();
     const body = {
       url,
       password,
       tablePrefix: tablePrefix.trim() || undefined,
       certificateAuthority: certificateAuthority.trim() || null,
     };
-    return api.put('/connections/{name}/destination', { path: { name: connection }, body });
+    const query = { dropTables: isMoving && dropTables };
+    return api.put('/connections/{name}/destination', { path: { name: connection }, query, body });
   });
   const fieldErrorsOf = (error: Error | null): [string, string][] =>
     (error instanceof ApiError ? error.errors : []).map((it) => [it.field, say(it.message, it)]);
@@ -77,8 +80,11 @@ export function DestinationForm({ connection, destination, close }: Props): Reac
         description={t('authorityHint')}
         {...form.getInputProps('certificateAuthority')}
       />
-      {destination && (form.isDirty('url') || form.isDirty('tablePrefix')) && (
-        <Alert color="yellow">{t('moving')}</Alert>
+      {isMoving && (
+        <>
+          <Alert color="yellow">{t('moving')}</Alert>
+          <Checkbox label={t('drop')} {...form.getInputProps('dropTables', { type: 'checkbox' })} />
+        </>
       )}
     </Form>
   );

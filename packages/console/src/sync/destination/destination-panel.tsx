@@ -1,7 +1,7 @@
 import { isRefusal, type Destination } from '@catraca/api-client';
-import { Alert, Badge, Code, Group, Text } from '@mantine/core';
+import { Alert, Badge, Checkbox, Code, Group, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useGet } from '../../api/queries.js';
@@ -67,18 +67,31 @@ function Status({ destination, readAt }: { destination: Destination; readAt: num
   );
 }
 
+function Remove({ connection }: { connection: string }): ReactNode {
+  const t = useTranslations('destination');
+  const [dropTables, setDropTables] = useState(false);
+  const request = { path: { name: connection }, query: { dropTables } };
+  return (
+    <ConfirmButton
+      label={t('stop')}
+      consequence={t('stopHint')}
+      details={
+        <Checkbox
+          label={t('drop')}
+          checked={dropTables}
+          onChange={({ target }) => setDropTables(target.checked)}
+        />
+      }
+      act={() => api.delete('/connections/{name}/destination', request)}
+    />
+  );
+}
+
 function Controls(props: { connection: string; destination?: Destination }): ReactNode {
   const t = useTranslations('destination');
-  const path = { name: props.connection };
   return (
     <>
-      {props.destination && (
-        <ConfirmButton
-          label={t('stop')}
-          consequence={t('stopHint')}
-          act={() => api.delete('/connections/{name}/destination', { path })}
-        />
-      )}
+      {props.destination && <Remove connection={props.connection} />}
       <DialogButton wide variant="default" label={t(props.destination ? 'change' : 'set')}>
         {(close) => <DestinationForm {...props} close={close} />}
       </DialogButton>

@@ -8,8 +8,12 @@ export const destination = {
   change: ['Change destination', 'Alterar o destino'],
   stop: ['Remove destination', 'Remover o destino'],
   stopHint: [
-    'The tables stay in your database as they are. They get no more changes, and people who are erased later stay in them.',
-    'As tabelas ficam no seu banco de dados como estão. Elas não recebem mais alterações, e quem tiver os dados apagados depois continua nelas.',
+    'Unless they are dropped, the tables stay in your database as they are. They get no more changes, and people who are erased later stay in them.',
+    'Se não forem excluídas, as tabelas ficam no seu banco de dados como estão. Elas não recebem mais alterações, e quem tiver os dados apagados depois continua nelas.',
+  ],
+  drop: [
+    'Drop the present tables, with all their rows',
+    'Excluir as tabelas atuais, com todas as linhas',
   ],
   url: ['Database address', 'Endereço do banco de dados'],
   urlHint: [
@@ -32,8 +36,8 @@ export const destination = {
     'Só se o certificado do servidor não for de uma autoridade pública. Cole o texto do arquivo PEM.',
   ],
   moving: [
-    'If these are other tables, the present ones stay where they are, and get no more changes or erasures.',
-    'Se as tabelas forem outras, as atuais ficam onde estão e não recebem mais alterações nem apagamentos.',
+    'If these are other tables, the present ones get no more changes or erasures. Unless they are dropped, they stay where they are.',
+    'Se as tabelas forem outras, as atuais não recebem mais alterações nem apagamentos. Se não forem excluídas, ficam onde estão.',
   ],
   save: ['Test and save', 'Testar e salvar'],
   copying: ['Copying all records', 'Copiando todos os registros'],

@@ -76,7 +76,7 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
         )}
         <Explanation explanation={job.waiting?.explanation} />
       </Panel>
-      {!job.finishedAt && <Block name={connection} />}
+      {!job.finishedAt && <Block name={connection} job={job} />}
       <AskedPanel job={job} connector={connector} />
       {connector?.feedsTimetable && <UnmatchedRooms connection={connection} />}
       {connector?.warnings && job.status.startsWith('completed') && (

@@ -65,7 +65,7 @@ export async function upsertRows(
 
 export async function deleteRows(
   database: UserDatabase,
-  { name }: Table,
+  { name }: Pick<Table, 'name'>,
   ids: string[],
 ): Promise<void> {
   for (const some of chunks(ids, IDS_PER_STATEMENT)) {

@@ -25,7 +25,7 @@ function needlesFor(secret: string): Needle[] {
 }
 
 /** The first place from which the rest of `text` is the beginning of `needle`, or else its end. */
-function unfinishedAt(text: Buffer, needle: Buffer): number {
+export function unfinishedAt(text: Buffer, needle: Buffer): number {
   const first = needle[0] as number;
   let at = text.indexOf(first, Math.max(0, text.length - needle.length + 1));
   while (at !== -1 && needle.compare(text, at, text.length, 0, text.length - at) !== 0) {

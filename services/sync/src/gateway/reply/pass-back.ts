@@ -3,6 +3,7 @@ import type { Reply } from '@catraca/connector-kit';
 import type { FastifyReply } from 'fastify';
 import type { Exchange } from '../exchange.js';
 import { headersOf, type Passage } from './headers.js';
+import { PageLinks } from './page-links.js';
 
 function drainedOrClosed(response: ServerResponse): Promise<void> {
   return new Promise((resolve) => {
@@ -21,8 +22,11 @@ export async function passBack(
   to: FastifyReply,
   passage: Passage,
 ): Promise<void> {
-  const { mask } = passage;
+  const { mask, proxyPath } = passage;
   const headers = Object.assign(headersOf(reply, passage), to.getHeaders() as OutgoingHttpHeaders);
+  const isJson = /json/i.test(String(headers['content-type']));
+  const links = isJson ? new PageLinks(reply.url.origin, proxyPath) : undefined;
+  if (links && to.request.method !== 'HEAD') delete headers['content-length'];
   const response = to.hijack().raw;
   // The head goes with the first bytes if they are here already, and otherwise without them.
   const flushing = setImmediate(() => response.flushHeaders());
@@ -34,9 +38,10 @@ export async function passBack(
     for await (const chunk of exchange.body()) {
       clearImmediate(flushing);
       if (response.destroyed) continue;
-      if (!response.write(mask.push(chunk))) await drainedOrClosed(response);
+      const masked = mask.push(chunk);
+      if (!response.write(links?.push(masked) ?? masked)) await drainedOrClosed(response);
     }
-    response.end(mask.end());
+    response.end(links?.end(mask.end()) ?? mask.end());
   } catch {
     breakOff();
   } finally {

@@ -1,16 +1,17 @@
 import type { IncomingMessage } from 'node:http';
 import { message, MIB, Problem } from '@catraca/platform';
+import { Upload } from './upload.js';
 
-/** A body up to this size is read before the wait, so that a hang-up behind it is noticed. */
+/** A body up to this size is read whole before the wait, whatever its call. */
 const SMALL_MIB = 1;
 const MAX_HELD_MIB = 25;
 const MAX_STREAMED_MIB = 2048;
 
-/** A body that is read only once the call has its permit. */
-export interface Upload {
-  chunks: AsyncIterable<Buffer>;
-  /** In bytes, if the caller declared it. */
-  length: string | undefined;
+/** Counts the pieces that are kept in memory. */
+export interface Memory {
+  /** Throws if there is no room. */
+  hold(bytes: number): void;
+  holdIfSpare(bytes: number): boolean;
 }
 
 export interface Body {
@@ -37,11 +38,10 @@ async function* chunksOf(request: IncomingMessage, mostMib: number): AsyncGenera
   }
 }
 
-/** `hold` is told of each piece that is kept in memory, and may throw. */
 export async function readBody(
   request: IncomingMessage,
   isNeededWhole: boolean,
-  hold: (bytes: number) => void,
+  memory: Memory,
 ): Promise<Body> {
   const { 'content-length': length, 'transfer-encoding': coding } = request.headers;
   if (!coding && !Number(length)) return {};
@@ -49,11 +49,11 @@ export async function readBody(
   const mostMib = isHeld ? MAX_HELD_MIB : MAX_STREAMED_MIB;
   if (Number(length) > mostMib * MIB) throw tooLarge(mostMib);
   const chunks = chunksOf(request, mostMib);
-  if (!isHeld) return { upload: { chunks, length } };
+  if (!isHeld) return { upload: new Upload(chunks, length, (it) => memory.holdIfSpare(it)) };
 
   const pieces = [];
   for await (const chunk of chunks) {
-    hold(chunk.length);
+    memory.hold(chunk.length);
     pieces.push(chunk);
   }
   return { held: Buffer.concat(pieces) };

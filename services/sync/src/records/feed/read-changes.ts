@@ -23,6 +23,19 @@ async function startOf(session: Session, connectionId: string, given?: string): 
   return { writer, removal: writer.lastNumber, record: { changeNumber: 0, id: '' } };
 }
 
+/** One page of them. */
+export function removalsAfter(
+  session: Session,
+  connectionId: string,
+  changeNumber: number,
+): Promise<Removal[]> {
+  return session.select(
+    Removal,
+    `WHERE connectionId = ? AND changeNumber > ? ORDER BY changeNumber LIMIT ${REMOVALS_PER_PAGE}`,
+    [connectionId, changeNumber],
+  );
+}
+
 /** What changed after a cursor, or all that is stored. Throws `StaleCursor`. */
 export async function readChanges(
   session: Session,
@@ -34,11 +47,7 @@ export async function readChanges(
   const places = fitting(outlines, limit);
   const [records, removals] = await Promise.all([
     recordsAt(session, places),
-    session.select(
-      Removal,
-      `WHERE connectionId = ? AND changeNumber > ? ORDER BY changeNumber LIMIT ${REMOVALS_PER_PAGE}`,
-      [connectionId, from.removal],
-    ),
+    removalsAfter(session, connectionId, from.removal),
   ]);
   // Last, so that both cover every change that the page has seen.
   const writer = await latestWriter(session, connectionId);
