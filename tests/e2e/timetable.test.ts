@@ -9,7 +9,7 @@ import { calendars } from './timetable/calendars.suite.js';
 import { meetingsAndClosures } from './timetable/meetings.suite.js';
 import { timetableSpreadsheets } from './timetable/spreadsheets.suite.js';
 
-const catraca = useCatraca({ checkin: 2 });
+const catraca = useCatraca({ checkin: 2, sync: 1 });
 
 describe('timetables from spreadsheets', () => timetableSpreadsheets(catraca));
 describe('timetables from calendars', () => calendars(catraca));

@@ -25,7 +25,6 @@ export function enrolments({ api }, browser) {
     await sees(panel(page, 'Alunos não encontrados'), '33999');
     expect(await figuresOf(page)).toMatchObject({ 'Matrículas novas': '2', Rejeitados: '1' });
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/enr-1.png', fullPage: true });
     await press(page, 'Aplicar 2 alterações');
     await sees(page, 'O arquivo foi importado.');
 
@@ -35,14 +34,12 @@ export function enrolments({ api }, browser) {
     await dialog.getByRole('searchbox').fill('taveira');
     await dialog.getByRole('radio', { name: /Cora/ }).check();
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/enr-2.png' });
     await dialog.getByRole('button', { name: 'Matricular', exact: true }).click();
     await sees(page, '3 alunos matriculados');
-    const row = panel(page, 'Alunos matriculados').getByRole('row', { name: /Beto/ });
+    const row = page.getByRole('row', { name: /^Beto.*(Importação|À mão)/ });
     await row.getByRole('button').click();
     await dialog.getByRole('button', { name: 'Tirar da turma' }).click();
     await sees(row, 'Saiu em');
-    await page.screenshot({ path: '/tmp/enr-3.png', fullPage: true });
     expect(await enrolledIn(api, code)).toEqual(['33000', '33002']);
   });
 
@@ -59,6 +56,5 @@ export function enrolments({ api }, browser) {
     const page = await browser.open(`/sync/jobs/${job.id}`, { locale: 'pt-BR' });
     await sees(page, '“Quadra coberta”, em agenda: 1 aula de EDF1');
     await sees(page, 'Dura o dia inteiro');
-    await page.screenshot({ path: '/tmp/enr-4.png', fullPage: true });
   });
 }
