@@ -127,7 +127,7 @@ async function discover(settings: SingleSignOnSettings): Promise<Configuration> 
     [client.clockTolerance]: CLOCK_TOLERANCE_SECONDS,
   };
   const execute = [client.enableNonRepudiationChecks];
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `issuerFault` keeps this to loopback.
+  // `issuerFault` keeps this to loopback.
   if (document.protocol === 'http:') execute.push(client.allowInsecureRequests);
   const config = await client
     .discovery(document, clientId, metadata, undefined, { execute, timeout: TIMEOUT_SECONDS })
