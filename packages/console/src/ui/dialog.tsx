@@ -5,11 +5,22 @@ import { useAction } from '../api/queries.js';
 import { useSession } from '../session/session.js';
 import { ErrorNote } from './states.js';
 
+/** A button loses the focus while it is busy, and Tab would then go on in the page behind the dialog. */
+function keepTabInside(): () => void {
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Tab' || document.activeElement !== document.body) return;
+    [...document.querySelectorAll<HTMLElement>('[role=dialog]')].at(-1)?.focus();
+  };
+  document.addEventListener('keydown', onKeyDown, true);
+  return () => document.removeEventListener('keydown', onKeyDown, true);
+}
+
 /** Open for as long as it is rendered. A stray click outside it loses no typing. */
 export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
   const t = useTranslations('common');
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   useEffect(() => () => opener?.focus(), [opener]);
+  useEffect(keepTabInside, []);
   const isCovered = useSession()?.isExpired;
   return (
     <Modal
