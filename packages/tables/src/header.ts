@@ -58,9 +58,13 @@ export class HeaderFinder<Field extends string> {
   read<Row extends RawRow>(row: Row): Header<Field> & Row {
     const headings = row.values.map(simplified);
     const positions = new Map<Field, number>();
+    // A heading that several fields go by is the first one's that has no better.
+    const used = new Set<string>();
     for (const [field, aliases] of this.aliases) {
-      const alias = aliases.find((name) => name && headings.includes(name));
-      if (alias) positions.set(field, headings.indexOf(alias));
+      const alias = aliases.find((name) => name && headings.includes(name) && !used.has(name));
+      if (!alias) continue;
+      used.add(alias);
+      positions.set(field, headings.indexOf(alias));
     }
     for (const [heading, field] of Object.entries(this.assigned)) {
       const column = columnAt(/^\(([A-Z]{1,3})\)$/.exec(heading)?.[1] ?? '');

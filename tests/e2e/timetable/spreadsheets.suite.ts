@@ -66,6 +66,27 @@ export function timetableSpreadsheets(catraca) {
     expect(later.doubleBooked).toMatchObject([{ classes: [code, `${code}E`] }]);
   });
 
+  test("a subject's code and a class's number make one code, and a second term under it is named", async () => {
+    const [[code, room], ana] = await Promise.all([setUp(), api.student()]);
+    const file = lines(
+      'Código;Turma;Local;Horário',
+      `${code};01;${room.code};2M12`,
+      `${code};2;${room.code};3M12`,
+      `${code}F;01;${room.code};4M12`,
+    );
+    const term = (month) => imported(api, 'timetable', file, `from=${month}-01&to=${month}-28`);
+    const codes = [`${code}-01`, `${code}-02`, `${code}F-01`];
+    expect(await term(MARCH)).toMatchObject({
+      changes: codes.map((key) => ({ key })),
+      resumed: [],
+    });
+    const list = lines('Código da disciplina;Turma;Matrícula', `${code};02;${ana.matricula}`);
+    expect((await imported(api, 'enrolments', list)).changes).toMatchObject([{ class: codes[1] }]);
+
+    expect((await term('2080-04')).resumed).toEqual([]);
+    expect((await term('2080-08')).resumed).toEqual(codes);
+  });
+
   test('a corrected file moves and withdraws meetings, but not against staff, nor in another term', async () => {
     const [code, room] = await setUp();
     const row = (days, hours, dates = TERM) =>

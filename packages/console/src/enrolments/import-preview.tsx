@@ -13,7 +13,7 @@ import { ErrorNote, Loaded } from '../ui/states.js';
 import { EnrolmentOutcome } from './import-outcome.js';
 import { EnrolmentWording } from './wording.js';
 
-const FIELDS = ['class', 'matricula', 'name', 'from', 'to', 'status'] as const;
+const FIELDS = ['class', 'courseCode', 'matricula', 'name', 'from', 'to', 'status'] as const;
 
 /** The first of each is the default, which is not sent. */
 const BUNDLE_FIELDS = {

@@ -50,6 +50,7 @@ export const enrolments = {
 
 export const enrolmentFields = {
   class: ['Class', 'Turma'],
+  courseCode: ['Subject’s code', 'Código da disciplina'],
   matricula: ['Matrícula', 'Matrícula'],
   name: ['Name', 'Nome'],
   from: ['First day', 'Primeiro dia'],

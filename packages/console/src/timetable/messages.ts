@@ -107,6 +107,7 @@ export const timetable = {
 /** The fields of forms and the columns of files, by which the server's complaints name them too. */
 export const timetableFields = {
   class: ['Class', 'Turma'],
+  courseCode: ['Subject’s code', 'Código da disciplina'],
   code: ['Code', 'Código'],
   name: ['Subject', 'Disciplina'],
   teacher: ['Teacher', 'Docente'],
@@ -168,6 +169,11 @@ export const timetableImport = {
   unmatchedTeachersHint: [
     'A username or email takes effect once that user exists. For a name, add the person and import again.',
     'Um nome de usuário ou e-mail passa a valer quando a conta existir. Se for um nome, cadastre a pessoa e importe de novo.',
+  ],
+  resumed: ['Classes that already had a term', 'Turmas que já tiveram um período'],
+  resumedHint: [
+    'They go on with the same students, and attendance adds both terms up. If they are new classes, give them new codes, as in MAT101-2026.2.',
+    'Elas continuam com os mesmos alunos, e a frequência soma os dois períodos. Se são turmas novas, dê a elas outro código, como MAT101-2026.2.',
   ],
   doubleBooked: ['Double-booked rooms', 'Choques de sala'],
   doubleBookedHint: [

@@ -71,7 +71,10 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
   });
   const changes = (action: Change['action']): Change[] =>
     result.changes.filter((it) => it.action === action);
-  const names = (list: 'unmatchedRooms' | 'unmatchedTeachers', title: string): ReactNode => (
+  const names = (
+    list: 'unmatchedRooms' | 'unmatchedTeachers' | 'resumed',
+    title: string,
+  ): ReactNode => (
     <RowList
       title={t(list)}
       hint={t(`${list}Hint`)}
@@ -85,6 +88,7 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
     <Stack gap="sm">
       <Totals result={result} />
       <RowList title={imports('rejectedRows')} rows={result.rejected} columns={notes} />
+      {names('resumed', fields('class'))}
       {names('unmatchedRooms', fields('room'))}
       <RowList
         title={t('doubleBooked')}

@@ -17,6 +17,7 @@ import { TimetableOutcome } from './outcome.js';
 
 const FIELDS = [
   'class',
+  'courseCode',
   'name',
   'room',
   'days',

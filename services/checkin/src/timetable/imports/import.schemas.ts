@@ -77,6 +77,9 @@ export const timetableResultSchema = z
     warnings: z.array(rowNoteSchema).describe(`Stored, but worth a look. ${firstFew}`),
     unmatchedRooms: z.array(z.string()).describe(firstFew),
     unmatchedTeachers: z.array(z.string()).describe(`Stored, but no user's yet. ${firstFew}`),
+    resumed: z
+      .array(z.string())
+      .describe(`Classes that get another term, with the same students and register. ${firstFew}`),
     doubleBooked: z.array(clashSchema).describe(`Stored all the same. ${firstFew}`),
     missing: z
       .array(z.object(named))

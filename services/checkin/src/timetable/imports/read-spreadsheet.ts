@@ -24,6 +24,7 @@ import { noSuchRooms } from '../sources/calendar-offer.js';
 import { clockOf, type Listing } from '../sources/listing.entity.js';
 import type { OfferedClass } from '../sources/offer.js';
 import type { FoundRoom } from '../sources/room-finder.js';
+import { classCodeOf } from './cells/class-code.js';
 import { DateOrder } from './cells/dates.js';
 import { isSigaaCode } from './cells/schedule.js';
 import { TeacherFinder } from './cells/teachers.js';
@@ -82,7 +83,7 @@ class SpreadsheetReader {
 
   read(file: TimetableFile, { cells, problem, isMisaligned }: Row, place: Place): void {
     const { query, room } = this.context;
-    const code = isMisaligned ? '' : (cells.class ?? '');
+    const code = isMisaligned ? '' : classCodeOf(cells);
     if (problem) return file.reject(place, code, problem);
     const name = cells.name === '' ? undefined : cells.name;
     const { error } = namesSchema.safeParse({ class: code, name }, WORDING);

@@ -7,9 +7,10 @@ import {
   type TableShape,
 } from '@catraca/tables';
 import { MOST_ROWS } from '../../campus/imports/import-kind.js';
+import { CLASS_COLUMNS } from './cells/class-code.js';
 
 const columns = {
-  class: ['turma', 'código da turma', 'class code', 'cód. turma', 'código', 'code', 'section'],
+  ...CLASS_COLUMNS,
   name: [
     'disciplina',
     'nome',
@@ -93,7 +94,7 @@ const SHAPE: TableShape<TimetableField> = {
   columns,
   required: ['class', 'room'],
   key: 'class',
-  identifiers: ['class', 'room'],
+  identifiers: ['class', 'courseCode', 'room'],
   checked: ['days', 'starts', 'schedule'],
   dates: ['from', 'to', 'date'],
   // A schedule that starts with a digit shows, as a time does, that its row is no title or footer.

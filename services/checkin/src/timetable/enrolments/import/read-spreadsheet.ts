@@ -9,12 +9,13 @@ import { placeOf } from '../../../campus/imports/import-run.js';
 import { STUDENT_TABLE } from '../../../campus/imports/student-table.js';
 import { matriculaField } from '../../../campus/students/student.schemas.js';
 import { classCodeField } from '../../classes/classes.js';
+import { CLASS_COLUMNS, classCodeOf } from '../../imports/cells/class-code.js';
 import { DateOrder } from '../../imports/cells/dates.js';
 import { MOST_ENROLMENT_ROWS, type EnrolmentFile, type FileRow } from './enrolment-file.js';
 import { readDays } from './read-days.js';
 
 const columns = {
-  class: ['turma', 'código da turma', 'class code', 'cód. turma', 'section', 'código', 'code'],
+  ...CLASS_COLUMNS,
   matricula: STUDENT_TABLE.columns.matricula,
   name: STUDENT_TABLE.columns.name,
   from: ['de', 'início', 'data de início', 'data inicial', 'desde', 'a partir de', 'start date'],
@@ -29,7 +30,7 @@ const SHAPE: TableShape<EnrolmentField> = {
   columns,
   required: ['class', 'matricula'],
   key: 'matricula',
-  identifiers: ['class', 'matricula'],
+  identifiers: ['class', 'courseCode', 'matricula'],
   // Footers are told by their matrícula alone: a class's code may look like anything.
   checked: ['class'],
   dates: ['from', 'to'],
@@ -74,7 +75,7 @@ export async function readSpreadsheet(
   for await (const row of table.rows()) {
     order.note(row.cells.from);
     order.note(row.cells.to);
-    row.cells.class ||= onlyClass;
+    row.cells.class = classCodeOf(row.cells) || onlyClass;
     read.push(row);
   }
   const [rows, pace] = [[] as FileRow[], pacer()];
