@@ -110,6 +110,13 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   await api.delete(`/tokens/${fired.id}`);
   await api.delete(badgeRoute);
   await editMeeting(api, taught.meetings[0], { cancelled: true });
+  const [startsAt, endsAt] = lesson('07');
+  await api.ok('POST', '/meetings', {
+    class: taught.code,
+    startsAt,
+    endsAt,
+    roomIds: [otherRoom.id],
+  });
   await api.ok('DELETE', `/classes/${taught.code}/enrolments/${students[0].id}`);
   await api.ok('POST', `/classes/${taught.code}/enrolments`, { studentId: students[1].id });
   await api.ok('POST', '/closures', { from: '2080-03-05', to: '2080-03-05', reason: 'Strike' });
@@ -142,7 +149,7 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
 
   await eventually(async () => {
     const meetings = await meetingsOf(api, taught.code);
-    expect(meetings.map((it) => it.cancelledBy)).toEqual(['staff', 'closure', null]);
+    expect(meetings.map((it) => it.cancelledBy)).toEqual(['staff', 'closure', null, null]);
   });
   expect((await enrolIn(api, taught, [students[0]])).overruled).toHaveLength(1);
   expect(await enrolledIn(api, taught.code)).toEqual([students[1].matricula]);

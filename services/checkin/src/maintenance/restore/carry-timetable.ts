@@ -1,9 +1,11 @@
 import { byId, idsOf, type Replaced, type Session } from '@catraca/platform';
+import { Room } from '../../campus/rooms/room.entity.js';
 import { Class, ClassTeacher } from '../../timetable/classes/class.entity.js';
 import { BY_STAFF } from '../../timetable/classes/teachers.js';
 import { Closure } from '../../timetable/closures/closure.entity.js';
 import { lockTimetable } from '../../timetable/lock.js';
 import { Meeting } from '../../timetable/meetings/meeting.entity.js';
+import { Listing } from '../../timetable/sources/listing.entity.js';
 import type { TimetableStore } from '../../timetable/store.js';
 import { carryEnrolments } from './carry-enrolments.js';
 
@@ -27,9 +29,44 @@ async function carryRemovedTeachers(session: Session, replaced: Replaced): Promi
   );
 }
 
+/** Of the meetings that the backup lacks, those that staff added, if it has their class and rooms. */
+async function addedByStaff(
+  session: Session,
+  replaced: Replaced,
+  lacking: Meeting[],
+): Promise<Meeting[]> {
+  const classIds = lacking.map((it) => it.classId);
+  const roomIds = lacking.flatMap((it) => it.roomIds);
+  const listings = await replaced.read((it) =>
+    it.findBy(Listing, 'classId', classIds, ['meetingId']),
+  );
+  const imported = new Set(listings.map((it) => it.meetingId));
+  const classes = byId(await session.findBy(Class, 'id', classIds, ['id']));
+  const rooms = byId(await session.findBy(Room, 'id', roomIds, ['id']));
+  return lacking.filter(
+    (it) =>
+      !imported.has(it.id) &&
+      it.cancelledBy !== 'withdrawn' &&
+      classes.has(it.classId) &&
+      it.roomIds.every((id) => rooms.has(id)),
+  );
+}
+
+/** A meeting at the same time as another of its class would count its students twice. */
+async function withoutTwins(session: Session, meetings: Meeting[]): Promise<Meeting[]> {
+  const startOf = ({ classId, startsAt }: Meeting): string => `${classId} ${startsAt}`;
+  const stored = await session.findBy(
+    Meeting,
+    'classId',
+    meetings.map((it) => it.classId),
+  );
+  const taken = new Set(stored.filter((it) => !it.cancelledBy).map(startOf));
+  return meetings.filter((it) => !taken.has(startOf(it)));
+}
+
 /**
- * Carries over closures, and what staff decided about the meetings that the backup has. No import
- * could bring those back. Returns what to tell the operator, if anything.
+ * Carries over closures, the meetings that staff added, and what they decided about the others. No
+ * import could bring those back. Returns what to tell the operator, if anything.
  */
 export async function carryTimetable(
   session: Session,
@@ -50,11 +87,13 @@ export async function carryTimetable(
     return isLater ? { before, after: { ...before, decision, decidedAt, earlierPlaces } } : [];
   });
   await store.save(session, { closures, meetings });
-  const lost = decided.length - restored.size;
-  if (closures.length + meetings.length + lost === 0) return [];
+  const lacking = decided.filter(({ id }) => !restored.has(id));
+  const added = await withoutTwins(session, await addedByStaff(session, replaced, lacking));
+  await store.save(session, { meetings: added.map((after) => ({ after })) });
+  if (closures.length + meetings.length + lacking.length === 0) return [];
   return [
-    `Carried over: closures added or deleted ${closures.length}, meetings moved or cancelled ${meetings.length}. ` +
-      `Meetings that staff added or changed, and that the backup lacks: ${lost}. The audit trail names them. ` +
+    `Carried over: closures added or deleted ${closures.length}, meetings moved or cancelled ${meetings.length}, meetings added ${added.length}. ` +
+      `Other meetings that staff added or changed, and that the backup lacks: ${lacking.length - added.length}. The audit trail names them. ` +
       'Repeat the timetable imports made after the backup.',
   ];
 }
