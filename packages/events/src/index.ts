@@ -4,6 +4,7 @@ export { buildingKey, withOneSpelling, worksIn } from './buildings.js';
 export { chooseCampusZone, readCampusZone, type CampusZone } from './campus-zone.js';
 export * from './catalog.js';
 export { UnusableEvent, type CloudEvent } from './cloud-event.js';
+export * from './coverage.js';
 export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
 export { continuingTraces } from './inbox/traces.js';

@@ -11,6 +11,7 @@ import { applyClasses, applyClosures, applyMeetings } from './ingest/apply-timet
 import { applyAttendance, applyErasures } from './ingest/apply-visits.js';
 import { RebuildController } from './ingest/rebuild.controller.js';
 import { AddEstimates } from './migrations/add-estimates.js';
+import { CreateLateBookings } from './migrations/create-late-bookings.js';
 import { CreateOccupancyTables } from './migrations/create-occupancy-tables.js';
 import { CreateRollupTables } from './migrations/create-rollup-tables.js';
 import { CreateSyncHours } from './migrations/create-sync-hours.js';
@@ -44,6 +45,7 @@ export const analytics = defineService({
     CreateRollupTables,
     ...AddEstimates,
     ...CreateTimetable,
+    CreateLateBookings,
   ],
   handlers: {
     QuotaUsed: applySyncHours,

@@ -58,6 +58,18 @@ export function classes({ api }) {
     expect(await visitsOf(api, caio)).toMatchObject([{ closedBy: 'checkout' }]);
   });
 
+  test("a scan that the next class's register counts also holds the seat for it", async () => {
+    const [room, ana] = await Promise.all([api.room(5), api.student()]);
+    const first = await addClass(api, room, [[at(-200), at(-150)]]);
+    const next = await addClass(api, room, [[at(-150), at(-100)]]);
+    for (const course of [first, next]) await enrol(api, course, [ana]);
+    await upload(api, scanned('in', room, ana, at(-175)));
+
+    const { items } = await api.read(`/classes/${next.code}/attendance`);
+    expect(items).toMatchObject([{ statuses: ['present'] }]);
+    expect(await endsOf(ana)).toEqual([[at(-100), 'class_end']]);
+  });
+
   test('moving or cancelling a meeting dates its visits again, and an upload keeps that', async () => {
     const [room, [ana, bia]] = await Promise.all([api.room(1), api.students(2)]);
     const [meeting] = (await addClass(api, room, [[at(-90), at(60)]])).meetings;

@@ -58,7 +58,7 @@ export function facilities({ api }) {
       ...{ roomId: hall.id, code: hall.code, building, type: 'CLASSROOM', capacity: 40 },
       ...{ openHours: 20, bookedHours: 5, usedHours: 4.5, unbookedHours: 1.5 },
       ...{ meetings: 3, emptyMeetings: 2, unconfirmedMeetings: 1, emptyHours: 2 },
-      ...{ averageEnrolled: null, averagePresent: 2 },
+      ...{ unobservedMeetings: 0, averageEnrolled: null, averagePresent: 2 },
     });
     expect(await rowsOf('/empty', viewer)).toMatchObject([
       { class: law.code, startsAt: at('11:00', NEXT_DAY), confirmed: false },
@@ -77,6 +77,32 @@ export function facilities({ api }) {
     const workbook = await viewer.get(`/analytics/facilities?${query}&format=xlsx`);
     expect([workbook.status, workbook.text.slice(0, 2)]).toEqual([200, 'PK']);
     expect((await viewer.get('/analytics/facilities?from=2020-01-01')).status).toBe(400);
+  });
+
+  test('a timetable imported late revises the estimates, and finds nothing empty before the first scan', async () => {
+    const room = await api.room(5, { building: randomUUID(), timeZone: 'UTC' });
+    const ana = await api.student();
+    await upload(api, scanned('in', room, ana, at('08:00', NEXT_DAY)));
+    const days = { roomId: room.id, from: DAY, to: NEXT_DAY };
+    await usageReaches(api, days, { total: { seatHours: 2 } });
+
+    const onBothDays = (starts, ends) =>
+      [DAY, NEXT_DAY].map((it) => [at(starts, it), at(ends, it)]);
+    const maths = await addClass(api, room, onBothDays('08:00', '09:00'));
+    await addClass(api, room, onBothDays('09:00', '10:00'), { name: 'Law' });
+    const filter = new URLSearchParams(days);
+    await eventually(async () =>
+      expect(await rowsOf('', api, filter)).toMatchObject([
+        { meetings: 2, unobservedMeetings: 2, emptyMeetings: 1, usedHours: 1 },
+      ]),
+    );
+    expect(await rowsOf('/empty', api, filter)).toMatchObject([
+      { className: 'Law', startsAt: at('09:00', NEXT_DAY) },
+    ]);
+    expect((await api.read(`/analytics/students/${ana.id}?${filter}`)).total.seatHours).toBe(1);
+
+    await editMeeting(api, maths.meetings[1], { cancelled: true });
+    await usageReaches(api, days, { total: { seatHours: 2 } });
   });
 
   test('staff see, and are offered, only the rooms of their buildings', async () => {

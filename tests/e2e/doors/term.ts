@@ -53,8 +53,9 @@ export function makeTerm(seed, wanderers) {
   };
 }
 
-function lastEndCovered(meetings, at) {
-  const isUnderWay = meetings.some(({ from, to }) => from <= at && at < to);
+function lastEndCovered(meetings, at, isEnrolled = false) {
+  const isUnderWay = (code) =>
+    meetings.some((it) => it.from <= at && at < it.to && (!isEnrolled || it.code === code));
   const follow = (meeting) => {
     const next = meetings.find(
       ({ code, from }) => code === meeting.code && from >= meeting.to && from - meeting.to <= 20,
@@ -62,7 +63,7 @@ function lastEndCovered(meetings, at) {
     return next ? follow(next) : meeting.to;
   };
   const ends = meetings
-    .filter(({ from, to }) => from - at <= (isUnderWay ? 15 : 30) && at < to)
+    .filter(({ code, from, to }) => from - at <= (isUnderWay(code) ? 15 : 30) && at < to)
     .map(follow);
   return ends.length > 0 ? Math.max(...ends) : undefined;
 }
@@ -78,7 +79,7 @@ export function classesAt({ rooms, meetings }, { at, student, room }) {
   const isMember = current.some((it) => mine.includes(it));
   const isOutsider = (isClosedToOthers || keepsSeats) && !isMember;
   return {
-    classEnd: lastEndCovered(mine, at) ?? (isOutsider ? undefined : lastEndCovered(here, at)),
+    classEnd: lastEndCovered(mine, at, true) ?? (isOutsider ? undefined : lastEndCovered(here, at)),
     hasPriority: (isClosedToOthers || keepsSeats) && isMember,
     isBarred: isClosedToOthers && !isMember,
     keptFor: keepsSeats && !isMember && current.at(-1),

@@ -69,10 +69,11 @@ export function useColumns(): Columns {
       {
         title: t('emptyMeetings'),
         isNumeric: true,
-        cell: ({ emptyMeetings, meetings, unconfirmedMeetings: count }) =>
+        cell: ({ emptyMeetings, meetings, unconfirmedMeetings: count, unobservedMeetings }) =>
           withNote(
             t('outOf', { part: emptyMeetings, whole: meetings }),
             count > 0 && t('unconfirmed', { count }),
+            unobservedMeetings > 0 && t('unobserved', { count: unobservedMeetings }),
           ),
       },
       figure('unbookedHours'),

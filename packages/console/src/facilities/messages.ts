@@ -18,8 +18,8 @@ export const facilities = {
   ],
   empty: ['Booked but empty', 'Reservadas e vazias'],
   emptyHint: [
-    'Meetings at which nobody was in the room. Unless people scanned in both before and after, that day, a dead reader would look the same.',
-    'Aulas em que não havia ninguém na sala. Sem leituras antes e depois, no mesmo dia, um leitor com defeito daria o mesmo resultado.',
+    'Meetings at which nobody was in the room, since the building began scanning. Unless people scanned in both before and after, that day, a dead reader would look the same.',
+    'Aulas em que não havia ninguém na sala, desde que o prédio tem leituras. Sem leituras antes e depois, no mesmo dia, um leitor com defeito daria o mesmo resultado.',
   ],
   emptyNone: ['No booked room stood empty', 'Nenhuma sala reservada ficou vazia'],
   unbooked: ['Used but not booked', 'Usadas sem reserva'],
@@ -51,6 +51,10 @@ export const facilities = {
   unconfirmed: [
     '{count, number} may be a dead reader',
     '{count, plural, one {# pode} other {# podem}} ser falha do leitor',
+  ],
+  unobserved: [
+    '{count, number} more before scanning began',
+    'mais {count, number} antes de haver leituras',
   ],
   unbookedHours: ['Used unbooked (h)', 'Uso sem reserva (h)'],
   averageEnrolled: ['Average enrolled', 'Média de matriculados'],

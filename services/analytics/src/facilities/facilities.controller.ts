@@ -32,6 +32,8 @@ const MOST_DAYS = 366;
 
 interface Asked {
   scope: Scope;
+  /** The same days, with all the rooms that the caller may see. */
+  campus: Scope;
   bookings: Map<string, Booking[]>;
   query: ScopeQuery;
 }
@@ -102,10 +104,7 @@ export class FacilitiesController {
     @Caller() caller: Credential,
   ): Promise<Reply> {
     const asked = await this.read(query, caller);
-    const { from, to } = asked.scope.range;
-    const everywhere = scopeQuerySchema.parse({ from: dateOfDay(from), to: dateOfDay(to) });
-    const campus = await readScope(this.database, everywhere, caller);
-    const finder = new RoomFinder(campus, asked.bookings);
+    const finder = new RoomFinder(asked.campus, asked.bookings);
     const rows = await this.rows(asked, (survey) => finder.forClassesOf(survey));
     rows.sort((a, b) => seatsSaved(b) - seatsSaved(a));
     return reply('smaller-rooms', smallerRoomSchema, rows, asked);
@@ -118,15 +117,18 @@ export class FacilitiesController {
       throw invalidField('from', message('range_too_long', text, { most: MOST_DAYS }));
     }
     await this.refresher.catchUp();
-    return { scope, query, bookings: await readBookings(this.database, scope.range) };
+    const { from, to } = scope.range;
+    const everywhere = scopeQuerySchema.parse({ from: dateOfDay(from), to: dateOfDay(to) });
+    const campus = await readScope(this.database, everywhere, caller);
+    return { scope, campus, query, bookings: await readBookings(this.database, scope.range) };
   }
 
   private async rows<Row>(
-    { scope, bookings }: Asked,
+    { scope, campus, bookings }: Asked,
     rowsOf: (survey: Survey) => Row[] | Promise<Row[]>,
   ): Promise<Row[]> {
     const parts: Row[][] = [];
-    for await (const survey of surveyRooms(this.database, scope, bookings))
+    for await (const survey of surveyRooms(this.database, scope, campus, bookings))
       parts.push(await rowsOf(survey));
     return parts.flat();
   }

@@ -18,6 +18,9 @@ export const roomUseSchema = z
     bookedHours: z.number().describe('Of the meetings that have ended.'),
     usedHours: z.number().describe('Opening hours with anybody in.'),
     meetings: z.int().describe('Those that began in the range, and have ended.'),
+    unobservedMeetings: z
+      .int()
+      .describe("From before the day of the building's first scan, and in no other figure."),
     emptyMeetings: z.int().describe('Of the meetings, those with nobody in.'),
     unconfirmedMeetings: z.int().describe('Of the empty ones, those a dead reader may explain.'),
     emptyHours: z.number(),

@@ -42,6 +42,7 @@ export async function roomUse(survey: Survey, openTime: OpenTime): Promise<RoomU
     bookedHours: toHours(lengthOf(merged(held))),
     usedHours: toHours(usedMs),
     meetings: held.length,
+    unobservedMeetings: survey.unobserved,
     emptyMeetings: empty.length,
     unconfirmedMeetings: empty.filter((it) => !observed.hadReaderAt(it)).length,
     emptyHours: toHours(lengthOf(merged(empty))),

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Interval } from '@catraca/events';
 import { clock, type Database } from '@catraca/platform';
 import type { ReportedRoom, Scope } from '../reports/scope.js';
-import { intervalOf } from '../rollups/calendar.js';
+import { intervalOf, intervalOfDay, localDay } from '../rollups/calendar.js';
 import { RoomRollup } from '../rollups/entities.js';
 import { Observed } from './observe.js';
 import type { Booking } from './read-bookings.js';
@@ -16,8 +16,10 @@ export interface Survey {
   bookings: Booking[];
   /** Those that begin in the period. */
   planned: Booking[];
-  /** Those of `planned` that have ended. */
+  /** Those of `planned` that have ended, since the building began scanning. */
   held: (Booking & { present: number })[];
+  /** How many ended before that. Whether anybody came is not known. */
+  unobserved: number;
   observed: Observed;
   /** Opening hours with anybody in. */
   usedMs: number;
@@ -25,10 +27,18 @@ export interface Survey {
 
 export const names = new Intl.Collator('en', { numeric: true });
 
+/** The start of the day of the first scan in the room's building. */
+function scanningSince({ building, timeZone }: ReportedRoom, campus: ReportedRoom[]): number {
+  const neighbours = campus.filter((it) => it.building === building);
+  const first = Math.min(...neighbours.map((it) => it.firstVisitAt));
+  return first === Infinity ? first : intervalOfDay(localDay(first, timeZone), timeZone).start;
+}
+
 /** In the order of the rooms' codes, and one at a time, so that only one room's scans are in memory. */
 export async function* surveyRooms(
   database: Database,
   { rooms, range }: Scope,
+  campus: Scope,
   bookingsOf: Map<string, Booking[]>,
 ): AsyncGenerator<Survey> {
   const now = clock.now();
@@ -44,11 +54,14 @@ export async function* surveyRooms(
     const period = intervalOf(range, room.timeZone);
     const bookings = bookingsOf.get(room.id) ?? [];
     const planned = bookings.filter(({ start }) => period.start <= start && start < period.end);
-    const held = planned
-      .filter(({ end }) => end <= now)
+    const ended = planned.filter(({ end }) => end <= now);
+    const since = scanningSince(room, campus.rooms);
+    const held = ended
+      .filter(({ end }) => end > since)
       .map((it) => ({ ...it, present: observed.presentAt(it) }));
     const usedMs = days.reduce((sum, it) => sum + (it.day > range.to ? 0 : it.figures.usedMs), 0);
-    yield { room, period, bookings, planned, held, observed, usedMs };
+    const unobserved = ended.length - held.length;
+    yield { room, period, bookings, planned, held, unobserved, observed, usedMs };
     await nextTurn();
   }
 }

@@ -22,6 +22,17 @@ export class Meeting {
   @VersionColumn() version!: number;
 }
 
+/** A meeting in one of its rooms, if it was timetabled after it began, when the door could not know of it. */
+@Entity('late_bookings')
+export class LateBooking {
+  /** `{meetingId}:{roomId}` */
+  @PrimaryColumn('varchar') id!: string;
+  @Column('varchar') roomId!: string;
+  @Column('varchar') classId!: string;
+  @Column('bigint') startsAt!: number;
+  @Column('bigint') endsAt!: number;
+}
+
 /** Whole days on which a room, a building or, with neither, the campus is shut. */
 @Entity('closures')
 export class Closure {
@@ -35,4 +46,4 @@ export class Closure {
   @VersionColumn() version!: number;
 }
 
-export const TIMETABLE_ENTITIES = [Class, Meeting, Closure];
+export const TIMETABLE_ENTITIES = [Class, Meeting, LateBooking, Closure];

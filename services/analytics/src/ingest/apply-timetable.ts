@@ -5,6 +5,7 @@ import { Class, Closure, Meeting } from '../facts/timetable.js';
 import { dayOfDate } from '../rollups/calendar.js';
 import { markStale, measuredDays } from '../rollups/stale-days.js';
 import { keepNewest } from './keep-newest.js';
+import { replaceLateBookings } from './late-bookings.js';
 
 export const applyClasses: Handler<'ClassChanged'> = async (session, events) => {
   const classes = events.map(({ data: { classId, code, name, enrolled, version } }) => ({
@@ -23,7 +24,17 @@ export const applyMeetings: Handler<'MeetingChanged'> = async (session, events) 
     const [startsAt, endsAt] = [Date.parse(data.startsAt), Date.parse(data.endsAt)];
     return { id, classId, startsAt, endsAt, roomIds, cancelled, version };
   });
-  await keepNewest(session, Meeting, meetings);
+  const changes = await keepNewest(session, Meeting, meetings);
+  const late = new Set(
+    events
+      .filter(({ time, data }) => !data.cancelled && Date.parse(time) > Date.parse(data.startsAt))
+      .map(({ data }) => `${data.meetingId} ${data.version}`),
+  );
+  await replaceLateBookings(
+    session,
+    changes.flatMap(({ before }) => before ?? []),
+    changes.flatMap(({ after }) => (late.has(`${after.id} ${after.version}`) ? after : [])),
+  );
 };
 
 /** A day's figures count only its open hours, so those that a closure covers are measured again. */

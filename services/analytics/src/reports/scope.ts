@@ -26,6 +26,8 @@ export interface ReportedRoom extends Room {
   history: RoomPeriod[];
   /** Its creation or its first visit, whichever is earlier. */
   availableFrom: number;
+  /** Infinity if it has had none. */
+  firstVisitAt: number;
 }
 
 /** What a report is about. Deleted rooms are in it, because their past still counts. */
@@ -86,8 +88,8 @@ function readRooms(
     return rooms.map((room) => {
       const history = histories.get(room.id) ?? [];
       const createdAt = history[0] ? Date.parse(history[0].state.changedAt) : clock.now();
-      const availableFrom = Math.min(createdAt, firstVisits.get(room.id) ?? Infinity);
-      return { ...room, history, availableFrom };
+      const firstVisitAt = firstVisits.get(room.id) ?? Infinity;
+      return { ...room, history, firstVisitAt, availableFrom: Math.min(createdAt, firstVisitAt) };
     });
   });
 }

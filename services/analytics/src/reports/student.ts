@@ -2,7 +2,8 @@ import { groupBy, type Database } from '@catraca/platform';
 import { Visit } from '../facts/entities.js';
 import { intervalOf } from '../rollups/calendar.js';
 import { noFigures, sumFigures } from '../rollups/figures.js';
-import { addStay, stayOf } from '../rollups/measure-day.js';
+import { withLateClasses } from '../rollups/late-classes.js';
+import { addStay, stayOf, type StoredStay } from '../rollups/measure-day.js';
 import { presentAttendance, type Report } from './present.js';
 import { studentRowSchema } from './report.schemas.js';
 import type { Scope } from './scope.js';
@@ -13,10 +14,12 @@ export async function studentReport(
   { rooms, range }: Scope,
   studentId: string,
 ): Promise<Report> {
-  const visits = await database.read((session) =>
-    session.select(Visit, 'WHERE studentId = ? AND voided = 0', [studentId]),
-  );
-  const byRoom = groupBy(visits, ({ roomId }) => roomId);
+  const byRoom = new Map<string, StoredStay[]>();
+  await database.read(async (session) => {
+    const visits = await session.select(Visit, 'WHERE studentId = ? AND voided = 0', [studentId]);
+    for (const [roomId, own] of groupBy(visits, (it) => it.roomId))
+      byRoom.set(roomId, await withLateClasses(session, roomId, own));
+  });
   const used = rooms.flatMap((room) => {
     const { id: roomId, code, building, type, timeZone } = room;
     const figures = noFigures();

@@ -8,6 +8,7 @@ import { closedIntervals, readClosures } from './closures.js';
 import { RoomRollup, StudentNumber } from './entities.js';
 import { sumFigures } from './figures.js';
 import { without } from './intervals.js';
+import { withLateClasses } from './late-classes.js';
 import { measureDay, stayOf, type StoredStay } from './measure-day.js';
 import { union } from './packed.js';
 import { readHistories } from './room-history.js';
@@ -96,7 +97,7 @@ async function measureDays(session: Session, room: Room, range: DayRange): Promi
   const history = without(histories.get(roomId) ?? [], closedIntervals(closures, room));
   const period = intervalOf(range, timeZone);
   const { stays: stored, studentNumbers } = await readStays(session, roomId, period);
-  const all = stored.map((visit) => stayOf(visit, room));
+  const all = (await withLateClasses(session, roomId, stored)).map((visit) => stayOf(visit, room));
   const refusalCounts = await countRefusals(session, roomId, days);
 
   const rollups: RoomRollup[] = [];

@@ -1,6 +1,5 @@
-import { isOpenAt, type Timetable } from '@catraca/events';
+import { CHANGEOVER_MS, isOpenAt, type Timetable } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
-import { CHANGEOVER_MS } from '../timetable/meetings/coverage.js';
 import type { Claim, KeptSeats, Timetabled } from './schedule/timetabled.js';
 
 /*

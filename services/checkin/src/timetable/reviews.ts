@@ -1,8 +1,7 @@
-import type { Interval } from '@catraca/events';
+import { COVER_MS, type Interval } from '@catraca/events';
 import { chunks, clock, placeholders, type Session } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Enrolment } from './enrolments/enrolment.entity.js';
-import { COVER_MS } from './meetings/coverage.js';
 import { Meeting } from './meetings/meeting.entity.js';
 
 const STUDENTS_PER_READ = 500;

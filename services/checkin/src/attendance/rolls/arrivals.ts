@@ -1,6 +1,6 @@
+import { CHANGEOVER_MS, meetingsCovered } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
 import type { ScanFact } from '../../door/scan.entities.js';
-import { CHANGEOVER_MS, meetingsCovered } from '../../timetable/meetings/coverage.js';
 import type { Rules } from '../rules.js';
 import type { MeetingPlace } from './blocks.js';
 

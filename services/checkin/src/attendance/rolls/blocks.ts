@@ -1,6 +1,5 @@
-import type { Interval } from '@catraca/events';
+import { LONGEST_BREAK_MS, type Interval } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
-import { LONGEST_BREAK_MS } from '../../timetable/meetings/coverage.js';
 import type { Meeting, Place } from '../../timetable/meetings/meeting.entity.js';
 import { placeOf } from '../../timetable/meetings/places.js';
 import type { Rules } from '../rules.js';

@@ -1,10 +1,9 @@
-import { nextEventTime, shuts } from '@catraca/events';
+import { COVER_MS, nextEventTime, shuts } from '@catraca/events';
 import { chunks, clock, DAY_MS, idsOf, placeholders, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
 import type { Closure } from '../../timetable/closures/closure.entity.js';
 import { daysAnywhere } from '../../timetable/days.js';
-import { COVER_MS } from '../../timetable/meetings/coverage.js';
 import { Booking, type Meeting } from '../../timetable/meetings/meeting.entity.js';
 import type { TimetableFollower } from '../../timetable/store.js';
 import { redateVisits } from './redate-visits.js';

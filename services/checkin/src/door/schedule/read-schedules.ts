@@ -1,4 +1,4 @@
-import { shuts, type Interval } from '@catraca/events';
+import { COVER_MS, EARLY_MS, shuts, type Interval } from '@catraca/events';
 import { groupBy, idsOf, type Session } from '@catraca/platform';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
 import {
@@ -9,7 +9,6 @@ import {
 import type { Closure } from '../../timetable/closures/closure.entity.js';
 import { Enrolment } from '../../timetable/enrolments/enrolment.entity.js';
 import { readBookings } from '../../timetable/meetings/bookings.js';
-import { COVER_MS, EARLY_MS } from '../../timetable/meetings/coverage.js';
 import { RoomSchedule, type ClosedDays, type Roster } from './room-schedule.js';
 
 function closedDaysOf(closure: Closure, room: PlacedRoom): ClosedDays {

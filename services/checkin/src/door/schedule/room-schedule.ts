@@ -1,7 +1,7 @@
-import type { Interval } from '@catraca/events';
+import { CHANGEOVER_MS, meetingsCovered, type Interval, type Slot } from '@catraca/events';
+import { groupBy } from '@catraca/platform';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
 import { isEnrolledAt, type Enrolment } from '../../timetable/enrolments/enrolment.entity.js';
-import { CHANGEOVER_MS, meetingsCovered, type Slot } from '../../timetable/meetings/coverage.js';
 import { NOTHING_TIMETABLED, type KeptSeats, type Timetabled } from './timetabled.js';
 
 /** A class's enrolments, by student id. */
@@ -14,6 +14,10 @@ export interface ClosedDays extends Interval {
 
 const endOf = (meetings: Slot[]): number | null =>
   meetings.length > 0 ? Math.max(...meetings.map(({ endsAt }) => endsAt)) : null;
+
+/** Class by class, as their registers count a scan. */
+const coveredByClass = (time: number, meetings: Slot[]): Slot[] =>
+  [...groupBy(meetings, (it) => it.classId).values()].flatMap((own) => meetingsCovered(time, own));
 
 /** One room's meetings and closures over some period. */
 export class RoomSchedule {
@@ -37,7 +41,7 @@ export class RoomSchedule {
     const isOutsider = isGuarded && !hasPriority;
     // A room that is open to all takes whoever has no class there to have come for the one that meets.
     const classEndsAt =
-      endOf(meetingsCovered(time, own)) ??
+      endOf(coveredByClass(time, own)) ??
       (isOutsider ? null : endOf(meetingsCovered(time, meetings)));
     const keepsSeats = isOutsider && classAccess === 'enrolled_first';
     return {

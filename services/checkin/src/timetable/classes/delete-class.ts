@@ -11,6 +11,8 @@ export async function deleteClass(
   store: TimetableStore,
   classId: string,
 ): Promise<void> {
+  // Before any room: a recount holds the class while it waits for a student, who may wait for a room.
+  await session.lock(Class, [classId]);
   const meetings = await session.findBy(Meeting, 'classId', [classId]);
   await store.save(session, {
     meetings: meetings.map((before) => ({
