@@ -121,12 +121,12 @@ test('from an empty install, a lawyer uploads a case, asks, and reads, prints an
   await press(page, 'Relatório (.xlsx)');
   const rows = await readSheet(await readFile(await (await saving).path()));
   expect(rows.filter(([name]) => name === 'Datas').map((row) => row[3])).toEqual(IN_ORDER);
+  expect(rows.find(([name]) => name === 'Valores').slice(3, 6)).toEqual([
+    'R$ 3.200,00',
+    3200,
+    'BRL',
+  ]);
 
-  await page.pdf({
-    path: '/tmp/bedrock-print.pdf',
-    format: 'A4',
-    margin: { left: '1.5cm', right: '1.5cm', top: '1.5cm', bottom: '1.5cm' },
-  });
   await page.setViewportSize(PHONE);
   await expectAccessible(page);
   // Narrower than a sheet of A4.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { complaint, textField, type Message } from './basics.js';
 import type { Context } from './context.js';
+import type { Period } from './record-index.js';
 import { labelledObject, words, type Words } from './words.js';
 
 export const COLUMN_TYPES = ['text', 'number', 'boolean', 'date', 'time', 'notice'] as const;
@@ -116,9 +117,15 @@ export type Language = keyof Words;
 
 const BACKWARDS = complaint('period_backwards', 'must not be before the start of the period');
 
+/** Has filters refuse a `to` that is before their `from`. */
+export const withPeriodInOrder = <Filters extends z.ZodType<Period>>(filters: Filters): Filters =>
+  filters.refine(({ from, to }) => !from || !to || from <= to, { path: ['to'], error: BACKWARDS });
+
 /** Filters that `stored.scan` takes as they are. `safeExtend` adds others. */
-export const searchAndPeriod = labelledObject({ labels: { search: words('Search', 'Buscar') } })({
-  search: textField(200).optional(),
-  from: z.iso.date().optional(),
-  to: z.iso.date().optional(),
-}).refine(({ from, to }) => !from || !to || from <= to, { path: ['to'], error: BACKWARDS });
+export const searchAndPeriod = withPeriodInOrder(
+  labelledObject({ labels: { search: words('Search', 'Buscar') } })({
+    search: textField(200).optional(),
+    from: z.iso.date().optional(),
+    to: z.iso.date().optional(),
+  }),
+);

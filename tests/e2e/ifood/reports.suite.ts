@@ -31,4 +31,24 @@ export function reports({ api }) {
       }
     },
   );
+
+  test.concurrent(
+    'adding shops does not end their discovery, and totals name a removed one',
+    async () => {
+      const { ifood, name } = await connectIfood(api, { shops: 2, days: 3, salesPerWeek: 3 });
+      const [added, found] = ifood.shops;
+      const path = `/connections/${name}`;
+      const list = { accounts: [{ id: added.id }], keepOtherAccounts: true };
+      expect((await api.patch(path, 1, list)).status).toBe(200);
+      await api.runJob(name, ifood.range);
+      expect(await api.all(`${path}/reports/shops`)).toHaveLength(2);
+
+      await api.ok('DELETE', `${path}/accounts?id=${found.id}`);
+      const noticesOf = async (query) =>
+        (await api.read(`${path}/reports/chain-totals${query}`)).notices;
+      const leftOut = expect.objectContaining({ text: expect.stringContaining(found.id) });
+      expect(await noticesOf('')).toContainEqual(leftOut);
+      expect(await noticesOf(`?to=${daysAfter(ifood.range.from, -1)}`)).not.toContainEqual(leftOut);
+    },
+  );
 }

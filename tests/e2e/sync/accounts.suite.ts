@@ -60,6 +60,22 @@ export function accountsAndProgress(catraca) {
     });
   });
 
+  test.concurrent('a company that comes again with other punctuation is still one', async () => {
+    const [shop, written] = [await provider(oneItem), '11.222.333/0001-81'];
+    const name = await api.connect({
+      connector: 'sieg',
+      settings: { baseUrl: shop.url, archiveDir: join(catraca.folder, 'punctuation') },
+      secrets: { apiKey: 'dummy-of-punctuation' },
+      accounts: [{ id: written }],
+    });
+    const list = { accounts: [{ id: FIRM }, { id: PERSON }] };
+    const compared = await api.ok('POST', `${pathOf(name)}/compare`, list);
+    expect(compared).toMatchObject({ added: { count: 1 }, removed: { count: 0 }, kept: 1 });
+    await api.patch(`/connections/${name}`, 1, { ...list, keepOtherAccounts: true });
+    await api.ok('POST', pathOf(name), { id: FIRM, name: 'Algodoeira' });
+    expect(await idsOf(name)).toEqual([written, PERSON]);
+  });
+
   test.concurrent('the command says who came and went, and a bad row removes nobody', async () => {
     const shop = await provider(oneItem);
     const name = await api.connect(shop.connection({ accounts: [{ id: FIRM }, { id: PERSON }] }));

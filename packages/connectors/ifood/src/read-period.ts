@@ -9,7 +9,7 @@ export const readPeriod = defineAction({
   label: words('Read a period', 'Ler um período'),
   roles: ['operator'],
   input: rangeSchema,
-  output: fields({ status: z.enum(['started']), job: z.string() }),
+  output: fields({ status: z.enum(['started']), job: z.string().meta({ 'x-job': true }) }),
   async run(context: IfoodActionContext, { from, to }) {
     const date = today(context.settings.timeZone);
     const isPast = to !== undefined && to < date;

@@ -8,14 +8,7 @@ import {
 } from '@catraca/connector-kit';
 import { companiesOf } from './companies/company.js';
 import { NOT_A_CLIENT } from './companies/discover.js';
-import {
-  companyField,
-  fields,
-  monthField,
-  pastMonthField,
-  type Secrets,
-  type Settings,
-} from './settings.js';
+import { companyField, fields, pastMonthField, type Secrets, type Settings } from './settings.js';
 
 type SiegContext = ActionContext<Settings, Secrets>;
 
@@ -25,7 +18,7 @@ const retry = defineAction({
   name: 'retry',
   label: words('Check a company again', 'Conferir uma empresa de novo'),
   roles: ['operator'],
-  input: fields({ company: companyField, month: monthField }),
+  input: fields({ company: companyField, month: pastMonthField }),
   output,
   async run(context: SiegContext, { company, month }) {
     const companies = await companiesOf(context.stored);

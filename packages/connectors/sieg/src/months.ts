@@ -25,6 +25,10 @@ export const inBrasilia = (time: number): DateTime =>
 
 export const currentMonth = (): Month => inBrasilia(clock.now()).toFormat('yyyy-MM');
 
+/** The last month that has begun anywhere, since a caller's clock may be in another zone. */
+export const latestMonth = (): Month =>
+  inBrasilia(clock.now()).plus({ days: 1 }).toFormat('yyyy-MM');
+
 export function openMonths(now: number, recheckUntilDay: number): Month[] {
   const today = inBrasilia(now);
   const month = today.toFormat('yyyy-MM');

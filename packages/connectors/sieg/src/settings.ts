@@ -13,7 +13,7 @@ import {
 } from '@catraca/connector-kit';
 import { readTaxId } from '@catraca/connector-kit/fiscal';
 import { valueProblem } from '@catraca/connector-kit/lists';
-import { currentMonth } from './months.js';
+import { latestMonth } from './months.js';
 
 export const fields = labelledObject({
   labels: {
@@ -159,9 +159,9 @@ export const monthField = z
 
 const ADOPTS_ALONE = complaint('sieg_adopts_alone', 'does not go with months or companies');
 
-/** A mistyped year would keep every file from the importer. */
+/** A mistyped year would pass for a month with no documents, or keep every file from the importer. */
 export const pastMonthField = monthField.refine(
-  (month) => !/^\d{4}-/.test(month) || month <= currentMonth(),
+  (month) => !/^\d{4}-/.test(month) || month <= latestMonth(),
   complaint('sieg_month_to_come', 'must not be a month that is still to come'),
 );
 
@@ -176,7 +176,7 @@ export const companyField = z
   });
 
 export const inputSchema = fields({
-  months: z.array(monthField).min(1).max(120).optional(),
+  months: z.array(pastMonthField).min(1).max(120).optional(),
   companies: z.array(companyField).min(1).max(1000).optional(),
   importedUntil: pastMonthField.optional(),
 })

@@ -1,4 +1,4 @@
-import { DEFAULT_ACCOUNT, naturalId, type Account } from '@catraca/connector-kit';
+import { DEFAULT_ACCOUNT, naturalId, type Account, type Connector } from '@catraca/connector-kit';
 import { idsOf, type Session } from '@catraca/platform';
 import { AccountRow, type Connection } from './connection.entities.js';
 
@@ -20,6 +20,22 @@ export async function addAccounts(
     probeAt: 0,
   }));
   await session.insert(AccountRow, rows, session.dialect.replaceOnConflict(['fields']));
+}
+
+/** Gives each account the id under which it was added before, so that other punctuation makes no twin. */
+export async function spelledAsStored<Given extends Account[]>(
+  session: Session,
+  connectionId: string,
+  connector: Connector,
+  accounts: Given,
+): Promise<Given> {
+  if (!connector.readAccountId) return accounts;
+  const plain = (id: string): string => ({ id, ...connector.readAccountId?.(id) }).id;
+  const columns = ['account', 'fields'] as const;
+  const rows = await session.findBy(AccountRow, 'connectionId', [connectionId], columns);
+  const given = rows.filter(({ fields }) => !fields.listed);
+  const stored = new Map(given.map(({ account }) => [plain(account), account]));
+  return accounts.map((it) => ({ ...it, id: stored.get(plain(it.id)) ?? it.id })) as Given;
 }
 
 /** Adds a person's accounts to the others, in place of the one that stands in for none. */

@@ -65,7 +65,7 @@ export class Contexts {
     return {
       connection: connection.name,
       settings: connection.settings,
-      stored: new StoredData(database, connection.id, connector.index),
+      stored: new StoredData(database, connection.id, connector.index, Boolean(ownJobId)),
       state: (collection, job = ownJobId) => {
         const { name, scope } = collection;
         const owners = { credential: connection.credentialId, connection: connection.id, job };

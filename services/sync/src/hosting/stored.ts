@@ -2,6 +2,7 @@ import {
   DEFAULT_ACCOUNT,
   naturalId,
   parseExactJson,
+  wait,
   type Account,
   type DayTotal,
   type ListedRecord,
@@ -14,7 +15,7 @@ import {
   type Stored,
   type TaskState,
 } from '@catraca/connector-kit';
-import { placeholders, type Database } from '@catraca/platform';
+import { clock, placeholders, Problem, type Database } from '@catraca/platform';
 import { accountsAfter, countAccounts } from '../connections/accounts.js';
 import { memoryId, MemoryRow } from '../connections/connection.entities.js';
 import { PLAN_STEP } from '../jobs/add-tasks.js';
@@ -27,6 +28,7 @@ import { setIdOf, type RecordRow } from '../records/record.entities.js';
 
 const ACCOUNTS_PER_READ = 500;
 const JOBS_PER_READ = 100;
+const INDEX_WAIT_MS = 5000;
 const NOT_DONE: TaskState[] = ['held', 'delayed', 'ready', 'running', 'failed'];
 
 function present<Data>({ account, key, version, json }: RecordRow): SavedRecord<Data> {
@@ -44,6 +46,8 @@ export class StoredData implements Stored {
     private readonly database: Pick<Database, 'read' | 'transaction'>,
     private readonly connectionId: string,
     private readonly index: RecordIndex | undefined,
+    /** A report is refused while the index is far behind, but a task's job waits. */
+    private readonly isForTask: boolean,
   ) {}
 
   async *accounts(after = ''): AsyncGenerator<Account> {
@@ -127,9 +131,14 @@ export class StoredData implements Stored {
   }
 
   /** Waits for the index to have what was stored before its first use. */
-  private indexed(kind: string): Promise<void> {
+  private async indexed(kind: string): Promise<void> {
     if (!this.index?.kinds[kind]) throw new Error(`The connector's index has no kind "${kind}"`);
-    return (this.caughtUp ??= catchUp(this.database, this.connectionId, this.index));
+    try {
+      await (this.caughtUp ??= catchUp(this.database, this.connectionId, this.index));
+    } catch (error) {
+      const waits = this.isForTask && error instanceof Problem && error.reason === 'catching_up';
+      throw waits ? wait(clock.now() + INDEX_WAIT_MS, 'database', 'job') : error;
+    }
   }
 
   private async jobsWhere(where: string, value: string): Promise<SavedJob[]> {

@@ -20,7 +20,7 @@ import {
   type Session,
 } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { addGivenAccounts, replaceAccounts } from '../connections/accounts.js';
+import { addGivenAccounts, replaceAccounts, spelledAsStored } from '../connections/accounts.js';
 import { Connection, MemoryRow } from '../connections/connection.entities.js';
 import type { LiveConnection } from '../connections/find-connection.js';
 import { Setups, refuseUnknownConnector, type Setup, type Sealed } from '../connections/setups.js';
@@ -141,7 +141,7 @@ export class Connections {
   async save(
     session: Session,
     before: LiveConnection,
-    { secrets, webhook, accounts, keepOtherAccounts, schedule, ...plain }: ConnectionChanges,
+    { secrets, webhook, accounts: typed, keepOtherAccounts, schedule, ...plain }: ConnectionChanges,
   ): Promise<ConnectionView> {
     const { id } = before;
     const { connector, problem } = this.connectors.get(before.connector);
@@ -156,6 +156,10 @@ export class Connections {
       source !== null &&
       (kept === NOTHING_SEALED ||
         source !== sourceOf(connector, { settings: before.settings, secrets: kept.secrets }));
+    const accounts = typed && (await spelledAsStored(session, id, connector, typed));
+    // A connector that finds its own accounts goes on doing so when some are only added.
+    const keepsOrigin =
+      accounts === undefined || (accounts && keepOtherAccounts && connector.steps.discover);
     const connection: LiveConnection = {
       ...before,
       ...plain,
@@ -165,7 +169,7 @@ export class Connections {
         webhook: webhook === undefined ? kept.webhook : webhook,
       }),
       credentialId: this.vault.digest(connector.credential(config)),
-      hasGivenAccounts: accounts === undefined ? before.hasGivenAccounts : accounts !== null,
+      hasGivenAccounts: keepsOrigin ? before.hasGivenAccounts : accounts !== null,
       sourceChangedAt: isNewSource ? clock.now() : before.sourceChangedAt,
       updatedAt: clock.now(),
       version: before.version + 1,

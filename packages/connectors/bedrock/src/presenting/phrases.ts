@@ -29,6 +29,7 @@ export const PHRASES = {
   deadlines: words('Deadlines', 'Prazos'),
   date: words('Date', 'Data'),
   amount: words('Amount', 'Valor'),
+  currency: words('Currency', 'Moeda'),
   deadline: words('Deadline', 'Prazo'),
   facts: words('Other findings', 'Outros achados'),
   themes: words('Themes', 'Temas'),

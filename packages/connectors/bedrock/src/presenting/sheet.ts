@@ -3,6 +3,7 @@ import type { Report as Table, ReportRow } from '@catraca/connector-kit';
 import type { Citation } from '../excerpts.js';
 import type { AnalysisReport, AnswerReport, Report } from '../report.js';
 import type { Settings } from '../settings.js';
+import { readMoney } from './money.js';
 import { PHRASES, type Speaker } from './phrases.js';
 import { unreadIn } from './shortfalls.js';
 import { quoteText, scopeText, summaryText, themeText, warningsText } from './texts.js';
@@ -12,6 +13,8 @@ const COLUMNS: Table['columns'] = {
   number: { type: 'number', label: PHRASES.number },
   date: { type: 'date', label: PHRASES.date },
   value: { type: 'text', label: PHRASES.asWritten },
+  amount: { type: 'number', label: PHRASES.amount },
+  currency: { type: 'text', label: PHRASES.currency },
   theme: { type: 'text', label: PHRASES.theme },
   text: { type: 'text', label: PHRASES.text },
   document: { type: 'text', label: PHRASES.document },
@@ -38,7 +41,8 @@ function* analysisRows(report: AnalysisReport, speaker: Speaker): Generator<Repo
   for (const list of ['dates', 'amounts', 'deadlines', 'facts'] as const) {
     for (const { number, date, value, theme, text, citation } of lists[list]) {
       const row = { number, date, value, theme: themeText(theme, speaker), text };
-      yield { section: speaker.say(list), ...row, ...cited(citation, speaker) };
+      const money = list === 'amounts' ? readMoney(value ?? '') : undefined;
+      yield { section: speaker.say(list), ...row, ...money, ...cited(citation, speaker) };
     }
   }
   for (const { theme, text, findings } of report.themes) {

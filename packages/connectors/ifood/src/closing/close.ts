@@ -1,12 +1,4 @@
-import {
-  clock,
-  done,
-  message,
-  Problem,
-  wait,
-  type Done,
-  type NewTask,
-} from '@catraca/connector-kit';
+import { clock, done, message, type Done, type NewTask } from '@catraca/connector-kit';
 import { weekOf, type Range } from '../dates.js';
 import { DAYS_READ, ended, owing, type DaysByFeed } from '../days-read.js';
 import { FEEDS, type Feed } from '../feeds.js';
@@ -17,8 +9,6 @@ import type { ShopTask } from '../settings.js';
 import { storedAnticipations, storedEvents } from './keyless.js';
 import { matchSales } from './match-sales.js';
 import { findMoved, type Finding, type Keyless } from './moved.js';
-
-const INDEX_WAIT_MS = 5000;
 
 interface Closing {
   /** On the shop's calendar, when the job began to read it. */
@@ -80,7 +70,11 @@ function weeksToMatch({ asked: { sales = [], events = [] }, today }: Closing): R
   return span && { from: weekOf(span.from).from, to: weekOf(span.to).to };
 }
 
-async function closeShop(task: ShopTask, closing: Closing): Promise<Done> {
+/**
+ * Runs after a shop's windows. It removes the records that iFood has moved, finds the sales with no
+ * event, and only then counts the days as read.
+ */
+export async function close(task: ShopTask, closing: Closing): Promise<Done> {
   const { state, account, input } = task;
   const at = clock.now();
   const [readings, days] = await Promise.all([
@@ -116,17 +110,4 @@ async function closeShop(task: ShopTask, closing: Closing): Promise<Done> {
       state(DAYS_READ).changeOnCommit(account.id, (it) => ended(it, { ...closing, whole })),
     ],
   });
-}
-
-/**
- * Runs after a shop's windows. It removes the records that iFood has moved, finds the sales with no
- * event, and only then counts the days as read.
- */
-export async function close(task: ShopTask, closing: Closing): Promise<Done> {
-  try {
-    return await closeShop(task, closing);
-  } catch (error) {
-    const isIndexBehind = error instanceof Problem && error.reason === 'catching_up';
-    throw isIndexBehind ? wait(clock.now() + INDEX_WAIT_MS, 'database') : error;
-  }
 }

@@ -14,6 +14,7 @@ import { merged, spanOf } from '../ranges.js';
 import type { Settings } from '../settings.js';
 import { linkNotices } from './attention.js';
 import { scopeOf, type Shop, type ShopAndPeriod } from './filters.js';
+import { removedShopNotices } from './removed-shops.js';
 import { coded, fewOf, joinWords, rangeWords } from './wording.js';
 
 // How reports say that a figure rests on days that were not fully read.
@@ -105,9 +106,9 @@ export const noticesFor =
     const { shops, span, yesterday } = await scopeOf(context, filters);
     if (shops.length === 0 && filters.shop) return [{ text: NO_SUCH_SHOP }];
     const linking = shops.length === 0 ? await linkNotices(context) : [];
-    if (linking.length > 0) return linking;
+    const notices = filters.shop ? [] : await removedShopNotices(context, shops, filters);
+    if (linking.length > 0) return [...linking, ...notices];
 
-    const notices: ReportNotice[] = [];
     if (await hasDiscoveryFailed(context)) notices.push({ text: UNDISCOVERED });
     if (!span || shops.length === 0) {
       const input = { from: filters.from, to: filters.to };

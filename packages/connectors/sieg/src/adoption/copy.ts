@@ -1,9 +1,6 @@
 import {
-  clock,
   done,
   message,
-  Problem,
-  wait,
   type ListedRecord,
   type NewTask,
   type Outcome,
@@ -15,8 +12,6 @@ import { checkTasks } from '../steps/check-tasks.js';
 import { ArchiveReader } from './disk.js';
 import type { Whereabouts } from './found.js';
 
-const INDEX_WAIT_MS = 5000;
-
 export function copyTask(scope: Scope, after?: string): NewTask {
   return taskFor(scope, 'copy', message('sieg_task_copy', 'adopted files'), { after });
 }
@@ -24,13 +19,8 @@ export function copyTask(scope: Scope, after?: string): NewTask {
 async function foundAfter(task: MonthTask, after?: string): Promise<ListedRecord<Whereabouts>[]> {
   const { stored, account, scope } = task;
   const query = { account: account.id, from: scope.month, to: scope.month, after };
-  try {
-    for await (const page of stored.scan<Whereabouts>('found', query)) return page;
-    return [];
-  } catch (error) {
-    const isCatchingUp = error instanceof Problem && error.reason === 'catching_up';
-    throw isCatchingUp ? wait(clock.now() + INDEX_WAIT_MS, 'database', 'job') : error;
-  }
+  for await (const page of stored.scan<Whereabouts>('found', query)) return page;
+  return [];
 }
 
 /**

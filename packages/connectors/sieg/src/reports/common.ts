@@ -1,8 +1,12 @@
-import { column, complaint, labelledObject, textField, words } from '@catraca/connector-kit';
+import {
+  column,
+  labelledObject,
+  textField,
+  withPeriodInOrder,
+  words,
+} from '@catraca/connector-kit';
 import { folded, wordsOf } from '@catraca/connector-kit/indexing';
 import { monthField } from '../settings.js';
-
-const BACKWARDS = complaint('period_backwards', 'must not be before the start of the period');
 
 export const COMPANY = column('text', 'Company', 'Empresa');
 export const TAX_ID = column('text', 'CNPJ or CPF', 'CNPJ ou CPF');
@@ -22,11 +26,13 @@ export const filterFields = labelledObject({
   },
 });
 
-export const searchAndMonths = filterFields({
-  search: textField(200).optional(),
-  from: monthField.optional(),
-  to: monthField.optional(),
-}).refine(({ from, to }) => !from || !to || from <= to, { path: ['to'], error: BACKWARDS });
+export const searchAndMonths = withPeriodInOrder(
+  filterFields({
+    search: textField(200).optional(),
+    from: monthField.optional(),
+    to: monthField.optional(),
+  }),
+);
 
 /** Whether each word of the search is in one of the texts, whatever their case, accents and punctuation. */
 export function matches(search: string | undefined, ...texts: (string | undefined)[]): boolean {

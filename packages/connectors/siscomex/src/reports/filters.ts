@@ -1,7 +1,7 @@
 import {
-  complaint,
   labelledObject,
   searchAndPeriod,
+  withPeriodInOrder,
   words,
   type IndexEntry,
   type z,
@@ -11,7 +11,6 @@ import { boundsOf, searchTextOf, wordsOf } from '@catraca/connector-kit/indexing
 export type Filters = z.infer<typeof searchAndPeriod>;
 
 const { search, from, to } = searchAndPeriod.shape;
-const BACKWARDS = complaint('period_backwards', 'must not be before the start of the period');
 const BY_CONFIRMATION = words(
   'By confirmation, or else creation.',
   'Pela averbação ou, sem ela, pela criação.',
@@ -45,9 +44,8 @@ export const DUE_FILTERS = searchAndPeriod.safeExtend(
   ).shape,
 );
 
-export const PERIOD_FILTERS = hinted({ from, to }, { hints: { from: BY_CONFIRMATION } }).refine(
-  (period) => !period.from || !period.to || period.from <= period.to,
-  { path: ['to'], error: BACKWARDS },
+export const PERIOD_FILTERS = withPeriodInOrder(
+  hinted({ from, to }, { hints: { from: BY_CONFIRMATION } }),
 );
 
 /** Whether a scan with these filters would find the entry. */

@@ -21,6 +21,9 @@ interface Props {
   hasMore: boolean;
 }
 
+/** An office may have years of months, and works on the latest. */
+const showLatest = (box: HTMLElement | null): void => box?.scrollTo({ left: box.scrollWidth });
+
 function RowDialog(props: {
   title: string;
   row: Row;
@@ -87,7 +90,13 @@ export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
     );
   }
   return (
-    <div className={classes.grid} role="group" aria-label={labelOf(report)} tabIndex={0}>
+    <div
+      ref={/^\d{4}-/.test(places.at(-1) ?? '') ? showLatest : undefined}
+      className={classes.grid}
+      role="group"
+      aria-label={labelOf(report)}
+      tabIndex={0}
+    >
       <table>
         <thead>
           <tr>

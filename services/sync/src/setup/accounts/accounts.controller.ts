@@ -14,7 +14,7 @@ import {
   type Page,
 } from '@catraca/platform';
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
-import { accountRowId, addGivenAccounts } from '../../connections/accounts.js';
+import { accountRowId, addGivenAccounts, spelledAsStored } from '../../connections/accounts.js';
 import { auditConnection } from '../../connections/audit-connection.js';
 import { AccountRow, Connection } from '../../connections/connection.entities.js';
 import { lockConnection } from '../../connections/find-connection.js';
@@ -73,7 +73,8 @@ export class AccountsController {
     return this.database.transaction(async (session) => {
       const connection = await lockConnection(session, name);
       const setup = await this.setups.one(session, connection);
-      const id = checkedId(setup, typed);
+      const checked: [Account] = [{ id: checkedId(setup, typed) }];
+      const [{ id }] = await spelledAsStored(session, connection.id, setup.connector, checked);
       const [old] = await session.findBy(AccountRow, 'id', [accountRowId(connection.id, id)]);
       // From now on it stays, even if it leaves the list that brought it.
       const { listed, ...fields }: AccountRow['fields'] = { ...old?.fields, ...given };
@@ -120,7 +121,11 @@ export class AccountsController {
     @Param('name') name: string,
     @Body({ schema: comparedSchema }) { accounts }: { accounts: Account[] },
   ): Promise<Comparison> {
-    return compareAccounts(this.database, await this.setup(name), accounts);
+    const setup = await this.setup(name);
+    const given = await this.database.read((session) =>
+      spelledAsStored(session, setup.connection.id, setup.connector, accounts),
+    );
+    return compareAccounts(this.database, setup, given);
   }
 
   private setup(name: string): Promise<Setup> {
