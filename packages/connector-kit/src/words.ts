@@ -41,7 +41,9 @@ export interface ConnectorWords {
   stages?: Record<string, Words>;
   /** The label of each of its jobs' `counts`. */
   counts?: Record<string, Words>;
-  /** The label of each `unit` of its limits, besides requests. */
+  /** The label of each kind of record. */
+  kinds?: Record<string, Words>;
+  /** The label of each `unit` of its limits, besides requests, and of each of its `sideBudgets`. */
   units?: Record<string, Words>;
   /** What a column can hold, by the kind of list and the field, for a heading that is not recognised. */
   listColumns?: Record<string, Record<string, Words>>;

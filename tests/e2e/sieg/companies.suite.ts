@@ -81,6 +81,8 @@ export function companies(catraca) {
       [skipped.id, 'unchecked', null],
     ]);
     expect((await fixture.report('months', 'state=pending')).items).toHaveLength(1);
+    const { notices } = await api.read(`${path}/reports/missing`);
+    expect(notices).toMatchObject([{ text: expect.stringMatching(/not been checked.*: 1\.$/) }]);
     const missing = await api.all(`${path}/reports/missing`, 1);
     expect(missing.sort((a, b) => a.company.localeCompare(b.company))).toMatchObject([
       {
@@ -101,6 +103,8 @@ export function companies(catraca) {
 
     const stranger = { company: makeSiegCompany(9).id, month: MONTH };
     expect((await api.post(`${path}/actions/retry`, stranger)).status).toBe(400);
+    const mistyped = { connection: fixture.name, input: { months: ['12/2099'] } };
+    expect((await api.post('/jobs', mistyped)).status).toBe(400);
     const empty = `${path}/reports/months/files/xmls?account=${skipped.id}&month=${MONTH}`;
     expect((await api.get(empty)).status).toBe(404);
   });

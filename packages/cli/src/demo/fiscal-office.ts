@@ -5,6 +5,8 @@ import type { startSieg } from '@catraca/simulators';
 type Simulation = Awaited<ReturnType<typeof startSieg>>;
 
 const COMPANIES_WITH_FILES = 12;
+/** A check of all takes minutes, and ends every company's month at about the same time. */
+const COMPANIES_CHECKED_FIRST = 4;
 
 function monthsBefore(month: string, count: number): string {
   const day = new Date(`${month}-01`);
@@ -14,12 +16,12 @@ function monthsBefore(month: string, count: number): string {
 
 /**
  * Gives the office a spreadsheet of its companies and two months of files to adopt, and has SIEG
- * withhold some documents. Returns what the connection needs for that, and the adoption's input.
+ * withhold some documents. Returns what the connection needs for that, and its first jobs' inputs.
  */
 export async function furnishOffice(
   { vault, connection }: Simulation,
   folder: string,
-): Promise<{ changes: object; adoption: { importedUntil: string } }> {
+): Promise<{ changes: object; earlierJobs: Record<string, unknown>[] }> {
   const [companiesFrom, oldArchiveDir] = [join(folder, 'empresas.csv'), join(folder, 'antigo')];
   [...vault.documents.keys()]
     .filter((_, n) => n % 29 === 8)
@@ -36,5 +38,7 @@ export async function furnishOffice(
     documents.map(({ number, xml }) => writeFile(join(oldArchiveDir, `nota ${number}.xml`), xml)),
   );
   const settings = { ...connection.settings, companiesFrom, oldArchiveDir };
-  return { changes: { settings, accounts: null }, adoption: { importedUntil: months[0] } };
+  const companies = vault.companies.slice(0, COMPANIES_CHECKED_FIRST).map(({ id }) => id);
+  const earlierJobs = [{ importedUntil: months[0] }, { months: [vault.month], companies }];
+  return { changes: { settings, accounts: null }, earlierJobs };
 }

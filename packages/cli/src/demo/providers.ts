@@ -12,8 +12,8 @@ interface Provider {
   simulation: simulators.Simulation;
   changes?: object;
   input?: NewJob['input'];
-  /** The input of a job that goes before the first. */
-  firstOfAll?: NewJob['input'];
+  /** The inputs of the jobs that go before the first usual one. */
+  earlierJobs?: NewJob['input'][];
   /** Ends the fault that it was started with. */
   recover?: () => void;
 }
@@ -77,7 +77,7 @@ export async function startProviders(
   ]);
   Object.assign(roster, simulators.makeClasses(1, students));
   const recover = (): void => sieg.vault.failing.clear();
-  const { changes, adoption } = await furnishOffice(sieg, office.folder);
+  const { changes, earlierJobs } = await furnishOffice(sieg, office.folder);
   return [
     { name: 'student-roster', simulation: roster, input: { mode: 'full' } },
     { name: 'extension-courses', simulation: feed },
@@ -88,7 +88,7 @@ export async function startProviders(
       name: 'supplier-invoices',
       simulation: sieg,
       changes: { ...changes, retry: { attempts: 1 } },
-      firstOfAll: adoption,
+      earlierJobs,
       recover,
     },
     { name: 'canteen-sales', simulation: ifood, input: { days: 62 } },
@@ -102,18 +102,19 @@ export async function syncFrom(
   provider: Provider,
   stopping: AbortSignal,
 ): Promise<void> {
-  const { name, simulation, changes, input, firstOfAll, recover } = provider;
+  const { name, simulation, changes, input, earlierJobs = [], recover } = provider;
   // Otherwise the server would wait for a simulator's slow replies before it stopped.
   stopping.addEventListener('abort', () => void simulation.close());
   const schedule = [{ cron: '*/10 * * * *', input }];
   const body = { name, ...simulation.connection, schedule, ...changes } as NewConnection;
   await client.post('/connections', { body });
-  if (firstOfAll) await client.post('/jobs', { body: { connection: name, input: firstOfAll } });
-  const { id } = await client.post('/jobs', { body: { connection: name, input } });
-  // The provider recovers once its job shows a failure, so that a retry succeeds.
+  for (const it of [...earlierJobs, input]) {
+    await client.post('/jobs', { body: { connection: name, input: it } });
+  }
+  // The provider recovers once a job shows a failure, so that a retry succeeds.
   while (recover && !stopping.aborted) {
-    const job = await client.get('/jobs/{id}/status', { path: { id } });
-    if (job.failureCount > 0 || job.finishedAt) return recover();
+    const { items } = await client.get('/jobs', { query: { connection: name } });
+    if (items.some((it) => it.failureCount > 0) || items[0]?.finishedAt) return recover();
     await pause(1000, stopping);
   }
 }

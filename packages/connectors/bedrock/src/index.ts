@@ -52,6 +52,10 @@ export default defineConnector({
     summarising: words('Summarising', 'Resumindo'),
     answering: words('Answering', 'Respondendo'),
   },
+  kinds: {
+    report: words('Report or answer', 'Relatório ou resposta'),
+    summary: words('Partial result', 'Resultado parcial'),
+  },
   units: { tokens: words('Tokens', 'Tokens') },
   counts: {
     inputTokens: words('Tokens read', 'Tokens lidos'),

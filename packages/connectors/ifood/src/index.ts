@@ -57,6 +57,13 @@ export default defineConnector({
     emptyWindows: words('Empty periods', 'Períodos vazios'),
     shortWindows: words('Periods short of iFood’s total', 'Períodos abaixo do total do iFood'),
   },
+  kinds: {
+    sale: words('Sale', 'Venda'),
+    settlement: words('Settlement', 'Repasse'),
+    anticipation: words('Anticipation', 'Antecipação'),
+    event: words('Financial event', 'Evento financeiro'),
+  },
+  units: { token: words('logins', 'logins'), userCode: words('link codes', 'códigos de vínculo') },
   index: recordIndex,
   reports,
   actions: [readPeriod, beginLink, completeLink, removeShop, estimateJob],

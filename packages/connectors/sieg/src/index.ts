@@ -98,6 +98,13 @@ export default defineConnector({
   },
   stages: { adopting: words('Reading the existing archive', 'Lendo o arquivo existente') },
   counts: COUNTS,
+  kinds: {
+    document: words('Document', 'Documento'),
+    event: words('Event', 'Evento'),
+    month: words('Check of a month', 'Conferência de um mês'),
+    found: words('Adopted file', 'Arquivo adotado'),
+    'company-change': words('Change of companies', 'Mudança de empresas'),
+  },
   gateway,
   index: recordIndex,
   reports: [monthsReport, missingReport, companyChangesReport],

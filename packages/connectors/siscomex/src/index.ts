@@ -58,6 +58,12 @@ export default defineConnector({
     status_changes: words('Changes of status', 'Mudanças de situação'),
     ...NOTICES,
   },
+  kinds: {
+    invoice: words('Invoice', 'Nota fiscal'),
+    due: words('DU-E'),
+    acts: words('Drawback acts', 'Atos concessórios'),
+    requirements: words('Requirements', 'Exigências'),
+  },
   gateway,
   index,
   reports,

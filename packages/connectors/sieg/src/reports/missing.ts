@@ -6,6 +6,7 @@ import {
   words,
   type Report,
   type ReportContext,
+  type ReportNotice,
   type ReportRow,
   type SavedRecord,
   type Words,
@@ -19,6 +20,7 @@ import { factsOfKey } from '../fiscal/access-key.js';
 import { TYPES, type DocumentType } from '../roles.js';
 import type { Settings } from '../settings.js';
 import { COMPANY, matches, MONTH, NOTICE, searchAndMonths, TAX_ID } from './common.js';
+import { monthsReport } from './months.js';
 import { lastPlaceOf } from './place.js';
 
 type Context = ReportContext<Settings>;
@@ -67,6 +69,19 @@ async function* rowsOf(context: Context, month: SavedRecord<MonthData>): AsyncGe
   }
 }
 
+/** An empty list must not pass for proof that nothing is missing from months that nobody checked. */
+async function notices(context: Context, filters: Filters): Promise<ReportNotice[]> {
+  let count = 0;
+  for await (const { state } of monthsReport.rows(context, filters)) {
+    if (state === 'unchecked' || state === 'adopted') count += 1;
+  }
+  const text = words(
+    `Companies’ months that have not been checked, and may lack documents too: ${count}.`,
+    `Meses de empresas ainda não conferidos, em que também podem faltar documentos: ${count}.`,
+  );
+  return count > 0 ? [{ text, link: { report: 'months', filters } }] : [];
+}
+
 export const missingReport: Report<Settings, Filters> = {
   name: 'missing',
   label: words('Missing documents', 'Documentos faltantes'),
@@ -102,6 +117,7 @@ export const missingReport: Report<Settings, Filters> = {
     account: TAX_ID,
   },
   filters: searchAndMonths,
+  notices,
   async *rows(context, { search, from, to }) {
     const { stored, job, after } = context;
     const names = new Map((await companiesOf(stored)).map(({ id, name = id }) => [id, name]));

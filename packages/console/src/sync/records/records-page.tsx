@@ -7,6 +7,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
+import { useGet } from '../../api/queries.js';
 import { submitWith } from '../../forms/form.js';
 import { useAddressFields } from '../../ui/address-state.js';
 import { DataTable } from '../../ui/data-table.js';
@@ -14,18 +15,20 @@ import { Dialog } from '../../ui/dialog.js';
 import { PageHeader } from '../../ui/layout.js';
 import { Empty, Loaded, Loading, More } from '../../ui/states.js';
 import { connectionPage } from '../links.js';
-import { readExactly } from '../queries.js';
-import { useMomentText } from '../wording.js';
+import { readExactly, useConnector } from '../queries.js';
+import { entryOf, useLabel, useMomentText } from '../wording.js';
 import classes from './records.module.css';
 
 const ROUTE = '/connections/{name}/records/latest';
 
+type KindOf = (kind: string) => string;
 type Filters = Record<'search' | 'kind' | 'account', string>;
 
 function FilterForm(props: {
   filters: Filters;
   /** Their kinds and accounts are suggested. */
   seen: SyncedRecord[];
+  kindOf: KindOf;
   apply: (filters: Filters) => void;
 }): ReactNode {
   const t = useTranslations('sync');
@@ -51,7 +54,7 @@ function FilterForm(props: {
           />
           <datalist id={`seen-${name}`}>
             {uniq(props.seen.map((it) => it[name])).map((it) => (
-              <option key={it} value={it} />
+              <option key={it} value={it} label={name === 'kind' ? props.kindOf(it) : undefined} />
             ))}
           </datalist>
         </div>
@@ -63,7 +66,7 @@ function FilterForm(props: {
   );
 }
 
-function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
+function RecordTable({ records, kindOf }: { records: SyncedRecord[]; kindOf: KindOf }): ReactNode {
   const t = useTranslations('sync');
   const momentOf = useMomentText();
   const [opened, open] = useState<SyncedRecord>();
@@ -82,14 +85,18 @@ function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
         rows={records}
         columns={[
           { title: t('recordKey'), cell: keyOf },
-          { title: t('recordKind'), cell: ({ kind }) => kind },
+          { title: t('recordKind'), cell: ({ kind }) => kindOf(kind) },
           { title: t('recordAccount'), cell: ({ account }) => account },
           { title: t('lastChange'), cell: changeOf },
           { title: t('changedAt'), cell: ({ updatedAt }) => momentOf(updatedAt) },
         ]}
       />
       {opened && (
-        <Dialog title={`${opened.kind} ${opened.key}`} size="xl" onClose={() => open(undefined)}>
+        <Dialog
+          title={`${kindOf(opened.kind)} ${opened.key}`}
+          size="xl"
+          onClose={() => open(undefined)}
+        >
           <Code block className={classes.json}>
             {JSON.stringify(opened.data, null, 2)}
           </Code>
@@ -102,6 +109,9 @@ function RecordTable({ records }: { records: SyncedRecord[] }): ReactNode {
 export function RecordsPage(): ReactNode {
   const t = useTranslations('sync');
   const { name = '' } = useParams();
+  const connector = useConnector(useGet('/connections/{name}', { path: { name } }).data?.connector);
+  const labelOf = useLabel();
+  const kindOf: KindOf = (kind) => labelOf({ name: kind, label: entryOf(connector?.kinds, kind) });
   const [filters, setFilters] = useAddressFields(['search', 'kind', 'account']);
   const query = useInfiniteQuery({
     queryKey: [ROUTE, name, filters],
@@ -141,11 +151,15 @@ export function RecordsPage(): ReactNode {
         back={{ to: connectionPage(name), label: name }}
       />
       <Stack>
-        <FilterForm filters={filters} seen={records} apply={apply} />
+        <FilterForm filters={filters} seen={records} kindOf={kindOf} apply={apply} />
         <Loaded query={query}>
           {() => (
             <>
-              {records.length > 0 ? <RecordTable records={records} /> : !hasNextPage && none}
+              {records.length > 0 ? (
+                <RecordTable records={records} kindOf={kindOf} />
+              ) : (
+                !hasNextPage && none
+              )}
               {isSearching ? <Loading /> : <More query={query} />}
             </>
           )}
