@@ -867,6 +867,9 @@ importers:
       dingbat-to-unicode:
         specifier: 1.0.2
         version: 1.0.2
+      es-toolkit:
+        specifier: 1.53.2
+        version: 1.53.2
       fastify:
         specifier: 'catalog:'
         version: 5.12.8

@@ -118,6 +118,38 @@ export function rights(catraca) {
     expect((await actionsOf(api, { studentId: student.id })).at(-1)).toBe('erasure.lifted');
   });
 
+  test("a roster's id that is the matrícula leaves the jobs' tasks and failures, and later ones do not quote it", async () => {
+    const id = '20245504';
+    const source = await startOneRoster({ students: 2, callsPerSecond: 100 });
+    try {
+      const [user, other] = source.users;
+      Object.assign(user, { sourcedId: id, identifier: id });
+      Object.assign(other, { sourcedId: 'stays-5505', identifier: 'stays-5505' });
+      const name = await api.connect(source.connection);
+      await api.runJob(name);
+      const leaver = await found(id);
+      // An absence is looked into by a task of its own, and a row with no name is a failure.
+      source.users.shift();
+      await api.runJob(name);
+      source.users.unshift(user);
+      for (const it of [user, other]) Object.assign(it, { givenName: '', familyName: '' });
+      const failuresOf = async (job) =>
+        (await api.all(`/jobs/${job.id}/failures`)).map(({ task }) => task).sort();
+      const job = await api.runJob(name);
+      expect(await failuresOf(job)).toEqual([`user ${id}`, 'user stays-5505']);
+
+      await api.ok('POST', `/students/${leaver.id}/erase`);
+      const cleared = ['user [erased]', 'user stays-5505'];
+      await eventually(async () => expect(await failuresOf(job)).toEqual(cleared));
+      expect(await failuresOf(await api.runJob(name))).toEqual(cleared);
+      if (isCluster) return;
+      const data = join(catraca.folder, 'data');
+      await eventually(async () => expect(await foundInFiles(data, [id])).toEqual([]));
+    } finally {
+      await source.close();
+    }
+  });
+
   test('an earlier matrícula that passed to somebody else stays theirs', async () => {
     const mistyped = await api.student();
     await editStudent(api, mistyped, { matricula: randomUUID() });

@@ -3,7 +3,7 @@ import { clock, message, type Session } from '@catraca/platform';
 import { TaskRow, type Job } from './job.entities.js';
 import { countOpen, noteStep } from './open-tasks.js';
 
-const MAX_LABEL_LENGTH = 255;
+export const MAX_LABEL_LENGTH = 255;
 
 /** The engine's own steps: one starts the accounts, and one marks deletions. */
 export const PLAN_STEP = '@plan';

@@ -14,7 +14,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Connection } from '../../connections/connection.entities.js';
 import { Connectors } from '../../connections/registry.js';
-import { Job } from '../../jobs/job.entities.js';
+import { Job, TaskRow } from '../../jobs/job.entities.js';
+import { inJob } from '../../jobs/task-rows.js';
 import { ChangeCounter } from '../feed/change-counter.js';
 import { Removal } from '../feed/feed.entities.js';
 import { recordPages, recordsWhere } from '../read-records.js';
@@ -22,6 +23,7 @@ import { JobRecord, linkId, RecordRow } from '../record.entities.js';
 import { ERASURE_CHANNEL } from './apply-erasures.js';
 import { ErasedStudents } from './erased-students.js';
 import { Erasure, Tombstone } from './erasure.entities.js';
+import { keysInTask, QUOTING_COLUMNS, taskWithout } from './task-keys.js';
 
 const NAME = 'sync:roster-sweep';
 const RETENTION_INTERVAL_MS = 6 * HOUR_MS;
@@ -94,10 +96,36 @@ export class RosterSweep {
             if (own.length > 0) await this.sweep(students, settings, own);
             await this.sweepBelongings(students, rows);
           }
+          if (pending.length === 0) continue;
+          for (const job of await database.read((it) =>
+            it.findBy(Job, 'connectionId', [id], ['id']),
+          )) {
+            if (stopping.aborted) return;
+            await this.clearTasks(students, settings, job.id);
+          }
         }
       }
       await database.transaction((session) => finish(session, pending));
       this.sweptAt = performance.now();
+    });
+  }
+
+  /** Takes the keys of erased students out of a job's tasks and failures, which keep their count. */
+  private async clearTasks(
+    students: StudentRecords,
+    settings: unknown,
+    jobId: string,
+  ): Promise<void> {
+    const columns = ['id', ...QUOTING_COLUMNS] as const;
+    const tasks = await this.database.read((it) => it.select(TaskRow, inJob(it), [jobId], columns));
+    const erased = await this.erased.keysAmong(students, settings, tasks.flatMap(keysInTask));
+    const ids = idsOf(tasks.filter((it) => taskWithout(erased, it)));
+    if (ids.length === 0) return;
+    await this.database.transaction(async (session) => {
+      // Read again, because a task may have run meanwhile.
+      const locked = await session.lock(TaskRow, ids);
+      const cleared = locked.flatMap((it) => taskWithout(erased, it) ?? []);
+      await session.update(TaskRow, cleared, [...QUOTING_COLUMNS]);
     });
   }
 
