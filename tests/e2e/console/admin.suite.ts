@@ -100,6 +100,7 @@ export function admin({ api }, browser) {
     await press(page, 'Void');
     await submit('Wrong student', 'Void');
     await sees(page, 'No visits yet');
+    await press(page, 'At the doors');
     await page.getByRole('link', { name: 'Corrections' }).click();
     await page.getByRole('row', { name: /Voided Wrong student/ }).waitFor();
   });

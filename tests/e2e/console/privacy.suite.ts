@@ -23,7 +23,11 @@ export function privacy({ api }, browser) {
   test('an administrator finds who changed what, and saves it', async () => {
     const page = await browser.open('/corrections');
     await page.getByRole('cell', { name: 'Rui do Balcão' }).waitFor();
+    await press(page, 'Security');
     await page.getByRole('link', { name: 'Audit trail' }).click();
+    await page.getByRole('link', { name: 'Corrections' }).waitFor({ state: 'detached' });
+    const menu = page.getByRole('navigation');
+    expect(await menu.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
     await page.getByRole('cell', { name: 'Edited a student' }).first().waitFor();
     await field(page, 'Who').selectOption('Marta Lima');
     await field(page, 'What').selectOption('Edited a student');

@@ -3,13 +3,14 @@ import { Anchor, Burger, Button, Group, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { Link, Outlet, useLocation } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { LanguageSwitch } from '../i18n/translations.js';
 import { RetentionNotice } from '../retention/retention-notice.js';
 import type { PageRoute } from '../routes.js';
 import { signOut } from '../session/sign-out.js';
 import { Brand } from '../ui/layout.js';
+import { Navigation } from './navigation.js';
 import classes from './shell.module.css';
 
 export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): ReactNode {
@@ -38,17 +39,7 @@ export function Shell({ me, routes }: { me: Caller; routes: PageRoute[] }): Reac
             onClick={() => setMenuOpen(!isMenuOpen)}
           />
         </Group>
-        <nav className={classes.links} aria-label={t('navigation.main')}>
-          {routes.map(
-            ({ path, link }) =>
-              link && (
-                <NavLink key={path} to={path.replace('/*', '')} onClick={() => setMenuOpen(false)}>
-                  <link.icon size={18} />
-                  {t(`navigation.${link.label}`)}
-                </NavLink>
-              ),
-          )}
-        </nav>
+        <Navigation routes={routes} onFollow={() => setMenuOpen(false)} />
         <div className={classes.account}>
           <Anchor
             component={Link}
