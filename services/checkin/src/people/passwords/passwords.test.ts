@@ -61,9 +61,13 @@ describe('guesses at one username', () => {
     const passwords = new Passwords({ settings: {}, deriveKey: () => Buffer.alloc(32) });
     const user = { passwordHash: await hashPassword('right', { ln: 4, r: 8, p: 1 }) };
     const give = (password, ip) =>
-      passwords.isRight({ username: 'ana', password }, user, { ip, headers: {} }).catch((it) => it.status);
+      passwords
+        .isRight({ username: 'ana', password }, user, { ip, headers: {} })
+        .catch((it) => it.status);
     const guessesLetIn = async (ipOf) => {
-      const answers = await Promise.all(Array.from({ length: 100 }, (_, n) => give('wrong', ipOf(n))));
+      const answers = await Promise.all(
+        Array.from({ length: 100 }, (_, n) => give('wrong', ipOf(n))),
+      );
       return answers.filter((it) => it === false).length;
     };
     return { give, guessesLetIn };
@@ -72,7 +76,16 @@ describe('guesses at one username', () => {
   test('from one address stop at its allowance, and keep nobody out at another', async () => {
     const { give, guessesLetIn } = await target();
     expect(await guessesLetIn(() => '192.0.2.1')).toBe(10);
-    expect([await give('right', '192.0.2.1'), await give('right', '192.0.2.2')]).toEqual([429, true]);
+    expect([await give('right', '192.0.2.1'), await give('right', '192.0.2.2')]).toEqual([
+      429,
+      true,
+    ]);
+  });
+
+  test('from a few addresses that spend the shared allowance keep out no browser that is new', async () => {
+    const { give, guessesLetIn } = await target();
+    expect(await guessesLetIn((n) => `192.0.2.${n % 4}`)).toBeGreaterThanOrEqual(30);
+    expect(await give('right', '192.0.2.200')).toBe(true);
   });
 
   test('from many addresses share one allowance', async () => {

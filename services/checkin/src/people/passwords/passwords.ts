@@ -17,7 +17,10 @@ import { isEasyToGuess } from './password-rules.js';
 
 /** For one username: from one address or browser, and from all strangers together. */
 const OF_ONE = [{ kind: 'bucket' as const, limit: 2, window: '1m', burst: 10 }];
-const OF_ALL_STRANGERS = [{ kind: 'bucket' as const, limit: 6, window: '1m', burst: 40 }];
+const OF_ALL_STRANGERS = [{ kind: 'bucket' as const, limit: 4, window: '1m', burst: 30 }];
+/** Once that is spent, each address gets a few tries from a reserve, which a few cannot drain. */
+const RESERVE = [{ kind: 'bucket' as const, limit: 2, window: '1m', burst: 10 }];
+const SHARE_OF_RESERVE = [{ kind: 'bucket' as const, limit: 2, window: '24h', burst: 2 }];
 
 /**
  * Checks and hashes passwords, and throttles guesses without ever locking an account. One address
@@ -62,11 +65,20 @@ export class Passwords {
   }
 
   private async countAttempt(account: unknown[], { id, isStranger }: Asker): Promise<void> {
+    const own = { key: this.keyOf([...account, id]), rules: OF_ONE };
     const admission = await this.attempts.tryAcquire([
-      { key: this.keyOf([...account, id]), rules: OF_ONE },
+      own,
       ...(isStranger ? [{ key: this.keyOf(account), rules: OF_ALL_STRANGERS }] : []),
     ]);
     if (admission.granted) return;
+    if (isStranger) {
+      const reserved = await this.attempts.tryAcquire([
+        own,
+        { key: this.keyOf(['reserve', account]), rules: RESERVE },
+        { key: this.keyOf(['reserve', account, id]), rules: SHARE_OF_RESERVE },
+      ]);
+      if (reserved.granted) return;
+    }
     const seconds = Math.max(1, Math.ceil(admission.retryAfterMs / 1000));
     const text = `Too many wrong passwords. Try again in ${seconds} seconds.`;
     const said = message('too_many_attempts', text, { seconds });
