@@ -10,7 +10,7 @@ import { kiosk, methods } from '../kiosk/messages.js';
 import { live } from '../live/messages.js';
 import { people } from '../people/messages.js';
 import { phone } from '../phone/messages.js';
-import { audit, auditFields, dataCopy, erasures } from '../privacy/messages.js';
+import { audit, auditFields, auditValues, dataCopy, erasures } from '../privacy/messages.js';
 import { projects } from '../projects/messages.js';
 import { camera } from '../qr/messages.js';
 import { reports } from '../reports/messages.js';
@@ -34,6 +34,7 @@ export const catalogues = {
   attendanceRules,
   audit,
   auditFields,
+  auditValues,
   camera,
   common,
   conflict,

@@ -18,6 +18,7 @@ function Value(props: { field: string; value: unknown; timeZone: string }): Reac
   const t = useTranslations();
   const roleOf = useRoleName();
   const statuses = new Map<string, string>(Object.entries(useMessages().statuses));
+  const known = new Map<string, string>(Object.entries(useMessages().auditValues));
   if (isBlank(value)) return '—';
   if (typeof value === 'boolean') return t(value ? 'common.yes' : 'common.no');
   if (Array.isArray(value) && value.every((it) => typeof it === 'string')) return value.join(', ');
@@ -26,6 +27,7 @@ function Value(props: { field: string; value: unknown; timeZone: string }): Reac
   if (field === 'roomId') return <RoomCode id={value} />;
   if (field === 'role') return roleOf(value);
   if (field === 'attendance') return statuses.get(value) ?? value;
+  if (field === 'way' || field === 'kind') return known.get(value) ?? value;
   const isTime = TIME.test(value) && !Number.isNaN(Date.parse(value));
   return isTime ? <Moment time={value} timeZone={timeZone} /> : value;
 }

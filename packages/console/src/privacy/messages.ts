@@ -46,6 +46,7 @@ export const auditFields = {
   role: ['Role', 'Perfil'],
   username: ['Username', 'Usuário'],
   password: ['Password', 'Senha'],
+  hasPassword: ['Has a password', 'Tem senha'],
   disabled: ['Disabled', 'Desativado'],
   buildings: ['Buildings', 'Prédios'],
   connections: ['Connections', 'Conexões'],
@@ -80,6 +81,16 @@ export const auditFields = {
   startsAt: ['Starts', 'Início'],
   endsAt: ['Ends', 'Fim'],
   cancelled: ['Cancelled', 'Cancelada'],
+} as const;
+
+/** Values of `way` and `kind`, as the trail shows them. */
+export const auditValues = {
+  password: ['Password', 'Senha'],
+  single_sign_on: ['Single sign-on', 'Login institucional'],
+  link: ['One-time link', 'Link de uso único'],
+  token: ['Token', 'Token'],
+  device: ['Device', 'Aparelho'],
+  session: ['Session', 'Sessão'],
 } as const;
 
 export const erasures = {

@@ -84,7 +84,11 @@ export class TokensController {
       const token = await lockOne(session, Token, id, 'token');
       await revokeWithIssued(session, [token]);
       if (token.revokedAt !== null && !token.signedOut) return;
-      await audit(session, caller, tokenDeed(message('token.revoked', 'Revoked a token'), token));
+      const action =
+        token.kind === 'device'
+          ? message('device.unpaired', 'Unpaired a device')
+          : message('token.revoked', 'Revoked a token');
+      await audit(session, caller, tokenDeed(action, token));
     });
     await revocationsToHold();
   }
