@@ -267,7 +267,11 @@ export const CATALOG = {
   },
   TokenRevoked: {
     topic: 'access.events',
-    data: z.object({ tokenId: id, revokedAt: time }),
+    data: z.object({
+      tokenId: id,
+      revokedAt: time,
+      endsAt: time.optional().describe('Only for a session: when it would have ended anyway.'),
+    }),
     summary: 'A token was revoked.',
   },
   RetentionChanged: {

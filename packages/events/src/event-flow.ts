@@ -1,4 +1,12 @@
-import { notFound, pruneLoop, type Database, type Loop, type Platform } from '@catraca/platform';
+import {
+  notFound,
+  pruneLoop,
+  Revocation,
+  WEEK_MS,
+  type Database,
+  type Loop,
+  type Platform,
+} from '@catraca/platform';
 import { InProcessBus, type Bus } from './bus.js';
 import { Inbox } from './inbox/inbox.js';
 import { TOPIC_RETENTION_MS } from './kafka/topics.js';
@@ -29,6 +37,8 @@ export class EventFlow {
     this.loops = databases.flatMap((database) => [
       new Relay(platform, database, this.bus).loop,
       pruneLoop(platform, database, { entity: InboxRow, column: 'handledAt', keepMs: REMEMBER_MS }),
+      // A link that a session made lasts a week at most, and is checked against this table too.
+      pruneLoop(platform, database, { entity: Revocation, column: 'endsAt', keepMs: 2 * WEEK_MS }),
       // Dead letters can hold personal data.
       pruneLoop(platform, database, {
         entity: DeadLetter,

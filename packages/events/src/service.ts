@@ -45,8 +45,8 @@ export function mergeHandlers(...sets: (Handlers | undefined)[]): Handlers {
   return merged;
 }
 
-export function tokenRevoked({ id, revokedAt }: Revocation): NewEvent {
-  const data = { tokenId: id, revokedAt: isoTime(revokedAt) };
+export function tokenRevoked({ id, revokedAt, endsAt }: Revocation): NewEvent {
+  const data = { tokenId: id, revokedAt: isoTime(revokedAt), endsAt: isoTime(endsAt) ?? undefined };
   return { type: 'TokenRevoked', subject: id, time: revokedAt, data };
 }
 
@@ -54,6 +54,7 @@ const storeRevocations: Handler<'TokenRevoked'> = async (session, events, { cach
   const rows = events.map(({ data }) => ({
     id: data.tokenId,
     revokedAt: Date.parse(data.revokedAt),
+    endsAt: data.endsAt ? Date.parse(data.endsAt) : null,
   }));
   await session.insertMissing(Revocation, rows);
   void rememberRevoked(cache, idsOf(rows));

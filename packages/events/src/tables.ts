@@ -1,4 +1,10 @@
-import { COLUMN, CreateRevocations, creatingTables, Revocation } from '@catraca/platform';
+import {
+  AddRevocationEnds,
+  COLUMN,
+  CreateRevocations,
+  creatingTables,
+  Revocation,
+} from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** An event that was committed with its data and is not yet safe with the bus. */
@@ -67,4 +73,4 @@ const CreateEventTables = creatingTables('CreateEventTables1798675200001', {
 
 /** The tables that every service has a copy of. */
 export const COMMON_ENTITIES = [Revocation, OutboxRow, InboxRow, DeadLetter, ConsumerState];
-export const COMMON_MIGRATIONS = [CreateRevocations, CreateEventTables];
+export const COMMON_MIGRATIONS = [CreateRevocations, CreateEventTables, ...AddRevocationEnds];

@@ -5,6 +5,7 @@ export { AnswersRepeats, tokenWasRevoked } from './access/authenticate.js';
 export { inboundLimiter } from './access/inbound-limiter.js';
 export { addressOf, Open } from './access/open-routes.js';
 export {
+  AddRevocationEnds,
   CreateRevocations,
   rememberRevoked,
   Revocation,

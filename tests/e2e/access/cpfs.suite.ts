@@ -1,3 +1,5 @@
+import { studentLink } from '../people/support.js';
+
 const [CPF, WRITTEN, MASKED] = ['86288366757', '862.883.667-57', '***.***.667-**'];
 
 export function cpfs({ api }) {
@@ -12,6 +14,23 @@ export function cpfs({ api }) {
     const phone = await api.issue('student', { studentId: student.id });
     const seen = await Promise.all([api, phone, staff].map(read));
     expect(seen.map(({ cpf }) => cpf)).toEqual([CPF, CPF, MASKED]);
+  });
+
+  test("a clerk who opens a student's link sees no more than before, even once it is renewed", async () => {
+    const seenThroughLinkOf = async (issuer) => {
+      const { token } = (await (await studentLink(issuer, student)).redeem()).body;
+      const phone = api.as((await api.as(token).ok('POST', '/sessions')).token);
+      const own = `/students/${student.id}`;
+      const paths = [`${own}/data`, `/checkin/history/${student.id}`, `${own}/attendance`];
+      const replies = await Promise.all(paths.map((it) => phone.get(it)));
+      return [(await read(phone)).cpf, ...replies.map(({ status }) => status)];
+    };
+    const ofOneBuilding = await api.issue('staff', { buildings: ['Annex'] });
+    expect(await Promise.all([api, staff, ofOneBuilding].map(seenThroughLinkOf))).toEqual([
+      [CPF, 200, 200, 200],
+      [MASKED, 403, 200, 200],
+      [MASKED, 403, 403, 403],
+    ]);
   });
 
   test('staff find a student by a whole CPF, and learn nothing from a part of one', async () => {

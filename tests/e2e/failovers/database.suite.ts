@@ -76,7 +76,7 @@ export function databaseFailovers(catraca, rig) {
     const kiosk = await api.issue('kiosk', { roomId: room.id });
     const holder = await createConnection(rig.mariadb.address);
     await holder.query('LOCK TABLES checkin_revocations WRITE');
-    await holder.query('INSERT INTO checkin_revocations VALUES (?, 0)', [kiosk.id]);
+    await holder.query('INSERT INTO checkin_revocations (id, revokedAt) VALUES (?, 0)', [kiosk.id]);
     const scan = kiosk.checkIn(room, student, { idempotencyKey: randomUUID() });
     // Past the second after which a repeat would be answered.
     await sleep(2000);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { HOUR_MS, MINUTE_MS } from '@catraca/platform/basics';
 import { runCatraca } from '../support/catraca-process.js';
+import { eventually } from '../support/eventually.js';
 import {
   addUser,
   attempt,
@@ -63,6 +64,8 @@ export function restarts(catraca) {
       api.as((await api.ok('POST', '/sign-in-links', grant)).code).ok('POST', '/sign-in');
     const user = await addUser(api, 'operator');
     const [idle, busy] = [await signIn(api, user), await signIn(api, user)];
+    const [left, revoked] = [await signIn(api, user), await api.issue('operator')];
+    await Promise.all([left, revoked].map((it) => it.ok('POST', '/sign-out')));
     const pasted = api.as((await api.ok('POST', '/sessions')).token);
     const [clerk, sign] = [await byLink({ role: 'staff' }), await byLink({ role: 'viewer' })];
     expect(Date.parse(clerk.expiresAt) - Date.parse(clerk.createdAt)).toBeLessThanOrEqual(
@@ -84,5 +87,11 @@ export function restarts(catraca) {
     expect((await idle.post('/sessions/renew')).body.code).toBe('token_expired');
     const others = [renewal, clerk, sign].map(({ token }) => statusOf(api.as(token)));
     expect(await Promise.all(others)).toEqual([200, 401, 200]);
+
+    // Weeks later no service remembers that a session was revoked, but each does that a token was.
+    expect((await left.get('/me')).body.code).toBe('token_revoked');
+    await restartAfter(20 * 24);
+    await eventually(async () => expect((await left.get('/me')).body.code).toBe('token_expired'));
+    await expectDeadEverywhere(revoked);
   });
 }

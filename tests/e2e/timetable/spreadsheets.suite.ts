@@ -252,6 +252,23 @@ export function timetableSpreadsheets(catraca) {
     expect(await teacher.all('/classes')).toEqual([]);
   });
 
+  test("a renamed teacher keeps their class through the next import, and the former name's next holder gets none", async () => {
+    const [code, room] = await setUp();
+    const teacher = await signInTeacher(api);
+    const { username } = teacher;
+    const row = `${code},Cálculo,${room.code},mon,8,10,${MARCH}-04,${MARCH}-04,${username}`;
+    const send = () => upload(api, 'timetable', lines(COLUMNS, row));
+    await send();
+    const { userId } = await teacher.read('/me');
+    await api.patch(`/users/${userId}`, 1, { username: `new.${username}` });
+    const successor = await signInTeacher(api, username);
+    await send();
+    expect(await teacher.all('/classes')).toMatchObject([
+      { code, teachers: [{ username: `new.${username}` }] },
+    ]);
+    expect(await successor.all('/classes')).toEqual([]);
+  });
+
   test('too many meetings, or no times at all, refuse the file by name', async () => {
     const [code, room] = await setUp();
     const endless = lines(

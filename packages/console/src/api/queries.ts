@@ -81,12 +81,13 @@ export function useFullList<P extends ListPath>(
 /** A long list, a page at a time. `<PagedTable>` or `<More>` fetches the next one. */
 export function usePagedList<P extends ListPath>(
   route: P,
-  ...[input]: Argument<Input<P> & { refetchInterval?: number }>
+  ...[input]: Argument<Input<P> & { refetchInterval?: number; enabled?: boolean }>
 ): UseInfiniteQueryResult<Item<P>[]> {
   const { path, query }: AnyInput = input ?? {};
   return useInfiniteQuery({
     queryKey: ['pages', route, path, query],
     refetchInterval: input?.refetchInterval,
+    enabled: input?.enabled,
     initialPageParam: '',
     queryFn: ({
       pageParam: cursor,

@@ -32,10 +32,16 @@ const send = (body: Scan): Promise<unknown> =>
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
 
-function CurrentRoom({ studentId }: { studentId: string }): ReactNode {
+function CurrentRoom({
+  studentId,
+  hasHistory,
+}: {
+  studentId: string;
+  hasHistory: boolean;
+}): ReactNode {
   const t = useTranslations('phone');
   const [isScanning, setScanning] = useState(false);
-  const { data: visits } = useHistory(studentId, POLL_MS);
+  const { data: visits } = useHistory(studentId, { refetchInterval: POLL_MS, enabled: hasHistory });
   const open = visits?.find((visit) => !visit.checkedOutAt);
   const format = useFormatter();
   const timeZone = useRoomZone(open?.roomId);
@@ -49,7 +55,8 @@ function CurrentRoom({ studentId }: { studentId: string }): ReactNode {
     sending.mutate({ idempotencyKey: uuid(), doorCode }, { onError: refreshAll });
   }
   // The visit may since have been ended, or another begun, at a kiosk.
-  const isConfirmed = sending.isSuccess && Boolean(last?.doorCode) === Boolean(open);
+  const isConfirmed =
+    sending.isSuccess && (!hasHistory || Boolean(last?.doorCode) === Boolean(open));
   const mayRetry = last && error instanceof ApiError && error.isTransient;
   return (
     <Card>
@@ -79,7 +86,7 @@ function CurrentRoom({ studentId }: { studentId: string }): ReactNode {
         >
           {t('scan')}
         </Button>
-        {(open || unfinished) && (
+        {(open || unfinished || !hasHistory) && (
           <Button
             size="lg"
             variant="default"
@@ -104,17 +111,24 @@ export default function PhonePage(): ReactNode {
   const t = useTranslations('phone');
   const me = useSession()?.me;
   const studentId = me?.studentId ?? '';
+  const hasHistory = !me?.withheld?.includes('history');
   const { data: student } = useGet('/students/{id}', { path: { id: studentId } });
   return (
     <Stack maw="40rem" mx="auto" gap={0}>
       <PageHeader title={student?.name ?? me?.name ?? ''} description={student?.matricula} />
       <Stack gap="xl">
-        <CurrentRoom studentId={studentId} />
+        <CurrentRoom studentId={studentId} hasHistory={hasHistory} />
         <BadgeCard studentId={studentId} />
-        <Section title={t('history')}>
-          <VisitTable studentId={studentId} />
-        </Section>
-        <DataCopy studentId={studentId} />
+        {hasHistory && (
+          <Section title={t('history')}>
+            <VisitTable studentId={studentId} />
+          </Section>
+        )}
+        {me?.withheld ? (
+          <Hint>{t(hasHistory ? 'copyWithheld' : 'historyWithheld')}</Hint>
+        ) : (
+          <DataCopy studentId={studentId} />
+        )}
       </Stack>
     </Stack>
   );

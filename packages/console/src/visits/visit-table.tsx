@@ -24,12 +24,12 @@ export const mayBeInside = (latest: Visit): boolean =>
 
 export const useHistory = (
   studentId: string,
-  refetchInterval?: number,
+  options?: { refetchInterval: number; enabled: boolean },
 ): UseInfiniteQueryResult<Visit[]> =>
   usePagedList('/checkin/history/{studentId}', {
     path: { studentId },
     query: { limit: 15 },
-    refetchInterval,
+    ...options,
   });
 
 /** On the room's clock. A list that knows the room's `timeZone` saves a request by passing it. */

@@ -18,6 +18,8 @@ export interface Credential {
   studentId?: string;
   /** The only identification methods that a kiosk may use. Any, if absent. */
   methods?: string[];
+  /** What a student's session may not read, because the clerk who made its link may not. */
+  withheld?: ('personal_data' | 'history')[];
   /** The person who signed in. A token that was issued to a device or a program has none. */
   userId?: string;
   /** The token that was exchanged for this session. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Database } from '../database/database.js';
-import { COLUMN, creatingTables } from '../database/migration.js';
+import { addingColumn, addingIndex, COLUMN, creatingTables } from '../database/migration.js';
 import type { Cache } from '../redis/cache.js';
 
 /** No request that starts this long after a revocation was stored is let in by that service. */
@@ -28,11 +28,19 @@ export function rememberRevoked(cache: Cache, tokenIds: string[]): Promise<void>
 export class Revocation {
   @PrimaryColumn('varchar') id!: string;
   @Column('bigint') revokedAt!: number;
+  /** When a session would have ended anyway, after which the row can go. Null for a token. */
+  @Column('bigint', { nullable: true }) endsAt!: number | null;
 }
 
 export const CreateRevocations = creatingTables('CreateRevocations1798675200000', {
   revocations: { columns: { id: COLUMN.id, revokedAt: COLUMN.time } },
 });
+
+const table = 'revocations';
+export const AddRevocationEnds = [
+  addingColumn('AddRevocationEnds1798769000010', { table, column: 'endsAt', type: 'BIGINT' }),
+  addingIndex('IndexRevocationEnds1798769000011', { table, columns: ['endsAt'] }),
+];
 
 /** One look-up of several tokens. */
 interface Read {

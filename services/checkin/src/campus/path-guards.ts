@@ -1,7 +1,7 @@
 import { Database, Scopes } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { refuseOtherBuilding } from './rooms/own-rooms.js';
-import { refuseOtherRoom, refuseOtherStudent } from './scope.js';
+import { refuseOtherRoom, refuseOtherStudent, refuseWithheld } from './scope.js';
 import { Visit } from './visits/visit.entity.js';
 
 /** Keeps kiosks, students and staff to their own, on every route that names a room, a student or a visit. */
@@ -10,6 +10,7 @@ export class PathGuards {
   constructor(scopes: Scopes, database: Database) {
     scopes.guard('students', refuseOtherStudent);
     scopes.guard('checkin/history', refuseOtherStudent);
+    scopes.guard('checkin/history', (caller) => refuseWithheld(caller, 'history'));
     scopes.guard('rooms', async (caller, id) => {
       refuseOtherRoom(caller, id);
       if (caller.buildings) await database.read((it) => refuseOtherBuilding(it, caller, id));

@@ -1,5 +1,6 @@
 import { AddCardKeys } from './add-card-keys.js';
 import { AddClassEnds } from './add-class-ends.js';
+import { AddFormerUsernames } from './add-former-usernames.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
 import { AddListingClocks } from './add-listing-clocks.js';
 import { AddPrivacyRecords } from './add-privacy-records.js';
@@ -9,6 +10,7 @@ import { AddStaffDecisions } from './add-staff-decisions.js';
 import { AddTokenScopes } from './add-token-scopes.js';
 import { AddUsersAndSessions } from './add-users-and-sessions.js';
 import { AddVisitEnds } from './add-visit-ends.js';
+import { AddWithheld } from './add-withheld.js';
 import { CreateAttendance } from './create-attendance.js';
 import { CreateAuditEntries } from './create-audit-entries.js';
 import { CreateCheckinTables } from './create-checkin-tables.js';
@@ -34,7 +36,9 @@ export const migrations = [
   CreateIdentities,
   CreateAuditEntries,
   ...AddPrivacyRecords,
+  ...AddWithheld,
   CreateTimetable,
+  AddFormerUsernames,
   ...AddListingClocks,
   ...AddClassEnds,
   CreateEnrolmentTables,

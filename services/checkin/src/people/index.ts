@@ -13,6 +13,7 @@ import { SignOnController } from './single-sign-on/sign-on.controller.js';
 import { SignInLink, Token } from './token.entities.js';
 import { TokensController } from './tokens.controller.js';
 import { DeletedUser, PasswordLink, User } from './users/user.entity.js';
+import { UsernameChanges } from './users/username-changes.js';
 import { UsersController } from './users/users.controller.js';
 
 /** Who may call: users, their sessions, devices, tokens and sign-in links. */
@@ -30,6 +31,6 @@ export const people = {
     SignOnSetupController,
     IdentitiesController,
   ],
-  providers: [Passwords, SignOnProvider],
+  providers: [Passwords, SignOnProvider, UsernameChanges],
   entities: [Token, SignInLink, User, DeletedUser, PasswordLink, Identity, StoredRules],
 };

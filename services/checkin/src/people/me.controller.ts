@@ -28,6 +28,10 @@ const callerSchema = tokenSchema
     expiresAt: true,
   })
   .extend({
+    withheld: z
+      .array(z.enum(['personal_data', 'history']))
+      .optional()
+      .describe("Only for a student who came in by a clerk's link: what that clerk may not see."),
     username: z.string().optional().describe('Only for a user.'),
     hasPassword: z.boolean().optional().describe('Only for a user.'),
   })
@@ -42,7 +46,7 @@ export class MeController {
   @Replies(200, 'Read who is calling', callerSchema)
   async me(@Caller() caller: Credential): Promise<z.infer<typeof callerSchema>> {
     const { id, role, userId = null, roomId = null, studentId = null, methods = null } = caller;
-    const { buildings = null, connections = null, expiresAt = null } = caller;
+    const { buildings = null, connections = null, expiresAt = null, withheld } = caller;
     const [[token], [user]] = await this.database.read((session) =>
       Promise.all([
         session.findBy(Token, 'id', [id]),
@@ -50,7 +54,7 @@ export class MeController {
       ]),
     );
     const name = caller.tokenId === ROOT_ID ? role : (user?.name ?? token?.name ?? role);
-    const scope = { userId, roomId, studentId, methods, buildings, connections };
+    const scope = { userId, roomId, studentId, methods, buildings, connections, withheld };
     const account = user && { username: user.username, hasPassword: user.passwordHash !== null };
     const kind = token?.kind ?? 'token';
     return { id, role, name, kind, ...scope, expiresAt: isoTime(expiresAt), ...account };

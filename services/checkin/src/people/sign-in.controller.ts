@@ -29,7 +29,7 @@ import { issuerIdOf, linkExpired, lockIssuer, lockOwnIssuer } from './issuers.js
 import { handOver } from './sessions/hand-over.js';
 import { endReplacedSession, startSession } from './sessions/start-session.js';
 import { tokenDeed } from './token-deed.js';
-import { SignInLink, type Grant, type Token } from './token.entities.js';
+import { SignInLink, type Grant, type Token, type Withheld } from './token.entities.js';
 import { issuedTokenSchema, requireScope, tokenFields, type IssuedToken } from './token.schemas.js';
 import { grantOf, issueToken, lockOwner } from './tokens.js';
 
@@ -64,6 +64,12 @@ const issuedLinkSchema = z
   })
   .meta({ id: 'SignInLink' });
 type IssuedLink = z.infer<typeof issuedLinkSchema>;
+
+/** A clerk could open a student's link themselves, so it shows no more than they may see. */
+function withheldFrom({ role, buildings }: Credential): Withheld[] | null {
+  if (role === 'admin') return null;
+  return buildings ? ['personal_data', 'history'] : ['personal_data'];
+}
 
 /** Deletes a link that is still good, and returns it with the issuer that its token depends on. */
 async function takeLink(
@@ -112,7 +118,8 @@ export class SignInController {
       const owner = await lockOwner(session, fields);
       const grant = grantOf({ ...fields, name: fields.name ?? owner ?? role });
       await lockOwnIssuer(session, caller);
-      await session.insert(SignInLink, [{ id, ...grant, issuerId: issuerIdOf(caller), expiresAt }]);
+      const terms = { withheld: withheldFrom(caller), issuerId: issuerIdOf(caller), expiresAt };
+      await session.insert(SignInLink, [{ id, ...grant, ...terms }]);
       const action = message('link.made', 'Made a sign-in link');
       await audit(session, caller, tokenDeed(action, grant, grant));
     });

@@ -1,6 +1,8 @@
-import type { Role } from '@catraca/platform';
+import type { Credential, Role } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 import type { Method } from '../campus/students/identify.js';
+
+export type Withheld = NonNullable<Credential['withheld']>[number];
 
 /** What a token lets its holder be. */
 export abstract class Grant {
@@ -13,6 +15,7 @@ export abstract class Grant {
   @Column('simple-json', { nullable: true }) connections!: string[] | null;
   @Column('simple-json', { nullable: true }) httpMethods!: string[] | null;
   @Column('int', { nullable: true }) sharePercent!: number | null;
+  @Column('simple-json', { nullable: true }) withheld!: Withheld[] | null;
 }
 
 /** A program's `token`, a kiosk's or a sign's (`device`), or a person's `session`. */

@@ -32,6 +32,7 @@ export function grantOf(asked: Asked): Grant {
     connections,
     httpMethods,
     sharePercent,
+    withheld: asked.withheld ?? null,
   };
 }
 
@@ -88,7 +89,9 @@ export const announceRevocations = (session: Session, revocations: Revocation[])
   publish(session, revocations.map(tokenRevoked));
 
 export async function announceRevoked(session: Session, tokens: Token[]): Promise<void> {
-  const revocations = tokens.flatMap(({ id, revokedAt }) => (revokedAt ? { id, revokedAt } : []));
+  const revocations = tokens.flatMap(({ id, revokedAt, endsAt }) =>
+    revokedAt ? { id, revokedAt, endsAt } : [],
+  );
   await session.insertMissing(Revocation, revocations);
   await announceRevocations(session, revocations);
 }

@@ -17,6 +17,7 @@ import {
 import { Controller, Get, Header, Param } from '@nestjs/common';
 import { z } from 'zod';
 import { audit } from '../audit/audit.js';
+import { refuseWithheld } from '../campus/scope.js';
 import { Student } from '../campus/students/student.entity.js';
 import { studentSchema } from '../campus/students/student.schemas.js';
 import { visitSchema } from '../campus/visits/visit.schemas.js';
@@ -78,6 +79,7 @@ export class CopyController {
   @Header('cache-control', 'no-store')
   @Replies(200, 'Make a copy of all that is held about a student', copySchema)
   copy(@Param('id') id: string, @Caller() caller: Credential): Promise<object> {
+    refuseWithheld(caller, 'personal_data');
     return this.database.transaction(async (session) => {
       const [student] = await session.findBy(Student, 'id', [id]);
       if (!student) throw notFound('student');

@@ -2,6 +2,7 @@ import type { Provider, Type } from '@nestjs/common';
 import { AnnouncedClass } from './announce.js';
 import { Class, ClassTeacher } from './classes/class.entity.js';
 import { ClassesController } from './classes/classes.controller.js';
+import { RenamedTeachers } from './classes/renamed-teachers.js';
 import { Closure } from './closures/closure.entity.js';
 import { ClosuresController } from './closures/closures.controller.js';
 import { ClosureSettler } from './closures/settle-closures.js';
@@ -42,6 +43,7 @@ export function timetable(store: TimetableStore): {
     providers: [
       { provide: TimetableStore, useValue: store },
       TimetableGuards,
+      RenamedTeachers,
       ClosureSettler,
       Recounter,
       SyncedTimetable,

@@ -15,6 +15,7 @@ import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/comm
 import { auditRead } from '../../audit/audit.js';
 import { getOne } from '../../campus/rows.js';
 import { auditStudentRead } from '../../campus/students/student-deeds.js';
+import { refuseWithheld } from '../../campus/scope.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { getClass } from '../../timetable/classes/classes.js';
 import { ownClassIds } from '../../timetable/classes/own-classes.js';
@@ -86,6 +87,7 @@ export class RegistersController {
     @Query({ schema: ownQuerySchema }) { past, limit, cursor }: OwnQuery,
     @Caller() caller: Credential,
   ): Promise<Page<OwnAttendance>> {
+    refuseWithheld(caller, 'history');
     const { database, platform } = this;
     await getOne(database, Student, id, 'student');
     const classes = await database.read(async (session) => {

@@ -83,6 +83,7 @@ export const sharedCardSchema = z
 export type SharedCardView = z.infer<typeof sharedCardSchema>;
 
 export function seesCpf(caller: Credential, studentId: string): boolean {
+  if (caller.withheld?.includes('personal_data')) return false;
   return caller.role === 'admin' || caller.studentId === studentId;
 }
 

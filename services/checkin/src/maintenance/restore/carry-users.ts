@@ -1,6 +1,7 @@
 import { byId, idsOf, type Replaced, type Session } from '@catraca/platform';
 import { endOutdatedAccess, removeUser } from '../../people/users/save-users.js';
 import { DeletedUser, User } from '../../people/users/user.entity.js';
+import { renameTeachers } from '../../timetable/classes/renamed-teachers.js';
 
 /**
  * Makes the users what they were in the replaced data, so that a restore undoes no disabling, change
@@ -29,6 +30,12 @@ export async function carryUsers(session: Session, replaced: Replaced): Promise<
   }));
   await session.update(User, namesakes);
   await session.insert(User, later);
+
+  const renames = later.flatMap(({ id, username }) => {
+    const former = restored.get(id)?.username ?? username;
+    return former === username ? [] : [[former, username] as const];
+  });
+  await renameTeachers(session, new Map(renames));
 
   for (const user of [...later, ...namesakes]) {
     const before = restored.get(user.id);

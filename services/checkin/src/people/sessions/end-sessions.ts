@@ -23,7 +23,7 @@ export async function signOut(session: Session, actor: Actor): Promise<void> {
   const [token] = await session.lock(Token, [actor.id]);
   if (!token) {
     // It was issued after the backup that was restored.
-    const revocation = { id: actor.id, revokedAt: clock.now() };
+    const revocation = { id: actor.id, revokedAt: clock.now(), endsAt: null };
     return announceRevocations(session, await session.insertMissing(Revocation, [revocation]));
   }
   if (token.revokedAt !== null) return;

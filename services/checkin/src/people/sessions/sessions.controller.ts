@@ -63,7 +63,7 @@ export class SessionsController {
     @Caller() caller: Credential,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
-    const { id, role, studentId, buildings, connections, expiresAt } = caller;
+    const { id, role, studentId, buildings, connections, withheld, expiresAt } = caller;
     const how = {
       way: 'token',
       request: reply.request,
@@ -77,7 +77,7 @@ export class SessionsController {
       if (own?.kind === 'session') return renewSession(session, this.platform, own);
       if (own?.revokedAt) throw tokenWasRevoked();
       const name = own?.name ?? (id === ROOT_ID ? 'CATRACA_ADMIN_TOKEN' : role);
-      const grant = { role, name, studentId, buildings, connections };
+      const grant = { role, name, studentId, buildings, connections, withheld };
       return startSession(session, this.platform, { grant }, how);
     });
     return handOver(reply, started);

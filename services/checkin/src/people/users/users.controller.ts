@@ -27,12 +27,14 @@ import {
   type UserQuery,
   type UserView,
 } from './user.schemas.js';
+import { UsernameChanges } from './username-changes.js';
 
 @Controller('users')
 export class UsersController {
   constructor(
     private readonly database: Database,
     private readonly passwords: Passwords,
+    private readonly usernames: UsernameChanges,
   ) {}
 
   @Post()
@@ -78,9 +80,12 @@ export class UsersController {
     const passwordHash = password && (await this.passwords.hashNew(password, owner, caller.id));
     const changes = { ...fields, passwordHash };
     const user = await this.database.transaction((session) =>
-      keepingAnAdministrator(session, caller, async () =>
-        changeUser(session, await lockUser(session, id, version), changes, caller),
-      ),
+      keepingAnAdministrator(session, caller, async () => {
+        const before = await lockUser(session, id, version);
+        const after = await changeUser(session, before, changes, caller);
+        await this.usernames.announce(session, before.username, after.username);
+        return after;
+      }),
     );
     await revocationsToHold();
     return presentUser(user);

@@ -21,6 +21,8 @@ export class ClassTeacher {
   @Column('varchar') classId!: string;
   /** In lower case. It may be an email address, or a name that no user has. */
   @Column('varchar') username!: string;
+  /** If the user was renamed. The source may go on naming them by one of these. */
+  @Column('simple-json', { nullable: true }) formerUsernames!: string[] | null;
   /** As the source wrote it. */
   @Column('varchar') label!: string;
   /** `staff`, or the source that named them. Each replaces only its own. */

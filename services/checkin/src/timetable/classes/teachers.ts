@@ -20,6 +20,13 @@ export function teachersAmong(rows: ClassTeacher[]): ClassTeacher[] {
   return uniqBy(kept, (it) => it.username).sort((a, b) => (a.username < b.username ? -1 : 1));
 }
 
+export const goesBy = (row: ClassTeacher, username: string): boolean =>
+  row.username === username || (row.formerUsernames?.includes(username) ?? false);
+
+function newRow(classId: string, { username, label }: NamedTeacher, origin: string): ClassTeacher {
+  return { id: newId(), classId, username, formerUsernames: null, label, origin, removed: false };
+}
+
 export interface TeacherChanges {
   added: ClassTeacher[];
   dropped: ClassTeacher[];
@@ -36,12 +43,10 @@ export async function planTeachers(
   const changes: TeacherChanges = { added: [], dropped: [] };
   for (const [classId, named] of byClassId) {
     const own = (stored.get(classId) ?? []).filter((it) => it.origin === origin);
-    const lacks = (list: NamedTeacher[], one: NamedTeacher): boolean =>
-      !list.some(({ username }) => username === one.username);
-    changes.dropped.push(...own.filter((it) => lacks(named, it)));
-    for (const { username, label } of uniqBy(named, (it) => it.username)) {
-      if (!lacks(own, { username, label })) continue;
-      changes.added.push({ id: newId(), classId, username, label, origin, removed: false });
+    changes.dropped.push(...own.filter((row) => !named.some((it) => goesBy(row, it.username))));
+    for (const teacher of uniqBy(named, (it) => it.username)) {
+      if (own.some((row) => goesBy(row, teacher.username))) continue;
+      changes.added.push(newRow(classId, teacher, origin));
     }
   }
   return changes;
@@ -67,10 +72,6 @@ export async function chooseTeachers(
   const changing = [...comers, ...leavers];
   await saveTeachers(session, {
     dropped: rows.filter((it) => it.origin === BY_STAFF && isIn(changing, it)),
-    added: changing.map((it) => {
-      const { username, label } = it;
-      const removed = isIn(leavers, it);
-      return { id: newId(), classId, username, label, origin: BY_STAFF, removed };
-    }),
+    added: changing.map((it) => ({ ...newRow(classId, it, BY_STAFF), removed: isIn(leavers, it) })),
   });
 }

@@ -1,7 +1,7 @@
 import { groupBy, idsOf, type Session } from '@catraca/platform';
 import { Class, ClassTeacher } from '../../classes/class.entity.js';
 import { classKey, findClasses, newClass } from '../../classes/classes.js';
-import { MOST_TEACHERS, planTeachers, saveTeachers } from '../../classes/teachers.js';
+import { goesBy, MOST_TEACHERS, planTeachers, saveTeachers } from '../../classes/teachers.js';
 import { lockTimetable } from '../../lock.js';
 import type { TimetableStore } from '../../store.js';
 import { teacherNamer, usernamesOf } from '../roster-teachers.js';
@@ -42,7 +42,9 @@ export async function applyClasses(
   const earlier = groupBy(rows, (it) => `${it.origin} ${it.classId}`);
   const wanted = pairs.map(({ class: { id }, teachers, formerTeachers }) => {
     const gone = formerTeachers.flatMap(usernamesOf);
-    const kept = earlier.get(`${BY_BUNDLE} ${id}`)?.filter((it) => !gone.includes(it.username));
+    const kept = earlier
+      .get(`${BY_BUNDLE} ${id}`)
+      ?.filter((row) => !gone.some((it) => goesBy(row, it)));
     return [id, [...(kept ?? []), ...teachers.map(named)].slice(0, MOST_TEACHERS)] as const;
   });
   const changes = await planTeachers(session, BY_BUNDLE, new Map(wanted));
