@@ -41,11 +41,23 @@ const isAutoClosed = ({ closedBy }) => ![null, 'checkout', 'move', 'staff'].incl
 const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
 const share = (part, whole) => (whole ? part / whole : null);
 
-function counted(visit, { typicalStayMinutes = 120 }) {
+/** When the `meetings` of one class end for somebody who scanned at `at`, if they came for any. */
+function classEndAt(at, meetings) {
+  const times = meetings.map((it) => [Date.parse(it.startsAt), Date.parse(it.endsAt)]);
+  const steps = times.some(([start, end]) => start <= at && at < end) ? 1 : 2;
+  const endFrom = (reach, known) => {
+    const next = times.find(([start, end]) => start <= reach && end > (known ?? at));
+    return next ? endFrom(Math.max(reach, next[1] + STEP_MS), next[1]) : known;
+  };
+  return endFrom(at + steps * STEP_MS, undefined);
+}
+
+function counted(visit, { typicalStayMinutes = 120 }, lateMeetings) {
   const end = Date.parse(visit.checkedOutAt);
+  const seen = Date.parse(visit.lastSeenAt ?? visit.checkedInAt);
   const guess = visit.classEndsAt
     ? Date.parse(visit.classEndsAt)
-    : Date.parse(visit.lastSeenAt ?? visit.checkedInAt) + typicalStayMinutes * 60_000;
+    : (classEndAt(seen, lateMeetings) ?? seen + typicalStayMinutes * 60_000);
   const isGuess = isAutoClosed(visit) || (visit.closedBy === 'move' && guess < end);
   return {
     ...visit,
@@ -56,11 +68,18 @@ function counted(visit, { typicalStayMinutes = 120 }) {
 }
 
 /** Looks into every room every quarter of an hour. It shares no code with the product. */
-export function survey({ rooms, visits, refusals, closures = [] }, firstDate, days = DAYS) {
+export function survey(
+  { rooms, visits, refusals, closures = [], meetings = [] },
+  firstDate,
+  days = DAYS,
+) {
   return rooms.flatMap((room) => {
+    const late = meetings.filter(
+      (it) => it.isLate && !it.cancelled && it.roomIds.includes(room.roomId),
+    );
     const own = visits
       .filter((it) => it.roomId === room.roomId && !it.voided)
-      .map((it) => counted(it, room));
+      .map((it) => counted(it, room, late));
     const open = own.filter((it) => it.checkedOutAt === null);
     const refused = refusals
       .filter((it) => it.roomId === room.roomId && it.reason === 'capacity_exceeded')
@@ -104,19 +123,22 @@ export function survey({ rooms, visits, refusals, closures = [] }, firstDate, da
   });
 }
 
-/** One room's timetable beside its use. `looks` are all of that room's. */
-export function facilitiesOf(looks, meetings, { from, to }) {
+/** One room's timetable beside its use. `looks` are all of that room's, and `firstScan` its building's. */
+export function facilitiesOf(looks, meetings, { from, to }, firstScan) {
   const isInRange = ({ date }) => from <= date && date <= to;
   const isUsed = (look) => look.seated.length + look.stillIn > 0;
   const booked = meetings
     .filter((it) => !it.cancelled && it.roomIds.includes(looks[0].room.roomId))
     .map((it) => ({ start: Date.parse(it.startsAt), end: Date.parse(it.endsAt) }));
   const during = ({ start, end }) => looks.filter(({ time }) => start <= time && time < end);
-  const held = booked.map(during).filter(([first]) => first && isInRange(first));
+  const ended = booked.map(during).filter(([first]) => first && isInRange(first));
+  const firstDate = clockAt(firstScan, looks[0].room.timeZone).date;
+  const held = ended.filter((steps) => steps.at(-1).date >= firstDate);
   const isBooked = ({ time }) =>
     booked.some(({ start, end }) => start - 2 * STEP_MS <= time && time < end + STEP_MS);
   return {
     meetings: held.length,
+    unobservedMeetings: ended.length - held.length,
     emptyMeetings: held.filter((steps) => !steps.slice(1, -1).some(isUsed)).length,
     bookedHours: new Set(held.flat()).size * STEP_HOURS,
     unbookedHours:

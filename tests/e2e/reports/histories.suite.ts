@@ -128,7 +128,7 @@ export function histories(catraca) {
     'seed $seed, shuffled, gives what brute force gives',
     async ({ seed, firstDate, busyDates }) => {
       const { below, pick } = randomSource(seed);
-      const everything = survey({ rooms, visits, refusals, closures }, firstDate);
+      const everything = survey({ rooms, visits, refusals, closures, meetings }, firstDate);
       const whole = { from: firstDate, to: addDays(firstDate, DAYS - 1) };
       const around = (date) => ({ from: addDays(date, -below(12)), to: addDays(date, below(9)) });
       const { roomId, building, type } = parts[seed - 1].rooms.find((room) => room.building);
@@ -158,8 +158,13 @@ export function histories(catraca) {
       expect(items.some(({ emptyMeetings }) => emptyMeetings > 0)).toBe(true);
       for (const room of parts[seed - 1].rooms) {
         const own = everything.filter((look) => look.room === room);
+        const neighbours = rooms
+          .filter((it) => it.building === room.building)
+          .map((it) => it.roomId);
+        const scans = visits.filter((it) => !it.voided && neighbours.includes(it.roomId));
+        const firstScan = Math.min(...scans.map((it) => Date.parse(it.checkedInAt)));
         expect(items.find(({ roomId }) => roomId === room.roomId)).toMatchObject(
-          near(facilitiesOf(own, meetings, whole)),
+          near(facilitiesOf(own, meetings, whole, firstScan)),
         );
       }
 

@@ -43,9 +43,9 @@ export function randomSource(seed) {
 function makeTimetable(seed, rooms, busyDates) {
   const { below, pick } = randomSource(seed + 100);
   const events = [];
-  const announce = (type, id, versions) => {
+  const announce = (type, id, versions, time?) => {
     const states = versions.map((state, index) => ({ ...state, version: index + 1 }));
-    events.push(...states.map((data) => cloudEvent(type, id, data)));
+    events.push(...states.map((data) => cloudEvent(type, id, data, time)));
     return states.at(-1);
   };
   const anyPlace = () => {
@@ -57,7 +57,9 @@ function makeTimetable(seed, rooms, busyDates) {
     const meetingId = `meeting-${seed}-${number}`;
     const first = { meetingId, classId: 'class', ...anyPlace(), cancelled: false };
     const later = pick([[], [], [{ ...first, ...anyPlace() }], [{ ...first, cancelled: true }]]);
-    return announce('MeetingChanged', meetingId, [first, ...later]);
+    const isLate = number % 2 === 0;
+    const time = isLate ? '2020-01-01T00:00:00.000Z' : '2018-01-01T00:00:00.000Z';
+    return { ...announce('MeetingChanged', meetingId, [first, ...later], time), isLate };
   });
   const places = [{}, { building: 'north' }, { roomId: pick(rooms).roomId }, {}];
   const closures = places.map((place, number) => {
