@@ -42,7 +42,8 @@ function useRuleText({ gauge: { rule }, connector }: GaugeProps): string {
 function Gauge(props: GaugeProps): ReactNode {
   const t = useTranslations('sync');
   const { used, limit, usedRatio, warning } = props.gauge;
-  const label = useRuleText(props) + (props.budget ? ` (${props.budget})` : '');
+  const budgetOf = useNames('units', props.connector?.units);
+  const label = useRuleText(props) + (props.budget ? ` (${budgetOf(props.budget)})` : '');
   return (
     <Stack gap={4}>
       <Group justify="space-between" wrap="nowrap">
