@@ -159,6 +159,8 @@ test('a wrong issuer and a provider that is away are explained, and nothing type
   await press(clerk, BUTTON);
   await atKeycloak(clerk, 'ana');
   await sees(clerk, 'Ana Lima');
+  // The page's own scripts must have loaded before the server goes away.
+  await clerk.getByRole('heading', { level: 1 }).waitFor();
 
   const [server] = catraca.processes;
   server.env.CATRACA_OIDC_ISSUER = `${keycloak.address}/realms/misspelt`;

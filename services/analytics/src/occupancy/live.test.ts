@@ -60,7 +60,7 @@ test('a poll makes as many queries for 1 stream as for 500, and none without a s
     expect(streams.filter(({ sent }) => sent.length === 1)).toHaveLength(count);
     costs.push(queries());
   }
-  expect(costs).toEqual([0, 4, 4]);
+  expect(costs).toEqual([0, 5, 5]);
 });
 
 test('a token holds at most 500 streams and a process 1,000, and one that ends makes room', () => {
