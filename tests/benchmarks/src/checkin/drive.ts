@@ -8,20 +8,21 @@ export interface Request {
   path: string;
   token: string;
   body: object;
-  /** The status of a success, if it is not the load's. */
-  status?: number;
+  /** The status of the right answer. */
+  status: number;
 }
 
 export interface Load {
-  url: string;
+  /** The connections are shared evenly among them. */
+  urls: string[];
   count: number;
   request: (index: number) => Request;
-  /** The status of a success. */
-  status: number;
   /** Without it, each connection sends its next request as soon as it has a reply. */
   perSecond?: number;
   longestMs?: number;
   onSuccess?: (index: number, reply: string, sentAt: number) => void;
+  /** `status` is 0 if no reply came. */
+  onFailure?: (status: number, reply: string) => void;
 }
 
 export interface Result {
@@ -59,8 +60,8 @@ export async function drive(load: Load): Promise<Result> {
   let failed = 0;
   const started = performance.now();
 
-  async function useConnection(): Promise<void> {
-    const client = new Client(load.url);
+  async function useConnection(url: string): Promise<void> {
+    const client = new Client(url);
     while (next < count && performance.now() - started < longestMs) {
       const index = next++;
       // A paced request is timed from when it was due, so that a stall cannot hide the queue behind it.
@@ -68,15 +69,19 @@ export async function drive(load: Load): Promise<Result> {
       if (dueAt > performance.now()) await sleep(dueAt - performance.now());
       const request = load.request(index);
       const [status, reply] = await post(client, request);
-      if (status === (request.status ?? load.status)) {
+      if (status === request.status) {
         times.push(performance.now() - dueAt);
         load.onSuccess?.(index, reply, dueAt);
-      } else failed += 1;
+      } else {
+        failed += 1;
+        load.onFailure?.(status, reply);
+      }
     }
     await client.close();
   }
 
-  await Promise.all(Array.from({ length: CONNECTIONS }, useConnection));
+  const each = CONNECTIONS / load.urls.length;
+  await Promise.all(load.urls.flatMap((url) => Array<string>(each).fill(url)).map(useConnection));
   return {
     perSecond: (times.length * 1000) / (performance.now() - started),
     succeeded: times.length,

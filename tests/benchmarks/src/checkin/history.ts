@@ -1,5 +1,5 @@
 import type { Connection, RowDataPacket } from 'mysql2/promise';
-import { MATRICULA_DIGITS, ROOMS, STUDENTS } from './campus.js';
+import { MATRICULA_DIGITS, ROOMS, STUDENTS } from './site.js';
 
 const DAY_MS = 86_400_000;
 const VISIT_MS = 3_000_000;

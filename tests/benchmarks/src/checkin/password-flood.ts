@@ -16,7 +16,7 @@ export async function run(): Promise<boolean> {
   printMachine();
   const catraca = await startCatraca([], {});
   try {
-    const { url } = catraca;
+    const urls = [catraca.url];
     const room = { code: 'Hall', capacity: count };
     const { id: roomId } = await catraca.call<{ id: string }>('POST', '/rooms', room);
     const kiosk = { role: 'kiosk', name: 'Door', roomId };
@@ -26,25 +26,23 @@ export async function run(): Promise<boolean> {
 
     const guess = (): Promise<Result> =>
       drive({
-        url,
+        urls,
         count: (count * GUESSES_PER_SECOND) / SCANS_PER_SECOND,
         perSecond: GUESSES_PER_SECOND,
-        status: 401,
         request: () => {
           const body = { username: randomUUID(), password: 'a guess' };
-          return { path: '/api/v1/sign-in/password', token: '', body };
+          return { path: '/api/v1/sign-in/password', token: '', body, status: 401 };
         },
       });
     async function checkIn(): Promise<Result> {
       await catraca.call('POST', `/rooms/${roomId}/empty`);
       return drive({
-        url,
+        urls,
         count,
         perSecond: SCANS_PER_SECOND,
-        status: 201,
         request: (student) => {
           const who = { identificationMethod: 'MATRICULA', identificationValue: `S${student}` };
-          return { path: '/api/v1/checkin', token, body: { roomId, ...who } };
+          return { path: '/api/v1/checkin', token, body: { roomId, ...who }, status: 201 };
         },
       });
     }

@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startCatraca, type Catraca } from '@catraca/local-servers';
 import { startHttpApi } from '@catraca/simulators';
 import { median, printMachine, printTargets, type Target } from '../report.js';
-import { Campus, ROOMS } from './campus.js';
+import type { Campus } from './campus.js';
+import { drive, type Result } from './drive.js';
+import { ROOMS, scanAt, STUDENTS } from './site.js';
+import { withTestbed, type Testbed } from './testbed.js';
 
 const MINUTES = 20;
 const SCANS_PER_SECOND = 500;
@@ -23,6 +26,17 @@ async function runJob(sync: Catraca, connection: object, name: string): Promise<
   }
 }
 
+/** Every student passes a door once. */
+function pass(campus: Campus, direction: 'in' | 'out'): Promise<Result> {
+  const status = direction === 'in' ? 201 : 200;
+  return drive({
+    urls: campus.urls,
+    count: STUDENTS,
+    perSecond: SCANS_PER_SECOND,
+    request: (student) => scanAt(campus, direction, { student, door: student % ROOMS }, status),
+  });
+}
+
 function targetsOf(name: string, megabytes: number[]): Target[] {
   const quarter = Math.floor(megabytes.length / 4);
   const [early, late] = [megabytes.slice(quarter, 2 * quarter), megabytes.slice(-quarter)];
@@ -36,13 +50,9 @@ function targetsOf(name: string, megabytes: number[]): Target[] {
   ];
 }
 
-/** `npm run bench -- soak 2` takes 2 minutes. */
-export async function run(): Promise<boolean> {
-  const minutes = Number(process.argv[3] ?? MINUTES);
-  if (!(minutes >= 1 && minutes <= 1440)) throw new Error('The minutes must be from 1 to 1440.');
-  printMachine();
-  const campus = await Campus.open();
-  const sync = await startCatraca(['sync'], { ...campus.cluster.env, CATRACA_LOG_LEVEL: 'info' });
+async function soak(testbed: Testbed, minutes: number): Promise<boolean> {
+  const campus = await testbed.campus();
+  const sync = await startCatraca(['sync'], campus.env);
   const provider = await startHttpApi({
     accounts: 50,
     pageSize: 5,
@@ -62,9 +72,7 @@ export async function run(): Promise<boolean> {
   try {
     await Promise.all([
       repeat(async (round) => {
-        const result = await campus.pass(round % 2 ? 'out' : 'in', ROOMS, {
-          perSecond: SCANS_PER_SECOND,
-        });
+        const result = await pass(campus, round % 2 ? 'out' : 'in');
         scans.succeeded += result.succeeded;
         scans.failed += result.failed;
         await campus.analytics.call('GET', '/analytics/utilisation');
@@ -77,7 +85,6 @@ export async function run(): Promise<boolean> {
     ]);
   } finally {
     await Promise.all([sync.stop(), provider.close()]);
-    await campus.close();
   }
   console.log(
     `${scans.succeeded} scans in ${minutes} minutes, beside jobs of ${CALLS_PER_SECOND} calls a second`,
@@ -86,4 +93,12 @@ export async function run(): Promise<boolean> {
     { name: 'failed scans', measured: scans.failed, atMost: 0 },
     ...services.flatMap(({ name, megabytes }) => targetsOf(name, megabytes)),
   ]);
+}
+
+/** `npm run bench -- soak 2` takes 2 minutes. */
+export function run(): Promise<boolean> {
+  const minutes = Number(process.argv[3] ?? MINUTES);
+  if (!(minutes >= 1 && minutes <= 1440)) throw new Error('The minutes must be from 1 to 1440.');
+  printMachine();
+  return withTestbed((testbed) => soak(testbed, minutes));
 }

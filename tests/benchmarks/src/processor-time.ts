@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import type { Campus } from './campus.js';
 
 const MICROSECONDS_PER_TICK = 10_000;
 
@@ -10,20 +9,14 @@ function microsecondsOf(pid: number | undefined): number {
 }
 
 /** Returns a function that tells the microseconds of CPU that each process has used since. Linux only. */
-export function startProcessorClock({
-  checkin,
-  analytics,
-  cluster,
-}: Campus): () => Map<string, number> {
-  const { mariadb, kafka, redis } = cluster;
-  const started = Object.entries({
-    checkin,
-    analytics,
-    mariadb,
-    kafka,
-    redis,
-    clients: process,
-  }).map(([name, { pid }]) => ({ name, pid, before: microsecondsOf(pid) }));
+export function startProcessorClock(
+  pids: Record<string, number | undefined>,
+): () => Map<string, number> {
+  const started = Object.entries(pids).map(([name, pid]) => ({
+    name,
+    pid,
+    before: microsecondsOf(pid),
+  }));
   return () =>
     new Map(started.map(({ name, pid, before }) => [name, microsecondsOf(pid) - before]));
 }
