@@ -21,6 +21,9 @@ const coveredByClass = (time: number, meetings: Slot[]): Slot[] =>
 
 /** One room's meetings and closures over some period. */
 export class RoomSchedule {
+  /** By the meetings that they are kept for, so that a scan does not go through whole rosters. */
+  private readonly keptSeats = new Map<string, KeptSeats>();
+
   /** `rosters` are by class id. */
   constructor(
     private readonly meetings: Slot[],
@@ -69,6 +72,13 @@ export class RoomSchedule {
   private keptFor(current: Slot[], time: number): KeptSeats {
     const lasting = current.filter(({ endsAt }) => endsAt > time + CHANGEOVER_MS);
     const meetings = lasting.length > 0 ? lasting : current;
+    const key = JSON.stringify(meetings);
+    const kept = this.keptSeats.get(key) ?? this.seatsOf(meetings);
+    this.keptSeats.set(key, kept);
+    return kept;
+  }
+
+  private seatsOf(meetings: Slot[]): KeptSeats {
     const studentIds = meetings.flatMap((meeting) =>
       [...(this.rosters.get(meeting.classId)?.keys() ?? [])].filter((id) =>
         this.isEnrolled(id, meeting),
