@@ -5,7 +5,7 @@ import { BatchQueue } from './batch-queue.js';
 function heldQueue(options = {}) {
   const batches = [];
   const queue = new BatchQueue({
-    capacity: () => 3,
+    capacity: 3,
     work: (items) => new Promise((end) => batches.push({ items, end })),
     ...options,
   });
@@ -37,14 +37,6 @@ test('an item that is larger than the capacity goes alone', async () => {
   expect(await after(batches[0].end)).toEqual(['9', '12']);
 });
 
-test('the capacity may follow the last batch, which counts as 0 after a pause', async () => {
-  const { batches, after, add } = heldQueue({ capacity: ({ last }) => last + 1 });
-  await add('abc');
-  await after(batches[0].end);
-  await after(batches[1].end);
-  expect(await add('de')).toEqual(['a', 'bc', 'd']);
-});
-
 test('each item gets its own result, and one that spoils its batch fails alone', async () => {
   const onEmpty = jest.fn();
   const queue = new BatchQueue({
@@ -64,7 +56,7 @@ test('each item gets its own result, and one that spoils its batch fails alone',
 
 test('any other error fails the whole batch, and the queue goes on', async () => {
   const work = jest.fn().mockRejectedValueOnce(new Error('outage')).mockResolvedValue(['done']);
-  const queue = new BatchQueue({ work, capacity: () => 2 });
+  const queue = new BatchQueue({ work, capacity: 2 });
   const outcomes = await Promise.allSettled([1, 2, 3].map((item) => queue.add(item)));
   expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([
     'outage',

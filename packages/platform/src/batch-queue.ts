@@ -4,8 +4,8 @@ import { isolateFaults } from './isolate-faults.js';
 export interface BatchQueueOptions<T, Result> {
   /** Returns the items' results in their order, if they have any. If it throws, they all fail. */
   work: (batch: T[]) => Promise<Result[] | void>;
-  /** The most that the next batch holds, unless one item is larger. `last` is 0 after a pause. */
-  capacity?: (counts: { waiting: number; last: number }) => number;
+  /** The most that a batch holds, unless one item is larger. */
+  capacity?: number;
   /** 1 by default. */
   sizeOf?: (item: T) => number;
   /** For these errors the batch is halved and tried again, until the item at fault fails alone. */
@@ -43,10 +43,9 @@ export class BatchQueue<T, Result = void> {
   }
 
   private async drain(): Promise<void> {
-    const { capacity, sizeOf, isFaultOfAnItem = () => false, onEmpty } = this.options;
+    const { capacity = Infinity, sizeOf, isFaultOfAnItem = () => false, onEmpty } = this.options;
     while (this.waiting.length > 0) {
-      const most = capacity?.({ waiting: this.waiting.length, last: this.running.length });
-      this.running = takeBatch(this.waiting, most ?? Infinity, ({ item }) => sizeOf?.(item) ?? 1);
+      this.running = takeBatch(this.waiting, capacity, ({ item }) => sizeOf?.(item) ?? 1);
       try {
         const faults = await isolateFaults(this.running, (it) => this.work(it), isFaultOfAnItem);
         for (const { item: entry, error } of faults) entry.reject(error);

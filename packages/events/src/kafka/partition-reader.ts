@@ -29,7 +29,7 @@ interface Chunk {
  */
 export class PartitionReader {
   private readonly queue = new BatchQueue<Chunk, boolean>({
-    capacity: () => MESSAGES_PER_TRANSACTION,
+    capacity: MESSAGES_PER_TRANSACTION,
     sizeOf: (chunk) => chunk.messages.length,
     work: (batch) => this.store(batch),
   });

@@ -69,7 +69,7 @@ export class Committer {
       this.queues.get(connectionId) ??
       new BatchQueue<Result>({
         work: (results) => this.store(results as [Result, ...Result[]]),
-        capacity: () => MAX_ROWS_PER_BATCH,
+        capacity: MAX_ROWS_PER_BATCH,
         sizeOf: rowsIn,
         isFaultOfAnItem: () => true,
         onEmpty: () => this.queues.delete(connectionId),

@@ -19,23 +19,12 @@ import { ScanDecider } from './scan-decider.js';
 import { StudentLookupCache } from './student-lookup-cache.js';
 
 const MAX_BATCH = 500;
-const MIN_BATCH = 16;
 const MAX_UNANSWERED = 5000;
 /** Once a scan has waited this long for its answer, the database is behind, and new ones are refused. */
 const LONGEST_WAIT_MS = 3000;
 const CONTENDED_RETRY_MS = 50;
 /** Long enough for the database to end the transaction of a frozen replica. */
 const CONTENDED_DEADLINE_MS = IDLE_TRANSACTION_MS + 3000;
-
-/**
- * The size of the next batch. Under load, the database works on one batch while this process
- * answers the one before and reads new scans. Neither waits for the other if batches are about
- * equal in size.
- */
-function nextBatchSize({ waiting, last }: { waiting: number; last: number }): number {
-  const share = last === 0 ? waiting : Math.ceil((waiting + last) / 2);
-  return Math.min(Math.max(share, MIN_BATCH), MAX_BATCH);
-}
 
 /**
  * Scans that arrive while a transaction runs go into the next one together. There is no timer, so a
@@ -48,7 +37,7 @@ function nextBatchSize({ waiting, last }: { waiting: number; last: number }): nu
 @Injectable()
 export class GroupCommit {
   private readonly queue = new BatchQueue<{ scan: Scan; queuedAt: number }, Decision>({
-    capacity: nextBatchSize,
+    capacity: MAX_BATCH,
     isFaultOfAnItem: (error) => !isOutage(error),
     work: (batch) => this.commit(batch.map(({ scan }) => scan)),
   });
