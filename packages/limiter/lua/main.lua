@@ -8,7 +8,7 @@ if not periodsAreCurrent() then return cjson.encode({ now = now }) end
 local subjectIsKey = { block = true, unblock = true, throttle = true }
 local plans, fields = readPlans(), request.operations
 
-for first = #outcomes * FIELDS_PER_OPERATION + 1, #fields, FIELDS_PER_OPERATION do
+for first = 1, #fields, FIELDS_PER_OPERATION do
   local name, position = fields[first], fields[first + 1]
   local subject = subjectIsKey[name] and request.keys[position] or plans[position]
   local outcome = operations[name](subject, fields[first + 2], fields[first + 3], fields[first + 4])

@@ -3,8 +3,6 @@
 
 local floor, ceil, max, min = math.floor, math.ceil, math.max, math.min
 
--- A time and an amount.
-local ENTRY, ENTRY_BYTES = '<dd', 16
 local MAX_PERIOD_SLICES = 128
 
 -- The entry being added to stays out of the string until someone reads it.

@@ -4,7 +4,7 @@ local RECHECK_MS, CLAIM_GRACE_MS, OUTRANKS_MS = 1000, 250, 60000
 
 local marker = request.owner and currentMarker()
 local mayBeClosed = marker and (marker.origin == 'loss' or marker.closedUntil > now)
-local redisKeys, ledgers, awaitedKeys, crossings = {}, {}, {}, {}
+local redisKeys, ledgers, awaitedKeys, outcomes, crossings = {}, {}, {}, {}, {}
 for index, key in ipairs(request.keys) do redisKeys[key] = KEYS[index + 1] end
 
 local function ledgerOf(key)

@@ -1,20 +1,32 @@
--- The files of this folder are joined into one script, in the order of src/stores/redis-script.ts.
 -- KEYS[1] is the marker and the rest match request.keys. src/stores/redis-request.ts builds ARGV[1].
 
 local request = cjson.decode(ARGV[1])
-local clock = redis.call('TIME')
-local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 
-local FORMAT = 1
 local FIELDS_PER_OPERATION = 5
 
 local function unsuitable(problem)
   error({ err = 'UNSUITABLE ' .. problem })
 end
 
+local function stateOfWindow(packed)
+  local name, sliceMs, total, newest, newestAmount, afterHead = struct.unpack(HEAD, packed)
+  local unit, span = string.match(name, '^(.+):rolling:(%d+)$')
+  local spanMs, older, entries = tonumber(span), { cmsgpack.unpack(string.sub(packed, afterHead)) }, {}
+  for at = 1, #older, 2 do
+    entries[#entries + 1] = struct.pack(ENTRY, sliceTime(older[at], newest, spanMs), older[at + 1])
+  end
+  entries[#entries + 1] = struct.pack(ENTRY, newest, newestAmount)
+  local log = {
+    type = 'log', unit = unit, spanMs = spanMs, sliceMs = sliceMs, total = total,
+    entries = table.concat(entries), createdAt = 0, namedAt = newest,
+  }
+  return { format = FORMAT, meters = { [name] = log }, blockedUntil = 0, expiresAt = newest + spanMs }
+end
+
 local function readValue(redisKey)
   local packed = redis.call('GET', redisKey)
   if not packed then return nil end
+  if string.byte(packed) < FIRST_MAP_BYTE then return stateOfWindow(packed) end
   local value = cmsgpack.unpack(packed)
   if value.format ~= FORMAT then unsuitable(redisKey .. ' was written by a later release') end
   return value

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { startRedis } from '@catraca/local-servers';
 import { Redis } from 'ioredis';
 
@@ -41,21 +42,30 @@ export function useRedis() {
   return redis;
 }
 
+/** How a key is stored. A ledger's state is a MessagePack map. */
+export async function formOf(client, key) {
+  const value = await client.getBuffer(`limiter:key:${key}`);
+  if (!value) return 'none';
+  return value[0] >= 0x80 ? 'ledger' : 'window';
+}
+
 const READ_CLOCK = "redis.call('TIME')";
 
 /** Runs the real script on the real server, with `Date.now() + aheadMs` in place of its clock. */
 export function onTestClock(client, aheadMs = 0) {
-  let sha;
+  const loaded = new Map();
   return {
     status: 'ready',
     async call(command, [script, ...args]) {
+      const sha = command === 'eval' ? createHash('sha1').update(script).digest('hex') : script;
       if (command === 'eval') {
         if (!script.includes(READ_CLOCK)) throw new Error('The script no longer reads TIME');
-        sha = await client.script('LOAD', script.replace(READ_CLOCK, '{ ARGV[2], ARGV[3] }'));
+        const source = script.replace(READ_CLOCK, '{ ARGV[#ARGV - 1], ARGV[#ARGV] }');
+        loaded.set(sha, await client.script('LOAD', source));
       }
-      if (!sha) throw new Error('NOSCRIPT');
+      if (!loaded.has(sha)) throw new Error('NOSCRIPT');
       const now = Date.now() + aheadMs;
-      return client.evalsha(sha, ...args, Math.floor(now / 1000), (now % 1000) * 1000);
+      return client.evalsha(loaded.get(sha), ...args, Math.floor(now / 1000), (now % 1000) * 1000);
     },
   };
 }

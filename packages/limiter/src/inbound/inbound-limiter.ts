@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { invalidOption, parseOption, type LimiterError } from '../errors.js';
-import type { Batch, HitOutcome, Reply, Store } from '../ledger/protocol.js';
+import type { Store } from '../ledger/protocol.js';
 import { callbackSchema, storeSchema } from '../option-schemas.js';
-import { refusalFor, refusalFromWait, type Refusal } from '../refusal.js';
-import { INSTANT, PlanCache, planCall, planLimits, type Plan } from '../rules/plan.js';
+import { PlanCache } from '../rules/plan-cache.js';
+import { INSTANT, planCall, planLimits, type Plan } from '../rules/plan.js';
 import type { Cost, Limits } from '../rules/schema.js';
 import { ask } from '../stores/ask.js';
 import { MemoryStore } from '../stores/memory-store.js';
-import { quotasOf, type Quota } from './quotas.js';
+import { Crowd, type Admission, type Verdict } from './crowd.js';
 
 export interface InboundLimiterOptions {
   store: Store;
@@ -16,34 +16,20 @@ export interface InboundLimiterOptions {
   onStoreError?: (error: LimiterError) => void;
 }
 
-export type Admission = { granted: true } | Refusal;
-export type Verdict = Admission & { quotas: Quota[] };
-
 const settingsSchema = z.strictObject({
   store: storeSchema,
   storeTimeoutMs: z.int().min(1).max(60_000).default(250),
   onStoreError: callbackSchema<LimiterError>(),
 });
 
-const ADMITTED: Admission = Object.freeze({ granted: true });
 const PROBE_INTERVAL_MS = 1_000;
-
-/** Bounds the time for which one script call keeps Redis from its other clients. */
-const MAX_PLANS_PER_BATCH = 128;
-
-interface Caller {
-  wantsQuotas: boolean;
-  resolve(answer: Admission | Verdict): void;
-}
-
-type Callers = Map<Plan, Caller[]>;
 
 /** Limits the requests that you serve. While the store is away, each process counts alone. */
 export class InboundLimiter {
   private readonly settings: z.output<typeof settingsSchema>;
   private readonly plans = new PlanCache<Plan>();
   private readonly fallback = MemoryStore.steady();
-  private gathering: Callers | undefined;
+  private gathering: Crowd | undefined;
   /** Set while the store is away. */
   private probeAt: number | undefined;
 
@@ -63,68 +49,47 @@ export class InboundLimiter {
 
   private count(limits: Limits, cost: Cost | undefined, wantsQuotas: boolean): Promise<Admission> {
     return new Promise((resolve) => {
-      const plan = this.plans.get({ limits, cost }, () => planRequest(limits, cost));
-      const callers = this.callersOfThisTurn();
-      const alike = callers.get(plan);
-      if (alike) alike.push({ wantsQuotas, resolve });
-      else callers.set(plan, [{ wantsQuotas, resolve }]);
+      const plan = this.plans.get(limits, { cost }, () => planRequest(limits, cost));
+      this.crowdOfThisTurn().add(plan, { wantsQuotas, resolve });
     });
   }
 
-  private callersOfThisTurn(): Callers {
-    if (this.gathering && this.gathering.size < MAX_PLANS_PER_BATCH) return this.gathering;
-    const callers: Callers = new Map();
+  private crowdOfThisTurn(): Crowd {
+    if (this.gathering && !this.gathering.isFull) return this.gathering;
+    const crowd = new Crowd();
     setImmediate(() => {
-      if (this.gathering === callers) this.gathering = undefined;
-      void this.answer(callers);
+      if (this.gathering === crowd) this.gathering = undefined;
+      this.decide(crowd);
     });
-    return (this.gathering = callers);
+    return (this.gathering = crowd);
   }
 
-  private async answer(callers: Callers): Promise<void> {
-    const groups = [...callers];
-    const { now, outcomes } = await this.decide({
-      operations: groups.map(([plan, alike]) => ({
-        op: 'hit',
-        plan,
-        count: alike.length,
-        wantsRooms: alike.some(({ wantsQuotas }) => wantsQuotas),
-      })),
-    });
-    for (const [index, [plan, alike]] of groups.entries()) {
-      const outcome = outcomes[index] as HitOutcome;
-      const { admitted, wait } = outcome;
-      for (const [place, caller] of alike.entries()) {
-        let answer = ADMITTED;
-        if (place >= admitted)
-          answer = wait ? refusalFromWait(wait, plan, now) : refusalFor('rule', 1);
-        if (!caller.wantsQuotas) caller.resolve(answer);
-        else caller.resolve({ ...answer, quotas: quotasOf(plan, outcome, place, now) });
-      }
-    }
-  }
-
-  private async decide(batch: Batch): Promise<Reply> {
-    if (this.probeAt === undefined)
-      return (await this.askStore(batch)) ?? this.fallback.apply(batch);
+  private decide(crowd: Crowd): void {
+    if (this.probeAt === undefined) return this.askStore(crowd);
     if (performance.now() >= this.probeAt) {
       this.probeAt = Infinity;
-      void this.askStore({ operations: [] });
+      this.askStore(new Crowd());
     }
-    return this.fallback.apply(batch);
+    this.decideAlone(crowd);
   }
 
-  private async askStore(batch: Batch): Promise<Reply | undefined> {
+  private askStore(crowd: Crowd): void {
     const { store, storeTimeoutMs, onStoreError } = this.settings;
-    try {
-      const reply = await ask(store, batch, storeTimeoutMs);
-      this.probeAt = undefined;
-      return reply;
-    } catch (error) {
-      this.probeAt = performance.now() + PROBE_INTERVAL_MS;
-      queueMicrotask(() => onStoreError?.(error as LimiterError));
-      return undefined;
-    }
+    ask(store, crowd.batch, storeTimeoutMs).then(
+      (reply) => {
+        this.probeAt = undefined;
+        crowd.answer(reply);
+      },
+      (error: LimiterError) => {
+        this.probeAt = performance.now() + PROBE_INTERVAL_MS;
+        queueMicrotask(() => onStoreError?.(error));
+        this.decideAlone(crowd);
+      },
+    );
+  }
+
+  private decideAlone(crowd: Crowd): void {
+    void this.fallback.apply(crowd.batch).then((reply) => crowd.answer(reply));
   }
 }
 

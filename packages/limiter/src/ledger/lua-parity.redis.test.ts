@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { bucket, calendar, concurrency, NOON, on, rolling } from '../../test/helpers.js';
 import { stopDate, TablePersistence } from '../../test/helpers.js';
-import { onTestClock, useRedis } from '../../test/redis.js';
+import { formOf, onTestClock, useRedis } from '../../test/redis.js';
 import { MemoryStore, RedisStore } from '../index.js';
 import { INSTANT, planCall, planLimits } from '../rules/plan.js';
 
@@ -101,34 +101,40 @@ test('the Lua script and the TypeScript ledger answer every history alike', asyn
   expect(wanted.filter((outcome) => !seen.has(outcome))).toEqual([]);
 });
 
-test('inbound requests that take the shortcut are answered alike too, among any other use', async () => {
+test('inbound requests are answered alike too, as keys pass between windows and ledgers', async () => {
   const clock = stopDate();
   const client = onTestClock(redis.admin);
   const seen = new Set();
-  const usual = fc.tuple(size, fc.constantFrom('1s', '7s'), cost(2));
-  const hits = fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.integer({ min: 1, max: 3 })), {
-    minLength: 1,
-  });
+  const usual = fc.tuple(size, fc.constantFrom('1s', '1s', '1s', '7s'), cost(2));
+  const hits = fc.array(
+    fc.record({
+      name: fc.constantFrom('a', 'b', 'c'),
+      pick: fc.nat(29),
+      count: fc.integer({ min: 1, max: 3 }),
+      wantsRooms: fc.boolean(),
+    }),
+    { minLength: 1 },
+  );
   const histories = fc.asyncProperty(
-    fc.tuple(usual, plan),
+    fc.tuple(usual, usual, plan),
     fc.array(fc.tuple(step, fc.option(hits, { freq: 6 })), {
       minLength: 10,
       maxLength: 40,
       size: 'max',
     }),
-    async ([[limit, window, amounts], unusual], steps) => {
+    async ([common, rare, unusual], steps) => {
       await redis.admin.flushall();
       clock.now = NOON;
       const memory = new MemoryStore();
       const lua = new RedisStore(client, { persistence: new TablePersistence() });
       await lua.apply({ owner: 'one', operations: [] });
-      const hit = ([name, count]) => ({
-        op: 'hit',
-        plan: planCall(planLimits(on(name, rolling(limit, window)), 0), amounts, INSTANT),
-        count,
-        wantsRooms: count !== 2,
-      });
+      const hit = ({ name, pick, ...rest }) => {
+        const [limit, window, amounts] = pick < 3 ? rare : common;
+        const plan = planCall(planLimits(on(name, rolling(limit, window)), 0), amounts, INSTANT);
+        return { op: 'hit', plan: pick === 0 ? unusual : plan, ...rest };
+      };
       const taken = [];
+      let form = 'none';
       for (const [{ afterMs, owner, actions }, inbound] of steps) {
         clock.now += afterMs;
         const batch = inbound
@@ -140,29 +146,13 @@ test('inbound requests that take the shortcut are answered alike too, among any 
         const expected = await memory.apply(batch);
         expect(rounded(await lua.apply(batch))).toEqual(rounded(expected));
         if (inbound) seen.add(expected.outcomes.some(({ wait }) => wait) ? 'refused' : 'admitted');
+        seen.add(`${form} to ${(form = await formOf(redis.admin, 'a'))}`);
       }
     },
   );
   await fc.assert(histories, { seed: 1, numRuns: 150 });
-  expect(seen).toEqual(new Set(['admitted', 'refused']));
-});
-
-test('a usual inbound request opens no ledger, and one that is refused does', async () => {
-  const tripwire = (text) => `${text}`.replace('openLedger(redisKey)\n', "$& error('a ledger')\n");
-  const client = {
-    status: 'ready',
-    call: (command, args) =>
-      command === 'eval'
-        ? redis.admin.call(command, args.map(tripwire))
-        : Promise.reject(new Error('NOSCRIPT')),
-  };
-  const plan = planCall(planLimits(on('a', rolling(2, '1h')), 0), undefined, INSTANT);
-  const hit = () => new RedisStore(client).apply({ operations: [{ op: 'hit', plan, count: 1 }] });
-  expect([(await hit()).outcomes, (await hit()).outcomes]).toEqual([
-    [{ admitted: 1 }],
-    [{ admitted: 1 }],
-  ]);
-  await expect(hit()).rejects.toThrow('a ledger');
+  const wanted = ['admitted', 'refused', 'window to ledger', 'ledger to window'];
+  expect(wanted.filter((event) => !seen.has(event))).toEqual([]);
 });
 
 test('a month of calls in every quarter of an hour takes little more room than a day', async () => {

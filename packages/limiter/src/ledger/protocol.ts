@@ -18,10 +18,17 @@ export interface Take {
   patienceMs: number;
 }
 
+/** Spends the cost up to `count` times, with nothing to settle. */
+export interface Hit {
+  op: 'hit';
+  plan: Plan;
+  count: number;
+  wantsRooms?: boolean;
+}
+
 export type Operation =
   | Take
-  /** Spends the cost up to `count` times, with nothing to settle. */
-  | { op: 'hit'; plan: Plan; count: number; wantsRooms?: boolean }
+  | Hit
   | { op: 'arrive' | 'renew'; plan: Plan; id: string }
   | { op: 'settle'; plan: Plan; id: string; cost?: Amounts }
   | { op: 'abandon'; plan: Plan; id: string; keepSlot: boolean }
@@ -31,7 +38,10 @@ export type Operation =
   | { op: 'read'; plan: Plan }
   | { op: 'lift' };
 
-/** Operations are applied in order, atomically, at one reading of the store's clock. */
+/**
+ * Operations are applied in order, atomically, at one reading of the store's clock. An inbound batch
+ * may be applied in two such parts, which keep the order of each key's operations.
+ */
 export interface Batch {
   /** The outbound limiter that asks. Without one the batch is inbound, and ignores lost state. */
   owner?: string;

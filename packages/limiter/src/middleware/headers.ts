@@ -1,5 +1,5 @@
 import { serializeList, type Item } from 'structured-headers';
-import type { Verdict } from '../inbound/inbound-limiter.js';
+import type { Verdict } from '../inbound/crowd.js';
 import type { Quota } from '../inbound/quotas.js';
 import { DEFAULT_UNIT } from '../rules/schema.js';
 

@@ -3,7 +3,8 @@ import { toEpochMs } from '../feedback/feedback.js';
 import { asReply } from '../feedback/replies.js';
 import { RECHECK_MS } from '../ledger/protocol.js';
 import { refusalFor, RefusedError, type Refusal } from '../refusal.js';
-import { PlanCache, planCall, planLimits, type PlannedLimit } from '../rules/plan.js';
+import { PlanCache } from '../rules/plan-cache.js';
+import { planCall, planLimits, type PlannedLimit } from '../rules/plan.js';
 import { keySchema, type Limit, type Limits } from '../rules/schema.js';
 import { Dispatcher } from './dispatcher.js';
 import { readWaiting, resolveCall, settingsSchema, timingOf } from './options.js';
@@ -122,7 +123,7 @@ export class Limiter {
 
   private plan(limits: Limits, options: AcquireOptions): CallPlan {
     const { cost, timeoutMs, arrivesWithinMs, holdSlotToDeadline } = options;
-    return this.plans.get({ limits, cost, timeoutMs, arrivesWithinMs, holdSlotToDeadline }, () => {
+    return this.plans.get(limits, { cost, timeoutMs, arrivesWithinMs, holdSlotToDeadline }, () => {
       const { settings } = this;
       const call = resolveCall(settings, options);
       const planned = planLimits(limits, settings.margin);

@@ -53,6 +53,24 @@ test('a rule that was edited in place takes effect', async () => {
   expect(await limiter.schedule(limit, () => 'called', { maxWaitMs: 0 })).toBe('called');
 });
 
+test('a request is checked even when it is nearly the one before', async () => {
+  const inbound = new InboundLimiter({ store });
+  const [one, two] = [on('one', rolling(99)), on('two', rolling(99))];
+  for (const [good, bad, name] of [
+    [one, { ...one, key: '' }, 'limits.0.key'],
+    [one, { ...one, key: ['one'] }, 'limits.0.key'],
+    [one, { ...one, burst: 1 }, 'burst'],
+    [one, { key: 'one' }, 'limits.0.rules'],
+    [one, { ...one, rules: [rolling('99')] }, 'limits.0.rules.0.limit'],
+    [one, { ...one, rules: [rolling(99, '1s', { key: 'one' })] }, 'key'],
+    [one, undefined, 'limits.0'],
+    [[one, two], [two, two], 'each key once'],
+  ]) {
+    expect((await inbound.tryAcquire(good)).granted).toBe(true);
+    await expect(inbound.tryAcquire(bad)).rejects.toThrow(name);
+  }
+});
+
 test('bad feedback is refused, and leaves the permit open', async () => {
   const permit = await limiter.acquire(api);
   expect(() => permit.release({ key: 'other' })).toThrow('key');

@@ -3,8 +3,6 @@ import { toChecks, type Check } from './check.js';
 import { costSchema, DEFAULT_UNIT, limitsSchema } from './schema.js';
 import type { Cost, Limits, Rule } from './schema.js';
 
-const MAX_REMEMBERED_PLANS = 10_000;
-
 export type Amounts = Readonly<Record<string, number>>;
 
 export interface PlannedLimit {
@@ -71,19 +69,4 @@ export function planCall(limits: PlannedLimit[], given: Cost | undefined, timing
     }
   }
   return { limits, cost, timing };
-}
-
-/** Equal requests share a plan, so they are validated once and sent to the store once a batch. */
-export class PlanCache<Planned extends Plan> {
-  private readonly plans = new Map<string, Planned>();
-
-  get(request: unknown, make: () => Planned): Planned {
-    const id = JSON.stringify(request);
-    let plan = this.plans.get(id);
-    if (!plan) {
-      if (this.plans.size >= MAX_REMEMBERED_PLANS) this.plans.clear();
-      this.plans.set(id, (plan = make()));
-    }
-    return plan;
-  }
 }

@@ -9,14 +9,15 @@ export function ask(store: Store, batch: Batch, timeoutMs: number): Promise<Repl
       const isOurs = cause instanceof LimiterError;
       reject(isOurs ? cause : new LimiterError('store_unavailable', message, { cause }));
     };
+    // First, so that the store works while the timer is set.
+    const applied = store.apply(batch);
     // After a stall of this process, timers run before sockets are read: give the reply its turn.
     const timer = setTimeout(
       () => setImmediate(() => fail(new Error(`no reply within ${timeoutMs} ms`))),
       timeoutMs,
     );
-    store
-      .apply(batch)
-      .finally(() => clearTimeout(timer))
-      .then(resolve, fail);
+    const stopTimer = (): void => clearTimeout(timer);
+    applied.then(resolve, fail);
+    applied.then(stopTimer, stopTimer);
   });
 }

@@ -2,7 +2,7 @@ import { loadDurableState } from './durable-store.js';
 import type { Persistence } from './persistence.js';
 import { RedisScript, type RedisClient } from './redis-script.js';
 
-const PARTS = ['request', 'meter', 'storage', 'marker', 'hand-over'];
+const PARTS = ['clock', 'formats', 'request', 'meter', 'storage', 'marker', 'hand-over'];
 /** Redis serves nobody else while a script runs. */
 const KEYS_PER_CALL = 200;
 

@@ -10,20 +10,14 @@ export interface RedisClient extends EventEmitter {
   call(command: string, args: (string | number)[]): Promise<unknown>;
 }
 
-const PARTS = [
-  'request',
-  'meter',
-  'storage',
-  'shortcut',
-  'marker',
-  'pace',
-  'ledger',
-  'admission',
-  'operations',
-  'main',
-];
 const UNSUITABLE = /^UNSUITABLE (.*?)(?: script: .*)?$/;
 
+function explain(error: unknown): never {
+  const problem = UNSUITABLE.exec((error as Error).message)?.[1];
+  throw problem ? new LimiterError('store_unsuitable', `Redis: ${problem}`) : error;
+}
+
+/** The named files of the `lua` folder, joined into one script. */
 export class RedisScript {
   private readonly source: string;
   private readonly sha: string;
@@ -31,7 +25,7 @@ export class RedisScript {
 
   constructor(
     private readonly redis: RedisClient,
-    parts = PARTS,
+    parts: string[],
   ) {
     this.source = parts
       .map((part) => readFileSync(new URL(`../../lua/${part}.lua`, import.meta.url), 'utf8'))
@@ -39,17 +33,14 @@ export class RedisScript {
     this.sha = createHash('sha1').update(this.source).digest('hex');
   }
 
-  async run(keys: string[], argument: string): Promise<string> {
+  async run<Result = string>(keys: string[], argument: string): Promise<Result> {
     if (this.redis.status !== 'ready') await this.connected();
-    const args = [keys.length, ...keys, argument];
+    const args = [this.sha, keys.length, ...keys, argument];
     try {
-      return (await this.redis.call('evalsha', [this.sha, ...args]).catch((error: Error) => {
-        if (!error.message.startsWith('NOSCRIPT')) throw error;
-        return this.redis.call('eval', [this.source, ...args]);
-      })) as string;
+      return (await this.redis.call('evalsha', args)) as Result;
     } catch (error) {
-      const problem = UNSUITABLE.exec((error as Error).message)?.[1];
-      throw problem ? new LimiterError('store_unsuitable', `Redis: ${problem}`) : error;
+      if (!(error as Error).message.startsWith('NOSCRIPT')) return explain(error);
+      return (await this.redis.call('eval', args.with(0, this.source)).catch(explain)) as Result;
     }
   }
 
