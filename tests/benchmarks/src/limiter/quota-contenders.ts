@@ -21,6 +21,14 @@ end
 redis.call('ZADD', KEYS[1], now, ARGV[1])
 return 0`;
 
+function catraca(window: string): Contender {
+  return async (redis, key) => {
+    const limiter = await openLimiter(redis);
+    const rules = [{ kind: 'rolling', limit: LIMIT_PER_SECOND, window }] as const;
+    return (call) => limiter.schedule({ key, rules }, call);
+  };
+}
+
 function bottleneck(options: Bottleneck.ConstructorOptions): Contender {
   return async (redis, id) => {
     const limiter = new Bottleneck({ id, connection: bottleneckConnection(redis), ...options });
@@ -31,11 +39,9 @@ function bottleneck(options: Bottleneck.ConstructorOptions): Contender {
 
 /** Each is set to the same limit, in the way that its documentation suggests. */
 export const QUOTA_CONTENDERS: Record<string, Contender> = {
-  catraca: async (redis, key) => {
-    const limiter = await openLimiter(redis);
-    const rules = [{ kind: 'rolling', limit: LIMIT_PER_SECOND, window: '1s' }] as const;
-    return (call) => limiter.schedule({ key, rules }, call);
-  },
+  catraca: catraca('1s'),
+  // What it takes to use 98% of the quota when a reply takes 40 ms on average.
+  'catraca, 30 ms early': catraca('970ms'),
   'Bottleneck, minTime': bottleneck({ minTime: 1000 / LIMIT_PER_SECOND }),
   'Bottleneck, reservoir': bottleneck({
     reservoir: LIMIT_PER_SECOND,

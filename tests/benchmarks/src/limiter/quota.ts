@@ -4,12 +4,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startRedis } from '@catraca/local-servers';
 import type { Target } from '../report.js';
 import { busiestSecond, quotaUsed } from './arrivals.js';
 import { LIMIT_PER_SECOND, QUOTA_CONTENDERS } from './quota-contenders.js';
 
 const PROCESSES = 4;
-const RUN_MS = 10_000;
+const RUN_MS = 8_000;
 const WORKER = new URL('quota-worker.js', import.meta.url);
 
 /** How long the provider takes before it counts a call. */
@@ -18,7 +19,16 @@ const LATENCIES: Record<string, () => number> = {
   '0 to 80 ms': () => Math.random() * 80,
 };
 
-export async function measureQuota(redisUrl: string): Promise<Target[]> {
+export async function measureQuota(): Promise<Target[]> {
+  const redis = await startRedis();
+  try {
+    return await compare(redis.address);
+  } finally {
+    await redis.dispose();
+  }
+}
+
+async function compare(redisUrl: string): Promise<Target[]> {
   const targets: Target[] = [];
   for (const [latency, delayMs] of Object.entries(LATENCIES)) {
     console.log(`\n${PROCESSES} processes, ${LIMIT_PER_SECOND} a second, latency ${latency}`);
@@ -35,7 +45,7 @@ export async function measureQuota(redisUrl: string): Promise<Target[]> {
         measured: spare,
         atLeast: 0,
       });
-      if (latency !== '5 ms') continue;
+      // A call is counted until its reply, so 40 ms of delay on average leaves at most 1000 / 1040.
       targets.push({ name: `% of the quota used, ${latency}`, measured: percent, atLeast: 95 });
     }
     console.table(rows);

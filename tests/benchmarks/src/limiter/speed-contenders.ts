@@ -2,18 +2,13 @@ import { InboundLimiter, RedisStore, type Limit, type Rule } from '@catraca/limi
 import Bottleneck from 'bottleneck';
 import type { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { bottleneckConnection, loadScript, openLimiter } from './clients.js';
+import { bottleneckConnection, openLimiter } from './clients.js';
 
 /** Never reached, so every operation does the work of a grant. */
 const HIGH_LIMIT = 1e9;
 
 const RATE: Rule[] = [{ kind: 'rolling', limit: HIGH_LIMIT, window: '1s' }];
 const RATE_AND_SLOTS: Rule[] = [...RATE, { kind: 'concurrency', limit: HIGH_LIMIT }];
-
-const COUNTER = `
-local count = redis.call('INCR', KEYS[1])
-if count == 1 then redis.call('PEXPIRE', KEYS[1], 1000) end
-return count`;
 
 interface Subject {
   operate: (key: string) => Promise<unknown>;
@@ -45,8 +40,16 @@ function outbound(method: 'acquire' | 'tryAcquire', rules: Limit['rules']): Cont
   };
 }
 
-export const SPEED_CONTENDERS: Record<string, Contender> = {
-  'catraca inbound tryAcquire': {
+export type ContenderName =
+  | 'inbound tryAcquire'
+  | 'outbound tryAcquire, release'
+  | 'outbound acquire, release'
+  | 'rate-limiter-flexible'
+  | 'rate-limiter-flexible, auto-pipelined'
+  | 'Bottleneck';
+
+export const SPEED_CONTENDERS: Record<ContenderName, Contender> = {
+  'inbound tryAcquire': {
     open(redis) {
       const limiter = new InboundLimiter({
         store: new RedisStore(redis),
@@ -59,17 +62,11 @@ export const SPEED_CONTENDERS: Record<string, Contender> = {
       return { operate: (key) => limiter.tryAcquire({ key, rules: RATE }) };
     },
   },
-  'rate-limiter-flexible consume': { open: flexible },
+  'rate-limiter-flexible': { open: flexible },
   'rate-limiter-flexible, auto-pipelined': { open: flexible, autoPipelining: true },
-  'bare EVALSHA, a counter': {
-    async open(redis) {
-      const sha = await loadScript(redis, COUNTER);
-      return { operate: (key) => redis.evalsha(sha, 1, key) };
-    },
-  },
-  'catraca tryAcquire + release': outbound('tryAcquire', RATE),
-  'catraca acquire + release': outbound('acquire', RATE_AND_SLOTS),
-  'Bottleneck schedule': {
+  'outbound tryAcquire, release': outbound('tryAcquire', RATE),
+  'outbound acquire, release': outbound('acquire', RATE_AND_SLOTS),
+  Bottleneck: {
     open(redis) {
       const connection = bottleneckConnection(redis);
       const group = new Bottleneck.Group({ connection, maxConcurrent: HIGH_LIMIT });
