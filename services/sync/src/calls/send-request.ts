@@ -9,7 +9,7 @@ import {
   type Request,
 } from '@catraca/connector-kit';
 import { message, MIB } from '@catraca/platform';
-import { Agent, request as send } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 
 const MAX_REPLY_MIB = 64;
 
@@ -65,28 +65,64 @@ export class Agents {
   }
 }
 
+/** Gathers a whole reply. undici's `request` would build a stream for each, only for it to be drained. */
+function exchange(
+  dispatcher: Agent,
+  options: Dispatcher.DispatchOptions,
+  signal: AbortSignal,
+  onArrival: () => void,
+): Promise<Omit<Reply, 'url'>> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let status = 0;
+    let headers: Reply['headers'] = {};
+    let call: Dispatcher.DispatchController | undefined;
+    const abort = (): void => call?.abort(signal.reason as Error);
+    signal.addEventListener('abort', abort);
+    dispatcher.dispatch(options, {
+      onRequestStart(controller) {
+        call = controller;
+        if (signal.aborted) abort();
+      },
+      onResponseStart(_, statusCode, sent) {
+        [status, headers] = [statusCode, sent];
+        // An interim reply, such as 103, is followed by the real one.
+        if (status >= 200) onArrival();
+      },
+      onResponseData: (_, chunk) => void chunks.push(chunk),
+      onResponseEnd() {
+        signal.removeEventListener('abort', abort);
+        resolve({ status, headers, body: Buffer.concat(chunks) });
+      },
+      onResponseError(_, error) {
+        signal.removeEventListener('abort', abort);
+        reject(error);
+      },
+    });
+  });
+}
+
 /** Exactly one call: no retry, and no redirect followed. */
 export async function sendRequest(
   dispatcher: Agent,
-  { url, method = 'GET', headers, body }: Request & { url: URL },
+  { url, method = 'GET', headers: given, body: sent }: Request & { url: URL },
   signal: AbortSignal,
   onArrival: () => void,
 ): Promise<Reply> {
-  const response = await send(url, {
-    dispatcher,
+  const options = {
+    origin: url.origin,
+    path: url.pathname + url.search,
     method,
     headers: {
       accept: 'application/json',
       'accept-encoding': 'gzip',
       'user-agent': 'catraca',
-      ...headers,
+      ...given,
     },
-    body,
-    signal,
-  });
-  onArrival();
-  const bytes = Buffer.from(await response.body.arrayBuffer());
-  const isPacked = bytes.length > 0 && /gzip/i.test(String(response.headers['content-encoding']));
-  const unpacked = isPacked ? await unpack(bytes, { maxOutputLength: MAX_REPLY_MIB * MIB }) : bytes;
-  return { url, status: response.statusCode, headers: response.headers, body: unpacked };
+    body: sent,
+  };
+  const { status, headers, body } = await exchange(dispatcher, options, signal, onArrival);
+  const isPacked = body.length > 0 && /gzip/i.test(String(headers['content-encoding']));
+  const unpacked = isPacked ? await unpack(body, { maxOutputLength: MAX_REPLY_MIB * MIB }) : body;
+  return { url, status, headers, body: unpacked };
 }

@@ -78,14 +78,15 @@ export function countAccounts(session: Session, connectionId: string): Promise<n
   return session.manager.countBy(AccountRow, { connectionId });
 }
 
-export function accountsAfter(
+export function accountsAfter<Chosen extends keyof AccountRow = keyof AccountRow>(
   session: Session,
   connectionId: string,
   after: string,
   limit: number,
-): Promise<AccountRow[]> {
+  chosen?: Chosen[],
+): Promise<NoInfer<Pick<AccountRow, Chosen>>[]> {
   const clauses = 'WHERE connectionId = ? AND account > ? ORDER BY account LIMIT ?';
-  return session.select(AccountRow, clauses, [connectionId, after, limit]);
+  return session.select(AccountRow, clauses, [connectionId, after, limit], chosen);
 }
 
 export const nameOf = ({ name }: AccountRow['fields'] = {}): string | undefined =>

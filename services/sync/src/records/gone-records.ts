@@ -26,21 +26,18 @@ export function lastReadsAfter(
   return session.select(RecordRow, clauses, [setId, after, ROWS_PER_PAGE], COLUMNS);
 }
 
-/**
- * The sets that may hold a record that is gone, as far as a look at `mostRows` can tell. It spares most
- * small accounts a sweep, which would cost as much as reading them.
- */
-export async function setsToSweep(
+/** The records of some sets that the job has not seen, or undefined if they have `mostRows` or more in all. */
+export async function unseenIn(
   session: Session,
   job: Job,
   setIds: string[],
   mostRows: number,
-): Promise<Set<string>> {
-  if (setIds.length === 0 || setIds.length > mostRows) return new Set(setIds);
+): Promise<LastRead[] | undefined> {
+  if (setIds.length === 0) return [];
+  if (setIds.length > mostRows) return undefined;
   const clauses = `${bySet(session)} WHERE setId IN ${placeholders(setIds.length)} LIMIT ?`;
   const rows = await session.select(RecordRow, clauses, [...setIds, mostRows], COLUMNS);
-  if (rows.length === mostRows) return new Set(setIds);
-  return new Set(rows.filter((row) => isGone(row, job)).map(({ setId }) => setId));
+  return rows.length < mostRows ? rows.filter((row) => isGone(row, job)) : undefined;
 }
 
 /** Under the connection's lock, marks those of the records that are still gone. Returns how many. */

@@ -65,7 +65,7 @@ export async function storeRecords(
   setup: Setup,
   job: Job,
   pages: PreparedRecord[][],
-): Promise<KeyConflicts & { changed: number }> {
+): Promise<KeyConflicts & { changed: number; seen: Seen[] }> {
   // Pages that are committed together may hold different rows under one key. The last is stored.
   const byKey = new Map<string, PreparedRecord[]>();
   for (const page of pages) {
@@ -74,7 +74,7 @@ export async function storeRecords(
     );
     for (const [key, it] of new Map(keyed)) byKey.set(key, [...(byKey.get(key) ?? []), it]);
   }
-  if (byKey.size === 0) return { doubtful: new Set(), shared: new Set(), changed: 0 };
+  if (byKey.size === 0) return { doubtful: new Set(), shared: new Set(), changed: 0, seen: [] };
   const [found, counter] = await Promise.all([
     session.findBy(RecordRow, 'naturalId', [...byKey.keys()], KNOWN_COLUMNS),
     ChangeCounter.open(session, job.connectionId),
@@ -108,5 +108,5 @@ export async function storeRecords(
     counter.save(),
     publish(session, events),
   ]);
-  return { ...conflicts, changed: created.length + updated.length };
+  return { ...conflicts, changed: created.length + updated.length, seen };
 }

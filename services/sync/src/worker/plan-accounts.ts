@@ -21,7 +21,9 @@ export function planAccounts(database: Database, { job, task }: Claim): Promise<
   const { spreadUntil, from = clock.now(), started = 0, after = '' } = plan;
   return database.read(async (session) => {
     const count = plan.count ?? (await countAccounts(session, job.connectionId));
-    const accounts = await accountsAfter(session, job.connectionId, after, ACCOUNTS_PER_TASK);
+    const accounts = await accountsAfter(session, job.connectionId, after, ACCOUNTS_PER_TASK, [
+      'account',
+    ]);
     const gapMs = Math.max(0, spreadUntil - from) / Math.max(1, count);
     const next: NewTask[] = accounts.map(({ account }, index) => ({
       step: 'start',

@@ -9,12 +9,13 @@ import {
   followUps,
   isConnectorStep,
   sweepTask,
+  type Sweep,
   type UnsavedTask,
 } from '../jobs/add-tasks.js';
 import type { Job, TaskRow } from '../jobs/job.entities.js';
 import { foresee, noteStep } from '../jobs/open-tasks.js';
-import { markDeleted, setsToSweep } from '../records/gone-records.js';
-import type { KeyConflicts } from '../records/link-records.js';
+import { markDeleted, unseenIn, type LastRead } from '../records/gone-records.js';
+import type { KeyConflicts, Seen } from '../records/link-records.js';
 import { sharedKey, type PreparedDone } from '../records/prepare-records.js';
 import { RecordRow, setIdOf } from '../records/record.entities.js';
 import { storeRecords } from '../records/store-records.js';
@@ -26,6 +27,9 @@ interface TaskOutput {
   task: TaskRow;
   outcome: PreparedDone;
 }
+
+/** The records of one account and kind, whose list a task has read to its end. */
+type WholeSet = Pick<Sweep, 'kind' | 'confirm'> & { task: TaskRow; setId: string };
 
 function newTasks(
   { task, outcome }: TaskOutput,
@@ -50,23 +54,28 @@ function newTasks(
   ];
 }
 
-async function newSweeps(
-  session: Session,
-  job: Job,
-  outputs: TaskOutput[],
-  stored: number,
-): Promise<UnsavedTask[]> {
-  const wanted = outputs.flatMap(({ task, outcome: { wholeKinds = [], confirm } }) =>
+function wholeSets(job: Job, outputs: TaskOutput[]): WholeSet[] {
+  return outputs.flatMap(({ task, outcome: { wholeKinds = [], confirm } }) =>
     wholeKinds.map((kind) => {
       const setId = setIdOf(job.connectionId, task.account, kind);
       return { task, kind, confirm, setId };
     }),
   );
-  const setIds = wanted.map(({ setId }) => setId);
-  const needed = await setsToSweep(session, job, setIds, stored + EARLIER_ROWS_LOOKED_AT);
-  return wanted
-    .filter(({ setId }) => needed.has(setId))
-    .flatMap(({ task, kind, confirm }) => followUps(job.id, task, [sweepTask({ kind, confirm })]));
+}
+
+/**
+ * Sweeps the sets that hold a record which was unseen and has not just been seen, or all if that is
+ * unknown. This spares most small accounts a sweep, which would cost as much as reading them.
+ */
+function newSweeps(sets: WholeSet[], unseen: LastRead[] | undefined, seen: Seen[]): UnsavedTask[] {
+  const seenIds = new Set(idsOf(seen));
+  const needed =
+    unseen && new Set(unseen.flatMap(({ id, setId }) => (seenIds.has(id) ? [] : setId)));
+  return sets
+    .filter(({ setId }) => needed?.has(setId) ?? true)
+    .flatMap(({ task, kind, confirm }) =>
+      followUps(task.jobId, task, [sweepTask({ kind, confirm })]),
+    );
 }
 
 async function markGone(session: Session, job: Job, outputs: TaskOutput[]): Promise<number> {
@@ -96,17 +105,19 @@ export async function storeOutputs(
   );
   const accounts = outputs.flatMap(({ outcome }) => outcome.accounts ?? []);
   const removed = outputs.flatMap(({ outcome }) => outcome.removedAccounts ?? []);
-  const [{ changed, ...conflicts }] = await Promise.all([
+  const sets = setup.connection.trackDeletions ? wholeSets(job, outputs) : [];
+  const setIds = sets.map(({ setId }) => setId);
+  const [unseen, { changed, seen, ...conflicts }] = await Promise.all([
+    unseenIn(session, job, setIds, pages.flat().length + EARLIER_ROWS_LOOKED_AT),
     storeRecords(session, setup, job, pages),
     session.upsert(MemoryRow, [...byId(memories).values()]),
     addAccounts(session, connectionId, accounts),
     removeAccounts(session, connectionId, removed),
   ]);
   const deleted = await markGone(session, job, outputs);
-  const { trackDeletions } = setup.connection;
   const added = [
     ...outputs.flatMap((output) => newTasks(output, conflicts)),
-    ...(trackDeletions ? await newSweeps(session, job, outputs, pages.flat().length) : []),
+    ...newSweeps(sets, unseen, seen),
   ];
   await addTasks(session, job, added);
 
