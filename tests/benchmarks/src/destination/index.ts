@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   installServers,
@@ -11,6 +12,7 @@ import { startProvider } from '../sync/provider.js';
 import { logIn, timePlainInsert, type Sql } from './plain-insert.js';
 
 const PER_PAGE = 500;
+const ROWS_PER_SECOND = 5000;
 const DEADLINE_MS = 900_000;
 const DESTINATION = '/connections/bench/destination';
 
@@ -57,7 +59,10 @@ async function timeDestination(
 async function compareWithPlain(catraca: Catraca, count: number): Promise<Target[]> {
   await fetchAll(catraca);
   const targets: Target[] = [];
-  for (const [name, start] of Object.entries({ PostgreSQL: startPostgres, MariaDB: startMariaDb })) {
+  for (const [name, start] of Object.entries({
+    PostgreSQL: startPostgres,
+    MariaDB: startMariaDb,
+  })) {
     const server = await start();
     try {
       const sql = await logIn(server.address);
@@ -68,7 +73,11 @@ async function compareWithPlain(catraca: Catraca, count: number): Promise<Target
         `${name}: ${ours.toFixed(0)} records a second, a plain bulk insert ${plain.toFixed(0)}, ` +
           `ratio ${(ours / plain).toFixed(2)}`,
       );
-      targets.push({ name: `records a second into ${name}`, measured: ours, atLeast: 5000 });
+      targets.push({
+        name: `records a second into ${name}`,
+        measured: ours,
+        atLeast: ROWS_PER_SECOND,
+      });
     } finally {
       await server.dispose();
     }
@@ -76,20 +85,25 @@ async function compareWithPlain(catraca: Catraca, count: number): Promise<Target
   return targets;
 }
 
+/** The kernel's own mark, which no spike between two samples escapes. Linux only. */
+function peakBytes({ pid }: Catraca): number {
+  return 1024 * Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+}
+
 async function fromApi(catraca: Catraca, count: number): Promise<Target[]> {
   const server = await startPostgres();
-  const samples: Promise<number>[] = [];
-  const sampling = setInterval(() => samples.push(catraca.residentBytes()), 500);
   try {
     const sql = await logIn(server.address);
-    const seconds = await timeDestination(catraca, server.address, sql, count, () => fetchAll(catraca));
+    const seconds = await timeDestination(catraca, server.address, sql, count, () =>
+      fetchAll(catraca),
+    );
     await sql.end();
-    const megabytes = Math.max(...(await Promise.all(samples))) / 1e6;
-    const rate = (count / seconds).toFixed(0);
-    console.log(`From an API into PostgreSQL: ${seconds.toFixed(0)} s, ${rate} rows a second`);
-    return [{ name: 'the most resident memory, MB', measured: megabytes, atMost: 500 }];
+    console.log(`${count} records from an API into PostgreSQL: ${seconds.toFixed(0)} s`);
+    return [
+      { name: 'rows a second', measured: count / seconds, atLeast: ROWS_PER_SECOND },
+      { name: 'the peak of resident memory, MB', measured: peakBytes(catraca) / 1e6, atMost: 500 },
+    ];
   } finally {
-    clearInterval(sampling);
     await server.dispose();
   }
 }
@@ -101,12 +115,22 @@ async function fromApi(catraca: Catraca, count: number): Promise<Target[]> {
 export async function run(): Promise<boolean> {
   printMachine();
   await installServers(['postgres', 'mariadb']);
-  const pages = Math.ceil(Number(process.argv.find((it) => /^\d+$/.test(it)) ?? 100_000) / PER_PAGE);
-  const [provider, catraca] = await Promise.all([startProvider(pages, PER_PAGE), startCatraca([], {})]);
+  const pages = Math.ceil(
+    Number(process.argv.find((it) => /^\d+$/.test(it)) ?? 100_000) / PER_PAGE,
+  );
+  const [provider, catraca] = await Promise.all([
+    startProvider(pages, PER_PAGE),
+    startCatraca([], {}),
+  ]);
   try {
     const paging = { kind: 'cursor', param: 'cursor', next: 'next' };
     const settings = { url: `${provider.url}/{account}`, items: 'items', paging };
-    await catraca.call('POST', '/connections', { name: 'bench', connector: 'http', settings, limits: [] });
+    await catraca.call('POST', '/connections', {
+      name: 'bench',
+      connector: 'http',
+      settings,
+      limits: [],
+    });
     const measure = process.argv.includes('from-api') ? fromApi : compareWithPlain;
     return printTargets(await measure(catraca, pages * PER_PAGE));
   } finally {

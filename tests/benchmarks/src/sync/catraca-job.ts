@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Catraca } from '@catraca/local-servers';
-import { startProvider } from './provider.js';
+import { startProvider, type Provider } from './provider.js';
 
 const DEADLINE_MS = 300_000;
 
@@ -10,6 +10,7 @@ export interface Workload {
   pages: number;
   perPage: number;
   limits: object[];
+  meanDelayMs?: number;
 }
 
 interface Status {
@@ -18,12 +19,14 @@ interface Status {
   records: { created: number };
 }
 
-/** Times a job from its request until it has completed with every record stored. */
-export async function timeJob(
+export type TimedJob = Pick<Provider, 'arrivals' | 'mostAtOnce'> & { seconds: number };
+
+/** Makes a provider and a connection, and returns the function that times one job on them. */
+export async function prepareJob(
   catraca: Catraca,
-  { accounts, pages, perPage, limits }: Workload,
-): Promise<{ seconds: number; arrivals: number[] }> {
-  const provider = await startProvider(pages, perPage);
+  { accounts, pages, perPage, limits, meanDelayMs }: Workload,
+): Promise<() => Promise<TimedJob>> {
+  const provider = await startProvider(pages, perPage, meanDelayMs);
   const name = randomUUID();
   await catraca.call('POST', '/connections', {
     name,
@@ -37,19 +40,24 @@ export async function timeJob(
     limits,
   });
 
-  const startedAt = Date.now();
-  const { id } = await catraca.call<{ id: string }>('POST', '/jobs', { connection: name });
-  let job: Status;
-  do {
-    await sleep(250);
-    job = await catraca.call<Status>('GET', `/jobs/${id}/status`);
-  } while (job.finishedAt === null && Date.now() - startedAt < DEADLINE_MS);
-  provider.close();
-  if (job.status !== 'completed' || job.records.created !== accounts * pages * perPage) {
-    throw new Error(`The job did not store every record: ${JSON.stringify(job)}`);
-  }
-  return {
-    seconds: (Date.parse(job.finishedAt ?? '') - startedAt) / 1000,
-    arrivals: provider.arrivals,
+  return async () => {
+    const startedAt = Date.now();
+    const { id } = await catraca.call<{ id: string }>('POST', '/jobs', { connection: name });
+    let job: Status;
+    do {
+      await sleep(250);
+      job = await catraca.call<Status>('GET', `/jobs/${id}/status`);
+    } while (job.finishedAt === null && Date.now() - startedAt < DEADLINE_MS);
+    provider.close();
+    if (job.status !== 'completed' || job.records.created !== accounts * pages * perPage) {
+      throw new Error(`The job did not store every record: ${JSON.stringify(job)}`);
+    }
+    const { arrivals, mostAtOnce } = provider;
+    return { seconds: (Date.parse(job.finishedAt ?? '') - startedAt) / 1000, arrivals, mostAtOnce };
   };
+}
+
+/** Times a job from its request until it has completed with every record stored. */
+export async function timeJob(catraca: Catraca, workload: Workload): Promise<TimedJob> {
+  return (await prepareJob(catraca, workload))();
 }

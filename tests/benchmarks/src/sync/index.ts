@@ -1,15 +1,19 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { scratchFolder, startCatraca, startCluster, type Catraca } from '@catraca/local-servers';
+import {
+  scratchFolder,
+  startCatraca,
+  startCluster,
+  type Catraca,
+  type LocalCluster,
+} from '@catraca/local-servers';
 import { busiestSecond } from '../limiter/arrivals.js';
-import { median, printMachine, printTargets, type Target } from '../report.js';
-import { takeTurns } from '../take-turns.js';
-import { startBullMq, type BullMq } from './bullmq.js';
+import { printMachine, printTargets, type Target } from '../report.js';
+import { againstBullMq } from './against-bullmq.js';
 import { timeJob } from './catraca-job.js';
+import { onReplicas } from './replicas.js';
 
 const ACCOUNTS = 5000;
 const CALLS_PER_SECOND = 200;
-const UNLIMITED_CALLS = 10_000;
 const FEW_RECORDS = 20_000;
 
 type Start = () => Promise<Catraca>;
@@ -42,22 +46,6 @@ async function underQuota(catraca: Catraca): Promise<Target[]> {
   ];
 }
 
-async function againstBullMq(catraca: Catraca, bullMq: BullMq): Promise<Target[]> {
-  const workload = { accounts: UNLIMITED_CALLS, pages: 1, perPage: 1, limits: [] };
-  const { theirs, ours } = await takeTurns({
-    theirs: async () => Math.round(UNLIMITED_CALLS / (await bullMq.time(UNLIMITED_CALLS))),
-    ours: async () => Math.round(UNLIMITED_CALLS / (await timeJob(catraca, workload)).seconds),
-  });
-  console.log(`One-call tasks a second: ${ours.join(', ')}; BullMQ: ${theirs.join(', ')}`);
-  return [
-    {
-      name: 'tasks a second ÷ BullMQ',
-      measured: median(ours) / median(theirs),
-      atLeast: 1,
-    },
-  ];
-}
-
 async function storing(
   catraca: Catraca,
   records: number,
@@ -84,40 +72,46 @@ async function scaling(start: Start): Promise<Target[]> {
   ];
 }
 
-/** Arguments choose parts and sizes: quota, bullmq, scaling, cluster, embedded. All by default. */
-export async function run(): Promise<boolean> {
-  const chosen = <T extends string>(...names: T[]): T[] =>
-    names.some((it) => process.argv.includes(it))
-      ? names.filter((it) => process.argv.includes(it))
-      : names;
-  printMachine();
+function chosen<Name extends string>(...names: Name[]): Name[] {
+  const named = names.filter((it) => process.argv.includes(it));
+  return named.length > 0 ? named : names;
+}
+
+const PARTS = chosen('quota', 'bullmq', 'replicas', 'scaling');
+
+async function runParts(start: Start, place: LocalCluster | { folder: string }): Promise<Target[]> {
+  const parts = {
+    quota: () => withCatraca(start, underQuota),
+    bullmq: () => withCatraca(start, (catraca) => againstBullMq(catraca, place)),
+    replicas: () => ('env' in place ? onReplicas(start) : []),
+    scaling: () => scaling(start),
+  };
+  const targets = [];
+  for (const part of PARTS) targets.push(...(await parts[part]()));
+  return targets;
+}
+
+async function cluster(): Promise<Target[]> {
   const servers = await startCluster();
+  const start: Start = () => startCatraca(['sync'], servers.env);
+  return runParts(start, servers).finally(() => servers.dispose());
+}
+
+async function embedded(): Promise<Target[]> {
   const folder = await scratchFolder('bullmq');
+  const start: Start = () => startCatraca([], {});
+  return runParts(start, { folder }).finally(() => rm(folder, { recursive: true }));
+}
+
+/** Arguments choose parts (quota, bullmq, replicas, scaling) and sizes (cluster, embedded). All by default. */
+export async function run(): Promise<boolean> {
+  printMachine();
   const targets: Target[] = [];
-  try {
-    for (const size of chosen('cluster', 'embedded')) {
-      console.log(`\n${size}`);
-      const start: Start = () =>
-        size === 'cluster' ? startCatraca(['sync'], servers.env) : startCatraca([], {});
-      const parts = {
-        quota: () => withCatraca(start, underQuota),
-        bullmq: async () => {
-          const { REDIS_URL, DATABASE_URL } = servers.env;
-          const database = size === 'cluster' ? DATABASE_URL : join(folder, 'records.db');
-          const bullMq = await startBullMq(REDIS_URL, database);
-          return withCatraca(start, (it) => againstBullMq(it, bullMq)).finally(() => bullMq.stop());
-        },
-        scaling: () => scaling(start),
-      };
-      for (const part of chosen('quota', 'bullmq', 'scaling')) {
-        targets.push(
-          ...(await parts[part]()).map((it) => ({ ...it, name: `${size}: ${it.name}` })),
-        );
-      }
-    }
-  } finally {
-    await rm(folder, { recursive: true });
-    await servers.dispose();
+  for (const size of chosen('cluster', 'embedded')) {
+    console.log(`\n${size}`);
+    const found = await { cluster, embedded }[size]();
+    targets.push(...found.map((it) => ({ ...it, name: `${size}: ${it.name}` })));
   }
+  if (targets.length === 0) throw new Error('Only a cluster has replicas.');
   return printTargets(targets);
 }
