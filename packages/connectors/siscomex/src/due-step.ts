@@ -4,8 +4,8 @@ import {
   message,
   readJson,
   type Done,
-  type NewTask,
   type Reply,
+  type StoredRecord,
 } from '@catraca/connector-kit';
 import {
   groupOf,
@@ -15,6 +15,7 @@ import {
   sharesOf,
   textAt,
 } from './declaration.js';
+import { dueRead } from './loose-links.js';
 import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { countsOf, dueFrom, dueNotices, dueRecord, type Due, type Invoice } from './records.js';
@@ -32,19 +33,17 @@ function readDetail(reply: Reply, number: string): Record<string, unknown> {
 }
 
 /** Cancellations and amendments move invoices, so the stored ones that they touch are looked up again. */
-async function movedTasks(
+async function movedRecords(
   { memory }: PortalTask,
   number: string,
   detail: unknown,
   before: Due | undefined,
-): Promise<NewTask[]> {
+): Promise<StoredRecord<Invoice>[]> {
   const isCancelled = groupOf(detail) === 'cancelled';
   const keys = movedInvoices(before?.reply, detail);
   if (isCancelled && before?.group !== 'cancelled') keys.push(...sharesOf(detail).keys());
   const invoices = await memory.records<Invoice>('invoice', [...new Set(keys)]);
-  return invoices
-    .filter(({ data }) => before !== undefined || !data.dues.includes(number))
-    .map(({ key }) => invoiceTask(key, number));
+  return invoices.filter(({ data }) => before !== undefined || !data.dues.includes(number));
 }
 
 export async function due(task: PortalTask, number: string): Promise<Done> {
@@ -69,13 +68,16 @@ export async function due(task: PortalTask, number: string): Promise<Done> {
   const sides = isForced
     ? sideCallsOf(task, number, detail)
     : await pendingSideCalls(task, number, detail);
+  const moved = await movedRecords(task, number, detail, before);
+  const linked = moved.filter((it) => it.data.dues.includes(number)).map(({ key }) => key);
   const holders = settledInvoices(detail).map((key) => [holderName(key), number] as const);
   return done({
     records: [dueRecord(number, data, before)],
     next: [
       ...sides.map((read) => sideTask(read)),
-      ...(await movedTasks(task, number, detail, before)),
+      ...moved.map(({ key }) => invoiceTask(key, number)),
     ],
+    attachments: [dueRead(task, number, detail, linked)],
     remember: {
       ...Object.fromEntries(holders),
       [dueLabel(number)]: checkNow(task),

@@ -1,5 +1,6 @@
 import { done, message, readJson, type Done, type Reply } from '@catraca/connector-kit';
 import { settledInvoices, textAt } from './declaration.js';
+import { invoiceLinked } from './loose-links.js';
 import { expectAnswer, unusable } from './portal-errors.js';
 import { get } from './portal.js';
 import { invoiceRecord, type Due, type Invoice } from './records.js';
@@ -46,6 +47,7 @@ export async function invoice(task: PortalTask, key: string): Promise<Done> {
   return done({
     records: [invoiceRecord(key, data)],
     next: data.dues.filter((it) => !stored?.data.dues.includes(it)).map(dueTask),
+    attachments: await invoiceLinked(task, key, data.dues, stored?.data.dues),
     remember: { [invoiceLabel(key)]: checkNow(task), ...(!local && { [ANSWERED_PATH]: path }) },
     counts: local ? { lookups_saved: 1 } : { lookups: 1, ...(!data.dues[0] && { no_due: 1 }) },
   });

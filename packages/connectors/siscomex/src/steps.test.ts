@@ -1,5 +1,7 @@
 import { DAY_MS } from '@catraca/connector-kit';
+import { TestConnection } from '@catraca/connector-kit/testing';
 import siscomex from './index.js';
+import { LOOSE_LINKS } from './loose-links.js';
 import { get } from './portal.js';
 
 jest.mock('./portal.js');
@@ -25,6 +27,12 @@ function connectionTo(situacao) {
     records: async (kind, keys) => keys.flatMap((key) => records.get(`${kind} ${key}`) ?? []),
     allRecords: (kind) => [...records.values()].filter((it) => it.kind === kind),
   };
+  const store = new TestConnection(siscomex, {
+    settings: { baseUrl: 'http://127.0.0.1' },
+    secrets: { clientId: 'dummy', clientSecret: 'dummy' },
+  });
+  store.stored.jobs = () => [];
+  const state = (collection) => store.entries(collection);
   const unanswered = new Error('No answer');
 
   async function run(input = {}) {
@@ -35,7 +43,7 @@ function connectionTo(situacao) {
       return { status: 200, headers: {}, body: Buffer.from(JSON.stringify(replies[path])) };
     });
     const job = { id: 'job', isScheduled: !input.invoiceKeys };
-    const task = { settings: { refreshLimit: 500 }, secrets: {}, input, job, memory };
+    const task = { settings: { refreshLimit: 500 }, secrets: {}, input, job, memory, state };
     const queue = [{ step: 'plan' }];
     const results = [];
     for (const { step, params } of queue) {
@@ -43,6 +51,7 @@ function connectionTo(situacao) {
         if (error !== unanswered) throw error;
         return {};
       });
+      store.save(outcome);
       for (const it of outcome.records ?? []) records.set(`${it.kind} ${it.key}`, it);
       for (const entry of Object.entries(outcome.remember ?? {})) remembered.set(...entry);
       results.push(...(outcome.records ?? []).map(({ key }) => key));
@@ -51,7 +60,7 @@ function connectionTo(situacao) {
     // The detail names no invoice, so every run but an orphan's looks the key up.
     return { calls, results, dueCalls: calls.filter((path) => path !== LOOKUP) };
   }
-  return { replies, records, run };
+  return { replies, records, run, context: { stored: store.stored, state } };
 }
 
 test("an invoice whose DU-E could not be read is among a job's results, and is not looked up again", async () => {
@@ -64,6 +73,38 @@ test("an invoice whose DU-E could not be read is among a job's results, and is n
   const { calls, results } = await run({ invoiceKeys: [KEY] });
   expect(calls).toEqual([DETAIL, ACTS, REQUIREMENTS]);
   expect(results).toContain(KEY);
+});
+
+test.each(['months', 'dues'])(
+  'the report %s warns of a DU-E that a job found and left unread, until it is read',
+  async (name) => {
+    const { replies, run, context } = connectionTo('AVERBADA_SEM_DIVERGENCIA');
+    const notices = () => siscomex.reports.find((it) => it.name === name).notices(context, {});
+    const detail = replies[DETAIL];
+    delete replies[DETAIL];
+    await run({ invoiceKeys: [KEY] });
+    expect(await notices()).toMatchObject([
+      { text: { code: 'siscomex_dues_untried', params: { count: 1 } } },
+    ]);
+    replies[DETAIL] = detail;
+    await run();
+    expect(await notices()).toEqual([]);
+  },
+);
+
+test('an invoice is noted for as long as its DU-E does not name it', async () => {
+  const { replies, run, context } = connectionTo('REGISTRADA');
+  async function notedWith(chaveDeAcesso) {
+    replies[DETAIL].itens = [{ itemDaNotaFiscalDeExportacao: { notaFiscal: { chaveDeAcesso } } }];
+    await run({ invoiceKeys: [KEY] });
+    return context.state(LOOSE_LINKS).get(NUMBER);
+  }
+  const other = '2'.repeat(44);
+  expect(await notedWith(other)).toEqual([KEY]);
+  expect(await notedWith(KEY)).toBeUndefined();
+  expect(await notedWith(other)).toEqual([KEY]);
+  replies[LOOKUP] = [];
+  expect(await notedWith(other)).toBeUndefined();
 });
 
 test('acts are read again within one revision, less often as the DU-E ages', async () => {

@@ -18,6 +18,7 @@ import {
   PROBLEM,
 } from './columns.js';
 import { DUE_FILTERS, fits, type Filters } from './filters.js';
+import { untriedDueNotices } from './gaps.js';
 import { noticesFirst, pagesOf, type Subject, type Table } from './notices-first.js';
 import { dueEntry } from './record-index.js';
 import { hasTrouble, StoredData, type KnownDue } from './stored-data.js';
@@ -98,6 +99,7 @@ export const dues: Report<Settings, Filters> = {
   filters: DUE_FILTERS,
   takesJob: true,
   timeZone: ({ timeZone }) => timeZone,
+  notices: (context) => untriedDueNotices(new StoredData(context)),
   async *rows(context, filters) {
     yield* noticesFirst(await tableOf(new StoredData(context), filters), context.after);
   },

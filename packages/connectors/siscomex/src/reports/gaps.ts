@@ -18,9 +18,19 @@ export async function unreadDueNotices(data: StoredData): Promise<ReportNotice[]
   return [...notices, { text, link: { report: 'dues' } }];
 }
 
+/** What a list or a total of DU-Es lacks, although none of its rows can say so. */
+export async function untriedDueNotices(data: StoredData): Promise<ReportNotice[]> {
+  const count = data.context.job ? 0 : (await data.untriedDues()).length;
+  if (count === 0) return [];
+  const text = `DU-Es that were found but have yet to be read, and are missing here: ${count}.`;
+  return [
+    { text: message('siscomex_dues_untried', text, { count }), link: { report: 'invoices' } },
+  ];
+}
+
 /** What a total may lack. */
 export async function gapsInTotals(data: StoredData): Promise<ReportNotice[]> {
-  const notices = await unreadDueNotices(data);
+  const notices = [...(await unreadDueNotices(data)), ...(await untriedDueNotices(data))];
   const count = (await data.withoutRecord('invoice', await data.awaitedKeys())).length;
   if (count > 0) {
     const text = `Invoices with no answer yet, whose DU-Es may be missing here: ${count}.`;

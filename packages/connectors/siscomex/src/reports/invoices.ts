@@ -1,4 +1,4 @@
-import { column, words, type Report, type ReportRow } from '@catraca/connector-kit';
+import { chunks, column, words, type Report, type ReportRow } from '@catraca/connector-kit';
 import { sharesOf } from '../declaration.js';
 import { KEY_IN_LABEL } from '../remembered.js';
 import type { Settings } from '../settings.js';
@@ -6,7 +6,7 @@ import { DUE_NOTICES } from './columns.js';
 import { fits, INVOICE_FILTERS, type Filters } from './filters.js';
 import { unreadDueNotices } from './gaps.js';
 import { INVOICE_COLUMNS, invoiceRows, readInvoices, type KnownInvoice } from './invoice-rows.js';
-import { noticesFirst, pagesOf, type Subject, type Table } from './notices-first.js';
+import { KEYS_PER_READ, noticesFirst, pagesOf, type Subject, type Table } from './notices-first.js';
 import { invoiceEntry, monthOf } from './record-index.js';
 import { hasTrouble, StoredData } from './stored-data.js';
 
@@ -21,7 +21,7 @@ const RANKS = new Map<unknown, number>([
 const rankOf = ({ answer, notices, problem }: ReportRow): number =>
   notices || problem ? 0 : (RANKS.get(answer) ?? 0);
 
-function subjectOf(invoice: KnownInvoice): Subject {
+function subjectOf(invoice: KnownInvoice, loose: Set<string>): Subject {
   const { key, dues = [], lastCheck } = invoice;
   const rows = invoiceRows(invoice).map((row) => {
     const due = dues.find(({ number }) => number === row.due);
@@ -33,11 +33,13 @@ function subjectOf(invoice: KnownInvoice): Subject {
       $links: due && [{ column: 'due', report: 'dues', filters: { search: due.number } }],
     });
   });
+  const rank = Math.min(...rows.map(rankOf));
   const isLedTo =
     dues.length === 0 ||
     lastCheck.problem !== undefined ||
+    (rank === 0 && loose.has(key)) ||
     dues.some((due) => hasTrouble(due) && due.shares.has(key));
-  return { key, date: monthOf(key), rank: Math.min(...rows.map(rankOf)), isLedTo, rows };
+  return { key, date: monthOf(key), rank, isLedTo, rows };
 }
 
 async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
@@ -45,6 +47,7 @@ async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
   // A key tells only its month.
   const filters = { ...asked, from: asked.from?.slice(0, 7) };
   const given = new Set(await data.givenKeys());
+  const loose = new Set([...(await data.looseLinks()).values()].flat());
   const isInPeriod = (key: string): boolean =>
     fits(invoiceEntry(key), { ...filters, search: undefined });
   const inScope = (keys: Iterable<string>): string[] =>
@@ -63,6 +66,9 @@ async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
     unstored,
     async *leads() {
       yield inScope(await data.checks.failed(KEY_IN_LABEL));
+      for (const some of chunks(inScope(loose), KEYS_PER_READ)) {
+        yield [...(await data.records('invoice', some)).keys()];
+      }
       for await (const dues of data.troubledDues()) {
         yield inScope([...dues.values()].flatMap(({ reply }) => [...sharesOf(reply).keys()]));
       }
@@ -75,7 +81,7 @@ async function tableOf(data: StoredData, asked: Filters): Promise<Table> {
       const found = await readInvoices(data, keys, (key, it) =>
         fits(invoiceEntry(key, it), filters),
       );
-      return found.map(subjectOf);
+      return found.map((it) => subjectOf(it, loose));
     },
   };
 }
@@ -90,7 +96,7 @@ export const invoices: Report<Settings, Filters> = {
     answer,
     notices: DUE_NOTICES,
     ...{ due, confirmedAt, quantity, unit, problem },
-    month: column('text', 'Month of issue', 'Mês de emissão'),
+    month: column('date', 'Month of issue', 'Mês de emissão'),
     ...others,
   },
   filters: INVOICE_FILTERS,

@@ -46,7 +46,7 @@ export const months: Report<Settings, Filters> = {
   name: 'months',
   label: words('Totals by month', 'Totais por mês'),
   columns: {
-    month: column('text', 'Month', 'Mês'),
+    month: column('date', 'Month', 'Mês'),
     group: GROUP,
     dues: column('number', 'DU-Es'),
     value: DUE_COLUMNS.value,

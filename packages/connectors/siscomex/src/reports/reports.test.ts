@@ -1,6 +1,7 @@
 import { message } from '@catraca/connector-kit';
 import { TestConnection } from '@catraca/connector-kit/testing';
 import siscomex from '../index.js';
+import { LOOSE_LINKS } from '../loose-links.js';
 import { dueFrom } from '../records.js';
 
 // More of each than a table sorts in memory, so that it has to follow the index.
@@ -9,6 +10,7 @@ const pad = (n, digits) => String(n).padStart(digits, '0');
 const keyOf = (n) => `51260${1 + (n % 2)}1122233300018155001${pad(n, 9)}1000000000`;
 const numberOf = (n) => `26BR${pad(n, 10)}`;
 const [FAILED, BLOCKED, UNLINKED, NO_DUE, AWAITED, UNREAD] = [700, 300, 11, 2000, 2002, 2004];
+const [DROPPED, GONE] = [2001, 2003];
 
 function dueOf(n) {
   const reply = {
@@ -29,15 +31,19 @@ const connection = new TestConnection(siscomex, {
   secrets: { clientId: 'dummy', clientSecret: 'dummy' },
   provider: () => [],
 });
+const state = (collection) => connection.entries(collection);
 const due = numberOf(UNLINKED);
 const acts = { due, side: 'suspension', reply: [{ situacao: { codigo: 'NAO_VINCULADO' } }] };
 connection.save({
   records: [
     ...all.flatMap((n) => [invoiceOf(n), dueOf(n)]),
-    ...[invoiceOf(NO_DUE, []), invoiceOf(UNREAD)],
+    ...[invoiceOf(NO_DUE, []), invoiceOf(UNREAD), invoiceOf(DROPPED, [numberOf(5)])],
     { kind: 'acts', key: `${due}:suspension`, data: acts },
   ],
   remember: { unanswered: [keyOf(AWAITED), keyOf(1)] },
+  attachments: [
+    state(LOOSE_LINKS).changeOnCommit(numberOf(5), () => [DROPPED, GONE, 5].map(keyOf)),
+  ],
 });
 const said = message('broken', 'It broke');
 const failures = [FAILED, UNREAD].map((n) => ({
@@ -54,11 +60,18 @@ const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
 
 test('a long table has each invoice once, led by those with notices, and goes on from any row', async () => {
   const rows = await connection.report('invoices');
-  expect(numbersIn(rows.slice(0, 5))).toEqual([FAILED, BLOCKED, UNLINKED, NO_DUE, AWAITED]);
-  expect(sorted(numbersIn(rows))).toEqual([...all, NO_DUE, AWAITED, UNREAD]);
+  expect(numbersIn(rows.slice(0, 6))).toEqual([
+    DROPPED,
+    FAILED,
+    BLOCKED,
+    UNLINKED,
+    NO_DUE,
+    AWAITED,
+  ]);
+  expect(sorted(numbersIn(rows))).toEqual([...all, NO_DUE, DROPPED, AWAITED, UNREAD]);
 
   const rest = [];
-  const context = { stored: connection.stored, after: rows[1000].$position };
+  const context = { stored: connection.stored, state, after: rows[1000].$position };
   for await (const row of report('invoices').rows(context, {})) rest.push(row);
   expect(numbersIn(rest)).toEqual(numbersIn(rows.slice(1001)));
   expect(await report('invoices').notices(context, {})).toMatchObject([
@@ -83,7 +96,7 @@ test('months are those of Brasília, and a total says what it lacks', async () =
     { month: '2026-03', dues: 550, value: '54.90', problem: { params: { count: 1 } } },
     { month: '2026-02', dues: 550, value: '55.00', problem: undefined },
   ]);
-  const notices = await report('months').notices({ stored: connection.stored }, {});
+  const notices = await report('months').notices({ stored: connection.stored, state }, {});
   expect(notices.map(({ text }) => text.code)).toEqual([
     'siscomex_due_unread',
     'siscomex_unanswered',

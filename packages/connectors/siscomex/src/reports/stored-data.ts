@@ -5,6 +5,7 @@ import {
   type SavedJob,
   type ScanQuery,
 } from '@catraca/connector-kit';
+import { LOOSE_LINKS } from '../loose-links.js';
 import {
   dueNotices,
   sideIdentity,
@@ -84,6 +85,20 @@ export class StoredData {
   /** The numbers of the DU-Es that no job has managed to read. */
   async unreadDues(): Promise<string[]> {
     return this.withoutRecord('due', await this.checks.failed(NUMBER_IN_LABEL));
+  }
+
+  /** The invoices whose DU-E may be unread or may not name them, by its number. */
+  async looseLinks(): Promise<Map<string, string[]>> {
+    const links = new Map<string, string[]>();
+    for await (const entry of this.context.state(LOOSE_LINKS).list()) links.set(...entry);
+    return links;
+  }
+
+  /** The numbers of the DU-Es that invoices link to and no job has tried, as after one is cancelled. */
+  async untriedDues(): Promise<string[]> {
+    const failed = new Set(await this.checks.failed(NUMBER_IN_LABEL));
+    const numbers = [...(await this.looseLinks()).keys()].filter((it) => !failed.has(it));
+    return this.withoutRecord('due', numbers);
   }
 
   async sideLists(numbers: string[]): Promise<SideList[]> {
