@@ -33,6 +33,30 @@ export function reports({ api }) {
   );
 
   test.concurrent(
+    'reading what is missing reads one new shop, and coverage keeps the others',
+    async () => {
+      const { ifood, name, report } = await connectIfood(api, {
+        shops: 2,
+        days: 10,
+        salesPerWeek: 3,
+      });
+      const [old, added] = ifood.shops;
+      const period = {
+        from: ifood.range.from,
+        to: daysAfter(ifood.range.to, -1),
+        feeds: ['sales'],
+      };
+      await api.patch(`/connections/${name}`, 1, { accounts: [{ id: old.id }] });
+      const first = await api.runJob(name, period);
+      await api.ok('POST', `/connections/${name}/accounts`, { id: added.id });
+      const second = await api.runJob(name, { ...period, onlyMissing: true });
+      const anew = { id: added.id, job: second.id, state: 'read' };
+      expect(await report('coverage', { job: second.id })).toMatchObject([anew]);
+      expect(await report('coverage')).toMatchObject([{ id: old.id, job: first.id }, anew]);
+    },
+  );
+
+  test.concurrent(
     'adding shops does not end their discovery, and totals name a removed one',
     async () => {
       const { ifood, name } = await connectIfood(api, { shops: 2, days: 3, salesPerWeek: 3 });

@@ -32,7 +32,7 @@ const SCHEDULES: ScheduleDefinition[] = [
 export default defineConnector({
   name: 'ifood',
   label: words('iFood: sales and settlements', 'iFood: vendas e repasses'),
-  accounts: { label: words('Shops', 'Lojas') },
+  accounts: { label: words('Shops', 'Lojas'), one: words('Shop', 'Loja') },
   settings: settingsSchema,
   secrets: secretsSchema,
   input: inputSchema,

@@ -9,6 +9,7 @@ export const fields = labelledObject({
     feeds: words('Feeds', 'Dados'),
     days: words('Recent days', 'Dias recentes'),
     daysAhead: words('Days ahead', 'Dias à frente'),
+    onlyMissing: words('Only what is missing', 'Só o que falta'),
     id: words('Link id', 'Id do vínculo'),
     userCode: words('Link code', 'Código de vínculo'),
     verificationUrl: words('Where to enter it', 'Onde informá-lo'),
@@ -47,6 +48,10 @@ export const fields = labelledObject({
       'Por padrão, 14 de vendas e eventos, e 30 dos demais.',
     ),
     daysAhead: words('For settlements; 30 by default.', 'Para repasses; 30 por padrão.'),
+    onlyMissing: words(
+      'Skips the days that a shop has had read whole.',
+      'Pula os dias de cada loja que já foram lidos por inteiro.',
+    ),
   },
   options: {
     authorization: {

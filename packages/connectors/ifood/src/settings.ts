@@ -56,6 +56,7 @@ const inputFields = fields({
   to: dateField,
   days: z.int().min(1).max(MAX_DAYS).optional(),
   daysAhead: z.int().min(0).max(90).optional(),
+  onlyMissing: z.boolean().optional(),
 });
 
 export const inputSchema = rangeSchema

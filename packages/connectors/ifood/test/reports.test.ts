@@ -50,7 +50,12 @@ describe('totals', () => {
     expect(chain.notice.pt).toBe('1 loja não foi lida por inteiro: Praça b.');
 
     failing.fault = undefined;
+    connection.calls.length = 0;
     await connection.action('read-period', chain.$links.at(-1).input);
+    const asked = connection.calls.map(({ url }) => new URL(url).pathname);
+    expect(asked.filter((it) => it.includes('/financial/'))).toEqual([
+      expect.stringMatching(/\/b\/sales$/),
+    ]);
     expect(await connection.report('chain-totals', period)).toMatchObject([
       { reading: 'complete' },
     ]);

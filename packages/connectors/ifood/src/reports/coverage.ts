@@ -34,10 +34,23 @@ export const feedCoverageSchema = z.object({
       cause: z.string().nullable(),
       ...coded,
       finishedAt: timeField.nullable(),
+      job: z.string().optional().describe('A later job that read what the shop was missing.'),
     }),
   ),
 });
 type FeedCoverage = z.infer<typeof feedCoverageSchema>;
+
+function totalsOf(shops: FeedCoverage['shops']): FeedCoverage['totals'] {
+  const totals = SHOP_STATES.map((it) => [it, shops.filter((shop) => shop.state === it).length]);
+  return { shops: shops.length, ...Object.fromEntries(totals) } as FeedCoverage['totals'];
+}
+
+/** A job that read only what was missing speaks only for the shops that it read. */
+function mendedBy(earlier: FeedCoverage, later: FeedCoverage): FeedCoverage {
+  const all = [...earlier.shops, ...later.shops.map((shop) => ({ ...shop, job: later.job }))];
+  const shops = [...new Map(all.map((shop) => [shop.id, shop])).values()];
+  return { ...earlier, totals: totalsOf(shops), shops };
+}
 
 async function coverJob(
   { stored, state }: ReportContext,
@@ -54,9 +67,13 @@ async function coverJob(
   const readings = new Map<string, Reading>();
   for await (const [key, reading] of state(READINGS, job.id).list()) readings.set(key, reading);
 
-  const ids = new Set([
+  const { onlyMissing } = await job.input<Input>();
+  const waiting = new Set([
     ...(isPlanned ? [] : names.keys()),
     ...unstarted.map(({ account }) => account),
+  ]);
+  const ids = new Set([
+    ...waiting,
     ...[...readings.keys()].map((key) => key.slice(key.indexOf(' ') + 1)),
   ]);
   const discovery = troubles.find(({ account }) => account === DEFAULT_ACCOUNT);
@@ -68,14 +85,23 @@ async function coverJob(
       ({ step, label }) => step === 'start' || step === 'close' || label?.startsWith(feed),
     );
     const troubled = groupBy(ofFeed, ({ account }) => account);
-    const shops = [...ids].sort().map((id) => {
-      const reading = readings.get(`${feed} ${id}`);
-      const { state, said, finishedAt } = judge(job, reading, troubled.get(id) ?? [], clock.now());
-      const { text: cause = null, ...code } = said ?? {};
-      const name = names.get(id) ?? null;
-      return { id, name, state, cause, ...code, finishedAt: isoTime(finishedAt ?? null) };
-    });
-    const totals = SHOP_STATES.map((it) => [it, shops.filter((shop) => shop.state === it).length]);
+    const isInJob = (id: string): boolean =>
+      !onlyMissing || waiting.has(id) || readings.has(`${feed} ${id}`);
+    const shops = [...ids]
+      .filter(isInJob)
+      .sort()
+      .map((id) => {
+        const reading = readings.get(`${feed} ${id}`);
+        const { state, said, finishedAt } = judge(
+          job,
+          reading,
+          troubled.get(id) ?? [],
+          clock.now(),
+        );
+        const { text: cause = null, ...code } = said ?? {};
+        const name = names.get(id) ?? null;
+        return { id, name, state, cause, ...code, finishedAt: isoTime(finishedAt ?? null) };
+      });
     return {
       feed,
       job: job.id,
@@ -83,17 +109,20 @@ async function coverJob(
       finishedAt: isoTime(job.finishedAt),
       discoveryFailure,
       ...discoveryCode,
-      totals: { shops: shops.length, ...Object.fromEntries(totals) } as FeedCoverage['totals'],
+      totals: totalsOf(shops),
       shops,
     };
   });
 }
 
-/** Each feed's latest job, with the feeds that it is the latest of. */
+/** Each feed's jobs, back to the latest that read every shop, with the feeds that each counts for. */
 async function* latestJobs(stored: Stored): AsyncGenerator<[SavedJob, Feed[]]> {
   const missing = new Set(FEED_NAMES);
   for await (const job of stored.jobs()) {
-    const feeds = (await job.input<Input>()).feeds.filter((feed) => missing.delete(feed));
+    const input = await job.input<Input>();
+    const feeds = input.feeds.filter((it) =>
+      input.onlyMissing ? missing.has(it) : missing.delete(it),
+    );
     if (feeds.length > 0) yield [job, feeds];
     if (missing.size === 0) return;
   }
@@ -108,5 +137,8 @@ export async function coverageOf(context: ReportContext, jobId?: string): Promis
   }
   const all: FeedCoverage[] = [];
   for await (const it of latestJobs(context.stored)) all.push(...(await coverJob(context, ...it)));
-  return FEED_NAMES.flatMap((feed) => all.filter((it) => it.feed === feed));
+  return FEED_NAMES.flatMap((feed) => {
+    const ofFeed = all.filter((it) => it.feed === feed);
+    return ofFeed.length > 0 ? ofFeed.reduceRight(mendedBy) : [];
+  });
 }

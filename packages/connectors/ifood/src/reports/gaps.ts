@@ -79,7 +79,8 @@ export function linksToRead(gaps: Range[], column?: string): ReportLink[] {
   const span = spanOf(gaps);
   if (!span) return [];
   const label = words('Read what is missing', 'Ler o que falta');
-  return [{ action: 'read-period', input: { from: span.from, to: span.to }, column, label }];
+  const input = { from: span.from, to: span.to, onlyMissing: true };
+  return [{ action: 'read-period', input, column, label }];
 }
 
 async function hasDiscoveryFailed({ stored }: ReportContext): Promise<boolean> {
