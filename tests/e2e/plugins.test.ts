@@ -377,6 +377,18 @@ describe('a connector with reports, actions, state and routes', () => {
     }
   });
 
+  test('an action that changes something is in the trail once, even if it then fails', async () => {
+    const { name, act } = await lend();
+    await act('pin', {});
+    await act('pin', { pin: 'open-sesame' });
+    await act('lend', { isbn: 'b' });
+    await eventually(async () => {
+      const entries = await api.all('/audit?action=connection.action_run');
+      const own = entries.filter(({ subject }) => subject.id === name);
+      expect(own.map((it) => it.after.action)).toEqual(['lend', 'pin']);
+    });
+  });
+
   test('runs actions by role, and loses none of their changes', async () => {
     const { name, act, reports } = await lend();
     const operator = await api.issue('operator');

@@ -19,6 +19,7 @@ import { z } from 'zod';
 import { auditConnection } from '../connections/audit-connection.js';
 import { actionSchema, describeAction, rolesOf, type ActionView } from './descriptions.js';
 import { Requests } from './requests.js';
+import { TrailEntry } from './trail-entry.js';
 
 const anyObject = z.record(z.string(), z.unknown());
 
@@ -56,14 +57,15 @@ export class ActionsController {
       throw forbidden(message('action_forbidden', `A ${role} token may not run this.`, { role }));
     }
     const input = parseInput(action.input, body);
-    const result = await this.requests.serve(
-      { connector: connector.name, requester: id, connections, trace },
-      async (context) => action.run(await context.connection(name), input),
-    );
     const ran = message('connection.action_run', "Ran a connection's action");
-    await this.database.transaction((session) =>
+    const entry = new TrailEntry(this.database, (session) =>
       auditConnection(session, caller, ran, name, { action: actionName }),
     );
+    const result = await this.requests.serve(
+      { connector: connector.name, requester: id, connections, trace, entry },
+      async (context) => action.run(await context.connection(name), input),
+    );
+    await entry.finish();
     return stringifyExactJson(result ?? {});
   }
 }

@@ -21,6 +21,8 @@ import { StagedFiles } from './files/files.js';
 import { StateEntries } from './state.js';
 import { StoredData } from './stored.js';
 
+type Store = Pick<Database, 'read' | 'transaction'>;
+
 /** In whose name jobs are started. */
 export interface Requester extends ConnectionScope {
   requester: string;
@@ -39,7 +41,7 @@ function openSecrets(setup: Setup, http: ChargedClient): unknown {
 export class Contexts {
   private readonly documents: Documents;
   /** For tasks, whose reads outlast an outage, since they may have a reply in hand. */
-  private readonly outlasting: Pick<Database, 'read' | 'transaction'>;
+  private readonly outlasting: Store;
 
   constructor(
     private readonly database: Database,
@@ -55,11 +57,15 @@ export class Contexts {
     };
   }
 
-  /** `ownJobId` is given for a task, and `secrets` is the list of the client that makes its calls. */
+  /**
+   * `ownJobId` is given for a task, and `secrets` is the list of the client that makes its calls.
+   * State is changed through `store`, if one is given.
+   */
   forReading(
     { connection, connector }: Setup,
     ownJobId?: string,
     secrets?: unknown[],
+    store?: Store,
   ): ReportContext {
     const database = ownJobId ? this.outlasting : this.database;
     return {
@@ -72,7 +78,7 @@ export class Contexts {
         const ownerId = owners[scope];
         if (!ownerId) throw new Error(`The collection "${name}" needs the id of a job`);
         const set = { connector: connector.name, collection: name, scope, ownerId };
-        return new StateEntries(database, this.vault, collection, set, secrets);
+        return new StateEntries(store ?? database, this.vault, collection, set, secrets);
       },
     };
   }
@@ -82,17 +88,26 @@ export class Contexts {
     return Object.assign(this.forCalls(setup, http, jobId), { secrets });
   }
 
-  forAction(setup: Setup, http: ChargedClient, requester: Requester): ActionContext {
+  /** Every change that it makes goes through `store`. */
+  forAction(
+    setup: Setup,
+    http: ChargedClient,
+    requester: Requester,
+    store: Store = this.database,
+  ): ActionContext {
     const { name } = setup.connection;
     return {
-      ...this.forCalls(setup, http),
+      ...this.forCalls(setup, http, undefined, store),
       // Opened on demand, so that what is stored can be read even when the secrets cannot.
       get secrets() {
         return openSecrets(setup, http);
       },
       documents: this.documentsFor(requester),
-      commit: (changes) => this.commit(setup, changes),
-      startJob: async (input) => (await this.jobs.start(name, { input, ...requester })).id,
+      commit: (changes) => this.commit(store, setup, changes),
+      startJob: (input) =>
+        store.transaction(
+          async (it) => (await this.jobs.start(it, name, { input, ...requester })).id,
+        ),
       jobStatus: (id) => this.jobs.status(id),
     };
   }
@@ -101,10 +116,15 @@ export class Contexts {
     return documentsIn(this.database, caller);
   }
 
-  private forCalls(setup: Setup, http: ChargedClient, jobId?: string): Omit<Context, 'secrets'> {
+  private forCalls(
+    setup: Setup,
+    http: ChargedClient,
+    jobId?: string,
+    store?: Store,
+  ): Omit<Context, 'secrets'> {
     const { budget, call } = setup;
     // Every task pays for this, and Node 20 is ten times slower at adding fields after a spread.
-    return Object.assign(this.forReading(setup, jobId, http.secrets), {
+    return Object.assign(this.forReading(setup, jobId, http.secrets, store), {
       http,
       login: http.withLogin(this.logins.forTask(budget.credentialId)),
       limit: budget.shared,
@@ -115,12 +135,12 @@ export class Contexts {
     });
   }
 
-  private async commit({ connection }: Setup, changes: Changes): Promise<void> {
+  private async commit(store: Store, { connection }: Setup, changes: Changes): Promise<void> {
     const { attachments, accounts = [], removedAccounts = [], removedLogins = [] } = changes;
     const { id, credentialId } = connection;
     const removed = removedAccounts.map((account) => accountRowId(id, account));
     try {
-      await this.database.transaction(async (session) => {
+      await store.transaction(async (session) => {
         const { hasGivenAccounts } = await lockConnectionById(session, id);
         await storeAll(session, attachments);
         if (!hasGivenAccounts) await addAccounts(session, id, accounts);

@@ -22,6 +22,7 @@ import { findJob } from '../jobs/jobs.js';
 import { Contexts, type Requester } from './contexts.js';
 import { asProblem } from './problems.js';
 import { Reports } from './reports/reports.js';
+import type { TrailEntry } from './trail-entry.js';
 
 /** A person is waiting, so these calls go ahead of those of jobs, and do not queue for long. */
 const PRIORITY = 100;
@@ -33,6 +34,7 @@ const TIME_LIMIT_MS = 50_000;
 export interface Served extends Requester {
   connector: string;
   wrongConnector?: Problem;
+  entry?: TrailEntry;
   setStatus?: (status: number) => void;
 }
 
@@ -85,7 +87,7 @@ export class Requests implements OnModuleDestroy {
   /** Adds to `clients` each one that the connector's code is given. */
   private contextFor(served: Served, clients: ChargedClient[]): RouteContext {
     const { database } = this;
-    const { connector, wrongConnector, setStatus, ...requester } = served;
+    const { connector, wrongConnector, setStatus, entry, ...requester } = served;
     const terms = {
       account: DEFAULT_ACCOUNT,
       priority: PRIORITY,
@@ -99,7 +101,7 @@ export class Requests implements OnModuleDestroy {
       const http = this.clients.open({ ...terms, id: newId(), setup, stop });
       clients.push(http);
       opened.set(setup.connection.name, setup);
-      return this.contexts.forAction(setup, http, requester);
+      return this.contexts.forAction(setup, http, requester, entry);
     };
     return {
       connection: async (name) => {

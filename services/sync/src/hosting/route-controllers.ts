@@ -15,6 +15,7 @@ import {
   Replies,
   Traced,
   type Credential,
+  type Message,
   type Trace,
 } from '@catraca/platform';
 import {
@@ -37,6 +38,7 @@ import { RECORDS_EXPORTED } from '../connections/audit-connection.js';
 import { rolesOf } from './descriptions.js';
 import { listRoutes } from './list-routes.js';
 import { Requests } from './requests.js';
+import { TrailEntry } from './trail-entry.js';
 
 export type Address = Record<'method' | 'path', string>;
 
@@ -53,21 +55,18 @@ export function addressesOf(controller: Type): Address[] {
 
 const LISTS = 'lists';
 
-/** What the audit trail keeps of a route: its downloads, and all that may have changed something. */
+const USED = message('connector.used', "Used a connector's own function");
+
 function deedOf(
+  action: Message,
   connector: string,
   { method, path }: Route,
   params: unknown,
-  result: unknown,
-): Deed | undefined {
-  const isFile = result instanceof StreamableFile;
-  if (connector === LISTS || (method === 'GET' && !isFile)) return undefined;
+): Deed {
   const { name } = params as { name?: string };
   const isOfConnection = path.startsWith('/connections/:name/');
   return {
-    action: isFile
-      ? RECORDS_EXPORTED
-      : message('connector.used', "Used a connector's own function"),
+    action,
     subject: isOfConnection
       ? { type: 'connection', id: name, name }
       : { type: 'connector', id: connector, name: connector },
@@ -108,12 +107,17 @@ function controllerOf(connector: string, route: Route): Type {
     ): Promise<unknown> {
       const { id: requester, connections } = caller;
       const setStatus = (other: number): void => void reply.status(other);
+      const entryFor = (action: Message): TrailEntry =>
+        new TrailEntry(this.database, (session) =>
+          publishAudit(session, caller, deedOf(action, connector, route, params)),
+        );
+      // The trail keeps a route's downloads, and all that may have changed something.
+      const entry = connector === LISTS || method === 'GET' ? undefined : entryFor(USED);
       const result = await this.requests.serve(
-        { connector, wrongConnector, requester, connections, trace, setStatus },
+        { connector, wrongConnector, requester, connections, trace, setStatus, entry },
         (context) => route.handle(context, { params, query, body }),
       );
-      const deed = deedOf(connector, route, params, result);
-      if (deed) await this.database.transaction((session) => publishAudit(session, caller, deed));
+      await (result instanceof StreamableFile ? entryFor(RECORDS_EXPORTED) : entry)?.finish();
       if (result === undefined || result instanceof StreamableFile) return result;
       void reply.type('application/json');
       return stringifyExactJson(result);

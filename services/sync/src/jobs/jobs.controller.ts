@@ -70,14 +70,18 @@ export class JobsController {
   @BodyLimit(8)
   @ApiHeader({ name: 'traceparent', required: false })
   @Replies(202, 'Start a job', z.object({ id: z.string() }))
-  async start(
+  start(
     @Body({ schema: newJobSchema }) { connection, input }: NewJob,
     @Caller() caller: Credential,
     @Traced() trace: Trace,
   ): Promise<{ id: string }> {
     const order = { input, requester: caller.id, connections: caller.connections, trace };
-    const { id } = await this.jobs.start(connection, order, caller);
-    return { id };
+    return this.database.transaction(async (session) => {
+      const { id } = await this.jobs.start(session, connection, order);
+      const action = message('job.started', 'Started a job');
+      await auditConnection(session, caller, action, connection, { job: id });
+      return { id };
+    });
   }
 
   @Get()

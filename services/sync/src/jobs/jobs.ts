@@ -1,13 +1,5 @@
-import {
-  Database,
-  message,
-  notFound,
-  refuseOtherConnection,
-  type Credential,
-  type Session,
-} from '@catraca/platform';
+import { Database, notFound, refuseOtherConnection, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
-import { auditConnection } from '../connections/audit-connection.js';
 import { lockConnection } from '../connections/find-connection.js';
 import { Setups } from '../connections/setups.js';
 import { createJob, type JobOrder } from './create-job.js';
@@ -29,16 +21,11 @@ export class Jobs {
     private readonly setups: Setups,
   ) {}
 
-  /** Given a `caller`, it goes in the audit trail. A connector's route has its own entry. */
-  start(connection: string, order: JobOrder, caller?: Credential): Promise<Job> {
-    return this.database.transaction(async (session) => {
-      refuseOtherConnection(order, connection);
-      const setup = await this.setups.one(session, await lockConnection(session, connection));
-      const job = await createJob(session, setup, order);
-      const action = message('job.started', 'Started a job');
-      if (caller) await auditConnection(session, caller, action, connection, { job: job.id });
-      return job;
-    });
+  /** The caller writes the entry in the audit trail. */
+  async start(session: Session, connection: string, order: JobOrder): Promise<Job> {
+    refuseOtherConnection(order, connection);
+    const setup = await this.setups.one(session, await lockConnection(session, connection));
+    return createJob(session, setup, order);
   }
 
   status(id: string): Promise<JobView> {
