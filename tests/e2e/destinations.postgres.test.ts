@@ -62,9 +62,11 @@ test('a file sets a destination, in a schema in which its user may create tables
   );
   const url = `postgres://loader@${new URL(postgres.address).host}/postgres?schema=Raw`;
   const connection = (await provider(oneItem)).connection({ name: 'filed' });
-  async function apply(fields) {
+  async function apply(fields, ...options) {
     await writeFile(join(folder, 'a.json'), JSON.stringify({ ...connection, ...fields }));
-    return catraca.cli('sync', ['connection', 'apply', join(folder, 'a.json')], { DB: 'dummy/#@' });
+    return catraca.cli('sync', ['connection', 'apply', join(folder, 'a.json'), ...options], {
+      DB: 'dummy/#@',
+    });
   }
   const destination = { url, password: '${DB}' };
   expect(await apply({ destination })).toMatchObject({
@@ -77,8 +79,24 @@ test('a file sets a destination, in a schema in which its user may create tables
   await api.runJob('filed');
   const [{ name }] = (await reaches(api, 'filed')).tables;
   expect(await sql(postgres.address, `SELECT _key FROM "Raw".${name}`)).toHaveLength(1);
-  await apply({ destination: null });
-  expect((await api.get(pathOf('filed'))).status).toBe(404);
+
+  const tables = () =>
+    sql(postgres.address, "SELECT tablename FROM pg_tables WHERE schemaname = 'Raw'");
+  expect((await apply({ destination: null })).stdout).toContain('are left as they are');
+  expect([(await api.get(pathOf('filed'))).status, (await tables()).length]).toEqual([404, 2]);
+
+  await apply({ destination });
+  await reaches(api, 'filed');
+  await sql(postgres.address, `CREATE VIEW mine AS SELECT _key FROM "Raw".${name}`);
+  expect(await apply({ destination: null }, '--drop-tables')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/view mine depends on .* Drop that first/),
+  });
+  await reaches(api, 'filed');
+  await sql(postgres.address, 'DROP VIEW mine');
+  expect((await apply({}, '--drop-tables')).stderr).toContain('write "destination: null"');
+  expect((await apply({ destination: null }, '--drop-tables')).stdout).toContain('were dropped');
+  expect([(await api.get(pathOf('filed'))).status, await tables()]).toEqual([404, []]);
 });
 
 test('after sync is restored, the tables go back to what it holds, and on from there', async () => {

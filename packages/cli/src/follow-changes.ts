@@ -23,6 +23,22 @@ function print(text: string): Promise<void> {
   });
 }
 
+async function keepCursor(file: string, cursor: string): Promise<void> {
+  await writeFile(`${file}.partial`, `${cursor}\n`);
+  await rename(`${file}.partial`, file);
+}
+
+/** Writes it back at once, since changes whose place cannot be kept would be printed again. */
+async function openCursor(file: string): Promise<string> {
+  try {
+    const cursor = (await readFile(file, 'utf8').catch(ifAbsent(''))).trim();
+    await keepCursor(file, cursor);
+    return cursor;
+  } catch (error) {
+    throw new CommandError(`The place cannot be kept in ${file}: ${(error as Error).message}`);
+  }
+}
+
 /** Prints a connection's changes, one on each line. The cursor is kept only after its page is out. */
 export async function followChanges(
   name: string,
@@ -36,7 +52,7 @@ export async function followChanges(
     const reply = await client.send('get', '/connections/{name}/changes', input);
     return parseExactJson(await reply.text()) as Page;
   };
-  let cursor = cursorFile && (await readFile(cursorFile, 'utf8').catch(ifAbsent(''))).trim();
+  let cursor = cursorFile && (await openCursor(cursorFile));
   for (;;) {
     const { items, removed, nextCursor, hasMore } = await retrying(
       () => read(cursor),
@@ -45,10 +61,7 @@ export async function followChanges(
     );
     const lines = [...removed.map((it) => ({ ...it, removed: true })), ...items];
     await print(lines.map((it) => `${stringifyExactJson(it)}\n`).join(''));
-    if (cursorFile && nextCursor !== cursor) {
-      await writeFile(`${cursorFile}.partial`, `${nextCursor}\n`);
-      await rename(`${cursorFile}.partial`, cursorFile);
-    }
+    if (cursorFile && nextCursor !== cursor) await keepCursor(cursorFile, nextCursor);
     cursor = nextCursor;
     if (hasMore) continue;
     if (!follow) return;

@@ -24,7 +24,9 @@ export function gateway({ api }, browser) {
       .textContent();
     const env = { PATH: process.env.PATH, CATRACA_TOKEN: token };
     const { stdout } = await promisify(exec)(command, { env });
-    expect(JSON.parse(stdout)).toEqual([{ id: "o'clock/ACCOUNT" }]);
+    const [head, body] = stdout.split('\r\n\r\n');
+    expect(head).toMatch(/^HTTP\S+ 200[^]*catraca-relayed/i);
+    expect(JSON.parse(body)).toEqual([{ id: "o'clock/ACCOUNT" }]);
     const anyHour = expect.stringMatching(/^[01]$/);
     await eventually(async () =>
       expect(await rowsOf(panel(page, 'Who spent the quota'))).toEqual([

@@ -43,7 +43,7 @@ export function inConsole(catraca, urlOf) {
     });
     await sees(phone, 'O destino não está recebendo os registros');
     await phone.getByRole('tab', { name: 'Integrações' }).click();
-    await sees(phone, /O banco de dados recusou .* view prices depends on/);
+    await sees(phone, /mudar de tipo .*\(view prices depends on .*Exclua essa view/);
     await sees(phone, '1 alteração aguarda');
     expect(await panel(phone, 'Destino').getByRole('button').count()).toBe(0);
     await expectAccessible(phone);
@@ -51,8 +51,11 @@ export function inConsole(catraca, urlOf) {
     await press(shown, 'Remove destination');
     await dialog.getByRole('checkbox').check();
     await press(dialog, 'Remove destination');
-    await sees(dialog, /view prices depends on/);
-    await dialog.getByRole('checkbox').uncheck();
+    await sees(dialog, /view prices depends on .* Drop that first/);
+    await press(dialog, 'Cancel');
+    await dialog.waitFor({ state: 'detached' });
+    await press(shown, 'Remove destination');
+    expect(await dialog.getByRole('checkbox').isChecked()).toBe(false);
     await press(dialog, 'Remove destination');
     await shown.getByRole('button', { name: 'Set a destination' }).waitFor();
     expect(await sql(urlOf(), 'SELECT * FROM prices')).toEqual([{ preco_total: '1.5' }]);

@@ -145,5 +145,10 @@ export function changes(catraca) {
     expect(await printed()).toEqual([expect.stringContaining('"key":"b"')]);
     const kept = (await readFile(file, 'utf8')).trim();
     expect((await readFeed(api, name, kept)).items).toEqual([]);
+    const nowhere = ['connection', 'changes', name, '--cursor-file', join(file, 'below')];
+    expect(await catraca.cli('sync', nowhere)).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/^The place cannot be kept in/),
+    });
   });
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { DestinationSettings, NewConnection } from '@catraca/api-client';
+import type { Destination, DestinationSettings, NewConnection } from '@catraca/api-client';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { watchAccounts } from '../account-changes.js';
@@ -40,7 +40,13 @@ async function readConnections(file: string): Promise<Declared[]> {
   if (documents.length === 0 || documents.some((it) => typeof it?.name !== 'string')) {
     throw new CommandError(`${file} must hold one or more connections, each with a name.`);
   }
-  return documents as NewConnection[];
+  const declared = documents as Declared[];
+  if (declared.some(({ destination = null }) => typeof destination !== 'object')) {
+    throw new CommandError(
+      'destination: must be like {url: postgres://user@host/database}, or null.',
+    );
+  }
+  return declared;
 }
 
 /** `accounts: {from: FILE|URL}` stands for the companies in that list. */
@@ -68,6 +74,19 @@ async function save(declared: NewConnection, keepOtherAccounts: boolean): Promis
   for (const warning of saved.warnings) console.error(`Warning: ${warning}`);
 }
 
+function destinationOf(name: string): Promise<Destination | void> {
+  return server()
+    .get('/connections/{name}/destination', { path: { name } })
+    .catch((error: unknown) => {
+      if (!hasStatus(error, 404)) throw error;
+    });
+}
+
+function sayFate(name: string, { tablePrefix, url }: Destination, areDropped: boolean): void {
+  const fate = areDropped ? 'were dropped' : 'are left as they are, and later erasures miss them';
+  console.log(`${name}: the tables ${tablePrefix}_* in ${url} ${fate}`);
+}
+
 async function saveDestination(
   name: string,
   body: DestinationSettings | null,
@@ -75,11 +94,7 @@ async function saveDestination(
 ): Promise<void> {
   const route = '/connections/{name}/destination';
   const request = { path: { name }, query: { dropTables } };
-  const old = await server()
-    .get(route, { path: { name } })
-    .catch((error: unknown) => {
-      if (!hasStatus(error, 404)) throw error;
-    });
+  const old = await destinationOf(name);
   if (body) {
     const { url, tablePrefix } = await server().put(route, { ...request, body });
     console.log(`${name}: keeps the tables ${tablePrefix}_* in ${url}`);
@@ -88,16 +103,20 @@ async function saveDestination(
     await server().delete(route, request);
     console.log(`${name}: destination removed`);
   }
-  if (!old) return;
-  const fate = dropTables ? 'were dropped' : 'are left as they are, and later erasures miss them';
-  console.log(`${name}: the tables ${old.tablePrefix}_* in ${old.url} ${fate}`);
+  if (old) sayFate(name, old, dropTables);
 }
 
 async function apply(
   file: string,
   { skipBadRows, dropTables }: { skipBadRows?: boolean; dropTables?: boolean },
 ): Promise<void> {
-  for (const { destination, ...declared } of await readConnections(file)) {
+  const connections = await readConnections(file);
+  if (dropTables && connections.every(({ destination }) => destination === undefined)) {
+    throw new CommandError(
+      `${file} names no destination, so any stays as it is. To remove one, write "destination: null".`,
+    );
+  }
+  for (const { destination, ...declared } of connections) {
     const { data: list } = listedAccountsSchema.safeParse(declared.accounts);
     const source = list && { ...list, folder: dirname(file), skipBadRows };
     const read = source && (await readList('companies', source));
@@ -173,7 +192,9 @@ export function addConnectionCommands(program: Command): void {
     .command('delete <name>')
     .description('delete a connection with its jobs and records')
     .action(async (name: string) => {
+      const destination = await destinationOf(name);
       await server().delete('/connections/{name}', { path: { name } });
       console.log('Deleted.');
+      if (destination) sayFate(name, destination, false);
     });
 }

@@ -28,7 +28,12 @@ const BATCHES_AT_ONCE = 8;
 const OUR_FAULT = message('destination_internal', "Catraca failed. Sync's log has the error");
 
 /** The database is there, but takes no batch until a person acts, as when a view is in the way. */
-const STUCK = ['destination_refused', 'destination_table_replaced', OUR_FAULT.code];
+const STUCK = [
+  'destination_refused',
+  'destination_column_in_use',
+  'destination_table_replaced',
+  OUR_FAULT.code,
+];
 
 /** One save of a destination's settings. */
 export type Revision = Pick<Destination, 'id' | 'revision'>;

@@ -15,7 +15,7 @@ const forShell = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 const curl: Sample = (url, { method, body }) =>
   [
-    `curl -g ${method === 'GET' ? '' : `-X ${method} `}${forShell(url)}`,
+    `curl -gi ${method === 'GET' ? '' : `-X ${method} `}${forShell(url)}`,
     '-H "Authorization: Bearer $CATRACA_TOKEN"',
     ...(body ? ["-H 'Content-Type: application/json'", `-d ${forShell(body)}`] : []),
   ].join(' \\\n  ');

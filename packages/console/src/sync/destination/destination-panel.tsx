@@ -1,7 +1,7 @@
 import { isRefusal, type Destination } from '@catraca/api-client';
 import { Alert, Badge, Checkbox, Code, Group, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
 import { useGet } from '../../api/queries.js';
@@ -69,20 +69,19 @@ function Status({ destination, readAt }: { destination: Destination; readAt: num
 
 function Remove({ connection }: { connection: string }): ReactNode {
   const t = useTranslations('destination');
-  const [dropTables, setDropTables] = useState(false);
-  const request = { path: { name: connection }, query: { dropTables } };
+  // The box keeps its own tick, so that it is clear each time the dialog opens.
+  const drop = useRef<HTMLInputElement>(null);
+  const remove = (): Promise<unknown> =>
+    api.delete('/connections/{name}/destination', {
+      path: { name: connection },
+      query: { dropTables: drop.current?.checked },
+    });
   return (
     <ConfirmButton
       label={t('stop')}
       consequence={t('stopHint')}
-      details={
-        <Checkbox
-          label={t('drop')}
-          checked={dropTables}
-          onChange={({ target }) => setDropTables(target.checked)}
-        />
-      }
-      act={() => api.delete('/connections/{name}/destination', request)}
+      details={<Checkbox ref={drop} label={t('drop')} />}
+      act={remove}
     />
   );
 }

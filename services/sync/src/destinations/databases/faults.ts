@@ -20,8 +20,6 @@ type DriverError = Error & { code?: string; sqlState?: string; severity?: string
 const LOGIN_REFUSED = /^(28P01|ER_ACCESS_DENIED_ERROR|ER_ACCESS_DENIED_NO_PASSWORD_ERROR)$/;
 const NO_DATABASE = /^(3D000|ER_BAD_DB_ERROR|ER_DBACCESS_DENIED_ERROR)$/;
 const LOCKED = /^(55P03|40P01|ER_LOCK_WAIT_TIMEOUT|ER_LOCK_DEADLOCK)$/;
-/** The error's detail then names the view. */
-const USED_BY_VIEW = /^(0A000|2BP01)$/;
 const BAD_CERTIFICATE = /CERT|SIGNATURE|^HANDSHAKE_SSL_ERROR$/;
 
 /** These are about rights, room and the server's state. Any other text may quote a record. */
@@ -40,6 +38,21 @@ function unreachable({ host, port }: Address, why: string): DestinationFault {
   const server = `${host}:${port}`;
   const text = `No database of this kind answers at ${server} (${why})`;
   return new DestinationFault(message('destination_unreachable', text, { server, why }));
+}
+
+/** PostgreSQL will not retype or drop what a view uses. Its error's detail names the view. */
+function viewInTheWay(code: string, detail: string): Message | undefined {
+  const why = detail.replace('rule _RETURN on ', '');
+  if (code === '0A000') {
+    const text =
+      `A column must change its type to hold new values, and something of yours uses it (${why}). ` +
+      'Drop that view, and create it again once the destination is up to date. ' +
+      'A view that reads the field from _data is never in the way';
+    return message('destination_column_in_use', text, { why });
+  }
+  if (code !== '2BP01') return undefined;
+  const text = `The tables cannot be dropped while something of yours uses them (${why}). Drop that first, or leave the tables`;
+  return message('destination_tables_in_use', text, { why });
 }
 
 /** Words a driver's error for people, with no password and no record's value. */
@@ -68,8 +81,9 @@ export function faultOf(error: unknown, address: Address): DestinationFault {
   }
   if (sqlState === undefined && severity === undefined)
     return unreachable(address, code || 'EPROTO');
-  const whole = USED_BY_VIEW.test(code) && detail ? `${text}: ${detail}` : text;
-  const why = SAFE_TO_QUOTE.test(code) ? `${code}: ${tidyExplanation(whole, password)}` : code;
+  const inTheWay = detail && viewInTheWay(code, tidyExplanation(detail, password) ?? code);
+  if (inTheWay) return new DestinationFault(inTheWay);
+  const why = SAFE_TO_QUOTE.test(code) ? `${code}: ${tidyExplanation(text, password)}` : code;
   return new DestinationFault(
     message('destination_refused', `The database refused (${why})`, { why }),
   );
