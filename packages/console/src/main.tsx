@@ -9,12 +9,14 @@ import { HashRouter } from 'react-router';
 import { queryClient } from './api/queries.js';
 import { sweepEvacuationData } from './evacuation/device-store.js';
 import { Translations } from './i18n/translations.js';
+import { resumeSignOut } from './session/sign-out.js';
 import { Pages } from './shell/pages.js';
 import { followSignOuts } from './single-sign-on/sign-out.js';
 import { theme } from './theme/theme.js';
 
 sweepEvacuationData();
 followSignOuts();
+resumeSignOut();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -159,6 +159,46 @@ export function people(catraca, browser) {
     await api.expectRoom(room, 1, 1);
   });
 
+  test('a kiosk that is unpaired while offline keeps its scans, says so, and sends them when paired again', async () => {
+    const { room, credential, page } = await openKiosk(catraca, browser);
+    await api.student({ card: 'STRANDED' });
+    await page.route('**/api/v1/**', (route) => route.abort());
+    await swipe(page, 'STRANDED');
+    await sees(page, '1 scan to send');
+
+    const admin = await browser.open('/rooms');
+    await admin.clock.setFixedTime(Date.now() + 600_000);
+    await admin.goto('/#/devices');
+    await press(admin.getByRole('row', { name: room.code }), 'Unpair');
+    await sees(admin.getByRole('dialog'), 'scans made there since then are still on it');
+    await press(admin.getByRole('dialog'), 'Unpair');
+    await eventually(async () => expect(await statusOf(credential)).toBe(401));
+
+    await page.unrouteAll();
+    await page.reload();
+    await sees(page, 'This kiosk holds 1 scan');
+    await page.reload();
+    await sees(page, 'This kiosk holds 1 scan');
+    const { token } = await api.issue('kiosk', { roomId: room.id });
+    await fill(page, { 'Token or sign-in link': token });
+    await press(page, 'Sign in');
+    await eventually(() => api.expectRoom(room, 1, 1));
+  });
+
+  test('a sign-out that the server did not hear is finished after the page is reloaded', async () => {
+    const page = await browser.open('/rooms', { token: (await api.issue('staff')).token });
+    const session = api.as((await sessionCookie(page)).value);
+    await page.route('**/api/v1/sign-out', (route) => route.abort());
+    await press(page, 'Sign out');
+    await sees(page, 'your session is not over yet');
+    await page.reload();
+    await sees(page, 'your session is not over yet');
+    expect(await statusOf(session)).toBe(200);
+    await page.unrouteAll();
+    await page.getByText('your session is not over yet').waitFor({ state: 'detached' });
+    await eventually(async () => expect(await statusOf(session)).toBe(401));
+  });
+
   test("the form issues a gateway's token with its limits and an expiry", async () => {
     const page = await browser.open('/access?new=gateway&connection=erp');
     await page.getByRole('checkbox', { name: 'POST' }).check();

@@ -144,7 +144,12 @@ export function passwords(catraca) {
     });
     expect(preflight.headers.get('access-control-allow-headers')).toBeNull();
 
-    const secure = await over('https://campus.test', cookie);
+    // Over HTTPS, it could have been set by another site of the domain.
+    expect(await send('GET', '/me', { 'x-catraca-console': 'https:' })).toBe(401);
+    await send('POST', '/sign-out', CONSOLE);
+
+    const first = await over('https://campus.test');
+    const secure = await over('https://campus.test', cookiesOf(first));
     expect(sessionCookie(secure)).toMatch(/^__Host-catraca-session=.*; Path=\/; HttpOnly; Secure;/);
     expect(await send('GET', '/me', { ...CONSOLE, cookie: cookiesOf(secure) })).toBe(200);
     // A browser's new session ends its former one.

@@ -1,5 +1,5 @@
 import type { Device } from '@catraca/api-client';
-import { Group, Text, TextInput } from '@mantine/core';
+import { Alert, Group, Text, TextInput } from '@mantine/core';
 import { Plus, TabletSmartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useFormatter, useNow, useTranslations } from 'use-intl';
@@ -53,6 +53,16 @@ function LastHeard({ lastSeenAt }: Device): ReactNode {
   );
 }
 
+/** A kiosk keeps scans only while it cannot reach the server, so silence is all that shows of them. */
+function SilenceWarning({ lastSeenAt }: Device): ReactNode {
+  const t = useTranslations('access');
+  const format = useFormatter();
+  const now = useNow({ updateInterval: REFRESH_MS }).getTime();
+  if (!lastSeenAt || now - Date.parse(lastSeenAt) <= SILENT_MS) return null;
+  const time = format.dateTime(new Date(lastSeenAt), 'moment');
+  return <Alert color="red">{t('silentKiosk', { time })}</Alert>;
+}
+
 function Actions(device: Device): ReactNode {
   const t = useTranslations('access');
   const { id, name, role } = device;
@@ -65,6 +75,7 @@ function Actions(device: Device): ReactNode {
         label={t('unpair')}
         size="compact-sm"
         consequence={t(role === 'kiosk' ? 'unpairKiosk' : 'revokeConsequence', { name })}
+        details={role === 'kiosk' && <SilenceWarning {...device} />}
         act={() => api.delete('/tokens/{id}', { path: { id } })}
       />
     </Group>

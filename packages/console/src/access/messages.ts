@@ -66,6 +66,10 @@ export const access = {
     '“{name}” stops working at once. Scans that it has not sent wait on it until it is paired with that room again. To send them first, unpair it in its own settings.',
     '“{name}” deixa de funcionar na hora. As leituras não enviadas ficam nele até ser pareado de novo com a mesma sala. Para enviá-las antes, despareie pelas configurações do próprio totem.',
   ],
+  silentKiosk: [
+    'It has not been heard since {time}, so any scans made there since then are still on it. Bring it back online first, unless it is lost.',
+    'Ele está sem contato desde {time}, e as leituras feitas desde então ainda estão nele. Reconecte-o antes, a menos que tenha sido perdido.',
+  ],
   may_viewer: ['Reads figures, with no personal data.', 'Vê números, sem dados pessoais.'],
   may_sign: [
     'Shows the seats free, with no personal data.',

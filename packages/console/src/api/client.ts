@@ -6,7 +6,7 @@ const server = {
   url: location.origin,
   token: () => currentSession()?.token,
   // The server takes the session's cookie only with this header, which no other site can send.
-  headers: { 'x-catraca-console': '1' },
+  headers: { 'x-catraca-console': location.protocol },
 };
 
 const unwatched = createApi(server);

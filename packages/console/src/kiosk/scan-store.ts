@@ -71,6 +71,10 @@ export function backlogOf(roomId: string): Promise<Backlog> {
   });
 }
 
+/** Of all rooms. */
+export const countWaiting = (): Promise<number> =>
+  withStore((database) => database.count('waiting'));
+
 export const rejectedScans = (): Promise<RejectedScan[]> =>
   withStore((database) => database.getAll('rejected'));
 

@@ -56,8 +56,8 @@ export const session = {
     'O acesso deste aparelho terminou. Peça um novo link ou token à administração.',
   ],
   scansKept: [
-    'Unsent scans are kept, and are sent once it is paired with the same room again.',
-    'As leituras não enviadas ficam guardadas, e seguem quando ele for pareado de novo com a mesma sala.',
+    '{count, plural, one {This kiosk holds # scan that it has not sent. Pair it with the same room again to send it.} other {This kiosk holds # scans that it has not sent. Pair it with the same room again to send them.}}',
+    '{count, plural, one {Este totem guarda # leitura não enviada. Para enviá-la, pareie-o de novo com a mesma sala.} other {Este totem guarda # leituras não enviadas. Para enviá-las, pareie-o de novo com a mesma sala.}}',
   ],
   linkTitle: ['Sign in on this device', 'Entrar neste aparelho'],
   linkWorksOnce: [

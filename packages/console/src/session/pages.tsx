@@ -1,10 +1,11 @@
 import { ApiError } from '@catraca/api-client';
 import { Alert, Button, Code, Text } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore, type PropsWithChildren, type ReactNode } from 'react';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import { useTranslations } from 'use-intl';
+import { countWaiting } from '../kiosk/scan-store.js';
 import { Hint } from '../ui/layout.js';
 import { ErrorNote } from '../ui/states.js';
 import { lastEnding, onSessionChange, useSession } from './session.js';
@@ -26,12 +27,14 @@ function WhySignedOut(): ReactNode {
   const ending = useSyncExternalStore(onSessionChange, lastEnding);
   if (!ending || ending.cause === 'signed-out') return null;
   if (ending.cause === 'unheard') return <Alert color="yellow">{t('unheard')}</Alert>;
-  const { userId, role } = ending.me;
-  return (
-    <Alert color="yellow">
-      {t(userId ? 'ended' : 'revoked')} {role === 'kiosk' && t('scansKept')}
-    </Alert>
-  );
+  return <Alert color="yellow">{t(ending.me?.userId ? 'ended' : 'revoked')}</Alert>;
+}
+
+/** What a kiosk that was unpaired from elsewhere still holds. */
+function KeptScans(): ReactNode {
+  const t = useTranslations('session');
+  const { data: count } = useQuery({ queryKey: ['kept scans'], queryFn: countWaiting, gcTime: 0 });
+  return count ? <Alert color="red">{t('scansKept', { count })}</Alert> : null;
 }
 
 export function SignInPage(): ReactNode {
@@ -39,6 +42,7 @@ export function SignInPage(): ReactNode {
   return (
     <SignInFrame title={t('signIn')}>
       <WhySignedOut />
+      <KeptScans />
       <SignInForm />
       <Hint>{t.rich('firstTime', { code: (words) => <Code>{words}</Code> })}</Hint>
       <Hint>{t('others')}</Hint>

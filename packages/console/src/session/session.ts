@@ -20,13 +20,16 @@ export const personOf = ({ id, kind, role, name, userId, studentId }: Caller): s
   userId ?? studentId ?? (kind === 'session' ? `${role} ${name}` : id);
 
 const STORAGE_KEY = 'catraca.session';
+/** Set while the cookie of someone who has signed out may still work. */
+const UNHEARD_KEY = 'catraca.unheard-sign-out';
 
 const read = (): Session | null =>
   JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') as Session | null;
 
 const listeners = new Set<() => void>();
 let session = read();
-let ended: { cause: Ending; me: Caller } | undefined;
+let ended: { cause: Ending; me?: Caller } | undefined =
+  !session && localStorage.getItem(UNHEARD_KEY) ? { cause: 'unheard' } : undefined;
 
 function change(next: Session | null): void {
   session = next;
@@ -49,13 +52,16 @@ export function onSessionChange(listener: () => void): () => void {
 
 export function beginSession(next: Session): void {
   ended = undefined;
+  localStorage.removeItem(UNHEARD_KEY);
   localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
   change(next);
 }
 
 export function endSession(cause: Ending): void {
-  const me = (session ?? ended)?.me;
-  ended = me && { cause, me };
+  if (cause === 'unheard' && !session?.token) localStorage.setItem(UNHEARD_KEY, 'true');
+  else localStorage.removeItem(UNHEARD_KEY);
+  const last = session ?? ended;
+  ended = last && { cause, me: last.me };
   localStorage.removeItem(STORAGE_KEY);
   change(null);
 }

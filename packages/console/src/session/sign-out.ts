@@ -1,7 +1,7 @@
 import { ApiError } from '@catraca/api-client';
 import { delay } from 'es-toolkit';
 import { api } from '../api/client.js';
-import { currentSession, endSession } from './session.js';
+import { currentSession, endSession, lastEnding } from './session.js';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -34,6 +34,11 @@ export async function signOut(): Promise<void> {
   if (await isHeard(token)) return endSession('signed-out');
   endSession('unheard');
   void keepTelling(token);
+}
+
+/** Goes on with a sign-out that the server had not heard when the page was closed. */
+export function resumeSignOut(): void {
+  if (lastEnding()?.cause === 'unheard') void keepTelling(undefined);
 }
 
 /** A device that cannot reach the server stays paired. */

@@ -12,10 +12,12 @@ const SECURE_PREFIX = '__Host-';
 
 export const isFromConsole = ({ headers }: FastifyRequest): boolean => CONSOLE_HEADER in headers;
 
-/** TLS ends at a proxy, so the browser's own word for the page's address is the best evidence. */
+/**
+ * TLS ends at a proxy, so the browser's own word for the page's address is the best evidence. A GET has
+ * no `Origin`, so the console gives its scheme in its header.
+ */
 function isOverHttps({ headers }: FastifyRequest): boolean {
-  const scheme = headers.origin ?? headers['x-forwarded-proto'];
-  return String(scheme).startsWith('https');
+  return String(headers.origin ?? headers[CONSOLE_HEADER]).startsWith('https');
 }
 
 /** A cookie of the console's, which its scripts cannot read. */
@@ -25,7 +27,9 @@ export class ConsoleCookie {
   read(request: FastifyRequest): string | undefined {
     if (!isFromConsole(request)) return undefined;
     const cookies = parseCookie(request.headers.cookie ?? '');
-    return cookies[SECURE_PREFIX + this.name] || cookies[this.name] || undefined;
+    // Any other site of the same domain can set the one with no prefix.
+    const plain = isOverHttps(request) ? undefined : cookies[this.name];
+    return cookies[SECURE_PREFIX + this.name] || plain || undefined;
   }
 
   /** Does nothing unless the console asked. */

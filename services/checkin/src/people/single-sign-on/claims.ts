@@ -14,8 +14,14 @@ const EDITABLE_CLAIMS =
 
 export const isEditable = (claim: string): boolean => EDITABLE_CLAIMS.test(claim);
 
-export const aboutThePerson = (claims: Claims): Claims =>
-  Object.fromEntries(Object.entries(claims).filter(([name]) => !PROTOCOL_CLAIMS.has(name)));
+/** The ID token's claims, and those that only UserInfo has. */
+export function aboutThePerson(signed: Claims, more: Claims): Claims {
+  const claims = { ...more, ...signed };
+  // One's word that an address is verified must not vouch for the other's address.
+  const voucher = 'email_verified' in signed ? signed : more;
+  if ((voucher.email ?? claims.email) !== claims.email) delete claims.email_verified;
+  return Object.fromEntries(Object.entries(claims).filter(([name]) => !PROTOCOL_CLAIMS.has(name)));
+}
 
 function memberOf(parent: unknown, name: string): unknown {
   const isOwn = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, name);

@@ -87,7 +87,7 @@ export class SignOnProvider {
       const more = this.hasMoreClaims(config)
         ? await client.fetchUserInfo(config, tokens.access_token, signed?.sub ?? '')
         : {};
-      return { claims: aboutThePerson({ ...more, ...signed }), idToken: tokens.id_token ?? '' };
+      return { claims: aboutThePerson(signed ?? {}, more), idToken: tokens.id_token ?? '' };
     } catch (error) {
       throw exchangeProblem(error);
     }
