@@ -103,6 +103,7 @@ test('the demo comes up whole, heeds no setting of a real installation, and leav
 
   demo.child.kill('SIGINT');
   expect((await demo.ended).code).toBe(0);
+  expect(demo.output.stderr).not.toContain('Warning');
   expect(await readdir(folder)).toEqual([]);
   await rm(folder, { recursive: true });
 }, 180_000);

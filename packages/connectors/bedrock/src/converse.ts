@@ -37,6 +37,8 @@ export async function prepareCall(
   config: Config<Settings, Secrets>,
   conversation: Conversation,
 ): Promise<(deadline: AbortSignal) => Promise<Answer>> {
+  // It warns that its later releases need a newer Node, which is nothing to a user of this one.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { BedrockRuntimeClient, ConverseCommand } = await import('@aws-sdk/client-bedrock-runtime');
   const { NodeHttpHandler } = await import('@smithy/node-http-handler');
   // A connection per call: gateways drop idle ones without a word, and a lost call holds its slot.
