@@ -9,7 +9,8 @@ export const TONES = ['good', 'warning', 'bad'] as const;
 
 export interface ReportColumn {
   /**
-   * A `number` may be given as text, and keeps every digit. A `date` or a `time` is ISO 8601 text.
+   * A `number` may be given as text, and keeps every digit. A `date` or a `time` is ISO 8601 text,
+   * and a `date` may be a month, such as "2026-03".
    * A `notice` is `words` or a `message` that warns about its row, such as that it is incomplete.
    * A value that does not fit its type is shown as text.
    */

@@ -35,8 +35,14 @@ export interface ConnectorWords {
   label?: Words;
   /** A sentence that says what it is for. */
   hint?: Words;
-  /** What its accounts are, such as shops. With `areUnused`, the console offers none. */
-  accounts?: { label?: Words; hint?: Words; list?: FieldWords['list']; areUnused?: true };
+  /** What its accounts are, such as shops, and what `one` is called. With `areUnused`, the console offers none. */
+  accounts?: {
+    label?: Words;
+    one?: Words;
+    hint?: Words;
+    list?: FieldWords['list'];
+    areUnused?: true;
+  };
   /** The label of each `stage` that its steps return. */
   stages?: Record<string, Words>;
   /** The label of each of its jobs' `counts`. */

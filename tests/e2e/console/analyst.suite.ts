@@ -122,8 +122,8 @@ export function analyst({ api }, browser) {
     ).toMatchObject(
       books.map((own) => ({ De: new Date(month.from), ...figures((it) => own[it] / 100) })),
     );
+    // The period stays as it was chosen.
     await choose('Totais da rede');
-    await filter();
     await shows([figures((it) => reais(books.reduce((sum, own) => sum + own[it], 0)))]);
 
     await choose('Conciliação semanal');
@@ -149,7 +149,7 @@ export function analyst({ api }, browser) {
     await shows([{ 'Id do pedido': lone.id, Situação: 'Concluído', Líquido: reais(lone.cents) }]);
 
     await choose('Eventos financeiros');
-    await fill(reports, { Buscar: 'loyalty' });
+    await fill(reports, { Buscar: 'loyalty', 'Loja (nome ou id)': '', De: '', Até: '' });
     await press(reports, 'Aplicar os filtros');
     await shows([{ Lançamento: 'LOYALTY_BONUS', Valor: '2,50', Origem: 'Venda concluída' }]);
   }, 240_000);

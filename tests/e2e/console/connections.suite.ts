@@ -117,7 +117,7 @@ export function connections(catraca, browser) {
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await page.getByLabel('Inscrição').selectOption('CNPJ or CPF');
     await sees(page, 'Row 3: ');
-    expect(await field(page, 'Account list').inputValue()).toBe('11222333000181; Algodoeira');
+    expect(await field(page, 'List of companies').inputValue()).toBe('11222333000181; Algodoeira');
     expect((await save(page, 'sieg')).accountCount).toBe(1);
 
     await choose(page, 'ifood');

@@ -104,14 +104,14 @@ export function exporter({ api }, browser) {
         minimumFractionDigits: 2,
       });
     await shows(4, [
-      `2026-02 | Averbada | 1 | ${money([late])}`,
-      `2026-01 | Cancelada | 1 | ${money([cancelled])}`,
-      `2026-01 | Averbada | ${ofJanuary.length} | ${money(ofJanuary)}`,
-      `2026-01 | Em andamento | 1 | ${money([demanded])}`,
+      `fev. de 2026 | Averbada | 1 | ${money([late])}`,
+      `jan. de 2026 | Cancelada | 1 | ${money([cancelled])}`,
+      `jan. de 2026 | Averbada | ${ofJanuary.length} | ${money(ofJanuary)}`,
+      `jan. de 2026 | Em andamento | 1 | ${money([demanded])}`,
     ]);
     await sees(reports, '1 nota ainda está sem resposta');
 
-    await reports.getByRole('link', { name: '2026-02' }).click();
+    await reports.getByRole('link', { name: 'fev. de 2026' }).click();
     await shows(1, [late.number]);
     expect(await workbookFrom(reports)).toMatchObject([
       {

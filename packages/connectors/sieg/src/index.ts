@@ -47,6 +47,7 @@ export default defineConnector({
   label: words('SIEG: fiscal documents', 'SIEG: documentos fiscais'),
   accounts: {
     label: words('Companies', 'Empresas'),
+    one: words('Company', 'Empresa'),
     hint: words(
       'Each one’s CNPJ or CPF, and its name. These stay, whatever the spreadsheet of companies says.',
       'O CNPJ ou CPF de cada uma, e o nome. Estas ficam, estejam ou não na planilha de empresas.',

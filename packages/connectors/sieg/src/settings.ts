@@ -155,7 +155,8 @@ export const monthField = z
   .overwrite((text) =>
     text.replace(/^\d(?=[-/]\d{4}$)/, '0$&').replace(/^(\d\d)[-/](\d{4})$/, '$2-$1'),
   )
-  .regex(/^20\d\d-(0[1-9]|1[0-2])$/, complaint('sieg_month', 'must be a month, such as "2026-08"'));
+  .regex(/^20\d\d-(0[1-9]|1[0-2])$/, complaint('sieg_month', 'must be a month, such as "2026-08"'))
+  .meta({ format: 'month' });
 
 const ADOPTS_ALONE = complaint('sieg_adopts_alone', 'does not go with months or companies');
 

@@ -2,7 +2,8 @@ import type { ConnectorReport } from '@catraca/api-client';
 import { DateTime } from 'luxon';
 import { useLocale, useTranslations } from 'use-intl';
 import type { ExactNumber } from './queries.js';
-import { entryOf, useWords } from './wording.js';
+import { entryOf } from './entry-of.js';
+import { useWords } from './wording.js';
 
 type Kind = Partial<Pick<ConnectorReport['columns'][number], 'type' | 'options'>>;
 
@@ -22,8 +23,10 @@ function numberText(text: string, locale: string): string {
   return new Intl.NumberFormat(locale, digits).format(text as `${number}`);
 }
 
-/** An instant is shown in the reader's zone. A date, or a time with no offset, stays as it was written. */
+/** An instant is shown in the reader's zone. A month, a date, or a time with no offset, stays as it was written. */
 function timeText(text: string, locale: string): string {
+  const month = DateTime.fromFormat(text, 'yyyy-MM', { locale });
+  if (month.isValid) return month.toLocaleString({ month: 'short', year: 'numeric' });
   const [isIso, clock, offset] = DATE_OR_TIME.exec(text) ?? [];
   const time = DateTime.fromISO(text, { locale, zone: offset ? 'system' : 'utc' });
   if (!isIso || !time.isValid) return text;

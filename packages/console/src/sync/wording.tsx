@@ -1,13 +1,8 @@
 import type { Connector, Words } from '@catraca/api-client';
 import type { ReactNode } from 'react';
-import { useFormatter, useLocale, useMessages } from 'use-intl';
+import { useFormatter, useLocale, useMessages, useTranslations } from 'use-intl';
 import { OwnWording } from '../i18n/server-text.js';
-
-/** Safe for a name from the server, which may be "constructor". */
-export const entryOf = <Value,>(
-  all: Record<string, Value> | undefined,
-  name: string,
-): Value | undefined => (all && Object.hasOwn(all, name) ? all[name] : undefined);
+import { entryOf } from './entry-of.js';
 
 /** Says a connector's words in the reader's language, or else in English. */
 export function useWords(): (words: Words | undefined) => string | undefined {
@@ -22,6 +17,14 @@ export const useLanguage = (): 'en' | 'pt' => (useLocale() === 'en' ? 'en' : 'pt
 export function useLabel(): (named: { name: string; label?: Words }) => string {
   const inWords = useWords();
   return ({ name, label }) => inWords(label) ?? name;
+}
+
+/** What a connector's users call one of its accounts, and all of them. */
+export function useAccountNames(connector?: Connector): Record<'one' | 'all', string> {
+  const t = useTranslations('sync');
+  const inWords = useWords();
+  const { one, label } = connector?.accounts ?? {};
+  return { one: inWords(one) ?? t('account'), all: inWords(label) ?? t('accounts') };
 }
 
 /** Labels a name from the server by the connector's words, or else by the console's own. */

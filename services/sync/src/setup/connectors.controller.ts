@@ -30,6 +30,7 @@ const connectorSchema = z
     limits: connectionRulesSchema,
     accounts: z.object({
       ...words,
+      one: words.label.describe('What one of them is called.'),
       list: z.string().optional().describe('The kind of list that a spreadsheet of them is.'),
       areUnused: z.boolean().optional(),
     }),

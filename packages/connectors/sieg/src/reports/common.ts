@@ -10,7 +10,7 @@ import { monthField } from '../settings.js';
 
 export const COMPANY = column('text', 'Company', 'Empresa');
 export const TAX_ID = column('text', 'CNPJ or CPF', 'CNPJ ou CPF');
-export const MONTH = column('text', 'Month', 'Mês');
+export const MONTH = column('date', 'Month', 'Mês');
 export const NOTICE = column('notice', 'Notice', 'Aviso');
 
 export const filterFields = labelledObject({

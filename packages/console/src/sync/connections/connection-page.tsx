@@ -22,7 +22,7 @@ import { connectionPage } from '../links.js';
 import { useConnector } from '../queries.js';
 import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
-import { InWordsOf, useLabel, useWords } from '../wording.js';
+import { InWordsOf, useAccountNames, useLabel } from '../wording.js';
 import { Actions } from './actions.js';
 import { GatewayPanel } from './gateway.js';
 import { Block, QuotaPanel } from './gauges.js';
@@ -97,7 +97,7 @@ function Alerts({ connection: { name, pauseMessage, warningMessages } }: Props):
 
 function Details({ connection, connector }: Props): ReactNode {
   const t = useTranslations('sync');
-  const inWords = useWords();
+  const accounts = useAccountNames(connector);
   const [chosen, choose] = useAddressState('tab');
   const { name, schedule } = connection;
   const tabs = new Map<string, [label: string, content: ReactNode]>();
@@ -113,8 +113,7 @@ function Details({ connection, connector }: Props): ReactNode {
     </>,
   ]);
   if (!connector?.accounts.areUnused) {
-    const label = inWords(connector?.accounts.label) ?? t('accounts');
-    tabs.set('accounts', [label, <AccountsPanel name={name} connector={connector} />]);
+    tabs.set('accounts', [accounts.all, <AccountsPanel name={name} connector={connector} />]);
   }
   tabs.set('jobs', [
     t('jobs'),
@@ -166,9 +165,10 @@ export function ConnectionPage(): ReactNode {
   const query = useGet('/connections/{name}', { path: { name }, refetchInterval: 10_000 });
   const { data } = query;
   const connector = useConnector(data?.connector);
+  const accounts = useAccountNames(connector).all.toLowerCase();
   const facts = data && [
     labelOf(connector ?? { name: data.connector }),
-    data.accountCount > 1 && t('accountCount', { count: data.accountCount }),
+    data.accountCount > 1 && t('accountCount', { count: data.accountCount, accounts }),
   ];
   const about = facts?.filter(Boolean).join(' · ');
   return (

@@ -28,38 +28,45 @@ const period = field('Period', 'Período', {
 });
 const burst = field('Burst', 'Rajada', { type: 'integer', default: 1 });
 
-function rule(kind: string, label: Words, own: Record<string, Schema> = {}): Schema {
+function rule(kind: string, label: Words, own: Record<string, Schema>): Schema {
   const properties = {
     kind: field('Kind', 'Tipo', { const: kind, 'x-options': { [kind]: label } }),
     limit: field('At most', 'No máximo', { type: 'integer' }),
     ...own,
-    per: field('Counted', 'Contagem', {
-      enum: ['account'],
-      'x-options': { account: words('For each account', 'Por conta') },
-    }),
     budget: field('Side budget', 'Cota à parte'),
   };
   return { properties, required: ['limit', 'window', 'period'] };
 }
 
-const limits = field('Limits', 'Limites', {
-  maxItems: 8,
-  'x-item': words('Limit', 'Limite'),
-  'x-add': words('Add a limit', 'Adicionar limite'),
-  items: {
-    default: { kind: 'rolling' },
-    oneOf: [
-      rule('rolling', words('Rolling window', 'Janela móvel'), { window, unit }),
-      rule('calendar', words('By the clock', 'Pelo relógio'), {
-        period,
-        timeZone: { ...timeZone, default: 'UTC' },
-        unit,
-      }),
-      rule('bucket', words('Steady pace', 'Ritmo constante'), { window, burst, unit }),
-      rule('concurrency', words('At once', 'Simultâneas')),
-    ],
-  },
-});
+/** Puts a connector's own name for its accounts in the middle of a label. */
+const naming = (en: string, pt: string, name: Words): Words =>
+  words(`${en} ${name.en.toLowerCase()}`, `${pt} ${(name.pt ?? name.en).toLowerCase()}`);
+
+function limitsOf({ accounts: { one = words('Account', 'Conta') } }: Connector): Schema {
+  const per = field('Counted', 'Contagem', {
+    enum: ['account'],
+    'x-options': { account: naming('For each', 'Por', one) },
+  });
+  return field('Limits', 'Limites', {
+    maxItems: 8,
+    'x-item': words('Limit', 'Limite'),
+    'x-add': words('Add a limit', 'Adicionar limite'),
+    items: {
+      default: { kind: 'rolling' },
+      oneOf: [
+        rule('rolling', words('Rolling window', 'Janela móvel'), { window, unit, per }),
+        rule('calendar', words('By the clock', 'Pelo relógio'), {
+          period,
+          timeZone: { ...timeZone, default: 'UTC' },
+          unit,
+          per,
+        }),
+        rule('bucket', words('Steady pace', 'Ritmo constante'), { window, burst, unit, per }),
+        rule('concurrency', words('At once', 'Simultâneas'), { per }),
+      ],
+    },
+  });
+}
 
 const margin = field('Margin', 'Margem', {
   type: 'number',
@@ -95,11 +102,14 @@ export function connectionSchema(connector: Connector): Schema {
       required: ['cron'],
     },
   });
+  const { label } = connector.accounts;
   const accounts = field('Account list', 'Lista de contas', {
+    ...(label && { 'x-label': naming('List of', 'Lista de', label) }),
     type: 'array',
     'x-hint': words('One on each line: its id, or id; name.', 'Uma por linha: o id, ou id; nome.'),
     'x-list': connector.accounts.list,
   });
+  const limits = limitsOf(connector);
   const settings = field('Settings', 'Configurações', connector.settings);
   const secrets = field('Secrets', 'Segredos', connector.secrets);
   return {

@@ -15,7 +15,8 @@ import { discriminatorOf, partOf } from '../form/schema.js';
 import { Explanation } from '../jobs/failures.js';
 import { readExactly } from '../queries.js';
 import classes from '../sync.module.css';
-import { entryOf, useLabel, useNames } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { useLabel, useNames } from '../wording.js';
 import { asShown, type Draft } from './draft.js';
 
 export function usePreview(

@@ -5,7 +5,8 @@ import { useGet } from '../../api/queries.js';
 import { DataTable, type Column } from '../../ui/data-table.js';
 import { Hint, Panel } from '../../ui/layout.js';
 import { LIVE } from '../queries.js';
-import { entryOf, useNames } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { useNames } from '../wording.js';
 
 /** Shown once anyone but the jobs has called. */
 export function Spenders({ name, connector }: { name: string; connector?: Connector }): ReactNode {

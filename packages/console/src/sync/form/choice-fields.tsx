@@ -1,6 +1,7 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
-import { entryOf, useLabel } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { useLabel } from '../wording.js';
 import { useLabelling } from './form.js';
 import type { FieldProps, Schema } from './schema.js';
 

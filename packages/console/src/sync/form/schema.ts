@@ -1,6 +1,6 @@
 import type { Words } from '@catraca/api-client';
 import { difference, intersection, pick } from 'es-toolkit';
-import { entryOf } from '../wording.js';
+import { entryOf } from '../entry-of.js';
 
 /**
  * The part of JSON Schema that shapes a form; the server validates. The `x-` keywords are described by

@@ -11,7 +11,8 @@ import { Uploader } from '../../projects/documents/uploader.js';
 import { FilePicker } from '../../ui/fields.js';
 import { ErrorNote, ListAlert } from '../../ui/states.js';
 import { useConnectors } from '../queries.js';
-import { entryOf, useLabel } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { useLabel } from '../wording.js';
 import { ListChanges } from './list-changes.js';
 
 const LISTS = '/connectors/lists/{kind}';

@@ -34,7 +34,8 @@ function useInputWords(connector?: Connector): InputWords {
       const schema = schemaOf(field);
       const { type, format, 'x-options': options } = { ...schema, ...schema.items };
       const typed = type === 'boolean' ? [true, 'true'].some((it) => it === value) : value;
-      return valueText(typed, { type: format === 'date' ? 'date' : 'text', options });
+      const isDate = format === 'date' || format === 'month';
+      return valueText(typed, { type: isDate ? 'date' : 'text', options });
     },
   };
 }

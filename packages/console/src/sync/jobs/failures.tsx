@@ -1,4 +1,4 @@
-import type { Failure, Job } from '@catraca/api-client';
+import type { Connector, Failure, Job } from '@catraca/api-client';
 import { Button, Text } from '@mantine/core';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,6 +11,7 @@ import { Hint, Panel } from '../../ui/layout.js';
 import { ErrorNote, Loaded, More } from '../../ui/states.js';
 import { LIVE } from '../queries.js';
 import classes from '../sync.module.css';
+import { useAccountNames } from '../wording.js';
 
 const FAILURES_PER_PAGE = 20;
 /** Stands in where a connection has no accounts. */
@@ -21,7 +22,13 @@ export function Explanation({ explanation }: Pick<Failure, 'explanation'>): Reac
   return explanation && <Hint>{t('providerSaid', { explanation })}</Hint>;
 }
 
-function FailureRow(failure: Failure): ReactNode {
+function FailureRow({
+  failure,
+  accountLabel,
+}: {
+  failure: Failure;
+  accountLabel: string;
+}): ReactNode {
   const { account, accountName, task, taskMessage, cause, explanation, attempts, retryable } =
     failure;
   const t = useTranslations('sync');
@@ -33,7 +40,7 @@ function FailureRow(failure: Failure): ReactNode {
           {say(task, taskMessage)}
         </Text>
         <Hint>
-          {account !== DEFAULT_ACCOUNT && `${accountName ?? t('account', { account })} · `}
+          {account !== DEFAULT_ACCOUNT && `${accountName ?? `${accountLabel} ${account}`} · `}
           {retryable ? t('attempts', { attempts }) : t('unusable')}
         </Hint>
       </div>
@@ -45,7 +52,8 @@ function FailureRow(failure: Failure): ReactNode {
   );
 }
 
-export function Failures({ job }: { job: Job }): ReactNode {
+export function Failures({ job, connector }: { job: Job; connector?: Connector }): ReactNode {
+  const accountLabel = useAccountNames(connector).one;
   const t = useTranslations('sync');
   const path = { id: job.id };
   const failures = usePagedList('/jobs/{id}/failures', {
@@ -86,7 +94,7 @@ export function Failures({ job }: { job: Job }): ReactNode {
         {(items) => (
           <ul className={classes.jobs}>
             {items.map((failure, index) => (
-              <FailureRow key={index} {...failure} />
+              <FailureRow key={index} {...{ failure, accountLabel }} />
             ))}
           </ul>
         )}

@@ -19,7 +19,8 @@ import { connectionPage } from '../links.js';
 import { LIVE, useConnector } from '../queries.js';
 import { Reports } from '../reports/reports.js';
 import classes from '../sync.module.css';
-import { entryOf, InWordsOf, useLabel } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { InWordsOf, useLabel } from '../wording.js';
 import { AskedPanel } from './asked.js';
 import { Explanation, Failures } from './failures.js';
 import { JobProgress, StatusBadge } from './job-list.js';
@@ -84,7 +85,7 @@ function JobDetails({ job, connector }: { job: Job; connector?: Connector }): Re
       )}
       <Figures figures={OUTCOMES.map((name) => [t(name), format.number(job.records[name])])} />
       <Counts job={job} labels={connector?.counts} />
-      {job.failureCount > 0 && <Failures job={job} />}
+      {job.failureCount > 0 && <Failures job={job} connector={connector} />}
       <Reports connection={connection} job={job} connector={connector} />
       <div className={classes.halves}>
         <Downloads connection={connection} connector={connector} job={job} />

@@ -16,7 +16,8 @@ import { PageHeader } from '../../ui/layout.js';
 import { Empty, Loaded, Loading, More } from '../../ui/states.js';
 import { connectionPage } from '../links.js';
 import { readExactly, useConnector } from '../queries.js';
-import { entryOf, useLabel, useMomentText } from '../wording.js';
+import { entryOf } from '../entry-of.js';
+import { useAccountNames, useLabel, useMomentText } from '../wording.js';
 import classes from './records.module.css';
 
 const ROUTE = '/connections/{name}/records/latest';
@@ -29,6 +30,7 @@ function FilterForm(props: {
   /** Their kinds and accounts are suggested. */
   seen: SyncedRecord[];
   kindOf: KindOf;
+  accountLabel: string;
   apply: (filters: Filters) => void;
 }): ReactNode {
   const t = useTranslations('sync');
@@ -47,7 +49,7 @@ function FilterForm(props: {
       {(['kind', 'account'] as const).map((name) => (
         <div key={name}>
           <TextInput
-            label={t(name === 'kind' ? 'recordKind' : 'recordAccount')}
+            label={name === 'kind' ? t('recordKind') : props.accountLabel}
             list={`seen-${name}`}
             value={typed[name]}
             onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
@@ -66,7 +68,12 @@ function FilterForm(props: {
   );
 }
 
-function RecordTable({ records, kindOf }: { records: SyncedRecord[]; kindOf: KindOf }): ReactNode {
+function RecordTable(props: {
+  records: SyncedRecord[];
+  kindOf: KindOf;
+  accountLabel: string;
+}): ReactNode {
+  const { records, kindOf, accountLabel } = props;
   const t = useTranslations('sync');
   const momentOf = useMomentText();
   const [opened, open] = useState<SyncedRecord>();
@@ -86,7 +93,7 @@ function RecordTable({ records, kindOf }: { records: SyncedRecord[]; kindOf: Kin
         columns={[
           { title: t('recordKey'), cell: keyOf },
           { title: t('recordKind'), cell: ({ kind }) => kindOf(kind) },
-          { title: t('recordAccount'), cell: ({ account }) => account },
+          { title: accountLabel, cell: ({ account }) => account },
           { title: t('lastChange'), cell: changeOf },
           { title: t('changedAt'), cell: ({ updatedAt }) => momentOf(updatedAt) },
         ]}
@@ -111,6 +118,7 @@ export function RecordsPage(): ReactNode {
   const { name = '' } = useParams();
   const connector = useConnector(useGet('/connections/{name}', { path: { name } }).data?.connector);
   const labelOf = useLabel();
+  const accountLabel = useAccountNames(connector).one;
   const kindOf: KindOf = (kind) => labelOf({ name: kind, label: entryOf(connector?.kinds, kind) });
   const [filters, setFilters] = useAddressFields(['search', 'kind', 'account']);
   const query = useInfiniteQuery({
@@ -151,12 +159,12 @@ export function RecordsPage(): ReactNode {
         back={{ to: connectionPage(name), label: name }}
       />
       <Stack>
-        <FilterForm filters={filters} seen={records} kindOf={kindOf} apply={apply} />
+        <FilterForm seen={records} {...{ filters, kindOf, accountLabel, apply }} />
         <Loaded query={query}>
           {() => (
             <>
               {records.length > 0 ? (
-                <RecordTable records={records} kindOf={kindOf} />
+                <RecordTable {...{ records, kindOf, accountLabel }} />
               ) : (
                 !hasNextPage && none
               )}

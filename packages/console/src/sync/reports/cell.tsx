@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServerText } from '../../i18n/server-text.js';
 import { useValueText } from '../value-text.js';
-import { entryOf } from '../wording.js';
+import { entryOf } from '../entry-of.js';
 import classes from './reports.module.css';
 
 export type Column = ConnectorReport['columns'][number];

@@ -1,9 +1,7 @@
 import type { ConnectorReport } from '@catraca/api-client';
 import { Group, Stack, UnstyledButton } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { DateTime } from 'luxon';
 import { useState, type ReactNode } from 'react';
-import { useLocale } from 'use-intl';
 import { Dialog } from '../../ui/dialog.js';
 import { naturally } from '../../ui/fields.js';
 import { Facts } from '../../ui/layout.js';
@@ -51,7 +49,6 @@ function RowDialog(props: {
 
 /** Each row of the report is one cell, which opens the whole row and its links. */
 export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
-  const locale = useLocale();
   const labelOf = useLabel();
   const textOf = useValueText();
   const [opened, open] = useState<{ title: string; row: Row }>();
@@ -64,11 +61,8 @@ export function ReportGrid({ report, grid, rows, hasMore }: Props): ReactNode {
   ];
   const notices = report.columns.filter(({ type }) => type === 'notice');
   const placeOf = (row: Row): string => textOf(row[across.name], {});
-  function headingOf(place: string): string {
-    const month = DateTime.fromFormat(place, 'yyyy-MM', { locale });
-    if (!month.isValid) return textOf(place, across);
-    return month.toLocaleString({ month: 'short', year: 'numeric' });
-  }
+  const headingOf = (place: string): string =>
+    textOf(place, /^\d{4}-\d\d$/.test(place) ? { type: 'date' } : across);
 
   const headsOf = (row: Row): string[] => down.map((it) => textOf(row[it.name], it));
   const lines = new Map<string, Row[]>();

@@ -8,6 +8,7 @@ import { Panel } from '../../ui/layout.js';
 import { ActionDone, ActionForm, type Result } from '../connections/actions.js';
 import type { Values } from '../form/schema.js';
 import { useLabel } from '../wording.js';
+import { sharedFilters } from './filters.js';
 import { Links } from './links.js';
 import { Report } from './report.js';
 
@@ -34,12 +35,17 @@ export function Reports({ connection, connector, job }: Props): ReactNode {
   const chosen = offered.find(({ name }) => name === address.report);
   const report = chosen ?? offered[0];
   if (!connector || !report) return null;
+  const filtersText = chosen ? address.filters : '';
+  const switchTo = (name: string): void => {
+    const next = offered.find((it) => it.name === name)?.filters ?? {};
+    changeAddress({ report: name, filters: sharedFilters(filtersText, report.filters, next) });
+  };
   const choice = (
     <NativeSelect
       ref={top}
       aria-label={t('report')}
       value={report.name}
-      onChange={({ target }) => changeAddress({ report: target.value, filters: '' })}
+      onChange={({ target }) => switchTo(target.value)}
       data={offered.map((it) => ({ value: it.name, label: labelOf(it) }))}
     />
   );
@@ -49,11 +55,7 @@ export function Reports({ connection, connector, job }: Props): ReactNode {
     <Panel title={t('reports')} actions={choice}>
       {done?.report === report.name && <ActionDone result={done.result} />}
       <Links value={{ connection, connector, report, startAction }}>
-        <Report
-          key={report.name}
-          {...{ connection, job, report }}
-          filtersText={chosen ? address.filters : ''}
-        />
+        <Report key={report.name} {...{ connection, job, report, filtersText }} />
       </Links>
       {started && (
         <Dialog title={labelOf(started.action)} onClose={close}>
