@@ -99,3 +99,18 @@ test.each([
 ])('%s to %s is impossible', (from, to, cause) => {
   expect(() => rewrite(new StudentLog(), undefined, 'A', from, to)).toThrow(cause);
 });
+
+test.each([
+  ['an end', 10, ['A', 9, 10, 'staff']],
+  ['no end', undefined, ['A', 9, 21, 'max_stay']],
+])(
+  'a visit that staff added with %s is the one that an upload of that moment began',
+  (_, to, shown) => {
+    const log = new StudentLog();
+    rewrite(log, undefined, 'A', 9, to);
+    const [added] = log.visits;
+    expect(log.add(fact('in', 'A', 9)).shown).toEqual([shown]);
+    log.add(fact('in', 'A', 8), fact('out', 'A', 9), fact('in', 'B', 9));
+    expect(log.stored.get(added.id)).toEqual(added);
+  },
+);

@@ -26,6 +26,11 @@ export interface DerivedVisit extends Due {
 
 export type DueTimes = Pick<RoomHistory, 'dueOf' | 'maxStayMs'>;
 
+const LAST = 4;
+
+const entryOf = ({ direction, roomId, scannedAt }: Fact): string =>
+  `${direction} ${roomId} ${scannedAt}`;
+
 function rankOf({ source, direction }: Fact): number {
   if (source === 'offline') return direction === 'out' ? 0 : 2;
   return source === 'live' ? 1 : 3;
@@ -37,11 +42,14 @@ function rankOf({ source, direction }: Fact): number {
  */
 function inOrder(facts: Fact[]): Fact[] {
   let latestLive = -Infinity;
+  const byStaff = new Set(facts.flatMap((it) => (it.source === 'staff' ? entryOf(it) : [])));
   const keyed = facts.map((fact) => {
     if (fact.source === 'live') latestLive = Math.max(latestLive, fact.scannedAt);
     const time = fact.source === 'live' ? latestLive : fact.scannedAt;
     const room = fact.source === 'offline' ? (fact.roomId ?? '') : '';
-    return { fact, time, rank: rankOf(fact), room };
+    // It is the very entry that staff added, so it must not open a visit before theirs.
+    const isVouchedFor = byStaff.size > 0 && fact.source !== 'staff' && byStaff.has(entryOf(fact));
+    return { fact, time, rank: isVouchedFor ? LAST : rankOf(fact), room };
   });
   return keyed
     .sort((a, b) => a.time - b.time || a.rank - b.rank || a.room.localeCompare(b.room))
