@@ -138,6 +138,14 @@ describe('zones', () => {
     ['/mozilla.org/20050126_1/America/New_York', '14:00', '13:00'],
     ['W. Europe Standard Time', '08:00', '08:00'],
     ['(UTC-03:00) Brasília', '12:00', '12:00'],
+    ['"(UTC+05:30) Chennai, Kolkata, Mumbai, New Delhi"', '03:30', '03:30'],
+    ['"(GMT-07:00) Arizona"', '16:00', '16:00'],
+    ['"(UTC-03:00) City of Buenos Aires"', '12:00', '12:00'],
+    ['(UTC) Coordinated Universal Time', '09:00', '09:00'],
+    ['Central Asia Standard Time', '03:00', '03:00'],
+    ['Mexico Standard Time', '15:00', '15:00'],
+    ['Eastern Daylight Time', '14:00', '13:00'],
+    ['"tzone://Microsoft/Utc"', '09:00', '09:00'],
     ['"(GMT +01:00)"', '08:00', '08:00'],
   ])('%s', async (name, first, next) => {
     const found = await read([monday(`;TZID=${name}`, TWICE), defined('Customized Time Zone')]);

@@ -1,16 +1,38 @@
 import { instantOf } from '@catraca/events';
 import { MINUTE_MS, timeZoneField } from '@catraca/platform/basics';
-import { findIana } from 'windows-iana';
+import windowsZones from 'node-ical/windowsZones.json' with { type: 'json' };
 import type { Zone } from './moments.js';
 
 /** As Outlook shows a zone: "(UTC-03:00) Brasília". */
 const LABEL = /^\(?(?:UTC|GMT) ?(?:([+-]\d\d?)(?:[:.]?(\d\d))?)?\)?(?: (.*))?$/;
 
-/** Where Windows changed its meaning after the library's list was made. */
-const REASSIGNED = new Map([
-  ['Central Asia Standard Time', 'Asia/Bishkek'],
-  ['Mountain Standard Time (Mexico)', 'America/Mazatlan'],
-]);
+/** Windows no longer has these, but old events still name them. */
+const RETIRED = {
+  'Armenian Standard Time': 'Asia/Yerevan',
+  'Kamchatka Standard Time': 'Asia/Kamchatka',
+  'Mexico Standard Time': 'America/Mexico_City',
+  'Mexico Standard Time 2': 'America/Mazatlan',
+  'Mid-Atlantic Standard Time': 'Etc/GMT+2',
+  'tzone://Microsoft/Utc': 'UTC',
+  'Coordinated Universal Time': 'UTC',
+};
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const placesIn = (text: string): string[] => plain(text).split(/[,:;] ?/, 10);
+
+/** Windows' names for zones, and the labels that Outlook has shown for them. */
+const WINDOWS = Object.entries(windowsZones).map(
+  ([name, { iana }]) => [name, iana[0] ?? ''] as const,
+);
+const BY_NAME = new Map(
+  [...WINDOWS, ...Object.entries(RETIRED)].flatMap(([name, iana]) =>
+    name.startsWith('(') ? [] : [[plain(name), iana]],
+  ),
+);
+
+/** Some programs write the summer's name all year. */
+const windowsZone = (name: string): string | undefined =>
+  BY_NAME.get(plain(name).replace(' daylight time', ' standard time'));
 
 const isIana = (name: string): boolean =>
   /^([a-z]+\/.+|UTC|GMT|[CEW]ET|[A-Z]{3}\d[A-Z]{3})$/i.test(name) &&
@@ -24,7 +46,7 @@ const inZone =
 /** Also where a writer put its own path first, as in /mozilla.org/20050126_1/Europe/Lisbon. */
 export function zoneNamed(name: string): Zone | undefined {
   const path = name.split('/');
-  const windows = REASSIGNED.get(name) ?? findIana(name, '001')[0];
+  const windows = windowsZone(name);
   const iana = windows ?? [-3, -2, 0].map((from) => path.slice(from).join('/')).find(isIana);
   return iana ? inZone(iana) : undefined;
 }
@@ -35,11 +57,14 @@ function standardOffset(name: string): number {
 }
 
 function zonesAt(place: string): string[] {
-  if (place === 'Brasilia') return ['America/Sao_Paulo'];
-  const city = `/${place.replaceAll(' ', '_')}`;
-  const region = `${place.replace(/ Time \(.*/, '')} Standard Time`;
-  const cities = Intl.supportedValuesOf('timeZone').filter((it) => it.endsWith(city));
-  return [...findIana(region, '001'), ...cities];
+  const city = `/${place.replace(/^city of /, '').replaceAll(' ', '_')}`;
+  const region =
+    windowsZone(`${place.replace(/ time \(.*/, '')} standard time`) ?? windowsZone(place);
+  const cities = Intl.supportedValuesOf('timeZone').filter((it) => plain(it).endsWith(city));
+  const labelled = WINDOWS.filter(([name]) =>
+    placesIn(LABEL.exec(name)?.[3] ?? '').includes(place),
+  );
+  return [region ?? [], cities, labelled.map(([, iana]) => iana)].flat();
 }
 
 /** The offset in a label says nothing of summer time, so its place must be known too, and agree. */
@@ -49,10 +74,9 @@ export function zoneLabelled(label: string): Zone | undefined {
   const sign = hours.startsWith('-') ? -1 : 1;
   const offset = (Number(hours) * 60 + sign * Number(minutes)) * MINUTE_MS;
   if (!places) return (wall) => wall - offset;
-  const plain = places
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .split(/[,:] ?/, 10);
-  const iana = plain.flatMap(zonesAt).find((it) => standardOffset(it) === offset);
+  const iana = placesIn(places)
+    .filter(Boolean)
+    .flatMap(zonesAt)
+    .find((it) => standardOffset(it) === offset);
   return iana ? inZone(iana) : undefined;
 }
