@@ -4,8 +4,8 @@ import type { Days } from '../class-days.js';
 
 const NOT_A_DATE = message('day_unreadable', 'must be a date, such as 02/03/2026');
 const BACKWARDS = message('dates_backwards', 'must not be before from');
-/** How systems write "no start" and "no end". */
-const OPEN = /(^|\D)(0001|1899|1900|2999|9999)(\D|$)/;
+/** How systems write "no start" and "no end". The last is a spreadsheet's number for 9999-12-31. */
+const OPEN = /(^|\D)(0001|1899|1900|2999|9999|2958465)(\D|$)/;
 
 interface DateStyle {
   columns: [first: string, last: string];

@@ -63,6 +63,12 @@ test('a date must exist', () => {
     march2,
     march2,
   ]);
+  const written = ['02-Mar-26', '2/mar./2026', 'segunda-feira, 2 de março de 2026'];
+  const others = ['Monday, March 2nd, 2026 8:00 AM', '2026-Mar-02', '46083', '46083,5', '20260302'];
+  expect([...written, ...others].filter((it) => readDate(it) !== march2)).toEqual([]);
+  expect(
+    ['02-mar', 'mar/26', '2 a 6 de março de 2026', '12345'].filter((it) => readDate(it)),
+  ).toEqual([]);
   expect(readDate('3/2/2026', true)).toBe(march2);
   expect(['30/02/2026', '02/03/0226', 'março'].map((it) => readDate(it))).toEqual([
     undefined,
