@@ -86,7 +86,9 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   await api.ok('POST', `/students/${lifted.id}/erase`);
   const link = api.as((await api.ok('POST', '/sign-in-links', { role: 'viewer' })).code);
   const lesson = (day) => [`2080-03-${day}T11:00:00Z`, `2080-03-${day}T13:00:00Z`];
-  const taught = await addClass(api, otherRoom, [lesson('04'), lesson('05'), lesson('06')]);
+  const taught = await addClass(api, otherRoom, [lesson('04'), lesson('05'), lesson('06')], {
+    teachers: ['rui'],
+  });
   await enrolIn(api, taught, [students[0]]);
 
   const entries = [];
@@ -109,6 +111,10 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
 
   await api.delete(`/tokens/${fired.id}`);
   await api.delete(badgeRoute);
+  await api.patch(`/classes/${taught.code}`, 1, { teachers: ['lia'] });
+  const laterClass = `class,room,schedule,date,teacher\nLATER1,,8h-10h,2080-03-04,rui;eva`;
+  await api.ok('POST', '/timetable/import', laterClass);
+  await api.patch('/classes/LATER1', 1, { teachers: ['eva'] });
   await editMeeting(api, taught.meetings[0], { cancelled: true });
   const [startsAt, endsAt] = lesson('07');
   await api.ok('POST', '/meetings', {
@@ -150,6 +156,12 @@ test('a backup taken in a rush restores to one moment, with no quota fresh and n
   await eventually(async () => {
     const meetings = await meetingsOf(api, taught.code);
     expect(meetings.map((it) => it.cancelledBy)).toEqual(['staff', 'closure', null, null]);
+  });
+  expect((await api.read(`/classes/${taught.code}`)).teachers).toMatchObject([{ username: 'lia' }]);
+  await api.ok('POST', '/timetable/import', laterClass);
+  expect(await api.read('/classes/LATER1')).toMatchObject({
+    meetings: 1,
+    teachers: [{ username: 'eva' }],
   });
   expect((await enrolIn(api, taught, [students[0]])).overruled).toHaveLength(1);
   expect(await enrolledIn(api, taught.code)).toEqual([students[1].matricula]);

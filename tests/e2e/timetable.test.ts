@@ -8,11 +8,13 @@ import { useCatraca } from './support/deployment.js';
 import { calendars } from './timetable/calendars.suite.js';
 import { meetingsAndClosures } from './timetable/meetings.suite.js';
 import { timetableSpreadsheets } from './timetable/spreadsheets.suite.js';
+import { terms } from './timetable/terms.suite.js';
 
 const catraca = useCatraca({ checkin: 2, sync: 1 });
 
 describe('timetables from spreadsheets', () => timetableSpreadsheets(catraca));
 describe('timetables from calendars', () => calendars(catraca));
+describe('a code that is used again', () => terms(catraca));
 describe('meetings and closures', () => meetingsAndClosures(catraca));
 describe('enrolments from a bundle', () => enrolmentBundles(catraca));
 describe('enrolments from spreadsheets and by hand', () => enrolmentImports(catraca));

@@ -11,6 +11,7 @@ export interface StudentRecords<Settings = unknown, Data = unknown> {
   /**
    * Other kinds of record that belong to a student, each with the key of that student's record. They
    * are deleted with it, so store one only while `memory` has its student. `isActive` is asked of them too.
+   * One with no key is no student's, and is deleted only when it has been inactive for the retention period.
    */
   belongings?: Record<string, (data: never) => string | undefined>;
 }

@@ -11,6 +11,10 @@ export const syncedClassSchema = z.object({
   classHash: hash.describe(STABLE),
   code: z.string().min(1).max(100),
   name: z.string().min(1).max(200),
+  term: z
+    .object({ startDate: z.iso.date(), endDate: z.iso.date().describe('Excluded.') })
+    .nullish()
+    .describe('Null if the roster gives no dates.'),
   active: z.boolean().describe('The roster still lists it.'),
   version,
 });
@@ -42,6 +46,9 @@ export const syncedMeetingSchema = z.object({
   startsAt: time,
   endsAt: time,
   isFloating: z.boolean().describe("The times are the room's clock's, written as if it were UTC."),
+  termStartsAt: time
+    .nullish()
+    .describe('When its class first met in this term. Null if the class has no other day in it.'),
   cancelled: z.boolean(),
   listed: z
     .boolean()

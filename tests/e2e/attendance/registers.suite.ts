@@ -6,7 +6,8 @@ import { atRiskIn, DAY, iso, mark, openClass, registerOf, statusesOf } from './s
 /** In minutes. */
 const NEXT_DAY = 1440;
 
-export function registers({ api }) {
+export function registers(catraca) {
+  const { api } = catraca;
   // At 10:00 in UTC, ten days ago.
   const start = (Math.floor(Date.now() / DAY) - 10) * DAY + (10 * DAY) / 24;
   const dateOf = (days) => iso(start + days * DAY).slice(0, 10);
@@ -48,8 +49,16 @@ export function registers({ api }) {
       absentAfterMinutes: 4,
     });
     expect(backwards.body.errors).toMatchObject([{ field: 'absentAfterMinutes' }]);
+    const soon = await openClass(api, Date.now(), [[40, 100]], ['Ana', 'Bia']);
+    await api.checkIn(soon.room, soon.students[0]);
     await api.ok('PUT', '/attendance/rules', strict);
     try {
+      // The door holds their seats for the class, whether they came before the change or after it.
+      await api.checkIn(soon.room, soon.students[1]);
+      const held = 'SELECT classEndsAt FROM checkin_visits WHERE roomId = ?';
+      expect(
+        (await catraca.sql('checkin', held, [soon.room.id])).map((it) => Number(it.classEndsAt)),
+      ).toEqual([soon.at(100), soon.at(100)]);
       expect(await statuses()).toBe('present present late absent absent absent absent absent');
       expect(await atRiskIn(api, made)).toHaveLength(5);
       const stale = await api.send('PUT', '/attendance/rules', usual, {

@@ -120,6 +120,43 @@ export function feeds({ api }) {
     },
   );
 
+  test.concurrent(
+    'a feed that comes to show the next term gives it a class of its own',
+    async () => {
+      const { feed, name, code, event } = await connect();
+      const weeks = (first, count) =>
+        Array.from({ length: count }, (_, at) => event(`w${first + at}`, 7 * (first + at) + 1));
+      const holds = (...counts) =>
+        eventually(async () =>
+          expect((await api.all(`/classes?q=${code}`)).map((it) => it.meetings)).toEqual(counts),
+        );
+      feed.events = [...weeks(-10, 18), ...weeks(11, 2)];
+      await api.runJob(name);
+      await holds(20);
+      feed.events = [...weeks(-1, 9), ...weeks(11, 6)];
+      await api.runJob(name);
+      await holds(18, 6);
+      expect((await api.runJob(name)).records).toMatchObject({ updated: 0 });
+    },
+  );
+
+  test.concurrent(
+    'a feed that looks less far ahead has deleted only what it could still show',
+    async () => {
+      const { feed, name, code, room, event, meetsOn } = await connect();
+      const other = (days) => makeFeedEvent(`o${days}`, `${code}B`, room.code, NOON + days * DAY);
+      feed.events = [...[3, 17, 31, 45].map((it) => event(`e${it}`, it)), other(20), other(40)];
+      await api.runJob(name);
+      await meetsOn(3, 17, 31, 45);
+      feed.events = [event('e3', 3), other(20)];
+      const job = await api.runJob(name);
+      expect(await api.all(`/jobs/${job.id}/icalendar/warnings`)).toMatchObject([
+        { messages: [{ code: 'feed_ends_sooner', params: { count: 3 } }] },
+      ]);
+      await meetsOn(3, 31, 45);
+    },
+  );
+
   test.concurrent('the address is never shown, whatever goes wrong with it', async () => {
     const other = await provider(() => 200);
     const answers = {

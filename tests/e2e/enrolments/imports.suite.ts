@@ -75,7 +75,9 @@ export function enrolmentImports(catraca) {
     ].map((row) => row.map((value) => ({ value })));
     const path = join(catraca.folder, 'diario.xlsx');
     await writeFile(path, await writeXlsxFile(sheet).toBuffer());
-    expect(await catraca.cli('checkin', ['import', 'enrolments', path, '--class', code])).toMatchObject({
+    expect(
+      await catraca.cli('checkin', ['import', 'enrolments', path, '--class', code]),
+    ).toMatchObject({
       code: 2,
       stdout: expect.stringContaining('Students not found: 770124'),
     });
@@ -111,12 +113,24 @@ export function enrolmentImports(catraca) {
     expect(await enrolledIn(api, code)).toEqual([ids[0], ids[2], ids[4]]);
     expect(await enrolledIn(api, other.code)).toEqual([leaves.matricula]);
     expect((await enrolmentsOf(api, code))[1]).toMatchObject({ startsAt: null, hasEnded: true });
-    expect(await api.all(`/audit?studentId=${leaves.id}&action=enrolment.edited_by_import`)).toMatchObject(
-      [{ before: { endsAt: null }, after: { endsAt: expect.any(String) } }],
-    );
+    expect(
+      await api.all(`/audit?studentId=${leaves.id}&action=enrolment.edited_by_import`),
+    ).toMatchObject([{ before: { endsAt: null }, after: { endsAt: expect.any(String) } }]);
 
     expect(await enrol(api, group, [leaves])).toMatchObject({ updated: 1 });
     expect(await enrolledIn(api, code)).toContain(leaves.matricula);
+  });
+
+  test('a student who is exempt from a class is not expected in it', async () => {
+    const { students, row } = await setUp(2);
+    const rows = [
+      `${row(students[0])},DISPENSADO`,
+      `${row(students[1])},Aproveitamento de estudos`,
+    ];
+    expect(await send(['turma,matrícula,situação', ...rows])).toMatchObject({
+      rejected: [],
+      neverEnrolled: 2,
+    });
   });
 
   test('what staff did by hand outlives an import, and only its teacher sees a class', async () => {

@@ -5,6 +5,7 @@ import {
   makeTeacher,
   startOneRoster,
 } from '@catraca/simulators';
+import { imported, lines } from '../reports/files.js';
 import { eventually } from '../support/eventually.js';
 import { cloudEvent, deliver } from '../support/messages.js';
 import { addClass } from '../timetable/support.js';
@@ -122,6 +123,66 @@ export function rosterClasses(catraca) {
       expect(await enrolledIn(api, code)).toHaveLength(12);
       await api.runJob(name, { allowMassDeactivation: true });
       await holds(code, students.slice(8));
+
+      for (const it of roster.enrollments) edit(it, { status: 'tobedeleted' });
+      expect((await api.runJob(name, { mode: 'delta' })).failures).toMatchObject([
+        { cause: expect.stringContaining('5 of 5') },
+      ]);
+      expect(await enrolledIn(api, code)).toHaveLength(4);
+      await api.runJob(name, { mode: 'delta', allowMassDeactivation: true });
+      await holds(code, []);
+    },
+  );
+
+  test.concurrent(
+    "a code's classes in two academic sessions are the timetable's two terms",
+    async () => {
+      const { name, roster, group, students, code, n } = await connect(2);
+      const room = await api.room(30, { code: `R-${code}` });
+      const rows = [`${code},${room.code},seg 8h-10h,2080-03-04,2080-06-24`];
+      const timetable = () =>
+        imported(api, 'timetable', lines('class,room,schedule,from,to', ...rows));
+      await timetable();
+      const session = (sourcedId, startDate, endDate) =>
+        edit({ sourcedId, startDate, endDate }, {});
+      roster.academicSessions = [
+        session('t1', '2080-03-01', '2080-07-01'),
+        session('t2', '2080-08-01', '2080-12-20'),
+      ];
+      const next = { ...makeClass(n + 1), classCode: code, terms: [{ sourcedId: 't2' }] };
+      roster.classes = [{ ...group, terms: [{ sourcedId: 't1' }] }, next];
+      roster.enrollments = [makeEnrollment(group, students[0]), makeEnrollment(next, students[1])];
+      expect(await warningsOf(await api.runJob(name))).toEqual([]);
+      await holds(`${code} (2080-03)`, [students[0]]);
+      await holds(`${code} (2080-08)`, [students[1]]);
+
+      rows.push(`${code},${room.code},seg 8h-10h,2080-08-05,2080-08-12`);
+      expect(await timetable()).toMatchObject({
+        created: 0,
+        unchanged: 1,
+        changes: [{ key: `${code} (2080-08)` }],
+      });
+    },
+  );
+
+  test.concurrent(
+    'with no sessions, a new class under the code of one that has run is its next term',
+    async () => {
+      const { name, roster, students, code, n } = await connect(2);
+      const { id } = await addClass(
+        api,
+        await api.room(),
+        [['2026-03-02T08:00Z', '2026-03-02T10:00Z']],
+        { code },
+      );
+      await api.runJob(name);
+      await holds(code, students);
+      roster.classes = [{ ...makeClass(n + 1), classCode: code }];
+      roster.enrollments = [makeEnrollment(roster.classes[0], students[1])];
+      await api.runJob(name);
+      await eventually(async () => expect((await api.read(`/classes/${code}`)).id).not.toBe(id));
+      await holds(code, [students[1]]);
+      expect(await enrolmentsOf(api, `${code} (2026-03)`)).toHaveLength(2);
     },
   );
 

@@ -1,6 +1,6 @@
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startOneRoster } from '@catraca/simulators';
+import { makeClass, startOneRoster } from '@catraca/simulators';
 import { whileDown } from '../campus/support.js';
 import { isCluster } from '../support/deployment.js';
 import { dump, runSql } from '../support/dumps.js';
@@ -36,6 +36,10 @@ export function restoredSync(catraca) {
         expect(await api.all(`/students?matricula=${identifier}`)).toMatchObject([fields]),
       );
     const [renamed, returning] = roster.users;
+    const group = makeClass(9100);
+    const { title } = group;
+    roster.classes = [group];
+    const nameOfClass = async () => (await api.read(`/classes/${group.classCode}`)).name;
     await pull();
     const kept = await readFeed(api, connection);
     const restore = await dumpSync();
@@ -45,7 +49,9 @@ export function restoredSync(catraca) {
     roster.users.push(newcomer, renumbered);
     Object.assign(renamed, { givenName: 'Before', familyName: 'Restore' });
     returning.status = 'tobedeleted';
+    group.title = 'Mistyped';
     await pull();
+    await eventually(async () => expect(await nameOfClass()).toBe('Mistyped'));
     await becomes(renamed, { name: 'Before Restore' });
     await becomes(newcomer, { active: true });
     await becomes(returning, { active: false });
@@ -75,7 +81,9 @@ export function restoredSync(catraca) {
       // Only Kafka can tell sync of a change that the roster then takes back.
       await eventually(async () => {
         returning.status = 'active';
+        group.title = title;
         await pull();
+        expect(await nameOfClass()).toBe(title);
         expect(await api.all(`/students?matricula=${returning.identifier}`)).toMatchObject([
           { active: true },
         ]);

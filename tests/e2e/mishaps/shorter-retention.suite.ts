@@ -1,4 +1,12 @@
 import { DAY_MS } from '@catraca/platform/basics';
+import {
+  makeClass,
+  makeEnrollment,
+  makeFeedEvent,
+  makeTeacher,
+  startFeed,
+  startOneRoster,
+} from '@catraca/simulators';
 import { hoursAgo, scanned, upload, visitsOf, whileDown } from '../campus/support.js';
 import { eventually } from '../support/eventually.js';
 
@@ -19,12 +27,45 @@ export function shorterRetention(catraca) {
       expect(catraca.of('checkin')[0].log).toContainEqual(expect.objectContaining(expected)),
     );
 
+  /** How many rows name a teacher, or hold what a feed said. */
+  async function timetableRows() {
+    const counts = ['class_teachers', 'roster_enrolments', 'feed_meetings'].map(
+      (table) => `SELECT COUNT(*) AS n FROM checkin_${table}`,
+    );
+    return (await catraca.sql('checkin', counts.join(' UNION ALL '))).map(({ n }) => Number(n));
+  }
+
+  /** Two classes with a teacher each, which met 80 and 10 days ago. Returns the roster's connection. */
+  async function syncTimetable() {
+    const [roster, feed] = [
+      await startOneRoster({ students: 0, callsPerSecond: 100 }),
+      await startFeed({ classes: 0 }),
+    ];
+    roster.classes = [makeClass(80), makeClass(10)];
+    roster.users = [makeTeacher(80), makeTeacher(10)];
+    roster.enrollments = roster.classes.map((it, at) => makeEnrollment(it, roster.users[at]));
+    feed.events = [80, 10].map((days, at) =>
+      makeFeedEvent(`${days}`, roster.classes[at].classCode, '', Date.now() - days * DAY_MS),
+    );
+    const names = [];
+    for (const it of [roster, feed])
+      names.push(await api.connect({ ...it.connection, schedule: [] }));
+    for (const name of names) await api.runJob(name);
+    roster.users.shift();
+    roster.enrollments.shift();
+    await api.runJob(names[0]);
+    await Promise.all([roster.close(), feed.close()]);
+    return names[0];
+  }
+
+  let roster;
   beforeAll(async () => {
     [room, student] = await Promise.all([api.room(), api.student()]);
     await upload(
       api,
       ...[80, 60, 1].map((days) => scanned('in', room, student, hoursAgo(24 * days))),
     );
+    roster = await syncTimetable();
   });
 
   test('a typo for the default removes nothing in any service until its count is confirmed', async () => {
@@ -71,12 +112,27 @@ export function shorterRetention(catraca) {
   });
 
   test('one that would remove nothing yet waits too, and the confirmed one holds meanwhile', async () => {
-    await restartWith('70');
+    await restartWith('70', () =>
+      catraca.sql(
+        'sync',
+        'UPDATE sync_records SET updatedAt = 1 WHERE connectionId = (SELECT id FROM sync_connections WHERE name = ?)',
+        [roster],
+      ),
+    );
     expect(await api.read('/retention')).toMatchObject({
       days: 73,
       pending: { days: 70, removes: { visits: 0 } },
     });
     await eventually(async () => expect(await deadLetters()).toEqual([]));
+    await eventually(async () => {
+      const held = JSON.stringify(await api.lines(`/connections/${roster}/records`));
+      expect(['t0080', 't0010'].filter((it) => held.includes(it))).toEqual(['t0010']);
+    });
+  });
+
+  test('teachers, and what a feed said, go once their class is that old', async () => {
+    await passEnds({ days: 73, wantedDays: 70 });
+    expect(await timetableRows()).toEqual([1, 1, 1]);
   });
 
   test('an upgrade, which knows no earlier period, takes no short one on trust', async () => {

@@ -16,7 +16,12 @@ const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString
 async function writeCampus(api) {
   const openingHours = [{ days: ['sat'], opens: '20:00', closes: '02:00' }];
   const room = await api.room(2, { code: 'A-101', building: 'Bloco Ação' });
-  await api.room(40, { code: 'LAB-1', type: 'LABORATORY', openingHours });
+  await api.room(40, {
+    code: 'LAB-1',
+    type: 'LABORATORY',
+    openingHours,
+    classAccess: 'enrolled_first',
+  });
   const [first, second, third, erased] = [
     await api.student({ matricula: '0012345', name: 'João 李 🎓', cpf: '529.982.247-25' }),
     await api.student({ matricula: '12345', card: '00AB12' }),
@@ -52,6 +57,7 @@ async function writeTimetable(api) {
   const excuse = { studentIds: [items[0].studentId], status: 'excused', reason: 'Congresso' };
   await api.ok('POST', `/meetings/${meetings.at(-1).id}/marks`, excuse);
   await api.ok('POST', '/closures', { from: '2080-03-06', to: '2080-03-06', reason: 'Feriado' });
+  await api.ok('POST', '/timetable/import', file.replaceAll('2080-03', '2080-09'));
 }
 
 async function writeRoster(api) {

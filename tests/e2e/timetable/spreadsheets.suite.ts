@@ -66,7 +66,7 @@ export function timetableSpreadsheets(catraca) {
     expect(later.doubleBooked).toMatchObject([{ classes: [code, `${code}E`] }]);
   });
 
-  test("a subject's code and a class's number make one code, and a second term under it is named", async () => {
+  test("a subject's code and a class's number make one code", async () => {
     const [[code, room], ana] = await Promise.all([setUp(), api.student()]);
     const file = lines(
       'Código;Turma;Local;Horário',
@@ -78,13 +78,20 @@ export function timetableSpreadsheets(catraca) {
     const codes = [`${code}-01`, `${code}-02`, `${code}F-01`];
     expect(await term(MARCH)).toMatchObject({
       changes: codes.map((key) => ({ key })),
-      resumed: [],
+      newTerms: [],
     });
     const list = lines('Código da disciplina;Turma;Matrícula', `${code};02;${ana.matricula}`);
     expect((await imported(api, 'enrolments', list)).changes).toMatchObject([{ class: codes[1] }]);
 
-    expect((await term('2080-04')).resumed).toEqual([]);
-    expect((await term('2080-08')).resumed).toEqual(codes);
+    expect(await term('2080-04')).toMatchObject({ updated: 3, newTerms: [] });
+  });
+
+  test('dates with the names of months, or as the numbers that a spreadsheet keeps, are read', async () => {
+    const [code, room] = await setUp();
+    const row = (day, dates) => `${code},Cálculo,${room.code},${day},8,10,${dates},`;
+    const rows = [row('seg', '04-Mar-80,5 de março de 2080'), row('qua', '65809,65811')];
+    expect(await send(rows)).toMatchObject({ rejected: [], skippedRows: [] });
+    expect(await timesOf(api, code)).toEqual(['04 08:00-10:00', '06 08:00-10:00']);
   });
 
   test('a corrected file moves and withdraws meetings, but not against staff, nor in another term', async () => {
@@ -267,6 +274,20 @@ export function timetableSpreadsheets(catraca) {
       { code, teachers: [{ username: `new.${username}` }] },
     ]);
     expect(await successor.all('/classes')).toEqual([]);
+  });
+
+  test("a deleted teacher's class goes to the username's next holder only if staff say so", async () => {
+    const [code, room] = await setUp();
+    const teacher = await signInTeacher(api);
+    const { username } = teacher;
+    const rows = [`${code},Cálculo,${room.code},mon,8,10,${TERM},${username}`];
+    await send(rows);
+    await api.ok('DELETE', `/users/${(await teacher.read('/me')).userId}`);
+    const successor = await signInTeacher(api, username);
+    await send(rows);
+    expect(await successor.all('/classes')).toEqual([]);
+    await api.patch(`/classes/${code}`, 1, { teachers: [username] });
+    expect(await successor.all('/classes')).toMatchObject([{ code }]);
   });
 
   test('too many meetings, or no times at all, refuse the file by name', async () => {

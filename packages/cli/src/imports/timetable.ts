@@ -26,10 +26,7 @@ function linesOf(result: TimetableResult, isDry: boolean): string[] {
       'Classes missing from the file',
       result.missing.map((it) => it.key),
     ),
-    ...listing(
-      'Classes that get another term, with the same students and register',
-      result.resumed,
-    ),
+    ...listing('New terms of a code, each with its own students and register', result.newTerms),
     ...listing('Rooms not found', result.unmatchedRooms),
     ...listing('Teachers with no account yet', result.unmatchedTeachers),
     ...result.warnings.map((it) => `${placeText(it)}: warning: ${it.reason}`),

@@ -9,6 +9,8 @@ export interface Meeting {
   endsAt: string;
   /** The times are the room's clock's, written as if it were UTC. */
   isFloating: boolean;
+  /** When its class first met in this term. Null if the class has no other day in it. */
+  termStartsAt?: string | null;
   cancelled: boolean;
   /** False once it has left the feed, unless it was long over by then. */
   listed: boolean;

@@ -20,8 +20,9 @@ import {
 } from '@catraca/connector-kit/calendar';
 import { download } from './download.js';
 import { meetingRecord, titleOf, type MeetingRecord } from './meeting.js';
-import { removals } from './removals.js';
+import { findUnlisted, removals } from './removals.js';
 import type { FeedTask } from './settings.js';
+import { noteTerms } from './terms.js';
 
 const MOST_WARNINGS = 100;
 const RECORDS_PER_PART = 500;
@@ -68,7 +69,10 @@ export async function start(task: FeedTask): Promise<Done> {
 
   const unread = new Set(faulty.map((it) => titleOf(it.title)));
   const isEmpty = events.length + skipped.length + outside === 0;
-  const gone = await removals(task, { records, unread, until, isEmpty });
+  const reading = { records, unread, until, isEmpty };
+  const unlisted = await findUnlisted(task, reading);
+  const { doubts, ...gone } = removals(task, reading, unlisted);
+  await noteTerms(records, unlisted.past);
   for (const some of chunks(records, RECORDS_PER_PART)) await task.collect({ records: some });
   await task.collect(gone);
   await task.collect({ rejected: faulty.map((it) => ({ label: labelOf(it), cause: it.reason })) });
@@ -77,7 +81,8 @@ export async function start(task: FeedTask): Promise<Done> {
   return done({
     attachments: others
       .slice(0, MOST_WARNINGS)
-      .map((it) => warning(task, titleOf(it.title) || `#${it.line}`, it.reason)),
+      .map((it) => warning(task, titleOf(it.title) || `#${it.line}`, it.reason))
+      .concat(doubts),
     counts: {
       meetings: records.length,
       removed: gone.records?.length ?? 0,

@@ -59,7 +59,10 @@ export default defineConnector({
     roster: ({ baseUrl }) => baseUrl,
     matricula: (it: Student) => it.matricula,
     isActive: (it: Student | Enrolment) => it.active,
-    belongings: { enrolment: (it: Enrolment) => (it.teacher ? undefined : it.user) },
+    belongings: {
+      enrolment: (it: Enrolment) => (it.teacher ? undefined : it.user),
+      teacher: () => undefined,
+    },
   },
   announce(record) {
     const { id, connection, kind, key, version, time, data } = record;

@@ -15,7 +15,7 @@ export const listLabel = (name: string, offset: number): Message =>
 export const absenceLabel = (id: string): Message =>
   message('label_absence', `absence of user ${id}`, { id });
 
-export type ItemKind = 'user' | 'class' | 'teacher' | 'enrolment';
+export type ItemKind = 'user' | 'class' | 'term' | 'teacher' | 'enrolment';
 
 export const itemLabel = (kind: ItemKind, id: string): Message =>
   message('label_item', `${kind} ${id}`, { kind, id });

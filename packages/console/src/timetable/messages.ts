@@ -170,10 +170,10 @@ export const timetableImport = {
     'A username or email takes effect once that user exists. For a name, add the person and import again.',
     'Um nome de usuário ou e-mail passa a valer quando a conta existir. Se for um nome, cadastre a pessoa e importe de novo.',
   ],
-  resumed: ['Classes that already had a term', 'Turmas que já tiveram um período'],
-  resumedHint: [
-    'They go on with the same students, and attendance adds both terms up. If they are new classes, give them new codes, as in MAT101-2026.2.',
-    'Elas continuam com os mesmos alunos, e a frequência soma os dois períodos. Se são turmas novas, dê a elas outro código, como MAT101-2026.2.',
+  newTerms: ['New terms of a code', 'Novos períodos de um código'],
+  newTermsHint: [
+    'Each is a new class, and needs its own enrolments. To carry on an earlier term instead, give its rows dates that reach back into that term.',
+    'Cada um é uma turma nova, e precisa das próprias matrículas. Para continuar um período anterior, dê às linhas datas que comecem dentro dele.',
   ],
   doubleBooked: ['Double-booked rooms', 'Choques de sala'],
   doubleBookedHint: [

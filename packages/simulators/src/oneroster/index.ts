@@ -46,6 +46,7 @@ export interface OneRosterSimulation extends Simulation {
   /** In sourcedId order. A test may change it. */
   users: RosterUser[];
   classes: RosterItem[];
+  academicSessions: RosterItem[];
   enrollments: RosterItem[];
   /** The path and query of every call that passed the quota and the login. */
   calls: string[];
@@ -91,6 +92,7 @@ export async function startOneRoster(
     students: () => usersWith('student'),
     teachers: () => usersWith('teacher'),
     classes: () => simulation.classes,
+    academicSessions: () => simulation.academicSessions,
     enrollments: () => simulation.enrollments,
   };
 
@@ -109,7 +111,7 @@ export async function startOneRoster(
     if (simulation.revision !== undefined) reply.header('x-perm-rev', simulation.revision);
     const limit = Math.min(Number(query.limit ?? 100), options.maxPageSize);
     const page = matching.slice(offset, offset + limit);
-    if (name === 'classes' || name === 'enrollments') return { [name]: page };
+    if (['classes', 'academicSessions', 'enrollments'].includes(name)) return { [name]: page };
     return { users: page.map((it) => presentUser(it as RosterUser, version)) };
   }
 
@@ -150,6 +152,7 @@ export async function startOneRoster(
       limits: [{ kind: 'rolling', limit: options.callsPerSecond, window: '1s' }],
     },
     ...makeClasses(options.classes, numbered(options.students, makeStudent)),
+    academicSessions: [],
     calls: [],
     quota,
     tokens,

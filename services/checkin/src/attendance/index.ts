@@ -8,7 +8,7 @@ import { DoorCodeController } from './rolls/door-code.controller.js';
 import { Mark } from './rolls/mark.entity.js';
 import { RollsController } from './rolls/rolls.controller.js';
 import { RulesController } from './rules.controller.js';
-import { ChosenRules } from './rules.js';
+import { ChosenRules } from '../timetable/attendance-rules.js';
 
 /**
  * Who came to class. A meeting's roll and a class's register are worked out from the scans at each

@@ -12,9 +12,16 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { isEqual } from 'es-toolkit';
 import { z } from 'zod';
 import { audit } from '../audit/audit.js';
+import { rescheduleEveryRoom } from '../door/schedule/follow-timetable.js';
 import { lockTimetable } from '../timetable/lock.js';
 import { reviewEveryClass } from './risk/follow-timetable.js';
-import { ChosenRules, readRules, ruleFields, rulesChoiceSchema, type Rules } from './rules.js';
+import {
+  ChosenRules,
+  readRules,
+  ruleFields,
+  rulesChoiceSchema,
+  type Rules,
+} from '../timetable/attendance-rules.js';
 
 const rulesSchema = z
   .object({ ...ruleFields, version: z.int().describe('0 while they are the default ones.') })
@@ -56,6 +63,7 @@ export class RulesController {
         before: before.rules,
         after: rules,
       });
+      if (rules.earlyMinutes !== before.rules.earlyMinutes) await rescheduleEveryRoom(session);
       return present(after);
     });
   }

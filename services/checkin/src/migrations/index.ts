@@ -1,5 +1,6 @@
 import { AddCardKeys } from './add-card-keys.js';
 import { AddClassEnds } from './add-class-ends.js';
+import { AddClassTerms } from './add-class-terms.js';
 import { AddFormerUsernames } from './add-former-usernames.js';
 import { AddKioskLimits } from './add-kiosk-limits.js';
 import { AddListingClocks } from './add-listing-clocks.js';
@@ -44,4 +45,5 @@ export const migrations = [
   CreateEnrolmentTables,
   CreateAttendance,
   CreateSyncedTimetable,
+  ...AddClassTerms,
 ];

@@ -13,6 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { Gauge } from 'prom-client';
 import { Student } from '../campus/students/student.entity.js';
 import { ScanFact } from '../door/scan.entities.js';
+import { expireTimetable } from './expire-timetable.js';
 import { forgetLeaver } from './forget.js';
 import { PERSONAL_DATA } from './personal-data/index.js';
 import { HAS_LEFT, RetentionChange } from './retention-change.js';
@@ -70,6 +71,7 @@ export class Retention {
 
   private async expire(cutoff: number): Promise<boolean> {
     for (const kind of PERSONAL_DATA) if (await kind.expire?.(this.database, cutoff)) return true;
+    if (await this.database.transaction((session) => expireTimetable(session, cutoff))) return true;
     return this.database.transaction((session) => expireStudents(session, cutoff));
   }
 }

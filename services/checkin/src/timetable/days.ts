@@ -12,6 +12,11 @@ export function daysIn(timeZone: string, first: string, last: string): Interval 
   };
 }
 
+export const widened = (one: Interval | undefined, other: Interval): Interval => ({
+  start: Math.min(one?.start ?? Infinity, other.start),
+  end: Math.max(one?.end ?? -Infinity, other.end),
+});
+
 /** Holds those days in every zone. */
 export function daysAnywhere(first: string, last: string): Interval {
   return { start: Date.parse(first) - DAY_MS, end: Date.parse(last) + 2 * DAY_MS };

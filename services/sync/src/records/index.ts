@@ -25,5 +25,11 @@ export const records = {
     IndexRow,
     TotalRow,
   ],
-  handlers: { StudentErased: applyErasures, StudentSynced: forgetOvertaken },
+  handlers: {
+    StudentErased: applyErasures,
+    StudentSynced: forgetOvertaken,
+    ClassSynced: forgetOvertaken,
+    EnrolmentSynced: forgetOvertaken,
+    MeetingSynced: forgetOvertaken,
+  },
 };

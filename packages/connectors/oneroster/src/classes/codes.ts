@@ -7,9 +7,10 @@ import {
   type NewRecord,
   type StoredRecord,
 } from '@catraca/connector-kit';
+import { stretchesOf, termAt } from '@catraca/connector-kit/calendar';
 import type { RosterTask } from '../settings.js';
 import { listTask, markName, type ClassMark, type ClassPull } from './pull.js';
-import type { RosterClass } from './records.js';
+import type { RosterClass, Term } from './records.js';
 
 const MOST_WARNINGS = 100;
 
@@ -22,9 +23,31 @@ const plain = ({ data }: Stored): string =>
     .replace(/[\s\p{M}]/gu, '')
     .toLowerCase();
 
+function withTerm({ key, data }: Stored, terms: Map<string, Term>): Stored {
+  const own = data.sessions?.flatMap((id) => terms.get(id) ?? []) ?? [];
+  const startDate = own.map((it) => it.startDate).sort()[0];
+  const endDate = own
+    .map((it) => it.endDate)
+    .sort()
+    .at(-1);
+  return { key, data: startDate && endDate ? { ...data, term: { startDate, endDate } } : data };
+}
+
+/** Classes of one code that may be meeting at the same time. Check-in tells other terms apart by their dates. */
+function byTerm(alike: Stored[]): Stored[][] {
+  const dates = alike.flatMap(({ data }) => data.term ?? []);
+  if (dates.length < alike.length) return [alike];
+  const terms = stretchesOf(
+    dates.map((it) => ({ start: Date.parse(it.startDate), end: Date.parse(it.endDate) })),
+  );
+  const termOf = ({ data }: Stored): unknown =>
+    termAt(terms, Date.parse(data.term?.startDate ?? ''));
+  return [...groupBy(alike, termOf).values()];
+}
+
 /**
  * Classes that share a code are kept apart, or each one's students would be absent from the other. One
- * that had the code first keeps it, so that next term's class does not rename this term's.
+ * that had the code first keeps it, so that a later class does not rename it.
  */
 function withCodes(alike: Stored[]): Stored[] {
   const holder =
@@ -42,16 +65,28 @@ export async function codes(task: RosterTask, pull: ClassPull): Promise<Done> {
   if (all.length === 0)
     return done({ remember: { [markName(task.settings)]: {} satisfies ClassMark } });
 
+  if (!pull.hasReadTerms && all.some((it) => it.data.sessions)) {
+    const afterTerms = { ...pull, hasReadTerms: true };
+    return done({
+      next: [listTask('academicSessions', { ...pull, since: undefined, afterTerms })],
+    });
+  }
+  const terms = new Map<string, Term>();
+  for await (const { key, data } of task.memory.allRecords<Term>('term')) terms.set(key, data);
+
   // An empty list is also what a lost permission looks like.
   const isWhole = !pull.since && all.some((it) => it.isSeen);
   const active = all.filter((it) => it.data.active);
   const gone = active.filter((it) => isWhole && !it.isSeen);
   const listed = active.filter((it) => !isWhole || it.isSeen);
-  const before = new Map(listed.map(({ key, data }) => [key, data.code]));
-  const groups = [...groupBy(listed, plain).values()].map(withCodes);
+  const placeOf = ({ data: { code, term } }: Stored): string =>
+    `${term?.startDate} ${term?.endDate} ${code}`;
+  const before = new Map(listed.map((it) => [it.key, placeOf(it)]));
+  const dated = listed.map((it) => withTerm(it, terms));
+  const groups = [...groupBy(dated, plain).values()].flatMap(byTerm).map(withCodes);
   const changed: Stored[] = [
     ...gone.map(({ key, data }) => ({ key, data: { ...data, active: false } })),
-    ...groups.flat().filter(({ key, data }) => data.code !== before.get(key)),
+    ...groups.flat().filter((it) => placeOf(it) !== before.get(it.key)),
   ];
   await task.collect({ records: changed.map((it): NewRecord => ({ kind: 'class', ...it })) });
 

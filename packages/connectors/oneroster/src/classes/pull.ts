@@ -13,13 +13,14 @@ import { askPage, FIRST, plainerReading, readPage } from '../lists.js';
 import type { Position } from '../paging.js';
 import { WATERMARK_OVERLAP_MS, type Pull } from '../pull.js';
 import type { RosterTask, Settings } from '../settings.js';
-import { takeClasses, takeEnrolments, takeTeachers } from './rows.js';
+import { takeClasses, takeEnrolments, takeTeachers, takeTerms } from './rows.js';
 
-// After the students come, in this order: the classes, their `codes`, the teachers, the enrolments,
-// and `settle`. So an enrolment finds its class and its user stored.
+// After the students come, in this order: the classes, their terms if they name any, their `codes`, the
+// teachers, the enrolments, and `settle`. So an enrolment finds its class and its user stored.
 
 const LISTS = {
   classes: { field: 'classes', take: takeClasses },
+  academicSessions: { field: 'academicSessions', take: takeTerms },
   teachers: { field: 'users', take: takeTeachers },
   enrollments: { field: 'enrollments', take: takeEnrolments },
 };
@@ -36,6 +37,11 @@ const LEFT_OUT = message(
 export interface ClassPull extends Pull {
   /** The enrolments are being read again, to confirm those that the first reading missed. */
   isConfirming?: boolean;
+  /** While the terms are read, which is always in full: the pull that goes on after them. */
+  afterTerms?: ClassPull;
+  hasReadTerms?: boolean;
+  /** Some enrolments were marked as ended. */
+  hasLeavers?: boolean;
 }
 
 /** How the last pull of classes ended. One that found none, or was refused, is repeated only in full. */
@@ -58,8 +64,8 @@ export function listTask(name: ListName, pull: ClassPull, position = FIRST): New
 
 function taskAfter(name: ListName, pull: ClassPull): NewTask {
   if (name === 'teachers') return listTask('enrollments', pull);
-  return name === 'classes'
-    ? { step: 'codes', params: pull, label: CLASSES }
+  return name !== 'enrollments'
+    ? { step: 'codes', params: pull.afterTerms ?? pull, label: CLASSES }
     : { step: 'settle', params: pull, label: ENDED_ENROLMENTS };
 }
 
@@ -81,21 +87,26 @@ export async function list(
   if (plainer) return done({ next: [listTask(name, { ...pull, ...plainer })] });
   if (REFUSALS.includes(reply.status) && position.offset === 0 && !header(reply, 'retry-after')) {
     const refused = { name, status: reply.status };
-    return name === 'teachers'
+    return name === 'teachers' || name === 'academicSessions'
       ? { ...refusal(task, refused), next: [taskAfter(name, pull)] }
       : { ...refusal(task, refused), remember: { [markName(task.settings)]: { refused } } };
   }
 
   const { rows, next, moreTasks } = readPage(reply, LISTS[name].field, position);
-  const { unknown = [], ...taken } = await LISTS[name].take(task, rows, position.offset);
+  const {
+    unknown = [],
+    hasLeavers,
+    ...taken
+  } = await LISTS[name].take(task, rows, position.offset);
+  const onward = hasLeavers ? { ...pull, hasLeavers } : pull;
   const isFirstSight = (at: number): boolean =>
     at >= (position.overlap ?? 0) && !pull.isConfirming && !pull.isRecheck;
   const leftOut = unknown.filter(isFirstSight).length;
-  const last = pull.isRecheck ? [] : [taskAfter(name, pull)];
+  const last = pull.isRecheck ? [] : [taskAfter(name, onward)];
   return done({
     ...taken,
     list: { recheck: { ...listTask(name, { ...pull, isRecheck: true }), key: `recheck ${name}` } },
-    next: next ? [listTask(name, pull, next)] : last,
+    next: next ? [listTask(name, onward, next)] : last,
     stage: 'classes',
     moreTasks,
     ...(leftOut > 0 && {

@@ -1,11 +1,21 @@
 import { naturalId, type ChangedRecord, type Connector } from '@catraca/connector-kit';
 
+/** An academic session. */
+export interface Term {
+  startDate: string;
+  /** Excluded. */
+  endDate: string;
+}
+
 export interface RosterClass {
   title: string;
   /** As the roster gives it. */
   classCode: string;
   /** Ours. Null until the whole list has shown whether another class has the same. */
   code: string | null;
+  /** The `sourcedId`s of its academic sessions, and their dates taken together. */
+  sessions?: string[];
+  term?: Term;
   active: boolean;
 }
 
@@ -14,6 +24,9 @@ export interface Teacher {
   username: string | null;
   email: string | null;
 }
+
+/** Retention deletes one that has long been inactive. */
+export type StoredTeacher = Teacher & { active: boolean };
 
 export interface Enrolment {
   /** Both are a `sourcedId`. */
@@ -26,22 +39,25 @@ export interface Enrolment {
   /** Excluded. */
   endDate: string | null;
   active: boolean;
+  /** The roster says that it has ended. It stays active until the pull's end has checked how many did. */
+  leaving?: true;
 }
 
 type Announcement = ReturnType<NonNullable<Connector['announce']>>;
 
 export function announceClass(record: ChangedRecord): Announcement {
   const { id: subject, connection, key, version, time } = record;
-  const { code, title, active } = record.data as RosterClass;
+  const { code, title, term = null, active } = record.data as RosterClass;
   if (code === null) return undefined;
   const classHash = naturalId(connection, key);
-  const data = { connection, classHash, code, name: title || code, active, version };
+  const data = { connection, classHash, code, name: title || code, term, active, version };
   return { type: 'ClassSynced', subject, time, data };
 }
 
 export function announceEnrolment(record: ChangedRecord): Announcement {
   const { id: subject, connection, key, version, time } = record;
-  const { class: classId, user, ...said } = record.data as Enrolment;
+  const { class: classId, user, leaving, ...said } = record.data as Enrolment;
+  if (leaving) return undefined;
   const hashes = {
     enrolmentHash: naturalId(connection, key),
     classHash: naturalId(connection, classId),

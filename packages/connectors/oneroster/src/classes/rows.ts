@@ -10,12 +10,14 @@ import { itemLabel, rowLabel, type ItemKind } from '../labels.js';
 import { sourcedIdOf } from '../lists.js';
 import type { RosterTask } from '../settings.js';
 import { hasLeft, lacksField, nameOf, text, type Student } from '../student.js';
-import type { Enrolment, RosterClass, Teacher } from './records.js';
+import type { Enrolment, RosterClass, StoredTeacher, Teacher, Term } from './records.js';
+
+const MOST_SESSIONS = 50;
 
 type Fields = Record<string, unknown>;
 
 /** What a page gives, and the positions in it of the rows whose class or user is not stored. */
-export type Taken = Rows & { unknown?: number[] };
+export type Taken = Rows & { unknown?: number[]; hasLeavers?: boolean };
 
 const cut = (value: unknown, length: number): string =>
   text(value)
@@ -64,15 +66,24 @@ export async function takeClasses(
     const classCode = cut(row[task.settings.classField ?? 'classCode'], 100) || cut(key, 100);
     // Another class may have taken the code of one that comes back.
     const code = old?.active && old.classCode === classCode ? old.code : null;
-    return { data: { title: cut(row.title, 200), classCode, code, active: true } };
+    const sessions = [row.terms].flat().map(sourcedIdOf).filter(Boolean).slice(0, MOST_SESSIONS);
+    const dated = sessions.length > 0 && { sessions, ...(old?.term && { term: old.term }) };
+    return { data: { title: cut(row.title, 200), classCode, code, ...dated, active: true } };
   });
 }
 
-export function takeTeachers(_task: RosterTask, rows: unknown[], offset: number): Taken {
-  return take<Teacher>('teacher', rows, offset, (row) => {
-    if (hasLeft(row)) return {};
+export async function takeTeachers(
+  task: RosterTask,
+  rows: unknown[],
+  offset: number,
+): Promise<Taken> {
+  const stored = await storedAmong<StoredTeacher>(task, 'teacher', rows);
+  return take<StoredTeacher>('teacher', rows, offset, (row, key) => {
+    const old = stored.get(key);
+    if (hasLeft(row)) return { data: old && { ...old, active: false } };
     const [username, email] = [cut(row.username, 200) || null, cut(row.email, 200) || null];
-    return username || email ? { data: { name: cut(nameOf(row), 200), username, email } } : {};
+    const name = cut(nameOf(row), 200);
+    return username || email ? { data: { name, username, email, active: true } } : {};
   });
 }
 
@@ -81,6 +92,13 @@ function dateOf(value: unknown): string | null | undefined {
   const date = text(value)?.slice(0, 10);
   if (!date || /^(0001|1900|9999)/.test(date)) return null;
   return z.iso.date().safeParse(date).data;
+}
+
+export function takeTerms(_task: RosterTask, rows: unknown[], offset: number): Taken {
+  return take<Term>('term', rows, offset, (row) => {
+    const [startDate, endDate] = [dateOf(row.startDate), dateOf(row.endDate)];
+    return startDate && endDate && startDate < endDate ? { data: { startDate, endDate } } : {};
+  });
 }
 
 const badDate = (name: string): Message =>
@@ -99,11 +117,14 @@ export async function takeEnrolments(
   const teachers = await storedAmong<Teacher>(task, 'teacher', references('user'));
 
   const unknown: number[] = [];
+  let hasLeavers = false;
   const taken = take<Enrolment>('enrolment', rows, offset, (row, key, at) => {
     const old = stored.get(key);
     const role = text(row.role)?.toLowerCase();
-    if (hasLeft(row) || (role && role !== 'student' && role !== 'teacher'))
-      return { data: old && { ...old, active: false } };
+    if (hasLeft(row) || (role && role !== 'student' && role !== 'teacher')) {
+      hasLeavers ||= old?.active === true;
+      return { data: old?.active ? { ...old, leaving: true } : old };
+    }
     const [classId, user] = [sourcedIdOf(row.class), sourcedIdOf(row.user)];
     const [beginDate, endDate] = [dateOf(row.beginDate), dateOf(row.endDate)];
     // The record of a row that cannot be read is kept, or it would count as absent.
@@ -113,7 +134,10 @@ export async function takeEnrolments(
     if (endDate === undefined) return { data: old, cause: badDate('endDate') };
 
     const matricula = (role === 'student' && students.get(user)?.matricula) || null;
-    const teacher = (role === 'teacher' && teachers.get(user)) || null;
+    const known = role === 'teacher' && teachers.get(user);
+    const teacher = known
+      ? { name: known.name, username: known.username, email: known.email }
+      : null;
     if (classes.has(classId) && (matricula ?? teacher))
       return {
         data: { class: classId, user, matricula, teacher, beginDate, endDate, active: true },
@@ -121,5 +145,5 @@ export async function takeEnrolments(
     unknown.push(at);
     return {};
   });
-  return { ...taken, unknown };
+  return { ...taken, unknown, hasLeavers };
 }

@@ -72,7 +72,7 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
   const changes = (action: Change['action']): Change[] =>
     result.changes.filter((it) => it.action === action);
   const names = (
-    list: 'unmatchedRooms' | 'unmatchedTeachers' | 'resumed',
+    list: 'unmatchedRooms' | 'unmatchedTeachers' | 'newTerms',
     title: string,
   ): ReactNode => (
     <RowList
@@ -88,7 +88,7 @@ export function TimetableOutcome({ result, listsAll }: Props): ReactNode {
     <Stack gap="sm">
       <Totals result={result} />
       <RowList title={imports('rejectedRows')} rows={result.rejected} columns={notes} />
-      {names('resumed', fields('class'))}
+      {names('newTerms', fields('class'))}
       {names('unmatchedRooms', fields('room'))}
       <RowList
         title={t('doubleBooked')}

@@ -1,4 +1,4 @@
-import { DEFAULT_RULES } from '../rules.js';
+import { DEFAULT_RULES } from '../../timetable/attendance-rules.js';
 import { figuresOf } from './figures.js';
 
 /** Each part is so many meetings of so many minutes, with the student's status at them. */

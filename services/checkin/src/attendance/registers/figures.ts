@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@catraca/platform';
 import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Roll, Status } from '../rolls/take-rolls.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../../timetable/attendance-rules.js';
 
 export const figureFields = {
   held: z.int().describe('Meetings that have ended and were recorded, while they were enrolled.'),

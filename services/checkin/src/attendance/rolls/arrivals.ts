@@ -1,7 +1,7 @@
 import { CHANGEOVER_MS, meetingsCovered } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
 import type { ScanFact } from '../../door/scan.entities.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../../timetable/attendance-rules.js';
 import type { MeetingPlace } from './blocks.js';
 
 export const SCAN_COLUMNS = ['studentId', 'roomId', 'direction', 'scannedAt', 'ending'] as const;

@@ -2,7 +2,7 @@ import { LONGEST_BREAK_MS, type Interval } from '@catraca/events';
 import { MINUTE_MS } from '@catraca/platform';
 import type { Meeting, Place } from '../../timetable/meetings/meeting.entity.js';
 import { placeOf } from '../../timetable/meetings/places.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../../timetable/attendance-rules.js';
 
 export const MEETING_COLUMNS = [
   'id',

@@ -16,7 +16,7 @@ import { z } from 'zod';
 import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';
 import { QrCodes } from '../../door/qr/qr-codes.js';
 import { getMeeting } from '../../timetable/meetings/meetings.controller.js';
-import { readRules } from '../rules.js';
+import { readRules } from '../../timetable/attendance-rules.js';
 import { isOpen, refuseCancelled } from './opening.js';
 
 const querySchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { MINUTE_MS, Problem } from '@catraca/platform';
 import type { Meeting } from '../../timetable/meetings/meeting.entity.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../../timetable/attendance-rules.js';
 
 /** When scans begin to count for a meeting. */
 export const opensAt = ({ startsAt }: Meeting, { earlyMinutes }: Rules): number =>

@@ -6,7 +6,7 @@ import { Correction, ScanFact } from '../../door/scan.entities.js';
 import { Enrolment } from '../../timetable/enrolments/enrolment.entity.js';
 import { Meeting } from '../../timetable/meetings/meeting.entity.js';
 import { readHorizon } from '../horizon.js';
-import { readRules, type Rules } from '../rules.js';
+import { readRules, type Rules } from '../../timetable/attendance-rules.js';
 import { SCAN_COLUMNS, type Passage } from './arrivals.js';
 import { blocksOf, MEETING_COLUMNS, type Block } from './blocks.js';
 import { Mark } from './mark.entity.js';

@@ -1,6 +1,6 @@
 import { byId, groupBy } from '@catraca/platform';
 import { isEnrolledAt, type Enrolment } from '../../timetable/enrolments/enrolment.entity.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../../timetable/attendance-rules.js';
 import { arrivalsOf, type Arrival, type Passage } from './arrivals.js';
 import type { Block, ClassMeeting } from './blocks.js';
 import { markId, MARKS, type Mark } from './mark.entity.js';

@@ -2,6 +2,7 @@ import { COVER_MS, nextEventTime, shuts } from '@catraca/events';
 import { chunks, clock, DAY_MS, idsOf, placeholders, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
+import { EARLIEST_MS } from '../../timetable/attendance-rules.js';
 import type { Closure } from '../../timetable/closures/closure.entity.js';
 import { daysAnywhere } from '../../timetable/days.js';
 import { Booking, type Meeting } from '../../timetable/meetings/meeting.entity.js';
@@ -29,7 +30,7 @@ async function roomsOfClasses(
       Booking,
       `${session.byIndex(Booking, ['classId', 'roomId'])} ` +
         `WHERE classId IN ${placeholders(some.length)} AND endsAt > ? AND startsAt < ?`,
-      [...some, now, now + AHEAD_MS],
+      [...some, now, now + AHEAD_MS + EARLIEST_MS],
       ['roomId'],
     ),
   );
@@ -50,18 +51,9 @@ async function roomsOfClosures(
   return idsOf(rooms.filter((room) => near.some((closure) => shuts(closure, room))));
 }
 
-/**
- * Tells the doors of a change that is near enough to matter now. It locks their rooms, so a scan
- * either comes first and has its visit dated again here, or comes after and sees the change.
- */
-export const keepDoorsInStep: TimetableFollower = async (session, change) => {
-  const now = clock.now();
-  const meetings = change.meetings.flatMap(({ before, after }) => [before, after]);
-  const rooms = await session.lock(Room, [
-    ...meetings.flatMap((meeting) => roomsOfMeeting(meeting, now)),
-    ...(await roomsOfClasses(session, change.classIds, now)),
-    ...(await roomsOfClosures(session, change.closures, now)),
-  ]);
+/** It locks the rooms, so a scan either comes first and has its visit dated again here, or sees the change. */
+async function reschedule(session: Session, roomIds: string[], now: number): Promise<void> {
+  const rooms = await session.lock(Room, roomIds);
   const marked = rooms.map(({ id, rescheduledAt }) => ({
     id,
     rescheduledAt: nextEventTime(rescheduledAt, now),
@@ -71,4 +63,21 @@ export const keepDoorsInStep: TimetableFollower = async (session, change) => {
     session,
     rooms.filter(({ occupancy }) => occupancy > 0),
   );
+}
+
+/** For a change of the rules, which every door follows. */
+export async function rescheduleEveryRoom(session: Session): Promise<void> {
+  await reschedule(session, idsOf(await session.select(Room, '', [], ['id'])), clock.now());
+}
+
+/** Tells the doors of a change that is near enough to matter now. */
+export const keepDoorsInStep: TimetableFollower = async (session, change) => {
+  const now = clock.now();
+  const meetings = change.meetings.flatMap(({ before, after }) => [before, after]);
+  const roomIds = [
+    ...meetings.flatMap((meeting) => roomsOfMeeting(meeting, now)),
+    ...(await roomsOfClasses(session, change.classIds, now)),
+    ...(await roomsOfClosures(session, change.closures, now)),
+  ];
+  await reschedule(session, roomIds, now);
 };

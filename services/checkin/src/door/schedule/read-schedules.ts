@@ -1,6 +1,7 @@
-import { COVER_MS, EARLY_MS, shuts, type Interval } from '@catraca/events';
+import { COVER_MS, shuts, type Interval } from '@catraca/events';
 import { groupBy, idsOf, type Session } from '@catraca/platform';
 import { LONGEST_VISIT_MS } from '../../campus/visits/visit.entity.js';
+import { readEarlyMs } from '../../timetable/attendance-rules.js';
 import {
   closedInterval,
   readClosures,
@@ -31,17 +32,18 @@ export async function readSchedules(
   { start, end }: Interval,
 ): Promise<Map<string, RoomSchedule>> {
   if (rooms.length === 0) return new Map();
-  const [bookings, closures] = await Promise.all([
+  const [bookings, closures, earlyMs] = await Promise.all([
     readBookings(session, idsOf(rooms), { start, end: end + COVER_MS }),
     readClosures(session, { start, end: end + LONGEST_VISIT_MS }),
+    readEarlyMs(session),
   ]);
-  const classIds = bookings.flatMap((it) => (it.startsAt <= end + EARLY_MS ? it.classId : []));
+  const classIds = bookings.flatMap((it) => (it.startsAt <= end + earlyMs ? it.classId : []));
   const rosters = await readRosters(session, classIds);
   const bookingsOf = groupBy(bookings, (it) => it.roomId);
   return new Map(
     rooms.map((room) => {
       const closed = closures.filter((it) => shuts(it, room)).map((it) => closedDaysOf(it, room));
-      return [room.id, new RoomSchedule(bookingsOf.get(room.id) ?? [], rosters, closed)];
+      return [room.id, new RoomSchedule(bookingsOf.get(room.id) ?? [], rosters, closed, earlyMs)];
     }),
   );
 }

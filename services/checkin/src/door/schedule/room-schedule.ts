@@ -16,8 +16,10 @@ const endOf = (meetings: Slot[]): number | null =>
   meetings.length > 0 ? Math.max(...meetings.map(({ endsAt }) => endsAt)) : null;
 
 /** Class by class, as their registers count a scan. */
-const coveredByClass = (time: number, meetings: Slot[]): Slot[] =>
-  [...groupBy(meetings, (it) => it.classId).values()].flatMap((own) => meetingsCovered(time, own));
+const coveredByClass = (time: number, meetings: Slot[], earlyMs: number): Slot[] =>
+  [...groupBy(meetings, (it) => it.classId).values()].flatMap((own) =>
+    meetingsCovered(time, own, earlyMs),
+  );
 
 /** One room's meetings and closures over some period. */
 export class RoomSchedule {
@@ -29,11 +31,12 @@ export class RoomSchedule {
     private readonly meetings: Slot[],
     private readonly rosters: Map<string, Roster>,
     private readonly closures: ClosedDays[],
+    private readonly earlyMs: number,
   ) {}
 
   /** `classAccess` is the room's at that time. */
   at(time: number, studentId: string, classAccess = 'anyone'): Timetabled {
-    const { meetings, closures } = this;
+    const { meetings, closures, earlyMs } = this;
     if (meetings.length === 0 && closures.length === 0) return NOTHING_TIMETABLED;
     const own = meetings.filter((it) => it.endsAt > time && this.isEnrolled(studentId, it));
     const current = meetings.filter(
@@ -44,8 +47,8 @@ export class RoomSchedule {
     const isOutsider = isGuarded && !hasPriority;
     // A room that is open to all takes whoever has no class there to have come for the one that meets.
     const classEndsAt =
-      endOf(coveredByClass(time, own)) ??
-      (isOutsider ? null : endOf(meetingsCovered(time, meetings)));
+      endOf(coveredByClass(time, own, earlyMs)) ??
+      (isOutsider ? null : endOf(meetingsCovered(time, meetings, earlyMs)));
     const keepsSeats = isOutsider && classAccess === 'enrolled_first';
     return {
       classEndsAt,
@@ -95,4 +98,4 @@ export class RoomSchedule {
   }
 }
 
-export const NO_SCHEDULE = new RoomSchedule([], new Map(), []);
+export const NO_SCHEDULE = new RoomSchedule([], new Map(), [], 0);

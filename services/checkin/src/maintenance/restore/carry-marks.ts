@@ -2,7 +2,7 @@ import { byId, idsOf, type Replaced, type Session } from '@catraca/platform';
 import { reviewEveryClass } from '../../attendance/risk/follow-timetable.js';
 import { storeMarks } from '../../attendance/rolls/mark-students.js';
 import { Mark } from '../../attendance/rolls/mark.entity.js';
-import { ChosenRules, readRules } from '../../attendance/rules.js';
+import { ChosenRules, readRules } from '../../timetable/attendance-rules.js';
 import { Student } from '../../campus/students/student.entity.js';
 import { Meeting } from '../../timetable/meetings/meeting.entity.js';
 

@@ -1,13 +1,13 @@
 import { byId, idsOf, type Replaced, type Session } from '@catraca/platform';
 import { Room } from '../../campus/rooms/room.entity.js';
-import { Class, ClassTeacher } from '../../timetable/classes/class.entity.js';
-import { BY_STAFF } from '../../timetable/classes/teachers.js';
+import { Class } from '../../timetable/classes/class.entity.js';
 import { Closure } from '../../timetable/closures/closure.entity.js';
 import { lockTimetable } from '../../timetable/lock.js';
 import { Meeting } from '../../timetable/meetings/meeting.entity.js';
 import { Listing } from '../../timetable/sources/listing.entity.js';
 import type { TimetableStore } from '../../timetable/store.js';
 import { carryEnrolments } from './carry-enrolments.js';
+import { carryTeachers } from './carry-teachers.js';
 
 /** Their meetings follow once the server runs. */
 async function laterClosures(session: Session, replaced: Replaced): Promise<Closure[]> {
@@ -15,18 +15,6 @@ async function laterClosures(session: Session, replaced: Replaced): Promise<Clos
   return (await replaced.read((it) => it.select(Closure, '', [])))
     .filter(({ id, version }) => version > (restored.get(id)?.version ?? 0))
     .map((it) => ({ ...it, settled: false }));
-}
-
-/** A teacher whom staff took off a class does not get its register back. */
-async function carryRemovedTeachers(session: Session, replaced: Replaced): Promise<void> {
-  const byStaff = 'WHERE origin = ? AND removed = 1';
-  const removals = await replaced.read((it) => it.select(ClassTeacher, byStaff, [BY_STAFF]));
-  const classIds = removals.map((it) => it.classId);
-  const classes = byId(await session.findBy(Class, 'id', classIds, ['id']));
-  await session.insertMissing(
-    ClassTeacher,
-    removals.filter((it) => classes.has(it.classId)),
-  );
 }
 
 /** Of the meetings that the backup lacks, those that staff added, if it has their class and rooms. */
@@ -74,7 +62,7 @@ export async function carryTimetable(
   store: TimetableStore,
 ): Promise<string[]> {
   await lockTimetable(session);
-  await carryRemovedTeachers(session, replaced);
+  await carryTeachers(session, replaced, store);
   await carryEnrolments(session, replaced, store);
   const closures = await laterClosures(session, replaced);
   const decided = await replaced.read((it) =>

@@ -13,6 +13,7 @@ export async function carryUsers(session: Session, replaced: Replaced): Promise<
   const deleted = deletions.flatMap(({ id }) => restored.get(id) ?? []);
   await session.insertMissing(DeletedUser, deletions);
   for (const user of deleted) await removeUser(session, user);
+  await renameTeachers(session, new Map(deleted.map(({ username }) => [username, null])));
 
   // The backup may also be the later of the two.
   const gone = byId(await session.select(DeletedUser, '', []));

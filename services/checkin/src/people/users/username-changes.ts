@@ -1,8 +1,8 @@
 import type { Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 
-/** The new usernames, by the former ones. */
-export type Renames = Map<string, string>;
+/** The new usernames, by the former ones. Null for a user who was deleted. */
+export type Renames = Map<string, string | null>;
 type Follower = (session: Session, renames: Renames) => Promise<void>;
 
 /** Lets the folders that store usernames follow a change of one, in its transaction. */
@@ -14,7 +14,7 @@ export class UsernameChanges {
     this.followers.push(follower);
   }
 
-  async announce(session: Session, former: string, username: string): Promise<void> {
+  async announce(session: Session, former: string, username: string | null): Promise<void> {
     if (former === username) return;
     for (const follower of this.followers) await follower(session, new Map([[former, username]]));
   }

@@ -100,9 +100,11 @@ export class UsersController {
     @Caller() caller: Credential,
   ): Promise<void> {
     await this.database.transaction((session) =>
-      keepingAnAdministrator(session, caller, async () =>
-        deleteUser(session, await lockUser(session, id, version), caller),
-      ),
+      keepingAnAdministrator(session, caller, async () => {
+        const user = await lockUser(session, id, version);
+        await deleteUser(session, user, caller);
+        await this.usernames.announce(session, user.username, null);
+      }),
     );
     await revocationsToHold();
   }

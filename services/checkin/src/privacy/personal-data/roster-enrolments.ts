@@ -57,12 +57,12 @@ export const rosterEnrolments: PersonalData = {
       const stale = (condition: string): Promise<{ id: string }[]> =>
         session.select(
           RosterEnrolment,
-          `WHERE ${condition} AND teacher IS NULL LIMIT ${ROWS_PER_STEP}`,
+          `WHERE ${condition} LIMIT ${ROWS_PER_STEP}`,
           [cutoff],
           ['id'],
         );
       const over = await stale(`classId IN (${classesOverBy(session)})`);
-      const unclaimed = await stale('pending = 1 AND changedAt < ?');
+      const unclaimed = await stale('(pending = 1 OR active = 0) AND changedAt < ?');
       await session.delete(RosterEnrolment, idsOf([...over, ...unclaimed]));
       return Math.max(over.length, unclaimed.length) === ROWS_PER_STEP;
     }),

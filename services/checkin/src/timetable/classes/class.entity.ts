@@ -1,3 +1,4 @@
+import type { Interval } from '@catraca/events';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 
 /** A group of students who meet over a term: a "turma". */
@@ -8,7 +9,11 @@ export class Class {
   @Column('varchar') code!: string;
   /** As it is compared: `classKey(code)`. */
   @Column('varchar') codeKey!: string;
+  /** If several terms use one code, its key. Each of their classes then has a longer code of its own. */
+  @Column('varchar', { nullable: true }) sharedKey!: string | null;
   @Column('varchar') name!: string;
+  /** Its dates, if a roster gave them. */
+  @Column('simple-json', { nullable: true }) rosterTerm!: Interval | null;
   @Column('bigint') createdAt!: number;
   @Column('bigint') updatedAt!: number;
   @VersionColumn() version!: number;

@@ -7,6 +7,7 @@ import {
   message,
   notFound,
   pageSchema,
+  Problem,
   refuseStale,
   Replies,
   Traced,
@@ -32,7 +33,7 @@ import {
   type ClassView,
   type NewClass,
 } from './class.schemas.js';
-import { classKey, getClass, newClass } from './classes.js';
+import { classKey, findClasses, getClass, newClass } from './classes.js';
 import { deleteClass } from './delete-class.js';
 import { listClasses, presentClasses } from './read-classes.js';
 import { chooseTeachers, namedTeacher } from './teachers.js';
@@ -43,9 +44,16 @@ async function present(session: Session, stored: Class): Promise<ClassView> {
   return view;
 }
 
-async function refuseTakenCode(session: Session, { id, codeKey }: Class): Promise<void> {
-  const [holder] = await session.findBy(Class, 'codeKey', [codeKey], ['id']);
+async function refuseTakenCode(session: Session, { id, code }: Class): Promise<void> {
+  const [holder] = (await findClasses(session, [code])).values();
   if (holder && holder.id !== id) throw alreadyTaken('code', holder.id);
+}
+
+/** A repeat of the request would delete the next term too. */
+function refuseSharedCode({ code, codeKey }: Class, asked: string): void {
+  if (codeKey === classKey(asked)) return;
+  const text = `Several terms have had this code. Give the class's own, such as "${code}".`;
+  throw new Problem(409, 'code_of_several_terms', message('code_of_several_terms', text, { code }));
 }
 
 function classDeed(action: Message, before?: ClassView, after?: ClassView): Deed {
@@ -129,7 +137,10 @@ export class ClassesController {
       const stored = await getClass(session, code);
       refuseStale(stored, version);
       const before = await present(session, stored);
-      const edited = revised(stored, { ...changes, codeKey: classKey(changes.code ?? code) });
+      const edited = revised(stored, {
+        ...changes,
+        codeKey: classKey(changes.code ?? stored.code),
+      });
       await refuseTakenCode(session, edited);
       await session.update(Class, [edited]);
       if (teachers) await chooseTeachers(session, edited.id, teachers.map(namedTeacher));
@@ -154,6 +165,7 @@ export class ClassesController {
       await lockTimetable(session);
       const stored = await getClass(session, code);
       refuseStale(stored, version);
+      refuseSharedCode(stored, code);
       const before = await present(session, stored);
       await deleteClass(session, this.store, stored.id);
       await audit(session, caller, classDeed(message('class.deleted', 'Deleted a class'), before));

@@ -23,7 +23,13 @@ export function teachersAmong(rows: ClassTeacher[]): ClassTeacher[] {
 export const goesBy = (row: ClassTeacher, username: string): boolean =>
   row.username === username || (row.formerUsernames?.includes(username) ?? false);
 
-function newRow(classId: string, { username, label }: NamedTeacher, origin: string): ClassTeacher {
+export const placeKey = ({ classId, username }: ClassTeacher): string => `${classId} ${username}`;
+
+export function newRow(
+  classId: string,
+  { username, label }: NamedTeacher,
+  origin: string,
+): ClassTeacher {
   return { id: newId(), classId, username, formerUsernames: null, label, origin, removed: false };
 }
 

@@ -3,11 +3,11 @@ import type { Interval } from '@catraca/events';
 import { byId, isoTime, type Database } from '@catraca/platform';
 import { MOST_NAMED } from '../../campus/imports/import-kind.js';
 import { Class } from '../classes/class.entity.js';
+import { widened } from '../days.js';
 import { readBookings } from '../meetings/bookings.js';
 import type { Meeting } from '../meetings/meeting.entity.js';
 import type { FoundRoom } from '../sources/room-finder.js';
 import type { Clash } from './import.schemas.js';
-import { widened } from './timetable-file.js';
 
 /** With more at once in one room, the first few say all that is worth saying. */
 const MOST_AT_ONCE = 20;

@@ -77,9 +77,11 @@ export const timetableResultSchema = z
     warnings: z.array(rowNoteSchema).describe(`Stored, but worth a look. ${firstFew}`),
     unmatchedRooms: z.array(z.string()).describe(firstFew),
     unmatchedTeachers: z.array(z.string()).describe(`Stored, but no user's yet. ${firstFew}`),
-    resumed: z
+    newTerms: z
       .array(z.string())
-      .describe(`Classes that get another term, with the same students and register. ${firstFew}`),
+      .describe(
+        `New classes for another term of a code, with a register of their own. ${firstFew}`,
+      ),
     doubleBooked: z.array(clashSchema).describe(`Stored all the same. ${firstFew}`),
     missing: z
       .array(z.object(named))

@@ -44,8 +44,9 @@ export async function findMissing(
       [file.source, start, end, `%${room?.id ?? ''}%`],
     ),
   );
+  const isInFile = (key: string): boolean => file.classes.has(key) || file.incomplete.has(key);
   const classes = listed.filter(
-    ({ codeKey }) => !file.classes.has(codeKey) && !file.incomplete.has(codeKey),
+    (it) => !isInFile(it.codeKey) && !isInFile(it.sharedKey ?? it.codeKey),
   );
   if (query.withdrawMissing === undefined) return { classes, offers: [] };
   refuseWithdrawal(file, classes.length, query.withdrawMissing);

@@ -4,10 +4,11 @@ import { DAY_MS, groupBy, message, type Database, type Message } from '@catraca/
 import { Archive, isArchive, TableError, type TableLayout } from '@catraca/tables';
 import { MOST_NAMED } from '../../campus/imports/import-kind.js';
 import { classKey } from '../classes/classes.js';
+import { widened } from '../days.js';
 import { classesOfTitles, noSuchRooms, placeEvent } from '../sources/calendar-offer.js';
 import type { Listing } from '../sources/listing.entity.js';
 import { NO_ROOM } from './read-spreadsheet.js';
-import { TimetableFile, widened, type FileContext } from './timetable-file.js';
+import { TimetableFile, type FileContext } from './timetable-file.js';
 
 const NO_LAYOUT: TableLayout = {
   columns: { used: [], ignored: [], fields: [] },

@@ -17,7 +17,8 @@ import { identifierCell } from '../../campus/imports/cells.js';
 import type { Place } from '../../campus/imports/import-kind.js';
 import { placeOf } from '../../campus/imports/import-run.js';
 import { classCodeField, classKey, classNameField } from '../classes/classes.js';
-import { dateOf, daysIn } from '../days.js';
+import type { NamedTeacher } from '../classes/teachers.js';
+import { dateOf, daysIn, widened } from '../days.js';
 import { sortedRooms } from '../meetings/places.js';
 import { readSlotTable, type SlotTable } from '../slots/slot-table.js';
 import { noSuchRooms } from '../sources/calendar-offer.js';
@@ -29,7 +30,7 @@ import { DateOrder } from './cells/dates.js';
 import { isSigaaCode } from './cells/schedule.js';
 import { TeacherFinder } from './cells/teachers.js';
 import { daysOf, readRow, type DatedPattern } from './read-row.js';
-import { TimetableFile, widened, type FileContext } from './timetable-file.js';
+import { TimetableFile, type FileContext } from './timetable-file.js';
 import { openTimetable, type TimetableField } from './timetable-table.js';
 
 type Row = TableRow<TimetableField>;
@@ -116,16 +117,18 @@ class SpreadsheetReader {
       return;
     }
     const offered = file.classNamed(code);
-    this.describe(file, offered, cells, place);
-    for (const [pattern, days] of meetings) this.addMeetings(file, offered, pattern, days, rooms);
+    const teachers = this.describe(file, offered, cells, place);
+    for (const [pattern, days] of meetings)
+      this.addMeetings(file, offered, pattern, days, { rooms, teachers });
   }
 
+  /** Names the class, and returns the row's teachers. */
   private describe(
     file: TimetableFile,
     offered: OfferedClass,
     cells: Row['cells'],
     place: Place,
-  ): void {
+  ): NamedTeacher[] {
     const { name, teacher } = cells;
     if (name) offered.name ??= name;
     if (name && name !== offered.name) {
@@ -134,11 +137,8 @@ class SpreadsheetReader {
       file.warn(place, message('class_named_twice', text, { code, first }));
     }
     const named = teacher ? this.teachers.find(teacher) : [];
-    for (const it of named) {
-      if (!this.teachers.hasAccount(it)) file.unmatchedTeachers.add(it.label);
-      if (!offered.teachers?.some(({ username }) => username === it.username))
-        (offered.teachers ??= []).push(it);
-    }
+    for (const it of named) if (!this.teachers.hasAccount(it)) file.unmatchedTeachers.add(it.label);
+    return named;
   }
 
   private addMeetings(
@@ -146,7 +146,7 @@ class SpreadsheetReader {
     offered: OfferedClass,
     { starts, ends, from, to }: DatedPattern,
     days: number[],
-    rooms: FoundRoom[],
+    { rooms, teachers }: { rooms: FoundRoom[]; teachers: NamedTeacher[] },
   ): void {
     const zone = rooms[0]?.timeZone ?? this.context.campusZone;
     const series = daysIn(zone, dateOf(from), dateOf(to));
@@ -165,6 +165,7 @@ class SpreadsheetReader {
         key: keyPrefix + day,
         startsAt,
         endsAt,
+        teachers,
         ...common,
       });
     }

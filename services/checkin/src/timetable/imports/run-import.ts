@@ -69,7 +69,7 @@ export async function runImport(
   const trail = context.query.dryRun ? undefined : await ImportTrail.begin(database, caller, WORDS);
   const counts = { created: 0, updated: 0, unchanged: 0 };
   const [meetings, changes, clashes] = [noMeetings(), [] as ClassChange[], new Clashes()];
-  const resumed: string[] = [];
+  const newTerms: string[] = [];
 
   const waiting = [...file.classes.values(), ...missing.offers];
   while (waiting.length > 0) {
@@ -91,7 +91,7 @@ export async function runImport(
     }
     for (const [name, count] of Object.entries(done.meetings))
       meetings[name as keyof MeetingCounts] += count;
-    resumed.push(...done.resumed);
+    newTerms.push(...done.newTerms);
     const own = new Set(done.classes.map((it) => it.stored.id));
     for (const { after, isOffered } of plan.matches) {
       if (own.has(after.classId)) clashes.add(settled.get(after.id) ?? after, isOffered);
@@ -109,7 +109,7 @@ export async function runImport(
     warnings,
     unmatchedRooms: firstFew(file.unmatchedRooms),
     unmatchedTeachers: firstFew(file.unmatchedTeachers),
-    resumed: firstFew(resumed),
+    newTerms: firstFew(newTerms),
     doubleBooked: await clashes.find(database, context.rooms.all),
     missing: firstFew(missing.classes).map(({ code, name }) => ({ key: code, name })),
     missingCount: missing.classes.length,

@@ -1,12 +1,10 @@
-import { DAY_MS, groupBy } from '@catraca/platform';
-import { isEqual, partition } from 'es-toolkit';
+import { groupBy } from '@catraca/platform';
+import { isEqual } from 'es-toolkit';
 import type { Class } from '../classes/class.entity.js';
 import type { Meeting } from '../meetings/meeting.entity.js';
 import type { OfferPlan } from '../sources/apply-offer.js';
 import type { Match } from '../sources/match-listings.js';
 import type { ClassChange, TimetableResult } from './import.schemas.js';
-
-const SHORTEST_HOLIDAYS_MS = 14 * DAY_MS;
 
 export type MeetingCounts = TimetableResult['meetings'];
 
@@ -25,8 +23,8 @@ export interface Tally {
   /** `change` is absent for a class that stays as it is. */
   classes: { stored: Class; change?: ClassChange }[];
   meetings: MeetingCounts;
-  /** The codes of the classes that get a second term. */
-  resumed: string[];
+  /** The codes of the new classes that share theirs with other terms. */
+  newTerms: string[];
 }
 
 /** Undefined for a meeting of the class that the file says nothing of. */
@@ -51,15 +49,6 @@ function count(matches: Match[], kept: Set<string>, settled: Map<string, Meeting
   return counts;
 }
 
-/** Whether the file starts a class anew, well after the meetings that it has. */
-function isAnotherTerm(matches: Match[]): boolean {
-  const [offered, others] = partition(matches, (it) => it.isOffered);
-  const earlier = others.filter(({ after }) => after.listed.state !== 'withdrawn');
-  if (earlier.length === 0 || offered.length < 2 || offered.some((it) => it.before)) return false;
-  const lastEnd = Math.max(...earlier.map(({ after }) => after.endsAt));
-  return offered.every(({ after }) => after.startsAt > lastEnd + SHORTEST_HOLIDAYS_MS);
-}
-
 /** `settled` has every meeting of the plan, as closures and staff's decisions leave it. */
 export function tally(plan: OfferPlan, settled: Map<string, Meeting>): Tally {
   const byClass = groupBy(plan.matches, (it) => it.after.classId);
@@ -78,8 +67,6 @@ export function tally(plan: OfferPlan, settled: Map<string, Meeting>): Tally {
       change: { action, key: after.code, name: after.name, fields, meetings },
     };
   });
-  const resumed = plan.classes.flatMap(({ after }) =>
-    isAnotherTerm(byClass.get(after.id) ?? []) ? after.code : [],
-  );
-  return { classes, resumed, meetings: count(plan.matches, plan.kept, settled) };
+  const newTerms = plan.classes.flatMap((it) => (it.isNewTerm ? it.after.code : []));
+  return { classes, newTerms, meetings: count(plan.matches, plan.kept, settled) };
 }

@@ -22,11 +22,6 @@ export interface FileContext {
 
 const SAME_DAY_MS = 12 * HOUR_MS;
 
-export const widened = (one: Interval | undefined, other: Interval): Interval => ({
-  start: Math.min(one?.start ?? Infinity, other.start),
-  end: Math.max(one?.end ?? -Infinity, other.end),
-});
-
 /** A spreadsheet or a calendar that has been read to its end: what it offers, and what it could not. */
 export class TimetableFile {
   /** By `classKey`. */
@@ -61,7 +56,9 @@ export class TimetableFile {
       !(this.incomplete.has(key) || this.incomplete.has('')) ||
       meetings.some((it) => Math.abs(it.startsAt - startsAt) < SAME_DAY_MS);
     const drops = (it: Listing): boolean => this.covers(it, key) && isAccountedFor(it);
-    const added = { code, meetings, drops };
+    // A calendar speaks of all its days, and a spreadsheet only of each class's own.
+    const period = this.format === 'calendar' ? this.span : undefined;
+    const added = { code, meetings, drops, period };
     this.classes.set(key, added);
     return added;
   }

@@ -1,11 +1,8 @@
-import { invalidField, message, MINUTE_MS, Problem } from '@catraca/platform';
+import { invalidField, message, Problem } from '@catraca/platform';
 import { isEqual, pickBy } from 'es-toolkit';
 import { LONGEST_MEETING_MS, type Decision, type Meeting, type Place } from './meeting.entity.js';
 import type { MeetingChanges } from './meeting.schemas.js';
 import { intendedPlace, placesLeft, sortedRooms } from './places.js';
-
-/** People who have come for a meeting this soon may have scanned in already. */
-export const GATHERING_MS = 30 * MINUTE_MS;
 
 const [EARLIEST, LATEST] = [Date.parse('2000-01-01'), Date.parse('2100-01-01')];
 
@@ -27,7 +24,12 @@ function cancellation({ listed, decision }: Meeting, asked?: boolean): boolean |
 }
 
 /** A meeting with what staff ask for. Asking for what the timetable says undoes a decision. */
-export function decide(meeting: Meeting, changes: MeetingChanges, now: number): Meeting {
+export function decide(
+  meeting: Meeting,
+  changes: MeetingChanges,
+  now: number,
+  earlyMs: number,
+): Meeting {
   const { listed } = meeting;
   const current = intendedPlace(meeting);
   const { startsAt = current.startsAt } = changes;
@@ -47,7 +49,7 @@ export function decide(meeting: Meeting, changes: MeetingChanges, now: number): 
   const decision = isDecided ? pickBy({ ...parts, reason }, (it) => it !== undefined) : null;
   if (isEqual(decision, meeting.decision)) return meeting;
 
-  const hadBegun = meeting.cancelledBy === null && meeting.startsAt - GATHERING_MS <= now;
+  const hadBegun = meeting.cancelledBy === null && meeting.startsAt - earlyMs <= now;
   const isMoved = !isEqual(place, current);
   const earlierPlaces = hadBegun && isMoved ? placesLeft(meeting, place) : meeting.earlierPlaces;
   return { ...meeting, decision, decidedAt: now, earlierPlaces };

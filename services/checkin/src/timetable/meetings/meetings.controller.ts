@@ -23,6 +23,7 @@ import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common
 import { audit } from '../../audit/audit.js';
 import { refuseOtherBuilding } from '../../campus/rooms/own-rooms.js';
 import { Room } from '../../campus/rooms/room.entity.js';
+import { readEarlyMs } from '../attendance-rules.js';
 import { getClass } from '../classes/classes.js';
 import { refuseOtherClass } from '../classes/own-classes.js';
 import { lockTimetable } from '../lock.js';
@@ -158,7 +159,7 @@ export class MeetingsController {
         for (const roomId of before.roomIds) await refuseOtherBuilding(session, caller, roomId);
         await refuseRooms(session, caller, changes.roomIds);
       }
-      const after = decide(before, changes, clock.now());
+      const after = decide(before, changes, clock.now(), await readEarlyMs(session));
       // Undoing a decision may leave the meeting to a closure.
       const mustTakePlace = after.decision !== null || after === before;
       return this.save(session, { before, after }, caller, mustTakePlace && !changes.cancelled);

@@ -1,9 +1,7 @@
 import { byId, clock, groupBy, idsOf, type Session } from '@catraca/platform';
 import { isEqual } from 'es-toolkit';
-import { revised } from '../../campus/rows.js';
-import { Class } from '../classes/class.entity.js';
-import { classKey, findClasses, newClass } from '../classes/classes.js';
 import { planTeachers, saveTeachers, type TeacherChanges } from '../classes/teachers.js';
+import type { Terms } from '../classes/terms.js';
 import { lockTimetable } from '../lock.js';
 import { Meeting } from '../meetings/meeting.entity.js';
 import { isSamePlace, overlap, placesLeft, sortedRooms } from '../meetings/places.js';
@@ -11,16 +9,12 @@ import type { TimetableStore } from '../store.js';
 import { findAttended } from './attended.js';
 import { Listing, listingId } from './listing.entity.js';
 import { matchListings, type Match, type NewListing } from './match-listings.js';
-import type { Offer, OfferedClass } from './offer.js';
-
-export interface PlannedClass {
-  before?: Class;
-  after: Class;
-  offered: OfferedClass;
-}
+import type { Offer } from './offer.js';
+import { planClasses, type PlannedClass } from './plan-classes.js';
 
 export interface OfferPlan {
   classes: PlannedClass[];
+  terms: Terms;
   teachers: TeacherChanges;
   /** Every meeting of the classes that the offer touches, changed or not. */
   matches: Match[];
@@ -28,30 +22,8 @@ export interface OfferPlan {
   kept: Set<string>;
 }
 
-/** One entry for each class, however its code is spelt and however often it is offered. */
-async function planClasses(session: Session, offers: OfferedClass[]): Promise<PlannedClass[]> {
-  const stored = await findClasses(
-    session,
-    offers.map((it) => it.code),
-  );
-  return [...groupBy(offers, (it) => classKey(it.code))].map(([key, alike]) => {
-    const named = alike.filter((it) => it.teachers);
-    const offered: OfferedClass = {
-      code: alike[0]?.code ?? key,
-      name: alike.find((it) => it.name)?.name,
-      teachers: named.length > 0 ? named.flatMap((it) => it.teachers ?? []) : undefined,
-      meetings: alike.flatMap((it) => it.meetings),
-      drops: (listing) => alike.some((it) => it.drops?.(listing)),
-    };
-    const before = stored.get(key);
-    if (!before) return { after: newClass(offered.code, offered.name), offered };
-    const { name = before.name } = offered;
-    return { before, after: name === before.name ? before : revised(before, { name }), offered };
-  });
-}
-
-function listingsOf(source: string, { after, offered }: PlannedClass): NewListing[] {
-  return offered.meetings.map(({ key, startsAt, endsAt, roomIds, cancelled, series, ...it }) => ({
+function listingsOf(source: string, { after, meetings }: PlannedClass): NewListing[] {
+  return meetings.map(({ key, startsAt, endsAt, roomIds, cancelled, series, ...it }) => ({
     id: listingId(key),
     source,
     classId: after.id,
@@ -99,18 +71,20 @@ async function keepAttendance(
 /** Works out what an offer would change. It stores nothing. */
 export async function planOffer(session: Session, offer: Offer): Promise<OfferPlan> {
   const { source, droppedKeys = [] } = offer;
-  const classes = await planClasses(session, offer.classes);
-  const offered = byId(classes.flatMap((it) => listingsOf(source, it)));
-  const named = new Set([...offered.keys(), ...droppedKeys.map(listingId)]);
+  const keys = offer.classes.flatMap(({ meetings }) => meetings.map((it) => it.key));
+  const named = new Set([...keys, ...droppedKeys].map(listingId));
   // A key may have belonged to another class, as when an event's title was corrected.
-  const holders = await session.findBy(Listing, 'id', [...named], ['classId']);
-  const planned = new Map(classes.map((it) => [it.after.id, it.offered]));
+  const holders = await session.findBy(Listing, 'id', [...named], ['id', 'classId', 'startsAt']);
+  const { classes, terms } = await planClasses(session, offer, byId(holders));
+  const offered = byId(classes.flatMap((it) => listingsOf(source, it)));
+  const planned = new Map(classes.map((it) => [it.after.id, it]));
   const classIds = [...new Set([...planned.keys(), ...holders.map((it) => it.classId)])];
   const ofClass = <T extends { classId: string }>(rows: T[]): Map<string, T[]> =>
     groupBy(rows, (it) => it.classId);
-  const teachersNamed = [...planned].flatMap(([id, it]) =>
-    it.teachers ? [[id, it.teachers] as const] : [],
-  );
+  const teachersNamed = [...planned].flatMap(([id, { meetings }]) => {
+    const teachers = [...new Set(meetings.flatMap((it) => it.teachers ?? []))];
+    return teachers.length > 0 ? [[id, teachers] as const] : [];
+  });
   const [meetings, stored, teachers] = await Promise.all([
     session.findBy(Meeting, 'classId', classIds).then(ofClass),
     session.findBy(Listing, 'classId', classIds).then(ofClass),
@@ -121,11 +95,11 @@ export async function planOffer(session: Session, offer: Offer): Promise<OfferPl
   const offeredOf = ofClass([...offered.values()]);
   const matches = classIds.flatMap((id) => {
     const drops = (it: Listing): boolean =>
-      named.has(it.id) || (it.source === source && planned.get(id)?.drops?.(it) === true);
+      named.has(it.id) || (it.source === source && planned.get(id)?.drops(it) === true);
     const listings = { stored: stored.get(id) ?? [], offered: offeredOf.get(id) ?? [], drops };
     return matchListings({ meetings: meetings.get(id) ?? [], ...listings }, now);
   });
-  return { classes, teachers, ...(await keepAttendance(session, matches, now)) };
+  return { classes, terms, teachers, ...(await keepAttendance(session, matches, now)) };
 }
 
 /**
@@ -139,19 +113,14 @@ export async function applyOffer(
 ): Promise<OfferPlan> {
   await lockTimetable(session);
   const plan = await planOffer(session, offer);
-  const created = plan.classes.flatMap(({ before, after }) => (before ? [] : after));
-  const renamed = plan.classes.flatMap(({ before, after }) =>
-    before && before !== after ? after : [],
-  );
   const touched = plan.matches.filter((it) => it.written.length + it.dropped.length > 0);
-  await session.insert(Class, created);
-  await session.update(Class, renamed);
+  const classIds = await plan.terms.save();
   await saveTeachers(session, plan.teachers);
   await session.delete(Listing, idsOf(touched.flatMap((it) => it.dropped)));
   await session.upsert(
     Listing,
     touched.flatMap((it) => it.written),
   );
-  await store.save(session, { meetings: touched, classIds: idsOf([...created, ...renamed]) });
+  await store.save(session, { meetings: touched, classIds });
   return plan;
 }

@@ -1,7 +1,7 @@
 import { groupBy, HOUR_MS, placeholders, type Session } from '@catraca/platform';
 import { Visit } from '../../campus/visits/visit.entity.js';
+import { readEarlyMs } from '../attendance-rules.js';
 import { Enrolment } from '../enrolments/enrolment.entity.js';
-import { GATHERING_MS } from '../meetings/decide.js';
 import type { Meeting } from '../meetings/meeting.entity.js';
 
 /** One scan covers consecutive meetings, so it may be hours old. */
@@ -13,15 +13,17 @@ export async function findAttended(
   meetings: Meeting[],
   now: number,
 ): Promise<Set<string>> {
+  if (meetings.length === 0) return new Set();
+  const earlyMs = await readEarlyMs(session);
   const attended = new Set(meetings.flatMap((it) => (it.marked ? it.id : [])));
   const begun = meetings.filter(
-    (it) => !it.cancelledBy && it.roomIds.length > 0 && it.startsAt - GATHERING_MS <= now,
+    (it) => !it.cancelledBy && it.roomIds.length > 0 && it.startsAt - earlyMs <= now,
   );
   const classIds = begun.map((it) => it.classId);
   const enrolments = await session.findBy(Enrolment, 'classId', classIds, ['classId']);
   const withStudents = groupBy(enrolments, (it) => it.classId);
   const look = async ({ id, classId, roomIds, startsAt, endsAt }: Meeting): Promise<void> => {
-    const since = startsAt - GATHERING_MS;
+    const since = startsAt - earlyMs;
     const visits = await session.select(
       Visit,
       `${session.byIndex(Visit, ['studentId', 'checkedInAt'])} ` +

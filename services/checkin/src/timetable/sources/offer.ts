@@ -10,17 +10,19 @@ export interface OfferedMeeting extends Place {
   /** As in `Listing`. */
   series?: Interval;
   clock?: string;
+  /** If any meeting of a term has some, they replace those that this source named before. */
+  teachers?: NamedTeacher[];
 }
 
 export interface OfferedClass {
   code: string;
   /** Left as it is, if absent. */
   name?: string;
-  /** Replaces those that this source named before. Left as they are, if absent. */
-  teachers?: NamedTeacher[];
   meetings: OfferedMeeting[];
   /** Whether a listing of this class and source that is not among `meetings` is withdrawn. By default none is. */
   drops?: (listing: Listing) => boolean;
+  /** `drops` is also asked about the code's terms in this time that none of `meetings` is of. */
+  period?: Interval;
 }
 
 /** What one source says now of some classes. A few hundred meetings suit one transaction. */
@@ -28,6 +30,8 @@ export interface Offer {
   /** At most 200 characters. */
   source: string;
   classes: OfferedClass[];
+  /** It comes in parts, so each meeting's `series` says when its term began. One with none stands alone. */
+  isPartial?: boolean;
   /** The keys of listings to withdraw, whatever their class. */
   droppedKeys?: string[];
 }

@@ -2,7 +2,7 @@ import { groupBy, type Session } from '@catraca/platform';
 import { RoomVersion } from '../../campus/rooms/room.entity.js';
 import { applyOffer } from '../sources/apply-offer.js';
 import { classesOfTitles, placeEvent } from '../sources/calendar-offer.js';
-import type { OfferedClass } from '../sources/offer.js';
+import type { OfferedClass, OfferedMeeting } from '../sources/offer.js';
 import { RoomFinder } from '../sources/room-finder.js';
 import type { TimetableStore } from '../store.js';
 import { FeedMeeting, originOf } from './synced.entities.js';
@@ -19,6 +19,11 @@ export async function findDue(session: Session): Promise<{ due: FeedMeeting[]; r
   const rooms = Number((await session.query<{ versions: unknown }>(count, []))[0]?.versions);
   const some = `WHERE roomsSeen < ? ORDER BY roomsSeen, title LIMIT ${MEETINGS_PER_TRANSACTION}`;
   return { due: await session.select(FeedMeeting, some, [rooms]), rooms };
+}
+
+function withTerm(meeting: OfferedMeeting, { termStartsAt }: FeedMeeting): OfferedMeeting {
+  if (termStartsAt === null) return meeting;
+  return { ...meeting, series: { start: termStartsAt, end: meeting.endsAt } };
 }
 
 /** Makes the timetable say what the feeds say of some meetings. The caller has called `lockTimetable`. */
@@ -42,7 +47,7 @@ export async function applyMeetings(
       const group = titled.get(row.title);
       // One that was sent to an unknown room is no longer in its old one.
       if (isDeleted || !meeting || !group) droppedKeys.push(KEY_PREFIX + row.id);
-      else classes.push({ ...group, meetings: [meeting] });
+      else classes.push({ ...group, meetings: [withTerm(meeting, row)] });
       const unmatched = isDeleted ? '' : placed.unmatched.slice(0, 4).join('\n');
       outcomes.push({
         id: row.id,
@@ -50,7 +55,8 @@ export async function applyMeetings(
         unmatched: unmatched || null,
       });
     }
-    await applyOffer(session, store, { source: originOf(connection), classes, droppedKeys });
+    const source = originOf(connection);
+    await applyOffer(session, store, { source, classes, droppedKeys, isPartial: true });
   }
   await session.update(FeedMeeting, outcomes, ['roomsSeen', 'unmatched']);
 }

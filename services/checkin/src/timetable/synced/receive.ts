@@ -57,7 +57,15 @@ export const receiveMeetings: Handler<'MeetingSynced'> = async (session, events)
     const [startsAt, endsAt] = [Date.parse(said.startsAt), Date.parse(said.endsAt)];
     if (!isPlausible(startsAt) || endsAt <= startsAt || endsAt - startsAt > LONGEST_MEETING_MS)
       throw new UnusableEvent('The meeting has impossible times.');
-    return { id: meetingHash, ...said, startsAt, endsAt, changedAt: Date.parse(time) };
+    const termStartsAt = said.termStartsAt ? Date.parse(said.termStartsAt) : null;
+    return {
+      id: meetingHash,
+      ...said,
+      startsAt,
+      endsAt,
+      termStartsAt,
+      changedAt: Date.parse(time),
+    };
   });
   const news = await newsAmong(session, FeedMeeting, items);
   const rows = news.map(({ item }) => ({ ...item, roomsSeen: NOT_APPLIED, unmatched: null }));

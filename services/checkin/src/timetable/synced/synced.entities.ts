@@ -46,6 +46,8 @@ export class FeedMeeting {
   @Column('text') location!: string;
   @Column('bigint') startsAt!: number;
   @Column('bigint') endsAt!: number;
+  /** Null if its class meets on no other day of the term. */
+  @Column('bigint', { nullable: true }) termStartsAt!: number | null;
   @Column('boolean') isFloating!: boolean;
   @Column('boolean') cancelled!: boolean;
   @Column('boolean') listed!: boolean;

@@ -133,13 +133,17 @@ export class RosterSweep {
   private async sweepBelongings(students: StudentRecords, rows: RecordRow[]): Promise<void> {
     const owned = rows.flatMap((row) => {
       const studentOf = students.belongings?.[row.kind];
-      const data = studentOf && parseExactJson(row.json);
-      const key = studentOf?.(data as never);
-      if (!key) return [];
-      return { row, data, owner: naturalId(row.connectionId, row.account, students.kind, key) };
+      if (!studentOf) return [];
+      const data = parseExactJson(row.json);
+      const key = studentOf(data as never);
+      return {
+        row,
+        data,
+        owner: key && naturalId(row.connectionId, row.account, students.kind, key),
+      };
     });
     if (owned.length === 0) return;
-    const ids = owned.map(({ owner }) => owner);
+    const ids = owned.flatMap(({ owner }) => owner ?? []);
     const found = await this.database.read((it) =>
       it.findBy(RecordRow, 'naturalId', ids, ['naturalId']),
     );
@@ -147,7 +151,7 @@ export class RosterSweep {
     const cutoff = await this.cutoff();
     for (const { row, data, owner } of owned) {
       const isExpired = !students.isActive(data) && row.updatedAt < cutoff;
-      if (isExpired || !owners.has(owner))
+      if (isExpired || (owner && !owners.has(owner)))
         await this.database.transaction((it) => deleteRecord(it, row));
     }
   }

@@ -1,3 +1,4 @@
+import type { Interval } from '@catraca/events';
 import type { Message, RowNote } from '@catraca/platform';
 import type { TableLayout } from '@catraca/tables';
 import type { Place } from '../../../campus/imports/import-kind.js';
@@ -14,6 +15,8 @@ export interface FileRow extends Days {
   /** Either is empty if it cannot be read, and then the row has a `problem`. */
   code: string;
   matricula: string;
+  /** Its class's dates, if a bundle gives them. */
+  term?: Interval;
   name?: string;
   hasLeft?: boolean;
   problem?: Message;
@@ -22,6 +25,7 @@ export interface FileRow extends Days {
 export interface FileClass {
   code: string;
   name?: string;
+  term?: Interval;
   teachers: RosterTeacher[];
   formerTeachers: RosterTeacher[];
 }

@@ -1,7 +1,9 @@
-import { groupBy, idsOf, type Session } from '@catraca/platform';
-import { Class, ClassTeacher } from '../../classes/class.entity.js';
-import { classKey, findClasses, newClass } from '../../classes/classes.js';
+import { groupBy, type Session } from '@catraca/platform';
+import { isEqual } from 'es-toolkit';
+import type { Term } from '../../classes/class-dates.js';
+import { ClassTeacher, type Class } from '../../classes/class.entity.js';
 import { goesBy, MOST_TEACHERS, planTeachers, saveTeachers } from '../../classes/teachers.js';
+import { Terms } from '../../classes/terms.js';
 import { lockTimetable } from '../../lock.js';
 import type { TimetableStore } from '../../store.js';
 import { teacherNamer, usernamesOf } from '../roster-teachers.js';
@@ -10,7 +12,8 @@ import type { FileClass } from './enrolment-file.js';
 const BY_BUNDLE = 'bundle';
 
 export interface ClassesRead {
-  classes: Class[];
+  /** By the id that each was given with, which for a new one is a stand-in's. */
+  classes: Map<string, Class>;
   created: Class[];
   teachers: { added: number; removed: number };
 }
@@ -21,24 +24,32 @@ export interface ClassesRead {
  */
 export async function applyClasses(
   session: Session,
-  listed: FileClass[],
+  listed: (FileClass & { classId: string })[],
   { isDelta, store }: { isDelta?: boolean; store?: TimetableStore },
 ): Promise<ClassesRead> {
   if (store) await lockTimetable(session);
   const codes = listed.map((it) => it.code);
-  const stored = await findClasses(session, codes);
-  const pairs = listed.map((it) => ({
-    ...it,
-    class: stored.get(classKey(it.code)) ?? newClass(it.code, it.name),
-  }));
-  const classes = pairs.map((it) => it.class);
-  const created = classes.filter((it) => !stored.has(it.codeKey));
+  const terms = await Terms.read(
+    session,
+    codes,
+    listed.map((it) => it.classId),
+  );
+  const chosen: [FileClass & { classId: string }, Term][] = [];
+  for (const it of listed) {
+    const term = terms.withId(it.classId) ?? (await terms.add(it.code, it.name, it.term));
+    if (it.term && !isEqual(it.term, term.class.rosterTerm))
+      terms.edit(term, { rosterTerm: it.term });
+    chosen.push([it, term]);
+  }
+  const pairs = chosen.map(([it, term]) => ({ ...it, class: term.class }));
+  const created = chosen.flatMap(([, term]) => (terms.asStored(term) ? [] : term.class));
+  const classes = new Map(pairs.map((it) => [it.classId, it.class]));
 
   const named = await teacherNamer(
     session,
     listed.flatMap((it) => it.teachers),
   );
-  const rows = isDelta ? await session.findBy(ClassTeacher, 'classId', idsOf(classes)) : [];
+  const rows = isDelta ? await session.findBy(ClassTeacher, 'classId', [...classes.keys()]) : [];
   const earlier = groupBy(rows, (it) => `${it.origin} ${it.classId}`);
   const wanted = pairs.map(({ class: { id }, teachers, formerTeachers }) => {
     const gone = formerTeachers.flatMap(usernamesOf);
@@ -49,9 +60,9 @@ export async function applyClasses(
   });
   const changes = await planTeachers(session, BY_BUNDLE, new Map(wanted));
   if (store) {
-    await session.insert(Class, created);
+    const classIds = await terms.save();
     await saveTeachers(session, changes);
-    await store.save(session, { classIds: idsOf(created) });
+    await store.save(session, { classIds });
   }
   const teachers = { added: changes.added.length, removed: changes.dropped.length };
   return { classes, created, teachers };

@@ -7,6 +7,7 @@ import { looseKeyOf } from '../../../campus/students/card-key.js';
 import { ERASED } from '../../../campus/students/tombstones.js';
 import type { Class } from '../../classes/class.entity.js';
 import type { FileRow } from './enrolment-file.js';
+import { isClass, type ClassFinder } from './find-classes.js';
 import type { FoundStudent, StudentFinder } from './find-students.js';
 
 /** The rows that a file has of one class. */
@@ -33,9 +34,6 @@ export const cluesOf = ({ matricula, name }: Pick<FileRow, 'matricula' | 'name'>
   ...(name ? [`name:${folded(name)}`] : []),
 ];
 
-const noClass = (code: string): Message =>
-  message('class_unmatched', `No class has the code "${code}".`, { code });
-
 const noStudent = (matricula: string): Message =>
   message('student_unmatched', `No student has the matrícula "${matricula}".`, { matricula });
 
@@ -54,10 +52,10 @@ function add(list: ClassList, student: FoundStudent, row: FileRow): Message | un
   return undefined;
 }
 
-/** Finds each row's class and student. `classes` are by the code as the file writes it. */
+/** Finds each row's class and student. */
 export async function matchRows(
   rows: FileRow[],
-  classes: Map<string, Class>,
+  classOf: ClassFinder,
   studentOf: StudentFinder,
 ): Promise<Matches> {
   const matches: Matches = {
@@ -75,12 +73,14 @@ export async function matchRows(
     matches.lists.set(found.id, list);
     return list;
   };
-  const refusalOf = (row: FileRow, list: ClassList | undefined): Message | undefined => {
+  const refusalOf = (row: FileRow, list: ClassList | Message): Message | undefined => {
     if (row.problem) return row.problem;
     const student = studentOf(row);
     if (!student) matches.unmatchedStudents.add(row.matricula);
-    if (!list) matches.unmatchedClasses.add(row.code);
-    if (!list) return noClass(row.code);
+    if (!('students' in list)) {
+      matches.unmatchedClasses.add(row.code);
+      return list;
+    }
     if (student === 'erased') return ERASED;
     return student ? add(list, student, row) : noStudent(row.matricula);
   };
@@ -88,13 +88,13 @@ export async function matchRows(
   const pace = pacer();
   for (const row of rows) {
     await pace();
-    const found = classes.get(row.code);
-    const list = found && listOf(found);
+    const found = classOf(row);
+    const list = isClass(found) ? listOf(found) : found;
     const reason = refusalOf(row, list);
     if (!reason) continue;
     matches.rejected.push(rowNote(row.place, reason));
     if (!row.code || !row.matricula) matches.unreadable ??= row.place;
-    for (const clue of cluesOf(row)) list?.doubts.add(clue);
+    if ('doubts' in list) for (const clue of cluesOf(row)) list.doubts.add(clue);
   }
   return matches;
 }

@@ -1,7 +1,11 @@
+import { stretchesOf, termAt } from '@catraca/calendar';
+import type { Interval } from '@catraca/events';
 import { cellProblem, groupBy, message, rowNote, type RowNote } from '@catraca/platform';
 import { openTable, readTable, TableError, type Archive } from '@catraca/tables';
 import { GONE, readManifest, readPart, USER_COLUMNS } from '../../../campus/imports/oneroster.js';
 import { classKey } from '../../classes/classes.js';
+import { widened } from '../../days.js';
+import { readDate } from '../../imports/cells/dates.js';
 import { usernamesOf, type RosterTeacher } from '../roster-teachers.js';
 import {
   MOST_ENROLMENT_ROWS,
@@ -13,9 +17,17 @@ import type { EnrolmentImportQuery } from './import.schemas.js';
 import { readDays } from './read-days.js';
 
 const CLASSES = {
-  columns: { sourcedId: [], status: [], title: [], classCode: [] },
+  columns: {
+    sourcedId: [],
+    status: [],
+    title: [],
+    classCode: [],
+    termSourcedIds: ['termSourcedId'],
+  },
   required: ['sourcedId'],
 } as const;
+
+const SESSIONS = { columns: { sourcedId: [], startDate: [], endDate: [] }, required: [] } as const;
 
 const ENROLLMENTS = {
   columns: {
@@ -60,26 +72,57 @@ async function readUsers(
   return users;
 }
 
-/** Classes that share a code are kept apart, or each one's students would be absent from the other. */
+/** The dates of the academic sessions, by their ids. */
+async function readSessions(archive: Archive): Promise<Map<string, Interval>> {
+  const sessions = new Map<string, Interval>();
+  const name = 'academicSessions.csv';
+  const file = archive.find(name) ? await readPart(archive, name) : undefined;
+  for await (const { cells } of file?.length ? readTable(file, SESSIONS) : []) {
+    const [start, end] = [cells.startDate, cells.endDate].map((it) => readDate(it ?? ''));
+    if (cells.sourcedId && start && end && start < end)
+      sessions.set(cells.sourcedId, { start, end });
+  }
+  return sessions;
+}
+
+/** Classes of one code that may be meeting at the same time. */
+function byTerm<Row extends { term?: Interval }>(alike: Row[]): Row[][] {
+  if (alike.some((it) => !it.term)) return [alike];
+  const terms = stretchesOf(alike.flatMap((it) => it.term ?? []));
+  return [...groupBy(alike, (it) => termAt(terms, it.term?.start ?? 0)).values()];
+}
+
+/** Classes that share a code in one term are kept apart, or each one's students would be absent from the other. */
 async function readClasses(
   archive: Archive,
   field: EnrolmentImportQuery['classField'] = 'classCode',
   warnings: RowNote[],
 ): Promise<Map<string, BundleClass>> {
   const rows = [];
+  const sessions = await readSessions(archive);
   const file = archive.find('classes.csv') && (await readPart(archive, 'classes.csv'));
   for await (const { row, cells } of file ? readTable(file, CLASSES) : []) {
-    const { sourcedId: id = '', title = '', status } = cells;
-    if (id) rows.push({ row, id, title, code: cut(cells[field] || id, 100), isGone: isGone(status) });
+    const { sourcedId: id = '', title = '', status, termSourcedIds = '' } = cells;
+    const dates = termSourcedIds.split(',').flatMap((it) => sessions.get(it.trim()) ?? []);
+    const term = dates.reduce<Interval | undefined>(widened, undefined);
+    if (id)
+      rows.push({
+        row,
+        id,
+        title,
+        term,
+        code: cut(cells[field] || id, 100),
+        isGone: isGone(status),
+      });
   }
   const classes = new Map<string, BundleClass>();
-  for (const alike of groupBy(rows, (it) => classKey(it.code)).values()) {
+  for (const alike of [...groupBy(rows, (it) => classKey(it.code)).values()].flatMap(byTerm)) {
     const holders = new Set(alike.flatMap((it) => (it.isGone ? [] : it.id)));
-    for (const { row, id, title, code: shared, isGone } of alike) {
+    for (const { row, id, title, term, code: shared, isGone } of alike) {
       const isShared = holders.size > (isGone ? 0 : 1);
       const code = isShared ? `${cut(shared, 33)} (${id.slice(-64)})` : shared;
       const name = cut(title, 200) || undefined;
-      classes.set(id, { code, name, isGone, teachers: [], formerTeachers: [] });
+      classes.set(id, { code, name, term, isGone, teachers: [], formerTeachers: [] });
       if (!isShared || isGone) continue;
       const text = `Several classes have the code ${shared}, so this one is ${code}.`;
       const said = message('class_code_shared', text, { shared, code });
@@ -115,7 +158,8 @@ export async function readBundle(
     const [group, user] = [classes.get(classSourcedId), users.get(userSourcedId)];
     // A delta need not repeat a class or a user whose id is all that is needed.
     const code = group?.code ?? (query.classField === 'sourcedId' ? classSourcedId : '');
-    const matricula = user?.matricula ?? (query.matriculaField === 'sourcedId' ? userSourcedId : '');
+    const matricula =
+      user?.matricula ?? (query.matriculaField === 'sourcedId' ? userSourcedId : '');
     const hasLeft = isGone(cells.status) || group?.isGone === true;
     const lack = (column: string, isLacking: boolean, said = NOT_LISTED): FileRow['problem'] =>
       isLacking ? cellProblem(column, said) : undefined;
@@ -140,7 +184,16 @@ export async function readBundle(
       columns: ['beginDate', 'endDate'],
       isLastIncluded: false,
     });
-    rows.push({ place, code, matricula, name: user?.name, hasLeft, ...days, ...(problem && { problem }) });
+    rows.push({
+      place,
+      code,
+      term: group?.term,
+      matricula,
+      name: user?.name,
+      hasLeft,
+      ...days,
+      ...(problem && { problem }),
+    });
   }
   const listed = [...classes.values()].filter((it) => !it.isGone);
   const isDelta = mode !== 'bulk';

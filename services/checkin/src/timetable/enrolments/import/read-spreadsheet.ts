@@ -3,6 +3,7 @@ import { fieldErrorsOf, fieldsMessage, WORDING } from '@catraca/platform';
 import { openTable, type AssignedColumns, type TableRow, type TableShape } from '@catraca/tables';
 import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
+import { folded } from '../../../campus/folded.js';
 import { identifierCell } from '../../../campus/imports/cells.js';
 import { enrolmentCells } from '../../../campus/imports/enrolment.js';
 import { placeOf } from '../../../campus/imports/import-run.js';
@@ -41,11 +42,15 @@ const keys = {
   class: identifierCell.pipe(classCodeField),
   matricula: identifierCell.pipe(matriculaField),
 };
+/** They are not expected in this class, which says nothing of whether they still study here. */
+const NOT_EXPECTED =
+  /^(\w+ ?- ?)?(dispensa|isen[tc]|aproveita|equivalen|convalida|cumpriu|creditad|indeferid|exempt|waived|dropped|credited)/;
 const cellsSchema = z.object({ ...keys, status: enrolmentCells.shape.status });
 
 function readRow(row: TableRow<EnrolmentField>, isMonthFirst: boolean): Omit<FileRow, 'place'> {
   const { cells, problem, isMisaligned } = row;
-  const { data, error } = cellsSchema.safeParse(pickBy(cells, Boolean), WORDING);
+  const status = NOT_EXPECTED.test(folded(cells.status ?? '')) ? 'inactive' : cells.status;
+  const { data, error } = cellsSchema.safeParse(pickBy({ ...cells, status }, Boolean), WORDING);
   if (data && !problem) {
     const style = { isLastIncluded: true, isMonthFirst };
     const days = readDays([cells.from, cells.to], { columns: ['from', 'to'], ...style });

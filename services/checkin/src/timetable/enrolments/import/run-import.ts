@@ -2,6 +2,7 @@ import { pacer } from '@catraca/calendar';
 import { readCampusZone } from '@catraca/events';
 import {
   chunks,
+  groupBy,
   message,
   type Credential,
   type Database,
@@ -11,8 +12,7 @@ import {
 } from '@catraca/platform';
 import type { Place } from '../../../campus/imports/import-kind.js';
 import { ImportTrail, type ImportWords } from '../../../campus/imports/import-trail.js';
-import type { Class } from '../../classes/class.entity.js';
-import { classKey, findClasses, newClass } from '../../classes/classes.js';
+import { classKey } from '../../classes/classes.js';
 import { lockTimetable } from '../../lock.js';
 import type { TimetableStore } from '../../store.js';
 import { ClassDays, hasDates } from '../class-days.js';
@@ -28,6 +28,7 @@ import {
 } from '../enrolments.js';
 import { BY_FILE, type EnrolmentFile } from './enrolment-file.js';
 import { applyClasses } from './file-classes.js';
+import { findFileClasses, isClass, type ClassFinder } from './find-classes.js';
 import { findStudents } from './find-students.js';
 import type { EnrolmentImportQuery, EnrolmentResult } from './import.schemas.js';
 import { matchRows, type Matches } from './match-rows.js';
@@ -90,12 +91,13 @@ export class EnrolmentImport {
     const { database, platform, caller } = this.services;
     const { rows, isDelta, rejected = [] } = this.file;
     const studentOf = await findStudents(database, platform, rows);
-    const matches = await matchRows(rows, await this.classesOfRows(), studentOf);
+    const classOf = await findFileClasses(database, this.file, studentOf);
+    const matches = await matchRows(rows, classOf, studentOf);
     const absent = isDelta ? { missing: [], spared: [] } : await findMissing(database, matches);
     if (endMissing !== undefined) refuseToEnd(matches, absent.missing.length, endMissing);
 
     if (!dryRun) this.trail = await ImportTrail.begin(database, caller, WORDS);
-    await this.addClasses(matches);
+    await this.addClasses(matches, classOf);
     const leavers = endMissing === undefined ? [] : absent.missing;
     const [batch, pace] = [[] as Item[], pacer()];
     for (const item of itemsOf(matches, await this.daysOf(matches), leavers)) {
@@ -108,35 +110,23 @@ export class EnrolmentImport {
     return this.report.toResult(matches, absent);
   }
 
-  /** By the code as the file writes it. A bundle's new class has a stand-in until `addClasses`. */
-  private async classesOfRows(): Promise<Map<string, Class>> {
-    const { rows, classes = [] } = this.file;
-    const codes = [...new Set(rows.map((it) => it.code))].filter(Boolean);
-    const known = new Map(classes.map(({ code }) => [classKey(code), newClass(code)]));
-    const found = new Map<string, Class>();
-    for (const some of chunks(codes, 1000)) {
-      const stored = await this.services.database.read((session) => findClasses(session, some));
-      for (const code of some) {
-        const match = stored.get(classKey(code)) ?? known.get(classKey(code));
-        if (match) found.set(code, match);
-      }
-    }
-    return found;
-  }
-
-  private async addClasses({ lists }: Matches): Promise<void> {
+  private async addClasses({ lists }: Matches, classOf: ClassFinder): Promise<void> {
     const { database, trace, store } = this.services;
     const { classes = [], isDelta } = this.file;
-    const byKey = new Map([...lists.values()].map((it) => [it.class.codeKey, it]));
+    const chosen = classes.flatMap((it) => {
+      const found = classOf(it);
+      return isClass(found) ? { ...it, classId: found.id } : [];
+    });
+    const byCode = groupBy(chosen, (it) => classKey(it.code));
     const pace = pacer();
-    for (const some of chunks(classes, CLASSES_PER_TRANSACTION)) {
+    for (const some of chunks([...byCode.values()], CLASSES_PER_TRANSACTION)) {
       await pace();
       const read = await database.traced(trace, (session) =>
-        applyClasses(session, some, { isDelta, store: this.trail && store }),
+        applyClasses(session, some.flat(), { isDelta, store: this.trail && store }),
       );
       this.report.addClasses(read);
-      for (const stored of read.classes) {
-        const list = byKey.get(stored.codeKey);
+      for (const [classId, stored] of read.classes) {
+        const list = lists.get(classId);
         if (list) list.class = stored;
       }
     }
