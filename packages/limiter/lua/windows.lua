@@ -46,7 +46,9 @@ local function hit(key, name, spanMs, sliceMs, capacity, need, count, wantsRooms
   if newest + spanMs <= now then total, newestAmount = 0, 0 end
 
   local admitted = count
-  if total + count * need > capacity then admitted = math.max(0, math.floor((capacity - total) / need)) end
+  if total + count * need > capacity then
+    admitted = math.max(0, math.floor((capacity - total) / need))
+  end
   if admitted > 0 then
     local closed = ''
     local isNewSlice = now - now % sliceMs > newest
@@ -56,6 +58,7 @@ local function hit(key, name, spanMs, sliceMs, capacity, need, count, wantsRooms
     if now > newest then newest = now end
     total = total + admitted * need
     local head = struct.pack(HEAD, name, sliceMs, total, newest, newestAmount + admitted * need)
+    -- If no slice came or went, only the head has changed.
     if packed == stored and oldest == #head and not isNewSlice then
       redis.call('SETRANGE', key, '0', head)
     else
@@ -81,6 +84,8 @@ local function hit(key, name, spanMs, sliceMs, capacity, need, count, wantsRooms
     admitted < count and msUntilDrained(excess + need) or 0
 end
 
+-- The reply is the time alone, or the time and five numbers for each hit that returned any. Once a key
+-- is left to the ledger so are its later hits, to keep their order.
 local terms, reply, leftToLedger = cjson.decode(ARGV[1]), nil, nil
 for index = 1, #KEYS do
   local key, last = KEYS[index], index * TERMS_PER_HIT

@@ -6,7 +6,7 @@ import { quotasOf, type Quota } from './quotas.js';
 export type Admission = { granted: true } | Refusal;
 export type Verdict = Admission & { quotas: Quota[] };
 
-interface Caller {
+export interface Caller {
   wantsQuotas: boolean;
   resolve(answer: Admission | Verdict): void;
 }

@@ -1,4 +1,5 @@
-import { on, rolling } from '../../test/helpers.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { linkTo, on, rolling } from '../../test/helpers.js';
 import { InboundLimiter, MemoryStore } from '../index.js';
 
 afterEach(() => jest.useRealTimers());
@@ -31,6 +32,24 @@ test('a crowd on more keys than fit in a batch is answered exactly', async () =>
   );
   const answers = await Promise.all(requests.map((limit) => limiter.tryAcquire(limit)));
   expect(answers.map(({ granted }) => granted)).toEqual(requests.map((_, n) => n < 2_000));
+});
+
+test('a lone caller goes at once, and callers who come together share a batch', async () => {
+  const store = linkTo(new MemoryStore());
+  const limiter = new InboundLimiter({ store });
+  const turnOf = async (callers) => {
+    store.batches = [];
+    const answers = Array.from({ length: callers }, () =>
+      limiter.tryAcquire(on('a', rolling(99, '1h'))),
+    );
+    const sentAtOnce = store.batches.length;
+    await Promise.all([...answers, nextTurn()]);
+    return [sentAtOnce, store.batches.map(({ operations }) => operations[0].count)];
+  };
+  await turnOf(1);
+  expect(await turnOf(1)).toEqual([1, [1]]);
+  expect(await turnOf(5)).toEqual([1, [1, 4]]);
+  expect(await turnOf(5)).toEqual([0, [5]]);
 });
 
 test.each([

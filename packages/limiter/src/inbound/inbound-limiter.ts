@@ -7,7 +7,7 @@ import { INSTANT, planCall, planLimits, type Plan } from '../rules/plan.js';
 import type { Cost, Limits } from '../rules/schema.js';
 import { ask } from '../stores/ask.js';
 import { MemoryStore } from '../stores/memory-store.js';
-import { Crowd, type Admission, type Verdict } from './crowd.js';
+import { Crowd, type Admission, type Caller, type Verdict } from './crowd.js';
 
 export interface InboundLimiterOptions {
   store: Store;
@@ -29,7 +29,10 @@ export class InboundLimiter {
   private readonly settings: z.output<typeof settingsSchema>;
   private readonly plans = new PlanCache<Plan>();
   private readonly fallback = MemoryStore.steady();
-  private gathering: Crowd | undefined;
+  /** Those who wait for the end of this turn of the event loop, to share batches. */
+  private readonly crowds: Crowd[] = [];
+  private callersThisTurn = 0;
+  private wasLastCallerAlone = false;
   /** Set while the store is away. */
   private probeAt: number | undefined;
 
@@ -50,18 +53,27 @@ export class InboundLimiter {
   private count(limits: Limits, cost: Cost | undefined, wantsQuotas: boolean): Promise<Admission> {
     return new Promise((resolve) => {
       const plan = this.plans.get(limits, { cost }, () => planRequest(limits, cost));
-      this.crowdOfThisTurn().add(plan, { wantsQuotas, resolve });
+      this.gather(plan, { wantsQuotas, resolve });
     });
   }
 
-  private crowdOfThisTurn(): Crowd {
-    if (this.gathering && !this.gathering.isFull) return this.gathering;
-    const crowd = new Crowd();
+  /** While callers come one at a time there is nobody to wait for, so a turn's first goes at once. */
+  private gather(plan: Plan, caller: Caller): void {
+    const isFirst = this.callersThisTurn++ === 0;
+    let crowd = this.crowds.at(-1);
+    if (!crowd || crowd.isFull) this.crowds.push((crowd = new Crowd()));
+    crowd.add(plan, caller);
+    if (!isFirst) return;
+    if (this.wasLastCallerAlone) this.decideGathered();
     setImmediate(() => {
-      if (this.gathering === crowd) this.gathering = undefined;
-      this.decide(crowd);
+      this.wasLastCallerAlone = this.callersThisTurn === 1;
+      this.callersThisTurn = 0;
+      this.decideGathered();
     });
-    return (this.gathering = crowd);
+  }
+
+  private decideGathered(): void {
+    for (let crowd; (crowd = this.crowds.shift());) this.decide(crowd);
   }
 
   private decide(crowd: Crowd): void {

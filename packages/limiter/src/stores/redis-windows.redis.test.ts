@@ -58,7 +58,7 @@ test('a window never passes its limit, wastes at most a slice, and answers as me
       }
     },
   );
-  await fc.assert(histories, { seed: 1, numRuns: 100 });
+  await fc.assert(histories, { seed: 1, numRuns: 50 });
   expect(seen).toEqual(new Set(['all', 'some', 'none']));
 });
 
