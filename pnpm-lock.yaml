@@ -958,6 +958,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.1.0
+      kafkajs:
+        specifier: 'catalog:'
+        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
