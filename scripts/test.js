@@ -33,10 +33,17 @@ const SERVERS_BY_TIER = {
 };
 
 /**
- * Most processes of a test end before optimised code has repaid its making, so V8 is to optimise
- * later. The servers that tests start inherit this. Later releases of Node lack the flag.
+ * Most processes of a test are short, and no core is idle, so V8 is to optimise later and collect
+ * garbage less often. The servers that tests start inherit this. Later releases of Node differ.
  */
-const V8_FLAGS = process.versions.node.startsWith('20.') ? ['--interrupt-budget=700000'] : [];
+const V8_FLAGS = process.versions.node.startsWith('20.')
+  ? [
+      '--interrupt-budget=700000',
+      '--single-threaded-gc',
+      '--min-semi-space-size=16',
+      '--initial-old-space-size=128',
+    ]
+  : [];
 
 /**
  * @param {string} suite
