@@ -80,10 +80,12 @@ export async function startKafka(options: KafkaOptions = {}): Promise<LocalServe
   return startNode(await newQuorum(1), 0, options);
 }
 
-/** Three such nodes, each of which holds a copy of every topic. */
-export async function startKafkaCluster(): Promise<LocalServer[]> {
-  const quorum = await newQuorum(3);
-  return Promise.all(quorum.controllers.map((_, id) => startNode(quorum, id, {})));
+/** A node for each of `nodes`, three by default. Each holds a copy of every topic. */
+export async function startKafkaCluster(
+  nodes: KafkaOptions[] = [{}, {}, {}],
+): Promise<LocalServer[]> {
+  const quorum = await newQuorum(nodes.length);
+  return Promise.all(nodes.map((options, id) => startNode(quorum, id, options)));
 }
 
 async function startNode(
@@ -94,7 +96,14 @@ async function startNode(
   const classPath = join(await fetchKafka(), '*');
   const broker = address ?? (await freeAddress());
   const folder = await scratchFolder('kafka');
-  const listeners = `PLAINTEXT://${broker},CONTROLLER://${controllers[id]}${secure ? `,SASL_SSL://${secure.address}` : ''}`;
+  // Brokers reach each other directly, even if their clients go through a proxy.
+  const peers = advertised && controllers.length > 1 ? await freeAddress() : undefined;
+  const listeners = [
+    `PLAINTEXT://${broker}`,
+    `CONTROLLER://${controllers[id]}`,
+    ...(peers ? [`PEERS://${peers}`] : []),
+    ...(secure ? [`SASL_SSL://${secure.address}`] : []),
+  ].join();
   const properties = join(folder, 'server.properties');
   await writeFile(
     properties,
@@ -105,7 +114,8 @@ async function startNode(
       'controller.listener.names=CONTROLLER',
       `listeners=${listeners}`,
       `advertised.listeners=${listeners.replace(broker, advertised ?? broker)}`,
-      'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,SASL_SSL:SASL_SSL',
+      'listener.security.protocol.map=CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT,PEERS:PLAINTEXT,SASL_SSL:SASL_SSL',
+      ...(peers ? ['inter.broker.listener.name=PEERS'] : []),
       ...(secure ? secureProperties(secure) : []),
       `log.dirs=${join(folder, 'data')}`,
       `default.replication.factor=${controllers.length}`,

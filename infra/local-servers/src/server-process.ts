@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { appendFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -29,10 +30,28 @@ export interface ServerRecipe {
   stdout?: 'ignore' | 'inherit';
 }
 
-/** Picks from below the ephemeral range, so no outgoing connection takes a stopped server's port. */
-export function freePort(): Promise<number> {
-  const first = randomInt(12_000, 32_000);
-  return getPort({ host: '127.0.0.1', port: portNumbers(first, first + 200) });
+/** Holds the UDP port of that number until this process ends. False if another holds it. */
+async function reserve(port: number): Promise<boolean> {
+  const socket = createSocket('udp4').unref();
+  try {
+    await once(socket.bind(port, '127.0.0.1'), 'listening');
+    return true;
+  } catch (error) {
+    socket.close();
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
+    throw error;
+  }
+}
+
+/**
+ * A port that stays free while its server is stopped. It is below the ephemeral range, so no outgoing
+ * connection takes it, and it is reserved, so no other process gets it from this function.
+ */
+export async function freePort(first = randomInt(12_000, 32_000)): Promise<number> {
+  for (;;) {
+    const port = await getPort({ host: '127.0.0.1', port: portNumbers(first, first + 200) });
+    if (await reserve(port)) return port;
+  }
 }
 
 /** In `TEST_SCRATCH_DIR`, which `npm test` keeps in memory, or else among the temporary files. */
