@@ -32,6 +32,36 @@ export interface Scan {
   attempts: ScanAttempt[];
 }
 
+/** A scan that a kiosk took while it was offline. */
+export interface OfflineScan {
+  key: string;
+  studentId: string;
+  roomId: string;
+  direction: 'in' | 'out';
+  scannedAt: number;
+}
+
+export interface Upload {
+  scans: OfflineScan[];
+  /** `results` has a status for each of the scans. */
+  attempts: (Attempt & { results?: string[] })[];
+}
+
+/** A token that was issued, used, revoked and used again. */
+export interface Revocation {
+  tokenId: string;
+  askedAt: number;
+  acknowledgedAt: number;
+  uses: (Attempt & { service: string })[];
+}
+
+/** A call through the gateway. No other has its `path` at the provider. */
+export interface GatewayCall extends Attempt {
+  path: string;
+  /** The path that the reply says it is for. */
+  answeredPath?: string;
+}
+
 /** Any other request. */
 export interface Call extends Attempt {
   request: string;
@@ -42,13 +72,21 @@ export interface Quota {
   credential: string;
   limit: number;
   windowMs: number;
+  /** Its windows are the clock's minutes, and do not roll. */
+  isCalendar?: boolean;
   concurrency: number;
+  /** The load asks for more than it allows, so a run must reach the limit. */
+  isScarce?: boolean;
 }
 
 /** A call, as the provider saw it. */
 export interface Arrival {
   credential: string;
   replica: string;
+  path: string;
+  status: number;
+  /** What the reply's `Retry-After` asked for. */
+  blockMs?: number;
   /** When the replica handed the call to its HTTP library, just after checking its permit. */
   begunAt: number;
   arrivedAt: number;
@@ -62,8 +100,36 @@ export interface SyncedConnection {
   records: { account: string; key: string; json: string }[];
 }
 
+/** The life of a row at a source that changes. */
+export interface SourceRow {
+  account: string;
+  key: string;
+  addedAt: number;
+  removedAt: number | null;
+  /** Each content that it has had, as JSON. */
+  revisions: string[];
+}
+
+/** A connection whose source changes while its jobs read it. The last job began after the last change. */
+export interface ChangingConnection {
+  connection: string;
+  jobIds: string[];
+  rows: SourceRow[];
+  /** All that a reader of its change feed was given, in order. */
+  feed: StoredRecord[];
+}
+
 export type FaultKind =
-  'kill' | 'freeze' | 'flush' | 'silence' | 'skew' | 'full-disk' | 'rolling-restart';
+  | 'kill'
+  | 'freeze'
+  | 'flush'
+  | 'silence'
+  | 'skew'
+  | 'full-disk'
+  | 'failover'
+  | 'read-only'
+  | 'lose-topic'
+  | 'rolling-restart';
 
 export interface Fault {
   kind: FaultKind;
@@ -92,16 +158,24 @@ export interface Job {
   created: number;
   updated: number;
   unchanged: number;
-  /** How many records its results hold. */
-  results: number;
+  createdAt: number;
+  finishedAt: number | null;
+  /** The ids of the records in its results. */
+  results: string[];
 }
 
-export interface StoredRecord {
+export interface RecordState {
+  id: string;
   connection: string;
   account: string;
   key: string;
   json: string;
   version: number;
+  isDeleted: boolean;
+}
+
+export interface StoredRecord extends RecordState {
+  updatedAt: number;
 }
 
 /** The databases at the end of the run. */
@@ -145,13 +219,21 @@ export interface History {
   /** When the runner and its proxies were kept from running. It explains a failure, and excuses none. */
   stalls: { from: number; to: number }[];
   scans: Scan[];
+  uploads: Upload[];
+  revocations: Revocation[];
+  gatewayCalls: GatewayCall[];
   calls: Call[];
   connections: SyncedConnection[];
+  changing: ChangingConnection[];
+  /** The connection on the calendar quota. Its jobs may still be waiting for their minute at the end. */
+  calendarConnection: string;
   arrivals: Arrival[];
   /** When `tables` and `reports` were read: once no work was left, or on giving up. */
   readAt: number;
   tables: Tables;
   reports: Reports;
+  /** The rows in the changing connections' destination. Null when embedded, which starts no database. */
+  destination: RecordState[] | null;
   /** Null when embedded, which has no topics. */
   events: TopicEvent[] | null;
 }

@@ -8,12 +8,12 @@ import { validHistory } from '../test/valid-history.js';
 const testOnLinux = process.platform === 'linux' ? test : test.skip;
 
 testOnLinux(
-  'embedded keeps its promises through a kill and a full disk',
+  'embedded keeps its promises through kills and a full disk',
   async () => {
-    const output = await runSeed(['--embedded', '--seed', '1', '--minutes', '0.15'], 170_000);
-    expect(output).toContain('Seed 1 passed: 2 faults');
+    const output = await runSeed(['--embedded', '--seed', '1', '--minutes', '0.4'], 470_000);
+    expect(output).toContain('Seed 1 passed: 4 faults');
   },
-  180_000,
+  480_000,
 );
 
 test('a violation is named, and fails the command', async () => {

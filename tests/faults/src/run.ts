@@ -1,35 +1,47 @@
-import { backlog, DRAIN_MS } from './checks/recovery.js';
+import { backlog, DRAIN_MS, type Ending } from './checks/recovery.js';
 import { now, pause, watchStalls } from './clock.js';
+import { readDestination } from './evidence/destination.js';
 import { readReports } from './evidence/reports.js';
 import { readTables } from './evidence/tables.js';
 import { readTopics } from './evidence/topics.js';
-import type { History, Size } from './history.js';
+import type { History } from './history.js';
 import { Client } from './load/client.js';
-import { Doors } from './load/doors.js';
-import { SyncLoad, QUOTAS } from './load/sync-load.js';
+import { Load } from './load/index.js';
 import { Provider } from './load/provider.js';
+import { rebuildAnalytics } from './load/rebuild.js';
 import { Deployment } from './rig/deployment.js';
 import { Ingress } from './rig/ingress.js';
 import { FaultInjector } from './rig/fault-injector.js';
-import { planFaults } from './schedule.js';
+import { LOSS_OF_ANALYTICS_TOPICS, planFaults, SERVICES, type Shape } from './schedule.js';
 
-export interface RunOptions {
-  size: Size;
-  seed: number;
-  runMs: number;
+export interface RunOptions extends Shape {
   /** For the logs, and an embedded server's data. */
   folder: string;
   say: (line: string) => void;
 }
 
-const WARM_UP_MS = 2000;
 const POLL_MS = 1000;
 
-async function watchDashboard(client: Client, stopping: AbortSignal): Promise<void> {
-  while (!stopping.aborted) {
-    await client.call('analytics', '/analytics/rooms');
-    await pause(POLL_MS / 2, stopping);
-  }
+function destinationAt(address: string): object {
+  const { password } = new URL(address);
+  return { url: address.replace(`:${password}@`, '@'), password };
+}
+
+async function readEnding(
+  deployment: Deployment,
+  client: Client,
+  load: Load,
+): Promise<Ending & Pick<History, 'readAt'>> {
+  const { servers } = deployment;
+  for (const source of load.changing) await source.readFeed();
+  const names = load.changing.map(({ name }) => name);
+  return {
+    ...load.history,
+    destination: servers ? await readDestination(servers.destinationUrl, names) : null,
+    reports: await readReports(client),
+    tables: await readTables(deployment),
+    readAt: now(),
+  };
 }
 
 async function record(
@@ -39,52 +51,45 @@ async function record(
   provider: Provider,
 ): Promise<History> {
   const { size, seed, runMs, say } = options;
+  const { replicas, servers } = deployment;
+  const places = replicas.flatMap((it) =>
+    SERVICES.flatMap((service) => (it.serves(service) ? { replica: it.name, service } : [])),
+  );
   const client = new Client(ingress);
-  const doors = new Doors(client, seed);
-  const syncLoad = new SyncLoad(client, provider.url, seed);
-  const injector = new FaultInjector(deployment, ingress, say);
-  await Promise.all(deployment.replicas.map((replica) => ingress.admit(replica)));
-  await doors.prepare();
+  const load = new Load(client, provider, places, seed);
+  const injector = new FaultInjector(deployment, ingress, provider, say);
+  await Promise.all(replicas.map((replica) => ingress.admit(replica)));
+  await load.prepare(servers && destinationAt(servers.destinationUrl));
 
   const startedAt = now();
   const stalls = watchStalls();
   const stopping = new AbortController();
-  const { signal } = stopping;
-  const load = [doors.run(signal), syncLoad.run(signal), watchDashboard(client, signal)];
-  await pause(WARM_UP_MS);
-  if (size === 'cluster') await injector.rollingRestart();
-  await injector.carryOut(planFaults(size, seed, runMs));
+  const running = load.run(stopping.signal);
+  await load.warmUp();
+  if (servers) {
+    await injector.carryOut([LOSS_OF_ANALYTICS_TOPICS]);
+    await rebuildAnalytics(client);
+    await injector.rollingRestart();
+  }
+  await injector.carryOut(planFaults(options));
   setTimeout(() => client.giveUp(), DRAIN_MS).unref();
   await injector.reviveCrashed();
   await pause(Math.min(startedAt + runMs - now(), DRAIN_MS / 6));
 
   say('draining');
   stopping.abort();
-  const doorReplicas = deployment.replicas
-    .filter((it) => it.serves('checkin'))
-    .map(({ name }) => name);
-  await Promise.all([...load, ...doorReplicas.map((name) => doors.scanAt(name))]);
-  const { rooms } = doors;
-  const read = async (): Promise<Pick<History, 'rooms' | 'reports' | 'tables' | 'readAt'>> => ({
-    rooms,
-    reports: await readReports(client),
-    tables: await readTables(deployment),
-    readAt: now(),
-  });
+  const doorReplicas = places.filter((it) => it.service === 'checkin').map((it) => it.replica);
+  await Promise.all([running, ...doorReplicas.map((name) => load.doors.scanAt(name))]);
+  const read = (): ReturnType<typeof readEnding> => readEnding(deployment, client, load);
   let end = await read();
   while ([...backlog(end)].length > 0 && !client.hasGivenUp) end = await pause(POLL_MS).then(read);
   await injector.reviveCrashed();
 
-  const { cluster } = deployment;
   return {
-    ...{ size, seed, startedAt, stalls, doorReplicas, quotas: QUOTAS, ...end },
+    ...{ size, seed, startedAt, stalls, doorReplicas, ...load.history, ...end },
     faults: injector.faults,
     crashes: injector.crashes,
-    scans: doors.scans,
-    calls: client.calls,
-    connections: syncLoad.connections,
-    arrivals: provider.arrivals,
-    events: cluster ? await readTopics(cluster.env.KAFKA_BROKERS) : null,
+    events: servers ? await readTopics(servers.kafkaClient()) : null,
   };
 }
 
@@ -95,7 +100,7 @@ export async function runFaults(options: RunOptions): Promise<History> {
   let ingress: Ingress | undefined;
   try {
     options.say(`starting; logs are in ${options.folder}`);
-    await Promise.all([deployment.start(options.size), provider.listen()]);
+    await Promise.all([deployment.start(options), provider.listen()]);
     ingress = new Ingress(deployment.replicas);
     return await record(options, deployment, ingress, provider);
   } finally {

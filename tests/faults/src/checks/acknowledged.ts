@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { History, Scan, Visit } from '../history.js';
-import { eventsOnce } from './events.js';
-import { timesByStudent, surelyHeld, visitIdOf, type VisitTimes } from './visit-times.js';
-import { groupBy, isInDoubt, isSuccess, timeOf, type Span } from './tools.js';
-
-/** The product's clock is not the clients' clock, and the two may differ by this much. */
-const CLOCK_TOLERANCE_MS = 1000;
+import {
+  timesByStudent,
+  surelyHeld,
+  visitIdOf,
+  visitsBySource,
+  type VisitTimes,
+} from './visit-times.js';
+import { CLOCK_TOLERANCE_MS, groupBy, isInDoubt, isSuccess, timeOf, type Span } from './tools.js';
 
 /** Every success under one idempotency key is the same reply, and the database agrees with it. */
 function* repliesMatchStorage(scan: Scan, visit: Visit | undefined): Iterable<string> {
@@ -30,10 +32,11 @@ function* repliesMatchStorage(scan: Scan, visit: Visit | undefined): Iterable<st
 }
 
 /** Each check-in and check-out was caused by its own scan: an acknowledged one, or one with no reply. */
-function* changesHaveCauses({ scans, tables }: History): Iterable<string> {
+function* changesHaveCauses(history: History): Iterable<string> {
+  const { scans } = history;
   const named = groupBy(scans, visitIdOf);
   const doubtful = groupBy(scans.filter(isInDoubt), (it) => `${it.studentId} ${it.roomId}`);
-  for (const { id, studentId, roomId, closedBy } of tables.visits) {
+  for (const { id, studentId, roomId, closedBy } of visitsBySource(history).live) {
     const own = named.get(id) ?? [];
     const changes = [
       {
@@ -78,30 +81,6 @@ function* storedTimesAreTrue(timeline: VisitTimes[], scans: Scan[]): Iterable<st
   }
 }
 
-function* visitsArePublished({ tables, events }: History): Iterable<string> {
-  if (!events) return;
-  const expected = tables.visits.flatMap(({ id, version, ...visit }) => {
-    const closed = { key: `AttendanceCheckedOut ${id}`, ...visit, version };
-    const opened = {
-      ...closed,
-      key: `AttendanceCheckedIn ${id}`,
-      checkedOutAt: null,
-      closedBy: null,
-      version: 1,
-    };
-    return visit.checkedOutAt === null ? [opened] : [opened, closed];
-  });
-  yield* eventsOnce(events, 'Attendance', expected, ({ type, subject, data }) => ({
-    key: `${type} ${subject}`,
-    studentId: data.studentId,
-    roomId: data.roomId,
-    checkedInAt: Date.parse(data.checkedInAt as string),
-    checkedOutAt: data.checkedOutAt === null ? null : Date.parse(data.checkedOutAt as string),
-    closedBy: data.closedBy,
-    version: data.version,
-  }));
-}
-
 export function* everyCheckInThereOnce(history: History): Iterable<string> {
   const visits = new Map(history.tables.visits.map((visit) => [visit.id, visit]));
   for (const scan of history.scans) yield* repliesMatchStorage(scan, visits.get(visitIdOf(scan)));
@@ -110,5 +89,4 @@ export function* everyCheckInThereOnce(history: History): Iterable<string> {
   for (const timeline of timesByStudent(history)) {
     yield* storedTimesAreTrue(timeline, scansOf.get(timeline[0]?.visit.studentId ?? '') ?? []);
   }
-  yield* visitsArePublished(history);
 }

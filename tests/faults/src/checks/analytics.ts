@@ -1,14 +1,14 @@
 import type { History } from '../history.js';
 import { storedSpan } from './visit-times.js';
-import { busiest, differences } from './tools.js';
+import { busiest, differences, sum } from './tools.js';
 
-export type Figures = Pick<History, 'rooms' | 'tables' | 'reports'>;
+export type Figures = Pick<History, 'tables' | 'reports'>;
 
-export function* analyticsEqualsCheckIn({ rooms, tables, reports }: Figures): Iterable<string> {
+export function* analyticsEqualsCheckIn({ tables, reports }: Figures): Iterable<string> {
   yield* differences("analytics's visit", tables.visits, tables.analyticsVisits, ({ id }) => id);
   yield* differences("analytics's refusal", tables.refusalIds, tables.analyticsRefusalIds, String);
 
-  const expected = rooms.map(({ id }) => {
+  const expected = tables.seatCounters.map(({ roomId: id }) => {
     const own = tables.visits.filter(({ roomId }) => roomId === id);
     return {
       roomId: id,
@@ -19,7 +19,8 @@ export function* analyticsEqualsCheckIn({ rooms, tables, reports }: Figures): It
     };
   });
   yield* differences('the report on room', expected, reports.rooms, ({ roomId }) => roomId);
-  if (reports.records !== tables.records.length) {
-    yield `analytics counts ${reports.records} records, and sync has ${tables.records.length}`;
+  const versions = sum(tables.records.map(({ version }) => version));
+  if (reports.records !== versions) {
+    yield `analytics counts ${reports.records} records, and sync stored ${versions} versions`;
   }
 }

@@ -1,39 +1,33 @@
-import type { History, StoredRecord } from '../history.js';
-import { eventsOnce } from './events.js';
-import { differences } from './tools.js';
+import type { History } from '../history.js';
+import { differences, recordName, sum } from './tools.js';
 
-const keyOf = ({
-  connection,
-  account,
-  key,
-}: Pick<StoredRecord, 'connection' | 'account' | 'key'>): string =>
-  `${connection}/${account}/${key}`;
-
-/** The provider's records never change, so a second version is a record counted twice. */
-export function* everyRecordThereOnce({ connections, tables, events }: History): Iterable<string> {
+/** These connections' records never change, so a second version is a record counted twice. */
+export function* everyRecordThereOnce({
+  connections,
+  changing,
+  tables,
+}: History): Iterable<string> {
   const expected = connections.flatMap(({ connection, records }) =>
-    records.map((record) => ({ connection, ...record, version: 1 })),
+    records.map((record) => ({ connection, ...record, version: 1, isDeleted: false })),
   );
-  yield* differences('record', expected, tables.records, keyOf);
-  if (events) {
-    const announced = expected.map((record) => ({ key: keyOf(record), version: 1 }));
-    yield* eventsOnce(events, 'RecordChanged', announced, ({ data }) => ({
-      key: keyOf(data as unknown as StoredRecord),
-      version: data.version,
-    }));
-  }
+  const stored = tables.records
+    .filter(({ connection }) => !changing.some((it) => it.connection === connection))
+    .map(({ id, updatedAt, ...record }) => record);
+  yield* differences('record', expected, stored, recordName);
 
-  for (const { connection, jobIds, records } of connections) {
+  for (const id of [...connections, ...changing].flatMap(({ jobIds }) => jobIds)) {
+    if (!tables.jobs.some((job) => job.id === id)) yield `job ${id} is missing`;
+  }
+  for (const { connection, records } of connections) {
     // There may be more than were acknowledged: creating a job takes no idempotency key.
     const jobs = tables.jobs.filter((job) => job.connection === connection);
-    for (const id of jobIds) if (!jobs.some((job) => job.id === id)) yield `job ${id} is missing`;
-    for (const job of jobs) {
-      const counts = [job.created + job.updated + job.unchanged, job.results];
+    for (const { results, ...job } of jobs) {
+      const counts = [job.created + job.updated + job.unchanged, results.length];
       if (job.status !== 'completed' || counts.some((count) => count !== records.length)) {
-        yield `a job for ${records.length} records ended as ${JSON.stringify(job)}`;
+        yield `a job for ${records.length} records ended with ${results.length} as ${JSON.stringify(job)}`;
       }
     }
-    const created = jobs.reduce((sum, job) => sum + job.created, 0);
+    const created = sum(jobs.map((job) => job.created));
     if (created !== records.length)
       yield `the jobs of ${connection} created ${created} of ${records.length} records`;
   }

@@ -1,19 +1,21 @@
 import type { Attempt, History } from '../history.js';
 import { analyticsEqualsCheckIn, type Figures } from './analytics.js';
-import { isSuccess, lastFaultEnd, timeOf } from './tools.js';
+import { destinationInStep, feedGivesEachChangeOnce, type Copies } from './copies.js';
+import { isSuccess, lastFaultEnd, timeOf, UNFINISHED } from './tools.js';
 
 export const DRAIN_MS = 60_000;
 
-/** `already_exists` comes when creating a connection is repeated because the first reply was lost. */
+/** `already_exists` comes when creating something is repeated because the first reply was lost. */
 const EXPECTED_REFUSALS = ['capacity_exceeded', 'not_checked_in', 'already_exists'];
 
 const isDecided = (attempt: Attempt): boolean =>
   isSuccess(attempt) ||
   (attempt.status === 409 && EXPECTED_REFUSALS.includes(attempt.reason ?? ''));
 
-function allAttempts({ scans, calls }: History): (Attempt & { request: string })[] {
+export function allAttempts({ scans, uploads, calls }: History): (Attempt & { request: string })[] {
   return [
     ...scans.flatMap(({ key, attempts }) => attempts.map((it) => ({ ...it, request: key }))),
+    ...uploads.flatMap(({ attempts }) => attempts.map((it) => ({ ...it, request: 'an upload' }))),
     ...calls,
   ];
 }
@@ -27,14 +29,18 @@ const describeAttempt = ({
 }: Attempt & { request: string }): string =>
   `${request} got ${status ?? 'no reply'} (${reason}) from ${replica} at ${timeOf(endedAt)}`;
 
+export type Ending = Figures & Copies & Pick<History, 'calendarConnection'>;
+
 /** The work that is still to be done. */
-export function* backlog(figures: Figures): Iterable<string> {
-  const { jobs, outboxRows } = figures.tables;
+export function* backlog(ending: Ending): Iterable<string> {
+  const { jobs, outboxRows } = ending.tables;
   if (outboxRows > 0) yield `${outboxRows} events are still in an outbox`;
-  for (const { id, status } of jobs) {
-    if (['queued', 'running', 'waiting'].includes(status)) yield `job ${id} is still ${status}`;
+  for (const { id, status } of jobs.filter((it) => it.connection !== ending.calendarConnection)) {
+    if (UNFINISHED.includes(status)) yield `job ${id} is still ${status}`;
   }
-  if ([...analyticsEqualsCheckIn(figures)].length > 0) yield 'analytics has not caught up';
+  if ([...analyticsEqualsCheckIn(ending)].length > 0) yield 'analytics has not caught up';
+  if ([...feedGivesEachChangeOnce(ending)].length > 0) yield 'the change feed has not caught up';
+  if ([...destinationInStep(ending)].length > 0) yield 'the destination has not caught up';
 }
 
 export function* everythingDrains(history: History): Iterable<string> {

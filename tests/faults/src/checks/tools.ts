@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Attempt, History, Scan } from '../history.js';
+import type { Attempt, History, RecordState, Scan } from '../history.js';
 
 /** Yields a sentence for each violation. */
 export type Check = (history: History) => Iterable<string>;
@@ -8,6 +8,11 @@ export interface Span {
   from: number;
   to: number;
 }
+
+/** The product's clock is not the clients' clock, and the two may differ by this much. */
+export const CLOCK_TOLERANCE_MS = 1000;
+
+export const UNFINISHED = ['queued', 'running', 'waiting'];
 
 export const timeOf = (ms: number): string =>
   Number.isFinite(ms) ? new Date(ms).toISOString().slice(11, 23) : String(ms);
@@ -24,6 +29,21 @@ export const isInDoubt = ({ attempts }: Scan): boolean =>
 
 export const lastFaultEnd = ({ faults, startedAt }: History): number =>
   Math.max(startedAt, ...faults.map(({ to }) => to));
+
+/** Events from before this time may have gone with their topic. */
+export function lostUntil({ faults }: History, topic: string): number {
+  const losses = faults.filter((it) => it.kind === 'lose-topic' && it.detail?.includes(topic));
+  return Math.max(-Infinity, ...losses.map(({ to }) => to));
+}
+
+export const recordName = ({
+  connection,
+  account,
+  key,
+}: Pick<RecordState, 'connection' | 'account' | 'key'>): string =>
+  `${connection}/${account}/${key}`;
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();

@@ -76,11 +76,21 @@ function narrow(timeline: VisitTimes[]): void {
 export const visitIdOf = ({ attempts }: Scan): string =>
   attempts.find(isSuccess)?.reply?.checkInId ?? '';
 
-/** Each student's visits, in order. */
-export function timesByStudent({ scans, tables }: History): VisitTimes[][] {
+/** A student's scans are either all live or all uploaded. */
+export function visitsBySource({ uploads, tables }: History): Record<'live' | 'uploaded', Visit[]> {
+  const offline = new Set(uploads.flatMap(({ scans }) => scans.map((it) => it.studentId)));
+  return {
+    live: tables.visits.filter(({ studentId }) => !offline.has(studentId)),
+    uploaded: tables.visits.filter(({ studentId }) => offline.has(studentId)),
+  };
+}
+
+/** Each student's live visits, in order. */
+export function timesByStudent(history: History): VisitTimes[][] {
+  const { scans } = history;
   const named = groupBy(scans, visitIdOf);
   const doubtful = groupBy(scans.filter(isInDoubt), ({ studentId }) => studentId);
-  const inOrder = tables.visits.toSorted(
+  const inOrder = visitsBySource(history).live.toSorted(
     (a, b) =>
       a.checkedInAt - b.checkedInAt ||
       storedSpan(a).to - storedSpan(b).to ||

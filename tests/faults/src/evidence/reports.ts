@@ -1,10 +1,10 @@
+import { sum } from '../checks/tools.js';
 import type { Reports } from '../history.js';
 import type { Client } from '../load/client.js';
 
 const DAY_MS = 86_400_000;
 const dateIn = (days: number): string =>
   new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
-const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0);
 
 /** Asks analytics, as a dashboard would. */
 export async function readReports(client: Client): Promise<Reports> {
@@ -12,7 +12,9 @@ export async function readReports(client: Client): Promise<Reports> {
     (await client.call<{ items: Item[] }>('analytics', `/analytics${path}`))?.items ?? [];
 
   const rooms: Reports['rooms'] = [];
-  for (const { roomId, occupancy, visits } of await list<Reports['rooms'][number]>('/rooms')) {
+  for (const { roomId, occupancy, visits } of await list<Reports['rooms'][number]>(
+    '/rooms?limit=1000',
+  )) {
     const days = await list<{ visits: number; peak: number }>(
       `/rooms/${roomId}/days?from=${dateIn(-2)}&to=${dateIn(1)}`,
     );

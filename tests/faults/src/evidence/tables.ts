@@ -2,7 +2,8 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { createConnection } from 'mysql2/promise';
-import type { Job, Tables } from '../history.js';
+import { groupBy } from '../checks/tools.js';
+import type { Job, StoredRecord, Tables } from '../history.js';
 import type { Deployment } from '../rig/deployment.js';
 import { SERVICES, type Service } from '../schedule.js';
 
@@ -16,10 +17,16 @@ async function readAll(select: Select): Promise<Tables> {
   const rowsInAll = async (table: string): Promise<number> =>
     (await Promise.all(SERVICES.map((it) => ids(it, `${it}_${table}`)))).flat().length;
 
-  const links = await ids('sync', 'sync_job_records');
-  const jobs = await select<Pick<Job, 'id' | 'connection' | 'status'> & { tally: string }>(
+  const links = (await ids('sync', 'sync_job_records')).map((id) => id.split(':'));
+  const linksOf = groupBy(links, ([jobId = '']) => jobId);
+  const jobs = await select<Job & { tally: string }>(
     'sync',
-    'SELECT id, `connection`, status, tally FROM sync_jobs',
+    'SELECT id, `connection`, status, createdAt, finishedAt, tally FROM sync_jobs',
+  );
+  const records = await select<StoredRecord & { deletedAt: number | null }>(
+    'sync',
+    'SELECT r.id, c.name AS `connection`, r.account, r.`key`, r.`json`, r.version, r.updatedAt, ' +
+      'r.deletedAt FROM sync_records r JOIN sync_connections c ON c.id = r.connectionId',
   );
   return {
     visits: await select('checkin', `SELECT ${VISIT} FROM checkin_visits`),
@@ -29,14 +36,13 @@ async function readAll(select: Select): Promise<Tables> {
     analyticsRefusalIds: await ids('analytics', 'analytics_refusals'),
     jobs: jobs.map(({ tally, ...job }) => {
       const { created, updated, unchanged } = JSON.parse(tally) as Job;
-      const results = links.filter((id) => id.startsWith(`${job.id}:`)).length;
+      const results = (linksOf.get(job.id) ?? []).map(([, recordId = '']) => recordId);
       return { ...job, created, updated, unchanged, results };
     }),
-    records: await select(
-      'sync',
-      'SELECT c.name AS `connection`, r.account, r.`key`, r.`json`, r.version ' +
-        'FROM sync_records r JOIN sync_connections c ON c.id = r.connectionId',
-    ),
+    records: records.map(({ deletedAt, ...record }) => ({
+      ...record,
+      isDeleted: deletedAt !== null,
+    })),
     outboxRows: await rowsInAll('outbox'),
     deadLetters: await rowsInAll('dead_letters'),
   };
@@ -74,6 +80,6 @@ async function readSqlite(deployment: Deployment): Promise<Tables> {
 
 /** Reads the databases themselves, all as of one moment. */
 export function readTables(deployment: Deployment): Promise<Tables> {
-  const { cluster } = deployment;
-  return cluster ? readMariaDb(cluster.env.DATABASE_URL) : readSqlite(deployment);
+  const { servers } = deployment;
+  return servers ? readMariaDb(servers.mariadb.address) : readSqlite(deployment);
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Kafka, logLevel } from 'kafkajs';
+import type { Kafka } from 'kafkajs';
 import { now, pause } from '../clock.js';
 import type { TopicEvent } from '../history.js';
 
@@ -7,12 +7,7 @@ const TOPICS = ['attendance.events', 'sync.events'];
 const READ_TIMEOUT_MS = 60_000;
 
 /** Every message, repeats included, as an outside consumer would get them. */
-export async function readTopics(broker: string): Promise<TopicEvent[]> {
-  const kafka = new Kafka({
-    brokers: [broker],
-    logLevel: logLevel.NOTHING,
-    connectionTimeout: 10_000,
-  });
+export async function readTopics(kafka: Kafka): Promise<TopicEvent[]> {
   const admin = kafka.admin();
   const consumer = kafka.consumer({ groupId: randomUUID(), maxWaitTimeInMs: 100 });
   const events: TopicEvent[] = [];

@@ -25,6 +25,10 @@ export class Client {
     this.givingUp.abort();
   }
 
+  sendOnce(request: Request, only?: string): Promise<Exchange> {
+    return this.ingress.send(request, only);
+  }
+
   async sendUntilAnswered(
     request: Request,
     record: (it: Exchange) => void,
@@ -38,9 +42,13 @@ export class Client {
     }
   }
 
-  /** As the admin: a POST if there is a body. Resolves to undefined unless it succeeded. */
-  async call<Reply>(service: Service, path: string, body?: unknown): Promise<Reply | undefined> {
-    const method = body === undefined ? 'GET' : 'POST';
+  /** As the admin. Resolves to undefined unless it succeeded. */
+  async call<Reply>(
+    service: Service,
+    path: string,
+    body?: unknown,
+    method: Request['method'] = body === undefined ? 'GET' : 'POST',
+  ): Promise<Reply | undefined> {
     const last = await this.sendUntilAnswered(
       { service, method, path, token: ADMIN_TOKEN, body },
       (it) => {
@@ -52,9 +60,13 @@ export class Client {
   }
 
   /** Like `call`, but the run fails unless it succeeds. */
-  async create<Reply>(path: string, body: unknown): Promise<Reply> {
-    const reply = await this.call<Reply>('checkin', path, body);
+  async create<Reply>(path: string, body: unknown, service: Service = 'checkin'): Promise<Reply> {
+    const reply = await this.call<Reply>(service, path, body);
     if (!reply) throw new Error(`POST ${path} failed: ${JSON.stringify(this.calls.at(-1))}`);
     return reply;
+  }
+
+  issue(grant: object): Promise<{ id: string; token: string }> {
+    return this.create('/tokens', { name: 'faults', ...grant });
   }
 }

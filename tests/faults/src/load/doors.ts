@@ -10,7 +10,7 @@ const STUDENTS = 24;
 /** Students scan at multiples of this interval, so that their scans race. */
 const TICK_MS = 400;
 
-interface Student {
+export interface Student {
   id: string;
   matricula: string;
 }
@@ -34,17 +34,16 @@ export class Doors {
 
   async prepare(): Promise<void> {
     const { client } = this;
-    const issue = async (grant: object): Promise<string> =>
-      (await client.create<{ token: string }>('/tokens', { name: 'faults', ...grant })).token;
     for (const capacity of CAPACITIES) {
       const { id } = await client.create<Room>('/rooms', { code: `R${capacity}`, capacity });
-      this.doors.push({ id, capacity, token: await issue({ role: 'kiosk', roomId: id }) });
+      const { token } = await client.issue({ role: 'kiosk', roomId: id });
+      this.doors.push({ id, capacity, token });
     }
     for (let number = 1; number <= STUDENTS; number += 1) {
       const student = { matricula: `M${number}`, name: `Student ${number}` };
       this.students.push(await client.create<Student>('/students', student));
     }
-    this.staffToken = await issue({ role: 'staff' });
+    this.staffToken = (await client.issue({ role: 'staff' })).token;
   }
 
   async run(stopping: AbortSignal): Promise<void> {
@@ -80,7 +79,7 @@ export class Doors {
   }
 
   /** Returns a function that sends the scan, under the same key each time. With no door it checks out. */
-  private newScan(student: Student, door?: Door): (only?: string) => Promise<Exchange> {
+  newScan(student: Student, door?: Door): (only?: string) => Promise<Exchange> {
     const key = `scan-${this.scans.length}`;
     const scan: Scan = { key, studentId: student.id, roomId: door?.id ?? null, attempts: [] };
     this.scans.push(scan);

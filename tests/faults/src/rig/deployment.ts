@@ -1,22 +1,17 @@
-import { join } from 'node:path';
-import { freePort, startCluster, type LocalCluster } from '@catraca/local-servers';
-import type { Size } from '../history.js';
-import { SERVERS, SERVICES, type Server } from '../schedule.js';
-import { Proxy } from './proxy.js';
+import { freePort } from '@catraca/local-servers';
+import { SERVICES, type Shape } from '../schedule.js';
 import { Replica, type ReplicaOptions } from './replica.js';
+import { Servers } from './servers.js';
 
-const portOf = (address: string): number => Number(/:(\d+)(\/\w*)?$/.exec(address)?.[1]);
-
-/** The product's processes, their servers, and the proxies between the two. */
+/** The product's processes, and in a cluster their servers. */
 export class Deployment {
   readonly replicas: Replica[] = [];
-  cluster: LocalCluster | undefined;
-  private readonly proxies: { server: Server; replica?: string; proxy: Proxy }[] = [];
+  servers: Servers | undefined;
 
   constructor(readonly folder: string) {}
 
-  async start(size: Size): Promise<void> {
-    if (size === 'cluster') await this.layOutCluster();
+  async start({ size, brokers }: Shape): Promise<void> {
+    if (size === 'cluster') await this.layOutCluster(brokers);
     else await this.addReplica({ name: 'embedded', servers: {} });
     await Promise.all(this.replicas.map((replica) => replica.start()));
   }
@@ -27,43 +22,16 @@ export class Deployment {
     return found;
   }
 
-  proxiesTo(server: Server, replica?: string): Proxy[] {
-    return this.proxies
-      .filter((it) => it.server === server && (replica ?? it.replica) === it.replica)
-      .map(({ proxy }) => proxy);
-  }
-
   async dispose(): Promise<void> {
     await Promise.all(this.replicas.map((replica) => replica.stop('SIGKILL')));
-    for (const { proxy } of this.proxies) proxy.close();
-    await this.cluster?.dispose();
+    await this.servers?.dispose();
   }
 
-  private async layOutCluster(): Promise<void> {
-    const kafkaPort = await freePort();
-    const KAFKA_BROKERS = `127.0.0.1:${kafkaPort}`;
-    const cluster = (this.cluster = await startCluster({ kafka: { advertised: KAFKA_BROKERS } }));
-    for (const server of SERVERS) cluster[server].logFile = join(this.folder, `${server}.log`);
-
-    const through = async (server: Server, port: number, replica?: string): Promise<string> => {
-      const { address } = cluster[server];
-      this.proxies.push({
-        server,
-        replica,
-        proxy: await new Proxy(port, portOf(address)).listen(),
-      });
-      return address.replace(`127.0.0.1:${portOf(address)}`, `127.0.0.1:${port}`);
-    };
-    await through('kafka', kafkaPort);
+  private async layOutCluster(brokers: number): Promise<void> {
+    const servers = (this.servers = await Servers.start(brokers, this.folder));
     for (const service of SERVICES) {
       for (const name of [`${service}-1`, `${service}-2`]) {
-        const DATABASE_URL = await through('mariadb', await freePort(), name);
-        const REDIS_URL = await through('redis', await freePort(), name);
-        await this.addReplica({
-          name,
-          service,
-          servers: { DATABASE_URL, REDIS_URL, KAFKA_BROKERS },
-        });
+        await this.addReplica({ name, service, servers: await servers.settingsFor(name) });
       }
     }
   }

@@ -1,18 +1,20 @@
-import type { LocalServer } from '@catraca/local-servers';
-import { Redis } from 'ioredis';
 import { now, pause } from '../clock.js';
 import type { Fault } from '../history.js';
+import type { Provider } from '../load/provider.js';
 import { SERVERS, type Action, type Planned } from '../schedule.js';
 import type { Deployment } from './deployment.js';
 import type { Ingress } from './ingress.js';
 import type { Replica } from './replica.js';
+import { breakServer, type Undo } from './server-faults.js';
 
-type Undo = () => unknown;
+/** About how long a request takes to reach its transaction. */
+const INTO_A_REQUEST_MS = 5;
 
 function detailOf(action: Action): string | undefined {
   if (action.kind === 'skew') return `${action.offsetMs / 1000} s`;
   if (action.kind === 'silence') return `${action.silence}, for ${action.replica ?? 'all'}`;
-  return undefined;
+  if (action.kind === 'lose-topic') return action.topics.join(', ');
+  return 'broker' in action ? `only broker ${action.broker}` : undefined;
 }
 
 /** Carries out the faults, and records when each really began and ended. */
@@ -23,6 +25,7 @@ export class FaultInjector {
   constructor(
     private readonly deployment: Deployment,
     private readonly ingress: Ingress,
+    private readonly provider: Provider,
     private readonly say: (line: string) => void,
   ) {}
 
@@ -65,6 +68,7 @@ export class FaultInjector {
     await this.reviveCrashed();
     const { kind, target, lastsMs } = planned;
     const detail = detailOf(planned);
+    if (kind === 'kill' || kind === 'freeze') await this.catchAtWork(target);
     this.say(`${kind} ${target}${detail ? ` (${detail})` : ''} for ${lastsMs} ms`);
     const from = now();
     const undo = await this.begin(planned);
@@ -75,16 +79,17 @@ export class FaultInjector {
     this.faults.push({ kind, target, detail, from, to: kind === 'freeze' ? undoneAt : now() });
   }
 
+  /** Waits a little for the replica to be in the middle of a call or a request. */
+  private async catchAtWork(target: string): Promise<void> {
+    const replica = this.deployment.replicas.find(({ name }) => name === target);
+    if (replica?.serves('sync')) await this.provider.nextCall(target);
+    else if (replica) await this.ingress.nextRequest(replica).then(() => pause(INTO_A_REQUEST_MS));
+  }
+
   private async begin(action: Action): Promise<Undo> {
     const { deployment } = this;
-    if (action.kind === 'silence') {
-      const proxies = deployment.proxiesTo(action.target, action.replica);
-      for (const proxy of proxies) proxy.silence(action.silence);
-      return () => proxies.forEach((proxy) => proxy.restore());
-    }
-    const serverName = SERVERS.find((name) => name === action.target);
-    const server = serverName && deployment.cluster?.[serverName];
-    if (server) return action.kind === 'flush' ? flush(server) : kill(server);
+    const server = SERVERS.find((name) => name === action.target);
+    if (server && deployment.servers) return breakServer(deployment.servers, server, action);
 
     const replica = deployment.replica(action.target);
     if (action.kind === 'skew') {
@@ -102,15 +107,4 @@ export class FaultInjector {
     await replica.stop('SIGKILL');
     return () => replica.start();
   }
-}
-
-async function kill(server: LocalServer): Promise<Undo> {
-  await server.kill();
-  return () => server.start();
-}
-
-async function flush({ address }: LocalServer): Promise<Undo> {
-  const redis = new Redis(address);
-  await redis.flushall();
-  return () => redis.disconnect();
 }

@@ -14,9 +14,10 @@ const REQUEST_TIMEOUT_MS = 10_000;
 
 export interface Request {
   service: Service;
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   path: string;
   token: string;
+  headers?: Record<string, string>;
   body?: unknown;
 }
 
@@ -32,7 +33,7 @@ async function exchange(
     const outgoing = request({ ...options, host: '127.0.0.1', port: replica.port }).end(body);
     outgoing.on('error', () => undefined);
     const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
-    const reply = JSON.parse(await text(response)) as { reason?: string };
+    const reply = JSON.parse((await text(response)) || '{}') as { reason?: string };
     const status = response.statusCode ?? null;
     return { ...sent, endedAt: now(), status, reason: reply.reason, body: reply };
   } catch (error) {
@@ -59,7 +60,7 @@ export class Ingress {
   }
 
   /** Sends to `only`, if it is given, when that replica is ready. */
-  send({ service, method, path, token, body }: Request, only?: string): Promise<Exchange> {
+  send({ service, method, path, token, headers, body }: Request, only?: string): Promise<Exchange> {
     const candidates = this.replicas.filter(
       (it) => it.serves(service) && (only ?? it.name) === it.name && this.isServing(it),
     );
@@ -81,7 +82,11 @@ export class Ingress {
     const options = {
       method,
       path: `/api/v1${path}`,
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
       agent: this.agent,
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     };
@@ -92,12 +97,17 @@ export class Ingress {
     return this.ready.has(replica) && !this.withdrawn.has(replica);
   }
 
-  /** As when a pod is deleted. It picks a moment at which the replica has a request to finish. */
-  async withdraw(replica: Replica): Promise<void> {
-    await Promise.race([
+  /** Resolves as the next request is sent to the replica, or after a second with none. */
+  nextRequest(replica: Replica): Promise<void> {
+    return Promise.race([
       new Promise<void>((resolve) => this.onNextRequest.set(replica, resolve)),
       pause(PROBE_INTERVAL_MS),
     ]);
+  }
+
+  /** As when a pod is deleted. It picks a moment at which the replica has a request to finish. */
+  async withdraw(replica: Replica): Promise<void> {
+    await this.nextRequest(replica);
     this.withdrawn.add(replica);
     // In place of a preStop delay: once this is answered, every earlier connection was accepted.
     await probe(replica, '/health/live');

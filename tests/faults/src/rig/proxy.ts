@@ -55,7 +55,8 @@ export class Proxy {
 
   constructor(
     readonly port: number,
-    private readonly serverPort: number,
+    /** Like a DNS name: once it is changed, new connections go elsewhere and open ones stay. */
+    public serverPort: number,
   ) {}
 
   async listen(): Promise<this> {
@@ -77,9 +78,13 @@ export class Proxy {
     }
   }
 
+  cutConnections(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
   close(): void {
     this.server.close();
-    for (const socket of this.sockets) socket.destroy();
+    this.cutConnections();
   }
 
   private accept(client: Socket): void {
