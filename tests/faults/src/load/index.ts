@@ -86,14 +86,17 @@ export class Load {
   }
 
   /**
-   * Waits until the scarce quotas have been used up, so that a fault has a count to lose. On a busy
-   * machine that takes a while. If it never happens, the checks say so.
+   * Waits until the scarce quotas have been used up and the gateway has refused a call, so that a fault
+   * has a count to lose. On a busy machine that takes a while. If it never happens, the checks say so.
    */
   async warmUp(): Promise<void> {
     const deadline = now() + LONGEST_WARM_UP_MS;
     const seen = { quotas: QUOTAS, arrivals: this.provider.arrivals, faults: [] };
+    const isWarm = (): boolean =>
+      [...quotasAreUsedUp(seen)].length === 0 &&
+      this.gateway.calls.some(({ reason }) => reason === 'no_permit');
     do await pause(WARM_UP_MS);
-    while ([...quotasAreUsedUp(seen)].length > 0 && now() < deadline);
+    while (!isWarm() && now() < deadline);
   }
 
   private async watchDashboard(stopping: AbortSignal): Promise<void> {
