@@ -105,7 +105,7 @@ function exchange(
 /** Exactly one call: no retry, and no redirect followed. */
 export async function sendRequest(
   dispatcher: Agent,
-  { url, method = 'GET', headers: given, body: sent }: Request & { url: URL },
+  { url, method = 'GET', headers: given, body: sent }: Omit<Request, 'url'> & { url: URL },
   signal: AbortSignal,
   onArrival: () => void,
 ): Promise<Reply> {
