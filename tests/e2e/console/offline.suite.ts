@@ -83,7 +83,7 @@ export function offline(catraca, browser) {
     const after = Date.now();
     await api.ok('DELETE', `/tokens/${credential.id}`);
     await page.context().setOffline(false);
-    await sees(page, 'Unsent scans are kept');
+    await sees(page, 'This kiosk holds 1 scan');
     expect(await historyOf(student)).toEqual([]);
 
     const { token } = await api.issue('kiosk', { roomId: room.id });
