@@ -36,7 +36,11 @@ export async function startPostgres(tls?: { cert: string; key: string }): Promis
   await runProgram(...unprivileged('initdb', [data, '--no-sync', ...setup, ...language]), {
     cwd: folder,
   });
-  const [program, args] = unprivileged('postgres', ['-D', data, ...settings.map((it) => `--${it}`)]);
+  const [program, args] = unprivileged('postgres', [
+    '-D',
+    data,
+    ...settings.map((it) => `--${it}`),
+  ]);
   const server = new PostgresServer({
     address: `postgres://catraca:${password}@127.0.0.1:${port}/postgres`,
     folder,

@@ -38,9 +38,13 @@ const POSTGRES_FOLDERS = Array.from({ length: 12 }, (_, n) => `/usr/lib/postgres
 /** Debian keeps mariadbd in /usr/sbin, which ordinary users do not have on their path. */
 export const programEnvironment = {
   ...process.env,
-  PATH: [process.env.PATH, '/usr/sbin', `${UNPACKED}/usr/bin`, `${UNPACKED}/usr/sbin`, ...POSTGRES_FOLDERS].join(
-    delimiter,
-  ),
+  PATH: [
+    process.env.PATH,
+    '/usr/sbin',
+    `${UNPACKED}/usr/bin`,
+    `${UNPACKED}/usr/sbin`,
+    ...POSTGRES_FOLDERS,
+  ].join(delimiter),
 };
 
 export const isRoot = process.getuid?.() === 0;

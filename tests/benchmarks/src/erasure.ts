@@ -15,7 +15,7 @@ const NAME = 'Zuleica Quitéria';
 /** A scrub ends by emptying the write-ahead log, which otherwise never shrinks. */
 async function logIsEmptied(file: string): Promise<void> {
   const deadline = performance.now() + DEADLINE_MS;
-  for (let most = 0; ; ) {
+  for (let most = 0; ;) {
     const { size } = statSync(file);
     if (size < most) return;
     most = size;

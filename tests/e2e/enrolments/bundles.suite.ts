@@ -68,10 +68,9 @@ export function enrolmentBundles({ api }) {
     });
 
     const [, { startsAt, endsAt, timeZone }] = await enrolmentsOf(teacher, 'ALG-881');
-    expect([startsAt, endsAt].map((it) => new Date(it).toLocaleString('sv', { timeZone }))).toEqual([
-      '2080-03-04 00:00:00',
-      '2080-03-11 00:00:00',
-    ]);
+    expect([startsAt, endsAt].map((it) => new Date(it).toLocaleString('sv', { timeZone }))).toEqual(
+      ['2080-03-04 00:00:00', '2080-03-11 00:00:00'],
+    );
     expect(await teachersOf('ALG-881')).toMatchObject([
       { username: 'eva@bundle.example', name: 'Eva Sá', hasAccount: false },
       { username: 'rprado', hasAccount: true },

@@ -49,7 +49,9 @@ export class EnrolmentImportController {
     return this.queue.run(async () => {
       if (code) await database.read((session) => getClass(session, code));
       const bundle = await bundleIn(bytes);
-      const file = await (bundle ? readBundle(bundle, query) : readSpreadsheet(bytes, columns, code));
+      const file = await (bundle
+        ? readBundle(bundle, query)
+        : readSpreadsheet(bytes, columns, code));
       if (file.isDelta && endMissing !== undefined) throw notBulk();
       return new EnrolmentImport({ database, platform, store, caller, trace }, file).run(query);
     });
