@@ -79,7 +79,7 @@ export function accounts(catraca, browser) {
     await api.runJob(name, { months: ['2026-03'] });
     await page.getByRole('tab', { name: 'Tarefas' }).click();
     await sees(panel(page, 'Agendamentos'), /06:00.*fevereiro/);
-    await sees(panel(page, 'Tarefas'), ': 2026-03');
+    await sees(panel(page, 'Tarefas'), ': mar. de 2026');
     await panel(page, 'Tarefas').getByRole('link').click();
     await sees(panel(page, 'Falhas'), 'o servidor recusou a conexão');
     await sees(panel(page, 'Falhas'), 'Sítio · ');
