@@ -46,15 +46,23 @@ test('what an earlier release deleted leaves the files, while the rest is read a
   await query('PRAGMA wal_checkpoint(TRUNCATE)');
   expect(inFiles('Zuleica')).toEqual(['checkin.db']);
 
-  loop.start();
+  // With this many writes after each step, a page that holds the name moves behind the first pass.
+  const WRITES_PER_STEP = 13;
+  const transaction = database.transaction.bind(database);
   let written = 0;
-  for (; !(await isClean()); written += 1) {
-    await database.transaction(async (session) => {
-      await insert(session, 'Passing', written);
-      await session.run('DELETE FROM notes WHERE id = ?', [rowOf('Passing', written - 5)[0]]);
-    });
-    await sleep(2);
-  }
+  const steps = jest.spyOn(database, 'transaction').mockImplementation(async (step) => {
+    const next = await transaction(step);
+    for (let n = 0; n < WRITES_PER_STEP; n += 1, written += 1) {
+      await transaction(async (session) => {
+        await insert(session, 'Passing', written);
+        await session.run('DELETE FROM notes WHERE id = ?', [rowOf('Passing', written - 5)[0]]);
+      });
+    }
+    return next;
+  });
+  loop.start();
+  while (!(await isClean())) await sleep(10);
+  steps.mockRestore();
   expect(written).toBeGreaterThan(1);
   expect(inFiles('Zuleica')).toEqual([]);
   expect(await query('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);

@@ -13,6 +13,11 @@ const REST_PER_MS_OF_WORK = 4;
 /** A server that is stopping hurries for this long. What is left is done at the next start. */
 const HURRY_MS = 2000;
 const INTERVAL_MS = 5000;
+/**
+ * Free pages first, so that none is put to use again with its old bytes. Then all of them twice: a
+ * write that splits a page renumbers its neighbours, and can carry one past a pass that is under way.
+ */
+const PASSES = ['free', 'all', 'all'] as const;
 
 /** Has what this transaction deletes removed from the embedded database's bytes, soon after. */
 export async function requestScrub(session: Session): Promise<void> {
@@ -63,8 +68,7 @@ export function scrubLoop(database: Database, log: Logger): Loop {
   }
 
   async function scrub(stopping: AbortSignal): Promise<boolean> {
-    // Free pages first, so that none is put to use again with its old bytes.
-    for (const which of ['free', 'all'] as const) {
+    for (const which of PASSES) {
       for (let page: number | undefined = 1; page !== undefined;) {
         const [first, startedAt]: [number, number] = [page, performance.now()];
         page = await database.transaction((session) => clearPages(session, first, which));
