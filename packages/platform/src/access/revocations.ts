@@ -8,6 +8,9 @@ import type { Cache } from '../redis/cache.js';
 /** No request that starts this long after a revocation was stored is let in by that service. */
 export const REVOCATION_CACHE_MS = 500;
 
+/** A token that was used this recently is looked up along with others, before its next request. */
+const IN_USE = { max: 500, ttl: 10_000, ttlResolution: 0 };
+
 /** How long `isRevokedPromptly` waits for the database. */
 const SLOW_READ_MS = 1000;
 /** Longer than Redis keeps any reply. */
@@ -60,8 +63,9 @@ export class RevocationCheck {
 
   private readonly lastAnswers = new LRUCache<string, boolean>({ max: 10_000 });
 
-  /** Tokens used since their last read. The next read covers them all, so kiosks share one query. */
-  private readonly reused = new Set<string>();
+  private readonly inUse = new LRUCache<string, true>(IN_USE);
+  /** The read that has not begun, which the tokens of requests that came together can still join. */
+  private next: { tokenIds: string[]; read: Read } | undefined;
 
   constructor(
     private readonly databases: Database[],
@@ -92,18 +96,30 @@ export class RevocationCheck {
   }
 
   private readOf(tokenId: string): Read {
-    this.reused.add(tokenId);
-    return this.reads.get(tokenId) ?? this.readReused();
+    this.inUse.set(tokenId, true);
+    return this.reads.get(tokenId) ?? this.joinNextRead(tokenId);
   }
 
-  private readReused(): Read {
-    const tokenIds = [...this.reused];
-    this.reused.clear();
-    const revoked = this.lookUp(tokenIds);
+  private joinNextRead(tokenId: string): Read {
+    this.next ??= this.planRead();
+    this.next.tokenIds.push(tokenId);
+    this.reads.set(tokenId, this.next.read);
+    return this.next.read;
+  }
+
+  /** It also renews the answers that will soon be too old, so that a campus's kiosks share one query. */
+  private planRead(): { tokenIds: string[]; read: Read } {
+    const tokenIds: string[] = [];
+    const revoked = new Promise((resolve) => process.nextTick(resolve)).then(() => {
+      for (const id of this.inUse.keys()) {
+        if (this.reads.getRemainingTTL(id) < REVOCATION_CACHE_MS / 2) this.joinNextRead(id);
+      }
+      this.next = undefined;
+      return this.lookUp(tokenIds);
+    });
     const tooLate = sleep(SLOW_READ_MS, undefined, { ref: false });
-    const read = { revoked, promptly: Promise.race([revoked.catch(() => undefined), tooLate]) };
-    for (const id of tokenIds) this.reads.set(id, read);
-    return read;
+    const promptly = Promise.race([revoked.catch(() => undefined), tooLate]);
+    return { tokenIds, read: { revoked, promptly } };
   }
 
   private async lookUp(tokenIds: string[]): Promise<Set<string>> {
