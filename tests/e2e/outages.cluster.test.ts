@@ -231,11 +231,11 @@ test('a locked room row delays only the scans for that room', async () => {
 
 test.each([
   ['reads, the database ends its transaction', 'checkin_refusals WRITE', 503, 1],
-  ['writes, the database ends its transaction', 'checkin_outbox READ', 503, 1],
+  ['writes, the database keeps the scan', 'checkin_outbox READ', 201, 2],
   ['commit, the database keeps the scan', 'checkin_outbox READ', 201, 2],
 ])(
   'when a replica freezes during its %s, and the other goes on',
-  async (_, table, status, inside) => {
+  async (step, table, status, inside) => {
     const [room, students] = await Promise.all([api.room(), api.students(2)]);
     const kiosk = await api.issue('kiosk', { roomId: room.id });
     const [frozen, healthy] = catraca.of('checkin');
@@ -263,7 +263,7 @@ test.each([
     const commitBlocker = await createConnection(
       await administratorOf(catraca.servers.env.DATABASE_URL),
     );
-    if (status === 201) {
+    if (step.startsWith('commit')) {
       await commitBlocker.query('BACKUP STAGE START');
       await commitBlocker.query('BACKUP STAGE BLOCK_COMMIT');
       await blocker.query('UNLOCK TABLES');

@@ -9,6 +9,7 @@ export { EventFlow } from './event-flow.js';
 export { eventsModule } from './events.controller.js';
 export { continuingTraces } from './inbox/traces.js';
 export * from './opening-hours.js';
+export { countWaiting } from './outbox/backlog.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
 export {
   changeRetention,

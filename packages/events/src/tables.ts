@@ -1,4 +1,5 @@
 import {
+  addingColumn,
   AddRevocationEnds,
   COLUMN,
   CreateRevocations,
@@ -7,14 +8,18 @@ import {
 } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** An event that was committed with its data and is not yet safe with the bus. */
+/** Events that were committed with their data and are not yet safe with the bus. */
 @Entity('outbox')
 export class OutboxRow {
   @PrimaryColumn('bigint') id!: number;
   @Column('varchar') topic!: string;
+  /** Of the first event. */
   @Column('varchar') key!: string;
+  /** An event on each line. */
   @Column('text') payload!: string;
+  @Column('int') events!: number;
   @Column('bigint') createdAt!: number;
+  /** Only on a row of one event. */
   @Column('text', { nullable: true }) parkedBecause!: string | null;
 }
 
@@ -71,6 +76,17 @@ const CreateEventTables = creatingTables('CreateEventTables1798675200001', {
   },
 });
 
+const CountOutboxEvents = addingColumn('CountOutboxEvents1798784000001', {
+  table: 'outbox',
+  column: 'events',
+  type: 'INT NOT NULL DEFAULT 1',
+});
+
 /** The tables that every service has a copy of. */
 export const COMMON_ENTITIES = [Revocation, OutboxRow, InboxRow, DeadLetter, ConsumerState];
-export const COMMON_MIGRATIONS = [CreateRevocations, CreateEventTables, ...AddRevocationEnds];
+export const COMMON_MIGRATIONS = [
+  CreateRevocations,
+  CreateEventTables,
+  ...AddRevocationEnds,
+  CountOutboxEvents,
+];

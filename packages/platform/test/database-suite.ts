@@ -128,6 +128,16 @@ export function databaseSuite(place) {
         await session.manager.insert(Thing, thing('later')).catch(() => undefined);
       },
     ],
+    [
+      'a write that is batched with the commit fails',
+      (session) =>
+        Promise.all([session.insert(Thing, [thing('void', { count: null })]), session.commit()]),
+    ],
+    [
+      'such a write cannot even be sent',
+      (session) =>
+        Promise.all([session.insert(Thing, [thing('void', { extra: 1n })]), session.commit()]),
+    ],
   ])('a write is not stored when %s', async (_, then) => {
     const work = async (session) => {
       await session.insert(Thing, [thing('earlier')]);
@@ -181,6 +191,14 @@ export function databaseSuite(place) {
     await other.close();
     expect(answer).toEqual([{ one: 1 }]);
     expect(await started).toHaveLength(1);
+  });
+
+  test('a commit can be batched with the last writes, and no call runs after it', async () => {
+    await database.transaction(async (session) => {
+      await Promise.all([session.insert(Thing, [thing('last')]), session.commit()]);
+      await expect(session.insert(Thing, [thing('too late')])).rejects.toThrow('has ended');
+    });
+    expect(await find(['last', 'too late'])).toEqual([thing('last')]);
   });
 
   test("the manager's first write is inside the transaction", async () => {

@@ -12,7 +12,7 @@ import {
   type Session,
 } from '@catraca/platform';
 import { topicsOf, type EventType } from '../catalog.js';
-import { parseEvent, type Message } from '../cloud-event.js';
+import { parseEvent, type CloudEvent, type Message } from '../cloud-event.js';
 import type { EventMetrics } from '../metrics.js';
 import type { Handler, Handlers } from '../service.js';
 import { DeadLetter, InboxRow } from '../tables.js';
@@ -29,6 +29,11 @@ interface Delivery {
   forward?: (letters: DeadLetter[]) => Promise<void>;
   /** Stores the consumer's position, once everything before it is stored. */
   checkpoint?: (session: Session) => Promise<void>;
+}
+
+async function notYetApplied(session: Session, events: CloudEvent[]): Promise<CloudEvent[]> {
+  const applied = byId(await session.findBy(InboxRow, 'id', idsOf(events), ['id']));
+  return events.filter(({ id }) => !applied.has(id));
 }
 
 /** Applies each event once: its inbox row commits in the same transaction as its effect. */
@@ -98,10 +103,15 @@ export class Inbox {
     if (events.length === 0 && !checkpoint) return;
     const uncached = cache ? await cache.unknown(events) : events;
     const distinct = [...byId(uncached).values()];
+    let attempts = 0;
     const applied = await this.database.transaction(async (session) => {
-      const rows = distinct.map(({ id }) => ({ id, handledAt: clock.now() }));
-      const inserted = byId(await session.insertMissing(InboxRow, rows));
-      const fresh = distinct.filter(({ id }) => inserted.has(id));
+      // Repeats are rare, so they are looked for only once the first attempt has tripped over one.
+      const fresh = attempts++ === 0 ? distinct : await notYetApplied(session, distinct);
+      const handledAt = clock.now();
+      await session.insert(
+        InboxRow,
+        fresh.map(({ id }) => ({ id, handledAt })),
+      );
       for (const [handler, own] of groupBy(fresh, (event) => this.handlers[event.type])) {
         await (handler as Handler<EventType>)(session, own, this.platform);
       }

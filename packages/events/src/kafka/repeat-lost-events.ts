@@ -16,7 +16,7 @@ async function countSent(session: Session): Promise<number> {
     `SELECT (SELECT COUNT(*) FROM ${session.table(Revocation)})` +
       ` + (SELECT COUNT(*) FROM ${session.table(RetentionPeriod)} ${UNUSUAL_PERIOD})` +
       ` + (SELECT COUNT(*) FROM ${session.table(ChosenZone)})` +
-      ` - (SELECT COUNT(*) FROM ${session.table(OutboxRow)} WHERE topic = ?) AS sent`,
+      ` - (SELECT COALESCE(SUM(events), 0) FROM ${session.table(OutboxRow)} WHERE topic = ?) AS sent`,
     [TOPIC],
   );
   return Number(row?.sent);

@@ -1,19 +1,41 @@
-import { clock, type Database } from '@catraca/platform';
+import { clock, idsOf, takeBatch, type Database } from '@catraca/platform';
 import { IsNull, Not } from 'typeorm';
 import { OutboxRow } from '../tables.js';
 import { OUTBOX_CHANNEL } from './publish.js';
 
 const PARKED = { parkedBecause: Not(IsNull()) };
 
-export function readWaiting(database: Database, limit: number): Promise<OutboxRow[]> {
-  return database.read((session) =>
-    session.select(OutboxRow, 'WHERE parkedBecause IS NULL ORDER BY id LIMIT ?', [limit]),
+/** The oldest rows that hold up to `events` events, or the oldest alone if it holds more. */
+export function readWaiting(database: Database, events: number): Promise<OutboxRow[]> {
+  return database.read(async (session) => {
+    const clauses = 'WHERE parkedBecause IS NULL ORDER BY id LIMIT ?';
+    const sizes = await session.select(OutboxRow, clauses, [events], ['id', 'events']);
+    const ids = idsOf(takeBatch(sizes, events, (it) => it.events));
+    return (await session.findBy(OutboxRow, 'id', ids)).sort((a, b) => a.id - b.id);
+  });
+}
+
+/** When the oldest event that waits was published, if one does. */
+export async function waitingSince(database: Database): Promise<number | undefined> {
+  const [oldest] = await database.read((session) =>
+    session.select(OutboxRow, 'WHERE parkedBecause IS NULL ORDER BY id LIMIT 1', [], ['createdAt']),
   );
+  return oldest?.createdAt;
+}
+
+export async function countWaiting(database: Database): Promise<number> {
+  const [row] = await database.read((session) =>
+    session.query<{ events: number | null }>(
+      `SELECT SUM(events) AS events FROM ${session.table(OutboxRow)} WHERE parkedBecause IS NULL`,
+      [],
+    ),
+  );
+  return row?.events ?? 0;
 }
 
 export async function oldestWaitingSeconds(database: Database): Promise<number> {
-  const [oldest] = await readWaiting(database, 1);
-  return oldest ? Math.max(0, clock.now() - oldest.createdAt) / 1000 : 0;
+  const since = await waitingSince(database);
+  return since === undefined ? 0 : Math.max(0, clock.now() - since) / 1000;
 }
 
 export function countParked(database: Database): Promise<number> {

@@ -1,6 +1,7 @@
 import { clock, isoTime, newId, type Session, type Trace } from '@catraca/platform';
 import { CATALOG, type EventData, type EventType } from '../catalog.js';
 import { OutboxRow } from '../tables.js';
+import { toRows } from './rows.js';
 
 export const OUTBOX_CHANNEL = 'outbox';
 
@@ -28,8 +29,7 @@ export function nextEventTime(previous: number, now: number = clock.now()): numb
 /** Writes events in the transaction of the change that they describe. */
 export async function publish(session: Session, events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
-  const createdAt = clock.now();
-  const rows = events.map(({ type, subject, time, data, trace = session.trace }) => ({
+  const messages = events.map(({ type, subject, time, data, trace = session.trace }) => ({
     topic: CATALOG[type].topic,
     key: subject,
     payload: JSON.stringify({
@@ -43,9 +43,7 @@ export async function publish(session: Session, events: NewEvent[]): Promise<voi
       datacontenttype: 'application/json',
       data,
     }),
-    createdAt,
-    parkedBecause: null,
   }));
-  await session.insert(OutboxRow, rows);
+  await session.insert(OutboxRow, toRows(messages, clock.now()));
   session.notifications.add(OUTBOX_CHANNEL);
 }

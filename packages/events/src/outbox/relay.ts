@@ -8,10 +8,11 @@ import {
   type Platform,
 } from '@catraca/platform';
 import { Unsendable, type Bus } from '../bus.js';
-import { MAX_EVENT_BYTES } from '../cloud-event.js';
+import { MAX_EVENT_BYTES, type Message } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
-import { readWaiting } from './backlog.js';
+import { readWaiting, waitingSince } from './backlog.js';
 import { OUTBOX_CHANNEL } from './publish.js';
+import { messagesIn } from './rows.js';
 
 const BATCH_SIZE = 1000;
 /**
@@ -42,47 +43,52 @@ export class Relay {
       log: platform.log,
       intervalMs: POLL_INTERVAL_MS,
       step: async (stopping) => {
-        const [oldest] = await readWaiting(database, 1);
-        if (!oldest) return false;
-        await this.gather(oldest, stopping);
+        const since = await waitingSince(database);
+        if (since === undefined) return false;
+        await this.gather(since, stopping);
         const size = (await platform.locks.runAlone(name, () => this.sendBatch())) ?? 0;
         this.last = { size, sentAt: clock.now() };
-        return size === BATCH_SIZE;
+        return size > 0;
       },
     });
     database.listen(OUTBOX_CHANNEL, () => this.loop.wake());
   }
 
-  private async gather(oldest: OutboxRow, stopping: AbortSignal): Promise<void> {
+  private async gather(since: number, stopping: AbortSignal): Promise<void> {
     const wantedMs = Math.min(this.last.size * GATHER_MS_PER_EVENT, LONGEST_GATHER_MS);
-    const gatheredMs = Math.max(0, clock.now() - Math.min(oldest.createdAt, this.last.sentAt));
+    const gatheredMs = Math.max(0, clock.now() - Math.min(since, this.last.sentAt));
     if (gatheredMs < wantedMs) await pause(wantedMs - gatheredMs, stopping);
   }
 
   private async sendBatch(): Promise<number> {
     const rows = await readWaiting(this.database, BATCH_SIZE);
+    if (rows.length === 0) return 0;
+    const messages = rows.flatMap(messagesIn);
     const faults = await isolateFaults(
-      rows,
+      messages,
       (some) => this.send(some),
       (error) => error instanceof Unsendable,
     );
-    for (const { item, error } of faults) await this.park(item, error as Unsendable);
-    return rows.length;
-  }
-
-  private async send(rows: OutboxRow[]): Promise<void> {
-    if (rows.some((row) => Buffer.byteLength(row.payload) > MAX_EVENT_BYTES)) {
-      throw new Unsendable(`The event is over ${MAX_EVENT_BYTES} bytes.`);
-    }
-    await this.bus.send(rows);
-    await this.database.transaction((session) => session.delete(OutboxRow, idsOf(rows)));
-  }
-
-  private async park(row: OutboxRow, err: Unsendable): Promise<void> {
+    const parked = faults.map(({ item, error }) => ({
+      ...item,
+      events: 1,
+      createdAt: clock.now(),
+      parkedBecause: (error as Unsendable).message,
+    }));
     await this.database.transaction((session) =>
-      session.update(OutboxRow, [{ ...row, parkedBecause: err.message }], ['parkedBecause']),
+      Promise.all([session.delete(OutboxRow, idsOf(rows)), session.insert(OutboxRow, parked)]),
     );
     const { service } = this.database;
-    this.platform.log.error({ err, service, outboxId: row.id }, 'event parked');
+    for (const { item, error: err } of faults) {
+      this.platform.log.error({ err, service, topic: item.topic }, 'event parked');
+    }
+    return messages.length;
+  }
+
+  private async send(messages: Message[]): Promise<void> {
+    if (messages.some(({ payload }) => Buffer.byteLength(payload) > MAX_EVENT_BYTES)) {
+      throw new Unsendable(`The event is over ${MAX_EVENT_BYTES} bytes.`);
+    }
+    await this.bus.send(messages);
   }
 }

@@ -97,7 +97,7 @@ export class Database {
         // BEGIN shares the first round trip. If it fails, so does every later statement.
         session.run('BEGIN').catch(() => undefined);
         const result = await work(session);
-        await session.run('COMMIT');
+        await session.commit();
         return result;
       });
     } catch (error) {

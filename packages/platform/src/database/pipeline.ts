@@ -39,13 +39,19 @@ export class Pipeline {
   private readonly waiting: Statement[] = [];
   private sending: Promise<void> | undefined;
   private failure: Error | undefined;
+  private committed: Promise<Result> | undefined;
 
   constructor(private readonly runner: QueryRunner) {}
 
   send(sql: string, values: unknown[] = []): Promise<Result> {
-    if (this.failure) return Promise.reject(this.failure);
+    if (this.failure ?? this.committed) return Promise.reject(this.failure ?? ENDED);
     this.sending ??= this.drain();
     return new Promise((resolve, reject) => this.waiting.push({ sql, values, resolve, reject }));
+  }
+
+  /** Nothing can be sent after it, since that would run outside the transaction. */
+  commit(): Promise<Result> {
+    return (this.committed ??= this.send('COMMIT'));
   }
 
   /** Work that threw may have left statements behind, which must not outlive its transaction. */

@@ -62,6 +62,11 @@ export class Session {
     return (await this.pipeline.send(sql, parameters)).affected ?? 0;
   }
 
+  /** A transaction commits by itself. Call this only to batch the commit with the last writes. */
+  async commit(): Promise<void> {
+    await this.pipeline.commit();
+  }
+
   /** For rows that are not an entity's, such as sums. */
   async query<T>(sql: string, parameters: unknown[]): Promise<T[]> {
     return (await this.pipeline.send(sql, parameters)).records as T[];

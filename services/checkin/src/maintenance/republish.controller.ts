@@ -1,4 +1,4 @@
-import { OutboxRow, publish, tokenRevoked, type NewEvent } from '@catraca/events';
+import { countWaiting, publish, tokenRevoked, type NewEvent } from '@catraca/events';
 import {
   Allow,
   busy,
@@ -114,8 +114,7 @@ async function republish(
 
 async function awaitDrain(database: Database): Promise<void> {
   const deadline = performance.now() + DRAIN_DEADLINE_MS;
-  const beyond = `WHERE parkedBecause IS NULL LIMIT 1 OFFSET ${MOST_UNSENT}`;
-  while ((await database.read((it) => it.select(OutboxRow, beyond, [], ['id']))).length > 0) {
+  while ((await countWaiting(database)) > MOST_UNSENT) {
     if (performance.now() > deadline) throw busy('overloaded');
     await pause(25);
   }

@@ -138,7 +138,8 @@ export async function storeChanges(session: Session, changes: BatchChanges): Pro
     session.update(Room, [...changes.rooms], ['occupancy']),
     session.insert(ScanFact, changes.facts),
     session.insert(Receipt, changes.receipts),
-    renewReceipts(session, [...changes.repeated]),
+    // Any write makes the commit wait for the disk, which is all that renewing is for.
+    changes.facts.length === 0 && renewReceipts(session, [...changes.repeated]),
     session.insert(RefusedScan, changes.refusals),
     publish(session, [
       ...changes.visits.map((visit) =>

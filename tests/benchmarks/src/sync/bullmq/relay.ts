@@ -6,7 +6,7 @@ import type { Tables } from './tables.js';
 const BATCH_SIZE = 1000;
 const GATHER_MS = 300;
 
-type Event = Record<'topic' | 'subject' | 'payload', string> & { id: number };
+type Event = Record<'topic' | 'payload', string> & { id: number };
 
 /** Moves the outbox to Kafka for as long as the process lives. */
 export async function relay(tables: Tables, broker: string): Promise<never> {
@@ -21,11 +21,9 @@ export async function relay(tables: Tables, broker: string): Promise<never> {
       `SELECT * FROM outbox ORDER BY id LIMIT ${BATCH_SIZE}`,
     );
     if (events[0]) {
-      const messages = events.map(({ subject, payload }) => ({
-        key: subject,
-        value: payload,
-        headers,
-      }));
+      const messages = events
+        .flatMap(({ payload }) => payload.split('\n'))
+        .map((value) => ({ key: /"subject":"(.*?)"/.exec(value)?.[1], value, headers }));
       await producer.send({ topic: events[0].topic, acks: -1, messages });
       await tables.query(`DELETE FROM outbox WHERE id IN (${events.map(({ id }) => id).join()})`);
     }
