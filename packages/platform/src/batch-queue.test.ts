@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { BatchQueue } from './batch-queue.js';
 
 /** Each batch runs until the test ends it. */
@@ -63,4 +63,28 @@ test('any other error fails the whole batch, and the queue goes on', async () =>
     'outage',
     'done',
   ]);
+});
+
+describe('a queue that gathers', () => {
+  async function afterTwo(gatherMs) {
+    const batches = [];
+    const queue = new BatchQueue({ work: async (batch) => void batches.push(batch), gatherMs });
+    await Promise.all([queue.add('a'), queue.add('b')]);
+    return { queue, batches };
+  }
+
+  test('starts the next batch as soon as enough items have come', async () => {
+    const { queue, batches } = await afterTwo((size) => (size === 2 ? 3_600_000 : 0));
+    const first = queue.add('c');
+    await sleep(20);
+    expect([batches.length, queue.length, queue.oldest]).toEqual([1, 1, 'c']);
+    await Promise.all([first, queue.add('d'), queue.add('e')]);
+    expect(batches[1]).toEqual(['c', 'd', 'e']);
+  });
+
+  test('starts it with fewer once the time is up', async () => {
+    const { queue, batches } = await afterTwo(() => 5);
+    await queue.add('c');
+    expect(batches[1]).toEqual(['c']);
+  });
 });

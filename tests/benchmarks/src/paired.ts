@@ -6,7 +6,7 @@ import { median, printMachine, printTargets, type Target } from './report.js';
 import { timeJob } from './sync/catraca-job.js';
 import { takeTurns } from './take-turns.js';
 
-const SHARE_TO_KEEP = { scans: 0.95, tasks: 0.9 };
+const SHARE_TO_KEEP = { scans: 1, tasks: 0.9 };
 const SCAN_ROUNDS = 9;
 const TASKS = 10_000;
 

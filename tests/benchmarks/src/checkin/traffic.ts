@@ -46,6 +46,7 @@ export class Traffic {
   private readonly totals = { inside: 0, visits: 0 };
   private lastEntry: Request | undefined;
   private arrived = 0;
+  private strangers = 0;
   private isSmallRoomFull = false;
 
   constructor(
@@ -91,7 +92,7 @@ export class Traffic {
     const { site, inside, outside, lastEntry } = this;
     if (kind === 'repeatedRequest' && lastEntry) return { request: lastEntry };
     if (kind === 'unknownStudent') {
-      const stranger = { student: STUDENTS, door: this.totals.visits % this.rooms };
+      const stranger = { student: STUDENTS, door: this.strangers++ % this.rooms };
       return { request: scanAt(site, 'in', stranger, 404) };
     }
     const isUnready = kind === 'fullRoom' && !this.isSmallRoomFull;
