@@ -1,15 +1,13 @@
 import type { EnrolmentResult } from '@catraca/api-client';
-import { Alert, Button, Card, Checkbox, NativeSelect, Stack, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { Check } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { Card, Checkbox, NativeSelect, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { api } from '../api/client.js';
-import { useAction } from '../api/queries.js';
-import { headingsToShow, Layout, type Assignment, type Heading } from '../imports/layout.js';
+import { Layout } from '../imports/layout.js';
+import { PreviewSection, ResultSection } from '../imports/sections.js';
+import { useImport } from '../imports/use-import.js';
 import { useAddressState } from '../ui/address-state.js';
-import { Hint, Section, Tiles } from '../ui/layout.js';
-import { ErrorNote, Loaded } from '../ui/states.js';
+import { Tiles } from '../ui/layout.js';
 import { EnrolmentOutcome } from './import-outcome.js';
 import { EnrolmentWording } from './wording.js';
 
@@ -53,58 +51,39 @@ function countOf({ created, updated, ended, bundle }: EnrolmentResult): number {
 }
 
 function Preview({ content }: { content: Blob }): ReactNode {
-  const t = useTranslations('imports');
   const own = useTranslations('enrolmentImport');
   const fields = useTranslations('enrolmentFields');
   const [code] = useAddressState('class');
   const [listsAll, setListsAll] = useState(false);
   const [chosen, setChosen] = useState<Chosen>();
-  const [assigned, setAssigned] = useState<Assignment>({});
-  // The headings at the last assignment, which stay in place while the file is read again.
-  const [shown, setShown] = useState<Heading[]>();
-  const asked = { ...chosen, class: code, columns: shown && JSON.stringify(assigned) };
-  const upload = (mostMissing?: number, dryRun?: 'true'): Promise<EnrolmentResult> =>
-    api.post('/enrolments/import', {
-      query: { ...asked, dryRun, endMissing: listsAll ? mostMissing : undefined },
-      body: content,
-    });
-  const preview = useQuery({
-    queryKey: ['import', useId(), asked, listsAll],
-    queryFn: () => upload(Number.MAX_SAFE_INTEGER, 'true'),
-    staleTime: 'static',
-    gcTime: 0,
+  const asked = { ...chosen, class: code };
+  const file = useImport<EnrolmentResult>({
+    choices: [asked, listsAll],
+    upload: (query, mostMissing) =>
+      api.post('/enrolments/import', {
+        query: { ...asked, ...query, endMissing: listsAll ? mostMissing : undefined },
+        body: content,
+      }),
+    missingIn: (preview) => preview.missingCount,
   });
-  // The server refuses the file if more are missing by now than the preview showed.
-  const run = useAction(() => upload(preview.data?.missingCount));
+  const { preview, run } = file;
   if (run.data) {
     return (
-      <Section title={t('result')}>
-        <Alert icon={<Check size={20} />}>{t('done')}</Alert>
+      <ResultSection>
         <EnrolmentOutcome result={run.data} listsAll={listsAll} />
-      </Section>
+      </ResultSection>
     );
   }
 
   const isBundle = Boolean(chosen ?? preview.data?.bundle);
-  const headings = isBundle ? [] : headingsToShow(preview, assigned, shown);
-  const assign = (heading: string, field: string | null): void => {
-    setShown(headings);
-    setAssigned({ ...assigned, [heading]: field });
-  };
-  const count = preview.data ? countOf(preview.data) : 0;
-  const confirm = (
-    <Button disabled={count === 0} loading={run.isPending} onClick={() => run.mutate()}>
-      {t('apply', { count })}
-    </Button>
-  );
   return (
     <>
-      <Layout
-        fields={FIELDS.map((value) => ({ value, label: fields(value) }))}
-        sheets={preview.data?.sheets}
-        headings={headings}
-        assign={run.isPending ? undefined : assign}
-      />
+      {!isBundle && (
+        <Layout
+          fields={FIELDS.map((value) => ({ value, label: fields(value) }))}
+          {...file.layout}
+        />
+      )}
       {!run.isPending && (
         <Card>
           <Stack>
@@ -119,13 +98,9 @@ function Preview({ content }: { content: Blob }): ReactNode {
           </Stack>
         </Card>
       )}
-      <Section title={t('preview')} action={preview.data && confirm}>
-        <Hint>{t('previewHint')}</Hint>
-        <ErrorNote error={run.error} />
-        <Loaded query={preview}>
-          {(result) => <EnrolmentOutcome result={result} listsAll={listsAll} />}
-        </Loaded>
-      </Section>
+      <PreviewSection of={file} changesIn={countOf}>
+        {(result) => <EnrolmentOutcome result={result} listsAll={listsAll} />}
+      </PreviewSection>
     </>
   );
 }

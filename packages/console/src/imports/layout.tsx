@@ -57,7 +57,7 @@ export function headingsToShow(
   }));
 }
 
-interface Props {
+export interface LayoutProps {
   /** What a column can hold. */
   fields: { value: string; label: string }[];
   sheets?: ImportResult['sheets'];
@@ -67,7 +67,7 @@ interface Props {
 }
 
 /** The sheets and columns that were used and ignored. */
-export function Layout({ fields, sheets, headings, assign }: Props): ReactNode {
+export function Layout({ fields, sheets, headings, assign }: LayoutProps): ReactNode {
   const t = useTranslations('imports');
   if (headings.length === 0) return null;
   const options = [{ value: 'ignored', label: t('ignored') }, ...fields];

@@ -1,15 +1,13 @@
 import type { TimetableResult } from '@catraca/api-client';
 import { Alert, Button, Stack } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { Check } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTranslations } from 'use-intl';
 import { api } from '../../api/client.js';
-import { useAction, useGet } from '../../api/queries.js';
-import { headingsToShow, Layout, type Assignment, type Heading } from '../../imports/layout.js';
-import { Hint, Section } from '../../ui/layout.js';
-import { ErrorNote, Loaded } from '../../ui/states.js';
+import { useGet } from '../../api/queries.js';
+import { Layout } from '../../imports/layout.js';
+import { PreviewSection, ResultSection } from '../../imports/sections.js';
+import { useImport } from '../../imports/use-import.js';
 import { SlotsButton } from '../slots.js';
 import { TimetableWording } from '../wording.js';
 import { Options, type Choices } from './options.js';
@@ -34,7 +32,6 @@ const FIELDS = [
 const whole = (date: string): string => (date >= '2' ? date : '');
 
 function Result({ result, listsAll }: { result: TimetableResult; listsAll: boolean }): ReactNode {
-  const t = useTranslations('imports');
   const own = useTranslations('timetableImport');
   const classes = (
     <Button component={Link} to="/classes" variant="default">
@@ -42,15 +39,13 @@ function Result({ result, listsAll }: { result: TimetableResult; listsAll: boole
     </Button>
   );
   return (
-    <Section title={t('result')} action={classes}>
-      <Alert icon={<Check size={20} />}>{t('done')}</Alert>
+    <ResultSection action={classes}>
       <TimetableOutcome result={result} listsAll={listsAll} />
-    </Section>
+    </ResultSection>
   );
 }
 
 function Preview({ content }: { content: Blob }): ReactNode {
-  const t = useTranslations('imports');
   const own = useTranslations('timetableImport');
   const fields = useTranslations('timetableFields');
   const [choices, setChoices] = useState<Choices>({
@@ -59,68 +54,41 @@ function Preview({ content }: { content: Blob }): ReactNode {
     roomId: '',
     listsAll: false,
   });
-  const [assigned, setAssigned] = useState<Assignment>({});
-  // The headings at the last assignment, which stay in place while the file is read again.
-  const [shown, setShown] = useState<Heading[]>();
   const { roomId, listsAll } = choices;
-  const asked = {
-    from: whole(choices.from),
-    to: whole(choices.to),
-    roomId,
-    columns: shown && JSON.stringify(assigned),
-  };
-  const upload = (mostMissing?: number, dryRun?: 'true'): Promise<TimetableResult> =>
-    api.post('/timetable/import', {
-      query: { ...asked, dryRun, withdrawMissing: listsAll ? mostMissing : undefined },
-      body: content,
-    });
+  const asked = { from: whole(choices.from), to: whole(choices.to), roomId };
   const slots = useGet('/timetable/slots');
-  const preview = useQuery({
-    queryKey: ['import', useId(), asked, listsAll, slots.data?.version],
-    queryFn: () => upload(Number.MAX_SAFE_INTEGER, 'true'),
+  const file = useImport<TimetableResult>({
+    choices: [asked, listsAll, slots.data?.version],
     enabled: !slots.isPending,
-    staleTime: 'static',
-    gcTime: 0,
+    upload: (query, mostMissing) =>
+      api.post('/timetable/import', {
+        query: { ...asked, ...query, withdrawMissing: listsAll ? mostMissing : undefined },
+        body: content,
+      }),
+    missingIn: (preview) => preview.missingCount,
   });
-  // The server refuses the file if more are missing by now than the preview showed.
-  const run = useAction(() => upload(preview.data?.missingCount));
+  const { run } = file;
   if (run.data) return <Result result={run.data} listsAll={listsAll} />;
 
-  const headings = headingsToShow(preview, assigned, shown);
-  const assign = (heading: string, field: string | null): void => {
-    setShown(headings);
-    setAssigned({ ...assigned, [heading]: field });
-  };
-  const count = (preview.data?.created ?? 0) + (preview.data?.updated ?? 0);
-  const confirm = (
-    <Button disabled={count === 0} loading={run.isPending} onClick={() => run.mutate()}>
-      {t('apply', { count })}
-    </Button>
-  );
   return (
     <>
-      <Layout
-        fields={FIELDS.map((value) => ({ value, label: fields(value) }))}
-        sheets={preview.data?.sheets}
-        headings={headings}
-        assign={run.isPending ? undefined : assign}
-      />
+      <Layout fields={FIELDS.map((value) => ({ value, label: fields(value) }))} {...file.layout} />
       {!run.isPending && <Options choices={choices} change={setChoices} />}
-      <Section title={t('preview')} action={preview.data && confirm}>
-        <Hint>{t('previewHint')}</Hint>
-        <ErrorNote error={run.error} />
-        {preview.data?.usedDefaultSlots && (
-          <Alert color="yellow">
-            <Stack gap="xs" align="flex-start">
-              {own('defaultSlots')}
-              <SlotsButton />
-            </Stack>
-          </Alert>
+      <PreviewSection of={file} changesIn={(it) => it.created + it.updated}>
+        {(result) => (
+          <>
+            {result.usedDefaultSlots && (
+              <Alert color="yellow">
+                <Stack gap="xs" align="flex-start">
+                  {own('defaultSlots')}
+                  <SlotsButton />
+                </Stack>
+              </Alert>
+            )}
+            <TimetableOutcome result={result} listsAll={listsAll} />
+          </>
         )}
-        <Loaded query={preview}>
-          {(result) => <TimetableOutcome result={result} listsAll={listsAll} />}
-        </Loaded>
-      </Section>
+      </PreviewSection>
     </>
   );
 }
