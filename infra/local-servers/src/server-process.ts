@@ -64,6 +64,8 @@ export class LocalServer {
   readonly address: string;
   /** Where to add all that it prints from now on. */
   logFile: string | undefined;
+  /** The signal or the exit code with which it last ended. */
+  endedBy: NodeJS.Signals | number | null = null;
   protected child: ChildProcess | undefined;
 
   constructor(private readonly recipe: ServerRecipe) {
@@ -104,7 +106,8 @@ export class LocalServer {
       };
       child.stdout?.on('data', watch);
       child.stderr?.on('data', watch);
-      child.once('error', reject).once('close', () => {
+      child.once('error', reject).once('close', (code, signal) => {
+        this.endedBy = signal ?? code;
         this.child = undefined;
         children.delete(child);
         reject(new Error(`${program} did not become ready:\n${log}`));

@@ -51,7 +51,7 @@ export class FaultInjector {
 
   async reviveCrashed(): Promise<void> {
     for (const replica of this.deployment.replicas.filter((it) => it.hasCrashed)) {
-      this.crashes.push(`${replica.name} ended by itself`);
+      this.crashes.push(`${replica.name} ended by itself, with ${replica.process.endedBy}`);
       await replica.start();
     }
   }
