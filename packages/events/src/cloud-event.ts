@@ -4,13 +4,14 @@ import { CATALOG, type EventData, type EventType } from './catalog.js';
 
 /** Events are small; anything past this is parked by the relay or dead-lettered by a consumer. */
 export const MAX_EVENT_BYTES = 256 * 1024;
+export const LONGEST_SUBJECT = 64;
 
 export const envelopeSchema = z.object({
   specversion: z.literal('1.0'),
   id: z.string().min(1).max(64),
   source: z.string().min(1),
   type: z.string(),
-  subject: z.string().min(1).max(64),
+  subject: z.string().min(1).max(LONGEST_SUBJECT),
   time: z.iso.datetime({ offset: true }),
   traceparent: z.unknown().transform(readTrace).optional(),
   data: z.unknown(),

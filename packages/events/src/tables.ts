@@ -4,6 +4,7 @@ import {
   COLUMN,
   CreateRevocations,
   creatingTables,
+  renamingColumn,
   Revocation,
 } from '@catraca/platform';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
@@ -16,7 +17,7 @@ export class OutboxRow {
   /** Of the first event. */
   @Column('varchar') key!: string;
   /** An event on each line. */
-  @Column('text') payload!: string;
+  @Column('text') payloads!: string;
   @Column('int') events!: number;
   @Column('bigint') createdAt!: number;
   /** Only on a row of one event. */
@@ -82,6 +83,13 @@ const CountOutboxEvents = addingColumn('CountOutboxEvents1798784000001', {
   type: 'INT NOT NULL DEFAULT 1',
 });
 
+/** The new name also stops a replica of 0.2.0, which would send a whole row as one event. */
+const RenameOutboxPayload = renamingColumn('RenameOutboxPayload1798784000002', {
+  table: 'outbox',
+  column: 'payload',
+  to: 'payloads',
+});
+
 /** The tables that every service has a copy of. */
 export const COMMON_ENTITIES = [Revocation, OutboxRow, InboxRow, DeadLetter, ConsumerState];
 export const COMMON_MIGRATIONS = [
@@ -89,4 +97,5 @@ export const COMMON_MIGRATIONS = [
   CreateEventTables,
   ...AddRevocationEnds,
   CountOutboxEvents,
+  RenameOutboxPayload,
 ];

@@ -82,6 +82,13 @@ describe('a queue that gathers', () => {
     expect(batches[1]).toEqual(['c', 'd', 'e']);
   });
 
+  test('does not wait while the next batch is full already', async () => {
+    const gatherMs = jest.fn().mockReturnValueOnce(3_600_000);
+    const queue = new BatchQueue({ work: async (it) => it, capacity: 2, gatherMs });
+    const [a, , , d] = [...'abcd'].map((it) => queue.add(it));
+    expect([await a, await d]).toEqual(['a', 'd']);
+  });
+
   test('starts it with fewer once the time is up', async () => {
     const { queue, batches } = await afterTwo(() => 5);
     await queue.add('c');

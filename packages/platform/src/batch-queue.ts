@@ -67,7 +67,7 @@ export class BatchQueue<T, Result = void> {
       }
       const { length: size } = this.running.splice(0);
       const ms = gatherMs?.(size);
-      if (ms) await this.gather(size, ms);
+      if (ms && this.waiting.length < capacity) await this.gather(size, ms);
     }
     this.isDraining = false;
     onEmpty?.();

@@ -31,6 +31,7 @@ export {
   COLUMN,
   creatingTables,
   migration,
+  renamingColumn,
 } from './database/migration.js';
 export { IDLE_TRANSACTION_MS } from './database/mysql.js';
 export { openDatabase, openUnmigrated } from './database/open-database.js';
@@ -49,7 +50,7 @@ export { toProblem } from './http/problem-filter.js';
 export { allowSlowBody, Relays } from './http/relays.js';
 export { serveStaticPages } from './http/static-pages.js';
 export { IfMatch, refuseStale } from './http/versions.js';
-export { isolateFaults } from './isolate-faults.js';
+export { isolateFaults, type Fault } from './isolate-faults.js';
 export type { Logger } from './log.js';
 export { Loop } from './loop.js';
 export { Outage } from './outage.js';

@@ -134,7 +134,7 @@ export class ClockedTerm {
       const sent = await session.select(OutboxRow, '', []);
       await session.delete(OutboxRow, idsOf(sent));
       const events = sent
-        .flatMap(({ payload }) => payload.split('\n').map((line) => JSON.parse(line)))
+        .flatMap(({ payloads }) => payloads.split('\n').map((line) => JSON.parse(line)))
         .filter(({ type }) => type === 'ThresholdCrossed');
       return {
         register: items.map((it) => ({ ...it, student: numberOf(it) })),

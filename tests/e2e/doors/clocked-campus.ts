@@ -198,7 +198,7 @@ export class ClockedCampus {
         OutboxRow,
         rows.map(({ id }) => id),
       );
-      return rows.flatMap(({ payload }) => payload.split('\n').map((line) => JSON.parse(line)));
+      return rows.flatMap(({ payloads }) => payloads.split('\n').map((line) => JSON.parse(line)));
     });
     for (const [handle, own] of groupBy(events, ({ type }) => analytics.handlers[type])) {
       if (handle) await this.analyticsDb.transaction((session) => handle(session, own));

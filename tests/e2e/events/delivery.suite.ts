@@ -172,7 +172,7 @@ export function delivery(catraca) {
 
   test('an outbox row that can never be sent is parked, and blocks nothing', async () => {
     const insert =
-      'INSERT INTO checkin_outbox (topic, `key`, payload, createdAt) VALUES (?, ?, ?, 0)';
+      'INSERT INTO checkin_outbox (topic, `key`, payloads, createdAt) VALUES (?, ?, ?, 0)';
     await catraca.sql('checkin', insert, [TOPIC, 'huge', 'x'.repeat(2 ** 21)]);
     const room = await api.room();
     await api.checkIn(room, await api.student());

@@ -31,7 +31,7 @@ export async function withRedis(catraca, work) {
 /** Puts messages on their way to the consumers: on the topic, or in an embedded outbox. */
 export async function deliver(catraca, topic, messages) {
   if (!isCluster) {
-    const into = 'INSERT INTO checkin_outbox (topic, key, payload, createdAt) VALUES';
+    const into = 'INSERT INTO checkin_outbox (topic, key, payloads, createdAt) VALUES';
     const values = messages.flatMap(({ key, value }) => [topic, key, value, Date.now()]);
     return catraca.sql('checkin', `${into} ${messages.map(() => '(?, ?, ?, ?)').join()}`, values);
   }

@@ -1,5 +1,6 @@
 import { clock, isoTime, newId, type Session, type Trace } from '@catraca/platform';
 import { CATALOG, type EventData, type EventType } from '../catalog.js';
+import { LONGEST_SUBJECT } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
 import { toRows } from './rows.js';
 
@@ -29,6 +30,9 @@ export function nextEventTime(previous: number, now: number = clock.now()): numb
 /** Writes events in the transaction of the change that they describe. */
 export async function publish(session: Session, events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
+  if (events.some(({ subject }) => subject.length > LONGEST_SUBJECT)) {
+    throw new Error(`An event's subject is over ${LONGEST_SUBJECT} characters.`);
+  }
   const messages = events.map(({ type, subject, time, data, trace = session.trace }) => ({
     topic: CATALOG[type].topic,
     key: subject,

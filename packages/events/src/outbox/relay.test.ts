@@ -75,3 +75,25 @@ test('an event that is refused is parked alone, and can be sent later', async ()
   await until('the parked event', async () => (await countWaiting(database)) === 0);
   expect([sentKeys(), await countParked(database)]).toEqual([['a', 'c', 'b'], 0]);
 });
+
+test('two relays that send the same rows park a refused event once', async () => {
+  await store(['a', 'b'].map((it) => event(it)));
+  const refusals = [];
+  const bothHaveRead = until('both relays', () => refusals.length >= 2);
+  const bus = {
+    async send(messages) {
+      refusals.push(messages);
+      await bothHaveRead;
+      throw new Unsendable('Refused.');
+    },
+  };
+  const loops = [1, 2].map(() => new Relay(platform, database, bus).loop);
+  for (const loop of loops) loop.start();
+  await bothHaveRead;
+  await Promise.all(loops.map((loop) => loop.stop()));
+  expect([await countWaiting(database), await countParked(database)]).toEqual([0, 2]);
+});
+
+test('a subject that no consumer would take is refused, wherever it is in a row', async () => {
+  await expect(store([event('a'), event('b'.repeat(65))])).rejects.toThrow('over 64 characters');
+});

@@ -5,14 +5,16 @@ import {
   Loop,
   pause,
   type Database,
+  type Fault,
   type Platform,
+  type Session,
 } from '@catraca/platform';
 import { Unsendable, type Bus } from '../bus.js';
 import { MAX_EVENT_BYTES, type Message } from '../cloud-event.js';
 import { OutboxRow } from '../tables.js';
 import { readWaiting, waitingSince } from './backlog.js';
 import { OUTBOX_CHANNEL } from './publish.js';
-import { messagesIn } from './rows.js';
+import { messagesIn, toRows } from './rows.js';
 
 const BATCH_SIZE = 1000;
 /**
@@ -23,6 +25,22 @@ const GATHER_MS_PER_EVENT = 4;
 const LONGEST_GATHER_MS = 300;
 /** A commit in this process wakes the relay at once; polling finds what other replicas left. */
 const POLL_INTERVAL_MS = 250;
+
+/** Gives each refused event a row of its own, unless another relay has dealt with its row already. */
+async function park(
+  session: Session,
+  byRow: Map<number, Message[]>,
+  faults: Fault<Message>[],
+): Promise<void> {
+  const left = await session.lock(OutboxRow, [...byRow.keys()], 'wait', ['id']);
+  const messages = new Set(left.flatMap(({ id }) => byRow.get(id) ?? []));
+  const parked = faults.flatMap(({ item, error }) => {
+    const parkedBecause = (error as Unsendable).message;
+    const rows = messages.has(item) ? toRows([item], clock.now()) : [];
+    return rows.map((row) => ({ ...row, parkedBecause }));
+  });
+  await session.insert(OutboxRow, parked);
+}
 
 /**
  * Moves one service's outbox to the bus. It deletes what was acknowledged and keeps no cursor, because
@@ -63,21 +81,17 @@ export class Relay {
   private async sendBatch(): Promise<number> {
     const rows = await readWaiting(this.database, BATCH_SIZE);
     if (rows.length === 0) return 0;
-    const messages = rows.flatMap(messagesIn);
+    const byRow = new Map(rows.map((row) => [row.id, messagesIn(row)]));
+    const messages = [...byRow.values()].flat();
     const faults = await isolateFaults(
       messages,
       (some) => this.send(some),
       (error) => error instanceof Unsendable,
     );
-    const parked = faults.map(({ item, error }) => ({
-      ...item,
-      events: 1,
-      createdAt: clock.now(),
-      parkedBecause: (error as Unsendable).message,
-    }));
-    await this.database.transaction((session) =>
-      Promise.all([session.delete(OutboxRow, idsOf(rows)), session.insert(OutboxRow, parked)]),
-    );
+    await this.database.transaction(async (session) => {
+      if (faults.length > 0) await park(session, byRow, faults);
+      await session.delete(OutboxRow, idsOf(rows));
+    });
     const { service } = this.database;
     for (const { item, error: err } of faults) {
       this.platform.log.error({ err, service, topic: item.topic }, 'event parked');

@@ -14,16 +14,16 @@ export function toRows(messages: Message[], createdAt: number): Omit<OutboxRow, 
     while (left[0]) {
       const { key } = left[0];
       const some = takeBatch(left, CHARACTERS_PER_ROW, (it) => it.payload.length);
-      const payload = some.map((it) => it.payload).join('\n');
-      rows.push({ topic, key, payload, events: some.length, createdAt, parkedBecause: null });
+      const payloads = some.map((it) => it.payload).join('\n');
+      rows.push({ topic, key, payloads, events: some.length, createdAt, parkedBecause: null });
     }
   }
   return rows;
 }
 
-export function messagesIn({ topic, key, payload, events }: Omit<OutboxRow, 'id'>): Message[] {
-  if (events === 1) return [{ topic, key, payload }];
-  return payload.split('\n').map((line) => ({
+export function messagesIn({ topic, key, payloads, events }: Omit<OutboxRow, 'id'>): Message[] {
+  if (events === 1) return [{ topic, key, payload: payloads }];
+  return payloads.split('\n').map((line) => ({
     topic,
     key: JSON.parse(SUBJECT.exec(line)?.[1] ?? '""') as string,
     payload: line,

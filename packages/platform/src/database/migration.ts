@@ -83,3 +83,13 @@ export function addingColumn(name: string, { table, column, type }: NewColumn): 
     await runner.query(`ALTER TABLE ${prefixed(runner, table)} ADD COLUMN ${column} ${type}`);
   });
 }
+
+export function renamingColumn(
+  name: string,
+  { table, column, to }: Record<'table' | 'column' | 'to', string>,
+): Migration {
+  return migration(name, async (runner) => {
+    if (await runner.hasColumn(prefixed(runner, table), to)) return;
+    await runner.query(`ALTER TABLE ${prefixed(runner, table)} RENAME COLUMN ${column} TO ${to}`);
+  });
+}

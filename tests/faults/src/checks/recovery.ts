@@ -34,7 +34,7 @@ export type Ending = Figures & Copies & Pick<History, 'calendarConnection'>;
 /** The work that is still to be done. */
 export function* backlog(ending: Ending): Iterable<string> {
   const { jobs, outboxRows } = ending.tables;
-  if (outboxRows > 0) yield `${outboxRows} events are still in an outbox`;
+  if (outboxRows > 0) yield `${outboxRows} rows are still in an outbox`;
   for (const { id, status } of jobs.filter((it) => it.connection !== ending.calendarConnection)) {
     if (UNFINISHED.includes(status)) yield `job ${id} is still ${status}`;
   }

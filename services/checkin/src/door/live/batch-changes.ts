@@ -124,7 +124,7 @@ export class BatchChanges {
 const RENEWAL_COLUMNS = ['renewedAt', 'stayUntil', 'classEndsAt', 'shutsAt', 'dueAt'] as const;
 const CLOSING_COLUMNS = ['checkedOutAt', 'closedBy', 'dueAt', 'openStudentId'] as const;
 
-/** One statement a table and one round trip, however many scans the batch held. */
+/** One statement a table. All are made before any is awaited, so the commit can share their trip. */
 export async function storeChanges(session: Session, changes: BatchChanges): Promise<void> {
   const opened = byId(changes.visits.filter((visit) => visit.version === 1));
   const latest = [...byId(changes.visits).values()];
