@@ -35,6 +35,8 @@ export async function run(): Promise<boolean> {
     await storeOneVisit(catraca).finally(() => catraca.stop());
     await multiplyVisit(folder, visits);
     catraca = await startCatraca([], { CATRACA_DATA_DIR: folder });
+    // The copies are all in one room on one day, whose roll-up is no part of this measure.
+    await catraca.call('GET', '/analytics/utilisation');
     const scan = await openDoor(catraca);
     let made = 0;
     async function p99During(work: () => Promise<unknown>): Promise<number> {
