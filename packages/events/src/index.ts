@@ -11,6 +11,7 @@ export { continuingTraces } from './inbox/traces.js';
 export * from './opening-hours.js';
 export { countWaiting } from './outbox/backlog.js';
 export { nextEventTime, publish, type NewEvent } from './outbox/publish.js';
+export { messagesIn } from './outbox/rows.js';
 export {
   changeRetention,
   DEFAULT_RETENTION_DAYS,

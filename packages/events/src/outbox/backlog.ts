@@ -23,14 +23,13 @@ export async function waitingSince(database: Database): Promise<number | undefin
   return oldest?.createdAt;
 }
 
-export async function countWaiting(database: Database): Promise<number> {
-  const [row] = await database.read((session) =>
-    session.query<{ events: number | null }>(
-      `SELECT SUM(events) AS events FROM ${session.table(OutboxRow)} WHERE parkedBecause IS NULL`,
-      [],
-    ),
+/** Stops at `most`, so that asking often stays cheap however long the outbox grows. */
+export async function countWaiting(database: Database, most: number): Promise<number> {
+  const rows = await database.read((session) =>
+    session.select(OutboxRow, 'WHERE parkedBecause IS NULL LIMIT ?', [most], ['events']),
   );
-  return row?.events ?? 0;
+  const events = rows.reduce((sum, row) => sum + row.events, 0);
+  return Math.min(events, most);
 }
 
 export async function oldestWaitingSeconds(database: Database): Promise<number> {

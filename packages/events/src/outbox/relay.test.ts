@@ -34,11 +34,12 @@ afterEach(async () => {
 
 const event = (subject, data = {}, type = 'TokenRevoked') => ({ type, subject, time: 1, data });
 const store = (events) => database.transaction((session) => publish(session, events));
+const waiting = () => countWaiting(database, 10_000);
 const sentKeys = () => batches.flat().map(({ key }) => key);
 
 async function drain() {
   relay.loop.start();
-  await until('the outbox to drain', async () => (await countWaiting(database)) === 0);
+  await until('the outbox to drain', async () => (await waiting()) === 0);
 }
 
 test('events share rows, and leave one by one, in order, under their own keys', async () => {
@@ -48,7 +49,7 @@ test('events share rows, and leave one by one, in order, under their own keys', 
     ...Array.from({ length: 2500 }, (_, n) => `${n}`),
   ];
   await store(subjects.map((it) => event(it, { subject: 'not the key', text: 'a\nb' })));
-  expect(await countWaiting(database)).toBe(subjects.length);
+  expect([await waiting(), await countWaiting(database, 7)]).toEqual([subjects.length, 7]);
   expect((await database.read((it) => it.select(OutboxRow, '', []))).length).toBeLessThan(200);
 
   await drain();
@@ -72,11 +73,11 @@ test('an event that is refused is parked alone, and can be sent later', async ()
 
   isRefused = () => false;
   expect(await unpark(database)).toBe(1);
-  await until('the parked event', async () => (await countWaiting(database)) === 0);
+  await until('the parked event', async () => (await waiting()) === 0);
   expect([sentKeys(), await countParked(database)]).toEqual([['a', 'c', 'b'], 0]);
 });
 
-test('two relays that send the same rows park a refused event once', async () => {
+test('two relays that send the same rows park and log a refused event once', async () => {
   await store(['a', 'b'].map((it) => event(it)));
   const refusals = [];
   const bothHaveRead = until('both relays', () => refusals.length >= 2);
@@ -87,11 +88,14 @@ test('two relays that send the same rows park a refused event once', async () =>
       throw new Unsendable('Refused.');
     },
   };
-  const loops = [1, 2].map(() => new Relay(platform, database, bus).loop);
+  const logged = [];
+  const log = { ...platform.log, error: (_, message) => logged.push(message) };
+  const loops = [1, 2].map(() => new Relay({ ...platform, log }, database, bus).loop);
   for (const loop of loops) loop.start();
   await bothHaveRead;
   await Promise.all(loops.map((loop) => loop.stop()));
-  expect([await countWaiting(database), await countParked(database)]).toEqual([0, 2]);
+  expect([await waiting(), await countParked(database)]).toEqual([0, 2]);
+  expect(logged).toEqual(['event parked', 'event parked']);
 });
 
 test('a subject that no consumer would take is refused, wherever it is in a row', async () => {

@@ -26,20 +26,21 @@ const LONGEST_GATHER_MS = 300;
 /** A commit in this process wakes the relay at once; polling finds what other replicas left. */
 const POLL_INTERVAL_MS = 250;
 
-/** Gives each refused event a row of its own, unless another relay has dealt with its row already. */
+/** Gives each refused event a row of its own. Returns those that no other relay had parked already. */
 async function park(
   session: Session,
   byRow: Map<number, Message[]>,
   faults: Fault<Message>[],
-): Promise<void> {
+): Promise<Fault<Message>[]> {
   const left = await session.lock(OutboxRow, [...byRow.keys()], 'wait', ['id']);
   const messages = new Set(left.flatMap(({ id }) => byRow.get(id) ?? []));
-  const parked = faults.flatMap(({ item, error }) => {
+  const fresh = faults.filter(({ item }) => messages.has(item));
+  const rows = fresh.flatMap(({ item, error }) => {
     const parkedBecause = (error as Unsendable).message;
-    const rows = messages.has(item) ? toRows([item], clock.now()) : [];
-    return rows.map((row) => ({ ...row, parkedBecause }));
+    return toRows([item], clock.now()).map((row) => ({ ...row, parkedBecause }));
   });
-  await session.insert(OutboxRow, parked);
+  await session.insert(OutboxRow, rows);
+  return fresh;
 }
 
 /**
@@ -88,12 +89,13 @@ export class Relay {
       (some) => this.send(some),
       (error) => error instanceof Unsendable,
     );
-    await this.database.transaction(async (session) => {
-      if (faults.length > 0) await park(session, byRow, faults);
+    const parked = await this.database.transaction(async (session) => {
+      const fresh = faults.length > 0 ? await park(session, byRow, faults) : [];
       await session.delete(OutboxRow, idsOf(rows));
+      return fresh;
     });
     const { service } = this.database;
-    for (const { item, error: err } of faults) {
+    for (const { item, error: err } of parked) {
       this.platform.log.error({ err, service, topic: item.topic }, 'event parked');
     }
     return messages.length;

@@ -114,7 +114,7 @@ async function republish(
 
 async function awaitDrain(database: Database): Promise<void> {
   const deadline = performance.now() + DRAIN_DEADLINE_MS;
-  while ((await countWaiting(database)) > MOST_UNSENT) {
+  while ((await countWaiting(database, MOST_UNSENT + 1)) > MOST_UNSENT) {
     if (performance.now() > deadline) throw busy('overloaded');
     await pause(25);
   }
