@@ -3,6 +3,8 @@ import { useCatraca } from './support/deployment.js';
 import { accountsAndProgress } from './sync/accounts.suite.js';
 import { badProviders } from './sync/bad-providers.suite.js';
 import { changes } from './sync/changes.suite.js';
+import { credentials } from './sync/credentials.suite.js';
+import { definingConnections } from './sync/defining-connections.suite.js';
 import { dialects } from './sync/dialects.suite.js';
 import { hardCases } from './sync/hard-cases.suite.js';
 import { httpConnector } from './sync/http-connector.suite.js';
@@ -22,6 +24,8 @@ const catraca = useCatraca(
 describe('jobs', () => jobs(catraca));
 describe('accounts and progress', () => accountsAndProgress(catraca));
 describe('the http connector', () => httpConnector(catraca));
+describe('credentials', () => credentials(catraca));
+describe('defining connections', () => definingConnections(catraca));
 describe("providers' dialects", () => dialects(catraca));
 describe('previews', () => previews(catraca));
 describe('third-party lists', () => thirdPartyLists(catraca));

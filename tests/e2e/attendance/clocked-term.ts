@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { OutboxRow } from '@catraca/events';
+import { messagesIn, OutboxRow } from '@catraca/events';
 import { clock, idsOf, openDatabase, Problem } from '@catraca/platform';
 import { readRegister } from '../../../services/checkin/src/attendance/registers/read-register.js';
 import { keepAttendanceInStep } from '../../../services/checkin/src/attendance/risk/follow-timetable.js';
@@ -134,7 +134,8 @@ export class ClockedTerm {
       const sent = await session.select(OutboxRow, '', []);
       await session.delete(OutboxRow, idsOf(sent));
       const events = sent
-        .flatMap(({ payloads }) => payloads.split('\n').map((line) => JSON.parse(line)))
+        .flatMap(messagesIn)
+        .map(({ payload }) => JSON.parse(payload))
         .filter(({ type }) => type === 'ThresholdCrossed');
       return {
         register: items.map((it) => ({ ...it, student: numberOf(it) })),

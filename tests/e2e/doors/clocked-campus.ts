@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { OutboxRow, WEEKDAYS } from '@catraca/events';
+import { messagesIn, OutboxRow, WEEKDAYS } from '@catraca/events';
 import { clock, groupBy, openDatabase } from '@catraca/platform';
 import { FacilitiesController } from '../../../services/analytics/src/facilities/facilities.controller.js';
 import { analytics } from '../../../services/analytics/src/index.js';
@@ -198,7 +198,7 @@ export class ClockedCampus {
         OutboxRow,
         rows.map(({ id }) => id),
       );
-      return rows.flatMap(({ payloads }) => payloads.split('\n').map((line) => JSON.parse(line)));
+      return rows.flatMap(messagesIn).map(({ payload }) => JSON.parse(payload));
     });
     for (const [handle, own] of groupBy(events, ({ type }) => analytics.handlers[type])) {
       if (handle) await this.analyticsDb.transaction((session) => handle(session, own));
