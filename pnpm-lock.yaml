@@ -54,7 +54,7 @@ catalogs:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752
+    hash: b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6
     path: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2:
     hash: 24a08a0f79e937d399c94969b83100473401240cc823f5a642b3b854ddbeea18
@@ -112,7 +112,7 @@ importers:
         version: 30.5.2
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
+        version: 2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6)
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -513,7 +513,7 @@ importers:
         version: 12.1.3(@fastify/static@10.1.12)(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.6.3(@nestjs/common@12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(typescript@6.0.3)
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
+        version: 2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6)
       luxon:
         specifier: 3.7.2
         version: 3.7.2
@@ -963,7 +963,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
+        version: 2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -1078,7 +1078,7 @@ importers:
         version: 0.17.4
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
+        version: 2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -1129,7 +1129,7 @@ importers:
         version: 6.1.0
       kafkajs:
         specifier: 'catalog:'
-        version: 2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752)
+        version: 2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6)
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -10216,7 +10216,7 @@ snapshots:
       jwa: 2.0.2
       safe-buffer: 5.2.1
 
-  kafkajs@2.2.4(patch_hash=b20284e8933ce1a2e91d03030baab09e1a577945ba26fb87244d1799fc01c752): {}
+  kafkajs@2.2.4(patch_hash=b205917816982888423280d3b03ab78809265955891d521165d9d952fc2a55b6): {}
 
   keygrip@1.1.0:
     dependencies:

@@ -36,7 +36,7 @@ ignoredOptionalDependencies:
   - '@napi-rs/canvas'
   - node-readable-to-web-readable-stream
 patchedDependencies:
-  # Fixes heartbeats and an idle timer. Its speed parts give sync 15% more records a second.
+  # Fixes its clock and an idle timer. Its speed parts give sync 15% more records a second.
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
   redlock@5.0.0-beta.2: patches/redlock@5.0.0-beta.2.patch
   # Leaves JSON's double quotes unescaped, which gives sync 11% more records a second.

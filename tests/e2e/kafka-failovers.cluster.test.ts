@@ -1,3 +1,4 @@
+import { runInThisContext } from 'node:vm';
 import { startKafka, startKafkaCluster, startMariaDb, startRedis } from '@catraca/local-servers';
 import { ConfigResourceTypes, Kafka, logLevel } from 'kafkajs';
 import { addReplica, complaints, expectMetric, forgetLogs } from './failovers/support.js';
@@ -50,6 +51,37 @@ async function expectBrokersGone(count) {
 async function expectRefused(token) {
   for (const path of ['/analytics/rooms', '/jobs']) {
     await eventually(async () => expect((await token.get(path)).status).toBe(401));
+  }
+}
+
+/** Analytics reports a lag only after it has asked the leaders for the topics' offsets. */
+async function expectOffsetsNoted() {
+  const [{ url }] = catraca.of('analytics');
+  await eventually(async () =>
+    expect((await request(`${url}/metrics`, { token: api.token })).text).toContain('consumer_lag{'),
+  );
+}
+
+/** Gives every partition another leader while all brokers stay up, as Kafka's own balancing does. */
+async function moveLeaders(topic) {
+  const read = async () =>
+    (await withAdmin((it) => it.fetchTopicMetadata({ topics: [topic] }))).topics[0].partitions;
+  const before = await read();
+  const withoutLeader = ({ replicas, leader }) => replicas.filter((id) => id !== leader);
+  for (const replicasOf of [withoutLeader, (it) => [...withoutLeader(it), it.leader]]) {
+    const partitionAssignment = before.map((it) => ({
+      partition: it.partitionId,
+      replicas: replicasOf(it),
+    }));
+    const topics = [{ topic, partitionAssignment }];
+    await withAdmin((admin) => admin.alterPartitionReassignments({ topics }));
+    const inSync = replicasOf(before[0]).length;
+    await eventually(async () => {
+      for (const { isr, leader, partitionId } of await read()) {
+        expect(isr).toHaveLength(inSync);
+        expect(leader).not.toBe(before.find((it) => it.partitionId === partitionId).leader);
+      }
+    });
   }
 }
 
@@ -118,11 +150,7 @@ test('a topic that is made anew at once is counted, read from its start and give
     api.students(60),
   ]);
   const [[checkin], [analytics]] = [catraca.of('checkin'), catraca.of('analytics')];
-  // Analytics reports a lag only after it has noted the old topics' offsets.
-  await eventually(async () => {
-    const { text } = await request(`${analytics.url}/metrics`, { token: api.token });
-    expect(text).toContain('consumer_lag{');
-  });
+  await expectOffsetsNoted();
   // While frozen, the services cannot see that the topics were ever missing.
   for (const it of catraca.processes) it.freeze();
   try {
@@ -144,6 +172,31 @@ test('a topic that is made anew at once is counted, read from its start and give
   expect(analytics.log).toContainEqual(expect.objectContaining({ msg: 'Kafka has lost a topic' }));
   await api.expectRoom(room, 60, 60);
   await eventually(async () => expect(await countEvents()).toBeGreaterThanOrEqual(3));
+});
+
+test('a consumer can go back in a topic whose leaders have moved', async () => {
+  await expectEventsToFlow();
+  await expectOffsetsNoted();
+  await moveLeaders('attendance.events');
+  // As after a restore, when it must ask the leaders where the topic starts.
+  await catraca.sql(
+    'analytics',
+    "DELETE FROM analytics_consumer_state WHERE id LIKE 'offset:attendance.events:%'",
+  );
+  await expectEventsToFlow();
+});
+
+test('kafkajs follows leaders that move after the clock was set back', async () => {
+  await withAdmin(async (admin) => {
+    // kafkajs is loaded outside the suite's sandbox, and has another Date.
+    const ahead = jest.spyOn(runInThisContext('Date'), 'now').mockReturnValue(Date.now() + 600_000);
+    const before = await admin
+      .fetchTopicOffsets('timetable.events')
+      .finally(() => ahead.mockRestore());
+    await moveLeaders('timetable.events');
+    const after = await admin.fetchTopicOffsets('timetable.events');
+    expect(new Set(after)).toEqual(new Set(before));
+  });
 });
 
 test('events go on while the broker that coordinates the consumers is frozen', async () => {
