@@ -91,6 +91,36 @@ export function crashes(catraca) {
     expect(source.calls).toHaveLength(isCluster ? 2 : 1);
   });
 
+  if (isCluster) {
+    test("a worker that resumes while its task's successor is still at work changes nothing", async () => {
+      const [frozen, ...others] = workers();
+      await Promise.all(others.map((it) => it.stop()));
+      const replies = { frozen: gate(), successor: gate() };
+      const source = await provider(async () => {
+        const by = source.calls.length > 1 ? 'successor' : 'frozen';
+        await replies[by].opened;
+        return [{ id: 'x', by }];
+      });
+      const job = await api.startJob(await api.connect(source.connection()));
+      await eventually(() => expect(source.calls).toHaveLength(1));
+      frozen.freeze();
+      replies.frozen.open();
+      try {
+        await Promise.all(others.map((it) => it.start()));
+        await eventually(() => expect(source.calls).toHaveLength(2));
+      } finally {
+        frozen.thaw();
+      }
+      // A worker that stops has first tried to store the replies that it holds.
+      expect(await frozen.stop()).toBe(0);
+      replies.successor.open();
+      await frozen.start();
+
+      await api.jobEnds(job);
+      expect(await api.results(job)).toMatchObject([{ version: 1, data: { by: 'successor' } }]);
+    });
+  }
+
   test('a restart during a quota wait keeps every result, and neither repeats a call nor resets the quota', async () => {
     const source = await provider(oneItem);
     const hourly = (limit) => [{ kind: 'rolling', limit, window: '1h' }];
