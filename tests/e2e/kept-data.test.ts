@@ -13,6 +13,7 @@ import { readJson, releases, RELEASES_FOLDER } from './releases/releases.js';
 import { isCluster } from './support/deployment.js';
 import { runSql } from './support/dumps.js';
 import { eventually } from './support/eventually.js';
+import { connectTo } from './support/servers.js';
 import { readFeed } from './sync/changes.suite.js';
 
 const size = isCluster ? 'mysql' : 'embedded';
@@ -23,8 +24,17 @@ const READ_PROJECT = [
   "UPDATE sync_jobs SET project = 'Silva' WHERE connection = 'orders'",
 ];
 
+/** The dumps are MariaDB's. On MySQL, a release gave its tables that server's like collation. */
+async function loadDump(file, databaseUrl) {
+  const dump = await readFile(file, 'utf8');
+  const connection = await connectTo(databaseUrl, { multipleStatements: true });
+  await connection
+    .query(process.env.TEST_MYSQLD ? dump.replaceAll('_nopad_bin', '_0900_bin') : dump)
+    .finally(() => connection.end());
+}
+
 async function unpack(folder, { databaseUrl, dataDir }) {
-  if (databaseUrl) return runSql(databaseUrl, `source ${join(folder, 'mysql.sql')}`);
+  if (databaseUrl) return loadDump(join(folder, 'mysql.sql'), databaseUrl);
   await mkdir(dataDir);
   for (const name of await readdir(join(folder, 'embedded'))) {
     const bytes = gunzipSync(await readFile(join(folder, 'embedded', name)));

@@ -3,13 +3,12 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { freePort, scratchFolder } from '@catraca/local-servers';
-import { createConnection } from 'mysql2/promise';
 import { RELEASES_FOLDER } from './releases/releases.js';
 import { Api } from './support/api.js';
 import { CatracaProcess, runCatraca, spawnCatraca } from './support/catraca-process.js';
 import { eventually } from './support/eventually.js';
 import { provider } from './support/provider.js';
-import { startServers } from './support/servers.js';
+import { connectTo, startServers } from './support/servers.js';
 
 let folder, servers, mysql, embedded, cluster, api;
 
@@ -33,7 +32,7 @@ async function digestsOfData() {
 
 beforeAll(async () => {
   [folder, servers] = await Promise.all([scratchFolder('move'), startServers()]);
-  mysql = await createConnection(servers.env.DATABASE_URL);
+  mysql = await connectTo(servers.env.DATABASE_URL);
   const env = { PORT: String(await freePort()), CATRACA_DATA_DIR: inData() };
   embedded = new CatracaProcess(undefined, env);
   await embedded.start();

@@ -4,7 +4,7 @@ import { createConnection } from 'mysql2/promise';
 import { request } from './support/api.js';
 import { useCatraca } from './support/deployment.js';
 import { eventually, tally, times } from './support/eventually.js';
-import { administratorOf } from './support/servers.js';
+import { administratorOf, connectTo } from './support/servers.js';
 import { follow, kafkaOf, withRedis } from './support/messages.js';
 
 const catraca = useCatraca({ checkin: 2, analytics: 1 }, {}, { breaks: ['mariadb', 'kafka'] });
@@ -134,7 +134,7 @@ test('with the database slow, new scans are refused at once, and repeats and que
   const scanEarly = () => replica.checkIn(room, early, { idempotencyKey: early.id });
   const { body: receipt } = await scanEarly();
   const sql = (text) => catraca.sql('checkin', text);
-  const gate = await createConnection(catraca.servers.env.DATABASE_URL);
+  const gate = await connectTo(catraca.servers.env.DATABASE_URL);
   await gate.query("DO GET_LOCK('gate', 0)");
   await sql(
     'CREATE TRIGGER slow BEFORE INSERT ON checkin_scans FOR EACH ROW ' +
@@ -165,7 +165,7 @@ test('with the database slow, new scans are refused at once, and repeats and que
 
 test('a student whom another replica has just let in is moved out of that room', async () => {
   const [rooms, student] = await Promise.all([times(2, () => api.room()), api.student()]);
-  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  const holder = await connectTo(catraca.servers.env.DATABASE_URL);
   await holder.query('BEGIN');
   await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [student.id]);
   const scans = catraca.of('checkin').map((it, index) => api.at(it).checkIn(rooms[index], student));
@@ -186,7 +186,7 @@ test("a locked student row delays no other scan, and another student's token sti
   const phone = (await api.issue('student', { studentId: nosy.id })).at(catraca.of('checkin')[0]);
   const scanHeld = () => replica.checkIn(room, held, { idempotencyKey: held.id });
   const { body: receipt } = await scanHeld();
-  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  const holder = await connectTo(catraca.servers.env.DATABASE_URL);
   await holder.query('SET TRANSACTION ISOLATION LEVEL READ COMMITTED');
   await holder.query('BEGIN');
   await holder.query('SELECT id FROM checkin_students WHERE id = ? FOR UPDATE', [held.id]);
@@ -211,7 +211,7 @@ test('a locked room row delays only the scans for that room', async () => {
     times(2, () => api.room()),
     api.students(11),
   ]);
-  const holder = await createConnection(catraca.servers.env.DATABASE_URL);
+  const holder = await connectTo(catraca.servers.env.DATABASE_URL);
   await holder.query('BEGIN');
   await holder.query('SELECT id FROM checkin_rooms WHERE id = ? FOR UPDATE', [stuck.id]);
 
@@ -249,7 +249,7 @@ test.each([
       ).length === 0;
 
     // The scan blocks on this table while it holds the room's lock.
-    const blocker = await createConnection(catraca.servers.env.DATABASE_URL);
+    const blocker = await connectTo(catraca.servers.env.DATABASE_URL);
     await blocker.query(`LOCK TABLES ${table}`);
     const interrupted = kiosk.at(frozen).checkIn(room, students[0]);
     const blockedAt = (isWanted) =>

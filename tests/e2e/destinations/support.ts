@@ -1,7 +1,7 @@
-import { createConnection } from 'mysql2/promise';
 import pg from 'pg';
 import { eventually } from '../support/eventually.js';
 import { provider } from '../support/provider.js';
+import { connectTo } from '../support/servers.js';
 
 export const isPostgres = (url) => url.startsWith('postgres');
 
@@ -13,7 +13,7 @@ export async function logIn(url) {
     await client.query("SET TIME ZONE 'UTC'");
     return { sql: async (text) => (await client.query(text)).rows, end: () => client.end() };
   }
-  const client = await createConnection({ uri: url, typeCast: (field) => field.string('utf8') });
+  const client = await connectTo(url, { typeCast: (field) => field.string('utf8') });
   return { sql: async (text) => (await client.query(text))[0], end: () => client.end() };
 }
 

@@ -5,7 +5,7 @@ import { createConnection } from 'mysql2/promise';
 import { request } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 import { oneItem, provider } from '../support/provider.js';
-import { administratorOf } from '../support/servers.js';
+import { administratorOf, connectTo } from '../support/servers.js';
 import { command, complaints, expectMetric } from './support.js';
 
 /** Only the server's own administrator may make it read-only. */
@@ -74,7 +74,7 @@ export function databaseFailovers(catraca, rig) {
   test('while revocations are slow to read, a new scan waits for them', async () => {
     const [room, student] = await Promise.all([api.room(), api.student()]);
     const kiosk = await api.issue('kiosk', { roomId: room.id });
-    const holder = await createConnection(rig.mariadb.address);
+    const holder = await connectTo(rig.mariadb.address);
     await holder.query('LOCK TABLES checkin_revocations WRITE');
     await holder.query('INSERT INTO checkin_revocations (id, revokedAt) VALUES (?, 0)', [kiosk.id]);
     const scan = kiosk.checkIn(room, student, { idempotencyKey: randomUUID() });
@@ -86,14 +86,14 @@ export function databaseFailovers(catraca, rig) {
   });
 
   test('a read-only server is not ready, and is left once its address leads elsewhere', async () => {
+    const promoted = await startMariaDb();
+    rig.disposables.push(promoted);
+    const [from, to] = await Promise.all([rig.mariadb, promoted].map(administer));
     const [room, student] = await Promise.all([api.room(), api.student()]);
     let isHeld = true;
     const source = await provider((call) => (isHeld ? 503 : oneItem(call)));
     const retry = { attempts: 100, baseMs: 200, maxMs: 200 };
     const job = await api.startJob(await api.connect(source.connection({ retry })));
-    const promoted = await startMariaDb();
-    rig.disposables.push(promoted);
-    const [from, to] = await Promise.all([rig.mariadb, promoted].map(administer));
 
     await from.run('SET GLOBAL read_only = ON');
     isHeld = false;

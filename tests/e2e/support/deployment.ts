@@ -2,10 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { freePort, scratchFolder } from '@catraca/local-servers';
-import { createConnection } from 'mysql2/promise';
 import { Api, request } from './api.js';
 import { CatracaProcess, runCatraca } from './catraca-process.js';
-import { startServers } from './servers.js';
+import { connectTo, startServers } from './servers.js';
 
 export const ADMIN_TOKEN = 'dummy-admin-token-for-the-test-suites';
 const SECRET = 'dummy-secret-for-the-test-suites-only';
@@ -96,7 +95,7 @@ export class Deployment {
   /** An embedded server owns its files, so it is stopped meanwhile. */
   async sql(service, sql, values = []) {
     if (isCluster) {
-      const connection = await createConnection(this.servers.env.DATABASE_URL);
+      const connection = await connectTo(this.servers.env.DATABASE_URL);
       const [rows] = await connection.query(sql, values).finally(() => connection.end());
       return rows;
     }

@@ -6,8 +6,12 @@ import { createConnection } from 'mysql2/promise';
 /** `npm test` starts one MariaDB and one Kafka for all the suites that leave them in peace. */
 const { TEST_SHARED_DATABASE_URL, TEST_SHARED_KAFKA_BROKERS } = process.env;
 
+/** A test's own session. Without TLS, MySQL's usual login needs the server's key. */
+export const connectTo = (uri, options = {}) =>
+  createConnection({ uri, allowPublicKeyRetrieval: true, ...options });
+
 async function newSharedDatabase(name) {
-  const connection = await createConnection(TEST_SHARED_DATABASE_URL);
+  const connection = await connectTo(TEST_SHARED_DATABASE_URL);
   await connection.query(`CREATE DATABASE ${name}`).finally(() => connection.end());
   return new URL(`/${name}`, TEST_SHARED_DATABASE_URL).href;
 }
@@ -36,7 +40,7 @@ export async function startServers(breaks = []) {
 
 /** How the administrator of a test's own database server logs in: by its socket. */
 export async function administratorOf(address) {
-  const connection = await createConnection(address);
+  const connection = await connectTo(address);
   const [[{ socketPath, version }]] = await connection
     .query('SELECT @@socket AS socketPath, VERSION() AS version')
     .finally(() => connection.end());
