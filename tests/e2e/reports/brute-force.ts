@@ -115,7 +115,7 @@ export function survey(
         begun: own.filter((it) => it.start === time),
         seated: own.filter((it) => it.start <= time && time < it.end),
         stillIn: open.filter(
-          (it) => it.start <= time && clockAt(it.start, room.timeZone).date === date,
+          (it) => it.start <= time && date <= clockAt(it.start + DAY_MS, room.timeZone).date,
         ).length,
         refusals: refused.filter((it) => it === time).length,
       };

@@ -118,6 +118,26 @@ export function figures({ api }) {
     );
   });
 
+  test("somebody who came before midnight and is still in counts in today's peak", async () => {
+    // A zone in which it is now between 01:00 and 02:00.
+    const east = ((37 - new Date().getUTCHours()) % 24) - 12;
+    const room = await api.room(10, {
+      timeZone: `Etc/GMT${east > 0 ? '-' : '+'}${Math.abs(east)}`,
+    });
+    const [ana, bia] = await api.students(2);
+    await api.checkIn(room, ana);
+    const [from, to] = [dateAgo(1 - east / 24), dateAgo(-east / 24)];
+    const days = `rooms/${room.id}/days`;
+    await reaches(days, { from: to, to }, { items: [{ visits: 1, peak: 1 }] });
+
+    await upload([scan('in', room, bia, new Date(Date.now() - 3 * 3_600_000).toISOString())]);
+    const items = [
+      { visits: 1, peak: 1 },
+      { visits: 1, peak: 2 },
+    ];
+    await reaches(days, { from, to }, { items });
+  });
+
   test("erasure drops a student's own report, and the room keeps its totals", async () => {
     const [room, ana] = [await roomInUtc(10), await api.student()];
     await upload(stay(room, ana, '09:00', '11:00'));

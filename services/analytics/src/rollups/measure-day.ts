@@ -116,7 +116,7 @@ function byHour(hours: Interval[], begun: Stay[], seated: Seated[]): Hours {
   };
 }
 
-/** A visit that is still open has no length yet, and counts towards its first day's peak alone. */
+/** A visit that is still open has no length yet, and counts as present until the day's end. */
 export function measureDay(room: RoomDay): Measures {
   const { day, timeZone, stays } = room;
   const period = intervalOfDay(day, timeZone);

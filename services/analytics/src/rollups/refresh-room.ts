@@ -10,6 +10,7 @@ import { sumFigures } from './figures.js';
 import { without } from './intervals.js';
 import { withLateClasses } from './late-classes.js';
 import { measureDay, stayOf, type StoredStay } from './measure-day.js';
+import { isCarriedOver } from './overnight.js';
 import { union } from './packed.js';
 import { readHistories } from './room-history.js';
 import { clearStaleDays, GROUPS, markStale, readStaleDays } from './stale-days.js';
@@ -30,7 +31,7 @@ async function readStayRows(
       n.id AS number
     FROM ${session.table(Visit)} v ${session.byIndex(Visit, ['roomId', 'isLong', 'checkedInAt'])}
     LEFT JOIN ${session.table(StudentNumber)} n ON n.studentId = v.studentId
-    WHERE roomId = ? AND isLong = ? AND voided = 0 AND COALESCE(checkedOutAt, checkedInAt) >= ?
+    WHERE roomId = ? AND isLong = ? AND voided = 0 AND (checkedOutAt IS NULL OR checkedOutAt >= ?)
       AND checkedInAt < ? AND checkedInAt >= ? AND (checkedInAt > ? OR v.id > ?)
     ORDER BY checkedInAt, v.id LIMIT ${VISITS_PER_READ}`;
   const rows: StayRow[] = [];
@@ -102,9 +103,10 @@ async function measureDays(session: Session, room: Room, range: DayRange): Promi
 
   const rollups: RoomRollup[] = [];
   for (const [index, { day, start, end }] of days.entries()) {
-    const stays = all.filter(
-      (it) => it.start < end && (it.start >= start || (it.end ?? start) > start),
-    );
+    const stays = all.filter((it) => {
+      if (it.start >= start) return it.start < end;
+      return it.end === null ? isCarriedOver(it.start, start) : it.end > start;
+    });
     const refusals = refusalCounts[index] ?? 0;
     if (stays.length === 0 && refusals === 0) continue;
     const block = { span: 1, day };

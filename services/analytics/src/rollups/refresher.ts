@@ -1,10 +1,20 @@
-import { Background, BatchQueue, Database, pause, Problem, type Session } from '@catraca/platform';
+import {
+  Background,
+  BatchQueue,
+  clock,
+  Database,
+  pause,
+  Problem,
+  type Session,
+} from '@catraca/platform';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Room } from '../facts/entities.js';
+import { utcDay } from './calendar.js';
 import { StaleDay } from './entities.js';
+import { roomsInUseOverMidnight } from './overnight.js';
 import { refreshGroups } from './refresh-groups.js';
 import { refreshRoom } from './refresh-room.js';
-import { BEFORE_ANY_DAY } from './stale-days.js';
+import { BEFORE_ANY_DAY, markStale } from './stale-days.js';
 
 /** Only spares the next report some work: each one brings the rollups up to date itself. */
 const INTERVAL_MS = 60_000;
@@ -16,6 +26,7 @@ type Step = (session: Session, after: number) => Promise<number | undefined>;
 @Injectable()
 export class Refresher implements OnModuleDestroy {
   private isStopping = false;
+  private datesCheckedAt = 0;
   /** The pass under way may have missed a recent change, so callers share the next one. */
   private readonly passes = new BatchQueue<void>({ work: () => this.pass() });
 
@@ -45,6 +56,7 @@ export class Refresher implements OnModuleDestroy {
 
   private async pass(): Promise<void> {
     if (this.isStopping) return;
+    await this.markNewDays();
     const rooms = await this.database.read((session) => {
       const stale = `${session.table(StaleDay)} WHERE roomId = ${session.table(Room)}.id`;
       return session.select(Room, `WHERE EXISTS (SELECT 1 FROM ${stale})`, [], ['id']);
@@ -52,6 +64,15 @@ export class Refresher implements OnModuleDestroy {
     for (const { id } of rooms)
       await this.walk((session, after) => refreshRoom(session, id, after));
     await this.walk(refreshGroups);
+  }
+
+  /** A day begins with no event, yet those who are still in count in it. */
+  private async markNewDays(): Promise<void> {
+    const now = clock.now();
+    const roomIds = await roomsInUseOverMidnight(this.database, this.datesCheckedAt, now);
+    const days = roomIds.map((roomId) => ({ roomId, day: utcDay(now) }));
+    if (days.length > 0) await this.database.transaction((session) => markStale(session, days));
+    this.datesCheckedAt = now;
   }
 
   /** Goes through the days once, so it ends however often today changes. */

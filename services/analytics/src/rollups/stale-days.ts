@@ -2,6 +2,7 @@ import { byId, idsOf, type Session } from '@catraca/platform';
 import type { Visit } from '../facts/entities.js';
 import { daysIn, utcDay } from './calendar.js';
 import { RoomRollup, StaleDay } from './entities.js';
+import { reachOf } from './overnight.js';
 
 /** In place of a room's id, it marks a date of every group. */
 export const GROUPS = '*';
@@ -9,7 +10,7 @@ export const GROUPS = '*';
 type DayOfRoom = Pick<StaleDay, 'roomId' | 'day'>;
 
 export function daysOfVisit({ roomId, checkedInAt, checkedOutAt }: Visit): DayOfRoom[] {
-  const range = { from: utcDay(checkedInAt), to: utcDay(checkedOutAt ?? checkedInAt) };
+  const range = { from: utcDay(checkedInAt), to: utcDay(checkedOutAt ?? reachOf(checkedInAt)) };
   return daysIn(range).map((day) => ({ roomId, day }));
 }
 
