@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { clock, openDatabase } from '@catraca/platform';
 import { analytics } from '../index.js';
-import { applyRooms } from '../ingest/apply-rooms.js';
-import { applyAttendance } from '../ingest/apply-visits.js';
-import { dateOfDay } from './calendar.js';
-import { GroupDay, RoomRollup } from './entities.js';
-import { Refresher } from './refresher.js';
+import { dateOfDay } from '../rollups/calendar.js';
+import { GroupDay, RoomRollup } from '../rollups/entities.js';
+import { Refresher } from '../rollups/refresher.js';
+import { applyRooms } from './apply-rooms.js';
+import { applyAttendance } from './apply-visits.js';
 
 describe.each([
   ['UTC', 'Z'],
