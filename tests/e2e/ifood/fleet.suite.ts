@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '@catraca/platform/basics';
 import { isCluster } from '../support/deployment.js';
+import { connectTo } from '../support/servers.js';
 import { eventually } from '../support/eventually.js';
 import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
 
@@ -25,6 +27,19 @@ async function startOverdueRun(catraca, name, input) {
 
 export function fleet(catraca) {
   const { api } = catraca;
+
+  // An embedded server has no row that another program could hold.
+  if (isCluster) {
+    test("an owner's link waits its turn while others hold the connection", async () => {
+      const { name, route } = await connectIfood(api, { authorization: 'distributed' });
+      const holder = await connectTo(catraca.servers.env.DATABASE_URL);
+      await holder.query('BEGIN');
+      await holder.query('SELECT * FROM sync_connections WHERE name = ? FOR UPDATE', [name]);
+      const linking = api.ok('POST', `${route}/links`);
+      const [link] = await Promise.all([linking, sleep(5000).then(() => holder.end())]);
+      expect(link.userCode).toEqual(expect.any(String));
+    });
+  }
 
   test(`${SHOPS} shops add up to the cent despite kills and rotating tokens, and lost grants are reported`, async () => {
     const { ifood, name, link, coverage, records } = await connectIfood(

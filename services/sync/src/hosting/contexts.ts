@@ -23,6 +23,9 @@ import { StoredData } from './stored.js';
 
 type Store = Pick<Database, 'read' | 'transaction'>;
 
+/** A connection's actions commit in turn, and one that gave up would lose its provider's reply. */
+const COMMIT_ATTEMPTS = { lock_timeout: 20 };
+
 /** In whose name jobs are started. */
 export interface Requester extends ConnectionScope {
   requester: string;
@@ -146,7 +149,7 @@ export class Contexts {
         if (!hasGivenAccounts) await addAccounts(session, id, accounts);
         await session.delete(AccountRow, removed);
         await this.logins.remove(session, credentialId, removedLogins);
-      });
+      }, COMMIT_ATTEMPTS);
     } finally {
       await settleAll(attachments);
     }

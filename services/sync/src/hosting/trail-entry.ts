@@ -1,5 +1,7 @@
 import type { Database, Session } from '@catraca/platform';
 
+type Attempts = Parameters<Database['transaction']>[1];
+
 /**
  * A request's one entry in the audit trail. A connector's code makes its changes through this in place
  * of the database, and the entry commits with the first of them.
@@ -16,15 +18,15 @@ export class TrailEntry implements Pick<Database, 'read' | 'transaction'> {
     return this.database.read(work);
   }
 
-  async transaction<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    if (this.isTaken) return this.database.transaction(work);
+  async transaction<T>(work: (session: Session) => Promise<T>, attempts?: Attempts): Promise<T> {
+    if (this.isTaken) return this.database.transaction(work, attempts);
     this.isTaken = true;
     try {
       return await this.database.transaction(async (session) => {
         const result = await work(session);
         await this.write(session);
         return result;
-      });
+      }, attempts);
     } catch (error) {
       this.isTaken = false;
       throw error;
