@@ -22,7 +22,7 @@ export { Background } from './background.js';
 export * from './basics.js';
 export { BatchQueue } from './batch-queue.js';
 export { DatabaseError, isLockTimeout, isOutage } from './database/database-error.js';
-export { Database } from './database/database.js';
+export { Database, type Attempts } from './database/database.js';
 export type { Lock } from './database/dialect.js';
 export { followClock } from './database/follow-clock.js';
 export {

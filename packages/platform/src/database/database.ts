@@ -18,7 +18,7 @@ import { Pipeline } from './pipeline.js';
 import { Session } from './session.js';
 
 type Work<T> = (session: Session) => Promise<T>;
-type Attempts = Partial<Record<DatabaseFailure, number>>;
+export type Attempts = Partial<Record<DatabaseFailure, number>>;
 
 const ATTEMPTS: Attempts = {
   deadlock: 10,

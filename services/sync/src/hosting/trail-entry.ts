@@ -1,6 +1,4 @@
-import type { Database, Session } from '@catraca/platform';
-
-type Attempts = Parameters<Database['transaction']>[1];
+import type { Attempts, Database, Session } from '@catraca/platform';
 
 /**
  * A request's one entry in the audit trail. A connector's code makes its changes through this in place
