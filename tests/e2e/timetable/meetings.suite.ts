@@ -177,4 +177,28 @@ export function meetingsAndClosures({ api }) {
     expect(await api.all(`/meetings?roomId=${room.id}`)).toEqual([]);
     expect((await addClass(api, room, [], { code })).code).toBe(code);
   });
+
+  test('a closure elsewhere leaves the meetings of a deleted room as they were', async () => {
+    const [room, other, elsewhere] = [await newRoom(), await newRoom(), await newRoom()];
+    const past = ['2020-03-03T11:00:00Z', '2020-03-03T13:00:00Z', [room, other]];
+    const { code, meetings } = await addClass(api, room, [past, morning('11'), morning('12')]);
+    const pastDay = { from: '2020-03-03', to: '2020-03-03', reason: 'Obras' };
+    await api.ok('POST', '/closures', { ...pastDay, roomId: room.id });
+    await editMeeting(api, meetings[1], { cancelled: true });
+    const works = await close('12', '12', { roomId: room.id });
+    await api.ok('DELETE', `/rooms/${room.id}`);
+    const before = await meetingsOf(api, code);
+    expect(before).toMatchObject([
+      { cancelledBy: null, rooms: [{ id: other.id }] },
+      { cancelledBy: 'staff' },
+      { cancelledBy: 'closure' },
+    ]);
+
+    await api.ok('POST', '/closures', { ...pastDay, roomId: elsewhere.id });
+    await close('11', '12', { roomId: elsewhere.id });
+    expect(await meetingsOf(api, code)).toEqual(before);
+
+    await api.ok('DELETE', `/closures/${works.id}`);
+    expect((await meetingsOf(api, code))[2]).toMatchObject({ cancelled: false, rooms: [] });
+  });
 }

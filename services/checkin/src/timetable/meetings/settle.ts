@@ -45,8 +45,8 @@ function cancellerOf({ listed, decision }: Meeting): CancelledBy | null {
 /** Staff have the last word over a meeting's sources, and a closure has it over both. */
 function settle(meeting: Meeting, { rooms, closures, now }: Surroundings): Meeting {
   const { startsAt, endsAt, roomIds: intended } = intendedPlace(meeting);
-  // The past stays where it was, even in a room that has been deleted.
-  const roomIds = startsAt <= now ? intended : intended.filter((id) => rooms.has(id));
+  // A deleted room joins no meeting, but stays in those that are past or cancelled.
+  const roomIds = intended.filter((id) => rooms.has(id) || meeting.roomIds.includes(id));
   const cancelledBy = cancellerOf(meeting);
   const settled = { ...meeting, startsAt, endsAt, roomIds, cancelledBy, closureId: null };
   if (cancelledBy) return settled;
@@ -56,10 +56,11 @@ function settle(meeting: Meeting, { rooms, closures, now }: Surroundings): Meeti
     const asBefore = roomId && !room && closures.find(({ id }) => id === meeting.closureId);
     return asBefore || closureAt(closures, room, startsAt);
   };
-  const open = roomIds.filter((id) => !closureOf(id));
+  const open = roomIds.filter((id) => (startsAt <= now || rooms.has(id)) && !closureOf(id));
   if (open.length > 0) return { ...settled, roomIds: open };
-  const closure = closureOf(roomIds[0]);
-  return closure ? { ...settled, cancelledBy: 'closure', closureId: closure.id } : settled;
+  const closure = closureOf(roomIds.find((id) => closureOf(id)));
+  if (!closure) return { ...settled, roomIds: [] };
+  return { ...settled, cancelledBy: 'closure', closureId: closure.id };
 }
 
 /** Works out where each meeting is, and whether it takes place. It stores nothing. */
