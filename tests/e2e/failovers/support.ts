@@ -11,14 +11,20 @@ export async function movableAddress(server) {
   let port;
   const moveTo = ({ address }) => (port = Number(new URL(address).port));
   moveTo(server);
+  const sockets = [];
   const proxy = createServer({ noDelay: true }, (client) => {
     const upstream = connect({ host: '127.0.0.1', port, noDelay: true });
+    sockets.push(client, upstream);
     client.on('error', () => upstream.destroy()).pipe(upstream);
     upstream.on('error', () => client.resetAndDestroy()).pipe(client);
   });
   await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
   const url = Object.assign(new URL(server.address), { port: proxy.address().port });
-  return { address: url.href, moveTo, dispose: () => proxy.close() };
+  const dispose = () => {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  return { address: url.href, moveTo, dispose };
 }
 
 /** Runs `service`, or all three, in one more process of the deployment. */
