@@ -226,6 +226,23 @@ export function crashes(catraca) {
     expect(source.calls).toHaveLength(5);
   });
 
+  test('calls in flight while the database hangs for longer than their lease are not made again', async () => {
+    const [, ...others] = workers();
+    await Promise.all(others.map((it) => it.stop()));
+    const reply = gate();
+    const source = await provider((call) => reply.opened.then(() => oneItem(call)));
+    const job = await api.startJob(await api.connect(source.connection({ accounts: accounts(5) })));
+    await eventually(() => expect(source.calls).toHaveLength(5));
+    await Promise.all(others.map((it) => it.start()));
+    catraca.servers.mariadb.freeze();
+    await sleep(3000);
+    catraca.servers.mariadb.thaw();
+    await sleep(1000);
+    reply.open();
+    expect(await api.jobEnds(job)).toMatchObject({ status: 'completed', records: { created: 5 } });
+    expect(source.calls).toHaveLength(5);
+  });
+
   test('database connections dropped during a long wait lose nothing', async () => {
     const source = await provider(oneItem);
     const limits = [{ kind: 'rolling', limit: 3, window: '5s' }];

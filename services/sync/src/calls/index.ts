@@ -1,6 +1,7 @@
 import { Limiter } from '@catraca/limiter';
 import { Database, Platform } from '@catraca/platform';
 import { Clients } from './clients.js';
+import { LeaseGrace } from './lease-grace.js';
 import { createLimiter } from './limiter.js';
 import { LimiterState } from './limiter-state.entity.js';
 import { LoginRow, Logins } from './logins.js';
@@ -13,6 +14,7 @@ export const calls = {
   controllers: [QuotasController],
   providers: [
     { provide: Limiter, useFactory: createLimiter, inject: [Platform, Database] },
+    LeaseGrace,
     Logins,
     Clients,
     UsageRecorder,

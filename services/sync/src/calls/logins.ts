@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryColumn, VersionColumn } from 'typeorm';
 import { Vault } from '../connections/vault.js';
+import { LeaseGrace } from './lease-grace.js';
 
 /** How a login that another replica is making is waited for. */
 const POLL_MS = 100;
@@ -47,6 +48,7 @@ export class Logins {
     platform: Platform,
     private readonly database: Database,
     private readonly vault: Vault,
+    private readonly grace: LeaseGrace,
   ) {
     this.leaseMs = platform.settings.leaseMs;
   }
@@ -106,10 +108,9 @@ export class Logins {
     const blank = { id, credentialId, sealed: null, version: 0, ...times };
     await session.insertMissing(LoginRow, [blank]);
     const [row = blank] = await session.lock(LoginRow, [id]);
-    const now = clock.now();
-    if (serves(row, need) || row.claimedUntil > now) return { row, isMine: false };
+    if (serves(row, need) || row.claimedUntil > this.grace.cutoff()) return { row, isMine: false };
     const allowedAt = row.attemptedAt + (recipe.minIntervalMs ?? 0);
-    if (recipe.minIntervalMs && allowedAt > now) throw wait(allowedAt, 'login', 'job');
+    if (recipe.minIntervalMs && allowedAt > clock.now()) throw wait(allowedAt, 'login', 'job');
     await this.hold(session, row);
     return { row, isMine: true };
   }

@@ -2,6 +2,7 @@ import { DEFAULT_ACCOUNT, TaskEnd } from '@catraca/connector-kit';
 import { Background, clock, Database, MINUTE_MS, Platform, type Session } from '@catraca/platform';
 import { Injectable } from '@nestjs/common';
 import { Clients } from '../calls/clients.js';
+import { LeaseGrace } from '../calls/lease-grace.js';
 import { redact } from '../calls/redact.js';
 import { Connection } from '../connections/connection.entities.js';
 import { Setups, type Setup } from '../connections/setups.js';
@@ -26,10 +27,10 @@ const ableConnections = (connector: string, owner: string): string =>
   `c WHERE c.connector = ${connector} AND ${owner} IN (c.id, c.credentialId) ` +
   'AND c.name IS NOT NULL AND c.pausedBecause IS NULL';
 
-async function firstDue(session: Session): Promise<StateRow | undefined> {
+async function firstDue(session: Session, cutoff: number): Promise<StateRow | undefined> {
   const able = `SELECT 1 FROM ${session.table(Connection)} ${ableConnections('s.connector', 's.ownerId')}`;
   const clauses = `s WHERE dueAt <= ? AND heldUntil <= ? AND EXISTS (${able}) ORDER BY dueAt LIMIT 1`;
-  return (await session.select(StateRow, clauses, [clock.now(), clock.now()]))[0];
+  return (await session.select(StateRow, clauses, [clock.now(), cutoff]))[0];
 }
 
 /** Runs connectors' upkeep for the entries that are due, one at a time, each under a lease. */
@@ -41,6 +42,7 @@ export class UpkeepRunner {
     private readonly setups: Setups,
     private readonly clients: Clients,
     private readonly contexts: Contexts,
+    private readonly grace: LeaseGrace,
     connectors: Connectors,
     background: Background,
   ) {
@@ -49,7 +51,7 @@ export class UpkeepRunner {
   }
 
   private async step(stopping: AbortSignal): Promise<boolean> {
-    const due = await this.database.read(firstDue);
+    const due = await this.database.read((session) => firstDue(session, this.grace.cutoff()));
     if (!due) return false;
     const startedAt = clock.now();
     const held = await this.database.transaction((session) => this.claim(session, due.id));

@@ -3,11 +3,13 @@ import {
   clock,
   idsOf,
   Loop,
+  outlastOutage,
   placeholders,
   type Database,
   type Platform,
   type Session,
 } from '@catraca/platform';
+import { ANSWER_EVERY_MS, type LeaseGrace } from '../calls/lease-grace.js';
 import { Connection } from '../connections/connection.entities.js';
 import { isLive } from '../connections/find-connection.js';
 import type { Setup } from '../connections/setups.js';
@@ -48,17 +50,20 @@ export async function lockForCommit<T extends { claim: Claim }>(
 export class Leases {
   readonly loops: Loop[];
   private readonly leaseMs: number;
-  private graceEndsAt = 0;
 
   constructor(
     { log, settings }: Platform,
     private readonly database: Database,
+    private readonly grace: LeaseGrace,
     private readonly claims: ReadonlySet<Claim>,
   ) {
     this.leaseMs = settings.leaseMs;
+    // A loop's own wait after failures could outlast the grace.
+    const renew = (): Promise<void> => outlastOutage(() => this.renew());
+    const release = (): Promise<boolean> => this.release();
     this.loops = [
-      new Loop({ name: 'sync:renew', log, intervalMs: this.leaseMs / 3, step: () => this.renew() }),
-      new Loop({ name: 'sync:release', log, intervalMs: 200, step: () => this.release() }),
+      new Loop({ name: 'sync:renew', log, intervalMs: this.leaseMs / 3, step: renew }),
+      new Loop({ name: 'sync:release', log, intervalMs: ANSWER_EVERY_MS, step: release }),
     ];
   }
 
@@ -76,23 +81,18 @@ export class Leases {
   }
 
   private async release(): Promise<boolean> {
-    try {
-      return await this.database.transaction((session) => this.makeReady(session));
-    } catch (error) {
-      // Nobody could renew during an outage. Holders get time to store the replies they have in hand.
-      this.graceEndsAt = clock.now() + this.leaseMs;
-      throw error;
-    }
+    const hasMore = await this.database.transaction((session) => this.makeReady(session));
+    this.grace.noteAnswer();
+    return hasMore;
   }
 
   private async makeReady(session: Session): Promise<boolean> {
     const clauses =
       `${session.byIndex(TaskRow, ['state', 'dueAt'])} WHERE state = ? AND dueAt <= ? ` +
       `LIMIT ${TASKS_PER_STEP} ${session.dialect.lockClause('skip')}`;
-    const now = clock.now();
     const [delayed, expired] = await Promise.all([
-      session.select(TaskRow, clauses, ['delayed', now], ['id']),
-      now < this.graceEndsAt ? [] : session.select(TaskRow, clauses, ['running', now], ['id']),
+      session.select(TaskRow, clauses, ['delayed', clock.now()], ['id']),
+      session.select(TaskRow, clauses, ['running', this.grace.cutoff()], ['id']),
     ]);
     const own = new Set([...this.claims].map(({ task }) => task.id));
     const lost = idsOf(expired).filter((id) => !own.has(id));

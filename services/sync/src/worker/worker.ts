@@ -1,6 +1,7 @@
 import { Database, Loop, Platform } from '@catraca/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { LeaseGrace } from '../calls/lease-grace.js';
 import { Setups } from '../connections/setups.js';
 import { WORK_CHANNEL } from '../jobs/job.entities.js';
 import { claimTasks, findActiveJobs } from './claim-tasks.js';
@@ -29,8 +30,9 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database,
     private readonly setups: Setups,
     private readonly runner: TaskRunner,
+    private readonly grace: LeaseGrace,
   ) {
-    this.leases = new Leases(platform, database, this.claims);
+    this.leases = new Leases(platform, database, grace, this.claims);
     const step = (): Promise<boolean> => this.step();
     this.loop = new Loop({ name: 'sync:worker', log: platform.log, intervalMs: POLL_MS, step });
     database.listen(WORK_CHANNEL, () => this.loop.wake());
@@ -41,6 +43,8 @@ export class Worker implements OnApplicationBootstrap, OnModuleDestroy {
       // An embedded database has one process, so at its start every lease is a dead worker's.
       await this.database.transaction((session) => releaseLost(session, "state = 'running'"));
     }
+    // The database answered during the start, and may hang before the loops first reach it.
+    this.grace.noteAnswer();
     for (const loop of [this.loop, ...this.leases.loops]) loop.start();
   }
 
