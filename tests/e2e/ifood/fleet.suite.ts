@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS } from '@catraca/platform/basics';
 import { isCluster } from '../support/deployment.js';
-import { connectTo } from '../support/servers.js';
 import { eventually } from '../support/eventually.js';
+import { connectTo } from '../support/servers.js';
 import { connectIfood, FEEDS, idsOf, named, simulatedTotals, storedTotals } from './support.js';
 
 const SPREAD_MS = 8000;

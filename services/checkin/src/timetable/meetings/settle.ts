@@ -58,7 +58,7 @@ function settle(meeting: Meeting, { rooms, closures, now }: Surroundings): Meeti
   };
   const open = roomIds.filter((id) => (startsAt <= now || rooms.has(id)) && !closureOf(id));
   if (open.length > 0) return { ...settled, roomIds: open };
-  const closure = closureOf(roomIds.find((id) => closureOf(id)));
+  const closure = roomIds.map(closureOf).find(Boolean) ?? closureOf();
   if (!closure) return { ...settled, roomIds: [] };
   return { ...settled, cancelledBy: 'closure', closureId: closure.id };
 }
